@@ -1,0 +1,17 @@
+//! The colours in which a player may have their pieces drawn.
+
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Colour {
+    Orange,
+    White,
+    Red,
+    Yellow,
+    Green,
+    Blue,
+    Purple,
+    Pink,
+    Black,
+}

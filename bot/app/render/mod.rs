@@ -1,0 +1,1 @@
+//! Scene in, picture out. No I/O.

@@ -1,0 +1,1 @@
+//! The rules, notation and computer player of Fox and Geese.
