@@ -1,1 +1,48 @@
 //! The rules, notation and computer player of Fox and Geese.
+//!
+//! ```
+//! use foxgeese_engine::{History, Position, RuleSet, Side};
+//!
+//! let mut game = History::new(Position::start(RuleSet::Classic, Side::Geese));
+//! assert_eq!(game.legal_moves().len(), 6);
+//!
+//! // Moves are read as people type them, and written in notation.
+//! let opening = game.read_move("C3 up", None)?;
+//! assert_eq!(opening.to_string(), "c3-c4");
+//! game.play(opening)?;
+//! assert_eq!(game.position().turn(), Side::Fox);
+//! # Ok::<(), foxgeese_engine::Illegal>(())
+//! ```
+//!
+//! The crate does no I/O and reads no clock. Items hidden from this documentation are internal
+//! to the foxgeese workspace and may change in any release.
+
+#![deny(missing_docs)]
+
+mod bitboard;
+mod history;
+mod illegal;
+mod legality;
+mod level;
+mod movegen;
+mod moves;
+mod notation;
+mod perft;
+mod point;
+mod position;
+mod rules;
+mod typed;
+mod words;
+
+pub use bitboard::{Bitboard, Points};
+pub use history::History;
+pub use illegal::Illegal;
+pub use level::Level;
+pub use moves::{Hop, Move};
+pub use notation::{NotationError, PositionError};
+pub use perft::perft;
+pub use point::{Direction, Point};
+pub use position::{Outcome, Position};
+pub use rules::{Chains, RuleSet, Rules, Side};
+pub use typed::MAX_TYPED_CHARS;
+pub use words::UnknownWord;
