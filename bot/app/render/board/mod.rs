@@ -1,0 +1,66 @@
+//! The board picture, painted in layers: scenery, trails, points, pieces, names, corners.
+
+mod corners;
+mod layout;
+mod marks;
+mod pieces;
+mod scenery;
+
+use foxgeese_engine::{Position, RuleSet, Side};
+
+use super::paint::{Cache, Canvas, xy};
+use super::scene::Scene;
+use super::theme::{ADVICE, Ink, NIGHT};
+pub use corners::in_short;
+pub use layout::SIZE;
+pub use scenery::draw as draw_scenery;
+
+/// The scale of a board in a replay, or beside another.
+pub const SMALL: f32 = 0.6;
+
+/// The empty board, with and without diagonals.
+static BACKDROPS: Cache<bool, Canvas> = Cache::new(2);
+
+pub fn board_png(scene: &Scene) -> Vec<u8> {
+    let diagonals = scene.rule_set.rules().diagonals;
+    let mut canvas = Canvas::clone(&BACKDROPS.get(diagonals, || backdrop(scene.rule_set, 1.0)));
+    draw_scene(&mut canvas, scene);
+    canvas.png()
+}
+
+/// Prepares the default sprites, so that the first player does not wait for them.
+pub fn warm_up() {
+    board_png(&Scene::new(&Position::start(RuleSet::Classic, Side::Geese)));
+}
+
+/// A canvas that holds the scenery alone.
+pub fn backdrop(rule_set: RuleSet, scale: f32) -> Canvas {
+    let side = (SIZE * scale).round() as u32;
+    let mut canvas = Canvas::new(side, side, NIGHT);
+    canvas.set_view(xy(0.0, 0.0), scale);
+    scenery::draw(&mut canvas, rule_set);
+    canvas
+}
+
+/// All that lies on the scenery and around it.
+pub fn draw_scene(canvas: &mut Canvas, scene: &Scene) {
+    draw_position(canvas, scene, ADVICE);
+    corners::draw(canvas, scene);
+}
+
+/// As [`draw_scene`], with corners that do not flicker from move to move.
+pub fn draw_replay_frame(canvas: &mut Canvas, scene: &Scene, ply: usize) {
+    draw_position(canvas, scene, ADVICE);
+    corners::draw_for_replay(canvas, scene, ply);
+}
+
+/// The pieces and marks, with the corners left empty.
+pub fn draw_position(canvas: &mut Canvas, scene: &Scene, arrow: Ink) {
+    marks::draw_last_moves(canvas, scene);
+    marks::draw_selection(canvas, scene);
+    pieces::draw(canvas, scene);
+    if let Some(suggested) = scene.arrow {
+        marks::draw_arrow(canvas, suggested, arrow);
+    }
+    pieces::draw_names(canvas, scene);
+}

@@ -1,0 +1,15 @@
+//! Painting tools that know nothing of the game.
+
+mod cache;
+mod canvas;
+mod palette;
+mod shape;
+mod sprite;
+mod text;
+
+pub use cache::Cache;
+pub use canvas::Canvas;
+pub use palette::UNUSED_INDEX;
+pub use shape::{Shape, Xy, xy};
+pub use sprite::Sprite;
+pub use text::Text;

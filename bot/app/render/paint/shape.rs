@@ -1,0 +1,141 @@
+//! Geometry as signed distances, which give smooth edges at any scale.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Xy {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn xy(x: f32, y: f32) -> Xy {
+    Xy { x, y }
+}
+
+impl Xy {
+    pub fn length(self) -> f32 {
+        self.dot(self).sqrt()
+    }
+
+    /// The same direction at length one; zero stays zero.
+    pub fn unit(self) -> Self {
+        self * self.length().max(f32::EPSILON).recip()
+    }
+
+    pub fn perpendicular(self) -> Self {
+        xy(-self.y, self.x)
+    }
+
+    fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    fn distance_to_segment(self, from: Self, to: Self) -> f32 {
+        let (along, offset) = (to - from, self - from);
+        let share = offset.dot(along) / along.dot(along).max(f32::EPSILON);
+        (offset - along * share.clamp(0.0, 1.0)).length()
+    }
+}
+
+impl Add for Xy {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        xy(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Xy {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        xy(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Xy {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        xy(self.x * factor, self.y * factor)
+    }
+}
+
+pub struct Shape {
+    pub(super) min: Xy,
+    pub(super) max: Xy,
+    /// How far a place is from the edge at least: negative inside.
+    pub(super) distance: Box<dyn Fn(Xy) -> f32>,
+}
+
+impl Shape {
+    /// A shape that lies within the box around `corners`.
+    pub fn new(corners: &[Xy], distance: impl Fn(Xy) -> f32 + 'static) -> Self {
+        let (mut min, mut max) = (xy(f32::MAX, f32::MAX), xy(f32::MIN, f32::MIN));
+        for corner in corners {
+            min = xy(min.x.min(corner.x), min.y.min(corner.y));
+            max = xy(max.x.max(corner.x), max.y.max(corner.y));
+        }
+        Self {
+            min,
+            max,
+            distance: Box::new(distance),
+        }
+    }
+
+    pub fn disc(centre: Xy, radius: f32) -> Self {
+        let reach = xy(radius, radius);
+        Self::new(&[centre - reach, centre + reach], move |at| {
+            (at - centre).length() - radius
+        })
+    }
+
+    /// A stroke with round ends.
+    pub fn line(from: Xy, to: Xy, width: f32) -> Self {
+        Self::new(&[from, to], move |at| at.distance_to_segment(from, to)).grown(width / 2.0)
+    }
+
+    pub fn rounded_box(centre: Xy, size: Xy, radius: f32) -> Self {
+        let half = size * 0.5;
+        Self::new(&[centre - half, centre + half], move |at| {
+            let x = (at.x - centre.x).abs() - half.x + radius;
+            let y = (at.y - centre.y).abs() - half.y + radius;
+            let beyond = if x > 0.0 && y > 0.0 {
+                xy(x, y).length()
+            } else {
+                x.max(y)
+            };
+            beyond - radius
+        })
+    }
+
+    pub fn polygon(corners: &[Xy]) -> Self {
+        let ends = corners.iter().copied().cycle().skip(1);
+        let edges: Vec<(Xy, Xy)> = corners.iter().copied().zip(ends).collect();
+        Self::new(corners, move |at| {
+            let (mut nearest, mut inside) = (f32::MAX, false);
+            for &(from, to) in &edges {
+                nearest = nearest.min(at.distance_to_segment(from, to));
+                inside ^= (from.y > at.y) != (to.y > at.y)
+                    && at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y);
+            }
+            if inside { -nearest } else { nearest }
+        })
+    }
+
+    /// Larger by `margin` all round, which also rounds its corners.
+    pub fn grown(self, margin: f32) -> Self {
+        let reach = xy(margin, margin);
+        Self::new(&[self.min - reach, self.max + reach], move |at| {
+            (self.distance)(at) - margin
+        })
+    }
+
+    /// A stroke along the edge.
+    pub fn outline(self, width: f32) -> Self {
+        Self::new(&[self.min, self.max], move |at| (self.distance)(at).abs()).grown(width / 2.0)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self::new(&[self.min, self.max, other.min, other.max], move |at| {
+            (self.distance)(at).min((other.distance)(at))
+        })
+    }
+}

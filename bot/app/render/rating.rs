@@ -1,0 +1,96 @@
+//! A player's rating over their rated rounds.
+
+use super::chart::Chart;
+use super::paint::{Canvas, Shape, Text, Xy, xy};
+use super::theme::{ADVICE, CREAM, GHOST, GOLD, LOSS, MEADOW_DARK, MUTED, NIGHT};
+
+const WIDTH: u32 = 800;
+const HEIGHT: u32 = 480;
+const TOP_LEFT: Xy = xy(128.0, 136.0);
+const BOTTOM_RIGHT: Xy = xy(756.0, 404.0);
+const LABEL_SIZE: f32 = 28.0;
+/// Far beyond any real rating; it keeps the labels short and the arithmetic finite.
+const LIMIT: f64 = 9999.0;
+/// Up to this many ratings each get a dot.
+const MOST_DOTS: usize = 25;
+
+/// `ratings` are the rating before the first rated round, and after each.
+pub fn rating_png(ratings: &[f64]) -> Vec<u8> {
+    let finite = ratings.iter().filter(|rating| rating.is_finite());
+    let ratings: Vec<f64> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
+    let mut canvas = Canvas::new(WIDTH, HEIGHT, NIGHT);
+    if let (Some(&first), Some(&last)) = (ratings.first(), ratings.last()) {
+        draw_heading(
+            &mut canvas,
+            last,
+            last.round() - first.round(),
+            ratings.len() - 1,
+        );
+        draw_plot(&mut canvas, &ratings, last);
+    } else {
+        let middle = xy(WIDTH as f32, HEIGHT as f32) * 0.5;
+        Text::centred(44.0, MUTED).write(&mut canvas, middle, "No rated rounds yet");
+    }
+    canvas.png()
+}
+
+fn draw_heading(canvas: &mut Canvas, rating: f64, change: f64, rounds: usize) {
+    let y = 64.0;
+    Text::left(56.0, CREAM).write(canvas, xy(40.0, y), &format!("Rating {}", whole(rating)));
+    if rounds > 0 {
+        let (sign, ink) = if change < 0.0 {
+            ('−', LOSS)
+        } else {
+            ('+', ADVICE)
+        };
+        let words = format!("{sign}{} overall", whole(change.abs()));
+        Text::right(36.0, ink).write(canvas, xy(BOTTOM_RIGHT.x + 6.0, y + 7.0), &words);
+    }
+    let words = match rounds {
+        0 => "No rated rounds yet".to_owned(),
+        1 => "1 rated round".to_owned(),
+        _ => format!("{rounds} rated rounds"),
+    };
+    let below = xy((TOP_LEFT.x + BOTTOM_RIGHT.x) / 2.0, BOTTOM_RIGHT.y + 40.0);
+    Text::centred(LABEL_SIZE, MUTED).write(canvas, below, &words);
+}
+
+fn draw_plot(canvas: &mut Canvas, ratings: &[f64], last: f64) {
+    let levels = levels(ratings);
+    let (low, high) = (levels[0], levels[levels.len() - 1]);
+    let chart = Chart::new(TOP_LEFT, BOTTOM_RIGHT, (low, high), ratings);
+    chart.draw_area(canvas, low, MEADOW_DARK, MEADOW_DARK);
+    for level in levels {
+        chart.draw_level(canvas, level, GHOST);
+        let beside = xy(TOP_LEFT.x - 20.0, chart.y(level));
+        Text::right(LABEL_SIZE, MUTED).write(canvas, beside, &whole(level).to_string());
+    }
+    chart.draw_line(canvas, 6.0, GOLD);
+    if ratings.len() <= MOST_DOTS {
+        for (index, &rating) in ratings.iter().enumerate() {
+            canvas.fill(&Shape::disc(chart.place(index, rating), 8.0), GOLD);
+        }
+    }
+    let now = chart.place(ratings.len() - 1, last);
+    canvas.fill(&Shape::disc(now, 15.0), GOLD);
+    canvas.fill(&Shape::disc(now, 8.0), NIGHT);
+}
+
+/// Two to five round values, evenly spaced, with all the ratings strictly between the outer two.
+fn levels(ratings: &[f64]) -> Vec<f64> {
+    let low = ratings.iter().copied().fold(LIMIT, f64::min) - 1.0;
+    let high = ratings.iter().copied().fold(-LIMIT, f64::max) + 1.0;
+    let span = |step: f64| ((low / step).floor() as i32, (high / step).ceil() as i32);
+    let step = [25.0, 50.0, 100.0, 200.0, 250.0, 500.0, 1000.0, 2000.0]
+        .into_iter()
+        .find(|&step| span(step).1 - span(step).0 <= 4)
+        .unwrap_or(5000.0);
+    let (first, last) = span(step);
+    (first..=last)
+        .map(|level| f64::from(level) * step)
+        .collect()
+}
+
+fn whole(value: f64) -> i32 {
+    value.round() as i32
+}

@@ -1,0 +1,120 @@
+//! All that decides how a board looks.
+
+use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet, Side};
+
+use super::art::Piece;
+use crate::game::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colours {
+    pub fox: Colour,
+    pub geese: Colour,
+}
+
+impl Default for Colours {
+    fn default() -> Self {
+        Self {
+            fox: Colour::Orange,
+            geese: Colour::White,
+        }
+    }
+}
+
+impl Colours {
+    pub(super) fn piece(self, side: Side) -> Piece {
+        let colour = match side {
+            Side::Fox => self.fox,
+            Side::Geese => self.geese,
+        };
+        Piece { side, colour }
+    }
+}
+
+/// The picked piece, and where it may land.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub piece: Point,
+    pub steps: Vec<Point>,
+    pub jumps: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub fox: u8,
+    pub geese: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Side),
+    Won(Side),
+    Drawn,
+    /// Ended with no result.
+    Stopped,
+}
+
+/// In a half-played chain the fox is where it stands, the jumped geese are gone, and the chain so
+/// far is `fox_move`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub rule_set: RuleSet,
+    pub fox: Point,
+    pub geese: Bitboard,
+    pub colours: Colours,
+    pub fox_move: Option<Move>,
+    pub goose_move: Option<Move>,
+    pub selection: Option<Selection>,
+    /// A suggested move.
+    pub arrow: Option<Move>,
+    pub dice: Option<Dice>,
+    pub status: Status,
+}
+
+impl Scene {
+    /// The position in the default colours, with no marks.
+    pub fn new(position: &Position) -> Self {
+        Self {
+            rule_set: position.rule_set(),
+            fox: position.fox(),
+            geese: position.geese(),
+            colours: Colours::default(),
+            fox_move: None,
+            goose_move: None,
+            selection: None,
+            arrow: None,
+            dice: None,
+            status: position
+                .outcome()
+                .map_or(Status::ToMove(position.turn()), ended),
+        }
+    }
+
+    /// The position after that many plies, or after all if there are fewer, with each side's last
+    /// move.
+    pub fn after(history: &History, plies: usize) -> Self {
+        let (positions, moves) = (history.positions(), history.moves());
+        let plies = plies.min(moves.len());
+        let mut scene = Self::new(&positions[plies]);
+        for ply in plies.saturating_sub(2)..plies {
+            match positions[ply].turn() {
+                Side::Fox => scene.fox_move = Some(moves[ply]),
+                Side::Geese => scene.goose_move = Some(moves[ply]),
+            }
+        }
+        // Only the history knows of a repetition.
+        if plies == moves.len() {
+            scene.status = history.outcome().map_or(scene.status, ended);
+        }
+        scene
+    }
+
+    pub(super) fn last_moves(&self) -> impl Iterator<Item = (Side, Move)> + use<> {
+        [(Side::Fox, self.fox_move), (Side::Geese, self.goose_move)]
+            .into_iter()
+            .filter_map(|(side, played)| Some((side, played?)))
+    }
+}
+
+fn ended(outcome: Outcome) -> Status {
+    outcome.winner().map_or(Status::Drawn, Status::Won)
+}
