@@ -1,7 +1,7 @@
 //! The rules, notation and computer player of Fox and Geese.
 //!
 //! ```
-//! use foxgeese_engine::{History, Position, RuleSet, Side};
+//! use foxgeese_engine::{History, Level, Position, RuleSet, Side, best_move};
 //!
 //! let mut game = History::new(Position::start(RuleSet::Classic, Side::Geese));
 //! assert_eq!(game.legal_moves().len(), 6);
@@ -10,7 +10,11 @@
 //! let opening = game.read_move("C3 up", None)?;
 //! assert_eq!(opening.to_string(), "c3-c4");
 //! game.play(opening)?;
-//! assert_eq!(game.position().turn(), Side::Fox);
+//!
+//! // The computer answers. Another seed may give another move.
+//! let reply = best_move(&game, Level::Hard, 7).expect("the game is not over");
+//! game.play(reply)?;
+//! assert_eq!(game.position().turn(), Side::Geese);
 //! # Ok::<(), foxgeese_engine::Illegal>(())
 //! ```
 //!
@@ -20,6 +24,8 @@
 #![deny(missing_docs)]
 
 mod bitboard;
+mod chance;
+mod eval;
 mod history;
 mod illegal;
 mod legality;
@@ -28,9 +34,11 @@ mod movegen;
 mod moves;
 mod notation;
 mod perft;
+mod player;
 mod point;
 mod position;
 mod rules;
+mod search;
 mod typed;
 mod words;
 
@@ -41,6 +49,7 @@ pub use level::Level;
 pub use moves::{Hop, Move};
 pub use notation::{NotationError, PositionError};
 pub use perft::perft;
+pub use player::{best_move, is_ahead};
 pub use point::{Direction, Point};
 pub use position::{Outcome, Position};
 pub use rules::{Chains, RuleSet, Rules, Side};

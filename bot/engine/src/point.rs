@@ -62,6 +62,12 @@ impl Point {
         Self(self.0.wrapping_add_signed(direction.offset()))
     }
 
+    /// The files plus the ranks between two points.
+    #[inline]
+    pub(crate) const fn distance(self, other: Self) -> u8 {
+        self.file().abs_diff(other.file()) + self.rank().abs_diff(other.rank())
+    }
+
     /// The direction and the number of steps to `other`, if it lies straight or diagonally away.
     pub(crate) fn bearing(self, other: Self) -> Option<(Direction, u8)> {
         let files = other.file() as i8 - self.file() as i8;

@@ -171,6 +171,26 @@ impl Rules {
         }
     }
 
+    /// The points that a line joins to any of `points`.
+    #[inline]
+    pub(crate) fn neighbours(&self, points: Bitboard) -> Bitboard {
+        let mut all = Bitboard::EMPTY;
+        self.for_each_line(|direction, lines| all = all | (points & lines).shifted(direction));
+        all
+    }
+
+    /// `region`, and all that steps through `open` points reach from it.
+    #[inline]
+    pub(crate) fn flood(&self, mut region: Bitboard, open: Bitboard) -> Bitboard {
+        loop {
+            let grown = region | (self.neighbours(region) & open);
+            if grown == region {
+                return region;
+            }
+            region = grown;
+        }
+    }
+
     /// Whether a goose may step in a direction, given a line.
     #[inline]
     pub(crate) const fn goose_may_go(&self, direction: Direction) -> bool {

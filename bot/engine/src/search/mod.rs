@@ -1,0 +1,122 @@
+//! Iterative alpha-beta search within a node budget.
+//!
+//! No move is ever pruned unseen, so a winning or losing score is a proof.
+
+mod node;
+mod ordering;
+pub(crate) mod score;
+mod table;
+
+use self::ordering::Ordering;
+use self::score::{WIN, plies_to_end};
+use self::table::Table;
+use crate::chance::scramble;
+use crate::eval::Evaluator;
+use crate::{History, Move, Position};
+
+const MAX_DEPTH: u8 = 64;
+
+/// How hard and how carefully to search.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Settings {
+    /// The search stops after this many positions, but always finishes one ply.
+    pub(crate) nodes: u64,
+    /// The search stops at this many plies.
+    pub(crate) depth: u8,
+    /// The most by which an evaluation is off, by seeded chance.
+    pub(crate) noise: i32,
+    /// Whether moves that are late in the order are searched less deeply.
+    pub(crate) reductions: bool,
+    /// Whether a return to any earlier position counts as a draw, so that the side that is
+    /// ahead makes progress. Otherwise that holds only where the rules draw by repetition.
+    pub(crate) shuns_repeats: bool,
+}
+
+impl Settings {
+    /// The strongest search of `nodes`.
+    pub(crate) const fn full(nodes: u64) -> Self {
+        Self {
+            nodes,
+            depth: MAX_DEPTH,
+            noise: 0,
+            reductions: true,
+            shuns_repeats: true,
+        }
+    }
+}
+
+/// A move with its score for the side that plays it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub(crate) play: Move,
+    pub(crate) score: i32,
+}
+
+/// The node budget has run out, and the score in hand means nothing.
+struct OutOfNodes;
+
+pub(crate) struct Search<E> {
+    evaluator: E,
+    settings: Settings,
+    seed: u64,
+    root: Position,
+    root_moves: Vec<Move>,
+    table: Table,
+    ordering: Ordering,
+    /// The keys of the positions that led to the one being searched, oldest first.
+    line: Vec<u64>,
+    nodes: u64,
+    node_limit: u64,
+}
+
+impl<E: Evaluator> Search<E> {
+    pub(crate) fn new(history: &History, evaluator: E, settings: Settings, seed: u64) -> Self {
+        let seed = scramble(seed);
+        let root = history.position();
+        // The first of equally good moves wins, so the seed decides between them.
+        let mut root_moves = history.legal_moves();
+        root_moves.sort_by_key(|&play| scramble(root.after(play).key() ^ seed));
+        Self {
+            evaluator,
+            settings,
+            seed,
+            root,
+            root_moves,
+            table: Table::for_budget(settings.nodes),
+            ordering: Ordering::new(),
+            line: history.reversible().iter().map(Position::key).collect(),
+            nodes: 0,
+            node_limit: u64::MAX,
+        }
+    }
+
+    /// The best move found, or `None` if the game is over.
+    pub(crate) fn run(&mut self) -> Option<Choice> {
+        let mut best = None;
+        for depth in 1..=self.settings.depth {
+            let finished = self.search_root(depth.into(), &mut best).is_ok();
+            let end = plies_to_end(best?.score);
+            if !finished || end.is_some_and(|plies| plies <= depth.into()) {
+                break;
+            }
+            self.node_limit = self.settings.nodes;
+        }
+        best
+    }
+
+    /// The best move so far goes first, so even an unfinished pass can only improve `best`.
+    fn search_root(&mut self, depth: i32, best: &mut Option<Choice>) -> Result<(), OutOfNodes> {
+        let mut alpha = -WIN;
+        for tried in 0..self.root_moves.len() {
+            let play = self.root_moves[tried];
+            let child = self.root.after(play);
+            let score = self.search_child(&child, depth, 0, (alpha, WIN), tried == 0, 0)?;
+            if score > alpha {
+                alpha = score;
+                *best = Some(Choice { play, score });
+                self.root_moves[..=tried].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+}
