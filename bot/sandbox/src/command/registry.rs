@@ -1,0 +1,53 @@
+//! The commands that the bot has registered, globally and in each server.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::Command;
+use crate::Id;
+use crate::error::{ApiResult, require_count, require_unique};
+
+#[derive(Default)]
+pub(crate) struct Registry {
+    by_guild: BTreeMap<Option<Id>, Vec<Command>>,
+}
+
+impl Registry {
+    pub fn all(&self) -> impl Iterator<Item = &Command> {
+        self.by_guild.values().flatten()
+    }
+
+    pub fn replace(&mut self, guild: Option<Id>, json: Value) -> ApiResult {
+        let mut commands: Vec<Command> = serde_json::from_value(json)?;
+        require_count("commands", commands.len(), 0..=100)?;
+        require_unique(
+            "the command name",
+            commands.iter().map(|command| &command.name),
+        )?;
+        for command in &mut commands {
+            command.check()?;
+            // As on Discord, a command keeps its id, so that mentions of it keep working.
+            command.id = Id::named(&format!("command {guild:?}"), &command.name);
+            command.guild_id = guild;
+        }
+        self.by_guild.insert(guild, commands);
+        Ok(())
+    }
+
+    pub fn json(&self, guild: Option<Id>, application: Id) -> Value {
+        let with_extras = |command: &Command| {
+            let mut json = json!(command);
+            json["type"] = json!(1);
+            json["application_id"] = json!(application);
+            json["version"] = json!(command.id);
+            json
+        };
+        self.by_guild
+            .get(&guild)
+            .into_iter()
+            .flatten()
+            .map(with_extras)
+            .collect()
+    }
+}

@@ -1,0 +1,197 @@
+//! The gateway's WebSocket: hello, identify, heartbeat and resume.
+
+mod sessions;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket};
+use axum::extract::{self, WebSocketUpgrade};
+use axum::routing::get;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+pub(crate) use sessions::Sessions;
+use sessions::{Link, Outgoing};
+
+use crate::Id;
+use crate::state::{BOT_TOKEN, Shared, State};
+
+const OUTBOX_CAPACITY: usize = 10_000;
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+mod op {
+    pub const HEARTBEAT: u8 = 1;
+    pub const IDENTIFY: u8 = 2;
+    pub const PRESENCE: u8 = 3;
+    pub const RESUME: u8 = 6;
+    pub const INVALID_SESSION: u8 = 9;
+    pub const HELLO: u8 = 10;
+    pub const HEARTBEAT_ACK: u8 = 11;
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Close {
+    UnknownError = 4000,
+    UnknownOpcode = 4001,
+    DecodeError = 4002,
+    AuthenticationFailed = 4004,
+    AlreadyAuthenticated = 4005,
+    InvalidShard = 4010,
+    DisallowedIntents = 4014,
+}
+
+#[derive(Deserialize)]
+struct Incoming {
+    op: u8,
+    #[serde(default)]
+    d: Value,
+}
+
+#[derive(Deserialize)]
+struct Identify {
+    token: String,
+    intents: u64,
+    shard: Option<[u64; 2]>,
+}
+
+#[derive(Deserialize)]
+struct Resume {
+    token: String,
+    session_id: Id,
+    seq: u64,
+}
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    let upgrade = async |extract::State(shared): extract::State<Arc<Shared>>,
+                         socket: WebSocketUpgrade| {
+        socket.on_upgrade(|socket| converse(socket, shared))
+    };
+    Router::new().route("/gateway", get(upgrade))
+}
+
+async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
+    let id = shared.write(|state| state.ids.next());
+    let (outbox, mut outgoing) = mpsc::channel(OUTBOX_CAPACITY);
+    // It passes to a session, once the bot has identified or resumed.
+    let mut link = Some(Link { id, outbox });
+    let mut probes = Vec::new();
+    let mut goodbye = false;
+
+    let mut next = Ok(Some(frame(
+        op::HELLO,
+        json!({ "heartbeat_interval": 41_250 }),
+    )));
+    loop {
+        match next {
+            Ok(None) => {}
+            Ok(Some(frame)) => {
+                if socket.send(frame).await.is_err() {
+                    break;
+                }
+            }
+            Err(close) => {
+                let frame = CloseFrame {
+                    code: close as u16,
+                    reason: format!("{close:?}").into(),
+                };
+                let _ = socket.send(Frame::Close(Some(frame))).await;
+                break;
+            }
+        }
+        next = tokio::select! {
+            outgoing = outgoing.recv() => match outgoing {
+                Some(Outgoing::Event(event)) => Ok(Some(Frame::Text(event))),
+                Some(Outgoing::Probe(probe)) => {
+                    probes.push(probe);
+                    Ok(Some(Frame::Ping(Default::default())))
+                }
+                None => Err(Close::UnknownError),
+            },
+            incoming = socket.recv() => match incoming {
+                Some(Ok(Frame::Text(text))) => shared.write(|state| state.hear(&text, &mut link)),
+                Some(Ok(Frame::Pong(_))) => {
+                    for probe in probes.drain(..) {
+                        let _ = probe.send(());
+                    }
+                    Ok(None)
+                }
+                Some(Ok(Frame::Ping(_))) => Ok(None),
+                Some(Ok(Frame::Binary(_))) => Err(Close::DecodeError),
+                Some(Ok(Frame::Close(close))) => {
+                    goodbye = close.is_some_and(|close| matches!(close.code, 1000 | 1001));
+                    break;
+                }
+                Some(Err(_)) | None => break,
+            },
+        };
+    }
+    shared.write(|state| state.sessions.detach(id, goodbye));
+}
+
+fn frame(op: u8, data: Value) -> Frame {
+    Frame::text(json!({ "op": op, "d": data }).to_string())
+}
+
+fn authenticate(token: &str) -> Result<(), Close> {
+    let valid = token.strip_prefix("Bot ").unwrap_or(token) == BOT_TOKEN;
+    valid.then_some(()).ok_or(Close::AuthenticationFailed)
+}
+
+impl State {
+    /// Acts on a frame of the bot's, and returns the direct answer, if there is one.
+    fn hear(&mut self, text: &str, link: &mut Option<Link>) -> Result<Option<Frame>, Close> {
+        let undecodable = |_| Close::DecodeError;
+        let Incoming { op, d } = serde_json::from_str(text).map_err(undecodable)?;
+        match op {
+            op::HEARTBEAT => Ok(Some(frame(op::HEARTBEAT_ACK, Value::Null))),
+            op::PRESENCE => Ok(None),
+            op::IDENTIFY => {
+                let link = link.take().ok_or(Close::AlreadyAuthenticated)?;
+                self.identify(serde_json::from_value(d).map_err(undecodable)?, link)
+                    .map(|()| None)
+            }
+            op::RESUME => {
+                let resume: Resume = serde_json::from_value(d).map_err(undecodable)?;
+                authenticate(&resume.token)?;
+                let unattached = link.take().ok_or(Close::AlreadyAuthenticated)?;
+                *link = self
+                    .sessions
+                    .resume(resume.session_id, resume.seq, unattached)
+                    .err();
+                Ok(link
+                    .is_some()
+                    .then(|| frame(op::INVALID_SESSION, false.into())))
+            }
+            _ => Err(Close::UnknownOpcode),
+        }
+    }
+
+    fn identify(&mut self, identify: Identify, link: Link) -> Result<(), Close> {
+        authenticate(&identify.token)?;
+        if identify.intents & PRIVILEGED_INTENTS != 0 {
+            return Err(Close::DisallowedIntents);
+        }
+        let [shard, shards] = identify.shard.unwrap_or([0, 1]);
+        if shard >= shards {
+            return Err(Close::InvalidShard);
+        }
+        let guilds: BTreeSet<Id> = (self.world.places.values())
+            .filter_map(|place| place.guild_id().filter(|_| place.has_bot()))
+            .filter(|guild| guild.shard(shards) == shard)
+            .collect();
+        let ready = json!({
+            "v": 10,
+            "user": self.user_json(self.world.bot),
+            "guilds": guilds.iter().map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
+            "session_id": link.id,
+            "resume_gateway_url": self.gateway_url(),
+            "shard": [shard, shards],
+            "application": { "id": self.world.bot, "flags": 0 },
+        });
+        self.sessions.identify([shard, shards], link, &ready);
+        Ok(())
+    }
+}

@@ -1,0 +1,227 @@
+//! The user's side: a command or a click becomes `INTERACTION_CREATE`.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{Interaction, Kind, Progress, Stage, TOKEN_PREFIX};
+use crate::command::{Line, Reading};
+use crate::message::{MAX_FILE_BYTES, Origin};
+use crate::state::State;
+use crate::world::{Person, Place};
+use crate::{Command, Id, Message, NotSent, OptionKind, Permissions, wire};
+
+const GUEST_FOLLOW_UPS: u8 = 5;
+
+/// What a user does.
+pub(crate) enum Action<'a> {
+    Type {
+        place: Id,
+        line: &'a str,
+        reading: Reading,
+    },
+    /// `message` is as the user saw it, which may be out of date.
+    Use {
+        message: &'a Message,
+        custom_id: &'a str,
+        control: Control<'a>,
+    },
+}
+
+pub(crate) enum Control<'a> {
+    Button,
+    Select { value: &'a str },
+}
+
+/// The parts of an interaction that depend on the action.
+struct Content {
+    kind: Kind,
+    data: Value,
+    message: Option<Value>,
+    command: Option<String>,
+    installer: Option<Id>,
+}
+
+impl State {
+    /// A user in a place where they can be.
+    pub fn visitor(&self, user: Id, place: Id) -> Result<(&Person, &Place), NotSent> {
+        let person = self.world.people.get(&user).filter(|person| !person.bot);
+        let person = person.ok_or_else(|| NotSent("There is no such user.".into()))?;
+        let place = self.world.places.get(&place).filter(|place| {
+            place.admits(user) && place.permissions(person).allow(Permissions::VIEW_CHANNEL)
+        });
+        Ok((
+            person,
+            place.ok_or_else(|| NotSent("There is no such channel.".into()))?,
+        ))
+    }
+
+    pub fn offered<'a>(
+        &'a self,
+        person: &'a Person,
+        place: &'a Place,
+    ) -> impl Iterator<Item = &'a Command> {
+        self.commands
+            .all()
+            .filter(|command| command.is_offered(person, place))
+    }
+
+    pub(super) fn send(
+        &mut self,
+        user: Id,
+        action: &Action,
+        listener: &Arc<mpsc::UnboundedSender<Progress>>,
+    ) -> Result<Id, NotSent> {
+        let id = self.ids.next();
+        let channel = match action {
+            Action::Type { place, .. } => *place,
+            Action::Use { message, .. } => message.channel,
+        };
+        let (person, place) = self.visitor(user, channel)?;
+        if place.locked {
+            return Err(NotSent("This thread is locked.".into()));
+        }
+        let content = match action {
+            Action::Type { line, reading, .. } => self.typed(person, place, line, *reading)?,
+            Action::Use {
+                message,
+                custom_id,
+                control,
+            } => self.used(user, message, custom_id, control)?,
+        };
+        let (kind, installer, command) = (content.kind, content.installer, content.command.clone());
+        let event = self.event(id, person, place, content);
+
+        let (guild, is_guest) = (place.guild_id(), !place.has_bot());
+        let may_show_apps = place
+            .permissions(person)
+            .allow(Permissions::USE_EXTERNAL_APPS);
+        let link = self.sessions.dispatch(guild, "INTERACTION_CREATE", &event);
+        // Acting in an archived thread opens it again.
+        self.world
+            .places
+            .entry(channel)
+            .and_modify(|place| place.archived = false);
+        self.interactions.insert(Interaction {
+            kind,
+            origin: Origin {
+                interaction: id,
+                user,
+                command,
+                installer,
+            },
+            channel,
+            sent: Instant::now(),
+            link,
+            stage: Stage::Sent,
+            forced_private: is_guest && guild.is_some() && !may_show_apps,
+            follow_ups_left: is_guest.then_some(GUEST_FOLLOW_UPS),
+            excused: false,
+            listener: Arc::downgrade(listener),
+        });
+        Ok(id)
+    }
+
+    fn typed(
+        &self,
+        person: &Person,
+        place: &Place,
+        line: &str,
+        reading: Reading,
+    ) -> Result<Content, NotSent> {
+        let line = match reading {
+            Reading::Forced => Line::parse(line, self.commands.all())?,
+            _ => Line::parse(line, self.offered(person, place))?,
+        };
+        let focused = line
+            .arguments
+            .last()
+            .map_or(OptionKind::String, |last| last.option.kind);
+        let by_own_install = line.leaf.command.is_installed_by(person) || !place.has_bot();
+        Ok(Content {
+            kind: if reading == Reading::Autocomplete {
+                Kind::Autocomplete(focused)
+            } else {
+                Kind::Command
+            },
+            data: line.data(reading, &self.world, place)?,
+            message: None,
+            command: Some(line.leaf.name()),
+            installer: by_own_install.then_some(person.id),
+        })
+    }
+
+    fn used(
+        &self,
+        user: Id,
+        seen: &Message,
+        custom_id: &str,
+        control: &Control,
+    ) -> Result<Content, NotSent> {
+        if !seen.is_visible_to(user) {
+            return Err(NotSent(
+                "That message is another user's private reply.".into(),
+            ));
+        }
+        let message = self.messages.get(seen.id).map_or(seen, Arc::as_ref);
+        Ok(Content {
+            kind: Kind::Click {
+                message: message.id,
+            },
+            data: match control {
+                Control::Button => json!({ "component_type": 2, "custom_id": custom_id }),
+                Control::Select { value } => {
+                    json!({ "component_type": 3, "custom_id": custom_id, "values": [value] })
+                }
+            },
+            message: Some(self.message_json(message)),
+            command: None,
+            // Whoever clicks, it is the installation behind the message that allows it.
+            installer: message.origin.as_ref().and_then(|origin| origin.installer),
+        })
+    }
+
+    fn event(&self, id: Id, person: &Person, place: &Place, content: Content) -> Value {
+        let mut owners = json!({});
+        if place.has_bot() {
+            owners["0"] = json!(place.guild_id().unwrap_or_default());
+        }
+        if let Some(installer) = content.installer {
+            owners["1"] = json!(installer);
+        }
+        let mut event = json!({
+            "id": id,
+            "application_id": self.world.bot,
+            "type": match content.kind {
+                Kind::Command => 2,
+                Kind::Click { .. } => 3,
+                Kind::Autocomplete(_) => 4,
+            },
+            "token": format!("{TOKEN_PREFIX}{id}"),
+            "version": 1,
+            "channel_id": place.id,
+            "channel": self.channel_json(place),
+            "context": place.context(),
+            "authorizing_integration_owners": owners,
+            "app_permissions": self.world.bot_permissions(place),
+            "attachment_size_limit": MAX_FILE_BYTES,
+            "locale": "en-GB",
+            "entitlements": [],
+        });
+        event["data"] = content.data;
+        if let Some(message) = content.message {
+            event["message"] = message;
+        }
+        if let Some(guild) = place.guild_id() {
+            event["guild_id"] = json!(guild);
+            event["guild_locale"] = json!("en-US");
+            event["member"] = wire::partial_member(person, place);
+            event["member"]["user"] = wire::user(person);
+        } else {
+            event["user"] = wire::user(person);
+        }
+        event
+    }
+}

@@ -1,0 +1,130 @@
+//! Which route a request means.
+
+use crate::{Id, Route};
+
+/// A route, with what its path names. On a webhook route, no message means `@original`.
+#[derive(Clone, Copy)]
+pub(super) enum Call<'a> {
+    Gateway,
+    GatewayBot,
+    CurrentUser,
+    Application,
+    GetCommands { guild: Option<Id> },
+    PutCommands { guild: Option<Id> },
+    Callback { interaction: Id, token: &'a str },
+    FollowUp { token: &'a str },
+    GetResponse { token: &'a str, message: Option<Id> },
+    EditResponse { token: &'a str, message: Option<Id> },
+    DeleteResponse { token: &'a str, message: Option<Id> },
+    PostMessage { channel: Id },
+    GetMessage { channel: Id, message: Id },
+    EditMessage { channel: Id, message: Id },
+    DeleteMessage { channel: Id, message: Id },
+    OpenDm,
+    OtherApplication,
+    Unknown,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(method: &str, path: &'a str, application: Id) -> Self {
+        let segments: Vec<&str> = path.split('/').collect();
+        match segments[..] {
+            ["applications" | "webhooks", id, _, ..] if id.parse() != Ok(application) => {
+                Self::OtherApplication
+            }
+            _ => Self::parse(method, &segments).unwrap_or(Self::Unknown),
+        }
+    }
+
+    fn parse(method: &str, segments: &[&'a str]) -> Option<Self> {
+        let id = |text: &str| text.parse::<Id>().ok();
+        let commands = |guild| match method {
+            "GET" => Some(Self::GetCommands { guild }),
+            "PUT" => Some(Self::PutCommands { guild }),
+            _ => None,
+        };
+        Some(match (method, segments) {
+            ("GET", ["gateway"]) => Self::Gateway,
+            ("GET", ["gateway", "bot"]) => Self::GatewayBot,
+            ("GET", ["users", "@me"]) => Self::CurrentUser,
+            ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
+                Self::Application
+            }
+            ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
+            (_, ["applications", _, "commands"]) => commands(None)?,
+            (_, ["applications", _, "guilds", guild, "commands"]) => commands(Some(id(guild)?))?,
+            ("POST", ["interactions", interaction, token, "callback"]) => Self::Callback {
+                interaction: id(interaction)?,
+                token,
+            },
+            ("POST", ["webhooks", _, token]) => Self::FollowUp { token },
+            (_, ["webhooks", _, token, "messages", message]) => {
+                let message = if *message == "@original" {
+                    None
+                } else {
+                    Some(id(message)?)
+                };
+                match method {
+                    "GET" => Self::GetResponse { token, message },
+                    "PATCH" => Self::EditResponse { token, message },
+                    "DELETE" => Self::DeleteResponse { token, message },
+                    _ => return None,
+                }
+            }
+            ("POST", ["channels", channel, "messages"]) => Self::PostMessage {
+                channel: id(channel)?,
+            },
+            (_, ["channels", channel, "messages", message]) => {
+                let (channel, message) = (id(channel)?, id(message)?);
+                match method {
+                    "GET" => Self::GetMessage { channel, message },
+                    "PATCH" => Self::EditMessage { channel, message },
+                    "DELETE" => Self::DeleteMessage { channel, message },
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn route(self) -> Route {
+        match self {
+            Self::Gateway | Self::GatewayBot => Route::Gateway,
+            Self::CurrentUser | Self::Application => Route::Identity,
+            Self::GetCommands { .. } | Self::PutCommands { .. } => Route::Commands,
+            Self::Callback { .. } => Route::Callback,
+            Self::FollowUp { .. } => Route::FollowUp,
+            Self::GetResponse { .. } => Route::GetResponse,
+            Self::EditResponse { .. } => Route::EditResponse,
+            Self::DeleteResponse { .. } => Route::DeleteResponse,
+            Self::PostMessage { .. } => Route::PostMessage,
+            Self::GetMessage { .. } => Route::GetMessage,
+            Self::EditMessage { .. } => Route::EditMessage,
+            Self::DeleteMessage { .. } => Route::DeleteMessage,
+            Self::OpenDm => Route::OpenDm,
+            Self::OtherApplication | Self::Unknown => Route::Unknown,
+        }
+    }
+
+    /// The interaction's token, which stands in for the bot's.
+    pub fn token(self) -> Option<&'a str> {
+        match self {
+            Self::Callback { token, .. }
+            | Self::FollowUp { token }
+            | Self::GetResponse { token, .. }
+            | Self::EditResponse { token, .. }
+            | Self::DeleteResponse { token, .. } => Some(token),
+            _ => None,
+        }
+    }
+
+    pub fn channel(self) -> Option<Id> {
+        match self {
+            Self::PostMessage { channel }
+            | Self::GetMessage { channel, .. }
+            | Self::EditMessage { channel, .. }
+            | Self::DeleteMessage { channel, .. } => Some(channel),
+            _ => None,
+        }
+    }
+}

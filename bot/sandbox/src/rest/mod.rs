@@ -1,0 +1,196 @@
+//! Discord's REST API, as far as the sandbox serves it.
+
+mod body;
+mod call;
+mod channels;
+#[cfg(feature = "faults")]
+mod faulty;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{self, DefaultBodyLimit, Path};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::any;
+use axum::{Json, Router};
+use serde_json::{Value, json};
+
+use body::Body;
+use call::Call;
+
+use crate::Request;
+use crate::error::{ApiResult, Code};
+use crate::state::{BOT_TOKEN, Shared, State};
+
+const MAX_BODY_BYTES: usize = 25 << 20;
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    Router::new()
+        .route("/api/v10/{*path}", any(handle))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+}
+
+async fn handle(
+    extract::State(shared): extract::State<Arc<Shared>>,
+    Path(path): Path<String>,
+    request: extract::Request,
+) -> Response {
+    let (parts, body) = request.into_parts();
+    let authorization = parts
+        .headers
+        .get(header::AUTHORIZATION)
+        .map(|value| value.as_bytes());
+    let authorized =
+        authorization.and_then(|it| it.strip_prefix(b"Bot ")) == Some(BOT_TOKEN.as_bytes());
+    let method = parts.method.clone();
+    let body = Body::read(parts, body).await;
+    let received = Received {
+        shared,
+        method,
+        path,
+        authorized,
+    };
+    #[cfg(feature = "faults")]
+    if let Some(fault) = received.planned_fault() {
+        return received.suffer(fault, body).await;
+    }
+    let (response, code) = received.carry_out(body);
+    received.log(Some(response.status()), code);
+    response
+}
+
+struct Received {
+    shared: Arc<Shared>,
+    method: axum::http::Method,
+    path: String,
+    authorized: bool,
+}
+
+impl Received {
+    fn call(&self, state: &State) -> Call<'_> {
+        Call::new(self.method.as_str(), &self.path, state.world.bot)
+    }
+
+    /// Returns Discord's error code too, if the request is refused.
+    fn carry_out(&self, body: ApiResult<Body>) -> (Response, Option<u32>) {
+        let result = self.shared.write(|state| {
+            let call = self.call(state);
+            if !(self.authorized || call.token().is_some() || matches!(call, Call::Gateway)) {
+                return Err(Code::UNAUTHORIZED.into());
+            }
+            let result = body.and_then(|body| self.answer(state, call, body));
+            if let Some(what) = result
+                .as_ref()
+                .err()
+                .and_then(|error| error.violation.as_ref())
+            {
+                state
+                    .record
+                    .violation(format!("{:?}: {what}", call.route()));
+            }
+            result
+        });
+        match result {
+            Ok(Value::Null) => (StatusCode::NO_CONTENT.into_response(), None),
+            Ok(json) => (Json(json).into_response(), None),
+            Err(error) => {
+                let status =
+                    StatusCode::from_u16(error.code.status).unwrap_or(StatusCode::BAD_REQUEST);
+                (
+                    (status, Json(error.body())).into_response(),
+                    Some(error.code.number),
+                )
+            }
+        }
+    }
+
+    fn answer(&self, state: &mut State, call: Call, body: Body) -> ApiResult<Value> {
+        let bot = state.world.bot;
+        let message = match call {
+            Call::FollowUp { token } => state.follow_up(token, body.draft()?)?,
+            Call::GetResponse { token, message } => state.response(token, message)?.1,
+            Call::EditResponse { token, message } => {
+                state.edit_response(token, message, body.draft()?)?
+            }
+            Call::PostMessage { channel } => state.post_message(channel, body.draft()?)?,
+            Call::GetMessage { channel, message } => state.get_message(channel, message)?,
+            Call::EditMessage { channel, message } => {
+                state.edit_message(channel, message, body.draft()?)?
+            }
+
+            Call::Callback { interaction, token } => {
+                return state
+                    .callback(interaction, token, body.json, body.uploads)
+                    .map(Value::from);
+            }
+            Call::DeleteResponse { token, message } => {
+                return state.delete_response(token, message).map(Value::from);
+            }
+            Call::DeleteMessage { channel, message } => {
+                return state.delete_message(channel, message).map(Value::from);
+            }
+            Call::OpenDm => return state.open_dm(&body.json),
+            Call::Gateway => return Ok(json!({ "url": state.gateway_url() })),
+            Call::GatewayBot => return Ok(self.gateway_json(state)),
+            Call::CurrentUser => return Ok(state.user_json(bot)),
+            Call::Application => return Ok(self.application_json(state)),
+            Call::GetCommands { guild } | Call::PutCommands { guild } => {
+                if guild.is_some_and(|guild| !state.world.has_bot_in(guild)) {
+                    return Err(Code::MISSING_ACCESS.into());
+                }
+                if matches!(call, Call::PutCommands { .. }) {
+                    state.commands.replace(guild, body.json)?;
+                }
+                return Ok(state.commands.json(guild, bot));
+            }
+            Call::OtherApplication => {
+                return Err(
+                    Code::UNKNOWN_APPLICATION.violation("the application id is not the bot's")
+                );
+            }
+            Call::Unknown => {
+                let what = format!("the sandbox does not serve {} /{}", self.method, self.path);
+                return Err(Code::NOT_FOUND.violation(what));
+            }
+        };
+        Ok(state.message_json(&message))
+    }
+
+    fn gateway_json(&self, state: &State) -> Value {
+        json!({
+            "url": state.gateway_url(),
+            "shards": self.shared.config.shards,
+            "session_start_limit": {
+                "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1,
+            },
+        })
+    }
+
+    fn application_json(&self, state: &State) -> Value {
+        json!({
+            "id": state.world.bot,
+            "name": self.shared.config.bot_name,
+            "description": "",
+            "bot_public": true,
+            "bot_require_code_grant": false,
+            "verify_key": "",
+            "flags": 0,
+            "integration_types_config": { "0": {}, "1": {} },
+        })
+    }
+
+    fn log(&self, status: Option<StatusCode>, code: Option<u32>) {
+        self.shared.write(|state| {
+            let (call, status) = (self.call(state), status.map(u16::from));
+            let (route, channel) = (call.route(), call.channel());
+            state.record.request(Request {
+                route,
+                channel,
+                status,
+                code,
+                at: Instant::now(),
+            });
+        });
+    }
+}

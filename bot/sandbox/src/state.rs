@@ -1,0 +1,97 @@
+//! Everything that a sandbox knows, behind one lock.
+
+use std::net::SocketAddr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::watch;
+
+use crate::command::Registry;
+use crate::gateway::Sessions;
+use crate::id::IdSource;
+use crate::interaction::Interactions;
+use crate::message::Store;
+use crate::record::Record;
+use crate::world::World;
+use crate::{Config, StartError};
+
+/// The only token that the sandbox accepts.
+pub(crate) const BOT_TOKEN: &str = "c2FuZGJveA.sandbox.this-token-works-nowhere-else";
+
+pub(crate) struct State {
+    pub address: SocketAddr,
+    pub world: World,
+    pub ids: IdSource,
+    pub messages: Store,
+    pub commands: Registry,
+    pub interactions: Interactions,
+    pub sessions: Sessions,
+    pub record: Record,
+    #[cfg(feature = "faults")]
+    pub faults: crate::faults::Planned,
+}
+
+impl State {
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.address)
+    }
+
+    pub fn bot_is_ready(&self) -> bool {
+        self.sessions.all_connected() && self.commands.all().next().is_some()
+    }
+}
+
+pub(crate) struct Shared {
+    pub config: Config,
+    state: Mutex<State>,
+    revision: watch::Sender<u64>,
+}
+
+impl Shared {
+    pub fn new(config: Config, address: SocketAddr) -> Result<Self, StartError> {
+        let world = World::new(&config)?;
+        let (messages, last_id) = match &config.transcript {
+            None => Default::default(),
+            Some(path) => Store::saved_in(path).map_err(|cause| StartError::Transcript {
+                path: path.clone(),
+                cause,
+            })?,
+        };
+        let state = State {
+            address,
+            world,
+            ids: IdSource::after(last_id),
+            messages,
+            commands: Registry::default(),
+            interactions: Interactions::default(),
+            sessions: Sessions::default(),
+            record: Record::default(),
+            #[cfg(feature = "faults")]
+            faults: crate::faults::Planned::default(),
+        };
+        Ok(Self {
+            config,
+            state: Mutex::new(state),
+            revision: watch::Sender::new(0),
+        })
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&State) -> T) -> T {
+        look(&self.lock())
+    }
+
+    /// Changes the state, and wakes whoever waits for a change.
+    pub fn write<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.revision.send_modify(|revision| *revision += 1);
+        result
+    }
+
+    pub fn changes(&self) -> watch::Receiver<u64> {
+        self.revision.subscribe()
+    }
+
+    // A test that panics inside `read` or `write` must not hide its cause behind further panics.
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

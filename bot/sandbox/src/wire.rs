@@ -1,0 +1,148 @@
+//! Users, channels and messages as Discord writes them.
+
+use std::time::SystemTime;
+
+use serde_json::{Value, json};
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc3339;
+
+use crate::state::State;
+use crate::world::{Person, Place, PlaceKind};
+use crate::{Embed, File, Id, Message};
+
+pub(crate) fn user(person: &Person) -> Value {
+    // A handle is plain; only the display name can hold anything.
+    let handle: String = person
+        .name
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .collect();
+    let (username, global_name) = match handle.len() {
+        _ if person.bot => (person.name.clone(), None),
+        2..=32 => (handle.to_ascii_lowercase(), Some(&person.name)),
+        _ => (format!("user{}", person.id), Some(&person.name)),
+    };
+    json!({
+        "id": person.id,
+        "username": username,
+        "global_name": global_name,
+        "discriminator": "0",
+        "avatar": null,
+        "bot": person.bot,
+    })
+}
+
+/// A member without its `user`, as in resolved options.
+pub(crate) fn partial_member(person: &Person, place: &Place) -> Value {
+    json!({
+        "nick": null,
+        "roles": [],
+        "joined_at": timestamp(person.id.created()),
+        "deaf": false,
+        "mute": false,
+        "flags": 0,
+        "permissions": place.permissions(person),
+    })
+}
+
+fn timestamp(time: SystemTime) -> Option<String> {
+    OffsetDateTime::from(time).format(&Rfc3339).ok()
+}
+
+impl State {
+    pub fn user_json(&self, id: Id) -> Value {
+        self.world.people.get(&id).map_or(Value::Null, user)
+    }
+
+    pub fn channel_json(&self, place: &Place) -> Value {
+        let kind = match place.kind {
+            PlaceKind::BotDm { user } => {
+                return json!({ "id": place.id, "type": 1, "recipients": [self.user_json(user)] });
+            }
+            PlaceKind::Channel => 0,
+            PlaceKind::GroupDm => 3,
+            PlaceKind::Thread { .. } | PlaceKind::ForumPost { .. } => 11,
+        };
+        let mut channel = json!({ "id": place.id, "type": kind, "name": place.name });
+        if let Some(guild) = place.guild_id() {
+            channel["guild_id"] = json!(guild);
+        }
+        if let Some(parent) = place.parent() {
+            channel["parent_id"] = json!(parent);
+            channel["thread_metadata"] = json!({
+                "archived": place.archived,
+                "locked": place.locked,
+                "auto_archive_duration": 1440,
+            });
+        }
+        channel
+    }
+
+    pub fn message_json(&self, message: &Message) -> Value {
+        let shown = message.embeds.iter().flat_map(Embed::media);
+        let shown: Vec<Id> = shown
+            .filter_map(|media| Some(message.file_for(media)?.id))
+            .collect();
+        // Discord leaves a file that an embed shows out of `attachments`.
+        let loose = message
+            .files
+            .iter()
+            .filter(|file| !shown.contains(&file.id));
+        let embeds = message
+            .embeds
+            .iter()
+            .map(|embed| self.embed_json(message, embed));
+        let is_command = message
+            .origin
+            .as_ref()
+            .is_some_and(|origin| origin.command.is_some());
+        json!({
+            "id": message.id,
+            "channel_id": message.channel,
+            "type": if is_command { 20 } else { 0 },
+            "author": self.user_json(self.world.bot),
+            "webhook_id": message.origin.as_ref().map(|_| self.world.bot),
+            "content": message.content,
+            "embeds": embeds.collect::<Value>(),
+            "components": message.rows,
+            "attachments": loose.map(|file| self.file_json(message, file)).collect::<Value>(),
+            "flags": u64::from(message.is_private()) << 6 | u64::from(message.thinking) << 7,
+            "mentions": message.pinged.iter().map(|&id| self.user_json(id)).collect::<Value>(),
+            "mention_roles": [],
+            "mention_everyone": false,
+            "nonce": message.nonce,
+            "timestamp": timestamp(message.id.created()),
+            "edited_timestamp": null,
+            "pinned": false,
+            "tts": false,
+        })
+    }
+
+    fn embed_json(&self, message: &Message, embed: &Embed) -> Value {
+        let mut json = json!(embed);
+        for (key, media) in [("image", &embed.image), ("thumbnail", &embed.thumbnail)] {
+            if let Some(file) = media.as_ref().and_then(|media| message.file_for(media)) {
+                json[key] = self.file_json(message, file);
+            }
+        }
+        json
+    }
+
+    fn file_json(&self, message: &Message, file: &File) -> Value {
+        let url = format!(
+            "http://{}/attachments/{}/{}",
+            self.address, message.id, file.id
+        );
+        json!({
+            "id": file.id,
+            "filename": file.name,
+            "description": file.description,
+            "content_type": file.content_type(),
+            "size": file.bytes.len(),
+            "width": file.dimensions.map(|(width, _)| width),
+            "height": file.dimensions.map(|(_, height)| height),
+            "url": url,
+            "proxy_url": url,
+        })
+    }
+}
