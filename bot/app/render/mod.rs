@@ -11,6 +11,8 @@ mod rating;
 mod replay;
 mod review;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod theme;
 
 pub use board::{board_png, warm_up};

@@ -36,7 +36,7 @@ pub fn replay_gif(frames: &[Scene]) -> Vec<u8> {
     let mut encoded = Vec::new();
     for ply in shown {
         canvas.restore(&scenery);
-        board::draw_replay_frame(&mut canvas, &frames[ply], ply);
+        board::draw_replay_frame(&mut canvas, &frames[ply], ply, frames.len() - 1);
         let delay = match ply {
             _ if ply + 1 == frames.len() => HOLD_RESULT,
             0 => HOLD_START,

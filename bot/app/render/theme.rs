@@ -25,8 +25,9 @@ pub const LINE: Ink = ink(0x8cc4a8);
 pub const NAME: Ink = ink(0xd6eedd);
 
 pub const GOLD: Ink = ink(0xffd257);
-pub const TRAIL: Ink = ink(0x86ab5c);
+pub const TRAIL: Ink = ink(0x739c55);
 pub const STEP: Ink = ink(0xa9e1ff);
+pub const PICKED: Ink = ink(0x1d4f86);
 pub const CAPTURE: Ink = ink(0xe23b41);
 pub const LOSS: Ink = ink(0xff7a70);
 pub const ADVICE: Ink = ink(0x5df08c);

@@ -22,7 +22,7 @@ pub enum Part {
 
 pub struct Coat {
     pub body: Ink,
-    pub outline: Ink,
+    outline: Ink,
     /// Reads well on the body.
     pub lettering: Ink,
     shade: Ink,

@@ -1,10 +1,11 @@
-//! The four corners that the cross leaves free: status, captures, last moves, and dice or title.
+//! The four corners that the cross leaves free: status, captures, last moves or aims, dice or title.
 
 use foxgeese_engine::{Move, Side};
 
+use super::form::Form;
 use crate::render::paint::{Canvas, Shape, Text, Xy, xy};
 use crate::render::scene::{Dice, Scene, Status};
-use crate::render::theme::{CREAM, GHOST, GOLD, MUTED, NIGHT, PANEL, WOOD_LIGHT};
+use crate::render::theme::{CREAM, GHOST, GOLD, Ink, MUTED, NIGHT, PANEL, WOOD_LIGHT};
 
 const NEAR: f32 = 112.0;
 const FAR: f32 = 688.0;
@@ -16,21 +17,53 @@ const ICON: f32 = 0.5;
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     draw_status(canvas, scene, xy(NEAR, NEAR));
     draw_captures(canvas, scene, xy(FAR, NEAR));
-    draw_last_moves(canvas, scene, xy(NEAR, FAR));
+    if scene.last_moves().next().is_some() {
+        let moves = scene
+            .last_moves()
+            .map(|(side, played)| (side, in_short(played)));
+        draw_list(canvas, scene, "Last move", moves, GOLD);
+    } else {
+        let aims = [
+            (Side::Fox, format!("Take {}", needed(scene))),
+            (Side::Geese, "Trap fox".into()),
+        ];
+        draw_list(canvas, scene, "To win", aims.into_iter(), CREAM);
+    }
     match scene.dice {
         Some(dice) => draw_dice(canvas, scene, dice, xy(FAR, FAR)),
         None => draw_title(canvas, scene, xy(FAR, FAR)),
     }
 }
 
-pub fn draw_for_replay(canvas: &mut Canvas, scene: &Scene, ply: usize) {
+pub fn draw_for_replay(canvas: &mut Canvas, scene: &Scene, ply: usize, plies: usize) {
     if !matches!(scene.status, Status::ToMove(_)) {
         draw_status(canvas, scene, xy(NEAR, NEAR));
     }
     draw_captures(canvas, scene, xy(FAR, NEAR));
-    Text::centred(36.0, MUTED).write(canvas, xy(NEAR, FAR - 36.0), "Move");
-    Text::centred(64.0, CREAM).write(canvas, xy(NEAR, FAR + 22.0), &ply.to_string());
+    draw_progress(canvas, ply, plies, xy(NEAR, FAR));
     draw_title(canvas, scene, xy(FAR, FAR));
+}
+
+/// In a few steps: a frame is as large as the box around all that changed in it, so a corner that
+/// counted every move would double the time to encode a replay.
+fn draw_progress(canvas: &mut Canvas, ply: usize, plies: usize, at: Xy) {
+    const STEPS: usize = 7;
+    Text::centred(40.0, CREAM).write(canvas, at + xy(0.0, -38.0), "Replay");
+    let length = if plies == 1 {
+        "1 move".to_owned()
+    } else {
+        format!("{plies} moves")
+    };
+    CAPTION.write(canvas, at + xy(0.0, 48.0), &length);
+    for step in 1..=STEPS {
+        let ink = if ply * STEPS >= step * plies {
+            GOLD
+        } else {
+            GHOST
+        };
+        let x = (step as f32 - (STEPS + 1) as f32 / 2.0) * 24.0;
+        Form::Disc { radius: 9 }.draw(canvas, at + xy(x, 8.0), ink);
+    }
 }
 
 fn draw_status(canvas: &mut Canvas, scene: &Scene, at: Xy) {
@@ -47,7 +80,7 @@ fn draw_status(canvas: &mut Canvas, scene: &Scene, at: Xy) {
         Status::Won(_) | Status::Drawn | Status::Stopped => {
             let card = if side.is_some() { GOLD } else { MUTED };
             canvas.fill(&Shape::rounded_box(at, CARD, 26.0), card);
-            Text::centred(36.0, NIGHT)
+            Text::centred(34.0, NIGHT)
         }
     };
     style.write(canvas, at + xy(0.0, 66.0), words);
@@ -55,7 +88,7 @@ fn draw_status(canvas: &mut Canvas, scene: &Scene, at: Xy) {
     let portrait = at + xy(0.0, -26.0);
     match side {
         Some(side) => {
-            canvas.fill(&Shape::disc(portrait, 62.0), PANEL);
+            Form::Disc { radius: 62 }.draw(canvas, portrait, PANEL);
             let drop = if side == Side::Fox { 12.0 } else { 4.0 };
             scene
                 .colours
@@ -77,10 +110,8 @@ fn draw_status(canvas: &mut Canvas, scene: &Scene, at: Xy) {
 
 /// A place for each goose that the fox needs, filled as they are taken.
 fn draw_captures(canvas: &mut Canvas, scene: &Scene, at: Xy) {
-    let rules = scene.rule_set.rules();
-    let flock = usize::from(rules.geese);
-    let needed = flock + 1 - usize::from(rules.fewest_geese);
-    let taken = flock.saturating_sub(scene.geese.len());
+    let needed = needed(scene);
+    let taken = usize::from(scene.rule_set.rules().geese).saturating_sub(scene.geese.len());
     let places = needed.max(taken);
     let (columns, size, pitch) = match places {
         ..=6 => (3, ICON, xy(60.0, 58.0)),
@@ -115,17 +146,28 @@ fn draw_captures(canvas: &mut Canvas, scene: &Scene, at: Xy) {
     Text::centred(28.0, CREAM).write(canvas, at + xy(0.0, 66.0), &words);
 }
 
-fn draw_last_moves(canvas: &mut Canvas, scene: &Scene, at: Xy) {
-    for (row, (side, played)) in scene.last_moves().enumerate() {
-        if row == 0 {
-            CAPTION.write(canvas, at + xy(0.0, -64.0), "Last move");
-        }
-        let y = row as f32 * 62.0 - 8.0;
+/// The captures with which the fox wins.
+fn needed(scene: &Scene) -> usize {
+    let rules = scene.rule_set.rules();
+    usize::from(rules.geese + 1 - rules.fewest_geese)
+}
+
+/// A few words for each side, in the bottom left corner.
+fn draw_list(
+    canvas: &mut Canvas,
+    scene: &Scene,
+    caption: &str,
+    rows: impl Iterator<Item = (Side, String)>,
+    ink: Ink,
+) {
+    let at = xy(NEAR, FAR);
+    CAPTION.write(canvas, at + xy(0.0, -64.0), caption);
+    for ((side, words), y) in rows.zip([-8.0, 54.0]) {
         scene
             .colours
             .piece(side)
-            .draw(canvas, at + xy(-62.0, y + 4.0), ICON);
-        Text::left(28.0, GOLD).write(canvas, at + xy(-24.0, y), &in_short(played));
+            .draw(canvas, at + xy(-66.0, y + 4.0), ICON);
+        Text::left(28.0, ink).write(canvas, at + xy(-30.0, y), &words);
     }
 }
 
@@ -134,7 +176,7 @@ pub fn in_short(played: Move) -> String {
     let link = match played.captures().len() {
         0 => "–",
         1 => "×",
-        _ => "×…",
+        _ => "×…×",
     };
     format!("{}{link}{}", played.from(), played.to())
 }

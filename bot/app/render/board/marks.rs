@@ -1,95 +1,65 @@
 //! What is marked on the board: the last moves, the picked piece and a suggested move.
 
-use std::f32::consts::TAU;
-
 use foxgeese_engine::Move;
 
+use super::form::{Form, RIM, Reach};
 use super::layout::{SPOT, centre};
-use crate::render::paint::{Canvas, Shape, Xy, xy};
+use crate::render::paint::{Canvas, Xy};
 use crate::render::scene::Scene;
-use crate::render::theme::{CAPTURE, CREAM, GOLD, Ink, NIGHT, STEP, TRAIL};
+use crate::render::theme::{CAPTURE, GOLD, Ink, NIGHT, PICKED, STEP, TRAIL};
 
 /// The radius of the disc under a marked piece.
-const HALO: f32 = 51.0;
+const HALO: u8 = 51;
 
-pub fn draw_last_moves(canvas: &mut Canvas, scene: &Scene) {
+/// The marks that lie under the points and pieces.
+pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
     for (_, played) in scene.last_moves() {
-        for hop in played.hops() {
-            canvas.fill(&Shape::line(centre(hop.from), centre(hop.to), 44.0), TRAIL);
+        draw_trail(canvas, played);
+    }
+    if let Some(selection) = &scene.selection {
+        let at = centre(selection.piece);
+        for &landing in &selection.jumps {
+            let reach = Reach::new(selection.piece, landing);
+            Form::Line { reach, width: 18 }.draw(canvas, at, CAPTURE);
         }
-        canvas.fill(&Shape::disc(centre(played.from()), SPOT + 11.0), TRAIL);
-        canvas.fill(&Shape::disc(centre(played.to()), HALO), TRAIL);
+        draw_halo(canvas, at, STEP, PICKED);
     }
     for (_, played) in scene.last_moves() {
         for hop in played.hops() {
-            let (from, to) = (centre(hop.from), centre(hop.to));
-            let way = (to - from).unit();
-            let gap = if hop.to == played.to() {
-                42.0
-            } else {
-                SPOT + 7.0
-            };
-            canvas.fill(&arrow(from, to - way * gap, 10.0, 22.0), GOLD);
+            let gap = if hop.to == played.to() { 40 } else { SPOT + 7 };
+            let reach = Reach::new(hop.from, hop.to);
+            Form::Arrow { reach, gap }.draw(canvas, centre(hop.from), GOLD);
         }
+    }
+    if let Some(suggested) = scene.arrow {
+        draw_halo(canvas, centre(suggested.from()), advice, NIGHT);
     }
 }
 
-pub fn draw_selection(canvas: &mut Canvas, scene: &Scene) {
-    let Some(selection) = &scene.selection else {
-        return;
-    };
-    let at = centre(selection.piece);
-    for (destinations, ink) in [(&selection.steps, STEP), (&selection.jumps, CAPTURE)] {
-        for &destination in destinations {
-            canvas.fill(&Shape::line(at, centre(destination), 10.0), ink);
-        }
-    }
-    canvas.fill(&Shape::disc(at, HALO + 4.0), NIGHT);
-    canvas.fill(&Shape::disc(at, HALO + 1.0), STEP);
-}
-
-/// Lies over the pieces, and keeps clear of the names at both ends.
+/// A suggested move lies over the pieces.
 pub fn draw_arrow(canvas: &mut Canvas, suggested: Move, ink: Ink) {
-    for (margin, ink) in [(3.0, NIGHT), (0.0, ink)] {
+    for (margin, ink) in [(RIM, NIGHT), (0, ink)] {
         for hop in suggested.hops() {
-            let (from, to) = (centre(hop.from), centre(hop.to));
-            let way = (to - from).unit();
-            canvas.fill(
-                &arrow(from + way * 38.0, to - way * SPOT, 17.0, 32.0).grown(margin),
+            Form::Advice(Reach::new(hop.from, hop.to)).draw_grown(
+                canvas,
+                centre(hop.from),
+                margin,
                 ink,
             );
-            canvas.fill(&Shape::disc(to, SPOT + 4.0).outline(7.0).grown(margin), ink);
         }
     }
 }
 
-/// Crosses out a point where a goose was taken.
-pub fn draw_cross(canvas: &mut Canvas, at: Xy) {
-    for (width, ink) in [(19.0, CREAM), (14.0, CAPTURE)] {
-        for reach in [xy(27.0, 27.0), xy(27.0, -27.0)] {
-            canvas.fill(&Shape::line(at - reach, at + reach, width), ink);
-        }
+fn draw_trail(canvas: &mut Canvas, played: Move) {
+    for hop in played.hops() {
+        let reach = Reach::new(hop.from, hop.to);
+        Form::Line { reach, width: 44 }.draw(canvas, centre(hop.from), TRAIL);
     }
+    Form::Disc { radius: SPOT + 11 }.draw(canvas, centre(played.from()), TRAIL);
+    Form::Disc { radius: HALO }.draw(canvas, centre(played.to()), TRAIL);
 }
 
-/// A star around a disc, so that a jump differs from a step by more than colour.
-pub fn burst(at: Xy, radius: f32) -> Shape {
-    let corner = |index: u8| {
-        let (sin, cos) = (f32::from(index) * TAU / 20.0).sin_cos();
-        at + xy(sin, cos)
-            * if index.is_multiple_of(2) {
-                SPOT + 16.0
-            } else {
-                SPOT + 5.0
-            }
-    };
-    Shape::polygon(&(0..20).map(corner).collect::<Vec<Xy>>()).grown(radius - SPOT + 1.0)
-}
-
-fn arrow(from: Xy, tip: Xy, width: f32, head: f32) -> Shape {
-    let way = (tip - from).unit();
-    let (neck, barb) = (tip - way * head, way.perpendicular() * (head * 0.7));
-    Shape::polygon(&[tip, neck + barb, neck - barb])
-        .grown(1.5)
-        .union(Shape::line(from, neck, width))
+fn draw_halo(canvas: &mut Canvas, at: Xy, rim: Ink, face: Ink) {
+    Form::Disc { radius: HALO + 4 }.draw(canvas, at, rim);
+    Form::Disc { radius: HALO - 3 }.draw(canvas, at, face);
 }

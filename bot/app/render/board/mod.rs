@@ -1,6 +1,7 @@
 //! The board picture, painted in layers: scenery, trails, points, pieces, names, corners.
 
 mod corners;
+mod form;
 mod layout;
 mod marks;
 mod pieces;
@@ -49,18 +50,17 @@ pub fn draw_scene(canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// As [`draw_scene`], with corners that do not flicker from move to move.
-pub fn draw_replay_frame(canvas: &mut Canvas, scene: &Scene, ply: usize) {
+pub fn draw_replay_frame(canvas: &mut Canvas, scene: &Scene, ply: usize, plies: usize) {
     draw_position(canvas, scene, ADVICE);
-    corners::draw_for_replay(canvas, scene, ply);
+    corners::draw_for_replay(canvas, scene, ply, plies);
 }
 
-/// The pieces and marks, with the corners left empty.
-pub fn draw_position(canvas: &mut Canvas, scene: &Scene, arrow: Ink) {
-    marks::draw_last_moves(canvas, scene);
-    marks::draw_selection(canvas, scene);
-    pieces::draw(canvas, scene);
+/// The pieces and marks, with the corners left empty. `advice` colours the scene's arrow.
+pub fn draw_position(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
+    marks::draw_beneath(canvas, scene, advice);
+    pieces::draw(canvas, scene, advice);
     if let Some(suggested) = scene.arrow {
-        marks::draw_arrow(canvas, suggested, arrow);
+        marks::draw_arrow(canvas, suggested, advice);
     }
     pieces::draw_names(canvas, scene);
 }

@@ -1,24 +1,28 @@
 //! What stands on each point, and the point's name.
 
-use foxgeese_engine::{Point, Side};
+use foxgeese_engine::{Move, Point, Side};
 
+use super::form::Form;
 use super::layout::{SPOT, centre};
-use super::marks;
-use crate::render::paint::{Canvas, Shape, Text, Xy, xy};
+use crate::render::paint::{Canvas, Text, Xy, xy};
 use crate::render::scene::Scene;
-use crate::render::theme::{CAPTURE, CREAM, GOLD, LINE, MEADOW_DARK, NAME, NIGHT, STEP};
+use crate::render::theme::{CAPTURE, CREAM, GOLD, Ink, LINE, MEADOW_DARK, NAME, NIGHT, STEP};
 
+const POINT: Form = Form::Disc { radius: SPOT };
+const DESTINATION: Form = Form::Disc { radius: SPOT + 6 };
 const NAME_SIZE: f32 = 27.0;
 /// A goose wears the name on its side, and the fox on a tag under its chin.
-const GOOSE_NAME: Xy = xy(-1.0, 5.0);
-const FOX_NAME: Xy = xy(0.0, 39.0);
-const FOX_LIFT: Xy = xy(0.0, -3.0);
+const GOOSE_NAME: Xy = xy(-1.0, 7.0);
+const FOX_NAME: Xy = xy(0.0, 40.0);
+/// Makes room for the tail of a `g`.
+const NAME_LIFT: Xy = xy(0.0, -1.0);
 
 /// How a point looks. Where several apply, the first wins.
 #[derive(Clone, Copy)]
 enum Look {
     Fox,
     Goose,
+    Suggested,
     Jump,
     Step,
     Taken,
@@ -32,10 +36,12 @@ fn looks(scene: &Scene) -> impl Iterator<Item = (Point, Look)> {
         None => (&[], &[]),
     };
     let hops = || scene.last_moves().flat_map(|(_, played)| played.hops());
+    let suggested = || scene.arrow.into_iter().flat_map(Move::hops);
     Point::all().map(move |point| {
         let look = match point {
             _ if point == scene.fox => Look::Fox,
             _ if scene.geese.contains(point) => Look::Goose,
+            _ if suggested().any(|hop| hop.to == point) => Look::Suggested,
             _ if jumps.contains(&point) => Look::Jump,
             _ if steps.contains(&point) => Look::Step,
             _ if hops().any(|hop| hop.over == Some(point)) => Look::Taken,
@@ -46,31 +52,31 @@ fn looks(scene: &Scene) -> impl Iterator<Item = (Point, Look)> {
     })
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
     for (point, look) in looks(scene) {
         let at = centre(point);
-        let (shape, rim, face): (fn(Xy, f32) -> Shape, _, _) = match look {
+        let (form, rim, face) = match look {
             Look::Fox => continue,
             Look::Goose => {
                 scene.colours.piece(Side::Geese).draw(canvas, at, 1.0);
                 continue;
             }
-            Look::Jump => (marks::burst, CREAM, CAPTURE),
-            Look::Step => (|at, radius| Shape::disc(at, radius + 6.0), NIGHT, STEP),
+            Look::Suggested => (DESTINATION, NIGHT, advice),
+            Look::Jump => (Form::Burst, CREAM, CAPTURE),
+            Look::Step => (DESTINATION, NIGHT, STEP),
             Look::Taken => {
-                marks::draw_cross(canvas, at);
-                (Shape::disc, CAPTURE, NIGHT)
+                Form::Cross.draw_rimmed(canvas, at, CREAM, CAPTURE);
+                (POINT, CAPTURE, NIGHT)
             }
-            Look::Left => (Shape::disc, GOLD, MEADOW_DARK),
-            Look::Empty => (Shape::disc, LINE, MEADOW_DARK),
+            Look::Left => (POINT, GOLD, MEADOW_DARK),
+            Look::Empty => (POINT, LINE, MEADOW_DARK),
         };
-        canvas.fill(&shape(at, SPOT + 3.0), rim);
-        canvas.fill(&shape(at, SPOT), face);
+        form.draw_rimmed(canvas, at, rim, face);
     }
     scene
         .colours
         .piece(Side::Fox)
-        .draw(canvas, centre(scene.fox) + FOX_LIFT, 1.0);
+        .draw(canvas, centre(scene.fox), 1.0);
 }
 
 pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
@@ -78,25 +84,17 @@ pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
         let at = centre(point);
         let (at, ink) = match look {
             Look::Fox => {
-                let coat = scene.colours.piece(Side::Fox).coat();
-                canvas.fill(
-                    &Shape::rounded_box(at + FOX_NAME, xy(52.0, 32.0), 14.0),
-                    coat.outline,
-                );
-                canvas.fill(
-                    &Shape::rounded_box(at + FOX_NAME, xy(47.0, 27.0), 11.5),
-                    coat.body,
-                );
-                (at + FOX_NAME, coat.lettering)
+                Form::Tag.draw_rimmed(canvas, at + FOX_NAME, NIGHT, CREAM);
+                (at + FOX_NAME, NIGHT)
             }
             Look::Goose => (
                 at + GOOSE_NAME,
                 scene.colours.piece(Side::Geese).coat().lettering,
             ),
-            Look::Step => (at, NIGHT),
+            Look::Suggested | Look::Step => (at, NIGHT),
             Look::Jump | Look::Taken => (at, CREAM),
             Look::Left | Look::Empty => (at, NAME),
         };
-        Text::centred(NAME_SIZE, ink).write(canvas, at, &point.to_string());
+        Text::centred(NAME_SIZE, ink).write(canvas, at + NAME_LIFT, &point.to_string());
     }
 }

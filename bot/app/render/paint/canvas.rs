@@ -1,5 +1,7 @@
 //! A picture of palette indices. Whatever falls outside it is clipped.
 
+use std::ops::Range;
+
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
@@ -57,29 +59,10 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, shape: &Shape, ink: Ink) {
-        let index = self.palette.flat(ink);
-        let (min, max) = (self.pixel(shape.min), self.pixel(shape.max));
-        let right = max.0.saturating_add(1).min(self.indices.width() as i32);
-        let bottom = max.1.saturating_add(1).min(self.indices.height() as i32);
-        let (origin, scale) = (self.origin - xy(0.5, 0.5), self.scale);
-        let (width, unit) = (self.indices.width() as usize, scale.recip());
-        for y in min.1.max(1) - 1..bottom {
-            let row = &mut (*self.indices)[y as usize * width..][..width];
-            let mut x = min.0.max(1) - 1;
-            while x < right {
-                let at = xy((x as f32 - origin.x) * unit, (y as f32 - origin.y) * unit);
-                let distance = (shape.distance)(at) * scale;
-                // No edge is nearer than the distance, so that many pixels are alike.
-                let alike = ((distance.abs() + 0.5) as i32).clamp(1, right - x);
-                if distance <= -0.5 {
-                    row[x as usize..(x + alike) as usize].fill(index);
-                } else if distance < 0.5 {
-                    let alpha = ((0.5 - distance) * 255.0) as u8;
-                    row[x as usize] = self.palette.blend(row[x as usize], ink.0, alpha);
-                }
-                x += alike;
-            }
-        }
+        self.palette.flat(ink);
+        shape.scan(self.origin, self.scale, |y, columns, alpha| {
+            self.paint(y, columns, ink.0, alpha)
+        });
     }
 
     /// Hard-edged, so that boxes side by side leave no seam.
@@ -130,21 +113,32 @@ impl Canvas {
 
     fn copy(&mut self, sprite: &Sprite, at: Xy, tint: Option<[u8; 3]>) {
         let (left, top) = self.pixel(at);
-        let (width, height) = (self.indices.width() as i32, self.indices.height() as i32);
-        let indices: &mut [u8] = &mut self.indices;
         for run in &sprite.runs {
             let (x, y) = (left + run.x as i32, top + run.y as i32);
-            let (start, end) = (x.max(0), (x + run.length as i32).min(width));
-            if y < 0 || y >= height || start >= end {
-                continue;
-            }
-            let pixels = &mut indices[(y * width + start) as usize..(y * width + end) as usize];
-            let colour = tint.unwrap_or(run.colour);
-            if run.alpha == OPAQUE {
-                pixels.fill(self.palette.near(colour));
-            } else {
+            self.paint(
+                y,
+                x..x + run.length as i32,
+                tint.unwrap_or(run.colour),
+                run.alpha,
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn paint(&mut self, y: i32, columns: Range<i32>, colour: [u8; 3], alpha: u8) {
+        let (width, height) = (self.indices.width() as i32, self.indices.height() as i32);
+        let (start, end) = (columns.start.max(0), columns.end.min(width));
+        if y < 0 || y >= height || start >= end {
+            return;
+        }
+        let indices: &mut [u8] = &mut self.indices;
+        match &mut indices[(y * width + start) as usize..(y * width + end) as usize] {
+            // Most runs are one pixel of an edge, for which a call to fill costs too much.
+            [pixel] if alpha == OPAQUE => *pixel = self.palette.near(colour),
+            pixels if alpha == OPAQUE => pixels.fill(self.palette.near(colour)),
+            pixels => {
                 for pixel in pixels {
-                    *pixel = self.palette.blend(*pixel, colour, run.alpha);
+                    *pixel = self.palette.blend(*pixel, colour, alpha);
                 }
             }
         }

@@ -41,6 +41,7 @@ impl Palette {
     }
 
     /// The index of a colour that is near enough for a soft edge.
+    #[inline]
     pub fn near(&mut self, colour: [u8; 3]) -> u8 {
         match self.chosen[cell(colour)] {
             UNKNOWN => self.choose(colour, CLOSE_ENOUGH, ROOM_FOR_BLENDS),
@@ -49,6 +50,7 @@ impl Palette {
     }
 
     /// The index of `over` laid on the colour at `under`.
+    #[inline]
     pub fn blend(&mut self, under: u8, over: [u8; 3], alpha: u8) -> u8 {
         let under = self.colours[under as usize];
         let mix = |channel: usize| {
@@ -58,6 +60,7 @@ impl Palette {
         self.near([mix(0), mix(1), mix(2)])
     }
 
+    #[cold]
     fn choose(&mut self, colour: [u8; 3], tolerance: i32, room: usize) -> u8 {
         let (mut index, mut nearest) = (0, i32::MAX);
         for (candidate, known) in self.colours.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Geometry as signed distances, which give smooth edges at any scale.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Xy {
@@ -59,10 +59,10 @@ impl Mul<f32> for Xy {
 }
 
 pub struct Shape {
-    pub(super) min: Xy,
-    pub(super) max: Xy,
+    min: Xy,
+    max: Xy,
     /// How far a place is from the edge at least: negative inside.
-    pub(super) distance: Box<dyn Fn(Xy) -> f32>,
+    distance: Box<dyn Fn(Xy) -> f32>,
 }
 
 impl Shape {
@@ -128,14 +128,39 @@ impl Shape {
         })
     }
 
-    /// A stroke along the edge.
-    pub fn outline(self, width: f32) -> Self {
-        Self::new(&[self.min, self.max], move |at| (self.distance)(at).abs()).grown(width / 2.0)
-    }
-
     pub fn union(self, other: Self) -> Self {
         Self::new(&[self.min, self.max, other.min, other.max], move |at| {
             (self.distance)(at).min((other.distance)(at))
         })
+    }
+
+    /// Visits the pixels that the shape covers when scaled and moved to `origin`: each call gets a
+    /// row, a stretch of it, and how much of each pixel is covered.
+    pub(super) fn scan(&self, origin: Xy, scale: f32, mut visit: impl FnMut(i32, Range<i32>, u8)) {
+        let (min, max) = (origin + self.min * scale, origin + self.max * scale);
+        let (left, right) = (min.x.floor() as i32, max.x.ceil() as i32);
+        let unit = scale.recip();
+        for y in min.y.floor() as i32..max.y.ceil() as i32 {
+            let (mut x, mut inside_since) = (left, left);
+            while x < right {
+                let at = (xy(x as f32 + 0.5, y as f32 + 0.5) - origin) * unit;
+                let distance = (self.distance)(at) * scale;
+                // No edge is nearer than the distance, so that many pixels are alike.
+                let next = x + ((distance.abs() + 0.5) as i32).clamp(1, right - x);
+                if distance > -0.5 {
+                    if inside_since < x {
+                        visit(y, inside_since..x, u8::MAX);
+                    }
+                    if distance < 0.5 {
+                        visit(y, x..next, ((0.5 - distance) * 255.0) as u8);
+                    }
+                    inside_since = next;
+                }
+                x = next;
+            }
+            if inside_since < right {
+                visit(y, inside_since..right, u8::MAX);
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use image::RgbaImage;
 
+use super::{Shape, xy};
 use crate::render::theme::Ink;
 
 pub(super) struct Run {
@@ -45,6 +46,25 @@ impl Sprite {
         Self {
             runs: runs.into(),
             inks,
+        }
+    }
+
+    /// A silhouette, for use as a stencil.
+    pub fn of_shape(shape: &Shape, scale: f32) -> Self {
+        let mut runs = Vec::new();
+        shape.scan(xy(0.0, 0.0), scale, |y, columns, alpha| {
+            let (x, y, length) = (columns.start as i16, y as i16, columns.len() as i16);
+            runs.push(Run {
+                x,
+                y,
+                length,
+                colour: [0; 3],
+                alpha,
+            });
+        });
+        Self {
+            runs: runs.into(),
+            inks: Vec::new(),
         }
     }
 }

@@ -1,0 +1,130 @@
+//! The shapes that recur on every board, each prepared once and then copied.
+
+use std::f32::consts::TAU;
+
+use foxgeese_engine::Point;
+
+use super::layout::{PITCH, SPOT};
+use crate::render::paint::{Cache, Canvas, Shape, Sprite, Xy, xy};
+use crate::render::theme::Ink;
+
+pub const RIM: u8 = 3;
+
+/// By form, margin and the bits of the canvas's scale.
+static STENCILS: Cache<(Form, u8, u32), Sprite> = Cache::new(192);
+
+/// From one point to another, in points rightward and downward.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reach(i8, i8);
+
+impl Reach {
+    pub fn new(from: Point, to: Point) -> Self {
+        Self(
+            to.file() as i8 - from.file() as i8,
+            from.rank() as i8 - to.rank() as i8,
+        )
+    }
+
+    fn end(self) -> Xy {
+        xy(self.0.into(), self.1.into()) * PITCH
+    }
+
+    fn is_jump(self) -> bool {
+        self.0.abs().max(self.1.abs()) > 1
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    Disc {
+        radius: u8,
+    },
+    /// A star, so that a jump differs from a step by more than colour.
+    Burst,
+    Cross,
+    /// What the fox's name is written on.
+    Tag,
+    Line {
+        reach: Reach,
+        width: u8,
+    },
+    /// A slim arrow that ends `gap` short of its point.
+    Arrow {
+        reach: Reach,
+        gap: u8,
+    },
+    /// A bold arrow that keeps clear of the names along its way.
+    Advice(Reach),
+}
+
+impl Form {
+    pub fn draw(self, canvas: &mut Canvas, at: Xy, ink: Ink) {
+        self.draw_grown(canvas, at, 0, ink);
+    }
+
+    pub fn draw_rimmed(self, canvas: &mut Canvas, at: Xy, rim: Ink, face: Ink) {
+        self.draw_grown(canvas, at, RIM, rim);
+        self.draw(canvas, at, face);
+    }
+
+    /// Larger by `margin` all round.
+    pub fn draw_grown(self, canvas: &mut Canvas, at: Xy, margin: u8, ink: Ink) {
+        let scale = canvas.scale();
+        let prepare = || Sprite::of_shape(&self.shape().grown(margin.into()), scale);
+        canvas.stencil(
+            &STENCILS.get((self, margin, scale.to_bits()), prepare),
+            at,
+            ink,
+        );
+    }
+
+    fn shape(self) -> Shape {
+        let origin = xy(0.0, 0.0);
+        match self {
+            Self::Disc { radius } => Shape::disc(origin, radius.into()),
+            Self::Burst => burst(),
+            Self::Cross => {
+                let stroke = |end: Xy| Shape::line(origin - end, end, 14.0);
+                stroke(xy(27.0, 27.0)).union(stroke(xy(27.0, -27.0)))
+            }
+            Self::Tag => Shape::rounded_box(origin, xy(42.0, 30.0), 10.0),
+            Self::Line { reach, width } => Shape::line(origin, reach.end(), width.into()),
+            Self::Arrow { reach, gap } => arrow(
+                origin,
+                reach.end() - reach.end().unit() * gap.into(),
+                10.0,
+                22.0,
+            ),
+            Self::Advice(reach) => advice(reach),
+        }
+    }
+}
+
+fn burst() -> Shape {
+    const CORNERS: u8 = 20;
+    let corner = |index: u8| {
+        let (sin, cos) = (f32::from(index) * TAU / f32::from(CORNERS)).sin_cos();
+        xy(sin, cos) * if index.is_multiple_of(2) { 40.0 } else { 29.0 }
+    };
+    Shape::polygon(&(0..CORNERS).map(corner).collect::<Vec<Xy>>()).grown(1.0)
+}
+
+fn advice(reach: Reach) -> Shape {
+    const WIDTH: f32 = 18.0;
+    let (way, middle) = (reach.end().unit(), reach.end() * 0.5);
+    let clearance = way * 31.0;
+    let head = |tail: Xy| arrow(tail, reach.end() - way * SPOT.into(), WIDTH, 34.0);
+    if reach.is_jump() {
+        Shape::line(clearance, middle - clearance, WIDTH).union(head(middle + clearance))
+    } else {
+        head(clearance)
+    }
+}
+
+fn arrow(tail: Xy, tip: Xy, width: f32, head: f32) -> Shape {
+    let way = (tip - tail).unit();
+    let (neck, barb) = (tip - way * head, way.perpendicular() * (head * 0.7));
+    Shape::polygon(&[tip, neck + barb, neck - barb])
+        .grown(1.5)
+        .union(Shape::line(tail, neck, width))
+}

@@ -1,0 +1,126 @@
+use super::picture::*;
+use super::*;
+use crate::render::art::Coat;
+use crate::render::theme::{ADVICE, GOLD, LOSS, MUTED};
+
+/// Which of the plot's quarters the line passes through: top left, top right, then the bottom.
+fn rating_quarters(ratings: &[f64]) -> [bool; 4] {
+    let picture = Picture::decode(&rating_png(ratings));
+    [
+        (100..300, 120..250),
+        (600..800, 120..250),
+        (100..300, 290..420),
+        (600..800, 290..420),
+    ]
+    .map(|(columns, rows)| picture.count(Area(columns, rows), GOLD) > 100)
+}
+
+#[test]
+fn the_rating_line_rises_and_falls_with_the_rating() {
+    assert_eq!(
+        rating_quarters(&[1410.0, 1790.0]),
+        [false, true, true, false]
+    );
+    let falling: Vec<f64> = (0..100_000)
+        .map(|round| 1790.0 - f64::from(round) * 0.0038)
+        .collect();
+    assert_eq!(rating_quarters(&falling), [true, false, false, true]);
+}
+
+#[test]
+fn a_gain_is_green_and_a_loss_red() {
+    for (last, ink) in [(1600.0, ADVICE), (1400.0, LOSS)] {
+        let picture = Picture::decode(&rating_png(&[1500.0, last]));
+        assert!(picture.count(Area(400..800, 0..110), ink) > 500);
+    }
+}
+
+#[test]
+fn odd_ratings_are_plotted_or_left_out() {
+    let empty = Picture::decode(&rating_png(&[]));
+    assert!(empty.count(empty.whole(), MUTED) > 1000);
+    assert_eq!(empty.count(empty.whole(), GOLD), 0);
+    assert_eq!(
+        rating_png(&[f64::NAN, 1500.0, f64::INFINITY]),
+        rating_png(&[1500.0])
+    );
+    for ratings in [
+        &[1500.0][..],
+        &[1500.0; 3],
+        &[f64::MAX],
+        &[f64::MIN],
+        &[f64::MIN, f64::MAX],
+    ] {
+        let picture = Picture::decode(&rating_png(ratings));
+        assert!(picture.count(picture.whole(), GOLD) > 2000, "{ratings:?}");
+    }
+}
+
+fn review(balance: &[f32], marked_ply: Option<usize>, boards: Boards) -> Picture {
+    let colours = Colours {
+        fox: Colour::Blue,
+        geese: Colour::Pink,
+    };
+    Picture::decode(&review_png(&ReviewScene {
+        balance: balance.to_vec(),
+        colours,
+        marked_ply,
+        boards,
+    }))
+}
+
+#[test]
+fn a_review_shows_the_board_and_who_stood_better() {
+    let scene = Scene::after(&round(RuleSet::Classic, "c3-c4 d4xb4"), 2);
+    let picture = review(&[0.9, 0.9, -0.9, -0.9], Some(2), Boards::One(scene.clone()));
+    assert_eq!(
+        picture.changed(&Picture::of(&scene), Area(0..800, 0..800)),
+        0
+    );
+    assert_eq!(
+        picture.count(square((220, 920), 20), Coat::of(Colour::Pink).body),
+        1600
+    );
+    assert_eq!(
+        picture.count(square((660, 990), 20), Coat::of(Colour::Blue).body),
+        1600
+    );
+    let cursor = |x: usize| picture.count(Area(x - 10..x + 10, 872..1038), GOLD) > 500;
+    assert!(cursor(548) && !cursor(336));
+}
+
+#[test]
+fn the_played_move_is_red_beside_the_better_one_in_green() {
+    let with = |notation| Scene {
+        arrow: played(notation),
+        ..start(RuleSet::Classic)
+    };
+    let picture = review(
+        &[0.0],
+        None,
+        Boards::Compared {
+            played: with("c3-c4"),
+            better: with("a3-a4"),
+        },
+    );
+    for (rows, least) in [(0..92, 1500), (92..572, 800)] {
+        let (left, right) = (Area(0..498, rows.clone()), Area(498..996, rows));
+        assert!(picture.count(left.clone(), LOSS) > least && picture.count(left, ADVICE) == 0);
+        assert!(picture.count(right.clone(), ADVICE) > least && picture.count(right, LOSS) == 0);
+    }
+}
+
+#[test]
+fn any_balance_stays_inside_the_graph() {
+    let boards = || Boards::One(start(RuleSet::Classic));
+    let empty = review(&[], Some(0), boards());
+    let long: Vec<f32> = (0..100_000)
+        .map(|ply| (ply as f32 / 5000.0).sin())
+        .collect();
+    for balance in [&[0.5][..], &[f32::NAN, f32::INFINITY, -7.0], &long] {
+        let picture = review(balance, Some(usize::MAX), boards());
+        let inside = picture.changed(&empty, Area(120..764, 868..1042));
+        assert!(inside > 5000);
+        assert_eq!(picture.changed(&empty, picture.whole()), inside);
+    }
+}
