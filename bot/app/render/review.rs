@@ -88,7 +88,7 @@ fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, size: Xy) {
     for level in [-1.0, 1.0] {
         chart.draw_level(canvas, level, GHOST);
     }
-    chart.draw_area(canvas, 0.0, geese.coat().body, fox.coat().body);
+    chart.draw_area(canvas, 0.0, geese.chart_ink(), fox.chart_ink());
     chart.draw_level(canvas, 0.0, MUTED);
     chart.draw_line(canvas, 4.0, CREAM);
 

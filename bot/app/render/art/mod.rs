@@ -10,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 use foxgeese_engine::Side;
 
 use super::paint::{Cache, Canvas, Sprite, Xy};
+use super::theme::{Ink, ink};
 use crate::game::Colour;
 pub use coat::Coat;
 use sheet::Sheet;
@@ -28,6 +29,15 @@ pub struct Piece {
 impl Piece {
     pub fn coat(self) -> Coat {
         Coat::of(self.colour)
+    }
+
+    /// Stands for the piece on a dark chart, where true black would vanish.
+    pub fn chart_ink(self) -> Ink {
+        if self.colour == Colour::Black {
+            ink(0x72727f)
+        } else {
+            self.coat().body
+        }
     }
 
     /// At `size` 1 it is a piece on the board.
