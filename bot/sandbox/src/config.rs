@@ -195,5 +195,5 @@ impl Server {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Starter {
     label: String,
-    line: String,
+    pub line: String,
 }

@@ -37,6 +37,7 @@ mod gateway;
 mod id;
 mod interaction;
 mod message;
+mod page;
 mod permissions;
 mod record;
 mod rest;

@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
 use crate::state::Shared;
-use crate::{gateway, rest};
+use crate::{gateway, page, rest};
 
 const CONTENT_POLICY: &str = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 
@@ -21,6 +21,7 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>, stop: ones
     let router = Router::new()
         .merge(rest::routes())
         .merge(gateway::routes())
+        .merge(page::routes())
         .layer(middleware::from_fn(guard))
         .with_state(shared);
     let listener = listener.tap_io(|stream| {

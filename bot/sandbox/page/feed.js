@@ -1,0 +1,130 @@
+// The list of messages. It follows new ones, and holds still while one is edited.
+
+import { dismiss, fileUrl, personName, placeName, reason, sendClick } from "./api.js";
+import { byId, div, element, redraw } from "./dom.js";
+import { drawMessage } from "./message.js";
+
+/** @import { Message, View } from "./api.js" */
+/** @import { Context } from "./markdown.js" */
+
+const NEAR_END_PX = 40;
+const PICTURE_WAIT_MS = 400;
+
+const feed = byId("feed");
+const list = byId("messages");
+let shownFor = "";
+let atEnd = true;
+/** Whether the user has just acted, and so wants to see a new message wherever they have scrolled. */
+let awaitsAnswer = false;
+
+feed.onscroll = () => {
+  atEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < NEAR_END_PX;
+};
+new ResizeObserver(() => atEnd && scrollToEnd()).observe(feed);
+
+function scrollToEnd() {
+  feed.scrollTop = feed.scrollHeight;
+  atEnd = true;
+}
+
+export function expectAnswer() {
+  awaitsAnswer = true;
+}
+
+/** @type {(id: string) => HTMLElement | null} */
+const articleOf = (id) => document.getElementById(`message-${id}`);
+
+/**
+ * Fetches the pictures of edited messages, so that one replaces another without a blank between.
+ * @param {View} view
+ * @returns {Promise<unknown>}
+ */
+export function preloadPictures({ messages }) {
+  const shown = new Set([...list.querySelectorAll("img")].map((image) => image.getAttribute("src")));
+  const decoded = messages
+    .filter((message) => articleOf(message.id))
+    .flatMap((message) => message.files.filter((file) => file.dimensions).map((file) => fileUrl(message, file)))
+    .filter((src) => !shown.has(src))
+    .map((src) => element("img", { src }).decode());
+  return Promise.race([Promise.allSettled(decoded), new Promise((done) => setTimeout(done, PICTURE_WAIT_MS))]);
+}
+
+/** @param {Context} context */
+export function showMessages(context) {
+  const { view } = context;
+  const viewpoint = `${view.user.id} ${view.place.id}`;
+  if (viewpoint !== shownFor) {
+    shownFor = viewpoint;
+    list.replaceChildren();
+    atEnd = true;
+  }
+  redraw(byId("welcome"), [viewpoint, view.has_commands, view.bot_is_ready], () => welcome(view));
+
+  const wanted = new Set(view.messages.map((message) => articleOf(message.id)));
+  for (const article of [...list.children]) {
+    if (!wanted.has(/** @type {HTMLElement} */ (article))) article.remove();
+  }
+  const hasNew = wanted.has(null);
+  for (const message of view.messages) showMessage(message, context);
+  if (atEnd || (hasNew && awaitsAnswer)) scrollToEnd();
+  if (hasNew) awaitsAnswer = false;
+}
+
+/** @param {string} id */
+export function reveal(id) {
+  const article = articleOf(id);
+  article?.scrollIntoView({ block: "center" });
+  article?.animate({ backgroundColor: ["#5563e855", "transparent"] }, 2000);
+  atEnd = false;
+}
+
+/** @type {(message: Message, context: Context) => void} */
+function showMessage(message, context) {
+  const user = context.view.user.id;
+  const article = articleOf(message.id) ?? list.appendChild(element("article", { id: `message-${message.id}` }));
+  article.classList.toggle("private", message.private_to !== null);
+  article.classList.toggle("pinged", message.pinged.includes(user));
+
+  /** @param {unknown} error */
+  const complain = (error) => {
+    const text = `This interaction failed. ${reason(error)}`;
+    article.querySelector(".body")?.append(element("p", { className: "failure", role: "alert" }, text));
+    if (atEnd) scrollToEnd();
+  };
+  /** @type {import("./message.js").Actions} */
+  const actions = {
+    dismiss: () => dismiss(user, message.id).catch(complain),
+    use: async (control, customId, value) => {
+      if (control.ariaBusy) return;
+      article.querySelector(".failure")?.remove();
+      control.ariaBusy = "true";
+      expectAnswer();
+      await sendClick(user, message.id, customId, value).catch(complain);
+      control.ariaBusy = null;
+    },
+  };
+
+  const pictureTop = () => article.querySelector("figure")?.getBoundingClientRect().top;
+  const before = pictureTop();
+  redraw(article, message, () => drawMessage(message, { ...context, ...actions }));
+  const after = pictureTop();
+  if (before !== undefined && after !== undefined) feed.scrollTop += after - before;
+}
+
+/** @type {(view: View) => Node[]} */
+function welcome(view) {
+  const { place, user } = view;
+  const bot = personName(view, view.bot);
+  const installers = view.people.filter((person) => person.installed_app).map((person) => person.name);
+  const isGuest = place.kind === "group_dm" || place.guild?.has_bot === false;
+  const lines = [
+    place.kind === "bot_dm" && `These are ${user.name}’s direct messages with ${bot}.`,
+    isGuest &&
+      `${bot} is not a member here. Only those who added the app to their account have its commands` +
+        (installers.length > 0 ? `: ${installers.join(", ")}.` : "."),
+    view.has_commands && "Press a button below to start, or type / to see all commands.",
+    "You can act as anyone here: change who you are at the top right.",
+  ];
+  const title = place.guild ? `Welcome to #${place.name}` : placeName(view, place);
+  return [element("h3", {}, title), ...lines.flatMap((line) => (line ? [div("", line)] : []))];
+}

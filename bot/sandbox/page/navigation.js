@@ -1,0 +1,86 @@
+// Choosing who to be and where, with a count of unread pings on each.
+
+import { personName, placeName } from "./api.js";
+import { avatar, byId, element, redraw, span } from "./dom.js";
+
+/** @import { Ping, Place, View, Viewpoint } from "./api.js" */
+
+const ICONS = { channel: "#", thread: "↳", forum_post: "▤", group_dm: "⁂", bot_dm: "@" };
+
+const menu = byId("menu");
+
+/** @param {boolean} open */
+function setDrawer(open) {
+  menu.ariaExpanded = String(open);
+  document.body.classList.toggle("drawer-open", open);
+}
+
+menu.onclick = () => setDrawer(true);
+byId("backdrop").onclick = () => setDrawer(false);
+
+/** @type {(user: string, place: string) => string} */
+const readKey = (user, place) => `read ${user} ${place}`;
+
+/** @type {(ping: Ping) => boolean} */
+const isUnread = ({ user, place, message }) =>
+  BigInt(message) > BigInt(localStorage.getItem(readKey(user, place)) ?? 0);
+
+/** @type {(pings: Ping[]) => Node | false} */
+const badge = ({ length }) =>
+  length > 0 && element("span", { className: "badge", title: `Unread pings: ${length}` }, String(length));
+
+/** @type {(place: Place) => string} */
+function groupName({ guild }) {
+  if (!guild) return "Direct messages";
+  return guild.has_bot ? guild.name : `${guild.name} · no bot`;
+}
+
+/**
+ * @param {View} view
+ * @param {(to: Viewpoint) => void} go
+ */
+export function showNavigation(view, go) {
+  const { user, place } = view;
+  const newest = view.messages.at(-1);
+  if (newest) localStorage.setItem(readKey(user.id, place.id), newest.id);
+  const unread = view.pings.filter(isUnread);
+  const own = unread.filter((ping) => ping.user === user.id);
+  const source = [user, place, view.people, view.places, unread];
+
+  const title = `${personName(view, view.bot)} demo`;
+  byId("title").textContent = title;
+  document.title = `${placeName(view, place)} · ${title}`;
+  menu.classList.toggle("unread", own.length > 0);
+  redraw(byId("place"), place, () => [icon(place), span("", placeName(view, place))]);
+
+  redraw(byId("users"), source, () =>
+    view.people
+      .filter((person) => !person.bot)
+      .map(({ id, name, manager, installed_app: installedApp }) => {
+        const traits = [name, manager && "manages the servers", installedApp && "added the app to their account"];
+        const title = traits.filter(Boolean).join(" · ");
+        const properties = { title, ariaLabel: name, ariaPressed: String(id === user.id) };
+        const pings = badge(unread.filter((ping) => ping.user === id));
+        const chip = element("button", properties, avatar(view, id), element("bdi", {}, name), pings);
+        chip.onclick = () => go({ user: id });
+        return chip;
+      }),
+  );
+
+  redraw(byId("places"), source, () =>
+    view.places.flatMap((listed, index) => {
+      const pings = badge(own.filter((ping) => ping.place === listed.id));
+      const properties = { className: listed.kind, ariaCurrent: String(listed.id === place.id) };
+      const entry = element("button", properties, icon(listed), span("name", placeName(view, listed)), pings);
+      entry.onclick = () => {
+        setDrawer(false);
+        go({ place: listed.id });
+      };
+      const startsGroup = index === 0 || groupName(view.places[index - 1]) !== groupName(listed);
+      return startsGroup ? [element("h2", {}, groupName(listed)), entry] : [entry];
+    }),
+  );
+}
+
+/** @type {(place: Place) => Node} */
+const icon = (place) => element("span", { className: "icon", ariaHidden: "true" }, ICONS[place.kind]);

@@ -1,0 +1,168 @@
+//! The chat page's files, and the routes through which it acts for a user.
+
+mod suggest;
+mod view;
+
+use std::sync::Arc;
+
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+
+use crate::command::Reading;
+use crate::interaction::{Action, Control, Pending};
+use crate::state::Shared;
+use crate::{Id, NotSent};
+
+macro_rules! embedded {
+    ($($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!("../../page/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = &embedded![
+    "index.html",
+    "icon.svg",
+    "layout.css",
+    "messages.css",
+    "api.js",
+    "composer.js",
+    "dom.js",
+    "feed.js",
+    "main.js",
+    "markdown.js",
+    "message.js",
+    "navigation.js",
+    "time.js",
+];
+
+pub(crate) fn routes() -> Router<Arc<Shared>> {
+    let mut router = Router::new()
+        .route("/page/view", post(view::view))
+        .route("/page/suggest", post(suggest::suggest))
+        .route("/page/command", post(command))
+        .route("/page/click", post(click))
+        .route("/page/dismiss", post(dismiss))
+        .route("/attachments/{message}/{file}", get(attachment));
+    for &(name, text) in FILES {
+        let (path, content_type) = match name.rsplit('.').next() {
+            Some("html") => ("", "text/html; charset=utf-8"),
+            Some("css") => (name, "text/css; charset=utf-8"),
+            Some("svg") => (name, "image/svg+xml"),
+            _ => (name, "text/javascript; charset=utf-8"),
+        };
+        let headers = [
+            (header::CONTENT_TYPE, content_type),
+            (header::CACHE_CONTROL, "no-cache"),
+        ];
+        router = router.route(&format!("/{path}"), get((headers, text)));
+    }
+    router
+}
+
+/// The page shows the text to the user.
+impl IntoResponse for NotSent {
+    fn into_response(self) -> Response {
+        (StatusCode::UNPROCESSABLE_ENTITY, self.0).into_response()
+    }
+}
+
+#[derive(Deserialize)]
+struct Typed {
+    user: Id,
+    place: Id,
+    line: String,
+}
+
+#[derive(Deserialize)]
+struct Clicked {
+    user: Id,
+    message: Id,
+    custom_id: String,
+    /// The entry that was picked, if the control is a menu.
+    value: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Dismissed {
+    user: Id,
+    message: Id,
+}
+
+async fn command(
+    State(shared): State<Arc<Shared>>,
+    Json(typed): Json<Typed>,
+) -> Result<Response, NotSent> {
+    let action = Action::Type {
+        place: typed.place,
+        line: &typed.line,
+        reading: Reading::Checked,
+    };
+    Ok(acknowledgement(Pending::send(&shared, typed.user, &action)?).await)
+}
+
+async fn click(
+    State(shared): State<Arc<Shared>>,
+    Json(clicked): Json<Clicked>,
+) -> Result<Response, NotSent> {
+    let message = shared.read(|state| state.messages.get(clicked.message).cloned());
+    let message = message.ok_or_else(|| NotSent("That message has been deleted.".into()))?;
+    let control = clicked
+        .value
+        .as_deref()
+        .map_or(Control::Button, |value| Control::Select { value });
+    let action = Action::Use {
+        message: &message,
+        custom_id: &clicked.custom_id,
+        control,
+    };
+    Ok(acknowledgement(Pending::send(&shared, clicked.user, &action)?).await)
+}
+
+/// The answer itself reaches the page with the next view.
+async fn acknowledgement(mut pending: Pending) -> Response {
+    match pending.acknowledged().await {
+        Ok(_) => StatusCode::NO_CONTENT.into_response(),
+        Err(failure) => (StatusCode::GATEWAY_TIMEOUT, failure.to_string()).into_response(),
+    }
+}
+
+async fn dismiss(
+    State(shared): State<Arc<Shared>>,
+    Json(dismissed): Json<Dismissed>,
+) -> StatusCode {
+    shared.write(|state| {
+        let message = state.messages.get(dismissed.message);
+        if message.is_some_and(|message| message.private_to == Some(dismissed.user)) {
+            state.messages.remove(dismissed.message);
+        }
+    });
+    StatusCode::NO_CONTENT
+}
+
+async fn attachment(
+    State(shared): State<Arc<Shared>>,
+    Path((message, file)): Path<(Id, Id)>,
+) -> Result<impl IntoResponse, StatusCode> {
+    let file = shared.read(|state| {
+        state
+            .messages
+            .get(message)?
+            .files
+            .iter()
+            .find(|it| it.id == file)
+            .cloned()
+    });
+    let file = file.ok_or(StatusCode::NOT_FOUND)?;
+    let cache = "private, max-age=86400, immutable";
+    Ok((
+        [
+            (header::CONTENT_TYPE, file.content_type()),
+            (header::CACHE_CONTROL, cache),
+        ],
+        file.bytes,
+    ))
+}

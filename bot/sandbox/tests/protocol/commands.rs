@@ -1,0 +1,113 @@
+use foxgeese_sandbox::DM;
+use serde_json::{Value, json};
+
+use crate::bot::Bot;
+
+#[tokio::test]
+async fn a_typed_line_becomes_typed_options() {
+    let mut bot = Bot::start().await;
+    let cleo = bot.sandbox.user_id("Cleo May").to_string();
+    for (line, expected) in [
+        ("/quiz start level:easy", json!({ "level": "easy" })),
+        (
+            "/quiz start HARD garden birds",
+            json!({ "level": "hard", "topic": "garden birds" }),
+        ),
+        (
+            "/quiz start topic:a b:c  with:@Cleo May rounds: 3 rated:False level:easy: start here",
+            json!({ "topic": "a b:c", "with": cleo, "rounds": 3, "rated": false, "level": "easy" }),
+        ),
+        (
+            r#"/quiz start topic:"é rounds:3" level:easy"#,
+            json!({ "topic": "é rounds:3", "level": "easy" }),
+        ),
+    ] {
+        let interaction = bot.hears("Ben", "general", line).await;
+        let options = interaction["data"]["options"][0]["options"]
+            .as_array()
+            .unwrap()
+            .iter();
+        let given: Value = options
+            .map(|it| (it["name"].as_str().unwrap(), it["value"].clone()))
+            .collect();
+        assert_eq!(given, expected, "{line}");
+    }
+}
+
+#[tokio::test]
+async fn a_line_that_discord_would_not_send_says_why() {
+    let bot = Bot::start().await;
+    for (line, reason) in [
+        ("hello", "starts with a slash"),
+        ("/quiz", "no command"),
+        ("/admin", "no command"),
+        ("/quiz help me", "no option for me"),
+        ("/quiz start", "level is required"),
+        ("/quiz start level:so-so", "one of: easy, hard"),
+        ("/quiz start easy rounds:11", "10 or less"),
+        ("/quiz start easy rounds:1 rounds:2", "twice"),
+        ("/quiz start easy with:@Nobody", "a user's name"),
+    ] {
+        let refusal = bot
+            .sandbox
+            .user("Ben", "general")
+            .try_command(line)
+            .await
+            .unwrap_err();
+        assert!(refusal.to_string().contains(reason), "{line}: {refusal}");
+    }
+}
+
+#[tokio::test]
+async fn commands_are_offered_by_installation_context_and_permission() {
+    let mut bot = Bot::start().await;
+    for (user, place, expected) in [
+        ("Ann", "general", &["quiz", "admin"][..]),
+        ("Ben", "aside", &["quiz"]),
+        ("Ann", DM, &["quiz"]),
+        ("Ann", "lobby", &["quiz"]),
+        ("Ben", "lobby", &[]),
+        ("Ben", "friends", &[]),
+    ] {
+        assert_eq!(
+            bot.sandbox.user(user, place).offered_commands(),
+            expected,
+            "{user} in {place}"
+        );
+    }
+    drop(bot.sandbox.user("Ben", "general").force_command("/admin"));
+    assert_eq!(bot.interaction().await["data"]["name"], "admin");
+}
+
+#[tokio::test]
+async fn bad_definitions_are_refused_and_change_nothing() {
+    let bot = Bot::start().await;
+    let option = |name, required| json!({ "type": 3, "name": name, "description": "d", "required": required });
+    let with = |options: Value| json!([{ "name": "a", "description": "d", "options": options }]);
+    let choices = json!([{ "name": "x", "value": "x" }]);
+    let bad = [
+        json!([{ "name": "Upper", "description": "d" }]),
+        json!([{ "name": "a", "description": "d".repeat(101) }]),
+        with(json!([option("x", false), option("y", true)])),
+        with(json!([option("x", true), option("x", true)])),
+        with(json!([option("x", false), { "type": 1, "name": "sub", "description": "d" }])),
+        with(
+            (0..26)
+                .map(|n| json!({ "type": 5, "name": format!("o{n}"), "description": "d" }))
+                .collect(),
+        ),
+        with(
+            json!([{ "type": 3, "name": "x", "description": "d", "autocomplete": true, "choices": choices }]),
+        ),
+        with(json!([{ "type": 4, "name": "x", "description": "d", "choices": choices }])),
+    ];
+    for commands in &bad {
+        assert_eq!(
+            bot.register(commands.clone()).await.code(),
+            50035,
+            "{commands}"
+        );
+    }
+    assert_eq!(bot.sandbox.violations().len(), bad.len());
+    assert_eq!(bot.sandbox.commands().len(), 2);
+}

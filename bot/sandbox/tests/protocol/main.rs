@@ -1,0 +1,10 @@
+//! The sandbox against a bot that speaks raw HTTP and WebSocket, and so can break any rule.
+
+mod bot;
+mod commands;
+mod faults;
+mod gateway;
+mod interactions;
+mod messages;
+mod page;
+mod transcript;

@@ -1,0 +1,101 @@
+use serde_json::{Value, json};
+
+use crate::bot::{Bot, answer, client, text};
+
+async fn ask(bot: &Bot, route: &str, user: &str, mut body: Value) -> Value {
+    body["user"] = json!(bot.sandbox.user_id(user));
+    body["place"] = json!(bot.sandbox.place_id("general"));
+    answer(
+        client()
+            .post(format!("{}page/{route}", bot.sandbox.page_url()))
+            .json(&body),
+    )
+    .await
+    .ok()
+}
+
+#[tokio::test]
+async fn foreign_hosts_and_origins_are_refused_on_every_route() {
+    let bot = Bot::start().await;
+    let base = bot.sandbox.api_base();
+    for path in [
+        "/",
+        "/main.js",
+        "/page/view",
+        "/gateway",
+        "/api/v10/gateway",
+        "/attachments/1/2",
+        "/none",
+    ] {
+        for (header, value, refused) in [
+            ("Host", "example.test", true),
+            ("Host", "localhost.example.test", true),
+            ("Origin", "http://example.test", true),
+            ("Origin", "http://127.0.0.1:1", true),
+            ("Origin", "null", true),
+            ("Origin", &base, false),
+            ("Host", "localhost:8080", false),
+        ] {
+            let status = answer(client().get(format!("{base}{path}")).header(header, value))
+                .await
+                .status;
+            assert_eq!(status == 403, refused, "{path} with {header}: {value}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_view_holds_only_the_viewers_private_replies() {
+    let mut bot = Bot::start().await;
+    let heard = bot.hears("Ann", "general", "/quiz help").await;
+    bot.callback(&heard, 4, json!({ "content": "secret", "flags": 64 }))
+        .await
+        .ok();
+    assert_eq!(
+        ask(&bot, "view", "Ann", json!({})).await["messages"][0]["content"],
+        "secret"
+    );
+    assert_eq!(
+        ask(&bot, "view", "Ben", json!({})).await["messages"],
+        json!([])
+    );
+}
+
+#[tokio::test]
+async fn the_picker_leads_through_a_command() {
+    let bot = Bot::start().await;
+    for (line, first_pick, ready) in [
+        ("/", Some("/quiz help "), false),
+        ("sta", Some("/quiz start level:"), false),
+        ("/admin", None, false),
+        ("/quiz help ", None, true),
+        ("/quiz start ", Some("/quiz start level:"), false),
+        ("/quiz start level:", Some("/quiz start level:easy "), false),
+        ("/quiz start ha", Some("/quiz start level:hard "), false),
+        ("/quiz start hard", Some("/quiz start level:hard "), true),
+        (
+            "/quiz start level:easy ",
+            Some("/quiz start level:easy topic:"),
+            true,
+        ),
+        (
+            "/quiz start level:easy wi",
+            Some("/quiz start level:easy with:"),
+            false,
+        ),
+        (
+            "/quiz start with:cleo m",
+            Some("/quiz start with:@Cleo May level:"),
+            false,
+        ),
+        ("/quiz start easy rounds:3", None, true),
+    ] {
+        let suggestions = ask(&bot, "suggest", "Ben", json!({ "line": line })).await;
+        let first = suggestions["items"].get(0).map(|item| text(&item["line"]));
+        assert_eq!(
+            (first, suggestions["ready"] == true),
+            (first_pick, ready),
+            "{line}"
+        );
+    }
+}
