@@ -46,6 +46,7 @@ pub(crate) struct Interaction {
     origin: Origin,
     channel: Id,
     sent: Instant,
+    token_life: Duration,
     /// The socket that carried it.
     link: Option<Id>,
     stage: Stage,
@@ -88,15 +89,15 @@ impl Interactions {
 
     pub fn by_token(&mut self, token: &str) -> Option<&mut Interaction> {
         let interaction = self.by_id.get_mut(&interaction_of(token)?)?;
-        (interaction.sent.elapsed() <= TOKEN_LIFE).then_some(interaction)
+        (interaction.sent.elapsed() < interaction.token_life).then_some(interaction)
     }
 
-    /// Forgets all that have had their callback.
+    /// Ends the tokens of all that have had their callback.
     #[cfg(feature = "faults")]
     pub fn expire(&mut self) {
-        self.by_id
-            .retain(|_, interaction| interaction.stage == Stage::Sent);
-        self.deferred_clicks.clear();
+        for interaction in self.by_id.values_mut().filter(|it| it.stage != Stage::Sent) {
+            interaction.token_life = Duration::ZERO;
+        }
     }
 
     /// Counts an edit by the channel route as the answer to deferred clicks on that message.

@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{Interaction, Kind, Progress, Stage, TOKEN_PREFIX};
+use super::{Interaction, Kind, Progress, Stage, TOKEN_LIFE, TOKEN_PREFIX};
 use crate::command::{Line, Reading};
 use crate::message::{MAX_FILE_BYTES, Origin};
 use crate::state::State;
@@ -114,6 +114,7 @@ impl State {
             },
             channel,
             sent: Instant::now(),
+            token_life: TOKEN_LIFE,
             link,
             stage: Stage::Sent,
             forced_private: is_guest && guild.is_some() && !may_show_apps,

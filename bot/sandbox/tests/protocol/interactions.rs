@@ -87,6 +87,9 @@ async fn a_click_is_answered_by_any_route() {
         if route != "callback" {
             bot.callback(&heard, 6, Value::Null).await.ok();
         }
+        if route == "channel" {
+            bot.sandbox.expire_tokens();
+        }
         match route {
             "callback" => bot.callback(&heard, 7, says(route)).await.ok(),
             "webhook" => bot.original("PATCH", &heard, says(route)).await.ok(),
