@@ -1,4 +1,7 @@
-//! The Fox and Geese bot. This library is internal; the API that we offer is `foxgeese-engine`.
+//! The Fox and Geese bot. This library is internal, and may change in any release: it exists so
+//! that tests can run the bot in-process. The API that we offer is `foxgeese-engine`.
+
+#![doc(hidden)]
 
 pub mod game;
 pub mod render;

@@ -1,0 +1,238 @@
+//! What a player can do to a game, whether by button or by command.
+
+use foxgeese_engine::{Direction, Point};
+use strum::{Display, EnumString};
+
+use super::{
+    Caller, Closure, Ending, Game, Mode, Moment, NoticeKind, OfferKind, Phase, Refusal, Round,
+    Seat, Terms, UserId,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    AcceptChallenge,
+    DeclineChallenge,
+    CancelChallenge,
+    /// Changes nothing, but shows the game as it stands.
+    Look,
+    /// Changes nothing, but shows where this goose can go.
+    Pick(Point),
+    /// One step, or one jump of a chain.
+    Hop(Point, Direction),
+    /// A whole move, as typed.
+    Type(String),
+    StopChain,
+    RestartChain,
+    Undo,
+    OfferDraw,
+    Accept(OfferKind),
+    Decline(OfferKind),
+    Resign(Extent),
+    Abandon,
+    /// A rematch between people; otherwise the same again.
+    PlayAgain,
+    /// Goes on from just before the player lost this round to the computer.
+    UndoLoss(usize),
+}
+
+impl Action {
+    /// Whether the action only makes sense in the very position that the player saw.
+    fn needs_exact_position(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Pick(_) | Hop(..) | StopChain | RestartChain | Undo | Accept(_)
+        )
+    }
+
+    /// Whether the action belongs on a finished board.
+    fn outlives_round(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            PlayAgain | UndoLoss(_) | Accept(OfferKind::Rematch) | Decline(OfferKind::Rematch)
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Extent {
+    Round,
+    Match,
+}
+
+/// The state of the game when a button was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seen {
+    pub round: usize,
+    pub version: u32,
+}
+
+impl Seen {
+    /// The same round, at a version that no game ever has.
+    pub fn outdated(self) -> Self {
+        Self { version: 0, ..self }
+    }
+}
+
+/// A new game that an action calls for.
+#[derive(Clone, Debug)]
+pub struct Sequel {
+    pub terms: Terms,
+    /// The round to go on with, if not a fresh one.
+    pub round: Option<Round>,
+}
+
+impl Game {
+    pub fn seen(&self) -> Seen {
+        Seen {
+            round: self.round_index(),
+            version: self.version,
+        }
+    }
+
+    /// Carries out `action`. A refusal leaves all as it was, except that the player counts as present.
+    pub fn act(
+        &mut self,
+        caller: &Caller,
+        action: &Action,
+        seen: Option<Seen>,
+        moment: Moment,
+    ) -> Result<Option<Sequel>, Refusal> {
+        if self.phase == Phase::Challenge {
+            self.keep_time(moment.now);
+        }
+        let outcome = self.decide(caller.user, action, seen, moment);
+        self.attend(caller, moment.now);
+        outcome
+    }
+
+    fn decide(
+        &mut self,
+        user: UserId,
+        action: &Action,
+        seen: Option<Seen>,
+        moment: Moment,
+    ) -> Result<Option<Sequel>, Refusal> {
+        let seat = || self.seat_for(user, action, seen);
+        match action {
+            Action::AcceptChallenge => self.accept_challenge(user, moment)?,
+            Action::DeclineChallenge => self.call_off(user, Seat::Second, moment)?,
+            Action::CancelChallenge => self.call_off(user, Seat::First, moment)?,
+            Action::Look => _ = self.seat_of(user).ok_or(Refusal::NotYourGame)?,
+            Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
+            Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
+            Action::Type(text) => self.play_typed(seat()?, text, moment)?,
+            Action::StopChain => self.stop_chain(seat()?, moment)?,
+            Action::RestartChain => self.restart_chain(seat()?)?,
+            Action::Undo => return self.undo(seat()?, moment),
+            Action::OfferDraw => self.offer_draw(seat()?, moment)?,
+            Action::Accept(kind) => return self.accept_offer(seat()?, *kind, moment),
+            Action::Decline(kind) => self.decline_offer(seat()?, *kind)?,
+            Action::Resign(extent) => self.resign(seat()?, *extent, moment)?,
+            Action::Abandon => self.abandon(seat()?, moment)?,
+            Action::PlayAgain => return self.play_again(seat()?, moment),
+            Action::UndoLoss(index) => return self.undo_loss(seat()?, *index).map(Some),
+        }
+        Ok(None)
+    }
+
+    /// The seat of `user`, if they play here and their button is recent enough for `action`.
+    fn seat_for(&self, user: UserId, action: &Action, seen: Option<Seen>) -> Result<Seat, Refusal> {
+        let seat = self.seat_of(user).ok_or(Refusal::NotYourGame)?;
+        let Some(seen) = seen.filter(|_| !action.outlives_round()) else {
+            return Ok(seat);
+        };
+        self.check_round(seen)?;
+        if action.needs_exact_position() && seen.version != self.version {
+            return Err(Refusal::Outdated);
+        }
+        Ok(seat)
+    }
+
+    /// Refuses a button that was made for a round which has since ended.
+    pub fn check_round(&self, seen: Seen) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Over(closure) => Err(Refusal::GameOver(closure)),
+            _ if seen.round != self.round_index() => Err(Refusal::RoundOver),
+            _ => Ok(()),
+        }
+    }
+
+    /// The round in play, or the reason why there is none.
+    pub fn in_play(&self) -> Result<&Round, Refusal> {
+        match self.phase {
+            Phase::Over(closure) => Err(Refusal::GameOver(closure)),
+            Phase::Challenge | Phase::Playing => self.round().ok_or(Refusal::NotBegun),
+        }
+    }
+
+    pub(super) fn in_play_mut(&mut self) -> Result<&mut Round, Refusal> {
+        self.in_play()?;
+        self.rounds.last_mut().ok_or(Refusal::NotBegun)
+    }
+
+    fn check_challenge_stands(&self) -> Result<(), Refusal> {
+        match self.phase {
+            Phase::Challenge => Ok(()),
+            Phase::Over(closure) if self.rounds.is_empty() => Err(Refusal::GameOver(closure)),
+            Phase::Playing | Phase::Over(_) => Err(Refusal::AlreadyAccepted),
+        }
+    }
+
+    fn accept_challenge(&mut self, user: UserId, moment: Moment) -> Result<(), Refusal> {
+        self.check_challenge_stands()?;
+        if self.seats[Seat::First].user == Some(user) {
+            return Err(Refusal::OwnChallenge);
+        }
+        let guest = &mut self.seats[Seat::Second];
+        if guest.user.is_some_and(|invited| invited != user) {
+            return Err(Refusal::NotYourChallenge);
+        }
+        guest.user = Some(user);
+        self.notify(Seat::First, NoticeKind::Accepted, moment.now);
+        self.begin(moment);
+        Ok(())
+    }
+
+    /// The challenger cancels, or the invited player declines.
+    fn call_off(&mut self, user: UserId, seat: Seat, moment: Moment) -> Result<(), Refusal> {
+        self.check_challenge_stands()?;
+        match (self.seat_of(user), seat) {
+            (Some(Seat::First), Seat::First) => self.stop(Closure::Withdrawn, moment.now),
+            (Some(Seat::Second), Seat::Second) => self.stop(Closure::Declined, moment.now),
+            (Some(Seat::First), Seat::Second) => return Err(Refusal::OwnChallenge),
+            (_, Seat::First) => return Err(Refusal::NotTheChallenger),
+            (None, Seat::Second) => return Err(Refusal::NotYourChallenge),
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, seat: Seat, extent: Extent, moment: Moment) -> Result<(), Refusal> {
+        if self.phase == Phase::Challenge {
+            let closure = if seat == Seat::First {
+                Closure::Withdrawn
+            } else {
+                Closure::Declined
+            };
+            self.stop(closure, moment.now);
+            return Ok(());
+        }
+        let ending = Ending::Resigned(self.in_play()?.side_of(seat));
+        match extent {
+            Extent::Round => self.finish_round(ending, moment),
+            Extent::Match => self.forfeit(ending, moment.now),
+        }
+        Ok(())
+    }
+
+    fn abandon(&mut self, _: Seat, moment: Moment) -> Result<(), Refusal> {
+        self.in_play()?;
+        if let Mode::Versus { .. } = self.terms.mode {
+            return Err(Refusal::CannotAbandon);
+        }
+        self.stop(Closure::Abandoned, moment.now);
+        Ok(())
+    }
+}

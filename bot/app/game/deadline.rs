@@ -1,0 +1,57 @@
+//! The time to accept a challenge and the time to move.
+
+use super::{Closure, Ending, Game, NoticeKind, Phase, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deadline {
+    pub at: Timestamp,
+    /// When the warning is due, until it has been given.
+    pub warning_at: Option<Timestamp>,
+}
+
+impl Game {
+    pub(super) fn restart_clock(&mut self, now: Timestamp) {
+        self.deadline = self.terms.mode.pace().and_then(|pace| match self.phase {
+            Phase::Challenge => Some(Deadline {
+                at: now + pace.time_to_accept(),
+                warning_at: None,
+            }),
+            Phase::Playing if self.bot_present => {
+                let at = now + pace.time_to_move();
+                Some(Deadline {
+                    at,
+                    warning_at: Some(at - pace.warning()),
+                })
+            }
+            Phase::Playing | Phase::Over(_) => None,
+        });
+    }
+
+    /// Gives the warning or ends the game, if either is due.
+    pub fn keep_time(&mut self, now: Timestamp) {
+        let Some(deadline) = self.deadline else {
+            return;
+        };
+        if deadline.at <= now {
+            self.run_out(now);
+        } else if deadline.warning_at.is_some_and(|due| due <= now) {
+            self.deadline = Some(Deadline {
+                warning_at: None,
+                ..deadline
+            });
+            if let Some(seat) = self.seat_to_move() {
+                self.notify(seat, NoticeKind::Warning, now);
+            }
+        }
+    }
+
+    fn run_out(&mut self, now: Timestamp) {
+        match self.round() {
+            None => self.stop(Closure::Expired, now),
+            Some(round) if self.rounds.len() == 1 && round.plies() < 2 => {
+                self.stop(Closure::NeverStarted, now);
+            }
+            Some(round) => self.forfeit(Ending::TimedOut(round.turn()), now),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Moving pieces: a hop at a time by button, whole moves by command or by the computer.
+
+use foxgeese_engine::{Direction, Level, Move, Point};
+
+use super::{Ending, Game, Moment, OfferKind, Refusal, Round, Seat};
+
+/// What the computer owes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ComputerTask {
+    Move(Level),
+    AnswerDraw,
+}
+
+impl Game {
+    pub fn computer_task(&self) -> Option<ComputerTask> {
+        let level = self.terms.mode.level()?;
+        if self.offer_to(Seat::Second) == Some(OfferKind::Draw) {
+            return Some(ComputerTask::AnswerDraw);
+        }
+        (self.seat_to_move() == Some(Seat::Second)).then_some(ComputerTask::Move(level))
+    }
+
+    /// The round in play, if it is `seat` that has to move in it.
+    pub fn on_turn(&self, seat: Seat) -> Result<&Round, Refusal> {
+        let round = self.in_play()?;
+        if round.seat_of(round.turn()) == seat {
+            Ok(round)
+        } else if self.terms.mode.level().is_some() {
+            Err(Refusal::ComputerThinking)
+        } else {
+            Err(Refusal::NotYourTurn(round.side_of(seat)))
+        }
+    }
+
+    pub(super) fn check_pick(&self, seat: Seat, goose: Point) -> Result<(), Refusal> {
+        let movable = self
+            .on_turn(seat)?
+            .next_hops()
+            .iter()
+            .any(|hop| hop.from == goose);
+        if movable {
+            Ok(())
+        } else {
+            Err(Refusal::Outdated)
+        }
+    }
+
+    pub(super) fn hop(
+        &mut self,
+        seat: Seat,
+        from: Point,
+        direction: Direction,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        let round = self.on_turn(seat)?;
+        let done = round.chain.map_or(0, |chain| chain.hops().count());
+        let mut open = round.open_moves();
+        open.retain(|open| {
+            open.hops()
+                .nth(done)
+                .is_some_and(|hop| hop.from == from && hop.direction == direction)
+        });
+        let longest = open.into_iter().max_by_key(|open| open.hops().count());
+        let longest = longest.ok_or(Refusal::Outdated)?;
+        if longest.hops().count() == done + 1 {
+            return self.play(seat, longest, moment);
+        }
+        self.in_play_mut()?.chain = Some(longest.truncated(done + 1));
+        self.advance_version();
+        Ok(())
+    }
+
+    pub(super) fn play_typed(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        let round = self.on_turn(seat)?;
+        let chosen = round.history.read_move(text, round.chain)?;
+        self.play(seat, chosen, moment)
+    }
+
+    pub(super) fn stop_chain(&mut self, seat: Seat, moment: Moment) -> Result<(), Refusal> {
+        let chain = self.on_turn(seat)?.chain.ok_or(Refusal::Outdated)?;
+        self.play(seat, chain, moment)
+    }
+
+    pub(super) fn restart_chain(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.on_turn(seat)?.chain.ok_or(Refusal::Outdated)?;
+        self.in_play_mut()?.chain = None;
+        self.advance_version();
+        Ok(())
+    }
+
+    /// Plays a whole move.
+    pub fn play(&mut self, seat: Seat, chosen: Move, moment: Moment) -> Result<(), Refusal> {
+        self.on_turn(seat)?;
+        let round = self.in_play_mut()?;
+        round.history.play(chosen)?;
+        round.chain = None;
+        let outcome = round.history.outcome();
+        self.lapse_offers(seat);
+        match outcome {
+            Some(outcome) => self.finish_round(Ending::OnBoard(outcome), moment),
+            None => self.hand_over(moment.now),
+        }
+        Ok(())
+    }
+}

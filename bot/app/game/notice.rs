@@ -1,0 +1,96 @@
+//! Telling a player, once, of what awaits them; but not while they are watching.
+
+use std::time::Duration;
+
+use strum::{Display, EnumString};
+
+use super::{Caller, Game, Phase, Seat, Timestamp};
+
+/// Somebody who has not clicked for this long has left, and is told at once.
+const AWAY: Duration = Duration::from_mins(10);
+/// Anybody else gets this long to notice for themselves.
+const IDLE: Duration = Duration::from_mins(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub kind: NoticeKind,
+    pub due: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum NoticeKind {
+    Challenged,
+    Accepted,
+    Turn,
+    Offer,
+    Warning,
+    Result,
+}
+
+impl Game {
+    /// A newer notice replaces one that is still waiting, and keeps its place in time.
+    pub fn notify(&mut self, seat: Seat, kind: NoticeKind, now: Timestamp) {
+        // A challenge is itself the answer to a command, so it can ping anywhere.
+        let can_tell = self.bot_present || kind == NoticeKind::Challenged;
+        let occupant = &mut self.seats[seat];
+        if !can_tell || !self.terms.mode.is_versus() || occupant.user.is_none() {
+            return;
+        }
+        let away = occupant.active_at.is_none_or(|at| now.since(at) >= AWAY);
+        let due = if away || kind == NoticeKind::Warning {
+            now
+        } else {
+            now + IDLE
+        };
+        let due = occupant.notice.map_or(due, |waiting| waiting.due.min(due));
+        occupant.notice = Some(Notice { kind, due });
+    }
+
+    /// Notes that the caller is at the table, and so knows how things stand.
+    pub fn attend(&mut self, caller: &Caller, now: Timestamp) {
+        let is_theirs = |seat: &Seat| self.seats[*seat].user == Some(caller.user);
+        let Some(seat) = Seat::BOTH.into_iter().find(is_theirs) else {
+            return;
+        };
+        self.follow_bot(caller.place.bot_present, now);
+        self.drop_outdated_notices();
+        self.seats[seat].active_at = Some(now);
+        if self.seats[seat].notice.take().is_none() {
+            return;
+        }
+        if self.offer_to(seat).is_some() {
+            self.notify(seat, NoticeKind::Offer, now);
+        } else if self.seat_to_move() == Some(seat) {
+            self.notify(seat, NoticeKind::Turn, now);
+        }
+    }
+
+    /// The bot may be added to a server, or removed, in mid-game.
+    fn follow_bot(&mut self, present: bool, now: Timestamp) {
+        if self.bot_present != present {
+            self.bot_present = present;
+            if self.phase == Phase::Playing {
+                self.restart_clock(now);
+                self.revision += 1;
+            }
+        }
+    }
+
+    pub(super) fn drop_outdated_notices(&mut self) {
+        for seat in Seat::BOTH {
+            let Some(notice) = self.seats[seat].notice else {
+                continue;
+            };
+            let holds = match notice.kind {
+                NoticeKind::Challenged => self.phase == Phase::Challenge,
+                NoticeKind::Turn | NoticeKind::Warning => self.seat_to_move() == Some(seat),
+                NoticeKind::Offer => self.offer_to(seat).is_some(),
+                NoticeKind::Accepted | NoticeKind::Result => true,
+            };
+            if !holds {
+                self.seats[seat].notice = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! A player's name and settings.
+
+use foxgeese_engine::RuleSet;
+use strum::{Display, EnumString, VariantArray};
+
+use super::Colour;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    /// As last seen in this server or DM, and not yet safe to put in a message.
+    pub name: String,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub colour: Option<Colour>,
+    pub rule_set: Option<RuleSet>,
+    pub text_board: bool,
+    pub notify: Notify,
+    pub challenges: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            colour: None,
+            rule_set: None,
+            text_board: false,
+            notify: Notify::Ping,
+            challenges: true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Notify {
+    Ping,
+    Dm,
+    Off,
+}
+
+/// The options given to `settings`; the rest stay as they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SettingsChange {
+    pub colour: Option<Colour>,
+    pub rule_set: Option<RuleSet>,
+    pub text_board: Option<bool>,
+    pub notify: Option<Notify>,
+    pub challenges: Option<bool>,
+}
+
+impl SettingsChange {
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    pub fn applied_to(self, old: Settings) -> Settings {
+        Settings {
+            colour: self.colour.or(old.colour),
+            rule_set: self.rule_set.or(old.rule_set),
+            text_board: self.text_board.unwrap_or(old.text_board),
+            notify: self.notify.unwrap_or(old.notify),
+            challenges: self.challenges.unwrap_or(old.challenges),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Where a game's live board is, and how far behind the game.
+
+use std::time::Duration;
+
+use super::{ChannelId, MessageId, Seat};
+
+/// With doubling pauses, these span about nine hours. After that, a click starts over.
+const MOST_FAILURES: u32 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Posting {
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    /// The index of the round that the message shows. Earlier rounds have their final boards.
+    pub round: usize,
+    /// The game's revision that was last shown; a gap means that a board is owed.
+    pub shown: u32,
+    /// The newest board that another has replaced.
+    pub replaced: Option<MessageId>,
+    /// Whom the message pings. Removing it would take their notification away.
+    pub pinged: Option<Seat>,
+    /// Sends in a row that failed for a reason that may pass.
+    pub failures: u32,
+    pub pictures_refused: bool,
+    /// Whether the players have been told which permission the bot lacks.
+    pub lack_named: bool,
+}
+
+impl Posting {
+    /// Whether `message` is a board that should have been removed, but could not be.
+    pub fn has_replaced(&self, message: MessageId) -> bool {
+        self.message != Some(message) && self.replaced.is_some_and(|newest| message <= newest)
+    }
+
+    /// How long to wait before the next attempt, if there is to be one.
+    pub fn back_off(&self) -> Option<Duration> {
+        let pause = Duration::from_secs(1 << self.failures.saturating_sub(1).min(12));
+        (self.failures < MOST_FAILURES).then_some(pause.min(Duration::from_hours(1)))
+    }
+}

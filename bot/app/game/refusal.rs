@@ -1,0 +1,64 @@
+//! Why the bot will not do something. `view` puts these into words.
+
+use foxgeese_engine::{Illegal, Side};
+
+use super::{Closure, GameId, OfferKind};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    // Finding the game.
+    NoSuchGame,
+    NoOpenGame,
+    WhichGame(Vec<GameId>),
+    UnknownButton,
+    UnknownCommand,
+    BadOption(&'static str),
+
+    // Starting one.
+    ChallengedSelf,
+    ChallengedBot,
+    ChallengedThisBot,
+    ChallengesOff,
+    AlreadyChallenged(GameId),
+    NobodyHere,
+    UnseenChallenge,
+    TooManyGames,
+    OpponentHasTooManyGames,
+    OwnChallenge,
+    NotYourChallenge,
+    NotTheChallenger,
+    AlreadyAccepted,
+    SequelBegun(GameId),
+    NoRematch,
+
+    // At the table.
+    NotYourGame,
+    NotBegun,
+    /// Holds the caller's side.
+    NotYourTurn(Side),
+    ComputerThinking,
+    Outdated,
+    RoundOver,
+    GameOver(Closure),
+    Illegal(Illegal),
+    NothingToUndo,
+    OfferPending {
+        kind: OfferKind,
+        yours: bool,
+    },
+    AlreadyAsked(OfferKind),
+    OwnOffer,
+    OfferGone,
+    CannotAbandon,
+
+    // Running a server.
+    NotAdmin,
+    NothingToVoid,
+    SlowDown,
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
+}

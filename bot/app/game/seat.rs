@@ -1,0 +1,60 @@
+//! The two seats of a game. Players keep their seat while they swap sides.
+
+use std::ops::{Index, IndexMut};
+
+use strum::{Display, EnumString};
+
+use super::{Notice, OfferKind, Timestamp, UserId};
+
+/// Whoever started the game sits first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BySeat<T>(pub [T; 2]);
+
+impl<T> BySeat<T> {
+    pub fn from_fn(make: impl FnMut(Seat) -> T) -> Self {
+        Self(Seat::BOTH.map(make))
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        &self.0[seat as usize]
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        &mut self.0[seat as usize]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Occupant {
+    /// Nobody for the computer, hot-seat's Player 2, an open challenge and a deleted player.
+    pub user: Option<UserId>,
+    /// The last command or click in this game.
+    pub active_at: Option<Timestamp>,
+    pub notice: Option<Notice>,
+    /// What this player has asked for since the last move.
+    pub asked: Vec<OfferKind>,
+}

@@ -1,0 +1,277 @@
+//! A game is a match of one or more rounds. Here rounds begin and end.
+
+use foxgeese_engine::Side;
+use strum::{Display, EnumString};
+
+use super::{
+    BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, GameId, Mode, Moment, NoticeKind,
+    Occupant, Offer, Place, Round, RoundEnd, Scope, Seat, Terms, Timestamp, UserId,
+};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub id: GameId,
+    pub scope: Scope,
+    pub in_server: bool,
+    /// Deadlines and notices need a bot that can speak unasked.
+    pub bot_present: bool,
+    pub terms: Terms,
+    pub phase: Phase,
+    pub seats: BySeat<Occupant>,
+    /// Empty for a challenge that was never accepted.
+    pub rounds: Vec<Round>,
+    pub offer: Option<Offer>,
+    pub deadline: Option<Deadline>,
+    /// The latest game that grew out of this one: a rematch, or a loss taken back.
+    pub sequel: Option<GameId>,
+    /// Rises whenever the move buttons go out of date.
+    pub version: u32,
+    /// Rises whenever anything on the board message changes.
+    pub revision: u32,
+    pub created_at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Challenge,
+    Playing,
+    Over(Closure),
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Closure {
+    PlayedOut,
+    /// The loser of the last round gave up the match with it, or ran out of time.
+    Forfeited,
+    Declined,
+    Withdrawn,
+    Expired,
+    /// Time ran out before both players had moved.
+    NeverStarted,
+    Abandoned,
+    EndedByAdmin,
+}
+
+impl Game {
+    /// A game that has not begun: follow with `invite` or `begin`.
+    pub fn new(
+        id: GameId,
+        place: Place,
+        terms: Terms,
+        users: BySeat<Option<UserId>>,
+        now: Timestamp,
+    ) -> Self {
+        let mut seats = BySeat::from_fn(|seat| Occupant {
+            user: users[seat],
+            ..Occupant::default()
+        });
+        seats[Seat::First].active_at = Some(now);
+        Self {
+            id,
+            scope: place.scope,
+            in_server: place.in_server,
+            bot_present: place.bot_present,
+            terms,
+            phase: Phase::Challenge,
+            seats,
+            rounds: Vec::new(),
+            offer: None,
+            deadline: None,
+            sequel: None,
+            version: 1,
+            revision: 1,
+            created_at: now,
+        }
+    }
+
+    /// Leaves the game as a challenge, which the invited player hears of if `announced`.
+    pub fn invite(&mut self, announced: bool, now: Timestamp) {
+        self.restart_clock(now);
+        if announced {
+            self.notify(Seat::Second, NoticeKind::Challenged, now);
+        }
+    }
+
+    pub fn begin(&mut self, moment: Moment) {
+        let mut luck = moment.luck();
+        let fox_seat = match self.terms.side.settle(&mut luck) {
+            Side::Fox => Seat::First,
+            Side::Geese => Seat::Second,
+        };
+        self.begin_round(
+            Round::new(self.terms.rule_set, fox_seat, &mut luck),
+            moment.now,
+        );
+    }
+
+    pub fn begin_round(&mut self, round: Round, now: Timestamp) {
+        self.phase = Phase::Playing;
+        self.rounds.push(round);
+        self.hand_over(now);
+    }
+
+    pub fn is_open(&self) -> bool {
+        !matches!(self.phase, Phase::Over(_))
+    }
+
+    /// The index of the latest round; a challenge stands where the first will.
+    pub fn round_index(&self) -> usize {
+        self.rounds.len().saturating_sub(1)
+    }
+
+    /// The round in play.
+    pub fn round(&self) -> Option<&Round> {
+        self.rounds.last().filter(|round| round.end.is_none())
+    }
+
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.round().map(|round| round.seat_of(round.turn()))
+    }
+
+    /// The seat for which `user` acts: in hot-seat, whichever is to move.
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        let seat = Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.seats[seat].user == Some(user))?;
+        match self.terms.mode {
+            Mode::Hotseat => Some(self.seat_to_move().unwrap_or(seat)),
+            Mode::Versus { .. } | Mode::Solo(_) => Some(seat),
+        }
+    }
+
+    /// Whether the game waits for `user` to move or to answer.
+    pub fn awaits_user(&self, user: UserId) -> bool {
+        self.seat_of(user).is_some_and(|seat| match self.phase {
+            Phase::Challenge => seat == Seat::Second,
+            Phase::Playing | Phase::Over(_) => {
+                self.seat_to_move() == Some(seat) || self.offer_to(seat).is_some()
+            }
+        })
+    }
+
+    /// Rounds won, up to and including the one at `index`.
+    pub fn wins_through(&self, index: usize) -> BySeat<usize> {
+        let rounds = || self.rounds.iter().take(index + 1);
+        BySeat::from_fn(|seat| {
+            rounds()
+                .filter(|round| round.winner() == Some(seat))
+                .count()
+        })
+    }
+
+    pub fn match_winner(&self) -> Option<Seat> {
+        let wins = self.wins_through(self.round_index());
+        match self.phase {
+            Phase::Over(Closure::Forfeited) => self.rounds.last()?.winner(),
+            Phase::Over(Closure::PlayedOut) => Seat::BOTH
+                .into_iter()
+                .find(|&seat| wins[seat] > wins[seat.other()]),
+            _ => None,
+        }
+    }
+
+    /// Whether the match would go on if `seat` lost the round in play.
+    pub fn survives_loss(&self, seat: Seat) -> bool {
+        let mut wins = self.wins_through(self.round_index());
+        wins[seat.other()] += 1;
+        !self.is_decided(wins)
+    }
+
+    fn is_decided(&self, wins: BySeat<usize>) -> bool {
+        let rounds_left = usize::from(self.terms.rounds).saturating_sub(self.rounds.len());
+        rounds_left == 0 || wins[Seat::First].abs_diff(wins[Seat::Second]) > rounds_left
+    }
+
+    /// Ends the round in play; then the next begins, or the match is over.
+    pub(super) fn finish_round(&mut self, ending: Ending, moment: Moment) {
+        self.record_ending(ending, moment.now);
+        match self.rounds.last() {
+            Some(last) if !self.is_decided(self.wins_through(self.round_index())) => {
+                let next = Round::new(
+                    self.terms.rule_set,
+                    last.fox_seat.other(),
+                    &mut moment.luck(),
+                );
+                self.begin_round(next, moment.now);
+            }
+            _ => self.close(Closure::PlayedOut),
+        }
+    }
+
+    pub(super) fn forfeit(&mut self, ending: Ending, now: Timestamp) {
+        self.record_ending(ending, now);
+        self.close(Closure::Forfeited);
+    }
+
+    /// Ends the game, with no result for a round in play. Earlier rounds stand.
+    pub fn stop(&mut self, closure: Closure, now: Timestamp) {
+        self.record_ending(Ending::Stopped, now);
+        self.close(closure);
+    }
+
+    fn record_ending(&mut self, ending: Ending, now: Timestamp) {
+        let Some(round) = self.rounds.last_mut().filter(|round| round.end.is_none()) else {
+            return;
+        };
+        let counting = match self.terms.mode {
+            _ if ending == Ending::Stopped => Counting::NoResult,
+            Mode::Hotseat | Mode::Versus { rated: false, .. } => Counting::Unrated,
+            Mode::Versus { .. } if round.plies() < FEWEST_RATED_PLIES => Counting::TooShort,
+            Mode::Solo(_) if round.assisted => Counting::Assisted,
+            Mode::Versus { .. } | Mode::Solo(_) => Counting::Ranked,
+        };
+        round.chain = None;
+        round.end = Some(RoundEnd {
+            ending,
+            at: now,
+            counting,
+        });
+        self.clear_offers();
+        for seat in Seat::BOTH {
+            self.notify(seat, NoticeKind::Result, now);
+        }
+    }
+
+    fn close(&mut self, closure: Closure) {
+        self.phase = Phase::Over(closure);
+        self.deadline = None;
+        self.advance_version();
+        self.drop_outdated_notices();
+    }
+
+    /// Takes back every result of this game, and says whether there was one.
+    pub fn void(&mut self) -> bool {
+        let mut voided = false;
+        for end in self
+            .rounds
+            .iter_mut()
+            .filter_map(|round| round.end.as_mut())
+        {
+            if end.counting.is_scored() {
+                end.counting = Counting::Voided;
+                voided = true;
+            }
+        }
+        self.revision += u32::from(voided);
+        voided
+    }
+
+    /// Gives the turn to whoever now has it.
+    pub(super) fn hand_over(&mut self, now: Timestamp) {
+        self.advance_version();
+        self.restart_clock(now);
+        self.drop_outdated_notices();
+        if let Some(seat) = self.seat_to_move()
+            && self.seats[seat].notice.is_none()
+        {
+            self.notify(seat, NoticeKind::Turn, now);
+        }
+    }
+
+    pub(super) fn advance_version(&mut self) {
+        self.version += 1;
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,37 @@
+//! A game as it is shown: in full on its board, or as a line in a list.
+
+use super::{
+    BySeat, ChannelId, Game, GameId, Link, Phase, Posting, Profile, RatingChange, Seat, Tally,
+    Terms,
+};
+
+/// A game with all else that its board message shows.
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub game: Game,
+    pub posting: Posting,
+    pub profiles: BySeat<Option<Profile>>,
+    /// Each player's wins, losses and draws in this kind of game; loaded once a round has ended.
+    pub records: BySeat<Tally>,
+    /// By index of the round.
+    pub rating_changes: Vec<(usize, Seat, RatingChange)>,
+}
+
+impl Table {
+    pub fn link(&self) -> Link {
+        Link {
+            server: self.game.in_server.then_some(self.game.scope),
+            channel: self.posting.channel,
+            message: self.posting.message,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub terms: Terms,
+    pub phase: Phase,
+    pub channel: ChannelId,
+    pub names: BySeat<Option<String>>,
+}

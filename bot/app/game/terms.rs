@@ -1,0 +1,111 @@
+//! What the players agreed to before the first move.
+
+use std::time::Duration;
+
+use foxgeese_engine::{Level, RuleSet, Side};
+use rand::Rng;
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub mode: Mode,
+    pub rule_set: RuleSet,
+    pub rounds: u8,
+    /// The first seat's side in round one.
+    pub side: SideChoice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Two accounts.
+    Versus { pace: Pace, rated: bool },
+    /// The computer sits in the second seat.
+    Solo(Level),
+    /// The first seat's account moves both sides.
+    Hotseat,
+}
+
+impl Mode {
+    pub fn pace(self) -> Option<Pace> {
+        match self {
+            Self::Versus { pace, .. } => Some(pace),
+            Self::Solo(_) | Self::Hotseat => None,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Solo(level) => Some(level),
+            Self::Versus { .. } | Self::Hotseat => None,
+        }
+    }
+
+    pub fn is_versus(self) -> bool {
+        matches!(self, Self::Versus { .. })
+    }
+
+    pub fn is_rated(self) -> bool {
+        matches!(self, Self::Versus { rated: true, .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pace {
+    #[default]
+    Relaxed,
+    Live,
+}
+
+impl Pace {
+    pub fn time_to_move(self) -> Duration {
+        match self {
+            Self::Relaxed => Duration::from_hours(48),
+            Self::Live => Duration::from_mins(10),
+        }
+    }
+
+    /// How long before the deadline the one warning comes.
+    pub fn warning(self) -> Duration {
+        match self {
+            Self::Relaxed => Duration::from_hours(12),
+            Self::Live => Duration::from_mins(2),
+        }
+    }
+
+    pub fn time_to_accept(self) -> Duration {
+        match self {
+            Self::Relaxed => Duration::from_hours(24),
+            Self::Live => Duration::from_mins(10),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SideChoice {
+    Fox,
+    Geese,
+    #[default]
+    Random,
+}
+
+impl SideChoice {
+    pub fn settle(self, luck: &mut impl Rng) -> Side {
+        match self {
+            Self::Fox => Side::Fox,
+            Self::Geese => Side::Geese,
+            Self::Random if luck.random() => Side::Fox,
+            Self::Random => Side::Geese,
+        }
+    }
+}
+
+impl From<Side> for SideChoice {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Fox => Self::Fox,
+            Side::Geese => Self::Geese,
+        }
+    }
+}

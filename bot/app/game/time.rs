@@ -1,0 +1,99 @@
+//! Time and chance, as values that are passed in.
+
+use std::ops::{Add, Sub};
+use std::time::{Duration, SystemTime};
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use time::UtcDateTime;
+
+const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
+
+/// Milliseconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    pub fn seconds(self) -> i64 {
+        self.0.div_euclid(1000)
+    }
+
+    /// Whole UTC days since the epoch.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(DAY_MILLIS)
+    }
+
+    pub fn start_of_day(self) -> Self {
+        Self(self.day() * DAY_MILLIS)
+    }
+
+    /// The UTC month, as in `202612`.
+    pub fn month(self) -> u32 {
+        let date = UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(UtcDateTime::MAX);
+        date.year().unsigned_abs() * 100 + date.month() as u32
+    }
+
+    /// Zero if `earlier` is not earlier: clocks can be set back.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+fn millis(duration: Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+impl From<SystemTime> for Timestamp {
+    fn from(time: SystemTime) -> Self {
+        Self(
+            time.duration_since(SystemTime::UNIX_EPOCH)
+                .map_or(0, millis),
+        )
+    }
+}
+
+impl Add<Duration> for Timestamp {
+    type Output = Self;
+
+    fn add(self, duration: Duration) -> Self {
+        Self(self.0.saturating_add(millis(duration)))
+    }
+}
+
+impl Sub<Duration> for Timestamp {
+    type Output = Self;
+
+    fn sub(self, duration: Duration) -> Self {
+        Self(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// When a transition happens, and the luck that it may draw on.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub now: Timestamp,
+    pub seed: u64,
+}
+
+impl Moment {
+    pub fn luck(self) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(self.seed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn days_and_months_turn_at_utc_midnight() {
+        let new_year = Timestamp(1_798_761_600_000);
+        let just_before = new_year - Duration::from_millis(1);
+        assert_eq!((just_before.month(), new_year.month()), (202612, 202701));
+        assert_eq!(just_before.day() + 1, new_year.day());
+        assert_eq!(
+            (new_year + Duration::from_hours(23)).start_of_day(),
+            new_year
+        );
+    }
+}
