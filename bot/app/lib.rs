@@ -4,4 +4,6 @@
 #![doc(hidden)]
 
 pub mod game;
+pub mod play;
 pub mod render;
+pub mod store;

@@ -1,0 +1,82 @@
+//! What those who manage a server may do.
+
+use foxgeese_engine::RuleSet;
+
+use super::find::game_in;
+use super::results::save;
+use super::{Host, Result};
+use crate::game::{Caller, Closure, GameId, GameSummary, Phase, Refusal, Scope};
+
+/// The host, acting for somebody whose permission has been checked.
+pub struct Admin<'a> {
+    host: &'a Host,
+    server: Scope,
+}
+
+impl Host {
+    /// Discord hides the command from others, but a server can override that.
+    pub fn admin(&self, caller: &Caller) -> Result<Admin<'_>> {
+        if caller.manages_server && caller.place.in_server {
+            Ok(Admin {
+                host: self,
+                server: caller.place.scope,
+            })
+        } else {
+            Err(Refusal::NotAdmin.into())
+        }
+    }
+}
+
+impl Admin<'_> {
+    /// Sets the server's default rule set if one is given, and returns the one in force.
+    pub async fn rule_set(&self, new: Option<RuleSet>) -> Result<RuleSet> {
+        let mut db = self.host.store.write().await?;
+        if let Some(rule_set) = new {
+            db.save_server_rule_set(self.server, rule_set).await?;
+        }
+        let in_force = db.server_rule_set(self.server).await?;
+        db.commit().await?;
+        Ok(in_force.unwrap_or(RuleSet::Classic))
+    }
+
+    pub async fn end(&self, id: GameId) -> Result<()> {
+        let (mut db, now) = (self.host.store.write().await?, self.host.now());
+        let before = game_in(&mut db, id, self.server).await?;
+        if let Phase::Over(closure) = before.phase {
+            return Err(Refusal::GameOver(closure).into());
+        }
+        let mut game = before.clone();
+        game.stop(Closure::EndedByAdmin, now);
+        save(&mut db, &before, &mut game, now).await?;
+        Ok(db.commit().await?)
+    }
+
+    pub async fn void(&self, id: GameId) -> Result<()> {
+        let mut db = self.host.store.write().await?;
+        let before = game_in(&mut db, id, self.server).await?;
+        let mut game = before.clone();
+        if !game.void() {
+            return Err(Refusal::NothingToVoid.into());
+        }
+        db.save_game(Some(&before), &game, self.host.now()).await?;
+        db.strike_entries(id).await?;
+        Ok(db.commit().await?)
+    }
+
+    pub async fn reset_leaderboard(&self) -> Result<()> {
+        let mut db = self.host.store.write().await?;
+        db.reset_leaderboard(self.server).await?;
+        Ok(db.commit().await?)
+    }
+
+    /// The server's open games, or those with a result, that match `typed`.
+    pub async fn games(&self, open: bool, typed: &str) -> Result<Vec<GameSummary>> {
+        Ok(self
+            .host
+            .store
+            .read()
+            .await?
+            .server_games(self.server, open, typed)
+            .await?)
+    }
+}

@@ -1,0 +1,85 @@
+//! The computer's turn: think outside any transaction, then commit if nothing has changed.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use foxgeese_engine::{Move, is_ahead};
+
+use super::results::save;
+use super::{Host, Result};
+use crate::game::{ComputerTask, Game, GameId, OfferKind, Refusal, Round, Seat};
+
+const COMPUTER: Seat = Seat::Second;
+
+enum Decision {
+    Play(Move),
+    AcceptDraw,
+    DeclineDraw,
+}
+
+impl Host {
+    /// Does all that the computer owes this game, unless that is already in hand.
+    /// Says whether the game changed.
+    pub async fn let_computer_play(&self, id: GameId) -> Result<bool> {
+        let mut changed = false;
+        loop {
+            let game = self.store.read().await?.game(id).await?;
+            let Some((game, task)) =
+                game.and_then(|game| game.computer_task().map(|task| (game, task)))
+            else {
+                return Ok(changed);
+            };
+            let Some(_claim) = self.thinking.claim((id, game.version, task)) else {
+                return Ok(changed);
+            };
+            let decision = self.think(game.in_play()?.clone(), task).await?;
+            changed |= self.commit_decision(&game, decision).await?;
+        }
+    }
+
+    async fn think(&self, round: Round, task: ComputerTask) -> anyhow::Result<Decision> {
+        let (search, seed) = (
+            Arc::clone(&self.surroundings.search),
+            self.surroundings.moment().seed,
+        );
+        let decide = move || match task {
+            ComputerTask::Move(level) => search(&round.history, level, seed).map(Decision::Play),
+            ComputerTask::AnswerDraw if is_ahead(&round.history, round.side_of(COMPUTER)) => {
+                Some(Decision::DeclineDraw)
+            }
+            ComputerTask::AnswerDraw => Some(Decision::AcceptDraw),
+        };
+        self.searching
+            .run(decide)
+            .await?
+            .context("the search found no move")
+    }
+
+    /// Drops the decision if the player has undone or resigned meanwhile.
+    async fn commit_decision(&self, seen: &Game, decision: Decision) -> Result<bool> {
+        let mut db = self.store.write().await?;
+        let moment = self.surroundings.moment();
+        let Some(before) = db
+            .game(seen.id)
+            .await?
+            .filter(|now| now.version == seen.version)
+        else {
+            return Ok(false);
+        };
+        let mut game = before.clone();
+        let done = match decision {
+            Decision::Play(chosen) => game.play(COMPUTER, chosen, moment),
+            Decision::AcceptDraw => game
+                .accept_offer(COMPUTER, OfferKind::Draw, moment)
+                .map(drop),
+            Decision::DeclineDraw => game.decline_offer(COMPUTER, OfferKind::Draw),
+        };
+        if done == Err(Refusal::OfferGone) {
+            return Ok(false);
+        }
+        done?;
+        save(&mut db, &before, &mut game, moment.now).await?;
+        db.commit().await?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,89 @@
+//! Carries out an action: load, decide, commit.
+
+mod act;
+mod admin;
+mod claims;
+mod computer;
+mod find;
+mod lane;
+mod privacy;
+mod records;
+mod results;
+mod showing;
+mod start;
+mod surroundings;
+mod timekeeping;
+
+pub use act::Acted;
+pub use claims::Claims;
+pub use lane::Lane;
+pub use showing::Showing;
+pub use start::{Account, Person, Proposal};
+pub use surroundings::Surroundings;
+
+use crate::game::{ComputerTask, GameId, Refusal, Timestamp};
+use crate::store::{self, Store};
+
+/// The two kinds of failure: one is for the player, the other for the log.
+#[derive(Debug)]
+pub enum Error {
+    Refused(Refusal),
+    Fault(anyhow::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<store::Error> for Error {
+    fn from(error: store::Error) -> Self {
+        Self::Fault(anyhow::Error::new(error).context("the database failed"))
+    }
+}
+
+impl From<anyhow::Error> for Error {
+    fn from(error: anyhow::Error) -> Self {
+        Self::Fault(error)
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Refused(refusal) => write!(f, "refused: {refusal:?}"),
+            Self::Fault(error) => write!(f, "{error:#}"),
+        }
+    }
+}
+
+/// Runs every game. Each method that changes something is one transaction.
+pub struct Host {
+    store: Store,
+    surroundings: Surroundings,
+    searching: Lane,
+    /// What the computer is working on, by game and version.
+    thinking: Claims<(GameId, u32, ComputerTask)>,
+}
+
+impl Host {
+    pub fn new(store: Store, surroundings: Surroundings) -> Self {
+        Self {
+            store,
+            surroundings,
+            searching: Lane::one_per_core(),
+            thinking: Claims::default(),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.surroundings.now()
+    }
+
+    pub async fn close(&self) {
+        self.store.close().await;
+    }
+}

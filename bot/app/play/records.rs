@@ -1,0 +1,82 @@
+//! What a player can look up, and their settings.
+
+use strum::VariantArray;
+
+use super::{Host, Result};
+use crate::game::{
+    Board, Caller, Leaderboard, Period, Settings, SettingsChange, Stats, Table, Timestamp, UserId,
+};
+
+impl Host {
+    /// With no `board`, the first that has entries.
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        board: Option<Board>,
+        period: Period,
+        page: u32,
+    ) -> Result<Leaderboard> {
+        let (mut db, now, scope) = (self.store.read().await?, self.now(), caller.place.scope);
+        let mut board = board;
+        for &candidate in Board::VARIANTS {
+            if board.is_none() && db.board_size(scope, candidate, period, now).await? > 0 {
+                board = Some(candidate);
+            }
+        }
+        Ok(db
+            .leaderboard(
+                scope,
+                caller.user,
+                (board.unwrap_or(Board::Wins), period, page),
+                now,
+            )
+            .await?)
+    }
+
+    pub async fn stats(&self, caller: &Caller, player: UserId) -> Result<Stats> {
+        let (mut db, scope) = (self.store.read().await?, caller.place.scope);
+        let standing = db.standing(player, scope).await?;
+        let rating = (standing.tally.rounds() > 0).then_some(standing.rating);
+        let mut rating_history = vec![standing.rating.value];
+        for gain in db.rating_gains(player, scope).await? {
+            rating_history.push(rating_history[rating_history.len() - 1] - gain);
+        }
+        rating_history.reverse();
+        let (streak_against_people, streak_against_computer) = db.streaks(player, scope).await?;
+        let head_to_head = db
+            .head_to_head(caller.user, player, scope, Timestamp(0))
+            .await?;
+        Ok(Stats {
+            player,
+            name: db.profile(player, scope).await?.map(|profile| profile.name),
+            scoreboard: db.scoreboard(player, scope).await?,
+            streak_against_people,
+            streak_against_computer,
+            rating,
+            rating_history,
+            head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
+        })
+    }
+
+    /// The caller's open games here, those that await them first.
+    pub async fn open_tables(&self, caller: &Caller) -> Result<Vec<Table>> {
+        let mut db = self.store.read().await?;
+        let mut tables = Vec::new();
+        for game in db.games_of(caller.user, caller.place.scope, true).await? {
+            tables.extend(db.table(game.id).await?);
+        }
+        tables.sort_by_key(|table| !table.game.awaits_user(caller.user));
+        Ok(tables)
+    }
+
+    pub async fn change_settings(&self, user: UserId, change: SettingsChange) -> Result<Settings> {
+        if change.is_empty() {
+            return Ok(self.store.read().await?.settings(user).await?);
+        }
+        let mut db = self.store.write().await?;
+        let settings = change.applied_to(db.settings(user).await?);
+        db.save_settings(user, settings).await?;
+        db.commit().await?;
+        Ok(settings)
+    }
+}

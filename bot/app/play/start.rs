@@ -1,0 +1,187 @@
+//! Starting a game, or challenging somebody to one.
+
+use std::time::Duration;
+
+use foxgeese_engine::RuleSet;
+
+use super::{Host, Result};
+use crate::game::{
+    BySeat, Caller, Game, GameId, MAX_OPEN_GAMES, Mode, Moment, NoticeKind, Notify, Refusal, Scope,
+    Seat, Sequel, SideChoice, Terms, Timestamp, UserId,
+};
+use crate::store::Db;
+
+/// After a challenge that came to nothing, the next to the same person within this time is silent.
+const PESTER_PAUSE: Duration = Duration::from_hours(1);
+
+/// A game as asked for, before defaults are filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proposal {
+    pub mode: Mode,
+    /// Nobody in an open challenge.
+    pub invited: Option<Person>,
+    pub side: SideChoice,
+    pub rule_set: Option<RuleSet>,
+    pub rounds: u8,
+}
+
+/// Somebody named in an option.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub user: UserId,
+    pub name: String,
+    pub account: Account,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Account {
+    Human,
+    Bot,
+    ThisBot,
+}
+
+impl Host {
+    pub async fn start(&self, caller: &Caller, proposal: Proposal) -> Result<GameId> {
+        check_company(caller, &proposal)?;
+        let Proposal {
+            mode,
+            invited,
+            side,
+            rule_set,
+            rounds,
+        } = proposal;
+        let mut db = self.store.write().await?;
+        let moment = self.surroundings.moment();
+        let scope = caller.place.scope;
+        check_room(&mut db, caller.user, scope, Refusal::TooManyGames).await?;
+        db.enrol(caller.user, scope, &caller.name).await?;
+        let announced = match &invited {
+            Some(guest) => admit_guest(&mut db, caller, guest, moment.now).await?,
+            None => false,
+        };
+        let rule_set = chosen_rule_set(&mut db, caller, rule_set).await?;
+        let side = if mode == Mode::Hotseat {
+            SideChoice::Geese
+        } else {
+            side
+        };
+        let users = BySeat([Some(caller.user), invited.map(|guest| guest.user)]);
+        let terms = Terms {
+            mode,
+            rule_set,
+            rounds,
+            side,
+        };
+        let mut game = db
+            .create_game(caller.place, terms, users, moment.now)
+            .await?;
+        if mode.is_versus() {
+            game.invite(announced, moment.now);
+        } else {
+            game.begin(moment);
+        }
+        db.save_game(None, &game, moment.now).await?;
+        db.commit().await?;
+        Ok(game.id)
+    }
+
+    pub async fn rule_set_for(&self, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
+        chosen_rule_set(&mut self.store.read().await?, caller, asked).await
+    }
+}
+
+/// Begins the game that follows from `old`, with the same players in the same seats.
+pub(super) async fn start_sequel(
+    db: &mut Db,
+    caller: &Caller,
+    old: &Game,
+    sequel: Sequel,
+    moment: Moment,
+) -> Result<GameId> {
+    if let Some(earlier) = old.sequel
+        && db
+            .game(earlier)
+            .await?
+            .is_some_and(|earlier| earlier.is_open())
+    {
+        return Err(Refusal::SequelBegun(earlier).into());
+    }
+    let users = BySeat::from_fn(|seat| old.seats[seat].user);
+    for user in users.0.into_iter().flatten() {
+        let refusal = if user == caller.user {
+            Refusal::TooManyGames
+        } else {
+            Refusal::OpponentHasTooManyGames
+        };
+        check_room(db, user, old.scope, refusal).await?;
+    }
+    let mut game = db
+        .create_game(caller.place, sequel.terms, users, moment.now)
+        .await?;
+    for seat in Seat::BOTH {
+        game.seats[seat].active_at = old.seats[seat].active_at;
+        game.notify(seat, NoticeKind::Accepted, moment.now);
+    }
+    match sequel.round {
+        Some(round) => game.begin_round(round, moment.now),
+        None => game.begin(moment),
+    }
+    // A moment later than the old game, so that commands without a `game` mean the new one.
+    game.attend(caller, moment.now + Duration::from_millis(1));
+    db.save_game(None, &game, moment.now).await?;
+    Ok(game.id)
+}
+
+fn check_company(caller: &Caller, proposal: &Proposal) -> std::result::Result<(), Refusal> {
+    match &proposal.invited {
+        Some(guest) if guest.user == caller.user => Err(Refusal::ChallengedSelf),
+        Some(Person {
+            account: Account::ThisBot,
+            ..
+        }) => Err(Refusal::ChallengedThisBot),
+        Some(Person {
+            account: Account::Bot,
+            ..
+        }) => Err(Refusal::ChallengedBot),
+        _ if !proposal.mode.is_versus() => Ok(()),
+        _ if caller.place.is_alone_with_bot() => Err(Refusal::NobodyHere),
+        _ if !caller.seen_by_others => Err(Refusal::UnseenChallenge),
+        _ => Ok(()),
+    }
+}
+
+pub(super) async fn check_room(
+    db: &mut Db,
+    user: UserId,
+    scope: Scope,
+    refusal: Refusal,
+) -> Result<()> {
+    if db.count_open_games(user, scope).await? >= MAX_OPEN_GAMES {
+        return Err(refusal.into());
+    }
+    Ok(())
+}
+
+/// Checks that `guest` may be challenged, and says whether they should hear of it.
+async fn admit_guest(db: &mut Db, caller: &Caller, guest: &Person, now: Timestamp) -> Result<bool> {
+    let settings = db.settings(guest.user).await?;
+    if !settings.challenges {
+        return Err(Refusal::ChallengesOff.into());
+    }
+    let scope = caller.place.scope;
+    let earlier = db
+        .unanswered_challenge(scope, caller.user, guest.user, now - PESTER_PAUSE)
+        .await?;
+    if let Some((pending, true)) = earlier {
+        return Err(Refusal::AlreadyChallenged(pending).into());
+    }
+    db.enrol(guest.user, scope, &guest.name).await?;
+    Ok(earlier.is_none() && settings.notify != Notify::Off)
+}
+
+/// The option, else the player's setting, else the server's, else `classic`.
+async fn chosen_rule_set(db: &mut Db, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
+    let own = db.settings(caller.user).await?.rule_set;
+    let servers = db.server_rule_set(caller.place.scope).await?;
+    Ok(asked.or(own).or(servers).unwrap_or(RuleSet::Classic))
+}

@@ -1,0 +1,39 @@
+//! Time, chance and the computer's mind: what a test may want to replace.
+
+use std::time::SystemTime;
+
+use foxgeese_engine::{History, Level, Move, best_move};
+use std::sync::Arc;
+
+use crate::game::{Moment, Timestamp};
+
+pub type Search = dyn Fn(&History, Level, u64) -> Option<Move> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Surroundings {
+    pub clock: Arc<dyn Fn() -> SystemTime + Send + Sync>,
+    /// Gives a new seed at each call.
+    pub chance: Arc<dyn Fn() -> u64 + Send + Sync>,
+    pub search: Arc<Search>,
+}
+
+impl Surroundings {
+    pub fn real() -> Self {
+        Self {
+            clock: Arc::new(SystemTime::now),
+            chance: Arc::new(rand::random),
+            search: Arc::new(best_move),
+        }
+    }
+
+    pub(super) fn now(&self) -> Timestamp {
+        (self.clock)().into()
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        Moment {
+            now: self.now(),
+            seed: (self.chance)(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! How the game's types are written to columns and read back.
+
+use std::num::NonZeroU64;
+
+use foxgeese_engine::{Level, Move, RuleSet, Side};
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
+use sqlx::{Decode, Encode, Row, Sqlite, Type};
+
+use super::{Error, Result};
+use crate::game::{
+    ChannelId, Colour, Counting, GameId, MessageId, NoticeKind, Notify, OfferKind, Opposition,
+    Pace, Phase, Scope, Score, Seat, SideChoice, Tally, Timestamp, UserId,
+};
+
+/// Implements sqlx's traits for `$type`, kept in a column as `$stored`.
+macro_rules! stored_as {
+    ($type:ty, $stored:ty, $write:expr, $read:expr $(, <$($generics:tt)*)?) => {
+        impl$(<$($generics)*)? Type<Sqlite> for $type {
+            fn type_info() -> SqliteTypeInfo {
+                <$stored as Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl$(<$($generics)*)? Encode<'_, Sqlite> for $type {
+            fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Coded<IsNull> {
+                let write: fn(&Self) -> $stored = $write;
+                Encode::<Sqlite>::encode(write(self), buffer)
+            }
+        }
+
+        impl$(<$($generics)*)? Decode<'_, Sqlite> for $type {
+            fn decode(value: SqliteValueRef<'_>) -> Coded<Self> {
+                let read: fn(&$stored) -> Option<Self> = $read;
+                let stored = <$stored as Decode<Sqlite>>::decode(value)?;
+                read(&stored).ok_or_else(|| format!("unexpected value {stored:?}").into())
+            }
+        }
+    };
+}
+
+type Coded<T> = std::result::Result<T, BoxDynError>;
+
+macro_rules! ids {
+    ($($id:ty),*) => {$(
+        stored_as!($id, i64, |id| id.0.get().cast_signed(), |n| NonZeroU64::new(n.cast_unsigned()).map(Self));
+    )*};
+}
+
+ids!(UserId, ChannelId, MessageId, GameId, Scope);
+stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
+
+/// A value that is stored as text.
+pub trait Word: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}
+
+/// Lets a `Word` be bound, also one of the engine's types, for which we may not implement sqlx's traits.
+pub struct Text<T>(pub T);
+
+stored_as!(Text<T>, String, |text| text.0.write(), |text| T::read(text).map(Text), <T: Word>);
+
+macro_rules! words {
+    ($($type:ty),*) => {$(
+        impl Word for $type {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+
+words!(Level, Move, RuleSet, Side);
+words!(
+    Colour, Counting, NoticeKind, Notify, OfferKind, Pace, Score, Seat, SideChoice
+);
+
+impl<T: Word> Word for Vec<T> {
+    fn write(&self) -> String {
+        self.iter().map(T::write).collect::<Vec<String>>().join(" ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.split_whitespace().map(T::read).collect()
+    }
+}
+
+impl Word for Opposition {
+    fn write(&self) -> String {
+        match self {
+            Self::People => "people".to_owned(),
+            Self::Hotseat => "hotseat".to_owned(),
+            Self::Computer(level) => level.write(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text {
+            "people" => Some(Self::People),
+            "hotseat" => Some(Self::Hotseat),
+            level => Level::read(level).map(Self::Computer),
+        }
+    }
+}
+
+impl Word for Phase {
+    fn write(&self) -> String {
+        match self {
+            Self::Challenge => "challenge".to_owned(),
+            Self::Playing => "playing".to_owned(),
+            Self::Over(closure) => closure.to_string(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text {
+            "challenge" => Some(Self::Challenge),
+            "playing" => Some(Self::Playing),
+            closure => closure.parse().ok().map(Self::Over),
+        }
+    }
+}
+
+pub trait RowExt {
+    fn word<T: Word>(&self, column: &str) -> Result<T>;
+    fn optional_word<T: Word>(&self, column: &str) -> Result<Option<T>>;
+    fn index(&self, column: &str) -> Result<usize>;
+    /// The columns `wins`, `losses` and `draws`.
+    fn tally(&self) -> Result<Tally>;
+}
+
+impl RowExt for SqliteRow {
+    fn word<T: Word>(&self, column: &str) -> Result<T> {
+        self.try_get(column).map(|Text(word)| word)
+    }
+
+    fn optional_word<T: Word>(&self, column: &str) -> Result<Option<T>> {
+        Ok(self
+            .try_get::<Option<Text<T>>, _>(column)?
+            .map(|Text(word)| word))
+    }
+
+    fn index(&self, column: &str) -> Result<usize> {
+        self.try_get::<u16, _>(column).map(usize::from)
+    }
+
+    fn tally(&self) -> Result<Tally> {
+        Ok(Tally {
+            wins: self.try_get("wins")?,
+            losses: self.try_get("losses")?,
+            draws: self.try_get("draws")?,
+        })
+    }
+}
+
+/// For rows that decode, yet make no sense.
+pub fn corrupt(what: impl ToString) -> Error {
+    Error::Decode(what.to_string().into())
+}

@@ -1,0 +1,229 @@
+//! The ledger of results, and the scoreboards that are summed from it.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::columns::{RowExt, Text};
+use super::{Db, Result};
+use crate::game::{
+    Entry, GameId, Rating, RatingChange, Scope, ScoreKey, Scoreboard, Seat, Streak, Tally,
+    Timestamp, UserId,
+};
+
+/// The rating plot is a few hundred pixels wide.
+const PLOTTED_ROUNDS: u32 = 500;
+
+impl Db {
+    /// Enters a result, and adds it to the player's scoreboard and standings.
+    pub async fn enter(
+        &mut self,
+        game: GameId,
+        round: usize,
+        seat: Seat,
+        entry: &Entry,
+    ) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO entries (game, round, seat, scope, player, opponent, opposition, rules, side,
+                 assisted, score, ranked, rating_gain, rating, deviation, volatility, at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(game)
+        .bind(round as i64)
+        .bind(Text(seat))
+        .bind(entry.scope)
+        .bind(entry.player)
+        .bind(entry.opponent)
+        .bind(Text(entry.key.opposition))
+        .bind(Text(entry.key.rule_set))
+        .bind(Text(entry.key.side))
+        .bind(entry.key.assisted)
+        .bind(Text(entry.score))
+        .bind(entry.ranked)
+        .bind(entry.rating.map(|change| change.gain))
+        .bind(entry.rating.map(|change| change.after.value))
+        .bind(entry.rating.map(|change| change.after.deviation))
+        .bind(entry.rating.map(|change| change.after.volatility))
+        .bind(entry.at)
+        .execute(self.conn())
+        .await?;
+        self.adjust_score(entry, 1).await?;
+        if entry.ranked {
+            self.add_to_standings(entry).await?;
+        }
+        Ok(())
+    }
+
+    /// Removes a game's results, and all that they added.
+    pub async fn strike_entries(&mut self, game: GameId) -> Result<()> {
+        let rows = sqlx::query("DELETE FROM entries WHERE game = ? RETURNING *")
+            .bind(game)
+            .fetch_all(self.conn())
+            .await?;
+        let mut players: Vec<(UserId, Scope)> = Vec::new();
+        for row in &rows {
+            let struck = entry(row)?;
+            self.adjust_score(&struck, -1).await?;
+            if !players.contains(&(struck.player, struck.scope)) {
+                players.push((struck.player, struck.scope));
+            }
+        }
+        for (player, scope) in players {
+            self.recount_standings(player, scope).await?;
+        }
+        Ok(())
+    }
+
+    async fn adjust_score(&mut self, entry: &Entry, by: i64) -> Result<()> {
+        let tally = Tally::from(entry.score);
+        sqlx::query(
+            "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+             ON CONFLICT DO UPDATE SET wins = wins + ?7, losses = losses + ?8, draws = draws + ?9",
+        )
+        .bind(entry.player)
+        .bind(entry.scope)
+        .bind(Text(entry.key.opposition))
+        .bind(Text(entry.key.rule_set))
+        .bind(Text(entry.key.side))
+        .bind(entry.key.assisted)
+        .bind(i64::from(tally.wins) * by)
+        .bind(i64::from(tally.losses) * by)
+        .bind(i64::from(tally.draws) * by)
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+
+    pub async fn scoreboard(&mut self, user: UserId, scope: Scope) -> Result<Scoreboard> {
+        let rows = sqlx::query(
+            "SELECT * FROM scores WHERE player = ? AND scope = ? AND wins + losses + draws > 0",
+        )
+        .bind(user)
+        .bind(scope)
+        .fetch_all(self.conn())
+        .await?;
+        rows.iter()
+            .map(|row| Ok((key(row)?, row.tally()?)))
+            .collect::<Result<_>>()
+            .map(Scoreboard)
+    }
+
+    /// The record of `user` against `opponent`, in rounds that ended at `since` or later.
+    pub async fn head_to_head(
+        &mut self,
+        user: UserId,
+        opponent: UserId,
+        scope: Scope,
+        since: Timestamp,
+    ) -> Result<Tally> {
+        sqlx::query(
+            "SELECT count(*) FILTER (WHERE score = 'win') AS wins,
+                    count(*) FILTER (WHERE score = 'loss') AS losses,
+                    count(*) FILTER (WHERE score = 'draw') AS draws
+             FROM entries WHERE opponent = ? AND player = ? AND scope = ? AND at >= ?",
+        )
+        .bind(opponent)
+        .bind(user)
+        .bind(scope)
+        .bind(since)
+        .fetch_one(self.conn())
+        .await?
+        .tally()
+    }
+
+    /// Streaks against people, and against the computer unassisted.
+    pub async fn streaks(&mut self, user: UserId, scope: Scope) -> Result<(Streak, Streak)> {
+        // A digit a round, since one string crosses from SQLite far faster than thousands of rows.
+        let (people, computer): (Option<String>, Option<String>) = sqlx::query_as(
+            "SELECT group_concat(score = 'win', '' ORDER BY id) FILTER (WHERE opposition = 'people'),
+                    group_concat(score = 'win', '' ORDER BY id)
+                        FILTER (WHERE opposition NOT IN ('people', 'hotseat') AND NOT assisted)
+             FROM entries WHERE player = ? AND scope = ?",
+        )
+        .bind(user)
+        .bind(scope)
+        .fetch_one(self.conn())
+        .await?;
+        let streak = |digits: Option<String>| {
+            Streak::of(
+                digits
+                    .unwrap_or_default()
+                    .bytes()
+                    .map(|digit| digit == b'1'),
+            )
+        };
+        Ok((streak(people), streak(computer)))
+    }
+
+    /// The latest rating changes since the last reset, newest first.
+    pub async fn rating_gains(&mut self, user: UserId, scope: Scope) -> Result<Vec<f64>> {
+        let reset_after = self.reset_after(scope).await?;
+        sqlx::query_scalar(
+            "SELECT rating_gain FROM entries
+             WHERE player = ? AND scope = ? AND id > ? AND rating_gain IS NOT NULL ORDER BY id DESC LIMIT ?",
+        )
+        .bind(user)
+        .bind(scope)
+        .bind(reset_after)
+        .bind(PLOTTED_ROUNDS)
+        .fetch_all(self.conn())
+        .await
+    }
+
+    pub(super) async fn rating_changes(
+        &mut self,
+        game: GameId,
+    ) -> Result<Vec<(usize, Seat, RatingChange)>> {
+        let rows = sqlx::query("SELECT * FROM entries WHERE game = ?")
+            .bind(game)
+            .fetch_all(self.conn())
+            .await?;
+        let mut changes = Vec::new();
+        for row in &rows {
+            if let Some(change) = rating_change(row)? {
+                changes.push((row.index("round")?, row.word("seat")?, change));
+            }
+        }
+        Ok(changes)
+    }
+}
+
+fn key(row: &SqliteRow) -> Result<ScoreKey> {
+    Ok(ScoreKey {
+        opposition: row.word("opposition")?,
+        rule_set: row.word("rules")?,
+        side: row.word("side")?,
+        assisted: row.try_get("assisted")?,
+    })
+}
+
+pub(super) fn rating(row: &SqliteRow) -> Result<Rating> {
+    Ok(Rating {
+        value: row.try_get("rating")?,
+        deviation: row.try_get("deviation")?,
+        volatility: row.try_get("volatility")?,
+    })
+}
+
+fn rating_change(row: &SqliteRow) -> Result<Option<RatingChange>> {
+    let gain: Option<f64> = row.try_get("rating_gain")?;
+    gain.map(|gain| {
+        Ok(RatingChange {
+            gain,
+            after: rating(row)?,
+        })
+    })
+    .transpose()
+}
+
+pub(super) fn entry(row: &SqliteRow) -> Result<Entry> {
+    Ok(Entry {
+        scope: row.try_get("scope")?,
+        player: row.try_get("player")?,
+        opponent: row.try_get("opponent")?,
+        key: key(row)?,
+        score: row.word("score")?,
+        ranked: row.try_get("ranked")?,
+        rating: rating_change(row)?,
+        at: row.try_get("at")?,
+    })
+}

@@ -1,0 +1,80 @@
+//! Players' names and settings.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::columns::{RowExt, Text};
+use super::{Db, Result};
+use crate::game::{Profile, Scope, Settings, UserId};
+
+impl Db {
+    /// Stores a player, or their new name.
+    pub async fn enrol(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
+        sqlx::query("INSERT OR IGNORE INTO players (id) VALUES (?)")
+            .bind(user)
+            .execute(self.conn())
+            .await?;
+        sqlx::query(
+            "INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
+             ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3",
+        )
+        .bind(user)
+        .bind(scope)
+        .bind(name)
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+
+    pub async fn profile(&mut self, user: UserId, scope: Scope) -> Result<Option<Profile>> {
+        let row = sqlx::query(
+            "SELECT * FROM players JOIN members ON player = id WHERE id = ? AND scope = ?",
+        )
+        .bind(user)
+        .bind(scope)
+        .fetch_optional(self.conn())
+        .await?;
+        row.map(|row| {
+            Ok(Profile {
+                name: row.try_get("name")?,
+                settings: settings(&row)?,
+            })
+        })
+        .transpose()
+    }
+
+    pub async fn settings(&mut self, user: UserId) -> Result<Settings> {
+        let row = sqlx::query("SELECT * FROM players WHERE id = ?")
+            .bind(user)
+            .fetch_optional(self.conn())
+            .await?;
+        row.as_ref().map_or(Ok(Settings::default()), settings)
+    }
+
+    pub async fn save_settings(&mut self, user: UserId, settings: Settings) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO players (id, colour, rules, text_board, notify, challenges)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET colour = ?2, rules = ?3, text_board = ?4, notify = ?5, challenges = ?6",
+        )
+        .bind(user)
+        .bind(settings.colour.map(Text))
+        .bind(settings.rule_set.map(Text))
+        .bind(settings.text_board)
+        .bind(Text(settings.notify))
+        .bind(settings.challenges)
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+}
+
+fn settings(row: &SqliteRow) -> Result<Settings> {
+    Ok(Settings {
+        colour: row.optional_word("colour")?,
+        rule_set: row.optional_word("rules")?,
+        text_board: row.try_get("text_board")?,
+        notify: row.word("notify")?,
+        challenges: row.try_get("challenges")?,
+    })
+}

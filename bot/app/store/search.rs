@@ -1,0 +1,149 @@
+//! Finding a player's or a server's games.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::columns::RowExt;
+use super::games::terms;
+use super::{Db, Result};
+use crate::game::{BySeat, ChannelId, GameId, GameSummary, Scope, Timestamp, UserId};
+
+/// A query for `GameSummary` rows; the pieces pick and order them.
+macro_rules! summaries {
+    ($($tail:expr),*) => {
+        concat!(
+            "SELECT games.*, boards.channel, one.name AS first_name, two.name AS second_name
+             FROM games JOIN boards ON boards.game = games.id
+             JOIN seats AS first ON first.game = games.id AND first.seat = 'first'
+             JOIN seats AS second ON second.game = games.id AND second.seat = 'second'
+             LEFT JOIN members AS one ON one.player = first.player AND one.scope = games.scope
+             LEFT JOIN members AS two ON two.player = second.player AND two.scope = games.scope ",
+            $($tail),*
+        )
+    };
+}
+
+/// Challenges that others have sent a player are not limited, so the list has a bound of its own.
+const LONGEST_LIST: u32 = 50;
+
+impl Db {
+    /// The player's open or finished games, the one that they last touched first.
+    pub async fn games_of(
+        &mut self,
+        user: UserId,
+        scope: Scope,
+        open: bool,
+    ) -> Result<Vec<GameSummary>> {
+        let rows = sqlx::query(summaries!(
+            "JOIN seats AS own ON own.game = games.id
+             WHERE own.player = ? AND own.scope = ? AND own.open = ?
+             ORDER BY own.active_at DESC LIMIT ?"
+        ))
+        .bind(user)
+        .bind(scope)
+        .bind(open)
+        .bind(LONGEST_LIST)
+        .fetch_all(self.conn())
+        .await?;
+        rows.iter().map(summary).collect()
+    }
+
+    /// The game, open or not, that the player last touched in this channel.
+    pub async fn last_touched(
+        &mut self,
+        user: UserId,
+        scope: Scope,
+        channel: ChannelId,
+    ) -> Result<Option<GameId>> {
+        sqlx::query_scalar(
+            "SELECT game FROM seats JOIN boards USING (game)
+             WHERE player = ? AND scope = ? AND channel = ? ORDER BY active_at DESC LIMIT 1",
+        )
+        .bind(user)
+        .bind(scope)
+        .bind(channel)
+        .fetch_optional(self.conn())
+        .await
+    }
+
+    /// The newest of a server's open or scored games whose number or players match `typed`.
+    pub async fn server_games(
+        &mut self,
+        scope: Scope,
+        open: bool,
+        typed: &str,
+    ) -> Result<Vec<GameSummary>> {
+        macro_rules! matching {
+            ($which:literal) => {
+                summaries!(
+                    "WHERE games.scope = ?1 AND ",
+                    $which,
+                    " AND (instr(games.id, ?2) = 1 OR instr(lower(one.name), lower(?2))
+                           OR instr(lower(two.name), lower(?2)))
+                      ORDER BY games.id DESC LIMIT ?3"
+                )
+            };
+        }
+        let sql = if open {
+            matching!("phase IN ('challenge', 'playing')")
+        } else {
+            matching!("EXISTS (SELECT 1 FROM entries WHERE game = games.id)")
+        };
+        let rows = sqlx::query(sql)
+            .bind(scope)
+            .bind(typed)
+            .bind(LONGEST_LIST)
+            .fetch_all(self.conn())
+            .await?;
+        rows.iter().map(summary).collect()
+    }
+
+    /// The open games that the player started or joined; being challenged is not their doing.
+    pub async fn count_open_games(&mut self, user: UserId, scope: Scope) -> Result<usize> {
+        let count: u32 = sqlx::query_scalar(
+            "SELECT count(*) FROM seats JOIN games ON id = game
+             WHERE player = ? AND seats.scope = ? AND open = 1 AND (seat = 'first' OR phase = 'playing')",
+        )
+        .bind(user)
+        .bind(scope)
+        .fetch_one(self.conn())
+        .await?;
+        Ok(count as usize)
+    }
+
+    /// The latest challenge from one player to another that is pending, or was made after `since`
+    /// and came to nothing; and whether it is pending.
+    pub async fn unanswered_challenge(
+        &mut self,
+        scope: Scope,
+        from: UserId,
+        to: UserId,
+        since: Timestamp,
+    ) -> Result<Option<(GameId, bool)>> {
+        sqlx::query_as(
+            "SELECT id, phase = 'challenge' FROM seats AS host
+             JOIN seats AS guest ON guest.game = host.game AND guest.seat = 'second'
+             JOIN games ON id = host.game
+             WHERE host.player = ?1 AND host.scope = ?2 AND host.seat = 'first' AND guest.player = ?3
+               AND (host.open = 1 OR host.active_at > ?4)
+               AND NOT EXISTS (SELECT 1 FROM rounds WHERE game = games.id)
+             ORDER BY id DESC LIMIT 1",
+        )
+        .bind(from)
+        .bind(scope)
+        .bind(to)
+        .bind(since)
+        .fetch_optional(self.conn())
+        .await
+    }
+}
+
+fn summary(row: &SqliteRow) -> Result<GameSummary> {
+    Ok(GameSummary {
+        id: row.try_get("id")?,
+        terms: terms(row)?,
+        phase: row.word("phase")?,
+        channel: row.try_get("channel")?,
+        names: BySeat([row.try_get("first_name")?, row.try_get("second_name")?]),
+    })
+}

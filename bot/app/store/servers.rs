@@ -1,0 +1,53 @@
+//! A server's own settings, and the resetting of its leaderboard.
+
+use foxgeese_engine::RuleSet;
+
+use super::columns::Text;
+use super::{Db, Result};
+use crate::game::Scope;
+
+impl Db {
+    pub async fn server_rule_set(&mut self, scope: Scope) -> Result<Option<RuleSet>> {
+        let stored: Option<Text<RuleSet>> =
+            sqlx::query_scalar("SELECT rules FROM servers WHERE id = ? AND rules IS NOT NULL")
+                .bind(scope)
+                .fetch_optional(self.conn())
+                .await?;
+        Ok(stored.map(|Text(rule_set)| rule_set))
+    }
+
+    pub async fn save_server_rule_set(&mut self, scope: Scope, rule_set: RuleSet) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO servers (id, rules) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2",
+        )
+        .bind(scope)
+        .bind(Text(rule_set))
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+
+    /// Empties the boards and ratings. Games and personal scoreboards stay.
+    pub async fn reset_leaderboard(&mut self, scope: Scope) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO servers (id, reset_after) SELECT ?, coalesce(max(id), 0) FROM entries WHERE true
+             ON CONFLICT DO UPDATE SET reset_after = excluded.reset_after",
+        )
+        .bind(scope)
+        .execute(self.conn())
+        .await?;
+        sqlx::query("DELETE FROM standings WHERE scope = ?")
+            .bind(scope)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
+    /// The id of the last entry before the latest reset.
+    pub(super) async fn reset_after(&mut self, scope: Scope) -> Result<i64> {
+        sqlx::query_scalar("SELECT coalesce(max(reset_after), 0) FROM servers WHERE id = ?")
+            .bind(scope)
+            .fetch_one(self.conn())
+            .await
+    }
+}
