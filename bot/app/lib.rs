@@ -7,3 +7,4 @@ pub mod game;
 pub mod play;
 pub mod render;
 pub mod store;
+pub mod view;

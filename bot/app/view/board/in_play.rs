@@ -1,0 +1,169 @@
+//! The words of a round in play.
+
+use foxgeese_engine::{Chains, Move, Point, Side};
+
+use super::line_up;
+use super::scene::shows_dice;
+use crate::game::{ComputerTask, Mode, OfferKind, Round, Seat, Table};
+use crate::view::Card;
+use crate::view::words::{self, by_side, capitalised, count, lines, player, relative, side_emoji};
+
+/// The draw count is shown once this few moves remain.
+const DRAW_IS_NEAR: u16 = 20;
+
+pub fn card(table: &Table, round: &Round, picked: Option<Point>) -> Card {
+    let turn = round.turn();
+    let now = lines([
+        Some(prompt(table, round, picked)),
+        dice(round),
+        last_moves(round),
+        offer(table),
+        deadline(table),
+    ]);
+    let standing = lines([
+        Some(line_up(table, round)),
+        Some(stakes(round)),
+        draw_count(round),
+        match_score(table, table.game.round_index()),
+        assistance(table, round),
+    ]);
+    Card::new(
+        format!("{} {} to move", side_emoji(turn), capitalised(turn)),
+        format!("{now}\n\n{standing}"),
+    )
+    .accent(by_side(turn, Card::FOX, Card::GEESE))
+}
+
+fn prompt(table: &Table, round: &Round, picked: Option<Point>) -> String {
+    match table.game.computer_task() {
+        Some(ComputerTask::Move(_)) => "The computer is thinking…".to_owned(),
+        Some(ComputerTask::AnswerDraw) => "The computer is thinking about the draw…".to_owned(),
+        None => format!(
+            "{}, {}",
+            player(table, round.seat_of(round.turn())),
+            instruction(round, picked)
+        ),
+    }
+}
+
+/// What to tap next, as the second half of a sentence.
+pub fn instruction(round: &Round, picked: Option<Point>) -> String {
+    let rules = round.history.position().rule_set().rules();
+    let can_jump = round.next_hops().iter().any(|hop| hop.over.is_some());
+    match (round.turn(), picked) {
+        (Side::Geese, None) => "tap the goose that you want to move.".to_owned(),
+        (Side::Geese, Some(goose)) => format!("tap where the goose on `{goose}` goes."),
+        (Side::Fox, _) => match round.chain {
+            Some(chain) if rules.chains == Chains::MayStop => {
+                format!("you have jumped `{chain}`. Jump again, or tap Stop.")
+            }
+            Some(chain) => format!("you have jumped `{chain}`, and must jump again."),
+            None if can_jump && rules.compulsory_capture => {
+                "you must jump a goose. Tap a red arrow.".to_owned()
+            }
+            None if can_jump => "tap an arrow to move the fox. A red one takes a goose.".to_owned(),
+            None => "tap an arrow to move the fox.".to_owned(),
+        },
+    }
+}
+
+fn dice(round: &Round) -> Option<String> {
+    let dice = round.dice.filter(|_| shows_dice(round))?;
+    let begins = by_side(dice.starter(), "the fox begins", "the geese begin");
+    Some(format!(
+        "🎲 The fox rolled {} and the geese {}, so {begins}.",
+        dice.fox, dice.geese
+    ))
+}
+
+pub fn last_moves(round: &Round) -> Option<String> {
+    let (&last, before) = (
+        round.history.moves().last()?,
+        round.history.positions()[round.plies() - 1],
+    );
+    Some(format!("Last move: {}.", described(before.turn(), last)))
+}
+
+fn described(side: Side, played: Move) -> String {
+    match played.captures().len() {
+        0 => format!("{} `{played}`", by_side(side, "fox", "goose")),
+        1 => format!(
+            "fox `{played}`, taking the goose on {}",
+            words::points(played.captures())
+        ),
+        many => format!("fox `{played}`, taking {many} geese"),
+    }
+}
+
+pub fn offer(table: &Table) -> Option<String> {
+    let offer = table.game.offer?;
+    let (asker, asked) = (player(table, offer.by), player(table, offer.by.other()));
+    Some(match (offer.kind, offer.declined) {
+        (kind, true) => format!("{asked} declined the {kind}."),
+        (OfferKind::Draw, false) => format!("🤝 {asker} offers a draw."),
+        (OfferKind::Undo, false) => format!("↩️ {asker} asks to take back their last move."),
+        (OfferKind::Rematch, false) => format!("🔁 {asker} offers a rematch, with sides swapped."),
+    })
+}
+
+fn deadline(table: &Table) -> Option<String> {
+    table.game.terms.mode.pace()?;
+    Some(match table.game.deadline {
+        Some(deadline) => format!("⏳ Time runs out {}.", relative(deadline.at)),
+        None => super::challenge::NO_DEADLINES.to_owned(),
+    })
+}
+
+fn stakes(round: &Round) -> String {
+    let rule_set = round.history.position().rule_set();
+    let left = round.geese().len();
+    match words::captures_needed(rule_set, left) {
+        0 => "The fox has taken enough geese, and wins when this turn ends.".to_owned(),
+        needed if left == usize::from(rule_set.rules().geese) => {
+            format!(
+                "The fox wins by jumping {}; the geese win by trapping it.",
+                words::geese(needed)
+            )
+        }
+        needed => format!(
+            "The fox needs {}; the geese must trap it.",
+            count(needed, "more goose", "more geese")
+        ),
+    }
+}
+
+fn draw_count(round: &Round) -> Option<String> {
+    let position = round.history.position();
+    let left = position
+        .rule_set()
+        .rules()
+        .draw_limit
+        .saturating_sub(position.quiet_plies());
+    let progress = words::progress(position.rule_set());
+    (left <= DRAW_IS_NEAR).then(|| {
+        format!(
+            "⚖️ Draw after {} without {progress}.",
+            count(left, "more move", "more moves")
+        )
+    })
+}
+
+pub fn match_score(table: &Table, index: usize) -> Option<String> {
+    let wins = table.game.wins_through(index);
+    let (first, second) = (player(table, Seat::First), player(table, Seat::Second));
+    (table.game.terms.rounds > 1).then(|| {
+        format!(
+            "Match: {first} {} – {} {second}",
+            wins[Seat::First],
+            wins[Seat::Second]
+        )
+    })
+}
+
+pub fn assistance(table: &Table, round: &Round) -> Option<String> {
+    let note = match table.game.terms.mode {
+        Mode::Solo(_) => "This round is assisted, so it does not count for the leaderboard.",
+        Mode::Versus { .. } | Mode::Hotseat => "A hint was used in this round.",
+    };
+    round.assisted.then(|| note.to_owned())
+}

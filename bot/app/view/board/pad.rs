@@ -1,0 +1,115 @@
+//! The buttons that move a piece: a list of geese, and a 3×3 pad of directions.
+
+use std::cmp::Reverse;
+
+use foxgeese_engine::{Chains, Direction, Hop, Point, Side};
+
+use crate::game::{Action, Round};
+use crate::render::Selection;
+use crate::view::{Button, Control, Style};
+
+const ROW_LENGTH: usize = 5;
+
+const PAD: [[Option<(Direction, &str)>; 3]; 3] = {
+    use Direction::*;
+    [
+        [
+            Some((UpLeft, "↖️")),
+            Some((Up, "⬆️")),
+            Some((UpRight, "↗️")),
+        ],
+        [Some((Left, "⬅️")), None, Some((Right, "➡️"))],
+        [
+            Some((DownLeft, "↙️")),
+            Some((Down, "⬇️")),
+            Some((DownRight, "↘️")),
+        ],
+    ]
+};
+
+/// The piece whose pad is shown, with what it can do.
+fn piece(round: &Round, picked: Option<Point>) -> Option<(Point, Vec<Hop>)> {
+    let piece = if round.turn() == Side::Fox {
+        round.fox()
+    } else {
+        picked?
+    };
+    let mut hops = round.next_hops();
+    hops.retain(|hop| hop.from == piece);
+    Some((piece, hops))
+}
+
+pub fn selection(round: &Round, picked: Option<Point>) -> Option<Selection> {
+    let (piece, hops) = piece(round, picked)?;
+    let landings = |jumps: bool| {
+        hops.iter()
+            .filter(|hop| hop.over.is_some() == jumps)
+            .map(|hop| hop.to)
+            .collect()
+    };
+    Some(Selection {
+        piece,
+        steps: landings(false),
+        jumps: landings(true),
+    })
+}
+
+/// At most four rows, which leaves one for the rest.
+pub fn move_buttons(
+    round: &Round,
+    picked: Option<Point>,
+    control: impl Fn(Action) -> Control,
+) -> Vec<Vec<Button>> {
+    let Some((piece, hops)) = piece(round, picked) else {
+        return geese(round, control);
+    };
+    let may_stop = round.history.position().rule_set().rules().chains == Chains::MayStop;
+    let centre = match round.turn() {
+        Side::Geese => Button::new("Back", control(Action::Look)).emoji("↩️"),
+        Side::Fox if round.chain.is_some() && may_stop => {
+            Button::new("Stop", control(Action::StopChain))
+                .emoji("✋")
+                .style(Style::Green)
+        }
+        Side::Fox => Button::disabled(piece.to_string()).emoji("🦊"),
+    };
+    let key = |cell: Option<(Direction, &'static str)>| {
+        let Some((direction, arrow)) = cell else {
+            return centre.clone();
+        };
+        match hops.iter().find(|hop| hop.direction == direction) {
+            Some(hop) => Button::new(hop.to.to_string(), control(Action::Hop(piece, direction)))
+                .emoji(arrow)
+                .style(if hop.over.is_some() {
+                    Style::Red
+                } else {
+                    Style::Blue
+                }),
+            // Discord sizes a button by its content; two dashes are as wide as a point's name.
+            None => Button::disabled("––").emoji("▪️"),
+        }
+    };
+    let mut rows: Vec<Vec<Button>> = PAD.iter().map(|row| row.map(key).to_vec()).collect();
+    if round.chain.is_some() {
+        rows.push(vec![Button::new(
+            "Restart jump",
+            control(Action::RestartChain),
+        )]);
+    }
+    rows
+}
+
+fn geese(round: &Round, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
+    let mut movable: Vec<Point> = round.next_hops().iter().map(|hop| hop.from).collect();
+    movable.sort_by_key(|goose| (Reverse(goose.rank()), goose.file()));
+    movable.dedup();
+    // Rows of even length look calmer than full rows and a straggler.
+    let rows = movable.len().div_ceil(ROW_LENGTH).max(1);
+    let button = |&goose: &Point| {
+        Button::new(goose.to_string(), control(Action::Pick(goose))).style(Style::Blue)
+    };
+    movable
+        .chunks(movable.len().div_ceil(rows).max(1))
+        .map(|row| row.iter().map(button).collect())
+        .collect()
+}

@@ -1,0 +1,149 @@
+//! The words of a finished round.
+
+use foxgeese_engine::{Outcome, Side};
+
+use super::in_play::{assistance, last_moves, match_score, offer};
+use super::line_up;
+use crate::game::{
+    Closure, Counting, Ending, FEWEST_RATED_PLIES, Mode, Phase, RATED_ROUNDS_A_DAY, Round,
+    RoundEnd, Seat, Table,
+};
+use crate::view::Card;
+use crate::view::words::{self, by_side, lines, player, side_emoji, signed};
+
+pub fn card(table: &Table, index: usize, end: RoundEnd) -> Card {
+    let round = &table.game.rounds[index];
+    let is_last = index == table.game.round_index();
+    let (title, accent) = match end.ending.winner() {
+        Some(side) => (
+            format!(
+                "{} {}",
+                side_emoji(side),
+                by_side(side, "The fox wins", "The geese win")
+            ),
+            by_side(side, Card::FOX, Card::GEESE),
+        ),
+        None if end.ending == Ending::Stopped => ("No result".to_owned(), Card::QUIET),
+        None => ("Draw".to_owned(), Card::QUIET),
+    };
+    let outcome = lines([
+        Some(verdict(table, round, end.ending)),
+        last_moves(round),
+        match_score(table, index),
+        match_state(table, is_last),
+        offer(table).filter(|_| is_last),
+    ]);
+    let accounts = lines([
+        Some(line_up(table, round)),
+        record(table, index, Seat::First),
+        record(table, index, Seat::Second),
+        assistance(table, round),
+        counting(table, end.counting),
+    ]);
+    Card::new(title, format!("{outcome}\n\n{accounts}")).accent(accent)
+}
+
+/// Who won and why.
+pub fn verdict(table: &Table, round: &Round, ending: Ending) -> String {
+    let rule_set = table.game.terms.rule_set;
+    let who = |side: Side| player(table, round.seat_of(side));
+    let why = match ending {
+        Ending::OnBoard(Outcome::FoxTrapped) => "the fox is trapped".to_owned(),
+        Ending::OnBoard(Outcome::TooFewGeese) => {
+            format!("the flock is down to {}", words::geese(round.geese().len()))
+        }
+        Ending::OnBoard(Outcome::GeeseCannotMove) => "the geese have no move left".to_owned(),
+        Ending::OnBoard(Outcome::MoveLimit) => {
+            format!(
+                "{} passed without {}",
+                words::draw_limit(rule_set),
+                words::progress(rule_set)
+            )
+        }
+        Ending::OnBoard(Outcome::Repetition) => "the same position came up three times".to_owned(),
+        Ending::Resigned(loser) => format!("{} resigned", who(loser)),
+        Ending::TimedOut(loser) => format!("{} ran out of time", who(loser)),
+        Ending::DrawAgreed => "both sides agreed".to_owned(),
+        Ending::Stopped => return stopped(table.game.phase).to_owned(),
+    };
+    match ending.winner() {
+        Some(side) => format!("{} wins: {why}.", who(side)),
+        None => format!("It is a draw: {why}."),
+    }
+}
+
+fn stopped(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Over(Closure::NeverStarted) => {
+            "Cancelled: time ran out before both players had moved."
+        }
+        Phase::Over(Closure::EndedByAdmin) => "A server admin ended this game.",
+        _ => "The game was abandoned.",
+    }
+}
+
+fn match_state(table: &Table, is_last: bool) -> Option<String> {
+    let game = &table.game;
+    match (game.match_winner(), game.phase) {
+        _ if game.terms.rounds == 1 => None,
+        _ if !is_last => {
+            Some("The match goes on in the next board, with sides swapped.".to_owned())
+        }
+        (Some(winner), _) => Some(format!("🏆 {} wins the match.", player(table, winner))),
+        (None, Phase::Over(Closure::PlayedOut)) => Some("The match is drawn.".to_owned()),
+        (None, _) => None,
+    }
+}
+
+fn record(table: &Table, index: usize, seat: Seat) -> Option<String> {
+    table.game.seats[seat].user?;
+    let (tally, who) = (table.records[seat], player(table, seat));
+    let changed = table
+        .rating_changes
+        .iter()
+        .find(|(round, whose, _)| (*round, *whose) == (index, seat));
+    let rating = changed.map_or_else(String::new, |(.., change)| {
+        let mark = if change.after.is_provisional() {
+            "?"
+        } else {
+            ""
+        };
+        format!(
+            " · rating {:.0}{mark} ({})",
+            change.after.value,
+            signed(change.gain)
+        )
+    });
+    Some(match table.game.terms.mode {
+        Mode::Versus { .. } => format!("{who}: {}{rating}", words::tally(tally)),
+        Mode::Solo(level) => format!("{who} against {level}: {}", words::tally(tally)),
+        Mode::Hotseat => format!(
+            "Hot-seat so far: {}",
+            crate::view::stats::hotseat_tally(tally)
+        ),
+    })
+}
+
+fn counting(table: &Table, counting: Counting) -> Option<String> {
+    let not_rated = "Not rated, and not on the leaderboard:";
+    match counting {
+        Counting::TooShort => Some(format!(
+            "{not_rated} the round had fewer than {FEWEST_RATED_PLIES} moves."
+        )),
+        Counting::OverDailyLimit => Some(format!(
+            "{not_rated} you two have played {RATED_ROUNDS_A_DAY} rounds today."
+        )),
+        Counting::Voided => {
+            Some("A server admin voided this result, so it counts for nothing.".to_owned())
+        }
+        Counting::Ranked
+            if table
+                .rating_changes
+                .iter()
+                .any(|(.., change)| change.after.is_provisional()) =>
+        {
+            Some("A rating with ? is still provisional.".to_owned())
+        }
+        Counting::Ranked | Counting::Unrated | Counting::Assisted | Counting::NoResult => None,
+    }
+}

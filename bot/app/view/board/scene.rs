@@ -1,0 +1,67 @@
+//! What a round's picture shows.
+
+use foxgeese_engine::{Point, Side};
+
+use super::pad::selection;
+use crate::game::{Colour, Ending, Round, Seat, Table};
+use crate::render::{self, Colours, Scene, Status};
+use crate::view::words::by_side;
+
+pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
+    let mut scene = Scene::after(&round.history, round.plies());
+    scene.colours = colours(table, round);
+    scene.fox = round.fox();
+    scene.geese = round.geese();
+    scene.fox_move = round.chain.or(scene.fox_move);
+    scene.dice = round
+        .dice
+        .filter(|_| shows_dice(round))
+        .map(|dice| render::Dice {
+            fox: dice.fox,
+            geese: dice.geese,
+        });
+    match round.end.map(|end| end.ending) {
+        None if table.game.computer_task().is_some() => {}
+        None => scene.selection = selection(round, picked),
+        Some(Ending::Stopped) => scene.status = Status::Stopped,
+        Some(ending) => scene.status = ending.winner().map_or(Status::Drawn, Status::Won),
+    }
+    scene
+}
+
+/// Until both sides have moved, since the computer may open before the player has seen the roll.
+pub fn shows_dice(round: &Round) -> bool {
+    round.plies() < 2
+}
+
+/// A chosen colour beats a default one; between two that are chosen, the second player yields.
+pub fn colours(table: &Table, round: &Round) -> Colours {
+    let chosen = |seat: Seat| {
+        table.profiles[seat]
+            .as_ref()
+            .and_then(|profile| profile.settings.colour)
+    };
+    let usual = Colours::default();
+    let usual = |seat: Seat| by_side(round.side_of(seat), usual.fox, usual.geese);
+    let favoured = if chosen(Seat::First).is_none() {
+        Seat::Second
+    } else {
+        Seat::First
+    };
+    let kept = chosen(favoured).unwrap_or(usual(favoured));
+    let yielded = [chosen(favoured.other()), Some(usual(favoured.other()))]
+        .into_iter()
+        .flatten()
+        .find(|&colour| colour != kept)
+        .unwrap_or(Colour::Blue);
+    match round.side_of(favoured) {
+        Side::Fox => Colours {
+            fox: kept,
+            geese: yielded,
+        },
+        Side::Geese => Colours {
+            fox: yielded,
+            geese: kept,
+        },
+    }
+}

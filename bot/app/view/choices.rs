@@ -1,0 +1,82 @@
+//! What autocomplete suggests.
+
+use std::cmp::Reverse;
+
+use foxgeese_engine::Move;
+
+use super::words::{self, occupant, plain_name};
+use crate::game::{GameSummary, Phase, Round, Seat};
+
+/// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
+pub const REMARK: &str = " · ";
+
+const MOST: usize = 25;
+const LONGEST_LABEL: usize = 100;
+
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+}
+
+/// The moves that fit what has been typed: captures and long chains first.
+pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
+    let bare = |text: &str| -> String {
+        text.to_lowercase()
+            .chars()
+            .filter(|&c| c.is_ascii_alphanumeric() && c != 'x')
+            .collect()
+    };
+    let (wanted, meant) = (
+        bare(typed),
+        round.history.read_move(typed, round.chain).ok(),
+    );
+    let mut moves = round.open_moves();
+    moves.retain(|&open| meant == Some(open) || bare(&open.to_string()).contains(&wanted));
+    moves.sort_by_cached_key(|open| (Reverse(open.captures().len()), open.to_string()));
+    let choice = |open: Move| Choice {
+        label: match open.captures().len() {
+            0 => open.to_string(),
+            taken => format!("{open}{REMARK}takes {}", words::geese(taken)),
+        },
+        value: open.to_string(),
+    };
+    moves.into_iter().take(MOST).map(choice).collect()
+}
+
+/// The games whose number or players fit what has been typed.
+pub fn games(games: &[GameSummary], typed: &str) -> Vec<Choice> {
+    let wanted = typed.to_lowercase();
+    let fits = |choice: &Choice| choice.label.to_lowercase().contains(&wanted);
+    games.iter().map(game).filter(fits).take(MOST).collect()
+}
+
+fn game(game: &GameSummary) -> Choice {
+    let who = |seat: Seat| match &game.names[seat] {
+        None if game.phase == Phase::Challenge => "anyone".to_owned(),
+        known => plain_name(&occupant(game.terms.mode, seat, known.as_deref())),
+    };
+    let state = if game.phase == Phase::Challenge {
+        "challenge".to_owned()
+    } else {
+        game.terms.rule_set.to_string()
+    };
+    let full = format!(
+        "{}{REMARK}{} vs {}{REMARK}{state}",
+        game.id,
+        who(Seat::First),
+        who(Seat::Second)
+    );
+    let mut room = LONGEST_LABEL;
+    let label = full
+        .chars()
+        .take_while(|c| {
+            room.checked_sub(c.len_utf16())
+                .map(|left| room = left)
+                .is_some()
+        })
+        .collect();
+    Choice {
+        label,
+        value: game.id.to_string(),
+    }
+}

@@ -1,0 +1,53 @@
+//! What a button means. It holds all that is needed to act on it, so it outlives any restart.
+
+use foxgeese_engine::{Level, RuleSet};
+use strum::{Display, EnumString};
+
+use crate::game::{Action, Board, GameId, Period, Seen, SideChoice, UserId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Act {
+        surface: Surface,
+        game: GameId,
+        seen: Seen,
+        action: Action,
+    },
+    More {
+        game: GameId,
+        seen: Seen,
+    },
+    AskToResign {
+        game: GameId,
+        seen: Seen,
+    },
+    Play {
+        side: SideChoice,
+        level: Level,
+    },
+    Rules(RuleSet),
+    /// The rules again, in place of the page that was clicked.
+    OtherRules(RuleSet),
+    Leaderboard {
+        owner: UserId,
+        board: Board,
+        period: Period,
+        page: u32,
+    },
+    ShareStats(UserId),
+    ExportData,
+    AskToDeleteData,
+    DeleteData,
+    ResetLeaderboard,
+    /// Backs out of a confirmation.
+    Dismiss,
+}
+
+/// The kind of message that a game's button sits on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Surface {
+    Board,
+    /// A private reply.
+    Menu,
+}

@@ -1,0 +1,86 @@
+//! The list of a player's open games.
+
+use super::words::{count, joined, player, relative, url};
+use super::{Card, Message};
+use crate::game::{Mode, Phase, Seat, Table, UserId};
+
+/// Under Discord's 6,000 characters for all embeds, and 4,096 for one.
+const ROOM: usize = 5800;
+const LINES_A_CARD: usize = 17;
+
+pub fn games(tables: &[Table], user: UserId) -> Message {
+    if tables.is_empty() {
+        return Message::plain(
+            "You have no open games here. Start one with `/foxgeese play` or `/foxgeese challenge`.",
+        );
+    }
+    let mut lines: Vec<(&Table, String)> = tables
+        .iter()
+        .map(|table| (table, line(table, user)))
+        .collect();
+    // A player's own games always fit. Only a flood of challenges to them can overflow.
+    while lines
+        .iter()
+        .map(|(_, line)| line.encode_utf16().count() + 1)
+        .sum::<usize>()
+        > ROOM
+    {
+        let is_invitation =
+            |table: &Table| table.game.phase == Phase::Challenge && table.game.awaits_user(user);
+        lines.remove(
+            lines
+                .iter()
+                .rposition(|(table, _)| is_invitation(table))
+                .unwrap_or(lines.len() - 1),
+        );
+    }
+    let left_out = tables.len() - lines.len();
+    let mut cards: Vec<Card> = lines
+        .chunks(LINES_A_CARD)
+        .map(|chunk| Card::new("", joined(chunk.iter().map(|(_, line)| line), "\n")))
+        .collect();
+    if let Some(first) = cards.first_mut() {
+        first.title = "Your open games".to_owned();
+    }
+    if let Some(last) = cards.last_mut() {
+        last.footer = match left_out {
+            0 => "/foxgeese resume brings a board to this channel.".to_owned(),
+            more => format!(
+                "And {} to you.",
+                count(more, "more challenge", "more challenges")
+            ),
+        };
+    }
+    Message {
+        cards,
+        ..Message::default()
+    }
+}
+
+fn line(table: &Table, user: UserId) -> String {
+    let game = &table.game;
+    let seat = game.seat_of(user).unwrap_or(Seat::First);
+    let against = match game.terms.mode {
+        Mode::Hotseat => "hot-seat".to_owned(),
+        Mode::Versus { .. } if game.seats[Seat::Second].user.is_none() => {
+            "open challenge".to_owned()
+        }
+        Mode::Versus { .. } | Mode::Solo(_) => format!("vs {}", player(table, seat.other())),
+    };
+    let (mark, state) = match (game.phase, game.awaits_user(user)) {
+        (Phase::Challenge, true) => ("🟢", "accept or decline"),
+        (Phase::Challenge, false) => ("⚪", "not accepted yet"),
+        (_, true) if game.seat_to_move() == Some(seat) => ("🟢", "your turn"),
+        (_, true) => ("🟢", "answer an offer"),
+        (_, false) => ("⚪", "their turn"),
+    };
+    let due = game
+        .deadline
+        .map(|deadline| format!(", due {}", relative(deadline.at)))
+        .unwrap_or_default();
+    format!(
+        "{mark} [Game {}]({}) {against}: {state}{due}",
+        game.id,
+        url(table.link())
+    )
+}

@@ -1,0 +1,231 @@
+//! A message as we mean it, before it takes Discord's form.
+
+use super::Control;
+use super::Surface;
+use crate::game::{Action, Game, UserId};
+use crate::render::{self, Scene};
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    /// The one person who is notified. No other mention has any effect.
+    pub ping: Option<UserId>,
+    pub cards: Vec<Card>,
+    /// Shown in the first card.
+    pub picture: Option<Picture>,
+    pub document: Option<Document>,
+    pub rows: Vec<Row>,
+}
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn with_picture(self, art: Art, alt_text: String) -> Self {
+        Self {
+            picture: Some(Picture { art, alt_text }),
+            ..self
+        }
+    }
+
+    /// For where Discord refuses files: the alt text stands in.
+    pub fn without_picture(mut self) -> Self {
+        if let (Some(picture), Some(card)) = (self.picture.take(), self.cards.first_mut()) {
+            card.fields.push((
+                "Picture (I lack Attach Files here)".to_owned(),
+                picture.alt_text,
+            ));
+        }
+        self
+    }
+
+    /// Adds a row, unless there is nothing to put in it.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        if !buttons.is_empty() {
+            self.rows.push(Row::Buttons(buttons));
+        }
+        self
+    }
+
+    pub fn with_rows(self, rows: Vec<Vec<Button>>) -> Self {
+        rows.into_iter().fold(self, Self::with_buttons)
+    }
+}
+
+impl From<Card> for Message {
+    fn from(card: Card) -> Self {
+        Self {
+            cards: vec![card],
+            ..Self::default()
+        }
+    }
+}
+
+/// An embed. Only `body` and the fields' text are Markdown, so names go only there.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub title: String,
+    pub body: String,
+    pub fields: Vec<(String, String)>,
+    pub footer: String,
+    pub accent: u32,
+}
+
+impl Card {
+    pub const FOX: u32 = 0xE8_78_2A;
+    pub const GEESE: u32 = 0x7F_B7_D9;
+    pub const QUIET: u32 = 0x80_84_8E;
+    pub const MEADOW: u32 = 0x4F_9A_5F;
+
+    pub fn new(title: impl Into<String>, body: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            body: body.into(),
+            fields: Vec::new(),
+            footer: String::new(),
+            accent: Self::MEADOW,
+        }
+    }
+
+    pub fn field(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        self.fields.push((name.into(), text.into()));
+        self
+    }
+
+    pub fn footer(self, footer: impl Into<String>) -> Self {
+        Self {
+            footer: footer.into(),
+            ..self
+        }
+    }
+
+    pub fn accent(self, accent: u32) -> Self {
+        Self { accent, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub art: Art,
+    pub alt_text: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Art {
+    Board(Scene),
+    Rating(Vec<f64>),
+}
+
+impl Art {
+    pub fn draw(&self) -> Vec<u8> {
+        match self {
+            Self::Board(scene) => render::board_png(scene),
+            Self::Rating(ratings) => render::rating_png(ratings),
+        }
+    }
+
+    /// The stem and the extension of its file's name.
+    pub fn file_name(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Board(_) => ("board", "png"),
+            Self::Rating(_) => ("rating", "png"),
+        }
+    }
+}
+
+/// A file to download.
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub name: String,
+    pub description: String,
+    pub content: String,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    /// Labels with what they do, and the index of the one that is chosen.
+    Menu {
+        options: Vec<(String, Control)>,
+        chosen: Option<usize>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub emoji: Option<&'static str>,
+    pub style: Style,
+    pub press: Press,
+}
+
+#[derive(Clone, Debug)]
+pub enum Press {
+    Control(Control),
+    Link(String),
+    Disabled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Grey,
+    Blue,
+    Green,
+    Red,
+}
+
+impl Button {
+    fn with_press(label: impl Into<String>, press: Press) -> Self {
+        Self {
+            label: label.into(),
+            emoji: None,
+            style: Style::Grey,
+            press,
+        }
+    }
+
+    pub fn new(label: impl Into<String>, control: Control) -> Self {
+        Self::with_press(label, Press::Control(control))
+    }
+
+    pub fn acting(label: impl Into<String>, surface: Surface, game: &Game, action: Action) -> Self {
+        Self::new(
+            label,
+            Control::Act {
+                surface,
+                game: game.id,
+                seen: game.seen(),
+                action,
+            },
+        )
+    }
+
+    pub fn link(label: impl Into<String>, url: String) -> Self {
+        Self::with_press(label, Press::Link(url))
+    }
+
+    pub fn disabled(label: impl Into<String>) -> Self {
+        Self::with_press(label, Press::Disabled)
+    }
+
+    /// Disabled if there is no `control`.
+    pub fn optional(label: impl Into<String>, control: Option<Control>) -> Self {
+        Self::with_press(label, control.map_or(Press::Disabled, Press::Control))
+    }
+
+    pub fn emoji(self, emoji: &'static str) -> Self {
+        Self {
+            emoji: Some(emoji),
+            ..self
+        }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+}

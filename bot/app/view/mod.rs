@@ -1,0 +1,23 @@
+//! State in, words and controls out. No I/O. All that players read is here.
+
+pub mod admin;
+pub mod board;
+pub mod choices;
+pub mod commands;
+pub mod games;
+pub mod help;
+pub mod leaderboard;
+pub mod menu;
+pub mod notice;
+pub mod privacy;
+pub mod refusal;
+pub mod settings;
+pub mod stats;
+
+mod control;
+mod message;
+mod position;
+mod words;
+
+pub use control::{Control, Surface};
+pub use message::{Art, Button, Card, Document, Message, Picture, Press, Row, Style};

@@ -1,0 +1,90 @@
+//! What a player is told when something awaits them.
+
+use super::board::verdict;
+use super::words::{player, relative, url};
+use super::{Button, Message};
+use crate::game::{NoticeKind, OfferKind, Seat, Table};
+
+/// Puts the notice, with its ping, on top of a fresh board.
+pub fn on_board(board: Message, table: &Table, seat: Seat, kind: NoticeKind) -> Message {
+    let ping = table.game.seats[seat].user;
+    Message {
+        text: mention(table, seat) + &news(table, seat, kind),
+        ping,
+        ..board
+    }
+}
+
+/// What is left of a board that another has replaced, where it is not removed. Keeping the
+/// mention of `pinged` keeps their notification.
+pub fn moved_on(table: &Table, pinged: Option<Seat>) -> Message {
+    let mention = pinged.map(|seat| mention(table, seat)).unwrap_or_default();
+    Message::plain(format!(
+        "{mention}Game {} has a newer board.",
+        table.game.id
+    ))
+    .with_buttons([Button::link("Go to the board", url(table.link()))])
+}
+
+/// For a player whose action is stored, but whose board Discord would not take.
+pub fn not_shown() -> Message {
+    Message::plain(
+        "That is saved, but Discord would not take the board just now. `/foxgeese resume` brings it back.",
+    )
+}
+
+pub fn direct(table: &Table, seat: Seat, kind: NoticeKind) -> Message {
+    let text = format!(
+        "Fox and Geese, game {}: {}\n{}",
+        table.game.id,
+        news(table, seat, kind),
+        url(table.link())
+    );
+    Message::plain(text)
+}
+
+fn mention(table: &Table, seat: Seat) -> String {
+    table.game.seats[seat]
+        .user
+        .map(|user| format!("<@{user}> "))
+        .unwrap_or_default()
+}
+
+fn news(table: &Table, seat: Seat, kind: NoticeKind) -> String {
+    let game = &table.game;
+    let opponent = player(table, seat.other());
+    let your_turn = if game.seat_to_move() == Some(seat) {
+        " It is your turn."
+    } else {
+        ""
+    };
+    match kind {
+        NoticeKind::Challenged => format!("{opponent} challenges you to a game."),
+        NoticeKind::Accepted => format!("{opponent} accepted, and the game has begun.{your_turn}"),
+        NoticeKind::Turn => format!("It is your turn against {opponent}."),
+        NoticeKind::Offer => match game.offer_to(seat) {
+            Some(OfferKind::Undo) => format!("{opponent} asks to take back a move.{your_turn}"),
+            Some(OfferKind::Rematch) => format!("{opponent} offers a rematch."),
+            Some(OfferKind::Draw) | None => format!("{opponent} offers a draw.{your_turn}"),
+        },
+        NoticeKind::Warning => {
+            let when = game
+                .deadline
+                .map_or("soon".to_owned(), |deadline| relative(deadline.at));
+            format!("Your time to move against {opponent} runs out {when}.")
+        }
+        NoticeKind::Result => {
+            let ended = game
+                .rounds
+                .iter()
+                .rev()
+                .find_map(|round| Some(verdict(table, round, round.end?.ending)));
+            let next = if game.is_open() {
+                " The next round has begun."
+            } else {
+                ""
+            };
+            format!("{}{next}{your_turn}", ended.unwrap_or_default())
+        }
+    }
+}

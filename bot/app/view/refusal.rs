@@ -1,0 +1,153 @@
+//! Refusals in words. Each names its cause, and says what to do next.
+
+use foxgeese_engine::{Illegal, MAX_TYPED_CHARS};
+
+use super::Message;
+use super::words::{self, joined};
+use crate::game::{Closure, MAX_OPEN_GAMES, OfferKind, Refusal};
+
+const START_ONE: &str = "Start a game with `/foxgeese play` or `/foxgeese challenge`.";
+
+pub fn refusal(refusal: &Refusal) -> Message {
+    Message::plain(reason(refusal))
+}
+
+/// For a fault of ours. The log has the cause.
+pub fn apology() -> Message {
+    Message::plain(
+        "Sorry, something went wrong on my side. Your games are safe. Please try again in a moment.",
+    )
+}
+
+pub(super) fn reason(refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        NoSuchGame => "There is no such game here. `/foxgeese games` lists yours.".into(),
+        NoOpenGame => format!("You have no game in play here. {START_ONE}"),
+        WhichGame(ids) => format!(
+            "Which game? You have several in other channels: {}. Run the command again, and pick one under `game`.",
+            joined(ids, ", ")
+        ),
+        UnknownButton => "I do not know that button. `/foxgeese resume` posts a fresh board.".into(),
+        UnknownCommand => "I do not know that command. `/foxgeese help` shows what I can do.".into(),
+        BadOption(name) => format!("I cannot use that value for `{name}`. Pick one of those that Discord suggests."),
+
+        ChallengedSelf => "You cannot challenge yourself. To move both sides, use `/foxgeese hotseat`.".into(),
+        ChallengedBot => "That is a bot account, and cannot accept. Challenge a person, or use `/foxgeese play`.".into(),
+        ChallengedThisBot => "Gladly! To play me, use `/foxgeese play` and pick a side and a level.".into(),
+        ChallengesOff => "That player has turned challenges off. `/foxgeese open` lets anyone accept.".into(),
+        AlreadyChallenged(id) => format!(
+            "Your challenge to that player is still waiting, as game {id}. Wait for their answer, or cancel it first."
+        ),
+        NobodyHere => "Nobody else can come into this DM. Challenge a friend in a server or a chat with them, \
+                       or use `/foxgeese play`.".into(),
+        UnseenChallenge => "Nobody else would see this challenge, because you lack the Use External Apps permission \
+                            here. Ask an admin for it or to add the bot, or challenge your friend in a DM.".into(),
+        TooManyGames => format!(
+            "You have {MAX_OPEN_GAMES} open games here, which is the limit. `/foxgeese games` lists them. \
+             Close one with `/foxgeese resign`, or with More and then Abandon on a solo board."
+        ),
+        OpponentHasTooManyGames => format!("Your opponent has {MAX_OPEN_GAMES} open games. Try again when they have closed one."),
+        OwnChallenge => "This is your own challenge. Wait for an answer, or tap Cancel.".into(),
+        NotYourChallenge => "This challenge is for somebody else. Make your own with `/foxgeese open`.".into(),
+        NotTheChallenger => "Only the challenger can cancel. If it is meant for you, tap Decline.".into(),
+        AlreadyAccepted => "This challenge has already been accepted. Make another with `/foxgeese open`.".into(),
+        SequelBegun(id) => format!("You have already gone on, in game {id}. `/foxgeese games` links to your open games."),
+        NoRematch => format!("This game cannot be played again. {START_ONE}"),
+
+        NotYourGame => "You are not playing in this game. Start your own with `/foxgeese play`.".into(),
+        NotBegun => "That challenge has not been accepted yet. The board appears when it is.".into(),
+        NotYourTurn(side) => format!("It is not your turn. You play the {side}; wait for the {} to move.", side.other()),
+        ComputerThinking => "It is not your turn: the computer is thinking. Its move follows in a moment.".into(),
+        Outdated => "That board was out of date, so nothing was played. Look at it again, and then move.".into(),
+        RoundOver => "That round is over. The match goes on in a newer board; `/foxgeese resume` brings it here.".into(),
+        GameOver(closure) => format!("{} {START_ONE}", over(*closure)),
+        Illegal(illegal) => rule_broken(*illegal),
+        NothingToUndo => "There is no move of yours to take back in this round.".into(),
+        OfferPending { kind, yours: true } => format!("Your {} is still waiting for an answer.", offer(*kind)),
+        OfferPending { kind, yours: false } => format!("Answer your opponent's {} first, with Accept or Decline.", offer(*kind)),
+        AlreadyAsked(OfferKind::Rematch) => "Your rematch offer was declined. Your opponent can still offer one.".into(),
+        AlreadyAsked(kind) => format!("Your {} was declined. You can ask again after the next move.", offer(*kind)),
+        OwnOffer => "That is your own offer. Wait for your opponent to answer it.".into(),
+        OfferGone => "That offer is no longer open. Carry on from the board as it is now.".into(),
+        CannotAbandon => "A game between people cannot be abandoned. Offer a draw, or resign.".into(),
+
+        NotAdmin => "That needs the Manage Server permission. Ask somebody who has it.".into(),
+        NothingToVoid => "That game has no result to void. To stop a game in play, use `/foxgeese-admin end`.".into(),
+        SlowDown => "Please slow down. Wait a second, then try again.".into(),
+    }
+}
+
+fn offer(kind: OfferKind) -> &'static str {
+    match kind {
+        OfferKind::Draw => "draw offer",
+        OfferKind::Undo => "undo request",
+        OfferKind::Rematch => "rematch offer",
+    }
+}
+
+fn over(closure: Closure) -> &'static str {
+    match closure {
+        Closure::Declined => "That challenge was declined.",
+        Closure::Withdrawn => "That challenge was cancelled.",
+        Closure::Expired => "That challenge has expired.",
+        Closure::EndedByAdmin => "That game is over: a server admin ended it.",
+        Closure::PlayedOut | Closure::Forfeited | Closure::NeverStarted | Closure::Abandoned => {
+            "That game is over."
+        }
+    }
+}
+
+fn rule_broken(illegal: Illegal) -> String {
+    use Illegal::*;
+    let cause = match illegal {
+        GameOver => return format!("That game is over. {START_ONE}"),
+        NotAMove { example } => {
+            return format!(
+                "That is not a move I can read. Type one like `{example}`, or use the buttons."
+            );
+        }
+        MustCapture { example } => {
+            return format!(
+                "A capture is compulsory in these rules. Jump a goose, as in `{example}`."
+            );
+        }
+        MustContinue { at, example } => {
+            return format!(
+                "The chain must go on: the fox can jump again from {at}. Name every landing, as in `{example}`."
+            );
+        }
+        Ambiguous { from, to } => {
+            let example = from.into_iter().next().unwrap_or(to);
+            return format!(
+                "More than one goose can go to {to}: {}. Say which, as in `{example}-{to}`.",
+                words::points(from)
+            );
+        }
+        TooLong => format!("A move has at most {MAX_TYPED_CHARS} characters."),
+        NotAPoint { file, rank } => format!("{file}{rank} is not a point of the board."),
+        OffBoard { from } => format!("The board ends that way from {from}."),
+        Unreachable { to } => format!("No goose can reach {to} in one step."),
+        ThatIsTheFox { at } => format!("That is the fox on {at}, and the geese are to move."),
+        ThatIsAGoose { at } => format!("That is a goose on {at}, and the fox is to move."),
+        NoGoose { at } => format!("No goose stands on {at}."),
+        NoFox { at, fox } => format!("The fox is on {fox}, not on {at}."),
+        Occupied { at } => {
+            format!("The point {at} is occupied, and a piece must land on an empty one.")
+        }
+        NoDiagonals => "There are no diagonals in these rules.".into(),
+        NoLine { from, to } => format!("No line joins {from} and {to}."),
+        Backward => "Geese do not move backward in these rules, only forward or sideways.".into(),
+        GooseTooFar => "A goose moves one point, and never jumps.".into(),
+        FoxTooFar { from, to } => {
+            format!("The fox cannot get from {from} to {to} in one step or jump.")
+        }
+        NothingToJump { over } => format!("There is no goose on {over} to jump."),
+        NoLanding { over } => {
+            format!("The goose on {over} has no empty point behind it, so it cannot be jumped.")
+        }
+        OneJumpATurn => "The fox makes only one jump a turn in these rules.".into(),
+        StepInChain => "A step is a whole turn; only jumps make a chain.".into(),
+    };
+    format!("{cause} Pick a move from the list as you type, or use the buttons.")
+}
