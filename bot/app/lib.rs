@@ -3,8 +3,13 @@
 
 #![doc(hidden)]
 
+pub mod cli;
+pub mod config;
+pub mod discord;
 pub mod game;
+pub mod jobs;
 pub mod play;
 pub mod render;
+pub mod service;
 pub mod store;
 pub mod view;
