@@ -25,6 +25,8 @@
 
 mod bitboard;
 mod chance;
+#[doc(hidden)]
+pub mod coach;
 mod eval;
 mod history;
 mod illegal;

@@ -1,0 +1,23 @@
+//! Internal: hints, reviews and puzzles.
+//!
+//! ```
+//! use foxgeese_engine::History;
+//! use foxgeese_engine::coach::{Attempt, Puzzle};
+//!
+//! let puzzle = Puzzle::daily(20_808);
+//! let line = puzzle.solution();
+//! let attempt = puzzle.attempt(&History::new(puzzle.position), line[0]);
+//! assert_eq!(attempt, Attempt::Continues { reply: line[1] });
+//! ```
+
+mod analysis;
+mod facts;
+mod hint;
+mod prover;
+mod puzzle;
+mod review;
+
+pub use analysis::Verdict;
+pub use hint::{Hint, Reason, hint};
+pub use puzzle::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
+pub use review::{Review, TurningPoint, review};

@@ -1,0 +1,130 @@
+//! Which puzzle belongs to which day.
+//!
+//! The text of a calendar is a row of sections, each a header and one puzzle to a line:
+//!
+//! - `season DAY COUNT`: the puzzles from Monday `DAY` on, in whole weeks. They go round until a
+//!   later season begins.
+//! - `practice COUNT`: puzzles for the practice pool.
+//!
+//! A day depends only on its own season, whose header fixes its length. So puzzles can be added
+//! only as a new section, which leaves every day before that section's first as it was.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use super::{Puzzle, PuzzleError};
+
+/// 1970-01-05.
+const A_MONDAY: i64 = 4;
+
+/// The daily puzzles and the practice pool. Neither is empty.
+#[derive(Clone, Debug)]
+pub struct Calendar {
+    /// In order of their first days.
+    seasons: Vec<Season>,
+    practice: Vec<Puzzle>,
+}
+
+#[derive(Clone, Debug)]
+struct Season {
+    first_day: i64,
+    puzzles: Vec<Puzzle>,
+}
+
+/// Why text is no [`Calendar`]. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CalendarError {
+    /// A section should begin on this line.
+    #[error("line {0}: expected \"season DAY COUNT\" or \"practice COUNT\"")]
+    Header(usize),
+    /// The season on this line does not fit the weeks.
+    #[error("line {0}: a season has whole weeks, from a Monday after the last season's first")]
+    Weeks(usize),
+    /// The text ends within the section that begins on this line.
+    #[error("line {0}: the section has fewer puzzles than its header says")]
+    Short(usize),
+    /// This line is no puzzle.
+    #[error("line {0}: {1}")]
+    Puzzle(usize, PuzzleError),
+    /// A kind of section is missing.
+    #[error("a calendar needs a season and practice puzzles")]
+    Empty,
+}
+
+impl Calendar {
+    /// The text of the calendar that is built in.
+    pub const SHIPPED: &str = include_str!("puzzles.txt");
+
+    /// The calendar that is built in.
+    pub fn shipped() -> &'static Self {
+        static PARSED: LazyLock<Calendar> =
+            LazyLock::new(|| Calendar::SHIPPED.parse().expect("a test reads this text"));
+        &PARSED
+    }
+
+    /// The puzzle of a UTC day, counted from 1970-01-01. The first season also reaches back.
+    pub fn daily(&self, day: i64) -> Puzzle {
+        let begun = self.seasons.partition_point(|s| s.first_day <= day);
+        let Season { first_day, puzzles } = &self.seasons[begun.saturating_sub(1)];
+        let days_in = i128::from(day) - i128::from(*first_day);
+        puzzles[days_in.rem_euclid(puzzles.len() as i128) as usize]
+    }
+
+    /// A puzzle of the practice pool.
+    pub fn practice(&self, number: u32) -> Puzzle {
+        self.practice[number as usize % self.practice.len()]
+    }
+
+    /// Every puzzle: the daily ones in order, then the practice pool.
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        let daily = self.seasons.iter().flat_map(|season| &season.puzzles);
+        daily.chain(&self.practice).copied()
+    }
+
+    /// Whether a season may begin on `day`, given no others.
+    pub const fn is_monday(day: i64) -> bool {
+        day.rem_euclid(7) == A_MONDAY
+    }
+}
+
+impl FromStr for Calendar {
+    type Err = CalendarError;
+
+    fn from_str(text: &str) -> Result<Self, CalendarError> {
+        let (mut seasons, mut practice) = (Vec::<Season>::new(), Vec::new());
+        let mut lines = (1..).zip(text.lines());
+        while let Some((at, header)) = lines.next() {
+            let (first_day, count) = parse_header(header).ok_or(CalendarError::Header(at))?;
+            let parse = |(at, line): (usize, &str)| {
+                line.parse().map_err(|why| CalendarError::Puzzle(at, why))
+            };
+            let section = lines.by_ref().take(count).map(parse);
+            let puzzles = section.collect::<Result<Vec<Puzzle>, _>>()?;
+            if puzzles.len() < count {
+                return Err(CalendarError::Short(at));
+            }
+            let Some(first_day) = first_day else {
+                practice.extend(puzzles);
+                continue;
+            };
+            let in_order = seasons.last().is_none_or(|last| last.first_day < first_day);
+            if !in_order || !Self::is_monday(first_day) || count == 0 || count % 7 != 0 {
+                return Err(CalendarError::Weeks(at));
+            }
+            seasons.push(Season { first_day, puzzles });
+        }
+        if seasons.is_empty() || practice.is_empty() {
+            return Err(CalendarError::Empty);
+        }
+        Ok(Self { seasons, practice })
+    }
+}
+
+/// The first day if the section is a season, and the number of puzzles.
+fn parse_header(line: &str) -> Option<(Option<i64>, usize)> {
+    match line.split(' ').collect::<Vec<_>>()[..] {
+        ["season", day, count] => Some((Some(day.parse().ok()?), count.parse().ok()?)),
+        ["practice", count] => Some((None, count.parse().ok()?)),
+        _ => None,
+    }
+}

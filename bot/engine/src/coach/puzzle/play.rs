@@ -1,0 +1,142 @@
+//! Judges a solver's moves, and defends against them.
+
+use std::cmp::Reverse;
+
+use super::{Goal, Puzzle};
+use crate::coach::facts::{fox_moves, hanging, moves_of, room};
+use crate::coach::prover::{Aim, Prover};
+use crate::{History, Move, Position, Side};
+
+/// What comes of a move in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// The move reaches the goal.
+    Solved,
+    /// The goal can still be forced in time.
+    Continues {
+        /// The defence that lasts longest.
+        reply: Move,
+    },
+    /// The goal can no longer be forced in time.
+    Fails {
+        /// A reply that shows it. There is none after a move that is illegal or ends the game,
+        /// nor when the fox has spent its last move on a step.
+        refutation: Option<Move>,
+    },
+}
+
+impl Puzzle {
+    /// Judges the solver's next move. `history` holds both sides' moves since the puzzle began.
+    pub fn attempt(&self, history: &History, play: Move) -> Attempt {
+        let moves = self.moves_left(history);
+        let is_ours = history.start() == self.position && moves > 0;
+        let position = history.position();
+        if !is_ours || position.turn != self.goal.side() || !history.legal_moves().contains(&play) {
+            return Attempt::Fails { refutation: None };
+        }
+        let (mut prover, after) = (self.prover(), position.after(play));
+        if prover.works(&position, play, 1) {
+            Attempt::Solved
+        } else if prover.works(&position, play, moves)
+            && let Some(reply) = longest_defence(&mut prover, &after, moves - 1)
+        {
+            Attempt::Continues { reply }
+        } else {
+            let speaks_for_itself =
+                after.outcome().is_some() || (self.goal == Goal::WinGoose && moves == 1);
+            let refutation = refutation(&mut prover, &after, moves - 1);
+            Attempt::Fails {
+                refutation: refutation.filter(|_| !speaks_for_itself),
+            }
+        }
+    }
+
+    /// How many moves the solver still has after `history`.
+    pub fn moves_left(&self, history: &History) -> u8 {
+        let spent = history.moves().len().div_ceil(2);
+        self.moves
+            .saturating_sub(spent.try_into().unwrap_or(u8::MAX))
+    }
+
+    /// The quickest way to the goal, with the replies that [`Puzzle::attempt`] gives. Empty if
+    /// there is none.
+    pub fn solution(&self) -> Vec<Move> {
+        let (mut prover, mut position) = (self.prover(), self.position);
+        let mut line = Vec::new();
+        while let Some(moves) = prover.distance(&position, self.moves) {
+            let mut tries = moves_of(&position).into_iter();
+            let Some(play) = tries.find(|&play| prover.works(&position, play, moves)) else {
+                break;
+            };
+            line.push(play);
+            let after = position.after(play);
+            let spare = self.moves - line.len().div_ceil(2) as u8;
+            let defence = (moves > 1).then(|| longest_defence(&mut prover, &after, spare));
+            let Some(reply) = defence.flatten() else {
+                break;
+            };
+            line.push(reply);
+            position = after.after(reply);
+        }
+        line
+    }
+
+    /// The puzzle that a position makes for the side to move, if that side can force its goal
+    /// within `most` moves and only one first move is quickest; and that move.
+    pub fn find(position: Position, most: u8) -> Option<(Self, Move)> {
+        let goal = match position.turn {
+            Side::Geese => Goal::TrapFox,
+            Side::Fox => Goal::WinGoose,
+        };
+        let mut puzzle = Self {
+            position,
+            goal,
+            moves: most,
+        };
+        let mut prover = puzzle.prover();
+        puzzle.moves = prover.distance(&position, most)?;
+        let mut keys = moves_of(&position);
+        keys.retain(|&play| prover.works(&position, play, puzzle.moves));
+        (keys.len() == 1).then(|| (puzzle, keys[0]))
+    }
+
+    fn prover(&self) -> Prover {
+        let aim = match self.goal {
+            Goal::TrapFox => Aim::Win(Side::Geese),
+            Goal::WinGoose => Aim::Capture,
+        };
+        Prover::new(&History::new(self.position), aim, u64::MAX)
+    }
+}
+
+/// Of the replies that last longest, one that leaves the solver the fewest ways to go on.
+fn longest_defence(prover: &mut Prover, position: &Position, moves: u8) -> Option<Move> {
+    moves_of(position).into_iter().max_by_key(|&reply| {
+        let next = position.after(reply);
+        let lasts = prover.distance(&next, moves).unwrap_or(moves);
+        let tries = moves_of(&next).into_iter();
+        let ways = tries.filter(|&play| prover.works(&next, play, lasts));
+        (lasts, Reverse(ways.count()), looks(position, reply))
+    })
+}
+
+/// The most natural reply after which `moves` are too few.
+fn refutation(prover: &mut Prover, position: &Position, moves: u8) -> Option<Move> {
+    let mut replies = moves_of(position);
+    replies.sort_by_cached_key(|&reply| Reverse(looks(position, reply)));
+    // A reply that only puts the end off by a move convinces nobody.
+    [moves + 1, moves].into_iter().find_map(|moves| {
+        let mut replies = replies.iter().copied();
+        replies.find(|&reply| !prover.forces(&position.after(reply), moves))
+    })
+}
+
+/// How good a move looks at a glance: first the geese at stake, then the fox's freedom.
+fn looks(position: &Position, play: Move) -> [isize; 3] {
+    let after = position.after(play);
+    let freedom = |geese: usize| [geese, room(&after), fox_moves(&after)];
+    match position.turn {
+        Side::Fox => freedom(play.captures().len()).map(|count| count as isize),
+        Side::Geese => freedom(hanging(&after).len()).map(|count| -(count as isize)),
+    }
+}
