@@ -1,0 +1,151 @@
+//! The command line.
+
+mod demo;
+mod process;
+mod tools;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::error::ErrorKind;
+use clap::{Parser, Subcommand, value_parser};
+use foxgeese_engine::{Level, RuleSet};
+
+use crate::config::Environment;
+use crate::play::Surroundings;
+use crate::{service, store};
+
+/// Deeper counts would not finish, or not fit.
+const DEEPEST_PERFT: i64 = 20;
+
+/// A Discord bot for the board game Fox and Geese. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(name = "foxgeese", version, disable_help_subcommand = true)]
+#[command(after_help = "Settings come from the environment or .env; .env.example lists them.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in your browser, against a stand-in for Discord. Needs no token
+    Demo {
+        /// The port on 127.0.0.1; 0 picks any that is free [default: 8080 if it is free]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
+    /// Write a consistent copy of the database, also while the bot runs
+    Backup {
+        /// Where to write it; it must not exist yet
+        file: PathBuf,
+    },
+    /// Count the move sequences of a given length
+    Perft {
+        /// classic, fifteen or seventeen
+        #[arg(long, value_name = "R")]
+        rules: RuleSet,
+        /// The length, from 0 to 20
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=DEEPEST_PERFT))]
+        depth: u32,
+        /// As in ".../.../......./...F.../GGGGGGG/GGG/GGG g 0" [default: the start]
+        position: Vec<String>,
+    },
+    /// For each input line "POSITION [moves M1 M2 ...]", print the computer's move, or "none"
+    Bestmove {
+        /// classic, fifteen or seventeen
+        #[arg(long, value_name = "R")]
+        rules: RuleSet,
+        /// easy, medium or hard
+        #[arg(long, value_name = "L")]
+        level: Level,
+        /// The same seed and input give the same moves [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Draw a position as a PNG
+    Render {
+        /// classic, fifteen or seventeen
+        #[arg(long, value_name = "R")]
+        rules: RuleSet,
+        /// Where to write the picture
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// As in ".../.../......./...F.../GGGGGGG/GGG/GGG g 0" [default: the start]
+        position: Vec<String>,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let (cause, code) = match Arguments::try_parse() {
+        Err(help)
+            if matches!(
+                help.kind(),
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+            ) =>
+        {
+            help.exit()
+        }
+        Err(error) => (usage_cause(&error), ExitCode::from(2)),
+        Ok(arguments) => match run(arguments.command) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(error) => (format!("{error:#}"), ExitCode::FAILURE),
+        },
+    };
+    eprintln!(
+        "foxgeese: {}",
+        cause.split_whitespace().collect::<Vec<&str>>().join(" ")
+    );
+    code
+}
+
+/// clap's first paragraph, without the usage that follows it.
+fn usage_cause(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let cause = text
+        .split("\n\n")
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("error: ");
+    format!("{cause} (see --help)")
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => {
+            let environment = Environment::load()?;
+            let config = environment.config()?;
+            process::start_logging(environment.log_filter("info")?);
+            process::block_on(async {
+                service::serve(config, Surroundings::real(), process::stop_signal()?).await
+            })
+        }
+        Some(Command::Demo { port }) => {
+            process::start_logging(Environment::load()?.log_filter("warn")?);
+            process::block_on(demo::run(port))
+        }
+        Some(Command::Backup { file }) => {
+            let database = Environment::load()?.database()?;
+            let failed = || {
+                format!(
+                    "cannot back up {} (DATABASE_URL) to {}",
+                    database.display(),
+                    file.display()
+                )
+            };
+            process::block_on(async { store::backup(&database, &file).await.with_context(failed) })
+        }
+        Some(Command::Perft {
+            rules,
+            depth,
+            position,
+        }) => tools::perft(rules, depth, &position),
+        Some(Command::Bestmove { rules, level, seed }) => tools::bestmove(rules, level, seed),
+        Some(Command::Render {
+            rules,
+            out,
+            position,
+        }) => tools::render(rules, &out, &position),
+    }
+}

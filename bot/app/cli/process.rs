@@ -1,0 +1,57 @@
+//! What a long-running process needs: a runtime, a log and a way to be stopped.
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use tracing::{Level, Metadata};
+use tracing_subscriber::filter::{Targets, filter_fn};
+use tracing_subscriber::prelude::*;
+
+/// A search that is still running is not worth waiting for; its move stays owed.
+const TIME_FOR_THREADS: Duration = Duration::from_millis(200);
+
+pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let done = runtime.block_on(work);
+    runtime.shutdown_timeout(TIME_FOR_THREADS);
+    done
+}
+
+pub fn start_logging(wanted: Targets) {
+    let layer = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal());
+    tracing_subscriber::registry()
+        .with(layer)
+        .with(wanted)
+        .with(filter_fn(holds_no_token))
+        .init();
+}
+
+/// Libraries put whole requests and events, tokens included, in their spans and their detailed levels.
+fn holds_no_token(metadata: &Metadata<'_>) -> bool {
+    metadata.target().starts_with("foxgeese")
+        || (!metadata.is_span() && *metadata.level() <= Level::WARN)
+}
+
+/// Resolves at SIGTERM or Ctrl-C. It listens from this call on, not from its first poll.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

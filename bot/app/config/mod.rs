@@ -1,0 +1,161 @@
+//! The settings, from the environment or `.env`.
+
+mod dotenv;
+
+use std::collections::HashMap;
+use std::fmt;
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use reqwest::Url;
+use sqlx::sqlite::SqliteConnectOptions;
+use tracing_subscriber::filter::Targets;
+
+const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \
+    and copy the token from its Bot page into .env; or try `foxgeese demo`, which needs none";
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub database: PathBuf,
+    pub discord: DiscordConfig,
+}
+
+#[derive(Clone, Debug)]
+pub struct DiscordConfig {
+    pub token: Token,
+    /// The only server to register the commands in.
+    pub guild: Option<NonZeroU64>,
+    /// A stand-in's address.
+    pub api_base: Option<Url>,
+}
+
+/// Prints as nothing, so that it cannot reach a log by accident.
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+impl DiscordConfig {
+    pub fn for_stand_in(api_base: &str, token: &str) -> anyhow::Result<Self> {
+        Ok(Self {
+            token: Token(token.to_owned()),
+            guild: None,
+            api_base: Some(api_base.parse()?),
+        })
+    }
+}
+
+/// Settings by name, not yet checked. A command reads only those that it needs.
+pub struct Environment {
+    from_file: HashMap<String, String>,
+}
+
+impl Environment {
+    pub fn load() -> anyhow::Result<Self> {
+        Ok(Self {
+            from_file: dotenv::read(Path::new(".env"))?,
+        })
+    }
+
+    /// The process's environment comes before the file. An empty value counts as none.
+    fn get(&self, name: &str) -> anyhow::Result<Option<String>> {
+        let from_process = match std::env::var_os(name) {
+            Some(value) => Some(
+                value
+                    .into_string()
+                    .map_err(|_| anyhow!("{name} is not valid Unicode"))?,
+            ),
+            None => None,
+        };
+        let values = [from_process.as_ref(), self.from_file.get(name)];
+        Ok(values
+            .into_iter()
+            .flatten()
+            .map(|value| unquoted(value))
+            .find(|value| !value.is_empty())
+            .map(str::to_owned))
+    }
+
+    pub fn config(&self) -> anyhow::Result<Config> {
+        let discord = DiscordConfig {
+            token: self.token()?,
+            guild: self.guild()?,
+            api_base: self.api_base()?,
+        };
+        Ok(Config {
+            database: self.database()?,
+            discord,
+        })
+    }
+
+    pub fn database(&self) -> anyhow::Result<PathBuf> {
+        const FORM: &str = "DATABASE_URL must name an SQLite file, as in sqlite://foxgeese.db";
+        let Some(url) = self.get("DATABASE_URL")? else {
+            return Ok("foxgeese.db".into());
+        };
+        ensure!(url.starts_with("sqlite:") || !url.contains("://"), FORM);
+        ensure!(
+            !url.contains(":memory:") && !url.contains("mode=memory"),
+            "{FORM}; one in memory would lose every game"
+        );
+        let options: SqliteConnectOptions = url.parse().ok().context(FORM)?;
+        ensure!(options.get_filename().file_name().is_some(), FORM);
+        Ok(options.get_filename().to_owned())
+    }
+
+    pub fn log_filter(&self, default: &str) -> anyhow::Result<Targets> {
+        let filter = self.get("RUST_LOG")?.unwrap_or_else(|| default.to_owned());
+        filter
+            .parse()
+            .map_err(|error| anyhow!("RUST_LOG is malformed ({error}); try info or foxgeese=debug"))
+    }
+
+    // No message here repeats a value, since a token may have been pasted into the wrong line.
+    fn token(&self) -> anyhow::Result<Token> {
+        let given = self.get("DISCORD_TOKEN")?.context(NO_TOKEN)?;
+        let token = match given.split_once(' ') {
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start(),
+            _ => &given,
+        };
+        ensure!(
+            token.bytes().all(|byte| byte.is_ascii_graphic()),
+            "DISCORD_TOKEN holds a space or another character that no token has; copy it again"
+        );
+        Ok(Token(token.to_owned()))
+    }
+
+    fn guild(&self) -> anyhow::Result<Option<NonZeroU64>> {
+        let id = self
+            .get("DISCORD_GUILD_ID")?
+            .map(|id| id.parse())
+            .transpose();
+        id.ok()
+            .context("DISCORD_GUILD_ID must be a server's id, which is a long number")
+    }
+
+    fn api_base(&self) -> anyhow::Result<Option<Url>> {
+        match self.get("DISCORD_API_BASE")?.map(|base| Url::parse(&base)) {
+            None => Ok(None),
+            Some(Ok(url)) if matches!(url.scheme(), "http" | "https") => Ok(Some(url)),
+            Some(_) => bail!("DISCORD_API_BASE must be an address such as http://127.0.0.1:8080"),
+        }
+    }
+}
+
+/// Docker's `--env-file` and Windows' `set` pass quotes on as part of the value.
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    let inside = |quote: char| value.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(value).trim()
+}

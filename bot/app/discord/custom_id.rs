@@ -1,0 +1,163 @@
+//! A control, written as a `custom_id` and read back.
+//!
+//! Buttons stay in channels for ever, so a form that has been released must stay readable:
+//! add forms, and never change one.
+
+use std::str::FromStr;
+
+use foxgeese_engine::Direction;
+
+use crate::game::{Action, GameId, Seen};
+use crate::view::Control;
+
+const FORMAT: &str = "fg1";
+
+const COMPASS: [(Direction, &str); 8] = [
+    (Direction::Up, "n"),
+    (Direction::Down, "s"),
+    (Direction::Left, "w"),
+    (Direction::Right, "e"),
+    (Direction::UpLeft, "nw"),
+    (Direction::UpRight, "ne"),
+    (Direction::DownLeft, "sw"),
+    (Direction::DownRight, "se"),
+];
+
+/// For a control with no meaning of its own: a disabled button, or a menu, whose options have theirs.
+pub fn inert(row: usize, column: usize) -> String {
+    format!("{FORMAT}:inert:{row}:{column}")
+}
+
+pub fn encode(control: &Control) -> String {
+    let at = |game: &GameId, seen: &Seen| format!("{game}:{}:{}", seen.round, seen.version);
+    let meaning = match control {
+        Control::Act {
+            surface,
+            game,
+            seen,
+            action,
+        } => format!("{surface}:{}:{}", at(game, seen), encode_action(action)),
+        Control::More { game, seen } => format!("more:{}", at(game, seen)),
+        Control::AskToResign { game, seen } => format!("ask-resign:{}", at(game, seen)),
+        Control::Play { side, level } => format!("play:{side}:{level}"),
+        Control::Rules(rule_set) => format!("rules:{rule_set}"),
+        Control::OtherRules(rule_set) => format!("other-rules:{rule_set}"),
+        Control::Leaderboard {
+            owner,
+            board,
+            period,
+            page,
+        } => format!("leaderboard:{owner}:{board}:{period}:{page}"),
+        Control::ShareStats(player) => format!("share-stats:{player}"),
+        Control::ExportData => "export".to_owned(),
+        Control::AskToDeleteData => "ask-delete".to_owned(),
+        Control::DeleteData => "delete".to_owned(),
+        Control::ResetLeaderboard => "reset".to_owned(),
+        Control::Dismiss => "dismiss".to_owned(),
+    };
+    format!("{FORMAT}:{meaning}")
+}
+
+pub fn decode(custom_id: &str) -> Option<Control> {
+    let parts: Vec<&str> = custom_id.split(':').collect();
+    let seen = |round: &str, version: &str| {
+        Some(Seen {
+            round: read(round)?,
+            version: read(version)?,
+        })
+    };
+    Some(match *parts.strip_prefix(&[FORMAT])? {
+        ["more", game, round, version] => Control::More {
+            game: read(game)?,
+            seen: seen(round, version)?,
+        },
+        ["ask-resign", game, round, version] => Control::AskToResign {
+            game: read(game)?,
+            seen: seen(round, version)?,
+        },
+        ["play", side, level] => Control::Play {
+            side: read(side)?,
+            level: read(level)?,
+        },
+        ["rules", rule_set] => Control::Rules(read(rule_set)?),
+        ["other-rules", rule_set] => Control::OtherRules(read(rule_set)?),
+        ["leaderboard", owner, board, period, page] => Control::Leaderboard {
+            owner: read(owner)?,
+            board: read(board)?,
+            period: read(period)?,
+            page: read(page)?,
+        },
+        ["share-stats", player] => Control::ShareStats(read(player)?),
+        ["export"] => Control::ExportData,
+        ["ask-delete"] => Control::AskToDeleteData,
+        ["delete"] => Control::DeleteData,
+        ["reset"] => Control::ResetLeaderboard,
+        ["dismiss"] => Control::Dismiss,
+        [surface, game, round, version, ref action @ ..] => Control::Act {
+            surface: read(surface)?,
+            game: read(game)?,
+            seen: seen(round, version)?,
+            action: decode_action(action)?,
+        },
+        _ => return None,
+    })
+}
+
+fn encode_action(action: &Action) -> String {
+    match action {
+        Action::AcceptChallenge => "accept".to_owned(),
+        Action::DeclineChallenge => "decline".to_owned(),
+        Action::CancelChallenge => "cancel".to_owned(),
+        Action::Look => "look".to_owned(),
+        Action::Pick(goose) => format!("pick:{goose}"),
+        Action::Hop(from, direction) => {
+            let heading: String = COMPASS
+                .iter()
+                .filter(|(to, _)| to == direction)
+                .map(|(_, name)| *name)
+                .collect();
+            format!("hop:{from}:{heading}")
+        }
+        Action::Type(text) => format!("move:{text}"),
+        Action::StopChain => "stop".to_owned(),
+        Action::RestartChain => "restart".to_owned(),
+        Action::Undo => "undo".to_owned(),
+        Action::OfferDraw => "draw".to_owned(),
+        Action::Accept(kind) => format!("accept:{kind}"),
+        Action::Decline(kind) => format!("decline:{kind}"),
+        Action::Resign(extent) => format!("resign:{extent}"),
+        Action::Abandon => "abandon".to_owned(),
+        Action::PlayAgain => "again".to_owned(),
+        Action::UndoLoss(round) => format!("undo-loss:{round}"),
+    }
+}
+
+fn decode_action(parts: &[&str]) -> Option<Action> {
+    Some(match *parts {
+        ["accept"] => Action::AcceptChallenge,
+        ["decline"] => Action::DeclineChallenge,
+        ["cancel"] => Action::CancelChallenge,
+        ["look"] => Action::Look,
+        ["pick", goose] => Action::Pick(read(goose)?),
+        ["hop", from, heading] => Action::Hop(
+            read(from)?,
+            COMPASS.iter().find(|(_, name)| *name == heading)?.0,
+        ),
+        ["move", text] => Action::Type(text.to_owned()),
+        ["stop"] => Action::StopChain,
+        ["restart"] => Action::RestartChain,
+        ["undo"] => Action::Undo,
+        ["draw"] => Action::OfferDraw,
+        ["accept", kind] => Action::Accept(read(kind)?),
+        ["decline", kind] => Action::Decline(read(kind)?),
+        ["resign", extent] => Action::Resign(read(extent)?),
+        ["abandon"] => Action::Abandon,
+        ["again"] => Action::PlayAgain,
+        ["undo-loss", round] => Action::UndoLoss(read(round)?),
+        _ => return None,
+    })
+}
+
+fn read<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}

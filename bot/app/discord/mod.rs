@@ -1,0 +1,72 @@
+//! The only code that names serenity: commands, interaction in, message out.
+
+mod answer;
+mod caller;
+mod courier;
+pub mod custom_id;
+mod desks;
+mod dispatch;
+mod failure;
+mod gateway;
+mod payload;
+mod register;
+mod request;
+mod responder;
+mod rest;
+mod show;
+mod suggest;
+mod table;
+mod throttle;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tokio_util::task::TaskTracker;
+
+pub use gateway::{introduce, stay_connected};
+
+use crate::config::DiscordConfig;
+use crate::play::{Host, Lane};
+use desks::Desks;
+use rest::Rest;
+use throttle::Throttle;
+
+/// The bot as Discord meets it.
+pub struct Bot {
+    pub host: Host,
+    /// Work in hand, which a shutdown waits for.
+    pub tasks: TaskTracker,
+    config: DiscordConfig,
+    rest: Arc<Rest>,
+    drawing: Lane,
+    desks: Desks,
+    throttle: Throttle,
+    connected: AtomicBool,
+}
+
+impl Bot {
+    pub fn new(host: Host, config: DiscordConfig) -> anyhow::Result<Self> {
+        Ok(Self {
+            host,
+            tasks: TaskTracker::new(),
+            rest: Arc::new(Rest::new(&config)?),
+            config,
+            drawing: Lane::one_per_core(),
+            desks: Desks::default(),
+            throttle: Throttle::default(),
+            connected: AtomicBool::new(false),
+        })
+    }
+
+    /// Whether every shard is on the gateway.
+    pub fn is_connected(&self) -> bool {
+        self.connected.load(Ordering::Relaxed)
+    }
+
+    /// Drops what is no longer needed from memory.
+    pub async fn tidy(&self) {
+        self.desks.tidy();
+        self.throttle.tidy(self.host.now());
+        self.rest.tidy().await;
+    }
+}

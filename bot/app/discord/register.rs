@@ -1,0 +1,74 @@
+//! The slash commands in the form that Discord registers.
+
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
+};
+
+use crate::view::commands::{Command, Kind, Parameter, Subcommand, commands};
+
+/// Where the commands can be used. Discord takes this for global commands only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    OneServer,
+    /// Servers and DMs with the bot.
+    WhereInvited,
+    /// Also wherever a person who has installed the app goes.
+    Everywhere,
+}
+
+pub fn definitions(reach: Reach) -> Vec<CreateCommand> {
+    commands()
+        .iter()
+        .map(|command| definition(command, reach))
+        .collect()
+}
+
+fn definition(command: &Command, reach: Reach) -> CreateCommand {
+    use {InstallationContext as Install, InteractionContext as Context};
+    let mut built = CreateCommand::new(command.name)
+        .description(command.description)
+        .set_options(command.subcommands.iter().map(subcommand).collect());
+    if command.for_admins {
+        built = built.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    let (installations, contexts) = match reach {
+        Reach::OneServer => return built,
+        _ if command.for_admins => (vec![Install::Guild], vec![Context::Guild]),
+        Reach::WhereInvited => (vec![Install::Guild], vec![Context::Guild, Context::BotDm]),
+        Reach::Everywhere => (
+            vec![Install::Guild, Install::User],
+            vec![Context::Guild, Context::BotDm, Context::PrivateChannel],
+        ),
+    };
+    built.integration_types(installations).contexts(contexts)
+}
+
+fn subcommand(subcommand: &Subcommand) -> CreateCommandOption {
+    CreateCommandOption::new(
+        CommandOptionType::SubCommand,
+        subcommand.name,
+        subcommand.description,
+    )
+    .set_sub_options(subcommand.options.iter().map(option))
+}
+
+fn option(option: &Parameter) -> CreateCommandOption {
+    let of_type = |kind: CommandOptionType| {
+        CreateCommandOption::new(kind, option.name, option.description).required(option.required)
+    };
+    match &option.kind {
+        Kind::Choice(choices) => choices.iter().fold(
+            of_type(CommandOptionType::String),
+            |built, (label, value)| built.add_string_choice(label, value),
+        ),
+        Kind::Suggested { longest } => of_type(CommandOptionType::String)
+            .set_autocomplete(true)
+            .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
+        Kind::Number { least, most } => of_type(CommandOptionType::Integer)
+            .min_int_value((*least).into())
+            .max_int_value((*most).into()),
+        Kind::Flag => of_type(CommandOptionType::Boolean),
+        Kind::User => of_type(CommandOptionType::User),
+    }
+}

@@ -1,0 +1,63 @@
+//! Autocomplete.
+
+use serenity::all::{
+    AutocompleteChoice, CommandInteraction, CreateAutocompleteResponse, CreateInteractionResponse,
+};
+use tokio::time::timeout;
+
+use super::Bot;
+use super::caller::Origin;
+use super::request::Options;
+use super::responder::ANSWER_TIME;
+use crate::game::{Action, Refusal};
+use crate::play::{Error, Result};
+use crate::view::choices::{self, Choice};
+
+impl Bot {
+    /// Suggestions cannot be deferred or refused, so trouble of any kind gives an empty list.
+    pub(super) async fn suggest(&self, typing: &CommandInteraction) {
+        let found = match timeout(ANSWER_TIME / 2, self.suggestions(typing)).await {
+            Ok(Ok(found)) => found,
+            Ok(Err(Error::Fault(error))) => {
+                tracing::error!("autocomplete failed: {error:#}");
+                Vec::new()
+            }
+            Ok(Err(Error::Refused(_))) | Err(_) => Vec::new(),
+        };
+        let listed = found
+            .into_iter()
+            .map(|choice| AutocompleteChoice::new(choice.label, choice.value))
+            .collect();
+        let response = CreateInteractionResponse::Autocomplete(
+            CreateAutocompleteResponse::new().set_choices(listed),
+        );
+        if let Err(failure) = self
+            .rest
+            .callback(typing.id, &typing.token, response, ANSWER_TIME)
+            .await
+        {
+            tracing::debug!(%failure, "suggestions were not delivered");
+        }
+    }
+
+    async fn suggestions(&self, typing: &CommandInteraction) -> Result<Vec<Choice>> {
+        let (caller, _) = Origin::from(typing).identify();
+        let options = Options::of(typing)?;
+        let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
+        if option == "move" {
+            let id = self
+                .host
+                .find(&caller, options.game()?, &Action::Look)
+                .await?;
+            let game = self.host.game(&caller, id).await?;
+            let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
+            return Ok(choices::moves(game.on_turn(seat)?, typed));
+        }
+        let games = match options.subcommand {
+            "end" => self.host.admin(&caller)?.games(true, typed).await?,
+            "void" => self.host.admin(&caller)?.games(false, typed).await?,
+            _ => self.host.games_of(&caller, true).await?,
+        };
+        Ok(choices::games(&games, typed))
+    }
+}

@@ -1,0 +1,196 @@
+//! Requests that act on a game: commit, let the computer reply, show the result.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use tokio::time::timeout_at;
+
+use super::Bot;
+use super::answer::Answer;
+use super::responder::Responder;
+use super::show::{Occasion, Placement};
+use crate::game::{Action, Caller, Game, GameId, Mode, Refusal, Seen};
+use crate::play::{Acted, Proposal, Result};
+use crate::view::{Message, Surface, menu, notice};
+
+/// Just under the second after which the interaction would be deferred.
+const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
+
+impl Bot {
+    pub(super) async fn start(&self, responder: &Responder, proposal: Proposal) -> Result<()> {
+        let mode = proposal.mode;
+        let id = self.host.start(&responder.caller, proposal).await?;
+        self.present(id, mode, Occasion::new(responder, Placement::Afresh))
+            .await
+    }
+
+    pub(super) async fn act_by_command(
+        &self,
+        responder: &Responder,
+        named: Option<GameId>,
+        action: Action,
+    ) -> Result<()> {
+        let caller = &responder.caller;
+        let id = self.host.find(caller, named, &action).await?;
+        if let Action::Resign(_) = action {
+            // In a match that would go on, the player has yet to say how much they give up.
+            let game = self.host.game(caller, id).await?;
+            if let Some(seat) = game
+                .seat_of(caller.user)
+                .filter(|&seat| game.round().is_some() && game.survives_loss(seat))
+            {
+                return self
+                    .send(
+                        responder,
+                        Answer::Private(menu::confirm_resignation(&game, seat)),
+                    )
+                    .await;
+            }
+        }
+        let Acted { game, outcome, .. } = self.host.act(caller, id, &action, None).await?;
+        self.present(
+            outcome?.unwrap_or(id),
+            game.terms.mode,
+            Occasion::new(responder, Placement::Afresh),
+        )
+        .await
+    }
+
+    pub(super) async fn act_by_button(
+        &self,
+        responder: &Responder,
+        surface: Surface,
+        id: GameId,
+        seen: Seen,
+        action: Action,
+    ) -> Result<()> {
+        let clicked = responder.clicked.map(|message| (message, seen));
+        let Acted {
+            game,
+            changed,
+            outcome,
+        } = self
+            .host
+            .act(&responder.caller, id, &action, clicked)
+            .await?;
+        let mode = game.terms.mode;
+        let afresh = Occasion::new(responder, Placement::Afresh);
+        let mut in_place = Occasion::new(responder, Placement::Clicked { round: seen.round });
+        match (surface, outcome) {
+            (Surface::Menu, outcome) => {
+                outcome?;
+                self.send(responder, Answer::Update(menu::done(&action)))
+                    .await?;
+                self.present(id, mode, afresh).await
+            }
+            (Surface::Board, Err(refusal)) => {
+                self.refuse_on_board(responder, &game, seen, refusal).await
+            }
+            (Surface::Board, Ok(Some(sequel))) => {
+                if changed {
+                    self.show(id, Some(in_place)).await?;
+                }
+                self.present(sequel, mode, afresh).await
+            }
+            (Surface::Board, Ok(None)) => {
+                if let Action::Pick(goose) = action {
+                    in_place.picked = Some((game.version, goose));
+                }
+                self.present(id, mode, in_place).await
+            }
+        }
+    }
+
+    pub(super) async fn open_menu(
+        &self,
+        responder: &Responder,
+        id: GameId,
+        seen: Seen,
+    ) -> Result<()> {
+        let Acted { game, outcome, .. } = self
+            .host
+            .act(&responder.caller, id, &Action::Look, None)
+            .await?;
+        let answer = match (outcome, game.check_round(seen)) {
+            (Err(_), _) => menu::for_spectator(&game),
+            (Ok(_), Ok(())) => menu::more(&game),
+            (Ok(_), Err(refusal)) => {
+                return self.refuse_on_board(responder, &game, seen, refusal).await;
+            }
+        };
+        self.send(responder, Answer::Private(answer)).await
+    }
+
+    pub(super) async fn ask_to_resign(
+        &self,
+        caller: &Caller,
+        id: GameId,
+        seen: Seen,
+    ) -> Result<Message> {
+        let game = self.host.act(caller, id, &Action::Look, None).await?.game;
+        let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
+        game.check_round(seen)?;
+        Ok(menu::confirm_resignation(&game, seat))
+    }
+
+    /// Brings the clicked board up to date if it was behind, before the refusal is sent.
+    pub(super) async fn refuse_on_board(
+        &self,
+        responder: &Responder,
+        game: &Game,
+        seen: Seen,
+        refusal: Refusal,
+    ) -> Result<()> {
+        let behind = seen.version != game.version
+            || matches!(refusal, Refusal::Outdated | Refusal::OfferGone);
+        let concerned = game.seat_of(responder.caller.user).is_some() || game.rounds.is_empty();
+        if behind && concerned {
+            self.show(
+                game.id,
+                Some(Occasion::new(
+                    responder,
+                    Placement::Clicked { round: seen.round },
+                )),
+            )
+            .await?;
+        }
+        Err(refusal.into())
+    }
+
+    /// Shows the game, with the computer's reply if that comes quickly, and otherwise again when it does.
+    pub(super) async fn present(
+        &self,
+        id: GameId,
+        mode: Mode,
+        occasion: Occasion<'_>,
+    ) -> Result<()> {
+        let responder = occasion.responder;
+        let mut thinking = pin!(async { mode.level().is_some() && self.computer_plays(id).await });
+        let replied = timeout_at(responder.received + WAIT_FOR_COMPUTER, &mut thinking)
+            .await
+            .is_ok();
+        let (shown, replied_late) = tokio::join!(self.show(id, Some(occasion)), async {
+            !replied && thinking.await
+        });
+        // The action is committed, so an apology that says "try again" would mislead.
+        if let Err(error) = shown {
+            tracing::error!(game = %id, %error, "cannot show a game");
+        }
+        if responder.is_awaited().await {
+            self.send(responder, Answer::Private(notice::not_shown()))
+                .await?;
+        }
+        if replied_late {
+            self.catch_up(id).await;
+        }
+        Ok(())
+    }
+
+    /// Says whether the game changed. After a failure the move stays owed, and is tried again.
+    pub async fn computer_plays(&self, id: GameId) -> bool {
+        let played = self.host.let_computer_play(id).await;
+        played
+            .inspect_err(|error| tracing::error!(game = %id, %error, "the computer cannot move"))
+            .unwrap_or(false)
+    }
+}

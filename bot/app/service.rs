@@ -1,0 +1,58 @@
+//! The running bot, from opening the database to a clean stop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use tokio::time::timeout;
+
+use crate::config::Config;
+use crate::discord::{self, Bot};
+use crate::jobs::{self, Health};
+use crate::play::{Host, Surroundings};
+use crate::store::Store;
+
+/// Together these leave room within the five seconds that a stop may take.
+const TIME_TO_FINISH: Duration = Duration::from_millis(3000);
+const TIME_TO_CLOSE: Duration = Duration::from_millis(1200);
+
+/// Serves until `stop` resolves, or until Discord refuses the bot for good.
+pub async fn serve(
+    config: Config,
+    surroundings: Surroundings,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let database = config.database.display().to_string();
+    let store = Store::open(&config.database)
+        .await
+        .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
+    let bot = Arc::new(Bot::new(Host::new(store, surroundings), config.discord)?);
+    let served = tokio::select! {
+        failed = run(&bot) => failed,
+        () = stop => Ok(()),
+    };
+    bot.tasks.close();
+    if timeout(TIME_TO_FINISH, bot.tasks.wait()).await.is_err() {
+        tracing::warn!("stopping with work in hand; it is taken up at the next start");
+    }
+    if timeout(TIME_TO_CLOSE, bot.host.close()).await.is_err() {
+        tracing::warn!("the database did not close in time; its log is replayed at the next start");
+    }
+    served
+}
+
+/// Ends only in an error.
+async fn run(bot: &Arc<Bot>) -> anyhow::Result<()> {
+    tokio::task::spawn_blocking(crate::render::warm_up);
+    let invite = discord::introduce(bot).await?;
+    tracing::info!("invite the bot to a server: {invite}");
+    let made_up = async { bot.host.make_up_for(bot.host.downtime().await?).await };
+    made_up
+        .await
+        .map_err(|error| anyhow!("cannot move deadlines by the downtime: {error}"))?;
+    let health = Health::default();
+    tokio::select! {
+        error = discord::stay_connected(bot) => Err(error),
+        never = jobs::run(bot, &health) => match never {},
+    }
+}
