@@ -1,0 +1,111 @@
+//! No `custom_id` panics, and those that we write read back the same.
+
+use foxgeese::discord::custom_id::{decode, encode};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::support::*;
+
+/// One of each released form. Buttons stay in channels, so none may ever change.
+const FORMS: &[&str] = &[
+    "fg1:board:7:0:1:accept",
+    "fg1:board:7:0:1:decline",
+    "fg1:board:7:0:1:cancel",
+    "fg1:board:7:2:31:look",
+    "fg1:board:7:2:31:pick:c3",
+    "fg1:board:7:2:31:hop:d4:ne",
+    "fg1:board:7:2:31:stop",
+    "fg1:board:7:2:31:restart",
+    "fg1:board:7:2:31:undo",
+    "fg1:board:7:2:31:accept:draw",
+    "fg1:board:7:2:31:decline:undo",
+    "fg1:board:7:2:31:accept:rematch",
+    "fg1:board:7:2:31:again",
+    "fg1:board:7:2:31:undo-loss:2",
+    "fg1:menu:7:2:31:draw",
+    "fg1:menu:7:2:31:resign:round",
+    "fg1:menu:7:2:31:resign:match",
+    "fg1:menu:7:2:31:abandon",
+    "fg1:more:7:2:31",
+    "fg1:ask-resign:7:2:31",
+    "fg1:play:geese:easy",
+    "fg1:rules:classic",
+    "fg1:other-rules:fifteen",
+    "fg1:leaderboard:18446744073709551615:computer:month:4294967295",
+    "fg1:share-stats:99",
+    "fg1:export",
+    "fg1:ask-delete",
+    "fg1:delete",
+    "fg1:reset",
+    "fg1:dismiss",
+];
+
+const ODD_PARTS: &[&str] = &[
+    "",
+    "0",
+    "1",
+    "2",
+    "-1",
+    "255",
+    "4294967295",
+    "18446744073709551615",
+    "99999999999999999999",
+    "a1",
+    "é",
+    "w",
+];
+
+#[test]
+fn every_form_reads_back_the_same() {
+    for form in FORMS {
+        assert_eq!(
+            decode(form).map(|control| encode(&control)).as_deref(),
+            Some(*form)
+        );
+    }
+}
+
+fn with_part(form: &str, index: usize, part: &str) -> String {
+    let mut parts: Vec<&str> = form.split(':').collect();
+    let index = index % parts.len();
+    parts[index] = part;
+    parts.join(":")
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn whatever_decodes_is_stable(form in prop::sample::select(FORMS), index in 0..9_usize, part in ".{0,12}|[0-9]{1,22}|[a-h][0-8]") {
+        for text in [with_part(form, index, &part), part.clone(), format!("{form}:{part}")] {
+            if let Some(control) = decode(&text) {
+                prop_assert_eq!(decode(&encode(&control)), Some(control));
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn no_forged_id_makes_the_bot_fail() {
+    let world = World::staged().await;
+    let lost = Game::alone(&world.ann, "play side:fox level:easy").await;
+    lost.tap("d4-d5").await;
+    let board = lost.command(&world.ann, "resign").await.message().clone();
+    Game::between(&world.ann, &world.ben, "")
+        .await
+        .tap("a3-a4")
+        .await;
+    let mut odd = ODD_PARTS.iter().cycle();
+    // Deleting would leave the later forms no game to reach.
+    for form in FORMS.iter().filter(|form| !form.ends_with(":delete")) {
+        for game in ["1", "2"] {
+            let form = form.replacen(":7:", &format!(":{game}:"), 1);
+            for index in 2..form.split(':').count() {
+                world.stage.advance(Duration::from_secs(1));
+                let id = with_part(&form, index, odd.next().unwrap());
+                let reply = world.ann.click_id(&board, &id).await;
+                assert!(!reply.text().contains("something went wrong"), "{id}");
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Time to move.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn one_warning_and_then_the_round_and_the_match_are_lost() {
+    for (pace, allowed, warned_after) in [("relaxed", 48 * 60, 36 * 60), ("live", 10, 8)] {
+        let world = World::staged().await;
+        let game = Game::between(&world.ann, &world.ben, &format!("pace:{pace} rounds:3")).await;
+        game.type_all(TEN_PLIES).await;
+        world.pass(minutes(warned_after - 1)).await;
+        game.board().says("It is your turn");
+        world.pass(minutes(1)).await;
+        game.board()
+            .says("Your time to move against Ben runs out <t:");
+        world.pass(minutes(allowed - warned_after - 1)).await;
+        assert_eq!(world.ann.pings(), 2, "the turn, and one warning");
+        game.board().says("Geese to move");
+
+        let bens_pings = world.ben.pings();
+        world.pass(minutes(1)).await;
+        game.board()
+            .says("Ben wins: Ann ran out of time")
+            .says("Ben wins the match");
+        world.pass(minutes(3)).await;
+        assert_eq!(
+            (world.ann.pings(), world.ben.pings()),
+            (3, bens_pings + 1),
+            "both hear the result"
+        );
+        assert!(
+            world
+                .ann
+                .messages()
+                .iter()
+                .any(|message| message.content.contains(&world.ann.mention())),
+            "Ann's ping is kept"
+        );
+        assert_eq!((game.boards().len(), world.recount().await), (1, 2));
+    }
+}
+
+#[tokio::test]
+async fn each_move_restarts_the_clock_and_a_half_played_chain_does_not() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "pace:live rules:seventeen").await;
+    for played in BEFORE_A_CHAIN.split(' ') {
+        world.pass(minutes(7)).await;
+        game.tap(played).await;
+    }
+    world.pass(minutes(7)).await;
+    game.click(&world.ben, "c3").await;
+    world.pass(minutes(4)).await;
+    game.board().says("Ben ran out of time");
+}
+
+#[tokio::test]
+async fn a_game_in_which_somebody_never_moved_is_cancelled() {
+    let world = World::staged().await;
+    let untouched = Game::between(&world.ann, &world.ben, "pace:live").await;
+    let unanswered = Game::between(&world.ann, &world.cleo, "pace:live").await;
+    unanswered.tap("a3-a4").await;
+    world.pass(minutes(11)).await;
+    untouched.board().says("Cancelled").says("No result");
+    unanswered.board().says("Cancelled");
+    assert_eq!(world.recount().await, 0);
+}
+
+#[tokio::test]
+async fn solo_and_hotseat_games_wait_for_ever() {
+    let world = World::staged().await;
+    let games = [
+        Game::alone(&world.ann, "play side:geese level:easy").await,
+        Game::alone(&world.ann, "hotseat").await,
+    ];
+    world.pass(minutes(60 * 24 * 999)).await;
+    for game in games {
+        game.tap("a3-a4").await.says("to move");
+    }
+    assert_eq!(world.ann.pings(), 0);
+}
+
+#[tokio::test]
+async fn a_move_at_the_instant_of_the_timeout_counts_or_is_refused() {
+    let world = World::staged().await;
+    // The delays straddle the tick at which the deadline is noticed.
+    for delay in [0, 90, 180, 270, 600] {
+        let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+        game.type_all(split_last(FOX_WINS).0).await;
+        let board = game.board();
+        world.stage.advance(minutes(10));
+        tokio::time::sleep(Duration::from_millis(delay)).await;
+        let clicked = world.ben.click(&board, "e5").await;
+        world.settle().await;
+        let timed_out = world
+            .count(&format!(
+                "rounds WHERE game = {} AND ending = 'fox_timed_out'",
+                game.number
+            ))
+            .await
+            == 1;
+        if timed_out {
+            reason(clicked).await.says_privately("That game is over");
+        }
+        game.shows(if timed_out {
+            "Ben ran out of time"
+        } else {
+            "Ben wins: the flock"
+        })
+        .await;
+    }
+    assert_eq!(world.recount().await, 10);
+}
+
+#[tokio::test]
+async fn nobody_loses_by_the_bots_downtime() {
+    let mut world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+    game.tap_all("a3-a4 d4-d5").await;
+    let before = game.board();
+    world.kill().await;
+    world.stage.advance(minutes(3 * 24 * 60));
+    world.start_staged().await;
+    world.settle().await;
+    assert_ne!(
+        game.board().says("Time runs out").embeds[0].description,
+        before.embeds[0].description
+    );
+    world.pass(minutes(9)).await;
+    game.board().says("Geese to move");
+    world.pass(minutes(2)).await;
+    game.board().says("Ann ran out of time");
+}

@@ -1,0 +1,152 @@
+//! Matches of several rounds, and hot-seat.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn sides_swap_and_the_match_ends_when_the_lead_is_safe() {
+    let world = World::staged().await;
+    let mut game = Game::between(&world.ann, &world.ben, "rounds:3").await;
+    game.board()
+        .says("Match: Ann 0 – 0 Ben")
+        .says("round 1 of 3");
+    game.type_all(split_last(GEESE_WIN).0).await;
+    let pad = game.click(&world.ann, "g3").await;
+    game.click(&world.ann, "g4")
+        .await
+        .says("Ann wins: the fox is trapped")
+        .says("Ann 1 – 0 Ben")
+        .says("The match goes on");
+    game.shows("round 2 of 3")
+        .await
+        .says("Ann (fox)")
+        .says("Ben, tap the goose");
+
+    // A second tap on the winning move must not turn the finished board into the next one.
+    reason(world.ann.click(pad.message(), "g4").await)
+        .await
+        .says_privately("That round is over");
+    game.boards()[0].says("round 1 of 3");
+
+    game.swap_sides();
+    game.type_all(FOX_WINS).await;
+    game.board()
+        .says("Ann 2 – 0 Ben")
+        .says("Ann wins the match");
+    world.boards_shown().await;
+    assert_eq!(game.boards().len(), 2, "finished boards stay");
+    assert_eq!(world.recount().await, 4);
+}
+
+#[tokio::test]
+async fn a_player_resigns_the_round_or_the_match() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "rounds:5").await;
+    let asked = game.command(&world.ben, "resign").await;
+    asked
+        .says_privately("Resign this round?")
+        .offers(&["Confirm", "Resign match", "Keep playing"]);
+    world.ben.click(asked.message(), "Confirm").await;
+    game.shows("round 2 of 5").await.says("Ann 1 – 0 Ben");
+    world
+        .ben
+        .click(asked.message(), "Confirm")
+        .await
+        .says_privately("That round is over");
+
+    let asked = game.menu(&world.ann, "Resign").await;
+    world.ann.click(asked.message(), "Resign match").await;
+    game.shows("Ben wins the match")
+        .await
+        .says("Ann 1 – 1 Ben")
+        .says("Ann resigned");
+}
+
+#[tokio::test]
+async fn equal_wins_draw_the_match() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "rounds:2").await;
+    world
+        .ben
+        .click(
+            game.command(&world.ben, "resign").await.message(),
+            "Confirm",
+        )
+        .await;
+    game.shows("round 2 of 2").await;
+    game.command(&world.ann, "resign")
+        .await
+        .says_publicly("Ann 1 – 1 Ben")
+        .says("The match is drawn");
+}
+
+#[tokio::test]
+async fn the_computer_opens_the_next_round_by_itself_with_new_dice() {
+    let world = World::staged().await;
+    let game = Game::alone(
+        &world.ann,
+        "play side:geese level:easy rounds:4 rules:fifteen",
+    )
+    .await;
+    for round in 2..=3 {
+        world
+            .ann
+            .click(
+                game.command(&world.ann, "resign").await.message(),
+                "Confirm",
+            )
+            .await;
+        let next = game.shows(&format!("round {round} of 4")).await;
+        next.says("rolled").says("Ann, ").says(if round == 2 {
+            "Ann (fox)"
+        } else {
+            "Ann (geese)"
+        });
+    }
+    game.command(&world.ann, "resign")
+        .await
+        .says("Easy computer wins the match");
+}
+
+#[tokio::test]
+async fn hotseat_keeps_its_own_tally_and_needs_no_consent() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat rounds:3").await;
+    game.board()
+        .says("Player 1 (geese)")
+        .says("Player 2 (fox)")
+        .says("Player 1, tap")
+        .omits("Time runs out");
+    game.click(&world.ben, "a3")
+        .await
+        .says_privately("not playing");
+    game.type_all(FOX_WINS).await;
+    game.shows("round 2 of 3")
+        .await
+        .says("Player 2 (geese)")
+        .says("Player 1 0 – 1 Player 2");
+    game.command(&world.ann, "draw")
+        .await
+        .says("both sides agreed");
+    game.shows("round 3 of 3").await;
+    game.type_all(GEESE_WIN).await;
+    game.board()
+        .says("Player 1 wins")
+        .says("The match is drawn")
+        .says("geese won 1, fox won 1, 1 drawn");
+
+    world
+        .ann
+        .command("/foxgeese stats")
+        .await
+        .says("Geese won 1, fox won 1, 1 drawn")
+        .omits("Against people");
+    assert_eq!(
+        (world.count("standings").await, world.recount().await),
+        (0, 3)
+    );
+    game.click(&world.ann, "Play again")
+        .await
+        .says("Game 2")
+        .says("round 1 of 3 · hot-seat")
+        .says("Player 1 (geese)");
+}

@@ -1,0 +1,134 @@
+//! Telling players what awaits them: once, and not while they are watching.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn active_players_get_edits_in_place_and_no_pings() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    let board = game.board().id;
+    for played in TEN_PLIES.split(' ') {
+        world.pass(minutes(2)).await;
+        game.tap(played).await;
+    }
+    assert_eq!(
+        (game.board().id, world.ann.pings(), world.ben.pings()),
+        (board, 0, 1),
+        "Ben's one ping was the challenge"
+    );
+}
+
+#[tokio::test]
+async fn three_idle_minutes_bring_one_fresh_board_with_a_ping() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    let old = game.tap("a3-a4").await.message().id;
+    world.pass(minutes(2)).await;
+    game.click(&world.ben, "More").await;
+    world.pass(minutes(2)).await;
+    assert_eq!(world.ben.pings(), 1, "any click counts as activity");
+
+    world.expire_tokens();
+    world.pass(minutes(1)).await;
+    let fresh = game.board();
+    assert_eq!(
+        fresh.says("It is your turn against Ann").pinged,
+        [world.ben.id()]
+    );
+    assert!(fresh.id != old && world.message(old).is_none() && fresh.picture().is_some());
+    world.pass(minutes(600)).await;
+    assert_eq!((world.ben.pings(), world.ann.pings()), (2, 0));
+    game.tap("d4-d5").await.omits("It is your turn against");
+}
+
+#[tokio::test]
+async fn somebody_who_is_away_is_told_at_once_of_each_thing() {
+    let world = World::staged().await;
+    let told = async |words: &str| {
+        world.settle().await;
+        let last = world
+            .ann
+            .messages()
+            .into_iter()
+            .rfind(|message| !message.pinged.is_empty())
+            .unwrap();
+        assert_eq!(last.pinged, [world.ann.id()]);
+        assert!(last.content.replace("**", "").contains(words), "{last:?}");
+    };
+    let challenge = world
+        .ann
+        .command("/foxgeese challenge opponent:@Ben side:fox")
+        .await;
+    world.pass(minutes(10)).await;
+    let game = Game::of(
+        world
+            .ben
+            .click(challenge.message(), "Accept")
+            .await
+            .message(),
+        &world.ben,
+        &world.ann,
+    );
+    told("Ben accepted").await;
+    let moved = game.type_move("a3-a4").await;
+    assert_eq!(
+        moved.message().pinged,
+        [world.ann.id()],
+        "the reply itself carries the ping"
+    );
+    told("It is your turn").await;
+    game.command(&world.ben, "draw").await;
+    told("Ben offers a draw").await;
+    game.command(&world.ben, "resign").await;
+    told("Ann wins: Ben resigned").await;
+    game.click(&world.ben, "Rematch").await;
+    told("Ben offers a rematch").await;
+    assert_eq!((world.ann.pings(), game.boards().len()), (5, 1));
+}
+
+#[tokio::test]
+async fn a_notice_can_be_a_dm_with_a_link_or_nothing() {
+    let mut world = World::staged().await;
+    world.ann.command("/foxgeese settings notify:off").await;
+    world.ben.command("/foxgeese settings notify:dm").await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    world.pass(minutes(5)).await;
+    let board = game.tap("a3-a4").await.message().id;
+    world.restart().await;
+    world.pass(minutes(3)).await;
+    let dms = world.dms("Ben");
+    assert_eq!(dms.len(), 2);
+    dms[0].says("Ann challenges you");
+    dms[1]
+        .says("It is your turn")
+        .says(&format!("/{}/{board}", world.place_id("general")));
+
+    game.tap("d4-d5").await;
+    world.pass(minutes(60)).await;
+    assert_eq!(
+        (game.board().id, world.ann.pings(), world.dms("Ann").len()),
+        (board, 0, 0)
+    );
+}
+
+#[tokio::test]
+async fn a_notice_to_closed_dms_is_skipped() {
+    let world = World::staged().await;
+    world.ben.command("/foxgeese settings notify:dm").await;
+    world.close_dms("Ben");
+    world
+        .ann
+        .command("/foxgeese challenge opponent:@Ben")
+        .await
+        .says_publicly("Ann challenges Ben");
+    world.pass(minutes(60)).await;
+    world.pass(minutes(60)).await;
+    assert_eq!(
+        world
+            .requests()
+            .iter()
+            .filter(|request| request.code == Some(50007))
+            .count(),
+        1
+    );
+}

@@ -1,0 +1,153 @@
+//! Threads, forum posts, DMs, and places that the bot is not a member of.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn threads_and_forum_posts_work_and_count_for_their_server() {
+    let world = World::staged().await;
+    for place in ["thread", "post"] {
+        let game = Game::between(&world.ann.at(place), &world.ben.at(place), "").await;
+        game.tap_all(TEN_PLIES).await;
+        world.pass(minutes(3)).await;
+        assert_eq!(game.board().pinged, [world.ann.id()]);
+        game.command(&game.fox, "resign").await;
+    }
+    world
+        .ann
+        .command("/foxgeese leaderboard")
+        .await
+        .says("Ann: 2 won");
+}
+
+#[tokio::test]
+async fn servers_and_dms_never_see_each_others_games() {
+    let world = World::staged().await;
+    let (at_home, abroad) = (world.ann.at(DM), world.ann.at("elsewhere"));
+    let private = Game::alone(&at_home, "play side:geese level:easy").await;
+    private.tap("a3-a4").await.says("Last move: fox");
+    let public = Game::alone(&world.ann, "hotseat").await;
+    private
+        .command(&world.ann, "resume")
+        .await
+        .says_privately("no such game");
+    public
+        .command(&abroad, "resume")
+        .await
+        .says_privately("no such game");
+    public
+        .command(&at_home, "resign")
+        .await
+        .says_privately("no such game");
+    abroad
+        .command(&format!("/foxgeese-admin end game:{}", public.number))
+        .await
+        .says_privately("no such game");
+    assert_eq!(abroad.autocomplete("/foxgeese resume game:").await, []);
+    at_home
+        .command("/foxgeese games")
+        .await
+        .says("/channels/@me/")
+        .omits("hot-seat");
+}
+
+#[tokio::test]
+async fn as_a_user_installed_app_the_opponent_does_everything_by_button() {
+    for place in ["lounge", "friends"] {
+        let mut world = World::staged().await;
+        let (ann, ben) = (world.ann.at(place), world.ben.at(place));
+        assert_eq!(
+            (ann.offered_commands(), ben.offered_commands()),
+            (vec!["foxgeese".to_owned()], vec![])
+        );
+        let mut game = Game::between(&ann, &ben, "rounds:3 pace:live").await;
+        game.board()
+            .says("no deadline and nobody is reminded")
+            .omits("Time runs out");
+        game.tap_all("a3-a4 d4-d5").await;
+        world.restart().await;
+        world.pass(minutes(9999)).await;
+
+        game.click(&ben, "Undo").await;
+        game.click(&ann, "Accept").await.says("Fox to move");
+        game.menu(&ben, "Offer draw").await;
+        game.shows("Ben offers a draw").await;
+        game.click(&ann, "Accept").await;
+        game.shows("round 2 of 3").await;
+        game.swap_sides();
+        game.tap("a3-a4").await;
+        ben.click(game.menu(&ben, "Resign").await.message(), "Resign match")
+            .await;
+        game.shows("Ann wins the match").await;
+        game.click(&ben, "Rematch").await;
+        game.click(&ann, "Accept").await;
+        ben.sees(|message| message.text().contains("Game 2")).await;
+
+        assert_eq!((ann.pings(), ben.pings()), (0, 1));
+        let by_channel = [Route::PostMessage, Route::EditMessage, Route::DeleteMessage];
+        assert!(
+            !world
+                .requests()
+                .iter()
+                .any(|request| by_channel.contains(&request.route))
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_old_board_that_cannot_be_removed_catches_up_and_plays_nothing() {
+    let world = World::staged().await;
+    let ann = world.ann.at("lounge");
+    let game = Game::alone(&ann, "hotseat").await;
+    let old = game.tap("a3-a4").await.message().clone();
+    world.expire_tokens();
+    game.command(&ann, "resume").await;
+    world
+        .wait_in_database("SELECT replaced IS NOT NULL FROM boards")
+        .await;
+    assert_eq!(game.boards().len(), 2);
+
+    let caught_up = ann.click(&old, "d5").await;
+    caught_up
+        .says("Fox to move")
+        .next()
+        .await
+        .says_privately("nothing was played");
+    assert_eq!(
+        game.boards().len(),
+        1,
+        "the clicked board is the live one again"
+    );
+    game.tap("d4-d5").await.says("fox d4-d5");
+}
+
+#[tokio::test]
+async fn a_slow_computer_reaches_a_user_installed_board_through_the_token() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann.at("friends"), "play side:geese level:hard").await;
+    world.stage.hold_computer(true);
+    game.tap("a3-a4").await.says("thinking");
+    world.stage.hold_computer(false);
+    game.shows("Last move: fox").await;
+}
+
+#[tokio::test]
+async fn a_challenge_that_nobody_would_see_is_refused() {
+    let world = World::staged().await;
+    world.set_permissions(
+        "Ann",
+        "lounge",
+        Permissions::MEMBER - Permissions::USE_EXTERNAL_APPS,
+    );
+    let ann = world.ann.at("lounge");
+    ann.command("/foxgeese challenge opponent:@Ben")
+        .await
+        .says_privately("Use External Apps");
+    ann.command("/foxgeese open")
+        .await
+        .says_privately("Use External Apps");
+    Game::alone(&ann, "play side:geese level:easy")
+        .await
+        .tap("a3-a4")
+        .await
+        .says_privately("Last move: fox");
+}

@@ -1,0 +1,117 @@
+//! Several players do random things. After each, the books must balance.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::*;
+
+const STEPS: usize = 250;
+
+/// One thing that somebody might do, sensible or not.
+async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
+    let players = [&world.ann, &world.ben, &world.cleo];
+    let (player, other) = (
+        *players.choose(luck).unwrap(),
+        players.choose(luck).unwrap().mention(),
+    );
+    let game = luck.random_range(1..=world.count("games").await.max(1));
+    let (rules, rounds) = (
+        ["classic", "fifteen", "seventeen"].choose(luck).unwrap(),
+        luck.random_range(1..=3),
+    );
+    let line = match luck.random_range(0..100) {
+        0..6 => format!(
+            "/foxgeese challenge opponent:{other} rules:{rules} rounds:{rounds} rated:{}",
+            luck.random_bool(0.8)
+        ),
+        6..8 => format!("/foxgeese open pace:live rules:{rules}"),
+        8..10 => format!("/foxgeese play side:random level:easy rules:{rules} rounds:{rounds}"),
+        10..11 => format!("/foxgeese hotseat rules:{rules} rounds:{rounds}"),
+        11..23 => format!(
+            "/foxgeese {}",
+            ["undo", "draw", "resign", "resume"].choose(luck).unwrap()
+        ),
+        23..26 => format!(
+            "/foxgeese-admin {} game:{game}",
+            ["end", "void", "void"].choose(luck).unwrap()
+        ),
+        26..29 => {
+            return world
+                .stage
+                .advance(minutes(*[4, 11, 60, 3000].choose(luck).unwrap()));
+        }
+        29..30 => {
+            return drop(
+                player
+                    .click_id(
+                        player.command("/foxgeese privacy").await.message(),
+                        "fg1:delete",
+                    )
+                    .await,
+            );
+        }
+        30..55 => return play_a_few_moves(world, luck).await,
+        _ => return click_anything(player, luck).await,
+    };
+    player
+        .force_command(&line)
+        .await
+        .omits("something went wrong");
+}
+
+async fn play_a_few_moves(world: &World, luck: &mut ChaCha8Rng) {
+    for player in [&world.ann, &world.ben, &world.cleo].repeat(2) {
+        if let Some(choice) = player
+            .autocomplete("/foxgeese move move:")
+            .await
+            .choose(luck)
+        {
+            player
+                .command(&format!("/foxgeese move move:{}", choice.text()))
+                .await
+                .omits("something went wrong");
+        }
+    }
+}
+
+async fn click_anything(player: &Actor, luck: &mut ChaCha8Rng) {
+    let mut messages = player.messages();
+    messages.retain(|message| !message.labels().is_empty());
+    let Some(message) = messages[messages.len().saturating_sub(4)..].choose(luck) else {
+        return;
+    };
+    let ids: Vec<&str> = message
+        .buttons()
+        .filter(|it| !it.disabled && it.url.is_empty())
+        .map(|it| it.custom_id.as_str())
+        .collect();
+    let eager = ids.iter().find(|id| id.ends_with(":accept"));
+    if let Some(id) = eager.or(ids.choose(luck)) {
+        player
+            .click_id(message, id)
+            .await
+            .omits("something went wrong");
+    }
+}
+
+#[tokio::test]
+async fn scoreboards_always_equal_a_recount() {
+    let (mut counted, mut rated) = (0, 0);
+    for seed in 1..=3 {
+        let world = World::staged().await;
+        Game::won_by(&world.ann, &world.ben, "").await;
+        let mut luck = ChaCha8Rng::seed_from_u64(seed);
+        for _ in 0..STEPS {
+            act_at_random(&world, &mut luck).await;
+            world.stage.advance(Duration::from_secs(1));
+            world.recount().await;
+        }
+        counted += world.recount().await;
+        rated += world.count("rounds JOIN games ON id = game WHERE rated AND length(moves) >= 59 AND ending IS NOT NULL").await;
+    }
+    assert!(
+        counted > 15 && rated > 3,
+        "too little happened to prove anything: {counted} results, {rated} rated rounds"
+    );
+}

@@ -1,0 +1,98 @@
+//! Ratings, and the rounds that do not move them.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn ratings_follow_glicko_2_and_belong_to_their_server() {
+    let world = World::staged().await;
+    // Worked by hand: two newcomers part by 162.31 each; the favourite's second win gives 58.0.
+    Game::won_by(&world.ann, &world.ben, "")
+        .await
+        .says("rating 1662? (+162)")
+        .says("rating 1338? (−162)");
+    Game::won_by(&world.ann, &world.ben, "")
+        .await
+        .says("rating 1720? (+58)")
+        .says("rating 1280? (−58)");
+    Game::won_by(&world.ben.at("elsewhere"), &world.ann.at("elsewhere"), "")
+        .await
+        .says("Ben: 1 won, 0 lost, 0 drawn · rating 1662?");
+    world
+        .ann
+        .command("/foxgeese leaderboard board:rating")
+        .await
+        .says("1. Ann: 1720?")
+        .says("2. Ben: 1280?");
+}
+
+#[tokio::test]
+async fn unrated_short_and_solo_rounds_move_neither_rating_nor_wins() {
+    let world = World::staged().await;
+    Game::won_by(&world.ann, &world.ben, "rated:false")
+        .await
+        .says("unrated")
+        .omits("rating 1");
+    for _ in 0..20 {
+        let game = Game::between(&world.ann, &world.cleo, "").await;
+        game.command(&world.cleo, "resign")
+            .await
+            .says("fewer than 10 moves")
+            .omits("rating 1");
+    }
+    let nine_plies = Game::between(&world.ben, &world.cleo, "").await;
+    nine_plies.type_all(split_last(TEN_PLIES).0).await;
+    nine_plies
+        .command(&world.cleo, "resign")
+        .await
+        .says("fewer than 10 moves");
+
+    let (geese, fox) = by_side(GEESE_WIN);
+    world.stage.script(&fox);
+    Game::alone(&world.ann, "play side:geese level:hard")
+        .await
+        .type_all(&geese.join(" "))
+        .await;
+    for board in ["wins", "rating"] {
+        world
+            .ann
+            .command(&format!("/foxgeese leaderboard board:{board}"))
+            .await
+            .says("Nobody is on this board");
+    }
+    world
+        .ann
+        .command("/foxgeese stats")
+        .await
+        .says("In all: 21 won")
+        .omits("Rating");
+}
+
+#[tokio::test]
+async fn a_pair_gets_ten_rated_rounds_a_day() {
+    let world = World::staged().await;
+    for round in 0..10 {
+        let (winner, loser) = if round % 2 == 0 {
+            (&world.ann, &world.ben)
+        } else {
+            (&world.ben, &world.ann)
+        };
+        Game::won_by(winner, loser, "").await.says("· rating");
+    }
+    Game::won_by(&world.ann, &world.ben, "")
+        .await
+        .says("played 10 rounds today")
+        .omits("· rating");
+    Game::won_by(&world.ann, &world.cleo, "")
+        .await
+        .says("· rating");
+    world.pass(minutes(12 * 60)).await;
+    Game::won_by(&world.ann, &world.ben, "")
+        .await
+        .says("· rating");
+    world
+        .ann
+        .command("/foxgeese leaderboard")
+        .await
+        .says("Ann: 7 won, 5 lost");
+    assert_eq!(world.recount().await, 26);
+}

@@ -1,0 +1,161 @@
+//! A player's settings.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn settings_are_shown_saved_and_follow_the_player() {
+    let mut world = World::staged().await;
+    world
+        .ann
+        .command("/foxgeese settings")
+        .await
+        .says_privately("Your settings")
+        .says("a ping in the channel");
+    assert_eq!(world.count("players").await, 0, "looking stores nothing");
+    world
+        .ann
+        .command("/foxgeese settings colour:purple notify:dm")
+        .await
+        .says_privately("Settings saved");
+    world
+        .ann
+        .command("/foxgeese settings challenges:false")
+        .await;
+    world.restart().await;
+    world
+        .ann
+        .at("elsewhere")
+        .command("/foxgeese settings")
+        .await
+        .says("purple")
+        .says("a DM with a link")
+        .says("refused");
+}
+
+#[tokio::test]
+async fn the_rule_set_is_the_option_else_the_players_else_the_servers() {
+    let world = World::staged().await;
+    world
+        .ben
+        .command("/foxgeese hotseat")
+        .await
+        .says("classic rules");
+    world
+        .ann
+        .command("/foxgeese-admin settings rules:fifteen")
+        .await
+        .says_privately("now fifteen");
+    world
+        .ben
+        .command("/foxgeese hotseat")
+        .await
+        .says("fifteen rules");
+    world
+        .ben
+        .command("/foxgeese rules")
+        .await
+        .says("fifteen rules");
+    world
+        .ben
+        .at("elsewhere")
+        .command("/foxgeese hotseat")
+        .await
+        .says("classic rules");
+    world
+        .ben
+        .command("/foxgeese settings rules:seventeen")
+        .await;
+    world
+        .ben
+        .command("/foxgeese hotseat")
+        .await
+        .says("seventeen rules");
+    world
+        .ben
+        .command("/foxgeese hotseat rules:classic")
+        .await
+        .says("classic rules");
+}
+
+#[tokio::test]
+async fn either_player_can_ask_for_a_text_board() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    game.board().omits("a b c d");
+    world
+        .ben
+        .command("/foxgeese settings text-board:true")
+        .await;
+    let board = game.tap("a3-a4").await;
+    board
+        .says("4  G . . F . . .\n3  . G G G G G G\n2      G G G")
+        .says(alt_text(board.message()));
+}
+
+#[tokio::test]
+async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
+    use foxgeese::game::Colour::*;
+    use foxgeese::render::{Colours, Scene, board_png};
+    use foxgeese_engine::{Position, RuleSet, Side};
+
+    let world = World::staged().await;
+    let assert_drawn = async |geese: &Actor, fox: &Actor, colours: Colours| {
+        let board = Game::between(geese, fox, "").await.board();
+        let scene = Scene {
+            colours,
+            ..Scene::new(&Position::start(RuleSet::Classic, Side::Geese))
+        };
+        assert!(
+            board.picture().unwrap().bytes == board_png(&scene),
+            "not drawn in {colours:?}"
+        );
+    };
+    assert_drawn(
+        &world.ann,
+        &world.ben,
+        Colours {
+            fox: Orange,
+            geese: White,
+        },
+    )
+    .await;
+    world.ben.command("/foxgeese settings colour:white").await;
+    assert_drawn(
+        &world.ann,
+        &world.ben,
+        Colours {
+            fox: White,
+            geese: Blue,
+        },
+    )
+    .await;
+    world.ann.command("/foxgeese settings colour:green").await;
+    assert_drawn(
+        &world.ann,
+        &world.ben,
+        Colours {
+            fox: White,
+            geese: Green,
+        },
+    )
+    .await;
+    assert_drawn(
+        &world.ben,
+        &world.ann,
+        Colours {
+            fox: Green,
+            geese: White,
+        },
+    )
+    .await;
+    world.ben.command("/foxgeese settings colour:green").await;
+    assert_drawn(
+        &world.ann,
+        &world.ben,
+        Colours {
+            fox: Orange,
+            geese: Green,
+        },
+    )
+    .await;
+}

@@ -1,0 +1,172 @@
+//! A game as its players meet it: through its messages alone.
+
+use foxgeese_engine::{Move, Side};
+
+use super::{Actor, Message, Reads, Reply, TEN_PLIES};
+
+pub struct Game {
+    pub number: u64,
+    pub geese: Actor,
+    pub fox: Actor,
+}
+
+pub fn alt_text(message: &Message) -> &str {
+    &message
+        .picture()
+        .unwrap_or_else(|| panic!("no picture in {message:?}"))
+        .description
+}
+
+fn number(message: &Message) -> Option<u64> {
+    message
+        .embeds
+        .first()?
+        .footer
+        .as_ref()?
+        .text
+        .strip_prefix("Game ")?
+        .split(' ')
+        .next()?
+        .parse()
+        .ok()
+}
+
+impl Game {
+    /// The game that `message` is a board of.
+    #[track_caller]
+    pub fn of(message: &Message, geese: &Actor, fox: &Actor) -> Self {
+        let number = number(message).unwrap_or_else(|| panic!("not a board: {message:?}"));
+        Self {
+            number,
+            geese: geese.clone(),
+            fox: fox.clone(),
+        }
+    }
+
+    /// `geese` challenges, with these further options, and `fox` accepts.
+    pub async fn between(geese: &Actor, fox: &Actor, options: &str) -> Self {
+        let challenge = geese
+            .command(&format!(
+                "/foxgeese challenge opponent:{} side:geese {options}",
+                fox.mention()
+            ))
+            .await;
+        let board = fox.click(challenge.message(), "Accept").await;
+        Self::of(board.says("to move").message(), geese, fox)
+    }
+
+    /// A game with one account in it: `play …` or `hotseat …`.
+    pub async fn alone(player: &Actor, command: &str) -> Self {
+        Self::of(
+            player
+                .command(&format!("/foxgeese {command}"))
+                .await
+                .message(),
+            player,
+            player,
+        )
+    }
+
+    /// A rated round that `loser`, as the fox, resigns. Gives the final board.
+    pub async fn won_by(winner: &Actor, loser: &Actor, options: &str) -> Message {
+        let game = Self::between(winner, loser, options).await;
+        game.type_all(TEN_PLIES).await;
+        game.command(loser, "resign").await.message().clone()
+    }
+
+    pub fn swap_sides(&mut self) {
+        std::mem::swap(&mut self.geese, &mut self.fox);
+    }
+
+    /// The game's messages in its channel, oldest first.
+    pub fn boards(&self) -> Vec<Message> {
+        self.geese
+            .messages()
+            .into_iter()
+            .filter(|message| number(message) == Some(self.number))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn board(&self) -> Message {
+        self.boards().pop().expect("the game has no board here")
+    }
+
+    /// Waits for a board that holds `words`.
+    pub async fn shows(&self, words: &str) -> Message {
+        self.geese
+            .sees(|message| number(message) == Some(self.number) && message.words().contains(words))
+            .await
+    }
+
+    /// `None` once the round is over.
+    pub fn turn(&self) -> Option<Side> {
+        let title = self.board().embeds[0].title.to_lowercase();
+        Side::ALL
+            .into_iter()
+            .find(|side| title.ends_with(&format!("{side} to move")))
+    }
+
+    pub fn mover(&self) -> &Actor {
+        if self.turn() == Some(Side::Fox) {
+            &self.fox
+        } else {
+            &self.geese
+        }
+    }
+
+    pub async fn click(&self, player: &Actor, label: &str) -> Reply {
+        player.click(&self.board(), label).await
+    }
+
+    pub async fn command(&self, player: &Actor, subcommand: &str) -> Reply {
+        player
+            .command(&format!("/foxgeese {subcommand} game:{}", self.number))
+            .await
+    }
+
+    /// Presses a button behind `More`.
+    pub async fn menu(&self, player: &Actor, label: &str) -> Reply {
+        player
+            .click(self.click(player, "More").await.message(), label)
+            .await
+    }
+
+    /// Plays a move by button, and gives the reply to its last tap.
+    pub async fn tap(&self, played: &str) -> Reply {
+        let (played, player): (Move, _) = (played.parse().unwrap(), self.mover());
+        if self.turn() == Some(Side::Geese) {
+            self.click(player, &played.from().to_string()).await;
+        }
+        let mut reply = None;
+        for hop in played.hops() {
+            reply = Some(self.click(player, &hop.to.to_string()).await);
+        }
+        let reply = reply.unwrap();
+        let reply = if reply.message().button("Stop").is_some() {
+            self.click(player, "Stop").await
+        } else {
+            reply
+        };
+        assert!(reply.is_update(), "{played} was not played: {reply:?}");
+        reply
+    }
+
+    pub async fn type_move(&self, played: &str) -> Reply {
+        self.command(self.mover(), &format!("move move:{played}"))
+            .await
+    }
+
+    pub async fn tap_all(&self, moves: &str) {
+        for played in moves.split_whitespace() {
+            self.tap(played).await;
+        }
+    }
+
+    pub async fn type_all(&self, moves: &str) {
+        for played in moves.split_whitespace() {
+            let reply = self.type_move(played).await;
+            assert!(reply.is_public(), "{played} was not played: {reply:?}");
+        }
+    }
+}

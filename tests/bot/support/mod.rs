@@ -1,0 +1,117 @@
+//! What the tests share: a world with a running bot, games in it, and an independent recount.
+
+mod game;
+mod process;
+mod recount;
+mod stage;
+mod world;
+
+pub use std::time::Duration;
+
+pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
+
+pub use game::{Game, alt_text};
+pub use process::{Process, foxgeese};
+pub use world::{World, club};
+
+/// A `classic` round that the geese win, and one that the fox wins.
+pub const GEESE_WIN: &str = "a3-a4 d4-e4 b3-b4 e4-e5 d3-d4 e5-e4 c3-c4 e4-f4 e3-e4 f4-g4 c4-c5 g4-f4 c5-d5 f4-g4 \
+    d5-e5 g4-f4 e5-f5 f4-g4 f5-g5 g4-f4 g5-f5 f4-g4 c2-c3 g4-f4 g3-g4";
+pub const FOX_WINS: &str = "e3-e4 d4xf4 e2-e3 f4-e4 b3-b4 e4xe2 f3-e3 e2xe4 e1-e2 e4-e3 a3-b3 e3xe1 d3-e3 e1-e2 \
+    e3-e4 e2-e3 d1-e1 e3xe5";
+/// Just long enough to be rated.
+pub const TEN_PLIES: &str = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4 d6-d7 g4-g5 d7-d6 b3-a3 d6-d7";
+/// In `seventeen`, after which the fox must jump c5xc3xe3xg3xe5xe3 or a like chain.
+pub const BEFORE_A_CHAIN: &str = "g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4";
+
+/// All but the last move, and the last.
+pub fn split_last(moves: &str) -> (&str, &str) {
+    moves.rsplit_once(' ').unwrap()
+}
+
+/// The geese's moves, and the fox's.
+pub fn by_side(moves: &str) -> (Vec<&str>, Vec<&str>) {
+    let moves = || moves.split_whitespace();
+    (
+        moves().step_by(2).collect(),
+        moves().skip(1).step_by(2).collect(),
+    )
+}
+
+pub fn minutes(count: u64) -> Duration {
+    Duration::from_mins(count)
+}
+
+/// Assertions on what a player reads.
+pub trait Reads: std::fmt::Debug {
+    fn shown(&self) -> &Message;
+
+    /// Bold and code marks are left out.
+    fn words(&self) -> String {
+        self.shown().text().replace("**", "").replace('`', "")
+    }
+
+    #[track_caller]
+    fn says(&self, words: &str) -> &Self {
+        assert!(
+            self.words().contains(words),
+            "expected {words:?} in {self:?}"
+        );
+        self
+    }
+
+    #[track_caller]
+    fn omits(&self, words: &str) -> &Self {
+        assert!(
+            !self.words().contains(words),
+            "did not expect {words:?} in {self:?}"
+        );
+        self
+    }
+
+    #[track_caller]
+    fn says_privately(&self, words: &str) -> &Self {
+        assert!(
+            self.shown().is_private(),
+            "expected a private reply: {self:?}"
+        );
+        self.says(words)
+    }
+
+    #[track_caller]
+    fn says_publicly(&self, words: &str) -> &Self {
+        assert!(
+            !self.shown().is_private(),
+            "expected a public reply: {self:?}"
+        );
+        self.says(words)
+    }
+
+    #[track_caller]
+    fn offers(&self, labels: &[&str]) -> &Self {
+        assert_eq!(self.shown().labels(), labels, "in {self:?}");
+        self
+    }
+}
+
+impl Reads for Message {
+    fn shown(&self) -> &Message {
+        self
+    }
+}
+
+impl Reads for Reply {
+    #[track_caller]
+    fn shown(&self) -> &Message {
+        self.message()
+    }
+}
+
+/// The private reason, which may follow an update of the clicked board or of a placeholder.
+pub async fn reason(reply: Reply) -> Reply {
+    if reply.is_private() {
+        reply
+    } else {
+        reply.next().await
+    }
+}

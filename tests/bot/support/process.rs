@@ -1,0 +1,89 @@
+//! The real binary, run in a folder of its own.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use tokio::process::{Child, Command};
+
+/// The binary with none of this machine's settings. Its stand-in's address leads nowhere, until a
+/// test sets a better one, so that no slip can reach the real Discord.
+pub fn foxgeese(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese"));
+    command
+        .current_dir(folder)
+        .env_clear()
+        .env("DISCORD_API_BASE", "http://127.0.0.1:1")
+        .stdin(Stdio::null())
+        .kill_on_drop(true);
+    command
+}
+
+pub struct Process {
+    child: Child,
+    log: PathBuf,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command, log: PathBuf) -> Self {
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(&log)
+            .unwrap();
+        Self {
+            child: command
+                .stdout(file.try_clone().unwrap())
+                .stderr(file)
+                .spawn()
+                .unwrap(),
+            log,
+        }
+    }
+
+    /// `kill -9`.
+    pub async fn kill(mut self) {
+        self.child.kill().await.unwrap();
+    }
+
+    #[cfg(unix)]
+    pub async fn signal(&self, name: &str) {
+        let script = format!("kill -{name} {}", self.child.id().unwrap());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &script])
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    }
+
+    #[cfg(target_os = "linux")]
+    pub async fn limit_file_size(&self, bytes: &str) {
+        let arguments = [
+            format!("--pid={}", self.child.id().unwrap()),
+            format!("--fsize={bytes}:"),
+        ];
+        assert!(
+            Command::new("prlimit")
+                .args(arguments)
+                .status()
+                .await
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        let waited = tokio::time::timeout(Duration::from_secs(30), self.child.wait()).await;
+        waited
+            .unwrap_or_else(|_| panic!("the bot is still running:\n{}", self.log()))
+            .unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap()
+    }
+}

@@ -1,0 +1,104 @@
+//! Replays the stored rounds and recounts them, with none of the bot's own bookkeeping.
+
+use std::collections::BTreeMap;
+
+use foxgeese_engine::{History, Position};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Connection, Row};
+
+use super::World;
+
+/// Wins, losses and draws under a key.
+type Tallies = BTreeMap<String, [i64; 3]>;
+
+fn text(row: &SqliteRow, column: &str) -> String {
+    row.get::<Option<String>, _>(column).unwrap_or_default()
+}
+
+fn replay(row: &SqliteRow) -> History {
+    let mut history = History::new(
+        Position::parse(text(row, "rules").parse().unwrap(), &text(row, "start")).unwrap(),
+    );
+    text(row, "moves")
+        .split_whitespace()
+        .for_each(|played| history.play(played.parse().unwrap()).unwrap());
+    history
+}
+
+fn winner(row: &SqliteRow) -> Option<String> {
+    match (replay(row).outcome(), text(row, "ending").as_str()) {
+        (Some(outcome), _) => outcome.winner().map(|side| side.to_string()),
+        (None, "fox_resigned" | "fox_timed_out") => Some("geese".to_owned()),
+        (None, "geese_resigned" | "geese_timed_out") => Some("fox".to_owned()),
+        (None, ending) => {
+            assert_eq!(ending, "draw_agreed");
+            None
+        }
+    }
+}
+
+fn tallies(rows: &[SqliteRow]) -> Tallies {
+    rows.iter()
+        .map(|row| {
+            (
+                text(row, "key"),
+                ["wins", "losses", "draws"].map(|column| row.get(column)),
+            )
+        })
+        .collect()
+}
+
+impl World {
+    /// Checks that every round replays legally, and that scoreboards and standings are what the
+    /// rounds add up to. It does not allow for a reset of the leaderboard. Gives the results counted.
+    pub async fn recount(&self) -> i64 {
+        let mut sql = self.sql().await;
+        let mut snapshot = sql.begin().await.unwrap();
+        let mut fetch =
+            async |query: &'static str| sqlx::query(query).fetch_all(&mut *snapshot).await.unwrap();
+        let (mut scores, mut standings) = (Tallies::new(), Tallies::new());
+        for row in fetch(
+            "SELECT rounds.*, seat, player, games.scope, opposition, rules, rated
+             FROM rounds JOIN games ON id = rounds.game JOIN seats ON seats.game = id WHERE player IS NOT NULL",
+        )
+        .await
+        {
+            let (counting, opposition) = (text(&row, "counting"), text(&row, "opposition"));
+            if ["", "voided", "no_result"].contains(&counting.as_str()) {
+                assert!(replay(&row).outcome().is_none() || counting == "voided", "a finished round has no result");
+                continue;
+            }
+            let is_fox = opposition != "hotseat" && text(&row, "seat") == text(&row, "fox_seat");
+            let side = if is_fox { "fox" } else { "geese" };
+            let column = winner(&row).map_or(2, |winner| usize::from(winner != side));
+            let who = format!("{} {}", row.get::<i64, _>("player"), row.get::<i64, _>("scope"));
+            let assisted = row.get::<bool, _>("assisted") && !["people", "hotseat"].contains(&opposition.as_str());
+            let key = format!("{who} {opposition} {} {side} {}", text(&row, "rules"), u8::from(assisted));
+            scores.entry(key).or_default()[column] += 1;
+            if row.get("rated") && replay(&row).moves().len() >= 10 && counting != "over_daily_limit" {
+                standings.entry(who).or_default()[column] += 1;
+            }
+        }
+        let stored = fetch(
+            "SELECT concat_ws(' ', player, scope, opposition, rules, side, assisted) AS key, * FROM scores
+             WHERE wins != 0 OR losses != 0 OR draws != 0",
+        );
+        assert_eq!(tallies(&stored.await), scores);
+        for months in [
+            "SELECT player || ' ' || scope AS key, * FROM standings WHERE month = 0 AND wins + losses + draws != 0",
+            "SELECT player || ' ' || scope AS key, sum(wins) AS wins, sum(losses) AS losses, sum(draws) AS draws
+             FROM standings WHERE month > 0 AND wins + losses + draws != 0 GROUP BY key",
+        ] {
+            assert_eq!(tallies(&fetch(months).await), standings);
+        }
+        let adrift = fetch(
+            "SELECT 1 FROM standings WHERE month = 0 AND abs(rating - 1500 -
+                 (SELECT total(rating_gain) FROM entries WHERE player = standings.player AND scope = standings.scope)) > 1e-6",
+        );
+        assert!(
+            adrift.await.is_empty(),
+            "a rating is not the sum of its changes"
+        );
+        scores.values().flatten().sum()
+    }
+}

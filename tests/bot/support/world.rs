@@ -1,0 +1,225 @@
+//! A sandbox with people in it, a database, and a bot.
+
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use foxgeese::config::{Config, DiscordConfig};
+use foxgeese_sandbox::{self as sandbox, Actor, Sandbox, Server, User};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
+use tempfile::TempDir;
+use tokio::process::Command;
+
+use super::stage::{Stage, Staged};
+use super::{Process, foxgeese};
+
+/// Ann manages the servers, and has installed the app on her account.
+pub fn club() -> sandbox::Config {
+    sandbox::Config::new("Foxgeese")
+        .user(User::new("Ann").manager().installed_app())
+        .user(User::new("Ben"))
+        .user(User::new("Cleo"))
+        .user(User::new("Robo").bot())
+        .server(
+            Server::new("Club")
+                .channel("general")
+                .channel("games")
+                .channel("quiet")
+                .thread("thread", "games")
+                .forum_post("post"),
+        )
+        .server(Server::new("Other club").channel("elsewhere"))
+        .server(Server::new("No bot").without_bot().channel("lounge"))
+        .group_dm("friends")
+}
+
+enum Running {
+    Binary(Process),
+    Staged(Staged),
+}
+
+/// When dropped, it checks that the bot broke none of Discord's rules.
+pub struct World {
+    pub ann: Actor,
+    pub ben: Actor,
+    pub cleo: Actor,
+    /// Has an effect only on a staged bot.
+    pub stage: Arc<Stage>,
+    /// For tests that leave interactions unanswered, or make Discord lose its replies.
+    pub violations_expected: bool,
+    bot: Option<Running>,
+    sandbox: Sandbox,
+    folder: TempDir,
+}
+
+impl World {
+    /// With the real binary.
+    pub async fn real() -> Self {
+        let mut world = Self::without_bot(club()).await;
+        world.start_binary().await;
+        world
+    }
+
+    /// With the bot in-process.
+    pub async fn staged() -> Self {
+        Self::staged_in(club()).await
+    }
+
+    pub async fn staged_in(config: sandbox::Config) -> Self {
+        let mut world = Self::without_bot(config).await;
+        world.start_staged().await;
+        world
+    }
+
+    pub async fn without_bot(config: sandbox::Config) -> Self {
+        let sandbox = Sandbox::start(config).await.unwrap();
+        let [ann, ben, cleo] = ["Ann", "Ben", "Cleo"].map(|name| sandbox.user(name, "general"));
+        let folder = tempfile::tempdir().unwrap();
+        Self {
+            ann,
+            ben,
+            cleo,
+            stage: Arc::default(),
+            violations_expected: false,
+            bot: None,
+            sandbox,
+            folder,
+        }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder().join("foxgeese.db")
+    }
+
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnectOptions::new()
+            .filename(self.database())
+            .connect()
+            .await
+            .unwrap()
+    }
+
+    /// The binary, set up for this world.
+    pub fn command(&self) -> Command {
+        let mut command = foxgeese(self.folder());
+        command
+            .env("DISCORD_TOKEN", self.token())
+            .env("DISCORD_API_BASE", self.api_base());
+        command
+    }
+
+    pub fn spawn(&self, command: &mut Command) -> Process {
+        Process::spawn(command, self.folder().join("log"))
+    }
+
+    pub async fn start_binary(&mut self) {
+        self.bot = Some(Running::Binary(self.spawn(&mut self.command())));
+        self.wait_for_bot().await;
+    }
+
+    pub async fn start_staged(&mut self) {
+        let discord = DiscordConfig::for_stand_in(&self.api_base(), self.token()).unwrap();
+        self.bot = Some(Running::Staged(self.stage.run(Config {
+            database: self.database(),
+            discord,
+        })));
+        self.wait_for_bot().await;
+    }
+
+    /// `kill -9` for the binary; a staged bot can only be asked to stop.
+    pub async fn kill(&mut self) {
+        match self.bot.take().unwrap() {
+            Running::Binary(process) => process.kill().await,
+            Running::Staged(staged) => staged.stop().await,
+        }
+    }
+
+    pub async fn restart(&mut self) {
+        let real = matches!(self.bot, Some(Running::Binary(_)));
+        self.kill().await;
+        if real {
+            self.start_binary().await
+        } else {
+            self.start_staged().await
+        }
+    }
+
+    /// Moves the clock on, and waits until all that has come due is done.
+    pub async fn pass(&self, time: Duration) {
+        self.stage.advance(time);
+        self.settle().await;
+    }
+
+    /// Waits until a staged bot owes nothing that is due, so that a test may assert what did not happen.
+    pub async fn settle(&self) {
+        let now = self
+            .stage
+            .now()
+            .duration_since(std::time::UNIX_EPOCH)
+            .unwrap()
+            .as_millis() as i64;
+        self.wait_in_database(&format!(
+            "SELECT NOT EXISTS (SELECT 1 FROM games WHERE coalesce(warning_at, deadline_at) <= {now}
+                 UNION ALL SELECT 1 FROM seats WHERE notice_due <= {now}
+                 UNION ALL SELECT 1 FROM boards WHERE due_at <= {now})"
+        ))
+        .await;
+    }
+
+    /// Waits until every board has been shown and recorded, or given up on.
+    pub async fn boards_shown(&self) {
+        self.wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM boards WHERE due_at IS NOT NULL)")
+            .await;
+    }
+
+    pub async fn wait_in_database(&self, condition: &str) {
+        let mut sql = self.sql().await;
+        for _ in 0..3000 {
+            if sqlx::query_scalar(sqlx::AssertSqlSafe(condition))
+                .fetch_one(&mut sql)
+                .await
+                .unwrap()
+            {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        panic!("waited in vain for: {condition}");
+    }
+
+    pub async fn count(&self, rows: &str) -> i64 {
+        let query = sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {rows}"));
+        sqlx::query_scalar(query)
+            .fetch_one(&mut self.sql().await)
+            .await
+            .unwrap()
+    }
+}
+
+impl Deref for World {
+    type Target = Sandbox;
+
+    fn deref(&self) -> &Sandbox {
+        &self.sandbox
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        self.stage.hold_computer(false);
+        if std::thread::panicking() {
+            eprintln!(
+                "{}",
+                std::fs::read_to_string(self.folder().join("log")).unwrap_or_default()
+            );
+        } else if !self.violations_expected {
+            assert_eq!(self.violations(), []);
+        }
+    }
+}
