@@ -23,17 +23,21 @@
 
 #![deny(missing_docs)]
 
+mod analysis;
 mod bitboard;
 mod chance;
 #[doc(hidden)]
 pub mod coach;
 mod eval;
+mod guile;
 mod history;
 mod illegal;
 mod legality;
 mod level;
 mod movegen;
 mod moves;
+#[doc(hidden)]
+pub mod network;
 mod notation;
 mod perft;
 mod player;
@@ -44,6 +48,7 @@ mod search;
 mod typed;
 mod words;
 
+pub use analysis::{Analysis, Chances, Verdict, analyse, is_ahead};
 pub use bitboard::{Bitboard, Points};
 pub use history::History;
 pub use illegal::Illegal;
@@ -51,9 +56,18 @@ pub use level::Level;
 pub use moves::{Hop, Move};
 pub use notation::{NotationError, PositionError};
 pub use perft::perft;
-pub use player::{best_move, is_ahead};
+pub use player::best_move;
 pub use point::{Direction, Point};
 pub use position::{Outcome, Position};
 pub use rules::{Chains, RuleSet, Rules, Side};
 pub use typed::MAX_TYPED_CHARS;
 pub use words::UnknownWord;
+
+/// Internal: the searches that the lab trains and measures with.
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::eval::CERTAIN;
+    pub use crate::guile::search_with_guile;
+    pub use crate::player::{search_baseline, search_network};
+    pub use crate::search::Choice;
+}

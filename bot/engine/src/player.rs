@@ -1,33 +1,95 @@
-//! The computer player.
+//! The computer player at its three levels.
 
-use crate::eval::Baseline;
-use crate::search::{Search, Settings};
-use crate::{History, Level, Move, Side};
+use crate::chance::scramble;
+use crate::eval::{Baseline, Learned};
+use crate::guile::search_with_guile;
+use crate::network::Network;
+use crate::search::{Choice, Horizon, Search, Settings};
+use crate::{History, Level, Move, RuleSet, Side};
+
+const HARD_NODES: u64 = 50_000;
 
 /// The move that the computer plays, or `None` if the game is over.
 ///
-/// The same game, level and seed give the same move on every machine.
+/// The same game, level and seed give the same move on every machine, and other seeds vary the
+/// play. A search takes milliseconds and about a megabyte, and shares nothing with any other.
 pub fn best_move(history: &History, level: Level, seed: u64) -> Option<Move> {
-    let (nodes, depth, noise) = match level {
-        Level::Easy => (300, 2, 120),
-        Level::Medium => (3_000, 5, 30),
-        Level::Hard => (100_000, 64, 3),
+    let choice = match level {
+        Level::Easy => easy(history, seed),
+        Level::Medium => medium(history, seed),
+        Level::Hard => hard(history, HARD_NODES, seed),
     };
-    let settings = Settings {
-        depth,
-        noise,
-        ..Settings::full(nodes)
-    };
-    let choice = Search::new(history, Baseline, settings, seed).run()?;
-    Some(choice.play)
+    choice.map(|choice| choice.play)
 }
 
-/// Internal: whether a quick search prefers `side`'s prospects to a draw.
-#[doc(hidden)]
-pub fn is_ahead(history: &History, side: Side) -> bool {
-    match Search::new(history, Baseline, Settings::full(5_000), 0).run() {
-        Some(choice) if history.position().turn() == side => choice.score > 0,
-        Some(choice) => choice.score < 0,
-        None => history.outcome().and_then(|outcome| outcome.winner()) == Some(side),
+/// Looks one move ahead and judges loosely. Its geese have a plan, and now and then follow it
+/// without checking what the fox could take.
+fn easy(history: &History, seed: u64) -> Option<Choice> {
+    let position = history.position();
+    let glance = |noise, horizon| Settings {
+        depth: 1,
+        noise,
+        ..Settings::full(0, horizon)
+    };
+    if position.turn == Side::Fox {
+        return Search::new(history, Baseline, glance(120, Horizon::Captures), seed).run();
     }
+    // The more geese a flock can spare, the more careless it has to be to lose.
+    let (noise, careless_percent) = match position.rule_set {
+        RuleSet::Classic => (150, 15),
+        RuleSet::Fifteen => (300, 70),
+        RuleSet::Seventeen => (300, 20),
+    };
+    let horizon = if scramble(scramble(seed) ^ position.key()) % 100 < careless_percent {
+        Horizon::Blind
+    } else {
+        Horizon::Captures
+    };
+    let plan = Learned::new(Network::embedded(position.rule_set)).with_baseline(16);
+    Search::new(history, plan, glance(noise, horizon), seed).run()
+}
+
+/// Sees forks and traps in one, and judges by the hand-written evaluation.
+fn medium(history: &History, seed: u64) -> Option<Choice> {
+    let settings = Settings {
+        depth: 3,
+        noise: 30,
+        ..Settings::full(5_000, Horizon::Captures)
+    };
+    Search::new(history, Baseline, settings, seed).run()
+}
+
+pub(crate) fn hard(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
+    let position = history.position();
+    let baseline = match (position.rule_set, position.turn) {
+        (RuleSet::Classic, Side::Fox) => {
+            return search_with_guile(history, Network::guile(), nodes, seed);
+        }
+        // The solved values say who wins but not how soon, so the geese need a sense of progress.
+        (RuleSet::Classic, Side::Geese) => 6,
+        (RuleSet::Fifteen | RuleSet::Seventeen, _) => 0,
+    };
+    let settings = Settings {
+        noise: 16,
+        ..Settings::full(nodes, Horizon::AnyMove)
+    };
+    let evaluator = Learned::new(Network::embedded(position.rule_set)).with_baseline(baseline);
+    Search::new(history, evaluator, settings, seed).run()
+}
+
+/// The arena's yardstick: the search over the hand-written evaluation.
+pub fn search_baseline(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
+    let settings = Settings::full(nodes, Horizon::Captures);
+    Search::new(history, Baseline, settings, seed).run()
+}
+
+/// The search over a network that is still being trained.
+pub fn search_network(
+    history: &History,
+    network: &Network,
+    nodes: u64,
+    seed: u64,
+) -> Option<Choice> {
+    let settings = Settings::full(nodes, Horizon::AnyMove);
+    Search::new(history, Learned::new(network), settings, seed).run()
 }

@@ -62,9 +62,16 @@ impl Point {
         Self(self.0.wrapping_add_signed(direction.offset()))
     }
 
-    /// The files plus the ranks between two points.
+    /// The point reflected in the d-file.
     #[inline]
-    pub(crate) const fn distance(self, other: Self) -> u8 {
+    pub(crate) const fn mirrored(self) -> Self {
+        Self(self.0 + 6 - 2 * self.file())
+    }
+
+    /// Internal: the files plus the ranks between two points.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn distance(self, other: Self) -> u8 {
         self.file().abs_diff(other.file()) + self.rank().abs_diff(other.rank())
     }
 

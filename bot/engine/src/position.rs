@@ -128,6 +128,13 @@ impl Position {
         }
     }
 
+    /// Internal: the points that the fox could walk to if the geese stood still, and its own.
+    #[doc(hidden)]
+    #[inline]
+    pub fn fox_room(&self) -> Bitboard {
+        self.rules().flood(self.fox.into(), self.empty())
+    }
+
     #[inline]
     pub(crate) const fn rules(&self) -> &'static Rules {
         self.rule_set.rules()

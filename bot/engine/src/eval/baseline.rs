@@ -10,7 +10,7 @@ impl Evaluator for Baseline {
     fn evaluate(&mut self, position: &Position) -> i32 {
         let (rules, fox) = (position.rules(), position.fox);
         let spare_geese = position.geese.len() as i32 - i32::from(rules.fewest_geese);
-        let room = rules.flood(fox.into(), position.empty()).len() as i32;
+        let room = position.fox_room().len() as i32;
         let way_to_go: i32 = if rules.geese_retreat {
             let distances = position.geese.into_iter().map(|goose| goose.distance(fox));
             distances.map(i32::from).sum()
@@ -18,10 +18,6 @@ impl Evaluator for Baseline {
             ranks_to_go(position.geese)
         };
         200 * spare_geese - 10 * room - 2 * way_to_go
-    }
-
-    fn draw(&self) -> i32 {
-        0
     }
 }
 

@@ -16,6 +16,17 @@ use crate::{History, Move, Position};
 
 const MAX_DEPTH: u8 = 64;
 
+/// What the search sees of the fox's turn where its depth runs out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Horizon {
+    /// Nothing, so a goose that hangs goes unnoticed.
+    Blind,
+    /// The captures.
+    Captures,
+    /// The whole turn, so that the evaluation always has the geese to move.
+    AnyMove,
+}
+
 /// How hard and how carefully to search.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Settings {
@@ -25,8 +36,7 @@ pub(crate) struct Settings {
     pub(crate) depth: u8,
     /// The most by which an evaluation is off, by seeded chance.
     pub(crate) noise: i32,
-    /// Whether moves that are late in the order are searched less deeply.
-    pub(crate) reductions: bool,
+    pub(crate) horizon: Horizon,
     /// Whether a return to any earlier position counts as a draw, so that the side that is
     /// ahead makes progress. Otherwise that holds only where the rules draw by repetition.
     pub(crate) shuns_repeats: bool,
@@ -34,12 +44,12 @@ pub(crate) struct Settings {
 
 impl Settings {
     /// The strongest search of `nodes`.
-    pub(crate) const fn full(nodes: u64) -> Self {
+    pub(crate) const fn full(nodes: u64, horizon: Horizon) -> Self {
         Self {
             nodes,
             depth: MAX_DEPTH,
             noise: 0,
-            reductions: true,
+            horizon,
             shuns_repeats: true,
         }
     }
@@ -47,9 +57,11 @@ impl Settings {
 
 /// A move with its score for the side that plays it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
-    pub(crate) play: Move,
-    pub(crate) score: i32,
+pub struct Choice {
+    /// The best move found.
+    pub play: Move,
+    /// On the evaluation's scale, or far beyond it for a proved result.
+    pub score: i32,
 }
 
 /// The node budget has run out, and the score in hand means nothing.
@@ -95,13 +107,37 @@ impl<E: Evaluator> Search<E> {
         let mut best = None;
         for depth in 1..=self.settings.depth {
             let finished = self.search_root(depth.into(), &mut best).is_ok();
-            let end = plies_to_end(best?.score);
-            if !finished || end.is_some_and(|plies| plies <= depth.into()) {
+            if is_settled(best?.score, depth) || !finished {
                 break;
             }
             self.node_limit = self.settings.nodes;
         }
         best
+    }
+
+    /// Every legal move, with its score from the deepest pass that was finished.
+    pub(crate) fn score_all(&mut self) -> Vec<Choice> {
+        let mut scored = Vec::new();
+        for depth in 1..=self.settings.depth {
+            let moves = self.root_moves.clone();
+            let score = |play| {
+                let child = self.root.after(play);
+                let score = self.search_child(&child, depth.into(), 0, (-WIN, WIN), true, 0)?;
+                Ok(Choice { play, score })
+            };
+            match moves.into_iter().map(score).collect() {
+                Ok(deeper) => scored = deeper,
+                Err(OutOfNodes) => break,
+            }
+            if scored
+                .iter()
+                .all(|choice: &Choice| is_settled(choice.score, depth))
+            {
+                break;
+            }
+            self.node_limit = self.settings.nodes;
+        }
+        scored
     }
 
     /// The best move so far goes first, so even an unfinished pass can only improve `best`.
@@ -119,4 +155,9 @@ impl<E: Evaluator> Search<E> {
         }
         Ok(())
     }
+}
+
+/// Whether a score is a proved result that a pass of `depth` plies has seen to its end.
+fn is_settled(score: i32, depth: u8) -> bool {
+    plies_to_end(score).is_some_and(|plies| plies <= depth.into())
 }

@@ -2,7 +2,7 @@
 
 use super::score::{MAX_ESTIMATE, WIN, plies_to_end, rebased};
 use super::table::{Bound, Entry};
-use super::{OutOfNodes, Search};
+use super::{Horizon, OutOfNodes, Search};
 use crate::chance::jitter;
 use crate::eval::Evaluator;
 use crate::{Outcome, Position, Side};
@@ -48,12 +48,14 @@ impl<E: Evaluator> Search<E> {
             return Err(OutOfNodes);
         }
         if let Some(outcome) = position.outcome() {
-            return Ok(self.ending(position, outcome, ply));
+            return Ok(ending(position, outcome, ply));
         }
         if self.repeats(position) {
-            return Ok(self.ending(position, Outcome::Repetition, ply));
+            return Ok(0);
         }
-        if depth <= 0 {
+        let plays_on = self.settings.horizon == Horizon::AnyMove && position.turn == Side::Fox;
+        let depth = depth.max(plays_on.into());
+        if depth == 0 {
             return Ok(self.horizon(position, ply));
         }
         let known = self.table.get(position.key());
@@ -98,10 +100,10 @@ impl<E: Evaluator> Search<E> {
             let candidate = self.ordering.pick(at, end);
             let child = position.after(candidate.play);
             let tried = at - start;
-            let reduction = if self.settings.reductions && !candidate.play.is_jump() {
-                reduction(depth, tried)
-            } else {
+            let reduction = if candidate.play.is_jump() {
                 0
+            } else {
+                reduction(depth, tried)
             };
             let window = (alpha, beta);
             let score = self.search_child(&child, depth, ply, window, tried == 0, reduction)?;
@@ -119,7 +121,8 @@ impl<E: Evaluator> Search<E> {
 
     /// The evaluation, or what the fox gets by capturing now if it prefers that or has to.
     fn horizon(&mut self, position: &Position, ply: i32) -> i32 {
-        if position.turn == Side::Geese || !position.can_jump() {
+        let looks = self.settings.horizon == Horizon::Captures && position.turn == Side::Fox;
+        if !looks || !position.can_jump() {
             return self.estimate(position);
         }
         let mut best = if position.rules().compulsory_capture {
@@ -131,7 +134,7 @@ impl<E: Evaluator> Search<E> {
             self.nodes += 1;
             let child = position.after(jump);
             best = best.max(-match child.outcome() {
-                Some(outcome) => self.ending(&child, outcome, ply + 1),
+                Some(outcome) => ending(&child, outcome, ply + 1),
                 None => self.estimate(&child),
             });
         });
@@ -144,19 +147,19 @@ impl<E: Evaluator> Search<E> {
         for_mover(position, score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE))
     }
 
-    fn ending(&self, position: &Position, outcome: Outcome, ply: i32) -> i32 {
-        match outcome.winner() {
-            Some(winner) if winner == position.turn => WIN - ply,
-            Some(_) => ply - WIN,
-            None => for_mover(position, self.evaluator.draw()),
-        }
-    }
-
     fn repeats(&self, position: &Position) -> bool {
         let key = position.key();
         let reversible = self.line.iter().rev().take(position.quiet_plies.into());
         (self.settings.shuns_repeats || position.rules().repetition_draws)
             && reversible.skip(3).step_by(2).any(|&earlier| earlier == key)
+    }
+}
+
+fn ending(position: &Position, outcome: Outcome, ply: i32) -> i32 {
+    match outcome.winner() {
+        Some(winner) if winner == position.turn => WIN - ply,
+        Some(_) => ply - WIN,
+        None => 0,
     }
 }
 

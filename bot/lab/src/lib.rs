@@ -1,0 +1,22 @@
+//! The workshop behind the foxgeese computer player: a solver, a trainer and an arena.
+//!
+//! This library serves the `foxgeese-lab` binary and its tests. It is internal, and may change
+//! in any release.
+
+pub mod accuracy;
+pub mod arena;
+mod progress;
+pub mod reference;
+pub mod solver;
+pub mod train;
+mod walk;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+/// The chance of one task among many, so that results do not depend on the number of threads.
+pub fn seeded(seed: u64, task: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(task);
+    rng
+}

@@ -1,0 +1,76 @@
+//! The `foxgeese-lab` binary, as its user meets it.
+
+use std::path::Path;
+use std::process::Command;
+
+use foxgeese_lab::solver::{Scope, solve};
+
+/// What the command printed: its output if it succeeded, and else its errors.
+fn lab(dir: &Path, arguments: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese-lab"));
+    let output = command
+        .current_dir(dir)
+        .args(arguments.split(' '))
+        .output()
+        .unwrap();
+    match output.status.code() {
+        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
+        Some(1 | 2) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => panic!("{arguments}: {output:?}"),
+    }
+}
+
+#[test]
+fn probe_lists_the_best_moves_first() {
+    let dir = tempfile::tempdir().unwrap();
+    solve(dir.path(), Scope { to_go: 12 }).unwrap();
+    let printed = lab(
+        dir.path(),
+        "probe . GFG/G.G/GGGGG../......./......./.../... g 0",
+    )
+    .unwrap();
+    assert!(
+        printed.starts_with("win for the geese\nc6-d6 win\n"),
+        "{printed}"
+    );
+    assert_eq!(printed.lines().count(), 1 + 4);
+}
+
+#[test]
+fn arena_reports_scores_and_games() {
+    let arguments = "arena medium random --side fox --games 3 --moves";
+    let printed = lab(&std::env::temp_dir(), arguments).unwrap();
+    assert_eq!(printed.matches("win as fox: ").count(), 3);
+    assert!(
+        printed.contains("won    3: 100.00% (95% interval"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let dir = tempfile::tempdir().unwrap();
+    std::fs::write(dir.path().join("file"), "").unwrap();
+    for (arguments, cause) in [
+        (
+            "probe . .../.../......./...F.../GGGGGGG/GGG/GGG g 0",
+            "is missing",
+        ),
+        ("probe . .../... g 0", "7 ranks"),
+        ("verify nowhere", "is missing"),
+        ("solve file", "cannot use file"),
+        ("train classic out.bin", "--tables"),
+        ("train guile nowhere/out.bin", "cannot write"),
+        ("arena hard grandmaster", "baseline:NODES"),
+        ("arena tables easy", "--tables"),
+        ("arena easy easy --games 0", "--games"),
+        (
+            "arena easy easy --rules fifteen --tables .",
+            "only the classic",
+        ),
+        ("accuracy hard --fresh 5", "--tables"),
+    ] {
+        let printed = lab(dir.path(), arguments).unwrap_err();
+        assert!(printed.contains(cause), "{arguments}: {printed}");
+    }
+}
