@@ -30,7 +30,16 @@ pub fn search_with_guile(
     let (w, noise) = (t("XW", 8), t("XN", 8));
     let scored = Search::new(history, theory, settings, seed).score_all();
     let xm = t("XM", 0);
-    let deep = Search::new(history, Learned::new(guile), Settings { nodes: t("XP", 0) as u64, ..settings }, seed).score_all();
+    let deep = Search::new(
+        history,
+        Learned::new(guile),
+        Settings {
+            nodes: t("XP", 0) as u64,
+            ..settings
+        },
+        seed,
+    )
+    .score_all();
     let weighed = scored.into_iter().map(
         |Choice {
              play,
@@ -42,7 +51,13 @@ pub fn search_with_guile(
             // A proved result counts by its distance alone.
             let merit = match plies_to_end(in_theory) {
                 Some(_) => w * in_theory,
-                None => w * in_theory / 4 + (score * (4 - xm) + xm * deep.iter().find(|c| c.play == play).unwrap().score) / 4 + whim,
+                None => {
+                    w * in_theory / 4
+                        + (score * (4 - xm)
+                            + xm * deep.iter().find(|c| c.play == play).unwrap().score)
+                            / 4
+                        + whim
+                }
             };
             (merit, Choice { play, score })
         },

@@ -28,9 +28,3 @@ pub(super) fn moves_of(position: &Position) -> Vec<Move> {
 pub(super) fn fox_moves(position: &Position) -> usize {
     with_turn(position, Side::Fox).count_moves() as usize
 }
-
-/// The number of points that the fox could walk to if the geese stood still, its own included.
-pub(super) fn room(position: &Position) -> usize {
-    let region = position.fox.into();
-    position.rules().flood(region, position.empty()).len()
-}

@@ -10,14 +10,14 @@
 //! assert_eq!(attempt, Attempt::Continues { reply: line[1] });
 //! ```
 
-mod analysis;
 mod facts;
 mod hint;
 mod prover;
 mod puzzle;
 mod review;
+mod verdict;
 
-pub use analysis::Verdict;
 pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
 pub use review::{Review, TurningPoint, review};
+pub use verdict::Verdict;

@@ -21,7 +21,8 @@ impl<'a> Learned<'a> {
     pub(crate) fn new(network: &'a Network) -> Self {
         Self {
             inference: Inference::new(network),
-            baseline_sixteenths: 0, offset: 0,
+            baseline_sixteenths: 0,
+            offset: 0,
         }
     }
 

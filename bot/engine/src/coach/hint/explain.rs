@@ -1,7 +1,7 @@
 //! The most instructive reason for a move that proves no win and is not forced.
 
 use super::Reason;
-use crate::coach::facts::{fox_moves, hanging, moves_of, room, with_turn};
+use crate::coach::facts::{fox_moves, hanging, moves_of, with_turn};
 use crate::coach::prover::{Aim, Prover};
 use crate::{History, Move, Point, Position, Side};
 
@@ -60,7 +60,7 @@ fn for_geese(history: &History, best: Move) -> Reason {
     if let Some(moves) = parried(history, &after, Aim::Capture) {
         return Reason::Guards { moves };
     }
-    let (from, to) = (room(&before) as u8, room(&after) as u8);
+    let (from, to) = (before.fox_room().len() as u8, after.fox_room().len() as u8);
     if to < from {
         Reason::ShrinksRoom { from, to }
     } else if best.direction(0).is_forward() && !before.rules().geese_retreat {

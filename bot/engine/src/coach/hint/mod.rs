@@ -8,8 +8,8 @@ mod reason;
 
 use self::explain::explain;
 pub use self::reason::Reason;
-use super::analysis::judge;
 use super::prover::{Aim, Prover};
+use super::verdict::judge;
 use crate::{History, Level, Move, best_move};
 
 /// The longest win or loss that is looked for, in the winner's moves.

@@ -81,9 +81,13 @@ impl Calendar {
         daily.chain(&self.practice).copied()
     }
 
-    /// Whether a season may begin on `day`, given no others.
-    pub const fn is_monday(day: i64) -> bool {
-        day.rem_euclid(7) == A_MONDAY
+    /// The first Monday after `today` by which the last season has been played through, unless
+    /// that is beyond counting.
+    pub fn next_season(&self, today: i64) -> Option<i64> {
+        let last = self.seasons.last()?;
+        let played_through = last.first_day.checked_add(last.puzzles.len() as i64)?;
+        let free = played_through.max(today.checked_add(1)?);
+        free.checked_add((A_MONDAY - free.rem_euclid(7)).rem_euclid(7))
     }
 }
 
@@ -108,7 +112,7 @@ impl FromStr for Calendar {
                 continue;
             };
             let in_order = seasons.last().is_none_or(|last| last.first_day < first_day);
-            if !in_order || !Self::is_monday(first_day) || count == 0 || count % 7 != 0 {
+            if !in_order || first_day.rem_euclid(7) != A_MONDAY || count == 0 || count % 7 != 0 {
                 return Err(CalendarError::Weeks(at));
             }
             seasons.push(Season { first_day, puzzles });

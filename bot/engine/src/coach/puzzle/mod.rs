@@ -20,6 +20,14 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// The goal of a solver who plays `side`.
+    pub const fn of(side: Side) -> Self {
+        match side {
+            Side::Geese => Self::TrapFox,
+            Side::Fox => Self::WinGoose,
+        }
+    }
+
     /// The side that the solver plays.
     pub const fn side(self) -> Side {
         match self {
@@ -37,7 +45,7 @@ impl Goal {
 }
 
 /// A goal to reach against the best defence. As text: the goal, the moves and the position, as in
-/// `trap 2 .F./G.G/.GGGGG./..GGG../...G.../.../... g 0`.
+/// `trap 2 .FG/G.G/..GG.G./.G.GG../..G.G../.G./G.. g 0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// Where it starts, with the solver to move.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Goal, Puzzle};
-use crate::coach::facts::{fox_moves, hanging, moves_of, room};
+use crate::coach::facts::{fox_moves, hanging, moves_of};
 use crate::coach::prover::{Aim, Prover};
 use crate::{History, Move, Position, Side};
 
@@ -84,13 +84,9 @@ impl Puzzle {
     /// The puzzle that a position makes for the side to move, if that side can force its goal
     /// within `most` moves and only one first move is quickest; and that move.
     pub fn find(position: Position, most: u8) -> Option<(Self, Move)> {
-        let goal = match position.turn {
-            Side::Geese => Goal::TrapFox,
-            Side::Fox => Goal::WinGoose,
-        };
         let mut puzzle = Self {
             position,
-            goal,
+            goal: Goal::of(position.turn),
             moves: most,
         };
         let mut prover = puzzle.prover();
@@ -134,7 +130,7 @@ fn refutation(prover: &mut Prover, position: &Position, moves: u8) -> Option<Mov
 /// How good a move looks at a glance: first the geese at stake, then the fox's freedom.
 fn looks(position: &Position, play: Move) -> [isize; 3] {
     let after = position.after(play);
-    let freedom = |geese: usize| [geese, room(&after), fox_moves(&after)];
+    let freedom = |geese: usize| [geese, after.fox_room().len(), fox_moves(&after)];
     match position.turn {
         Side::Fox => freedom(play.captures().len()).map(|count| count as isize),
         Side::Geese => freedom(hanging(&after).len()).map(|count| -(count as isize)),

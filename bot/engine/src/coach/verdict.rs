@@ -1,9 +1,6 @@
-//! Who stands better, and how sure that is.
+//! Who stands better in any position, a game's last included.
 
-use crate::eval::Baseline;
-use crate::search::score::plies_to_end;
-use crate::search::{Search, Settings};
-use crate::{History, Move, Side};
+use crate::{History, Move, Outcome, Side, analyse, analysis};
 
 /// Who stands better in a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +31,14 @@ impl Verdict {
         }
     }
 
+    /// The side that is proved to win, if one is.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Forced { winner, .. } => Some(winner),
+            Self::Drawn | Self::Estimate(_) => None,
+        }
+    }
+
     /// From -1 if `side` loses to +1 if it wins.
     pub(super) fn for_side(self, side: Side) -> f32 {
         match side {
@@ -45,23 +50,14 @@ impl Verdict {
 
 /// The verdict on the present position, and the best move unless the game is over.
 pub(super) fn judge(history: &History, nodes: u64) -> (Verdict, Option<Move>) {
-    let Some(choice) = Search::new(history, Baseline, Settings::full(nodes), 0).run() else {
-        let winner = history.outcome().and_then(|outcome| outcome.winner());
+    let Some(analysis) = analyse(history, nodes) else {
+        let winner = history.outcome().and_then(Outcome::winner);
         let won = |winner| Verdict::Forced { winner, plies: 0 };
         return (winner.map_or(Verdict::Drawn, won), None);
     };
-    let for_geese = match history.position().turn {
-        Side::Geese => choice.score,
-        Side::Fox => -choice.score,
+    let verdict = match analysis.verdict {
+        analysis::Verdict::Forced { winner, plies } => Verdict::Forced { winner, plies },
+        analysis::Verdict::Estimate(chances) => Verdict::Estimate(chances.geese - chances.fox),
     };
-    let winner = if for_geese > 0 {
-        Side::Geese
-    } else {
-        Side::Fox
-    };
-    let verdict = match plies_to_end(choice.score) {
-        Some(plies) => Verdict::Forced { winner, plies },
-        None => Verdict::Estimate(for_geese as f32 / (for_geese.abs() + 400) as f32),
-    };
-    (verdict, Some(choice.play))
+    (verdict, Some(analysis.best))
 }

@@ -1,0 +1,134 @@
+//! Slow and obvious answers, which share only the move generator with the coach.
+
+use std::collections::HashMap;
+
+use foxgeese_engine::{Bitboard, Direction, History, Move, Position, RuleSet, Side};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Win(Side),
+    Goose,
+}
+
+/// Tries every move and every reply.
+pub struct Exhaustive {
+    target: Target,
+    /// The game so far, where repetitions count.
+    line: Vec<Position>,
+    known: HashMap<(Position, u8), bool>,
+}
+
+impl Exhaustive {
+    pub fn new(target: Target, game: &History) -> Self {
+        let (line, known) = (game.positions().to_vec(), HashMap::new());
+        Self {
+            target,
+            line,
+            known,
+        }
+    }
+
+    /// Whether the side to move in `position`, which is already in the line, needs `n` or fewer.
+    fn forces(&mut self, position: Position, n: u8) -> bool {
+        let remembers = n > 1 && !position.rule_set().rules().repetition_draws;
+        if remembers && let Some(&known) = self.known.get(&(position, n)) {
+            return known;
+        }
+        let mut forced = false;
+        position.for_each_move(|play| forced = forced || self.works_in(position, play, n));
+        if remembers {
+            self.known.insert((position, n), forced);
+        }
+        forced
+    }
+
+    fn works_in(&mut self, position: Position, play: Move, n: u8) -> bool {
+        if n == 0 || (self.target == Target::Goose && play.is_jump()) {
+            return n > 0;
+        }
+        let after = position.after(play);
+        if let Some(outcome) = after.outcome() {
+            return outcome.winner().map(Target::Win) == Some(self.target);
+        }
+        if n == 1 || self.would_repeat(after) {
+            return false;
+        }
+        self.line.push(after);
+        let mut works = true;
+        after.for_each_move(|reply| works = works && self.forces_in(after.after(reply), n - 1));
+        self.line.pop();
+        works
+    }
+
+    /// Whether the attacker needs `n` or fewer once the game has gone on to `next`.
+    pub fn forces_in(&mut self, next: Position, n: u8) -> bool {
+        if next.outcome().is_some() || self.would_repeat(next) {
+            return false;
+        }
+        self.line.push(next);
+        let forced = self.forces(next, n);
+        self.line.pop();
+        forced
+    }
+
+    /// Whether the side to move in the game needs `n` or fewer, beginning with `play`.
+    pub fn works(&mut self, play: Move, n: u8) -> bool {
+        self.works_in(*self.line.last().unwrap(), play, n)
+    }
+
+    fn would_repeat(&self, next: Position) -> bool {
+        let same = |p: &&Position| {
+            (p.fox(), p.geese(), p.turn()) == (next.fox(), next.geese(), next.turn())
+        };
+        next.rule_set().rules().repetition_draws && self.line.iter().filter(same).count() >= 2
+    }
+}
+
+pub fn with_turn(position: Position, turn: Side) -> Position {
+    let (fox, geese, count) = (position.fox(), position.geese(), position.quiet_plies());
+    Position::new(position.rule_set(), fox, geese, turn, count).unwrap()
+}
+
+/// The geese beside the fox with an empty point behind them.
+pub fn hanging(position: Position) -> Bitboard {
+    let (rules, geese) = (position.rule_set().rules(), position.geese());
+    let exposed = |direction| {
+        let goose = rules.line(position.fox(), direction)?;
+        let behind = rules.line(goose, direction)?;
+        (geese.contains(goose) && !geese.contains(behind)).then_some(goose)
+    };
+    Direction::ALL.into_iter().filter_map(exposed).collect()
+}
+
+pub fn room(position: Position) -> usize {
+    let rules = position.rule_set().rules();
+    let mut reached = vec![position.fox()];
+    let mut done = 0;
+    while let Some(&from) = reached.get(done) {
+        for to in Direction::ALL
+            .into_iter()
+            .filter_map(|d| rules.line(from, d))
+        {
+            if !position.geese().contains(to) && !reached.contains(&to) {
+                reached.push(to);
+            }
+        }
+        done += 1;
+    }
+    done
+}
+
+pub fn after(game: &History, play: Move) -> History {
+    let mut next = game.clone();
+    next.play(play).unwrap();
+    next
+}
+
+/// A game from a position and moves in notation.
+pub fn game(rule_set: RuleSet, position: &str, moves: &str) -> History {
+    let mut game = History::new(Position::parse(rule_set, position).unwrap());
+    for play in moves.split_whitespace() {
+        game.play(play.parse().unwrap()).unwrap();
+    }
+    game
+}
