@@ -1,0 +1,31 @@
+# With the token in the repository's .env: docker compose -f deploy/compose.yaml up --build --detach
+
+name: foxgeese
+
+services:
+  bot:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+    env_file: ../.env
+    # These win over .env, whose values may suit a run outside the container.
+    environment:
+      DATABASE_URL: sqlite:///data/foxgeese.db
+      FOXGEESE_HTTP_ADDR: 0.0.0.0:9090
+    # To reach /healthz and /metrics from the host:
+    # ports: ["127.0.0.1:9090:9090"]
+    volumes:
+      - data:/data
+    # The image's entry point keeps a crash loop to one start in three minutes.
+    restart: unless-stopped
+    read_only: true
+    # SQLite's scratch files.
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    # Docker's default driver never rotates.
+    logging:
+      driver: local
+
+volumes:
+  data:
