@@ -6,7 +6,9 @@
 pub mod accuracy;
 pub mod arena;
 mod progress;
+pub mod puzzles;
 pub mod reference;
+pub mod reviews;
 pub mod solver;
 pub mod train;
 mod walk;

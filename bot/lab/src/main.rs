@@ -10,7 +10,7 @@ use clap::{Args, Parser, ValueEnum, value_parser};
 use foxgeese_engine::{Position, RuleSet, Side};
 use foxgeese_lab::arena::{Player, Series, Share};
 use foxgeese_lab::solver::{self, Scope, Tables};
-use foxgeese_lab::{accuracy, reference, train};
+use foxgeese_lab::{accuracy, puzzles, reference, reviews, train};
 
 /// Solves Fox and Geese, and trains and measures the computer player.
 #[derive(Parser)]
@@ -45,6 +45,10 @@ enum Command {
     Arena(Arena),
     /// Measure how often a player's move keeps the value of a hard classic position
     Accuracy(Accuracy),
+    /// Mine a season of daily puzzles from seeded games, without changing earlier days
+    Puzzles(puzzles::Command),
+    /// Measure how often a review names a move that changed a classic game's value
+    Reviews(reviews::Command),
 }
 
 #[derive(Args)]
@@ -157,6 +161,8 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
         Command::Train(options) => options.run(out),
         Command::Arena(options) => options.run(out),
         Command::Accuracy(options) => options.run(out),
+        Command::Puzzles(options) => options.run(out),
+        Command::Reviews(options) => options.run(out),
     }
 }
 
