@@ -14,7 +14,6 @@ const FADE_PLIES: i32 = 32;
 pub(crate) struct Learned<'a> {
     inference: Inference<'a>,
     baseline_sixteenths: i32,
-    pub(crate) offset: i32,
 }
 
 impl<'a> Learned<'a> {
@@ -22,7 +21,6 @@ impl<'a> Learned<'a> {
         Self {
             inference: Inference::new(network),
             baseline_sixteenths: 0,
-            offset: 0,
         }
     }
 
@@ -38,7 +36,7 @@ impl Evaluator for Learned<'_> {
         let [geese, fox] = self.inference.log_odds(position.fox, position.geese);
         let mut score = chance(geese) - chance(fox);
         if self.baseline_sixteenths != 0 {
-            score += self.baseline_sixteenths * (Baseline.evaluate(position) - self.offset) / 16;
+            score += self.baseline_sixteenths * Baseline.evaluate(position) / 16;
         }
         let plies_left = i32::from(position.rules().draw_limit - position.quiet_plies);
         score * plies_left.min(FADE_PLIES) / FADE_PLIES

@@ -30,11 +30,6 @@ pub fn distil(tables: &Tables, games: u64, seed: u64) -> anyhow::Result<Trained>
             errors.push(adam.step(batch, falling_rate(bar.position(), steps as u64)));
             bar.inc(1);
         }
-        eprintln!(
-            "{} {:?}",
-            errors.iter().sum::<f32>() / errors.len() as f32,
-            cpu_time::ProcessTime::now().as_duration()
-        );
     }
     bar.finish_and_clear();
     Ok(Trained::new(&adam.model, samples.len(), &errors))
@@ -59,17 +54,7 @@ fn collect(tables: &Tables, games: u64, seed: u64) -> anyhow::Result<Vec<Sample>
     };
     let parts: anyhow::Result<Vec<_>> = (1..=tasks).into_par_iter().map(task).collect();
     bar.finish_and_clear();
-    let s: Vec<Sample> = parts?.into_iter().flatten().collect();
-    let mut h = std::collections::BTreeMap::new();
-    for x in s.iter().step_by(100) {
-        *h.entry((x.geese.len(), x.value as i32)).or_insert(0) += 1;
-    }
-    eprintln!(
-        "{} {h:?} {:?}",
-        s.len(),
-        cpu_time::ProcessTime::now().as_duration()
-    );
-    Ok(s)
+    Ok(parts?.into_iter().flatten().collect())
 }
 
 /// From each of the geese's turns, takes a position two random plies on, as a search would meet.

@@ -63,7 +63,8 @@ impl Model {
         let log_odds = second.forward::<OUTPUTS>(self.rows(OUTPUT_LAYER));
 
         let targets = [sample.value.max(0.0), (-sample.value).max(0.0)];
-        let errors = [0, 1].map(|i| 1.0 / (1.0 + (-log_odds[i]).exp()) - targets[i]);
+        // The system's `exp` may round differently on another machine, and change the weights.
+        let errors = [0, 1].map(|i| 1.0 / (1.0 + libm::expf(-log_odds[i])) - targets[i]);
         if errors.iter().any(|error| error.abs() > NEGLIGIBLE_ERROR) {
             let (weights, into) = (self.rows(OUTPUT_LAYER), gradient.rows_mut(OUTPUT_LAYER));
             let blame = second.backward(&errors, weights, into);

@@ -38,15 +38,7 @@ pub(super) fn reinforce(
         let first = 1 + generation * GAMES_A_GENERATION;
         let games = (first..first + GAMES_A_GENERATION).into_par_iter();
         let games = games.map(|game| play(&network, haste, &mut seeded(seed, game)));
-        let games = games.collect::<anyhow::Result<Vec<_>>>()?;
-        let ends = games
-            .iter()
-            .filter_map(|g| g.first())
-            .fold([0; 3], |mut a, s| {
-                a[(s.value.round() + 1.0) as usize] += 1;
-                a
-            });
-        let fresh = games.concat();
+        let fresh = games.collect::<anyhow::Result<Vec<_>>>()?.concat();
         seen += fresh.len();
         memory.extend(&fresh);
         memory.drain(..memory.len().saturating_sub(MEMORY));
@@ -56,17 +48,6 @@ pub(super) fn reinforce(
             let recall = |_| memory[rng.random_range(0..memory.len())];
             let batch: Vec<Sample> = (0..BATCH).map(recall).collect();
             errors.push(adam.step(&batch, falling_rate(generation, generations)));
-        }
-        if generation % 10 == 0 {
-            eprintln!(
-                "{generation} {ends:?} {} {} {:?}",
-                fresh.len(),
-                errors[0],
-                cpu_time::ProcessTime::now().as_duration()
-            );
-        }
-        if generation % 10 == 0 {
-            std::fs::write(format!("/tmp/eng/cp.bin"), &adam.model.quantise()[..])?;
         }
         bar.inc(1);
     }
