@@ -163,7 +163,7 @@ CREATE TABLE standings (
     -- The hardest win against the computer, from 1 (easy, as geese) to 6 (hard, as fox).
     feat       INTEGER NOT NULL,
     feat_wins  INTEGER NOT NULL,
-    puzzles    INTEGER NOT NULL DEFAULT 0,
+    puzzles    INTEGER NOT NULL,
     PRIMARY KEY (player, scope, month),
     FOREIGN KEY (player, scope) REFERENCES members ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
@@ -172,6 +172,35 @@ CREATE INDEX standings_by_wins ON standings (scope, month, wins DESC, losses, pl
 CREATE INDEX standings_by_rating ON standings (scope, month, rating DESC, losses, player, wins, draws) WHERE wins + losses + draws > 0;
 CREATE INDEX standings_by_feat ON standings (scope, month, feat DESC, feat_wins DESC) WHERE feat > 0;
 CREATE INDEX standings_by_puzzles ON standings (scope, month, puzzles DESC) WHERE puzzles > 0;
+
+-- The puzzle that a day's first player was given, so that no upgrade changes a day under way.
+CREATE TABLE puzzle_days (
+    -- Whole UTC days since the epoch.
+    day    INTEGER PRIMARY KEY,
+    puzzle TEXT    NOT NULL
+) STRICT;
+
+-- A player's daily puzzles, and their latest practice puzzle.
+CREATE TABLE solvings (
+    player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind        TEXT    NOT NULL CHECK (kind IN ('daily', 'practice')),
+    -- The day, or the place in the practice pool.
+    number      INTEGER NOT NULL,
+    puzzle      TEXT    NOT NULL,
+    moves       TEXT    NOT NULL DEFAULT '',
+    wrong_tries INTEGER NOT NULL DEFAULT 0,
+    progress    TEXT    NOT NULL DEFAULT 'open',
+    PRIMARY KEY (player, kind, number)
+) STRICT, WITHOUT ROWID;
+
+-- The scopes whose leaderboard has counted a solved day.
+CREATE TABLE puzzle_credits (
+    player INTEGER NOT NULL,
+    scope  INTEGER NOT NULL,
+    day    INTEGER NOT NULL,
+    PRIMARY KEY (player, scope, day),
+    FOREIGN KEY (player, scope) REFERENCES members ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
 
 -- When the bot was last known to be up, so that deadlines can move by its downtime.
 CREATE TABLE pulse (

@@ -69,5 +69,6 @@ fn world() -> sandbox::Config {
         .group_dm("Friends")
         .starter("Play the computer", "/foxgeese play side:geese level:easy")
         .starter("Challenge Ben", "/foxgeese challenge opponent:@Ben")
+        .starter("Tutorial", "/foxgeese tutorial")
         .starter("Help", "/foxgeese help")
 }

@@ -1,9 +1,10 @@
-//! What each request leads to. Those that act on a game are in `table`.
+//! What each request leads to. Those that act on a game are in `table`, and the coach's in `coach`.
 
 use super::Bot;
+use super::coach::CoachRequest;
 use super::failure::Failure;
 use super::request::{AdminRequest, Request};
-use super::responder::{Audience, Responder};
+use super::responder::{Audience, Expected, Responder};
 use crate::game::Mode;
 use crate::play::{Proposal, Result};
 use crate::view::{
@@ -18,6 +19,16 @@ pub enum Answer {
     Update(Message),
 }
 
+impl Answer {
+    pub fn as_expected(expected: Expected, message: Message) -> Self {
+        match expected {
+            Expected::Reply(Audience::Private) => Self::Private(message),
+            Expected::Reply(Audience::Public) => Self::Public(message),
+            Expected::Update => Self::Update(message),
+        }
+    }
+}
+
 impl Bot {
     pub(super) async fn answer(&self, responder: &Responder, request: Request) -> Result<()> {
         let (host, caller) = (&self.host, &responder.caller);
@@ -28,6 +39,7 @@ impl Bot {
             }
             Request::Click(control) => return self.answer_click(responder, control).await,
             Request::Admin(request) => return self.answer_admin(responder, request).await,
+            Request::Coach(request) => return self.coach(responder, request).await,
             Request::Games => {
                 Answer::Private(games::games(&host.open_tables(caller).await?, caller.user))
             }
@@ -80,6 +92,9 @@ impl Bot {
                     rounds: 1,
                 };
                 return self.start(responder, proposal).await;
+            }
+            Control::Coach(control) => {
+                return self.coach(responder, CoachRequest::Control(control)).await;
             }
             Control::More { game, seen } => return self.open_menu(responder, game, seen).await,
             Control::AskToResign { game, seen } => {

@@ -2,12 +2,14 @@
 
 mod answer;
 mod caller;
+mod coach;
 mod courier;
 pub mod custom_id;
 mod desks;
 mod dispatch;
 mod failure;
 mod gateway;
+mod options;
 mod payload;
 mod register;
 mod request;

@@ -11,7 +11,7 @@ use serenity::all::{
 
 use super::rest::TIME_LIMIT;
 use super::{Bot, custom_id};
-use crate::view::{Button, Card, Message, Press, Row, Style};
+use crate::view::{Art, Button, Card, Message, Press, Row, Style};
 
 /// The slowest upload that we wait for.
 const BYTES_A_SECOND: usize = 500_000;
@@ -29,7 +29,11 @@ impl Bot {
         let (stem, extension) = picture.art.file_name();
         // Clients cache by name, and would keep showing the old picture.
         let name = format!("{stem}-{:016x}.{extension}", rand::random::<u64>());
-        let bytes = self.drawing.run(move || picture.art.draw()).await?;
+        let lane = match picture.art {
+            Art::Replay(_) => &self.host.studying,
+            _ => &self.drawing,
+        };
+        let bytes = lane.run(move || picture.art.draw()).await?;
         Ok(Payload {
             message,
             picture: Some(CreateAttachment::bytes(bytes, name).description(picture.alt_text)),

@@ -1,21 +1,16 @@
 //! An interaction, decoded into what it asks for.
 
-use std::str::FromStr;
-
 use foxgeese_engine::RuleSet;
-use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind,
-};
+use serenity::all::{CommandInteraction, ComponentInteraction, ComponentInteractionDataKind};
 
+use super::coach::CoachRequest;
 use super::custom_id;
+use super::options::Options;
 use super::responder::{Audience, Expected};
-use crate::game::{
-    Action, Board, Extent, GameId, MAX_ROUNDS, Mode, Period, Refusal, SettingsChange, UserId,
-};
-use crate::play::{Account, Person, Proposal};
+use crate::game::{Action, Board, Extent, GameId, Mode, Period, Refusal, SettingsChange};
+use crate::play::{Person, Proposal};
 use crate::view::Control;
-use crate::view::choices::REMARK;
+use crate::view::coach::CoachControl;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -29,6 +24,7 @@ pub enum Request {
     Help,
     Privacy,
     Admin(AdminRequest),
+    Coach(CoachRequest),
     Click(Control),
 }
 
@@ -41,7 +37,7 @@ pub enum AdminRequest {
     Check,
 }
 
-type Decoded<T> = Result<T, Refusal>;
+pub type Decoded<T> = Result<T, Refusal>;
 
 impl Request {
     pub fn from_command(interaction: &CommandInteraction) -> Decoded<Self> {
@@ -73,6 +69,13 @@ impl Request {
             "undo" => act(Action::Undo),
             "draw" => act(Action::OfferDraw),
             "resign" => act(Action::Resign(Extent::Round)),
+            "hint" => act(Action::Hint),
+            "review" => Ok(Self::Coach(CoachRequest::Review(options.round()?))),
+            "replay" => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
+            "tutorial" => Ok(Self::Coach(CoachRequest::Control(CoachControl::Tutorial))),
+            "puzzle" => Ok(Self::Coach(CoachRequest::Control(
+                CoachControl::DailyPuzzle,
+            ))),
             "games" => Ok(Self::Games),
             "leaderboard" => Ok(Self::Leaderboard(
                 options.word("board")?,
@@ -105,6 +108,13 @@ impl Request {
 
     pub fn expected(&self) -> Expected {
         match self {
+            Self::Coach(request) => request.expected(),
+            Self::Click(Control::Coach(control)) => CoachRequest::Control(*control).expected(),
+            Self::Act(_, Action::Hint)
+            | Self::Click(Control::Act {
+                action: Action::Hint,
+                ..
+            }) => Expected::Reply(Audience::Private),
             Self::Start(_) | Self::Act(..) | Self::Leaderboard(..) => {
                 Expected::Reply(Audience::Public)
             }
@@ -118,136 +128,4 @@ impl Request {
             _ => Expected::Reply(Audience::Private),
         }
     }
-}
-
-/// The options of a subcommand. Discord checks them, but an outdated client can send anything.
-pub struct Options<'a> {
-    pub subcommand: &'a str,
-    given: &'a [CommandDataOption],
-    data: &'a CommandData,
-    /// A bot's account has its application's id.
-    this_bot: u64,
-}
-
-impl<'a> Options<'a> {
-    pub fn of(interaction: &'a CommandInteraction) -> Decoded<Self> {
-        let data = &interaction.data;
-        match data.options.first() {
-            Some(CommandDataOption {
-                name,
-                value: CommandDataOptionValue::SubCommand(given),
-                ..
-            }) => Ok(Self {
-                subcommand: name,
-                given,
-                data,
-                this_bot: interaction.application_id.get(),
-            }),
-            _ => Err(Refusal::UnknownCommand),
-        }
-    }
-
-    /// The name of the option being typed, and its text so far.
-    pub fn focused(&self) -> Option<(&'a str, &'a str)> {
-        self.given.iter().find_map(|option| match &option.value {
-            CommandDataOptionValue::Autocomplete { value, .. } => {
-                Some((option.name.as_str(), without_remark(value)))
-            }
-            _ => None,
-        })
-    }
-
-    pub fn game(&self) -> Decoded<Option<GameId>> {
-        let number = |text: &str| {
-            text.trim_start_matches(|c: char| !c.is_ascii_digit())
-                .parse()
-        };
-        self.text("game")
-            .map(|text| number(text).map_err(|_| Refusal::BadOption("game")))
-            .transpose()
-    }
-
-    fn value(&self, name: &str) -> Option<&'a CommandDataOptionValue> {
-        self.given
-            .iter()
-            .find(|option| option.name == name)
-            .map(|option| &option.value)
-    }
-
-    fn text(&self, name: &str) -> Option<&'a str> {
-        self.value(name)?.as_str().map(without_remark)
-    }
-
-    fn flag(&self, name: &str) -> Option<bool> {
-        self.value(name)?.as_bool()
-    }
-
-    fn word<T: FromStr>(&self, name: &'static str) -> Decoded<Option<T>> {
-        self.text(name)
-            .map(|text| text.parse().map_err(|_| Refusal::BadOption(name)))
-            .transpose()
-    }
-
-    fn person(&self, name: &str) -> Option<Person> {
-        let id = self.value(name)?.as_user_id()?;
-        let user = self.data.resolved.users.get(&id)?;
-        let nickname = self
-            .data
-            .resolved
-            .members
-            .get(&id)
-            .and_then(|member| member.nick.as_deref());
-        let account = match user.bot {
-            true if id.get() == self.this_bot => Account::ThisBot,
-            true => Account::Bot,
-            false => Account::Human,
-        };
-        Some(Person {
-            user: UserId(id.into()),
-            name: nickname.unwrap_or(user.display_name()).to_owned(),
-            account,
-        })
-    }
-
-    fn versus(&self) -> Decoded<Mode> {
-        Ok(Mode::Versus {
-            pace: self.word("pace")?.unwrap_or_default(),
-            rated: self.flag("rated").unwrap_or(true),
-        })
-    }
-
-    fn start(&self, mode: Mode, invited: Option<Person>) -> Decoded<Request> {
-        let rounds = self
-            .value("rounds")
-            .and_then(CommandDataOptionValue::as_i64)
-            .unwrap_or(1);
-        let rounds = u8::try_from(rounds)
-            .ok()
-            .filter(|rounds| (1..=MAX_ROUNDS).contains(rounds));
-        Ok(Request::Start(Proposal {
-            mode,
-            invited,
-            side: self.word("side")?.unwrap_or_default(),
-            rule_set: self.word("rules")?,
-            rounds: rounds.ok_or(Refusal::BadOption("rounds"))?,
-        }))
-    }
-
-    fn admin_request(&self) -> Decoded<AdminRequest> {
-        let game = || self.game()?.ok_or(Refusal::BadOption("game"));
-        match self.subcommand {
-            "settings" => self.word("rules").map(AdminRequest::Settings),
-            "end" => game().map(AdminRequest::End),
-            "void" => game().map(AdminRequest::Void),
-            "reset" => Ok(AdminRequest::Reset),
-            "check" => Ok(AdminRequest::Check),
-            _ => Err(Refusal::UnknownCommand),
-        }
-    }
-}
-
-fn without_remark(text: &str) -> &str {
-    text.split_once(REMARK)
-        .map_or(text, |(value, _)| value)
-        .trim()
 }

@@ -7,7 +7,7 @@ use tokio::time::timeout;
 
 use super::Bot;
 use super::caller::Origin;
-use super::request::Options;
+use super::options::Options;
 use super::responder::ANSWER_TIME;
 use crate::game::{Action, Refusal};
 use crate::play::{Error, Result};
@@ -54,9 +54,15 @@ impl Bot {
             return Ok(choices::moves(game.on_turn(seat)?, typed));
         }
         let games = match options.subcommand {
+            "review" | "replay" => {
+                return Ok(choices::rounds(
+                    &self.host.past_rounds_of(&caller).await?,
+                    typed,
+                ));
+            }
             "end" => self.host.admin(&caller)?.games(true, typed).await?,
             "void" => self.host.admin(&caller)?.games(false, typed).await?,
-            _ => self.host.games_of(&caller, true).await?,
+            _ => self.host.open_games_of(&caller).await?,
         };
         Ok(choices::games(&games, typed))
     }

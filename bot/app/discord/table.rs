@@ -21,7 +21,9 @@ impl Bot {
         let mode = proposal.mode;
         let id = self.host.start(&responder.caller, proposal).await?;
         self.present(id, mode, Occasion::new(responder, Placement::Afresh))
-            .await
+            .await?;
+        self.offer_tutorial(responder).await;
+        Ok(())
     }
 
     pub(super) async fn act_by_command(
@@ -47,9 +49,17 @@ impl Bot {
                     .await;
             }
         }
-        let Acted { game, outcome, .. } = self.host.act(caller, id, &action, None).await?;
+        let Acted {
+            game,
+            changed,
+            outcome,
+        } = self.host.act(caller, id, &action, None).await?;
+        let sequel = outcome?;
+        if action == Action::Hint {
+            return self.give_hint(responder, game, changed).await;
+        }
         self.present(
-            outcome?.unwrap_or(id),
+            sequel.unwrap_or(id),
             game.terms.mode,
             Occasion::new(responder, Placement::Afresh),
         )
@@ -92,11 +102,18 @@ impl Bot {
                 }
                 self.present(sequel, mode, afresh).await
             }
+            (Surface::Board, Ok(None)) if action == Action::Hint => {
+                self.give_hint(responder, game, changed).await
+            }
             (Surface::Board, Ok(None)) => {
                 if let Action::Pick(goose) = action {
                     in_place.picked = Some((game.version, goose));
                 }
-                self.present(id, mode, in_place).await
+                self.present(id, mode, in_place).await?;
+                if action == Action::AcceptChallenge {
+                    self.offer_tutorial(responder).await;
+                }
+                Ok(())
             }
         }
     }

@@ -23,6 +23,8 @@ pub enum Action {
     Type(String),
     StopChain,
     RestartChain,
+    /// Marks the round as assisted; the advice follows once that is stored.
+    Hint,
     Undo,
     OfferDraw,
     Accept(OfferKind),
@@ -41,7 +43,7 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Pick(_) | Hop(..) | StopChain | RestartChain | Undo | Accept(_)
+            Pick(_) | Hop(..) | StopChain | RestartChain | Hint | Undo | Accept(_)
         )
     }
 
@@ -126,6 +128,7 @@ impl Game {
             Action::Type(text) => self.play_typed(seat()?, text, moment)?,
             Action::StopChain => self.stop_chain(seat()?, moment)?,
             Action::RestartChain => self.restart_chain(seat()?)?,
+            Action::Hint => self.grant_hint(seat()?)?,
             Action::Undo => return self.undo(seat()?, moment),
             Action::OfferDraw => self.offer_draw(seat()?, moment)?,
             Action::Accept(kind) => return self.accept_offer(seat()?, *kind, moment),

@@ -3,12 +3,16 @@
 mod action;
 mod colour;
 mod deadline;
+mod exercise;
+mod hindsight;
 mod ids;
+mod lesson;
 mod moves;
 mod notice;
 mod offer;
 mod player;
 mod posting;
+mod puzzle;
 mod rating;
 mod refusal;
 mod round;
@@ -23,12 +27,16 @@ mod time;
 pub use action::{Action, Extent, Seen, Sequel};
 pub use colour::Colour;
 pub use deadline::Deadline;
+pub use exercise::Tap;
+pub use hindsight::{NamedRound, PastRound, RoundId};
 pub use ids::{Caller, ChannelId, GameId, Link, MessageId, Place, Scope, UserId};
+pub use lesson::{Lesson, Miss};
 pub use moves::ComputerTask;
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind};
 pub use player::{Notify, Profile, Settings, SettingsChange};
 pub use posting::Posting;
+pub use puzzle::{Progress, PuzzleId, PuzzleSheet, Solving, WrongTry};
 pub use rating::{Rating, RatingChange};
 pub use refusal::Refusal;
 pub use round::{Counting, Dice, Ending, Round, RoundEnd};
@@ -36,9 +44,9 @@ pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, T
 pub use seat::{BySeat, Occupant, Seat};
 pub use standing::{Board, Feat, Leaderboard, Period, Ranked, Standing};
 pub use state::{Closure, Game, Phase};
-pub use table::{GameSummary, Table};
+pub use table::{GameSummary, RoundSummary, Table};
 pub use terms::{Mode, Pace, SideChoice, Terms};
-pub use time::{Moment, Timestamp};
+pub use time::{Day, Moment, Timestamp};
 
 /// How many games a player may have open in one server or DM: what one autocomplete list holds.
 pub const MAX_OPEN_GAMES: usize = 25;

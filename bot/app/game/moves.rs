@@ -93,6 +93,18 @@ impl Game {
         Ok(())
     }
 
+    pub(super) fn grant_hint(&mut self, seat: Seat) -> Result<(), Refusal> {
+        self.in_play()?;
+        if self.terms.mode.is_rated() {
+            return Err(Refusal::NoHintsWhenRated);
+        }
+        if !self.on_turn(seat)?.assisted {
+            self.in_play_mut()?.assisted = true;
+            self.revision += 1;
+        }
+        Ok(())
+    }
+
     /// Plays a whole move.
     pub fn play(&mut self, seat: Seat, chosen: Move, moment: Moment) -> Result<(), Refusal> {
         self.on_turn(seat)?;

@@ -51,6 +51,16 @@ pub enum Refusal {
     OfferGone,
     CannotAbandon,
 
+    // With the coach.
+    NoHintsWhenRated,
+    NoFinishedRound,
+    WhichRound,
+    NoSuchRound,
+    RoundNotOver,
+    NoMovesPlayed,
+    PrivateGame,
+    PuzzleGone,
+
     // Running a server.
     NotAdmin,
     NothingToVoid,

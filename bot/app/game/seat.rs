@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use foxgeese_engine::Side;
 use strum::{Display, EnumString};
 
 use super::{Notice, OfferKind, Timestamp, UserId};
@@ -16,6 +17,14 @@ pub enum Seat {
 
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// Where the fox sits when the first seat plays `side`.
+    pub fn of_fox_if_first_plays(side: Side) -> Self {
+        match side {
+            Side::Fox => Self::First,
+            Side::Geese => Self::Second,
+        }
+    }
 
     pub fn other(self) -> Self {
         match self {

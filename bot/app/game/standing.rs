@@ -11,6 +11,7 @@ pub enum Board {
     Wins,
     Rating,
     Computer,
+    Puzzles,
 }
 
 impl Board {
@@ -22,6 +23,7 @@ impl Board {
             }
             Self::Rating => one.rating.value == other.rating.value,
             Self::Computer => one.feat == other.feat,
+            Self::Puzzles => one.puzzles == other.puzzles,
         }
     }
 }
@@ -71,6 +73,8 @@ pub struct Standing {
     pub rating: Rating,
     /// The hardest feat, and how often it was done.
     pub feat: Option<(Feat, u32)>,
+    /// Daily puzzles solved.
+    pub puzzles: u32,
 }
 
 impl Standing {

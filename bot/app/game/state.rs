@@ -1,6 +1,5 @@
 //! A game is a match of one or more rounds. Here rounds begin and end.
 
-use foxgeese_engine::Side;
 use strum::{Display, EnumString};
 
 use super::{
@@ -96,10 +95,7 @@ impl Game {
 
     pub fn begin(&mut self, moment: Moment) {
         let mut luck = moment.luck();
-        let fox_seat = match self.terms.side.settle(&mut luck) {
-            Side::Fox => Seat::First,
-            Side::Geese => Seat::Second,
-        };
+        let fox_seat = Seat::of_fox_if_first_plays(self.terms.side.settle(&mut luck));
         self.begin_round(
             Round::new(self.terms.rule_set, fox_seat, &mut luck),
             moment.now,

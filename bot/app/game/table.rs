@@ -1,8 +1,8 @@
 //! A game as it is shown: in full on its board, or as a line in a list.
 
 use super::{
-    BySeat, ChannelId, Game, GameId, Link, Phase, Posting, Profile, RatingChange, Seat, Tally,
-    Terms,
+    BySeat, ChannelId, Game, GameId, Link, Phase, Posting, Profile, RatingChange, RoundId, Seat,
+    Tally, Terms,
 };
 
 /// A game with all else that its board message shows.
@@ -18,6 +18,14 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn wants_text_board(&self) -> bool {
+        self.profiles
+            .0
+            .iter()
+            .flatten()
+            .any(|profile| profile.settings.text_board)
+    }
+
     pub fn link(&self) -> Link {
         Link {
             server: self.game.in_server.then_some(self.game.scope),
@@ -34,4 +42,19 @@ pub struct GameSummary {
     pub phase: Phase,
     pub channel: ChannelId,
     pub names: BySeat<Option<String>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RoundSummary {
+    pub game: GameSummary,
+    pub index: usize,
+}
+
+impl RoundSummary {
+    pub fn id(&self) -> RoundId {
+        RoundId {
+            game: self.game.id,
+            index: self.index,
+        }
+    }
 }

@@ -18,24 +18,37 @@ impl Timestamp {
         self.0.div_euclid(1000)
     }
 
-    /// Whole UTC days since the epoch.
-    pub fn day(self) -> i64 {
-        self.0.div_euclid(DAY_MILLIS)
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(DAY_MILLIS))
     }
 
-    pub fn start_of_day(self) -> Self {
-        Self(self.day() * DAY_MILLIS)
+    pub fn date(self) -> UtcDateTime {
+        UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(UtcDateTime::MAX)
     }
 
     /// The UTC month, as in `202612`.
     pub fn month(self) -> u32 {
-        let date = UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(UtcDateTime::MAX);
+        let date = self.date();
         date.year().unsigned_abs() * 100 + date.month() as u32
     }
 
     /// Zero if `earlier` is not earlier: clocks can be set back.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
+    }
+}
+
+/// Whole UTC days since the epoch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+impl Day {
+    pub fn start(self) -> Timestamp {
+        Timestamp(self.0.saturating_mul(DAY_MILLIS))
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
     }
 }
 
@@ -90,9 +103,9 @@ mod tests {
         let new_year = Timestamp(1_798_761_600_000);
         let just_before = new_year - Duration::from_millis(1);
         assert_eq!((just_before.month(), new_year.month()), (202612, 202701));
-        assert_eq!(just_before.day() + 1, new_year.day());
+        assert_eq!(just_before.day().next(), new_year.day());
         assert_eq!(
-            (new_year + Duration::from_hours(23)).start_of_day(),
+            (new_year + Duration::from_hours(23)).day().start(),
             new_year
         );
     }

@@ -37,7 +37,7 @@ impl Host {
         {
             return Ok(last.id);
         }
-        let mut open = db.games_of(user, place.scope, true).await?;
+        let mut open = db.open_games_of(user, place.scope).await?;
         // A challenge has no board yet, so it is meant only where no game could be.
         if open.iter().any(|game| game.phase == Phase::Playing) {
             open.retain(|game| game.phase == Phase::Playing);
@@ -52,13 +52,13 @@ impl Host {
         }
     }
 
-    /// The caller's open or finished games here, the one that they last touched first.
-    pub async fn games_of(&self, caller: &Caller, open: bool) -> Result<Vec<GameSummary>> {
+    /// The caller's open games here, the one that they last touched first.
+    pub async fn open_games_of(&self, caller: &Caller) -> Result<Vec<GameSummary>> {
         Ok(self
             .store
             .read()
             .await?
-            .games_of(caller.user, caller.place.scope, open)
+            .open_games_of(caller.user, caller.place.scope)
             .await?)
     }
 }

@@ -3,16 +3,19 @@
 mod act;
 mod admin;
 mod claims;
+mod coach;
 mod computer;
 mod find;
 mod lane;
 mod privacy;
+mod puzzles;
 mod records;
 mod results;
 mod showing;
 mod start;
 mod surroundings;
 mod timekeeping;
+mod turns;
 
 pub use act::Acted;
 pub use claims::Claims;
@@ -20,6 +23,11 @@ pub use lane::Lane;
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
 pub use surroundings::Surroundings;
+
+use std::sync::Arc;
+
+use coach::Reviews;
+use turns::Turns;
 
 use crate::game::{ComputerTask, GameId, Refusal, Timestamp};
 use crate::store::{self, Store};
@@ -62,6 +70,11 @@ impl std::fmt::Display for Error {
 
 /// Runs every game. Each method that changes something is one transaction.
 pub struct Host {
+    /// One thread, for reviews and replays.
+    pub studying: Lane,
+    /// Held for the whole of a request to the coach.
+    pub turns: Turns,
+    reviews: Arc<Reviews>,
     store: Store,
     surroundings: Surroundings,
     searching: Lane,
@@ -72,6 +85,9 @@ pub struct Host {
 impl Host {
     pub fn new(store: Store, surroundings: Surroundings) -> Self {
         Self {
+            studying: Lane::single(),
+            turns: Turns::default(),
+            reviews: Arc::default(),
             store,
             surroundings,
             searching: Lane::one_per_core(),

@@ -62,16 +62,20 @@ impl Host {
     pub async fn open_tables(&self, caller: &Caller) -> Result<Vec<Table>> {
         let mut db = self.store.read().await?;
         let mut tables = Vec::new();
-        for game in db.games_of(caller.user, caller.place.scope, true).await? {
+        for game in db.open_games_of(caller.user, caller.place.scope).await? {
             tables.extend(db.table(game.id).await?);
         }
         tables.sort_by_key(|table| !table.game.awaits_user(caller.user));
         Ok(tables)
     }
 
+    pub async fn settings(&self, user: UserId) -> Result<Settings> {
+        Ok(self.store.read().await?.settings(user).await?)
+    }
+
     pub async fn change_settings(&self, user: UserId, change: SettingsChange) -> Result<Settings> {
         if change.is_empty() {
-            return Ok(self.store.read().await?.settings(user).await?);
+            return self.settings(user).await;
         }
         let mut db = self.store.write().await?;
         let settings = change.applied_to(db.settings(user).await?);

@@ -33,7 +33,7 @@ async fn apply_daily_limit(
         && let Some(end) = &mut game.rounds[index].end
         && end.counting == Counting::Ranked
         && db
-            .head_to_head(one, other, game.scope, now.start_of_day())
+            .head_to_head(one, other, game.scope, now.day().start())
             .await?
             .rounds()
             >= RATED_ROUNDS_A_DAY

@@ -107,29 +107,42 @@ pub(super) async fn start_sequel(
         return Err(Refusal::SequelBegun(earlier).into());
     }
     let users = BySeat::from_fn(|seat| old.seats[seat].user);
+    let mut game = begin_sequel(db, caller, users, sequel, moment).await?;
+    for seat in Seat::BOTH {
+        game.seats[seat].active_at = old.seats[seat].active_at;
+        game.seats[seat].notice = None;
+        game.notify(seat, NoticeKind::Accepted, moment.now);
+    }
+    // A moment later than the old game, so that commands without a `game` mean the new one.
+    game.attend(caller, moment.now + Duration::from_millis(1));
+    db.save_game(None, &game, moment.now).await?;
+    Ok(game.id)
+}
+
+/// Seats `users` in a new game, which has yet to be saved.
+pub(super) async fn begin_sequel(
+    db: &mut Db,
+    caller: &Caller,
+    users: BySeat<Option<UserId>>,
+    sequel: Sequel,
+    moment: Moment,
+) -> Result<Game> {
     for user in users.0.into_iter().flatten() {
         let refusal = if user == caller.user {
             Refusal::TooManyGames
         } else {
             Refusal::OpponentHasTooManyGames
         };
-        check_room(db, user, old.scope, refusal).await?;
+        check_room(db, user, caller.place.scope, refusal).await?;
     }
     let mut game = db
         .create_game(caller.place, sequel.terms, users, moment.now)
         .await?;
-    for seat in Seat::BOTH {
-        game.seats[seat].active_at = old.seats[seat].active_at;
-        game.notify(seat, NoticeKind::Accepted, moment.now);
-    }
     match sequel.round {
         Some(round) => game.begin_round(round, moment.now),
         None => game.begin(moment),
     }
-    // A moment later than the old game, so that commands without a `game` mean the new one.
-    game.attend(caller, moment.now + Duration::from_millis(1));
-    db.save_game(None, &game, moment.now).await?;
-    Ok(game.id)
+    Ok(game)
 }
 
 fn check_company(caller: &Caller, proposal: &Proposal) -> std::result::Result<(), Refusal> {

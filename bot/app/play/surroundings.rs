@@ -1,9 +1,10 @@
 //! Time, chance and the computer's mind: what a test may want to replace.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
+use foxgeese_engine::coach::{Review, review};
 use foxgeese_engine::{History, Level, Move, best_move};
-use std::sync::Arc;
 
 use crate::game::{Moment, Timestamp};
 
@@ -15,6 +16,7 @@ pub struct Surroundings {
     /// Gives a new seed at each call.
     pub chance: Arc<dyn Fn() -> u64 + Send + Sync>,
     pub search: Arc<Search>,
+    pub review: Arc<dyn Fn(&History) -> Review + Send + Sync>,
 }
 
 impl Surroundings {
@@ -23,6 +25,7 @@ impl Surroundings {
             clock: Arc::new(SystemTime::now),
             chance: Arc::new(rand::random),
             search: Arc::new(best_move),
+            review: Arc::new(review),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU64;
 
+use foxgeese_engine::coach::Puzzle;
 use foxgeese_engine::{Level, Move, RuleSet, Side};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
@@ -11,7 +12,7 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type};
 use super::{Error, Result};
 use crate::game::{
     ChannelId, Colour, Counting, GameId, MessageId, NoticeKind, Notify, OfferKind, Opposition,
-    Pace, Phase, Scope, Score, Seat, SideChoice, Tally, Timestamp, UserId,
+    Pace, Phase, Progress, Scope, Score, Seat, SideChoice, Tally, Timestamp, UserId,
 };
 
 /// Implements sqlx's traits for `$type`, kept in a column as `$stored`.
@@ -76,9 +77,9 @@ macro_rules! words {
     )*};
 }
 
-words!(Level, Move, RuleSet, Side);
+words!(Level, Move, Puzzle, RuleSet, Side);
 words!(
-    Colour, Counting, NoticeKind, Notify, OfferKind, Pace, Score, Seat, SideChoice
+    Colour, Counting, NoticeKind, Notify, OfferKind, Pace, Progress, Score, Seat, SideChoice
 );
 
 impl<T: Word> Word for Vec<T> {

@@ -33,6 +33,11 @@ fn ranking(board: Board) -> Ranking {
             order: "feat DESC, feat_wins DESC",
             ahead: "(feat, feat_wins) > (own.feat, own.feat_wins)",
         },
+        Board::Puzzles => Ranking {
+            listed: "puzzles > 0",
+            order: "puzzles DESC",
+            ahead: "puzzles > own.puzzles",
+        },
     }
 }
 

@@ -8,6 +8,7 @@ mod leaderboard;
 mod open;
 mod players;
 mod privacy;
+mod puzzles;
 mod rounds;
 mod schedule;
 mod search;

@@ -8,12 +8,17 @@ use super::{Db, Result};
 use crate::game::{Profile, Scope, Settings, UserId};
 
 impl Db {
-    /// Stores a player, or their new name.
-    pub async fn enrol(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
+    pub(super) async fn add_player(&mut self, user: UserId) -> Result<()> {
         sqlx::query("INSERT OR IGNORE INTO players (id) VALUES (?)")
             .bind(user)
             .execute(self.conn())
-            .await?;
+            .await
+            .map(drop)
+    }
+
+    /// Stores a player, or their new name.
+    pub async fn enrol(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
+        self.add_player(user).await?;
         sqlx::query(
             "INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3",
@@ -49,6 +54,25 @@ impl Db {
             .fetch_optional(self.conn())
             .await?;
         row.as_ref().map_or(Ok(Settings::default()), settings)
+    }
+
+    pub async fn knows_of_tutorial(&mut self, user: UserId) -> Result<bool> {
+        sqlx::query_scalar("SELECT count(*) FROM players WHERE id = ? AND tutorial_offered")
+            .bind(user)
+            .fetch_one(self.conn())
+            .await
+    }
+
+    /// Says whether this is the first time.
+    pub async fn mark_tutorial_offered(&mut self, user: UserId) -> Result<bool> {
+        let marked = sqlx::query(
+            "INSERT INTO players (id, tutorial_offered) VALUES (?, 1)
+             ON CONFLICT DO UPDATE SET tutorial_offered = 1 WHERE NOT tutorial_offered",
+        )
+        .bind(user)
+        .execute(self.conn())
+        .await?;
+        Ok(marked.rows_affected() > 0)
     }
 
     pub async fn save_settings(&mut self, user: UserId, settings: Settings) -> Result<()> {

@@ -27,6 +27,11 @@ const EXPORT: &[(&str, &str)] = &[
         "SELECT game, round, side, score, ranked, rating_gain, rating, deviation, volatility, at
          FROM entries WHERE player = ? ORDER BY id",
     ),
+    (
+        "puzzles",
+        "SELECT kind, number, puzzle, moves, wrong_tries, progress FROM solvings WHERE player = ? ORDER BY kind, number",
+    ),
+    ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
 ];
 
 impl Db {

@@ -6,14 +6,15 @@ use sqlx::sqlite::SqliteRow;
 use super::columns::RowExt;
 use super::games::terms;
 use super::{Db, Result};
-use crate::game::{BySeat, ChannelId, GameId, GameSummary, Scope, Timestamp, UserId};
+use crate::game::{BySeat, ChannelId, GameId, GameSummary, RoundSummary, Scope, Timestamp, UserId};
 
 /// A query for `GameSummary` rows; the pieces pick and order them.
 macro_rules! summaries {
-    ($($tail:expr),*) => {
+    (with $more_columns:literal, $($tail:expr),*) => {
         concat!(
-            "SELECT games.*, boards.channel, one.name AS first_name, two.name AS second_name
-             FROM games JOIN boards ON boards.game = games.id
+            "SELECT games.*, boards.channel, one.name AS first_name, two.name AS second_name",
+            $more_columns,
+            " FROM games JOIN boards ON boards.game = games.id
              JOIN seats AS first ON first.game = games.id AND first.seat = 'first'
              JOIN seats AS second ON second.game = games.id AND second.seat = 'second'
              LEFT JOIN members AS one ON one.player = first.player AND one.scope = games.scope
@@ -21,31 +22,58 @@ macro_rules! summaries {
             $($tail),*
         )
     };
+    ($($tail:expr),*) => { summaries!(with "", $($tail),*) };
 }
 
 /// Challenges that others have sent a player are not limited, so the list has a bound of its own.
 const LONGEST_LIST: u32 = 50;
 
 impl Db {
-    /// The player's open or finished games, the one that they last touched first.
-    pub async fn games_of(
-        &mut self,
-        user: UserId,
-        scope: Scope,
-        open: bool,
-    ) -> Result<Vec<GameSummary>> {
+    /// The player's open games, the one that they last touched first.
+    pub async fn open_games_of(&mut self, user: UserId, scope: Scope) -> Result<Vec<GameSummary>> {
         let rows = sqlx::query(summaries!(
             "JOIN seats AS own ON own.game = games.id
-             WHERE own.player = ? AND own.scope = ? AND own.open = ?
+             WHERE own.player = ? AND own.scope = ? AND own.open = 1
              ORDER BY own.active_at DESC LIMIT ?"
         ))
         .bind(user)
         .bind(scope)
-        .bind(open)
         .bind(LONGEST_LIST)
         .fetch_all(self.conn())
         .await?;
         rows.iter().map(summary).collect()
+    }
+
+    /// The finished rounds, with a move in them, of the player's latest games; the last to end first.
+    pub async fn past_rounds_of(
+        &mut self,
+        user: UserId,
+        scope: Scope,
+    ) -> Result<Vec<RoundSummary>> {
+        let rows = sqlx::query(summaries!(
+            with ", rounds.number",
+            "JOIN rounds ON rounds.game = games.id AND ending IS NOT NULL AND moves != ''
+             WHERE games.id IN (
+                 SELECT game FROM seats WHERE player = ?1 AND scope = ?2 AND open = 1
+                 UNION ALL SELECT * FROM (
+                     SELECT game FROM seats WHERE player = ?1 AND scope = ?2 AND open = 0
+                         AND EXISTS (SELECT 1 FROM rounds WHERE game = seats.game AND moves != '')
+                     ORDER BY active_at DESC LIMIT ?3))
+             ORDER BY ended_at DESC, number DESC LIMIT ?3"
+        ))
+        .bind(user)
+        .bind(scope)
+        .bind(LONGEST_LIST)
+        .fetch_all(self.conn())
+        .await?;
+        rows.iter()
+            .map(|row| {
+                Ok(RoundSummary {
+                    game: summary(row)?,
+                    index: row.index("number")?,
+                })
+            })
+            .collect()
     }
 
     /// The game, open or not, that the player last touched in this channel.

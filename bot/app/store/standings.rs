@@ -56,15 +56,23 @@ impl Db {
 
     /// Sums the player's ranked entries anew, since a hardest feat cannot be subtracted.
     pub(super) async fn recount_standings(&mut self, user: UserId, scope: Scope) -> Result<()> {
-        let months: Vec<u32> =
-            sqlx::query_scalar("SELECT month FROM standings WHERE player = ? AND scope = ?")
+        let months: Vec<(u32, u32)> =
+            sqlx::query_as("SELECT month, puzzles FROM standings WHERE player = ? AND scope = ?")
                 .bind(user)
                 .bind(scope)
                 .fetch_all(self.conn())
                 .await?;
         let mut standings: BTreeMap<u32, Standing> = months
             .into_iter()
-            .map(|month| (month, Standing::default()))
+            .map(|(month, puzzles)| {
+                (
+                    month,
+                    Standing {
+                        puzzles,
+                        ..Standing::default()
+                    },
+                )
+            })
             .collect();
         let reset_after = self.reset_after(scope).await?;
         let rows = sqlx::query("SELECT * FROM entries WHERE player = ? AND scope = ? AND id > ? AND ranked ORDER BY id")
@@ -94,10 +102,10 @@ impl Db {
     ) -> Result<()> {
         sqlx::query(
             "INSERT INTO standings
-                 (player, scope, month, wins, losses, draws, rating, deviation, volatility, feat, feat_wins)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+                 (player, scope, month, wins, losses, draws, rating, deviation, volatility, feat, feat_wins, puzzles)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
              ON CONFLICT DO UPDATE SET wins = ?4, losses = ?5, draws = ?6,
-                 rating = ?7, deviation = ?8, volatility = ?9, feat = ?10, feat_wins = ?11",
+                 rating = ?7, deviation = ?8, volatility = ?9, feat = ?10, feat_wins = ?11, puzzles = ?12",
         )
         .bind(user)
         .bind(scope)
@@ -110,6 +118,7 @@ impl Db {
         .bind(standing.rating.volatility)
         .bind(standing.feat.map_or(0, |(feat, _)| feat.difficulty()))
         .bind(standing.feat.map_or(0, |(_, times)| times))
+        .bind(standing.puzzles)
         .execute(self.conn())
         .await
         .map(drop)
@@ -122,5 +131,6 @@ pub(super) fn standing(row: &SqliteRow) -> Result<Standing> {
         tally: row.tally()?,
         rating: rating(row)?,
         feat: Feat::with_difficulty(row.try_get("feat")?).map(|feat| (feat, times)),
+        puzzles: row.try_get("puzzles")?,
     })
 }

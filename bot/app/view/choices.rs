@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use foxgeese_engine::Move;
 
 use super::words::{self, occupant, plain_name};
-use crate::game::{GameSummary, Phase, Round, Seat};
+use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat};
 
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";
@@ -45,12 +45,35 @@ pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
 
 /// The games whose number or players fit what has been typed.
 pub fn games(games: &[GameSummary], typed: &str) -> Vec<Choice> {
-    let wanted = typed.to_lowercase();
-    let fits = |choice: &Choice| choice.label.to_lowercase().contains(&wanted);
-    games.iter().map(game).filter(fits).take(MOST).collect()
+    fitting(
+        games
+            .iter()
+            .map(|summary| game(summary, summary.id.to_string())),
+        typed,
+    )
 }
 
-fn game(game: &GameSummary) -> Choice {
+/// The same for finished rounds. Round 2 of game 7 is `7.2`.
+pub fn rounds(rounds: &[RoundSummary], typed: &str) -> Vec<Choice> {
+    let round = |RoundSummary {
+                     game: summary,
+                     index,
+                 }: &RoundSummary| match summary.terms.rounds {
+        1 => game(summary, summary.id.to_string()),
+        _ => game(summary, format!("{}.{}", summary.id, index + 1)),
+    };
+    fitting(rounds.iter().map(round), typed)
+}
+
+fn fitting(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
+    let wanted = typed.to_lowercase();
+    choices
+        .filter(|choice| choice.label.to_lowercase().contains(&wanted))
+        .take(MOST)
+        .collect()
+}
+
+fn game(game: &GameSummary, value: String) -> Choice {
     let who = |seat: Seat| match &game.names[seat] {
         None if game.phase == Phase::Challenge => "anyone".to_owned(),
         known => plain_name(&occupant(game.terms.mode, seat, known.as_deref())),
@@ -61,8 +84,7 @@ fn game(game: &GameSummary) -> Choice {
         game.terms.rule_set.to_string()
     };
     let full = format!(
-        "{}{REMARK}{} vs {}{REMARK}{state}",
-        game.id,
+        "{value}{REMARK}{} vs {}{REMARK}{state}",
         who(Seat::First),
         who(Seat::Second)
     );
@@ -75,8 +97,5 @@ fn game(game: &GameSummary) -> Choice {
                 .is_some()
         })
         .collect();
-    Choice {
-        label,
-        value: game.id.to_string(),
-    }
+    Choice { label, value }
 }

@@ -123,6 +123,23 @@ fn for_players() -> Vec<Subcommand> {
         subcommand("undo", "Take back your last move", [game()]),
         subcommand("draw", "Offer a draw", [game()]),
         subcommand("resign", "Give up a game", [game()]),
+        subcommand(
+            "hint",
+            "See the best move, and why; not in rated rounds",
+            [game()],
+        ),
+        subcommand(
+            "review",
+            "See where a finished round was decided",
+            [finished_round()],
+        ),
+        subcommand(
+            "replay",
+            "Show a finished round as an animation",
+            [finished_round()],
+        ),
+        subcommand("tutorial", "Learn the game in a minute", []),
+        subcommand("puzzle", "Solve today's puzzle", []),
         subcommand("games", "List your open games", []),
         subcommand("leaderboard", "See who is best here", [board, period]),
         subcommand(
@@ -255,6 +272,13 @@ fn game() -> Parameter {
             longest: LONGEST_GAME_TEXT,
         },
     )
+}
+
+fn finished_round() -> Parameter {
+    Parameter {
+        description: "Which round, if not your latest here",
+        ..game()
+    }
 }
 
 fn subcommand(

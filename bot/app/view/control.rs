@@ -3,6 +3,7 @@
 use foxgeese_engine::{Level, RuleSet};
 use strum::{Display, EnumString};
 
+use super::coach::CoachControl;
 use crate::game::{Action, Board, GameId, Period, Seen, SideChoice, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,7 @@ pub enum Control {
         period: Period,
         page: u32,
     },
+    Coach(CoachControl),
     ShareStats(UserId),
     ExportData,
     AskToDeleteData,

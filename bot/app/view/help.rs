@@ -2,9 +2,9 @@
 
 use foxgeese_engine::{Chains, Level, Position, RuleSet, Side};
 
-use super::position::alt_text;
+use super::coach::tutorial;
 use super::words::{self, captures_needed, lines, rule_set_blurb};
-use super::{Art, Button, Card, Control, Message, Row, Style};
+use super::{Button, Card, Control, Message, Row, Style};
 use crate::game::SideChoice;
 use crate::render::Scene;
 
@@ -12,7 +12,7 @@ pub fn help(rule_set: RuleSet) -> Message {
     let card = Card::new(
         "🦊 Fox and Geese",
         "An old board game for two. The **fox** wins by jumping over geese. The **geese** win by hemming it in.\n\n\
-         **New here?** Tap a button below to play the easy computer. You move by tapping buttons under the board.",
+         **New here?** The tutorial takes a minute. Or tap a green button to play the easy computer. You move by tapping buttons under the board.",
     )
     .field(
         "Play",
@@ -27,8 +27,25 @@ pub fn help(rule_set: RuleSet) -> Message {
          `/foxgeese move` takes a typed move, like `c3-c4`\n\
          `/foxgeese undo`, `draw` and `resign` are also on the board",
     )
+    .field(
+        "Get better",
+        "`/foxgeese hint` shows the best move\n\
+         `/foxgeese review` and `replay` look back at a finished round\n\
+         `/foxgeese puzzle` has a new one every day",
+    )
     .field("And", "`/foxgeese leaderboard`, `stats`, `rules`, `settings` and `privacy`");
-    let play = |label: &str, side: SideChoice| {
+    let how_to_play = Button::new("How to play", Control::Rules(rule_set));
+    Message::from(card)
+        .with_buttons(easy_game_buttons())
+        .with_buttons([tutorial::button(), how_to_play])
+}
+
+pub(super) fn easy_game_buttons() -> [Button; 2] {
+    [
+        ("Play the geese", SideChoice::Geese),
+        ("Play the fox", SideChoice::Fox),
+    ]
+    .map(|(label, side)| {
         Button::new(
             label,
             Control::Play {
@@ -36,13 +53,8 @@ pub fn help(rule_set: RuleSet) -> Message {
                 level: Level::Easy,
             },
         )
-    };
-    Message::from(card)
-        .with_buttons([
-            play("Play the geese", SideChoice::Geese).style(Style::Green),
-            play("Play the fox", SideChoice::Fox).style(Style::Green),
-        ])
-        .with_buttons([Button::new("How to play", Control::Rules(rule_set))])
+        .style(Style::Green)
+    })
 }
 
 pub fn rules(rule_set: RuleSet) -> Message {
@@ -66,8 +78,7 @@ pub fn rules(rule_set: RuleSet) -> Message {
         )
         .footer(our_reading(rule_set));
     let scene = Scene::new(&Position::start(rule_set, Side::Geese));
-    let alt_text = alt_text(&scene);
-    let mut message = Message::from(card).with_picture(Art::Board(scene), alt_text);
+    let mut message = Message::with_board(card, scene, false);
     message.rows.push(Row::Menu {
         options: RuleSet::ALL
             .map(|other| {

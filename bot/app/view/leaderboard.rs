@@ -74,6 +74,7 @@ fn title(board: Board, period: Period) -> String {
         (Board::Rating, Period::All) => "Rating",
         (Board::Rating, Period::Month) => "Rating gained",
         (Board::Computer, _) => "Against the computer",
+        (Board::Puzzles, _) => "Daily puzzles",
     };
     match period {
         Period::All => format!("{board}, all time"),
@@ -94,6 +95,7 @@ fn line(page: &Leaderboard, ranked: &Ranked, is_owner: bool) -> String {
         (Board::Rating, Period::Month) => {
             format!("{}{provisional}", signed(standing.rating_gain()))
         }
+        (Board::Puzzles, _) => format!("{} solved", standing.puzzles),
         (Board::Computer, _) => standing.feat.map_or_else(String::new, |(feat, times)| {
             format!(
                 "beat {} as the {}, {}",
@@ -120,6 +122,7 @@ fn how_to_enter(board: Board) -> String {
             )
         }
         Board::Computer => "Win a round of `/foxgeese play` without help.".to_owned(),
+        Board::Puzzles => "Solve today's `/foxgeese puzzle`.".to_owned(),
     }
 }
 
@@ -129,5 +132,6 @@ fn order(board: Board, period: Period) -> &'static str {
         (Board::Rating, Period::All) => "? marks a provisional rating",
         (Board::Rating, Period::Month) => "points gained; ? marks a provisional rating",
         (Board::Computer, _) => "unassisted wins; hardest level first, fox above geese",
+        (Board::Puzzles, _) => "each solved on its day",
     }
 }

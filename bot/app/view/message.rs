@@ -1,9 +1,9 @@
 //! A message as we mean it, before it takes Discord's form.
 
-use super::Control;
-use super::Surface;
+use super::position::{alt_text, text_board};
+use super::{Control, Surface};
 use crate::game::{Action, Game, UserId};
-use crate::render::{self, Scene};
+use crate::render::{self, ReviewScene, Scene};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -25,6 +25,15 @@ impl Message {
         }
     }
 
+    /// The card with a board's picture, and with its text too if that is wanted.
+    pub fn with_board(mut card: Card, scene: Scene, wants_text: bool) -> Self {
+        if wants_text {
+            card = card.field("Board", text_board(&scene));
+        }
+        let alt_text = alt_text(&scene);
+        Self::from(card).with_picture(Art::Board(scene), alt_text)
+    }
+
     pub fn with_picture(self, art: Art, alt_text: String) -> Self {
         Self {
             picture: Some(Picture { art, alt_text }),
@@ -34,6 +43,7 @@ impl Message {
 
     /// For where Discord refuses files: the alt text stands in.
     pub fn without_picture(mut self) -> Self {
+        self.document = None;
         if let (Some(picture), Some(card)) = (self.picture.take(), self.cards.first_mut()) {
             card.fields.push((
                 "Picture (I lack Attach Files here)".to_owned(),
@@ -119,6 +129,9 @@ pub struct Picture {
 pub enum Art {
     Board(Scene),
     Rating(Vec<f64>),
+    Review(Box<ReviewScene>),
+    /// The scenes of a round, the start first.
+    Replay(Vec<Scene>),
 }
 
 impl Art {
@@ -126,6 +139,8 @@ impl Art {
         match self {
             Self::Board(scene) => render::board_png(scene),
             Self::Rating(ratings) => render::rating_png(ratings),
+            Self::Review(review) => render::review_png(review),
+            Self::Replay(frames) => render::replay_gif(frames),
         }
     }
 
@@ -134,6 +149,8 @@ impl Art {
         match self {
             Self::Board(_) => ("board", "png"),
             Self::Rating(_) => ("rating", "png"),
+            Self::Review(_) => ("review", "png"),
+            Self::Replay(_) => ("replay", "gif"),
         }
     }
 }
@@ -189,8 +206,8 @@ impl Button {
         }
     }
 
-    pub fn new(label: impl Into<String>, control: Control) -> Self {
-        Self::with_press(label, Press::Control(control))
+    pub fn new(label: impl Into<String>, control: impl Into<Control>) -> Self {
+        Self::with_press(label, Press::Control(control.into()))
     }
 
     pub fn acting(label: impl Into<String>, surface: Surface, game: &Game, action: Action) -> Self {

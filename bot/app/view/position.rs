@@ -17,7 +17,12 @@ pub fn alt_text(scene: &Scene) -> String {
         Status::Drawn => "Draw.".to_owned(),
         Status::Stopped => "Ended with no result.".to_owned(),
     };
-    format!("Fox on {}. {geese}. {status}", scene.fox)
+    let arrow = scene.arrow.map(|arrow| format!(" An arrow shows {arrow}."));
+    format!(
+        "Fox on {}. {geese}. {status}{}",
+        scene.fox,
+        arrow.unwrap_or_default()
+    )
 }
 
 /// The sentence serves screen readers, and the diagram those who have no picture.

@@ -14,7 +14,7 @@ pub fn privacy() -> Message {
          - your Discord id, and your name in each server or chat where you played or were challenged\n\
          - your settings\n\
          - your games: their moves, times and results, and the channel that they are in\n\
-         - your scores and ratings\n\n\
+         - your scores, ratings and puzzle results\n\n\
          It cannot read your messages, and shares nothing. Data is kept until you delete it.",
     );
     Message::from(card).with_buttons([
@@ -49,7 +49,7 @@ pub fn export(data: &Value) -> Message {
 pub fn confirm_deletion() -> Message {
     Message::plain(
         "Delete all your data, in every server? This cannot be undone.\n\
-         Your open games are resigned. Your settings, scores, ratings and solo games are erased. \
+         Your open games are resigned. Your settings, scores, ratings, puzzle results and solo games are erased. \
          Your opponents keep their results, against an anonymous player.",
     )
     .with_buttons([

@@ -72,6 +72,15 @@ pub(super) fn reason(refusal: &Refusal) -> String {
         OfferGone => "That offer is no longer open. Carry on from the board as it is now.".into(),
         CannotAbandon => "A game between people cannot be abandoned. Offer a draw, or resign.".into(),
 
+        NoHintsWhenRated => "There are no hints in a rated round. Afterwards, `/foxgeese review` shows the better moves.".into(),
+        NoFinishedRound => format!("You have not finished a round here yet. {START_ONE}"),
+        WhichRound => "Which round? You have finished several in other channels. Run the command again, and pick one under `game`.".into(),
+        NoSuchRound => "That game has no such round. Pick one of those that Discord suggests under `game`.".into(),
+        RoundNotOver => "That round is still being played. Ask again when it is over.".into(),
+        NoMovesPlayed => "No move was played in that round, so there is nothing to show. Pick another under `game`.".into(),
+        PrivateGame => format!("Outside a server, only a game's players can look back at it. {START_ONE}"),
+        PuzzleGone => "That puzzle is no longer open. `/foxgeese puzzle` has today's.".into(),
+
         NotAdmin => "That needs the Manage Server permission. Ask somebody who has it.".into(),
         NothingToVoid => "That game has no result to void. To stop a game in play, use `/foxgeese-admin end`.".into(),
         SlowDown => "Please slow down. Wait a second, then try again.".into(),

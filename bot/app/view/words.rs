@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use foxgeese_engine::{Bitboard, Level, Point, RuleSet, Side};
 
-use crate::game::{Link, Mode, Seat, Table, Tally, Timestamp};
+use crate::game::{Day, Link, Mode, Seat, Table, Tally, Timestamp};
 
 const LONGEST_NAME: usize = 32;
 const ANONYMOUS: &str = "Anonymous";
@@ -124,6 +124,12 @@ pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
 /// Discord shows this as "in 2 days", and keeps it current.
 pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
+}
+
+/// As in "Friday 25 December".
+pub fn date(day: Day) -> String {
+    let date = day.start().date();
+    format!("{} {} {}", date.weekday(), date.day(), date.month())
 }
 
 pub fn span(duration: Duration) -> String {

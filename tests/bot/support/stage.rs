@@ -8,6 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use foxgeese::config::Config;
 use foxgeese::play::Surroundings;
+use foxgeese_engine::coach::{self, Review};
 use foxgeese_engine::{History, Move};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
@@ -21,6 +22,8 @@ pub struct Stage {
     seeds: AtomicU64,
     script: Mutex<VecDeque<Move>>,
     held: AtomicBool,
+    reviews_held: AtomicBool,
+    reviews_begun: AtomicU64,
     panic_armed: AtomicBool,
 }
 
@@ -48,6 +51,15 @@ impl Stage {
         self.held.store(held, SeqCst);
     }
 
+    /// While held, no review finishes.
+    pub fn hold_reviews(&self, held: bool) {
+        self.reviews_held.store(held, SeqCst);
+    }
+
+    pub fn reviews_begun(&self) -> u64 {
+        self.reviews_begun.load(SeqCst)
+    }
+
     pub fn panic_in_next_action(&self) {
         self.panic_armed.store(true, SeqCst);
     }
@@ -71,13 +83,22 @@ impl Stage {
             .or_else(|| history.legal_moves().first().copied())
     }
 
+    fn review(&self, history: &History) -> Review {
+        self.reviews_begun.fetch_add(1, SeqCst);
+        while self.reviews_held.load(SeqCst) {
+            thread::sleep(Duration::from_millis(5));
+        }
+        coach::review(history)
+    }
+
     /// On a runtime of its own, so that stopping the bot ends all of its tasks.
     pub fn run(self: &Arc<Self>, config: Config) -> Staged {
-        let [clock, chance, search] = [(); 3].map(|()| Arc::clone(self));
+        let [clock, chance, search, review] = [(); 4].map(|()| Arc::clone(self));
         let surroundings = Surroundings {
             clock: Arc::new(move || clock.now()),
             chance: Arc::new(move || chance.seed()),
             search: Arc::new(move |history, _, _| search.search(history)),
+            review: Arc::new(move |history| review.review(history)),
         };
         let (stop, stopped) = oneshot::channel::<()>();
         let thread = thread::spawn(move || {

@@ -213,6 +213,7 @@ impl Deref for World {
 impl Drop for World {
     fn drop(&mut self) {
         self.stage.hold_computer(false);
+        self.stage.hold_reviews(false);
         if std::thread::panicking() {
             eprintln!(
                 "{}",

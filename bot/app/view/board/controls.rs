@@ -3,7 +3,8 @@
 use foxgeese_engine::{Point, Side};
 
 use super::pad::move_buttons;
-use crate::game::{Action, Game, Mode, Round, Seat};
+use crate::game::{Action, Game, Mode, Round, RoundId, Seat};
+use crate::view::coach::CoachControl;
 use crate::view::{Button, Control, Style, Surface};
 
 fn button(label: &str, game: &Game, action: Action) -> Button {
@@ -24,6 +25,9 @@ pub fn in_play(game: &Game, round: &Round, picked: Option<Point>) -> Vec<Vec<But
         })
     };
     let mut last = Vec::new();
+    if !thinking && !game.terms.mode.is_rated() {
+        last.push(button("Hint", game, Action::Hint));
+    }
     if can_undo(game, round) {
         last.push(button("Undo", game, Action::Undo));
     }
@@ -85,6 +89,14 @@ pub fn finished(game: &Game, index: usize) -> Vec<Vec<Button>> {
                 action,
             },
         ));
+    }
+    if game.rounds[index].is_worth_a_look() {
+        let id = RoundId {
+            game: game.id,
+            index,
+        };
+        row.push(Button::new("Review", CoachControl::Review(id)));
+        row.push(Button::new("Replay", CoachControl::Replay(id)));
     }
     vec![row]
 }

@@ -84,7 +84,7 @@ pub fn last_moves(round: &Round) -> Option<String> {
     Some(format!("Last move: {}.", described(before.turn(), last)))
 }
 
-fn described(side: Side, played: Move) -> String {
+pub fn described(side: Side, played: Move) -> String {
     match played.captures().len() {
         0 => format!("{} `{played}`", by_side(side, "fox", "goose")),
         1 => format!(

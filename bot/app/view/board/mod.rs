@@ -9,12 +9,15 @@ mod scene;
 
 use foxgeese_engine::{Point, Side};
 
+pub(super) use in_play::{described, instruction};
+pub(super) use pad::{move_buttons, selection};
 pub(super) use result::verdict;
+pub(super) use scene::{colours, colours_favouring, scene};
 
-use super::position::{alt_text, text_board};
+use super::Message;
+use super::position::text_board;
 use super::words::{joined, player, side_emoji};
-use super::{Art, Message};
-use crate::game::{Game, Mode, Round, Table};
+use crate::game::{Game, Mode, PastRound, Round, Table};
 
 /// The board of the round at `index`, with the destinations of the `picked` goose if there is one.
 pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
@@ -22,7 +25,7 @@ pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
     let Some(round) = game.rounds.get(index) else {
         return challenge::challenge(table);
     };
-    let (mut card, rows) = match round.end {
+    let (card, rows) = match round.end {
         Some(end) => (
             result::card(table, index, end),
             controls::finished(game, index),
@@ -32,22 +35,21 @@ pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
             controls::in_play(game, round, picked),
         ),
     };
-    let scene = scene::scene(table, round, picked);
-    let wants_text = table
-        .profiles
-        .0
-        .iter()
-        .flatten()
-        .any(|profile| profile.settings.text_board);
-    if wants_text || table.posting.pictures_refused {
-        card = card.field("Board", text_board(&scene));
-    }
-    let message = Message::from(card.footer(footer(game, index))).with_rows(rows);
-    if table.posting.pictures_refused {
-        return message;
-    }
-    let alt_text = alt_text(&scene);
-    message.with_picture(Art::Board(scene), alt_text)
+    let (card, scene) = (
+        card.footer(footer(game, index)),
+        scene(table, round, picked),
+    );
+    let message = if table.posting.pictures_refused {
+        card.field("Board", text_board(&scene)).into()
+    } else {
+        Message::with_board(card, scene, table.wants_text_board())
+    };
+    message.with_rows(rows)
+}
+
+/// Which round a review or replay is of.
+pub(super) fn origin(past: &PastRound) -> String {
+    footer(past.game(), past.id.index).replacen("Game", "game", 1)
 }
 
 fn footer(game: &Game, index: usize) -> String {

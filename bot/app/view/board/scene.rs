@@ -41,27 +41,28 @@ pub fn colours(table: &Table, round: &Round) -> Colours {
             .as_ref()
             .and_then(|profile| profile.settings.colour)
     };
-    let usual = Colours::default();
-    let usual = |seat: Seat| by_side(round.side_of(seat), usual.fox, usual.geese);
     let favoured = if chosen(Seat::First).is_none() {
         Seat::Second
     } else {
         Seat::First
     };
-    let kept = chosen(favoured).unwrap_or(usual(favoured));
-    let yielded = [chosen(favoured.other()), Some(usual(favoured.other()))]
+    colours_favouring(
+        round.side_of(favoured),
+        chosen(favoured),
+        chosen(favoured.other()),
+    )
+}
+
+/// `side` gets the colour that it `wants`; in a clash, the other side gets another than it `likes`.
+pub fn colours_favouring(side: Side, wants: Option<Colour>, likes: Option<Colour>) -> Colours {
+    let usual = Colours::default();
+    let usual = |side: Side| by_side(side, usual.fox, usual.geese);
+    let kept = wants.unwrap_or(usual(side));
+    let yielded = [likes, Some(usual(side.other()))]
         .into_iter()
         .flatten()
         .find(|&colour| colour != kept)
         .unwrap_or(Colour::Blue);
-    match round.side_of(favoured) {
-        Side::Fox => Colours {
-            fox: kept,
-            geese: yielded,
-        },
-        Side::Geese => Colours {
-            fox: yielded,
-            geese: kept,
-        },
-    }
+    let (fox, geese) = by_side(side, (kept, yielded), (yielded, kept));
+    Colours { fox, geese }
 }

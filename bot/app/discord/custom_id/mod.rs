@@ -3,6 +3,8 @@
 //! Buttons stay in channels for ever, so a form that has been released must stay readable:
 //! add forms, and never change one.
 
+mod coach;
+
 use std::str::FromStr;
 
 use foxgeese_engine::Direction;
@@ -48,6 +50,7 @@ pub fn encode(control: &Control) -> String {
             period,
             page,
         } => format!("leaderboard:{owner}:{board}:{period}:{page}"),
+        Control::Coach(control) => format!("coach:{}", coach::encode(*control)),
         Control::ShareStats(player) => format!("share-stats:{player}"),
         Control::ExportData => "export".to_owned(),
         Control::AskToDeleteData => "ask-delete".to_owned(),
@@ -87,6 +90,7 @@ pub fn decode(custom_id: &str) -> Option<Control> {
             period: read(period)?,
             page: read(page)?,
         },
+        ["coach", ref rest @ ..] => Control::Coach(coach::decode(rest)?),
         ["share-stats", player] => Control::ShareStats(read(player)?),
         ["export"] => Control::ExportData,
         ["ask-delete"] => Control::AskToDeleteData,
@@ -121,6 +125,7 @@ fn encode_action(action: &Action) -> String {
         Action::Type(text) => format!("move:{text}"),
         Action::StopChain => "stop".to_owned(),
         Action::RestartChain => "restart".to_owned(),
+        Action::Hint => "hint".to_owned(),
         Action::Undo => "undo".to_owned(),
         Action::OfferDraw => "draw".to_owned(),
         Action::Accept(kind) => format!("accept:{kind}"),
@@ -146,6 +151,7 @@ fn decode_action(parts: &[&str]) -> Option<Action> {
         ["move", text] => Action::Type(text.to_owned()),
         ["stop"] => Action::StopChain,
         ["restart"] => Action::RestartChain,
+        ["hint"] => Action::Hint,
         ["undo"] => Action::Undo,
         ["draw"] => Action::OfferDraw,
         ["accept", kind] => Action::Accept(read(kind)?),

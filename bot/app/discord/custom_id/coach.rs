@@ -1,0 +1,82 @@
+//! The forms of the coach's buttons.
+
+use super::{decode_action, encode_action, read};
+use crate::game::{Day, PuzzleId, RoundId, Tap};
+use crate::view::coach::{CoachControl, Page};
+
+pub fn encode(control: CoachControl) -> String {
+    let round = |id: RoundId| format!("{}:{}", id.game, id.index);
+    let tapped = |tap: Tap| encode_action(&tap.into());
+    let puzzle = |id: PuzzleId| match id {
+        PuzzleId::Daily(day) => format!("daily:{}", day.0),
+        PuzzleId::Practice(number) => format!("practice:{number}"),
+    };
+    match control {
+        CoachControl::Review(id) => format!("review:{}", round(id)),
+        CoachControl::ReviewPage(id, page) => format!("review:{}:{}", round(id), encode_page(page)),
+        CoachControl::Retry(id, plies) => format!("retry:{}:{plies}", round(id)),
+        CoachControl::Replay(id) => format!("replay:{}", round(id)),
+        CoachControl::Tutorial => "tutorial".to_owned(),
+        CoachControl::Lesson(lesson, tap) => format!("lesson:{lesson}:{}", tapped(tap)),
+        CoachControl::DailyPuzzle => "daily".to_owned(),
+        CoachControl::PracticePuzzle => "practice".to_owned(),
+        CoachControl::Puzzle(id, plies, tap) => {
+            format!("puzzle:{}:{plies}:{}", puzzle(id), tapped(tap))
+        }
+        CoachControl::AskToGiveUp(id) => format!("ask-give-up:{}", puzzle(id)),
+        CoachControl::GiveUp(id) => format!("give-up:{}", puzzle(id)),
+        CoachControl::SharePuzzle(day) => format!("share-puzzle:{}", day.0),
+    }
+}
+
+pub fn decode(parts: &[&str]) -> Option<CoachControl> {
+    let round = |game: &str, index: &str| {
+        Some(RoundId {
+            game: read(game)?,
+            index: read(index)?,
+        })
+    };
+    let tapped = |parts: &[&str]| decode_action(parts).map(Tap::from);
+    let puzzle = |kind: &str, number: &str| match kind {
+        "daily" => read(number).map(Day).map(PuzzleId::Daily),
+        "practice" => read(number).map(PuzzleId::Practice),
+        _ => None,
+    };
+    Some(match *parts {
+        ["review", game, index] => CoachControl::Review(round(game, index)?),
+        ["review", game, index, page] => {
+            CoachControl::ReviewPage(round(game, index)?, decode_page(page)?)
+        }
+        ["retry", game, index, plies] => CoachControl::Retry(round(game, index)?, read(plies)?),
+        ["replay", game, index] => CoachControl::Replay(round(game, index)?),
+        ["tutorial"] => CoachControl::Tutorial,
+        ["lesson", lesson, ref tap @ ..] => CoachControl::Lesson(read(lesson)?, tapped(tap)?),
+        ["daily"] => CoachControl::DailyPuzzle,
+        ["practice"] => CoachControl::PracticePuzzle,
+        ["puzzle", kind, number, plies, ref tap @ ..] => {
+            CoachControl::Puzzle(puzzle(kind, number)?, read(plies)?, tapped(tap)?)
+        }
+        ["ask-give-up", kind, number] => CoachControl::AskToGiveUp(puzzle(kind, number)?),
+        ["give-up", kind, number] => CoachControl::GiveUp(puzzle(kind, number)?),
+        ["share-puzzle", day] => CoachControl::SharePuzzle(Day(read(day)?)),
+        _ => return None,
+    })
+}
+
+fn encode_page(page: Page) -> String {
+    match page {
+        Page::Summary => "summary".to_owned(),
+        Page::First => "first".to_owned(),
+        Page::After(plies) => plies.to_string(),
+        Page::Last => "last".to_owned(),
+    }
+}
+
+fn decode_page(text: &str) -> Option<Page> {
+    match text {
+        "summary" => Some(Page::Summary),
+        "first" => Some(Page::First),
+        "last" => Some(Page::Last),
+        plies => read(plies).map(Page::After),
+    }
+}

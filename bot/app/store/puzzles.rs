@@ -1,0 +1,139 @@
+//! Each day's puzzle, players' work on puzzles, and the leaderboard's credit for it.
+
+use foxgeese_engine::coach::Puzzle;
+use foxgeese_engine::{History, Move};
+use sqlx::Row;
+
+use super::columns::{RowExt, Text, corrupt};
+use super::standings::month_keys;
+use super::{Db, Result};
+use crate::game::{Day, Progress, PuzzleId, Scope, Solving, UserId};
+
+/// The columns `kind` and `number`.
+fn key(id: PuzzleId) -> (&'static str, i64) {
+    match id {
+        PuzzleId::Daily(day) => ("daily", day.0),
+        PuzzleId::Practice(number) => ("practice", number.into()),
+    }
+}
+
+impl Db {
+    /// The day's puzzle: `proposed`, unless somebody has already been given another.
+    pub async fn pin_puzzle(&mut self, day: Day, proposed: Puzzle) -> Result<Puzzle> {
+        sqlx::query("INSERT INTO puzzle_days VALUES (?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING puzzle")
+            .bind(day.0)
+            .bind(Text(proposed))
+            .fetch_one(self.conn())
+            .await?
+            .word("puzzle")
+    }
+
+    pub async fn solving(&mut self, user: UserId, id: PuzzleId) -> Result<Option<Solving>> {
+        let (kind, number) = key(id);
+        let row =
+            sqlx::query("SELECT * FROM solvings WHERE player = ? AND kind = ? AND number = ?")
+                .bind(user)
+                .bind(kind)
+                .bind(number)
+                .fetch_optional(self.conn())
+                .await?;
+        let Some(row) = row else {
+            return Ok(None);
+        };
+        let puzzle: Puzzle = row.word("puzzle")?;
+        let mut history = History::new(puzzle.position);
+        for played in row.word::<Vec<Move>>("moves")? {
+            history.play(played).map_err(corrupt)?;
+        }
+        Ok(Some(Solving {
+            id,
+            puzzle,
+            history,
+            wrong_tries: row.try_get("wrong_tries")?,
+            progress: row.word("progress")?,
+        }))
+    }
+
+    pub async fn begin_solving(&mut self, user: UserId, solving: &Solving) -> Result<()> {
+        self.add_player(user).await?;
+        let (kind, number) = key(solving.id);
+        sqlx::query("INSERT INTO solvings (player, kind, number, puzzle) VALUES (?, ?, ?, ?)")
+            .bind(user)
+            .bind(kind)
+            .bind(number)
+            .bind(Text(solving.puzzle))
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
+    /// Says whether the puzzle was still there, and open.
+    pub async fn save_solving(&mut self, user: UserId, solving: &Solving) -> Result<bool> {
+        let (kind, number) = key(solving.id);
+        let saved = sqlx::query(
+            "UPDATE solvings SET moves = ?, wrong_tries = ?, progress = ?
+             WHERE player = ? AND kind = ? AND number = ? AND progress = 'open'",
+        )
+        .bind(Text(solving.history.moves().to_vec()))
+        .bind(solving.wrong_tries)
+        .bind(Text(solving.progress))
+        .bind(user)
+        .bind(kind)
+        .bind(number)
+        .execute(self.conn())
+        .await?;
+        Ok(saved.rows_affected() > 0)
+    }
+
+    /// The number of the player's latest practice puzzle, which is the only one kept.
+    pub async fn practice_in_hand(&mut self, user: UserId) -> Result<Option<(u32, Progress)>> {
+        let row = sqlx::query_as(
+            "SELECT number, progress FROM solvings WHERE player = ? AND kind = 'practice'",
+        )
+        .bind(user)
+        .fetch_optional(self.conn())
+        .await?;
+        Ok(row.map(|(number, Text(progress))| (number, progress)))
+    }
+
+    pub async fn drop_practice(&mut self, user: UserId) -> Result<()> {
+        sqlx::query("DELETE FROM solvings WHERE player = ? AND kind = 'practice'")
+            .bind(user)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
+    /// The days whose puzzle the player has finished with, oldest first.
+    pub async fn settled_days(&mut self, user: UserId) -> Result<Vec<(Day, Progress)>> {
+        let rows = sqlx::query_as(
+            "SELECT number, progress FROM solvings
+             WHERE player = ? AND kind = 'daily' AND progress != 'open' ORDER BY number",
+        )
+        .bind(user)
+        .fetch_all(self.conn())
+        .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(day, Text(progress))| (Day(day), progress))
+            .collect())
+    }
+
+    /// Adds a solved day to the player's standings in `scope`, unless it is already in them.
+    pub async fn credit_puzzle(&mut self, user: UserId, scope: Scope, day: Day) -> Result<()> {
+        let credited = sqlx::query("INSERT OR IGNORE INTO puzzle_credits VALUES (?, ?, ?)")
+            .bind(user)
+            .bind(scope)
+            .bind(day.0)
+            .execute(self.conn())
+            .await?;
+        if credited.rows_affected() > 0 {
+            for month in month_keys(day.start()) {
+                let mut standing = self.standing_in(user, scope, month).await?;
+                standing.puzzles += 1;
+                self.save_standing(user, scope, month, &standing).await?;
+            }
+        }
+        Ok(())
+    }
+}

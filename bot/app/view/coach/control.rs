@@ -1,0 +1,38 @@
+//! What the coach's buttons mean.
+
+use crate::game::{Day, Lesson, PuzzleId, RoundId, Tap};
+use crate::view::Control;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoachControl {
+    Review(RoundId),
+    /// Another page, in place of the one that was clicked.
+    ReviewPage(RoundId, Page),
+    /// From the position after this many plies.
+    Retry(RoundId, usize),
+    Replay(RoundId),
+    Tutorial,
+    Lesson(Lesson, Tap),
+    DailyPuzzle,
+    PracticePuzzle,
+    /// On a message that shows the puzzle after this many plies.
+    Puzzle(PuzzleId, usize, Tap),
+    AskToGiveUp(PuzzleId),
+    GiveUp(PuzzleId),
+    SharePuzzle(Day),
+}
+
+/// A page of a review. The two ends have names of their own, since no two buttons may share an id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Summary,
+    First,
+    After(usize),
+    Last,
+}
+
+impl From<CoachControl> for Control {
+    fn from(control: CoachControl) -> Self {
+        Self::Coach(control)
+    }
+}
