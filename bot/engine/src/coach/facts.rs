@@ -1,6 +1,6 @@
 //! What a player can see in a position without searching.
 
-use crate::{Bitboard, Move, Position, Side};
+use crate::{Bitboard, History, Move, Position, Side};
 
 /// The same pieces with `side` to move, which shows what that side threatens.
 pub(super) fn with_turn(position: &Position, side: Side) -> Position {
@@ -27,4 +27,12 @@ pub(super) fn moves_of(position: &Position) -> Vec<Move> {
 /// The number of steps and jumps that the fox would have on its turn.
 pub(super) fn fox_moves(position: &Position) -> usize {
     with_turn(position, Side::Fox).count_moves() as usize
+}
+
+/// The game after a move that is known to be legal.
+pub(super) fn after(history: &History, legal: Move) -> History {
+    let mut next = history.clone();
+    let played = next.play(legal);
+    debug_assert_eq!(played, Ok(()));
+    next
 }

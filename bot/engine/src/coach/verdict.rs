@@ -1,5 +1,6 @@
 //! Who stands better in any position, a game's last included.
 
+use super::facts::after;
 use crate::{History, Move, Outcome, Side, analyse, analysis};
 
 /// Who stands better in a position.
@@ -50,6 +51,30 @@ impl Verdict {
 
 /// The verdict on the present position, and the best move unless the game is over.
 pub(super) fn judge(history: &History, nodes: u64) -> (Verdict, Option<Move>) {
+    let (mover, found) = (history.position().turn, search(history, nodes));
+    if found.0.winner() != Some(mover.other()) {
+        return found;
+    }
+    // A search that runs out of nodes may have seen only its favourite move lose.
+    let tries = history.legal_moves().into_iter().map(|play| {
+        let verdict = match search(&after(history, play), nodes / 2).0 {
+            Verdict::Forced { winner, plies } if winner != mover => Verdict::Forced {
+                winner,
+                plies: plies + 1,
+            },
+            unproved => Verdict::Estimate(unproved.balance()),
+        };
+        (verdict, Some(play))
+    });
+    let worth = |verdict: Verdict| match verdict {
+        Verdict::Forced { plies, .. } => -1.0 - f32::from(plies).recip(),
+        _ => verdict.for_side(mover),
+    };
+    let best = tries.max_by(|a, b| worth(a.0).total_cmp(&worth(b.0)));
+    best.unwrap_or(found)
+}
+
+fn search(history: &History, nodes: u64) -> (Verdict, Option<Move>) {
     let Some(analysis) = analyse(history, nodes) else {
         let winner = history.outcome().and_then(Outcome::winner);
         let won = |winner| Verdict::Forced { winner, plies: 0 };

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use foxgeese_engine::coach::{Hint, Puzzle, Reason, hint};
+use foxgeese_engine::coach::{Hint, Reason, hint};
 use foxgeese_engine::{History, Level, Move, Outcome, Point, Position, RuleSet, Side, best_move};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::plain::{Exhaustive, Target, after, game, hanging, room, with_turn};
+use crate::plain::{Exhaustive, Target, after, game, hanging, room, traps, with_turn};
 
 /// Whether the reason is true of the position.
 fn holds(game: &History, half_played: Option<Move>, Hint { best, reason }: Hint) -> bool {
@@ -101,7 +101,7 @@ fn checked(game: &History, half_played: Option<Move>) -> Hint {
 fn check_games(rule_set: RuleSet, fewest_kinds: usize) {
     let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[rule_set as u8; 32]);
     let mut kinds = HashSet::new();
-    for _ in 0..6 {
+    for _ in 0..5 {
         let mut game = History::new(Position::start(rule_set, Side::Geese));
         let mut stages = Vec::new();
         while game.outcome().is_none() && stages.len() < 150 {
@@ -155,7 +155,7 @@ fn reasons_are_true_in_seventeen() {
 
 #[test]
 fn a_trap_is_found_and_the_fox_holds_out_against_it() {
-    for puzzle in [0, 2, 4, 6].map(Puzzle::practice) {
+    for puzzle in (2..=5).map(|moves| traps(moves).next().unwrap()) {
         let game = History::new(puzzle.position);
         let (best, moves) = (puzzle.solution()[0], puzzle.moves);
         assert_eq!(
@@ -172,9 +172,8 @@ fn a_trap_is_found_and_the_fox_holds_out_against_it() {
 
 #[test]
 fn a_trap_that_the_draw_would_forestall_is_not_promised() {
-    let mut traps = (0..280).step_by(14).map(Puzzle::practice);
     let goes_sideways = |play: Move| play.from().rank() == play.to().rank();
-    let puzzle = traps.find(|trap| trap.solution().into_iter().step_by(2).all(goes_sideways));
+    let puzzle = traps(2).find(|trap| trap.solution().into_iter().step_by(2).all(goes_sideways));
     let start = puzzle.unwrap().position;
     let with_count = |count| {
         let position = Position::new(

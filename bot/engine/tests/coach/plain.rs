@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use foxgeese_engine::coach::{Calendar, Goal, Puzzle};
 use foxgeese_engine::{Bitboard, Direction, History, Move, Position, RuleSet, Side};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Exhaustive {
     /// The game so far, where repetitions count.
     line: Vec<Position>,
     known: HashMap<(Position, u8), bool>,
+    /// How often a repetition has cut a line short.
+    repetitions: u64,
 }
 
 impl Exhaustive {
@@ -25,18 +28,21 @@ impl Exhaustive {
             target,
             line,
             known,
+            repetitions: 0,
         }
     }
 
     /// Whether the side to move in `position`, which is already in the line, needs `n` or fewer.
     fn forces(&mut self, position: Position, n: u8) -> bool {
-        let remembers = n > 1 && !position.rule_set().rules().repetition_draws;
-        if remembers && let Some(&known) = self.known.get(&(position, n)) {
+        if n > 1
+            && let Some(&known) = self.known.get(&(position, n))
+        {
             return known;
         }
-        let mut forced = false;
+        let (mut forced, repetitions) = (false, self.repetitions);
         position.for_each_move(|play| forced = forced || self.works_in(position, play, n));
-        if remembers {
+        // An answer that met a repetition holds only for this line.
+        if n > 1 && self.repetitions == repetitions {
             self.known.insert((position, n), forced);
         }
         forced
@@ -76,11 +82,19 @@ impl Exhaustive {
         self.works_in(*self.line.last().unwrap(), play, n)
     }
 
-    fn would_repeat(&self, next: Position) -> bool {
+    fn would_repeat(&mut self, next: Position) -> bool {
         let same = |p: &&Position| {
             (p.fox(), p.geese(), p.turn()) == (next.fox(), next.geese(), next.turn())
         };
-        next.rule_set().rules().repetition_draws && self.line.iter().filter(same).count() >= 2
+        let mut earlier = self
+            .line
+            .iter()
+            .rev()
+            .take(next.quiet_plies().into())
+            .filter(same);
+        let repeats = next.rule_set().rules().repetition_draws && earlier.nth(1).is_some();
+        self.repetitions += u64::from(repeats);
+        repeats
     }
 }
 
@@ -131,4 +145,10 @@ pub fn game(rule_set: RuleSet, position: &str, moves: &str) -> History {
         game.play(play.parse().unwrap()).unwrap();
     }
     game
+}
+
+/// The shipped traps in `moves`.
+pub fn traps(moves: u8) -> impl Iterator<Item = Puzzle> {
+    let puzzles = Calendar::shipped().puzzles();
+    puzzles.filter(move |puzzle| puzzle.goal == Goal::TrapFox && puzzle.moves == moves)
 }

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
 use foxgeese_engine::coach::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
-use foxgeese_engine::{Bitboard, History, Outcome, PositionError, Side};
+use foxgeese_engine::{Bitboard, History, Move, Outcome, PositionError, Side};
 
-use crate::plain::{Exhaustive, Target, after};
+use crate::plain::{Exhaustive, Target, after, hanging, room};
 
 /// Monday 2026-12-21.
 const FIRST_DAY: i64 = 20_808;
@@ -85,13 +85,39 @@ fn every_week_mixes_the_goals_and_gets_longer_toward_sunday() {
     assert_ne!(Puzzle::daily(i64::MIN), Puzzle::daily(i64::MAX));
 }
 
+/// Whether only the solution attacks a goose, or only it takes the most room and is safe.
+fn is_obvious(puzzle: &Puzzle) -> bool {
+    let appeal = |play: Move| {
+        let next = puzzle.position.after(play);
+        match (puzzle.goal, hanging(next).is_empty()) {
+            (Goal::WinGoose, is_quiet) => usize::from(!is_quiet),
+            (Goal::TrapFox, is_safe) => 100 * usize::from(is_safe) + 33 - room(next),
+        }
+    };
+    let key = appeal(puzzle.solution()[0]);
+    let choices = History::new(puzzle.position).legal_moves();
+    assert!(choices.len() >= 3, "{puzzle} can be guessed");
+    choices
+        .into_iter()
+        .filter(|&play| appeal(play) >= key)
+        .count()
+        == 1
+}
+
+#[test]
+fn of_two_days_with_as_many_moves_only_the_first_has_an_obvious_solution() {
+    for (day, puzzle) in (0..7).cycle().zip(Calendar::shipped().puzzles()) {
+        assert_eq!(is_obvious(&puzzle), [0, 2, 4].contains(&day), "{puzzle}");
+    }
+}
+
 /// Players have streaks on these days. If this fails, restore them and add a season instead.
 #[test]
 fn the_first_season_never_changes() {
     let days = (FIRST_DAY..FIRST_DAY + FIRST_SEASON).map(|day| Puzzle::daily(day).to_string());
     let text: String = days.collect();
     let fold = |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(u64::from(byte));
-    assert_eq!(text.bytes().fold(0, fold), 0);
+    assert_eq!(text.bytes().fold(0, fold), 16_868_955_763_755_257_500);
 }
 
 fn week() -> String {

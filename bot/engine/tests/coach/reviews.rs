@@ -1,7 +1,7 @@
-use foxgeese_engine::coach::{Puzzle, Review, Verdict, review};
+use foxgeese_engine::coach::{Review, Verdict, review};
 use foxgeese_engine::{History, Level, Outcome, Position, RuleSet, Side, best_move};
 
-use crate::plain::{Exhaustive, Target, after, game};
+use crate::plain::{Exhaustive, Target, after, game, traps};
 
 fn played(rule_set: RuleSet, fox: Level, geese: Level, plies: u64) -> History {
     let mut game = History::new(Position::start(rule_set, Side::Geese));
@@ -17,6 +17,26 @@ fn played(rule_set: RuleSet, fox: Level, geese: Level, plies: u64) -> History {
         }
     }
     game
+}
+
+/// Checks a verdict that promises the end within three moves.
+fn check_proof(game: &History, verdict: Verdict) {
+    let Verdict::Forced {
+        winner,
+        plies: plies @ 1..=6,
+    } = verdict
+    else {
+        return;
+    };
+    let (position, moves) = (game.position(), plies.div_ceil(2) as u8);
+    let mut search = Exhaustive::new(Target::Win(winner), game);
+    let mut legal = game.legal_moves().into_iter();
+    let is_true = if position.turn() == winner {
+        legal.any(|play| search.works(play, moves))
+    } else {
+        legal.all(|play| search.forces_in(position.after(play), moves))
+    };
+    assert!(is_true, "{verdict:?} in {position:?}");
 }
 
 /// Reviews a game, and checks all that must hold of any review.
@@ -37,30 +57,10 @@ fn checked(game: &History) -> Review {
     for (ply, &play) in game.moves().iter().enumerate() {
         assert!(so_far.legal_moves().contains(&review.best[ply].unwrap()));
         assert_ne!(review.verdicts[ply], Verdict::Drawn);
-        if let Verdict::Forced {
-            winner,
-            plies: plies @ ..=6,
-        } = review.verdicts[ply]
-        {
-            let (mut search, moves) = (
-                Exhaustive::new(Target::Win(winner), &so_far),
-                plies.div_ceil(2) as u8,
-            );
-            let mut legal = so_far.legal_moves().into_iter();
-            let is_true = if so_far.position().turn() == winner {
-                legal.any(|play| search.works(play, moves))
-            } else {
-                legal.all(|play| search.forces_in(so_far.position().after(play), moves))
-            };
-            assert!(
-                is_true,
-                "{:?} in {:?}",
-                review.verdicts[ply],
-                so_far.position()
-            );
-        }
+        check_proof(&so_far, review.verdicts[ply]);
         so_far.play(play).unwrap();
     }
+    check_proof(game, review.verdicts[game.moves().len()]);
     if let Some(outcome) = game.outcome() {
         let ending = outcome
             .winner()
@@ -126,6 +126,21 @@ fn a_game_that_the_geese_never_let_slip_has_no_turning_point() {
 }
 
 #[test]
+fn a_loss_is_forced_only_if_every_move_loses() {
+    // A search can run out of nodes just as its favourite move is refuted.
+    checked(&game(
+        RuleSet::Classic,
+        ".F./.GG/GGGGGG./..G.G../......./.G./G.G f 0",
+        "",
+    ));
+    for trap in traps(5).take(40) {
+        let mut game = History::new(trap.position);
+        game.play(game.legal_moves()[0]).unwrap();
+        checked(&game);
+    }
+}
+
+#[test]
 fn giving_away_the_ninth_goose_is_a_proved_turning_point() {
     let game = game(
         RuleSet::Classic,
@@ -147,16 +162,13 @@ fn a_win_thrown_away_on_the_last_ply_before_the_draw_is_the_turning_point() {
 
 #[test]
 fn a_fox_that_is_already_lost_still_pays_for_hurrying_into_the_trap() {
-    let hurried = (0..280)
-        .step_by(2)
-        .map(Puzzle::practice)
-        .find_map(|puzzle| {
-            let game = after(&History::new(puzzle.position), puzzle.solution()[0]);
-            let mut search = Exhaustive::new(Target::Win(Side::Geese), &game);
-            let mut replies = game.legal_moves().into_iter();
-            let hasty = replies.find(|&reply| search.forces_in(game.position().after(reply), 1))?;
-            (puzzle.moves > 2).then(|| after(&game, hasty))
-        });
+    let hurried = traps(4).find_map(|puzzle| {
+        let game = after(&History::new(puzzle.position), puzzle.solution()[0]);
+        let mut search = Exhaustive::new(Target::Win(Side::Geese), &game);
+        let mut replies = game.legal_moves().into_iter();
+        let hasty = replies.find(|&reply| search.forces_in(game.position().after(reply), 1))?;
+        Some(after(&game, hasty))
+    });
     let review = checked(&hurried.unwrap());
     assert_eq!(review.turning_point, None);
     assert!(review.fox_accuracy.unwrap() < 70.0);

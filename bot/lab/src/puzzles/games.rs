@@ -2,7 +2,7 @@
 //!
 //! They use no network, so training does not change what a seed mines.
 
-use foxgeese_engine::{History, Position, RuleSet, Side};
+use foxgeese_engine::{Direction, History, Point, Position, RuleSet, Side};
 use rand::prelude::*;
 
 use crate::arena::Player;
@@ -10,9 +10,10 @@ use crate::arena::Player;
 /// Geese that have not won by now are only shuffling.
 const MOST_PLIES: usize = 120;
 const SLIP_CHANCE: f64 = 0.04;
+const MOST_STRAYS: usize = 1;
 
 pub(super) fn play(rng: &mut impl Rng) -> anyhow::Result<History> {
-    let fox = Player::Baseline(rng.random_range(10..300));
+    let fox = Player::Baseline(rng.random_range(10..100));
     let geese = Player::Baseline(rng.random_range(100..2_000));
     let mut game = History::new(Position::start(RuleSet::Classic, Side::Geese));
     while game.outcome().is_none() && game.moves().len() < MOST_PLIES {
@@ -24,4 +25,16 @@ pub(super) fn play(rng: &mut impl Rng) -> anyhow::Result<History> {
         game.play(player.choose(&game, None, rng)?)?;
     }
     Ok(game)
+}
+
+/// Whether the flock holds together as a person's would: few geese stand with none beside them.
+pub(super) fn looks_played(position: &Position) -> bool {
+    let (rules, geese) = (position.rule_set().rules(), position.geese());
+    let strays = |&goose: &Point| {
+        let mut beside = Direction::ALL
+            .into_iter()
+            .filter_map(|way| rules.line(goose, way));
+        !beside.any(|point| geese.contains(point))
+    };
+    geese.into_iter().filter(strays).count() <= MOST_STRAYS
 }

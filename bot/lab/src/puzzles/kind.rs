@@ -1,5 +1,7 @@
 //! Which puzzles are worth setting, and on which day of the week.
 
+use std::cmp::Reverse;
+
 use foxgeese_engine::coach::{Goal, Puzzle};
 use foxgeese_engine::{History, Move, Position, Side};
 
@@ -51,21 +53,17 @@ impl Kind {
     }
 }
 
-/// The fox likes to attack geese. The geese like to be safe, and then to leave the fox few moves.
-fn glance(position: &Position, play: Move) -> (i8, i8) {
+/// The fox likes to attack a goose. The geese like to be safe, and then to take the fox's room.
+fn glance(position: &Position, play: Move) -> (bool, Reverse<usize>) {
     let after = position.after(play);
-    let (mut jumps, mut moves) = (0, 0);
-    if let Ok(fox_to_move) =
-        Position::new(after.rule_set(), after.fox(), after.geese(), Side::Fox, 0)
-    {
-        fox_to_move.for_each_move(|reply| {
-            jumps += i8::from(reply.is_jump());
-            moves += 1;
-        });
+    let fox_to_move = Position::new(after.rule_set(), after.fox(), after.geese(), Side::Fox, 0);
+    let mut attacks = false;
+    if let Ok(fox_to_move) = fox_to_move {
+        fox_to_move.for_each_move(|next| attacks |= next.is_jump());
     }
     match position.turn() {
-        Side::Fox => (jumps, 0),
-        Side::Geese => (-jumps, -moves),
+        Side::Fox => (attacks, Reverse(0)),
+        Side::Geese => (!attacks, Reverse(after.fox_room().len())),
     }
 }
 

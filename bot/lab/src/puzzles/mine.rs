@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::ensure;
 use foxgeese_engine::coach::{Goal, Puzzle};
-use foxgeese_engine::{Bitboard, Move};
+use foxgeese_engine::{Bitboard, Move, Outcome};
 use rand::prelude::*;
 use rayon::prelude::*;
 
@@ -16,8 +16,10 @@ use crate::{progress, seeded, walk};
 const BATCH: u64 = 32;
 /// After this many games in a row without a new puzzle, there are taken to be no more.
 const PATIENCE: u64 = 20_000;
-/// A fox with more room is seldom trapped soon, and proving that it is not takes longest.
-const MOST_ROOM: usize = 12;
+/// Proving that there is no trap takes longest, so traps are sought only this near to a real one.
+const TRAP_PLIES: usize = 12;
+/// Short traps come in few patterns, so a solution may recur, on another board, once in this many.
+const PUZZLES_PER_REPEAT: usize = 210;
 
 struct Find {
     puzzle: Puzzle,
@@ -25,9 +27,9 @@ struct Find {
     solution: Vec<Move>,
 }
 
-/// A new puzzle for each of `wanted`, and the number of games that it took. None is among `known`
-/// or shares its solution with another, mirrored or not, and a game gives at most one for each
-/// goal. The result depends on the seed and not on the number of threads.
+/// A new puzzle for each of `wanted`, and the number of games that it took. None is among `known`,
+/// mirrored or not, and a game gives at most one for each goal. The result depends on the seed
+/// and not on the number of threads.
 pub(super) fn mine(
     wanted: &[Kind],
     known: impl Iterator<Item = Puzzle>,
@@ -59,11 +61,14 @@ pub(super) fn mine(
 
 fn search_game(missing: &HashMap<Kind, usize>, rng: &mut impl Rng) -> anyhow::Result<Vec<Find>> {
     let mut finds = Vec::new();
-    for position in games::play(rng)?.positions() {
+    let game = games::play(rng)?;
+    let is_trapped = game.outcome() == Some(Outcome::FoxTrapped);
+    for (plies_left, position) in game.positions().iter().rev().enumerate() {
         let (position, goal) = (walk::fresh_count(position)?, Goal::of(position.turn()));
         let lengths = missing.keys().filter(|kind| kind.goal == goal);
-        let is_promising = goal == Goal::WinGoose || position.fox_room().len() <= MOST_ROOM;
+        let is_promising = goal == Goal::WinGoose || (is_trapped && plies_left <= TRAP_PLIES);
         if is_promising
+            && games::looks_played(&position)
             && let Some(most) = lengths.map(|kind| kind.moves).max()
             && let Some((puzzle, key)) = Puzzle::find(position, most)
             && let Some(kind) = Kind::of(&puzzle, key).filter(|kind| missing.contains_key(kind))
@@ -89,13 +94,18 @@ struct Stock {
     missing: HashMap<Kind, usize>,
     found: HashMap<Kind, Vec<Puzzle>>,
     boards: HashSet<Vec<u64>>,
-    solutions: HashSet<Vec<u64>>,
+    solutions: HashMap<Vec<u64>, usize>,
+    /// How many puzzles may share a solution.
+    most_alike: usize,
 }
 
 impl Stock {
     fn new(wanted: &[Kind], known: impl Iterator<Item = Puzzle>) -> Self {
-        let mut stock = Self::default();
-        stock.boards.extend(known.map(|puzzle| board(&puzzle)));
+        let mut stock = Self {
+            boards: known.map(|puzzle| board(&puzzle)).collect(),
+            most_alike: wanted.len().div_ceil(PUZZLES_PER_REPEAT),
+            ..Self::default()
+        };
         for &kind in wanted {
             *stock.missing.entry(kind).or_default() += 1;
         }
@@ -105,7 +115,8 @@ impl Stock {
     /// Keeps the new puzzle with this goal whose kind is most wanted, if there is one.
     fn take_one(&mut self, finds: &[Find], goal: Goal) -> bool {
         let is_new = |find: &&Find| {
-            !self.boards.contains(&board(&find.puzzle)) && !self.solutions.contains(&line(find))
+            !self.boards.contains(&board(&find.puzzle))
+                && self.solutions.get(&line(find)) != Some(&self.most_alike)
         };
         let new = finds
             .iter()
@@ -120,7 +131,7 @@ impl Stock {
             _ => self.missing.insert(find.kind, missing - 1),
         };
         self.boards.insert(board(&find.puzzle));
-        self.solutions.insert(line(find));
+        *self.solutions.entry(line(find)).or_default() += 1;
         self.found.entry(find.kind).or_default().push(find.puzzle);
         true
     }

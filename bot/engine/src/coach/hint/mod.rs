@@ -8,14 +8,15 @@ mod reason;
 
 use self::explain::explain;
 pub use self::reason::Reason;
+use super::facts::after;
 use super::prover::{Aim, Prover};
 use super::verdict::judge;
 use crate::{History, Level, Move, best_move};
 
 /// The longest win or loss that is looked for, in the winner's moves.
-const MOST_MOVES: u8 = 6;
+const MOST_MOVES: u8 = 5;
 /// For each of those two searches.
-const PROOF_NODES: u64 = 3_000_000;
+const PROOF_NODES: u64 = 1_000_000;
 /// For comparing the moves that are left when the hard level's is not among them.
 const COMPARISON_NODES: u64 = 100_000;
 
@@ -95,11 +96,4 @@ fn choose(history: &History, options: &[Move]) -> Option<Move> {
         let best = weighed.max_by(|(a, x), (b, y)| a.total_cmp(b).then(x.jumps().cmp(&y.jumps())));
         best.map(|(_, play)| play)
     })
-}
-
-fn after(history: &History, legal: Move) -> History {
-    let mut next = history.clone();
-    let played = next.play(legal);
-    debug_assert_eq!(played, Ok(()));
-    next
 }
