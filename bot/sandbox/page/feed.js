@@ -2,7 +2,7 @@
 
 import { dismiss, fileUrl, personName, placeName, reason, sendClick } from "./api.js";
 import { byId, div, element, redraw } from "./dom.js";
-import { drawMessage } from "./message.js";
+import { drawMessage, isPlayedOn } from "./message.js";
 
 /** @import { Message, View } from "./api.js" */
 /** @import { Context } from "./markdown.js" */
@@ -16,6 +16,11 @@ let shownFor = "";
 let atEnd = true;
 /** Whether the user has just acted, and so wants to see a new message wherever they have scrolled. */
 let awaitsAnswer = false;
+/**
+ * The message that the user last acted on, as it was then, until the answer is shown.
+ * @type {Message | undefined}
+ */
+let used;
 
 feed.onscroll = () => {
   atEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < NEAR_END_PX;
@@ -67,7 +72,34 @@ export function showMessages(context) {
   const hasNew = wanted.has(null);
   for (const message of view.messages) showMessage(message, context);
   if (atEnd || (hasNew && awaitsAnswer)) scrollToEnd();
+  if (hasNew && awaitsAnswer) startAtTopIfLong(view.messages.at(-1));
   if (hasNew) awaitsAnswer = false;
+
+  const edited = view.messages.find(({ id, edits }) => id === used?.id && edits > used.edits);
+  if (used && edited && !hasNew && isPlayedOn(used)) bringBack(edited);
+  if (edited || hasNew) used = undefined;
+}
+
+/**
+ * Later messages may have pushed the one that is played on partly out of sight.
+ * @param {Message} message
+ */
+function bringBack(message) {
+  const article = articleOf(message.id);
+  if (!article?.nextElementSibling || article.getBoundingClientRect().top >= feed.getBoundingClientRect().top) return;
+  article.scrollIntoView({ block: "end" });
+  atEnd = false;
+}
+
+/**
+ * A long answer is read from its start, unless its buttons are what matters.
+ * @param {Message | undefined} message
+ */
+function startAtTopIfLong(message) {
+  const article = message && !isPlayedOn(message) && articleOf(message.id);
+  if (!article || article.offsetHeight < feed.clientHeight + NEAR_END_PX) return;
+  article.scrollIntoView({ block: "start" });
+  atEnd = false;
 }
 
 /** @param {string} id */
@@ -84,6 +116,8 @@ function showMessage(message, context) {
   const article = articleOf(message.id) ?? list.appendChild(element("article", { id: `message-${message.id}` }));
   article.classList.toggle("private", message.private_to !== null);
   article.classList.toggle("pinged", message.pinged.includes(user));
+  const mostRows = Math.max(Number(article.style.getPropertyValue("--most-rows")), message.rows.length);
+  article.style.setProperty("--most-rows", String(mostRows));
 
   /** @param {unknown} error */
   const complain = (error) => {
@@ -99,6 +133,7 @@ function showMessage(message, context) {
       article.querySelector(".failure")?.remove();
       control.ariaBusy = "true";
       expectAnswer();
+      used = message;
       await sendClick(user, message.id, customId, value).catch(complain);
       control.ariaBusy = null;
     },

@@ -16,6 +16,7 @@ import { postedAt } from "./time.js";
  */
 
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger", 5: "secondary" };
+const TIP_MS = 4000;
 
 /**
  * @param {Message} message
@@ -37,6 +38,8 @@ export function drawMessage(message, context) {
     controls(message, context),
     message.private_to && privateNote(context),
   );
+  const [width, height] = message.files.find((file) => file.dimensions)?.dimensions ?? [1, 1];
+  body.style.setProperty("--aspect", String(width / height));
   return [...commandLine(message, context), avatar(view, view.bot), header, body];
 }
 
@@ -89,7 +92,31 @@ function picture(message, file) {
   const src = fileUrl(message, file);
   const image = element("img", { src, alt: file.description || file.name, width, height, decoding: "sync" });
   const altText = element("details", {}, element("summary", {}, "ALT"), element("p", {}, file.description));
-  return element("figure", {}, element("a", { href: src, target: "_blank" }, image), file.description && altText);
+  const face = isPlayedOn(message) ? pointingToButtons(image) : [element("a", { href: src, target: "_blank" }, image)];
+  return element("figure", {}, ...face, file.description && altText);
+}
+
+/**
+ * Whether the message is a picture with rows of buttons that act on it.
+ * @type {(message: Message) => boolean}
+ */
+export const isPlayedOn = ({ rows, files }) => rows.length > 1 && files.some((file) => file.dimensions);
+
+/**
+ * Newcomers tap the picture itself.
+ * @type {(image: HTMLImageElement) => Node[]}
+ */
+function pointingToButtons(image) {
+  const enlarge = element("a", { href: image.src, target: "_blank" }, "Enlarge");
+  const tip = element("figcaption", { hidden: true }, "Use the buttons, as in Discord. ", enlarge);
+  image.onclick = () => {
+    tip.hidden = false;
+    setTimeout(() => (tip.hidden = true), TIP_MS);
+    for (const control of image.closest(".body")?.querySelectorAll(".button:enabled") ?? []) {
+      control.animate({ filter: ["none", "brightness(1.7)", "none"] }, { duration: 500, iterations: 2 });
+    }
+  };
+  return [image, tip];
 }
 
 /** @type {(message: Message, file: Attachment) => Node} */
@@ -99,13 +126,13 @@ function download(message, file) {
 }
 
 /** @type {(message: Message, context: Context) => Child} */
-function controls({ rows, files }, context) {
+function controls(message, context) {
+  const { rows } = message;
   /** @type {(control: Button | Select) => Node} */
   const draw = (control) => (control.type === 2 ? button(control, context) : select(control, context));
-  // Under a picture, room is kept for all five rows, so that it stays put while rows come and go.
-  const roomy = rows.length > 1 && files.some((file) => file.dimensions);
   const drawn = rows.map((row) => div("row", ...row.components.map(draw)));
-  return rows.length > 0 && div(roomy ? "controls roomy" : "controls", ...drawn);
+  // Spare room keeps the picture in place while rows come and go.
+  return rows.length > 0 && div(isPlayedOn(message) ? "controls roomy" : "controls", ...drawn);
 }
 
 /** @type {(button: Button, context: Context) => Node} */

@@ -30,10 +30,7 @@ const badge = ({ length }) =>
   length > 0 && element("span", { className: "badge", title: `Unread pings: ${length}` }, String(length));
 
 /** @type {(place: Place) => string} */
-function groupName({ guild }) {
-  if (!guild) return "Direct messages";
-  return guild.has_bot ? guild.name : `${guild.name} · no bot`;
-}
+const groupName = ({ guild }) => guild?.name ?? "Direct messages";
 
 /**
  * @param {View} view

@@ -1,0 +1,272 @@
+// Plays on the demo's page in Chromium. Settings: FOXGEESE_BIN and CHROMIUM, both paths to programs.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+import { Demo, findChromium } from "./demo.js";
+
+/** @import { Locator, Page, ViewportSize } from "playwright-core" */
+
+const LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 360, height: 740 };
+const POINT = /[a-g][1-7]$/;
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+after(() => browser.close());
+
+/**
+ * A test with a demo of its own. A script error, an outside request or a broken rule of Discord's fails it.
+ * @param {string} name
+ * @param {ViewportSize} viewport
+ * @param {(page: Page, demo: Demo) => Promise<void>} play
+ */
+function scenario(name, viewport, play) {
+  test(name, { timeout: 180_000 }, async (context) => {
+    const demo = new Demo();
+    context.after(() => demo.remove());
+    await demo.start();
+    const page = await browser.newPage({ viewport });
+    context.after(() => page.close());
+    /** @type {string[]} */
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("request", (request) => request.url().startsWith(demo.url) || problems.push(request.url()));
+    await page.goto(demo.url);
+    await starter(page).waitFor();
+    await page.locator("#status").waitFor({ state: "hidden" });
+    await play(page, demo);
+    assert.deepEqual(problems, []);
+    assert.doesNotMatch(demo.log, /broke a rule|panicked/);
+  });
+}
+
+/** @type {(page: Page) => Locator} */
+const starter = (page) => page.locator("#starters button").first();
+/** @type {(page: Page) => Locator} */
+const board = (page) => page.locator("article:not(.private):has(img)").last();
+/** @type {(page: Page) => Locator} */
+const picture = (page) => board(page).locator("img");
+/** @type {(page: Page) => Locator} */
+const moveButtons = (page) => board(page).locator(".button:enabled", { hasText: POINT });
+/** @type {(page: Page) => Locator} */
+const playAgain = (page) => board(page).getByRole("button", { name: "Play again" });
+/** @type {(page: Page) => Locator} */
+const privateReplies = (page) => page.locator("article", { hasText: "Only you can see this" });
+/** @type {(page: Page) => Locator} */
+const tutorialOffer = (page) => privateReplies(page).filter({ has: page.getByRole("button", { name: "Tutorial" }) });
+/** @type {(page: Page) => Promise<string | null>} */
+const position = (page) => picture(page).getAttribute("alt");
+
+/**
+ * Names those of a message's `parts` that cannot be seen in full without scrolling.
+ * @type {(message: Locator, parts: string) => Promise<string[]>}
+ */
+const outOfSight = (message, parts) =>
+  message.evaluate((article, selector) => {
+    const feed = article.closest("#feed")?.getBoundingClientRect() ?? new DOMRect();
+    const found = [...article.querySelectorAll(selector)];
+    if (found.length === 0) throw new Error(`The message has no ${selector}.`);
+    const hidden = found.filter((part) => {
+      const { top, right, bottom } = part.getBoundingClientRect();
+      return top < feed.top || bottom > feed.bottom || right > innerWidth;
+    });
+    return hidden.map((part) => part.textContent || part.tagName);
+  }, parts);
+
+/** @type {(page: Page, line: string) => Promise<void>} */
+async function send(page, line) {
+  await page.getByRole("combobox", { name: "Command" }).fill(line);
+  await page.keyboard.press("Enter");
+}
+
+/**
+ * A player's first game comes with one.
+ * @type {(page: Page) => Promise<void>}
+ */
+async function dismissTutorialOffer(page) {
+  await tutorialOffer(page).getByRole("button", { name: "Dismiss message" }).click();
+  await tutorialOffer(page).waitFor({ state: "detached" });
+}
+
+/**
+ * Does something, and waits until the board has a new picture and wants the player again.
+ * @type {(page: Page, action: () => Promise<void>) => Promise<void>}
+ */
+async function andWait(page, action) {
+  const before = await picture(page).getAttribute("src");
+  await action();
+  await board(page).locator(`img:not([src="${before}"])`).waitFor();
+  await moveButtons(page).or(playAgain(page)).first().waitFor();
+}
+
+/** @type {(page: Page) => Promise<void>} */
+const tap = (page) => andWait(page, () => moveButtons(page).first().click());
+
+/**
+ * Taps until the position has changed: once for the fox, twice for a goose.
+ * @type {(page: Page) => Promise<void>}
+ */
+async function move(page) {
+  await moveButtons(page).first().waitFor();
+  const pieces = async () => /^Fox on .*?\. Geese on .*?\./.exec((await position(page)) ?? "")?.[0];
+  const before = await pieces();
+  await tap(page);
+  if ((await pieces()) === before) await tap(page);
+  assert.notEqual(await pieces(), before);
+}
+
+scenario("the first starter plays the computer, and the board holds still", LAPTOP, async (page) => {
+  await starter(page).click();
+  await tutorialOffer(page).waitFor();
+  await move(page);
+  const before = await picture(page).boundingBox();
+  await move(page);
+  const now = await picture(page).boundingBox();
+  assert.ok(before && now && Math.abs(now.y - before.y) < 2, `from ${before?.y} to ${now?.y}`);
+  assert.equal(await picture(page).evaluate((image) => /** @type {HTMLImageElement} */ (image).naturalWidth > 0), true);
+});
+
+scenario("commands are put together in the picker, with live autocomplete", LAPTOP, async (page) => {
+  const option = (/** @type {string | RegExp} */ name) => page.getByRole("option", { name }).first();
+  await page.getByRole("button", { name: "Show commands" }).click();
+  for (const name of ["/foxgeese play", /^fox/i, /^easy/i]) await option(name).click();
+  await page.getByRole("button", { name: "Send" }).click();
+  await moveButtons(page).first().waitFor();
+
+  await page.keyboard.type("/mov");
+  await page.keyboard.press("Enter");
+  await option(/[a-g][1-7]/).waitFor();
+  await page.keyboard.press("Enter");
+  const line = await page.getByRole("combobox", { name: "Command" }).inputValue();
+  const [, destination] = /^\/foxgeese move move:.*([a-g][1-7]) $/.exec(line) ?? assert.fail(line);
+  await andWait(page, () => page.keyboard.press("Enter"));
+  assert.match((await position(page)) ?? "", new RegExp(`^Fox on ${destination}\\.`));
+
+  await send(page, "/foxgeese play side:fox level:easy rounds:99");
+  await page.getByRole("alert").getByText("10 or less").waitFor();
+});
+
+scenario("a private reply is marked, and other users do not see it", LAPTOP, async (page) => {
+  await starter(page).click();
+  await dismissTutorialOffer(page);
+  await send(page, "/foxgeese help");
+  await privateReplies(page).waitFor();
+
+  await page.locator("#users button").nth(1).click();
+  await privateReplies(page).waitFor({ state: "detached" });
+  const before = await position(page);
+  await moveButtons(page).first().click();
+  await privateReplies(page).getByRole("button", { name: "Dismiss message" }).click();
+  await privateReplies(page).waitFor({ state: "detached" });
+  assert.equal(await position(page), before);
+});
+
+scenario("a challenge pings its target, who accepts it", LAPTOP, async (page) => {
+  const friend = page.locator("#users button").nth(1);
+  await send(page, `/foxgeese challenge opponent:@${await friend.getAttribute("aria-label")} side:fox`);
+  await friend.getByTitle("Unread pings: 1").click();
+  await page.locator("article.pinged").getByRole("button", { name: "Accept" }).click();
+  await dismissTutorialOffer(page);
+  await move(page);
+  assert.match((await position(page)) ?? "", /Fox to move\./);
+
+  for (const viewport of [LAPTOP, PHONE]) {
+    await page.setViewportSize(viewport);
+    await page.reload();
+    assert.deepEqual(await outOfSight(board(page), ".embed-title, img, .button"), []);
+  }
+});
+
+scenario("a tap on the picture points to the buttons, and a long answer starts at its top", PHONE, async (page) => {
+  await starter(page).click();
+  await dismissTutorialOffer(page);
+  await picture(page).click();
+  await board(page).getByText("Use the buttons").waitFor();
+
+  await send(page, "/foxgeese rules");
+  assert.deepEqual(await outOfSight(privateReplies(page), ".embed-title"), []);
+});
+
+scenario("a whole game fits a phone", PHONE, async (page) => {
+  await send(page, "/foxgeese play side:geese level:easy");
+  // It pushes the board up, and the first tap must bring that back.
+  await tutorialOffer(page).waitFor();
+  await tap(page);
+  while (!(await playAgain(page).isVisible())) {
+    assert.deepEqual(await outOfSight(board(page), "img, .button"), []);
+    await tap(page);
+  }
+
+  await page.getByRole("button", { name: "Places" }).click();
+  await page.getByRole("navigation").getByRole("button").last().click();
+  await page.getByText("direct messages with").waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+});
+
+scenario("a game goes on after the demo is killed and started again", LAPTOP, async (page, demo) => {
+  await starter(page).click();
+  await move(page);
+  const before = await position(page);
+
+  await demo.kill();
+  await page.getByRole("status").getByText("not running").waitFor();
+  await moveButtons(page).first().click();
+  await board(page).getByText("This interaction failed").waitFor();
+  await demo.start();
+  await page.locator("#status").waitFor({ state: "hidden" });
+  assert.equal(await position(page), before);
+  await move(page);
+
+  const played = await position(page);
+  await page.reload();
+  assert.equal(await position(page), played);
+});
+
+scenario("a finished game's replay is shown as a GIF", LAPTOP, async (page) => {
+  await starter(page).click();
+  await move(page);
+  await send(page, "/foxgeese resign");
+  await playAgain(page).waitFor();
+  const boards = await page.locator("article img").count();
+  await send(page, "/foxgeese replay");
+  const replay = page.locator("article img").nth(boards);
+  await replay.evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
+  const response = await page.request.get(new URL((await replay.getAttribute("src")) ?? "", page.url()).href);
+  assert.equal(response.headers()["content-type"], "image/gif");
+});
+
+scenario("a file is downloaded under its name", LAPTOP, async (page) => {
+  await send(page, "/foxgeese privacy");
+  await page.getByRole("button", { name: "Send my data" }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(".download a").click()]);
+  assert.match(download.suggestedFilename(), /\.json$/);
+  assert.equal(typeof JSON.parse(await readFile(await download.path(), "utf8")), "object");
+});
+
+scenario("Markdown is drawn, and everything else stays text", LAPTOP, async (page) => {
+  const cases = [
+    ["**a *b* c** __d__ ~~e~~", "<strong>a <em>b</em> c</strong> <u>d</u> <s>e</s>"],
+    ["`**a**` \\*b\\* c_d_e 2 * 3", "<code>**a**</code> *b* c_d_e 2 * 3"],
+    ["**a\\*\\*b**", "<strong>a**b</strong>"],
+    ["```\n# a\n```b", "<pre># a</pre>b"],
+    ["## a\n-# b\nc # d", '<div class="heading-2">a</div><div class="subtext">b</div>c # d'],
+    ["- a\n- b", "<ul><li>a</li><li>b</li></ul>"],
+    ["> a\nb", '<blockquote><div class="markdown">a\n</div></blockquote>b'],
+    ["<@1>", '<span class="mention"><bdi>@&lt;b&gt;**x**</bdi></span>'],
+    ["<img src=x> [a](javascript:b)", "&lt;img src=x&gt; [a](javascript:b)"],
+    ["[a](https://discord.com/channels/1/2/3)", '<a href="#" target="_blank" rel="noreferrer">a</a>'],
+  ];
+  const drawn = await page.evaluate(
+    async ([module, ...texts]) => {
+      const { markdown } = await import(module);
+      const view = { people: [{ id: "1", name: "<b>**x**" }], places: [] };
+      return texts.map((text) => markdown(text, { view }).getHTML());
+    },
+    ["/markdown.js", ...cases.map(([text]) => text)],
+  );
+  assert.deepEqual(
+    drawn,
+    cases.map(([, html]) => html),
+  );
+});
