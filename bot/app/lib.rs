@@ -8,6 +8,8 @@ pub mod config;
 pub mod discord;
 pub mod game;
 pub mod jobs;
+pub mod metrics;
+pub mod monitor;
 pub mod play;
 pub mod render;
 pub mod service;

@@ -8,9 +8,9 @@ use tokio::time::timeout;
 
 use crate::config::Config;
 use crate::discord::{self, Bot};
-use crate::jobs::{self, Health};
 use crate::play::{Host, Surroundings};
 use crate::store::Store;
+use crate::{jobs, monitor};
 
 /// Together these leave room within the five seconds that a stop may take.
 const TIME_TO_FINISH: Duration = Duration::from_millis(3000);
@@ -27,7 +27,14 @@ pub async fn serve(
         .await
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
     let bot = Arc::new(Bot::new(Host::new(store, surroundings), config.discord)?);
+    let monitoring = async {
+        match config.monitor {
+            Some(address) => monitor::serve(address, &bot).await,
+            None => std::future::pending().await,
+        }
+    };
     let served = tokio::select! {
+        failed = monitoring => failed,
         failed = run(&bot) => failed,
         () = stop => Ok(()),
     };
@@ -45,14 +52,11 @@ pub async fn serve(
 async fn run(bot: &Arc<Bot>) -> anyhow::Result<()> {
     tokio::task::spawn_blocking(crate::render::warm_up);
     let invite = discord::introduce(bot).await?;
-    tracing::info!("invite the bot to a server: {invite}");
-    let made_up = async { bot.host.make_up_for(bot.host.downtime().await?).await };
-    made_up
-        .await
-        .map_err(|error| anyhow!("cannot move deadlines by the downtime: {error}"))?;
-    let health = Health::default();
+    tracing::info!(link = %invite, "invite the bot to a server");
+    let awake = bot.host.wake_up().await;
+    awake.map_err(|error| anyhow!("cannot move deadlines by the downtime: {error}"))?;
     tokio::select! {
         error = discord::stay_connected(bot) => Err(error),
-        never = jobs::run(bot, &health) => match never {},
+        never = jobs::run(bot) => match never {},
     }
 }

@@ -27,7 +27,7 @@ async fn a_goose_takes_two_taps_and_the_fox_one() {
     let game = Game::alone(&world.ann, "hotseat").await;
     let plain = game.board();
     let picked = game.click(&world.ann, "e3").await;
-    picked.offers(&["e4", "Back", "More"]);
+    picked.offers(&["e4", "Back", "Hint", "More"]);
     assert!(
         picked.message().picture().unwrap().bytes != plain.picture().unwrap().bytes,
         "the picture marks the goose"
@@ -35,7 +35,7 @@ async fn a_goose_takes_two_taps_and_the_fox_one() {
     game.click(&world.ann, "Back").await.offers(&plain.labels());
     game.tap("e3-e4")
         .await
-        .offers(&["d5", "c4", "f4", "Undo", "More"]);
+        .offers(&["d5", "c4", "f4", "Hint", "Undo", "More"]);
 
     let pad = game.board();
     for row in &pad.rows[..3] {
@@ -93,7 +93,7 @@ async fn fifteen_shows_both_dice_and_lets_a_chain_stop_or_restart() {
         .await;
     let before = alt_text(&game.board()).to_owned();
     let jumped = game.click(&world.ann, "e4").await;
-    jumped.offers(&["Stop", "g4", "Restart jump", "More"]);
+    jumped.offers(&["Stop", "g4", "Restart jump", "Hint", "More"]);
     assert!(
         alt_text(jumped.message()).starts_with("Fox on e4.")
             && !alt_text(jumped.message()).contains("e5")

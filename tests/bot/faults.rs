@@ -131,7 +131,11 @@ async fn a_callback_that_fails_or_loses_its_reply_still_gives_one_right_board() 
         world.boards_shown().await;
         assert_eq!(game.boards().len(), 1, "{fault:?}");
     }
-    assert_eq!(world.messages("general").len(), DISCORD_FAULTS.len());
+    let public = world
+        .messages("general")
+        .into_iter()
+        .filter(|message| !message.is_private());
+    assert_eq!(public.count(), DISCORD_FAULTS.len());
 }
 
 #[tokio::test]

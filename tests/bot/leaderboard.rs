@@ -176,3 +176,19 @@ async fn stats_show_sides_streaks_the_head_to_head_and_a_plot() {
         .await
         .says("has not finished a round");
 }
+
+#[tokio::test]
+async fn a_player_who_has_left_the_server_is_still_named() {
+    let mut before = World::staged_in(club().user(foxgeese_sandbox::User::new("Dora"))).await;
+    Game::won_by(&before.user("Dora", "general"), &before.ann, "").await;
+    before.kill().await;
+
+    let mut after = World::without_bot(club()).await;
+    std::fs::copy(before.database(), after.database()).unwrap();
+    after.start_staged().await;
+    after
+        .ben
+        .command("/foxgeese leaderboard")
+        .await
+        .says("1. Dora: 1 won");
+}

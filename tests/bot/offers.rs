@@ -66,18 +66,19 @@ async fn a_draw_offer_outlasts_its_makers_move_and_is_not_repeated() {
 async fn the_computer_accepts_a_draw_only_if_it_is_not_ahead() {
     let world = World::staged().await;
     let (geese, fox) = by_side(FOX_WINS);
-    world.stage.script(&fox[..8]);
-    let ahead = Game::alone(&world.ann, "play side:geese level:easy").await;
-    ahead.type_all(&geese[..8].join(" ")).await;
+    // The geese win from the start.
+    world.stage.script(&["c3-c4"]);
+    let ahead = Game::alone(&world.ann, "play side:fox level:easy").await;
+    ahead.shows("Fox to move").await;
     ahead.command(&world.ann, "draw").await;
     ahead
         .shows("Easy computer declined the draw")
         .await
-        .says("Geese to move");
+        .says("Fox to move");
 
-    world.stage.script(&geese[..8]);
+    world.stage.script(&geese);
     let behind = Game::alone(&world.ann, "play side:fox level:easy").await;
-    behind.type_all(&fox[..7].join(" ")).await;
+    behind.type_all(&fox[..8].join(" ")).await;
     behind.menu(&world.ann, "Offer draw").await;
     behind.shows("both sides agreed").await;
 }

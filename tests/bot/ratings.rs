@@ -5,7 +5,7 @@ use crate::support::*;
 #[tokio::test]
 async fn ratings_follow_glicko_2_and_belong_to_their_server() {
     let world = World::staged().await;
-    // Worked by hand: two newcomers part by 162.31 each; the favourite's second win gives 58.0.
+    // Worked through: two newcomers part by 162.31 each; the favourite's second win gives 58.0.
     Game::won_by(&world.ann, &world.ben, "")
         .await
         .says("rating 1662? (+162)")

@@ -39,6 +39,11 @@ async fn a_bad_setting_is_named_and_never_repeated() {
         ("DATABASE_URL", "postgres://me:secret@localhost/games"),
         ("DATABASE_URL", "sqlite::memory:"),
         ("DATABASE_URL", "sqlite://no/such/folder.db"),
+        ("FOXGEESE_HTTP_ADDR", "secret"),
+        (
+            "FOXGEESE_HTTP_ADDR",
+            world.api_base().trim_start_matches("http://"),
+        ),
         ("RUST_LOG", "foxgeese=loud"),
     ] {
         let said = refusal(&world, &[(name, value)]).await;

@@ -35,6 +35,7 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     let config = Config {
         database: folder.join("demo.db"),
         discord: DiscordConfig::for_stand_in(&sandbox.api_base(), sandbox.token())?,
+        monitor: None,
     };
     let announce = async {
         sandbox.wait_for_bot().await;

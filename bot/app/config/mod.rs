@@ -4,6 +4,7 @@ mod dotenv;
 
 use std::collections::HashMap;
 use std::fmt;
+use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,8 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at https
 pub struct Config {
     pub database: PathBuf,
     pub discord: DiscordConfig,
+    /// Where to serve `/healthz` and `/metrics`.
+    pub monitor: Option<SocketAddr>,
 }
 
 #[derive(Clone, Debug)]
@@ -96,6 +99,7 @@ impl Environment {
         Ok(Config {
             database: self.database()?,
             discord,
+            monitor: self.monitor()?,
         })
     }
 
@@ -142,6 +146,14 @@ impl Environment {
             .transpose();
         id.ok()
             .context("DISCORD_GUILD_ID must be a server's id, which is a long number")
+    }
+
+    fn monitor(&self) -> anyhow::Result<Option<SocketAddr>> {
+        let parse = |address: String| address.replacen("localhost:", "127.0.0.1:", 1).parse();
+        let address = self.get("FOXGEESE_HTTP_ADDR")?.map(parse).transpose();
+        address
+            .ok()
+            .context("FOXGEESE_HTTP_ADDR must be an IP address and a port, as in 127.0.0.1:9090")
     }
 
     fn api_base(&self) -> anyhow::Result<Option<Url>> {

@@ -157,7 +157,7 @@ impl Bot {
 
     /// A message that Discord will not take is logged; the player could not be told of that either.
     pub(super) async fn send(&self, responder: &Responder, answer: Answer) -> Result<()> {
-        let (mut message, audience) = match answer {
+        let (mut message, mut audience) = match answer {
             Answer::Private(message) => (message, Some(Audience::Private)),
             Answer::Public(message) => (message, Some(Audience::Public)),
             Answer::Update(message) => (message, None),
@@ -171,6 +171,9 @@ impl Bot {
             match sent {
                 Err(Failure::MissingPermission) if payload.has_picture() => {
                     message = message.without_picture()
+                }
+                Err(Failure::MessageGone) if audience.is_none() => {
+                    audience = Some(Audience::Private)
                 }
                 Err(failure @ Failure::Rejected(_)) => {
                     return Err(anyhow::Error::new(failure).into());

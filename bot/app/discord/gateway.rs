@@ -96,7 +96,10 @@ pub async fn stay_connected(bot: &Arc<Bot>) -> anyhow::Error {
         match connect(bot).await {
             Ended::ForGood(error) => return error,
             Ended::ForNow(error) => {
-                tracing::warn!("starting the gateway connection over: {error:#}")
+                tracing::warn!(
+                    error = format!("{error:#}"),
+                    "starting the gateway connection over"
+                )
             }
         }
         bot.connected.store(false, Ordering::Relaxed);

@@ -28,6 +28,7 @@ use tokio_util::task::TaskTracker;
 pub use gateway::{introduce, stay_connected};
 
 use crate::config::DiscordConfig;
+use crate::metrics::Metrics;
 use crate::play::{Host, Lane};
 use desks::Desks;
 use rest::Rest;
@@ -38,6 +39,7 @@ pub struct Bot {
     pub host: Host,
     /// Work in hand, which a shutdown waits for.
     pub tasks: TaskTracker,
+    pub metrics: Arc<Metrics>,
     config: DiscordConfig,
     rest: Arc<Rest>,
     drawing: Lane,
@@ -48,10 +50,12 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(host: Host, config: DiscordConfig) -> anyhow::Result<Self> {
+        let metrics = Arc::new(Metrics::default());
         Ok(Self {
             host,
             tasks: TaskTracker::new(),
-            rest: Arc::new(Rest::new(&config)?),
+            rest: Arc::new(Rest::new(&config, Arc::clone(&metrics))?),
+            metrics,
             config,
             drawing: Lane::one_per_core(),
             desks: Desks::default(),

@@ -1,5 +1,6 @@
 //! Requests to Discord: two clients, time limits, retries and pacing.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
@@ -12,6 +13,7 @@ use super::failure::Failure;
 use super::payload::Payload;
 use crate::config::DiscordConfig;
 use crate::game::{ChannelId, MessageId, UserId};
+use crate::metrics::Metrics;
 
 pub type Sent<T> = Result<T, Failure>;
 
@@ -35,6 +37,7 @@ pub struct Rest {
     interactions: Http,
     channels: Http,
     pace: Mutex<Interval>,
+    metrics: Arc<Metrics>,
 }
 
 pub fn client(config: &DiscordConfig, limited: bool) -> anyhow::Result<Http> {
@@ -46,15 +49,6 @@ pub fn client(config: &DiscordConfig, limited: bool) -> anyhow::Result<Http> {
         transport = transport.no_proxy();
     }
     Ok(builder.client(transport.build()?).build())
-}
-
-async fn once<T>(limit: Duration, request: impl Future<Output = serenity::Result<T>>) -> Sent<T> {
-    match timeout(limit, request).await {
-        Ok(answer) => answer.map_err(Failure::from),
-        Err(_) => Err(Failure::Passing(
-            "Discord did not answer in time".to_owned(),
-        )),
-    }
 }
 
 /// Only for requests that are harmless when repeated.
@@ -69,14 +63,34 @@ async fn persist<T, F: Future<Output = Sent<T>>>(attempt: impl Fn() -> F) -> Sen
 }
 
 impl Rest {
-    pub fn new(config: &DiscordConfig) -> anyhow::Result<Self> {
+    pub fn new(config: &DiscordConfig, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
         let mut pace = interval(CHANNEL_PACE);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Ok(Self {
             interactions: client(config, false)?,
             channels: client(config, true)?,
             pace: Mutex::new(pace),
+            metrics,
         })
+    }
+
+    async fn once<T>(
+        &self,
+        limit: Duration,
+        request: impl Future<Output = serenity::Result<T>>,
+    ) -> Sent<T> {
+        let sent = match timeout(limit, request).await {
+            Ok(answer) => answer.map_err(Failure::from),
+            Err(_) => Err(Failure::Passing(
+                "Discord did not answer in time".to_owned(),
+            )),
+        };
+        self.metrics.count_request(match &sent {
+            Ok(_) => "done",
+            Err(failure) if failure.may_pass() => "failed",
+            Err(_) => "refused",
+        });
+        sent
     }
 
     pub fn set_application(&self, id: discord::ApplicationId) {
@@ -95,7 +109,7 @@ impl Rest {
     {
         persist(|| async {
             self.pace.lock().await.tick().await;
-            once(limit, request(&self.channels)).await
+            self.once(limit, request(&self.channels)).await
         })
         .await
     }
@@ -118,12 +132,13 @@ impl Rest {
         response: CreateInteractionResponse,
         limit: Duration,
     ) -> Sent<()> {
-        once(limit, response.execute(&self.interactions, (id, token))).await
+        self.once(limit, response.execute(&self.interactions, (id, token)))
+            .await
     }
 
     pub async fn original_id(&self, token: &str) -> Sent<MessageId> {
         let message = persist(|| {
-            once(
+            self.once(
                 TIME_LIMIT,
                 self.interactions.get_original_interaction_response(token),
             )
@@ -155,7 +170,7 @@ impl Rest {
             }
         };
         Ok(MessageId(
-            persist(|| once(payload.time_limit(), edit()))
+            persist(|| self.once(payload.time_limit(), edit()))
                 .await?
                 .id
                 .into(),
@@ -177,7 +192,7 @@ impl Rest {
                 }
             }
         };
-        persist(|| once(TIME_LIMIT, delete())).await
+        persist(|| self.once(TIME_LIMIT, delete())).await
     }
 
     /// A follow-up has no nonce. Only a private one is retried, since a double does no harm there.
@@ -188,7 +203,7 @@ impl Rest {
         private: bool,
     ) -> Sent<MessageId> {
         let send = || {
-            once(
+            self.once(
                 payload.time_limit(),
                 payload
                     .follow_up()

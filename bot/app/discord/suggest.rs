@@ -7,6 +7,7 @@ use tokio::time::timeout;
 
 use super::Bot;
 use super::caller::Origin;
+use super::dispatch::Handled;
 use super::options::Options;
 use super::responder::ANSWER_TIME;
 use crate::game::{Action, Refusal};
@@ -15,14 +16,15 @@ use crate::view::choices::{self, Choice};
 
 impl Bot {
     /// Suggestions cannot be deferred or refused, so trouble of any kind gives an empty list.
-    pub(super) async fn suggest(&self, typing: &CommandInteraction) {
-        let found = match timeout(ANSWER_TIME / 2, self.suggestions(typing)).await {
-            Ok(Ok(found)) => found,
-            Ok(Err(Error::Fault(error))) => {
-                tracing::error!("autocomplete failed: {error:#}");
-                Vec::new()
+    pub(super) async fn suggest(&self, typing: &CommandInteraction) -> Handled {
+        let (handled, found) = match timeout(ANSWER_TIME / 2, self.suggestions(typing)).await {
+            Ok(Ok(found)) => (Handled::Done, found),
+            Ok(Err(Error::Refused(_))) => (Handled::Refused, Vec::new()),
+            Ok(Err(error @ Error::Fault(_))) => {
+                tracing::error!(%error, "autocomplete failed");
+                (Handled::Failed, Vec::new())
             }
-            Ok(Err(Error::Refused(_))) | Err(_) => Vec::new(),
+            Err(_) => (Handled::Failed, Vec::new()),
         };
         let listed = found
             .into_iter()
@@ -38,6 +40,7 @@ impl Bot {
         {
             tracing::debug!(%failure, "suggestions were not delivered");
         }
+        handled
     }
 
     async fn suggestions(&self, typing: &CommandInteraction) -> Result<Vec<Choice>> {

@@ -10,8 +10,6 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-pub use pulse::Health;
-
 use crate::discord::Bot;
 use chores::Chores;
 use pulse::Pulse;
@@ -20,8 +18,8 @@ const TICK: Duration = Duration::from_millis(250);
 const TIDY_EVERY: Duration = Duration::from_mins(1);
 
 /// Runs until it is dropped. It is started once, however often the gateway reconnects.
-pub async fn run(bot: &Arc<Bot>, health: &Health) -> std::convert::Infallible {
-    let (mut pulse, chores) = (Pulse::new(bot, health), Chores::new(bot));
+pub async fn run(bot: &Arc<Bot>) -> std::convert::Infallible {
+    let (mut pulse, chores) = (Pulse::new(bot), Chores::new(bot));
     let mut tidied = Instant::now();
     loop {
         sleep(TICK).await;

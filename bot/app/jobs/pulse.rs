@@ -1,6 +1,5 @@
 //! Noticing when players cannot move, so that nobody loses on time by it.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tokio::time::Instant;
@@ -10,33 +9,21 @@ use crate::discord::Bot;
 /// After a crash, players gain at most this much beyond the real downtime.
 const BEAT_EVERY: Duration = Duration::from_secs(10);
 
-/// What the pulse last found.
-#[derive(Debug, Default)]
-pub struct Health {
-    database_failing: AtomicBool,
-}
-
-impl Health {
-    pub fn database_writable(&self) -> bool {
-        !self.database_failing.load(Ordering::Relaxed)
-    }
-}
-
 pub struct Pulse<'a> {
     bot: &'a Bot,
-    health: &'a Health,
     /// When players were last known to be able to move.
     last_alive: Instant,
     in_outage: bool,
+    database_failing: bool,
 }
 
 impl<'a> Pulse<'a> {
-    pub fn new(bot: &'a Bot, health: &'a Health) -> Self {
+    pub fn new(bot: &'a Bot) -> Self {
         Self {
             bot,
-            health,
             last_alive: Instant::now(),
             in_outage: true,
+            database_failing: false,
         }
     }
 
@@ -56,18 +43,14 @@ impl<'a> Pulse<'a> {
             return true;
         };
         self.in_outage = written.is_err();
-        match (
-            self.health
-                .database_failing
-                .swap(written.is_err(), Ordering::Relaxed),
-            &written,
-        ) {
+        match (self.database_failing, &written) {
             (false, Err(error)) => {
                 tracing::error!(%error, "the database takes no writes; deadlines are on hold")
             }
             (true, Ok(())) => tracing::info!("the database takes writes again"),
             _ => {}
         }
+        self.database_failing = written.is_err();
         if written.is_ok() {
             self.last_alive = Instant::now();
         }

@@ -6,6 +6,7 @@ mod claims;
 mod coach;
 mod computer;
 mod find;
+mod health;
 mod lane;
 mod privacy;
 mod puzzles;

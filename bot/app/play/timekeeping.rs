@@ -45,10 +45,14 @@ impl Host {
         Ok(db.commit().await?)
     }
 
-    /// How long ago the bot was last marked alive.
-    pub async fn downtime(&self) -> Result<Duration> {
-        let alive = self.store.read().await?.last_alive().await?;
-        Ok(alive.map_or(Duration::ZERO, |alive| self.now().since(alive)))
+    /// Takes up where the last run left off.
+    pub async fn wake_up(&self) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.now());
+        let alive = db.last_alive().await?;
+        db.hasten_boards(now).await?;
+        db.commit().await?;
+        self.make_up_for(alive.map_or(Duration::ZERO, |alive| now.since(alive)))
+            .await
     }
 
     /// Gives players back the time in which they could not move.

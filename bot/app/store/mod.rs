@@ -1,10 +1,12 @@
 //! The only code with SQL. The database is the only authority on what has happened.
 
+mod backup;
 mod boards;
 mod columns;
 mod entries;
 mod games;
 mod leaderboard;
+mod migrate;
 mod open;
 mod players;
 mod privacy;
@@ -19,7 +21,8 @@ use std::fs::File;
 
 use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
 
-pub use open::{OpenError, backup};
+pub use backup::backup;
+pub use open::OpenError;
 
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
@@ -55,6 +58,14 @@ impl Store {
 impl Db {
     pub async fn commit(self) -> Result<()> {
         self.0.commit().await
+    }
+
+    /// A write with no effect. SQLite would skip an update that changes nothing, but not this.
+    pub async fn rewrite_header(&mut self) -> Result<()> {
+        sqlx::query("PRAGMA user_version = 0")
+            .execute(self.conn())
+            .await
+            .map(drop)
     }
 
     fn conn(&mut self) -> &mut SqliteConnection {

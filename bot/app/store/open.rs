@@ -1,17 +1,16 @@
-//! Opening, migrating and copying the database file.
+//! Opening the database file.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 
+use super::migrate::{MIGRATOR, migrate};
 use super::{Result, Store};
-
-static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// SQLite's default would outlast Discord's three seconds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
@@ -53,14 +52,14 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-type Opened<T> = std::result::Result<T, OpenError>;
+pub(super) type Opened<T> = std::result::Result<T, OpenError>;
 
 impl Store {
     /// Creates the file if need be. One that cannot be used is left exactly as it was.
     pub async fn open(path: &Path) -> Opened<Self> {
         let claim = claim(path)?;
         let mut first = options(path).create_if_missing(true).connect().await?;
-        let prepared = prepare(&mut first, path).await;
+        let prepared = migrate(&mut first, path, &MIGRATOR).await;
         first.close().await?;
         prepared?;
 
@@ -95,21 +94,7 @@ impl Store {
     }
 }
 
-/// Writes a consistent copy of the database at `path`, whether or not a bot is using it.
-pub async fn backup(path: &Path, target: &Path) -> Opened<()> {
-    if !path.is_file() {
-        return Err(OpenError::Missing);
-    }
-    if target.exists() {
-        return Err(OpenError::CopyExists(target.to_owned()));
-    }
-    let mut source = options(path).connect().await?;
-    let copied = copy(&mut source, target).await;
-    source.close().await?;
-    copied
-}
-
-fn options(path: &Path) -> SqliteConnectOptions {
+pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .foreign_keys(true)
@@ -117,7 +102,7 @@ fn options(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
     name.push(suffix);
     name.into()
@@ -132,88 +117,4 @@ fn claim(path: &Path) -> Opened<File> {
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
-}
-
-async fn prepare(conn: &mut SqliteConnection, path: &Path) -> Opened<()> {
-    let applied = applied_migrations(conn).await?;
-    if applied < MIGRATOR.iter().count() {
-        if applied > 0 {
-            copy(conn, &with_suffix(path, &format!(".schema-{applied}.bak"))).await?;
-        }
-        MIGRATOR
-            .run_direct(None, conn, false)
-            .await
-            .map_err(OpenError::Migration)?;
-    }
-    Ok(())
-}
-
-/// Checks, without writing, that the file is ours and what its migrations made of it.
-async fn applied_migrations(conn: &mut SqliteConnection) -> Opened<usize> {
-    let found = schema(conn).await?;
-    let tracked: bool =
-        sqlx::query_scalar("SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'")
-            .fetch_one(&mut *conn)
-            .await?;
-    if !tracked {
-        return if found.is_empty() {
-            Ok(0)
-        } else {
-            Err(OpenError::Foreign)
-        };
-    }
-    let applied: Vec<(i64, Vec<u8>)> =
-        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
-            .fetch_all(&mut *conn)
-            .await?;
-    let mut model = SqliteConnectOptions::new()
-        .in_memory(true)
-        .connect()
-        .await?;
-    let mut known = MIGRATOR.iter();
-    for (version, checksum) in &applied {
-        let migration = known.next().ok_or(OpenError::Newer)?;
-        if migration.version != *version || migration.checksum != *checksum {
-            return Err(OpenError::Altered);
-        }
-        sqlx::raw_sql(migration.sql.clone())
-            .execute(&mut model)
-            .await?;
-    }
-    if !schema(&mut model)
-        .await?
-        .iter()
-        .all(|table| found.contains(table))
-    {
-        return Err(OpenError::Altered);
-    }
-    Ok(applied.len())
-}
-
-/// Each table's name and column names.
-async fn schema(conn: &mut SqliteConnection) -> Result<Vec<(String, String)>> {
-    sqlx::query_as(
-        "SELECT name, (SELECT group_concat(name) FROM pragma_table_info(tables.name))
-         FROM sqlite_schema AS tables
-         WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name != '_sqlx_migrations'",
-    )
-    .fetch_all(conn)
-    .await
-}
-
-/// The copy takes its name only once it is whole and on disk.
-async fn copy(conn: &mut SqliteConnection, target: &Path) -> Opened<()> {
-    let partial = with_suffix(target, ".partial");
-    let file = File::create(&partial)?;
-    let name = partial.to_string_lossy();
-    if let Err(error) = sqlx::query("VACUUM INTO ?")
-        .bind(&*name)
-        .execute(conn)
-        .await
-    {
-        fs::remove_file(&partial)?;
-        return Err(error.into());
-    }
-    file.sync_all()?;
-    Ok(fs::rename(&partial, target)?)
 }

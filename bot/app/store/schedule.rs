@@ -44,6 +44,25 @@ impl Db {
             .await
     }
 
+    /// How many games are open, and how many boards are owed.
+    pub async fn workload(&mut self) -> Result<(i64, i64)> {
+        sqlx::query_as(
+            "SELECT (SELECT count(*) FROM games WHERE phase IN ('challenge', 'playing')),
+                    (SELECT count(*) FROM boards WHERE due_at IS NOT NULL)",
+        )
+        .fetch_one(self.conn())
+        .await
+    }
+
+    /// At a start nobody is about to show a board, so those that are owed need not wait.
+    pub async fn hasten_boards(&mut self, now: Timestamp) -> Result<()> {
+        sqlx::query("UPDATE boards SET due_at = ?1 WHERE due_at > ?1")
+            .bind(now)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
     pub async fn last_alive(&mut self) -> Result<Option<Timestamp>> {
         sqlx::query_scalar("SELECT alive_at FROM pulse")
             .fetch_optional(self.conn())

@@ -17,7 +17,7 @@ pub fn alt_text(message: &Message) -> &str {
         .description
 }
 
-fn number(message: &Message) -> Option<u64> {
+pub fn number(message: &Message) -> Option<u64> {
     message
         .embeds
         .first()?
@@ -29,6 +29,22 @@ fn number(message: &Message) -> Option<u64> {
         .next()?
         .parse()
         .ok()
+}
+
+/// Plays a `classic` move on a tutorial's or a puzzle's message.
+pub async fn tap_on(player: &Actor, message: &Message, played: Move) -> Message {
+    let pad = if alt_text(message).contains("Geese to move") {
+        player
+            .click(message, &played.from().to_string())
+            .await
+            .message()
+            .clone()
+    } else {
+        message.clone()
+    };
+    let reply = player.click(&pad, &played.to().to_string()).await;
+    assert!(reply.is_update() && reply.is_private(), "{reply:?}");
+    reply.message().clone()
 }
 
 impl Game {

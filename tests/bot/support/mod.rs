@@ -10,8 +10,9 @@ pub use std::time::Duration;
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
-pub use game::{Game, alt_text};
+pub use game::{Game, alt_text, number, tap_on};
 pub use process::{Process, foxgeese};
+pub use recount::replay;
 pub use world::{World, club};
 
 /// A `classic` round that the geese win, and one that the fox wins.

@@ -42,6 +42,10 @@ impl Process {
         }
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id().unwrap()
+    }
+
     /// `kill -9`.
     pub async fn kill(mut self) {
         self.child.kill().await.unwrap();
@@ -49,7 +53,7 @@ impl Process {
 
     #[cfg(unix)]
     pub async fn signal(&self, name: &str) {
-        let script = format!("kill -{name} {}", self.child.id().unwrap());
+        let script = format!("kill -{name} {}", self.id());
         assert!(
             Command::new("sh")
                 .args(["-c", &script])
@@ -62,10 +66,7 @@ impl Process {
 
     #[cfg(target_os = "linux")]
     pub async fn limit_file_size(&self, bytes: &str) {
-        let arguments = [
-            format!("--pid={}", self.child.id().unwrap()),
-            format!("--fsize={bytes}:"),
-        ];
+        let arguments = [format!("--pid={}", self.id()), format!("--fsize={bytes}:")];
         assert!(
             Command::new("prlimit")
                 .args(arguments)

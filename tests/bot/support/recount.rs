@@ -15,7 +15,7 @@ fn text(row: &SqliteRow, column: &str) -> String {
     row.get::<Option<String>, _>(column).unwrap_or_default()
 }
 
-fn replay(row: &SqliteRow) -> History {
+pub fn replay(row: &SqliteRow) -> History {
     let mut history = History::new(
         Position::parse(text(row, "rules").parse().unwrap(), &text(row, "start")).unwrap(),
     );

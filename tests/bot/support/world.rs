@@ -128,6 +128,7 @@ impl World {
         self.bot = Some(Running::Staged(self.stage.run(Config {
             database: self.database(),
             discord,
+            monitor: None,
         })));
         self.wait_for_bot().await;
     }
@@ -167,7 +168,7 @@ impl World {
         self.wait_in_database(&format!(
             "SELECT NOT EXISTS (SELECT 1 FROM games WHERE coalesce(warning_at, deadline_at) <= {now}
                  UNION ALL SELECT 1 FROM seats WHERE notice_due <= {now}
-                 UNION ALL SELECT 1 FROM boards WHERE due_at <= {now})"
+                 UNION ALL SELECT 1 FROM boards WHERE due_at <= {now} OR due_at IS NOT NULL AND failures = 0)"
         ))
         .await;
     }

@@ -1,0 +1,82 @@
+//! How the time of a command depends on the size of the database.
+
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use crate::archive;
+use crate::hall::Hall;
+use crate::players::Pair;
+use crate::times::Times;
+
+const ROUNDS: i64 = 1_000_000;
+const PLAYERS: i64 = 100_000;
+const SAMPLES: usize = 41;
+/// Keeps the one caller under the flood limit.
+const PAUSE: Duration = Duration::from_millis(60);
+
+/// Each with words that only a full answer holds.
+const COMMANDS: [(&str, &str); 7] = [
+    ("leaderboard", "👈"),
+    ("leaderboard board:rating", "👈"),
+    ("leaderboard board:rating period:month", "👈"),
+    ("leaderboard board:computer", "👈"),
+    ("leaderboard board:puzzles", "👈"),
+    ("stats", "Rating"),
+    ("games", "your turn"),
+];
+
+pub async fn compare_sizes() {
+    let (small, large) = (
+        measure(ROUNDS / 10, PLAYERS / 10).await,
+        measure(ROUNDS, PLAYERS).await,
+    );
+    println!(
+        "  {:<40}{:>12}{:>12}{:>12}",
+        "ms", "tenth", "whole", "its worst"
+    );
+    for ((what, small), (_, large)) in small.iter().zip(&large) {
+        let [small, large, worst] = [
+            small.percentile(50),
+            large.percentile(50),
+            large.percentile(100),
+        ];
+        println!("  {what:<40}{small:>12.1}{large:>12.1}{worst:>12.1}");
+    }
+}
+
+async fn measure(rounds: i64, players: i64) -> Vec<(&'static str, Times)> {
+    let mut hall = Hall::open(2).await;
+    hall.kill_bot().await;
+    archive::fill(&hall, rounds, players).await;
+    let megabytes = hall.database().metadata().unwrap().len() / 1_000_000;
+    println!("  {rounds} rounds, {players} players: {megabytes} MB");
+    // The first start only turns the log back on.
+    hall.start_bot().await;
+    let mut starts = Times::default();
+    for _ in 0..5 {
+        hall.kill_bot().await;
+        starts.0.push(hall.start_bot().await);
+    }
+
+    let mut measured = vec![("start to ready", starts)];
+    let (caller, mut pair) = (hall.player(0), Pair::seated(&hall, 0).await);
+    for (command, words) in COMMANDS {
+        let mut times = Times::default();
+        for _ in 0..SAMPLES {
+            sleep(PAUSE).await;
+            let reply = caller.command(&format!("/foxgeese {command}")).await;
+            assert!(reply.text().contains(words), "{reply:?}");
+            times.0.push(reply.answered_in);
+        }
+        measured.push((command, times));
+    }
+    let mut moves = Times::default();
+    for _ in 0..SAMPLES {
+        sleep(PAUSE).await;
+        moves.0.extend(pair.play().await.last());
+    }
+    measured.push(("a move", moves));
+    hall.assert_no_violations();
+    measured
+}

@@ -1,0 +1,32 @@
+//! Drives the release binary through the sandbox, on the same cores. Linux only, as it reads `/proc`.
+//!
+//! `cargo bench --bench load` runs every part; `-- steady burst` runs those named.
+
+mod archive;
+mod hall;
+mod lookups;
+mod players;
+mod times;
+mod traffic;
+
+const PARTS: [&str; 4] = ["steady", "burst", "marathon", "archive"];
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let named: Vec<&str> = arguments
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    for part in if named.is_empty() { &PARTS[..] } else { &named } {
+        println!("\n{part}");
+        match *part {
+            "steady" => traffic::steady().await,
+            "burst" => traffic::burst().await,
+            "marathon" => traffic::marathon().await,
+            "archive" => lookups::compare_sizes().await,
+            _ => panic!("the parts are {PARTS:?}"),
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Two people who play each other by button, game after game.
+
+use std::time::Duration;
+
+use foxgeese_engine::{History, Move, Position, RuleSet, Side};
+use foxgeese_sandbox::{Actor, Message};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::hall::Hall;
+
+pub struct Pair {
+    geese: Actor,
+    fox: Actor,
+    board: Message,
+    history: History,
+    luck: ChaCha8Rng,
+}
+
+impl Pair {
+    pub async fn seated(hall: &Hall, number: usize) -> Self {
+        let mut pair = Self {
+            geese: hall.player(2 * number),
+            fox: hall.player(2 * number + 1),
+            board: Message::default(),
+            history: start(),
+            luck: ChaCha8Rng::seed_from_u64(number as u64),
+        };
+        pair.begin().await;
+        pair
+    }
+
+    async fn begin(&mut self) {
+        let line = format!(
+            "/foxgeese challenge opponent:{} side:geese",
+            self.fox.mention()
+        );
+        let challenge = self.geese.command(&line).await;
+        self.board = self
+            .fox
+            .click(challenge.message(), "Accept")
+            .await
+            .message()
+            .clone();
+        self.history = start();
+    }
+
+    /// Plays a random move, and gives the time of each click: one for the fox, two for a goose.
+    /// The fox seldom jumps, or rounds would be far shorter than real ones.
+    pub async fn play(&mut self) -> Vec<Duration> {
+        let weight = |play: &Move| if play.is_jump() { 1 } else { 5 };
+        let played = *self
+            .history
+            .legal_moves()
+            .choose_weighted(&mut self.luck, weight)
+            .unwrap();
+        let (player, taps) = match self.history.position().turn() {
+            Side::Geese => (&self.geese, vec![played.from(), played.to()]),
+            Side::Fox => (&self.fox, vec![played.to()]),
+        };
+        let mut times = Vec::new();
+        for point in taps {
+            let reply = player.click(&self.board, &point.to_string()).await;
+            assert!(
+                reply.is_update() && reply.message().picture().is_some(),
+                "{reply:?}"
+            );
+            times.push(reply.answered_in);
+            self.board = reply.message().clone();
+        }
+        assert!(
+            self.board.text().contains(&format!("`{played}`")),
+            "{:?}",
+            self.board
+        );
+        self.history.play(played).unwrap();
+        if self.history.outcome().is_some() {
+            self.begin().await;
+        }
+        times
+    }
+}
+
+fn start() -> History {
+    History::new(Position::start(RuleSet::Classic, Side::Geese))
+}

@@ -1,0 +1,174 @@
+//! Many games at once: at a steady pace, in one burst, and as fast as they will go.
+
+use std::time::Duration;
+
+use foxgeese_sandbox::{Actor, Message};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::hall::Hall;
+use crate::players::Pair;
+use crate::times::Times;
+
+const GAMES: usize = 1000;
+const STEADY_MOVES_A_SECOND: usize = 200;
+const STEADY_SECONDS: usize = 60;
+const BURST_PLAYERS: usize = 50;
+const BURST_TURNS: usize = 5;
+const MARATHON_MOVES: usize = 100_000;
+const MARATHON_AT_ONCE: usize = 20;
+
+async fn seat_everyone(hall: &Hall) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for number in 0..GAMES {
+        let mut pair = Pair::seated(hall, number).await;
+        // Or all the geese, who need two clicks, would move together.
+        if number % 2 == 1 {
+            pair.play().await;
+        }
+        pairs.push(pair);
+    }
+    pairs
+}
+
+/// Runs `work`, which plays `moves`, and reports its pace and cost.
+async fn timed(hall: &Hall, moves: usize, work: impl FnOnce() -> JoinSet<Vec<Duration>>) {
+    let (began, before) = (Instant::now(), hall.processor_time());
+    let clicks = Times(work().join_all().await.concat());
+    let (took, after) = (began.elapsed().as_secs_f64(), hall.processor_time());
+    let [bot, sandbox] = [0, 1].map(|who| (after[who] - before[who]).as_secs_f64());
+    println!(
+        "  {moves} moves in {GAMES} games, {:.0} a second",
+        moves as f64 / took
+    );
+    println!("  click to updated board: {clicks}");
+    println!(
+        "  cores busy: bot {:.2}, sandbox {:.2}",
+        bot / took,
+        sandbox / took
+    );
+    println!(
+        "  the bot's processor time for a move: {:.2} ms",
+        bot * 1000.0 / moves as f64
+    );
+    println!("  memory: {}", hall.memory());
+    hall.assert_no_violations();
+}
+
+/// Each move comes at a random moment that is fixed beforehand, so a slow bot gets no rest.
+pub async fn steady() {
+    let hall = Hall::open(2 * GAMES).await;
+    let pairs = seat_everyone(&hall).await;
+    let moves = STEADY_MOVES_A_SECOND * STEADY_SECONDS;
+    let turn = Duration::from_secs((GAMES / STEADY_MOVES_A_SECOND) as u64);
+    timed(&hall, moves, || {
+        let (began, mut luck) = (Instant::now(), ChaCha8Rng::seed_from_u64(1));
+        let play = |mut pair: Pair| {
+            let moments: Vec<Instant> = (0..moves / GAMES)
+                .map(|number| began + turn.mul_f64(number as f64 + luck.random::<f64>()))
+                .collect();
+            async move {
+                let mut times = Vec::new();
+                for moment in moments {
+                    sleep_until(moment).await;
+                    times.extend(pair.play().await);
+                }
+                times
+            }
+        };
+        pairs.into_iter().map(play).collect()
+    })
+    .await;
+}
+
+pub async fn marathon() {
+    let hall = Hall::open(2 * GAMES).await;
+    sleep(Duration::from_secs(3)).await;
+    println!("  memory when idle: {}", hall.memory());
+    let mut pairs = seat_everyone(&hall).await;
+    timed(&hall, MARATHON_MOVES, || {
+        let play = |_| {
+            let mut own = pairs.split_off(pairs.len() - GAMES / MARATHON_AT_ONCE);
+            async move {
+                let mut times = Vec::new();
+                for _ in 0..MARATHON_MOVES / GAMES {
+                    for pair in &mut own {
+                        times.extend(pair.play().await);
+                    }
+                }
+                times
+            }
+        };
+        (0..MARATHON_AT_ONCE).map(play).collect()
+    })
+    .await;
+}
+
+/// Everybody moves against hard in the same instant, several turns running, half of them as the fox.
+pub async fn burst() {
+    let hall = Hall::open(BURST_PLAYERS).await;
+    let mut tables = Vec::new();
+    for number in 0..BURST_PLAYERS {
+        let (player, side) = (hall.player(number), ["fox", "geese"][number % 2]);
+        let board = player
+            .command(&format!("/foxgeese play side:{side} level:hard"))
+            .await
+            .message()
+            .id;
+        tables.push((player, board));
+    }
+    let (mut acknowledged, mut answered) = (Times::default(), Times::default());
+    let mut luck = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..BURST_TURNS {
+        let mut ready = Vec::new();
+        for (player, id) in &tables {
+            let mut board = player
+                .sees(|board| board.id == *id && board.button("Hint").is_some())
+                .await;
+            let mut any_point = |board: &Message| {
+                let points: Vec<_> = board
+                    .buttons()
+                    .filter(|it| !it.disabled && it.label.len() == 2)
+                    .collect();
+                points[luck.random_range(0..points.len())].label.clone()
+            };
+            if board.text().contains("Geese to move") {
+                board = player
+                    .click(&board, &any_point(&board))
+                    .await
+                    .message()
+                    .clone();
+            }
+            ready.push((player.clone(), any_point(&board), board));
+        }
+        let sent = Instant::now();
+        let play = |(player, label, board): (Actor, String, _)| {
+            let click = player.click(&board, &label);
+            async move {
+                let mut reply = click.await;
+                while reply.text().contains("is thinking") {
+                    reply = reply.next().await;
+                }
+                assert!(reply.is_update(), "{reply:?}");
+                (reply.acknowledged_in.unwrap(), sent.elapsed())
+            }
+        };
+        for (first, last) in ready
+            .into_iter()
+            .map(play)
+            .collect::<JoinSet<_>>()
+            .join_all()
+            .await
+        {
+            acknowledged.0.push(first);
+            answered.0.push(last);
+        }
+    }
+    println!("  {BURST_PLAYERS} moves against hard in one instant, {BURST_TURNS} times");
+    println!("  acknowledged: {acknowledged}");
+    println!("  answered: {answered}");
+    println!("  memory: {}", hall.memory());
+    hall.assert_no_violations();
+}

@@ -1,0 +1,272 @@
+//! People play while the real binary is killed, again and again, at seeded random moments.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use foxgeese_engine::{Bitboard, History, Point};
+use foxgeese_sandbox::{Outcome, Server, User};
+use parking_lot::Mutex;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sqlx::Row;
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+use crate::support::*;
+
+/// `CRASH_TEST_KILLS` asks for a longer run.
+const USUAL_KILLS: u64 = 10;
+const LONGEST_LIFE_MILLIS: u64 = 400;
+
+/// What each table plays, over and over.
+const TABLES: [&str; 6] = [
+    "open rules:classic rounds:3",
+    "open rules:fifteen",
+    "open rules:seventeen rounds:2",
+    "play side:random level:easy rules:seventeen",
+    "play side:random level:hard",
+    "hotseat rules:fifteen",
+];
+
+/// By game and round: the pieces on each board that a player was shown, and whether it had a result.
+type Shown = BTreeMap<(u64, usize), Vec<(String, bool)>>;
+
+struct Table {
+    host: Actor,
+    guest: Actor,
+    start: &'static str,
+    luck: ChaCha8Rng,
+    shown: Arc<Mutex<Shown>>,
+}
+
+impl Table {
+    /// Acts on nothing but the channel's newest board, as people would who come back to it.
+    async fn play(mut self) {
+        loop {
+            let board = self
+                .host
+                .messages()
+                .into_iter()
+                .rfind(|message| number(message).is_some());
+            let reply = match board
+                .filter(|board| board.button("More").or(board.button("Accept")).is_some())
+            {
+                None => {
+                    self.host
+                        .command(&format!("/foxgeese {}", self.start))
+                        .await
+                }
+                Some(challenge) if challenge.button("More").is_none() => {
+                    self.guest.click(&challenge, "Accept").await
+                }
+                Some(_) if self.luck.random_ratio(1, 60) => {
+                    self.host.command("/foxgeese resign").await
+                }
+                Some(board) => self.take_turn(&board).await,
+            };
+            if let Outcome::Posted(message) | Outcome::Updated(message) = &reply.outcome {
+                note(
+                    &mut self.shown.lock(),
+                    message.omits("something went wrong"),
+                );
+            }
+        }
+    }
+
+    async fn take_turn(&mut self, board: &Message) -> Reply {
+        let is_guests = board.words().contains(&format!("{}, ", self.guest.name()));
+        let player = if is_guests { &self.guest } else { &self.host };
+        let is_move =
+            |label: &&str| label.parse::<Point>().is_ok() || ["Stop", "Refresh"].contains(label);
+        let moves: Vec<&str> = board
+            .buttons()
+            .filter(|it| !it.disabled)
+            .map(|it| it.label.as_str())
+            .filter(is_move)
+            .collect();
+        let label = *moves.choose(&mut self.luck).unwrap();
+        if label == "Refresh" {
+            sleep(Duration::from_millis(50)).await;
+        } else if self.luck.random_ratio(1, 10)
+            && let Some(typed) = player.autocomplete("/foxgeese move move:").await.first()
+        {
+            return player
+                .command(&format!("/foxgeese move move:{}", typed.text()))
+                .await;
+        }
+        player.click(board, label).await
+    }
+}
+
+fn note(shown: &mut Shown, message: &Message) {
+    if let Some((game, picture)) = number(message).zip(message.picture()) {
+        let round = message
+            .text()
+            .rsplit("· round ")
+            .next()
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<usize>()
+            .unwrap();
+        let pieces = picture.description.split_inclusive('.').take(2).collect();
+        shown
+            .entry((game, round - 1))
+            .or_default()
+            .push((pieces, !picture.description.ends_with("to move.")));
+    }
+}
+
+/// Every arrangement that the round has been through, with those inside a chain, as its alt text begins.
+fn arrangements(history: &History, chain: Option<&str>) -> Vec<String> {
+    let written = |fox: Point, geese: Bitboard| {
+        let mut geese: Vec<Point> = geese.into_iter().collect();
+        geese.sort_by_key(|goose| (goose.rank(), goose.file()));
+        let geese: Vec<String> = geese.iter().map(Point::to_string).collect();
+        match &geese[..] {
+            [] => format!("Fox on {fox}. No geese."),
+            _ => format!("Fox on {fox}. Geese on {}.", geese.join(", ")),
+        }
+    };
+    let moves = history
+        .moves()
+        .iter()
+        .copied()
+        .chain(chain.map(|chain| chain.parse().unwrap()));
+    let mut all = vec![written(history.start().fox(), history.start().geese())];
+    for (before, played) in history.positions().iter().zip(moves) {
+        let parts = (1..=played.hops().count()).map(|hops| before.after(played.truncated(hops)));
+        all.extend(parts.map(|after| written(after.fox(), after.geese())));
+    }
+    all
+}
+
+/// Gives the number of moves stored.
+async fn check_books(world: &World, shown: &Shown) -> usize {
+    let rounds = sqlx::query(
+        "SELECT rounds.*, rules, version, message, boards.round = number AS is_live
+         FROM rounds JOIN games ON id = rounds.game JOIN boards ON boards.game = id",
+    );
+    let rounds = rounds.fetch_all(&mut world.sql().await).await.unwrap();
+    let (mut moves, mut rounds_shown) = (0, 0);
+    for row in &rounds {
+        let (game, index) = (
+            row.get::<i64, _>("game") as u64,
+            row.get::<u16, _>("number").into(),
+        );
+        let (history, is_over) = (replay(row), row.get::<Option<&str>, _>("ending").is_some());
+        let stored = arrangements(&history, row.get("chain"));
+        moves += history.moves().len();
+
+        rounds_shown += usize::from(shown.contains_key(&(game, index)));
+        let mut reached = 0;
+        for (pieces, had_result) in shown.get(&(game, index)).into_iter().flatten() {
+            let found = stored[reached..].iter().position(|kept| kept == pieces);
+            reached +=
+                found.unwrap_or_else(|| panic!("game {game} lost a move that was shown: {pieces}"));
+            assert!(is_over || !had_result, "game {game} lost its result");
+        }
+
+        if row.get("is_live") {
+            let board = world
+                .message((row.get::<i64, _>("message") as u64).into())
+                .unwrap();
+            assert!(
+                alt_text(&board).starts_with(stored.last().unwrap()),
+                "game {game} is behind: {board:?}"
+            );
+            let current = format!("fg1:more:{game}:{index}:{}", row.get::<i64, _>("version"));
+            assert_eq!(
+                board.button("More").map(|more| &more.custom_id),
+                (!is_over).then_some(&current)
+            );
+        }
+    }
+    assert_eq!(
+        rounds_shown,
+        shown.len(),
+        "a round that was shown is not stored"
+    );
+    moves
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn nothing_that_was_shown_is_lost_and_every_board_catches_up() {
+    let kills =
+        std::env::var("CRASH_TEST_KILLS").map_or(USUAL_KILLS, |kills| kills.parse().unwrap());
+    let names = |table: usize| ["Host", "Guest", "table"].map(|name| format!("{name}{table}"));
+    let (mut config, mut hall) = (club(), Server::new("Hall"));
+    for [host, guest, channel] in (0..TABLES.len()).map(names) {
+        (config, hall) = (
+            config.user(User::new(host)).user(User::new(guest)),
+            hall.channel(channel),
+        );
+    }
+    let mut world = World::without_bot(config.server(hall)).await;
+    world.violations_expected = true;
+    world.start_binary().await;
+
+    let (mut luck, shown) = (ChaCha8Rng::seed_from_u64(1), Arc::<Mutex<Shown>>::default());
+    let (mut moves, mut results, mut caught_up) = (0, 0, 0);
+    for _ in 0..kills {
+        let mut tables = JoinSet::new();
+        for (index, start) in TABLES.into_iter().enumerate() {
+            let [host, guest, channel] = names(index);
+            let [host, guest] = [host, guest].map(|name| world.user(&name, &channel));
+            tables.spawn(
+                Table {
+                    host,
+                    guest,
+                    start,
+                    luck: ChaCha8Rng::from_rng(&mut luck),
+                    shown: Arc::clone(&shown),
+                }
+                .play(),
+            );
+        }
+        // However slow the machine, the bot lives long enough to do something.
+        let boards_so_far = || shown.lock().values().map(Vec::len).sum::<usize>();
+        let before = boards_so_far();
+        world.wait_until(|| boards_so_far() > before).await;
+        sleep(Duration::from_millis(
+            luck.random_range(0..LONGEST_LIFE_MILLIS),
+        ))
+        .await;
+        // The players stop waiting, but each has an action under way.
+        tables.abort_all();
+        while let Some(ended) = tables.join_next().await {
+            assert!(ended.is_err_and(|error| error.is_cancelled()));
+        }
+        world.kill().await;
+
+        // What the channels show now was all sent before the kill.
+        for [_, _, channel] in (0..TABLES.len()).map(names) {
+            let newest = world
+                .messages(&channel)
+                .into_iter()
+                .rfind(|message| number(message).is_some());
+            newest.inspect(|board| note(&mut shown.lock(), board));
+        }
+        world.start_binary().await;
+        world
+            .wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM games WHERE computer_owes)")
+            .await;
+        caught_up += world.count("boards WHERE due_at IS NOT NULL").await;
+        world.boards_shown().await;
+        let seen = shown.lock().clone();
+        (moves, results) = (check_books(&world, &seen).await, world.recount().await);
+    }
+
+    let mut violations = world.violations();
+    violations.retain(|violation| !violation.0.contains("no callback within 3 s"));
+    assert_eq!(violations, []);
+    assert!(
+        moves as u64 >= kills,
+        "too little happened to prove anything"
+    );
+    println!(
+        "{kills} kills: {moves} moves and {results} results stored, {caught_up} boards caught up"
+    );
+}

@@ -1,0 +1,52 @@
+//! Keeps the command reference in step with what the bot registers.
+
+use foxgeese_sandbox::CommandOption;
+
+use crate::support::*;
+
+fn written(option: &CommandOption) -> String {
+    let name = if option.required {
+        format!("**{}**", option.name)
+    } else {
+        option.name.clone()
+    };
+    let values: Vec<String> = option
+        .choices
+        .iter()
+        .map(|choice| format!("`{}`", choice.text()))
+        .collect();
+    match (&values[..], option.min_value.zip(option.max_value)) {
+        ([], None) => name,
+        ([], Some((least, most))) => format!("{name} ({least}-{most})"),
+        _ => format!("{name} ({})", values.join(", ")),
+    }
+}
+
+#[tokio::test]
+async fn the_command_reference_lists_exactly_what_is_registered() {
+    let mut registered = Vec::new();
+    for command in World::staged().await.commands() {
+        for sub in &command.options {
+            let options: Vec<String> = sub.options.iter().map(written).collect();
+            let options = if options.is_empty() {
+                "none".to_owned()
+            } else {
+                options.join(", ")
+            };
+            registered.push(format!(
+                "| `/{} {}` | {} | {options} |",
+                command.name, sub.name, sub.description
+            ));
+        }
+    }
+    let manual = include_str!("../../docs/playing.md");
+    let listed: Vec<&str> = manual
+        .lines()
+        .filter(|line| line.starts_with("| `/foxgeese"))
+        .collect();
+    assert!(
+        listed == registered,
+        "docs/playing.md should list:\n{}",
+        registered.join("\n")
+    );
+}

@@ -1,0 +1,84 @@
+//! Replays, and rounds far longer than usual.
+
+use foxgeese_engine::{History, Position, RuleSet, Side};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::support::*;
+
+#[tokio::test]
+async fn a_replay_is_a_public_animation_with_its_moves() {
+    let mut world = World::real().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    game.type_all(GEESE_WIN).await;
+    world.restart().await;
+    for replay in [
+        world.ann.command("/foxgeese replay").await,
+        game.click(&world.ben, "Replay").await,
+    ] {
+        replay
+            .says_publicly("1.a3-a4 2.d4-e4")
+            .says("25.g3-g4")
+            .says("the fox is trapped");
+        assert!(alt_text(replay.message()).ends_with("The geese win."));
+        let picture = replay.message().picture().unwrap();
+        assert!(picture.name.ends_with(".gif"));
+        let frames = gif::Decoder::new(&picture.bytes[..]).unwrap().into_iter();
+        assert_eq!(frames.map(Result::unwrap).count(), 26);
+    }
+}
+
+/// Quiet moves at random, and progress only when a draw is near.
+fn long_round(plies: usize) -> History {
+    let mut luck = ChaCha8Rng::seed_from_u64(1);
+    let mut history = History::new(Position::start(RuleSet::Classic, Side::Geese));
+    while history.moves().len() < plies {
+        let (position, mut moves) = (history.position(), history.legal_moves());
+        let wants_progress = position.quiet_plies() > 40;
+        moves.shuffle(&mut luck);
+        moves.sort_by_key(|&play| {
+            (
+                play.is_jump(),
+                (position.after(play).quiet_plies() == 0) != wants_progress,
+            )
+        });
+        history.play(moves[0]).unwrap();
+        if history.outcome().is_some() {
+            (0..30).for_each(|_| _ = history.undo());
+        }
+    }
+    history
+}
+
+#[tokio::test]
+async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    let moves: Vec<String> = long_round(1000)
+        .moves()
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    sqlx::query("UPDATE rounds SET moves = ?")
+        .bind(moves.join(" "))
+        .execute(&mut world.sql().await)
+        .await
+        .unwrap();
+    game.command(&world.ann, "resign").await;
+
+    let replay = game.command(&world.ann, "replay").await;
+    let files = &replay.says("The file has all the moves").message().files;
+    let list = files
+        .iter()
+        .find(|file| file.name.ends_with(".txt"))
+        .unwrap();
+    assert_eq!(str::from_utf8(&list.bytes).unwrap().lines().count(), 1000);
+    assert!(alt_text(replay.message()).contains("1000 moves"));
+    let review = game.command(&world.ann, "review").await;
+    world
+        .ann
+        .click(review.says("Accuracy").message(), "End")
+        .await
+        .says("Move 1000 of 1000");
+}

@@ -1,0 +1,180 @@
+//! Every release must open what earlier ones stored, and honour the buttons that they posted.
+//!
+//! Each folder in `tests/releases` holds a database that a release wrote, and its boards' buttons.
+//! None may ever change. `RELEASE_FIXTURE=tests/releases/NAME cargo test upgrade` adds one.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use foxgeese_engine::coach::Puzzle;
+
+use crate::support::*;
+
+/// By what the board is, then by label: the `custom_id`.
+type Buttons = BTreeMap<String, BTreeMap<String, String>>;
+
+const MONDAY: i64 = 20_829;
+
+async fn write_release(folder: &Path) {
+    let world = World::staged().await;
+    let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
+    let mut boards = vec![("finished", Game::won_by(ann, ben, "").await)];
+    cleo.command(
+        "/foxgeese settings colour:purple rules:fifteen text-board:true notify:dm challenges:false",
+    )
+    .await;
+    ann.at("elsewhere")
+        .command("/foxgeese-admin settings rules:seventeen")
+        .await;
+
+    let mut in_match = Game::between(ann, ben, "rounds:3").await;
+    in_match.tap_all(split_last(FOX_WINS).0).await;
+    in_match.click(ben, "e5").await;
+    in_match.shows("round 2 of 3").await;
+    in_match.swap_sides();
+    in_match.tap_all("a3-a4 d4-d5").await;
+    boards.push(("match", in_match.board()));
+
+    let in_chain = Game::between(ben, ann, "rules:seventeen rated:false").await;
+    in_chain.tap_all(BEFORE_A_CHAIN).await;
+    boards.push(("chain", in_chain.click(ann, "c3").await.message().clone()));
+
+    let (geese, fox) = by_side(GEESE_WIN);
+    world.stage.script(&fox);
+    Game::alone(cleo, "play side:geese level:easy rules:classic")
+        .await
+        .tap_all(&geese.join(" "))
+        .await;
+    let solo = Game::alone(cleo, "play side:fox level:hard rules:classic").await;
+    boards.push(("solo", solo.shows("Fox to move").await));
+    boards.push((
+        "challenge",
+        ben.command("/foxgeese open side:geese rules:fifteen")
+            .await
+            .message()
+            .clone(),
+    ));
+
+    let mut puzzle = ann.command("/foxgeese puzzle").await.message().clone();
+    for played in Puzzle::daily(MONDAY).solution().into_iter().step_by(2) {
+        puzzle = tap_on(ann, &puzzle, played).await;
+    }
+    boards.push(("puzzle", puzzle));
+
+    world.boards_shown().await;
+    fs::create_dir_all(folder).unwrap();
+    let database = std::path::absolute(folder.join("foxgeese.db")).unwrap();
+    assert!(
+        foxgeese(world.folder())
+            .arg("backup")
+            .arg(database)
+            .status()
+            .await
+            .unwrap()
+            .success()
+    );
+    let ids = |board: &Message| {
+        board
+            .buttons()
+            .filter(|it| !it.disabled)
+            .map(|it| (it.label.clone(), it.custom_id.clone()))
+            .collect()
+    };
+    let buttons: Buttons = boards
+        .iter()
+        .map(|(name, board)| (name.to_string(), ids(board)))
+        .collect();
+    fs::write(
+        folder.join("buttons.json"),
+        serde_json::to_string_pretty(&buttons).unwrap() + "\n",
+    )
+    .unwrap();
+}
+
+async fn play_on_from(folder: &Path) {
+    let buttons: Buttons =
+        serde_json::from_slice(&fs::read(folder.join("buttons.json")).unwrap()).unwrap();
+    let mut world = World::without_bot(club()).await;
+    fs::copy(folder.join("foxgeese.db"), world.database()).unwrap();
+    world.stage.advance(minutes(1));
+    world.start_staged().await;
+    let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
+    // The old messages are not in this sandbox, so any public one stands in for them.
+    let press = async |player: &Actor, board: &str, label: &str| {
+        let stand_in = player.command("/foxgeese leaderboard").await;
+        player
+            .click_id(stand_in.message(), &buttons[board][label])
+            .await
+    };
+
+    assert_eq!(world.recount().await, 5);
+    ann.command("/foxgeese leaderboard board:wins")
+        .await
+        .says("Ann: 1 won, 1 lost")
+        .says("Ben: 1 won, 1 lost");
+    ann.command("/foxgeese leaderboard board:rating")
+        .await
+        .says("Ben: 1567?")
+        .says("Ann: 1433?");
+    ann.command("/foxgeese leaderboard board:computer")
+        .await
+        .says("Cleo: beat easy as the geese");
+    ann.command("/foxgeese leaderboard board:puzzles")
+        .await
+        .says("Ann: 1 solved");
+    cleo.command("/foxgeese settings")
+        .await
+        .says("purple")
+        .says("fifteen");
+    ann.command("/foxgeese challenge opponent:@Cleo")
+        .await
+        .says("turned challenges off");
+    ann.at("elsewhere")
+        .command("/foxgeese rules")
+        .await
+        .says("seventeen rules");
+
+    press(cleo, "finished", "Review").await.says("Ben resigned");
+    press(ben, "finished", "Rematch")
+        .await
+        .says("Ben offers a rematch");
+    press(ann, "puzzle", "Share").await.says("Streak: 1 day");
+    press(ann, "chain", "e3").await.says("c5xc3xe3");
+    press(cleo, "solo", "d5").await.says("a b c d e f g");
+    press(cleo, "challenge", "Accept")
+        .await
+        .says("Cleo (fox)")
+        .says("fifteen rules");
+
+    let board = press(ben, "match", "a4").await;
+    ben.click(board.says("Ann 0 – 1 Ben").message(), "a5")
+        .await
+        .says("goose a4-a5");
+    let in_match = Game::of(board.message(), ben, ann);
+    in_match.command(ann, "resign").await;
+    in_match.shows("Ben wins the match").await;
+    assert_eq!(world.recount().await, 7);
+}
+
+#[tokio::test]
+async fn every_released_database_opens_and_plays_on() {
+    let releases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases");
+    let folders: Vec<_> = releases
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        play_on_from(&folder).await;
+    }
+}
+
+#[tokio::test]
+async fn what_this_release_writes_passes_the_same_test() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = std::env::var_os("RELEASE_FIXTURE").map_or(scratch.path().to_owned(), Into::into);
+    write_release(&folder).await;
+    play_on_from(&folder).await;
+}
