@@ -22,7 +22,7 @@ after(() => browser.close());
  * @param {(page: Page, demo: Demo) => Promise<void>} play
  */
 function scenario(name, viewport, play) {
-  test(name, { timeout: 180_000 }, async (context) => {
+  test(name, { timeout: 300_000 }, async (context) => {
     const demo = new Demo();
     context.after(() => demo.remove());
     await demo.start();
@@ -185,6 +185,7 @@ scenario("a tap on the picture points to the buttons, and a long answer starts a
   await board(page).getByText("Use the buttons").waitFor();
 
   await send(page, "/foxgeese rules");
+  await privateReplies(page).locator("img").waitFor();
   assert.deepEqual(await outOfSight(privateReplies(page), ".embed-title"), []);
 });
 

@@ -69,11 +69,11 @@ export function showMessages(context) {
   for (const article of [...list.children]) {
     if (!wanted.has(/** @type {HTMLElement} */ (article))) article.remove();
   }
-  const hasNew = wanted.has(null);
+  const hasNew = wanted.has(null) || list.querySelector("article:last-child .thinking") !== null;
   for (const message of view.messages) showMessage(message, context);
   if (atEnd || (hasNew && awaitsAnswer)) scrollToEnd();
   if (hasNew && awaitsAnswer) startAtTopIfLong(view.messages.at(-1));
-  if (hasNew) awaitsAnswer = false;
+  if (hasNew && !view.messages.at(-1)?.thinking) awaitsAnswer = false;
 
   const edited = view.messages.find(({ id, edits }) => id === used?.id && edits > used.edits);
   if (used && edited && !hasNew && isPlayedOn(used)) bringBack(edited);
