@@ -1,7 +1,7 @@
 //! How long the coach takes, on one core.
 
 use divan::{Bencher, black_box};
-use foxgeese_engine::coach::{self, Calendar, Puzzle};
+use foxgeese_engine::coach::{self, Calendar, Goal, Puzzle};
 use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 
 fn main() {
@@ -71,36 +71,30 @@ fn hint(bencher: Bencher, rule_set: RuleSet) {
         .bench_local_refs(|game| coach::hint(game, None));
 }
 
-/// Each sample is the next of the longest puzzles.
-fn sundays() -> impl FnMut() -> Puzzle {
-    let longest: Vec<Puzzle> = Calendar::shipped()
-        .puzzles()
-        .filter(|p| p.moves == 5)
-        .collect();
-    let mut puzzles = longest.into_iter().cycle();
-    move || puzzles.next().expect("there are Sundays")
+/// Every trap or every goose that takes five moves.
+fn sundays(goal: Goal) -> Vec<Puzzle> {
+    let puzzles = Calendar::shipped().puzzles();
+    puzzles.filter(|p| p.moves == 5 && p.goal == goal).collect()
 }
 
-#[divan::bench(sample_count = 145, sample_size = 1)]
-fn solution(bencher: Bencher) {
+/// Each sample is the next puzzle, so the slowest sample is the worst puzzle.
+#[divan::bench(args = [Goal::TrapFox, Goal::WinGoose], sample_count = 73, sample_size = 1)]
+fn solution(bencher: Bencher, goal: Goal) {
+    let mut puzzles = sundays(goal).into_iter().cycle();
     bencher
-        .with_inputs(sundays())
+        .with_inputs(|| puzzles.next().expect("there are Sundays"))
         .bench_local_refs(|puzzle| puzzle.solution());
 }
 
-#[divan::bench(args = [true, false], sample_count = 145, sample_size = 1)]
-fn first_attempt(bencher: Bencher, is_right: bool) {
-    let mut next = sundays();
-    let input = || {
-        let puzzle = next();
-        let (game, key) = (History::new(puzzle.position), puzzle.solution()[0]);
-        let play = game
-            .legal_moves()
-            .into_iter()
-            .find(|&play| (play == key) == is_right);
-        (puzzle, game, play.expect("every puzzle has a choice"))
+/// The samples go through every first move, right or wrong, of every such puzzle.
+#[divan::bench(args = [Goal::TrapFox, Goal::WinGoose], sample_count = 1_500, sample_size = 1)]
+fn attempt(bencher: Bencher, goal: Goal) {
+    let first_moves = |puzzle: Puzzle| {
+        let moves = History::new(puzzle.position).legal_moves();
+        moves.into_iter().map(move |play| (puzzle, play))
     };
+    let mut tries = sundays(goal).into_iter().flat_map(first_moves).cycle();
     bencher
-        .with_inputs(input)
-        .bench_local_refs(|(puzzle, game, play)| puzzle.attempt(game, *play));
+        .with_inputs(|| tries.next().expect("there are Sundays"))
+        .bench_local_refs(|(puzzle, play)| puzzle.attempt(&History::new(puzzle.position), *play));
 }

@@ -10,7 +10,7 @@ use self::explain::explain;
 pub use self::reason::Reason;
 use super::facts::after;
 use super::prover::{Aim, Prover};
-use super::verdict::judge;
+use super::verdict::best_of;
 use crate::{History, Level, Move, best_move};
 
 /// The longest win or loss that is looked for, in the winner's moves.
@@ -87,13 +87,7 @@ fn choose(history: &History, options: &[Move]) -> Option<Move> {
     }
     let favourite = best_move(history, Level::Hard, 0).filter(|play| options.contains(play));
     favourite.or_else(|| {
-        let (mover, nodes) = (
-            history.position().turn,
-            COMPARISON_NODES / options.len() as u64,
-        );
-        let worth = |play| judge(&after(history, play), nodes).0.for_side(mover);
-        let weighed = options.iter().map(|&play| (worth(play), play));
-        let best = weighed.max_by(|(a, x), (b, y)| a.total_cmp(b).then(x.jumps().cmp(&y.jumps())));
-        best.map(|(_, play)| play)
+        let nodes = COMPARISON_NODES / options.len() as u64;
+        best_of(history, options.iter().copied(), nodes).map(|(play, _)| play)
     })
 }

@@ -6,7 +6,7 @@ mod survey;
 use self::accuracy::accuracy;
 use self::survey::Survey;
 use super::Verdict;
-use crate::{History, Move, Side};
+use crate::{History, Move, RuleSet, Side};
 
 /// The node budget of the first look at all positions together, and the most for one of them.
 const SURVEY_NODES: u64 = 6_000_000;
@@ -20,6 +20,12 @@ const MOST_SUSPECTS: usize = 6;
 const BLUNDER: f32 = 0.7;
 /// A move that costs less is not worth showing.
 const SLIP: f32 = 0.15;
+/// The `classic` network seldom doubts a position that is truly lost. So a move that gives up even
+/// this much, and leaves the mover hopeless, has nearly always thrown a draw away.
+const LAST_CHANCE: f32 = 0.03;
+const HOPELESS: f32 = -0.99;
+/// A fall as small as this may be a blunder that the first look all but missed.
+const TREMOR: f32 = 0.01;
 
 /// The engine's view of a round.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +59,8 @@ pub fn review(history: &History) -> Review {
     let nodes = POSITION_NODES.min(SURVEY_NODES / history.positions().len() as u64);
     let mut survey = Survey::new(history, nodes);
     for _ in 0..MOST_SUSPECTS {
-        match suspect(&survey) {
-            Some(ply) if survey.deepen(ply, SCRUTINY_NODES) => {}
-            _ => break,
-        }
+        let Some(ply) = doubt(&survey) else { break };
+        survey.deepen(ply, SCRUTINY_NODES);
     }
     let turning_point = suspect(&survey).and_then(|ply| {
         Some(TurningPoint {
@@ -76,11 +80,37 @@ pub fn review(history: &History) -> Review {
 
 /// The last blunder, since the game recovered from any earlier one; or else the costliest slip.
 fn suspect(survey: &Survey) -> Option<usize> {
-    let last = *survey.verdicts().last()?;
-    let came_out_ahead = |ply: usize| last.for_side(survey.mover(ply)) > 0.5;
-    let slips = survey
+    let slips = plies_to_blame(survey).filter(|&ply| gravity(survey, ply) >= SLIP);
+    slips.max_by(|&a, &b| gravity(survey, a).total_cmp(&gravity(survey, b)))
+}
+
+/// What a move cost, with all blunders alike.
+fn gravity(survey: &Survey, ply: usize) -> f32 {
+    let is_solved = survey.history.start().rule_set == RuleSet::Classic;
+    let is_lost = survey.verdicts()[ply + 1].for_side(survey.mover(ply)) <= HOPELESS;
+    match survey.cost(ply) {
+        LAST_CHANCE.. if is_solved && is_lost => BLUNDER,
+        cost => cost.min(BLUNDER),
+    }
+}
+
+/// The ply that most needs a second look: the suspect, and then any that might take its place.
+fn doubt(survey: &Survey) -> Option<usize> {
+    let suspect = suspect(survey);
+    if suspect.is_some_and(|ply| !survey.is_deepened(ply)) {
+        return suspect;
+    }
+    let blunder = suspect.filter(|&ply| gravity(survey, ply) >= BLUNDER);
+    plies_to_blame(survey)
+        .filter(|&ply| Some(ply) > blunder && !survey.is_deepened(ply))
+        .filter(|&ply| survey.fall(ply) >= TREMOR)
+        .max_by(|&a, &b| survey.fall(a).total_cmp(&survey.fall(b)))
+}
+
+/// The plies of the side that ends up worse, or of both if the round ends level.
+fn plies_to_blame<'a>(survey: &'a Survey) -> impl Iterator<Item = usize> + 'a {
+    let last = survey.verdicts()[survey.plies().end];
+    survey
         .plies()
-        .filter(|&ply| survey.cost(ply) >= SLIP && !came_out_ahead(ply));
-    let gravity = |ply: usize| survey.cost(ply).min(BLUNDER);
-    slips.max_by(|&a, &b| gravity(a).total_cmp(&gravity(b)))
+        .filter(move |&ply| last.for_side(survey.mover(ply)) <= 0.5)
 }

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use crate::coach::verdict::{Verdict, judge};
+use crate::coach::verdict::{Verdict, best_of, judge};
 use crate::{History, Move, Side};
+
+/// A move that turns out this much better than the engine's own choice takes its place.
+const SURPRISE: f32 = 0.5;
 
 /// What one search made of one position.
 #[derive(Clone, Copy)]
@@ -27,6 +30,8 @@ impl Finding {
 pub(super) struct Survey<'a> {
     pub(super) history: &'a History,
     findings: Vec<Finding>,
+    /// For each ply, whether it has had a second look.
+    deepened: Vec<bool>,
     /// The findings, made to agree with each other.
     verdicts: Vec<Verdict>,
     best: Vec<Option<Move>>,
@@ -44,6 +49,7 @@ impl<'a> Survey<'a> {
         let mut survey = Self {
             history,
             findings,
+            deepened: vec![false; history.moves().len()],
             verdicts: Vec::new(),
             best: Vec::new(),
         };
@@ -51,21 +57,42 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    /// Searches the positions before and after a ply with `nodes`. False if both had as many.
-    pub(super) fn deepen(&mut self, ply: usize, nodes: u64) -> bool {
+    /// Searches the positions before and after a ply again, with `nodes`.
+    pub(super) fn deepen(&mut self, ply: usize, nodes: u64) {
         let mut game = self.history.clone();
-        let mut deepened = false;
         for at in [ply + 1, ply] {
             while game.moves().len() > at {
                 game.undo();
             }
             if self.findings[at].nodes < nodes {
                 self.findings[at] = Finding::of(&game, nodes);
-                deepened = true;
             }
         }
+        self.deepened[ply] = true;
         self.reconcile();
-        deepened
+        if self.cost(ply) == 0.0 && self.fall(ply) > SURPRISE {
+            self.reconsider(&game, nodes);
+        }
+    }
+
+    /// The engine's own choice was played in `game` and turned out badly, so it looks for another.
+    fn reconsider(&mut self, game: &History, nodes: u64) {
+        let (ply, moves) = (game.moves().len(), game.legal_moves());
+        let (mover, nodes) = (self.mover(ply), nodes / moves.len() as u64);
+        let others = moves
+            .into_iter()
+            .filter(|&play| play != self.history.moves()[ply]);
+        let to_beat = self.verdicts[ply + 1].for_side(mover) + SURPRISE;
+        if let Some((play, worth)) = best_of(game, others, nodes)
+            && worth > to_beat
+        {
+            self.findings[ply].best = Some(play);
+            self.reconcile();
+        }
+    }
+
+    pub(super) fn is_deepened(&self, ply: usize) -> bool {
+        self.deepened[ply]
     }
 
     pub(super) fn verdicts(&self) -> &[Verdict] {
@@ -89,6 +116,11 @@ impl<'a> Survey<'a> {
         if self.best[ply] == Some(self.history.moves()[ply]) {
             return 0.0;
         }
+        self.fall(ply)
+    }
+
+    /// How much worse the mover stands after the ply than before it, from 0 to 2.
+    pub(super) fn fall(&self, ply: usize) -> f32 {
         let worth = |at: usize| self.verdicts[at].for_side(self.mover(ply));
         (worth(ply) - worth(ply + 1)).max(0.0)
     }
@@ -137,6 +169,3 @@ impl<'a> Survey<'a> {
         }
     }
 }
-
-/// A move that turns out this much better than the engine's own choice takes its place.
-const SURPRISE: f32 = 0.5;
