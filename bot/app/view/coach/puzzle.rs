@@ -99,7 +99,7 @@ fn solved(sheet: &PuzzleSheet) -> Message {
     });
     let body = lines([
         Some(format!("🎉 **Solved**, {}!", tries(solving))),
-        Some(line(solving.history.moves())),
+        Some(line(solving.puzzle.goal, solving.history.moves())),
         late.or_else(|| outlook(sheet)),
     ]);
     let share = solving
@@ -118,7 +118,7 @@ fn given_up(sheet: &PuzzleSheet) -> Message {
     } = sheet.solving.puzzle;
     let body = lines([
         Some(format!("{}. **The solution:**", task(goal, moves, false))),
-        Some(line(&sheet.solution)),
+        Some(line(goal, &sheet.solution)),
         outlook(sheet),
     ]);
     let arrow = sheet.solution.first().copied();
@@ -186,13 +186,17 @@ fn tries(solving: &Solving) -> String {
     }
 }
 
-/// The solver's moves in bold, and the replies between them.
-fn line(moves: &[Move]) -> String {
-    let written = moves.iter().enumerate().map(|(ply, played)| match ply % 2 {
-        0 => format!("**`{played}`**"),
-        _ => format!("`{played}`"),
-    });
-    joined(written, " ")
+/// A line for each of the solver's moves, with its reply.
+fn line(goal: Goal, moves: &[Move]) -> String {
+    let sides = [goal.side(), goal.side().other()];
+    let turn = |pair: &[Move]| {
+        let written = sides
+            .iter()
+            .zip(pair)
+            .map(|(&side, played)| format!("{} `{played}`", side_emoji(side)));
+        joined(written, " ")
+    };
+    joined(moves.chunks(2).map(turn), "\n")
 }
 
 /// For a daily puzzle that is done with.

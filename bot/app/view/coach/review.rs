@@ -69,7 +69,7 @@ impl Reviewed<'_> {
         };
         let decided = match self.review.turning_point {
             Some(turn) => self.deciding_move(turn),
-            None => "The computer finds no single move that decided this round.".to_owned(),
+            None => self.undecided(),
         };
         let body = format!(
             "{}\n\n{decided}",
@@ -80,6 +80,30 @@ impl Reviewed<'_> {
             accuracies => Card::new("🔎 Review", body)
                 .field("Accuracy, as the computer estimates it", accuracies),
         }
+    }
+
+    fn undecided(&self) -> String {
+        let (round, verdicts) = (self.past.round(), &self.review.verdicts);
+        let always = |lead: fn(f32) -> bool| verdicts.iter().all(|verdict| lead(verdict.balance()));
+        let course = if always(|balance| balance >= SLIGHT_LEAD) {
+            " By its estimate the geese stood better throughout."
+        } else if always(|balance| balance <= -SLIGHT_LEAD) {
+            " By its estimate the fox stood better throughout."
+        } else {
+            ""
+        };
+        let broken_off = round.history.outcome().is_none();
+        lines([
+            Some(format!(
+                "The computer finds no single move that decided this round.{course}"
+            )),
+            broken_off.then(|| {
+                format!(
+                    "At the end: {}",
+                    standing(verdicts[round.plies()], round.turn())
+                )
+            }),
+        ])
     }
 
     fn deciding_move(&self, turn: TurningPoint) -> String {
