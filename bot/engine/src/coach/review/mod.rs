@@ -9,10 +9,10 @@ use super::Verdict;
 use crate::{History, Move, RuleSet, Side};
 
 /// The node budget of the first look at all positions together, and the most for one of them.
-const SURVEY_NODES: u64 = 6_000_000;
+const SURVEY_NODES: u64 = 2_400_000;
 const POSITION_NODES: u64 = 12_000;
 /// A suspect is searched again with this budget, before and after the move.
-const SCRUTINY_NODES: u64 = 150_000;
+const SCRUTINY_NODES: u64 = 80_000;
 const MOST_SUSPECTS: usize = 6;
 
 /// A move that costs this much of the balance has surely changed the result; a whole step, from
