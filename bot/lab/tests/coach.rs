@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use foxgeese_engine::coach::{Calendar, Puzzle};
+use foxgeese_engine::coach::{Calendar, Puzzle, review};
 use foxgeese_engine::{History, Position, RuleSet};
+use foxgeese_lab::reference;
 use foxgeese_lab::reviews::Audit;
 use foxgeese_lab::solver::{Scope, solve};
 
@@ -136,4 +137,25 @@ fn the_measure_tells_a_move_that_changed_the_value_from_one_that_did_not() {
     assert!(blunder.names_a_change() && !blunder.names_the_last_change());
     blunder.changes.remove(0);
     assert!(!blunder.names_a_change());
+}
+
+#[test]
+fn a_review_tells_the_moves_that_keep_a_solved_value_from_those_that_lose_it() {
+    let (mut caught, mut corrected, mut wronged) = (0, 0, 0);
+    for solved in reference::positions().unwrap().iter().step_by(10) {
+        let turning_point = |keeps: bool| {
+            let mut game = History::new(solved.position);
+            let mut moves = game.legal_moves().into_iter();
+            let play = moves.find(|play| solved.keepers.contains(play) == keeps);
+            game.play(play.unwrap()).unwrap();
+            review(&game).turning_point
+        };
+        if let Some(point) = turning_point(false) {
+            caught += 1;
+            corrected += u32::from(solved.keepers.contains(&point.better));
+        }
+        wronged += u32::from(turning_point(true).is_some());
+    }
+    let figures = format!("of 100: {caught} caught, {corrected} corrected, {wronged} wronged");
+    assert!(caught >= 90 && corrected >= 90 && wronged <= 5, "{figures}");
 }

@@ -1,7 +1,7 @@
 //! The best move, and a true reason for it.
 //!
-//! Proofs come first: a forced win is taken, and a move that loses by force is shunned. The hard
-//! level chooses among the rest.
+//! Proofs come first: a forced win is taken, and a move that loses by force is shunned. The
+//! review's search chooses among the rest.
 
 mod explain;
 mod reason;
@@ -10,15 +10,15 @@ use self::explain::explain;
 pub use self::reason::Reason;
 use super::facts::after;
 use super::prover::{Aim, Prover};
-use super::verdict::best_of;
-use crate::{History, Level, Move, best_move};
+use super::verdict::{best_of, judge};
+use crate::{History, Move};
 
 /// The longest win or loss that is looked for, in the winner's moves.
 const MOST_MOVES: u8 = 5;
 /// For each of those two searches.
 const PROOF_NODES: u64 = 1_000_000;
-/// For comparing the moves that are left when the hard level's is not among them.
-const COMPARISON_NODES: u64 = 100_000;
+/// For the search's choice, and again to compare the moves that are left if it is not among them.
+const CHOICE_NODES: u64 = 100_000;
 
 /// Advice for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,9 +85,9 @@ fn choose(history: &History, options: &[Move]) -> Option<Move> {
     if let [only] = options {
         return Some(*only);
     }
-    let favourite = best_move(history, Level::Hard, 0).filter(|play| options.contains(play));
-    favourite.or_else(|| {
-        let nodes = COMPARISON_NODES / options.len() as u64;
+    let favourite = judge(history, CHOICE_NODES).1;
+    favourite.filter(|play| options.contains(play)).or_else(|| {
+        let nodes = CHOICE_NODES / options.len() as u64;
         best_of(history, options.iter().copied(), nodes).map(|(play, _)| play)
     })
 }
