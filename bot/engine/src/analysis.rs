@@ -2,7 +2,7 @@
 
 use crate::eval::{CERTAIN, Learned};
 use crate::network::Network;
-use crate::player::hard;
+use crate::player::sound;
 use crate::search::score::plies_to_end;
 use crate::search::{Choice, Horizon, Search, Settings};
 use crate::{History, Move, Outcome, Side};
@@ -11,7 +11,7 @@ use crate::{History, Move, Outcome, Side};
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Analysis {
-    /// The move that the hard level would pick; in a forced line, the one that the proof takes.
+    /// The best move against best play; in a forced line, the one that the proof takes.
     pub best: Move,
     /// How the game stands with best play.
     pub verdict: Verdict,
@@ -86,7 +86,7 @@ pub fn analyse(history: &History, nodes: u64) -> Option<Analysis> {
     let (proof, verdict) = judge(history, nodes / 2)?;
     let best = match verdict {
         Verdict::Forced { .. } => proof,
-        Verdict::Estimate(_) => hard(history, nodes / 2, 0)?.play,
+        Verdict::Estimate(_) => sound(history, nodes / 2, 0)?.play,
     };
     Some(Analysis { best, verdict })
 }

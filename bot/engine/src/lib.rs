@@ -67,7 +67,6 @@ pub use words::UnknownWord;
 #[doc(hidden)]
 pub mod lab {
     pub use crate::eval::CERTAIN;
-    pub use crate::guile::search_with_guile;
     pub use crate::player::{search_baseline, search_network};
     pub use crate::search::Choice;
 }

@@ -119,13 +119,6 @@ impl Network {
             RuleSet::Seventeen => &SEVENTEEN,
         }
     }
-
-    /// The weights that expect, in `classic`, the result against geese who make mistakes.
-    pub(crate) fn guile() -> &'static Self {
-        static GUILE: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../weights/guile.bin")));
-        &GUILE
-    }
 }
 
 /// A network in use. For each point of the fox it keeps the first layer's sums for the flock

@@ -2,22 +2,31 @@
 
 use crate::chance::scramble;
 use crate::eval::{Baseline, Learned};
-use crate::guile::search_with_guile;
+use crate::guile::with_guile;
 use crate::network::Network;
 use crate::search::{Choice, Horizon, Search, Settings};
 use crate::{History, Level, Move, RuleSet, Side};
 
-const HARD_NODES: u64 = 50_000;
+const HARD_NODES: u64 = 30_000;
+/// The most by which seeded chance moves the hard level's scores, so that equal moves take turns.
+pub(crate) const NOISE: i32 = 16;
+/// The sixteenths of the hand-written evaluation that go with the `classic` network. The solved
+/// values say who wins but not how soon; this makes the winner hurry and the loser fight for room.
+pub(crate) const PROGRESS: i32 = 6;
 
 /// The move that the computer plays, or `None` if the game is over.
 ///
 /// The same game, level and seed give the same move on every machine, and other seeds vary the
 /// play. A search takes milliseconds and about a megabyte, and shares nothing with any other.
 pub fn best_move(history: &History, level: Level, seed: u64) -> Option<Move> {
+    let position = history.position();
     let choice = match level {
         Level::Easy => easy(history, seed),
         Level::Medium => medium(history, seed),
-        Level::Hard => hard(history, HARD_NODES, seed),
+        Level::Hard if (position.rule_set, position.turn) == (RuleSet::Classic, Side::Fox) => {
+            return with_guile(history, HARD_NODES / 2, seed);
+        }
+        Level::Hard => sound(history, HARD_NODES, seed),
     };
     choice.map(|choice| choice.play)
 }
@@ -38,7 +47,7 @@ fn easy(history: &History, seed: u64) -> Option<Choice> {
     let (noise, careless_percent) = match position.rule_set {
         RuleSet::Classic => (150, 15),
         RuleSet::Fifteen => (300, 70),
-        RuleSet::Seventeen => (300, 20),
+        RuleSet::Seventeen => (200, 15),
     };
     let horizon = if scramble(scramble(seed) ^ position.key()) % 100 < careless_percent {
         Horizon::Blind
@@ -59,18 +68,15 @@ fn medium(history: &History, seed: u64) -> Option<Choice> {
     Search::new(history, Baseline, settings, seed).run()
 }
 
-pub(crate) fn hard(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
+/// The best move against an opponent who makes no mistakes.
+pub(crate) fn sound(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
     let position = history.position();
-    let baseline = match (position.rule_set, position.turn) {
-        (RuleSet::Classic, Side::Fox) => {
-            return search_with_guile(history, Network::guile(), nodes, seed);
-        }
-        // The solved values say who wins but not how soon, so the geese need a sense of progress.
-        (RuleSet::Classic, Side::Geese) => 6,
-        (RuleSet::Fifteen | RuleSet::Seventeen, _) => 0,
+    let baseline = match position.rule_set {
+        RuleSet::Classic => PROGRESS,
+        RuleSet::Fifteen | RuleSet::Seventeen => 0,
     };
     let settings = Settings {
-        noise: 16,
+        noise: NOISE,
         ..Settings::full(nodes, Horizon::AnyMove)
     };
     let evaluator = Learned::new(Network::embedded(position.rule_set)).with_baseline(baseline);

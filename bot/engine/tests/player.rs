@@ -121,7 +121,14 @@ fn a_seed_gives_the_same_game_everywhere() {
         let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
         moves.join(" ")
     });
-    assert_eq!(lines, ["", "", ""]);
+    assert_eq!(
+        lines,
+        [
+            "g3-g4 d4-d5 b3-b4 d5-c5 e3-e4 c5-d5 e2-e3 d5-d6 a3-a4 d6-d5",
+            "a4-a5 d4-c4 f3-f4 c4-d4 b3-b4 d4-c4 e3-e4 c4xa4 e2-e3 a4-b4",
+            "b3-b4 d4-e5 g5-f5 e5xg5 f3-f4 g5-f5 c3-d4 f5xf3 d2-c3 f3-f4"
+        ]
+    );
 }
 
 #[test]

@@ -71,8 +71,6 @@ struct Train {
 enum Weights {
     /// The solved values of classic, from the tables
     Classic,
-    /// What gives the classic fox chances in practice, from games against fallible geese
-    Guile,
     /// The fifteen rules, by self-play
     Fifteen,
     /// The seventeen rules, by self-play
@@ -201,7 +199,6 @@ impl Train {
                 let dir = self.tables.as_ref().context("classic needs --tables DIR")?;
                 train::distil(&Tables::at(dir), games(250_000), seed)?
             }
-            Weights::Guile => train::guile(games(30_000), seed)?,
             Weights::Fifteen => train::self_play(RuleSet::Fifteen, games(30_000), seed)?,
             Weights::Seventeen => train::self_play(RuleSet::Seventeen, games(30_000), seed)?,
         };

@@ -60,7 +60,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("verify nowhere", "is missing"),
         ("solve file", "cannot use file"),
         ("train classic out.bin", "--tables"),
-        ("train guile nowhere/out.bin", "cannot write"),
+        ("train fifteen nowhere/out.bin", "cannot write"),
         ("arena hard grandmaster", "baseline:NODES"),
         ("arena tables easy", "--tables"),
         ("arena easy easy --games 0", "--games"),

@@ -1,6 +1,6 @@
 //! Quick seeded samples of the measures in `docs/engine.md`. None of them needs the tables.
 
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{History, Level, Move, RuleSet, Side};
 use foxgeese_lab::arena::{Player, Report, Series, Share};
 use foxgeese_lab::solver::Value;
 use foxgeese_lab::{accuracy, reference, train};
@@ -44,7 +44,7 @@ fn hard_keeps_the_value_where_the_baseline_often_does_not() {
 fn fresh_positions_are_chosen_by_the_rule_that_the_reference_positions_meet() {
     for mut solved in reference::positions().unwrap() {
         assert!(solved.is_hard(), "{solved:?}");
-        solved.keepers = foxgeese_engine::History::new(solved.position).legal_moves();
+        solved.keepers = History::new(solved.position).legal_moves();
         assert!(!solved.is_hard());
     }
 }
@@ -85,6 +85,56 @@ fn each_level_beats_the_one_below() {
                 "{player} in {rule_set}: {report}"
             );
         }
+    }
+}
+
+/// A search of 100 nodes, about two plies, stands in for a newcomer.
+#[test]
+fn a_short_sighted_player_beats_easy_within_a_few_games_from_either_side() {
+    for rule_set in RuleSet::ALL {
+        for side in Side::ALL {
+            let report = play_as(side, series(rule_set, Player::Baseline(100), EASY, 60));
+            let wins = report.count(Value::Win);
+            assert!(wins >= 10, "as {side} in {rule_set}: {report}");
+        }
+    }
+}
+
+#[test]
+fn medium_can_be_beaten_from_either_side() {
+    for rule_set in RuleSet::ALL {
+        for side in Side::ALL {
+            let beaten = (1..20).any(|seed| {
+                let game = series(rule_set, Player::Baseline(3_000), MEDIUM, 2);
+                play_as(side, Series { seed, ..game }).count(Value::Win) > 0
+            });
+            assert!(beaten, "by the {side} in {rule_set}");
+        }
+    }
+}
+
+#[test]
+fn easy_geese_leave_a_goose_hanging_far_less_often_than_chance_would() {
+    for rule_set in RuleSet::ALL {
+        let (mut hung, mut by_chance) = (0.0, 0.0);
+        for game in play_as(Side::Geese, series(rule_set, EASY, EASY, 40)).games {
+            for (&position, &play) in game.history.positions().iter().zip(game.history.moves()) {
+                let hangs = |play: &Move| {
+                    let replies = History::new(position.after(*play)).legal_moves();
+                    replies.iter().any(|reply| reply.is_jump())
+                };
+                let moves = History::new(position).legal_moves();
+                if position.turn() == Side::Geese && !moves.iter().all(hangs) {
+                    hung += f64::from(hangs(&play));
+                    by_chance +=
+                        moves.iter().filter(|m| hangs(m)).count() as f64 / moves.len() as f64;
+                }
+            }
+        }
+        assert!(
+            hung < 0.7 * by_chance,
+            "{rule_set}: {hung} against {by_chance}"
+        );
     }
 }
 

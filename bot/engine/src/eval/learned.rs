@@ -14,6 +14,7 @@ const FADE_PLIES: i32 = 32;
 pub(crate) struct Learned<'a> {
     inference: Inference<'a>,
     baseline_sixteenths: i32,
+    geese_can_win: bool,
 }
 
 impl<'a> Learned<'a> {
@@ -21,6 +22,7 @@ impl<'a> Learned<'a> {
         Self {
             inference: Inference::new(network),
             baseline_sixteenths: 0,
+            geese_can_win: true,
         }
     }
 
@@ -29,12 +31,18 @@ impl<'a> Learned<'a> {
         self.baseline_sixteenths = sixteenths;
         self
     }
+
+    /// Takes a win of the geese for a draw, as against geese who would not find it.
+    pub(crate) fn fearless(mut self) -> Self {
+        self.geese_can_win = false;
+        self
+    }
 }
 
 impl Evaluator for Learned<'_> {
     fn evaluate(&mut self, position: &Position) -> i32 {
         let [geese, fox] = self.inference.log_odds(position.fox, position.geese);
-        let mut score = chance(geese) - chance(fox);
+        let mut score = i32::from(self.geese_can_win) * chance(geese) - chance(fox);
         if self.baseline_sixteenths != 0 {
             score += self.baseline_sixteenths * Baseline.evaluate(position) / 16;
         }

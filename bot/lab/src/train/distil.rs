@@ -111,3 +111,21 @@ impl HeldOut {
         walk::is_reserved(geese) || self.0.contains(&geese)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use foxgeese_engine::RuleSet;
+
+    use super::*;
+
+    #[test]
+    fn reference_flocks_and_their_mirror_images_are_held_out() {
+        let held_out = HeldOut::new().unwrap();
+        for solved in reference::positions().unwrap() {
+            let geese = solved.position.geese();
+            assert!(held_out.contains(geese) && held_out.contains(geese.mirrored()));
+        }
+        let start = Position::start(RuleSet::Classic, Side::Geese);
+        assert!(!held_out.contains(start.geese()));
+    }
+}

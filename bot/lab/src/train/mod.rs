@@ -2,7 +2,6 @@
 
 mod adam;
 mod distil;
-mod guile;
 mod model;
 mod reinforce;
 mod self_play;
@@ -10,7 +9,6 @@ mod self_play;
 use foxgeese_engine::network::Network;
 
 pub use self::distil::distil;
-pub use self::guile::guile;
 use self::model::Model;
 pub use self::self_play::self_play;
 
