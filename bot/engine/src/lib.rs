@@ -28,6 +28,7 @@ mod bitboard;
 mod chance;
 #[doc(hidden)]
 pub mod coach;
+mod compass;
 mod eval;
 mod guile;
 mod history;

@@ -1,5 +1,6 @@
 //! The one move generator. It looks at the pieces only, not at whether the game is over.
 
+use crate::compass::{adjacent, two_away};
 use crate::{Bitboard, Chains, Direction, Move, Point, Position, Rules, Side};
 
 impl Position {
@@ -22,12 +23,21 @@ impl Position {
     }
 
     /// The number of moves that `for_each_move` would visit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self) -> u64 {
         let mut count = 0;
         match self.turn {
             Side::Geese => self.for_each_step_set(|_, geese| count += geese.len() as u64),
-            Side::Fox => self.for_each_move(|_| count += 1),
+            Side::Fox => {
+                let rules = self.rules();
+                if self.can_jump() {
+                    count = count_chains(rules, self.fox, self.geese);
+                }
+                if count == 0 || !rules.compulsory_capture {
+                    let steps = rules.lines_from(self.fox) & !adjacent(self.fox, self.geese);
+                    count += u64::from(steps.count_ones());
+                }
+            }
         }
         count
     }
@@ -42,7 +52,7 @@ impl Position {
     /// Whether the fox has a jump, whoever is to move.
     #[inline]
     pub(crate) fn can_jump(&self) -> bool {
-        self.rules().jump_origins(self.geese).contains(self.fox)
+        self.rules().open_jumps(self.fox, self.geese) != 0
     }
 
     /// Calls `visit` with each whole jumping move of the fox.
@@ -73,21 +83,31 @@ impl Position {
 }
 
 impl Rules {
-    /// The points from which a fox could jump one of `geese`.
+    /// The directions in which a fox on `fox` can jump, as one bit each.
     #[inline]
-    pub(crate) fn jump_origins(&self, geese: Bitboard) -> Bitboard {
-        let mut all = Bitboard::EMPTY;
-        self.for_each_line(|direction, lines| all = all | jumps_toward(direction, lines, geese));
-        all
+    fn open_jumps(&self, fox: Point, geese: Bitboard) -> u8 {
+        self.jump_lines_from(fox) & adjacent(fox, geese) & !two_away(fox, geese)
     }
 }
 
-/// The points with a line to a goose in `direction`, and a line on to an empty point.
-#[inline(always)]
-fn jumps_toward(direction: Direction, lines: Bitboard, geese: Bitboard) -> Bitboard {
-    let back = direction.opposite();
-    let exposed = geese & lines & (!geese).shifted(back);
-    lines & exposed.shifted(back)
+/// The number of moves that `extend_chain` would visit.
+fn count_chains(rules: &Rules, fox: Point, geese: Bitboard) -> u64 {
+    let (mut open, mut count) = (rules.open_jumps(fox, geese), 0);
+    if rules.chains == Chains::Never {
+        return open.count_ones().into();
+    }
+    while open != 0 {
+        let direction = Direction::ALL[open.trailing_zeros() as usize % 8];
+        open &= open - 1;
+        let over = fox.neighbour(direction);
+        let (landing, left) = (over.neighbour(direction), geese ^ over.into());
+        let longer = match rules.open_jumps(landing, left) {
+            0 => 0,
+            _ => count_chains(rules, landing, left),
+        };
+        count += longer + u64::from(longer == 0 || rules.chains == Chains::MayStop);
+    }
+    count
 }
 
 /// Visits the moves that continue `chain`, which has brought the fox to `fox` and left `geese`.
@@ -99,10 +119,7 @@ fn extend_chain(
     geese: Bitboard,
     visit: &mut impl FnMut(Move),
 ) -> bool {
-    let mut open: u32 = 0;
-    rules.for_each_line(|direction, lines| {
-        open |= u32::from(jumps_toward(direction, lines, geese).contains(fox)) << direction as u32;
-    });
+    let mut open = rules.open_jumps(fox, geese);
     let any = open != 0;
     while open != 0 {
         let direction = Direction::ALL[open.trailing_zeros() as usize % 8];

@@ -17,7 +17,7 @@ pub(crate) const PROGRESS: i32 = 6;
 /// The move that the computer plays, or `None` if the game is over.
 ///
 /// The same game, level and seed give the same move on every machine, and other seeds vary the
-/// play. A search takes milliseconds and about a megabyte, and shares nothing with any other.
+/// play. A search takes milliseconds and less than a megabyte, and shares nothing with any other.
 pub fn best_move(history: &History, level: Level, seed: u64) -> Option<Move> {
     let position = history.position();
     let choice = match level {

@@ -149,12 +149,51 @@ const LINES: [Bitboard; 8] = {
     lines
 };
 
+/// For each point, the directions in which `length` lines follow each other, as one bit each.
+const fn straight_runs(length: u32) -> [u8; 64] {
+    let mut runs = [0; 64];
+    let mut i = 0;
+    while i < LINES.len() {
+        let (mut origins, mut reach) = (LINES[i], 1);
+        while reach < length {
+            origins = Bitboard(LINES[i].0 & origins.shifted(Direction::ALL[i].opposite()).0);
+            reach += 1;
+        }
+        let mut point = 0;
+        while point < runs.len() {
+            runs[point] |= ((origins.0 >> point & 1) as u8) << i;
+            point += 1;
+        }
+        i += 1;
+    }
+    runs
+}
+
 impl Rules {
     /// The neighbour of `from` in a direction, if a line joins them.
     pub fn line(&self, from: Point, direction: Direction) -> Option<Point> {
         let joined = (self.diagonals || !direction.is_diagonal())
             && LINES[direction as usize].contains(from);
         joined.then(|| from.neighbour(direction))
+    }
+
+    /// The directions in which a line leaves `from`, as one bit each.
+    #[inline]
+    pub(crate) fn lines_from(&self, from: Point) -> u8 {
+        static STEPS: [u8; 64] = straight_runs(1);
+        STEPS[from.index() % 64] & self.directions()
+    }
+
+    /// The directions in which the board has room for a jump, as one bit each.
+    #[inline]
+    pub(crate) fn jump_lines_from(&self, from: Point) -> u8 {
+        static JUMPS: [u8; 64] = straight_runs(2);
+        JUMPS[from.index() % 64] & self.directions()
+    }
+
+    #[inline]
+    const fn directions(&self) -> u8 {
+        if self.diagonals { 0xFF } else { 0x0F }
     }
 
     /// Calls `visit` with each direction in which this board has lines, and the points from
