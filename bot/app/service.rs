@@ -42,8 +42,8 @@ pub async fn serve(
     if timeout(TIME_TO_FINISH, bot.tasks.wait()).await.is_err() {
         tracing::warn!("stopping with work in hand; it is taken up at the next start");
     }
-    if timeout(TIME_TO_CLOSE, bot.host.close()).await.is_err() {
-        tracing::warn!("the database did not close in time; its log is replayed at the next start");
+    if !matches!(timeout(TIME_TO_CLOSE, bot.host.close()).await, Ok(Ok(()))) {
+        tracing::warn!("the database did not close cleanly; its log is replayed at the next start");
     }
     served
 }

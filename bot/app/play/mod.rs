@@ -100,7 +100,7 @@ impl Host {
         self.surroundings.now()
     }
 
-    pub async fn close(&self) {
-        self.store.close().await;
+    pub async fn close(&self) -> Result<()> {
+        Ok(self.store.close().await?)
     }
 }

@@ -16,6 +16,7 @@ mod schedule;
 mod search;
 mod servers;
 mod standings;
+mod writer;
 
 use std::fs::File;
 
@@ -24,40 +25,56 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
 pub use backup::backup;
 pub use open::OpenError;
 
+use writer::{Write, Writer};
+
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
 
 pub struct Store {
-    /// One connection, so that writers queue here in order instead of polling SQLite's lock.
-    writer: SqlitePool,
+    writer: Writer,
     readers: SqlitePool,
     /// Held while the store lives, to keep a second bot out.
     _claim: File,
 }
 
 /// One transaction. Dropping it rolls it back.
-pub struct Db(Transaction<'static, Sqlite>);
+pub struct Db(Access);
+
+enum Access {
+    Read(Transaction<'static, Sqlite>),
+    Write(Write),
+}
 
 impl Store {
     /// A consistent snapshot, which never waits for a writer.
     pub async fn read(&self) -> Result<Db> {
-        self.readers.begin().await.map(Db)
+        self.readers.begin().await.map(Access::Read).map(Db)
     }
 
     pub async fn write(&self) -> Result<Db> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await.map(Db)
+        self.writer.begin().await.map(Access::Write).map(Db)
     }
 
     /// Lets the last connection fold the log into the main file.
-    pub async fn close(&self) {
+    pub async fn close(&self) -> Result<()> {
         self.readers.close().await;
-        self.writer.close().await;
+        self.writer.close().await
+    }
+
+    /// Empties the log, which may still hold pages of deleted data. A busy reader postpones that.
+    pub async fn flush_log(&self) -> Result<()> {
+        self.writer
+            .run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
+            .await
     }
 }
 
 impl Db {
     pub async fn commit(self) -> Result<()> {
-        self.0.commit().await
+        match self.0 {
+            Access::Read(snapshot) => snapshot.commit().await,
+            Access::Write(write) => write.commit().await,
+        }
     }
 
     /// A write with no effect. SQLite would skip an update that changes nothing, but not this.
@@ -69,6 +86,9 @@ impl Db {
     }
 
     fn conn(&mut self) -> &mut SqliteConnection {
-        &mut self.0
+        match &mut self.0 {
+            Access::Read(snapshot) => snapshot,
+            Access::Write(write) => write.conn(),
+        }
     }
 }

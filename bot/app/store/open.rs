@@ -9,12 +9,12 @@ use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
 
+use super::Store;
 use super::migrate::{MIGRATOR, migrate};
-use super::{Result, Store};
+use super::writer::{QUEUE_TIMEOUT, Writer};
 
 /// SQLite's default would outlast Discord's three seconds.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
-const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 const READERS: u32 = 3;
 
 #[derive(Debug, thiserror::Error)]
@@ -52,7 +52,7 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-pub(super) type Opened<T> = std::result::Result<T, OpenError>;
+pub(super) type Opened<T> = Result<T, OpenError>;
 
 impl Store {
     /// Creates the file if need be. One that cannot be used is left exactly as it was.
@@ -63,34 +63,26 @@ impl Store {
         first.close().await?;
         prepared?;
 
-        let pool = |size: u32| {
-            SqlitePoolOptions::new()
-                .max_connections(size)
-                .acquire_timeout(QUEUE_TIMEOUT)
-                .test_before_acquire(false)
-                .idle_timeout(None)
-                .max_lifetime(None)
-        };
         // FULL syncs the log at each commit; in WAL mode anything less may lose one to a power cut.
         let writing = options(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .pragma("secure_delete", "ON");
-        let writer = pool(1).connect_with(writing).await?;
-        let readers = pool(READERS).connect_lazy_with(options(path).read_only(true));
+            .pragma("secure_delete", "ON")
+            .pragma("temp_store", "MEMORY");
+        let writer = Writer::new(writing.connect().await?);
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .acquire_timeout(QUEUE_TIMEOUT)
+            .acquire_slow_threshold(QUEUE_TIMEOUT)
+            .test_before_acquire(false)
+            .idle_timeout(None)
+            .max_lifetime(None)
+            .connect_lazy_with(options(path).read_only(true));
         Ok(Self {
             writer,
             readers,
             _claim: claim,
         })
-    }
-
-    /// Empties the log, which may still hold pages of deleted data. A busy reader postpones that.
-    pub async fn flush_log(&self) -> Result<()> {
-        sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)")
-            .execute(&self.writer)
-            .await
-            .map(drop)
     }
 }
 

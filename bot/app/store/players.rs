@@ -8,19 +8,11 @@ use super::{Db, Result};
 use crate::game::{Profile, Scope, Settings, UserId};
 
 impl Db {
-    pub(super) async fn add_player(&mut self, user: UserId) -> Result<()> {
-        sqlx::query("INSERT OR IGNORE INTO players (id) VALUES (?)")
-            .bind(user)
-            .execute(self.conn())
-            .await
-            .map(drop)
-    }
-
     /// Stores a player, or their new name.
     pub async fn enrol(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
-        self.add_player(user).await?;
         sqlx::query(
-            "INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
+            "INSERT OR IGNORE INTO players (id) VALUES (?1);
+             INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3",
         )
         .bind(user)

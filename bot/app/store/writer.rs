@@ -1,0 +1,236 @@
+//! The one connection that writes, and the sharing of its syncs.
+//!
+//! A sync takes longer than an action, so actions that queue up share one commit. The first opens
+//! the transaction and then joins the back of the queue to commit it; those ahead of it each add a
+//! savepoint. An action is still all or nothing, and nobody hears of it before it is on disk.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::{Connection, SqliteConnection};
+use tokio::runtime::Handle;
+use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, oneshot};
+use tokio::time::timeout;
+
+use super::{Error, Result};
+
+pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Empty once it is closed. The lock is fair, so writers queue in order instead of polling SQLite's.
+#[derive(Clone)]
+pub(super) struct Writer(Arc<Mutex<Option<Batch>>>);
+
+struct Batch {
+    conn: SqliteConnection,
+    /// The finished actions in the open transaction.
+    waiting: Vec<oneshot::Sender<Result<()>>>,
+}
+
+type Held = OwnedMappedMutexGuard<Option<Batch>, Batch>;
+
+/// One action's use of the connection. Dropping it undoes that action alone.
+pub(super) struct Write {
+    writer: Writer,
+    /// Taken only as the write ends.
+    held: Option<Held>,
+}
+
+impl Writer {
+    pub fn new(conn: SqliteConnection) -> Self {
+        Self(Arc::new(Mutex::new(Some(Batch {
+            conn,
+            waiting: Vec::new(),
+        }))))
+    }
+
+    pub async fn begin(&self) -> Result<Write> {
+        let held = timeout(QUEUE_TIMEOUT, self.hold())
+            .await
+            .map_err(|_| Error::PoolTimedOut)??;
+        let opening = if held.waiting.is_empty() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "SAVEPOINT action"
+        };
+        let mut write = Write {
+            writer: self.clone(),
+            held: Some(held),
+        };
+        write.batch().run(opening).await?;
+        Ok(write)
+    }
+
+    /// For a statement that cannot run in a transaction.
+    pub async fn run_alone(&self, sql: &'static str) -> Result<()> {
+        let mut held = self.hold().await?;
+        held.commit().await;
+        held.run(sql).await
+    }
+
+    pub async fn close(&self) -> Result<()> {
+        let Some(mut batch) = self.0.lock().await.take() else {
+            return Ok(());
+        };
+        batch.commit().await;
+        batch.conn.close().await
+    }
+
+    async fn hold(&self) -> Result<Held> {
+        let guard = Arc::clone(&self.0).lock_owned().await;
+        OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| Error::PoolClosed)
+    }
+}
+
+impl Write {
+    pub fn conn(&mut self) -> &mut SqliteConnection {
+        &mut self.batch().conn
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        let is_first = self.batch().waiting.is_empty();
+        if !is_first {
+            self.batch().run("RELEASE action").await?;
+        }
+        let (report, outcome) = oneshot::channel();
+        self.batch().waiting.push(report);
+        self.held = None;
+        if is_first {
+            // In a task of its own, since the others depend on it even if this caller goes away.
+            let writer = self.writer.clone();
+            tokio::spawn(async move {
+                if let Ok(mut held) = writer.hold().await {
+                    held.commit().await;
+                }
+            });
+        }
+        outcome.await.unwrap_or(Err(Error::PoolClosed))
+    }
+
+    fn batch(&mut self) -> &mut Batch {
+        self.held.as_mut().expect("the write has not ended")
+    }
+}
+
+impl Drop for Write {
+    fn drop(&mut self) {
+        if let (Some(mut held), Ok(runtime)) = (self.held.take(), Handle::try_current()) {
+            runtime.spawn(async move { held.undo_action().await });
+        }
+    }
+}
+
+impl Batch {
+    async fn run(&mut self, sql: &'static str) -> Result<()> {
+        sqlx::query(sql).execute(&mut self.conn).await.map(drop)
+    }
+
+    async fn commit(&mut self) {
+        if self.waiting.is_empty() {
+            return;
+        }
+        match self.run("COMMIT").await {
+            Ok(()) => self
+                .waiting
+                .drain(..)
+                .for_each(|report| _ = report.send(Ok(()))),
+            Err(cause) => self.fail(&cause).await,
+        }
+    }
+
+    async fn undo_action(&mut self) {
+        if self.waiting.is_empty() {
+            self.roll_back().await;
+        } else if let Err(cause) = self.run("ROLLBACK TO action; RELEASE action").await {
+            // After some errors, such as a full disk, SQLite has undone the whole transaction.
+            self.fail(&cause).await;
+        }
+    }
+
+    async fn fail(&mut self, cause: &Error) {
+        self.roll_back().await;
+        for report in self.waiting.drain(..) {
+            _ = report.send(Err(io::Error::other(cause.to_string()).into()));
+        }
+    }
+
+    /// It fails only if there is no transaction, which is as good.
+    async fn roll_back(&mut self) {
+        _ = self.run("ROLLBACK").await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::poll_fn;
+    use std::task::Poll;
+
+    use super::*;
+
+    /// Runs the actions in one batch. Gives which were reported committed, and the rows stored.
+    async fn batch_of(actions: &[&'static str]) -> (Vec<bool>, Vec<i64>) {
+        let mut conn = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+        let schema =
+            "CREATE TABLE t (n PRIMARY KEY, parent REFERENCES t DEFERRABLE INITIALLY DEFERRED)";
+        sqlx::query(schema).execute(&mut conn).await.unwrap();
+        let writer = Writer::new(conn);
+        let gate = writer.hold().await.unwrap();
+        let mut tasks = Vec::new();
+        for &sql in actions {
+            let writer = writer.clone();
+            let mut action = Box::pin(async move {
+                let mut write = writer.begin().await?;
+                sqlx::query(sql).execute(write.conn()).await?;
+                write.commit().await
+            });
+            // One poll puts it in the queue.
+            assert!(
+                poll_fn(|context| Poll::Ready(action.as_mut().poll(context).is_pending())).await
+            );
+            tasks.push(tokio::spawn(action));
+        }
+        drop(gate);
+        let mut committed = Vec::new();
+        for task in tasks {
+            committed.push(task.await.unwrap().is_ok());
+        }
+        let mut after = writer.begin().await.unwrap();
+        (
+            committed,
+            sqlx::query_scalar("SELECT n FROM t ORDER BY n")
+                .fetch_all(after.conn())
+                .await
+                .unwrap(),
+        )
+    }
+
+    const ONE: &str = "INSERT INTO t (n) VALUES (1)";
+    const THREE: &str = "INSERT INTO t (n) VALUES (3)";
+
+    #[tokio::test]
+    async fn an_action_that_fails_is_undone_alone() {
+        let fails_halfway = "INSERT INTO t (n) VALUES (2); INSERT INTO t (n) VALUES (2)";
+        assert_eq!(
+            batch_of(&[ONE, fails_halfway, THREE]).await,
+            (vec![true, false, true], vec![1, 3])
+        );
+        assert_eq!(
+            batch_of(&[fails_halfway, ONE]).await,
+            (vec![false, true], vec![1])
+        );
+    }
+
+    #[tokio::test]
+    async fn a_lost_transaction_is_reported_to_all_who_were_in_it() {
+        let ends_it = "INSERT OR ROLLBACK INTO t (n) VALUES (1)";
+        assert_eq!(
+            batch_of(&[ONE, ends_it, THREE]).await,
+            (vec![false, false, true], vec![3])
+        );
+        let fails_at_commit = "INSERT INTO t VALUES (2, 99)";
+        assert_eq!(
+            batch_of(&[ONE, fails_at_commit, THREE]).await,
+            (vec![false; 3], vec![])
+        );
+    }
+}
