@@ -8,7 +8,7 @@ async fn the_first_board_tells_a_newcomer_what_to_do() {
     let board = Game::between(&world.ann, &world.ben, "").await.board();
     board
         .says("Geese to move")
-        .says("Ann, tap the goose that you want to move.")
+        .says("Ann, pick a goose with the buttons below.")
         .says("Time runs out <t:")
         .says("Ben (fox)")
         .says("The fox wins by jumping 5 geese")
@@ -315,7 +315,10 @@ async fn help_starts_a_game_and_rules_explain_each_set() {
     let help = world.ben.command("/foxgeese help").await;
     world
         .ben
-        .click(help.says_privately("New here?").message(), "Play the fox")
+        .click(
+            help.says_privately("New here?").message(),
+            "Play as the fox",
+        )
         .await
         .says_publicly("Ben (fox)")
         .says("Easy computer");

@@ -16,7 +16,7 @@ async fn two_clicks_on_the_winning_move_give_one_result() {
         refused = reason(other) => refused.says_privately("That game is over"),
     };
     game.board()
-        .says("Ben wins: the flock is down to 8 geese")
+        .says("Ben wins: the fox has taken 5 geese")
         .says("Ben: 1 won, 0 lost, 0 drawn · rating 1662? (+162)");
     assert_eq!(world.recount().await, 2);
 }

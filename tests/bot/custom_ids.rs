@@ -39,6 +39,7 @@ const FORMS: &[&str] = &[
     "fg1:reset",
     "fg1:dismiss",
     "fg1:board:7:2:31:hint",
+    "fg1:menu:7:2:31:move:c5xc3xe3",
     "fg1:coach:review:7:0",
     "fg1:coach:review:7:0:summary",
     "fg1:coach:review:7:0:first",

@@ -70,8 +70,16 @@ async fn a_hint_goes_on_from_a_half_played_chain() {
     let game = Game::alone(&world.ann, "hotseat rules:seventeen").await;
     game.type_all(BEFORE_A_CHAIN).await;
     game.click(&world.ann, "c3").await.says("you have jumped");
-    game.click(&world.ann, "Hint")
+    let hint = game.click(&world.ann, "Hint").await;
+    hint.says_privately("Play c5xc3x").says("a b c d e f g");
+
+    world.ann.click(hint.message(), "Play this move").await;
+    game.shows("Last move: fox c5xc3x")
         .await
-        .says_privately("Play c5xc3x")
-        .says("a b c d e f g");
+        .says("Geese to move");
+    world
+        .ann
+        .click(hint.message(), "Play this move")
+        .await
+        .says_privately("out of date");
 }

@@ -19,7 +19,8 @@ async fn sides_swap_and_the_match_ends_when_the_lead_is_safe() {
     game.shows("round 2 of 3")
         .await
         .says("Ann (fox)")
-        .says("Ben, tap the goose");
+        .says("Ben, pick a goose")
+        .says("Last round: ");
 
     // A second tap on the winning move must not turn the finished board into the next one.
     reason(world.ann.click(pad.message(), "g4").await)

@@ -33,7 +33,7 @@ async fn four_lessons_give_reasons_survive_a_restart_and_end_in_an_easy_game() {
         }
     }
     assert!(alt_text(&lesson).ends_with("The geese win."));
-    ann.click(&lesson, "Play the geese")
+    ann.click(&lesson, "Play as the geese")
         .await
         .says_publicly("Easy computer (fox)");
 }

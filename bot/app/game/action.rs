@@ -19,7 +19,7 @@ pub enum Action {
     Pick(Point),
     /// One step, or one jump of a chain.
     Hop(Point, Direction),
-    /// A whole move, as typed.
+    /// A whole move, as typed or as a hint gave it.
     Type(String),
     StopChain,
     RestartChain,
@@ -43,7 +43,7 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Pick(_) | Hop(..) | StopChain | RestartChain | Hint | Undo | Accept(_)
+            Pick(_) | Hop(..) | Type(_) | StopChain | RestartChain | Hint | Undo | Accept(_)
         )
     }
 

@@ -130,6 +130,11 @@ impl Round {
         self.history.moves().len()
     }
 
+    /// Until both sides have moved, since the computer may open before the player has seen the board.
+    pub fn is_opening(&self) -> bool {
+        self.plies() < 2
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         self.end?.ending.winner().map(|side| self.seat_of(side))
     }

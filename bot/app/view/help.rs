@@ -42,8 +42,8 @@ pub fn help(rule_set: RuleSet) -> Message {
 
 pub(super) fn easy_game_buttons() -> [Button; 2] {
     [
-        ("Play the geese", SideChoice::Geese),
-        ("Play the fox", SideChoice::Fox),
+        ("Play as the geese", SideChoice::Geese),
+        ("Play as the fox", SideChoice::Fox),
     ]
     .map(|(label, side)| {
         Button::new(

@@ -46,7 +46,7 @@ pub fn direct(table: &Table, seat: Seat, kind: NoticeKind) -> Message {
 fn mention(table: &Table, seat: Seat) -> String {
     table.game.seats[seat]
         .user
-        .map(|user| format!("<@{user}> "))
+        .map(|user| format!("<@{user}>\n"))
         .unwrap_or_default()
 }
 

@@ -2,8 +2,7 @@
 
 use foxgeese_engine::{Chains, Move, Point, Side};
 
-use super::line_up;
-use super::scene::shows_dice;
+use super::{line_up, verdict};
 use crate::game::{ComputerTask, Mode, OfferKind, Round, Seat, Table};
 use crate::view::Card;
 use crate::view::words::{self, by_side, capitalised, count, lines, player, relative, side_emoji};
@@ -15,6 +14,7 @@ pub fn card(table: &Table, round: &Round, picked: Option<Point>) -> Card {
     let turn = round.turn();
     let now = lines([
         Some(prompt(table, round, picked)),
+        round_before(table, round),
         dice(round),
         last_moves(round),
         offer(table),
@@ -51,8 +51,8 @@ pub fn instruction(round: &Round, picked: Option<Point>) -> String {
     let rules = round.history.position().rule_set().rules();
     let can_jump = round.next_hops().iter().any(|hop| hop.over.is_some());
     match (round.turn(), picked) {
-        (Side::Geese, None) => "tap the goose that you want to move.".to_owned(),
-        (Side::Geese, Some(goose)) => format!("tap where the goose on `{goose}` goes."),
+        (Side::Geese, None) => "pick a goose with the buttons below.".to_owned(),
+        (Side::Geese, Some(goose)) => format!("tap an arrow below to move the goose on `{goose}`."),
         (Side::Fox, _) => match round.chain {
             Some(chain) if rules.chains == Chains::MayStop => {
                 format!("you have jumped `{chain}`. Jump again, or tap Stop.")
@@ -61,14 +61,31 @@ pub fn instruction(round: &Round, picked: Option<Point>) -> String {
             None if can_jump && rules.compulsory_capture => {
                 "you must jump a goose. Tap a red arrow.".to_owned()
             }
-            None if can_jump => "tap an arrow to move the fox. A red one takes a goose.".to_owned(),
-            None => "tap an arrow to move the fox.".to_owned(),
+            None if can_jump => {
+                "tap an arrow below to move the fox. A red one takes a goose.".to_owned()
+            }
+            None => "tap an arrow below to move the fox.".to_owned(),
         },
     }
 }
 
+/// A match's next board pushes the last one's result out of sight.
+fn round_before(table: &Table, round: &Round) -> Option<String> {
+    let before = table
+        .game
+        .rounds
+        .iter()
+        .rev()
+        .nth(1)
+        .filter(|_| round.is_opening())?;
+    Some(format!(
+        "Last round: {}",
+        verdict(table, before, before.end?.ending)
+    ))
+}
+
 fn dice(round: &Round) -> Option<String> {
-    let dice = round.dice.filter(|_| shows_dice(round))?;
+    let dice = round.dice.filter(|_| round.is_opening())?;
     let begins = by_side(dice.starter(), "the fox begins", "the geese begin");
     Some(format!(
         "🎲 The fox rolled {} and the geese {}, so {begins}.",

@@ -17,7 +17,7 @@ pub(super) use scene::{colours, colours_favouring, scene};
 use super::Message;
 use super::position::text_board;
 use super::words::{joined, player, side_emoji};
-use crate::game::{Game, Mode, PastRound, Round, Table};
+use crate::game::{Counting, Game, Mode, PastRound, Round, Table};
 
 /// The board of the round at `index`, with the destinations of the `picked` goose if there is one.
 pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
@@ -54,9 +54,11 @@ pub(super) fn origin(past: &PastRound) -> String {
 
 fn footer(game: &Game, index: usize) -> String {
     let terms = game.terms;
+    let end = game.rounds.get(index).and_then(|round| round.end);
+    let counts = end.is_none_or(|end| end.counting == Counting::Ranked);
     let mode = match terms.mode {
-        Mode::Versus { rated: true, .. } => Some("rated".to_owned()),
-        Mode::Versus { rated: false, .. } => Some("unrated".to_owned()),
+        Mode::Versus { rated: true, .. } if counts => Some("rated".to_owned()),
+        Mode::Versus { .. } => Some("unrated".to_owned()),
         Mode::Hotseat => Some("hot-seat".to_owned()),
         Mode::Solo(_) => None,
     };

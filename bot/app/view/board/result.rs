@@ -50,7 +50,8 @@ pub fn verdict(table: &Table, round: &Round, ending: Ending) -> String {
     let why = match ending {
         Ending::OnBoard(Outcome::FoxTrapped) => "the fox is trapped".to_owned(),
         Ending::OnBoard(Outcome::TooFewGeese) => {
-            format!("the flock is down to {}", words::geese(round.geese().len()))
+            let taken = usize::from(rule_set.rules().geese).saturating_sub(round.geese().len());
+            format!("the fox has taken {}", words::geese(taken))
         }
         Ending::OnBoard(Outcome::GeeseCannotMove) => "the geese have no move left".to_owned(),
         Ending::OnBoard(Outcome::MoveLimit) => {

@@ -15,7 +15,7 @@ pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
     scene.fox_move = round.chain.or(scene.fox_move);
     scene.dice = round
         .dice
-        .filter(|_| shows_dice(round))
+        .filter(|_| round.is_opening())
         .map(|dice| render::Dice {
             fox: dice.fox,
             geese: dice.geese,
@@ -27,11 +27,6 @@ pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
         Some(ending) => scene.status = ending.winner().map_or(Status::Drawn, Status::Won),
     }
     scene
-}
-
-/// Until both sides have moved, since the computer may open before the player has seen the roll.
-pub fn shows_dice(round: &Round) -> bool {
-    round.plies() < 2
 }
 
 /// A chosen colour beats a default one; between two that are chosen, the second player yields.

@@ -3,10 +3,10 @@
 use foxgeese_engine::coach::{Hint, Reason};
 use foxgeese_engine::{Bitboard, Outcome, Side};
 
-use crate::game::{Mode, Round, Table};
+use crate::game::{Action, Mode, Round, Table};
 use crate::render::Scene;
 use crate::view::words::{by_side, count, points};
-use crate::view::{Card, Message, board};
+use crate::view::{Button, Card, Message, Style, Surface, board};
 
 pub fn hint(table: &Table, round: &Round, hint: Hint) -> Message {
     let stops = round.chain == Some(hint.best);
@@ -27,7 +27,13 @@ pub fn hint(table: &Table, round: &Round, hint: Hint) -> Message {
         arrow: Some(hint.best).filter(|_| !stops),
         ..board::scene(table, round, None)
     };
-    Message::with_board(card, scene, table.wants_text_board())
+    // The hint pushes the board out of sight, so both buttons bring it back.
+    let button =
+        |label: &str, action: Action| Button::acting(label, Surface::Menu, &table.game, action);
+    Message::with_board(card, scene, table.wants_text_board()).with_buttons([
+        button("Play this move", Action::Type(hint.best.to_string())).style(Style::Green),
+        button("Bring board down", Action::Look),
+    ])
 }
 
 fn why(reason: Reason, mover: Side) -> String {

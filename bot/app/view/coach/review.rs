@@ -272,7 +272,7 @@ fn standing(verdict: Verdict, to_move: Side) -> String {
                 Side::Fox
             };
             match balance.abs() {
-                CLEAR_LEAD.. => format!("probably winning for the {leader} (an estimate)."),
+                CLEAR_LEAD.. => format!("winning for the {leader} (an estimate)."),
                 SLIGHT_LEAD.. => format!("better for the {leader} (an estimate)."),
                 _ => "about level (an estimate).".to_owned(),
             }
