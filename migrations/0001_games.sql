@@ -193,7 +193,7 @@ CREATE TABLE solvings (
     PRIMARY KEY (player, kind, number)
 ) STRICT, WITHOUT ROWID;
 
--- The scopes whose leaderboard has counted a solved day.
+-- The scopes whose leaderboard has counted a solved day, since its last reset.
 CREATE TABLE puzzle_credits (
     player INTEGER NOT NULL,
     scope  INTEGER NOT NULL,
@@ -201,6 +201,7 @@ CREATE TABLE puzzle_credits (
     PRIMARY KEY (player, scope, day),
     FOREIGN KEY (player, scope) REFERENCES members ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX puzzle_credits_by_scope ON puzzle_credits (scope);
 
 -- When the bot was last known to be up, so that deadlines can move by its downtime.
 CREATE TABLE pulse (

@@ -51,8 +51,11 @@ impl Monitor {
         {
             return writable;
         }
-        let probed = timeout(PROBE_TIME_LIMIT, self.bot.host.probe_database()).await;
-        last.insert((Instant::now(), matches!(probed, Ok(Ok(())))))
+        // In a task, since a write that is cut short could fail the moves that share its commit.
+        let bot = Arc::clone(&self.bot);
+        let probe = tokio::spawn(async move { bot.host.probe_database().await });
+        let probed = timeout(PROBE_TIME_LIMIT, probe).await;
+        last.insert((Instant::now(), matches!(probed, Ok(Ok(Ok(()))))))
             .1
     }
 }

@@ -123,7 +123,7 @@ fn note(shown: &mut Shown, message: &Message) {
 fn arrangements(history: &History, chain: Option<&str>) -> Vec<String> {
     let written = |fox: Point, geese: Bitboard| {
         let mut geese: Vec<Point> = geese.into_iter().collect();
-        geese.sort_by_key(|goose| (goose.rank(), goose.file()));
+        geese.sort_by_key(|goose| (std::cmp::Reverse(goose.rank()), goose.file()));
         let geese: Vec<String> = geese.iter().map(Point::to_string).collect();
         match &geese[..] {
             [] => format!("Fox on {fox}. No geese."),

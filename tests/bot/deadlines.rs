@@ -105,7 +105,7 @@ async fn a_move_at_the_instant_of_the_timeout_counts_or_is_refused() {
         game.shows(if timed_out {
             "Ben ran out of time"
         } else {
-            "Ben wins: the flock"
+            "Ben wins: the fox has taken"
         })
         .await;
     }

@@ -115,7 +115,7 @@ async fn hotseat_keeps_its_own_tally_and_needs_no_consent() {
     game.board()
         .says("Player 1 (geese)")
         .says("Player 2 (fox)")
-        .says("Player 1, tap")
+        .says("Player 1, pick")
         .omits("Time runs out");
     game.click(&world.ben, "a3")
         .await
@@ -150,4 +150,20 @@ async fn hotseat_keeps_its_own_tally_and_needs_no_consent() {
         .says("Game 2")
         .says("round 1 of 3 · hot-seat")
         .says("Player 1 (geese)");
+}
+
+#[tokio::test]
+async fn a_hotseat_resignation_is_only_for_the_side_that_it_named() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    let asked = game.menu(&world.ann, "Resign").await;
+    game.tap("a3-a4").await;
+    world
+        .ann
+        .click(asked.says("for the geese").message(), "Confirm")
+        .await
+        .says("out of date");
+    game.menu(&world.ann, "Agree a draw")
+        .await
+        .says("The draw is agreed");
 }

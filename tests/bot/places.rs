@@ -145,9 +145,25 @@ async fn a_challenge_that_nobody_would_see_is_refused() {
     ann.command("/foxgeese open")
         .await
         .says_privately("Use External Apps");
-    Game::alone(&ann, "play side:geese level:easy")
+    Game::alone(&ann, "hotseat")
         .await
         .tap("a3-a4")
         .await
-        .says_privately("Last move: fox");
+        .says_privately("Last move: goose");
+
+    world.set_permissions("Ann", "lounge", Permissions::MEMBER);
+    world.set_permissions(
+        "Ben",
+        "lounge",
+        Permissions::MEMBER - Permissions::USE_EXTERNAL_APPS,
+    );
+    let challenge = ann.command("/foxgeese open").await;
+    let accept = async |player: &Actor| {
+        player
+            .at("lounge")
+            .click(challenge.message(), "Accept")
+            .await
+    };
+    accept(&world.ben).await.says_privately("Use External Apps");
+    accept(&world.cleo).await.says_publicly("to move");
 }

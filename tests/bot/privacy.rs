@@ -99,3 +99,15 @@ async fn deletion_needs_confirming_and_leaves_opponents_their_results() {
         );
     }
 }
+
+#[tokio::test]
+async fn an_export_that_cannot_be_attached_says_why() {
+    let world = World::staged().await;
+    world.set_bot_permissions("general", Permissions::MEMBER - Permissions::ATTACH_FILES);
+    let privacy = world.ann.command("/foxgeese privacy").await;
+    world
+        .ann
+        .click(privacy.message(), "Send my data")
+        .await
+        .says_privately("I lack Attach Files");
+}

@@ -229,3 +229,22 @@ async fn puzzle_results_are_exported_and_deleted_with_the_rest() {
         assert_eq!(world.count(table).await, 0, "{table}");
     }
 }
+
+#[tokio::test]
+async fn after_a_reset_the_day_can_count_again() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    solve(ann, MONDAY).await;
+    ann.click(
+        ann.command("/foxgeese-admin reset").await.message(),
+        "Confirm",
+    )
+    .await;
+    ann.command("/foxgeese leaderboard board:puzzles")
+        .await
+        .says("Nobody is on this board");
+    open(ann).await.says("Streak: 1 day");
+    ann.command("/foxgeese leaderboard board:puzzles")
+        .await
+        .says("Ann: 1 solved");
+}

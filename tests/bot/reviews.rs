@@ -25,9 +25,7 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
 
     world.restart().await;
     let cleo = &world.cleo;
-    cleo.click(&summary, "Next")
-        .await
-        .says("The deciding move:");
+    cleo.click(&summary, "Next").await.says("deciding move:");
     let start = cleo.click(&summary, "Start").await;
     assert!(start.is_update() && start.message().button("Previous").unwrap().disabled);
     start

@@ -169,8 +169,8 @@ impl Bot {
                 None => responder.update(&payload).await,
             };
             match sent {
-                Err(Failure::MissingPermission) if payload.has_picture() => {
-                    message = message.without_picture()
+                Err(Failure::MissingPermission) if payload.has_files() => {
+                    message = message.without_files()
                 }
                 Err(Failure::MessageGone) if audience.is_none() => {
                     audience = Some(Audience::Private)

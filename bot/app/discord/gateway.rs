@@ -168,7 +168,9 @@ async fn watch_until_stalled(bot: &Bot, manager: &ShardManager, shards: u32) {
             (true, false) => tracing::warn!("lost the gateway; reconnecting"),
             _ => {}
         }
-        if up {
+        // With no runner, serenity is still trying and cannot be stopped; a second client would
+        // then get every event too.
+        if up || runners.is_empty() {
             last_up = Instant::now();
         }
     }

@@ -88,8 +88,8 @@ impl Payload {
         self.message.ping.is_some()
     }
 
-    pub fn has_picture(&self) -> bool {
-        self.picture.is_some()
+    pub fn has_files(&self) -> bool {
+        self.picture.is_some() || self.message.document.is_some()
     }
 
     pub fn time_limit(&self) -> Duration {

@@ -89,7 +89,7 @@ impl Bot {
         match (surface, outcome) {
             (Surface::Menu, outcome) => {
                 outcome?;
-                self.send(responder, Answer::Update(menu::done(&action)))
+                self.send(responder, Answer::Update(menu::done(&action, &game)))
                     .await?;
                 self.present(id, mode, afresh).await
             }

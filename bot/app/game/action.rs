@@ -105,7 +105,11 @@ impl Game {
         if self.phase == Phase::Challenge {
             self.keep_time(moment.now);
         }
-        let outcome = self.decide(caller.user, action, seen, moment);
+        let outcome = match action {
+            // Every board posted in answer to this player would be hidden from the other.
+            Action::AcceptChallenge if !caller.seen_by_others => Err(Refusal::UnseenChallenge),
+            _ => self.decide(caller.user, action, seen, moment),
+        };
         self.attend(caller, moment.now);
         outcome
     }
@@ -148,7 +152,9 @@ impl Game {
             return Ok(seat);
         };
         self.check_round(seen)?;
-        if action.needs_exact_position() && seen.version != self.version {
+        // In hot-seat it is the side to move that resigns, so a move changes what the button means.
+        let changes_sides = self.terms.mode == Mode::Hotseat && matches!(action, Action::Resign(_));
+        if (action.needs_exact_position() || changes_sides) && seen.version != self.version {
             return Err(Refusal::Outdated);
         }
         Ok(seat)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{ChannelId, MessageId, Seat};
 
-/// With doubling pauses, these span about nine hours. After that, a click starts over.
+/// With doubling pauses, these span about eight hours. After that, a click starts over.
 const MOST_FAILURES: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -53,7 +53,7 @@ impl Chores {
     }
 
     fn start(&self, chore: Chore, game: GameId) {
-        let Some(claim) = self.in_hand.claim((chore, game)) else {
+        let Ok(claim) = self.in_hand.claim((chore, game)) else {
             return;
         };
         let (bot, room) = (

@@ -1,18 +1,29 @@
 //! Noticing when players cannot move, so that nobody loses on time by it.
 
-use std::time::Duration;
-
-use tokio::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::discord::Bot;
 
 /// After a crash, players gain at most this much beyond the real downtime.
 const BEAT_EVERY: Duration = Duration::from_secs(10);
 
+/// The steady clock stops while the machine is suspended, and the wall clock can be set back.
+struct Stopwatch(Instant, SystemTime);
+
+impl Stopwatch {
+    fn start() -> Self {
+        Self(Instant::now(), SystemTime::now())
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed().max(self.1.elapsed().unwrap_or_default())
+    }
+}
+
 pub struct Pulse<'a> {
     bot: &'a Bot,
     /// When players were last known to be able to move.
-    last_alive: Instant,
+    last_alive: Stopwatch,
     in_outage: bool,
     database_failing: bool,
 }
@@ -21,7 +32,7 @@ impl<'a> Pulse<'a> {
     pub fn new(bot: &'a Bot) -> Self {
         Self {
             bot,
-            last_alive: Instant::now(),
+            last_alive: Stopwatch::start(),
             in_outage: true,
             database_failing: false,
         }
@@ -52,8 +63,20 @@ impl<'a> Pulse<'a> {
         }
         self.database_failing = written.is_err();
         if written.is_ok() {
-            self.last_alive = Instant::now();
+            self.last_alive = Stopwatch::start();
         }
         written.is_ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_suspension_counts_as_silence_and_a_clock_set_back_does_not() {
+        let hour = Duration::from_hours(1);
+        assert!(Stopwatch(Instant::now(), SystemTime::now() - hour).elapsed() >= hour);
+        assert!(Stopwatch(Instant::now(), SystemTime::now() + hour * 2).elapsed() < hour);
     }
 }

@@ -1,25 +1,31 @@
 //! A set of things being worked on, so that nobody starts the same work twice.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
 
-pub struct Claims<K>(Arc<Mutex<HashSet<K>>>);
+/// Each token is cancelled when its work ends.
+pub struct Claims<K>(Arc<Mutex<HashMap<K, CancellationToken>>>);
 
 /// Released when dropped, so also by a panic.
 pub struct Claim<K: Eq + Hash> {
-    claims: Arc<Mutex<HashSet<K>>>,
+    claims: Claims<K>,
     key: K,
 }
 
 impl<K: Copy + Eq + Hash> Claims<K> {
-    /// `None` if somebody else has it.
-    pub fn claim(&self, key: K) -> Option<Claim<K>> {
-        let free = self.0.lock().insert(key);
-        free.then(|| Claim {
-            claims: Arc::clone(&self.0),
+    /// If somebody else has it, the error resolves when they are done.
+    pub fn claim(&self, key: K) -> Result<Claim<K>, impl Future<Output = ()> + use<K>> {
+        match self.0.lock().entry(key) {
+            Entry::Occupied(taken) => return Err(taken.get().clone().cancelled_owned()),
+            Entry::Vacant(free) => free.insert(CancellationToken::new()),
+        };
+        Ok(Claim {
+            claims: Self(Arc::clone(&self.0)),
             key,
         })
     }
@@ -33,6 +39,8 @@ impl<K> Default for Claims<K> {
 
 impl<K: Eq + Hash> Drop for Claim<K> {
     fn drop(&mut self) {
-        self.claims.lock().remove(&self.key);
+        if let Some(done) = self.claims.0.lock().remove(&self.key) {
+            done.cancel();
+        }
     }
 }

@@ -18,23 +18,34 @@ enum Decision {
 }
 
 impl Host {
-    /// Does all that the computer owes this game, unless that is already in hand.
-    /// Says whether the game changed.
+    /// Does all that the computer owes this game, or waits for whoever has that in hand.
+    /// Says whether this call changed the game.
     pub async fn let_computer_play(&self, id: GameId) -> Result<bool> {
         let mut changed = false;
         loop {
-            let game = self.store.read().await?.game(id).await?;
-            let Some((game, task)) =
-                game.and_then(|game| game.computer_task().map(|task| (game, task)))
-            else {
+            let Some((game, task)) = self.computer_task(id).await? else {
                 return Ok(changed);
             };
-            let Some(_claim) = self.thinking.claim((id, game.version, task)) else {
-                return Ok(changed);
+            let _claim = match self.thinking.claim((id, game.version, task)) {
+                Ok(claim) => claim,
+                Err(done) => {
+                    done.await;
+                    continue;
+                }
             };
+            // Somebody may have finished it between the look and the claim.
+            let still_owed = self.computer_task(id).await?;
+            if still_owed.is_none_or(|(now, owed)| (now.version, owed) != (game.version, task)) {
+                continue;
+            }
             let decision = self.think(game.in_play()?.clone(), task).await?;
             changed |= self.commit_decision(&game, decision).await?;
         }
+    }
+
+    async fn computer_task(&self, id: GameId) -> Result<Option<(Game, ComputerTask)>> {
+        let game = self.store.read().await?.game(id).await?;
+        Ok(game.and_then(|game| game.computer_task().map(|task| (game, task))))
     }
 
     async fn think(&self, round: Round, task: ComputerTask) -> anyhow::Result<Decision> {

@@ -1,10 +1,10 @@
 //! Each day's puzzle, players' work on puzzles, and the leaderboard's credit for it.
 
 use foxgeese_engine::coach::Puzzle;
-use foxgeese_engine::{History, Move};
 use sqlx::Row;
 
-use super::columns::{RowExt, Text, corrupt};
+use super::columns::{RowExt, Text};
+use super::rounds::history;
 use super::standings::month_keys;
 use super::{Db, Result};
 use crate::game::{Day, Progress, PuzzleId, Scope, Solving, UserId};
@@ -41,14 +41,10 @@ impl Db {
             return Ok(None);
         };
         let puzzle: Puzzle = row.word("puzzle")?;
-        let mut history = History::new(puzzle.position);
-        for played in row.word::<Vec<Move>>("moves")? {
-            history.play(played).map_err(corrupt)?;
-        }
         Ok(Some(Solving {
             id,
             puzzle,
-            history,
+            history: history(&row, puzzle.position)?,
             wrong_tries: row.try_get("wrong_tries")?,
             progress: row.word("progress")?,
         }))

@@ -83,9 +83,9 @@ impl Db {
     }
 }
 
-pub(super) fn history(row: &SqliteRow, rule_set: RuleSet) -> Result<History> {
-    let mut history =
-        History::new(Position::parse(rule_set, row.try_get("start")?).map_err(corrupt)?);
+/// Replays the column `moves`.
+pub(super) fn history(row: &SqliteRow, start: Position) -> Result<History> {
+    let mut history = History::new(start);
     for played in row.word::<Vec<Move>>("moves")? {
         history.play(played).map_err(corrupt)?;
     }
@@ -93,6 +93,7 @@ pub(super) fn history(row: &SqliteRow, rule_set: RuleSet) -> Result<History> {
 }
 
 fn round(row: &SqliteRow, rule_set: RuleSet) -> Result<Round> {
+    let start = Position::parse(rule_set, row.try_get("start")?).map_err(corrupt)?;
     let fox_die: Option<u8> = row.try_get("fox_die")?;
     let end = match row.optional_word("ending")? {
         None => None,
@@ -104,7 +105,7 @@ fn round(row: &SqliteRow, rule_set: RuleSet) -> Result<Round> {
     };
     Ok(Round {
         fox_seat: row.word("fox_seat")?,
-        history: history(row, rule_set)?,
+        history: history(row, start)?,
         dice: fox_die
             .zip(row.try_get("geese_die")?)
             .map(|(fox, geese)| Dice { fox, geese }),

@@ -36,11 +36,13 @@ impl Db {
         .bind(scope)
         .execute(self.conn())
         .await?;
-        sqlx::query("DELETE FROM standings WHERE scope = ?")
-            .bind(scope)
-            .execute(self.conn())
-            .await
-            .map(drop)
+        sqlx::query(
+            "DELETE FROM standings WHERE scope = ?1; DELETE FROM puzzle_credits WHERE scope = ?1",
+        )
+        .bind(scope)
+        .execute(self.conn())
+        .await
+        .map(drop)
     }
 
     /// The id of the last entry before the latest reset.

@@ -70,10 +70,11 @@ pub fn confirm_resignation(game: &Game, seat: Seat) -> Message {
 }
 
 /// What a menu turns into once it has been used.
-pub fn done(action: &Action) -> Message {
+pub fn done(action: &Action, game: &Game) -> Message {
     Message::plain(match action {
         Action::Resign(_) => "You resigned.",
         Action::Abandon => "You abandoned the game.",
+        Action::OfferDraw if game.offer.is_none() => "The draw is agreed.",
         Action::OfferDraw => "You offered a draw.",
         _ => "The board is below.",
     })

@@ -42,8 +42,12 @@ impl Message {
     }
 
     /// For where Discord refuses files: the alt text stands in.
-    pub fn without_picture(mut self) -> Self {
-        self.document = None;
+    pub fn without_files(mut self) -> Self {
+        if self.document.take().is_some() {
+            self.text =
+                "I cannot send the file, because I lack Attach Files here. Try in another channel."
+                    .to_owned();
+        }
         if let (Some(picture), Some(card)) = (self.picture.take(), self.cards.first_mut()) {
             card.fields.push((
                 "Picture (I lack Attach Files here)".to_owned(),

@@ -19,7 +19,7 @@ pub fn apology() -> Message {
     )
 }
 
-pub(super) fn reason(refusal: &Refusal) -> String {
+fn reason(refusal: &Refusal) -> String {
     use Refusal::*;
     match refusal {
         NoSuchGame => "There is no such game here. `/foxgeese games` lists yours.".into(),
@@ -41,7 +41,7 @@ pub(super) fn reason(refusal: &Refusal) -> String {
         ),
         NobodyHere => "Nobody else can come into this DM. Challenge a friend in a server or a chat with them, \
                        or use `/foxgeese play`.".into(),
-        UnseenChallenge => "Nobody else would see this challenge, because you lack the Use External Apps permission \
+        UnseenChallenge => "Nobody else would see your game, because you lack the Use External Apps permission \
                             here. Ask an admin for it or to add the bot, or challenge your friend in a DM.".into(),
         TooManyGames => format!(
             "You have {MAX_OPEN_GAMES} open games here, which is the limit. `/foxgeese games` lists them. \

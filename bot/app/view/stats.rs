@@ -108,7 +108,7 @@ fn sections(stats: &Stats) -> [(&'static str, String); 4] {
         ("By rule set", lines(RuleSet::ALL.map(rule_set))),
         (
             "Hot-seat",
-            lines([(hotseat.rounds() > 0).then(|| capitalised(hotseat_tally(hotseat)))]),
+            lines([(hotseat.rounds() > 0).then(|| capitalised(words::hotseat_tally(hotseat)))]),
         ),
     ]
 }
@@ -131,12 +131,4 @@ fn streak(streak: Streak) -> Option<String> {
             streak.current, streak.best
         )
     })
-}
-
-/// Hot-seat rounds are tallied from the geese's side.
-pub(super) fn hotseat_tally(tally: Tally) -> String {
-    format!(
-        "geese won {}, fox won {}, {} drawn",
-        tally.wins, tally.losses, tally.draws
-    )
 }

@@ -1,5 +1,6 @@
 //! Small phrases that many messages share, and the making safe of people's names.
 
+use std::cmp::Reverse;
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -101,10 +102,18 @@ pub fn tally(tally: Tally) -> String {
     )
 }
 
-/// From rank 1 up, and from left to right.
+/// Hot-seat rounds are tallied from the geese's side.
+pub fn hotseat_tally(tally: Tally) -> String {
+    format!(
+        "geese won {}, fox won {}, {} drawn",
+        tally.wins, tally.losses, tally.draws
+    )
+}
+
+/// As the picture is read: from the top, and from left to right.
 pub fn points(points: Bitboard) -> String {
     let mut points: Vec<Point> = points.into_iter().collect();
-    points.sort_by_key(|point| (point.rank(), point.file()));
+    points.sort_by_key(|point| (Reverse(point.rank()), point.file()));
     joined(points, ", ")
 }
 

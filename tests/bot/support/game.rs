@@ -173,16 +173,33 @@ impl Game {
             .await
     }
 
+    /// On a busy machine the computer's reply may come in an update of its own.
+    async fn computer_done(&self) {
+        let is_ours = |message: &Message| number(message) == Some(self.number);
+        let is_thinking = || {
+            self.boards()
+                .last()
+                .is_some_and(|board| board.button("Refresh").is_some())
+        };
+        self.geese
+            .sees(|message| is_ours(message) && !is_thinking())
+            .await;
+    }
+
     pub async fn tap_all(&self, moves: &str) {
         for played in moves.split_whitespace() {
+            self.computer_done().await;
             self.tap(played).await;
         }
+        self.computer_done().await;
     }
 
     pub async fn type_all(&self, moves: &str) {
         for played in moves.split_whitespace() {
+            self.computer_done().await;
             let reply = self.type_move(played).await;
             assert!(reply.is_public(), "{played} was not played: {reply:?}");
         }
+        self.computer_done().await;
     }
 }

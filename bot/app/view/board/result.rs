@@ -118,10 +118,7 @@ fn record(table: &Table, index: usize, seat: Seat) -> Option<String> {
     Some(match table.game.terms.mode {
         Mode::Versus { .. } => format!("{who}: {}{rating}", words::tally(tally)),
         Mode::Solo(level) => format!("{who} against {level}: {}", words::tally(tally)),
-        Mode::Hotseat => format!(
-            "Hot-seat so far: {}",
-            crate::view::stats::hotseat_tally(tally)
-        ),
+        Mode::Hotseat => format!("Hot-seat so far: {}", words::hotseat_tally(tally)),
     })
 }
 

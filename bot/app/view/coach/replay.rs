@@ -42,18 +42,17 @@ pub fn replay(past: &PastRound) -> Message {
         content: joined(&moves, "\n") + "\n",
     });
     let body = format!(
-        "{}\n{}\n```\n{}\n```{}",
+        "{}\n{}\n```\n{}\n```",
         board::line_up(table, round),
         board::verdict(table, round, past.end.ending),
         joined(listed, " "),
-        if document.is_some() {
-            "\nThe file has all the moves."
-        } else {
-            ""
-        }
     );
     let card = Card::new("🎞️ Replay", body).footer(format!("Replay of {}", board::origin(past)));
     Message {
+        text: document
+            .as_ref()
+            .map_or("", |_| "The file has all the moves.")
+            .to_owned(),
         document,
         ..card.into()
     }

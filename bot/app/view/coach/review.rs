@@ -165,8 +165,11 @@ impl Reviewed<'_> {
         let cost = by_side(self.mover(ply), -swing, swing);
         if best == self.past.round().history.moves()[ply] {
             Some(" That is the computer's choice too.".to_owned())
-        } else if turning_point.is_some() {
-            Some(format!(" **The deciding move:** `{best}` looks better."))
+        } else if let Some(turn) = turning_point {
+            let how_sure = if turn.forced { "The" } else { "Probably the" };
+            Some(format!(
+                " **{how_sure} deciding move:** `{best}` looks better."
+            ))
         } else {
             (cost >= CLEAR_LEAD)
                 .then(|| format!(" **That looks like a mistake;** the computer prefers `{best}`."))
