@@ -26,7 +26,7 @@ pub async fn serve(
     let store = Store::open(&config.database)
         .await
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
-    let bot = Arc::new(Bot::new(Host::new(store, surroundings), config.discord)?);
+    let bot = Arc::new(Bot::new(Host::new(store, surroundings)?, config.discord)?);
     let monitoring = async {
         match config.monitor {
             Some(address) => monitor::serve(address, &bot).await,

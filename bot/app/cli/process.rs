@@ -1,17 +1,24 @@
 //! What a long-running process needs: a runtime, a log and a way to be stopped.
 
 use std::io::{self, IsTerminal};
+use std::thread::available_parallelism;
 use std::time::Duration;
 
+use tokio::runtime::Builder;
 use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-/// A search that is still running is not worth waiting for; its move stays owed.
+/// A name lookup that is still running is not worth waiting for.
 const TIME_FOR_THREADS: Duration = Duration::from_millis(200);
 
 pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // The other cores are for the lanes and SQLite. More workers would mostly wake each other.
+    let workers = available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime = Builder::new_multi_thread()
+        .worker_threads(workers)
+        .enable_all()
+        .build()?;
     let done = runtime.block_on(work);
     runtime.shutdown_timeout(TIME_FOR_THREADS);
     done

@@ -57,7 +57,7 @@ impl Bot {
             rest: Arc::new(Rest::new(&config, Arc::clone(&metrics))?),
             metrics,
             config,
-            drawing: Lane::one_per_core(),
+            drawing: Lane::drawing()?,
             desks: Desks::default(),
             throttle: Throttle::default(),
             connected: AtomicBool::new(false),

@@ -1,23 +1,47 @@
 //! Heavy work, off the async threads and bounded, so that one kind cannot starve another.
 
+use std::io;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
-use std::thread::available_parallelism;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::thread::{self, available_parallelism};
 
-use anyhow::Context;
-use tokio::sync::Semaphore;
+use anyhow::{Context, anyhow};
+use tokio::sync::oneshot;
 
-pub struct Lane(Arc<Semaphore>);
+type Job = Box<dyn FnOnce() + Send>;
+
+/// Threads of its own, which end when it is dropped.
+pub struct Lane(flume::Sender<Job>);
 
 impl Lane {
-    pub fn single() -> Self {
-        Self(Arc::new(Semaphore::new(1)))
+    /// Leaves a core for the rest of each click.
+    pub fn drawing() -> io::Result<Self> {
+        Self::new("drawing", (cores() - 1).max(1), 5)
     }
 
-    pub fn one_per_core() -> Self {
-        Self(Arc::new(Semaphore::new(
-            available_parallelism().map_or(1, NonZeroUsize::get),
-        )))
+    pub fn searching() -> io::Result<Self> {
+        Self::new("searching", cores(), 7)
+    }
+
+    pub fn studying() -> io::Result<Self> {
+        Self::new("studying", 1, 10)
+    }
+
+    fn new(name: &str, threads: usize, niceness: i32) -> io::Result<Self> {
+        let (jobs, queue) = flume::unbounded::<Job>();
+        for _ in 0..threads {
+            let queue = queue.clone();
+            thread::Builder::new()
+                .name(name.to_owned())
+                .spawn(move || {
+                    give_way(niceness);
+                    // A panic has been reported by its hook, and its caller finds no result.
+                    queue
+                        .iter()
+                        .for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
+                })?;
+        }
+        Ok(Self(jobs))
     }
 
     /// Waits its turn, first come first served. A panic in `work` comes back as an error.
@@ -25,11 +49,37 @@ impl Lane {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> anyhow::Result<T> {
-        let permit = Arc::clone(&self.0).acquire_owned().await?;
-        let task = tokio::task::spawn_blocking(move || {
-            let _permit = permit;
-            work()
-        });
-        task.await.context("heavy work failed")
+        let (done, result) = oneshot::channel();
+        let job = Box::new(move || _ = done.send(work()));
+        self.0
+            .send(job)
+            .map_err(|_| anyhow!("the lane has stopped"))?;
+        result.await.context("heavy work panicked")
+    }
+}
+
+fn cores() -> usize {
+    available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// A write passes between threads a dozen times while others queue behind it, so it must not wait
+/// for a core each time. Only Linux has a niceness for each thread.
+#[cfg(target_os = "linux")]
+fn give_way(niceness: i32) {
+    _ = rustix::process::nice(niceness);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn give_way(_: i32) {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_is_an_error_and_the_lane_goes_on() {
+        let lane = Lane::studying().unwrap();
+        assert!(lane.run(|| panic!("asked for")).await.is_err());
+        assert_eq!(lane.run(|| 7).await.unwrap(), 7);
     }
 }

@@ -84,16 +84,16 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn new(store: Store, surroundings: Surroundings) -> Self {
-        Self {
-            studying: Lane::single(),
+    pub fn new(store: Store, surroundings: Surroundings) -> std::io::Result<Self> {
+        Ok(Self {
+            studying: Lane::studying()?,
             turns: Turns::default(),
             reviews: Arc::default(),
             store,
             surroundings,
-            searching: Lane::one_per_core(),
+            searching: Lane::searching()?,
             thinking: Claims::default(),
-        }
+        })
     }
 
     pub fn now(&self) -> Timestamp {

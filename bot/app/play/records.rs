@@ -48,7 +48,7 @@ impl Host {
             .await?;
         Ok(Stats {
             player,
-            name: db.profile(player, scope).await?.map(|profile| profile.name),
+            name: db.name(player, scope).await?,
             scoreboard: db.scoreboard(player, scope).await?,
             streak_against_people,
             streak_against_computer,

@@ -12,13 +12,9 @@ impl Db {
             return Ok(None);
         };
         let scored = game.rounds.iter().any(|round| round.end.is_some());
-        let (mut profiles, mut records) = (BySeat::default(), BySeat::default());
+        let (profiles, mut records) = (self.profiles(id).await?, BySeat::default());
         for seat in Seat::BOTH {
-            let Some(user) = game.seats[seat].user else {
-                continue;
-            };
-            profiles[seat] = self.profile(user, game.scope).await?;
-            if scored {
+            if let Some(user) = game.seats[seat].user.filter(|_| scored) {
                 records[seat] = self
                     .scoreboard(user, game.scope)
                     .await?
@@ -87,15 +83,6 @@ impl Db {
         .execute(self.conn())
         .await
         .map(drop)
-    }
-
-    pub(super) async fn owe_board(&mut self, game: GameId, due: Timestamp) -> Result<()> {
-        sqlx::query("UPDATE boards SET due_at = ? WHERE game = ?")
-            .bind(due)
-            .bind(game)
-            .execute(self.conn())
-            .await
-            .map(drop)
     }
 
     /// Clears `notice`, or puts it off until `retry_at`; unless a newer one has taken its place.

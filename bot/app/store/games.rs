@@ -5,15 +5,16 @@ use std::time::Duration;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::columns::{RowExt, Text, corrupt};
+use super::columns::{RowExt, Text};
+use super::rounds::rounds;
 use super::{Db, Result};
 use crate::game::{
-    BySeat, Deadline, Game, GameId, Mode, Notice, Occupant, Offer, Opposition, Place, Seat, Terms,
-    Timestamp, UserId,
+    BySeat, Deadline, Game, GameId, Mode, Notice, NoticeKind, Occupant, Offer, Opposition, Place,
+    Seat, Terms, Timestamp, UserId,
 };
 
 /// Whoever commits a change normally shows it too; the background steps in only after this long.
-pub(super) const SHOWING_GRACE: Duration = Duration::from_secs(2);
+const SHOWING_GRACE: Duration = Duration::from_secs(2);
 
 impl Db {
     /// Gives a new game its number. It is stored whole by `save_game`.
@@ -56,10 +57,12 @@ impl Db {
         game: &Game,
         now: Timestamp,
     ) -> Result<()> {
+        let is_revised = before.is_none_or(|old| old.revision != game.revision);
         sqlx::query(
             "UPDATE games SET bot_present = ?, phase = ?, offer = ?, offer_by = ?, offer_declined = ?,
                  deadline_at = ?, warning_at = ?, computer_owes = ?, sequel = ?, version = ?, revision = ?
-             WHERE id = ?",
+             WHERE id = ?;
+             UPDATE boards SET due_at = ? WHERE game = ? AND ?",
         )
         .bind(game.bot_present)
         .bind(Text(game.phase))
@@ -73,6 +76,9 @@ impl Db {
         .bind(game.version)
         .bind(game.revision)
         .bind(game.id)
+        .bind(now + SHOWING_GRACE)
+        .bind(game.id)
+        .bind(is_revised)
         .execute(self.conn())
         .await?;
         for seat in Seat::BOTH {
@@ -82,9 +88,8 @@ impl Db {
                 self.save_seat(game, seat).await?;
             }
         }
-        if before.is_none_or(|old| old.revision != game.revision) {
+        if is_revised {
             self.save_rounds(before, game).await?;
-            self.owe_board(game.id, now + SHOWING_GRACE).await?;
         }
         Ok(())
     }
@@ -92,8 +97,10 @@ impl Db {
     async fn save_seat(&mut self, game: &Game, seat: Seat) -> Result<()> {
         let occupant = &game.seats[seat];
         sqlx::query(
-            "REPLACE INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+             ON CONFLICT DO UPDATE
+             SET player = ?3, open = ?5, active_at = ?6, notice = ?7, notice_due = ?8, asked = ?9",
         )
         .bind(game.id)
         .bind(Text(seat))
@@ -110,17 +117,22 @@ impl Db {
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        // One query, since each costs more in passing between threads than in SQLite.
         let rows = sqlx::query(
-            "SELECT games.*, player, active_at, notice, notice_due, asked
-             FROM games JOIN seats ON seats.game = games.id WHERE id = ? ORDER BY seat",
+            "SELECT games.*, rounds.*,
+                    one.player, one.active_at, one.notice, one.notice_due, one.asked,
+                    two.player, two.active_at, two.notice, two.notice_due, two.asked
+             FROM games
+             JOIN seats AS one ON one.game = id AND one.seat = 'first'
+             JOIN seats AS two ON two.game = id AND two.seat = 'second'
+             LEFT JOIN rounds ON rounds.game = id
+             WHERE id = ? ORDER BY number",
         )
         .bind(id)
         .fetch_all(self.conn())
         .await?;
-        let (row, second) = match &rows[..] {
-            [] => return Ok(None),
-            [first, second] => (first, second),
-            _ => return Err(corrupt(format!("game {id} does not have two seats"))),
+        let Some(row) = rows.first() else {
+            return Ok(None);
         };
         let terms = terms(row)?;
         let declined: bool = row.try_get("offer_declined")?;
@@ -136,8 +148,8 @@ impl Db {
             bot_present: row.try_get("bot_present")?,
             terms,
             phase: row.word("phase")?,
-            seats: BySeat([occupant(row)?, occupant(second)?]),
-            rounds: self.rounds(id, terms.rule_set).await?,
+            seats: BySeat([occupant(row, Seat::First)?, occupant(row, Seat::Second)?]),
+            rounds: rounds(&rows, terms.rule_set)?,
             offer: offer.map(|(kind, by)| Offer { kind, by, declined }),
             deadline: deadline_at.map(|at| Deadline { at, warning_at }),
             sequel: row.try_get("sequel")?,
@@ -164,15 +176,15 @@ pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
     })
 }
 
-fn occupant(row: &SqliteRow) -> Result<Occupant> {
-    let due: Option<Timestamp> = row.try_get("notice_due")?;
+/// The row ends with five columns for each seat.
+fn occupant(row: &SqliteRow, seat: Seat) -> Result<Occupant> {
+    let first = row.len() - 10 + 5 * seat as usize;
+    let kind: Option<Text<NoticeKind>> = row.try_get(first + 2)?;
+    let (due, Text(asked)) = (row.try_get(first + 3)?, row.try_get(first + 4)?);
     Ok(Occupant {
-        user: row.try_get("player")?,
-        active_at: row.try_get("active_at")?,
-        notice: row
-            .optional_word("notice")?
-            .zip(due)
-            .map(|(kind, due)| Notice { kind, due }),
-        asked: row.word("asked")?,
+        user: row.try_get(first)?,
+        active_at: row.try_get(first + 1)?,
+        notice: kind.zip(due).map(|(Text(kind), due)| Notice { kind, due }),
+        asked,
     })
 }

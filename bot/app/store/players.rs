@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
 use super::{Db, Result};
-use crate::game::{Profile, Scope, Settings, UserId};
+use crate::game::{BySeat, GameId, Profile, Scope, Settings, UserId};
 
 impl Db {
     /// Stores a player, or their new name.
@@ -23,21 +23,30 @@ impl Db {
         .map(drop)
     }
 
-    pub async fn profile(&mut self, user: UserId, scope: Scope) -> Result<Option<Profile>> {
-        let row = sqlx::query(
-            "SELECT * FROM players JOIN members ON player = id WHERE id = ? AND scope = ?",
+    pub async fn name(&mut self, user: UserId, scope: Scope) -> Result<Option<String>> {
+        sqlx::query_scalar("SELECT name FROM members WHERE player = ? AND scope = ?")
+            .bind(user)
+            .bind(scope)
+            .fetch_optional(self.conn())
+            .await
+    }
+
+    pub(super) async fn profiles(&mut self, game: GameId) -> Result<BySeat<Option<Profile>>> {
+        let rows = sqlx::query(
+            "SELECT seat, name, players.* FROM seats JOIN members USING (player, scope)
+             JOIN players ON id = player WHERE game = ?",
         )
-        .bind(user)
-        .bind(scope)
-        .fetch_optional(self.conn())
+        .bind(game)
+        .fetch_all(self.conn())
         .await?;
-        row.map(|row| {
-            Ok(Profile {
+        let mut profiles = BySeat::default();
+        for row in &rows {
+            profiles[row.word("seat")?] = Some(Profile {
                 name: row.try_get("name")?,
-                settings: settings(&row)?,
-            })
-        })
-        .transpose()
+                settings: settings(row)?,
+            });
+        }
+        Ok(profiles)
     }
 
     pub async fn settings(&mut self, user: UserId) -> Result<Settings> {

@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text, Word, corrupt};
 use super::{Db, Result};
-use crate::game::{Dice, Ending, Game, GameId, Round, RoundEnd};
+use crate::game::{Dice, Ending, Game, Round, RoundEnd};
 
 const ENDINGS: [(Ending, &str); 11] = [
     (Ending::OnBoard(Outcome::FoxTrapped), "fox_trapped"),
@@ -73,14 +73,15 @@ impl Db {
         }
         Ok(())
     }
+}
 
-    pub(super) async fn rounds(&mut self, game: GameId, rule_set: RuleSet) -> Result<Vec<Round>> {
-        let rows = sqlx::query("SELECT * FROM rounds WHERE game = ? ORDER BY number")
-            .bind(game)
-            .fetch_all(self.conn())
-            .await?;
-        rows.iter().map(|row| round(row, rule_set)).collect()
-    }
+/// A game that has not begun has one row, with no round in it.
+pub(super) fn rounds(rows: &[SqliteRow], rule_set: RuleSet) -> Result<Vec<Round>> {
+    let has_round = |row: &&SqliteRow| !matches!(row.try_get::<Option<i64>, _>("number"), Ok(None));
+    rows.iter()
+        .filter(has_round)
+        .map(|row| round(row, rule_set))
+        .collect()
 }
 
 /// Replays the column `moves`.

@@ -10,7 +10,7 @@ mod scenery;
 use foxgeese_engine::{Position, RuleSet, Side};
 
 use super::paint::{Cache, Canvas, xy};
-use super::scene::Scene;
+use super::scene::{Colours, Scene};
 use super::theme::{ADVICE, Ink, NIGHT};
 pub use corners::in_short;
 pub use layout::SIZE;
@@ -19,12 +19,25 @@ pub use scenery::draw as draw_scenery;
 /// The scale of a board in a replay, or beside another.
 pub const SMALL: f32 = 0.6;
 
-/// The empty board, with and without diagonals.
-static BACKDROPS: Cache<bool, Canvas> = Cache::new(2);
+/// The empty board: with and without diagonals, and for the usual colours or others.
+static BACKDROPS: Cache<(bool, bool), Canvas> = Cache::new(4);
 
 pub fn board_png(scene: &Scene) -> Vec<u8> {
-    let diagonals = scene.rule_set.rules().diagonals;
-    let mut canvas = Canvas::clone(&BACKDROPS.get(diagonals, || backdrop(scene.rule_set, 1.0)));
+    let (rule_set, usual) = (scene.rule_set, scene.colours == Colours::default());
+    let prepare = || {
+        let mut canvas = backdrop(rule_set, 1.0);
+        if usual {
+            // Drawing the start and wiping it leaves the palette that most boards would work out.
+            let empty = canvas.indices().clone();
+            draw_scene(
+                &mut canvas,
+                &Scene::new(&Position::start(RuleSet::Classic, Side::Geese)),
+            );
+            canvas.restore(&empty);
+        }
+        canvas
+    };
+    let mut canvas = Canvas::clone(&BACKDROPS.get((rule_set.rules().diagonals, usual), prepare));
     draw_scene(&mut canvas, scene);
     canvas.png()
 }

@@ -7,12 +7,9 @@ use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 
 use super::palette::Palette;
-use super::{Shape, Sprite, Xy, xy};
+use super::sprite::OPAQUE;
+use super::{Shape, Sprite, Xy, deflate, xy};
 use crate::render::theme::Ink;
-
-const OPAQUE: u8 = u8::MAX;
-/// Higher levels take twice the time to save a few kilobytes.
-const DEFLATE_LEVEL: u8 = 2;
 
 #[derive(Clone)]
 pub struct Canvas {
@@ -98,10 +95,15 @@ impl Canvas {
             png::Encoder::new(&mut bytes, self.indices.width(), self.indices.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
-        encoder.set_filter(png::Filter::NoFilter);
+        // Each row begins with a zero, for "no filter".
+        let width = self.indices.width() as usize;
+        let mut rows = Vec::with_capacity(self.indices.len() + self.indices.height() as usize);
+        for row in self.indices.chunks(width) {
+            rows.push(0);
+            rows.extend_from_slice(row);
+        }
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.indices)?;
+        writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1))?;
         writer.finish()?;
         Ok(bytes)
     }
@@ -113,28 +115,64 @@ impl Canvas {
 
     fn copy(&mut self, sprite: &Sprite, at: Xy, tint: Option<[u8; 3]>) {
         let (left, top) = self.pixel(at);
-        for run in &sprite.runs {
-            let (x, y) = (left + run.x as i32, top + run.y as i32);
-            self.paint(
-                y,
-                x..x + run.length as i32,
-                tint.unwrap_or(run.colour),
-                run.alpha,
+        let table: Vec<u8> = match tint {
+            Some(colour) => vec![self.palette.near(colour)],
+            None => sprite
+                .colours
+                .iter()
+                .map(|&colour| self.palette.near(colour))
+                .collect(),
+        };
+        for span in &sprite.spans {
+            let (x, pixels) = (
+                left + i32::from(span.x),
+                &sprite.pixels[span.pixels.clone()],
             );
+            let row = self.clipped(top + i32::from(span.y), x..x + pixels.len() as i32);
+            let targets = &mut (*self.indices)[row];
+            if let [only] = table[..] {
+                targets.fill(only);
+                continue;
+            }
+            for (target, &pixel) in targets
+                .iter_mut()
+                .zip(pixels.iter().skip((-x).max(0) as usize))
+            {
+                *target = table[usize::from(pixel)];
+            }
         }
+        let (width, height) = self.indices.dimensions();
+        let indices: &mut [u8] = &mut self.indices;
+        for edge in &sprite.edges {
+            // A negative place wraps, and is clipped as well.
+            let (x, y) = (
+                (left + i32::from(edge.x)) as u32,
+                (top + i32::from(edge.y)) as u32,
+            );
+            if x < width && y < height {
+                let pixel = &mut indices[(y * width + x) as usize];
+                *pixel = self
+                    .palette
+                    .blend(*pixel, tint.unwrap_or(edge.colour), edge.alpha);
+            }
+        }
+    }
+
+    /// Where that part of a row is among the indices.
+    #[inline(always)]
+    fn clipped(&self, y: i32, columns: Range<i32>) -> Range<usize> {
+        let (width, height) = (self.indices.width() as i32, self.indices.height() as i32);
+        let (start, end) = (columns.start.max(0), columns.end.min(width));
+        if y < 0 || y >= height || start >= end {
+            return 0..0;
+        }
+        (y * width + start) as usize..(y * width + end) as usize
     }
 
     #[inline(always)]
     fn paint(&mut self, y: i32, columns: Range<i32>, colour: [u8; 3], alpha: u8) {
-        let (width, height) = (self.indices.width() as i32, self.indices.height() as i32);
-        let (start, end) = (columns.start.max(0), columns.end.min(width));
-        if y < 0 || y >= height || start >= end {
-            return;
-        }
-        let indices: &mut [u8] = &mut self.indices;
-        match &mut indices[(y * width + start) as usize..(y * width + end) as usize] {
-            // Most runs are one pixel of an edge, for which a call to fill costs too much.
-            [pixel] if alpha == OPAQUE => *pixel = self.palette.near(colour),
+        let row = self.clipped(y, columns);
+        match &mut (*self.indices)[row] {
             pixels if alpha == OPAQUE => pixels.fill(self.palette.near(colour)),
             pixels => {
                 for pixel in pixels {

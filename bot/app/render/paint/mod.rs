@@ -2,6 +2,7 @@
 
 mod cache;
 mod canvas;
+mod deflate;
 mod palette;
 mod shape;
 mod sprite;

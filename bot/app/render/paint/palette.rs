@@ -78,7 +78,7 @@ impl Palette {
     }
 }
 
-fn cell([red, green, blue]: [u8; 3]) -> usize {
+pub fn cell([red, green, blue]: [u8; 3]) -> usize {
     (red as usize >> 3) << 10 | (green as usize >> 3) << 5 | blue as usize >> 3
 }
 

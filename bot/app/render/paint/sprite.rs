@@ -1,20 +1,39 @@
-//! A small picture, kept as runs of one colour so that copying it is mostly filling.
+//! A small picture, kept in the form that is quickest to copy.
+
+use std::collections::HashMap;
+use std::ops::Range;
 
 use image::RgbaImage;
 
+use super::palette::cell;
 use super::{Shape, xy};
 use crate::render::theme::Ink;
 
-pub(super) struct Run {
+pub(super) const OPAQUE: u8 = u8::MAX;
+
+/// A pixel that is partly transparent.
+pub(super) struct Edge {
     pub x: i16,
     pub y: i16,
-    pub length: i16,
     pub colour: [u8; 3],
     pub alpha: u8,
 }
 
+/// Opaque pixels in a row, of any colours.
+pub(super) struct Span {
+    pub x: i16,
+    pub y: i16,
+    /// Within the sprite's `pixels`.
+    pub pixels: Range<usize>,
+}
+
+#[derive(Default)]
 pub struct Sprite {
-    pub(super) runs: Box<[Run]>,
+    pub(super) edges: Vec<Edge>,
+    pub(super) spans: Vec<Span>,
+    /// Indices into `colours`.
+    pub(super) pixels: Vec<u16>,
+    pub(super) colours: Vec<[u8; 3]>,
     /// The colours that must come out exactly.
     pub(super) inks: Vec<Ink>,
 }
@@ -22,49 +41,63 @@ pub struct Sprite {
 impl Sprite {
     /// `anchor` is the pixel that lands on the place where the sprite is stamped.
     pub fn new(image: &RgbaImage, anchor: (i16, i16), inks: Vec<Ink>) -> Self {
-        let mut runs = Vec::new();
+        let mut sprite = Self {
+            inks,
+            ..Self::default()
+        };
+        let mut known: HashMap<usize, u16> = HashMap::new();
         let (pixels, _) = image.as_raw().as_chunks::<4>();
         for (row, y) in pixels
             .chunks(image.width().max(1) as usize)
             .zip(-anchor.1..)
         {
             let mut x = -anchor.0;
-            for alike in row.chunk_by(|a, b| a == b) {
-                let ([red, green, blue, alpha], length) = (alike[0], alike.len() as i16);
-                if alpha > 0 {
-                    runs.push(Run {
-                        x,
-                        y,
-                        length,
-                        colour: [red, green, blue],
-                        alpha,
-                    });
-                }
-                x += length;
+            for alike in row.chunk_by(|a, b| a[3] == b[3]) {
+                sprite.add(x, y, alike, &mut known);
+                x += alike.len() as i16;
             }
         }
-        Self {
-            runs: runs.into(),
-            inks,
-        }
+        sprite
     }
 
     /// A silhouette, for use as a stencil.
     pub fn of_shape(shape: &Shape, scale: f32) -> Self {
-        let mut runs = Vec::new();
+        let (mut sprite, mut known) = (Self::default(), HashMap::new());
         shape.scan(xy(0.0, 0.0), scale, |y, columns, alpha| {
-            let (x, y, length) = (columns.start as i16, y as i16, columns.len() as i16);
-            runs.push(Run {
+            let pixels = vec![[0, 0, 0, alpha]; columns.len()];
+            sprite.add(columns.start as i16, y as i16, &pixels, &mut known);
+        });
+        sprite
+    }
+
+    /// Adds pixels in a row that have one alpha. Colours that the palette would not tell apart
+    /// share an index in `known`.
+    fn add(&mut self, x: i16, y: i16, pixels: &[[u8; 4]], known: &mut HashMap<usize, u16>) {
+        let start = self.pixels.len();
+        for (&[red, green, blue, alpha], x) in pixels.iter().zip(x..) {
+            let colour = [red, green, blue];
+            match alpha {
+                0 => {}
+                OPAQUE => self
+                    .pixels
+                    .push(*known.entry(cell(colour)).or_insert_with(|| {
+                        self.colours.push(colour);
+                        self.colours.len() as u16 - 1
+                    })),
+                _ => self.edges.push(Edge {
+                    x,
+                    y,
+                    colour,
+                    alpha,
+                }),
+            }
+        }
+        if self.pixels.len() > start {
+            self.spans.push(Span {
                 x,
                 y,
-                length,
-                colour: [0; 3],
-                alpha,
+                pixels: start..self.pixels.len(),
             });
-        });
-        Self {
-            runs: runs.into(),
-            inks: Vec::new(),
         }
     }
 }
