@@ -170,8 +170,8 @@ CREATE TABLE standings (
 CREATE INDEX standings_by_scope ON standings (scope);
 CREATE INDEX standings_by_wins ON standings (scope, month, wins DESC, losses, player, draws) WHERE wins + losses + draws > 0;
 CREATE INDEX standings_by_rating ON standings (scope, month, rating DESC, losses, player, wins, draws) WHERE wins + losses + draws > 0;
-CREATE INDEX standings_by_feat ON standings (scope, month, feat DESC, feat_wins DESC) WHERE feat > 0;
-CREATE INDEX standings_by_puzzles ON standings (scope, month, puzzles DESC) WHERE puzzles > 0;
+CREATE INDEX standings_by_feat ON standings (scope, month, feat DESC, feat_wins DESC) WHERE feat != 0;
+CREATE INDEX standings_by_puzzles ON standings (scope, month, puzzles DESC) WHERE puzzles != 0;
 
 -- The puzzle that a day's first player was given, so that no upgrade changes a day under way.
 CREATE TABLE puzzle_days (

@@ -1,6 +1,6 @@
 //! A player's action on a game.
 
-use super::find::game_in;
+use super::find::posted_game_in;
 use super::results::save;
 use super::start::{check_room, start_sequel};
 use super::{Host, Result};
@@ -27,12 +27,10 @@ impl Host {
     ) -> Result<Acted> {
         let mut db = self.store.write().await?;
         let moment = self.surroundings.moment();
-        let before = game_in(&mut db, id, caller.place.scope).await?;
+        let (before, posting) = posted_game_in(&mut db, id, caller.place.scope).await?;
         let mut game = before.clone();
         let seen = match clicked {
-            Some((message, seen)) if db.posting(id).await?.has_replaced(message) => {
-                Some(seen.outdated())
-            }
+            Some((message, seen)) if posting.has_replaced(message) => Some(seen.outdated()),
             clicked => clicked.map(|(_, seen)| seen),
         };
         let decided = game.act(caller, action, seen, moment);

@@ -19,7 +19,7 @@ impl Host {
         let (mut db, now, scope) = (self.store.read().await?, self.now(), caller.place.scope);
         let mut board = board;
         for &candidate in Board::VARIANTS {
-            if board.is_none() && db.board_size(scope, candidate, period, now).await? > 0 {
+            if board.is_none() && db.has_entries(scope, candidate, period, now).await? {
                 board = Some(candidate);
             }
         }

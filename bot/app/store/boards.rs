@@ -1,6 +1,7 @@
 //! Where each game's board is, whether it is owed, and all that it shows.
 
 use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
 use super::{Db, Result};
@@ -8,7 +9,7 @@ use crate::game::{BySeat, GameId, Notice, Posting, Seat, Table, Timestamp};
 
 impl Db {
     pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
-        let Some(game) = self.game(id).await? else {
+        let Some((game, posting)) = self.posted_game(id).await? else {
             return Ok(None);
         };
         let scored = game.rounds.iter().any(|round| round.end.is_some());
@@ -26,7 +27,6 @@ impl Db {
         } else {
             Vec::new()
         };
-        let posting = self.posting(id).await?;
         Ok(Some(Table {
             game,
             posting,
@@ -34,24 +34,6 @@ impl Db {
             records,
             rating_changes,
         }))
-    }
-
-    pub async fn posting(&mut self, game: GameId) -> Result<Posting> {
-        let row = sqlx::query("SELECT * FROM boards WHERE game = ?")
-            .bind(game)
-            .fetch_one(self.conn())
-            .await?;
-        Ok(Posting {
-            channel: row.try_get("channel")?,
-            message: row.try_get("message")?,
-            round: row.index("round")?,
-            shown: row.try_get("shown")?,
-            replaced: row.try_get("replaced")?,
-            pinged: row.optional_word("pinged")?,
-            failures: row.try_get("failures")?,
-            pictures_refused: row.try_get("pictures_refused")?,
-            lack_named: row.try_get("lack_named")?,
-        })
     }
 
     /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
@@ -106,4 +88,18 @@ impl Db {
         .await
         .map(drop)
     }
+}
+
+pub(super) fn posting(row: &SqliteRow) -> Result<Posting> {
+    Ok(Posting {
+        channel: row.try_get("channel")?,
+        message: row.try_get("message")?,
+        round: row.index("round")?,
+        shown: row.try_get("shown")?,
+        replaced: row.try_get("replaced")?,
+        pinged: row.optional_word("pinged")?,
+        failures: row.try_get("failures")?,
+        pictures_refused: row.try_get("pictures_refused")?,
+        lack_named: row.try_get("lack_named")?,
+    })
 }

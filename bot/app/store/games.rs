@@ -5,12 +5,13 @@ use std::time::Duration;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::boards::posting;
 use super::columns::{RowExt, Text};
 use super::rounds::rounds;
 use super::{Db, Result};
 use crate::game::{
     BySeat, Deadline, Game, GameId, Mode, Notice, NoticeKind, Occupant, Offer, Opposition, Place,
-    Seat, Terms, Timestamp, UserId,
+    Posting, Seat, Terms, Timestamp, UserId,
 };
 
 /// Whoever commits a change normally shows it too; the background steps in only after this long.
@@ -117,12 +118,17 @@ impl Db {
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        Ok(self.posted_game(id).await?.map(|(game, _)| game))
+    }
+
+    /// The game, and where its board is.
+    pub async fn posted_game(&mut self, id: GameId) -> Result<Option<(Game, Posting)>> {
         // One query, since each costs more in passing between threads than in SQLite.
         let rows = sqlx::query(
-            "SELECT games.*, rounds.*,
+            "SELECT games.*, boards.*, rounds.*,
                     one.player, one.active_at, one.notice, one.notice_due, one.asked,
                     two.player, two.active_at, two.notice, two.notice_due, two.asked
-             FROM games
+             FROM games JOIN boards ON boards.game = id
              JOIN seats AS one ON one.game = id AND one.seat = 'first'
              JOIN seats AS two ON two.game = id AND two.seat = 'second'
              LEFT JOIN rounds ON rounds.game = id
@@ -141,7 +147,7 @@ impl Db {
             .zip(row.optional_word("offer_by")?);
         let warning_at: Option<Timestamp> = row.try_get("warning_at")?;
         let deadline_at: Option<Timestamp> = row.try_get("deadline_at")?;
-        Ok(Some(Game {
+        let game = Game {
             id,
             scope: row.try_get("scope")?,
             in_server: row.try_get("in_server")?,
@@ -156,7 +162,8 @@ impl Db {
             version: row.try_get("version")?,
             revision: row.try_get("revision")?,
             created_at: row.try_get("created_at")?,
-        }))
+        };
+        Ok(Some((game, posting(row)?)))
     }
 }
 

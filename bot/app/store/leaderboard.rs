@@ -9,11 +9,23 @@ use crate::game::{Board, Leaderboard, Period, Ranked, Scope, Timestamp, UserId};
 
 /// The SQL that makes up one board. Each has an index to match, and holds no text from outside.
 struct Ranking {
-    /// Which standings are on it.
+    /// Which standings are on it. Never a range, which SQLite would search in place of `ahead`.
     listed: &'static str,
     order: &'static str,
     /// Whether a standing is ahead of `own`.
     ahead: &'static str,
+    /// The opposite, in a form that the index serves too.
+    not_ahead: &'static str,
+}
+
+impl Ranking {
+    /// Its rows, for a scope and a month that are bound first.
+    fn rows(&self) -> String {
+        format!(
+            "standings WHERE scope = ?1 AND month = ?2 AND {}",
+            self.listed
+        )
+    }
 }
 
 fn ranking(board: Board) -> Ranking {
@@ -22,39 +34,50 @@ fn ranking(board: Board) -> Ranking {
             listed: "wins + losses + draws > 0",
             order: "wins DESC, losses",
             ahead: "wins >= own.wins AND (wins > own.wins OR losses < own.losses)",
+            not_ahead: "wins <= own.wins AND (wins < own.wins OR losses >= own.losses)",
         },
         Board::Rating => Ranking {
             listed: "wins + losses + draws > 0",
             order: "rating DESC, losses",
             ahead: "rating > own.rating",
+            not_ahead: "rating <= own.rating",
         },
         Board::Computer => Ranking {
-            listed: "feat > 0",
+            listed: "feat != 0",
             order: "feat DESC, feat_wins DESC",
             ahead: "(feat, feat_wins) > (own.feat, own.feat_wins)",
+            not_ahead: "(feat, feat_wins) <= (own.feat, own.feat_wins)",
         },
         Board::Puzzles => Ranking {
-            listed: "puzzles > 0",
+            listed: "puzzles != 0",
             order: "puzzles DESC",
             ahead: "puzzles > own.puzzles",
+            not_ahead: "puzzles <= own.puzzles",
         },
     }
 }
 
 impl Db {
-    pub async fn board_size(
+    pub async fn has_entries(
         &mut self,
         scope: Scope,
         board: Board,
         period: Period,
         now: Timestamp,
-    ) -> Result<u32> {
-        let listed = ranking(board).listed;
-        let sql =
-            format!("SELECT count(*) FROM standings WHERE scope = ? AND month = ? AND {listed}");
+    ) -> Result<bool> {
+        let sql = format!("SELECT EXISTS (SELECT 1 FROM {})", ranking(board).rows());
         sqlx::query_scalar(AssertSqlSafe(sql))
             .bind(scope)
             .bind(month_key(period, now))
+            .fetch_one(self.conn())
+            .await
+    }
+
+    async fn board_size(&mut self, scope: Scope, board: Board, month: u32) -> Result<u32> {
+        let sql = format!("SELECT count(*) FROM {}", ranking(board).rows());
+        sqlx::query_scalar(AssertSqlSafe(sql))
+            .bind(scope)
+            .bind(month)
             .fetch_one(self.conn())
             .await
     }
@@ -69,11 +92,11 @@ impl Db {
     ) -> Result<Leaderboard> {
         let Ranking { listed, order, .. } = ranking(board);
         let month = month_key(period, now);
-        let pages = self
-            .board_size(scope, board, period, now)
-            .await?
-            .div_ceil(Leaderboard::PAGE_SIZE)
-            .max(1);
+        let (own, size) = match self.own_place(scope, viewer, board, month).await? {
+            Some((own, size)) => (Some(own), size),
+            None => (None, self.board_size(scope, board, month).await?),
+        };
+        let pages = size.div_ceil(Leaderboard::PAGE_SIZE).max(1);
         let page = page.min(pages - 1);
         let skipped = page * Leaderboard::PAGE_SIZE;
         let sql = format!(
@@ -98,18 +121,17 @@ impl Db {
                 Some(above) if board.ties(&above.standing, &ranked.standing) => {
                     ranked.place = above.place
                 }
-                Some(_) => {}
                 // A tie may have begun on the page before.
-                None => {
+                None if page > 0 => {
                     ranked = self
                         .own_place(scope, ranked.player, board, month)
                         .await?
-                        .unwrap_or(ranked)
+                        .map_or(ranked, |(first, _)| first)
                 }
+                _ => {}
             }
             rows.push(ranked);
         }
-        let own = self.own_place(scope, viewer, board, month).await?;
         Ok(Leaderboard {
             board,
             period,
@@ -120,17 +142,27 @@ impl Db {
         })
     }
 
+    /// The player's row and the board's size, which one pass over the index gives together.
     async fn own_place(
         &mut self,
         scope: Scope,
         user: UserId,
         board: Board,
         month: u32,
-    ) -> Result<Option<Ranked>> {
-        let Ranking { listed, ahead, .. } = ranking(board);
+    ) -> Result<Option<(Ranked, u32)>> {
+        let ranking = ranking(board);
+        let (
+            rows,
+            Ranking {
+                listed,
+                ahead,
+                not_ahead,
+                ..
+            },
+        ) = (ranking.rows(), ranking);
         let sql = format!(
-            "SELECT *, 1 + (SELECT count(*) FROM standings
-                            WHERE scope = ?1 AND month = ?2 AND {listed} AND {ahead}) AS place
+            "SELECT *, (SELECT count(*) FROM {rows} AND {ahead}) AS ahead,
+                       (SELECT count(*) FROM {rows} AND {not_ahead}) AS others
              FROM (SELECT * FROM standings JOIN members USING (player, scope)
                    WHERE scope = ?1 AND month = ?2 AND player = ?3 AND {listed}) AS own"
         );
@@ -140,8 +172,11 @@ impl Db {
             .bind(user)
             .fetch_optional(self.conn())
             .await?;
-        row.map(|row| ranked(&row, row.try_get("place")?))
-            .transpose()
+        row.map(|row| {
+            let (ahead, others): (u32, u32) = (row.try_get("ahead")?, row.try_get("others")?);
+            Ok((ranked(&row, ahead + 1)?, ahead + others))
+        })
+        .transpose()
     }
 }
 

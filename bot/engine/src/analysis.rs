@@ -105,6 +105,7 @@ fn judge(history: &History, nodes: u64) -> Option<(Move, Verdict)> {
     let evaluator = Learned::new(Network::embedded(position.rule_set));
     let settings = Settings {
         shuns_repeats: false,
+        seeks_escape: true,
         ..Settings::full(nodes, Horizon::AnyMove)
     };
     let Choice { play, score } = Search::new(history, evaluator, settings, 0).run()?;

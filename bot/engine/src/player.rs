@@ -77,6 +77,7 @@ pub(crate) fn sound(history: &History, nodes: u64, seed: u64) -> Option<Choice> 
     };
     let settings = Settings {
         noise: NOISE,
+        seeks_escape: true,
         ..Settings::full(nodes, Horizon::AnyMove)
     };
     let evaluator = Learned::new(Network::embedded(position.rule_set)).with_baseline(baseline);

@@ -51,27 +51,16 @@ impl Verdict {
 
 /// The verdict on the present position, and the best move unless the game is over.
 pub(super) fn judge(history: &History, nodes: u64) -> (Verdict, Option<Move>) {
-    let (mover, found) = (history.position().turn, search(history, nodes));
-    if found.0.winner() != Some(mover.other()) {
-        return found;
-    }
-    // A search that runs out of nodes may have seen only its favourite move lose.
-    let tries = history.legal_moves().into_iter().map(|play| {
-        let verdict = match search(&after(history, play), nodes / 2).0 {
-            Verdict::Forced { winner, plies } if winner != mover => Verdict::Forced {
-                winner,
-                plies: plies + 1,
-            },
-            unproved => Verdict::Estimate(unproved.balance()),
-        };
-        (verdict, Some(play))
-    });
-    let worth = |verdict: Verdict| match verdict {
-        Verdict::Forced { plies, .. } => -1.0 - f32::from(plies).recip(),
-        _ => verdict.for_side(mover),
+    let Some(analysis) = analyse(history, nodes) else {
+        let winner = history.outcome().and_then(Outcome::winner);
+        let won = |winner| Verdict::Forced { winner, plies: 0 };
+        return (winner.map_or(Verdict::Drawn, won), None);
     };
-    let best = tries.max_by(|a, b| worth(a.0).total_cmp(&worth(b.0)));
-    best.unwrap_or(found)
+    let verdict = match analysis.verdict {
+        analysis::Verdict::Forced { winner, plies } => Verdict::Forced { winner, plies },
+        analysis::Verdict::Estimate(chances) => Verdict::Estimate(chances.geese - chances.fox),
+    };
+    (verdict, Some(analysis.best))
 }
 
 /// The best of `options` and its worth to the mover, after a search of `nodes` for each.
@@ -84,17 +73,4 @@ pub(super) fn best_of(
     let worth = |play| judge(&after(history, play), nodes).0.for_side(mover);
     let weighed = options.map(|play| (play, worth(play)));
     weighed.max_by(|(x, a), (y, b)| a.total_cmp(b).then(x.jumps().cmp(&y.jumps())))
-}
-
-fn search(history: &History, nodes: u64) -> (Verdict, Option<Move>) {
-    let Some(analysis) = analyse(history, nodes) else {
-        let winner = history.outcome().and_then(Outcome::winner);
-        let won = |winner| Verdict::Forced { winner, plies: 0 };
-        return (winner.map_or(Verdict::Drawn, won), None);
-    };
-    let verdict = match analysis.verdict {
-        analysis::Verdict::Forced { winner, plies } => Verdict::Forced { winner, plies },
-        analysis::Verdict::Estimate(chances) => Verdict::Estimate(chances.geese - chances.fox),
-    };
-    (verdict, Some(analysis.best))
 }

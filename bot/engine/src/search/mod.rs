@@ -40,6 +40,9 @@ pub(crate) struct Settings {
     /// Whether a return to any earlier position counts as a draw, so that the side that is
     /// ahead makes progress. Otherwise that holds only where the rules draw by repetition.
     pub(crate) shuns_repeats: bool,
+    /// Whether to go past the budget while every move tried in a pass loses by force. Without it,
+    /// a loss may be proved for the chosen move alone, which is good enough for a quick guess.
+    pub(crate) seeks_escape: bool,
 }
 
 impl Settings {
@@ -51,6 +54,7 @@ impl Settings {
             noise: 0,
             horizon,
             shuns_repeats: true,
+            seeks_escape: false,
         }
     }
 }
@@ -142,7 +146,7 @@ impl<E: Evaluator> Search<E> {
 
     /// The best move so far goes first, so even an unfinished pass can only improve `best`.
     fn search_root(&mut self, depth: i32, best: &mut Option<Choice>) -> Result<(), OutOfNodes> {
-        let mut alpha = -WIN;
+        let (mut alpha, limit) = (-WIN, self.node_limit);
         for tried in 0..self.root_moves.len() {
             let play = self.root_moves[tried];
             let child = self.root.after(play);
@@ -151,6 +155,12 @@ impl<E: Evaluator> Search<E> {
                 alpha = score;
                 *best = Some(Choice { play, score });
                 self.root_moves[..=tried].rotate_right(1);
+                let is_lost = score < 0 && plies_to_end(score).is_some();
+                self.node_limit = if is_lost && self.settings.seeks_escape {
+                    u64::MAX
+                } else {
+                    limit
+                };
             }
         }
         Ok(())
