@@ -135,9 +135,7 @@ impl Bot {
 
 fn errands(table: &Table, now: Timestamp) -> Vec<Errand> {
     let errand = |seat: Seat| {
-        let notice = table.game.seats[seat]
-            .notice
-            .filter(|notice| notice.due <= now)?;
+        let notice = table.game.notice_due(seat, now)?;
         let by = match table.profiles[seat]
             .as_ref()
             .map_or(Notify::Off, |profile| profile.settings.notify)

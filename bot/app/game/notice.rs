@@ -47,6 +47,10 @@ impl Game {
         occupant.notice = Some(Notice { kind, due });
     }
 
+    pub fn notice_due(&self, seat: Seat, now: Timestamp) -> Option<Notice> {
+        self.seats[seat].notice.filter(|notice| notice.due <= now)
+    }
+
     /// Notes that the caller is at the table, and so knows how things stand.
     pub fn attend(&mut self, caller: &Caller, now: Timestamp) {
         let is_theirs = |seat: &Seat| self.seats[*seat].user == Some(caller.user);

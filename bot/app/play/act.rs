@@ -1,10 +1,10 @@
 //! A player's action on a game.
 
-use super::find::posted_game_in;
+use super::find::table_in;
 use super::results::save;
 use super::start::{check_room, start_sequel};
 use super::{Host, Result};
-use crate::game::{Action, Caller, Game, GameId, MessageId, Phase, Refusal, Seen};
+use crate::game::{Action, Caller, Game, GameId, MessageId, Phase, Refusal, Seat, Seen, Table};
 
 #[derive(Debug)]
 pub struct Acted {
@@ -27,7 +27,12 @@ impl Host {
     ) -> Result<Acted> {
         let mut db = self.store.write().await?;
         let moment = self.surroundings.moment();
-        let (before, posting) = posted_game_in(&mut db, id, caller.place.scope).await?;
+        let Table {
+            game: before,
+            posting,
+            profiles,
+            ..
+        } = table_in(&mut db, id, caller.place.scope).await?;
         let mut game = before.clone();
         let seen = match clicked {
             Some((message, seen)) if posting.has_replaced(message) => Some(seen.outdated()),
@@ -37,7 +42,11 @@ impl Host {
         if before.phase == Phase::Challenge && game.phase == Phase::Playing {
             check_room(&mut db, caller.user, game.scope, Refusal::TooManyGames).await?;
         }
-        if game.seat_of(caller.user).is_some() {
+        if let Some(seat) = game.seat_of(caller.user)
+            && profiles[seat]
+                .as_ref()
+                .is_none_or(|known| known.name != caller.name)
+        {
             db.enrol(caller.user, game.scope, &caller.name).await?;
         }
         let outcome = match decided {
@@ -49,9 +58,20 @@ impl Host {
             Err(refusal) => Err(refusal),
         };
         save(&mut db, &before, &mut game, moment.now).await?;
-        db.commit().await?;
+        let changed = game.revision != before.revision;
+        // A pick only notes that its player is present, unless that calls off a notice.
+        let is_due = |seat: Seat| before.notice_due(seat, moment.now).is_some();
+        if matches!(action, Action::Pick(_))
+            && outcome.is_ok()
+            && !changed
+            && !Seat::BOTH.into_iter().any(is_due)
+        {
+            db.commit_unheeded().await?;
+        } else {
+            db.commit().await?;
+        }
         Ok(Acted {
-            changed: game.revision != before.revision,
+            changed,
             game,
             outcome,
         })

@@ -1,23 +1,19 @@
 //! Which game does a command mean?
 
 use super::{Host, Result};
-use crate::game::{Action, Caller, Game, GameId, GameSummary, Phase, Posting, Refusal, Scope};
+use crate::game::{Action, Caller, Game, GameId, GameSummary, Phase, Refusal, Scope, Table};
 use crate::store::Db;
 
 /// Another server's game is as unknown as one that does not exist.
-pub(super) async fn posted_game_in(
-    db: &mut Db,
-    id: GameId,
-    scope: Scope,
-) -> Result<(Game, Posting)> {
-    let found = db.posted_game(id).await?;
+pub(super) async fn table_in(db: &mut Db, id: GameId, scope: Scope) -> Result<Table> {
+    let found = db.table_without_records(id).await?;
     Ok(found
-        .filter(|(game, _)| game.scope == scope)
+        .filter(|table| table.game.scope == scope)
         .ok_or(Refusal::NoSuchGame)?)
 }
 
 pub(super) async fn game_in(db: &mut Db, id: GameId, scope: Scope) -> Result<Game> {
-    Ok(posted_game_in(db, id, scope).await?.0)
+    Ok(table_in(db, id, scope).await?.game)
 }
 
 impl Host {

@@ -17,7 +17,7 @@ pub struct Showing {
 
 impl Host {
     pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        Ok(self.store.read().await?.table(id).await?)
+        Ok(self.store.glance().await?.table(id).await?)
     }
 
     pub async fn record_showing(&self, id: GameId, showing: &Showing) -> Result<()> {
@@ -27,6 +27,6 @@ impl Host {
         for &(seat, notice, retry_at) in &showing.notices {
             db.settle_notice(id, seat, notice, retry_at).await?;
         }
-        Ok(db.commit().await?)
+        Ok(db.commit_at_leisure().await?)
     }
 }

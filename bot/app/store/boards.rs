@@ -1,41 +1,10 @@
-//! Where each game's board is, whether it is owed, and all that it shows.
+//! Recording where each game's board is, and whether it is owed.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
-use super::columns::{RowExt, Text};
+use super::columns::Text;
 use super::{Db, Result};
-use crate::game::{BySeat, GameId, Notice, Posting, Seat, Table, Timestamp};
+use crate::game::{GameId, Notice, Posting, Seat, Timestamp};
 
 impl Db {
-    pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
-        let Some((game, posting)) = self.posted_game(id).await? else {
-            return Ok(None);
-        };
-        let scored = game.rounds.iter().any(|round| round.end.is_some());
-        let (profiles, mut records) = (self.profiles(id).await?, BySeat::default());
-        for seat in Seat::BOTH {
-            if let Some(user) = game.seats[seat].user.filter(|_| scored) {
-                records[seat] = self
-                    .scoreboard(user, game.scope)
-                    .await?
-                    .against(game.terms.mode.into());
-            }
-        }
-        let rating_changes = if scored {
-            self.rating_changes(id).await?
-        } else {
-            Vec::new()
-        };
-        Ok(Some(Table {
-            game,
-            posting,
-            profiles,
-            records,
-            rating_changes,
-        }))
-    }
-
     /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
     pub async fn save_posting(
         &mut self,
@@ -88,18 +57,4 @@ impl Db {
         .await
         .map(drop)
     }
-}
-
-pub(super) fn posting(row: &SqliteRow) -> Result<Posting> {
-    Ok(Posting {
-        channel: row.try_get("channel")?,
-        message: row.try_get("message")?,
-        round: row.index("round")?,
-        shown: row.try_get("shown")?,
-        replaced: row.try_get("replaced")?,
-        pinged: row.optional_word("pinged")?,
-        failures: row.try_get("failures")?,
-        pictures_refused: row.try_get("pictures_refused")?,
-        lack_named: row.try_get("lack_named")?,
-    })
 }

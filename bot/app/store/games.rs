@@ -1,21 +1,43 @@
-//! Saving and loading a game with its seats.
+//! Saving a game with its seats.
 
 use std::time::Duration;
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
-use super::boards::posting;
-use super::columns::{RowExt, Text};
-use super::rounds::rounds;
+use super::columns::Text;
 use super::{Db, Result};
 use crate::game::{
-    BySeat, Deadline, Game, GameId, Mode, Notice, NoticeKind, Occupant, Offer, Opposition, Place,
-    Posting, Seat, Terms, Timestamp, UserId,
+    BySeat, Deadline, Game, GameId, Offer, Opposition, Phase, Place, Seat, Terms, Timestamp, UserId,
 };
 
 /// Whoever commits a change normally shows it too; the background steps in only after this long.
 const SHOWING_GRACE: Duration = Duration::from_secs(2);
+
+/// The columns of a game that change.
+#[derive(PartialEq)]
+struct Status {
+    bot_present: bool,
+    phase: Phase,
+    offer: Option<Offer>,
+    deadline: Option<Deadline>,
+    computer_owes: bool,
+    sequel: Option<GameId>,
+    version: u32,
+    revision: u32,
+}
+
+impl Status {
+    fn of(game: &Game) -> Self {
+        Self {
+            bot_present: game.bot_present,
+            phase: game.phase,
+            offer: game.offer,
+            deadline: game.deadline,
+            computer_owes: game.computer_task().is_some(),
+            sequel: game.sequel,
+            version: game.version,
+            revision: game.revision,
+        }
+    }
+}
 
 impl Db {
     /// Gives a new game its number. It is stored whole by `save_game`.
@@ -59,29 +81,11 @@ impl Db {
         now: Timestamp,
     ) -> Result<()> {
         let is_revised = before.is_none_or(|old| old.revision != game.revision);
-        sqlx::query(
-            "UPDATE games SET bot_present = ?, phase = ?, offer = ?, offer_by = ?, offer_declined = ?,
-                 deadline_at = ?, warning_at = ?, computer_owes = ?, sequel = ?, version = ?, revision = ?
-             WHERE id = ?;
-             UPDATE boards SET due_at = ? WHERE game = ? AND ?",
-        )
-        .bind(game.bot_present)
-        .bind(Text(game.phase))
-        .bind(game.offer.map(|offer| Text(offer.kind)))
-        .bind(game.offer.map(|offer| Text(offer.by)))
-        .bind(game.offer.is_some_and(|offer| offer.declined))
-        .bind(game.deadline.map(|deadline| deadline.at))
-        .bind(game.deadline.and_then(|deadline| deadline.warning_at))
-        .bind(game.computer_task().is_some())
-        .bind(game.sequel)
-        .bind(game.version)
-        .bind(game.revision)
-        .bind(game.id)
-        .bind(now + SHOWING_GRACE)
-        .bind(game.id)
-        .bind(is_revised)
-        .execute(self.conn())
-        .await?;
+        let status = Status::of(game);
+        if before.is_none_or(|old| Status::of(old) != status) {
+            self.save_status(game.id, status, is_revised.then(|| now + SHOWING_GRACE))
+                .await?;
+        }
         for seat in Seat::BOTH {
             let unchanged =
                 |old: &Game| old.seats[seat] == game.seats[seat] && old.phase == game.phase;
@@ -93,6 +97,37 @@ impl Db {
             self.save_rounds(before, game).await?;
         }
         Ok(())
+    }
+
+    async fn save_status(
+        &mut self,
+        id: GameId,
+        status: Status,
+        board_due: Option<Timestamp>,
+    ) -> Result<()> {
+        sqlx::query(
+            "UPDATE games SET bot_present = ?, phase = ?, offer = ?, offer_by = ?, offer_declined = ?,
+                 deadline_at = ?, warning_at = ?, computer_owes = ?, sequel = ?, version = ?, revision = ?
+             WHERE id = ?;
+             UPDATE boards SET due_at = coalesce(?, due_at) WHERE game = ?",
+        )
+        .bind(status.bot_present)
+        .bind(Text(status.phase))
+        .bind(status.offer.map(|offer| Text(offer.kind)))
+        .bind(status.offer.map(|offer| Text(offer.by)))
+        .bind(status.offer.is_some_and(|offer| offer.declined))
+        .bind(status.deadline.map(|deadline| deadline.at))
+        .bind(status.deadline.and_then(|deadline| deadline.warning_at))
+        .bind(status.computer_owes)
+        .bind(status.sequel)
+        .bind(status.version)
+        .bind(status.revision)
+        .bind(id)
+        .bind(board_due)
+        .bind(id)
+        .execute(self.conn())
+        .await
+        .map(drop)
     }
 
     async fn save_seat(&mut self, game: &Game, seat: Seat) -> Result<()> {
@@ -116,82 +151,4 @@ impl Db {
         .await
         .map(drop)
     }
-
-    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
-        Ok(self.posted_game(id).await?.map(|(game, _)| game))
-    }
-
-    /// The game, and where its board is.
-    pub async fn posted_game(&mut self, id: GameId) -> Result<Option<(Game, Posting)>> {
-        // One query, since each costs more in passing between threads than in SQLite.
-        let rows = sqlx::query(
-            "SELECT games.*, boards.*, rounds.*,
-                    one.player, one.active_at, one.notice, one.notice_due, one.asked,
-                    two.player, two.active_at, two.notice, two.notice_due, two.asked
-             FROM games JOIN boards ON boards.game = id
-             JOIN seats AS one ON one.game = id AND one.seat = 'first'
-             JOIN seats AS two ON two.game = id AND two.seat = 'second'
-             LEFT JOIN rounds ON rounds.game = id
-             WHERE id = ? ORDER BY number",
-        )
-        .bind(id)
-        .fetch_all(self.conn())
-        .await?;
-        let Some(row) = rows.first() else {
-            return Ok(None);
-        };
-        let terms = terms(row)?;
-        let declined: bool = row.try_get("offer_declined")?;
-        let offer = row
-            .optional_word("offer")?
-            .zip(row.optional_word("offer_by")?);
-        let warning_at: Option<Timestamp> = row.try_get("warning_at")?;
-        let deadline_at: Option<Timestamp> = row.try_get("deadline_at")?;
-        let game = Game {
-            id,
-            scope: row.try_get("scope")?,
-            in_server: row.try_get("in_server")?,
-            bot_present: row.try_get("bot_present")?,
-            terms,
-            phase: row.word("phase")?,
-            seats: BySeat([occupant(row, Seat::First)?, occupant(row, Seat::Second)?]),
-            rounds: rounds(&rows, terms.rule_set)?,
-            offer: offer.map(|(kind, by)| Offer { kind, by, declined }),
-            deadline: deadline_at.map(|at| Deadline { at, warning_at }),
-            sequel: row.try_get("sequel")?,
-            version: row.try_get("version")?,
-            revision: row.try_get("revision")?,
-            created_at: row.try_get("created_at")?,
-        };
-        Ok(Some((game, posting(row)?)))
-    }
-}
-
-pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
-    Ok(Terms {
-        mode: match row.word("opposition")? {
-            Opposition::People => Mode::Versus {
-                pace: row.word("pace")?,
-                rated: row.try_get("rated")?,
-            },
-            Opposition::Computer(level) => Mode::Solo(level),
-            Opposition::Hotseat => Mode::Hotseat,
-        },
-        rule_set: row.word("rules")?,
-        rounds: row.try_get("rounds")?,
-        side: row.word("side")?,
-    })
-}
-
-/// The row ends with five columns for each seat.
-fn occupant(row: &SqliteRow, seat: Seat) -> Result<Occupant> {
-    let first = row.len() - 10 + 5 * seat as usize;
-    let kind: Option<Text<NoticeKind>> = row.try_get(first + 2)?;
-    let (due, Text(asked)) = (row.try_get(first + 3)?, row.try_get(first + 4)?);
-    Ok(Occupant {
-        user: row.try_get(first)?,
-        active_at: row.try_get(first + 1)?,
-        notice: kind.zip(due).map(|(Text(kind), due)| Notice { kind, due }),
-        asked,
-    })
 }

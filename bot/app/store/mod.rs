@@ -8,6 +8,7 @@ mod games;
 mod leaderboard;
 mod migrate;
 mod open;
+mod plans;
 mod players;
 mod privacy;
 mod puzzles;
@@ -16,10 +17,13 @@ mod schedule;
 mod search;
 mod servers;
 mod standings;
+mod tables;
 mod writer;
 
 use std::fs::File;
+use std::time::Duration;
 
+use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
 
 pub use backup::backup;
@@ -29,6 +33,8 @@ use writer::{Write, Writer};
 
 pub type Error = sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
+
+const LEISURE: Duration = Duration::from_millis(20);
 
 pub struct Store {
     writer: Writer,
@@ -42,6 +48,7 @@ pub struct Db(Access);
 
 enum Access {
     Read(Transaction<'static, Sqlite>),
+    Glance(PoolConnection<Sqlite>),
     Write(Write),
 }
 
@@ -49,6 +56,11 @@ impl Store {
     /// A consistent snapshot, which never waits for a writer.
     pub async fn read(&self) -> Result<Db> {
         self.readers.begin().await.map(Access::Read).map(Db)
+    }
+
+    /// Quicker than [`Self::read`], but each query sees the commits made since the last.
+    pub async fn glance(&self) -> Result<Db> {
+        self.readers.acquire().await.map(Access::Glance).map(Db)
     }
 
     pub async fn write(&self) -> Result<Db> {
@@ -71,9 +83,26 @@ impl Store {
 
 impl Db {
     pub async fn commit(self) -> Result<()> {
+        self.commit_within(Duration::ZERO).await
+    }
+
+    /// For a write that no player waits for. On a busy bot it costs no sync of its own.
+    pub async fn commit_at_leisure(self) -> Result<()> {
+        self.commit_within(LEISURE).await
+    }
+
+    /// As [`Self::commit_at_leisure`], without waiting, for a write whose loss would do no harm.
+    pub async fn commit_unheeded(self) -> Result<()> {
         match self.0 {
-            Access::Read(snapshot) => snapshot.commit().await,
-            Access::Write(write) => write.commit().await,
+            Access::Read(_) | Access::Glance(_) => Ok(()),
+            Access::Write(write) => write.finish(LEISURE).await.map(drop),
+        }
+    }
+
+    async fn commit_within(self, patience: Duration) -> Result<()> {
+        match self.0 {
+            Access::Read(_) | Access::Glance(_) => Ok(()),
+            Access::Write(write) => write.finish(patience).await?.on_disk().await,
         }
     }
 
@@ -88,6 +117,7 @@ impl Db {
     fn conn(&mut self) -> &mut SqliteConnection {
         match &mut self.0 {
             Access::Read(snapshot) => snapshot,
+            Access::Glance(conn) => conn,
             Access::Write(write) => write.conn(),
         }
     }

@@ -11,6 +11,7 @@ use sqlx::{ConnectOptions, Connection};
 
 use super::Store;
 use super::migrate::{MIGRATOR, migrate};
+use super::plans::keep_plans;
 use super::writer::{QUEUE_TIMEOUT, Writer};
 
 /// SQLite's default would outlast Discord's three seconds.
@@ -69,17 +70,19 @@ impl Store {
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "ON")
             .pragma("temp_store", "MEMORY");
-        let writer = Writer::new(writing.connect().await?);
+        let mut writer = writing.connect().await?;
+        keep_plans(&mut writer).await?;
         let readers = SqlitePoolOptions::new()
             .max_connections(READERS)
             .acquire_timeout(QUEUE_TIMEOUT)
             .acquire_slow_threshold(QUEUE_TIMEOUT)
+            .after_connect(|reader, _| Box::pin(keep_plans(reader)))
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
             .connect_lazy_with(options(path).read_only(true));
         Ok(Self {
-            writer,
+            writer: Writer::new(writer),
             readers,
             _claim: claim,
         })

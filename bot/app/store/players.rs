@@ -3,9 +3,9 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::columns::{RowExt, Text};
+use super::columns::Text;
 use super::{Db, Result};
-use crate::game::{BySeat, GameId, Profile, Scope, Settings, UserId};
+use crate::game::{Scope, Settings, UserId};
 
 impl Db {
     /// Stores a player, or their new name.
@@ -31,30 +31,14 @@ impl Db {
             .await
     }
 
-    pub(super) async fn profiles(&mut self, game: GameId) -> Result<BySeat<Option<Profile>>> {
-        let rows = sqlx::query(
-            "SELECT seat, name, players.* FROM seats JOIN members USING (player, scope)
-             JOIN players ON id = player WHERE game = ?",
-        )
-        .bind(game)
-        .fetch_all(self.conn())
-        .await?;
-        let mut profiles = BySeat::default();
-        for row in &rows {
-            profiles[row.word("seat")?] = Some(Profile {
-                name: row.try_get("name")?,
-                settings: settings(row)?,
-            });
-        }
-        Ok(profiles)
-    }
-
     pub async fn settings(&mut self, user: UserId) -> Result<Settings> {
-        let row = sqlx::query("SELECT * FROM players WHERE id = ?")
-            .bind(user)
-            .fetch_optional(self.conn())
-            .await?;
-        row.as_ref().map_or(Ok(Settings::default()), settings)
+        let row = sqlx::query(
+            "SELECT colour, rules, text_board, notify, challenges FROM players WHERE id = ?",
+        )
+        .bind(user)
+        .fetch_optional(self.conn())
+        .await?;
+        row.map_or(Ok(Settings::default()), |row| settings(&row, 0))
     }
 
     pub async fn knows_of_tutorial(&mut self, user: UserId) -> Result<bool> {
@@ -94,12 +78,16 @@ impl Db {
     }
 }
 
-fn settings(row: &SqliteRow) -> Result<Settings> {
+/// Reads five columns from `first` on, in the order of the table.
+pub(super) fn settings(row: &SqliteRow, first: usize) -> Result<Settings> {
+    let (colour, rule_set): (Option<Text<_>>, Option<Text<_>>) =
+        (row.try_get(first)?, row.try_get(first + 1)?);
+    let Text(notify) = row.try_get(first + 3)?;
     Ok(Settings {
-        colour: row.optional_word("colour")?,
-        rule_set: row.optional_word("rules")?,
-        text_board: row.try_get("text_board")?,
-        notify: row.word("notify")?,
-        challenges: row.try_get("challenges")?,
+        colour: colour.map(|Text(colour)| colour),
+        rule_set: rule_set.map(|Text(rule_set)| rule_set),
+        text_board: row.try_get(first + 2)?,
+        notify,
+        challenges: row.try_get(first + 4)?,
     })
 }

@@ -4,7 +4,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::RowExt;
-use super::games::terms;
+use super::tables::terms;
 use super::{Db, Result};
 use crate::game::{BySeat, ChannelId, GameId, GameSummary, RoundSummary, Scope, Timestamp, UserId};
 

@@ -3,6 +3,7 @@
 //! A sync takes longer than an action, so actions that queue up share one commit. The first opens
 //! the transaction and then joins the back of the queue to commit it; those ahead of it each add a
 //! savepoint. An action is still all or nothing, and nobody hears of it before it is on disk.
+//! A write that no player waits for lingers a little, for another's sync.
 
 use std::io;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use std::time::Duration;
 use sqlx::{Connection, SqliteConnection};
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, oneshot};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{Error, Result};
 
@@ -25,6 +26,8 @@ struct Batch {
     conn: SqliteConnection,
     /// The finished actions in the open transaction.
     waiting: Vec<oneshot::Sender<Result<()>>>,
+    /// When they are to be committed.
+    due: Option<Instant>,
 }
 
 type Held = OwnedMappedMutexGuard<Option<Batch>, Batch>;
@@ -36,11 +39,21 @@ pub(super) struct Write {
     held: Option<Held>,
 }
 
+/// A finished action, which is committed whether or not anybody waits for that.
+pub(super) struct Receipt(oneshot::Receiver<Result<()>>);
+
+impl Receipt {
+    pub async fn on_disk(self) -> Result<()> {
+        self.0.await.unwrap_or(Err(Error::PoolClosed))
+    }
+}
+
 impl Writer {
     pub fn new(conn: SqliteConnection) -> Self {
         Self(Arc::new(Mutex::new(Some(Batch {
             conn,
             waiting: Vec::new(),
+            due: None,
         }))))
     }
 
@@ -76,6 +89,18 @@ impl Writer {
         batch.conn.close().await
     }
 
+    async fn commit_at(self, due: Instant) {
+        // A timer would round up to the next millisecond.
+        if due > Instant::now() {
+            sleep_until(due).await;
+        }
+        if let Ok(mut held) = self.hold().await
+            && held.due == Some(due)
+        {
+            held.commit().await;
+        }
+    }
+
     async fn hold(&self) -> Result<Held> {
         let guard = Arc::clone(&self.0).lock_owned().await;
         OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| Error::PoolClosed)
@@ -87,24 +112,22 @@ impl Write {
         &mut self.batch().conn
     }
 
-    pub async fn commit(mut self) -> Result<()> {
-        let is_first = self.batch().waiting.is_empty();
-        if !is_first {
-            self.batch().run("RELEASE action").await?;
+    /// Has the action committed after `patience`, or with any other that is committed sooner.
+    pub async fn finish(mut self, patience: Duration) -> Result<Receipt> {
+        let (writer, batch) = (self.writer.clone(), self.batch());
+        if !batch.waiting.is_empty() {
+            batch.run("RELEASE action").await?;
         }
         let (report, outcome) = oneshot::channel();
-        self.batch().waiting.push(report);
-        self.held = None;
-        if is_first {
+        batch.waiting.push(report);
+        let due = Instant::now() + patience;
+        if batch.due.is_none_or(|planned| due < planned) {
+            batch.due = Some(due);
             // In a task of its own, since the others depend on it even if this caller goes away.
-            let writer = self.writer.clone();
-            tokio::spawn(async move {
-                if let Ok(mut held) = writer.hold().await {
-                    held.commit().await;
-                }
-            });
+            tokio::spawn(writer.commit_at(due));
         }
-        outcome.await.unwrap_or(Err(Error::PoolClosed))
+        self.held = None;
+        Ok(Receipt(outcome))
     }
 
     fn batch(&mut self) -> &mut Batch {
@@ -130,10 +153,7 @@ impl Batch {
             return;
         }
         match self.run("COMMIT").await {
-            Ok(()) => self
-                .waiting
-                .drain(..)
-                .for_each(|report| _ = report.send(Ok(()))),
+            Ok(()) => self.report(|| Ok(())),
             Err(cause) => self.fail(&cause).await,
         }
     }
@@ -149,8 +169,13 @@ impl Batch {
 
     async fn fail(&mut self, cause: &Error) {
         self.roll_back().await;
+        self.report(|| Err(io::Error::other(cause.to_string()).into()));
+    }
+
+    fn report(&mut self, outcome: impl Fn() -> Result<()>) {
+        self.due = None;
         for report in self.waiting.drain(..) {
-            _ = report.send(Err(io::Error::other(cause.to_string()).into()));
+            _ = report.send(outcome());
         }
     }
 
@@ -167,21 +192,32 @@ mod tests {
 
     use super::*;
 
-    /// Runs the actions in one batch. Gives which were reported committed, and the rows stored.
-    async fn batch_of(actions: &[&'static str]) -> (Vec<bool>, Vec<i64>) {
+    async fn writer() -> Writer {
         let mut conn = SqliteConnection::connect("sqlite::memory:").await.unwrap();
         let schema =
             "CREATE TABLE t (n PRIMARY KEY, parent REFERENCES t DEFERRABLE INITIALLY DEFERRED)";
         sqlx::query(schema).execute(&mut conn).await.unwrap();
-        let writer = Writer::new(conn);
+        Writer::new(conn)
+    }
+
+    async fn finished(writer: &Writer, sql: &'static str, patience: Duration) -> Result<Receipt> {
+        let mut write = writer.begin().await?;
+        sqlx::query(sql).execute(write.conn()).await?;
+        write.finish(patience).await
+    }
+
+    /// Runs the actions in one batch. Gives which were reported committed, and the rows stored.
+    async fn batch_of(actions: &[&'static str]) -> (Vec<bool>, Vec<i64>) {
+        let writer = writer().await;
         let gate = writer.hold().await.unwrap();
         let mut tasks = Vec::new();
         for &sql in actions {
             let writer = writer.clone();
             let mut action = Box::pin(async move {
-                let mut write = writer.begin().await?;
-                sqlx::query(sql).execute(write.conn()).await?;
-                write.commit().await
+                finished(&writer, sql, Duration::ZERO)
+                    .await?
+                    .on_disk()
+                    .await
             });
             // One poll puts it in the queue.
             assert!(
@@ -206,6 +242,22 @@ mod tests {
 
     const ONE: &str = "INSERT INTO t (n) VALUES (1)";
     const THREE: &str = "INSERT INTO t (n) VALUES (3)";
+
+    #[tokio::test]
+    async fn a_patient_write_goes_with_the_next_commit_or_else_alone() {
+        let writer = writer().await;
+        let mut patient = finished(&writer, ONE, Duration::from_hours(1))
+            .await
+            .unwrap();
+        drop(writer.begin().await.unwrap());
+        assert!(patient.0.try_recv().is_err());
+        let urgent = finished(&writer, THREE, Duration::ZERO).await.unwrap();
+        urgent.on_disk().await.unwrap();
+        patient.0.try_recv().unwrap().unwrap();
+
+        let alone = finished(&writer, "DELETE FROM t", Duration::from_millis(5)).await;
+        alone.unwrap().on_disk().await.unwrap();
+    }
 
     #[tokio::test]
     async fn an_action_that_fails_is_undone_alone() {

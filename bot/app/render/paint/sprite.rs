@@ -52,7 +52,7 @@ impl Sprite {
             .zip(-anchor.1..)
         {
             let mut x = -anchor.0;
-            for alike in row.chunk_by(|a, b| a[3] == b[3]) {
+            for alike in row.chunk_by(|a, b| coarse(a[3]) == coarse(b[3])) {
                 sprite.add(x, y, alike, &mut known);
                 x += alike.len() as i16;
             }
@@ -76,7 +76,7 @@ impl Sprite {
         let start = self.pixels.len();
         for (&[red, green, blue, alpha], x) in pixels.iter().zip(x..) {
             let colour = [red, green, blue];
-            match alpha {
+            match coarse(alpha) {
                 0 => {}
                 OPAQUE => self
                     .pixels
@@ -84,7 +84,7 @@ impl Sprite {
                         self.colours.push(colour);
                         self.colours.len() as u16 - 1
                     })),
-                _ => self.edges.push(Edge {
+                alpha => self.edges.push(Edge {
                     x,
                     y,
                     colour,
@@ -100,4 +100,9 @@ impl Sprite {
             });
         }
     }
+}
+
+/// Rounds to quarters. An edge looks as smooth, and is quicker to paint and to compress.
+fn coarse(alpha: u8) -> u8 {
+    ((u16::from(alpha) + 32) & !63).min(OPAQUE.into()) as u8
 }

@@ -23,13 +23,18 @@ pub fn compress(data: &[u8], stride: usize) -> Vec<u8> {
         counts[usize::from(symbol.index)] += 1;
         symbols.push(symbol);
     };
-    for_each_token(data, stride, |token| match token {
-        Token::Literal(byte) => add(Symbol::plain(byte.into())),
-        Token::Repeat { length, distance } => {
-            add(Symbol::length(length));
-            add(Symbol::graded(LITERAL_SYMBOLS, distance - 1, 1));
-        }
-    });
+    for_each_token(
+        data,
+        stride,
+        #[inline(always)]
+        |token| match token {
+            Token::Literal(byte) => add(Symbol::plain(byte.into())),
+            Token::Repeat { length, distance } => {
+                add(Symbol::length(length));
+                add(Symbol::graded(LITERAL_SYMBOLS, distance - 1, 1));
+            }
+        },
+    );
     add(Symbol::plain(END_OF_BLOCK));
     let (literals, distances) = counts.split_at(LITERAL_SYMBOLS);
     let codes = [huffman::codes(literals), huffman::codes(distances)].concat();

@@ -1,0 +1,150 @@
+//! Loading a game, with all else that its board shows.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::columns::{RowExt, Text};
+use super::players::settings;
+use super::rounds::rounds;
+use super::{Db, Result};
+use crate::game::{
+    BySeat, Deadline, Game, GameId, Mode, Notice, NoticeKind, Occupant, Offer, Opposition, Posting,
+    Profile, Seat, Table, Terms, Timestamp,
+};
+
+/// A row ends with this many columns for each seat.
+const SEAT_COLUMNS: usize = 13;
+
+impl Db {
+    pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
+        let Some(mut table) = self.table_without_records(id).await? else {
+            return Ok(None);
+        };
+        let game = &table.game;
+        if game.rounds.iter().any(|round| round.end.is_some()) {
+            for seat in Seat::BOTH {
+                if let Some(user) = game.seats[seat].user {
+                    let scoreboard = self.scoreboard(user, game.scope).await?;
+                    table.records[seat] = scoreboard.against(game.terms.mode.into());
+                }
+            }
+            table.rating_changes = self.rating_changes(id).await?;
+        }
+        Ok(Some(table))
+    }
+
+    pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
+        Ok(self
+            .table_without_records(id)
+            .await?
+            .map(|table| table.game))
+    }
+
+    pub async fn table_without_records(&mut self, id: GameId) -> Result<Option<Table>> {
+        // One query, since each costs more in passing between threads than in SQLite.
+        let rows = sqlx::query(
+            "WITH sitters AS NOT MATERIALIZED (
+                 SELECT game, seat, player, active_at, notice, notice_due, asked,
+                        name, colour, rules AS liked_rules, text_board, notify, challenges
+                 FROM seats LEFT JOIN members USING (player, scope) LEFT JOIN players ON id = player)
+             SELECT games.*, boards.*, rounds.*, one.*, two.*
+             FROM games JOIN boards ON boards.game = id
+             JOIN sitters AS one ON one.game = id AND one.seat = 'first'
+             JOIN sitters AS two ON two.game = id AND two.seat = 'second'
+             LEFT JOIN rounds ON rounds.game = id
+             WHERE id = ? ORDER BY number",
+        )
+        .bind(id)
+        .fetch_all(self.conn())
+        .await?;
+        let Some(row) = rows.first() else {
+            return Ok(None);
+        };
+        let terms = terms(row)?;
+        let declined: bool = row.try_get("offer_declined")?;
+        let offer = row
+            .optional_word("offer")?
+            .zip(row.optional_word("offer_by")?);
+        let warning_at: Option<Timestamp> = row.try_get("warning_at")?;
+        let deadline_at: Option<Timestamp> = row.try_get("deadline_at")?;
+        let game = Game {
+            id,
+            scope: row.try_get("scope")?,
+            in_server: row.try_get("in_server")?,
+            bot_present: row.try_get("bot_present")?,
+            terms,
+            phase: row.word("phase")?,
+            seats: BySeat([occupant(row, Seat::First)?, occupant(row, Seat::Second)?]),
+            rounds: rounds(&rows, terms.rule_set)?,
+            offer: offer.map(|(kind, by)| Offer { kind, by, declined }),
+            deadline: deadline_at.map(|at| Deadline { at, warning_at }),
+            sequel: row.try_get("sequel")?,
+            version: row.try_get("version")?,
+            revision: row.try_get("revision")?,
+            created_at: row.try_get("created_at")?,
+        };
+        Ok(Some(Table {
+            game,
+            posting: posting(row)?,
+            profiles: BySeat([profile(row, Seat::First)?, profile(row, Seat::Second)?]),
+            records: BySeat::default(),
+            rating_changes: Vec::new(),
+        }))
+    }
+}
+
+pub(super) fn terms(row: &SqliteRow) -> Result<Terms> {
+    Ok(Terms {
+        mode: match row.word("opposition")? {
+            Opposition::People => Mode::Versus {
+                pace: row.word("pace")?,
+                rated: row.try_get("rated")?,
+            },
+            Opposition::Computer(level) => Mode::Solo(level),
+            Opposition::Hotseat => Mode::Hotseat,
+        },
+        rule_set: row.word("rules")?,
+        rounds: row.try_get("rounds")?,
+        side: row.word("side")?,
+    })
+}
+
+/// The index of the seat's `player`, which follows its `game` and `seat`.
+fn player_column(row: &SqliteRow, seat: Seat) -> usize {
+    row.len() - SEAT_COLUMNS * (2 - seat as usize) + 2
+}
+
+fn profile(row: &SqliteRow, seat: Seat) -> Result<Option<Profile>> {
+    let first = player_column(row, seat) + 5;
+    let Some(name) = row.try_get(first)? else {
+        return Ok(None);
+    };
+    let settings = settings(row, first + 1)?;
+    Ok(Some(Profile { name, settings }))
+}
+
+fn occupant(row: &SqliteRow, seat: Seat) -> Result<Occupant> {
+    let first = player_column(row, seat);
+    let kind: Option<Text<NoticeKind>> = row.try_get(first + 2)?;
+    let (due, Text(asked)) = (row.try_get(first + 3)?, row.try_get(first + 4)?);
+    Ok(Occupant {
+        user: row.try_get(first)?,
+        active_at: row.try_get(first + 1)?,
+        notice: kind.zip(due).map(|(Text(kind), due)| Notice { kind, due }),
+        asked,
+    })
+}
+
+fn posting(row: &SqliteRow) -> Result<Posting> {
+    Ok(Posting {
+        channel: row.try_get("channel")?,
+        message: row.try_get("message")?,
+        round: row.index("round")?,
+        shown: row.try_get("shown")?,
+        replaced: row.try_get("replaced")?,
+        pinged: row.optional_word("pinged")?,
+        failures: row.try_get("failures")?,
+        pictures_refused: row.try_get("pictures_refused")?,
+        lack_named: row.try_get("lack_named")?,
+    })
+}
