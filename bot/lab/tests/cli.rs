@@ -1,23 +1,13 @@
 //! The `foxgeese-lab` binary, as its user meets it.
 
+mod binary;
+
 use std::path::Path;
-use std::process::Command;
 
 use foxgeese_lab::solver::{Scope, solve};
 
-/// What the command printed: its output if it succeeded, and else its errors.
 fn lab(dir: &Path, arguments: &str) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese-lab"));
-    let output = command
-        .current_dir(dir)
-        .args(arguments.split(' '))
-        .output()
-        .unwrap();
-    match output.status.code() {
-        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
-        Some(1 | 2) => Err(String::from_utf8(output.stderr).unwrap()),
-        _ => panic!("{arguments}: {output:?}"),
-    }
+    binary::lab(dir, 2, arguments)
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! The puzzle miner and the review's measure.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+mod binary;
 
+use std::fs;
+
+use binary::lab;
 use foxgeese_engine::coach::{Calendar, Puzzle, review};
 use foxgeese_engine::{History, Position, RuleSet};
 use foxgeese_lab::reference;
@@ -12,21 +13,6 @@ use foxgeese_lab::solver::{Scope, solve};
 
 /// Monday 2026-12-21.
 const MONDAY: i64 = 20_808;
-
-/// What the command printed: its output if it succeeded, and else its errors.
-fn lab(dir: &Path, threads: u8, arguments: &str) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese-lab"));
-    command.current_dir(dir).args(arguments.split(' '));
-    let output = command
-        .env("RAYON_NUM_THREADS", threads.to_string())
-        .output()
-        .unwrap();
-    match output.status.code() {
-        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
-        Some(1 | 2) => Err(String::from_utf8(output.stderr).unwrap()),
-        _ => panic!("{arguments}: {output:?}"),
-    }
-}
 
 #[test]
 fn a_new_calendar_begins_this_week_and_depends_only_on_the_seed() {
