@@ -197,21 +197,17 @@ fn any_budget_gives_a_legal_move_in_any_valid_position() {
 }
 
 #[test]
-fn no_budget_makes_one_refuted_move_a_forced_loss() {
-    let position = Position::parse(
-        RuleSet::Classic,
-        ".F./.GG/GGGGGG./..G.G../......./.G./G.G f 0",
-    );
-    let game = History::new(position.unwrap());
-    let is_forced = |nodes| {
-        matches!(
-            analyse(&game, nodes).unwrap().verdict,
-            Verdict::Forced { .. }
-        )
-    };
-    let first = (100..20_000).step_by(100).find(|&nodes| is_forced(nodes));
-    assert!(
-        first.is_none_or(|nodes| is_forced(nodes * 50)),
-        "forced at {first:?} nodes only"
-    );
+fn a_budget_that_ends_on_a_refuted_move_is_no_forced_loss() {
+    for position in [
+        "F.G/.G./G.GG.../.GGGG../....G../G../... f 2",
+        "GGG/GGG/GGG.GGG/...FG../......./.../... g 9",
+    ] {
+        for nodes in (2000..4000).step_by(100) {
+            let verdict = analyse(&classic(position), nodes).unwrap().verdict;
+            assert!(
+                matches!(verdict, Verdict::Estimate(_)),
+                "{position}, {nodes} nodes: {verdict:?}"
+            );
+        }
+    }
 }
