@@ -60,7 +60,10 @@ impl Table {
                 Some(challenge) if challenge.button("More").is_none() => {
                     self.guest.click(&challenge, "Accept").await
                 }
-                Some(_) if self.luck.random_ratio(1, 60) => {
+                // Resigning in mid-chain rightly drops the jumps, which would look like a loss.
+                Some(board)
+                    if board.button("Restart jump").is_none() && self.luck.random_ratio(1, 60) =>
+                {
                     self.host.command("/foxgeese resign").await
                 }
                 Some(board) => self.take_turn(&board).await,

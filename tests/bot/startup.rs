@@ -45,6 +45,8 @@ async fn a_bad_setting_is_named_and_never_repeated() {
             world.api_base().trim_start_matches("http://"),
         ),
         ("RUST_LOG", "foxgeese=loud"),
+        ("RUST_LOG", "warning"),
+        ("RUST_LOG", "info."),
     ] {
         let said = refusal(&world, &[(name, value)]).await;
         assert!(

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail, ensure};
 use reqwest::Url;
 use sqlx::sqlite::SqliteConnectOptions;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \
     and copy the token from its Bot page into .env; or try `foxgeese demo`, which needs none";
@@ -120,9 +120,19 @@ impl Environment {
 
     pub fn log_filter(&self, default: &str) -> anyhow::Result<Targets> {
         let filter = self.get("RUST_LOG")?.unwrap_or_else(|| default.to_owned());
-        filter
+        // A misspelt level would pass for a library's name, and silence the log.
+        let is_clear = |part: &str| {
+            part.contains('=')
+                || part.starts_with("foxgeese")
+                || part.parse::<LevelFilter>().is_ok()
+        };
+        let parsed = filter
             .parse()
-            .map_err(|error| anyhow!("RUST_LOG is malformed ({error}); try info or foxgeese=debug"))
+            .ok()
+            .filter(|_| filter.split(',').all(is_clear));
+        parsed.context(
+            "RUST_LOG must be a level, such as warn or info, or a filter such as foxgeese=debug",
+        )
     }
 
     // No message here repeats a value, since a token may have been pasted into the wrong line.
