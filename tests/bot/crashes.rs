@@ -64,7 +64,10 @@ impl Table {
                 Some(board)
                     if board.button("Restart jump").is_none() && self.luck.random_ratio(1, 60) =>
                 {
-                    self.host.command("/foxgeese resign").await
+                    let game = number(&board).unwrap();
+                    self.host
+                        .command(&format!("/foxgeese resign game:{game}"))
+                        .await
                 }
                 Some(board) => self.take_turn(&board).await,
             };
@@ -173,9 +176,17 @@ async fn check_books(world: &World, shown: &Shown) -> usize {
         }
 
         if row.get("is_live") {
-            let board = world
-                .message((row.get::<i64, _>("message") as u64).into())
-                .unwrap();
+            // A notice may be replacing the board just now, or a kill came before that was recorded.
+            let successor = || {
+                let mut all =
+                    (0..TABLES.len()).flat_map(|table| world.messages(&format!("table{table}")));
+                all.rfind(|message| number(message) == Some(game) && message.picture().is_some())
+            };
+            let recorded = world.message((row.get::<i64, _>("message") as u64).into());
+            let board = recorded
+                .filter(|message| message.picture().is_some())
+                .or_else(successor)
+                .unwrap_or_else(|| panic!("game {game} has no board"));
             assert!(
                 alt_text(&board).starts_with(stored.last().unwrap()),
                 "game {game} is behind: {board:?}"
