@@ -229,9 +229,8 @@ scenario("a finished game's replay is shown as a GIF", LAPTOP, async (page) => {
   await move(page);
   await send(page, "/foxgeese resign");
   await playAgain(page).waitFor();
-  const boards = await page.locator("article img").count();
   await send(page, "/foxgeese replay");
-  const replay = page.locator("article img").nth(boards);
+  const replay = page.locator("article", { hasText: "Replay of game" }).locator("img");
   await replay.evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
   const response = await page.request.get(new URL((await replay.getAttribute("src")) ?? "", page.url()).href);
   assert.equal(response.headers()["content-type"], "image/gif");
