@@ -44,7 +44,7 @@ impl Host {
     }
 
     async fn computer_task(&self, id: GameId) -> Result<Option<(Game, ComputerTask)>> {
-        let game = self.store.read().await?.game(id).await?;
+        let game = self.store.glance().await?.game(id).await?;
         Ok(game.and_then(|game| game.computer_task().map(|task| (game, task))))
     }
 

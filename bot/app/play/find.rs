@@ -18,7 +18,7 @@ pub(super) async fn game_in(db: &mut Db, id: GameId, scope: Scope) -> Result<Gam
 
 impl Host {
     pub async fn game(&self, caller: &Caller, id: GameId) -> Result<Game> {
-        game_in(&mut self.store.read().await?, id, caller.place.scope).await
+        game_in(&mut self.store.glance().await?, id, caller.place.scope).await
     }
 
     /// The game named, else the caller's latest in this channel, else their only one.

@@ -7,7 +7,7 @@ use foxgeese_engine::{Level, Move, RuleSet, Side};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
-use sqlx::{Decode, Encode, Row, Sqlite, Type};
+use sqlx::{ColumnIndex, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
 use crate::game::{
@@ -129,19 +129,19 @@ impl Word for Phase {
 }
 
 pub trait RowExt {
-    fn word<T: Word>(&self, column: &str) -> Result<T>;
-    fn optional_word<T: Word>(&self, column: &str) -> Result<Option<T>>;
+    fn word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<T>;
+    fn optional_word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<Option<T>>;
     fn index(&self, column: &str) -> Result<usize>;
     /// The columns `wins`, `losses` and `draws`.
     fn tally(&self) -> Result<Tally>;
 }
 
 impl RowExt for SqliteRow {
-    fn word<T: Word>(&self, column: &str) -> Result<T> {
+    fn word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<T> {
         self.try_get(column).map(|Text(word)| word)
     }
 
-    fn optional_word<T: Word>(&self, column: &str) -> Result<Option<T>> {
+    fn optional_word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<Option<T>> {
         Ok(self
             .try_get::<Option<Text<T>>, _>(column)?
             .map(|Text(word)| word))

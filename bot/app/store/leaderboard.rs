@@ -151,15 +151,13 @@ impl Db {
         month: u32,
     ) -> Result<Option<(Ranked, u32)>> {
         let ranking = ranking(board);
-        let (
-            rows,
-            Ranking {
-                listed,
-                ahead,
-                not_ahead,
-                ..
-            },
-        ) = (ranking.rows(), ranking);
+        let rows = ranking.rows();
+        let Ranking {
+            listed,
+            ahead,
+            not_ahead,
+            ..
+        } = ranking;
         let sql = format!(
             "SELECT *, (SELECT count(*) FROM {rows} AND {ahead}) AS ahead,
                        (SELECT count(*) FROM {rows} AND {not_ahead}) AS others

@@ -3,16 +3,24 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::columns::Text;
+use super::columns::{RowExt, Text};
 use super::{Db, Result};
 use crate::game::{Scope, Settings, UserId};
 
 impl Db {
+    pub(super) async fn add_player(&mut self, user: UserId) -> Result<()> {
+        sqlx::query("INSERT OR IGNORE INTO players (id) VALUES (?)")
+            .bind(user)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
     /// Stores a player, or their new name.
     pub async fn enrol(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
+        self.add_player(user).await?;
         sqlx::query(
-            "INSERT OR IGNORE INTO players (id) VALUES (?1);
-             INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
+            "INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3",
         )
         .bind(user)
@@ -80,14 +88,11 @@ impl Db {
 
 /// Reads five columns from `first` on, in the order of the table.
 pub(super) fn settings(row: &SqliteRow, first: usize) -> Result<Settings> {
-    let (colour, rule_set): (Option<Text<_>>, Option<Text<_>>) =
-        (row.try_get(first)?, row.try_get(first + 1)?);
-    let Text(notify) = row.try_get(first + 3)?;
     Ok(Settings {
-        colour: colour.map(|Text(colour)| colour),
-        rule_set: rule_set.map(|Text(rule_set)| rule_set),
+        colour: row.optional_word(first)?,
+        rule_set: row.optional_word(first + 1)?,
         text_board: row.try_get(first + 2)?,
-        notify,
+        notify: row.word(first + 3)?,
         challenges: row.try_get(first + 4)?,
     })
 }

@@ -52,17 +52,15 @@ impl Db {
 
     pub async fn begin_solving(&mut self, user: UserId, solving: &Solving) -> Result<()> {
         let (kind, number) = key(solving.id);
-        sqlx::query(
-            "INSERT OR IGNORE INTO players (id) VALUES (?1);
-             INSERT INTO solvings (player, kind, number, puzzle) VALUES (?1, ?2, ?3, ?4)",
-        )
-        .bind(user)
-        .bind(kind)
-        .bind(number)
-        .bind(Text(solving.puzzle))
-        .execute(self.conn())
-        .await
-        .map(drop)
+        self.add_player(user).await?;
+        sqlx::query("INSERT INTO solvings (player, kind, number, puzzle) VALUES (?, ?, ?, ?)")
+            .bind(user)
+            .bind(kind)
+            .bind(number)
+            .bind(Text(solving.puzzle))
+            .execute(self.conn())
+            .await
+            .map(drop)
     }
 
     /// Says whether the puzzle was still there, and open.

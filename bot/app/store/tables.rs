@@ -3,13 +3,13 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::columns::{RowExt, Text};
+use super::columns::RowExt;
 use super::players::settings;
 use super::rounds::rounds;
 use super::{Db, Result};
 use crate::game::{
-    BySeat, Deadline, Game, GameId, Mode, Notice, NoticeKind, Occupant, Offer, Opposition, Posting,
-    Profile, Seat, Table, Terms, Timestamp,
+    BySeat, Deadline, Game, GameId, Mode, Notice, Occupant, Offer, Opposition, Posting, Profile,
+    Seat, Table, Terms, Timestamp,
 };
 
 /// A row ends with this many columns for each seat.
@@ -125,13 +125,12 @@ fn profile(row: &SqliteRow, seat: Seat) -> Result<Option<Profile>> {
 
 fn occupant(row: &SqliteRow, seat: Seat) -> Result<Occupant> {
     let first = player_column(row, seat);
-    let kind: Option<Text<NoticeKind>> = row.try_get(first + 2)?;
-    let (due, Text(asked)) = (row.try_get(first + 3)?, row.try_get(first + 4)?);
+    let notice = row.optional_word(first + 2)?.zip(row.try_get(first + 3)?);
     Ok(Occupant {
         user: row.try_get(first)?,
         active_at: row.try_get(first + 1)?,
-        notice: kind.zip(due).map(|(Text(kind), due)| Notice { kind, due }),
-        asked,
+        notice: notice.map(|(kind, due)| Notice { kind, due }),
+        asked: row.word(first + 4)?,
     })
 }
 
