@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use foxgeese_engine::{Bitboard, History, Point};
+use foxgeese_engine::{History, Point};
 use foxgeese_sandbox::{Outcome, Server, User};
 use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
@@ -127,24 +127,15 @@ fn note(shown: &mut Shown, message: &Message) {
 
 /// Every arrangement that the round has been through, with those inside a chain, as its alt text begins.
 fn arrangements(history: &History, chain: Option<&str>) -> Vec<String> {
-    let written = |fox: Point, geese: Bitboard| {
-        let mut geese: Vec<Point> = geese.into_iter().collect();
-        geese.sort_by_key(|goose| (std::cmp::Reverse(goose.rank()), goose.file()));
-        let geese: Vec<String> = geese.iter().map(Point::to_string).collect();
-        match &geese[..] {
-            [] => format!("Fox on {fox}. No geese."),
-            _ => format!("Fox on {fox}. Geese on {}.", geese.join(", ")),
-        }
-    };
     let moves = history
         .moves()
         .iter()
         .copied()
         .chain(chain.map(|chain| chain.parse().unwrap()));
-    let mut all = vec![written(history.start().fox(), history.start().geese())];
+    let mut all = vec![pieces_in_words(history.start())];
     for (before, played) in history.positions().iter().zip(moves) {
         let parts = (1..=played.hops().count()).map(|hops| before.after(played.truncated(hops)));
-        all.extend(parts.map(|after| written(after.fox(), after.geese())));
+        all.extend(parts.map(pieces_in_words));
     }
     all
 }

@@ -1,7 +1,5 @@
 //! Whole games with the real binary, by button and by command, killed in the middle.
 
-use std::cmp::Reverse;
-
 use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -40,12 +38,9 @@ fn casual_move(history: &History, luck: &mut ChaCha8Rng) -> Move {
 #[track_caller]
 fn assert_shows(game: &Game, history: &History) {
     let position = history.position();
-    let mut geese: Vec<_> = position.geese().into_iter().collect();
-    geese.sort_by_key(|goose| (Reverse(goose.rank()), goose.file()));
-    let geese: Vec<String> = geese.iter().map(ToString::to_string).collect();
-    let expected = format!("Fox on {}. Geese on {}. ", position.fox(), geese.join(", "));
+    let expected = format!("{} ", pieces_in_words(position));
     assert!(
-        geese.is_empty() || alt_text(&game.board()).starts_with(&expected),
+        alt_text(&game.board()).starts_with(&expected),
         "{position} is not {:?}",
         game.board()
     );

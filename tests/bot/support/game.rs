@@ -1,6 +1,8 @@
 //! A game as its players meet it: through its messages alone.
 
-use foxgeese_engine::{Move, Side};
+use std::cmp::Reverse;
+
+use foxgeese_engine::{Move, Point, Position, Side};
 
 use super::{Actor, Message, Reads, Reply, TEN_PLIES};
 
@@ -15,6 +17,17 @@ pub fn alt_text(message: &Message) -> &str {
         .picture()
         .unwrap_or_else(|| panic!("no picture in {message:?}"))
         .description
+}
+
+/// How the alt text of this position's board begins.
+pub fn pieces_in_words(position: Position) -> String {
+    let (fox, mut geese) = (position.fox(), Vec::from_iter(position.geese()));
+    geese.sort_by_key(|goose| (Reverse(goose.rank()), goose.file()));
+    let geese: Vec<String> = geese.iter().map(Point::to_string).collect();
+    match &geese[..] {
+        [] => format!("Fox on {fox}. No geese."),
+        _ => format!("Fox on {fox}. Geese on {}.", geese.join(", ")),
+    }
 }
 
 pub fn number(message: &Message) -> Option<u64> {
