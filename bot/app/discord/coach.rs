@@ -1,8 +1,8 @@
 //! What each request to the coach leads to.
 
 use super::Bot;
-use super::answer::Answer;
 use super::responder::{Audience, Expected, Responder};
+use super::send::Answer;
 use super::show::{Occasion, Placement};
 use crate::game::{Caller, Game, Lesson, NamedRound, PuzzleId, Refusal, Table};
 use crate::play::Result;

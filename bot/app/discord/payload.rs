@@ -113,7 +113,7 @@ impl Payload {
 
     fn files(&self) -> Vec<CreateAttachment> {
         let document = self.message.document.as_ref().map(|document| {
-            CreateAttachment::bytes(document.content.as_bytes(), &document.name)
+            CreateAttachment::bytes(document.content.clone(), &document.name)
                 .description(&document.description)
         });
         self.picture.iter().cloned().chain(document).collect()

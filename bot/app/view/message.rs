@@ -164,7 +164,7 @@ impl Art {
 pub struct Document {
     pub name: String,
     pub description: String,
-    pub content: String,
+    pub content: Vec<u8>,
 }
 
 #[derive(Clone, Debug)]

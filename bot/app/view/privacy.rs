@@ -36,7 +36,7 @@ pub fn export(data: &Value) -> Message {
     let document = Document {
         name: "foxgeese-data.json".to_owned(),
         description: "All that this bot stores about you, as JSON.".to_owned(),
-        content,
+        content: content.into(),
     };
     Message {
         document: Some(document),

@@ -39,7 +39,7 @@ pub fn replay(past: &PastRound) -> Message {
     let document = (listed.len() < moves.len()).then(|| Document {
         name: format!("foxgeese-{}-round-{}.txt", past.id.game, past.id.index + 1),
         description: "Every move of the round.".to_owned(),
-        content: joined(&moves, "\n") + "\n",
+        content: (joined(&moves, "\n") + "\n").into(),
     });
     let body = format!(
         "{}\n{}\n```\n{}\n```",
