@@ -1,6 +1,6 @@
 //! A game so far.
 
-use crate::{Illegal, Move, Outcome, Position, typed};
+use crate::{Illegal, Move, Outcome, Position, Vocabulary, typed};
 
 /// A starting position and the moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,17 +85,31 @@ impl History {
     ///
     /// If the fox is in the middle of a chain, `half_played` holds its jumps so far. The text
     /// then goes on from where the fox stands, or gives the whole move, or is `stop`. The move
-    /// returned is always whole and legal.
+    /// returned is always whole and legal. Text that could mean two moves is refused.
     ///
     /// # Errors
     ///
     /// With the rule that the move breaks, or the reason why the text is no move.
     pub fn read_move(&self, text: &str, half_played: Option<Move>) -> Result<Move, Illegal> {
+        self.read_move_with(Vocabulary::english(), text, half_played)
+    }
+
+    /// As [`Self::read_move`], with the words of `vocabulary` instead of the English ones.
+    ///
+    /// # Errors
+    ///
+    /// With the rule that the move breaks, or the reason why the text is no move.
+    pub fn read_move_with(
+        &self,
+        vocabulary: &Vocabulary,
+        text: &str,
+        half_played: Option<Move>,
+    ) -> Result<Move, Illegal> {
         let legal = self.legal_moves();
         let first = *legal.first().ok_or(Illegal::GameOver)?;
         let goes_on = |whole: &Move| half_played.is_some_and(|half| whole.starts_with(half));
         let example = legal.into_iter().find(goes_on).unwrap_or(first);
-        typed::read(&self.position(), text, half_played, example)
+        typed::read(vocabulary, &self.position(), text, half_played, example)
     }
 
     /// The positions since the last irreversible move, the present one included.

@@ -14,6 +14,7 @@ impl Position {
 }
 
 /// A move in the making.
+#[derive(Clone)]
 pub(crate) struct Walk {
     start: Position,
     /// Where the moving piece stands now.

@@ -61,7 +61,7 @@ pub use player::best_move;
 pub use point::{Direction, Point};
 pub use position::{Outcome, Position};
 pub use rules::{Chains, RuleSet, Rules, Side};
-pub use typed::MAX_TYPED_CHARS;
+pub use typed::{MAX_TYPED_CHARS, Meaning, Vocabulary};
 pub use words::UnknownWord;
 
 /// Internal: the searches that the lab trains and measures with.

@@ -1,6 +1,6 @@
 //! The rules against the reference data in `data/`.
 
-use foxgeese_engine::{History, Illegal, Outcome, Position, perft};
+use foxgeese_engine::{History, Illegal, Outcome, Position, Vocabulary, perft};
 
 fn rows(table: &str) -> Vec<(Position, Vec<&str>)> {
     let parse = |line| {
@@ -44,10 +44,13 @@ fn games_end_as_recorded() {
     }
 }
 
-fn cause(game: &History, refusal: Illegal) -> &'static str {
+fn cause(game: &History, text: &str, refusal: Illegal) -> &'static str {
     match refusal {
         Illegal::Ambiguous { from, .. } if from.len() > 1 => {
             "more than one goose can go there (names them)"
+        }
+        Illegal::NotAMove { .. } if Vocabulary::english().asks_to_undo(text) => {
+            "not a move (points to Undo)"
         }
         Illegal::NotAMove { example } if game.legal_moves().contains(&example) => {
             "not a move (gives a legal example)"
@@ -63,6 +66,8 @@ fn cause(game: &History, refusal: Illegal) -> &'static str {
         Illegal::NoLine { .. } => "no line joins these points",
         Illegal::MustCapture { .. } => "a capture is compulsory",
         Illegal::MustContinue { .. } => "the chain must go on",
+        Illegal::NothingToJump { .. } => "no goose to jump",
+        Illegal::ThatIsAGoose { .. } => "that is a goose, and the fox is to move",
         other => panic!("unexpected refusal: {other}"),
     }
 }
@@ -73,7 +78,7 @@ fn typed_moves_mean_what_is_recorded() {
         let game = History::new(position);
         let meaning = match game.read_move(fields[0], None) {
             Ok(read) => read.to_string(),
-            Err(refusal) => format!("refused: {}", cause(&game, refusal)),
+            Err(refusal) => format!("refused: {}", cause(&game, fields[0], refusal)),
         };
         assert_eq!(meaning, fields[1], "{:?} in {position:?}", fields[0]);
     }

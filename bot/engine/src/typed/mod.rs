@@ -1,16 +1,23 @@
 //! Resolves loosely typed text against a position.
 
+mod hops;
+mod text;
 mod tokens;
+mod vocabulary;
 
+pub use self::vocabulary::{Meaning, Vocabulary};
+
+use self::hops::{Reading, landing_behind};
 use self::tokens::{Token, Typed};
 use crate::legality::Walk;
-use crate::{Bitboard, Direction, Illegal, Move, Point, Position, Side};
+use crate::{Bitboard, Illegal, Move, Point, Position, Side};
 
 /// The longest text that [`History::read_move`](crate::History::read_move) reads.
 pub const MAX_TYPED_CHARS: usize = 200;
 
 /// `example` is a legal move to offer if the text makes no sense.
 pub(crate) fn read(
+    vocabulary: &Vocabulary,
     position: &Position,
     text: &str,
     half_played: Option<Move>,
@@ -20,20 +27,32 @@ pub(crate) fn read(
         return Err(Illegal::TooLong);
     }
     let not_a_move = Illegal::NotAMove { example };
-    let typed = Typed::scan(text, not_a_move)?;
+    let typed = Typed::scan(vocabulary, text, position.turn, not_a_move)?;
     if typed.tokens.is_empty() && !typed.stops {
         return Err(not_a_move);
     }
-    let walk = match (position.turn, &typed.tokens[..]) {
-        (Side::Fox, _) => walk_fox(position, &typed, half_played)?,
-        (Side::Geese, &[Token::Point(to)]) => return goose_bound_for(position, to),
-        (Side::Geese, &[Token::Point(from), ref rest @ ..]) => {
-            follow(Walk::new(position, from)?, rest)?
+    let (walk, targets) = match (position.turn, &typed.tokens[..]) {
+        (Side::Fox, _) => pick_up_fox(position, &typed, half_played)?,
+        (Side::Geese, &[Token::Point(_)]) if typed.captures => return Err(Illegal::GooseTooFar),
+        (Side::Geese, &[Token::Point(to)]) if !typed.names_origin => {
+            return goose_bound_for(position, to);
         }
+        (Side::Geese, &[Token::Point(from), ref rest @ ..]) => (Walk::new(position, from)?, rest),
         (Side::Geese, _) => return Err(not_a_move),
     };
-    let path = walk.path.ok_or(not_a_move)?;
-    walk.finish(path).map(|()| path)
+    let reading = Reading {
+        captures: typed.captures,
+        not_a_move,
+    };
+    let read = reading.only_move(walk, targets)?;
+
+    // `take left` does not mean a step. Only naming both of its points leaves no doubt.
+    let is_spelt_out = matches!(typed.tokens[..], [Token::Point(_), Token::Point(_)]);
+    match position.turn {
+        _ if !typed.captures || read.is_jump() || is_spelt_out => Ok(read),
+        Side::Fox => Err(Illegal::NothingToJump { over: read.to() }),
+        Side::Geese => Err(Illegal::GooseTooFar),
+    }
 }
 
 /// The step of the only goose that can go to `to`.
@@ -51,11 +70,12 @@ fn goose_bound_for(position: &Position, to: Point) -> Result<Move, Illegal> {
     }
 }
 
-fn walk_fox(
+/// The fox where it stands now, and the tokens that take it on from there.
+fn pick_up_fox<'a>(
     position: &Position,
-    typed: &Typed,
+    typed: &'a Typed,
     half_played: Option<Move>,
-) -> Result<Walk, Illegal> {
+) -> Result<(Walk, &'a [Token]), Illegal> {
     let mut walk = Walk::new(position, half_played.map_or(position.fox, Move::from))?;
     let mut visited = vec![Token::Point(walk.at)];
     for hop in half_played.into_iter().flat_map(Move::hops) {
@@ -66,57 +86,34 @@ fn walk_fox(
     // The text may repeat the chain so far, or only the point that the fox has reached.
     let after_origin = (typed.tokens.strip_prefix(&visited[..]))
         .or_else(|| typed.tokens.strip_prefix(&[Token::Point(walk.at)]));
-    let targets = after_origin.unwrap_or(&typed.tokens);
+    if let Some(targets) = after_origin {
+        return Ok((walk, targets));
+    }
+    let Some(&Token::Point(at)) = typed.tokens.first() else {
+        return Ok((walk, &typed.tokens));
+    };
     let (board, fox) = (walk.board(), walk.at);
-    match *targets {
-        [Token::Point(over)]
-            if board.geese.contains(over) && (after_origin.is_none() || typed.captures) =>
-        {
-            let landing = match fox.bearing(over) {
-                Some((direction, 1)) => landing_behind(&board, over, direction)?,
-                _ => over,
-            };
-            walk.go_to(landing).map(|()| walk)
-        }
-        // Without an origin, a list of points must open with a jump; else it names a wrong one.
-        [Token::Point(at), _, ..] if after_origin.is_none() => {
-            if board.geese.contains(at) {
-                Err(Illegal::ThatIsAGoose { at })
-            } else if walk.go_to(at).is_ok() && walk.path.is_some_and(Move::is_jump) {
-                follow(walk, &targets[1..])
-            } else {
-                Err(Illegal::NoFox { at, fox })
-            }
-        }
-        _ => follow(walk, targets),
-    }
-}
-
-fn follow(mut walk: Walk, targets: &[Token]) -> Result<Walk, Illegal> {
-    for &target in targets {
-        let to = match target {
-            Token::Point(point) => point,
-            Token::Direction(direction) => point_toward(&walk, direction)?,
+    let (is_goose, is_alone) = (board.geese.contains(at), typed.tokens.len() == 1);
+    let opens_with_jump = || {
+        let mut trial = walk.clone();
+        trial.go_to(at).is_ok() && trial.path.is_some_and(Move::is_jump)
+    };
+    // Without an origin, a list of points must open with a jump; else it names a wrong one.
+    let is_target = is_alone
+        || if is_goose {
+            typed.captures
+        } else {
+            opens_with_jump()
         };
-        walk.go_to(to)?;
+    match fox.bearing(at) {
+        _ if typed.names_origin || !is_target => Err(match is_goose {
+            true => Illegal::ThatIsAGoose { at },
+            false => Illegal::NoFox { at, fox },
+        }),
+        Some((direction, 1)) if is_goose && is_alone => {
+            walk.go_to(landing_behind(&board, at, direction)?)?;
+            Ok((walk, &[]))
+        }
+        _ => Ok((walk, &typed.tokens)),
     }
-    Ok(walk)
-}
-
-/// Where a direction leads: to the next point, or for the fox over a goose that stands there.
-fn point_toward(walk: &Walk, direction: Direction) -> Result<Point, Illegal> {
-    let (board, from) = (walk.board(), walk.at);
-    let next = from.step(direction).ok_or(Illegal::OffBoard { from })?;
-    if from == board.fox && board.geese.contains(next) {
-        landing_behind(&board, next, direction)
-    } else {
-        Ok(next)
-    }
-}
-
-fn landing_behind(board: &Position, over: Point, direction: Direction) -> Result<Point, Illegal> {
-    let landing = over.step(direction);
-    landing
-        .filter(|&landing| board.empty().contains(landing))
-        .ok_or(Illegal::NoLanding { over })
 }

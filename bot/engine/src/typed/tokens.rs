@@ -1,118 +1,187 @@
-//! Splits typed text into points and directions.
+//! Turns typed text into points and directions.
 
-use crate::{Direction, Illegal, Point};
+use super::text::{Part, notation_letter, split};
+use super::{Meaning, Vocabulary};
+use crate::{Direction, Illegal, Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
     Point(Point),
     Direction(Direction),
+    /// Keeps two directions from being one diagonal.
+    Then,
 }
 
 /// What was typed, without its punctuation and filler words.
 #[derive(Debug, Default)]
 pub(super) struct Typed {
     pub(super) tokens: Vec<Token>,
+    /// The first token is where the move starts, since `from` stood before it.
+    pub(super) names_origin: bool,
     /// The text speaks of a capture, as `x` and `takes` do.
     pub(super) captures: bool,
     /// The text asks for a chain to stop.
     pub(super) stops: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Point(Point),
+    Word(Meaning),
+    Arrow(Direction),
+}
+
 impl Typed {
-    /// Fails with `not_a_move` on any word that it does not know.
-    pub(super) fn scan(text: &str, not_a_move: Illegal) -> Result<Self, Illegal> {
-        let text = normalise(text);
-        let mut typed = Self::default();
-        let mut rest = text.as_str();
-        while let Some(start) = rest.find(char::is_alphanumeric) {
-            let (letters, tail) = split_while(&rest[start..], |c| c.is_ascii_lowercase());
-            let (digits, tail) = split_while(tail, |c| c.is_ascii_digit());
-            rest = tail;
-            // In `c3toc4` only the last letter before a number belongs to the point.
-            let file = letters.chars().last().ok_or(not_a_move)?;
-            let word = &letters[..letters.len() - usize::from(!digits.is_empty())];
-            typed.push_word(word).ok_or(not_a_move)?;
-            if !digits.is_empty() {
-                let rank: u8 = digits.parse().map_err(|_| not_a_move)?;
-                let point = Point::new(file as u8 - b'a', rank.wrapping_sub(1));
-                let point = point.ok_or(Illegal::NotAPoint { file, rank })?;
-                typed.tokens.push(Token::Point(point));
-            }
-        }
-        Ok(typed)
+    /// Fails with `not_a_move` on any word that it does not know, or that does not fit `mover`.
+    pub(super) fn scan(
+        vocabulary: &Vocabulary,
+        text: &str,
+        mover: Side,
+        not_a_move: Illegal,
+    ) -> Result<Self, Illegal> {
+        let items = items(vocabulary, text, not_a_move)?;
+        Self::from_items(&items, mover).ok_or(not_a_move)
     }
 
-    fn push_word(&mut self, word: &str) -> Option<()> {
-        match word {
-            "" | "to" | "then" | "and" | "from" | "on" | "at" | "the" | "move" | "moves" | "go"
-            | "fox" | "goose" | "geese" => {}
-            "x" | "take" | "takes" | "jump" | "jumps" | "over" | "capture" | "captures" => {
-                self.captures = true;
+    fn from_items(items: &[Item], mover: Side) -> Option<Self> {
+        let (mut typed, mut after_from) = (Self::default(), false);
+        for (at, &item) in items.iter().enumerate() {
+            let leads_to_point = || {
+                let between = |item: &&Item| {
+                    matches!(
+                        item,
+                        Item::Arrow(Direction::Right)
+                            | Item::Word(Meaning::Capture | Meaning::Filler)
+                    )
+                };
+                matches!(
+                    items[at..].iter().find(|item| !between(item)),
+                    Some(Item::Point(_))
+                )
+            };
+            let direction = match item {
+                Item::Point(point) if after_from => {
+                    typed.start_from(point)?;
+                    after_from = false;
+                    continue;
+                }
+                Item::Point(point) => {
+                    typed.tokens.push(Token::Point(point));
+                    continue;
+                }
+                // It only separates, as in `c3→c4`.
+                Item::Arrow(Direction::Right) if leads_to_point() => continue,
+                Item::Arrow(direction) | Item::Word(Meaning::Direction(direction)) => direction,
+                Item::Word(Meaning::Forward) if mover == Side::Geese => Direction::Up,
+                Item::Word(Meaning::Backward) if mover == Side::Geese => Direction::Down,
+                Item::Word(meaning) => {
+                    after_from |= meaning == Meaning::From;
+                    typed.note(meaning, mover)?;
+                    continue;
+                }
+            };
+            typed.tokens.push(Token::Direction(direction));
+            if after_from {
+                return None;
             }
-            "stop" => self.stops = true,
-            _ => self.push_direction(direction_named(word)?),
+        }
+        (!after_from).then_some(typed)
+    }
+
+    /// `c4 from c3` is `c3 c4`. A `from` that repeats the last point adds nothing.
+    fn start_from(&mut self, point: Point) -> Option<()> {
+        if self.tokens.last() != Some(&Token::Point(point)) {
+            (!self.names_origin).then_some(())?;
+            self.tokens.insert(0, Token::Point(point));
+            self.names_origin = true;
         }
         Some(())
     }
 
-    /// Joins `up` and `left` into one diagonal.
-    fn push_direction(&mut self, direction: Direction) {
-        if let Some(Token::Direction(last)) = self.tokens.last_mut()
-            && let ((0, ranks), (files, 0)) = (last.vector(), direction.vector())
-            && let Some(diagonal) = Direction::from_vector(files, ranks)
-        {
-            *last = diagonal;
-        } else {
-            self.tokens.push(Token::Direction(direction));
+    /// Takes a word that is no direction.
+    fn note(&mut self, meaning: Meaning, mover: Side) -> Option<()> {
+        let is_subject = self.tokens.is_empty() && !self.captures;
+        match meaning {
+            Meaning::Capture => self.captures = true,
+            Meaning::Stop => self.stops = true,
+            Meaning::Then if matches!(self.tokens.last(), Some(Token::Direction(_))) => {
+                self.tokens.push(Token::Then);
+            }
+            Meaning::Piece(side) if side != mover && is_subject => return None,
+            Meaning::Then | Meaning::Piece(_) | Meaning::From | Meaning::Filler => {}
+            Meaning::Undo | Meaning::Forward | Meaning::Backward | Meaning::Direction(_) => {
+                return None;
+            }
         }
+        Some(())
     }
 }
 
-fn split_while(text: &str, keep: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !keep(c)).unwrap_or(text.len()))
-}
-
-fn direction_named(word: &str) -> Option<Direction> {
-    Some(match word {
-        "up" | "forward" | "forwards" | "north" => Direction::Up,
-        "down" | "back" | "backward" | "backwards" | "south" => Direction::Down,
-        "left" | "west" => Direction::Left,
-        "right" | "east" => Direction::Right,
-        "upleft" | "northwest" => Direction::UpLeft,
-        "upright" | "northeast" => Direction::UpRight,
-        "downleft" | "southwest" => Direction::DownLeft,
-        "downright" | "southeast" => Direction::DownRight,
-        _ => return None,
-    })
-}
-
-fn arrow_name(arrow: char) -> Option<&'static str> {
-    Some(match arrow {
-        '↑' | '⬆' => " up ",
-        '↓' | '⬇' => " down ",
-        '←' | '⬅' => " left ",
-        '→' | '➡' => " right ",
-        '↖' => " upleft ",
-        '↗' => " upright ",
-        '↙' => " downleft ",
-        '↘' => " downright ",
-        _ => return None,
-    })
-}
-
-/// Lower case, with full-width forms and symbols spelled in ASCII.
-fn normalise(text: &str) -> String {
-    const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
-    let mut plain = String::with_capacity(text.len());
-    for (at, c) in text.char_indices() {
-        // An arrow that leads to a point only separates, as in `c3→c4`.
-        let arrow = arrow_name(c).filter(|_| !text[at..].contains(char::is_numeric));
-        match (c, arrow) {
-            (_, Some(name)) => plain.push_str(name),
-            ('×' | '✕' | '✖', _) => plain.push('x'),
-            ('！'..='～', _) => plain.extend(char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET)),
-            _ => plain.push(c),
+fn items(vocabulary: &Vocabulary, text: &str, not_a_move: Illegal) -> Result<Vec<Item>, Illegal> {
+    let parts = split(text);
+    // A move's number, as in `1. c3-c4`.
+    let parts = match &parts[..] {
+        [Part::Number(_), Part::Symbol('.' | ')'), rest @ ..] | rest => rest,
+    };
+    let (mut items, mut words) = (Vec::new(), Vec::<String>::new());
+    let meanings =
+        |words: &mut Vec<String>| meanings(vocabulary, &std::mem::take(words)).ok_or(not_a_move);
+    for part in parts {
+        match part {
+            Part::Word(word) => words.push(word.clone()),
+            Part::Symbol(symbol) => {
+                if let Some(item) = symbol_meaning(*symbol) {
+                    items.extend(meanings(&mut words)?);
+                    items.push(item);
+                }
+            }
+            Part::Number(digits) => {
+                let last = words.pop().ok_or(not_a_move)?;
+                let (before, file) = split_off_file(&last).ok_or(not_a_move)?;
+                words.extend((!before.is_empty()).then(|| before.to_owned()));
+                items.extend(meanings(&mut words)?);
+                let rank: u8 = digits.parse().map_err(|_| not_a_move)?;
+                let point = Point::new(file as u8 - b'a', rank.wrapping_sub(1));
+                items.push(Item::Point(point.ok_or(Illegal::NotAPoint { file, rank })?));
+            }
         }
     }
-    plain.to_ascii_lowercase()
+    items.extend(meanings(&mut words)?);
+    Ok(items)
+}
+
+/// In `c3toc4` only the last letter before a number belongs to the point.
+fn split_off_file(word: &str) -> Option<(&str, char)> {
+    let (at, last) = word.char_indices().next_back()?;
+    let file = notation_letter(last).unwrap_or(last.to_ascii_lowercase());
+    file.is_ascii_lowercase().then_some((&word[..at], file))
+}
+
+/// `None` if any word is unknown.
+fn meanings(vocabulary: &Vocabulary, mut words: &[String]) -> Option<Vec<Item>> {
+    let mut items = Vec::new();
+    while let [first, ..] = words {
+        let is_x = first.chars().map(notation_letter).eq([Some('x')]);
+        let (meaning, length) = vocabulary
+            .look_up(words)
+            .or(is_x.then_some((Meaning::Capture, 1)))?;
+        items.push(Item::Word(meaning));
+        words = &words[length..];
+    }
+    Some(items)
+}
+
+fn symbol_meaning(symbol: char) -> Option<Item> {
+    Some(Item::Arrow(match symbol {
+        '↑' | '⬆' => Direction::Up,
+        '↓' | '⬇' => Direction::Down,
+        '←' | '⬅' => Direction::Left,
+        '→' | '➡' => Direction::Right,
+        '↖' => Direction::UpLeft,
+        '↗' => Direction::UpRight,
+        '↙' => Direction::DownLeft,
+        '↘' => Direction::DownRight,
+        '×' | '✕' | '✖' => return Some(Item::Word(Meaning::Capture)),
+        _ => return None,
+    }))
 }

@@ -1,0 +1,42 @@
+//! Typed moves in other languages.
+
+use foxgeese_engine::{Direction, History, Meaning, Position, RuleSet, Side, Vocabulary};
+
+const UP: Meaning = Meaning::Direction(Direction::Up);
+
+fn read(words: &Vocabulary, text: &str) -> Option<String> {
+    let game = History::new(Position::start(RuleSet::Classic, Side::Geese));
+    let read = game.read_move_with(words, text, None);
+    read.ok().map(|read| read.to_string())
+}
+
+#[test]
+fn words_and_phrases_are_read_in_any_script() {
+    let words = Vocabulary::default()
+        .with(UP, ["vers l'avant", "вверх", "上", "ऊपर"])
+        .with(Meaning::From, ["с"])
+        .with(Meaning::Filler, ["на", "a", "から", "へ", " "]);
+    for text in [
+        "c3 Vers l’avant",
+        "c3 a c4",
+        "С3 ВВЕРХ",
+        "на с4 с с3",
+        "c3から上へ",
+        "ｃ３からｃ４へ",
+        "c३ ऊपर",
+        "c3 ↑",
+    ] {
+        assert_eq!(read(&words, text).as_deref(), Some("c3-c4"), "{text}");
+    }
+    for text in ["c3 up", "c3 vers", "c3か上", "c3 вверху"] {
+        assert_eq!(read(&words, text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_word_added_later_has_its_later_meaning() {
+    let words = Vocabulary::english().clone().with(Meaning::Undo, ["up"]);
+    assert_eq!(read(&words, "c3 up"), None);
+    assert!(words.asks_to_undo("c3 up"));
+    assert_eq!(read(&words, "c3 north").as_deref(), Some("c3-c4"));
+}
