@@ -1,49 +1,42 @@
 //! Reading `.env`, however an editor has saved it.
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, bail};
 
-pub fn read(path: &Path) -> anyhow::Result<HashMap<String, String>> {
+/// A line of the form `NAME=value`.
+#[derive(Debug)]
+pub struct Line {
+    pub number: usize,
+    pub name: String,
+    pub value: String,
+}
+
+pub fn read(path: &Path) -> anyhow::Result<Vec<Line>> {
     // A folder of that name is somebody's Python environment.
     if path.is_dir() {
-        return Ok(HashMap::new());
+        return Ok(Vec::new());
     }
     match fs::read(path) {
-        Ok(bytes) => parse(&decode(&bytes)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(HashMap::new()),
+        Ok(bytes) => parse(&bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
         Err(error) => Err(error).context("cannot read .env"),
     }
 }
 
-/// Windows PowerShell writes UTF-16. Bytes that are not UTF-8 are harmless in a comment.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &rest
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(unit)
-                .collect::<Vec<u16>>(),
-        )
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    }
-}
-
 /// Line by line, so that an error can name its line without quoting it: it may hold the token.
-fn parse(text: &str) -> anyhow::Result<HashMap<String, String>> {
-    let mut settings = HashMap::new();
+fn parse(bytes: &[u8]) -> anyhow::Result<Vec<Line>> {
+    // This follows a byte-order mark, as in the UTF-16 that Windows PowerShell writes.
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let mut settings = Vec::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         match dotenvy::from_read_iter(quote_loose_value(line.trim()).as_bytes()).next() {
-            Some(Ok((name, value))) => _ = settings.insert(name, value),
+            Some(Ok((name, value))) => settings.push(Line {
+                number,
+                name,
+                value,
+            }),
             Some(Err(_)) => bail!(
                 "line {number} of .env is not of the form NAME=value, or has an unclosed quote"
             ),
@@ -76,10 +69,13 @@ fn quote_loose_value(line: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
 
     fn settings(bytes: &[u8]) -> HashMap<String, String> {
-        parse(&decode(bytes)).unwrap()
+        let lines = parse(bytes).unwrap().into_iter();
+        lines.map(|line| (line.name, line.value)).collect()
     }
 
     #[test]
@@ -116,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named_and_not_quoted() {
-        let error = parse("A=1\nDISCORD_TOKEN=\"secret")
+        let error = parse(b"A=1\nDISCORD_TOKEN=\"secret")
             .unwrap_err()
             .to_string();
         assert!(

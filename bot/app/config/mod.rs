@@ -1,14 +1,14 @@
 //! The settings, from the environment or `.env`.
 
 mod dotenv;
+mod lookup;
 
-use std::collections::HashMap;
 use std::fmt;
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use reqwest::Url;
 use sqlx::sqlite::SqliteConnectOptions;
 use tracing_subscriber::filter::{LevelFilter, Targets};
@@ -61,7 +61,7 @@ impl DiscordConfig {
 
 /// Settings by name, not yet checked. A command reads only those that it needs.
 pub struct Environment {
-    from_file: HashMap<String, String>,
+    from_file: Vec<dotenv::Line>,
 }
 
 impl Environment {
@@ -71,23 +71,8 @@ impl Environment {
         })
     }
 
-    /// The process's environment comes before the file. An empty value counts as none.
     fn get(&self, name: &str) -> anyhow::Result<Option<String>> {
-        let from_process = match std::env::var_os(name) {
-            Some(value) => Some(
-                value
-                    .into_string()
-                    .map_err(|_| anyhow!("{name} is not valid Unicode"))?,
-            ),
-            None => None,
-        };
-        let values = [from_process.as_ref(), self.from_file.get(name)];
-        Ok(values
-            .into_iter()
-            .flatten()
-            .map(|value| unquoted(value))
-            .find(|value| !value.is_empty())
-            .map(str::to_owned))
+        lookup::value_of(name, &self.from_file)
     }
 
     pub fn config(&self) -> anyhow::Result<Config> {
@@ -114,8 +99,14 @@ impl Environment {
             "{FORM}; one in memory would lose every game"
         );
         let options: SqliteConnectOptions = url.parse().ok().context(FORM)?;
-        ensure!(options.get_filename().file_name().is_some(), FORM);
-        Ok(options.get_filename().to_owned())
+        let mut path = options.get_filename();
+        // SQLite's own form of address, as in file:games.db.
+        if let Some(named) = path.to_str().and_then(|path| path.strip_prefix("file:")) {
+            ensure!(!named.contains(['%', '?', '#']), FORM);
+            path = Path::new(named);
+        }
+        ensure!(path.file_name().is_some(), FORM);
+        Ok(path.to_owned())
     }
 
     pub fn log_filter(&self, default: &str) -> anyhow::Result<Targets> {
@@ -173,11 +164,4 @@ impl Environment {
             Some(_) => bail!("DISCORD_API_BASE must be an address such as http://127.0.0.1:8080"),
         }
     }
-}
-
-/// Docker's `--env-file` and Windows' `set` pass quotes on as part of the value.
-fn unquoted(value: &str) -> &str {
-    let value = value.trim();
-    let inside = |quote: char| value.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(value).trim()
 }
