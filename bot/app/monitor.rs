@@ -15,6 +15,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
 use crate::discord::Bot;
+use crate::play::Error;
 
 /// A probe is a real write, so its result is reused, and eager polling cannot slow the games.
 const PROBE_LIFE: Duration = Duration::from_millis(500);
@@ -23,7 +24,7 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 
 struct Monitor {
     bot: Arc<Bot>,
-    last_probe: Mutex<Option<(Instant, bool)>>,
+    last_probe: Mutex<Option<(Instant, Result<(), String>)>>,
 }
 
 /// Serves until it is dropped, and ends only in an error.
@@ -44,34 +45,38 @@ pub async fn serve(address: SocketAddr, bot: &Arc<Bot>) -> anyhow::Result<()> {
 }
 
 impl Monitor {
-    async fn database_writable(&self) -> bool {
+    /// Fails with the cause.
+    async fn probe_database(&self) -> Result<(), String> {
         let mut last = self.last_probe.lock().await;
-        if let Some((at, writable)) = *last
+        if let Some((at, probed)) = &*last
             && at.elapsed() < PROBE_LIFE
         {
-            return writable;
+            return probed.clone();
         }
         // In a task, since a write that is cut short could fail the moves that share its commit.
         let bot = Arc::clone(&self.bot);
         let probe = tokio::spawn(async move { bot.host.probe_database().await });
-        let probed = timeout(PROBE_TIME_LIMIT, probe).await;
-        last.insert((Instant::now(), matches!(probed, Ok(Ok(Ok(()))))))
-            .1
+        let probed = match timeout(PROBE_TIME_LIMIT, probe).await {
+            Ok(Ok(Ok(()))) => Ok(()),
+            Ok(Ok(Err(Error::Fault(error)))) => Err(error.root_cause().to_string()),
+            _ => Err("a write did not finish".to_owned()),
+        };
+        last.insert((Instant::now(), probed)).1.clone()
     }
 }
 
 async fn health(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
-    let (writable, connected) = (
-        monitor.database_writable().await,
-        monitor.bot.is_connected(),
-    );
-    let status = if connected && writable {
+    let (probed, connected) = (monitor.probe_database().await, monitor.bot.is_connected());
+    let status = if connected && probed.is_ok() {
         StatusCode::OK
     } else {
         StatusCode::SERVICE_UNAVAILABLE
     };
     let gateway = if connected { "connected" } else { "down" };
-    let database = if writable { "writable" } else { "failing" };
+    let database = match probed {
+        Ok(()) => "writable".to_owned(),
+        Err(cause) => format!("failing ({cause})"),
+    };
     (
         status,
         format!("gateway: {gateway}\ndatabase: {database}\n"),
@@ -82,7 +87,7 @@ async fn metrics(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
     let (bot, metrics) = (&monitor.bot, &monitor.bot.metrics);
     metrics
         .database_writable
-        .set(monitor.database_writable().await.into());
+        .set(monitor.probe_database().await.is_ok().into());
     metrics.gateway_connected.set(bot.is_connected().into());
     match bot.host.workload().await {
         Ok((open_games, boards_owed)) => {

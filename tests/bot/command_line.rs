@@ -114,14 +114,6 @@ async fn render_writes_a_png() {
 async fn bad_input_gets_a_one_line_cause() {
     let bestmove = "bestmove --rules classic --level easy";
     for (arguments, input, cause) in [
-        ("fly", String::new(), "fly"),
-        ("perft --depth 1", String::new(), "--rules"),
-        (
-            "perft --rules chess --depth 1",
-            String::new(),
-            "classic, fifteen, seventeen",
-        ),
-        ("perft --rules classic --depth 99", String::new(), "0..=20"),
         (
             "perft --rules classic --depth 1 .../.../......./......./GGGGGGG/GGG/GGG g 0",
             String::new(),
@@ -132,7 +124,6 @@ async fn bad_input_gets_a_one_line_cause() {
             String::new(),
             "cannot write no/such/folder.png",
         ),
-        ("demo --port 70000", String::new(), "--port"),
         ("backup copy.db", String::new(), "no such file"),
         ("", String::new(), "foxgeese demo"),
         (
@@ -155,9 +146,30 @@ async fn bad_input_gets_a_one_line_cause() {
         .await;
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(
-            matches!(output.status.code(), Some(1 | 2))
-                && said.lines().count() == 1
-                && said.contains(cause),
+            output.status.code() == Some(1) && said.lines().count() == 1 && said.contains(cause),
+            "{arguments}: {said}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_call_is_named_and_points_to_the_help() {
+    for (arguments, cause) in [
+        ("fly", "fly"),
+        ("bakup copy.db", "'backup'"),
+        ("perft --depth 1", "--rules"),
+        (
+            "perft --rules chess --depth 1",
+            "classic, fifteen, seventeen",
+        ),
+        ("perft --rules classic --depth 99", "0..=20"),
+        ("demo --port 70000", "--port"),
+    ] {
+        let output = run(&arguments.split(' ').collect::<Vec<_>>(), b"").await;
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(
+            said.contains(cause) && said.contains("--help"),
             "{arguments}: {said}"
         );
     }

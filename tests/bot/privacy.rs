@@ -111,3 +111,112 @@ async fn an_export_that_cannot_be_attached_says_why() {
         .await
         .says_privately("I lack Attach Files");
 }
+
+/// Gives Ann 10,000 more games like her first, each of 60 random moves.
+async fn add_games(world: &World) {
+    let hop = "char(97 + abs(random()) % 7, 49 + abs(random()) % 7)";
+    let sql = format!(
+        "CREATE TEMP TABLE more AS
+             WITH RECURSIVE counted (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counted WHERE n <= 10000)
+             SELECT n FROM counted;
+         INSERT INTO games (id, scope, in_server, bot_present, opposition, rated, rules, rounds, side, phase, created_at)
+             SELECT n, scope, 1, 1, opposition, rated, rules, rounds, side, phase, created_at + n FROM more, games;
+         INSERT INTO boards (game, channel) SELECT n, channel FROM more, boards;
+         INSERT INTO seats (game, seat, player, scope, open, asked) SELECT n, seat, player, scope, 0, '' FROM more, seats;
+         INSERT INTO rounds (game, number, fox_seat, start, moves, assisted, ending)
+             SELECT n, 0, fox_seat, start,
+                    (SELECT group_concat({hop} || '-' || {hop}, ' ') FROM more AS ply WHERE ply.rowid <= 60 AND more.n),
+                    0, ending
+             FROM more, rounds"
+    );
+    let mut conn = world.sql().await;
+    sqlx::raw_sql(sqlx::AssertSqlSafe(sql))
+        .execute(&mut conn)
+        .await
+        .unwrap();
+}
+
+#[tokio::test]
+async fn a_large_export_arrives_compressed_and_taps_meanwhile_start_no_other() {
+    let world = World::real().await;
+    Game::won_by(&world.ann, &world.ben, "").await;
+    add_games(&world).await;
+    let page = world.ann.command("/foxgeese privacy").await;
+    let taps: Vec<_> = (0..30)
+        .map(|_| tokio::spawn(world.ann.click(page.message(), "Send my data")))
+        .collect();
+    Game::alone(&world.cleo, "hotseat").await.tap("a3-a4").await;
+    for tap in taps {
+        tap.await.unwrap();
+    }
+
+    let sent = world
+        .ann
+        .sees(|said| !said.files.is_empty() && said.is_private())
+        .await;
+    let count = |words: &str| {
+        let messages = world.ann.messages();
+        messages
+            .iter()
+            .filter(|said| said.text().contains(words))
+            .count()
+    };
+    let told_to_wait = || count("already on its way");
+    world
+        .wait_until(|| told_to_wait() + count("all that I store") == 30)
+        .await;
+    assert!(told_to_wait() > 0);
+    assert_eq!(sent.files[0].name, "foxgeese-data.zip");
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(&sent.files[0].bytes)).unwrap();
+    let json = std::io::read_to_string(archive.by_name("foxgeese-data.json").unwrap()).unwrap();
+    let data: serde_json::Value = serde_json::from_str(&json).unwrap();
+    for part in ["games", "rounds"] {
+        assert_eq!(data[part].as_array().unwrap().len(), 10_001);
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn deleted_data_that_a_reader_holds_in_the_files_is_logged_and_cleared_when_it_leaves() {
+    use sqlx::Connection;
+
+    use crate::database_files::eventually;
+
+    for restarts in [false, true] {
+        let mut world = World::real().await;
+        let log = |world: &World| std::fs::read_to_string(world.folder().join("log")).unwrap();
+        // Through another program, since closing a file would drop this one's locks on it.
+        let holds_name = async |world: &World| {
+            let mut grep = tokio::process::Command::new("grep");
+            grep.args(["-q", "Cleo", "foxgeese.db", "foxgeese.db-wal"])
+                .current_dir(world.folder());
+            grep.status().await.unwrap().success()
+        };
+        Game::won_by(&world.ann, &world.cleo, "").await;
+        let mut sql = world.sql().await;
+        let mut reader = sql.begin().await.unwrap();
+        sqlx::query("SELECT * FROM members")
+            .execute(&mut *reader)
+            .await
+            .unwrap();
+
+        let cleo = &world.cleo;
+        let page = cleo.command("/foxgeese privacy").await;
+        let asked = cleo.click(page.message(), "Delete my data").await;
+        cleo.click(asked.message(), "Confirm").await;
+        cleo.sees(|said| said.text().contains("has been deleted"))
+            .await;
+        let warnings = |world: &World| log(world).matches("deleted data is still").count();
+        assert_eq!(warnings(&world), 1);
+        if restarts {
+            world.restart().await;
+            eventually(|| warnings(&world) == 2).await;
+        }
+        Game::alone(&world.ben, "hotseat").await.tap("a3-a4").await;
+        assert!(holds_name(&world).await);
+
+        reader.rollback().await.unwrap();
+        eventually(|| log(&world).contains("is now cleared")).await;
+        assert!(!holds_name(&world).await);
+    }
+}

@@ -8,19 +8,9 @@ use crate::support::*;
 
 /// Runs the bot to its refusal, and gives the last line of its output.
 async fn refusal(world: &World, settings: &[(&str, &str)]) -> String {
-    let output = world
-        .command()
-        .envs(settings.iter().copied())
-        .output()
-        .await
-        .unwrap();
-    assert_eq!(output.status.code(), Some(1), "{output:?}");
-    String::from_utf8(output.stderr)
-        .unwrap()
-        .lines()
-        .last()
-        .unwrap()
-        .to_owned()
+    let mut bot = world.spawn(world.command().envs(settings.iter().copied()));
+    assert_eq!(bot.exit().await.code(), Some(1), "{}", bot.log());
+    bot.log().lines().last().unwrap().to_owned()
 }
 
 #[tokio::test]
@@ -53,6 +43,68 @@ async fn a_bad_setting_is_named_and_never_repeated() {
             said.contains(name) && !said.contains("secret"),
             "{name}={value}: {said}"
         );
+    }
+}
+
+#[tokio::test]
+async fn a_slip_that_would_open_another_database_is_named_with_its_line() {
+    let world = World::without_bot(club()).await;
+    for (name, value) in [
+        ("database_url", "sqlite://secret.db"),
+        ("Database_Url", "secret.db"),
+        ("DATABASE_URL", "“secret.db”"),
+        ("DATABASE_URL", "sqlite://‘secret.db’"),
+        ("DATABASE_URL", "secret.db\""),
+        ("DATABASE_URL", "secret.db\u{200b}"),
+    ] {
+        fs::write(
+            world.folder().join(".env"),
+            format!("# Mine\n{name}={value}\n"),
+        )
+        .unwrap();
+        let in_file = refusal(&world, &[]).await;
+        fs::remove_file(world.folder().join(".env")).unwrap();
+        let in_environment = refusal(&world, &[(name, value)]).await;
+        for (said, place) in [
+            (in_file, "line 2 of .env"),
+            (in_environment, "the environment"),
+        ] {
+            assert!(
+                said.contains(place) && said.contains("DATABASE_URL") && !said.contains("secret"),
+                "{name}={value}: {said}"
+            );
+        }
+    }
+    for file in [
+        &b"DATABASE_URL=foxgeese.db\ndatabase_url=games.db"[..],
+        b"\nDATABSE_URL=games.db",
+        b"\nDATABASE_URL=caf\xE9.db",
+    ] {
+        fs::write(world.folder().join(".env"), file).unwrap();
+        assert!(refusal(&world, &[]).await.contains("line 2 of .env"));
+    }
+    assert_eq!(
+        world.folder().read_dir().unwrap().count(),
+        2,
+        "only .env and the log"
+    );
+}
+
+#[tokio::test]
+async fn a_missing_folder_is_named_with_the_remedy() {
+    let world = World::without_bot(club()).await;
+    fs::create_dir(world.folder().join("data")).unwrap();
+    for (url, words) in [
+        (
+            "sqlite://~/fox.db",
+            "no folder ~; only a shell expands ~ and $, so write the path in full",
+        ),
+        ("sqlite://$HOME/fox.db", "no folder $HOME; only a shell"),
+        ("sqlite://data/old/fox.db", "no folder data/old; create it"),
+        ("sqlite://data", "data is a folder; name a file in it"),
+    ] {
+        let said = refusal(&world, &[("DATABASE_URL", url)]).await;
+        assert!(said.contains(words), "{said}");
     }
 }
 

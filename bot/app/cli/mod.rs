@@ -4,11 +4,11 @@ mod demo;
 mod process;
 mod tools;
 
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::error::ErrorKind;
 use clap::{Parser, Subcommand, value_parser};
 use foxgeese_engine::{Level, RuleSet};
 
@@ -78,37 +78,13 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let (cause, code) = match Arguments::try_parse() {
-        Err(help)
-            if matches!(
-                help.kind(),
-                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
-            ) =>
-        {
-            help.exit()
-        }
-        Err(error) => (usage_cause(&error), ExitCode::from(2)),
-        Ok(arguments) => match run(arguments.command) {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(error) => (format!("{error:#}"), ExitCode::FAILURE),
-        },
+    let Err(error) = run(Arguments::parse().command) else {
+        return ExitCode::SUCCESS;
     };
-    eprintln!(
-        "foxgeese: {}",
-        cause.split_whitespace().collect::<Vec<&str>>().join(" ")
-    );
-    code
-}
-
-/// clap's first paragraph, without the usage that follows it.
-fn usage_cause(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let cause = text
-        .split("\n\n")
-        .next()
-        .unwrap_or_default()
-        .trim_start_matches("error: ");
-    format!("{cause} (see --help)")
+    let cause = format!("{error:#}");
+    let one_line: Vec<&str> = cause.lines().map(str::trim).collect();
+    eprintln!("foxgeese: {}", one_line.join(" "));
+    ExitCode::FAILURE
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
@@ -126,15 +102,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
             process::block_on(demo::run(port))
         }
         Some(Command::Backup { file }) => {
-            let database = Environment::load()?.database()?;
-            let failed = || {
-                format!(
-                    "cannot back up {} (DATABASE_URL) to {}",
-                    database.display(),
-                    file.display()
-                )
-            };
-            process::block_on(async { store::backup(&database, &file).await.with_context(failed) })
+            process::block_on(backup(&Environment::load()?.database()?, &file))
         }
         Some(Command::Perft {
             rules,
@@ -148,4 +116,17 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
             position,
         }) => tools::render(rules, &out, &position),
     }
+}
+
+async fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
+    let (from, to) = (database.display(), file.display());
+    let bytes = store::backup(database, file)
+        .await
+        .with_context(|| format!("cannot back up {from} (DATABASE_URL) to {to}"))?;
+    // The copy stands, whether or not anybody is listening.
+    _ = writeln!(
+        io::stdout(),
+        "Wrote {to}, a checked copy of {from} ({bytes} bytes)."
+    );
+    Ok(())
 }

@@ -101,7 +101,9 @@ impl Bot {
                 Answer::Public(stats::stats(&host.stats(caller, player).await?, None))
             }
             Control::ExportData => {
-                Answer::Private(privacy::export(&host.export(caller.user).await?))
+                let (file, _until_sent) = host.export(caller.user).await?;
+                let answer = Answer::Private(privacy::export(file));
+                return self.send(responder, answer).await;
             }
             Control::AskToDeleteData => Answer::Update(privacy::confirm_deletion()),
             Control::DeleteData => {

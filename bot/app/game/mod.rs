@@ -2,6 +2,7 @@
 
 mod action;
 mod colour;
+mod data_file;
 mod deadline;
 mod exercise;
 mod hindsight;
@@ -26,6 +27,7 @@ mod time;
 
 pub use action::{Action, Extent, Seen, Sequel};
 pub use colour::Colour;
+pub use data_file::DataFile;
 pub use deadline::Deadline;
 pub use exercise::Tap;
 pub use hindsight::{NamedRound, PastRound, RoundId};

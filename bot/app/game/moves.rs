@@ -1,6 +1,6 @@
 //! Moving pieces: a hop at a time by button, whole moves by command or by the computer.
 
-use foxgeese_engine::{Direction, Level, Move, Point};
+use foxgeese_engine::{Direction, Level, Move, Point, Vocabulary};
 
 use super::{Ending, Game, Moment, OfferKind, Refusal, Round, Seat};
 
@@ -77,7 +77,13 @@ impl Game {
         moment: Moment,
     ) -> Result<(), Refusal> {
         let round = self.on_turn(seat)?;
-        let chosen = round.history.read_move(text, round.chain)?;
+        let words = Vocabulary::english();
+        let read = round.history.read_move_with(words, text, round.chain);
+        let chosen = read.map_err(|cause| match round.open_moves().first() {
+            Some(&example) if words.asks_to_undo(text) => Refusal::TypedUndo { example },
+            Some(&example) => Refusal::TypedMove { cause, example },
+            None => cause.into(),
+        })?;
         self.play(seat, chosen, moment)
     }
 

@@ -1,6 +1,6 @@
 //! Why the bot will not do something. `view` puts these into words.
 
-use foxgeese_engine::{Illegal, Side};
+use foxgeese_engine::{Illegal, Move, Side};
 
 use super::{Closure, GameId, OfferKind};
 
@@ -41,6 +41,15 @@ pub enum Refusal {
     RoundOver,
     GameOver(Closure),
     Illegal(Illegal),
+    /// Typed text that is no legal move, and a move that is.
+    TypedMove {
+        cause: Illegal,
+        example: Move,
+    },
+    /// Typed text that asks to take a move back.
+    TypedUndo {
+        example: Move,
+    },
     NothingToUndo,
     OfferPending {
         kind: OfferKind,
@@ -65,6 +74,9 @@ pub enum Refusal {
     NotAdmin,
     NothingToVoid,
     SlowDown,
+
+    // Asking for one's data.
+    ExportUnderWay,
 }
 
 impl From<Illegal> for Refusal {

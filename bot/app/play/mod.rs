@@ -5,6 +5,7 @@ mod admin;
 mod claims;
 mod coach;
 mod computer;
+mod export;
 mod find;
 mod health;
 mod lane;
@@ -28,6 +29,7 @@ pub use surroundings::Surroundings;
 use std::sync::Arc;
 
 use coach::Reviews;
+use export::Exports;
 use turns::Turns;
 
 use crate::game::{ComputerTask, GameId, Refusal, Timestamp};
@@ -76,6 +78,7 @@ pub struct Host {
     /// Held for the whole of a request to the coach.
     pub turns: Turns,
     reviews: Arc<Reviews>,
+    exports: Exports,
     store: Store,
     surroundings: Surroundings,
     searching: Lane,
@@ -89,6 +92,7 @@ impl Host {
             studying: Lane::studying()?,
             turns: Turns::default(),
             reviews: Arc::default(),
+            exports: Exports::default(),
             store,
             surroundings,
             searching: Lane::searching()?,

@@ -1,16 +1,10 @@
-//! Handing over a person's data, and deleting it.
-
-use serde_json::Value;
+//! Deleting a person's data.
 
 use super::results::save;
 use super::{Host, Result};
 use crate::game::{Extent, UserId};
 
 impl Host {
-    pub async fn export(&self, user: UserId) -> Result<Value> {
-        Ok(self.store.read().await?.export(user).await?)
-    }
-
     /// Open games are resigned first, so that no opponent is left waiting or robbed of a win.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         let mut db = self.store.write().await?;
@@ -25,10 +19,9 @@ impl Host {
             }
         }
         db.forget(user).await?;
+        db.owe_log_clearing().await?;
         db.commit().await?;
-        if let Err(error) = self.store.flush_log().await {
-            tracing::warn!(%error, "deleted data stays in the database's log until its next checkpoint");
-        }
+        self.store.clear_log().await;
         Ok(())
     }
 }

@@ -1,76 +1,108 @@
 //! Checking the database's schema, and bringing it up to date.
 
+use std::fs;
 use std::path::Path;
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{Migrate, MigrateError, Migrator};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::Result;
-use super::backup::copy;
-use super::open::{OpenError, Opened, with_suffix};
+use super::backup::copy_to_free_name;
+use super::file::{OpenError, Opened, with_suffix};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// Before it changes a database that is in use, it leaves a copy beside it.
+/// Applies all that is pending, or nothing. Before it changes a database that is in use, it leaves
+/// a copy beside it. It turns the connection's foreign keys off.
 pub(super) async fn migrate(
     conn: &mut SqliteConnection,
     path: &Path,
     migrator: &Migrator,
 ) -> Opened<()> {
     let applied = applied_migrations(conn, migrator).await?;
-    if applied < migrator.iter().count() {
-        if applied > 0 {
-            copy(conn, &with_suffix(path, &format!(".schema-{applied}.bak"))).await?;
-        }
-        migrator
-            .run_direct(None, conn, false)
-            .await
-            .map_err(OpenError::Migration)?;
+    let is_behind = (1..migrator.iter().count()).contains(&applied);
+    let mut copy = None;
+    if is_behind {
+        let name = with_suffix(path, &format!(".schema-{applied}.bak"));
+        copy = Some(copy_to_free_name(conn, &fs::metadata(path)?, &name).await?);
     }
-    Ok(())
+
+    // With them on, dropping a table in order to rebuild it would delete all that refers to it.
+    sqlx::raw_sql("PRAGMA foreign_keys = OFF")
+        .execute(&mut *conn)
+        .await?;
+    let mut transaction = conn.begin().await?;
+    if let Err(refusal) = apply(&mut transaction, migrator, is_behind).await {
+        // After some errors SQLite has rolled back already.
+        _ = transaction.rollback().await;
+        // Nothing has changed, and a bot that is started again and again must not fill the disk.
+        _ = copy.map(fs::remove_file);
+        return Err(refusal);
+    }
+    Ok(transaction.commit().await?)
 }
 
-/// Checks, without writing, that the file is ours and what its migrations made of it.
+/// Counts them without writing. A database with tables is ours only if it began as ours do.
 async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<usize> {
-    let found = schema(conn).await?;
-    let tracked: bool =
-        sqlx::query_scalar("SELECT count(*) FROM sqlite_schema WHERE name = '_sqlx_migrations'")
-            .fetch_one(&mut *conn)
-            .await?;
-    if !tracked {
-        return if found.is_empty() {
-            Ok(0)
-        } else {
-            Err(OpenError::Foreign)
-        };
+    if schema(conn).await?.is_empty() {
+        return Ok(0);
     }
-    let applied: Vec<(i64, Vec<u8>)> =
-        sqlx::query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version")
-            .fetch_all(&mut *conn)
-            .await?;
+    let listed = conn.list_applied_migrations(&migrator.table_name).await;
+    let applied = listed.unwrap_or_default();
+    let first = applied.first().ok_or(OpenError::Foreign)?;
+    let is_ours = migrator.iter().any(|ours| ours.checksum == first.checksum);
+    is_ours.then_some(applied.len()).ok_or(OpenError::Altered)
+}
+
+async fn apply(conn: &mut SqliteConnection, migrator: &Migrator, is_behind: bool) -> Opened<()> {
+    // Those that somebody's own editing has left are no reason to refuse an upgrade.
+    let old_orphans = if is_behind {
+        orphans(conn).await?
+    } else {
+        Vec::new()
+    };
+    run(conn, migrator).await?;
+    if is_behind {
+        let old = |table: &str| {
+            old_orphans
+                .iter()
+                .find(|old| old.0 == table)
+                .map_or(0, |old| old.1)
+        };
+        for (table, count) in orphans(conn).await? {
+            if count > old(&table) {
+                return Err(OpenError::Orphans(table));
+            }
+        }
+    }
+
+    // sqlx checks only its own record, and would miss a table that was dropped by hand.
     let mut model = SqliteConnectOptions::new()
         .in_memory(true)
+        .foreign_keys(false)
         .connect()
         .await?;
-    let mut known = migrator.iter();
-    for (version, checksum) in &applied {
-        let migration = known.next().ok_or(OpenError::Newer)?;
-        if migration.version != *version || migration.checksum != *checksum {
-            return Err(OpenError::Altered);
-        }
-        sqlx::raw_sql(migration.sql.clone())
-            .execute(&mut model)
-            .await?;
-    }
-    if !schema(&mut model)
-        .await?
-        .iter()
-        .all(|table| found.contains(table))
-    {
-        return Err(OpenError::Altered);
-    }
-    Ok(applied.len())
+    run(&mut model, migrator).await?;
+    let (wanted, found) = (schema(&mut model).await?, schema(conn).await?);
+    let is_whole = wanted.iter().all(|table| found.contains(table));
+    is_whole.then_some(()).ok_or(OpenError::Altered)
+}
+
+async fn run(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<()> {
+    let ran = migrator.run_direct(None, conn, false).await;
+    ran.map_err(|error| match error {
+        MigrateError::VersionMissing(_) => OpenError::Newer,
+        MigrateError::VersionMismatch(_) | MigrateError::Dirty(_) => OpenError::Altered,
+        other => OpenError::Migration(other),
+    })
+}
+
+/// By table, how many rows refer to one that does not exist.
+async fn orphans(conn: &mut SqliteConnection) -> Result<Vec<(String, i64)>> {
+    sqlx::query_as(r#"SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1"#)
+        .fetch_all(conn)
+        .await
 }
 
 /// Each table's name and column names.
@@ -90,7 +122,7 @@ mod tests {
     use sqlx::migrate::{Migration, MigrationType};
 
     use super::*;
-    use crate::store::open::options;
+    use crate::store::file::options;
 
     fn next_release(sql: &'static str) -> Migrator {
         let next = Migration::new(
@@ -108,6 +140,82 @@ mod tests {
             .fetch_all(conn)
             .await
             .unwrap()
+    }
+
+    /// A database of this release, in which player 1 has a name.
+    async fn with_a_member(path: &Path) -> SqliteConnection {
+        let mut conn = options(path)
+            .create_if_missing(true)
+            .connect()
+            .await
+            .unwrap();
+        migrate(&mut conn, path, &MIGRATOR).await.unwrap();
+        let rows = "INSERT INTO players (id) VALUES (1);
+                    INSERT INTO members (player, scope, name) VALUES (1, 7, 'Ann')";
+        sqlx::raw_sql(rows).execute(&mut conn).await.unwrap();
+        options(path).connect().await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn rebuilding_a_table_keeps_the_rows_that_refer_to_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let mut conn = with_a_member(&path).await;
+        let rebuild = next_release(
+            "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY) STRICT;
+             INSERT INTO rebuilt SELECT id FROM players;
+             DROP TABLE players;
+             ALTER TABLE rebuilt RENAME TO players",
+        );
+        migrate(&mut conn, &path, &rebuild).await.unwrap();
+        let names = sqlx::query_scalar::<_, String>("SELECT name FROM members");
+        assert_eq!(names.fetch_all(&mut conn).await.unwrap(), ["Ann"]);
+    }
+
+    #[tokio::test]
+    async fn a_migration_that_orphans_rows_is_undone_and_old_orphans_stop_none() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let mut conn = with_a_member(&path).await;
+        let refused = migrate(&mut conn, &path, &next_release("DELETE FROM players")).await;
+        assert!(matches!(refused, Err(OpenError::Orphans(table)) if table == "members"));
+        assert_eq!(players(&mut conn).await, [1]);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+
+        sqlx::raw_sql("DELETE FROM players")
+            .execute(&mut conn)
+            .await
+            .unwrap();
+        assert_eq!(orphans(&mut conn).await.unwrap().len(), 1);
+        migrate(&mut conn, &path, &next_release("CREATE TABLE more (n)"))
+            .await
+            .unwrap();
+    }
+
+    #[cfg(unix)]
+    #[tokio::test]
+    async fn the_copy_before_a_migration_is_private_and_replaces_nothing() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let mut conn = with_a_member(&path).await;
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+        let older = with_suffix(&path, &format!(".schema-{}.bak", MIGRATOR.iter().count()));
+        fs::write(&older, "keep").unwrap();
+        migrate(&mut conn, &path, &next_release("CREATE TABLE more (n)"))
+            .await
+            .unwrap();
+        assert_eq!(fs::read(&older).unwrap(), b"keep");
+        let copy = with_suffix(&older, ".2");
+        assert_eq!(
+            fs::metadata(&copy).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
+        assert_eq!(
+            players(&mut options(&copy).connect().await.unwrap()).await,
+            [1]
+        );
     }
 
     #[tokio::test]

@@ -4,31 +4,41 @@ mod backup;
 mod boards;
 mod columns;
 mod entries;
+mod export;
+mod file;
 mod games;
 mod leaderboard;
+mod log;
 mod migrate;
 mod open;
 mod plans;
 mod players;
+mod presence;
 mod privacy;
 mod puzzles;
+mod rescue;
 mod rounds;
 mod schedule;
 mod search;
 mod servers;
 mod standings;
 mod tables;
+mod upkeep;
 mod writer;
 
 use std::fs::File;
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool, Transaction};
+use tokio_util::task::AbortOnDropHandle;
 
 pub use backup::backup;
-pub use open::OpenError;
+pub use file::OpenError;
 
+use presence::Presence;
+use upkeep::Upkeep;
 use writer::{Write, Writer};
 
 pub type Error = sqlx::Error;
@@ -39,6 +49,9 @@ const LEISURE: Duration = Duration::from_millis(20);
 pub struct Store {
     writer: Writer,
     readers: SqlitePool,
+    files: Arc<Presence>,
+    upkeep: Arc<Upkeep>,
+    _upkeep_task: AbortOnDropHandle<()>,
     /// Held while the store lives, to keep a second bot out.
     _claim: File,
 }
@@ -55,11 +68,13 @@ enum Access {
 impl Store {
     /// A consistent snapshot, which never waits for a writer.
     pub async fn read(&self) -> Result<Db> {
+        self.files.last_check()?;
         self.readers.begin().await.map(Access::Read).map(Db)
     }
 
     /// Quicker than [`Self::read`], but each query sees the commits made since the last.
     pub async fn glance(&self) -> Result<Db> {
+        self.files.last_check()?;
         self.readers.acquire().await.map(Access::Glance).map(Db)
     }
 
@@ -69,15 +84,15 @@ impl Store {
 
     /// Lets the last connection fold the log into the main file.
     pub async fn close(&self) -> Result<()> {
+        self.upkeep.finish().await;
         self.readers.close().await;
         self.writer.close().await
     }
 
-    /// Empties the log, which may still hold pages of deleted data. A busy reader postpones that.
-    pub async fn flush_log(&self) -> Result<()> {
-        self.writer
-            .run_alone("PRAGMA wal_checkpoint(TRUNCATE)")
-            .await
+    /// Follows a commit that called [`Db::owe_log_clearing`]. If a reader is in the way, the store
+    /// goes on trying by itself.
+    pub async fn clear_log(&self) {
+        self.upkeep.clear_log().await;
     }
 }
 
@@ -108,7 +123,7 @@ impl Db {
 
     /// A write with no effect. SQLite would skip an update that changes nothing, but not this.
     pub async fn rewrite_header(&mut self) -> Result<()> {
-        sqlx::query("PRAGMA user_version = 0")
+        sqlx::query("PRAGMA application_id = 0")
             .execute(self.conn())
             .await
             .map(drop)

@@ -14,16 +14,21 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
+use super::presence::Presence;
 use super::{Error, Result};
 
 pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Empty once it is closed. The lock is fair, so writers queue in order instead of polling SQLite's.
 #[derive(Clone)]
-pub(super) struct Writer(Arc<Mutex<Option<Batch>>>);
+pub(super) struct Writer {
+    /// Empty once it is closed. The lock is fair, so writers queue in order instead of polling SQLite's.
+    batch: Arc<Mutex<Option<Batch>>>,
+    files: Arc<Presence>,
+}
 
 struct Batch {
     conn: SqliteConnection,
+    files: Arc<Presence>,
     /// The finished actions in the open transaction.
     waiting: Vec<oneshot::Sender<Result<()>>>,
     /// When they are to be committed.
@@ -39,6 +44,15 @@ pub(super) struct Write {
     held: Option<Held>,
 }
 
+/// The connection, with no transaction open.
+pub(super) struct Alone(Held);
+
+impl Alone {
+    pub fn conn(&mut self) -> &mut SqliteConnection {
+        &mut self.0.conn
+    }
+}
+
 /// A finished action, which is committed whether or not anybody waits for that.
 pub(super) struct Receipt(oneshot::Receiver<Result<()>>);
 
@@ -49,15 +63,18 @@ impl Receipt {
 }
 
 impl Writer {
-    pub fn new(conn: SqliteConnection) -> Self {
-        Self(Arc::new(Mutex::new(Some(Batch {
+    pub fn new(conn: SqliteConnection, files: Arc<Presence>) -> Self {
+        let batch = Arc::new(Mutex::new(Some(Batch {
             conn,
+            files: Arc::clone(&files),
             waiting: Vec::new(),
             due: None,
-        }))))
+        })));
+        Self { batch, files }
     }
 
     pub async fn begin(&self) -> Result<Write> {
+        self.files.last_check()?;
         let held = timeout(QUEUE_TIMEOUT, self.hold())
             .await
             .map_err(|_| Error::PoolTimedOut)??;
@@ -74,19 +91,25 @@ impl Writer {
         Ok(write)
     }
 
-    /// For a statement that cannot run in a transaction.
-    pub async fn run_alone(&self, sql: &'static str) -> Result<()> {
+    /// For statements that cannot run in a transaction.
+    pub async fn alone(&self) -> Result<Alone> {
         let mut held = self.hold().await?;
         held.commit().await;
-        held.run(sql).await
+        Ok(Alone(held))
+    }
+
+    /// Ends all writing.
+    pub async fn take_connection(&self) -> Option<SqliteConnection> {
+        let mut batch = self.batch.lock().await.take()?;
+        batch.commit().await;
+        Some(batch.conn)
     }
 
     pub async fn close(&self) -> Result<()> {
-        let Some(mut batch) = self.0.lock().await.take() else {
-            return Ok(());
-        };
-        batch.commit().await;
-        batch.conn.close().await
+        match self.take_connection().await {
+            Some(conn) => conn.close().await,
+            None => Ok(()),
+        }
     }
 
     async fn commit_at(self, due: Instant) {
@@ -102,7 +125,7 @@ impl Writer {
     }
 
     async fn hold(&self) -> Result<Held> {
-        let guard = Arc::clone(&self.0).lock_owned().await;
+        let guard = Arc::clone(&self.batch).lock_owned().await;
         OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| Error::PoolClosed)
     }
 }
@@ -152,10 +175,17 @@ impl Batch {
         if self.waiting.is_empty() {
             return;
         }
-        match self.run("COMMIT").await {
+        match self.commit_in_place().await {
             Ok(()) => self.report(|| Ok(())),
             Err(cause) => self.fail(&cause).await,
         }
+    }
+
+    /// The first check keeps a refused action out of the rescue copy; the second covers the sync.
+    async fn commit_in_place(&mut self) -> Result<()> {
+        self.files.check()?;
+        self.run("COMMIT").await?;
+        self.files.check()
     }
 
     async fn undo_action(&mut self) {
@@ -169,7 +199,11 @@ impl Batch {
 
     async fn fail(&mut self, cause: &Error) {
         self.roll_back().await;
-        self.report(|| Err(io::Error::other(cause.to_string()).into()));
+        let files = Arc::clone(&self.files);
+        self.report(|| {
+            files.last_check()?;
+            Err(io::Error::other(cause.to_string()).into())
+        });
     }
 
     fn report(&mut self, outcome: impl Fn() -> Result<()>) {
@@ -190,14 +224,25 @@ mod tests {
     use std::future::poll_fn;
     use std::task::Poll;
 
-    use super::*;
+    use sqlx::ConnectOptions;
+    use sqlx::sqlite::SqliteJournalMode;
+    use tempfile::TempDir;
 
-    async fn writer() -> Writer {
-        let mut conn = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+    use super::*;
+    use crate::store::file::options;
+
+    async fn writer() -> (Writer, TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let options = options(&path)
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal);
+        let mut conn = options.connect().await.unwrap();
         let schema =
             "CREATE TABLE t (n PRIMARY KEY, parent REFERENCES t DEFERRABLE INITIALLY DEFERRED)";
         sqlx::query(schema).execute(&mut conn).await.unwrap();
-        Writer::new(conn)
+        let files = Arc::new(Presence::watch(&path).unwrap());
+        (Writer::new(conn, files), folder)
     }
 
     async fn finished(writer: &Writer, sql: &'static str, patience: Duration) -> Result<Receipt> {
@@ -208,7 +253,7 @@ mod tests {
 
     /// Runs the actions in one batch. Gives which were reported committed, and the rows stored.
     async fn batch_of(actions: &[&'static str]) -> (Vec<bool>, Vec<i64>) {
-        let writer = writer().await;
+        let (writer, _folder) = writer().await;
         let gate = writer.hold().await.unwrap();
         let mut tasks = Vec::new();
         for &sql in actions {
@@ -245,7 +290,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_patient_write_goes_with_the_next_commit_or_else_alone() {
-        let writer = writer().await;
+        let (writer, _folder) = writer().await;
         let mut patient = finished(&writer, ONE, Duration::from_hours(1))
             .await
             .unwrap();
@@ -257,6 +302,21 @@ mod tests {
 
         let alone = finished(&writer, "DELETE FROM t", Duration::from_millis(5)).await;
         alone.unwrap().on_disk().await.unwrap();
+    }
+
+    #[cfg(unix)]
+    #[tokio::test]
+    async fn a_write_under_way_when_a_file_goes_is_not_reported_committed() {
+        for name in ["games.db", "games.db-wal", "games.db-shm"] {
+            let (writer, folder) = writer().await;
+            let mut write = writer.begin().await.unwrap();
+            sqlx::query(ONE).execute(write.conn()).await.unwrap();
+            std::fs::remove_file(folder.path().join(name)).unwrap();
+            let receipt = write.finish(Duration::ZERO).await.unwrap();
+            let cause = receipt.on_disk().await.unwrap_err().to_string();
+            assert!(cause.starts_with(&format!("{name} was deleted")), "{cause}");
+            assert!(writer.begin().await.is_err());
+        }
     }
 
     #[tokio::test]

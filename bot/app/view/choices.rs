@@ -18,7 +18,7 @@ pub struct Choice {
     pub value: String,
 }
 
-/// The moves that fit what has been typed: captures and long chains first.
+/// The moves that fit what has been typed: the one that it means, then captures and long chains.
 pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
     let bare = |text: &str| -> String {
         text.to_lowercase()
@@ -32,7 +32,13 @@ pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
     );
     let mut moves = round.open_moves();
     moves.retain(|&open| meant == Some(open) || bare(&open.to_string()).contains(&wanted));
-    moves.sort_by_cached_key(|open| (Reverse(open.captures().len()), open.to_string()));
+    moves.sort_by_cached_key(|&open| {
+        (
+            meant != Some(open),
+            Reverse(open.captures().len()),
+            open.to_string(),
+        )
+    });
     let choice = |open: Move| Choice {
         label: match open.captures().len() {
             0 => open.to_string(),

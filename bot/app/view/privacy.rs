@@ -1,11 +1,7 @@
 //! What is stored about a player, and the way to get or delete it.
 
-use serde_json::Value;
-
 use super::{Button, Card, Control, Document, Message, Style};
-
-/// Under the 10 MiB that Discord takes in one file.
-const LARGEST_FILE: usize = 9 << 20;
+use crate::game::DataFile;
 
 pub fn privacy() -> Message {
     let card = Card::new(
@@ -23,20 +19,20 @@ pub fn privacy() -> Message {
     ])
 }
 
-pub fn export(data: &Value) -> Message {
-    let mut content = format!("{data:#}");
-    if content.len() > LARGEST_FILE {
-        content = data.to_string();
-    }
-    if content.len() > LARGEST_FILE {
-        return Message::plain(
-            "Your data is too large for a Discord file. Please ask whoever runs this bot for a copy.",
-        );
-    }
+pub fn export(file: DataFile) -> Message {
+    let (name, form, content) = match file {
+        DataFile::Json(content) => (DataFile::JSON_NAME, "JSON", content),
+        DataFile::Zip(content) => ("foxgeese-data.zip", "JSON in a ZIP archive", content),
+        DataFile::TooLarge => {
+            return Message::plain(
+                "Your data is too large for a Discord file. Please ask whoever runs this bot for a copy.",
+            );
+        }
+    };
     let document = Document {
-        name: "foxgeese-data.json".to_owned(),
-        description: "All that this bot stores about you, as JSON.".to_owned(),
-        content: content.into(),
+        name: name.to_owned(),
+        description: format!("All that this bot stores about you, as {form}."),
+        content,
     };
     Message {
         document: Some(document),

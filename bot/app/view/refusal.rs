@@ -1,6 +1,6 @@
 //! Refusals in words. Each names its cause, and says what to do next.
 
-use foxgeese_engine::{Illegal, MAX_TYPED_CHARS};
+use foxgeese_engine::{Illegal, MAX_TYPED_CHARS, Move};
 
 use super::Message;
 use super::words::{self, joined};
@@ -62,7 +62,11 @@ fn reason(refusal: &Refusal) -> String {
         Outdated => "That board was out of date, so nothing was played. Look at it again, and then move.".into(),
         RoundOver => "That round is over. The match goes on in a newer board; `/foxgeese resume` brings it here.".into(),
         GameOver(closure) => format!("{} {START_ONE}", over(*closure)),
-        Illegal(illegal) => rule_broken(*illegal),
+        Illegal(illegal) => rule_broken(*illegal, None),
+        TypedMove { cause, example } => rule_broken(*cause, Some(*example)),
+        TypedUndo { example } => format!(
+            "Nothing was played. To take a move back, use `/foxgeese undo`. To make one, type it like `{example}`."
+        ),
         NothingToUndo => "There is no move of yours to take back in this round.".into(),
         OfferPending { kind, yours: true } => format!("Your {} is still waiting for an answer.", offer(*kind)),
         OfferPending { kind, yours: false } => format!("Answer your opponent's {} first, with Accept or Decline.", offer(*kind)),
@@ -84,6 +88,8 @@ fn reason(refusal: &Refusal) -> String {
         NotAdmin => "That needs the Manage Server permission. Ask somebody who has it.".into(),
         NothingToVoid => "That game has no result to void. To stop a game in play, use `/foxgeese-admin end`.".into(),
         SlowDown => "Please slow down. Wait a second, then try again.".into(),
+
+        ExportUnderWay => "Your data is already on its way. The file follows in a moment.".into(),
     }
 }
 
@@ -107,7 +113,7 @@ fn over(closure: Closure) -> &'static str {
     }
 }
 
-fn rule_broken(illegal: Illegal) -> String {
+fn rule_broken(illegal: Illegal, legal: Option<Move>) -> String {
     use Illegal::*;
     let cause = match illegal {
         GameOver => return format!("That game is over. {START_ONE}"),
@@ -158,5 +164,8 @@ fn rule_broken(illegal: Illegal) -> String {
         OneJumpATurn => "The fox makes only one jump a turn in these rules.".into(),
         StepInChain => "A step is a whole turn; only jumps make a chain.".into(),
     };
-    format!("{cause} Pick a move from the list as you type, or use the buttons.")
+    match legal {
+        Some(legal) => format!("{cause} Type a move like `{legal}`, or use the buttons."),
+        None => format!("{cause} Use the buttons under the board."),
+    }
 }

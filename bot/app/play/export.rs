@@ -1,0 +1,80 @@
+//! Handing over a person's data as one file, in bounded memory.
+
+use std::io::{self, BufWriter, Cursor, ErrorKind, Write};
+
+use anyhow::Context;
+use tokio::runtime::Handle;
+use tokio::sync::Semaphore;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::claims::Claim;
+use super::{Claims, Host, Result};
+use crate::game::{DataFile, Refusal, UserId};
+use crate::store::{self, Db};
+
+/// Anything larger is compressed.
+const LARGEST_PLAIN_FILE: usize = 1 << 20;
+/// Under the 10 MiB that Discord takes in one file.
+const LARGEST_FILE: usize = 9 << 20;
+
+pub(super) struct Exports {
+    users: Claims<UserId>,
+    /// One is written at a time, since it occupies a core and one of the few readers.
+    writing: Semaphore,
+}
+
+impl Default for Exports {
+    fn default() -> Self {
+        Self {
+            users: Claims::default(),
+            writing: Semaphore::new(1),
+        }
+    }
+}
+
+impl Host {
+    /// The user gets no other export until the claim is dropped, so hold it while sending this one.
+    pub async fn export(&self, user: UserId) -> Result<(DataFile, Claim<UserId>)> {
+        let claim = self.exports.users.claim(user);
+        let claim = claim.map_err(|_| Refusal::ExportUnderWay)?;
+        let _writing = self.exports.writing.acquire().await;
+        let (mut db, runtime) = (self.store.read().await?, Handle::current());
+        let written = tokio::task::spawn_blocking(move || runtime.block_on(write(&mut db, user)));
+        let file = written.await.context("an export panicked")??;
+        Ok((file, claim))
+    }
+}
+
+async fn write(db: &mut Db, user: UserId) -> store::Result<DataFile> {
+    let plain = within(LARGEST_PLAIN_FILE, async |file| db.export(user, file).await);
+    if let Some(json) = plain.await? {
+        return Ok(DataFile::Json(json));
+    }
+    let zipped = within(LARGEST_FILE, async |file| {
+        let mut archive = ZipWriter::new(file);
+        let started = archive.start_file(DataFile::JSON_NAME, SimpleFileOptions::default());
+        started.map_err(io::Error::from)?;
+        let mut entry = BufWriter::new(&mut archive);
+        db.export(user, &mut entry).await?;
+        entry.flush()?;
+        drop(entry);
+        archive.finish().map_err(io::Error::from)?;
+        Ok(())
+    });
+    Ok(zipped.await?.map_or(DataFile::TooLarge, DataFile::Zip))
+}
+
+/// What `fill` writes, unless that is more than `limit` bytes.
+async fn within(
+    limit: usize,
+    fill: impl AsyncFnOnce(&mut Cursor<&mut [u8]>) -> store::Result<()>,
+) -> store::Result<Option<Vec<u8>>> {
+    let mut space = vec![0; limit];
+    let mut file = Cursor::new(&mut space[..]);
+    match fill(&mut file).await {
+        Ok(()) => Ok(Some(file.get_ref()[..file.position() as usize].to_vec())),
+        Err(store::Error::Io(error)) if error.kind() == ErrorKind::WriteZero => Ok(None),
+        Err(error) => Err(error),
+    }
+}

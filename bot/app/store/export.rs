@@ -1,0 +1,72 @@
+//! Everything that is stored about one person, as JSON.
+
+use std::io::Write;
+
+use futures_util::TryStreamExt;
+use serde_json::Value;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Column, Row, TypeInfo, ValueRef};
+
+use super::{Db, Result};
+use crate::game::UserId;
+
+/// The parts of an export. Ids are text, since JSON readers round large numbers; other people's are left out.
+const EXPORT: &[(&str, &str)] = &[
+    (
+        "settings",
+        "SELECT CAST(id AS TEXT) AS user_id, colour, rules, text_board, notify, challenges, tutorial_offered
+         FROM players WHERE id = ?",
+    ),
+    ("names", "SELECT CAST(scope AS TEXT) AS place_id, name FROM members WHERE player = ?"),
+    (
+        "games",
+        "SELECT id AS game, CAST(games.scope AS TEXT) AS place_id, CAST(channel AS TEXT) AS channel_id, seat,
+                opposition, pace, rated, rules, rounds, phase, created_at, active_at
+         FROM seats JOIN games ON id = seats.game JOIN boards ON boards.game = id WHERE player = ? ORDER BY id",
+    ),
+    ("rounds", "SELECT rounds.* FROM seats JOIN rounds USING (game) WHERE player = ? ORDER BY game, number"),
+    (
+        "results",
+        "SELECT game, round, side, score, ranked, rating_gain, rating, deviation, volatility, at
+         FROM entries WHERE player = ? ORDER BY id",
+    ),
+    (
+        "puzzles",
+        "SELECT kind, number, puzzle, moves, wrong_tries, progress FROM solvings WHERE player = ? ORDER BY kind, number",
+    ),
+    ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
+];
+
+impl Db {
+    /// Writes a line for each row as it is read, so that memory does not grow with their number.
+    pub async fn export(&mut self, user: UserId, out: &mut impl Write) -> Result<()> {
+        let mut before_part = "{";
+        for &(name, sql) in EXPORT {
+            write!(out, "{before_part}\n  \"{name}\": [")?;
+            let (mut rows, mut before_row) = (sqlx::query(sql).bind(user).fetch(self.conn()), "");
+            while let Some(row) = rows.try_next().await? {
+                write!(out, "{before_row}\n    {}", object(&row)?)?;
+                before_row = ",";
+            }
+            write!(out, "\n  ]")?;
+            before_part = ",";
+        }
+        Ok(writeln!(out, "\n}}")?)
+    }
+}
+
+fn object(row: &SqliteRow) -> Result<Value> {
+    let field = |index: usize| -> Result<Value> {
+        let raw = row.try_get_raw(index)?;
+        Ok(match raw.type_info().name() {
+            _ if raw.is_null() => Value::Null,
+            "INTEGER" => row.try_get::<i64, _>(index)?.into(),
+            "REAL" => row.try_get::<f64, _>(index)?.into(),
+            _ => row.try_get::<String, _>(index)?.into(),
+        })
+    };
+    row.columns()
+        .iter()
+        .map(|column| Ok((column.name(), field(column.ordinal())?)))
+        .collect()
+}

@@ -1,0 +1,69 @@
+//! `/foxgeese move`: what a refusal says, and what is suggested first.
+
+use crate::support::*;
+
+#[tokio::test]
+async fn take_back_plays_nothing_and_points_to_undo() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    game.type_all("a3-a4 d4-d5 d3-d4").await;
+    for typed in ["take back", "go back", "undo"] {
+        game.type_move(typed)
+            .await
+            .says_privately("/foxgeese undo")
+            .says("d5xd3");
+    }
+    assert_eq!(
+        world
+            .count("rounds WHERE moves = 'a3-a4 d4-d5 d3-d4'")
+            .await,
+        1
+    );
+}
+
+#[tokio::test]
+async fn every_refusal_shows_a_legal_move() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    let legal = world.ann.autocomplete("/foxgeese move move:").await;
+    for typed in [
+        "c3-b4", "c3-c5", "d3-d4", "d4-d5", "a4-a5", "z9", "d6", "a3 left", "c3 back", "hello",
+    ] {
+        let refusal = game.type_move(typed).await.text();
+        let is_shown = legal
+            .iter()
+            .any(|legal| refusal.contains(&format!("`{}`", legal.text())));
+        assert!(is_shown, "{typed}: {refusal}");
+    }
+}
+
+#[tokio::test]
+async fn what_was_typed_exactly_is_the_first_suggestion() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat rules:fifteen").await;
+    // The fox can jump to d2, and on to b4.
+    sqlx::query(
+        "UPDATE rounds SET start = '.../.../......./...F.../..GG.../.../GGG f 0', moves = ''",
+    )
+    .execute(&mut world.sql().await)
+    .await
+    .unwrap();
+    let suggested = async |typed: &str| -> Vec<String> {
+        let choices = world
+            .ann
+            .autocomplete(&format!("/foxgeese move move:{typed}"))
+            .await;
+        choices.iter().map(|choice| choice.text()).collect()
+    };
+    assert_eq!(suggested("d2").await, ["d4xd2", "d4xd2xb4"]);
+
+    sqlx::query("UPDATE rounds SET chain = 'd4xd2'")
+        .execute(&mut world.sql().await)
+        .await
+        .unwrap();
+    assert_eq!(suggested("d2").await, ["d4xd2", "d4xd2xb4"]);
+    game.command(&world.ann, "move move:d2")
+        .await
+        .says("fox d4xd2")
+        .omits("xb4");
+}
