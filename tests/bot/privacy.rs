@@ -169,6 +169,7 @@ async fn a_large_export_arrives_compressed_and_taps_meanwhile_start_no_other() {
     assert_eq!(sent.files[0].name, "foxgeese-data.zip");
     let mut archive = zip::ZipArchive::new(std::io::Cursor::new(&sent.files[0].bytes)).unwrap();
     let json = std::io::read_to_string(archive.by_name("foxgeese-data.json").unwrap()).unwrap();
+    assert!(sent.files[0].bytes.len() < json.len() / 2);
     let data: serde_json::Value = serde_json::from_str(&json).unwrap();
     for part in ["games", "rounds"] {
         assert_eq!(data[part].as_array().unwrap().len(), 10_001);

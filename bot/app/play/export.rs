@@ -1,6 +1,6 @@
 //! Handing over a person's data as one file, in bounded memory.
 
-use std::io::{self, BufWriter, Cursor, ErrorKind, Write};
+use std::io::{self, BufWriter, Cursor, ErrorKind, Seek, SeekFrom, Write};
 
 use anyhow::Context;
 use tokio::runtime::Handle;
@@ -68,13 +68,40 @@ async fn write(db: &mut Db, user: UserId) -> store::Result<DataFile> {
 /// What `fill` writes, unless that is more than `limit` bytes.
 async fn within(
     limit: usize,
-    fill: impl AsyncFnOnce(&mut Cursor<&mut [u8]>) -> store::Result<()>,
+    fill: impl AsyncFnOnce(&mut Bounded) -> store::Result<()>,
 ) -> store::Result<Option<Vec<u8>>> {
-    let mut space = vec![0; limit];
-    let mut file = Cursor::new(&mut space[..]);
+    let mut file = Bounded {
+        content: Cursor::default(),
+        limit,
+    };
     match fill(&mut file).await {
-        Ok(()) => Ok(Some(file.get_ref()[..file.position() as usize].to_vec())),
-        Err(store::Error::Io(error)) if error.kind() == ErrorKind::WriteZero => Ok(None),
+        Ok(()) => Ok(Some(file.content.into_inner())),
+        Err(store::Error::Io(error)) if error.kind() == ErrorKind::FileTooLarge => Ok(None),
         Err(error) => Err(error),
+    }
+}
+
+/// A file in memory that refuses to grow past its limit.
+struct Bounded {
+    content: Cursor<Vec<u8>>,
+    limit: usize,
+}
+
+impl Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.content.position() as usize + bytes.len() > self.limit {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        self.content.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Seek for Bounded {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.content.seek(to)
     }
 }
