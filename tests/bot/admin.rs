@@ -186,3 +186,42 @@ async fn check_names_what_is_missing_here() {
         .says("❌ Send Messages in Threads")
         .says("✅ Attach Files");
 }
+
+#[tokio::test]
+async fn a_void_match_has_no_winner_and_no_ratings_on_any_board() {
+    let world = World::staged().await;
+    let mut game = Game::between(&world.ben, &world.cleo, "rounds:2").await;
+    game.type_all(split_last(GEESE_WIN).0).await;
+    let pad = game.click(&world.ben, "g3").await;
+    game.click(&world.ben, "g4").await.says("· rating");
+    game.shows("round 2 of 2").await;
+    game.swap_sides();
+    game.type_all(FOX_WINS).await;
+    game.board().says("Ben wins the match");
+
+    world.ann.command("/foxgeese-admin void game:1").await;
+    let last = game.shows("The whole match is void").await;
+    // A late tap has the first round's board drawn again.
+    let first = world.ben.click(pad.message(), "g4").await;
+    for board in [first.says("round 1 of 2 · void").message(), &last] {
+        board.omits("wins").omits("rating").omits("Match:");
+        assert!(news(board)[0].contains("voided this result"));
+        assert!(alt_text(board).ends_with("Ended with no result."));
+    }
+}
+
+#[tokio::test]
+async fn a_void_round_no_longer_counts_toward_its_match() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ben, &world.cleo, "rounds:2").await;
+    game.type_all(GEESE_WIN).await;
+    game.shows("round 2 of 2").await;
+    world.ann.command("/foxgeese-admin void game:1").await;
+    game.shows("Match: level at 0 – 0 (1 round void)")
+        .await
+        .omits("Ben wins");
+    game.command(&world.ben, "resign")
+        .await
+        .says("Cleo wins the match");
+    assert_eq!(world.recount().await, 2);
+}

@@ -35,18 +35,17 @@ async fn a_goose_takes_two_taps_and_the_fox_one() {
     game.click(&world.ann, "Back").await.offers(&plain.labels());
     game.tap("e3-e4")
         .await
-        .offers(&["d5", "c4", "f4", "Hint", "Undo", "More"]);
+        .offers(&["d5", "c4", "Jump f4", "Hint", "Undo", "More"]);
 
     let pad = game.board();
     for row in &pad.rows[..3] {
         assert_eq!(row.buttons().len(), 3);
         assert!(
-            row.buttons()
-                .iter()
-                .all(|key| key.emoji.is_some() && key.label.chars().count() == 2)
+            row.buttons().iter().all(|key| key.emoji.is_some()
+                && key.label.trim_start_matches("Jump ").chars().count() == 2)
         );
     }
-    let (jump, step) = (pad.button("f4").unwrap(), pad.button("d5").unwrap());
+    let (jump, step) = (pad.button("Jump f4").unwrap(), pad.button("d5").unwrap());
     assert_eq!(
         (jump.emoji(), jump.style),
         (Some("➡️"), ButtonStyle::Danger)
@@ -93,7 +92,7 @@ async fn fifteen_shows_both_dice_and_lets_a_chain_stop_or_restart() {
         .await;
     let before = alt_text(&game.board()).to_owned();
     let jumped = game.click(&world.ann, "e4").await;
-    jumped.offers(&["Stop", "g4", "Restart jump", "Hint", "More"]);
+    jumped.offers(&["Stop", "Jump g4", "Restart jump", "Hint", "More"]);
     assert!(
         alt_text(jumped.message()).starts_with("Fox on e4.")
             && !alt_text(jumped.message()).contains("e5")
@@ -260,7 +259,11 @@ async fn more_answers_privately_and_its_clicks_post_the_board_afresh() {
         .says_publicly("The geese win");
 
     let solo = Game::alone(&world.ann, "play side:geese level:easy").await;
-    solo.menu(&world.ann, "Abandon").await;
+    let asked = solo.menu(&world.ann, "Abandon").await;
+    world
+        .ann
+        .click(asked.says("no result").message(), "Confirm")
+        .await;
     solo.shows("abandoned")
         .await
         .says("Ann against easy: 0 won, 0 lost, 0 drawn");

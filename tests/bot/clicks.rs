@@ -10,7 +10,10 @@ async fn two_clicks_on_the_winning_move_give_one_result() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.type_all(split_last(FOX_WINS).0).await;
     let board = game.board();
-    let (one, other) = tokio::join!(world.ben.click(&board, "e5"), world.ben.click(&board, "e5"));
+    let (one, other) = tokio::join!(
+        world.ben.click(&board, "Jump e5"),
+        world.ben.click(&board, "Jump e5")
+    );
     tokio::select! {
         refused = reason(one) => refused.says_privately("That game is over"),
         refused = reason(other) => refused.says_privately("That game is over"),
@@ -195,7 +198,7 @@ async fn awkward_names_stay_text_and_ping_nobody() {
                 assert!(!text.contains(markup), "{markup} is live in {text}");
             }
         }
-        assert_eq!(last.embeds[0].description.lines().count(), 7, "{last:?}");
+        assert_eq!(last.embeds[0].description.lines().count(), 5, "{last:?}");
         assert!(
             world
                 .ann

@@ -83,8 +83,10 @@ impl Table {
     async fn take_turn(&mut self, board: &Message) -> Reply {
         let is_guests = board.words().contains(&format!("{}, ", self.guest.name()));
         let player = if is_guests { &self.guest } else { &self.host };
-        let is_move =
-            |label: &&str| label.parse::<Point>().is_ok() || ["Stop", "Refresh"].contains(label);
+        let is_move = |label: &&str| {
+            label.trim_start_matches("Jump ").parse::<Point>().is_ok()
+                || ["Stop", "Refresh"].contains(label)
+        };
         let moves: Vec<&str> = board
             .buttons()
             .filter(|it| !it.disabled)

@@ -90,7 +90,7 @@ async fn a_move_at_the_instant_of_the_timeout_counts_or_is_refused() {
         let board = game.board();
         world.stage.advance(minutes(10));
         tokio::time::sleep(Duration::from_millis(delay)).await;
-        let clicked = world.ben.click(&board, "e5").await;
+        let clicked = world.ben.click(&board, "Jump e5").await;
         world.settle().await;
         let timed_out = world
             .count(&format!(

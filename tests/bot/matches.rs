@@ -7,14 +7,14 @@ async fn sides_swap_and_the_match_ends_when_the_lead_is_safe() {
     let world = World::staged().await;
     let mut game = Game::between(&world.ann, &world.ben, "rounds:3").await;
     game.board()
-        .says("Match: Ann 0 – 0 Ben")
+        .says("Match: level at 0 – 0")
         .says("round 1 of 3");
     game.type_all(split_last(GEESE_WIN).0).await;
     let pad = game.click(&world.ann, "g3").await;
     game.click(&world.ann, "g4")
         .await
         .says("Ann wins: the fox is trapped")
-        .says("Ann 1 – 0 Ben")
+        .says("1 – 0 to Ann")
         .says("The match goes on");
     game.shows("round 2 of 3")
         .await
@@ -30,9 +30,7 @@ async fn sides_swap_and_the_match_ends_when_the_lead_is_safe() {
 
     game.swap_sides();
     game.type_all(FOX_WINS).await;
-    game.board()
-        .says("Ann 2 – 0 Ben")
-        .says("Ann wins the match");
+    game.board().says("2 – 0 to Ann").says("Ann wins the match");
     world.boards_shown().await;
     assert_eq!(game.boards().len(), 2, "finished boards stay");
     assert_eq!(world.recount().await, 4);
@@ -47,7 +45,7 @@ async fn a_player_resigns_the_round_or_the_match() {
         .says_privately("Resign this round?")
         .offers(&["Confirm", "Resign match", "Keep playing"]);
     world.ben.click(asked.message(), "Confirm").await;
-    game.shows("round 2 of 5").await.says("Ann 1 – 0 Ben");
+    game.shows("round 2 of 5").await.says("1 – 0 to Ann");
     world
         .ben
         .click(asked.message(), "Confirm")
@@ -58,7 +56,7 @@ async fn a_player_resigns_the_round_or_the_match() {
     world.ann.click(asked.message(), "Resign match").await;
     game.shows("Ben wins the match")
         .await
-        .says("Ann 1 – 1 Ben")
+        .says("level at 1 – 1")
         .says("Ann resigned");
 }
 
@@ -74,9 +72,16 @@ async fn equal_wins_draw_the_match() {
         )
         .await;
     game.shows("round 2 of 2").await;
+    game.menu(&world.ann, "Resign")
+        .await
+        .says("Then the match is drawn")
+        .omits("counts as a loss");
+    game.menu(&world.ben, "Resign")
+        .await
+        .says("Then Ann wins the match");
     game.command(&world.ann, "resign")
         .await
-        .says_publicly("Ann 1 – 1 Ben")
+        .says_publicly("level at 1 – 1")
         .says("The match is drawn");
 }
 
@@ -124,7 +129,7 @@ async fn hotseat_keeps_its_own_tally_and_needs_no_consent() {
     game.shows("round 2 of 3")
         .await
         .says("Player 2 (geese)")
-        .says("Player 1 0 – 1 Player 2");
+        .says("Match: 1 – 0 to Player 2");
     game.command(&world.ann, "draw")
         .await
         .says("both sides agreed");
@@ -163,7 +168,10 @@ async fn a_hotseat_resignation_is_only_for_the_side_that_it_named() {
         .click(asked.says("for the geese").message(), "Confirm")
         .await
         .says("out of date");
-    game.menu(&world.ann, "Agree a draw")
+    let asked = game.menu(&world.ann, "Agree a draw").await;
+    world
+        .ann
+        .click(asked.message(), "Confirm")
         .await
         .says("The draw is agreed");
 }

@@ -132,3 +132,33 @@ async fn a_notice_to_closed_dms_is_skipped() {
         1
     );
 }
+
+#[tokio::test]
+async fn a_player_who_has_moved_on_is_not_told_of_the_old_result() {
+    let world = World::staged().await;
+    let lose = async || {
+        Game::between(&world.ann, &world.ben, "")
+            .await
+            .tap_all(FOX_WINS)
+            .await
+    };
+    lose().await;
+    Game::alone(&world.ann, "hotseat").await;
+    world.pass(minutes(5)).await;
+    assert_eq!(world.ann.pings(), 0);
+
+    lose().await;
+    let open = world.cleo.command("/foxgeese open side:geese").await;
+    world.ann.click(open.message(), "Accept").await;
+    world.pass(minutes(5)).await;
+    assert_eq!(world.ann.pings(), 0);
+
+    lose().await;
+    Game::alone(&world.ann.at("games"), "hotseat").await;
+    world.pass(minutes(5)).await;
+    assert_eq!(
+        world.ann.pings(),
+        1,
+        "from another channel she may not have seen it"
+    );
+}

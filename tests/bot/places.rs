@@ -68,10 +68,10 @@ async fn as_a_user_installed_app_the_opponent_does_everything_by_button() {
         world.pass(minutes(9999)).await;
 
         game.click(&ben, "Undo").await;
-        game.click(&ann, "Accept").await.says("Fox to move");
+        game.click(&ann, "Accept undo").await.says("Fox to move");
         game.menu(&ben, "Offer draw").await;
         game.shows("Ben offers a draw").await;
-        game.click(&ann, "Accept").await;
+        game.click(&ann, "Accept draw").await;
         game.shows("round 2 of 3").await;
         game.swap_sides();
         game.tap("a3-a4").await;
@@ -79,7 +79,7 @@ async fn as_a_user_installed_app_the_opponent_does_everything_by_button() {
             .await;
         game.shows("Ann wins the match").await;
         game.click(&ben, "Rematch").await;
-        game.click(&ann, "Accept").await;
+        game.click(&ann, "Accept rematch").await;
         ben.sees(|message| message.text().contains("Game 2")).await;
 
         assert_eq!((ann.pings(), ben.pings()), (0, 1));
@@ -166,4 +166,47 @@ async fn a_challenge_that_nobody_would_see_is_refused() {
     };
     accept(&world.ben).await.says_privately("Use External Apps");
     accept(&world.cleo).await.says_publicly("to move");
+}
+
+#[tokio::test]
+async fn without_the_bot_the_waiting_player_can_end_a_game_after_a_week() {
+    let mut world = World::staged().await;
+    let (ann, ben) = (world.ann.at("friends"), world.ben.at("friends"));
+    let game = Game::between(&ann, &ben, "").await;
+    world.pass(minutes(30 * 24 * 60)).await;
+    game.tap_all(TEN_PLIES).await;
+    let can_end = async |player: &Actor| {
+        game.click(player, "More")
+            .await
+            .message()
+            .button("Abandon")
+            .is_some()
+    };
+    world.pass(minutes(7 * 24 * 60 - 1)).await;
+    game.click(&ben, "More")
+        .await
+        .says("you can end it here with no result <t:");
+    assert!(!can_end(&ben).await);
+
+    world.restart().await;
+    world.pass(minutes(1)).await;
+    assert!(!can_end(&ann).await, "it is Ann who is to move");
+    ben.click(game.menu(&ben, "Abandon").await.message(), "Confirm")
+        .await;
+    game.shows("Ended with no result: Ann did not move for a week")
+        .await;
+    assert_eq!(world.recount().await, 0);
+}
+
+#[tokio::test]
+async fn a_move_that_comes_at_last_keeps_the_game_going() {
+    let world = World::staged().await;
+    let (ann, ben) = (world.ann.at("friends"), world.ben.at("friends"));
+    let game = Game::between(&ann, &ben, "").await;
+    world.pass(minutes(8 * 24 * 60)).await;
+    let asked = game.menu(&ben, "Abandon").await;
+    game.tap("a3-a4").await;
+    ben.click(asked.message(), "Confirm")
+        .await
+        .says_privately("cannot be abandoned");
 }

@@ -221,3 +221,26 @@ async fn deleted_data_that_a_reader_holds_in_the_files_is_logged_and_cleared_whe
         assert!(!holds_name(&world).await);
     }
 }
+
+#[tokio::test]
+async fn deletion_closes_an_open_challenge_and_a_rematch_offer() {
+    let world = World::staged().await;
+    let finished = Game::between(&world.ben, &world.cleo, "").await;
+    finished.command(&world.ben, "resign").await;
+    finished.click(&world.cleo, "Rematch").await;
+    let open = world.cleo.command("/foxgeese open").await;
+    world.settle().await;
+
+    let page = world.cleo.command("/foxgeese privacy").await;
+    let asked = world.cleo.click(page.message(), "Delete my data").await;
+    world.cleo.click(asked.message(), "Confirm").await;
+    world.pass(minutes(5)).await;
+    world
+        .message(open.message().id)
+        .unwrap()
+        .says("Challenge closed")
+        .omits("Cleo")
+        .offers(&[]);
+    finished.board().omits("offers a rematch").offers(&[]);
+    assert_eq!(world.ben.pings(), 0);
+}

@@ -54,10 +54,18 @@ async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
         30..55 => return play_a_few_moves(world, luck).await,
         _ => return click_anything(player, luck).await,
     };
-    player
-        .force_command(&line)
-        .await
-        .omits("something went wrong");
+    let reply = player.force_command(&line).await;
+    if reply
+        .omits("something went wrong")
+        .message()
+        .button("Confirm")
+        .is_some()
+    {
+        player
+            .click(reply.message(), "Confirm")
+            .await
+            .omits("something went wrong");
+    }
 }
 
 async fn play_a_few_moves(world: &World, luck: &mut ChaCha8Rng) {

@@ -80,7 +80,7 @@ async fn a_pair_gets_ten_rated_rounds_a_day() {
     }
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says("played 10 rounds today")
+        .says("had your 10 rated rounds")
         .omits("· rating");
     Game::won_by(&world.ann, &world.cleo, "")
         .await
@@ -95,4 +95,48 @@ async fn a_pair_gets_ten_rated_rounds_a_day() {
         .await
         .says("Ann: 7 won, 5 lost");
     assert_eq!(world.recount().await, 26);
+}
+
+#[tokio::test]
+async fn rounds_that_were_not_rated_leave_the_days_ten_untouched() {
+    let world = World::staged().await;
+    for options in ["rated:false", "rated:true"].repeat(5) {
+        let too_short = Game::between(&world.ann, &world.ben, options).await;
+        too_short.command(&world.ben, "resign").await;
+    }
+    Game::won_by(&world.ann, &world.ben, "")
+        .await
+        .says("rating 1662? (+162)");
+}
+
+#[tokio::test]
+async fn a_round_is_rated_or_not_as_its_first_board_said() {
+    let world = World::staged().await;
+    let mut games = Vec::new();
+    for _ in 0..9 {
+        games.push(Game::between(&world.ann, &world.ben, "").await);
+    }
+    let tenth = Game::between(&world.ann, &world.ben, "rounds:2").await;
+    tenth.board().says("· rated");
+    tenth.type_all(GEESE_WIN).await;
+    let eleventh = tenth.shows("round 2 of 2 · unrated").await;
+    assert!(
+        news(&eleventh).contains(&"Not rated: you two have had your 10 rated rounds for the day.")
+    );
+    world
+        .ben
+        .command("/foxgeese challenge opponent:@Ann")
+        .await
+        .says("Rated: not today");
+
+    games[0].type_all(TEN_PLIES).await;
+    games[0]
+        .command(&world.ben, "resign")
+        .await
+        .says("· rating");
+    world.pass(minutes(13 * 60)).await;
+    let second_round = Game::of(&eleventh, &world.ben, &world.ann);
+    second_round.type_all(GEESE_WIN).await;
+    second_round.board().says("Not rated").omits("· rating");
+    assert_eq!(world.recount().await, 6);
 }

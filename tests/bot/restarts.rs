@@ -134,10 +134,10 @@ async fn a_match_with_an_offer_and_settings_survives() {
     game.command(&world.ann, "draw").await;
     world.boards_shown().await;
     world.restart().await;
-    game.click(&world.ben, "Accept")
+    game.click(&world.ben, "Accept draw")
         .await
         .says("both sides agreed")
-        .says("Ann 0 – 1 Ben")
+        .says("1 – 0 to Ben")
         .says("a b c d e f g");
     game.shows("round 3 of 3").await;
 }

@@ -51,7 +51,7 @@ async fn the_computers_opening_is_not_the_players_to_undo() {
             .says("goose a3-a4")
             .message()
             .button("Undo")
-            .is_none()
+            .is_some_and(|undo| undo.disabled)
     );
 }
 
@@ -104,11 +104,11 @@ async fn between_people_it_is_a_request_to_return_to_before_the_askers_move() {
     game.click(&world.ann, "Undo")
         .await
         .says("Ann asks to take back their last move");
-    game.click(&world.ann, "Accept")
+    game.click(&world.ann, "Accept undo")
         .await
         .says_privately("your own offer");
     assert_eq!(
-        alt_text(game.click(&world.ben, "Accept").await.message()),
+        alt_text(game.click(&world.ben, "Accept undo").await.message()),
         alt_text(&start)
     );
 
@@ -163,4 +163,55 @@ async fn a_chain_is_undone_whole() {
         alt_text(game.command(&world.ann, "undo").await.message()),
         alt_text(&before)
     );
+}
+
+#[tokio::test]
+async fn in_hotseat_a_rounds_last_move_is_taken_back_with_its_result() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    let (most, last) = split_last(FOX_WINS);
+    game.type_all(most).await;
+    let before = game.board();
+    let won = game.tap(last).await;
+    game.click(&world.ann, "Undo")
+        .await
+        .says("taken back")
+        .omits("wins")
+        .offers(&[]);
+    let again = game.shows("Fox to move").await;
+    assert_eq!(alt_text(again.says("round 1 of 1")), alt_text(&before));
+    assert_eq!(world.recount().await, 0);
+    reason(world.ann.click(won.message(), "Undo").await)
+        .await
+        .says_privately("That round is over");
+
+    game.tap(last).await.says("geese won 0, fox won 1");
+    world.ann.command("/foxgeese undo").await;
+    game.shows("Fox to move").await;
+    assert_eq!(world.recount().await, 0);
+}
+
+#[tokio::test]
+async fn in_a_hotseat_match_that_works_until_the_next_round_has_a_move() {
+    let mut world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat rounds:2").await;
+    game.type_all(FOX_WINS).await;
+    game.shows("round 2 of 2").await;
+    world.ann.click(&game.boards()[0], "Undo").await;
+    game.shows("Fox to move").await;
+    world.restart().await;
+    game.command(&world.ann, "resume")
+        .await
+        .says("round 1 of 2")
+        .says("Player 2 (fox)")
+        .says("level at 0 – 0");
+    world.settle().await;
+
+    let won = game.tap(split_last(FOX_WINS).1).await;
+    game.shows("round 2 of 2").await.says("1 – 0 to Player 2");
+    game.tap("a3-a4").await;
+    reason(world.ann.click(won.message(), "Undo").await)
+        .await
+        .says_privately("That round is over");
+    assert_eq!(world.recount().await, 1);
 }

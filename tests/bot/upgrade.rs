@@ -78,7 +78,7 @@ async fn write_release(folder: &Path) {
         board
             .buttons()
             .filter(|it| !it.disabled)
-            .map(|it| (it.label.clone(), it.custom_id.clone()))
+            .map(|it| (it.label.replace("Jump ", ""), it.custom_id.clone()))
             .collect()
     };
     let buttons: Buttons = boards
@@ -148,7 +148,7 @@ async fn play_on_from(folder: &Path) {
         .says("fifteen rules");
 
     let board = press(ben, "match", "a4").await;
-    ben.click(board.says("Ann 0 – 1 Ben").message(), "a5")
+    ben.click(board.says("1 – 0 to Ben").message(), "a5")
         .await
         .says("goose a4-a5");
     let in_match = Game::of(board.message(), ben, ann);

@@ -77,8 +77,8 @@ impl Bot {
                 return self.coach(responder, CoachRequest::Control(control)).await;
             }
             Control::More { game, seen } => return self.open_menu(responder, game, seen).await,
-            Control::AskToResign { game, seen } => {
-                Answer::Update(self.ask_to_resign(caller, game, seen).await?)
+            Control::AskToEnd { game, seen, way } => {
+                Answer::Update(self.ask_to_end(caller, game, seen, way).await?)
             }
             Control::Rules(rule_set) => Answer::Private(help::rules(rule_set)),
             Control::OtherRules(rule_set) => Answer::Update(help::rules(rule_set)),

@@ -4,9 +4,9 @@ use super::Bot;
 use super::responder::Responder;
 use super::send::Answer;
 use super::show::{Occasion, Placement};
-use crate::game::{Action, Caller, Game, GameId, Refusal, Seen};
+use crate::game::{Action, Caller, Game, GameId, Refusal, Seen, WayToEnd};
 use crate::play::{Acted, Proposal, Result};
-use crate::view::{Message, Surface, menu};
+use crate::view::{Message, Surface, confirm, menu};
 
 impl Bot {
     pub(super) async fn start(&self, responder: &Responder, proposal: Proposal) -> Result<()> {
@@ -26,21 +26,26 @@ impl Bot {
     ) -> Result<()> {
         let caller = &responder.caller;
         let id = self.host.find(caller, named, &action).await?;
-        if let Action::Resign(_) = action {
-            // In a match that would go on, the player has yet to say how much they give up.
-            let game = self.host.game(caller, id).await?;
-            if let Some(seat) = game
-                .seat_of(caller.user)
-                .filter(|&seat| game.round().is_some() && game.survives_loss(seat))
-            {
-                return self
-                    .send(
-                        responder,
-                        Answer::Private(menu::confirm_resignation(&game, seat)),
-                    )
-                    .await;
+        let action = match WayToEnd::of(&action) {
+            None => action,
+            Some(way) => {
+                let table = self.host.table_of(caller, id).await?;
+                let seat = table
+                    .game
+                    .seat_of(caller.user)
+                    .ok_or(Refusal::NotYourGame)?;
+                let is_guess = named.is_none() && self.host.open_games_of(caller).await?.len() > 1;
+                if way.needs_asking(&table.game, seat, is_guess) {
+                    return self
+                        .send(
+                            responder,
+                            Answer::Private(confirm::ending(&table, seat, way)),
+                        )
+                        .await;
+                }
+                way.action(&table.game, seat)
             }
-        }
+        };
         let Acted {
             game,
             changed,
@@ -116,30 +121,35 @@ impl Bot {
         id: GameId,
         seen: Seen,
     ) -> Result<()> {
-        let Acted { game, outcome, .. } = self
+        let Acted { game, .. } = self
             .host
             .act(&responder.caller, id, &Action::Look, None)
             .await?;
-        let answer = match (outcome, game.check_round(seen)) {
-            (Err(_), _) => menu::for_spectator(&game),
-            (Ok(_), Ok(())) => menu::more(&game),
-            (Ok(_), Err(refusal)) => {
+        let answer = match (game.seat_of(responder.caller.user), game.check_round(seen)) {
+            (None, _) => menu::for_spectator(&game),
+            (Some(seat), Ok(())) => menu::more(&game, seat, self.host.now()),
+            (Some(_), Err(refusal)) => {
                 return self.refuse_on_board(responder, &game, seen, refusal).await;
             }
         };
         self.send(responder, Answer::Private(answer)).await
     }
 
-    pub(super) async fn ask_to_resign(
+    pub(super) async fn ask_to_end(
         &self,
         caller: &Caller,
         id: GameId,
         seen: Seen,
+        way: WayToEnd,
     ) -> Result<Message> {
-        let game = self.host.act(caller, id, &Action::Look, None).await?.game;
-        let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
-        game.check_round(seen)?;
-        Ok(menu::confirm_resignation(&game, seat))
+        self.host.act(caller, id, &Action::Look, None).await?;
+        let table = self.host.table_of(caller, id).await?;
+        let seat = table
+            .game
+            .seat_of(caller.user)
+            .ok_or(Refusal::NotYourGame)?;
+        table.game.check_round(seen)?;
+        Ok(confirm::ending(&table, seat, way))
     }
 
     /// Brings the clicked board up to date if it was behind, before the refusal is sent.

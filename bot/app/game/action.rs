@@ -4,8 +4,8 @@ use foxgeese_engine::{Direction, Point};
 use strum::{Display, EnumString};
 
 use super::{
-    Caller, Closure, Ending, Game, Mode, Moment, NoticeKind, OfferKind, Phase, Refusal, Round,
-    Seat, Terms, UserId,
+    Caller, Closure, Game, Mode, Moment, NoticeKind, OfferKind, Phase, Refusal, Round, Seat, Terms,
+    UserId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +29,14 @@ pub enum Action {
     OfferDraw,
     Accept(OfferKind),
     Decline(OfferKind),
+    Withdraw(OfferKind),
     Resign(Extent),
+    /// Ends the game with no result.
     Abandon,
     /// A rematch between people; otherwise the same again.
     PlayAgain,
-    /// Goes on from just before the player lost this round to the computer.
-    UndoLoss(usize),
+    /// Goes on from just before this round was lost to the computer, or ended in hot-seat.
+    UndoEnding(usize),
 }
 
 impl Action {
@@ -52,7 +54,11 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            PlayAgain | UndoLoss(_) | Accept(OfferKind::Rematch) | Decline(OfferKind::Rematch)
+            PlayAgain
+                | UndoEnding(_)
+                | Accept(OfferKind::Rematch)
+                | Decline(OfferKind::Rematch)
+                | Withdraw(OfferKind::Rematch)
         )
     }
 }
@@ -136,11 +142,14 @@ impl Game {
             Action::Undo => return self.undo(seat()?, moment),
             Action::OfferDraw => self.offer_draw(seat()?, moment)?,
             Action::Accept(kind) => return self.accept_offer(seat()?, *kind, moment),
-            Action::Decline(kind) => self.decline_offer(seat()?, *kind)?,
+            Action::Decline(kind) => self.decline_offer(seat()?, *kind, moment.now)?,
+            Action::Withdraw(kind) => self.withdraw_offer(seat()?, *kind, moment.now)?,
             Action::Resign(extent) => self.resign(seat()?, *extent, moment)?,
-            Action::Abandon => self.abandon(seat()?, moment)?,
+            Action::Abandon => self.abandon(seat()?, moment.now)?,
             Action::PlayAgain => return self.play_again(seat()?, moment),
-            Action::UndoLoss(index) => return self.undo_loss(seat()?, *index).map(Some),
+            Action::UndoEnding(index) => {
+                return seat().and_then(|_| self.undo_ending(*index, moment.now));
+            }
         }
         Ok(None)
     }
@@ -215,33 +224,6 @@ impl Game {
             (_, Seat::First) => return Err(Refusal::NotTheChallenger),
             (None, Seat::Second) => return Err(Refusal::NotYourChallenge),
         }
-        Ok(())
-    }
-
-    pub fn resign(&mut self, seat: Seat, extent: Extent, moment: Moment) -> Result<(), Refusal> {
-        if self.phase == Phase::Challenge {
-            let closure = if seat == Seat::First {
-                Closure::Withdrawn
-            } else {
-                Closure::Declined
-            };
-            self.stop(closure, moment.now);
-            return Ok(());
-        }
-        let ending = Ending::Resigned(self.in_play()?.side_of(seat));
-        match extent {
-            Extent::Round => self.finish_round(ending, moment),
-            Extent::Match => self.forfeit(ending, moment.now),
-        }
-        Ok(())
-    }
-
-    fn abandon(&mut self, _: Seat, moment: Moment) -> Result<(), Refusal> {
-        self.in_play()?;
-        if let Mode::Versus { .. } = self.terms.mode {
-            return Err(Refusal::CannotAbandon);
-        }
-        self.stop(Closure::Abandoned, moment.now);
         Ok(())
     }
 }

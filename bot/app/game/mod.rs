@@ -7,6 +7,7 @@ mod deadline;
 mod exercise;
 mod hindsight;
 mod ids;
+mod leaving;
 mod lesson;
 mod moves;
 mod notice;
@@ -24,6 +25,7 @@ mod state;
 mod table;
 mod terms;
 mod time;
+mod undo;
 
 pub use action::{Action, Extent, Seen, Sequel};
 pub use colour::Colour;
@@ -32,6 +34,7 @@ pub use deadline::Deadline;
 pub use exercise::Tap;
 pub use hindsight::{NamedRound, PastRound, RoundId};
 pub use ids::{Caller, ChannelId, GameId, Link, MessageId, Place, Scope, UserId};
+pub use leaving::WayToEnd;
 pub use lesson::{Lesson, Miss};
 pub use moves::ComputerTask;
 pub use notice::{Notice, NoticeKind};
@@ -56,5 +59,7 @@ pub const MAX_OPEN_GAMES: usize = 25;
 pub const MAX_ROUNDS: u8 = 10;
 /// Shorter rounds move no rating, so that a friend cannot donate wins by resigning.
 pub const FEWEST_RATED_PLIES: usize = 10;
-/// A pair's further rounds on one day move no rating, for the same reason.
+/// A pair's further rated rounds on one day move no rating, for the same reason.
 pub const RATED_ROUNDS_A_DAY: u32 = 10;
+/// A player's draw offers are this many moves apart, and the computer takes none any sooner.
+pub const PLIES_BETWEEN_DRAW_OFFERS: usize = 10;

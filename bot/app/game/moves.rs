@@ -118,7 +118,7 @@ impl Game {
         round.history.play(chosen)?;
         round.chain = None;
         let outcome = round.history.outcome();
-        self.lapse_offers(seat);
+        self.lapse_offers(seat, moment.now);
         match outcome {
             Some(outcome) => self.finish_round(Ending::OnBoard(outcome), moment),
             None => self.hand_over(moment.now),

@@ -26,6 +26,8 @@ pub enum NoticeKind {
     Offer,
     Warning,
     Result,
+    /// The player's offer was turned down.
+    Declined,
 }
 
 impl Game {
@@ -90,6 +92,7 @@ impl Game {
                 NoticeKind::Challenged => self.phase == Phase::Challenge,
                 NoticeKind::Turn | NoticeKind::Warning => self.seat_to_move() == Some(seat),
                 NoticeKind::Offer => self.offer_to(seat).is_some(),
+                NoticeKind::Declined => self.offer.is_some_and(|offer| offer.declined),
                 NoticeKind::Accepted | NoticeKind::Result => true,
             };
             if !holds {

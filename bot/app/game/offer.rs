@@ -3,7 +3,8 @@
 use strum::{Display, EnumString};
 
 use super::{
-    Ending, Game, Mode, Moment, NoticeKind, Phase, Refusal, Round, Seat, Sequel, Terms, Timestamp,
+    Ending, Game, Mode, Moment, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat,
+    Sequel, Terms, Timestamp,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -18,7 +19,7 @@ pub enum OfferKind {
 pub struct Offer {
     pub kind: OfferKind,
     pub by: Seat,
-    /// A declined offer stays until the next move, so that the board can report the answer.
+    /// A declined offer stays until its maker's next move, so that the board can report the answer.
     pub declined: bool,
 }
 
@@ -36,13 +37,27 @@ impl Game {
             .map(|offer| offer.kind)
     }
 
-    fn ask(&mut self, seat: Seat, kind: OfferKind, now: Timestamp) -> Result<(), Refusal> {
-        if let Some(pending) = self.pending_offer() {
-            return Err(Refusal::OfferPending {
+    /// The offer of `seat` that awaits an answer.
+    pub fn offer_by(&self, seat: Seat) -> Option<OfferKind> {
+        self.offer_to(seat.other())
+    }
+
+    fn check_none_pending(&self, seat: Seat) -> Result<(), Refusal> {
+        self.pending_offer().map_or(Ok(()), |pending| {
+            Err(Refusal::OfferPending {
                 kind: pending.kind,
                 yours: pending.by == seat,
-            });
-        }
+            })
+        })
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        seat: Seat,
+        kind: OfferKind,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        self.check_none_pending(seat)?;
         if self.seats[seat].asked.contains(&kind) {
             return Err(Refusal::AlreadyAsked(kind));
         }
@@ -58,17 +73,23 @@ impl Game {
     }
 
     pub(super) fn offer_draw(&mut self, seat: Seat, moment: Moment) -> Result<(), Refusal> {
-        self.in_play()?;
+        let plies = self.in_play()?.plies();
         if self.terms.mode == Mode::Hotseat || self.offer_to(seat) == Some(OfferKind::Draw) {
             self.finish_round(Ending::DrawAgreed, moment);
             return Ok(());
         }
-        self.ask(seat, OfferKind::Draw, moment.now)
+        self.check_none_pending(seat)?;
+        if let to_go @ 1.. = self.seats[seat].next_draw_offer.saturating_sub(plies) {
+            return Err(Refusal::DrawOfferTooSoon(to_go));
+        }
+        self.ask(seat, OfferKind::Draw, moment.now)?;
+        self.seats[seat].next_draw_offer = plies + PLIES_BETWEEN_DRAW_OFFERS;
+        Ok(())
     }
 
     fn check_offer_stands(&self, seat: Seat, kind: OfferKind) -> Result<(), Refusal> {
         match self.pending_offer() {
-            Some(offer) if offer.kind == kind && offer.by == seat => Err(Refusal::OwnOffer),
+            Some(offer) if offer.kind == kind && offer.by == seat => Err(Refusal::OwnOffer(kind)),
             Some(offer) if offer.kind == kind => Ok(()),
             _ => Err(Refusal::OfferGone),
         }
@@ -93,22 +114,69 @@ impl Game {
         Ok(None)
     }
 
-    pub fn decline_offer(&mut self, seat: Seat, kind: OfferKind) -> Result<(), Refusal> {
+    pub fn decline_offer(
+        &mut self,
+        seat: Seat,
+        kind: OfferKind,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         self.check_offer_stands(seat, kind)?;
-        self.offer = Some(Offer {
-            kind,
-            by: seat.other(),
-            declined: true,
-        });
+        self.turn_down(seat.other(), kind, now);
         self.revision += 1;
         Ok(())
     }
 
-    /// After a move by `mover`, only their own draw offer still means what it meant.
-    pub(super) fn lapse_offers(&mut self, mover: Seat) {
-        let standing = self.pending_offer();
+    fn turn_down(&mut self, by: Seat, kind: OfferKind, now: Timestamp) {
+        self.offer = Some(Offer {
+            kind,
+            by,
+            declined: true,
+        });
+        self.notify(by, NoticeKind::Declined, now);
+    }
+
+    /// The offer still counts as made, so that offering and withdrawing cannot be used to pester.
+    pub(super) fn withdraw_offer(
+        &mut self,
+        seat: Seat,
+        kind: OfferKind,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        match self.pending_offer() {
+            Some(offer) if offer.kind == kind && offer.by == seat => self.offer = None,
+            Some(offer) if offer.kind == kind => {
+                return Err(Refusal::OfferPending { kind, yours: false });
+            }
+            _ => return Err(Refusal::OfferGone),
+        }
+        self.revision += 1;
+        // The notice of the offer may have replaced one of their turn.
+        if self.seats[seat.other()].notice.is_some() && self.seat_to_move() == Some(seat.other()) {
+            self.notify(seat.other(), NoticeKind::Turn, now);
+        }
+        self.drop_outdated_notices();
+        Ok(())
+    }
+
+    /// A move declines the other player's offer. Of the mover's own, only a draw offer still means
+    /// what it meant.
+    pub(super) fn lapse_offers(&mut self, mover: Seat, now: Timestamp) {
+        let offer = self.offer;
         self.clear_offers();
-        self.offer = standing.filter(|offer| offer.by == mover && offer.kind == OfferKind::Draw);
+        match offer {
+            Some(Offer {
+                kind,
+                by,
+                declined: false,
+            }) if by != mover => self.turn_down(by, kind, now),
+            Some(Offer { by, .. }) if by != mover => self.offer = offer,
+            Some(Offer {
+                kind: OfferKind::Draw,
+                declined: false,
+                ..
+            }) => self.offer = offer,
+            _ => {}
+        }
     }
 
     pub(super) fn clear_offers(&mut self) {
@@ -118,62 +186,16 @@ impl Game {
         }
     }
 
-    pub(super) fn undo(&mut self, seat: Seat, moment: Moment) -> Outcome {
-        if self.lost_to_computer(self.round_index()) {
-            return self.undo_loss(seat, self.round_index()).map(Some);
-        }
-        let round = self.in_play()?;
-        if round.chain.is_some() && self.seat_to_move() == Some(seat) {
-            return self.restart_chain(seat).map(|()| None);
-        }
-        match self.terms.mode {
-            Mode::Hotseat => self.take_back(seat.other(), moment.now)?,
-            Mode::Solo(_) => {
-                self.take_back(seat, moment.now)?;
-                self.in_play_mut()?.assisted = true;
-            }
-            Mode::Versus { .. } => {
-                undo_point(round, seat)?;
-                self.ask(seat, OfferKind::Undo, moment.now)?;
-            }
-        }
-        Ok(None)
-    }
-
-    /// Returns to just before the latest move of `seat`.
-    fn take_back(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
-        let round = self.in_play_mut()?;
-        round.rewind_to(undo_point(round, seat)?);
-        self.clear_offers();
-        self.hand_over(now);
-        Ok(())
-    }
-
-    pub fn lost_to_computer(&self, index: usize) -> bool {
-        let winner = self.rounds.get(index).and_then(Round::winner);
-        self.terms.mode.level().is_some() && winner == Some(Seat::Second)
-    }
-
-    pub(super) fn undo_loss(&self, seat: Seat, index: usize) -> Result<Sequel, Refusal> {
-        let lost = self
-            .rounds
-            .get(index)
-            .filter(|_| self.lost_to_computer(index));
-        let lost = lost.ok_or(Refusal::NothingToUndo)?;
-        Ok(Sequel {
-            terms: Terms {
-                rounds: 1,
-                side: lost.side_of(seat).into(),
-                ..self.terms
-            },
-            round: Some(lost.branch_at(undo_point(lost, seat)?, lost.fox_seat)),
-        })
+    /// Whether each player has made their one rematch offer, and neither was taken up.
+    fn is_rematch_ruled_out(&self) -> bool {
+        let has_asked = |seat: Seat| self.seats[seat].asked.contains(&OfferKind::Rematch);
+        self.pending_offer().is_none() && Seat::BOTH.into_iter().all(has_asked)
     }
 
     /// Whether the same players can start over from this game's last board.
     pub fn can_play_again(&self) -> bool {
         let both_known = self.seats.0.iter().all(|occupant| occupant.user.is_some());
-        let rematch_possible = both_known && self.sequel.is_none();
+        let rematch_possible = both_known && self.sequel.is_none() && !self.is_rematch_ruled_out();
         matches!(self.phase, Phase::Over(_))
             && !self.rounds.is_empty()
             && (rematch_possible || !self.terms.mode.is_versus())
@@ -195,10 +217,4 @@ impl Game {
         self.ask(seat, OfferKind::Rematch, moment.now)
             .map(|()| None)
     }
-}
-
-fn undo_point(round: &Round, seat: Seat) -> Result<usize, Refusal> {
-    round
-        .before_last_move_of(round.side_of(seat))
-        .ok_or(Refusal::NothingToUndo)
 }

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Illegal, Move, Side};
 
-use super::{Closure, GameId, OfferKind};
+use super::{Closure, GameId, OfferKind, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -19,6 +19,7 @@ pub enum Refusal {
     ChallengedBot,
     ChallengedThisBot,
     ChallengesOff,
+    RematchesOff,
     AlreadyChallenged(GameId),
     NobodyHere,
     UnseenChallenge,
@@ -56,9 +57,13 @@ pub enum Refusal {
         yours: bool,
     },
     AlreadyAsked(OfferKind),
-    OwnOffer,
+    /// Holds the moves to go.
+    DrawOfferTooSoon(usize),
+    OwnOffer(OfferKind),
     OfferGone,
     CannotAbandon,
+    /// Holds the time from which the game can be ended.
+    OpponentMayReturn(Timestamp),
 
     // With the coach.
     NoHintsWhenRated,

@@ -84,12 +84,14 @@ pub enum Counting {
     Assisted,
     /// Nothing: an admin took the result back.
     Voided,
+    /// Nothing: its last move was undone in hot-seat, and the next round is the same one played on.
+    TakenBack,
     NoResult,
 }
 
 impl Counting {
     pub fn is_scored(self) -> bool {
-        !matches!(self, Self::Voided | Self::NoResult)
+        !matches!(self, Self::Voided | Self::TakenBack | Self::NoResult)
     }
 }
 
@@ -135,8 +137,19 @@ impl Round {
         self.plies() < 2
     }
 
+    pub fn counting(&self) -> Option<Counting> {
+        self.end.map(|end| end.counting)
+    }
+
+    /// Whether it has a result that stands.
+    pub fn is_scored(&self) -> bool {
+        self.counting().is_some_and(Counting::is_scored)
+    }
+
+    /// Nobody, once the result no longer stands.
     pub fn winner(&self) -> Option<Seat> {
-        self.end?.ending.winner().map(|side| self.seat_of(side))
+        let end = self.end.filter(|_| self.is_scored())?;
+        end.ending.winner().map(|side| self.seat_of(side))
     }
 
     /// Where the fox stands, also in mid-chain.

@@ -43,6 +43,15 @@ impl<T> BySeat<T> {
     }
 }
 
+impl BySeat<usize> {
+    /// The seat that has more.
+    pub fn leader(self) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self[seat] > self[seat.other()])
+    }
+}
+
 impl<T> Index<Seat> for BySeat<T> {
     type Output = T;
 
@@ -66,4 +75,6 @@ pub struct Occupant {
     pub notice: Option<Notice>,
     /// What this player has asked for since the last move.
     pub asked: Vec<OfferKind>,
+    /// How many moves the round must have before this player may offer a draw.
+    pub next_draw_offer: usize,
 }

@@ -21,6 +21,10 @@ pub struct Game {
     pub rounds: Vec<Round>,
     pub offer: Option<Offer>,
     pub deadline: Option<Deadline>,
+    /// When the side to move got the turn.
+    pub turn_began_at: Timestamp,
+    /// The round in play began after this pair's rated rounds for the day were used up.
+    pub over_daily_limit: bool,
     /// The latest game that grew out of this one: a rematch, or a loss taken back.
     pub sequel: Option<GameId>,
     /// Rises whenever the move buttons go out of date.
@@ -50,6 +54,8 @@ pub enum Closure {
     /// Time ran out before both players had moved.
     NeverStarted,
     Abandoned,
+    /// Where no deadline runs, the waiting player ended it after a week without a move.
+    OpponentLeft,
     EndedByAdmin,
 }
 
@@ -78,6 +84,8 @@ impl Game {
             rounds: Vec::new(),
             offer: None,
             deadline: None,
+            turn_began_at: now,
+            over_daily_limit: false,
             sequel: None,
             version: 1,
             revision: 1,
@@ -115,6 +123,12 @@ impl Game {
     /// The index of the latest round; a challenge stands where the first will.
     pub fn round_index(&self) -> usize {
         self.rounds.len().saturating_sub(1)
+    }
+
+    /// The number that players see for the round at `index`. One that is played on keeps its number.
+    pub fn round_number(&self, index: usize) -> usize {
+        let is_counted = |round: &&Round| round.counting() != Some(Counting::TakenBack);
+        self.rounds.iter().take(index).filter(is_counted).count() + 1
     }
 
     /// The round in play.
@@ -161,22 +175,26 @@ impl Game {
         let wins = self.wins_through(self.round_index());
         match self.phase {
             Phase::Over(Closure::Forfeited) => self.rounds.last()?.winner(),
-            Phase::Over(Closure::PlayedOut) => Seat::BOTH
-                .into_iter()
-                .find(|&seat| wins[seat] > wins[seat.other()]),
+            Phase::Over(Closure::PlayedOut) => wins.leader(),
             _ => None,
         }
     }
 
-    /// Whether the match would go on if `seat` lost the round in play.
-    pub fn survives_loss(&self, seat: Seat) -> bool {
+    /// Rounds won, if `seat` lost the round in play.
+    pub fn wins_after_loss(&self, seat: Seat) -> BySeat<usize> {
         let mut wins = self.wins_through(self.round_index());
         wins[seat.other()] += 1;
-        !self.is_decided(wins)
+        wins
+    }
+
+    /// Whether the match would go on if `seat` lost the round in play.
+    pub fn survives_loss(&self, seat: Seat) -> bool {
+        !self.is_decided(self.wins_after_loss(seat))
     }
 
     fn is_decided(&self, wins: BySeat<usize>) -> bool {
-        let rounds_left = usize::from(self.terms.rounds).saturating_sub(self.rounds.len());
+        let played = self.round_number(self.round_index());
+        let rounds_left = usize::from(self.terms.rounds).saturating_sub(played);
         rounds_left == 0 || wins[Seat::First].abs_diff(wins[Seat::Second]) > rounds_left
     }
 
@@ -214,6 +232,7 @@ impl Game {
         let counting = match self.terms.mode {
             _ if ending == Ending::Stopped => Counting::NoResult,
             Mode::Hotseat | Mode::Versus { rated: false, .. } => Counting::Unrated,
+            Mode::Versus { .. } if self.over_daily_limit => Counting::OverDailyLimit,
             Mode::Versus { .. } if round.plies() < FEWEST_RATED_PLIES => Counting::TooShort,
             Mode::Solo(_) if round.assisted => Counting::Assisted,
             Mode::Versus { .. } | Mode::Solo(_) => Counting::Ranked,
@@ -226,6 +245,7 @@ impl Game {
         });
         self.clear_offers();
         for seat in Seat::BOTH {
+            self.seats[seat].next_draw_offer = 0;
             self.notify(seat, NoticeKind::Result, now);
         }
     }
@@ -257,6 +277,7 @@ impl Game {
     /// Gives the turn to whoever now has it.
     pub(super) fn hand_over(&mut self, now: Timestamp) {
         self.advance_version();
+        self.turn_began_at = now;
         self.restart_clock(now);
         self.drop_outdated_notices();
         if let Some(seat) = self.seat_to_move()

@@ -2,7 +2,7 @@
 
 use super::{
     BySeat, ChannelId, Game, GameId, Link, Phase, Posting, Profile, RatingChange, RoundId, Seat,
-    Tally, Terms,
+    Tally, Terms, UserId,
 };
 
 /// A game with all else that its board message shows.
@@ -41,6 +41,7 @@ pub struct GameSummary {
     pub terms: Terms,
     pub phase: Phase,
     pub channel: ChannelId,
+    pub users: BySeat<Option<UserId>>,
     pub names: BySeat<Option<String>>,
 }
 

@@ -4,7 +4,10 @@ use super::find::table_in;
 use super::results::save;
 use super::start::{check_room, start_sequel};
 use super::{Host, Result};
-use crate::game::{Action, Caller, Game, GameId, MessageId, Phase, Refusal, Seat, Seen, Table};
+use crate::game::{
+    Action, BySeat, Caller, Game, GameId, MessageId, OfferKind, Phase, Profile, Refusal, Seat,
+    Seen, Table,
+};
 
 #[derive(Debug)]
 pub struct Acted {
@@ -39,8 +42,13 @@ impl Host {
             clicked => clicked.map(|(_, seen)| seen),
         };
         let decided = game.act(caller, action, seen, moment);
-        if before.phase == Phase::Challenge && game.phase == Phase::Playing {
+        if before.phase != Phase::Playing && game.phase == Phase::Playing {
             check_room(&mut db, caller.user, game.scope, Refusal::TooManyGames).await?;
+            db.drop_news_of_finished_games(caller.user, caller.place)
+                .await?;
+        }
+        if game.offer != before.offer {
+            check_rematch_is_welcome(&game, &profiles)?;
         }
         if let Some(seat) = game.seat_of(caller.user)
             && profiles[seat]
@@ -76,4 +84,18 @@ impl Host {
             outcome,
         })
     }
+}
+
+/// A rematch offer is a challenge, so the same setting turns it off.
+fn check_rematch_is_welcome(game: &Game, profiles: &BySeat<Option<Profile>>) -> Result<()> {
+    let is_unwelcome = |seat: Seat| {
+        game.offer_to(seat) == Some(OfferKind::Rematch)
+            && profiles[seat]
+                .as_ref()
+                .is_some_and(|profile| !profile.settings.challenges)
+    };
+    if Seat::BOTH.into_iter().any(is_unwelcome) {
+        return Err(Refusal::RematchesOff.into());
+    }
+    Ok(())
 }

@@ -58,8 +58,7 @@ impl Admin<'_> {
         if !game.void() {
             return Err(Refusal::NothingToVoid.into());
         }
-        db.save_game(Some(&before), &game, self.host.now()).await?;
-        db.strike_entries(id).await?;
+        save(&mut db, &before, &mut game, self.host.now()).await?;
         Ok(db.commit().await?)
     }
 

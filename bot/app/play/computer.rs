@@ -7,7 +7,9 @@ use foxgeese_engine::{Move, is_ahead};
 
 use super::results::save;
 use super::{Host, Result};
-use crate::game::{ComputerTask, Game, GameId, OfferKind, Refusal, Round, Seat};
+use crate::game::{
+    ComputerTask, Game, GameId, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Refusal, Round, Seat,
+};
 
 const COMPUTER: Seat = Seat::Second;
 
@@ -55,7 +57,10 @@ impl Host {
         );
         let decide = move || match task {
             ComputerTask::Move(level) => search(&round.history, level, seed).map(Decision::Play),
-            ComputerTask::AnswerDraw if is_ahead(&round.history, round.side_of(COMPUTER)) => {
+            ComputerTask::AnswerDraw
+                if round.plies() < PLIES_BETWEEN_DRAW_OFFERS
+                    || is_ahead(&round.history, round.side_of(COMPUTER)) =>
+            {
                 Some(Decision::DeclineDraw)
             }
             ComputerTask::AnswerDraw => Some(Decision::AcceptDraw),
@@ -83,7 +88,7 @@ impl Host {
             Decision::AcceptDraw => game
                 .accept_offer(COMPUTER, OfferKind::Draw, moment)
                 .map(drop),
-            Decision::DeclineDraw => game.decline_offer(COMPUTER, OfferKind::Draw),
+            Decision::DeclineDraw => game.decline_offer(COMPUTER, OfferKind::Draw, moment.now),
         };
         if done == Err(Refusal::OfferGone) {
             return Ok(false);

@@ -21,7 +21,11 @@ impl Host {
         game_in(&mut self.store.glance().await?, id, caller.place.scope).await
     }
 
-    /// The game named, else the caller's latest in this channel, else their only one.
+    pub async fn table_of(&self, caller: &Caller, id: GameId) -> Result<Table> {
+        table_in(&mut self.store.glance().await?, id, caller.place.scope).await
+    }
+
+    /// The game named, else the caller's latest game or challenge in this channel, else their only one.
     pub async fn find(
         &self,
         caller: &Caller,
@@ -36,23 +40,40 @@ impl Host {
         if *action == Action::Undo
             && let Some(last) = db.last_touched(user, place.scope, place.channel).await?
             && let Some(last) = db.game(last).await?
-            && last.lost_to_computer(last.round_index())
+            && last.ending_to_undo().is_some()
         {
             return Ok(last.id);
         }
         let mut open = db.open_games_of(user, place.scope).await?;
-        // A challenge has no board yet, so it is meant only where no game could be.
-        if open.iter().any(|game| game.phase == Phase::Playing) {
-            open.retain(|game| game.phase == Phase::Playing);
+        let is_here = |game: &GameSummary| game.channel == place.channel;
+        let any_here = open.iter().any(is_here);
+        if any_here {
+            open.retain(is_here);
         }
-        match (
-            open.iter().find(|game| game.channel == place.channel),
-            &open[..],
-        ) {
-            (Some(game), _) | (None, [game]) => Ok(game.id),
-            (None, []) => Err(Refusal::NoOpenGame.into()),
-            (None, _) => Err(Refusal::WhichGame(open.iter().map(|game| game.id).collect()).into()),
+        // A challenge has no position, so beside a game it can only be meant by a `resign` in its channel.
+        let is_playing = |game: &GameSummary| game.phase == Phase::Playing;
+        let may_mean_challenge = any_here && matches!(action, Action::Resign(_));
+        if !may_mean_challenge && open.iter().any(is_playing) {
+            open.retain(is_playing);
         }
+        match &open[..] {
+            [] => Err(Refusal::NoOpenGame.into()),
+            [game, others @ ..] if any_here || others.is_empty() => Ok(game.id),
+            _ => Err(Refusal::WhichGame(open.iter().map(|game| game.id).collect()).into()),
+        }
+    }
+
+    /// The caller's open games and waiting rematch offers here, those that await them first.
+    pub async fn open_tables(&self, caller: &Caller) -> Result<Vec<Table>> {
+        let (mut db, user, scope) = (self.store.read().await?, caller.user, caller.place.scope);
+        let open = db.open_games_of(user, scope).await?;
+        let rematches = db.rematch_offers_of(user, scope).await?;
+        let mut tables = Vec::new();
+        for id in open.iter().map(|game| game.id).chain(rematches) {
+            tables.extend(db.table_without_records(id).await?);
+        }
+        tables.sort_by_key(|table| !table.game.awaits_user(user));
+        Ok(tables)
     }
 
     /// The caller's open games here, the one that they last touched first.

@@ -9,6 +9,7 @@ mod export;
 mod find;
 mod health;
 mod lane;
+mod leaving;
 mod privacy;
 mod puzzles;
 mod records;

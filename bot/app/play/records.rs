@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Host, Result};
 use crate::game::{
-    Board, Caller, Leaderboard, Period, Settings, SettingsChange, Stats, Table, Timestamp, UserId,
+    Board, Caller, Leaderboard, Period, Settings, SettingsChange, Stats, Timestamp, UserId,
 };
 
 impl Host {
@@ -56,17 +56,6 @@ impl Host {
             rating_history,
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })
-    }
-
-    /// The caller's open games here, those that await them first.
-    pub async fn open_tables(&self, caller: &Caller) -> Result<Vec<Table>> {
-        let mut db = self.store.read().await?;
-        let mut tables = Vec::new();
-        for game in db.open_games_of(caller.user, caller.place.scope).await? {
-            tables.extend(db.table(game.id).await?);
-        }
-        tables.sort_by_key(|table| !table.game.awaits_user(caller.user));
-        Ok(tables)
     }
 
     pub async fn settings(&self, user: UserId) -> Result<Settings> {

@@ -1,8 +1,6 @@
-//! Saving a game together with the results of the rounds that have just ended.
+//! Saving a game together with the results of the rounds that have just ended, or been taken back.
 
-use crate::game::{
-    BySeat, Counting, Game, Opposition, RATED_ROUNDS_A_DAY, Rating, Seat, Timestamp,
-};
+use crate::game::{BySeat, Game, Opposition, RATED_ROUNDS_A_DAY, Rating, Seat, Timestamp};
 use crate::store::{Db, Result};
 
 pub(super) async fn save(
@@ -11,35 +9,27 @@ pub(super) async fn save(
     game: &mut Game,
     now: Timestamp,
 ) -> Result<()> {
-    let index = before.round_index();
-    let just_ended = before.round().is_some() && game.rounds[index].end.is_some();
-    if just_ended {
-        apply_daily_limit(db, game, index, now).await?;
-    }
     db.save_game(Some(before), game, now).await?;
-    if just_ended {
-        enter_results(db, game, index).await?;
+    for (index, (old, new)) in before.rounds.iter().zip(&game.rounds).enumerate() {
+        match (old.is_scored(), new.is_scored()) {
+            (false, true) => enter_results(db, game, index).await?,
+            (true, false) => db.strike_entries(game.id, index).await?,
+            _ => {}
+        }
+    }
+    // Only now does the count include the round that has just ended.
+    if game.rounds.len() > before.rounds.len() {
+        let saved = game.clone();
+        apply_daily_limit(db, game, now).await?;
+        db.save_game(Some(&saved), game, now).await?;
     }
     Ok(())
 }
 
-async fn apply_daily_limit(
-    db: &mut Db,
-    game: &mut Game,
-    index: usize,
-    now: Timestamp,
-) -> Result<()> {
-    if let [Some(one), Some(other)] = Seat::BOTH.map(|seat| game.seats[seat].user)
-        && let Some(end) = &mut game.rounds[index].end
-        && end.counting == Counting::Ranked
-        && db
-            .head_to_head(one, other, game.scope, now.day().start())
-            .await?
-            .rounds()
-            >= RATED_ROUNDS_A_DAY
-    {
-        end.counting = Counting::OverDailyLimit;
-    }
+/// Settles whether a round that is beginning is rated, so that its board never promises in vain.
+pub(super) async fn apply_daily_limit(db: &mut Db, game: &mut Game, now: Timestamp) -> Result<()> {
+    game.over_daily_limit = game.terms.mode.is_rated()
+        && db.count_rated_rounds(game, now.day().start()).await? >= RATED_ROUNDS_A_DAY;
     Ok(())
 }
 

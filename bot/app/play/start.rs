@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use foxgeese_engine::RuleSet;
 
+use super::results::apply_daily_limit;
 use super::{Host, Result};
 use crate::game::{
     BySeat, Caller, Game, GameId, MAX_OPEN_GAMES, Mode, Moment, NoticeKind, Notify, Refusal, Scope,
@@ -80,6 +81,9 @@ impl Host {
         } else {
             game.begin(moment);
         }
+        apply_daily_limit(&mut db, &mut game, moment.now).await?;
+        db.drop_news_of_finished_games(caller.user, caller.place)
+            .await?;
         db.save_game(None, &game, moment.now).await?;
         db.commit().await?;
         Ok(game.id)
@@ -142,6 +146,9 @@ pub(super) async fn begin_sequel(
         Some(round) => game.begin_round(round, moment.now),
         None => game.begin(moment),
     }
+    apply_daily_limit(db, &mut game, moment.now).await?;
+    db.drop_news_of_finished_games(caller.user, caller.place)
+        .await?;
     Ok(game)
 }
 

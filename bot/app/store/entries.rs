@@ -6,7 +6,7 @@ use sqlx::sqlite::SqliteRow;
 use super::columns::{RowExt, Text};
 use super::{Db, Result};
 use crate::game::{
-    Entry, GameId, Rating, RatingChange, Scope, ScoreKey, Scoreboard, Seat, Streak, Tally,
+    Entry, Game, GameId, Rating, RatingChange, Scope, ScoreKey, Scoreboard, Seat, Streak, Tally,
     Timestamp, UserId,
 };
 
@@ -53,22 +53,19 @@ impl Db {
         Ok(())
     }
 
-    /// Removes a game's results, and all that they added.
-    pub async fn strike_entries(&mut self, game: GameId) -> Result<()> {
-        let rows = sqlx::query("DELETE FROM entries WHERE game = ? RETURNING *")
+    /// Removes a round's results, and all that they added.
+    pub async fn strike_entries(&mut self, game: GameId, round: usize) -> Result<()> {
+        let rows = sqlx::query("DELETE FROM entries WHERE game = ? AND round = ? RETURNING *")
             .bind(game)
+            .bind(round as i64)
             .fetch_all(self.conn())
             .await?;
-        let mut players: Vec<(UserId, Scope)> = Vec::new();
         for row in &rows {
             let struck = entry(row)?;
             self.adjust_score(&struck, -1).await?;
-            if !players.contains(&(struck.player, struck.scope)) {
-                players.push((struck.player, struck.scope));
+            if struck.ranked {
+                self.recount_standings(struck.player, struck.scope).await?;
             }
-        }
-        for (player, scope) in players {
-            self.recount_standings(player, scope).await?;
         }
         Ok(())
     }
@@ -128,6 +125,25 @@ impl Db {
         .fetch_one(self.conn())
         .await?
         .tally()
+    }
+
+    /// The pair's rated rounds that ended at `since` or later, and those in play outside `game`.
+    pub async fn count_rated_rounds(&mut self, game: &Game, since: Timestamp) -> Result<u32> {
+        sqlx::query_scalar(
+            "SELECT (SELECT count(*) FROM entries
+                     WHERE opponent = ?2 AND player = ?1 AND scope = ?3 AND at >= ?4 AND ranked)
+                  + (SELECT count(*) FROM seats AS own CROSS JOIN games ON id = own.game
+                     WHERE player = ?1 AND own.scope = ?3 AND open = 1
+                       AND id != ?5 AND phase = 'playing' AND rated AND NOT over_daily_limit
+                       AND EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?2))",
+        )
+        .bind(game.seats[Seat::First].user)
+        .bind(game.seats[Seat::Second].user)
+        .bind(game.scope)
+        .bind(since)
+        .bind(game.id)
+        .fetch_one(self.conn())
+        .await
     }
 
     /// Streaks against people, and against the computer unassisted.

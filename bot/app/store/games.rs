@@ -18,6 +18,8 @@ struct Status {
     phase: Phase,
     offer: Option<Offer>,
     deadline: Option<Deadline>,
+    turn_began_at: Timestamp,
+    over_daily_limit: bool,
     computer_owes: bool,
     sequel: Option<GameId>,
     version: u32,
@@ -31,6 +33,8 @@ impl Status {
             phase: game.phase,
             offer: game.offer,
             deadline: game.deadline,
+            turn_began_at: game.turn_began_at,
+            over_daily_limit: game.over_daily_limit,
             computer_owes: game.computer_task().is_some(),
             sequel: game.sequel,
             version: game.version,
@@ -99,6 +103,21 @@ impl Db {
         Ok(())
     }
 
+    /// Calls off the player's notices of how games in this channel ended.
+    pub async fn drop_news_of_finished_games(&mut self, user: UserId, place: Place) -> Result<()> {
+        sqlx::query(
+            "UPDATE seats SET notice = NULL, notice_due = NULL
+             WHERE player = ? AND scope = ? AND open = 0 AND notice IN ('result', 'declined')
+               AND (SELECT channel FROM boards WHERE game = seats.game) = ?",
+        )
+        .bind(user)
+        .bind(place.scope)
+        .bind(place.channel)
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+
     async fn save_status(
         &mut self,
         id: GameId,
@@ -107,7 +126,8 @@ impl Db {
     ) -> Result<()> {
         sqlx::query(
             "UPDATE games SET bot_present = ?, phase = ?, offer = ?, offer_by = ?, offer_declined = ?,
-                 deadline_at = ?, warning_at = ?, computer_owes = ?, sequel = ?, version = ?, revision = ?
+                 deadline_at = ?, warning_at = ?, turn_began_at = ?, over_daily_limit = ?,
+                 computer_owes = ?, sequel = ?, version = ?, revision = ?
              WHERE id = ?;
              UPDATE boards SET due_at = coalesce(?, due_at) WHERE game = ?",
         )
@@ -118,6 +138,8 @@ impl Db {
         .bind(status.offer.is_some_and(|offer| offer.declined))
         .bind(status.deadline.map(|deadline| deadline.at))
         .bind(status.deadline.and_then(|deadline| deadline.warning_at))
+        .bind(status.turn_began_at)
+        .bind(status.over_daily_limit)
         .bind(status.computer_owes)
         .bind(status.sequel)
         .bind(status.version)
@@ -133,10 +155,11 @@ impl Db {
     async fn save_seat(&mut self, game: &Game, seat: Seat) -> Result<()> {
         let occupant = &game.seats[seat];
         sqlx::query(
-            "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+            "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked, next_draw_offer)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
              ON CONFLICT DO UPDATE
-             SET player = ?3, open = ?5, active_at = ?6, notice = ?7, notice_due = ?8, asked = ?9",
+             SET player = ?3, open = ?5, active_at = ?6, notice = ?7, notice_due = ?8, asked = ?9,
+                 next_draw_offer = ?10",
         )
         .bind(game.id)
         .bind(Text(seat))
@@ -147,6 +170,7 @@ impl Db {
         .bind(occupant.notice.map(|notice| Text(notice.kind)))
         .bind(occupant.notice.map(|notice| notice.due))
         .bind(Text(occupant.asked.clone()))
+        .bind(occupant.next_draw_offer as i64)
         .execute(self.conn())
         .await
         .map(drop)

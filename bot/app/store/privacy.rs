@@ -4,21 +4,26 @@ use super::{Db, Result};
 use crate::game::{GameId, UserId};
 
 impl Db {
-    /// The person's open games, in every server and DM.
-    pub async fn open_games_anywhere(&mut self, user: UserId) -> Result<Vec<GameId>> {
-        sqlx::query_scalar("SELECT game FROM seats WHERE player = ? AND open = 1")
-            .bind(user)
-            .fetch_all(self.conn())
-            .await
+    /// The person's games, in every server and DM, that are open or have an offer waiting.
+    pub async fn unsettled_games(&mut self, user: UserId) -> Result<Vec<GameId>> {
+        sqlx::query_scalar(
+            "SELECT game FROM seats JOIN games ON id = game
+             WHERE player = ? AND (open = 1 OR offer IS NOT NULL AND offer_declined = 0)",
+        )
+        .bind(user)
+        .fetch_all(self.conn())
+        .await
     }
 
     /// Deletes the person. Rounds that they played with others stay, with their seat empty.
+    /// So does a challenge whose message has yet to say that it is closed.
     pub async fn forget(&mut self, user: UserId) -> Result<()> {
         for sql in [
             "DELETE FROM games WHERE id IN (
                  SELECT own.game FROM seats AS own
                  JOIN seats AS other ON other.game = own.game AND other.seat != own.seat
-                 WHERE own.player = ? AND other.player IS NULL)",
+                 WHERE own.player = ? AND other.player IS NULL)
+               AND NOT (phase = 'withdrawn' AND revision > (SELECT shown FROM boards WHERE game = id))",
             "UPDATE seats SET active_at = NULL, notice = NULL, notice_due = NULL WHERE player = ?",
             "UPDATE games SET offer = NULL, offer_by = NULL
              WHERE offer IS NOT NULL AND id IN (SELECT game FROM seats WHERE player = ?)",

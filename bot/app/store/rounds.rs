@@ -54,7 +54,8 @@ impl Db {
                                      moves, chain, assisted, ending, ended_at, counting)
                  VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
                  ON CONFLICT DO UPDATE
-                 SET moves = ?7, chain = ?8, assisted = ?9, ending = ?10, ended_at = ?11, counting = ?12",
+                 SET fox_seat = ?3, start = ?4, fox_die = ?5, geese_die = ?6,
+                     moves = ?7, chain = ?8, assisted = ?9, ending = ?10, ended_at = ?11, counting = ?12",
             )
             .bind(game.id)
             .bind(index as i64)

@@ -12,7 +12,8 @@ use crate::game::{BySeat, ChannelId, GameId, GameSummary, RoundSummary, Scope, T
 macro_rules! summaries {
     (with $more_columns:literal, $($tail:expr),*) => {
         concat!(
-            "SELECT games.*, boards.channel, one.name AS first_name, two.name AS second_name",
+            "SELECT games.*, boards.channel, one.name AS first_name, two.name AS second_name,
+                 first.player AS first_player, second.player AS second_player",
             $more_columns,
             " FROM games JOIN boards ON boards.game = games.id
              JOIN seats AS first ON first.game = games.id AND first.seat = 'first'
@@ -27,6 +28,8 @@ macro_rules! summaries {
 
 /// Challenges that others have sent a player are not limited, so the list has a bound of its own.
 const LONGEST_LIST: u32 = 50;
+/// A rematch offer never expires, so only the newest are listed.
+const LISTED_REMATCHES: u32 = 10;
 
 impl Db {
     /// The player's open games, the one that they last touched first.
@@ -44,6 +47,20 @@ impl Db {
         rows.iter().map(summary).collect()
     }
 
+    /// The player's finished games in which a rematch offer awaits an answer, newest first.
+    pub async fn rematch_offers_of(&mut self, user: UserId, scope: Scope) -> Result<Vec<GameId>> {
+        sqlx::query_scalar(
+            "SELECT id FROM games WHERE scope = ?2 AND offer = 'rematch' AND offer_declined = 0
+                 AND EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?1)
+             ORDER BY id DESC LIMIT ?3",
+        )
+        .bind(user)
+        .bind(scope)
+        .bind(LISTED_REMATCHES)
+        .fetch_all(self.conn())
+        .await
+    }
+
     /// The finished rounds, with a move in them, of the player's latest games; the last to end first.
     pub async fn past_rounds_of(
         &mut self,
@@ -52,7 +69,7 @@ impl Db {
     ) -> Result<Vec<RoundSummary>> {
         let rows = sqlx::query(summaries!(
             with ", rounds.number",
-            "JOIN rounds ON rounds.game = games.id AND ending IS NOT NULL AND moves != ''
+            "JOIN rounds ON rounds.game = games.id AND ending IS NOT NULL AND moves != '' AND counting != 'taken_back'
              WHERE games.id IN (
                  SELECT game FROM seats WHERE player = ?1 AND scope = ?2 AND open = 1
                  UNION ALL SELECT * FROM (
@@ -172,6 +189,7 @@ fn summary(row: &SqliteRow) -> Result<GameSummary> {
         terms: terms(row)?,
         phase: row.word("phase")?,
         channel: row.try_get("channel")?,
+        users: BySeat([row.try_get("first_player")?, row.try_get("second_player")?]),
         names: BySeat([row.try_get("first_name")?, row.try_get("second_name")?]),
     })
 }

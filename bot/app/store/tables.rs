@@ -13,7 +13,7 @@ use crate::game::{
 };
 
 /// A row ends with this many columns for each seat.
-const SEAT_COLUMNS: usize = 13;
+const SEAT_COLUMNS: usize = 14;
 
 impl Db {
     pub async fn table(&mut self, id: GameId) -> Result<Option<Table>> {
@@ -44,7 +44,7 @@ impl Db {
         // One query, since each costs more in passing between threads than in SQLite.
         let rows = sqlx::query(
             "WITH sitters AS NOT MATERIALIZED (
-                 SELECT game, seat, player, active_at, notice, notice_due, asked,
+                 SELECT game, seat, player, active_at, notice, notice_due, asked, next_draw_offer,
                         name, colour, rules AS liked_rules, text_board, notify, challenges
                  FROM seats LEFT JOIN members USING (player, scope) LEFT JOIN players ON id = player)
              SELECT games.*, boards.*, rounds.*, one.*, two.*
@@ -78,6 +78,8 @@ impl Db {
             rounds: rounds(&rows, terms.rule_set)?,
             offer: offer.map(|(kind, by)| Offer { kind, by, declined }),
             deadline: deadline_at.map(|at| Deadline { at, warning_at }),
+            turn_began_at: row.try_get("turn_began_at")?,
+            over_daily_limit: row.try_get("over_daily_limit")?,
             sequel: row.try_get("sequel")?,
             version: row.try_get("version")?,
             revision: row.try_get("revision")?,
@@ -115,7 +117,7 @@ fn player_column(row: &SqliteRow, seat: Seat) -> usize {
 }
 
 fn profile(row: &SqliteRow, seat: Seat) -> Result<Option<Profile>> {
-    let first = player_column(row, seat) + 5;
+    let first = player_column(row, seat) + 6;
     let Some(name) = row.try_get(first)? else {
         return Ok(None);
     };
@@ -131,6 +133,7 @@ fn occupant(row: &SqliteRow, seat: Seat) -> Result<Occupant> {
         active_at: row.try_get(first + 1)?,
         notice: notice.map(|(kind, due)| Notice { kind, due }),
         asked: row.word(first + 4)?,
+        next_draw_offer: row.try_get::<u16, _>(first + 5)?.into(),
     })
 }
 

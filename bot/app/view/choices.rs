@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use foxgeese_engine::Move;
 
-use super::words::{self, occupant, plain_name};
-use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat};
+use super::namesakes::Namesakes;
+use super::words::{self, occupant};
+use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat, UserId};
 
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";
@@ -51,22 +52,27 @@ pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
 
 /// The games whose number or players fit what has been typed.
 pub fn games(games: &[GameSummary], typed: &str) -> Vec<Choice> {
+    let namesakes = games.iter().flat_map(players).collect();
     fitting(
         games
             .iter()
-            .map(|summary| game(summary, summary.id.to_string())),
+            .map(|summary| game(summary, &namesakes, summary.id.to_string())),
         typed,
     )
 }
 
 /// The same for finished rounds. Round 2 of game 7 is `7.2`.
 pub fn rounds(rounds: &[RoundSummary], typed: &str) -> Vec<Choice> {
+    let namesakes = rounds
+        .iter()
+        .flat_map(|round| players(&round.game))
+        .collect();
     let round = |RoundSummary {
                      game: summary,
                      index,
                  }: &RoundSummary| match summary.terms.rounds {
-        1 => game(summary, summary.id.to_string()),
-        _ => game(summary, format!("{}.{}", summary.id, index + 1)),
+        1 => game(summary, &namesakes, summary.id.to_string()),
+        _ => game(summary, &namesakes, format!("{}.{}", summary.id, index + 1)),
     };
     fitting(rounds.iter().map(round), typed)
 }
@@ -79,21 +85,24 @@ fn fitting(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
         .collect()
 }
 
-fn game(game: &GameSummary, value: String) -> Choice {
-    let who = |seat: Seat| match &game.names[seat] {
-        None if game.phase == Phase::Challenge => "anyone".to_owned(),
-        known => plain_name(&occupant(game.terms.mode, seat, known.as_deref())),
-    };
+fn players(game: &GameSummary) -> [(Option<UserId>, String); 2] {
+    Seat::BOTH.map(|seat| match &game.names[seat] {
+        None if game.phase == Phase::Challenge => (None, "anyone".to_owned()),
+        known => (
+            game.users[seat],
+            occupant(game.terms.mode, seat, known.as_deref()),
+        ),
+    })
+}
+
+fn game(game: &GameSummary, namesakes: &Namesakes, value: String) -> Choice {
+    let [first, second] = players(game).map(|(user, name)| namesakes.plain_name(user, &name));
     let state = if game.phase == Phase::Challenge {
         "challenge".to_owned()
     } else {
         game.terms.rule_set.to_string()
     };
-    let full = format!(
-        "{value}{REMARK}{} vs {}{REMARK}{state}",
-        who(Seat::First),
-        who(Seat::Second)
-    );
+    let full = format!("{value}{REMARK}{first} vs {second}{REMARK}{state}");
     let mut room = LONGEST_LABEL;
     let label = full
         .chars()

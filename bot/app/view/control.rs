@@ -4,7 +4,7 @@ use foxgeese_engine::{Level, RuleSet};
 use strum::{Display, EnumString};
 
 use super::coach::CoachControl;
-use crate::game::{Action, Board, GameId, Period, Seen, SideChoice, UserId};
+use crate::game::{Action, Board, GameId, Period, Seen, SideChoice, UserId, WayToEnd};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -18,9 +18,10 @@ pub enum Control {
         game: GameId,
         seen: Seen,
     },
-    AskToResign {
+    AskToEnd {
         game: GameId,
         seen: Seen,
+        way: WayToEnd,
     },
     Play {
         side: SideChoice,

@@ -1,6 +1,7 @@
-//! The list of a player's open games.
+//! The list of a player's open games, and of rematch offers that wait.
 
-use super::words::{count, joined, player, relative, url};
+use super::namesakes::Namesakes;
+use super::words::{count, joined, relative, sitter, url};
 use super::{Card, Message};
 use crate::game::{Mode, Phase, Seat, Table, UserId};
 
@@ -14,19 +15,23 @@ pub fn games(tables: &[Table], user: UserId) -> Message {
             "You have no open games here. Start one with `/foxgeese play` or `/foxgeese challenge`.",
         );
     }
+    let namesakes = tables.iter().map(|table| opponent(table, user)).collect();
     let mut lines: Vec<(&Table, String)> = tables
         .iter()
-        .map(|table| (table, line(table, user)))
+        .map(|table| (table, line(table, user, &namesakes)))
         .collect();
-    // A player's own games always fit. Only a flood of challenges to them can overflow.
+    // A player's own games always fit. Only challenges to them and rematch offers can overflow.
     while lines
         .iter()
         .map(|(_, line)| line.encode_utf16().count() + 1)
         .sum::<usize>()
         > ROOM
     {
-        let is_invitation =
-            |table: &Table| table.game.phase == Phase::Challenge && table.game.awaits_user(user);
+        let is_invitation = |table: &Table| match table.game.phase {
+            Phase::Challenge => table.game.awaits_user(user),
+            Phase::Playing => false,
+            Phase::Over(_) => true,
+        };
         lines.remove(
             lines
                 .iter()
@@ -46,8 +51,8 @@ pub fn games(tables: &[Table], user: UserId) -> Message {
         last.footer = match left_out {
             0 => "/foxgeese resume brings a board to this channel.".to_owned(),
             more => format!(
-                "And {} to you.",
-                count(more, "more challenge", "more challenges")
+                "And {}.",
+                count(more, "more challenge or offer", "more challenges or offers")
             ),
         };
     }
@@ -57,7 +62,12 @@ pub fn games(tables: &[Table], user: UserId) -> Message {
     }
 }
 
-fn line(table: &Table, user: UserId) -> String {
+fn opponent(table: &Table, user: UserId) -> (Option<UserId>, String) {
+    let seat = table.game.seat_of(user).map_or(Seat::Second, Seat::other);
+    (table.game.seats[seat].user, sitter(table, seat))
+}
+
+fn line(table: &Table, user: UserId, namesakes: &Namesakes) -> String {
     let game = &table.game;
     let seat = game.seat_of(user).unwrap_or(Seat::First);
     let against = match game.terms.mode {
@@ -65,11 +75,16 @@ fn line(table: &Table, user: UserId) -> String {
         Mode::Versus { .. } if game.seats[Seat::Second].user.is_none() => {
             "open challenge".to_owned()
         }
-        Mode::Versus { .. } | Mode::Solo(_) => format!("vs {}", player(table, seat.other())),
+        Mode::Versus { .. } | Mode::Solo(_) => {
+            let (id, name) = opponent(table, user);
+            format!("vs {}", namesakes.name(id, &name))
+        }
     };
     let (mark, state) = match (game.phase, game.awaits_user(user)) {
         (Phase::Challenge, true) => ("🟢", "accept or decline"),
         (Phase::Challenge, false) => ("⚪", "not accepted yet"),
+        (Phase::Over(_), true) => ("🟢", "answer a rematch offer"),
+        (Phase::Over(_), false) => ("⚪", "rematch offered"),
         (_, true) if game.seat_to_move() == Some(seat) => ("🟢", "your turn"),
         (_, true) => ("🟢", "answer an offer"),
         (_, false) => ("⚪", "their turn"),

@@ -2,13 +2,18 @@
 
 use strum::VariantArray;
 
-use super::words::{self, count, joined, name, signed};
+use super::namesakes::Namesakes;
+use super::words::{self, count, joined, signed};
 use super::{Button, Card, Control, Message, Row};
 use crate::game::{Board, FEWEST_RATED_PLIES, Leaderboard, Period, Ranked, UserId};
 
 /// `owner` is the player whose place is shown, and for whom the buttons turn the page.
 pub fn leaderboard(page: &Leaderboard, owner: UserId, owner_name: &str) -> Message {
-    let line = |ranked: &Ranked| line(page, ranked, ranked.player == owner);
+    let namesakes: Namesakes = (page.rows.iter().chain(&page.own))
+        .map(|ranked| (Some(ranked.player), ranked.name.as_str()))
+        .chain([(Some(owner), owner_name)])
+        .collect();
+    let line = |ranked: &Ranked| line(page, ranked, &namesakes, ranked.player == owner);
     let own = match &page.own {
         _ if page.rows.is_empty() => {
             format!("Nobody is on this board yet. {}", how_to_enter(page.board))
@@ -17,7 +22,7 @@ pub fn leaderboard(page: &Leaderboard, owner: UserId, owner_name: &str) -> Messa
         Some(own) => format!("…\n{}", line(own)),
         None => format!(
             "\n{} is not on this board yet. {}",
-            name(owner_name),
+            namesakes.name(Some(owner), owner_name),
             how_to_enter(page.board)
         ),
     };
@@ -82,7 +87,7 @@ fn title(board: Board, period: Period) -> String {
     }
 }
 
-fn line(page: &Leaderboard, ranked: &Ranked, is_owner: bool) -> String {
+fn line(page: &Leaderboard, ranked: &Ranked, namesakes: &Namesakes, is_owner: bool) -> String {
     let standing = ranked.standing;
     let provisional = if standing.rating.is_provisional() {
         "?"
@@ -109,7 +114,7 @@ fn line(page: &Leaderboard, ranked: &Ranked, is_owner: bool) -> String {
     format!(
         "`{:>2}.` {}: {figures}{}",
         ranked.place,
-        name(&ranked.name),
+        namesakes.name(Some(ranked.player), &ranked.name),
         if is_owner { " 👈" } else { "" }
     )
 }

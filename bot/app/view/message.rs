@@ -80,7 +80,8 @@ impl From<Card> for Message {
     }
 }
 
-/// An embed. Only `body` and the fields' text are Markdown, so names go only there.
+/// An embed. Only `body` and the fields' text are Markdown. The footer is plain text, and on a
+/// phone it is the one part that is sure to be seen with the buttons.
 #[derive(Clone, Debug)]
 pub struct Card {
     pub title: String,

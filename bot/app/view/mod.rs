@@ -5,6 +5,7 @@ pub mod board;
 pub mod choices;
 pub mod coach;
 pub mod commands;
+pub mod confirm;
 pub mod games;
 pub mod help;
 pub mod leaderboard;
@@ -17,6 +18,7 @@ pub mod stats;
 
 mod control;
 mod message;
+mod namesakes;
 mod position;
 mod words;
 

@@ -1,7 +1,7 @@
 //! What a player is told when something awaits them.
 
 use super::board::verdict;
-use super::words::{player, relative, url};
+use super::words::{offer_name, player, relative, url};
 use super::{Button, Message};
 use crate::game::{NoticeKind, OfferKind, Seat, Table};
 
@@ -67,6 +67,10 @@ fn news(table: &Table, seat: Seat, kind: NoticeKind) -> String {
             Some(OfferKind::Rematch) => format!("{opponent} offers a rematch."),
             Some(OfferKind::Draw) | None => format!("{opponent} offers a draw.{your_turn}"),
         },
+        NoticeKind::Declined => {
+            let what = game.offer.map_or("offer", |offer| offer_name(offer.kind));
+            format!("{opponent} declined your {what}.{your_turn}")
+        }
         NoticeKind::Warning => {
             let when = game
                 .deadline

@@ -3,7 +3,7 @@
 use foxgeese_engine::{Illegal, MAX_TYPED_CHARS, Move};
 
 use super::Message;
-use super::words::{self, joined};
+use super::words::{self, count, joined, offer_name, relative};
 use crate::game::{Closure, MAX_OPEN_GAMES, OfferKind, Refusal};
 
 const START_ONE: &str = "Start a game with `/foxgeese play` or `/foxgeese challenge`.";
@@ -36,6 +36,7 @@ fn reason(refusal: &Refusal) -> String {
         ChallengedBot => "That is a bot account, and cannot accept. Challenge a person, or use `/foxgeese play`.".into(),
         ChallengedThisBot => "Gladly! To play me, use `/foxgeese play` and pick a side and a level.".into(),
         ChallengesOff => "That player has turned challenges off. `/foxgeese open` lets anyone accept.".into(),
+        RematchesOff => "That player has turned challenges off, and so rematch offers too. They can still offer you one.".into(),
         AlreadyChallenged(id) => format!(
             "Your challenge to that player is still waiting, as game {id}. Wait for their answer, or cancel it first."
         ),
@@ -56,7 +57,7 @@ fn reason(refusal: &Refusal) -> String {
         NoRematch => format!("This game cannot be played again. {START_ONE}"),
 
         NotYourGame => "You are not playing in this game. Start your own with `/foxgeese play`.".into(),
-        NotBegun => "That challenge has not been accepted yet. The board appears when it is.".into(),
+        NotBegun => "That challenge has not been accepted yet. The board appears when it is. If you mean another game, pick it under `game`.".into(),
         NotYourTurn(side) => format!("It is not your turn. You play the {side}; wait for the {} to move.", side.other()),
         ComputerThinking => "It is not your turn: the computer is thinking. Its move follows in a moment.".into(),
         Outdated => "That board was out of date, so nothing was played. Look at it again, and then move.".into(),
@@ -68,13 +69,16 @@ fn reason(refusal: &Refusal) -> String {
             "Nothing was played. To take a move back, use `/foxgeese undo`. To make one, type it like `{example}`."
         ),
         NothingToUndo => "There is no move of yours to take back in this round.".into(),
-        OfferPending { kind, yours: true } => format!("Your {} is still waiting for an answer.", offer(*kind)),
-        OfferPending { kind, yours: false } => format!("Answer your opponent's {} first, with Accept or Decline.", offer(*kind)),
-        AlreadyAsked(OfferKind::Rematch) => "Your rematch offer was declined. Your opponent can still offer one.".into(),
-        AlreadyAsked(kind) => format!("Your {} was declined. You can ask again after the next move.", offer(*kind)),
-        OwnOffer => "That is your own offer. Wait for your opponent to answer it.".into(),
+        OfferPending { kind, yours: true } => format!("Your {} is still waiting for an answer.", offer_name(*kind)),
+        OfferPending { kind, yours: false } => format!("Answer your opponent's {} first, with Accept or Decline.", offer_name(*kind)),
+        AlreadyAsked(OfferKind::Rematch) => "You have made your rematch offer, and it was declined or withdrawn. Your opponent can still offer one.".into(),
+        AlreadyAsked(kind) => format!("Your {} was declined or withdrawn. You can ask again after the next move.", offer_name(*kind)),
+        DrawOfferTooSoon(to_go) => format!("You offered a draw not long ago. You can offer another after {}.", count(*to_go, "more move", "more moves")),
+        OwnOffer(OfferKind::Rematch) => "That is your own offer. Wait for an answer, or tap Withdraw.".into(),
+        OwnOffer(_) => "That is your own offer. Wait for an answer, or withdraw it under More.".into(),
         OfferGone => "That offer is no longer open. Carry on from the board as it is now.".into(),
         CannotAbandon => "A game between people cannot be abandoned. Offer a draw, or resign.".into(),
+        OpponentMayReturn(until) => format!("Your opponent has a week to move. You can end the game with no result {}.", relative(*until)),
 
         NoHintsWhenRated => "There are no hints in a rated round. Afterwards, `/foxgeese review` shows the better moves.".into(),
         NoFinishedRound => format!("You have not finished a round here yet. {START_ONE}"),
@@ -93,23 +97,17 @@ fn reason(refusal: &Refusal) -> String {
     }
 }
 
-fn offer(kind: OfferKind) -> &'static str {
-    match kind {
-        OfferKind::Draw => "draw offer",
-        OfferKind::Undo => "undo request",
-        OfferKind::Rematch => "rematch offer",
-    }
-}
-
 fn over(closure: Closure) -> &'static str {
     match closure {
         Closure::Declined => "That challenge was declined.",
         Closure::Withdrawn => "That challenge was cancelled.",
         Closure::Expired => "That challenge has expired.",
         Closure::EndedByAdmin => "That game is over: a server admin ended it.",
-        Closure::PlayedOut | Closure::Forfeited | Closure::NeverStarted | Closure::Abandoned => {
-            "That game is over."
-        }
+        Closure::PlayedOut
+        | Closure::Forfeited
+        | Closure::NeverStarted
+        | Closure::Abandoned
+        | Closure::OpponentLeft => "That game is over.",
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use foxgeese_engine::{Bitboard, Level, Point, RuleSet, Side};
 
-use crate::game::{Day, Link, Mode, Seat, Table, Tally, Timestamp};
+use crate::game::{Day, Link, Mode, OfferKind, Seat, Table, Tally, Timestamp};
 
 const LONGEST_NAME: usize = 32;
 const ANONYMOUS: &str = "Anonymous";
@@ -29,8 +29,13 @@ pub fn plain_name(name: &str) -> String {
 
 /// A name in bold, in which nothing is Markdown, a mention or a link.
 pub fn name(name: &str) -> String {
+    bold(&plain_name(name))
+}
+
+/// The same for what is already a plain name.
+pub fn bold(plain: &str) -> String {
     let mut safe = String::from("**");
-    for c in plain_name(name).chars() {
+    for c in plain.chars() {
         if c.is_ascii_punctuation() {
             safe.push('\\');
         }
@@ -52,11 +57,43 @@ pub fn occupant(mode: Mode, seat: Seat, known: Option<&str>) -> String {
     }
 }
 
-pub fn player(table: &Table, seat: Seat) -> String {
+/// Whether a reader would take one name for the other.
+pub fn same_name(one: &str, other: &str) -> bool {
+    plain_name(one).to_lowercase() == plain_name(other).to_lowercase()
+}
+
+/// Who sits in `seat` at this table, not yet made safe.
+pub fn sitter(table: &Table, seat: Seat) -> String {
     let known = table.profiles[seat]
         .as_ref()
         .map(|profile| profile.name.as_str());
-    name(&occupant(table.game.terms.mode, seat, known))
+    occupant(table.game.terms.mode, seat, known)
+}
+
+/// Namesakes get their role, which each knows of themselves and which outlasts a swap of sides.
+fn plain_player(table: &Table, seat: Seat) -> String {
+    let own = sitter(table, seat);
+    let role = match (table.game.terms.mode, seat) {
+        _ if !same_name(&own, &sitter(table, seat.other())) => "",
+        (Mode::Versus { .. }, Seat::First) => " the host",
+        (Mode::Versus { .. }, Seat::Second) => " the guest",
+        (Mode::Solo(_), Seat::First) => " the human",
+        _ => "",
+    };
+    plain_name(&own) + role
+}
+
+pub fn player(table: &Table, seat: Seat) -> String {
+    bold(&plain_player(table, seat))
+}
+
+/// A footer would show a backslash, so there an invisible space breaks up whatever looks like markup.
+pub fn player_in_footer(table: &Table, seat: Seat) -> String {
+    let name = plain_player(table, seat);
+    joined(
+        name.split_inclusive(|c: char| c.is_ascii_punctuation()),
+        "\u{200b}",
+    )
 }
 
 pub fn capitalised(word: impl Display) -> String {
@@ -167,6 +204,14 @@ pub fn signed(points: f64) -> String {
     match points.round() as i64 {
         loss @ ..0 => format!("−{}", loss.unsigned_abs()),
         gain => format!("+{gain}"),
+    }
+}
+
+pub fn offer_name(kind: OfferKind) -> &'static str {
+    match kind {
+        OfferKind::Draw => "draw offer",
+        OfferKind::Undo => "undo request",
+        OfferKind::Rematch => "rematch offer",
     }
 }
 

@@ -61,7 +61,8 @@ impl Pair {
         };
         let mut times = Vec::new();
         for point in taps {
-            let reply = player.click(&self.board, &point.to_string()).await;
+            let verb = if played.is_jump() { "Jump " } else { "" };
+            let reply = player.click(&self.board, &format!("{verb}{point}")).await;
             assert!(
                 reply.is_update() && reply.message().picture().is_some(),
                 "{reply:?}"

@@ -37,11 +37,36 @@ pub fn number(message: &Message) -> Option<u64> {
         .footer
         .as_ref()?
         .text
+        .lines()
+        .last()?
         .strip_prefix("Game ")?
         .split(' ')
         .next()?
         .parse()
         .ok()
+}
+
+/// `label`, or the label of the jump to that point if `message` has one.
+fn or_jump(message: &Message, label: &str) -> String {
+    let jump = format!("Jump {label}");
+    if message.button(&jump).is_some() {
+        jump
+    } else {
+        label.to_owned()
+    }
+}
+
+/// The lines between the picture and the buttons, without the last, which names the game.
+pub fn news(message: &Message) -> Vec<&str> {
+    let mut lines: Vec<&str> = message.embeds[0]
+        .footer
+        .as_ref()
+        .unwrap()
+        .text
+        .lines()
+        .collect();
+    lines.pop();
+    lines
 }
 
 /// Plays a `classic` move on a tutorial's or a puzzle's message.
@@ -55,7 +80,9 @@ pub async fn tap_on(player: &Actor, message: &Message, played: Move) -> Message 
     } else {
         message.clone()
     };
-    let reply = player.click(&pad, &played.to().to_string()).await;
+    let reply = player
+        .click(&pad, &or_jump(&pad, &played.to().to_string()))
+        .await;
     assert!(reply.is_update() && reply.is_private(), "{reply:?}");
     reply.message().clone()
 }
@@ -145,7 +172,8 @@ impl Game {
     }
 
     pub async fn click(&self, player: &Actor, label: &str) -> Reply {
-        player.click(&self.board(), label).await
+        let board = self.board();
+        player.click(&board, &or_jump(&board, label)).await
     }
 
     pub async fn command(&self, player: &Actor, subcommand: &str) -> Reply {

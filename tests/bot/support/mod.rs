@@ -10,7 +10,7 @@ pub use std::time::Duration;
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
-pub use game::{Game, alt_text, number, pieces_in_words, tap_on};
+pub use game::{Game, alt_text, news, number, pieces_in_words, tap_on};
 pub use process::{Process, foxgeese};
 pub use recount::replay;
 pub use world::{World, club};

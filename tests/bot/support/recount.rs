@@ -64,8 +64,8 @@ impl World {
         .await
         {
             let (counting, opposition) = (text(&row, "counting"), text(&row, "opposition"));
-            if ["", "voided", "no_result"].contains(&counting.as_str()) {
-                assert!(replay(&row).outcome().is_none() || counting == "voided", "a finished round has no result");
+            if ["", "voided", "taken_back", "no_result"].contains(&counting.as_str()) {
+                assert!(replay(&row).outcome().is_none() || ["voided", "taken_back"].contains(&counting.as_str()), "a finished round has no result");
                 continue;
             }
             let is_fox = opposition != "hotseat" && text(&row, "seat") == text(&row, "fox_seat");

@@ -40,7 +40,7 @@ pub fn encode(control: &Control) -> String {
             action,
         } => format!("{surface}:{}:{}", at(game, seen), encode_action(action)),
         Control::More { game, seen } => format!("more:{}", at(game, seen)),
-        Control::AskToResign { game, seen } => format!("ask-resign:{}", at(game, seen)),
+        Control::AskToEnd { game, seen, way } => format!("ask-{way}:{}", at(game, seen)),
         Control::Play { side, level } => format!("play:{side}:{level}"),
         Control::Rules(rule_set) => format!("rules:{rule_set}"),
         Control::OtherRules(rule_set) => format!("other-rules:{rule_set}"),
@@ -74,9 +74,10 @@ pub fn decode(custom_id: &str) -> Option<Control> {
             game: read(game)?,
             seen: seen(round, version)?,
         },
-        ["ask-resign", game, round, version] => Control::AskToResign {
+        [ask, game, round, version] if ask.starts_with("ask-") => Control::AskToEnd {
             game: read(game)?,
             seen: seen(round, version)?,
+            way: read(ask.strip_prefix("ask-")?)?,
         },
         ["play", side, level] => Control::Play {
             side: read(side)?,
@@ -130,10 +131,11 @@ fn encode_action(action: &Action) -> String {
         Action::OfferDraw => "draw".to_owned(),
         Action::Accept(kind) => format!("accept:{kind}"),
         Action::Decline(kind) => format!("decline:{kind}"),
+        Action::Withdraw(kind) => format!("withdraw:{kind}"),
         Action::Resign(extent) => format!("resign:{extent}"),
         Action::Abandon => "abandon".to_owned(),
         Action::PlayAgain => "again".to_owned(),
-        Action::UndoLoss(round) => format!("undo-loss:{round}"),
+        Action::UndoEnding(round) => format!("undo-loss:{round}"),
     }
 }
 
@@ -156,10 +158,11 @@ fn decode_action(parts: &[&str]) -> Option<Action> {
         ["draw"] => Action::OfferDraw,
         ["accept", kind] => Action::Accept(read(kind)?),
         ["decline", kind] => Action::Decline(read(kind)?),
+        ["withdraw", kind] => Action::Withdraw(read(kind)?),
         ["resign", extent] => Action::Resign(read(extent)?),
         ["abandon"] => Action::Abandon,
         ["again"] => Action::PlayAgain,
-        ["undo-loss", round] => Action::UndoLoss(read(round)?),
+        ["undo-loss", round] => Action::UndoEnding(read(round)?),
         _ => return None,
     })
 }

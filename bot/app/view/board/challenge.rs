@@ -1,6 +1,6 @@
 //! A challenge, while it stands and after it has come to nothing.
 
-use crate::game::{Action, Closure, Phase, Seat, SideChoice, Table};
+use crate::game::{Action, Closure, Phase, RATED_ROUNDS_A_DAY, Seat, SideChoice, Table};
 use crate::view::words::{lines, player, relative, rule_set_blurb, span};
 use crate::view::{Button, Card, Control, Message, Style, Surface};
 
@@ -74,7 +74,13 @@ fn terms(table: &Table) -> String {
         }),
         Some(format!(
             "Rated: {}",
-            if terms.mode.is_rated() { "yes" } else { "no" }
+            match terms.mode.is_rated() {
+                true if game.over_daily_limit => format!(
+                    "not today, since you two have had your {RATED_ROUNDS_A_DAY} rated rounds"
+                ),
+                true => "yes".to_owned(),
+                false => "no".to_owned(),
+            }
         )),
         terms.mode.pace().map(pace),
         game.deadline

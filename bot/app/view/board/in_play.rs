@@ -2,35 +2,42 @@
 
 use foxgeese_engine::{Chains, Move, Point, Side};
 
-use super::{line_up, verdict};
-use crate::game::{ComputerTask, Mode, OfferKind, Round, Seat, Table};
+use super::line_up;
+use super::result::{over_daily_limit, verdict_in_footer};
+use crate::game::{
+    ComputerTask, Counting, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat, Table,
+};
 use crate::view::Card;
-use crate::view::words::{self, by_side, capitalised, count, lines, player, relative, side_emoji};
+use crate::view::words::{
+    self, by_side, capitalised, count, lines, player, player_in_footer, relative, side_emoji,
+};
 
 /// The draw count is shown once this few moves remain.
 const DRAW_IS_NEAR: u16 = 20;
 
 pub fn card(table: &Table, round: &Round, picked: Option<Point>) -> Card {
     let turn = round.turn();
-    let now = lines([
-        Some(prompt(table, round, picked)),
-        round_before(table, round),
+    let background = lines([
+        Some(line_up(table, round)),
+        match_score(table, table.game.round_index()),
+        Some(stakes(round)),
         dice(round),
         last_moves(round),
-        offer(table),
         deadline(table),
-    ]);
-    let standing = lines([
-        Some(line_up(table, round)),
-        Some(stakes(round)),
-        draw_count(round),
-        match_score(table, table.game.round_index()),
         assistance(table, round),
+    ]);
+    let news = lines([
+        round_before(table, round),
+        (table.game.over_daily_limit && round.is_opening()).then(over_daily_limit),
+        draw_count(round),
+        Some(prompt(table, round, picked)),
+        offer(table),
     ]);
     Card::new(
         format!("{} {} to move", side_emoji(turn), capitalised(turn)),
-        format!("{now}\n\n{standing}"),
+        background,
     )
+    .footer(news)
     .accent(by_side(turn, Card::FOX, Card::GEESE))
 }
 
@@ -40,31 +47,29 @@ fn prompt(table: &Table, round: &Round, picked: Option<Point>) -> String {
         Some(ComputerTask::AnswerDraw) => "The computer is thinking about the draw…".to_owned(),
         None => format!(
             "{}, {}",
-            player(table, round.seat_of(round.turn())),
+            player_in_footer(table, round.seat_of(round.turn())),
             instruction(round, picked)
         ),
     }
 }
 
-/// What to tap next, as the second half of a sentence.
+/// What to tap next, as the second half of a sentence, in plain text.
 pub fn instruction(round: &Round, picked: Option<Point>) -> String {
     let rules = round.history.position().rule_set().rules();
     let can_jump = round.next_hops().iter().any(|hop| hop.over.is_some());
     match (round.turn(), picked) {
         (Side::Geese, None) => "pick a goose with the buttons below.".to_owned(),
-        (Side::Geese, Some(goose)) => format!("tap an arrow below to move the goose on `{goose}`."),
+        (Side::Geese, Some(goose)) => format!("tap an arrow to move the goose on {goose}."),
         (Side::Fox, _) => match round.chain {
             Some(chain) if rules.chains == Chains::MayStop => {
-                format!("you have jumped `{chain}`. Jump again, or tap Stop.")
+                format!("you have jumped {chain}. Jump again, or tap Stop.")
             }
-            Some(chain) => format!("you have jumped `{chain}`, and must jump again."),
+            Some(chain) => format!("you have jumped {chain}, and must jump again."),
             None if can_jump && rules.compulsory_capture => {
-                "you must jump a goose. Tap a red arrow.".to_owned()
+                "you must jump a goose. Tap Jump.".to_owned()
             }
-            None if can_jump => {
-                "tap an arrow below to move the fox. A red one takes a goose.".to_owned()
-            }
-            None => "tap an arrow below to move the fox.".to_owned(),
+            None if can_jump => "tap an arrow to move. Jump takes a goose.".to_owned(),
+            None => "tap an arrow to move the fox.".to_owned(),
         },
     }
 }
@@ -76,11 +81,12 @@ fn round_before(table: &Table, round: &Round) -> Option<String> {
         .rounds
         .iter()
         .rev()
-        .nth(1)
+        .skip(1)
+        .find(|before| before.counting() != Some(Counting::TakenBack))
         .filter(|_| round.is_opening())?;
     Some(format!(
         "Last round: {}",
-        verdict(table, before, before.end?.ending)
+        verdict_in_footer(table, before, before.end?.ending)
     ))
 }
 
@@ -114,8 +120,17 @@ pub fn described(side: Side, played: Move) -> String {
 
 pub fn offer(table: &Table) -> Option<String> {
     let offer = table.game.offer?;
-    let (asker, asked) = (player(table, offer.by), player(table, offer.by.other()));
+    let (asker, asked) = (
+        player_in_footer(table, offer.by),
+        player_in_footer(table, offer.by.other()),
+    );
+    let is_early = table.game.terms.mode.level().is_some()
+        && table
+            .game
+            .round()
+            .is_some_and(|round| round.plies() < PLIES_BETWEEN_DRAW_OFFERS);
     Some(match (offer.kind, offer.declined) {
+        (kind, true) if is_early => format!("{asked} declined the {kind}: it is too early."),
         (kind, true) => format!("{asked} declined the {kind}."),
         (OfferKind::Draw, false) => format!("🤝 {asker} offers a draw."),
         (OfferKind::Undo, false) => format!("↩️ {asker} asks to take back their last move."),
@@ -136,14 +151,17 @@ fn stakes(round: &Round) -> String {
     let left = round.geese().len();
     match words::captures_needed(rule_set, left) {
         0 => "The fox has taken enough geese, and wins when this turn ends.".to_owned(),
-        needed if left == usize::from(rule_set.rules().geese) => {
+        needed if round.is_opening() => {
             format!(
                 "The fox wins by jumping {}; the geese win by trapping it.",
                 words::geese(needed)
             )
         }
+        needed if left == usize::from(rule_set.rules().geese) => {
+            format!("The fox needs {}.", words::geese(needed))
+        }
         needed => format!(
-            "The fox needs {}; the geese must trap it.",
+            "The fox needs {}.",
             count(needed, "more goose", "more geese")
         ),
     }
@@ -165,16 +183,25 @@ fn draw_count(round: &Round) -> Option<String> {
     })
 }
 
+/// No name stands next to a number, since a name may end in one.
 pub fn match_score(table: &Table, index: usize) -> Option<String> {
-    let wins = table.game.wins_through(index);
-    let (first, second) = (player(table, Seat::First), player(table, Seat::Second));
-    (table.game.terms.rounds > 1).then(|| {
-        format!(
-            "Match: {first} {} – {} {second}",
-            wins[Seat::First],
-            wins[Seat::Second]
-        )
-    })
+    let game = &table.game;
+    let wins = game.wins_through(index);
+    let score = match wins.leader() {
+        Some(leader) => format!(
+            "{} – {} to {}",
+            wins[leader],
+            wins[leader.other()],
+            player(table, leader)
+        ),
+        None => format!("level at {0} – {0}", wins[Seat::First]),
+    };
+    let is_void = |round: &&Round| round.counting() == Some(Counting::Voided);
+    let void = match game.rounds.iter().take(index + 1).filter(is_void).count() {
+        0 => String::new(),
+        void => format!(" ({} void)", count(void, "round", "rounds")),
+    };
+    (game.terms.rounds > 1).then(|| format!("Match: {score}{void}"))
 }
 
 pub fn assistance(table: &Table, round: &Round) -> Option<String> {

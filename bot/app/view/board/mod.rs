@@ -1,4 +1,7 @@
 //! The board message: a challenge, a round in play, or a finished round.
+//!
+//! A phone has room for the picture, the footer and the buttons. So whatever answers a tap or needs an
+//! answer is in the picture or the footer, and the description above them only gives the background.
 
 mod challenge;
 mod controls;
@@ -35,10 +38,8 @@ pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
             controls::in_play(game, round, picked),
         ),
     };
-    let (card, scene) = (
-        card.footer(footer(game, index)),
-        scene(table, round, picked),
-    );
+    let footer = format!("{}\n{}", card.footer, game_line(game, index));
+    let (card, scene) = (card.footer(footer), scene(table, round, picked));
     let message = if table.posting.pictures_refused {
         card.field("Board", text_board(&scene)).into()
     } else {
@@ -49,14 +50,17 @@ pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
 
 /// Which round a review or replay is of.
 pub(super) fn origin(past: &PastRound) -> String {
-    footer(past.game(), past.id.index).replacen("Game", "game", 1)
+    game_line(past.game(), past.id.index).replacen("Game", "game", 1)
 }
 
-fn footer(game: &Game, index: usize) -> String {
+fn game_line(game: &Game, index: usize) -> String {
     let terms = game.terms;
-    let end = game.rounds.get(index).and_then(|round| round.end);
-    let counts = end.is_none_or(|end| end.counting == Counting::Ranked);
+    let counting = game.rounds.get(index).and_then(Round::counting);
+    let counts = counting.map_or(!game.over_daily_limit, |counting| {
+        counting == Counting::Ranked
+    });
     let mode = match terms.mode {
+        _ if counting == Some(Counting::Voided) => Some("void".to_owned()),
         Mode::Versus { rated: true, .. } if counts => Some("rated".to_owned()),
         Mode::Versus { .. } => Some("unrated".to_owned()),
         Mode::Hotseat => Some("hot-seat".to_owned()),
@@ -65,7 +69,11 @@ fn footer(game: &Game, index: usize) -> String {
     let parts = [
         Some(format!("Game {}", game.id)),
         Some(format!("{} rules", terms.rule_set)),
-        Some(format!("round {} of {}", index + 1, terms.rounds)),
+        Some(format!(
+            "round {} of {}",
+            game.round_number(index),
+            terms.rounds
+        )),
         mode,
     ];
     joined(parts.into_iter().flatten(), " · ")

@@ -78,13 +78,15 @@ pub fn move_buttons(
             return centre.clone();
         };
         match hops.iter().find(|hop| hop.direction == direction) {
-            Some(hop) => Button::new(hop.to.to_string(), control(Action::Hop(piece, direction)))
-                .emoji(arrow)
-                .style(if hop.over.is_some() {
-                    Style::Red
-                } else {
-                    Style::Blue
-                }),
+            Some(hop) => {
+                let (label, style) = match hop.over {
+                    Some(_) => (format!("Jump {}", hop.to), Style::Red),
+                    None => (hop.to.to_string(), Style::Blue),
+                };
+                Button::new(label, control(Action::Hop(piece, direction)))
+                    .emoji(arrow)
+                    .style(style)
+            }
             // Discord sizes a button by its content; two dashes are as wide as a point's name.
             None => Button::disabled("––").emoji("▪️"),
         }

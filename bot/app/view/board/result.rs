@@ -9,12 +9,14 @@ use crate::game::{
     RoundEnd, Seat, Table,
 };
 use crate::view::Card;
-use crate::view::words::{self, by_side, lines, player, side_emoji, signed};
+use crate::view::words::{self, by_side, lines, player, player_in_footer, side_emoji, signed};
 
 pub fn card(table: &Table, index: usize, end: RoundEnd) -> Card {
     let round = &table.game.rounds[index];
     let is_last = index == table.game.round_index();
     let (title, accent) = match end.ending.winner() {
+        _ if end.counting == Counting::Voided => ("Void".to_owned(), Card::QUIET),
+        _ if end.counting == Counting::TakenBack => ("Taken back".to_owned(), Card::QUIET),
         Some(side) => (
             format!(
                 "{} {}",
@@ -26,27 +28,51 @@ pub fn card(table: &Table, index: usize, end: RoundEnd) -> Card {
         None if end.ending == Ending::Stopped => ("No result".to_owned(), Card::QUIET),
         None => ("Draw".to_owned(), Card::QUIET),
     };
-    let outcome = lines([
-        Some(verdict(table, round, end.ending)),
-        last_moves(round),
-        match_score(table, index),
-        match_state(table, is_last),
-        offer(table).filter(|_| is_last),
-    ]);
-    let accounts = lines([
+    let stands = !matches!(end.counting, Counting::Voided | Counting::TakenBack);
+    let background = lines([
         Some(line_up(table, round)),
-        record(table, index, Seat::First),
-        record(table, index, Seat::Second),
+        match_score(table, index).filter(|_| stands),
+        last_moves(round),
+        record(table, index, Seat::First).filter(|_| stands),
+        record(table, index, Seat::Second).filter(|_| stands),
         assistance(table, round),
         counting(table, end.counting),
     ]);
-    Card::new(title, format!("{outcome}\n\n{accounts}")).accent(accent)
+    let news = lines([
+        Some(verdict_in_footer(table, round, end.ending)),
+        match_state(table, index),
+        offer(table).filter(|_| is_last),
+    ]);
+    Card::new(title, background).footer(news).accent(accent)
 }
 
 /// Who won and why.
 pub fn verdict(table: &Table, round: &Round, ending: Ending) -> String {
+    verdict_naming(player, table, round, ending)
+}
+
+pub fn verdict_in_footer(table: &Table, round: &Round, ending: Ending) -> String {
+    verdict_naming(player_in_footer, table, round, ending)
+}
+
+fn verdict_naming(
+    name: fn(&Table, Seat) -> String,
+    table: &Table,
+    round: &Round,
+    ending: Ending,
+) -> String {
+    match round.counting() {
+        Some(Counting::Voided) => {
+            return "A server admin voided this result, so it counts for nothing.".to_owned();
+        }
+        Some(Counting::TakenBack) => {
+            return "The last move was taken back, and the round goes on in the next board."
+                .to_owned();
+        }
+        _ => {}
+    }
     let rule_set = table.game.terms.rule_set;
-    let who = |side: Side| player(table, round.seat_of(side));
+    let who = |side: Side| name(table, round.seat_of(side));
     let why = match ending {
         Ending::OnBoard(Outcome::FoxTrapped) => "the fox is trapped".to_owned(),
         Ending::OnBoard(Outcome::TooFewGeese) => {
@@ -65,7 +91,7 @@ pub fn verdict(table: &Table, round: &Round, ending: Ending) -> String {
         Ending::Resigned(loser) => format!("{} resigned", who(loser)),
         Ending::TimedOut(loser) => format!("{} ran out of time", who(loser)),
         Ending::DrawAgreed => "both sides agreed".to_owned(),
-        Ending::Stopped => return stopped(table.game.phase).to_owned(),
+        Ending::Stopped => return stopped(table.game.phase, &who(round.turn())),
     };
     match ending.winner() {
         Some(side) => format!("{} wins: {why}.", who(side)),
@@ -73,24 +99,40 @@ pub fn verdict(table: &Table, round: &Round, ending: Ending) -> String {
     }
 }
 
-fn stopped(phase: Phase) -> &'static str {
+fn stopped(phase: Phase, to_move: &str) -> String {
     match phase {
         Phase::Over(Closure::NeverStarted) => {
-            "Cancelled: time ran out before both players had moved."
+            "Cancelled: time ran out before both players had moved.".to_owned()
         }
-        Phase::Over(Closure::EndedByAdmin) => "A server admin ended this game.",
-        _ => "The game was abandoned.",
+        Phase::Over(Closure::EndedByAdmin) => "A server admin ended this game.".to_owned(),
+        Phase::Over(Closure::OpponentLeft) => {
+            format!("Ended with no result: {to_move} did not move for a week.")
+        }
+        _ => "The game was abandoned.".to_owned(),
     }
 }
 
-fn match_state(table: &Table, is_last: bool) -> Option<String> {
+fn match_state(table: &Table, index: usize) -> Option<String> {
     let game = &table.game;
+    let is_last = index == game.round_index();
     match (game.match_winner(), game.phase) {
         _ if game.terms.rounds == 1 => None,
+        _ if is_last
+            && game
+                .rounds
+                .iter()
+                .all(|round| round.counting() == Some(Counting::Voided)) =>
+        {
+            Some("The whole match is void.".to_owned())
+        }
+        _ if !is_last && !game.rounds[index].is_scored() => None,
         _ if !is_last => {
             Some("The match goes on in the next board, with sides swapped.".to_owned())
         }
-        (Some(winner), _) => Some(format!("🏆 {} wins the match.", player(table, winner))),
+        (Some(winner), _) => Some(format!(
+            "🏆 {} wins the match.",
+            player_in_footer(table, winner)
+        )),
         (None, Phase::Over(Closure::PlayedOut)) => Some("The match is drawn.".to_owned()),
         (None, _) => None,
     }
@@ -122,18 +164,16 @@ fn record(table: &Table, index: usize, seat: Seat) -> Option<String> {
     })
 }
 
+pub fn over_daily_limit() -> String {
+    format!("Not rated: you two have had your {RATED_ROUNDS_A_DAY} rated rounds for the day.")
+}
+
 fn counting(table: &Table, counting: Counting) -> Option<String> {
-    let not_rated = "Not rated, and not on the leaderboard:";
     match counting {
         Counting::TooShort => Some(format!(
-            "{not_rated} the round had fewer than {FEWEST_RATED_PLIES} moves."
+            "Not rated, and not on the leaderboard: the round had fewer than {FEWEST_RATED_PLIES} moves."
         )),
-        Counting::OverDailyLimit => Some(format!(
-            "{not_rated} you two have played {RATED_ROUNDS_A_DAY} rounds today."
-        )),
-        Counting::Voided => {
-            Some("A server admin voided this result, so it counts for nothing.".to_owned())
-        }
+        Counting::OverDailyLimit => Some(over_daily_limit()),
         Counting::Ranked
             if table
                 .rating_changes
@@ -142,6 +182,11 @@ fn counting(table: &Table, counting: Counting) -> Option<String> {
         {
             Some("A rating with ? is still provisional.".to_owned())
         }
-        Counting::Ranked | Counting::Unrated | Counting::Assisted | Counting::NoResult => None,
+        Counting::Ranked
+        | Counting::Unrated
+        | Counting::Assisted
+        | Counting::Voided
+        | Counting::TakenBack
+        | Counting::NoResult => None,
     }
 }

@@ -3,7 +3,7 @@
 use foxgeese_engine::{Point, Side};
 
 use super::pad::selection;
-use crate::game::{Colour, Ending, Round, Seat, Table};
+use crate::game::{Colour, Round, Seat, Table};
 use crate::render::{self, Colours, Scene, Status};
 use crate::view::words::by_side;
 
@@ -23,7 +23,7 @@ pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
     match round.end.map(|end| end.ending) {
         None if table.game.computer_task().is_some() => {}
         None => scene.selection = selection(round, picked),
-        Some(Ending::Stopped) => scene.status = Status::Stopped,
+        Some(_) if !round.is_scored() => scene.status = Status::Stopped,
         Some(ending) => scene.status = ending.winner().map_or(Status::Drawn, Status::Won),
     }
     scene

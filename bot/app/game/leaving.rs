@@ -1,0 +1,116 @@
+//! Ending a game before it is played out.
+
+use std::time::Duration;
+
+use strum::{Display, EnumString};
+
+use super::{
+    Action, Closure, Ending, Extent, Game, Moment, OfferKind, Phase, Refusal, Seat, Timestamp,
+};
+
+/// Where no deadline runs, a player waits this long for a move before they may end the game.
+const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
+
+/// What cannot be undone, and so is asked about wherever it might not be meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum WayToEnd {
+    Resign,
+    Draw,
+    Abandon,
+}
+
+impl WayToEnd {
+    pub fn of(action: &Action) -> Option<Self> {
+        match action {
+            Action::Resign(_) => Some(Self::Resign),
+            Action::OfferDraw => Some(Self::Draw),
+            Action::Abandon => Some(Self::Abandon),
+            _ => None,
+        }
+    }
+
+    /// For a command. It `is_guess` if it named no game, and could have meant another.
+    pub fn needs_asking(self, game: &Game, seat: Seat, is_guess: bool) -> bool {
+        let in_play = game.round().is_some();
+        match self {
+            // In a match that would go on, the player has yet to say how much they give up.
+            Self::Resign => is_guess || in_play && game.survives_loss(seat),
+            // An offer to a person ends nothing yet, and can be withdrawn.
+            Self::Draw if game.terms.mode.is_versus() => {
+                is_guess && game.offer_to(seat) == Some(OfferKind::Draw)
+            }
+            Self::Draw | Self::Abandon => is_guess && in_play,
+        }
+    }
+
+    /// What it means as the game stands. If a challenge is accepted meanwhile, this resigns nothing.
+    pub fn action(self, game: &Game, seat: Seat) -> Action {
+        match (self, game.phase, seat) {
+            (Self::Resign, Phase::Challenge, Seat::First) => Action::CancelChallenge,
+            (Self::Resign, Phase::Challenge, Seat::Second) => Action::DeclineChallenge,
+            (Self::Resign, ..) => Action::Resign(Extent::Round),
+            (Self::Draw, ..) if game.offer_to(seat) == Some(OfferKind::Draw) => {
+                Action::Accept(OfferKind::Draw)
+            }
+            (Self::Draw, ..) => Action::OfferDraw,
+            (Self::Abandon, ..) => Action::Abandon,
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn resign(
+        &mut self,
+        seat: Seat,
+        extent: Extent,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        if self.phase == Phase::Challenge {
+            let closure = if seat == Seat::First {
+                Closure::Withdrawn
+            } else {
+                Closure::Declined
+            };
+            self.stop(closure, moment.now);
+            return Ok(());
+        }
+        let ending = Ending::Resigned(self.in_play()?.side_of(seat));
+        match extent {
+            Extent::Round => self.finish_round(ending, moment),
+            Extent::Match => self.forfeit(ending, moment.now),
+        }
+        Ok(())
+    }
+
+    /// Resigns the match, or takes a rematch offer off its last board.
+    pub fn leave_for_good(&mut self, seat: Seat, moment: Moment) -> Result<(), Refusal> {
+        if self.is_open() {
+            return self.resign(seat, Extent::Match, moment);
+        }
+        self.clear_offers();
+        self.drop_outdated_notices();
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// Whether `seat` may end the game with no result, and how it would then close.
+    pub fn check_abandon(&self, seat: Seat, now: Timestamp) -> Result<Closure, Refusal> {
+        self.in_play()?;
+        let waited_out = self.turn_began_at + LONGEST_WAIT;
+        if !self.terms.mode.is_versus() {
+            Ok(Closure::Abandoned)
+        } else if self.bot_present || self.seat_to_move() == Some(seat) {
+            Err(Refusal::CannotAbandon)
+        } else if now < waited_out {
+            Err(Refusal::OpponentMayReturn(waited_out))
+        } else {
+            Ok(Closure::OpponentLeft)
+        }
+    }
+
+    pub(super) fn abandon(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
+        self.stop(self.check_abandon(seat, now)?, now);
+        Ok(())
+    }
+}

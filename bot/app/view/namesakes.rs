@@ -1,0 +1,65 @@
+//! Telling apart people of one name in a list.
+
+use super::words::{bold, plain_name, same_name};
+use crate::game::UserId;
+
+const FEWEST_DIGITS: usize = 4;
+
+/// All whom one message names. The computer has no id.
+pub struct Namesakes(Vec<(Option<UserId>, String)>);
+
+impl<N: AsRef<str>> FromIterator<(Option<UserId>, N)> for Namesakes {
+    fn from_iter<I: IntoIterator<Item = (Option<UserId>, N)>>(people: I) -> Self {
+        Self(
+            people
+                .into_iter()
+                .map(|(user, name)| (user, name.as_ref().to_owned()))
+                .collect(),
+        )
+    }
+}
+
+impl Namesakes {
+    pub fn plain_name(&self, user: Option<UserId>, name: &str) -> String {
+        plain_name(name) + &self.tag(user, name)
+    }
+
+    pub fn name(&self, user: Option<UserId>, name: &str) -> String {
+        bold(&plain_name(name)) + &self.tag(user, name)
+    }
+
+    /// The end of the id, which stays the same from one list to the next; nothing if the name is enough.
+    fn tag(&self, user: Option<UserId>, name: &str) -> String {
+        let others: Vec<String> = (self.0.iter())
+            .filter(|(other, theirs)| *other != user && same_name(name, theirs))
+            .map(|(other, _)| other.map(|id| id.to_string()).unwrap_or_default())
+            .collect();
+        let Some(id) = user.filter(|_| !others.is_empty()).map(|id| id.to_string()) else {
+            return String::new();
+        };
+        let mut endings = (FEWEST_DIGITS..id.len()).map(|digits| &id[id.len() - digits..]);
+        let unique = endings.find(|ending| !others.iter().any(|other| other.ends_with(ending)));
+        format!(" #{}", unique.unwrap_or(&id))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tag_is_as_long_as_it_needs_to_be() {
+        let people = [
+            ("7711234", "Sam"),
+            ("7721234", "sam"),
+            ("7730001", "Sam"),
+            ("7740001", "Ann"),
+        ]
+        .map(|(id, name)| (id.parse().ok(), name));
+        let namesakes = Namesakes::from_iter(people);
+        assert_eq!(
+            people.map(|(user, name)| namesakes.plain_name(user, name)),
+            ["Sam #11234", "sam #21234", "Sam #0001", "Ann"]
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! People of one name in one message.
+
+use foxgeese_sandbox::User;
+
+use crate::support::*;
+
+/// The sandbox knows people by name, so the second has a mark that is never shown.
+const SAMS: [&str; 2] = ["Sam", "Sam\u{200e}"];
+
+async fn two_sams() -> (World, [Actor; 2]) {
+    let world = World::staged_in(club().user(User::new(SAMS[0])).user(User::new(SAMS[1]))).await;
+    let sams = SAMS.map(|name| world.user(name, "general"));
+    (world, sams)
+}
+
+fn tag(player: &Actor) -> String {
+    let id = player.id().to_string();
+    format!("#{}", &id[id.len() - 4..])
+}
+
+#[tokio::test]
+async fn a_board_and_its_notices_tell_namesakes_apart_by_their_role() {
+    let (world, [host, guest]) = two_sams().await;
+    let game = Game::between(&host, &guest, "").await;
+    game.board()
+        .says("Sam the guest (fox)")
+        .says("Sam the host, pick a goose");
+    game.command(&guest, "resign")
+        .await
+        .says("Sam the host wins: Sam the guest resigned");
+    world.pass(minutes(3)).await;
+    assert!(game.board().content.contains("**Sam the host** wins"));
+}
+
+#[tokio::test]
+async fn lists_tell_namesakes_apart_by_the_end_of_their_id() {
+    let (world, sams) = two_sams().await;
+    Game::won_by(&sams[0], &world.ann, "").await;
+    world
+        .ann
+        .command("/foxgeese leaderboard")
+        .await
+        .says("Sam: 1 won");
+    Game::won_by(&sams[1], &world.ann, "").await;
+    for sam in &sams {
+        Game::between(&world.ann, sam, "").await;
+    }
+    let leaderboard = world.ann.command("/foxgeese leaderboard").await;
+    let games = world.ann.command("/foxgeese games").await;
+    for sam in &sams {
+        let name = format!("Sam {}", tag(sam));
+        leaderboard
+            .says(&format!("{name}: 1 won"))
+            .says("Ann: 0 won");
+        games.says(&format!("vs {name}:"));
+        for line in ["/foxgeese resume game:", "/foxgeese review game:"] {
+            let choices = world.ann.autocomplete(line).await;
+            let named = choices.iter().filter(|choice| choice.name.contains(&name));
+            assert_eq!(named.count(), 1, "{choices:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_player_is_not_taken_for_the_computer() {
+    let world = World::staged_in(club().user(User::new("Easy computer"))).await;
+    let player = world.user("Easy computer", "general");
+    let game = Game::alone(&player, "play side:geese level:easy").await;
+    assert_eq!(
+        player.autocomplete("/foxgeese resume game:").await[0].name,
+        format!(
+            "1 · Easy computer {} vs Easy computer · classic",
+            tag(&player)
+        )
+    );
+    game.command(&player, "resign")
+        .await
+        .says("Easy computer wins: Easy computer the human resigned");
+}
