@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use foxgeese::render::{
-    Boards, Colours, ReviewScene, Scene, Selection, board_png, rating_png, replay_gif, review_png,
+    Colours, Mistake, ReviewScene, Scene, Selection, board_png, rating_png, replay_gif, review_png,
 };
 use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use rand::SeedableRng;
@@ -99,19 +99,19 @@ fn scenes(plies: usize) -> Vec<Scene> {
 fn compared() -> ReviewScene {
     let history = round(RuleSet::Classic, 20);
     let moves = history.legal_moves();
-    let with = |arrow: Option<&Move>| Scene {
-        arrow: arrow.copied(),
-        ..Scene::new(&history.position())
-    };
     ReviewScene {
         balance: (0..=100_u8)
             .map(|ply| (f32::from(ply) / 9.0).sin())
             .collect(),
-        colours: Colours::default(),
         marked_ply: Some(21),
-        boards: Boards::Compared {
-            played: with(moves.first()),
-            better: with(moves.last()),
+        board: Scene {
+            arrow: moves.last().copied(),
+            mistake: Some(Mistake {
+                played: moves[0],
+                caption: "Played".into(),
+                arrow_caption: "Better".into(),
+            }),
+            ..Scene::new(&history.position())
         },
     }
 }

@@ -62,6 +62,8 @@ const FORMS: &[&str] = &[
     "fg1:coach:puzzle:practice:0:2:pick:c3",
     "fg1:coach:ask-give-up:daily:20829",
     "fg1:coach:give-up:practice:0",
+    "fg1:coach:confirm-give-up:daily:20829",
+    "fg1:coach:first-game:fox",
     "fg1:coach:share-puzzle:20829",
     "fg1:leaderboard:99:puzzles:all:0",
 ];

@@ -1,6 +1,7 @@
 //! Hints: who may have one, what it says, and what it costs.
 
 use crate::support::*;
+use crate::tutorial::footer;
 
 #[tokio::test]
 async fn a_hint_is_private_shows_an_arrow_and_makes_a_solo_round_assisted() {
@@ -13,7 +14,8 @@ async fn a_hint_is_private_shows_an_arrow_and_makes_a_solo_round_assisted() {
     before.omits("assisted");
 
     let hint = game.click(&world.ann, "Hint").await;
-    hint.says_privately("It traps the fox.").says("Play g3-g4");
+    assert!(hint.is_private());
+    assert_eq!(footer(hint.message()), "💡 Play g3-g4. It traps the fox.");
     assert!(alt_text(hint.message()).ends_with("Geese to move. An arrow shows g3-g4."));
     game.shows("This round is assisted").await;
 

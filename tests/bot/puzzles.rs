@@ -1,9 +1,10 @@
 //! The daily puzzle, streaks, its leaderboard, and practice.
 
 use foxgeese_engine::coach::{Attempt, Puzzle};
-use foxgeese_engine::{History, Move};
+use foxgeese_engine::{History, Move, Side};
 
 use crate::support::*;
+use crate::tutorial::footer;
 
 /// The stage opens at noon on this Monday.
 const MONDAY: i64 = 20_829;
@@ -170,7 +171,8 @@ async fn a_day_counts_once_in_each_server_and_only_if_solved_in_time() {
 async fn practice_goes_on_from_puzzle_to_puzzle_and_counts_for_nothing() {
     let world = World::staged().await;
     let ann = &world.ann;
-    let given_up = ann.click(&open(ann).await, "Give up").await;
+    let asked = ann.click(&open(ann).await, "Give up").await;
+    let given_up = ann.click(asked.message(), "Confirm").await;
     let first = ann
         .click(given_up.message(), "Practice puzzle")
         .await
@@ -184,9 +186,10 @@ async fn practice_goes_on_from_puzzle_to_puzzle_and_counts_for_nothing() {
         .says("Solved")
         .omits("Streak")
         .offers(&["Next puzzle"]);
-    ann.click(&solved, "Next puzzle")
+    let second = ann.click(&solved, "Next puzzle").await;
+    ann.click(second.says("Practice puzzle 2").message(), "Give up")
         .await
-        .says("Practice puzzle 2");
+        .says("The solution");
     ann.click(&first, "Give up")
         .await
         .says_privately("no longer open");
@@ -247,4 +250,113 @@ async fn after_a_reset_the_day_can_count_again() {
     ann.command("/foxgeese leaderboard board:puzzles")
         .await
         .says("Ann: 1 solved");
+}
+
+#[tokio::test]
+async fn the_daily_puzzle_is_never_given_up_unasked() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let start = open(ann).await;
+    let posted_earlier =
+        ["give-up", "ask-give-up"].map(|form| format!("fg1:coach:{form}:daily:{MONDAY}"));
+    for id in [&start.button("Give up").unwrap().custom_id]
+        .into_iter()
+        .chain(&posted_earlier)
+    {
+        let asked = ann.click_id(&start, id).await;
+        asked
+            .says("cannot try this puzzle again")
+            .offers(&["Keep trying", "Confirm"]);
+        ann.click(asked.message(), "Keep trying")
+            .await
+            .says("You are the");
+    }
+    solve(ann, MONDAY).await.says("Streak: 1 day");
+}
+
+#[tokio::test]
+async fn what_comes_of_each_try_stands_next_to_the_buttons() {
+    let world = World::staged().await;
+    let (ann, puzzle) = (&world.ann, Puzzle::daily(MONDAY));
+    let (start, moves) = (open(ann).await, own_moves(puzzle));
+    assert!(footer(&start).contains("in 2 moves"));
+    let again = tap_on(ann, &start, wrong_move(puzzle)).await;
+    assert!(footer(&again).starts_with(&format!("❌ After {}", wrong_move(puzzle))));
+    let right = tap_on(ann, &again, moves[0]).await;
+    assert!(footer(&right).starts_with(&format!("✅ {} is right", moves[0])));
+    assert!(footer(&tap_on(ann, &right, moves[1]).await).starts_with("🎉 Solved"));
+}
+
+#[tokio::test]
+async fn the_picture_has_the_puzzles_own_goal() {
+    let world = World::staged().await;
+    for (day, side) in [MONDAY, MONDAY + 1].map(|day| (day, Puzzle::daily(day).goal.side())) {
+        let aim = if side == Side::Fox {
+            "Win a goose"
+        } else {
+            "Trap the fox"
+        };
+        let goal = format!("Your goal: {aim} in {} moves.", Puzzle::daily(day).moves);
+        assert!(alt_text(&open(&world.ann).await).contains(&goal));
+        world.stage.advance(A_DAY);
+    }
+}
+
+#[tokio::test]
+async fn the_end_of_the_day_is_given_in_the_readers_time() {
+    let world = World::staged().await;
+    let (start, midnight) = (open(&world.ann).await, (MONDAY + 1) * 86_400);
+    start.says(&format!("Ends at <t:{midnight}:t>, <t:{midnight}:R>"));
+    world.stage.advance(A_DAY);
+    tap_on(&world.ann, &start, wrong_move(Puzzle::daily(MONDAY)))
+        .await
+        .says("Its day is over")
+        .omits("Ends at");
+}
+
+#[tokio::test]
+async fn a_result_is_shared_once() {
+    let mut world = World::staged().await;
+    let ann = world.ann.clone();
+    let solved = solve(&ann, MONDAY).await;
+    tokio::join!(ann.click(&solved, "Share"), ann.click(&solved, "Share"));
+    world.restart().await;
+    reason(ann.click(&solved, "Share").await)
+        .await
+        .says_privately("already shared");
+    let messages = world.messages("general");
+    let shares = messages
+        .iter()
+        .filter(|message| message.words().contains("Ann solved it"));
+    assert_eq!(shares.count(), 1);
+    assert!(open(&ann).await.button("Shared").unwrap().disabled);
+
+    world.stage.advance(A_DAY);
+    ann.click(&solve(&ann, MONDAY + 1).await, "Share")
+        .await
+        .says_publicly("Ann solved it");
+}
+
+#[tokio::test]
+async fn stats_have_the_solves_and_the_streak() {
+    let world = World::staged().await;
+    for day in [0, 1, 3] {
+        solve(&world.ann, MONDAY + day).await;
+        world.stage.advance(A_DAY * (1 + u32::from(day == 1)));
+    }
+    let line = format!("/foxgeese stats player:{}", world.ann.mention());
+    for viewer in [&world.ann, &world.ben] {
+        viewer
+            .command(&line)
+            .await
+            .says("Solved: 3")
+            .says("Streak: 1 day now, 2 at best")
+            .offers(&["Share"]);
+    }
+    world
+        .ben
+        .at("elsewhere")
+        .command(&line)
+        .await
+        .omits("Solved");
 }

@@ -2,6 +2,14 @@
 
 use crate::support::*;
 
+/// The text next to the buttons, which is all that a phone is sure to show. It has no Markdown.
+#[track_caller]
+pub fn footer(message: &Message) -> &str {
+    let footer = &message.embeds[0].footer.as_ref().unwrap().text;
+    assert!(!footer.contains(['*', '`', '<']), "{footer}");
+    footer
+}
+
 async fn play(player: &Actor, message: &Message, played: &str) -> Message {
     tap_on(player, message, played.parse().unwrap()).await
 }
@@ -23,16 +31,18 @@ async fn four_lessons_give_reasons_survive_a_restart_and_end_in_an_easy_game() {
         ("Close the trap", "b5-a5", "can still step to c6", "d6-c6"),
     ] {
         let retry = play(&ann, lesson.says_privately(title), wrong).await;
-        assert_eq!(alt_text(retry.says(why)), alt_text(&lesson));
+        assert!(footer(&retry).contains(why), "{retry:?}");
+        assert_eq!(alt_text(&retry), alt_text(&lesson));
         if title == "Keep the wall" {
             world.restart().await;
         }
-        lesson = play(&ann, &retry, right).await.says("✅").clone();
+        lesson = play(&ann, &retry, right).await;
+        assert!(footer(&lesson).starts_with('✅'));
         if lesson.button("Next").is_some() {
             lesson = ann.click(&lesson, "Next").await.message().clone();
         }
     }
-    assert!(alt_text(&lesson).ends_with("The geese win."));
+    assert!(alt_text(&lesson).contains("The geese win."));
     ann.click(&lesson, "Play as the geese")
         .await
         .says_publicly("Easy computer (fox)");
@@ -47,7 +57,9 @@ async fn a_first_game_offers_it_once_and_not_to_those_who_took_it() {
         .ann
         .sees(is_offer)
         .await
-        .says_privately("New to Fox and Geese?");
+        .says_privately("New to Fox and Geese?")
+        // The first player's clock is running.
+        .omits("wait");
     let offer = world.ben.sees(is_offer).await;
     world
         .ben
@@ -76,4 +88,25 @@ async fn a_first_game_offers_it_once_and_not_to_those_who_took_it() {
             .count(),
         2
     );
+}
+
+#[tokio::test]
+async fn its_game_has_the_rules_that_it_taught_whatever_the_setting() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    ann.command("/foxgeese settings rules:seventeen").await;
+    let first = ann.command("/foxgeese tutorial").await;
+    let last = ann
+        .click_id(first.message(), "fg1:coach:lesson:trap:look")
+        .await;
+    let passed = play(ann, last.message(), "d6-c6").await;
+    for label in ["Play as the geese", "Play as the fox"] {
+        ann.click(&passed, label)
+            .await
+            .says_publicly("classic rules");
+    }
+    let help = ann.command("/foxgeese help").await;
+    ann.click(help.message(), "Play as the geese")
+        .await
+        .says("seventeen rules");
 }

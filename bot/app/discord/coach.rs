@@ -1,11 +1,13 @@
 //! What each request to the coach leads to.
 
+use foxgeese_engine::Level;
+
 use super::Bot;
 use super::responder::{Audience, Expected, Responder};
 use super::send::Answer;
 use super::show::{Occasion, Placement};
-use crate::game::{Caller, Game, Lesson, NamedRound, PuzzleId, Refusal, Table};
-use crate::play::Result;
+use crate::game::{Caller, Game, Lesson, Mode, NamedRound, Refusal, Table};
+use crate::play::{Proposal, Result};
 use crate::view::Message;
 use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutorial};
 
@@ -21,7 +23,8 @@ impl CoachRequest {
     pub fn expected(self) -> Expected {
         use CoachControl::*;
         match self {
-            Self::Replay(_) | Self::Control(Replay(_) | Retry(..) | SharePuzzle(_)) => {
+            Self::Replay(_)
+            | Self::Control(Replay(_) | Retry(..) | FirstGame(_) | SharePuzzle(_)) => {
                 Expected::Reply(Audience::Public)
             }
             Self::Review(_)
@@ -29,7 +32,8 @@ impl CoachRequest {
                 Expected::Reply(Audience::Private)
             }
             Self::Control(
-                ReviewPage(..) | Lesson(..) | Puzzle(..) | AskToGiveUp(_) | GiveUp(_),
+                ReviewPage(..) | Lesson(..) | Puzzle(..) | AskToGiveUp(_) | GiveUp(_)
+                | ConfirmGivingUp(_),
             ) => Expected::Update,
         }
     }
@@ -89,6 +93,16 @@ impl Bot {
                     None => tutorial::lesson(lesson, tap.picked(), settings),
                 }
             }
+            CoachControl::FirstGame(side) => {
+                let proposal = Proposal {
+                    mode: Mode::Solo(Level::Easy),
+                    invited: None,
+                    side,
+                    rule_set: Some(Lesson::RULE_SET),
+                    rounds: 1,
+                };
+                return self.start(responder, proposal).await.map(|()| None);
+            }
             CoachControl::DailyPuzzle => {
                 puzzle::puzzle(&host.daily_puzzle(caller).await?, None, None)
             }
@@ -99,16 +113,18 @@ impl Bot {
                 let (sheet, wrong) = host.tap_in_puzzle(caller, (id, plies), tap).await?;
                 puzzle::puzzle(&sheet, tap.picked(), wrong)
             }
-            CoachControl::AskToGiveUp(id) => match host.puzzle(caller.user, id).await? {
-                sheet if sheet.is_streak_at_stake() => puzzle::confirm_giving_up(&sheet),
+            CoachControl::AskToGiveUp(id) | CoachControl::GiveUp(id) => match host
+                .puzzle(caller.user, id)
+                .await?
+            {
+                sheet if sheet.solving.asks_before_giving_up() => puzzle::confirm_giving_up(&sheet),
                 _ => puzzle::puzzle(&host.give_up(caller, id).await?, None, None),
             },
-            CoachControl::GiveUp(id) => {
+            CoachControl::ConfirmGivingUp(id) => {
                 puzzle::puzzle(&host.give_up(caller, id).await?, None, None)
             }
             CoachControl::SharePuzzle(day) => {
-                let sheet = host.puzzle(caller.user, PuzzleId::Daily(day)).await?;
-                let day = sheet.solving.solved_day().ok_or(Refusal::PuzzleGone)?;
+                let sheet = host.share_puzzle(caller.user, day).await?;
                 puzzle::shared(&sheet, day, &caller.name)
             }
         }))

@@ -24,6 +24,7 @@ pub enum Miss {
 }
 
 impl Lesson {
+    pub const RULE_SET: RuleSet = RuleSet::Classic;
     /// Where the first lesson sends the fox.
     pub const DESTINATION: Point = Point::new(3, 4).expect("d5 is on the board");
 
@@ -34,7 +35,7 @@ impl Lesson {
             Self::Wall => ".../.../......./G..F.../GGGGGGG/G.G/GGG g 0",
             Self::Trap => "FGG/.G./.GGGGG./..GGG../..G.G../.../... g 0",
         };
-        History::new(Position::parse(RuleSet::Classic, diagram).expect("a test plays every lesson"))
+        History::new(Position::parse(Self::RULE_SET, diagram).expect("a test plays every lesson"))
     }
 
     /// From 1.

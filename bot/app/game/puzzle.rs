@@ -36,6 +36,8 @@ pub struct Solving {
     pub history: History,
     pub wrong_tries: u32,
     pub progress: Progress,
+    /// Whether the result has been posted for others to see.
+    pub shared: bool,
 }
 
 /// A move that does not solve the puzzle in time.
@@ -71,7 +73,16 @@ impl Solving {
             history: History::new(puzzle.position),
             wrong_tries: 0,
             progress: Progress::Open,
+            shared: false,
         }
+    }
+
+    /// A day has only one puzzle, so giving it up needs a second tap.
+    pub fn asks_before_giving_up(&self) -> bool {
+        matches!(
+            (self.id, self.progress),
+            (PuzzleId::Daily(_), Progress::Open)
+        )
     }
 
     /// The day that this counts as solved for.

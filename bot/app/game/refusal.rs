@@ -74,6 +74,7 @@ pub enum Refusal {
     NoMovesPlayed,
     PrivateGame,
     PuzzleGone,
+    PuzzleShared,
 
     // Running a server.
     NotAdmin,

@@ -170,6 +170,9 @@ pub struct Stats {
     pub rating: Option<Rating>,
     /// The rating before the first rated round and after each.
     pub rating_history: Vec<f64>,
+    /// Daily puzzles solved on their day, wherever that was.
+    pub puzzles_solved: usize,
+    pub puzzle_streak: Streak,
     /// The caller's name, and their record against this player.
     pub head_to_head: Option<(String, Tally)>,
 }

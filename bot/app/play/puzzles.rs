@@ -1,11 +1,11 @@
-//! Opening a puzzle, trying a move in it, and giving up.
+//! Opening a puzzle, trying a move in it, giving up, and sharing a result.
 
 use foxgeese_engine::Move;
 use foxgeese_engine::coach::Puzzle;
 
 use super::{Host, Result};
 use crate::game::{
-    Caller, Progress, PuzzleId, PuzzleSheet, Refusal, Solving, Streak, Tap, UserId, WrongTry,
+    Caller, Day, Progress, PuzzleId, PuzzleSheet, Refusal, Solving, Streak, Tap, UserId, WrongTry,
 };
 use crate::store::Db;
 
@@ -75,6 +75,18 @@ impl Host {
             self.save_solving(caller, &solving).await?;
         }
         self.sheet(caller.user, solving).await
+    }
+
+    /// Gives the solved puzzle of `day`, once.
+    pub async fn share_puzzle(&self, user: UserId, day: Day) -> Result<PuzzleSheet> {
+        let sheet = self.puzzle(user, PuzzleId::Daily(day)).await?;
+        sheet.solving.solved_day().ok_or(Refusal::PuzzleGone)?;
+        let mut db = self.store.write().await?;
+        if !db.mark_shared(user, day).await? {
+            return Err(Refusal::PuzzleShared.into());
+        }
+        db.commit().await?;
+        Ok(sheet)
     }
 
     async fn solving(&self, user: UserId, id: PuzzleId) -> Result<Solving> {

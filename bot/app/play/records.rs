@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::{Host, Result};
 use crate::game::{
-    Board, Caller, Leaderboard, Period, Settings, SettingsChange, Stats, Timestamp, UserId,
+    Board, Caller, Leaderboard, Period, Progress, Settings, SettingsChange, Stats, Streak,
+    Timestamp, UserId,
 };
 
 impl Host {
@@ -46,14 +47,26 @@ impl Host {
         let head_to_head = db
             .head_to_head(caller.user, player, scope, Timestamp(0))
             .await?;
+        let name = db.name(player, scope).await?;
+        // Puzzles follow a player everywhere, but a server that they never played in is not told.
+        let days = if name.is_some() || player == caller.user {
+            db.settled_days(player).await?
+        } else {
+            Vec::new()
+        };
+        let solved = days
+            .iter()
+            .filter(|(_, progress)| *progress == Progress::Solved);
         Ok(Stats {
             player,
-            name: db.name(player, scope).await?,
+            name,
             scoreboard: db.scoreboard(player, scope).await?,
             streak_against_people,
             streak_against_computer,
             rating,
             rating_history,
+            puzzles_solved: solved.count(),
+            puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })
     }

@@ -18,5 +18,5 @@ mod theme;
 pub use board::{board_png, warm_up};
 pub use rating::rating_png;
 pub use replay::replay_gif;
-pub use review::{Boards, ReviewScene, review_png};
-pub use scene::{Colours, Dice, Scene, Selection, Status};
+pub use review::{ReviewScene, review_png};
+pub use scene::{Colours, Dice, Goal, Mistake, Scene, Selection, Status};

@@ -3,6 +3,7 @@
 use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet, Side};
 
 use super::art::Piece;
+use super::theme::{ADVICE, Ink, LOSS};
 use crate::game::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,21 @@ pub enum Status {
     Stopped,
 }
 
+/// What an exercise asks for, shown instead of what wins a game. Each text is one short line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub caption: String,
+    pub lines: [String; 2],
+}
+
+/// A move to compare with the suggested one, and a word for each of the two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub played: Move,
+    pub caption: String,
+    pub arrow_caption: String,
+}
+
 /// In a half-played chain the fox is where it stands, the jumped geese are gone, and the chain so
 /// far is `fox_move`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +82,8 @@ pub struct Scene {
     pub selection: Option<Selection>,
     /// A suggested move.
     pub arrow: Option<Move>,
+    pub mistake: Option<Mistake>,
+    pub goal: Option<Goal>,
     pub dice: Option<Dice>,
     pub status: Status,
 }
@@ -82,6 +100,8 @@ impl Scene {
             goose_move: None,
             selection: None,
             arrow: None,
+            mistake: None,
+            goal: None,
             dice: None,
             status: position
                 .outcome()
@@ -106,6 +126,14 @@ impl Scene {
             scene.status = history.outcome().map_or(scene.status, ended);
         }
         scene
+    }
+
+    /// The arrows and their inks, the one that lies on top last.
+    pub(super) fn arrows(&self) -> impl DoubleEndedIterator<Item = (Move, Ink)> + use<> {
+        let mistake = self.mistake.as_ref().map(|mistake| (mistake.played, LOSS));
+        mistake
+            .into_iter()
+            .chain(self.arrow.map(|arrow| (arrow, ADVICE)))
     }
 
     pub(super) fn last_moves(&self) -> impl Iterator<Item = (Side, Move)> + use<> {

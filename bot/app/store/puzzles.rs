@@ -47,6 +47,7 @@ impl Db {
             history: history(&row, puzzle.position)?,
             wrong_tries: row.try_get("wrong_tries")?,
             progress: row.word("progress")?,
+            shared: row.try_get("shared")?,
         }))
     }
 
@@ -79,6 +80,18 @@ impl Db {
         .execute(self.conn())
         .await?;
         Ok(saved.rows_affected() > 0)
+    }
+
+    /// Says whether the day's result had not been shared before.
+    pub async fn mark_shared(&mut self, user: UserId, day: Day) -> Result<bool> {
+        let marked = sqlx::query(
+            "UPDATE solvings SET shared = 1 WHERE player = ? AND kind = 'daily' AND number = ? AND shared = 0",
+        )
+        .bind(user)
+        .bind(day.0)
+        .execute(self.conn())
+        .await?;
+        Ok(marked.rows_affected() > 0)
     }
 
     /// The number of the player's latest practice puzzle, which is the only one kept.

@@ -36,25 +36,19 @@ pub fn help(rule_set: RuleSet) -> Message {
     .field("And", "`/foxgeese leaderboard`, `stats`, `rules`, `settings` and `privacy`");
     let how_to_play = Button::new("How to play", Control::Rules(rule_set));
     Message::from(card)
-        .with_buttons(easy_game_buttons())
+        .with_buttons(easy_game_buttons(|side| Control::Play {
+            side,
+            level: Level::Easy,
+        }))
         .with_buttons([tutorial::button(), how_to_play])
 }
 
-pub(super) fn easy_game_buttons() -> [Button; 2] {
+pub(super) fn easy_game_buttons(control: fn(SideChoice) -> Control) -> [Button; 2] {
     [
         ("Play as the geese", SideChoice::Geese),
         ("Play as the fox", SideChoice::Fox),
     ]
-    .map(|(label, side)| {
-        Button::new(
-            label,
-            Control::Play {
-                side,
-                level: Level::Easy,
-            },
-        )
-        .style(Style::Green)
-    })
+    .map(|(label, side)| Button::new(label, control(side)).style(Style::Green))
 }
 
 pub fn rules(rule_set: RuleSet) -> Message {

@@ -18,10 +18,20 @@ pub fn alt_text(scene: &Scene) -> String {
         Status::Stopped => "Ended with no result.".to_owned(),
     };
     let arrow = scene.arrow.map(|arrow| format!(" An arrow shows {arrow}."));
+    let mistake = scene.mistake.as_ref().map(|mistake| {
+        format!(
+            " That is better than {}, which was played and has a red arrow.",
+            mistake.played
+        )
+    });
+    let goal = scene.goal.as_ref();
+    let goal = goal.map(|goal| format!(" {}: {}.", goal.caption, goal.lines.join(" ")));
     format!(
-        "Fox on {}. {geese}. {status}{}",
+        "Fox on {}. {geese}. {status}{}{}{}",
         scene.fox,
-        arrow.unwrap_or_default()
+        goal.unwrap_or_default(),
+        arrow.unwrap_or_default(),
+        mistake.unwrap_or_default()
     )
 }
 

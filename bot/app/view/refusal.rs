@@ -87,6 +87,7 @@ fn reason(refusal: &Refusal) -> String {
         RoundNotOver => "That round is still being played. Ask again when it is over.".into(),
         NoMovesPlayed => "No move was played in that round, so there is nothing to show. Pick another under `game`.".into(),
         PrivateGame => format!("Outside a server, only a game's players can look back at it. {START_ONE}"),
+        PuzzleShared => "You have already shared this puzzle. Solve the next day's to share again.".into(),
         PuzzleGone => "That puzzle is no longer open. `/foxgeese puzzle` has today's.".into(),
 
         NotAdmin => "That needs the Manage Server permission. Ask somebody who has it.".into(),

@@ -9,8 +9,7 @@ use crate::game::{Opposition, ScoreKey, Scoreboard, Stats, Streak, Tally};
 /// `current_name` is how Discord names the player now, if it said.
 pub fn stats(stats: &Stats, current_name: Option<&str>) -> Message {
     let who = name(current_name.or(stats.name.as_deref()).unwrap_or_default());
-    let scores = &stats.scoreboard;
-    if scores.0.is_empty() {
+    if is_blank(stats) {
         let body = format!("{who} has not finished a round here yet. `/foxgeese play` starts one.");
         return Card::new("Stats", body).into();
     }
@@ -58,13 +57,17 @@ pub fn stats(stats: &Stats, current_name: Option<&str>) -> Message {
 }
 
 pub fn with_share_button(message: Message, stats: &Stats) -> Message {
-    let worth_sharing = !stats.scoreboard.0.is_empty();
+    let worth_sharing = !is_blank(stats);
     message.with_buttons(
         worth_sharing.then(|| Button::new("Share", Control::ShareStats(stats.player))),
     )
 }
 
-fn sections(stats: &Stats) -> [(&'static str, String); 4] {
+fn is_blank(stats: &Stats) -> bool {
+    stats.scoreboard.0.is_empty() && stats.puzzles_solved == 0
+}
+
+fn sections(stats: &Stats) -> [(&'static str, String); 5] {
     let scores = &stats.scoreboard;
     let people = |side: Side| line(scores, format!("As the {side}"), Opposition::People, side);
     let computer = Level::ALL.into_iter().flat_map(|level| {
@@ -110,7 +113,14 @@ fn sections(stats: &Stats) -> [(&'static str, String); 4] {
             "Hot-seat",
             lines([(hotseat.rounds() > 0).then(|| capitalised(words::hotseat_tally(hotseat)))]),
         ),
+        ("Daily puzzles", lines([puzzles(stats)])),
     ]
+}
+
+fn puzzles(stats: &Stats) -> Option<String> {
+    let (solved, Streak { current, best }) = (stats.puzzles_solved, stats.puzzle_streak);
+    let current = count(current, "day", "days");
+    (solved > 0).then(|| format!("Solved: {solved}\nStreak: {current} now, {best} at best"))
 }
 
 fn line(scores: &Scoreboard, label: String, opposition: Opposition, side: Side) -> Option<String> {

@@ -18,6 +18,7 @@ pub fn encode(control: CoachControl) -> String {
         CoachControl::Replay(id) => format!("replay:{}", round(id)),
         CoachControl::Tutorial => "tutorial".to_owned(),
         CoachControl::Lesson(lesson, tap) => format!("lesson:{lesson}:{}", tapped(tap)),
+        CoachControl::FirstGame(side) => format!("first-game:{side}"),
         CoachControl::DailyPuzzle => "daily".to_owned(),
         CoachControl::PracticePuzzle => "practice".to_owned(),
         CoachControl::Puzzle(id, plies, tap) => {
@@ -25,6 +26,7 @@ pub fn encode(control: CoachControl) -> String {
         }
         CoachControl::AskToGiveUp(id) => format!("ask-give-up:{}", puzzle(id)),
         CoachControl::GiveUp(id) => format!("give-up:{}", puzzle(id)),
+        CoachControl::ConfirmGivingUp(id) => format!("confirm-give-up:{}", puzzle(id)),
         CoachControl::SharePuzzle(day) => format!("share-puzzle:{}", day.0),
     }
 }
@@ -51,6 +53,7 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
         ["replay", game, index] => CoachControl::Replay(round(game, index)?),
         ["tutorial"] => CoachControl::Tutorial,
         ["lesson", lesson, ref tap @ ..] => CoachControl::Lesson(read(lesson)?, tapped(tap)?),
+        ["first-game", side] => CoachControl::FirstGame(read(side)?),
         ["daily"] => CoachControl::DailyPuzzle,
         ["practice"] => CoachControl::PracticePuzzle,
         ["puzzle", kind, number, plies, ref tap @ ..] => {
@@ -58,6 +61,7 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
         }
         ["ask-give-up", kind, number] => CoachControl::AskToGiveUp(puzzle(kind, number)?),
         ["give-up", kind, number] => CoachControl::GiveUp(puzzle(kind, number)?),
+        ["confirm-give-up", kind, number] => CoachControl::ConfirmGivingUp(puzzle(kind, number)?),
         ["share-puzzle", day] => CoachControl::SharePuzzle(Day(read(day)?)),
         _ => return None,
     })

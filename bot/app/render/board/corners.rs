@@ -1,11 +1,14 @@
-//! The four corners that the cross leaves free: status, captures, last moves or aims, dice or title.
+//! The four corners that the cross leaves free: status; captures or a goal; last moves, aims or a
+//! key to the arrows; dice or title.
 
 use foxgeese_engine::{Move, Side};
 
 use super::form::Form;
 use crate::render::paint::{Canvas, Shape, Text, Xy, xy};
-use crate::render::scene::{Dice, Scene, Status};
-use crate::render::theme::{CREAM, GHOST, GOLD, Ink, MUTED, NIGHT, PANEL, WOOD_LIGHT};
+use crate::render::scene::{Dice, Goal, Mistake, Scene, Status};
+use crate::render::theme::{
+    ADVICE, CREAM, GHOST, GOLD, Ink, LOSS, MUTED, NIGHT, PANEL, WOOD_LIGHT,
+};
 
 const NEAR: f32 = 112.0;
 const FAR: f32 = 688.0;
@@ -16,13 +19,18 @@ const ICON: f32 = 0.5;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     draw_status(canvas, scene, xy(NEAR, NEAR));
-    draw_captures(canvas, scene, xy(FAR, NEAR));
-    if scene.last_moves().next().is_some() {
+    match &scene.goal {
+        Some(goal) => draw_goal(canvas, goal, xy(FAR, NEAR)),
+        None => draw_captures(canvas, scene, xy(FAR, NEAR)),
+    }
+    if let Some((mistake, better)) = scene.mistake.as_ref().zip(scene.arrow) {
+        draw_key(canvas, mistake, better, xy(NEAR, FAR));
+    } else if scene.last_moves().next().is_some() {
         let moves = scene
             .last_moves()
             .map(|(side, played)| (side, in_short(played)));
         draw_list(canvas, scene, "Last move", moves, GOLD);
-    } else {
+    } else if scene.goal.is_none() {
         let aims = [
             (Side::Fox, format!("Take {}", needed(scene))),
             (Side::Geese, "Trap fox".into()),
@@ -108,6 +116,25 @@ fn draw_status(canvas: &mut Canvas, scene: &Scene, at: Xy) {
     }
 }
 
+fn draw_goal(canvas: &mut Canvas, goal: &Goal, at: Xy) {
+    canvas.fill(&Shape::rounded_box(at, CARD, 26.0), PANEL);
+    CAPTION.write(canvas, at + xy(0.0, -52.0), &goal.caption);
+    for (line, y) in goal.lines.iter().zip([0.0, 46.0]) {
+        Text::centred(31.0, GOLD).write(canvas, at + xy(0.0, y), line);
+    }
+}
+
+/// Names the two arrows, so that they differ by more than colour.
+fn draw_key(canvas: &mut Canvas, mistake: &Mistake, better: Move, at: Xy) {
+    for (caption, shown, ink, y) in [
+        (&mistake.caption, mistake.played, LOSS, -72.0),
+        (&mistake.arrow_caption, better, ADVICE, 24.0),
+    ] {
+        Text::centred(30.0, ink).write(canvas, at + xy(0.0, y), caption);
+        Text::centred(40.0, ink).write(canvas, at + xy(0.0, y + 40.0), &in_short(shown));
+    }
+}
+
 /// A place for each goose that the fox needs, filled as they are taken.
 fn draw_captures(canvas: &mut Canvas, scene: &Scene, at: Xy) {
     let needed = needed(scene);
@@ -172,7 +199,7 @@ fn draw_list(
 }
 
 /// A chain is named by its ends, since the board shows its path.
-pub fn in_short(played: Move) -> String {
+fn in_short(played: Move) -> String {
     let link = match played.captures().len() {
         0 => "–",
         1 => "×",

@@ -12,7 +12,7 @@ use crate::render::theme::{CAPTURE, GOLD, Ink, NIGHT, PICKED, STEP, TRAIL};
 const HALO: u8 = 51;
 
 /// The marks that lie under the points and pieces.
-pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
+pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     for (_, played) in scene.last_moves() {
         draw_trail(canvas, played);
     }
@@ -31,8 +31,8 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
             Form::Arrow { reach, gap }.draw(canvas, centre(hop.from), GOLD);
         }
     }
-    if let Some(suggested) = scene.arrow {
-        draw_halo(canvas, centre(suggested.from()), advice, NIGHT);
+    for (shown, ink) in scene.arrows() {
+        draw_halo(canvas, centre(shown.from()), ink, NIGHT);
     }
 }
 

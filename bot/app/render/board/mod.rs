@@ -11,12 +11,11 @@ use foxgeese_engine::{Position, RuleSet, Side};
 
 use super::paint::{Cache, Canvas, xy};
 use super::scene::{Colours, Scene};
-use super::theme::{ADVICE, Ink, NIGHT};
-pub use corners::in_short;
+use super::theme::NIGHT;
 pub use layout::SIZE;
 pub use scenery::draw as draw_scenery;
 
-/// The scale of a board in a replay, or beside another.
+/// The scale of a board in a replay.
 pub const SMALL: f32 = 0.6;
 
 /// The empty board: with and without diagonals, and for the usual colours or others.
@@ -58,22 +57,22 @@ pub fn backdrop(rule_set: RuleSet, scale: f32) -> Canvas {
 
 /// All that lies on the scenery and around it.
 pub fn draw_scene(canvas: &mut Canvas, scene: &Scene) {
-    draw_position(canvas, scene, ADVICE);
+    draw_position(canvas, scene);
     corners::draw(canvas, scene);
 }
 
 /// As [`draw_scene`], with corners that do not flicker from move to move.
 pub fn draw_replay_frame(canvas: &mut Canvas, scene: &Scene, ply: usize, plies: usize) {
-    draw_position(canvas, scene, ADVICE);
+    draw_position(canvas, scene);
     corners::draw_for_replay(canvas, scene, ply, plies);
 }
 
-/// The pieces and marks, with the corners left empty. `advice` colours the scene's arrow.
-pub fn draw_position(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
-    marks::draw_beneath(canvas, scene, advice);
-    pieces::draw(canvas, scene, advice);
-    if let Some(suggested) = scene.arrow {
-        marks::draw_arrow(canvas, suggested, advice);
+/// The pieces and marks, with the corners left empty.
+fn draw_position(canvas: &mut Canvas, scene: &Scene) {
+    marks::draw_beneath(canvas, scene);
+    pieces::draw(canvas, scene);
+    for (shown, ink) in scene.arrows() {
+        marks::draw_arrow(canvas, shown, ink);
     }
     pieces::draw_names(canvas, scene);
 }

@@ -22,7 +22,8 @@ const NAME_LIFT: Xy = xy(0.0, -1.0);
 enum Look {
     Fox,
     Goose,
-    Suggested,
+    /// Where an arrow of this ink lands.
+    Suggested(Ink),
     Jump,
     Step,
     Taken,
@@ -36,12 +37,13 @@ fn looks(scene: &Scene) -> impl Iterator<Item = (Point, Look)> {
         None => (&[], &[]),
     };
     let hops = || scene.last_moves().flat_map(|(_, played)| played.hops());
-    let suggested = || scene.arrow.into_iter().flat_map(Move::hops);
     Point::all().map(move |point| {
-        let look = match point {
+        let lands_here = |(shown, _): &(Move, Ink)| shown.hops().any(|hop| hop.to == point);
+        let arrow = scene.arrows().rfind(lands_here);
+        let look = match arrow {
             _ if point == scene.fox => Look::Fox,
             _ if scene.geese.contains(point) => Look::Goose,
-            _ if suggested().any(|hop| hop.to == point) => Look::Suggested,
+            Some((_, ink)) => Look::Suggested(ink),
             _ if jumps.contains(&point) => Look::Jump,
             _ if steps.contains(&point) => Look::Step,
             _ if hops().any(|hop| hop.over == Some(point)) => Look::Taken,
@@ -52,7 +54,7 @@ fn looks(scene: &Scene) -> impl Iterator<Item = (Point, Look)> {
     })
 }
 
-pub fn draw(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
+pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (point, look) in looks(scene) {
         let at = centre(point);
         let (form, rim, face) = match look {
@@ -61,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, advice: Ink) {
                 scene.colours.piece(Side::Geese).draw(canvas, at, 1.0);
                 continue;
             }
-            Look::Suggested => (DESTINATION, NIGHT, advice),
+            Look::Suggested(ink) => (DESTINATION, NIGHT, ink),
             Look::Jump => (Form::Burst, CREAM, CAPTURE),
             Look::Step => (DESTINATION, NIGHT, STEP),
             Look::Taken => {
@@ -91,7 +93,7 @@ pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
                 at + GOOSE_NAME,
                 scene.colours.piece(Side::Geese).coat().lettering,
             ),
-            Look::Suggested | Look::Step => (at, NIGHT),
+            Look::Suggested(_) | Look::Step => (at, NIGHT),
             Look::Jump | Look::Taken => (at, CREAM),
             Look::Left | Look::Empty => (at, NAME),
         };

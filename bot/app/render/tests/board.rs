@@ -4,7 +4,9 @@ use rand_chacha::ChaCha8Rng;
 use super::picture::*;
 use super::*;
 use crate::render::art::Coat;
-use crate::render::theme::{ADVICE, CAPTURE, GHOST, GOLD, LINE, MEADOW, NAME, NIGHT, PICKED, STEP};
+use crate::render::theme::{
+    ADVICE, CAPTURE, CREAM, GHOST, GOLD, LINE, MEADOW, NAME, NIGHT, PICKED, STEP,
+};
 
 /// The fox on d4, and geese on the named points.
 fn flock(names: &str) -> Scene {
@@ -264,4 +266,16 @@ fn any_scene_is_drawn_the_same_every_time() {
         );
         assert!(fox > 500, "{scene:?}");
     }
+}
+
+#[test]
+fn an_exercises_goal_takes_the_place_of_what_wins_a_game() {
+    let game = start(RuleSet::Classic);
+    let exercise = Picture::of(&Scene {
+        goal: Some(goal()),
+        ..game.clone()
+    });
+    let game = Picture::of(&game);
+    assert!(exercise.count(CAPTURES, GOLD) > 1000 && game.count(CAPTURES, GOLD) == 0);
+    assert!(exercise.count(LAST_MOVES, CREAM) == 0 && game.count(LAST_MOVES, CREAM) > 500);
 }

@@ -56,71 +56,67 @@ fn odd_ratings_are_plotted_or_left_out() {
     }
 }
 
-fn review(balance: &[f32], marked_ply: Option<usize>, boards: Boards) -> Picture {
-    let colours = Colours {
-        fox: Colour::Blue,
-        geese: Colour::Pink,
-    };
+fn review(balance: &[f32], marked_ply: Option<usize>, board: Scene) -> Picture {
     Picture::decode(&review_png(&ReviewScene {
         balance: balance.to_vec(),
-        colours,
         marked_ply,
-        boards,
+        board,
     }))
 }
 
 #[test]
 fn a_review_shows_the_board_and_who_stood_better() {
-    let scene = Scene::after(&round(RuleSet::Classic, "c3-c4 d4xb4"), 2);
-    let picture = review(&[0.9, 0.9, -0.9, -0.9], Some(2), Boards::One(scene.clone()));
+    let scene = Scene {
+        colours: Colours {
+            fox: Colour::Blue,
+            geese: Colour::Pink,
+        },
+        ..Scene::after(&round(RuleSet::Classic, "c3-c4 d4xb4"), 2)
+    };
+    let picture = review(&[0.9, 0.9, -0.9, -0.9], Some(2), scene.clone());
     assert_eq!(
         picture.changed(&Picture::of(&scene), Area(0..800, 0..800)),
         0
     );
     assert_eq!(
-        picture.count(square((220, 920), 20), Coat::of(Colour::Pink).body),
-        1600
+        picture.count(square((220, 902), 15), Coat::of(Colour::Pink).body),
+        900
     );
     assert_eq!(
-        picture.count(square((660, 990), 20), Coat::of(Colour::Blue).body),
-        1600
+        picture.count(square((660, 942), 15), Coat::of(Colour::Blue).body),
+        900
     );
-    let cursor = |x: usize| picture.count(Area(x - 10..x + 10, 872..1038), GOLD) > 500;
+    let cursor = |x: usize| picture.count(Area(x - 10..x + 10, 872..972), GOLD) > 300;
     assert!(cursor(548) && !cursor(336));
 }
 
 #[test]
-fn the_played_move_is_red_beside_the_better_one_in_green() {
-    let with = |notation| Scene {
-        arrow: played(notation),
+fn the_played_move_is_red_and_the_better_one_green_on_one_large_board() {
+    let scene = Scene {
+        arrow: played("a3-a4"),
+        mistake: played("c3-c4").map(mistake),
         ..start(RuleSet::Classic)
     };
-    let picture = review(
-        &[0.0],
-        None,
-        Boards::Compared {
-            played: with("c3-c4"),
-            better: with("a3-a4"),
-        },
-    );
-    for (rows, least) in [(0..92, 1500), (92..572, 800)] {
-        let (left, right) = (Area(0..498, rows.clone()), Area(498..996, rows));
-        assert!(picture.count(left.clone(), LOSS) > least && picture.count(left, ADVICE) == 0);
-        assert!(picture.count(right.clone(), ADVICE) > least && picture.count(right, LOSS) == 0);
+    let picture = review(&[0.0], None, scene);
+    assert_eq!((picture.width, picture.height), (800, 1000));
+    for (from, to, ink) in [("c3", "c4", LOSS), ("a3", "a4", ADVICE)] {
+        assert_eq!(picture.count(between(from, to), ink), 36);
+        assert!(picture.count(around(to, 30), ink) > 1000);
+        assert!(picture.count(LAST_MOVES, ink) > 500);
     }
 }
 
 #[test]
 fn any_balance_stays_inside_the_graph() {
-    let boards = || Boards::One(start(RuleSet::Classic));
-    let empty = review(&[], Some(0), boards());
+    let board = || start(RuleSet::Classic);
+    let empty = review(&[], Some(0), board());
     let long: Vec<f32> = (0..100_000)
         .map(|ply| (ply as f32 / 5000.0).sin())
         .collect();
     for balance in [&[0.5][..], &[f32::NAN, f32::INFINITY, -7.0], &long] {
-        let picture = review(balance, Some(usize::MAX), boards());
-        let inside = picture.changed(&empty, Area(120..764, 868..1042));
-        assert!(inside > 5000);
+        let picture = review(balance, Some(usize::MAX), board());
+        let inside = picture.changed(&empty, Area(120..764, 868..976));
+        assert!(inside > 3000);
         assert_eq!(picture.changed(&empty, picture.whole()), inside);
     }
 }

@@ -34,6 +34,21 @@ fn round(rule_set: RuleSet, moves: &str) -> History {
     history
 }
 
+fn mistake(played: Move) -> Mistake {
+    Mistake {
+        played,
+        caption: "Played".into(),
+        arrow_caption: "Better".into(),
+    }
+}
+
+fn goal() -> Goal {
+    Goal {
+        caption: "Your goal".into(),
+        lines: ["Win a goose".into(), "in 2 moves".into()],
+    }
+}
+
 /// Any pieces and marks at all, whether or not a game could lead to them.
 fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
     fn points(rng: &mut impl Rng, most: usize) -> Vec<Point> {
@@ -72,6 +87,10 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
             jumps: points(rng, 4),
         }),
         arrow: played(moves.choose(rng).unwrap()),
+        mistake: played(moves.choose(rng).unwrap())
+            .filter(|_| rng.random())
+            .map(mistake),
+        goal: rng.random::<bool>().then(goal),
         dice: Some(Dice {
             fox: rng.random_range(0..8),
             geese: rng.random(),

@@ -12,7 +12,7 @@ mod scene;
 
 use foxgeese_engine::{Point, Side};
 
-pub(super) use in_play::{described, instruction};
+pub(super) use in_play::instruction;
 pub(super) use pad::{move_buttons, selection};
 pub(super) use result::verdict;
 pub(super) use scene::{colours, colours_favouring, scene};

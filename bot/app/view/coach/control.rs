@@ -1,6 +1,6 @@
 //! What the coach's buttons mean.
 
-use crate::game::{Day, Lesson, PuzzleId, RoundId, Tap};
+use crate::game::{Day, Lesson, PuzzleId, RoundId, SideChoice, Tap};
 use crate::view::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,17 @@ pub enum CoachControl {
     Replay(RoundId),
     Tutorial,
     Lesson(Lesson, Tap),
+    /// Against the easy computer, by the rules that the tutorial teaches.
+    FirstGame(SideChoice),
     DailyPuzzle,
     PracticePuzzle,
     /// On a message that shows the puzzle after this many plies.
     Puzzle(PuzzleId, usize, Tap),
+    /// No longer posted; it means the same as `GiveUp`.
     AskToGiveUp(PuzzleId),
+    /// Asks first, if the puzzle is a daily one.
     GiveUp(PuzzleId),
+    ConfirmGivingUp(PuzzleId),
     SharePuzzle(Day),
 }
 

@@ -11,17 +11,16 @@ use crate::view::{Button, Card, Message, Style, Surface, board};
 pub fn hint(table: &Table, round: &Round, hint: Hint) -> Message {
     let stops = round.chain == Some(hint.best);
     let advice = if stops {
-        format!("Tap **Stop** on `{}`.", hint.best.to())
+        format!("Tap Stop on {}.", hint.best.to())
     } else {
-        format!("Play `{}`.", hint.best)
+        format!("Play {}.", hint.best)
     };
     let cost = match table.game.terms.mode {
         Mode::Solo(_) => "A hint makes the round assisted, so it stays off the leaderboard",
         Mode::Versus { .. } | Mode::Hotseat => "The board says that a hint was used",
     };
-    let body = format!("{advice} {}", why(hint.reason, round.turn()));
-    let card =
-        Card::new("💡 Hint", body).footer(format!("Hint for game {} · {cost}", table.game.id));
+    let card = Card::new("💡 Hint", format!("For game {}. {cost}.", table.game.id))
+        .footer(format!("💡 {advice} {}", why(hint.reason, round.turn())));
     let scene = Scene {
         selection: None,
         arrow: Some(hint.best).filter(|_| !stops),

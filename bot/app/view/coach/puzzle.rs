@@ -1,13 +1,15 @@
 //! A puzzle: to be solved, solved, given up, or shared.
 
-use foxgeese_engine::coach::{Goal, Puzzle};
+use foxgeese_engine::coach::Goal;
 use foxgeese_engine::{History, Move, Point, Side};
 
 use super::{CoachControl, exercise};
 use crate::game::{Day, Progress, PuzzleId, PuzzleSheet, Solving, Streak, Tap, WrongTry};
 use crate::render::Scene;
-use crate::view::words::{self, by_side, count, joined, lines, name, relative, side_emoji};
-use crate::view::{Button, Card, Message, Style, board};
+use crate::view::words::{
+    self, by_side, capitalised, count, joined, lines, name, relative, side_emoji,
+};
+use crate::view::{Button, Card, Message, Style};
 
 /// A shared result shows no more wrong tries than this.
 const MOST_SQUARES: u32 = 9;
@@ -28,50 +30,54 @@ fn open(sheet: &PuzzleSheet, picked: Option<Point>, wrong: Option<WrongTry>) -> 
         ..
     } = sheet.solving;
     let (side, plies) = (puzzle.goal.side(), history.moves().len());
+    let goal = goal(puzzle.goal, puzzle.moves_left(history));
+    let task = format!("{}, against the best defence.", goal.join(" "));
     let news = match (wrong, history.moves()) {
-        (Some(wrong), _) => Some(format!(
-            "❌ {} Try again.",
-            refutation(&sheet.solving, wrong)
-        )),
-        (None, [.., played, reply]) => Some(format!(
-            "✅ `{played}` is right. The reply: {}.",
-            board::described(side.other(), *reply)
-        )),
-        (None, _) => None,
-    };
-    let task = task(puzzle.goal, puzzle.moves_left(history), plies > 0);
-    let body = lines([
-        news,
-        Some(format!(
-            "{} You are the {side}. **{task}**, against the best defence.",
-            side_emoji(side)
-        )),
-    ]);
-    let give_up = if sheet.is_streak_at_stake() {
-        CoachControl::AskToGiveUp(id)
-    } else {
-        CoachControl::GiveUp(id)
+        (Some(wrong), _) => format!("❌ {} Try again.", refutation(&sheet.solving, wrong)),
+        (None, [.., played, reply]) => format!(
+            "✅ {played} is right. {} {reply}.",
+            capitalised(answers(side.other()))
+        ),
+        (None, _) => format!("{} You are the {side}. {task}", side_emoji(side)),
     };
     let control = |tap: Tap| CoachControl::Puzzle(id, plies, tap);
     exercise::to_play(
-        card(sheet, body),
+        card(sheet, time_left(sheet), news),
         (history, picked),
+        goal,
         sheet.settings,
         control,
     )
-    .with_buttons([Button::new("Give up", give_up)])
+    .with_buttons([Button::new("Give up", CoachControl::GiveUp(id))])
 }
 
-fn task(goal: Goal, moves: u8, under_way: bool) -> String {
-    let moves = if under_way {
-        count(moves, "more move", "more moves")
-    } else {
-        count(moves, "move", "moves")
+/// One sentence, in the two lines that the picture has room for.
+fn goal(goal: Goal, moves: u8) -> [String; 2] {
+    let aim = match goal {
+        Goal::TrapFox => "Trap the fox",
+        Goal::WinGoose => "Win a goose",
     };
-    match goal {
-        Goal::TrapFox => format!("Trap the fox in {moves}"),
-        Goal::WinGoose => format!("Win a goose in {moves}"),
-    }
+    [
+        aim.to_owned(),
+        format!("in {}", count(moves, "move", "moves")),
+    ]
+}
+
+fn answers(side: Side) -> &'static str {
+    by_side(side, "the fox answers", "the geese answer")
+}
+
+/// Only a card's body can give a time in the reader's zone, so this is its last line.
+fn time_left(sheet: &PuzzleSheet) -> Option<String> {
+    let PuzzleId::Daily(day) = sheet.solving.id else {
+        return None;
+    };
+    Some(if day < sheet.today {
+        "Its day is over. `/foxgeese puzzle` has today's.".to_owned()
+    } else {
+        let end = day.next().start();
+        format!("⏳ Ends at <t:{}:t>, {}.", end.seconds(), relative(end))
+    })
 }
 
 fn refutation(solving: &Solving, WrongTry { played, refutation }: WrongTry) -> String {
@@ -82,68 +88,89 @@ fn refutation(solving: &Solving, WrongTry { played, refutation }: WrongTry) -> S
     };
     match refutation {
         Some(reply) => format!(
-            "After `{played}` {} `{reply}`, and {missed}.",
-            by_side(goal.side().other(), "the fox answers", "the geese answer")
+            "After {played} {} {reply}, and {missed}.",
+            answers(goal.side().other())
         ),
         None if goal.side() == Side::Fox => {
-            format!("`{played}` takes no goose, and leaves no move to take one.")
+            format!("{played} takes no goose, and leaves no move to take one.")
         }
-        None => format!("`{played}` does not trap the fox."),
+        None => format!("{played} does not trap the fox."),
     }
 }
 
 fn solved(sheet: &PuzzleSheet) -> Message {
-    let solving = &sheet.solving;
-    let late = (solving.progress == Progress::SolvedLate).then(|| {
-        "Its day is over, so it does not count. `/foxgeese puzzle` has today's.".to_owned()
-    });
-    let body = lines([
-        Some(format!("🎉 **Solved**, {}!", tries(solving))),
-        Some(line(solving.puzzle.goal, solving.history.moves())),
-        late.or_else(|| outlook(sheet)),
+    let Solving {
+        id,
+        puzzle,
+        ref history,
+        progress,
+        shared,
+        ..
+    } = sheet.solving;
+    let news = lines([
+        Some(format!("🎉 Solved, {}!", tries(&sheet.solving))),
+        Some(line(puzzle.goal, history.moves())),
+        match progress {
+            Progress::SolvedLate => Some("Its day is over, so it does not count.".to_owned()),
+            _ => daily_streak(sheet),
+        },
     ]);
-    let share = solving
-        .solved_day()
-        .map(|day| Button::new("Share", CoachControl::SharePuzzle(day)).style(Style::Green));
-    let scene = exercise::scene(&solving.history, sheet.settings);
-    Message::with_board(card(sheet, body), scene, sheet.settings.text_board)
-        .with_buttons(share.into_iter().chain([practice(solving.id)]))
+    let share = sheet.solving.solved_day().map(|day| {
+        if shared {
+            Button::disabled("Shared")
+        } else {
+            Button::new("Share", CoachControl::SharePuzzle(day)).style(Style::Green)
+        }
+    });
+    let scene = exercise::scene(history, goal(puzzle.goal, puzzle.moves), sheet.settings);
+    Message::with_board(
+        card(sheet, outlook(sheet), news),
+        scene,
+        sheet.settings.text_board,
+    )
+    .with_buttons(share.into_iter().chain([practice(id)]))
 }
 
 fn given_up(sheet: &PuzzleSheet) -> Message {
-    let Puzzle {
-        position,
-        goal,
-        moves,
-    } = sheet.solving.puzzle;
-    let body = lines([
-        Some(format!("{}. **The solution:**", task(goal, moves, false))),
-        Some(line(goal, &sheet.solution)),
-        outlook(sheet),
+    let Solving { id, puzzle, .. } = sheet.solving;
+    let news = lines([
+        Some("The solution:".to_owned()),
+        Some(line(puzzle.goal, &sheet.solution)),
+        daily_streak(sheet),
     ]);
-    let arrow = sheet.solution.first().copied();
+    let (start, goal) = (
+        History::new(puzzle.position),
+        goal(puzzle.goal, puzzle.moves),
+    );
     let scene = Scene {
-        arrow,
-        ..exercise::scene(&History::new(position), sheet.settings)
+        arrow: sheet.solution.first().copied(),
+        ..exercise::scene(&start, goal, sheet.settings)
     };
-    Message::with_board(card(sheet, body), scene, sheet.settings.text_board)
-        .with_buttons([practice(sheet.solving.id)])
+    Message::with_board(
+        card(sheet, outlook(sheet), news),
+        scene,
+        sheet.settings.text_board,
+    )
+    .with_buttons([practice(id)])
 }
 
 pub fn confirm_giving_up(sheet: &PuzzleSheet) -> Message {
     let Solving {
         id, ref history, ..
     } = sheet.solving;
-    let streak = count(sheet.streak.current, "day", "days");
-    Message::plain(format!(
-        "Give up and see the solution? That ends your streak of {streak}."
-    ))
-    .with_buttons([
-        Button::new("Confirm", CoachControl::GiveUp(id)).style(Style::Red),
-        Button::new(
-            "Keep trying",
-            CoachControl::Puzzle(id, history.moves().len(), Tap::Look),
-        ),
+    let cost = if sheet.is_streak_at_stake() {
+        format!(
+            "That ends your streak of {}.",
+            count(sheet.streak.current, "day", "days")
+        )
+    } else {
+        "You cannot try this puzzle again.".to_owned()
+    };
+    let go_back = CoachControl::Puzzle(id, history.moves().len(), Tap::Look);
+    // The first button lands where `Give up` was, so a double tap must find it harmless.
+    Message::plain(format!("Give up and see the solution? {cost}")).with_buttons([
+        Button::new("Keep trying", go_back),
+        Button::new("Confirm", CoachControl::ConfirmGivingUp(id)).style(Style::Red),
     ])
 }
 
@@ -164,12 +191,13 @@ pub fn shared(sheet: &PuzzleSheet, day: Day, solver: &str) -> Message {
     .style(Style::Green)])
 }
 
-fn card(sheet: &PuzzleSheet, body: String) -> Card {
+fn card(sheet: &PuzzleSheet, note: Option<String>, news: String) -> Card {
     let counts = match sheet.solving.id {
-        PuzzleId::Daily(_) => "the same for everyone, and harder as the week goes on",
-        PuzzleId::Practice(_) => "does not count for your streak or the leaderboard",
+        PuzzleId::Daily(_) => "The same for everyone, and harder as the week goes on.",
+        PuzzleId::Practice(_) => "It does not count for your streak or the leaderboard.",
     };
-    Card::new(title(sheet.solving.id), body).footer(format!("Puzzle · classic rules · {counts}"))
+    let body = lines([Some(format!("Classic rules. {counts}")), note]);
+    Card::new(title(sheet.solving.id), body).footer(news)
 }
 
 fn title(id: PuzzleId) -> String {
@@ -193,7 +221,7 @@ fn line(goal: Goal, moves: &[Move]) -> String {
         let written = sides
             .iter()
             .zip(pair)
-            .map(|(&side, played)| format!("{} `{played}`", side_emoji(side)));
+            .map(|(&side, played)| format!("{} {played}", side_emoji(side)));
         joined(written, " ")
     };
     joined(moves.chunks(2).map(turn), "\n")
@@ -204,15 +232,18 @@ fn outlook(sheet: &PuzzleSheet) -> Option<String> {
     let PuzzleId::Daily(day) = sheet.solving.id else {
         return None;
     };
-    let next = if day < sheet.today {
+    Some(if day < sheet.today {
         "`/foxgeese puzzle` has today's.".to_owned()
     } else {
         format!(
             "The next daily puzzle comes {}.",
             relative(day.next().start())
         )
-    };
-    Some(format!("\n{}", lines([streak(sheet.streak), Some(next)])))
+    })
+}
+
+fn daily_streak(sheet: &PuzzleSheet) -> Option<String> {
+    streak(sheet.streak).filter(|_| matches!(sheet.solving.id, PuzzleId::Daily(_)))
 }
 
 fn streak(Streak { current, best }: Streak) -> Option<String> {

@@ -36,3 +36,12 @@ pub(super) fn after(history: &History, legal: Move) -> History {
     debug_assert_eq!(played, Ok(()));
     next
 }
+
+/// The game as it stood after `plies`.
+pub(super) fn until(history: &History, plies: usize) -> History {
+    let mut earlier = history.clone();
+    while earlier.moves().len() > plies {
+        earlier.undo();
+    }
+    earlier
+}

@@ -19,5 +19,5 @@ mod verdict;
 
 pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
-pub use review::{Review, TurningPoint, review};
+pub use review::{LastStand, Reprieve, Review, TurningPoint, review};
 pub use verdict::Verdict;

@@ -1,5 +1,5 @@
-use foxgeese_engine::coach::{Review, Verdict, review};
-use foxgeese_engine::{History, Level, Outcome, Position, RuleSet, Side, best_move};
+use foxgeese_engine::coach::{Reprieve, Review, Verdict, review};
+use foxgeese_engine::{History, Level, Move, Outcome, Position, RuleSet, Side, best_move};
 
 use crate::plain::{Exhaustive, Target, after, game, traps};
 
@@ -172,4 +172,117 @@ fn a_fox_that_is_already_lost_still_pays_for_hurrying_into_the_trap() {
     let review = checked(&hurried.unwrap());
     assert_eq!(review.turning_point, None);
     assert!(review.fox_accuracy.unwrap() < 70.0);
+}
+
+/// Pairs of plies that start from the same pieces, with the same side to move.
+fn revisits(game: &History) -> Vec<(usize, usize)> {
+    let pieces = |ply: usize| {
+        let position = game.positions()[ply];
+        (position.fox(), position.geese(), position.turn())
+    };
+    let first = |ply: usize| (0..ply).find(|&earlier| pieces(earlier) == pieces(ply));
+    let plies = 0..game.moves().len();
+    plies.filter_map(|ply| Some((first(ply)?, ply))).collect()
+}
+
+#[test]
+fn a_position_that_comes_round_again_far_from_a_draw_keeps_its_judgement() {
+    let mut compared = 0;
+    for rule_set in [RuleSet::Classic, RuleSet::Seventeen] {
+        for plies in (4..40).step_by(4) {
+            let mut game = played(rule_set, Level::Easy, Level::Easy, plies);
+            let Some(circle) = circle(&game) else {
+                continue;
+            };
+            for play in circle.repeat(2) {
+                game.play(play).unwrap();
+            }
+            let review = checked(&game);
+            for (first, again) in revisits(&game) {
+                if game.positions()[again].quiet_plies() <= 12 {
+                    let judgement = |ply: usize| (review.verdicts[ply], review.best[ply]);
+                    assert_eq!(judgement(first), judgement(again), "{again} of {game:?}");
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared >= 30, "{compared}");
+}
+
+/// Four moves that lead back to the game's position.
+fn circle(game: &History) -> Option<[Move; 4]> {
+    let back = |play: Move| format!("{}-{}", play.to(), play.from()).parse().unwrap();
+    game.legal_moves().into_iter().find_map(|out| {
+        let replies = after(game, out).legal_moves().into_iter();
+        let mut circles = replies
+            .filter(|reply| !out.is_jump() && !reply.is_jump())
+            .map(|reply| [out, reply, back(out), back(reply)]);
+        circles.find(|circle| {
+            let mut game = game.clone();
+            circle.iter().all(|&play| game.play(play).is_ok())
+        })
+    })
+}
+
+#[test]
+fn a_win_that_the_draw_count_has_overtaken_is_no_longer_promised() {
+    let (puzzle, circle) = traps(3)
+        .find_map(|puzzle| Some((puzzle, circle(&History::new(puzzle.position))?)))
+        .unwrap();
+    let mut game = History::new(puzzle.position);
+    for play in circle.into_iter().cycle() {
+        if game.play(play).is_err() {
+            break;
+        }
+    }
+    assert_eq!(game.outcome(), Some(Outcome::MoveLimit));
+    let review = checked(&game);
+    assert_eq!(review.verdicts[0].winner(), Some(Side::Geese));
+    assert_eq!(review.verdicts[0], review.verdicts[4]);
+    assert_eq!(review.first_visits[56], 0);
+    assert_eq!(review.verdicts[56].winner(), None);
+}
+
+#[test]
+fn a_fox_that_never_had_a_chance_is_shown_where_it_could_have_held_out() {
+    let (mut advised, mut proved) = (0, 0);
+    for seed in 0..12 {
+        let mut game = History::new(Position::start(RuleSet::Classic, Side::Geese));
+        for level in [Level::Hard, Level::Easy].into_iter().cycle() {
+            let Some(play) = best_move(&game, level, seed) else {
+                break;
+            };
+            game.play(play).unwrap();
+        }
+        let review = checked(&game);
+        if game.outcome() != Some(Outcome::FoxTrapped) || review.turning_point.is_some() {
+            continue;
+        }
+        let stand = review.last_stand.unwrap();
+        assert_eq!(game.positions()[stand.ply].turn(), Side::Fox);
+        if let Some(better) = stand.better() {
+            assert_ne!(better, game.moves()[stand.ply]);
+            assert_eq!(Some(better), review.best[stand.ply]);
+            assert!(review.fox_accuracy < Some(99.5));
+            advised += 1;
+        }
+        if let Reprieve::Proved {
+            better,
+            lost_in,
+            survives,
+        } = stand.reprieve
+        {
+            while game.moves().len() > stand.ply + 1 {
+                game.undo();
+            }
+            let played = game.undo().unwrap();
+            let mut search = Exhaustive::new(Target::Win(Side::Geese), &game);
+            assert!(lost_in <= survives);
+            assert!(search.forces_in(game.position().after(played), lost_in));
+            assert!(!search.forces_in(game.position().after(better), survives));
+            proved += 1;
+        }
+    }
+    assert!(proved > 0 && advised > proved, "{proved} of {advised}");
 }

@@ -12,8 +12,9 @@ const OVERSIGHT: f32 = 0.2;
 const OVERSIGHT_MOVES: u8 = 3;
 const OVERSIGHT_NODES: u64 = 20_000_000;
 
-/// From 0 to 100, over the moves at which `side` had a choice.
-pub(super) fn accuracy(survey: &Survey, side: Side) -> Option<f32> {
+/// From 0 to 100, over the moves at which `side` had a choice. The ply that `hurried` a lost
+/// round to its end counts as an oversight.
+pub(super) fn accuracy(survey: &Survey, side: Side, hurried: Option<usize>) -> Option<f32> {
     let history = survey.history;
     let danger = match side {
         Side::Fox => Aim::Win(Side::Geese),
@@ -23,7 +24,7 @@ pub(super) fn accuracy(survey: &Survey, side: Side) -> Option<f32> {
     let had_choice = |&ply: &usize| history.positions()[ply].count_moves() > 1;
     let plies = survey.plies().filter(|&ply| survey.mover(ply) == side);
     let marks = plies.filter(had_choice).map(|ply| {
-        let at_least = if is_oversight(survey, ply, &mut prover) {
+        let at_least = if hurried == Some(ply) || is_oversight(survey, ply, &mut prover) {
             OVERSIGHT
         } else {
             0.0

@@ -1,9 +1,14 @@
 //! What a finished round looks like in hindsight.
 
 mod accuracy;
+mod finding;
+mod last_stand;
 mod survey;
+mod trial;
 
 use self::accuracy::accuracy;
+use self::last_stand::last_stand;
+pub use self::last_stand::{LastStand, Reprieve};
 use self::survey::Survey;
 use super::Verdict;
 use crate::{History, Move, RuleSet, Side};
@@ -34,6 +39,9 @@ pub struct Review {
     pub verdicts: Vec<Verdict>,
     /// The engine's choice before each ply.
     pub best: Vec<Option<Move>>,
+    /// For each position, the index at which it first came up. A later visit is judged as the first
+    /// is, but for the effect of a nearer draw.
+    pub first_visits: Vec<usize>,
     /// From 0 to 100, if the fox ever had a choice.
     pub fox_accuracy: Option<f32>,
     /// From 0 to 100, if the geese ever had a choice.
@@ -41,6 +49,8 @@ pub struct Review {
     /// The move that decided the round. There is none if the side that ends up worse, or in a
     /// level round either side, never let anything slip.
     pub turning_point: Option<TurningPoint>,
+    /// Only in a lost round that has no turning point.
+    pub last_stand: Option<LastStand>,
 }
 
 /// A move that changed the result that best play would reach.
@@ -69,12 +79,28 @@ pub fn review(history: &History) -> Review {
             forced: survey.verdicts()[ply + 1].winner() == Some(survey.mover(ply).other()),
         })
     });
+    let last_stand = turning_point
+        .is_none()
+        .then(|| last_stand(&survey))
+        .flatten();
+    let mut hurried = None;
+    if let Some(stand) = last_stand
+        && let Some(better) = stand.better()
+    {
+        survey.advise(stand.ply, better);
+        if let Reprieve::Proved { .. } = stand.reprieve {
+            survey.look_for_proof(stand.ply + 1);
+        }
+        hurried = Some(stand.ply);
+    }
     Review {
         verdicts: survey.verdicts().to_vec(),
         best: survey.plies().map(|ply| survey.best(ply)).collect(),
-        fox_accuracy: accuracy(&survey, Side::Fox),
-        geese_accuracy: accuracy(&survey, Side::Geese),
+        first_visits: survey.first_visits().to_vec(),
+        fox_accuracy: accuracy(&survey, Side::Fox, hurried),
+        geese_accuracy: accuracy(&survey, Side::Geese, hurried),
         turning_point,
+        last_stand,
     }
 }
 

@@ -2,33 +2,18 @@
 
 use std::ops::Range;
 
-use crate::coach::verdict::{Verdict, best_of, judge};
+use super::finding::{Finding, find, first_visits};
+use crate::coach::facts::until;
+use crate::coach::verdict::{Verdict, best_of};
+use crate::coach::{Reason, hint};
 use crate::{History, Move, Side};
 
 /// A move that turns out this much better than the engine's own choice takes its place.
 const SURPRISE: f32 = 0.5;
 
-/// What one search made of one position.
-#[derive(Clone, Copy)]
-struct Finding {
-    verdict: Verdict,
-    best: Option<Move>,
-    nodes: u64,
-}
-
-impl Finding {
-    fn of(history: &History, nodes: u64) -> Self {
-        let (verdict, best) = judge(history, nodes);
-        Self {
-            verdict,
-            best,
-            nodes,
-        }
-    }
-}
-
 pub(super) struct Survey<'a> {
     pub(super) history: &'a History,
+    first_visits: Vec<usize>,
     findings: Vec<Finding>,
     /// For each ply, whether it has had a second look.
     deepened: Vec<bool>,
@@ -40,14 +25,14 @@ pub(super) struct Survey<'a> {
 impl<'a> Survey<'a> {
     /// Searches each position with `nodes`.
     pub(super) fn new(history: &'a History, nodes: u64) -> Self {
-        let mut game = history.clone();
-        let mut findings = vec![Finding::of(&game, nodes)];
-        while game.undo().is_some() {
-            findings.push(Finding::of(&game, nodes));
+        let first_visits = first_visits(history);
+        let mut findings: Vec<Finding> = Vec::new();
+        for (at, &first) in first_visits.iter().enumerate() {
+            findings.push(find(history, at, findings.get(first).copied(), nodes));
         }
-        findings.reverse();
         let mut survey = Self {
             history,
+            first_visits,
             findings,
             deepened: vec![false; history.moves().len()],
             verdicts: Vec::new(),
@@ -57,21 +42,19 @@ impl<'a> Survey<'a> {
         survey
     }
 
-    /// Searches the positions before and after a ply again, with `nodes`.
+    /// Searches the positions before and after a ply again, with `nodes`, wherever they come up.
     pub(super) fn deepen(&mut self, ply: usize, nodes: u64) {
-        let mut game = self.history.clone();
-        for at in [ply + 1, ply] {
-            while game.moves().len() > at {
-                game.undo();
-            }
-            if self.findings[at].nodes < nodes {
-                self.findings[at] = Finding::of(&game, nodes);
+        let wanted = [self.first_visits[ply], self.first_visits[ply + 1]];
+        for (at, &first) in self.first_visits.iter().enumerate() {
+            if wanted.contains(&first) && self.findings[at].nodes < nodes {
+                let first = (first < at).then(|| self.findings[first]);
+                self.findings[at] = find(self.history, at, first, nodes);
             }
         }
         self.deepened[ply] = true;
         self.reconcile();
         if self.cost(ply) == 0.0 && self.fall(ply) > SURPRISE {
-            self.reconsider(&game, nodes);
+            self.reconsider(&until(self.history, ply), nodes);
         }
     }
 
@@ -86,9 +69,41 @@ impl<'a> Survey<'a> {
         if let Some((play, worth)) = best_of(game, others, nodes)
             && worth > to_beat
         {
-            self.findings[ply].best = Some(play);
+            for at in self.alike(ply) {
+                self.findings[at].best = Some(play);
+            }
             self.reconcile();
         }
+    }
+
+    /// Makes `play` the engine's choice at `ply`, and at the visits that share its advice.
+    pub(super) fn advise(&mut self, ply: usize, play: Move) {
+        for at in self.alike(ply) {
+            self.best[at] = Some(play);
+        }
+    }
+
+    /// Asks the prover for a win of the side to move, which the search may have missed.
+    pub(super) fn look_for_proof(&mut self, at: usize) {
+        if let Some(found) = hint(&until(self.history, at), None)
+            && let Reason::Wins { moves } = found.reason
+        {
+            self.prove(at, self.mover(at), 2 * u16::from(moves) - 1);
+            self.advise(at, found.best);
+        }
+    }
+
+    /// The visits that share their advice with this one, itself included.
+    fn alike(&self, at: usize) -> Vec<usize> {
+        let source = self.findings[at].source;
+        let visits = source..self.findings.len();
+        visits
+            .filter(|&visit| self.findings[visit].source == source)
+            .collect()
+    }
+
+    pub(super) fn first_visits(&self) -> &[usize] {
+        &self.first_visits
     }
 
     pub(super) fn is_deepened(&self, ply: usize) -> bool {
@@ -141,7 +156,7 @@ impl<'a> Survey<'a> {
             && matches!(self.verdicts[ply + 1], Verdict::Estimate(_))
         {
             let plies = plies.saturating_sub(1);
-            self.verdicts[ply + 1] = Verdict::Forced { winner, plies };
+            self.prove(ply + 1, winner, plies);
         }
     }
 
@@ -155,17 +170,38 @@ impl<'a> Survey<'a> {
         let gain = after.for_side(mover) - before.for_side(mover);
         match after {
             Verdict::Forced { winner, plies } if winner == mover => {
-                let plies = plies.saturating_add(1);
-                self.verdicts[ply] = Verdict::Forced { winner, plies };
-                self.best[ply] = Some(played);
+                self.prove(ply, winner, plies.saturating_add(1));
+                self.advise(ply, played);
             }
             _ if gain > 0.0 => {
-                self.verdicts[ply] = Verdict::Estimate(after.balance());
+                self.estimate(ply, after.balance());
                 if gain > SURPRISE {
-                    self.best[ply] = Some(played);
+                    self.advise(ply, played);
                 }
             }
             _ => {}
+        }
+    }
+
+    /// A proof holds at earlier visits too, and at later ones if no draw can come in its way.
+    fn prove(&mut self, at: usize, winner: Side, plies: u16) {
+        for visit in self.alike(at) {
+            let position = self.history.positions()[visit];
+            let rules = position.rules();
+            let has_time = plies < rules.draw_limit - position.quiet_plies;
+            if visit <= at || (has_time && !rules.repetition_draws) {
+                self.verdicts[visit] = Verdict::Forced { winner, plies };
+            }
+        }
+    }
+
+    /// Every visit moves by as much, so that each keeps the effect of its own draw count.
+    fn estimate(&mut self, at: usize, balance: f32) {
+        let before = self.verdicts[at].balance();
+        for visit in self.alike(at) {
+            if let Verdict::Estimate(own) = &mut self.verdicts[visit] {
+                *own = (balance + (*own - before)).clamp(-1.0, 1.0);
+            }
         }
     }
 }
