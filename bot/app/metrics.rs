@@ -15,8 +15,18 @@ const SECONDS: [f64; 10] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 
 /// Every label comes from a short, fixed list, so none of these grows without bound.
 type Counters<const LABELS: usize> = Family<[(&'static str, &'static str); LABELS], Counter>;
 
+/// How an interaction ended.
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Handled {
+    Done,
+    Refused,
+    Failed,
+}
+
 pub struct Metrics {
     pub gateway_connected: Gauge,
+    pub discord_answering: Gauge,
     pub database_writable: Gauge,
     pub open_games: Gauge,
     pub boards_owed: Gauge,
@@ -42,6 +52,11 @@ impl Default for Metrics {
             gateway_connected: registered!(
                 "gateway_connected",
                 "1 while every shard is connected",
+                Gauge::default()
+            ),
+            discord_answering: registered!(
+                "discord_answering",
+                "1 while Discord answers requests",
                 Gauge::default()
             ),
             database_writable: registered!(
@@ -80,9 +95,9 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn count_interaction(&self, kind: &'static str, outcome: &'static str, took: Duration) {
+    pub fn count_interaction(&self, kind: &'static str, outcome: Handled, took: Duration) {
         self.interactions
-            .get_or_create(&[("kind", kind), ("outcome", outcome)])
+            .get_or_create(&[("kind", kind), ("outcome", outcome.into())])
             .inc();
         self.interaction_seconds.observe(took.as_secs_f64());
     }

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use tokio::time::timeout;
 
 use crate::config::Config;
-use crate::discord::{self, Bot};
+use crate::discord::Bot;
+use crate::jobs::Availability;
 use crate::play::{Host, Surroundings};
 use crate::store::Store;
 use crate::{jobs, monitor};
@@ -27,17 +28,21 @@ pub async fn serve(
         .await
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
     let bot = Arc::new(Bot::new(Host::new(store, surroundings)?, config.discord)?);
+    let availability = Arc::new(Availability::new(&bot));
     let monitoring = async {
         match config.monitor {
-            Some(address) => monitor::serve(address, &bot).await,
+            Some(address) => {
+                monitor::serve(address, (Arc::clone(&bot), Arc::clone(&availability))).await
+            }
             None => std::future::pending().await,
         }
     };
     let served = tokio::select! {
         failed = monitoring => failed,
-        failed = run(&bot) => failed,
+        failed = run(&bot, &availability) => failed,
         () = stop => Ok(()),
     };
+    bot.stopping.cancel();
     bot.tasks.close();
     if timeout(TIME_TO_FINISH, bot.tasks.wait()).await.is_err() {
         tracing::warn!("stopping with work in hand; it is taken up at the next start");
@@ -49,14 +54,16 @@ pub async fn serve(
 }
 
 /// Ends only in an error.
-async fn run(bot: &Arc<Bot>) -> anyhow::Result<()> {
+async fn run(bot: &Arc<Bot>, availability: &Availability) -> anyhow::Result<()> {
     tokio::task::spawn_blocking(crate::render::warm_up);
-    let invite = discord::introduce(bot).await?;
-    tracing::info!(link = %invite, "invite the bot to a server");
-    let awake = bot.host.wake_up().await;
-    awake.map_err(|error| anyhow!("cannot move deadlines by the downtime: {error}"))?;
+    bot.introduce().await?;
+    availability
+        .take_up()
+        .await
+        .context("cannot move deadlines by the downtime")?;
     tokio::select! {
-        error = discord::stay_connected(bot) => Err(error),
-        never = jobs::run(bot) => match never {},
+        Err(error) = bot.register_commands() => Err(error),
+        error = bot.serve() => Err(error),
+        never = jobs::run(bot, availability) => match never {},
     }
 }

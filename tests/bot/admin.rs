@@ -225,3 +225,16 @@ async fn a_void_round_no_longer_counts_toward_its_match() {
         .says("Cleo wins the match");
     assert_eq!(world.recount().await, 2);
 }
+
+#[tokio::test]
+async fn the_boards_of_a_void_matchs_earlier_rounds_say_so_too() {
+    let mut world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "rounds:3").await;
+    game.type_all(FOX_WINS).await;
+    world.settle().await;
+    world.restart().await;
+    game.boards()[0].says("rating");
+    world.ann.command("/foxgeese-admin void game:1").await;
+    world.settle().await;
+    game.boards()[0].says("voided this result").omits("rating");
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use foxgeese_engine::{History, Point};
-use foxgeese_sandbox::{Outcome, Server, User};
+use foxgeese_sandbox::{Latency, Outcome, Server, User};
 use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -15,9 +15,7 @@ use tokio::time::sleep;
 
 use crate::support::*;
 
-/// `CRASH_TEST_KILLS` asks for a longer run.
-const USUAL_KILLS: u64 = 10;
-const LONGEST_LIFE_MILLIS: u64 = 400;
+const LONGEST_LIFE: Duration = Duration::from_millis(400);
 
 /// What each table plays, over and over.
 const TABLES: [&str; 6] = [
@@ -201,8 +199,18 @@ async fn check_books(world: &World, shown: &Shown) -> usize {
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn nothing_that_was_shown_is_lost_and_every_board_catches_up() {
-    let kills =
-        std::env::var("CRASH_TEST_KILLS").map_or(USUAL_KILLS, |kills| kills.parse().unwrap());
+    play_through_kills(10, Latency::default()).await;
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+async fn nor_when_discord_is_slow() {
+    play_through_kills(3, Latency::SLOW_DISCORD).await;
+}
+
+/// `CRASH_TEST_KILLS` asks for a longer run.
+async fn play_through_kills(usual: u64, latency: Latency) {
+    let kills = std::env::var("CRASH_TEST_KILLS").map_or(usual, |kills| kills.parse().unwrap());
+    let longest_life = LONGEST_LIFE + latency.round_trip * 6;
     let names = |table: usize| ["Host", "Guest", "table"].map(|name| format!("{name}{table}"));
     let (mut config, mut hall) = (club(), Server::new("Hall"));
     for [host, guest, channel] in (0..TABLES.len()).map(names) {
@@ -212,6 +220,7 @@ async fn nothing_that_was_shown_is_lost_and_every_board_catches_up() {
         );
     }
     let mut world = World::without_bot(config.server(hall)).await;
+    world.set_latency(latency);
     world.violations_expected = true;
     world.start_binary().await;
 
@@ -237,10 +246,7 @@ async fn nothing_that_was_shown_is_lost_and_every_board_catches_up() {
         let boards_so_far = || shown.lock().values().map(Vec::len).sum::<usize>();
         let before = boards_so_far();
         world.wait_until(|| boards_so_far() > before).await;
-        sleep(Duration::from_millis(
-            luck.random_range(0..LONGEST_LIFE_MILLIS),
-        ))
-        .await;
+        sleep(longest_life.mul_f64(luck.random())).await;
         // The players stop waiting, but each has an action under way.
         tables.abort_all();
         while let Some(ended) = tables.join_next().await {

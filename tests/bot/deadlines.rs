@@ -1,5 +1,7 @@
 //! Time to move.
 
+use foxgeese_sandbox::Fault;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -80,36 +82,46 @@ async fn solo_and_hotseat_games_wait_for_ever() {
     assert_eq!(world.ann.pings(), 0);
 }
 
+/// A `live` game whose fox is one move from winning, and will not be sent a fresh board.
+async fn about_to_be_won(world: &World) -> Game {
+    world.ben.command("/foxgeese settings notify:off").await;
+    world.ann.command("/foxgeese settings notify:off").await;
+    let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+    game.type_all(split_last(FOX_WINS).0).await;
+    game
+}
+
 #[tokio::test]
-async fn a_move_at_the_instant_of_the_timeout_counts_or_is_refused() {
+async fn a_move_that_gets_in_before_the_ruling_counts() {
     let world = World::staged().await;
-    // The delays straddle the tick at which the deadline is noticed.
-    for delay in [0, 90, 180, 270, 600] {
-        let game = Game::between(&world.ann, &world.ben, "pace:live").await;
-        game.type_all(split_last(FOX_WINS).0).await;
-        let board = game.board();
-        world.stage.advance(minutes(10));
-        tokio::time::sleep(Duration::from_millis(delay)).await;
-        let clicked = world.ben.click(&board, "Jump e5").await;
-        world.settle().await;
-        let timed_out = world
-            .count(&format!(
-                "rounds WHERE game = {} AND ending = 'fox_timed_out'",
-                game.number
-            ))
-            .await
-            == 1;
-        if timed_out {
-            reason(clicked).await.says_privately("That game is over");
-        }
-        game.shows(if timed_out {
-            "Ben ran out of time"
-        } else {
-            "Ben wins: the fox has taken"
-        })
+    let game = about_to_be_won(&world).await;
+    // The ruling waits for Discord to say that the bot is still in the server.
+    world.fail_next(Route::Guilds, 1, Fault::Hang);
+    world.stage.advance(minutes(10));
+    world.wait_until(|| world.faults_left() == 0).await;
+    game.tap("e3xe5").await;
+    world
+        .wait_until(|| world.requests_to(Route::Guilds).len() == 2)
         .await;
-    }
-    assert_eq!(world.recount().await, 10);
+    world.settle().await;
+    assert_eq!(
+        world.count("rounds WHERE ending = 'too_few_geese'").await,
+        1
+    );
+    assert_eq!(world.recount().await, 2);
+}
+
+#[tokio::test]
+async fn a_move_that_comes_after_the_ruling_is_refused() {
+    let world = World::staged().await;
+    let game = about_to_be_won(&world).await;
+    let board = game.board();
+    world.pass(minutes(10)).await;
+    reason(world.ben.click(&board, "Jump e5").await)
+        .await
+        .says_privately("That game is over");
+    game.board().says("Ben ran out of time");
+    assert_eq!(world.recount().await, 2);
 }
 
 #[tokio::test]

@@ -198,40 +198,6 @@ async fn a_post_whose_every_reply_was_lost_is_found_again_and_brought_up_to_date
 }
 
 #[tokio::test]
-async fn play_goes_on_after_the_gateway_drops() {
-    let world = World::real().await;
-    let game = Game::alone(&world.ann, "play side:geese level:easy").await;
-    world.drop_gateway();
-    world.wait_for_bot().await;
-    game.tap("a3-a4").await;
-    game.shows("Last move: fox").await;
-    world.drop_gateway_without_resume();
-    world.wait_for_bot().await;
-    game.tap("a4-a5").await;
-    world
-        .wait_in_database("SELECT length(moves) = 23 FROM rounds")
-        .await;
-    assert_eq!(
-        requests(&world, |request| request.route == Route::Commands),
-        1,
-        "the start-up is not repeated"
-    );
-}
-
-#[tokio::test]
-async fn every_shard_is_served() {
-    let world = World::staged_in(club().shards(2)).await;
-    for place in ["general", "elsewhere", DM] {
-        world
-            .ann
-            .at(place)
-            .command("/foxgeese help")
-            .await
-            .says("New here?");
-    }
-}
-
-#[tokio::test]
 async fn a_panic_costs_one_player_one_action() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;

@@ -5,48 +5,6 @@ use sqlx::Connection;
 
 use crate::support::*;
 
-struct Monitored {
-    bot: Process,
-    address: String,
-}
-
-impl Monitored {
-    async fn start(world: &World) -> Self {
-        let bot = world.spawn(world.command().env("FOXGEESE_HTTP_ADDR", "localhost:0"));
-        world.wait_until(|| bot.log().contains("address=")).await;
-        let log = bot.log();
-        let address = log
-            .split("address=")
-            .nth(1)
-            .unwrap()
-            .lines()
-            .next()
-            .unwrap()
-            .to_owned();
-        Self { bot, address }
-    }
-
-    /// Asks until the page holds `words`, and gives the status and the page.
-    async fn until(&self, path: &str, words: &str) -> (u16, String) {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let mut page = String::new();
-        for _ in 0..600 {
-            let answer = client
-                .get(format!("http://{}{path}", self.address))
-                .send()
-                .await
-                .unwrap();
-            let status = answer.status().as_u16();
-            page = answer.text().await.unwrap();
-            if page.contains(words) {
-                return (status, page);
-            }
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-        panic!("{path} never said {words:?}:\n{page}\n{}", self.bot.log());
-    }
-}
-
 #[tokio::test]
 async fn health_follows_the_gateway_and_the_database() {
     let world = World::without_bot(club()).await;
@@ -99,4 +57,26 @@ async fn metrics_count_what_happens() {
             200
         );
     }
+}
+
+#[tokio::test]
+async fn health_says_when_discord_answers_no_request() {
+    let world = World::without_bot(club()).await;
+    let monitored = Monitored::start(&world).await;
+    world.wait_for_bot().await;
+    world.fail_all(Fault::Unavailable);
+    assert_eq!(
+        monitored
+            .until("/healthz", "discord: failing (Discord answered 503")
+            .await
+            .0,
+        503
+    );
+    monitored
+        .until("/metrics", "foxgeese_discord_answering 0")
+        .await;
+    world.stop_failing();
+    monitored
+        .until("/metrics", "foxgeese_discord_answering 1")
+        .await;
 }

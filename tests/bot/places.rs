@@ -112,9 +112,10 @@ async fn an_old_board_that_cannot_be_removed_catches_up_and_plays_nothing() {
         .next()
         .await
         .says_privately("nothing was played");
+    world.wait_until(|| game.boards().len() == 1).await;
     assert_eq!(
-        game.boards().len(),
-        1,
+        game.board().id,
+        old.id,
         "the clicked board is the live one again"
     );
     game.tap("d4-d5").await.says("fox d4-d5");

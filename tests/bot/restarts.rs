@@ -94,18 +94,12 @@ async fn a_kill_between_commit_and_message_is_made_up_without_a_click() {
 #[tokio::test]
 async fn a_board_whose_id_was_never_stored_still_plays() {
     let mut world = World::real().await;
-    world.fail_next(Route::GetResponse, 1, Fault::Hang);
+    world.fail_next(Route::Callback, 9, Fault::DoneThenHang);
     let game = Game::alone(&world.ann, "hotseat").await;
     let orphan = game.board();
-    world
-        .wait_until(|| {
-            world
-                .requests()
-                .iter()
-                .any(|request| request.route == Route::GetResponse)
-        })
-        .await;
-    world.restart().await;
+    world.kill().await;
+    world.stop_failing();
+    world.start_binary().await;
     world.boards_shown().await;
     assert_eq!(game.boards().len(), 2, "one orphan is allowed");
 

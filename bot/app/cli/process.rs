@@ -1,7 +1,8 @@
 //! What a long-running process needs: a runtime, a log and a way to be stopped.
 
 use std::io::{self, IsTerminal};
-use std::thread::available_parallelism;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::{self, available_parallelism};
 use std::time::Duration;
 
 use tokio::runtime::Builder;
@@ -11,14 +12,26 @@ use tracing_subscriber::prelude::*;
 
 /// A name lookup that is still running is not worth waiting for.
 const TIME_FOR_THREADS: Duration = Duration::from_millis(200);
+const WAKE_EVERY: Duration = Duration::from_millis(250);
 
 pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    // The other cores are for the lanes and SQLite. More workers would mostly wake each other.
-    let workers = available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    // The other cores are for the lanes and SQLite. Two at least, so that one task cannot stop all.
+    let workers = available_parallelism()
+        .map_or(1, |cores| cores.get().div_ceil(2))
+        .max(2);
     let runtime = Builder::new_multi_thread()
         .worker_threads(workers)
         .enable_all()
         .build()?;
+    let (_running, ended) = mpsc::channel::<()>();
+    let handle = runtime.handle().clone();
+    // A task that never yields keeps its worker from polling sockets and timers, and an idle worker
+    // takes that over only when it is woken.
+    thread::spawn(move || {
+        while ended.recv_timeout(WAKE_EVERY) == Err(RecvTimeoutError::Timeout) {
+            handle.spawn(async {});
+        }
+    });
     let done = runtime.block_on(work);
     runtime.shutdown_timeout(TIME_FOR_THREADS);
     done
@@ -61,4 +74,27 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move { _ = interrupt.recv().await })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn timers_run_beside_a_task_that_never_yields() {
+        let (release, held) = mpsc::channel::<()>();
+        let (begun, has_begun) = tokio::sync::oneshot::channel();
+        block_on(async {
+            let stuck = tokio::spawn(async move {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+                begun.send(()).unwrap();
+                held.recv_timeout(Duration::from_secs(30))
+            });
+            has_begun.await?;
+            tokio::time::sleep(Duration::from_millis(20)).await;
+            release.send(())?;
+            Ok(stuck.await??)
+        })
+        .unwrap();
+    }
 }

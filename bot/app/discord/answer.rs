@@ -128,7 +128,7 @@ impl Bot {
             AdminRequest::End(game) => manager.end(game).await.map(|()| admin::ended(game))?,
             AdminRequest::Void(game) => manager.void(game).await.map(|()| admin::voided(game))?,
             AdminRequest::Reset => admin::confirm_reset(),
-            AdminRequest::Check => admin::check(&responder.abilities.0),
+            AdminRequest::Check => responder.abilities.report(),
         };
         self.send(responder, Answer::Private(message)).await?;
         if let AdminRequest::End(game) | AdminRequest::Void(game) = request {

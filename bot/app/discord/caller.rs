@@ -1,28 +1,26 @@
 //! Who sent an interaction, from where, and what the bot may do there.
 
-use serenity::all::{
-    self as discord, AuthorizingIntegrationOwner, ChannelType, CommandInteraction,
-    ComponentInteraction, InteractionContext, Member, PartialChannel, Permissions, User,
-};
+use serenity::all::{ChannelType, InteractionContext, Permissions};
 
+use super::interaction::Interaction;
 use crate::game::{Caller, ChannelId, Place, Scope, UserId};
-use crate::view::admin::Permission;
+use crate::view::Message;
+use crate::view::admin::{self, Permission};
 
-/// What the invite link asks for.
-pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
-
-/// Each permission that matters in a channel, and whether the bot has it. Empty outside its servers.
 #[derive(Clone, Debug)]
-pub struct Abilities(pub Vec<(Permission, bool)>);
+pub enum Abilities {
+    /// Each permission that matters in the channel, and whether the bot has it. Empty outside its servers.
+    Permissions(Vec<(Permission, bool)>),
+    /// The server has the app's commands and not its bot, so no permission can be granted.
+    WithoutBot { invite: String },
+}
 
 impl Abilities {
     pub fn missing(&self) -> Vec<Permission> {
-        self.0
-            .iter()
+        let Self::Permissions(all) = self else {
+            return Vec::new();
+        };
+        all.iter()
             .filter(|(_, granted)| !granted)
             .map(|(permission, _)| *permission)
             .collect()
@@ -31,108 +29,95 @@ impl Abilities {
     pub fn can_attach(&self) -> bool {
         !self.missing().contains(&Permission::AttachFiles)
     }
-}
 
-/// What commands and clicks have in common.
-pub struct Origin<'a> {
-    user: &'a User,
-    member: Option<&'a Member>,
-    server: Option<discord::GuildId>,
-    channel_id: discord::ChannelId,
-    channel: Option<&'a PartialChannel>,
-    context: Option<InteractionContext>,
-    installations: &'a [AuthorizingIntegrationOwner],
-    granted: Option<Permissions>,
-}
-
-macro_rules! origin_from {
-    ($interaction:ty, $member:ident) => {
-        impl<'a> From<&'a $interaction> for Origin<'a> {
-            fn from(interaction: &'a $interaction) -> Self {
-                Self {
-                    user: &interaction.user,
-                    member: interaction.member.$member(),
-                    server: interaction.guild_id,
-                    channel_id: interaction.channel_id,
-                    channel: interaction.channel.as_ref(),
-                    context: interaction.context,
-                    installations: &interaction.authorizing_integration_owners.0,
-                    granted: interaction.app_permissions,
-                }
-            }
+    /// What to tell a player, if the bot lacks anything.
+    pub fn lack(&self) -> Option<Message> {
+        match (self, self.missing()) {
+            (Self::WithoutBot { invite }, _) => Some(admin::without_bot(invite)),
+            (_, missing) => (!missing.is_empty()).then(|| admin::lacking(&missing)),
         }
+    }
+
+    /// The whole account, for a manager.
+    pub fn report(&self) -> Message {
+        match self {
+            Self::Permissions(all) => admin::check(all),
+            Self::WithoutBot { invite } => admin::without_bot(invite),
+        }
+    }
+}
+
+pub fn identify(interaction: &Interaction) -> Option<(Caller, Abilities)> {
+    let member = interaction.member.as_ref();
+    let user = member
+        .and_then(|member| member.user.as_ref())
+        .or(interaction.user.as_ref())?;
+    let channel = interaction
+        .channel
+        .as_ref()
+        .map(|channel| channel.id)
+        .or(interaction.channel_id)?;
+    let place = Place {
+        scope: Scope(interaction.guild_id.map_or(channel.into(), Into::into)),
+        channel: ChannelId(channel.into()),
+        in_server: interaction.guild_id.is_some(),
+        bot_present: is_bot_present(interaction),
     };
+    let may = |wanted: Permissions| {
+        member
+            .and_then(|member| member.permissions)
+            .is_some_and(|held| allows(held, wanted))
+    };
+    let caller = Caller {
+        user: UserId(user.id.into()),
+        name: user.display_name(member),
+        place,
+        seen_by_others: place.bot_present
+            || !place.in_server
+            || may(Permissions::USE_EXTERNAL_APPS),
+        manages_server: may(Permissions::MANAGE_GUILD),
+    };
+    Some((
+        caller,
+        Abilities::Permissions(permissions(interaction, place)),
+    ))
 }
 
-origin_from!(CommandInteraction, as_deref);
-origin_from!(ComponentInteraction, as_ref);
-
-impl Origin<'_> {
-    pub fn identify(&self) -> (Caller, Abilities) {
-        let place = Place {
-            scope: Scope(self.server.map_or(self.channel_id.into(), Into::into)),
-            channel: ChannelId(self.channel_id.into()),
-            in_server: self.server.is_some(),
-            bot_present: self.bot_present(),
-        };
-        let may = |wanted: Permissions| {
-            self.member
-                .and_then(|member| member.permissions)
-                .is_some_and(|held| allows(held, wanted))
-        };
-        let caller = Caller {
-            user: UserId(self.user.id.into()),
-            name: self
-                .member
-                .map_or(self.user.display_name(), Member::display_name)
-                .to_owned(),
-            place,
-            seen_by_others: place.bot_present
-                || !place.in_server
-                || may(Permissions::USE_EXTERNAL_APPS),
-            manages_server: may(Permissions::MANAGE_GUILD),
-        };
-        (caller, self.abilities(place))
+fn is_bot_present(interaction: &Interaction) -> bool {
+    let owners = interaction.authorizing_integration_owners.as_ref();
+    match interaction.guild_id {
+        Some(_) => owners.is_none_or(|owners| owners.is_empty() || owners.contains_key("0")),
+        None => interaction.context != Some(InteractionContext::PrivateChannel),
     }
+}
 
-    fn bot_present(&self) -> bool {
-        let in_server = |owner: &AuthorizingIntegrationOwner| {
-            matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_))
-        };
-        match self.server {
-            Some(_) => self.installations.is_empty() || self.installations.iter().any(in_server),
-            None => self.context != Some(InteractionContext::PrivateChannel),
-        }
-    }
-
-    fn abilities(&self, place: Place) -> Abilities {
-        let Some(granted) = self
-            .granted
-            .filter(|_| place.in_server && place.bot_present)
-        else {
-            return Abilities(Vec::new());
-        };
-        let send = match self.channel.map(|channel| channel.kind) {
-            Some(
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
-            ) => (
-                Permission::SendMessagesInThreads,
-                Permissions::SEND_MESSAGES_IN_THREADS,
-            ),
-            _ => (Permission::SendMessages, Permissions::SEND_MESSAGES),
-        };
-        let wanted = [
-            (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
-            send,
-            (Permission::EmbedLinks, Permissions::EMBED_LINKS),
-            (Permission::AttachFiles, Permissions::ATTACH_FILES),
-        ];
-        Abilities(
-            wanted
-                .map(|(permission, bit)| (permission, allows(granted, bit)))
-                .into(),
-        )
-    }
+fn permissions(interaction: &Interaction, place: Place) -> Vec<(Permission, bool)> {
+    let Some(granted) = interaction
+        .app_permissions
+        .filter(|_| place.in_server && place.bot_present)
+    else {
+        return Vec::new();
+    };
+    let send = match interaction
+        .channel
+        .as_ref()
+        .and_then(|channel| channel.kind)
+    {
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => (
+            Permission::SendMessagesInThreads,
+            Permissions::SEND_MESSAGES_IN_THREADS,
+        ),
+        _ => (Permission::SendMessages, Permissions::SEND_MESSAGES),
+    };
+    let wanted = [
+        (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
+        send,
+        (Permission::EmbedLinks, Permissions::EMBED_LINKS),
+        (Permission::AttachFiles, Permissions::ATTACH_FILES),
+    ];
+    wanted
+        .map(|(permission, bit)| (permission, allows(granted, bit)))
+        .into()
 }
 
 fn allows(held: Permissions, wanted: Permissions) -> bool {

@@ -3,97 +3,118 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::anyhow;
-use serenity::all::{Interaction, InteractionId};
-use strum::IntoStaticStr;
-use tokio::time::{Instant, timeout_at};
+use anyhow::{Context, anyhow};
+use serde_json::value::RawValue;
+use serenity::all::InteractionType;
+use tokio::task::JoinError;
+use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Bot;
-use super::caller::Origin;
+use super::caller::{Abilities, identify};
+use super::client::responder::{Address, Audience, Expected, Responder};
+use super::interaction::{Envelope, Interaction};
 use super::request::{Decoded, Request};
-use super::responder::{Audience, Expected, Responder};
-use crate::game::{MessageId, Refusal};
-use crate::play::Error;
+use crate::game::{Caller, MessageId, Refusal};
+use crate::metrics::Handled;
+use crate::play::{Error, Result};
 use crate::view::refusal;
 
 /// An interaction that is still unanswered after this long is deferred.
 const PATIENCE: Duration = Duration::from_secs(1);
-
-#[derive(Clone, Copy, Debug, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Handled {
-    Done,
-    Refused,
-    Failed,
-}
+/// At a shutdown, work gets this long. The time that is left is for saying that it was not enough.
+const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
+/// Interactions and passes in hand. It bounds every queue that has no bound of its own.
+const MOST_IN_HAND: usize = 4000;
 
 impl Bot {
-    pub(super) async fn receive(self: Arc<Self>, interaction: Interaction) {
-        let (received, address) = (Instant::now(), (interaction.id(), interaction.token()));
-        let (kind, outcome) = match &interaction {
-            Interaction::Autocomplete(typing) => ("autocomplete", self.suggest(typing).await),
-            Interaction::Command(command) => {
-                let request = Request::from_command(command);
-                (
-                    "command",
-                    self.handle(address, command.into(), None, request).await,
-                )
-            }
-            Interaction::Component(click) => {
-                let (clicked, request) = (
-                    MessageId(click.message.id.into()),
-                    Request::from_click(click),
-                );
-                (
-                    "click",
-                    self.handle(address, click.into(), Some(clicked), request)
-                        .await,
-                )
-            }
-            _ => return,
+    pub(super) fn receive(self: &Arc<Self>, raw: &RawValue) {
+        let (bot, received) = (Arc::clone(self), Instant::now());
+        let address = |id, token: &str| Address {
+            id,
+            token: token.into(),
+            received,
         };
-        let (outcome, took) = (outcome.into(), received.elapsed());
-        self.metrics.count_interaction(kind, outcome, took);
-        tracing::debug!(kind, outcome, ?took, "handled an interaction");
+        match read(raw) {
+            Ok((interaction, who)) => {
+                let address = address(interaction.id, &interaction.token);
+                self.tasks.spawn(bot.handle(address, interaction, who));
+            }
+            Err(error) => {
+                tracing::error!(
+                    error = format!("{error:#}"),
+                    "an interaction could not be read"
+                );
+                if let Ok(Envelope { id, token }) = serde_json::from_str(raw.get()) {
+                    let address = address(id, &token);
+                    self.tasks
+                        .spawn(async move { address.tell(&bot.rest, refusal::apology()).await });
+                }
+            }
+        }
     }
 
     async fn handle(
+        self: Arc<Self>,
+        address: Address,
+        interaction: Interaction,
+        who: (Caller, Abilities),
+    ) {
+        let received = address.received;
+        let (kind, outcome) = match (interaction.kind, &interaction.message) {
+            (InteractionType::Autocomplete, _) => (
+                "autocomplete",
+                self.suggest(&address, &interaction, &who.0).await,
+            ),
+            (InteractionType::Command, _) => {
+                let request = Request::from_command(&interaction);
+                ("command", self.respond(address, who, None, request).await)
+            }
+            (_, message) => {
+                let clicked = message.as_ref().map(|message| MessageId(message.id.into()));
+                (
+                    "click",
+                    self.respond(address, who, clicked, Request::from_click(&interaction))
+                        .await,
+                )
+            }
+        };
+        let took = received.elapsed();
+        self.metrics.count_interaction(kind, outcome, took);
+        tracing::debug!(kind, ?outcome, ?took, "handled an interaction");
+    }
+
+    async fn respond(
         self: &Arc<Self>,
-        address: (InteractionId, &str),
-        origin: Origin<'_>,
+        address: Address,
+        who: (Caller, Abilities),
         clicked: Option<MessageId>,
         request: Decoded<Request>,
     ) -> Handled {
         let expected = request
             .as_ref()
             .map_or(Expected::Reply(Audience::Private), Request::expected);
+        let who = self.check_membership(who).await;
         let responder = Arc::new(Responder::new(
             Arc::clone(&self.rest),
             address,
-            origin.identify(),
+            who,
             clicked,
             expected,
         ));
-        let request = request.and_then(|request| {
-            self.throttle
-                .admit(responder.caller.user, self.host.now())
-                .then_some(request)
-                .ok_or(Refusal::SlowDown)
-        });
+        let request = request.and_then(|request| self.admit(&responder.caller).map(|()| request));
 
         // In a task of its own, so that a panic ends only that.
         let mut work = tokio::spawn({
             let (bot, responder) = (Arc::clone(self), Arc::clone(&responder));
-            async move { bot.answer(&responder, request?).await }
-        });
-        let finished = match timeout_at(responder.received + PATIENCE, &mut work).await {
-            Ok(finished) => finished,
-            Err(_) => {
-                if let Err(failure) = responder.defer().await {
-                    tracing::warn!(%failure, "cannot defer an interaction");
-                }
-                work.await
+            async move {
+                let request = request?;
+                bot.refresh_name(&responder.caller, &request).await;
+                bot.answer(&responder, request).await
             }
+        });
+        let finished = match timeout_at(responder.address.received + PATIENCE, &mut work).await {
+            Ok(finished) => finished,
+            Err(_) => self.defer_and_wait(&responder, work).await,
         };
         let (handled, excuse) = match finished.unwrap_or_else(|panic| Err(anyhow!(panic).into())) {
             Ok(()) => return Handled::Done,
@@ -108,4 +129,73 @@ impl Bot {
         }
         handled
     }
+
+    async fn defer_and_wait(
+        &self,
+        responder: &Responder,
+        mut work: tokio::task::JoinHandle<Result<()>>,
+    ) -> std::result::Result<Result<()>, JoinError> {
+        if let Err(failure) = responder.defer().await {
+            tracing::warn!(%failure, "cannot defer an interaction");
+        }
+        let out_of_time = async {
+            self.stopping.cancelled().await;
+            sleep(TIME_TO_FINISH).await;
+            !responder.is_answered().await
+        };
+        tokio::select! {
+            finished = &mut work => finished,
+            is_waiting = out_of_time => match is_waiting {
+                true => Ok(Err(Refusal::Restarting.into())),
+                false => work.await,
+            },
+        }
+    }
+
+    fn admit(&self, caller: &Caller) -> Decoded<()> {
+        if self.tasks.len() > MOST_IN_HAND {
+            return Err(Refusal::Busy);
+        }
+        self.throttle
+            .admit(caller.user, self.host.now())
+            .then_some(())
+            .ok_or(Refusal::SlowDown)
+    }
+
+    async fn check_membership(
+        &self,
+        (mut caller, abilities): (Caller, Abilities),
+    ) -> (Caller, Abilities) {
+        if abilities.missing().is_empty() {
+            self.membership.forget(caller.place.scope);
+        } else if self
+            .membership
+            .is_absent(&self.rest, caller.place.scope)
+            .await
+        {
+            caller.place.bot_present = false;
+            return (
+                caller,
+                Abilities::WithoutBot {
+                    invite: super::client::invite_link(&self.rest),
+                },
+            );
+        }
+        (caller, abilities)
+    }
+
+    /// An action on a game does this in its own transaction.
+    async fn refresh_name(&self, caller: &Caller, request: &Request) {
+        if !request.acts_on_game()
+            && let Err(error) = self.host.refresh_name(caller).await
+        {
+            tracing::warn!(%error, "cannot store a player's new name");
+        }
+    }
+}
+
+fn read(raw: &RawValue) -> anyhow::Result<(Interaction, (Caller, Abilities))> {
+    let interaction = serde_path_to_error::deserialize(raw)?;
+    let who = identify(&interaction).context("it names no user, or no channel")?;
+    Ok((interaction, who))
 }

@@ -1,9 +1,11 @@
 //! Reading a slash command's options.
 
+use std::num::NonZeroU64;
 use std::str::FromStr;
 
-use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction};
+use serde_json::Value;
 
+use super::interaction::{CommandOption, Interaction, Resolved};
 use super::request::{AdminRequest, Decoded, Request};
 use crate::game::{GameId, MAX_ROUNDS, Mode, NamedRound, Refusal, UserId};
 use crate::play::{Account, Person, Proposal};
@@ -12,38 +14,36 @@ use crate::view::choices::REMARK;
 /// The options of a subcommand. Discord checks them, but an outdated client can send anything.
 pub struct Options<'a> {
     pub subcommand: &'a str,
-    given: &'a [CommandDataOption],
-    data: &'a CommandData,
+    given: &'a [CommandOption],
+    resolved: Option<&'a Resolved>,
     /// A bot's account has its application's id.
     this_bot: u64,
 }
 
 impl<'a> Options<'a> {
-    pub fn of(interaction: &'a CommandInteraction) -> Decoded<Self> {
+    pub fn of(interaction: &'a Interaction) -> Decoded<Self> {
         let data = &interaction.data;
-        match data.options.first() {
-            Some(CommandDataOption {
-                name,
-                value: CommandDataOptionValue::SubCommand(given),
-                ..
-            }) => Ok(Self {
-                subcommand: name,
-                given,
-                data,
-                this_bot: interaction.application_id.get(),
-            }),
-            _ => Err(Refusal::UnknownCommand),
-        }
+        let subcommand = data
+            .options
+            .iter()
+            .flatten()
+            .next()
+            .ok_or(Refusal::UnknownCommand)?;
+        Ok(Self {
+            subcommand: &subcommand.name,
+            given: subcommand.options.as_deref().unwrap_or_default(),
+            resolved: data.resolved.as_ref(),
+            this_bot: interaction.application_id.get(),
+        })
     }
 
     /// The name of the option being typed, and its text so far.
     pub fn focused(&self) -> Option<(&'a str, &'a str)> {
-        self.given.iter().find_map(|option| match &option.value {
-            CommandDataOptionValue::Autocomplete { value, .. } => {
-                Some((option.name.as_str(), without_remark(value)))
-            }
-            _ => None,
-        })
+        let option = self
+            .given
+            .iter()
+            .find(|option| option.focused == Some(true))?;
+        Some((&option.name, without_remark(option.value.as_str()?)))
     }
 
     pub fn game(&self) -> Decoded<Option<GameId>> {
@@ -68,7 +68,7 @@ impl<'a> Options<'a> {
             .transpose()
     }
 
-    fn value(&self, name: &str) -> Option<&'a CommandDataOptionValue> {
+    fn value(&self, name: &str) -> Option<&'a Value> {
         self.given
             .iter()
             .find(|option| option.name == name)
@@ -90,22 +90,20 @@ impl<'a> Options<'a> {
     }
 
     pub fn person(&self, name: &str) -> Option<Person> {
-        let id = self.value(name)?.as_user_id()?;
-        let user = self.data.resolved.users.get(&id)?;
-        let nickname = self
-            .data
-            .resolved
+        let (id, resolved) = (self.text(name)?.parse::<NonZeroU64>().ok()?, self.resolved?);
+        let user = resolved.users.as_ref()?.get(&id.into())?;
+        let member = resolved
             .members
-            .get(&id)
-            .and_then(|member| member.nick.as_deref());
-        let account = match user.bot {
+            .as_ref()
+            .and_then(|members| members.get(&id.into()));
+        let account = match user.bot.unwrap_or(false) {
             true if id.get() == self.this_bot => Account::ThisBot,
             true => Account::Bot,
             false => Account::Human,
         };
         Some(Person {
-            user: UserId(id.into()),
-            name: nickname.unwrap_or(user.display_name()).to_owned(),
+            user: UserId(id),
+            name: user.display_name(member),
             account,
         })
     }
@@ -118,10 +116,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn start(&self, mode: Mode, invited: Option<Person>) -> Decoded<Request> {
-        let rounds = self
-            .value("rounds")
-            .and_then(CommandDataOptionValue::as_i64)
-            .unwrap_or(1);
+        let rounds = self.value("rounds").and_then(Value::as_i64).unwrap_or(1);
         let rounds = u8::try_from(rounds)
             .ok()
             .filter(|rounds| (1..=MAX_ROUNDS).contains(rounds));

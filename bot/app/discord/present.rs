@@ -16,6 +16,16 @@ use crate::view::notice;
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
 
 impl Bot {
+    pub(super) async fn show(&self, id: GameId, occasion: Option<Occasion<'_>>) -> Result<()> {
+        self.delivery
+            .answer(self.delivery.begin_answer(id), occasion.unwrap())
+            .await
+    }
+
+    pub(super) async fn catch_up(&self, id: GameId) {
+        self.delivery.catch_up(id);
+    }
+
     /// Shows the game, with the computer's reply if that comes quickly, and otherwise again when it does.
     pub(super) async fn present(
         &self,
@@ -23,14 +33,18 @@ impl Bot {
         mode: Mode,
         occasion: Occasion<'_>,
     ) -> Result<()> {
-        let responder = occasion.responder;
+        let (responder, answering) = (occasion.responder, self.delivery.begin_answer(id));
         let mut thinking = pin!(async { mode.level().is_some() && self.computer_plays(id).await });
-        let replied = timeout_at(responder.received + WAIT_FOR_COMPUTER, &mut thinking)
-            .await
-            .is_ok();
-        let (shown, replied_late) = tokio::join!(self.show(id, Some(occasion)), async {
-            !replied && thinking.await
-        });
+        let replied = timeout_at(
+            responder.address.received + WAIT_FOR_COMPUTER,
+            &mut thinking,
+        )
+        .await
+        .is_ok();
+        let (shown, replied_late) =
+            tokio::join!(self.delivery.answer(answering, occasion), async {
+                !replied && thinking.await
+            });
         // The action is committed, so an apology that says "try again" would mislead.
         if let Err(error) = shown {
             tracing::error!(game = %id, %error, "cannot show a game");
@@ -46,7 +60,7 @@ impl Bot {
     }
 
     /// Says whether the game changed. After a failure the move stays owed, and is tried again.
-    pub async fn computer_plays(&self, id: GameId) -> bool {
+    async fn computer_plays(&self, id: GameId) -> bool {
         let played = self.host.let_computer_play(id).await;
         played
             .inspect_err(|error| tracing::error!(game = %id, %error, "the computer cannot move"))

@@ -1,10 +1,10 @@
 //! An interaction, decoded into what it asks for.
 
 use foxgeese_engine::RuleSet;
-use serenity::all::{CommandInteraction, ComponentInteraction, ComponentInteractionDataKind};
 
 use super::coach::CoachRequest;
 use super::custom_id;
+use super::interaction::Interaction;
 use super::options::Options;
 use super::responder::{Audience, Expected};
 use crate::game::{Action, Board, Extent, GameId, Mode, Period, Refusal, SettingsChange};
@@ -40,9 +40,9 @@ pub enum AdminRequest {
 pub type Decoded<T> = Result<T, Refusal>;
 
 impl Request {
-    pub fn from_command(interaction: &CommandInteraction) -> Decoded<Self> {
+    pub fn from_command(interaction: &Interaction) -> Decoded<Self> {
         let options = Options::of(interaction)?;
-        if interaction.data.name == "foxgeese-admin" {
+        if interaction.data.name.as_deref() == Some("foxgeese-admin") {
             return options.admin_request().map(Self::Admin);
         }
         let act = |action: Action| Ok(Self::Act(options.game()?, action));
@@ -96,14 +96,21 @@ impl Request {
         }
     }
 
-    pub fn from_click(interaction: &ComponentInteraction) -> Decoded<Self> {
-        let id = match &interaction.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => values.first(),
-            _ => Some(&interaction.data.custom_id),
-        };
+    pub fn from_click(interaction: &Interaction) -> Decoded<Self> {
+        let data = &interaction.data;
+        let id = data
+            .values
+            .iter()
+            .flatten()
+            .next()
+            .or(data.custom_id.as_ref());
         id.and_then(|id| custom_id::decode(id))
             .map(Self::Click)
             .ok_or(Refusal::UnknownButton)
+    }
+
+    pub fn acts_on_game(&self) -> bool {
+        matches!(self, Self::Click(Control::Act { .. }))
     }
 
     pub fn expected(&self) -> Expected {

@@ -1,7 +1,7 @@
 //! Sending an answer that is not a game's board.
 
 use super::Bot;
-use super::failure::Failure;
+use super::client::Failure;
 use super::responder::{Audience, Expected, Responder};
 use crate::play::Result;
 use crate::view::Message;
@@ -33,13 +33,13 @@ impl Bot {
             Answer::Update(message) => (message, None),
         };
         loop {
-            let payload = self.draw(message.clone()).await?;
+            let payload = self.delivery.drawing.payload(message.clone()).await?;
             let sent = match audience {
                 Some(audience) => responder.reply(&payload, audience).await,
                 None => responder.update(&payload).await,
             };
             match sent {
-                Err(Failure::MissingPermission) if payload.has_files() => {
+                Err(Failure::MissingPermission) if !payload.uploads().is_empty() => {
                     message = message.without_files()
                 }
                 Err(Failure::MessageGone) if audience.is_none() => {

@@ -1,71 +1,63 @@
 //! Autocomplete.
 
-use serenity::all::{
-    AutocompleteChoice, CommandInteraction, CreateAutocompleteResponse, CreateInteractionResponse,
-};
 use tokio::time::timeout;
 
 use super::Bot;
-use super::caller::Origin;
-use super::dispatch::Handled;
+use super::interaction::Interaction;
 use super::options::Options;
-use super::responder::ANSWER_TIME;
-use crate::game::{Action, Refusal};
+use super::responder::{ANSWER_TIME, Address};
+use crate::game::{Action, Caller, Refusal};
+use crate::metrics::Handled;
 use crate::play::{Error, Result};
 use crate::view::choices::{self, Choice};
 
 impl Bot {
     /// Suggestions cannot be deferred or refused, so trouble of any kind gives an empty list.
-    pub(super) async fn suggest(&self, typing: &CommandInteraction) -> Handled {
-        let (handled, found) = match timeout(ANSWER_TIME / 2, self.suggestions(typing)).await {
-            Ok(Ok(found)) => (Handled::Done, found),
-            Ok(Err(Error::Refused(_))) => (Handled::Refused, Vec::new()),
-            Ok(Err(error @ Error::Fault(_))) => {
-                tracing::error!(%error, "autocomplete failed");
-                (Handled::Failed, Vec::new())
-            }
-            Err(_) => (Handled::Failed, Vec::new()),
-        };
-        let listed = found
-            .into_iter()
-            .map(|choice| AutocompleteChoice::new(choice.label, choice.value))
-            .collect();
-        let response = CreateInteractionResponse::Autocomplete(
-            CreateAutocompleteResponse::new().set_choices(listed),
-        );
-        if let Err(failure) = self
-            .rest
-            .callback(typing.id, &typing.token, response, ANSWER_TIME)
-            .await
-        {
+    pub(super) async fn suggest(
+        &self,
+        address: &Address,
+        typing: &Interaction,
+        caller: &Caller,
+    ) -> Handled {
+        let (handled, found) =
+            match timeout(ANSWER_TIME / 2, self.suggestions(typing, caller)).await {
+                Ok(Ok(found)) => (Handled::Done, found),
+                Ok(Err(Error::Refused(_))) => (Handled::Refused, Vec::new()),
+                Ok(Err(error @ Error::Fault(_))) => {
+                    tracing::error!(%error, "autocomplete failed");
+                    (Handled::Failed, Vec::new())
+                }
+                Err(_) => (Handled::Failed, Vec::new()),
+            };
+        let listed = found.into_iter().map(|choice| (choice.label, choice.value));
+        if let Err(failure) = address.suggest(&self.rest, listed).await {
             tracing::debug!(%failure, "suggestions were not delivered");
         }
         handled
     }
 
-    async fn suggestions(&self, typing: &CommandInteraction) -> Result<Vec<Choice>> {
-        let (caller, _) = Origin::from(typing).identify();
+    async fn suggestions(&self, typing: &Interaction, caller: &Caller) -> Result<Vec<Choice>> {
         let options = Options::of(typing)?;
         let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
         if option == "move" {
             let id = self
                 .host
-                .find(&caller, options.game()?, &Action::Look)
+                .find(caller, options.game()?, &Action::Look)
                 .await?;
-            let game = self.host.game(&caller, id).await?;
+            let game = self.host.game(caller, id).await?;
             let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
             return Ok(choices::moves(game.on_turn(seat)?, typed));
         }
         let games = match options.subcommand {
             "review" | "replay" => {
                 return Ok(choices::rounds(
-                    &self.host.past_rounds_of(&caller).await?,
+                    &self.host.past_rounds_of(caller).await?,
                     typed,
                 ));
             }
-            "end" => self.host.admin(&caller)?.games(true, typed).await?,
-            "void" => self.host.admin(&caller)?.games(false, typed).await?,
-            _ => self.host.open_games_of(&caller).await?,
+            "end" => self.host.admin(caller)?.games(true, typed).await?,
+            "void" => self.host.admin(caller)?.games(false, typed).await?,
+            _ => self.host.open_games_of(caller).await?,
         };
         Ok(choices::games(&games, typed))
     }

@@ -72,3 +72,12 @@ pub struct Link {
     pub channel: ChannelId,
     pub message: Option<MessageId>,
 }
+
+/// Where an earlier run registered the commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Registered {
+    Everywhere,
+    In(Scope),
+    /// By a release that kept no record.
+    Unrecorded,
+}

@@ -15,6 +15,11 @@ pub struct Posting {
     pub round: usize,
     /// The game's revision that was last shown; a gap means that a board is owed.
     pub shown: u32,
+    /// The game's version that was last shown.
+    pub shown_version: u32,
+    /// The player to move has had no board for their turn; or their board is where nobody can play,
+    /// and the warning reached them by no route.
+    pub unreached: bool,
     /// The newest board that another has replaced.
     pub replaced: Option<MessageId>,
     /// Whom the message pings. Removing it would take their notification away.
@@ -32,9 +37,35 @@ impl Posting {
         self.message != Some(message) && self.replaced.is_some_and(|newest| message <= newest)
     }
 
+    pub fn is_retrying(&self) -> bool {
+        (1..MOST_FAILURES).contains(&self.failures)
+    }
+
     /// How long to wait before the next attempt, if there is to be one.
     pub fn back_off(&self) -> Option<Duration> {
         let pause = Duration::from_secs(1 << self.failures.saturating_sub(1).min(12));
         (self.failures < MOST_FAILURES).then_some(pause.min(Duration::from_hours(1)))
+    }
+}
+
+/// A message that has stopped being the live board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OldBoard {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub kind: OldBoardKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OldBoardKind {
+    /// It stays, and is redrawn if its result is voided or taken back.
+    Final { round: usize },
+    /// It goes, but for a ping that its player has yet to see.
+    Replaced { unseen_ping: Option<Seat> },
+}
+
+impl OldBoard {
+    pub fn is_replaced(self) -> bool {
+        matches!(self.kind, OldBoardKind::Replaced { .. })
     }
 }

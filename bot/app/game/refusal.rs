@@ -79,7 +79,11 @@ pub enum Refusal {
     // Running a server.
     NotAdmin,
     NothingToVoid,
+
+    // The bot cannot keep up.
     SlowDown,
+    Busy,
+    Restarting,
 
     // Asking for one's data.
     ExportUnderWay,

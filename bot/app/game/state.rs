@@ -57,6 +57,8 @@ pub enum Closure {
     /// Where no deadline runs, the waiting player ended it after a week without a move.
     OpponentLeft,
     EndedByAdmin,
+    /// Time ran out for a player who could not have moved.
+    Unplayable,
 }
 
 impl Game {

@@ -1,6 +1,7 @@
 //! Time and chance, as values that are passed in.
 
 use std::ops::{Add, Sub};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use rand::SeedableRng;
@@ -78,6 +79,16 @@ impl Sub<Duration> for Timestamp {
 
     fn sub(self, duration: Duration) -> Self {
         Self(self.0.saturating_sub(millis(duration)))
+    }
+}
+
+/// Tells the time. A test may hold it still.
+#[derive(Clone)]
+pub struct Clock(pub Arc<dyn Fn() -> SystemTime + Send + Sync>);
+
+impl Clock {
+    pub fn now(&self) -> Timestamp {
+        self.0().into()
     }
 }
 

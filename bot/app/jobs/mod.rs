@@ -2,35 +2,44 @@
 //!
 //! All of it is found by asking the database what is due, so a restart loses none of it.
 
-mod chores;
-mod pulse;
+mod availability;
+mod channel_share;
+mod due_work;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use crate::discord::Bot;
-use chores::Chores;
-use pulse::Pulse;
+pub use availability::{Availability, Health};
 
-const TICK: Duration = Duration::from_millis(250);
+use crate::discord::Bot;
+use due_work::{DueWork, PAUSE_AFTER_FAILURE};
+
+const TICK: Duration = Duration::from_millis(200);
 const TIDY_EVERY: Duration = Duration::from_mins(1);
 
 /// Runs until it is dropped. It is started once, however often the gateway reconnects.
-pub async fn run(bot: &Arc<Bot>) -> std::convert::Infallible {
-    let (mut pulse, chores) = (Pulse::new(bot), Chores::new(bot));
-    let mut tidied = Instant::now();
+pub async fn run(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
+    tokio::select! {
+        never = availability.watch() => never,
+        never = work(bot, availability) => never,
+    }
+}
+
+async fn work(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
+    let (due_work, mut tidied) = (DueWork::new(bot, availability), Instant::now());
     loop {
         sleep(TICK).await;
-        if pulse.beat().await
-            && let Err(error) = chores.start_due().await
+        if availability.can_send()
+            && let Err(error) = due_work.start().await
         {
             tracing::error!(%error, "cannot look for work that is due");
-            sleep(chores::PAUSE_AFTER_FAILURE).await;
+            sleep(PAUSE_AFTER_FAILURE).await;
         }
         if tidied.elapsed() >= TIDY_EVERY {
-            bot.tidy().await;
+            bot.tidy();
             tidied = Instant::now();
         }
     }

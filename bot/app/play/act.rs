@@ -50,12 +50,10 @@ impl Host {
         if game.offer != before.offer {
             check_rematch_is_welcome(&game, &profiles)?;
         }
-        if let Some(seat) = game.seat_of(caller.user)
-            && profiles[seat]
-                .as_ref()
-                .is_none_or(|known| known.name != caller.name)
-        {
-            db.enrol(caller.user, game.scope, &caller.name).await?;
+        match game.seat_of(caller.user).map(|seat| &profiles[seat]) {
+            Some(Some(known)) if known.name == caller.name => {}
+            Some(_) => db.enrol(caller.user, game.scope, &caller.name).await?,
+            None => db.rename(caller.user, game.scope, &caller.name).await?,
         }
         let outcome = match decided {
             Ok(Some(sequel)) => {

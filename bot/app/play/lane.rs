@@ -5,10 +5,14 @@ use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::thread::{self, available_parallelism};
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use tokio::sync::oneshot;
 
 type Job = Box<dyn FnOnce() + Send>;
+
+#[derive(Debug, thiserror::Error)]
+#[error("too much work is waiting")]
+pub struct Full;
 
 /// Threads of its own, which end when it is dropped.
 pub struct Lane(flume::Sender<Job>);
@@ -16,19 +20,20 @@ pub struct Lane(flume::Sender<Job>);
 impl Lane {
     /// Leaves a core for the rest of each click.
     pub fn drawing() -> io::Result<Self> {
-        Self::new("drawing", (cores() - 1).max(1), 5)
+        Self::new("drawing", (cores() - 1).max(1), 5, 2000)
     }
 
     pub fn searching() -> io::Result<Self> {
-        Self::new("searching", cores(), 7)
+        Self::new("searching", cores(), 7, 1000)
     }
 
+    /// A review can take half a second, so the last in the queue waits about a minute.
     pub fn studying() -> io::Result<Self> {
-        Self::new("studying", 1, 10)
+        Self::new("studying", 1, 10, 120)
     }
 
-    fn new(name: &str, threads: usize, niceness: i32) -> io::Result<Self> {
-        let (jobs, queue) = flume::unbounded::<Job>();
+    fn new(name: &str, threads: usize, niceness: i32, most_waiting: usize) -> io::Result<Self> {
+        let (jobs, queue) = flume::bounded::<Job>(most_waiting);
         for _ in 0..threads {
             let queue = queue.clone();
             thread::Builder::new()
@@ -44,16 +49,14 @@ impl Lane {
         Ok(Self(jobs))
     }
 
-    /// Waits its turn, first come first served. A panic in `work` comes back as an error.
+    /// Waits its turn, first come first served, unless the queue is [`Full`]. A panic in `work` comes back as an error.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> anyhow::Result<T> {
         let (done, result) = oneshot::channel();
         let job = Box::new(move || _ = done.send(work()));
-        self.0
-            .send(job)
-            .map_err(|_| anyhow!("the lane has stopped"))?;
+        self.0.try_send(job).map_err(|_| Full)?;
         result.await.context("heavy work panicked")
     }
 }
@@ -75,6 +78,22 @@ fn give_way(_: i32) {}
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_at_once() {
+        let (lane, (release, held)) =
+            (Lane::new("test", 1, 0, 1).unwrap(), flume::bounded::<()>(0));
+        let (begun, has_begun) = oneshot::channel();
+        let (_, refused) = tokio::join!(lane.run(move || (begun.send(()), held.recv())), async {
+            has_begun.await.unwrap();
+            tokio::join!(lane.run(|| ()), async {
+                let refused = lane.run(|| ()).await;
+                drop(release);
+                refused
+            })
+        });
+        assert!(refused.0.is_ok() && refused.1.unwrap_err().is::<Full>());
+    }
 
     #[tokio::test]
     async fn a_panic_is_an_error_and_the_lane_goes_on() {

@@ -10,9 +10,12 @@ mod find;
 mod health;
 mod lane;
 mod leaving;
+mod names;
+mod notices;
 mod privacy;
 mod puzzles;
 mod records;
+mod registration;
 mod results;
 mod showing;
 mod start;
@@ -21,19 +24,20 @@ mod timekeeping;
 mod turns;
 
 pub use act::Acted;
-pub use claims::Claims;
 pub use lane::Lane;
+pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
 pub use surroundings::Surroundings;
 
 use std::sync::Arc;
 
+use claims::Claims;
 use coach::Reviews;
 use export::Exports;
 use turns::Turns;
 
-use crate::game::{ComputerTask, GameId, Refusal, Timestamp};
+use crate::game::{Clock, ComputerTask, GameId, Refusal, Timestamp};
 use crate::store::{self, Store};
 
 /// The two kinds of failure: one is for the player, the other for the log.
@@ -59,9 +63,14 @@ impl From<store::Error> for Error {
 
 impl From<anyhow::Error> for Error {
     fn from(error: anyhow::Error) -> Self {
-        Self::Fault(error)
+        match error.is::<lane::Full>() {
+            true => Self::Refused(Refusal::Busy),
+            false => Self::Fault(error),
+        }
     }
 }
+
+impl std::error::Error for Error {}
 
 impl std::fmt::Display for Error {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -103,6 +112,10 @@ impl Host {
 
     pub fn now(&self) -> Timestamp {
         self.surroundings.now()
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock(Arc::clone(&self.surroundings.clock))
     }
 
     pub async fn close(&self) -> Result<()> {

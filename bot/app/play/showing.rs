@@ -1,7 +1,11 @@
 //! Loading a game to be shown, and recording what was shown.
 
+use std::time::Duration;
+
+use super::notices::DueNotice;
 use super::{Host, Result};
-use crate::game::{GameId, Notice, Posting, Seat, Table, Timestamp};
+use crate::game::{Game, GameId, MessageId, OldBoard, Posting, Table, Timestamp};
+use crate::store::{Db, SHOWING_GRACE};
 
 /// What came of one attempt to show a game.
 #[derive(Debug)]
@@ -9,10 +13,15 @@ pub struct Showing {
     pub posting: Posting,
     /// The revision that it tried to show.
     pub attempted: u32,
-    /// When to try again, if the board is still owed and trying may help.
-    pub retry_at: Option<Timestamp>,
-    /// The notices dealt with, each with the time to try again if it failed.
-    pub notices: Vec<(Seat, Notice, Option<Timestamp>)>,
+    /// The notices that were due, each with whether it has to be tried again.
+    pub notices: Vec<(DueNotice, bool)>,
+    pub left_behind: Vec<OldBoard>,
+    /// Old boards that need nothing more.
+    pub done_with: Vec<MessageId>,
+    /// The player to move could not be reached before, and now has their board.
+    pub reached_again: bool,
+    /// The least pause before another attempt, if something failed that may yet work.
+    pub try_again_after: Option<Duration>,
 }
 
 impl Host {
@@ -20,13 +29,68 @@ impl Host {
         Ok(self.store.glance().await?.table(id).await?)
     }
 
-    pub async fn record_showing(&self, id: GameId, showing: &Showing) -> Result<()> {
+    /// The game, with those of its old boards that have to be removed or redrawn.
+    pub async fn table_to_show(&self, id: GameId) -> Result<Option<(Table, Vec<OldBoard>)>> {
+        let mut db = self.store.glance().await?;
+        let old_boards = db.outdated_boards(id).await?;
+        Ok(db.table(id).await?.map(|table| (table, old_boards)))
+    }
+
+    /// The live board shows this state, and nothing else about it has changed.
+    pub async fn record_shown(&self, game: &Game) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.save_posting(id, &showing.posting, showing.attempted, showing.retry_at)
-            .await?;
-        for &(seat, notice, retry_at) in &showing.notices {
-            db.settle_notice(id, seat, notice, retry_at).await?;
-        }
+        db.mark_shown(game).await?;
         Ok(db.commit_at_leisure().await?)
+    }
+
+    /// For an attempt that goes on. If it is cut short, the game falls due again.
+    pub async fn record_progress(&self, id: GameId, showing: &Showing) -> Result<()> {
+        let mut db = self.store.write().await?;
+        self.record(&mut db, id, showing, Some(self.now() + SHOWING_GRACE))
+            .await?;
+        Ok(db.commit().await?)
+    }
+
+    pub async fn record_showing(&self, id: GameId, mut showing: Showing) -> Result<()> {
+        let posting = &mut showing.posting;
+        posting.failures = showing.try_again_after.map_or(0, |_| posting.failures + 1);
+        let pauses = showing.try_again_after.zip(posting.back_off());
+        let retry_at = pauses.map(|(asked, own)| self.now() + asked.max(own));
+        let mut db = self.store.write().await?;
+        self.record(&mut db, id, &showing, retry_at).await?;
+        for (due, _) in showing.notices.iter().filter(|(_, again)| *again) {
+            db.settle_notice(id, due.seat, due.notice, retry_at).await?;
+        }
+        Ok(db.commit().await?)
+    }
+
+    async fn record(
+        &self,
+        db: &mut Db,
+        id: GameId,
+        showing: &Showing,
+        due_at: Option<Timestamp>,
+    ) -> Result<()> {
+        db.save_posting(id, &showing.posting, showing.attempted, due_at)
+            .await?;
+        for (due, _) in showing.notices.iter().filter(|(_, again)| !again) {
+            db.settle_notice(id, due.seat, due.notice, None).await?;
+        }
+        for &board in &showing.left_behind {
+            db.add_old_board(id, board).await?;
+        }
+        for &message in &showing.done_with {
+            db.drop_old_board(id, message).await?;
+        }
+        if showing.reached_again
+            && let Some(before) = db.game(id).await?
+        {
+            let (mut game, now) = (before.clone(), self.now());
+            game.restart_late_clock(now);
+            // Nobody is about to show this change, so it is due at once.
+            db.save_game(Some(&before), &game, now - SHOWING_GRACE)
+                .await?;
+        }
+        Ok(())
     }
 }

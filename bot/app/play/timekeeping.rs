@@ -1,68 +1,104 @@
 //! Deadlines, and the work that comes due without a click.
 
+use std::collections::HashSet;
 use std::time::Duration;
+
+use strum::VariantArray;
 
 use super::results::save;
 use super::{Host, Result};
-use crate::game::GameId;
+use crate::game::{ChannelId, Due, Game, GameId, Posting, Reach, Table, Timestamp, WorkKind};
 
 /// A shift this small is not worth an edit of every board.
 const NOTICEABLE: Duration = Duration::from_mins(2);
 
-/// Games that need something done.
-pub struct Due {
-    pub alarms: Vec<GameId>,
-    pub computer: Vec<GameId>,
-    pub showings: Vec<GameId>,
-}
-
 impl Host {
-    pub async fn due(&self) -> Result<Due> {
-        let (mut db, now) = (self.store.read().await?, self.now());
-        Ok(Due {
-            alarms: db.alarms_due(now).await?,
-            computer: db.awaiting_computer().await?,
-            showings: db.showings_due(now).await?,
-        })
+    /// The most urgent first, and each game once. It leaves out the kinds of work that a channel is `full` of.
+    pub async fn due(&self, full: &[(WorkKind, ChannelId)]) -> Result<Vec<Due>> {
+        let (mut db, now, mut all) = (self.store.glance().await?, self.now(), Vec::new());
+        for &kind in WorkKind::VARIANTS {
+            let skip = full
+                .iter()
+                .filter(|(of, _)| *of == kind)
+                .map(|(_, channel)| *channel);
+            all.extend(db.due(kind, now, skip).await?);
+        }
+        let mut games = HashSet::new();
+        all.retain(|due| games.insert(due.game));
+        Ok(all)
     }
 
-    /// Warns, or ends the game on time; unless a move got in first.
-    pub async fn sound_alarm(&self, id: GameId) -> Result<()> {
+    /// Unless a move got in first.
+    pub async fn give_warning(&self, id: GameId) -> Result<()> {
+        self.change_game(id, |game, _, now| {
+            if game.deadline.is_some_and(|deadline| now < deadline.at) {
+                game.keep_time(now);
+            }
+        })
+        .await
+    }
+
+    /// Ends the game, if its deadline passed while players are known to have been served.
+    pub async fn enforce_deadline(
+        &self,
+        id: GameId,
+        served_until: Timestamp,
+        is_bot_shut_out: bool,
+    ) -> Result<()> {
+        self.change_game(id, |game, posting, now| {
+            if game
+                .deadline
+                .is_some_and(|deadline| deadline.at <= served_until)
+            {
+                game.rule_on_deadline(Reach::of(posting, is_bot_shut_out), now);
+            }
+        })
+        .await
+    }
+
+    async fn change_game(
+        &self,
+        id: GameId,
+        change: impl FnOnce(&mut Game, &Posting, Timestamp),
+    ) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.now());
-        let Some(before) = db.game(id).await? else {
+        let Some(Table {
+            game: before,
+            posting,
+            ..
+        }) = db.table_without_records(id).await?
+        else {
             return Ok(());
         };
         let mut game = before.clone();
-        game.keep_time(now);
+        change(&mut game, &posting, now);
         save(&mut db, &before, &mut game, now).await?;
         Ok(db.commit().await?)
     }
 
-    /// Records that players can reach the bot now.
-    pub async fn mark_alive(&self) -> Result<()> {
+    /// Records that players could reach the bot at that time.
+    pub async fn mark_alive(&self, at: Timestamp) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.mark_alive(self.now()).await?;
+        db.mark_alive(at).await?;
         Ok(db.commit().await?)
     }
 
-    /// Takes up where the last run left off.
-    pub async fn wake_up(&self) -> Result<()> {
-        let (mut db, now) = (self.store.write().await?, self.now());
-        let alive = db.last_alive().await?;
-        db.hasten_boards(now).await?;
-        db.commit().await?;
-        self.make_up_for(alive.map_or(Duration::ZERO, |alive| now.since(alive)))
-            .await
+    /// Gives back the time since the last run, and says until when.
+    pub async fn wake_up(&self) -> Result<Timestamp> {
+        let (alive, now) = (self.store.glance().await?.last_alive().await?, self.now());
+        self.make_up_for(alive.unwrap_or(now), now).await?;
+        Ok(now)
     }
 
-    /// Gives players back the time in which they could not move.
-    pub async fn make_up_for(&self, downtime: Duration) -> Result<()> {
+    /// Gives players back a time in which they could not move.
+    pub async fn make_up_for(&self, from: Timestamp, until: Timestamp) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.now());
-        db.postpone_deadlines(downtime).await?;
-        if downtime >= NOTICEABLE {
+        db.postpone_deadlines(until.since(from)).await?;
+        if until.since(from) >= NOTICEABLE {
             db.redraw_deadlines(now).await?;
         }
-        db.mark_alive(now).await?;
+        db.hasten_boards(now).await?;
+        db.mark_alive(until).await?;
         Ok(db.commit().await?)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::columns::Text;
 use super::{Db, Result};
-use crate::game::{GameId, Notice, Posting, Seat, Timestamp};
+use crate::game::{
+    ChannelId, Game, GameId, MessageId, Notice, OldBoard, OldBoardKind, Posting, Seat, Timestamp,
+};
 
 impl Db {
     /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
@@ -15,7 +17,7 @@ impl Db {
     ) -> Result<()> {
         sqlx::query(
             "UPDATE boards SET channel = ?, message = ?, round = ?, shown = ?, replaced = ?, pinged = ?,
-                 failures = ?, pictures_refused = ?, lack_named = ?,
+                 failures = ?, pictures_refused = ?, lack_named = ?, shown_version = ?, unreached = ?,
                  due_at = iif(? < (SELECT revision FROM games WHERE id = boards.game), due_at, ?)
              WHERE game = ?",
         )
@@ -28,12 +30,82 @@ impl Db {
         .bind(posting.failures)
         .bind(posting.pictures_refused)
         .bind(posting.lack_named)
+        .bind(posting.shown_version)
+        .bind(posting.unreached)
         .bind(attempted)
         .bind(retry_at)
         .bind(game)
         .execute(self.conn())
         .await
         .map(drop)
+    }
+
+    /// If the game has moved on since, its board stays due.
+    pub async fn mark_shown(&mut self, game: &Game) -> Result<()> {
+        sqlx::query(
+            "UPDATE boards SET shown = ?1, shown_version = ?2,
+                 due_at = iif(?1 < (SELECT revision FROM games WHERE id = ?3), due_at, NULL)
+             WHERE game = ?3 AND shown < ?1",
+        )
+        .bind(game.revision)
+        .bind(game.version)
+        .bind(game.id)
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+
+    /// Does nothing if the game has been deleted meanwhile.
+    pub async fn add_old_board(&mut self, game: GameId, board: OldBoard) -> Result<()> {
+        let (round, pinged) = match board.kind {
+            OldBoardKind::Final { round } => (Some(round as i64), None),
+            OldBoardKind::Replaced { unseen_ping } => (None, unseen_ping.map(Text)),
+        };
+        sqlx::query("REPLACE INTO old_boards SELECT id, ?, ?, ?, ? FROM games WHERE id = ?")
+            .bind(board.message)
+            .bind(board.channel)
+            .bind(round)
+            .bind(pinged)
+            .bind(game)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
+    pub async fn drop_old_board(&mut self, game: GameId, message: MessageId) -> Result<()> {
+        sqlx::query("DELETE FROM old_boards WHERE game = ? AND message = ?")
+            .bind(game)
+            .bind(message)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
+    /// Replaced boards that are still there, and final boards whose result no longer stands.
+    pub async fn outdated_boards(&mut self, game: GameId) -> Result<Vec<OldBoard>> {
+        type Row = (ChannelId, MessageId, Option<u16>, Option<Text<Seat>>);
+        let rows: Vec<Row> = sqlx::query_as(
+            "SELECT channel, message, round, pinged FROM old_boards
+             WHERE game = ?1 AND (round IS NULL OR round IN (SELECT number FROM rounds WHERE game = ?1 AND counting IN ('voided', 'taken_back')))
+               AND message IS NOT (SELECT message FROM boards WHERE game = ?1)",
+        )
+        .bind(game)
+        .fetch_all(self.conn())
+        .await?;
+        let board = |(channel, message, round, pinged): Row| {
+            let replaced = OldBoardKind::Replaced {
+                unseen_ping: pinged.map(|Text(seat)| seat),
+            };
+            let kind = round.map_or(replaced, |round| OldBoardKind::Final {
+                round: round.into(),
+            });
+            OldBoard {
+                channel,
+                message,
+                kind,
+            }
+        };
+        Ok(rows.into_iter().map(board).collect())
     }
 
     /// Clears `notice`, or puts it off until `retry_at`; unless a newer one has taken its place.

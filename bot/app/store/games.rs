@@ -9,7 +9,7 @@ use crate::game::{
 };
 
 /// Whoever commits a change normally shows it too; the background steps in only after this long.
-const SHOWING_GRACE: Duration = Duration::from_secs(2);
+pub const SHOWING_GRACE: Duration = Duration::from_secs(2);
 
 /// The columns of a game that change.
 #[derive(PartialEq)]

@@ -16,6 +16,7 @@ mod players;
 mod presence;
 mod privacy;
 mod puzzles;
+mod registration;
 mod rescue;
 mod rounds;
 mod schedule;
@@ -36,6 +37,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 pub use backup::backup;
 pub use file::OpenError;
+pub use games::SHOWING_GRACE;
 
 use presence::Presence;
 use upkeep::Upkeep;

@@ -31,6 +31,17 @@ impl Db {
         .map(drop)
     }
 
+    /// Changes a name that is stored, and adds none.
+    pub async fn rename(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
+        sqlx::query("UPDATE members SET name = ?3 WHERE player = ?1 AND scope = ?2 AND name != ?3")
+            .bind(user)
+            .bind(scope)
+            .bind(name)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
     pub async fn name(&mut self, user: UserId, scope: Scope) -> Result<Option<String>> {
         sqlx::query_scalar("SELECT name FROM members WHERE player = ? AND scope = ?")
             .bind(user)

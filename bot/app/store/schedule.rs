@@ -3,45 +3,73 @@
 use std::time::Duration;
 
 use super::{Db, Result};
-use crate::game::{GameId, Timestamp};
+use crate::game::{ChannelId, Due, GameId, Timestamp, WorkKind};
 
-/// How many games one look returns. The rest are found by the next.
-const BATCH: u32 = 200;
+/// How many games one look returns, of each kind of work. The rest are found by the next.
+const BATCH: u32 = 400;
+
+/// A query for game, channel and time, which leaves out the channels in the JSON list `?2`.
+macro_rules! due {
+    ($at:literal, $from:literal, $order:literal) => {
+        concat!(
+            "SELECT game, channel, ",
+            $at,
+            " AS at FROM ",
+            $from,
+            " AND at <= ?1 AND channel NOT IN (SELECT value FROM json_each(?2)) ORDER BY ",
+            $order,
+            " LIMIT ?3"
+        )
+    };
+}
 
 impl Db {
-    /// Games with a warning or a deadline due.
-    pub async fn alarms_due(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
-        self.due(
-            "SELECT id FROM games
-             WHERE deadline_at IS NOT NULL AND coalesce(warning_at, deadline_at) <= ? LIMIT ?",
-            now,
-        )
-        .await
-    }
-
-    /// Games with a board or a notice to send.
-    pub async fn showings_due(&mut self, now: Timestamp) -> Result<Vec<GameId>> {
-        self.due(
-            "SELECT game FROM boards WHERE due_at <= ?1
-             UNION ALL SELECT game FROM seats WHERE notice_due <= ?1 LIMIT ?2",
-            now,
-        )
-        .await
-    }
-
-    async fn due(&mut self, sql: &'static str, now: Timestamp) -> Result<Vec<GameId>> {
-        sqlx::query_scalar(sql)
+    /// The oldest work of one kind, but for that in the channels to `skip`.
+    pub async fn due(
+        &mut self,
+        kind: WorkKind,
+        now: Timestamp,
+        skip: impl Iterator<Item = ChannelId>,
+    ) -> Result<Vec<Due>> {
+        let sql = match kind {
+            WorkKind::Warning => due!(
+                "coalesce(warning_at, deadline_at)",
+                "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND +deadline_at > ?1",
+                "at"
+            ),
+            WorkKind::Deadline => due!(
+                "deadline_at",
+                "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND coalesce(warning_at, deadline_at) <= ?1",
+                "coalesce(warning_at, deadline_at)"
+            ),
+            WorkKind::Notice => due!(
+                "notice_due",
+                "seats CROSS JOIN boards USING (game) WHERE true",
+                "notice != 'warning', at"
+            ),
+            WorkKind::ComputerTurn => due!(
+                "0",
+                "games CROSS JOIN boards ON game = id WHERE computer_owes",
+                "id"
+            ),
+            WorkKind::Board => due!("due_at", "boards WHERE true", "at"),
+        };
+        let skip: serde_json::Value = skip.map(|channel| channel.0.get().cast_signed()).collect();
+        let rows: Vec<(GameId, ChannelId, Timestamp)> = sqlx::query_as(sql)
             .bind(now)
+            .bind(skip.to_string())
             .bind(BATCH)
             .fetch_all(self.conn())
-            .await
-    }
-
-    pub async fn awaiting_computer(&mut self) -> Result<Vec<GameId>> {
-        sqlx::query_scalar("SELECT id FROM games WHERE computer_owes LIMIT ?")
-            .bind(BATCH)
-            .fetch_all(self.conn())
-            .await
+            .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(game, channel, at)| Due {
+                kind,
+                game,
+                channel,
+                at,
+            })
+            .collect())
     }
 
     /// How many games are open, and how many boards are owed.
@@ -54,7 +82,7 @@ impl Db {
         .await
     }
 
-    /// At a start nobody is about to show a board, so those that are owed need not wait.
+    /// After an outage nobody is about to show a board, so those that are owed need not wait.
     pub async fn hasten_boards(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE boards SET due_at = ?1 WHERE due_at > ?1")
             .bind(now)

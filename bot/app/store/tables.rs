@@ -143,6 +143,8 @@ fn posting(row: &SqliteRow) -> Result<Posting> {
         message: row.try_get("message")?,
         round: row.index("round")?,
         shown: row.try_get("shown")?,
+        shown_version: row.try_get("shown_version")?,
+        unreached: row.try_get("unreached")?,
         replaced: row.try_get("replaced")?,
         pinged: row.optional_word("pinged")?,
         failures: row.try_get("failures")?,

@@ -109,3 +109,12 @@ pub fn lacking(missing: &[Permission]) -> Message {
         joined(missing.iter().map(line), "\n")
     ))
 }
+
+/// For a server that has the commands and not the bot.
+pub fn without_bot(invite: &str) -> Message {
+    Message::plain(
+        "You can play by button, but this server added my commands without the `bot` scope, so I am not a member: \
+         there are no deadlines or reminders. A server admin can mend that with this link.",
+    )
+    .with_buttons([Button::link("Add the bot", invite.to_owned())])
+}

@@ -35,7 +35,7 @@ pub fn not_shown() -> Message {
 
 pub fn direct(table: &Table, seat: Seat, kind: NoticeKind) -> Message {
     let text = format!(
-        "Fox and Geese, game {}: {}\n{}",
+        "Fox and Geese, game {}: {}\n{}\nIf you cannot play there, `/foxgeese resume` brings the board to another channel of that server.",
         table.game.id,
         news(table, seat, kind),
         url(table.link())

@@ -92,6 +92,8 @@ fn reason(refusal: &Refusal) -> String {
 
         NotAdmin => "That needs the Manage Server permission. Ask somebody who has it.".into(),
         NothingToVoid => "That game has no result to void. To stop a game in play, use `/foxgeese-admin end`.".into(),
+        Busy => "I have too much to do just now, so nothing was done. Please ask again in a minute.".into(),
+        Restarting => "I am restarting, and could not finish that. Your games are safe. Please ask again in a minute.".into(),
         SlowDown => "Please slow down. Wait a second, then try again.".into(),
 
         ExportUnderWay => "Your data is already on its way. The file follows in a moment.".into(),
@@ -103,6 +105,9 @@ fn over(closure: Closure) -> &'static str {
         Closure::Declined => "That challenge was declined.",
         Closure::Withdrawn => "That challenge was cancelled.",
         Closure::Expired => "That challenge has expired.",
+        Closure::Unplayable => {
+            "That game ended with no result, because I could not reach its players."
+        }
         Closure::EndedByAdmin => "That game is over: a server admin ended it.",
         Closure::PlayedOut
         | Closure::Forfeited

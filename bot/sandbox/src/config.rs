@@ -19,6 +19,7 @@ pub struct Config {
     pub(crate) port: u16,
     pub(crate) shards: u64,
     pub(crate) patience: Duration,
+    pub(crate) heartbeat: Duration,
     pub(crate) users: Vec<User>,
     pub(crate) servers: Vec<Server>,
     pub(crate) group_dms: Vec<String>,
@@ -34,6 +35,7 @@ impl Config {
             port: 0,
             shards: 1,
             patience: Duration::from_secs(30),
+            heartbeat: Duration::from_millis(41_250),
             users: Vec::new(),
             servers: Vec::new(),
             group_dms: Vec::new(),
@@ -57,6 +59,12 @@ impl Config {
     /// How long the driver waits for a deferred answer or a condition. The default is 30 s.
     pub fn patience(mut self, patience: Duration) -> Self {
         self.patience = patience;
+        self
+    }
+
+    /// How often the gateway asks for a heartbeat. The default is Discord's 41.25 s.
+    pub fn heartbeat(mut self, heartbeat: Duration) -> Self {
+        self.heartbeat = heartbeat;
         self
     }
 

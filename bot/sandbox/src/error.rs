@@ -39,6 +39,7 @@ impl Code {
     pub const NOT_FOUND: Self = Self::new(404, 0, "404: Not Found");
     pub const UNKNOWN_APPLICATION: Self = Self::new(404, 10002, "Unknown Application");
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
+    pub const UNKNOWN_GUILD: Self = Self::new(404, 10004, "Unknown Guild");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");

@@ -52,7 +52,7 @@ pub use config::{Config, DM, Server, User};
 pub use driver::{Actor, Reply, Sandbox};
 pub use error::{NotSent, StartError};
 #[cfg(feature = "faults")]
-pub use faults::Fault;
+pub use faults::{Fault, Latency};
 pub use id::Id;
 pub use interaction::{Failure, Outcome};
 pub use message::{

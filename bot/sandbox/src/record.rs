@@ -16,8 +16,10 @@ pub enum Route {
     Gateway,
     /// Reading the bot's own user or application.
     Identity,
-    /// Reading or replacing the commands.
-    Commands,
+    /// Reading a server, or the list of the bot's servers.
+    Guilds,
+    GetCommands,
+    PutCommands,
     /// The first answer to an interaction.
     Callback,
     /// Reading `@original` or a follow-up.

@@ -17,6 +17,8 @@ use crate::{Config, StartError};
 /// The only token that the sandbox accepts.
 pub(crate) const BOT_TOKEN: &str = "c2FuZGJveA.sandbox.this-token-works-nowhere-else";
 
+pub(crate) const LOGINS_A_DAY: u32 = 1000;
+
 pub(crate) struct State {
     pub address: SocketAddr,
     pub world: World,
@@ -25,6 +27,8 @@ pub(crate) struct State {
     pub commands: Registry,
     pub interactions: Interactions,
     pub sessions: Sessions,
+    /// IDENTIFYs so far.
+    pub logins: u32,
     pub record: Record,
     #[cfg(feature = "faults")]
     pub faults: crate::faults::Planned,
@@ -64,6 +68,7 @@ impl Shared {
             commands: Registry::default(),
             interactions: Interactions::default(),
             sessions: Sessions::default(),
+            logins: 0,
             record: Record::default(),
             #[cfg(feature = "faults")]
             faults: crate::faults::Planned::default(),

@@ -1,7 +1,7 @@
 //! Who is there, where they can be, and what they may do.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
@@ -26,6 +26,12 @@ pub(crate) struct Guild {
     pub id: Id,
     pub name: String,
     pub has_bot: bool,
+    /// Whether the app is installed here, with or without its bot.
+    #[serde(skip)]
+    pub has_commands: bool,
+    /// The bot was taken out, which it has no way of knowing.
+    #[serde(skip)]
+    pub lost_bot: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -57,6 +63,10 @@ impl Place {
     pub fn has_bot(&self) -> bool {
         matches!(self.kind, PlaceKind::BotDm { .. })
             || self.guild.as_ref().is_some_and(|guild| guild.has_bot)
+    }
+
+    pub fn has_commands(&self) -> bool {
+        self.has_bot() || self.guild.as_ref().is_some_and(|guild| guild.has_commands)
     }
 
     pub fn guild_id(&self) -> Option<Id> {
@@ -116,6 +126,8 @@ impl World {
                 id,
                 name: server.name.clone(),
                 has_bot: server.has_bot,
+                has_commands: server.has_bot,
+                lost_bot: false,
             };
             for (name, place) in &server.places {
                 let kind = match place {
@@ -169,6 +181,11 @@ impl World {
         self.places
             .values()
             .any(|place| place.guild_id() == Some(guild) && place.has_bot())
+    }
+
+    pub fn guilds_of_bot(&self) -> BTreeSet<Id> {
+        let with_bot = self.places.values().filter(|place| place.has_bot());
+        with_bot.filter_map(Place::guild_id).collect()
     }
 
     pub fn bot_permissions(&self, place: &Place) -> Permissions {

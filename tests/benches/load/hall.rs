@@ -6,11 +6,13 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use foxgeese_sandbox::{Actor, Config, Sandbox, Server, User};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 pub const SERVER: &str = "Hall";
-const CHANNELS: usize = 100;
+pub const CHANNELS: usize = 100;
 /// The unit of `/proc/PID/stat`.
 const TICK: Duration = Duration::from_millis(10);
 
@@ -52,6 +54,14 @@ impl Hall {
 
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("foxgeese.db")
+    }
+
+    pub async fn sql(&self) -> SqliteConnection {
+        SqliteConnectOptions::new()
+            .filename(self.database())
+            .connect()
+            .await
+            .unwrap()
     }
 
     /// Gives the time until it was ready.

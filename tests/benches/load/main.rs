@@ -4,12 +4,13 @@
 
 mod archive;
 mod hall;
+mod latency;
 mod lookups;
 mod players;
 mod times;
 mod traffic;
 
-const PARTS: [&str; 4] = ["steady", "burst", "marathon", "archive"];
+const PARTS: [&str; 5] = ["steady", "burst", "latency", "marathon", "archive"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -24,6 +25,7 @@ async fn main() {
         match *part {
             "steady" => traffic::steady().await,
             "burst" => traffic::burst().await,
+            "latency" => latency::slow_discord().await,
             "marathon" => traffic::marathon().await,
             "archive" => lookups::compare_sizes().await,
             _ => panic!("the parts are {PARTS:?}"),

@@ -12,7 +12,7 @@ use crate::hall::Hall;
 use crate::players::Pair;
 use crate::times::Times;
 
-const GAMES: usize = 1000;
+pub const GAMES: usize = 1000;
 const STEADY_MOVES_A_SECOND: usize = 200;
 const STEADY_SECONDS: usize = 60;
 const BURST_PLAYERS: usize = 50;
@@ -20,7 +20,7 @@ const BURST_TURNS: usize = 5;
 const MARATHON_MOVES: usize = 100_000;
 const MARATHON_AT_ONCE: usize = 20;
 
-async fn seat_everyone(hall: &Hall) -> Vec<Pair> {
+pub async fn seat_everyone(hall: &Hall) -> Vec<Pair> {
     let mut pairs = Vec::new();
     for number in 0..GAMES {
         let mut pair = Pair::seated(hall, number).await;

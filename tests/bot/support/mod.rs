@@ -1,6 +1,7 @@
 //! What the tests share: a world with a running bot, games in it, and an independent recount.
 
 mod game;
+mod monitored;
 mod process;
 mod recount;
 mod stage;
@@ -11,6 +12,7 @@ pub use std::time::Duration;
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
 pub use game::{Game, alt_text, news, number, pieces_in_words, tap_on};
+pub use monitored::Monitored;
 pub use process::{Process, foxgeese};
 pub use recount::replay;
 pub use world::{World, club};

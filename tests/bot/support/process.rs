@@ -84,6 +84,17 @@ impl Process {
             .unwrap()
     }
 
+    /// Waits until the log holds `words`.
+    pub async fn logs(&self, words: &str) {
+        for _ in 0..1500 {
+            if self.log().contains(words) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("the log never said {words:?}:\n{}", self.log());
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
     }

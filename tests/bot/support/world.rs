@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use foxgeese::config::{Config, DiscordConfig};
-use foxgeese_sandbox::{self as sandbox, Actor, Sandbox, Server, User};
+use foxgeese_sandbox::{self as sandbox, Actor, Latency, Request, Route, Sandbox, Server, User};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
@@ -75,6 +75,11 @@ impl World {
 
     pub async fn without_bot(config: sandbox::Config) -> Self {
         let sandbox = Sandbox::start(config).await.unwrap();
+        if let Ok(millis) = std::env::var("SANDBOX_ROUND_TRIP_MS") {
+            sandbox.set_latency(Latency::even(Duration::from_millis(
+                millis.parse().unwrap(),
+            )));
+        }
         let [ann, ben, cleo] = ["Ann", "Ben", "Cleo"].map(|name| sandbox.user(name, "general"));
         let folder = tempfile::tempdir().unwrap();
         Self {
@@ -192,6 +197,12 @@ impl World {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
         panic!("waited in vain for: {condition}");
+    }
+
+    pub fn requests_to(&self, route: Route) -> Vec<Request> {
+        let mut requests = self.requests();
+        requests.retain(|request| request.route == route);
+        requests
     }
 
     pub async fn count(&self, rows: &str) -> i64 {

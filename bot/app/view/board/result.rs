@@ -104,6 +104,9 @@ fn stopped(phase: Phase, to_move: &str) -> String {
         Phase::Over(Closure::NeverStarted) => {
             "Cancelled: time ran out before both players had moved.".to_owned()
         }
+        Phase::Over(Closure::Unplayable) => {
+            "Time ran out while the board was out of reach, so nobody loses.".to_owned()
+        }
         Phase::Over(Closure::EndedByAdmin) => "A server admin ended this game.".to_owned(),
         Phase::Over(Closure::OpponentLeft) => {
             format!("Ended with no result: {to_move} did not move for a week.")

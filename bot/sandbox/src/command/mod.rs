@@ -145,7 +145,7 @@ impl Command {
         let reaches = match self.guild_id {
             Some(guild) => place.guild_id() == Some(guild),
             None => {
-                let by_membership = place.has_bot() && self.installs_as(GUILD_INSTALL);
+                let by_membership = place.has_commands() && self.installs_as(GUILD_INSTALL);
                 self.contexts
                     .as_ref()
                     .is_none_or(|contexts| contexts.contains(&place.context()))

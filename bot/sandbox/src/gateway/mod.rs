@@ -2,7 +2,6 @@
 
 mod sessions;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::Router;
@@ -12,12 +11,13 @@ use axum::routing::get;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep_until};
 
 pub(crate) use sessions::Sessions;
 use sessions::{Link, Outgoing};
 
 use crate::Id;
-use crate::state::{BOT_TOKEN, Shared, State};
+use crate::state::{BOT_TOKEN, LOGINS_A_DAY, Shared, State};
 
 const OUTBOX_CAPACITY: usize = 10_000;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -32,15 +32,16 @@ mod op {
     pub const HEARTBEAT_ACK: u8 = 11;
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Close {
-    UnknownError = 4000,
-    UnknownOpcode = 4001,
-    DecodeError = 4002,
-    AuthenticationFailed = 4004,
-    AlreadyAuthenticated = 4005,
-    InvalidShard = 4010,
-    DisallowedIntents = 4014,
+struct Close(u16);
+
+impl Close {
+    const UNKNOWN_ERROR: Self = Self(4000);
+    const UNKNOWN_OPCODE: Self = Self(4001);
+    const DECODE_ERROR: Self = Self(4002);
+    const AUTHENTICATION_FAILED: Self = Self(4004);
+    const ALREADY_AUTHENTICATED: Self = Self(4005);
+    const INVALID_SHARD: Self = Self(4010);
+    const DISALLOWED_INTENTS: Self = Self(4014);
 }
 
 #[derive(Deserialize)]
@@ -67,6 +68,10 @@ struct Resume {
 pub(crate) fn routes() -> Router<Arc<Shared>> {
     let upgrade = async |extract::State(shared): extract::State<Arc<Shared>>,
                          socket: WebSocketUpgrade| {
+        #[cfg(feature = "faults")]
+        if shared.write(State::ignores_handshake) {
+            std::future::pending::<()>().await;
+        }
         socket.on_upgrade(|socket| converse(socket, shared))
     };
     Router::new().route("/gateway", get(upgrade))
@@ -82,7 +87,7 @@ async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
 
     let mut next = Ok(Some(frame(
         op::HELLO,
-        json!({ "heartbeat_interval": 41_250 }),
+        json!({ "heartbeat_interval": shared.config.heartbeat.as_millis() as u64 }),
     )));
     loop {
         match next {
@@ -92,10 +97,10 @@ async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
                     break;
                 }
             }
-            Err(close) => {
+            Err(Close(code)) => {
                 let frame = CloseFrame {
-                    code: close as u16,
-                    reason: format!("{close:?}").into(),
+                    code,
+                    reason: Default::default(),
                 };
                 let _ = socket.send(Frame::Close(Some(frame))).await;
                 break;
@@ -103,12 +108,20 @@ async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
         }
         next = tokio::select! {
             outgoing = outgoing.recv() => match outgoing {
-                Some(Outgoing::Event(event)) => Ok(Some(Frame::Text(event))),
+                Some(Outgoing::Event(event, due)) => {
+                    // A timer would round up to the next millisecond.
+                    if due > Instant::now() {
+                        sleep_until(due).await;
+                    }
+                    Ok(Some(Frame::Text(event)))
+                }
+                #[cfg(feature = "faults")]
+                Some(Outgoing::Close(code)) => Err(Close(code)),
                 Some(Outgoing::Probe(probe)) => {
                     probes.push(probe);
                     Ok(Some(Frame::Ping(Default::default())))
                 }
-                None => Err(Close::UnknownError),
+                None => Err(Close::UNKNOWN_ERROR),
             },
             incoming = socket.recv() => match incoming {
                 Some(Ok(Frame::Text(text))) => shared.write(|state| state.hear(&text, &mut link)),
@@ -119,7 +132,7 @@ async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
                     Ok(None)
                 }
                 Some(Ok(Frame::Ping(_))) => Ok(None),
-                Some(Ok(Frame::Binary(_))) => Err(Close::DecodeError),
+                Some(Ok(Frame::Binary(_))) => Err(Close::DECODE_ERROR),
                 Some(Ok(Frame::Close(close))) => {
                     goodbye = close.is_some_and(|close| matches!(close.code, 1000 | 1001));
                     break;
@@ -137,26 +150,46 @@ fn frame(op: u8, data: Value) -> Frame {
 
 fn authenticate(token: &str) -> Result<(), Close> {
     let valid = token.strip_prefix("Bot ").unwrap_or(token) == BOT_TOKEN;
-    valid.then_some(()).ok_or(Close::AuthenticationFailed)
+    valid.then_some(()).ok_or(Close::AUTHENTICATION_FAILED)
 }
 
 impl State {
+    #[cfg(feature = "faults")]
+    fn ignores_handshake(&mut self) -> bool {
+        let left = &mut self.faults.gateway.handshakes_to_ignore;
+        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+    }
+
     /// Acts on a frame of the bot's, and returns the direct answer, if there is one.
     fn hear(&mut self, text: &str, link: &mut Option<Link>) -> Result<Option<Frame>, Close> {
-        let undecodable = |_| Close::DecodeError;
+        let undecodable = |_| Close::DECODE_ERROR;
         let Incoming { op, d } = serde_json::from_str(text).map_err(undecodable)?;
         match op {
+            #[cfg(feature = "faults")]
+            op::HEARTBEAT if self.faults.gateway.ignores_heartbeats => Ok(None),
             op::HEARTBEAT => Ok(Some(frame(op::HEARTBEAT_ACK, Value::Null))),
             op::PRESENCE => Ok(None),
             op::IDENTIFY => {
-                let link = link.take().ok_or(Close::AlreadyAuthenticated)?;
+                self.logins += 1;
+                if self.logins > LOGINS_A_DAY {
+                    self.record.violation("a login past the day's limit".into());
+                }
+                #[cfg(feature = "faults")]
+                if self.faults.gateway.invalidates_logins {
+                    return Ok(Some(frame(op::INVALID_SESSION, false.into())));
+                }
+                let link = link.take().ok_or(Close::ALREADY_AUTHENTICATED)?;
                 self.identify(serde_json::from_value(d).map_err(undecodable)?, link)
                     .map(|()| None)
             }
             op::RESUME => {
+                #[cfg(feature = "faults")]
+                {
+                    self.faults.gateway.resumes += 1;
+                }
                 let resume: Resume = serde_json::from_value(d).map_err(undecodable)?;
                 authenticate(&resume.token)?;
-                let unattached = link.take().ok_or(Close::AlreadyAuthenticated)?;
+                let unattached = link.take().ok_or(Close::ALREADY_AUTHENTICATED)?;
                 *link = self
                     .sessions
                     .resume(resume.session_id, resume.seq, unattached)
@@ -165,23 +198,21 @@ impl State {
                     .is_some()
                     .then(|| frame(op::INVALID_SESSION, false.into())))
             }
-            _ => Err(Close::UnknownOpcode),
+            _ => Err(Close::UNKNOWN_OPCODE),
         }
     }
 
     fn identify(&mut self, identify: Identify, link: Link) -> Result<(), Close> {
         authenticate(&identify.token)?;
         if identify.intents & PRIVILEGED_INTENTS != 0 {
-            return Err(Close::DisallowedIntents);
+            return Err(Close::DISALLOWED_INTENTS);
         }
         let [shard, shards] = identify.shard.unwrap_or([0, 1]);
         if shard >= shards {
-            return Err(Close::InvalidShard);
+            return Err(Close::INVALID_SHARD);
         }
-        let guilds: BTreeSet<Id> = (self.world.places.values())
-            .filter_map(|place| place.guild_id().filter(|_| place.has_bot()))
-            .filter(|guild| guild.shard(shards) == shard)
-            .collect();
+        let mut guilds = self.world.guilds_of_bot();
+        guilds.retain(|guild| guild.shard(shards) == shard);
         let ready = json!({
             "v": 10,
             "user": self.user_json(self.world.bot),

@@ -1,17 +1,22 @@
 //! The bot's gateway sessions, one for each shard. A session outlives its socket, to be resumed.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 
 use crate::Id;
 
 const EVENTS_KEPT: usize = 1_000;
 
 pub(crate) enum Outgoing {
-    Event(Utf8Bytes),
+    /// With the time at which the network lets it arrive.
+    Event(Utf8Bytes, Instant),
+    #[cfg(feature = "faults")]
+    Close(u16),
     /// Asks whether the bot is still there. The sender is dropped if it is not.
     Probe(oneshot::Sender<()>),
 }
@@ -30,7 +35,7 @@ struct Session {
 }
 
 impl Session {
-    fn dispatch(&mut self, name: &str, data: &Value) {
+    fn dispatch(&mut self, name: &str, data: &Value, delay: Duration) {
         self.sequence += 1;
         let event: Utf8Bytes = format!(
             r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#,
@@ -41,7 +46,7 @@ impl Session {
             self.latest_events.pop_front();
         }
         self.latest_events.push_back(event.clone());
-        self.send(Outgoing::Event(event));
+        self.send(Outgoing::Event(event, Instant::now() + delay));
     }
 
     /// Hangs up on a bot that has stopped reading.
@@ -55,6 +60,8 @@ impl Session {
 pub(crate) struct Sessions {
     by_shard: BTreeMap<u64, Session>,
     shards: u64,
+    /// How long an event takes to reach the bot.
+    pub delay: Duration,
 }
 
 impl Sessions {
@@ -69,10 +76,8 @@ impl Sessions {
     /// Starts a session, named after its first link, in place of the shard's old one.
     pub fn identify(&mut self, [shard, shards]: [u64; 2], link: Link, ready: &Value) {
         if self.shards != shards {
-            *self = Self {
-                shards,
-                ..Self::default()
-            };
+            self.by_shard.clear();
+            self.shards = shards;
         }
         let mut session = Session {
             id: link.id,
@@ -80,7 +85,7 @@ impl Sessions {
             latest_events: VecDeque::new(),
             link: Some(link),
         };
-        session.dispatch("READY", ready);
+        session.dispatch("READY", ready, self.delay);
         self.by_shard.insert(shard, session);
     }
 
@@ -99,9 +104,9 @@ impl Sessions {
         };
         session.link = Some(link);
         for event in session.latest_events.clone().into_iter().skip(seen) {
-            session.send(Outgoing::Event(event));
+            session.send(Outgoing::Event(event, Instant::now() + self.delay));
         }
-        session.dispatch("RESUMED", &json!({}));
+        session.dispatch("RESUMED", &json!({}), self.delay);
         Ok(())
     }
 
@@ -120,11 +125,29 @@ impl Sessions {
         self.by_shard.retain(|_, _| resumable);
     }
 
+    #[cfg(feature = "faults")]
+    pub fn close(&mut self, code: u16) {
+        for session in self.by_shard.values_mut() {
+            session.send(Outgoing::Close(code));
+            session.link = None;
+        }
+    }
+
+    #[cfg(feature = "faults")]
+    pub fn ask_to_reconnect(&mut self) {
+        for session in self.by_shard.values_mut() {
+            session.send(Outgoing::Event(
+                r#"{"op":7,"d":null}"#.into(),
+                Instant::now(),
+            ));
+        }
+    }
+
     /// Returns the link that carries the event, if the shard has one now.
     pub fn dispatch(&mut self, guild: Option<Id>, name: &str, data: &Value) -> Option<Id> {
         let shard = guild.map_or(0, |guild| guild.shard(self.shards.max(1)));
         let session = self.by_shard.get_mut(&shard)?;
-        session.dispatch(name, data);
+        session.dispatch(name, data, self.delay);
         session.link.as_ref().map(|link| link.id)
     }
 

@@ -38,14 +38,14 @@ impl Interaction {
 }
 
 impl State {
-    /// A refused callback leaves the interaction open for another.
+    /// Gives the message that it made or changed. A refused callback leaves the interaction open for another.
     pub fn callback(
         &mut self,
         id: Id,
         token: &str,
         mut body: Value,
         uploads: Vec<Upload>,
-    ) -> ApiResult {
+    ) -> ApiResult<Option<Id>> {
         let interaction = self.awaiting_callback(id, token)?;
         let data = body.get_mut("data").map(Value::take).unwrap_or_default();
         let (original, answer) = match (body["type"].as_u64(), interaction.kind) {
@@ -92,7 +92,7 @@ impl State {
                 .into_iter()
                 .for_each(|answer| interaction.tell(answer));
         }
-        Ok(())
+        Ok(original)
     }
 
     pub fn follow_up(&mut self, token: &str, draft: Draft) -> ApiResult<Arc<Message>> {

@@ -93,6 +93,15 @@ impl State {
         };
         let (kind, installer, command) = (content.kind, content.installer, content.command.clone());
         let event = self.event(id, person, place, content);
+        #[cfg(feature = "faults")]
+        let event = self
+            .faults
+            .rewrite
+            .iter()
+            .fold(event, |mut event, rewrite| {
+                rewrite(&mut event);
+                event
+            });
 
         let (guild, is_guest) = (place.guild_id(), !place.has_bot());
         let may_show_apps = place
@@ -140,7 +149,7 @@ impl State {
             .arguments
             .last()
             .map_or(OptionKind::String, |last| last.option.kind);
-        let by_own_install = line.leaf.command.is_installed_by(person) || !place.has_bot();
+        let by_own_install = line.leaf.command.is_installed_by(person) || !place.has_commands();
         Ok(Content {
             kind: if reading == Reading::Autocomplete {
                 Kind::Autocomplete(focused)
@@ -186,7 +195,7 @@ impl State {
 
     fn event(&self, id: Id, person: &Person, place: &Place, content: Content) -> Value {
         let mut owners = json!({});
-        if place.has_bot() {
+        if place.has_commands() {
             owners["0"] = json!(place.guild_id().unwrap_or_default());
         }
         if let Some(installer) = content.installer {

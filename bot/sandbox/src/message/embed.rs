@@ -46,6 +46,9 @@ pub struct Footer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Media {
     pub url: String,
+    /// Alt text.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description: String,
 }
 
 impl Embed {
@@ -88,6 +91,9 @@ impl Embed {
         )?;
         require_length("an embed's title", &self.title, 0..=256)?;
         require_length("an embed's description", &self.description, 0..=4096)?;
+        for media in self.media() {
+            require_length("an embed's alt text", &media.description, 0..=4096)?;
+        }
         require_count("fields", self.fields.len(), 0..=25)?;
         for field in &self.fields {
             require_length("a field's name", &field.name, 0..=256)?;

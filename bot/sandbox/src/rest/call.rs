@@ -9,6 +9,8 @@ pub(super) enum Call<'a> {
     GatewayBot,
     CurrentUser,
     Application,
+    Guilds,
+    Guild(Id),
     GetCommands { guild: Option<Id> },
     PutCommands { guild: Option<Id> },
     Callback { interaction: Id, token: &'a str },
@@ -47,6 +49,8 @@ impl<'a> Call<'a> {
             ("GET", ["gateway"]) => Self::Gateway,
             ("GET", ["gateway", "bot"]) => Self::GatewayBot,
             ("GET", ["users", "@me"]) => Self::CurrentUser,
+            ("GET", ["users", "@me", "guilds"]) => Self::Guilds,
+            ("GET", ["guilds", guild]) => Self::Guild(id(guild)?),
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
                 Self::Application
             }
@@ -91,7 +95,9 @@ impl<'a> Call<'a> {
         match self {
             Self::Gateway | Self::GatewayBot => Route::Gateway,
             Self::CurrentUser | Self::Application => Route::Identity,
-            Self::GetCommands { .. } | Self::PutCommands { .. } => Route::Commands,
+            Self::Guilds | Self::Guild(_) => Route::Guilds,
+            Self::GetCommands { .. } => Route::GetCommands,
+            Self::PutCommands { .. } => Route::PutCommands,
             Self::Callback { .. } => Route::Callback,
             Self::FollowUp { .. } => Route::FollowUp,
             Self::GetResponse { .. } => Route::GetResponse,

@@ -104,7 +104,9 @@ impl State {
     fn reachable(&self, channel: Id, needed: Permissions) -> ApiResult<&Place> {
         let place = self.place(channel)?;
         let permissions = self.world.bot_permissions(place);
-        if !place.has_bot() {
+        if place.guild.as_ref().is_some_and(|guild| guild.lost_bot) {
+            Err(Code::MISSING_ACCESS.into())
+        } else if !place.has_bot() {
             Err(Code::MISSING_ACCESS.violation(format!("the bot is no member of {}", place.name)))
         } else if place.guild.is_none() {
             Ok(place)

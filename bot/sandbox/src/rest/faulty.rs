@@ -1,62 +1,76 @@
-//! Answers to requests that a test has chosen to break.
+//! Answers to requests that a test has chosen to slow or break.
 
 use std::future::pending;
+use std::time::Duration;
 
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
+use tokio::time::sleep;
 
 use super::{Body, Received};
 use crate::Fault;
 use crate::error::ApiResult;
 
 impl Received {
-    pub(super) fn planned_fault(&self) -> Option<Fault> {
+    pub(super) async fn answer_as_planned(self, body: ApiResult<Body>) -> Response {
+        let (fault, leg) = self.plan();
+        let (there, back) = match fault {
+            None if leg.is_zero() => return self.serve(body),
+            Some(Fault::Slow(extra)) => (leg + extra, leg),
+            Some(Fault::SlowReply(extra)) => (leg, leg + extra),
+            _ => (leg, leg),
+        };
+        // In a task of its own, it takes effect even if the bot has stopped waiting.
+        let arrived = tokio::spawn(async move {
+            sleep(there).await;
+            self.suffer(fault, body)
+        });
+        let Ok(Some(response)) = arrived.await else {
+            return pending().await;
+        };
+        sleep(back).await;
+        response
+    }
+
+    /// This request's fault, and the usual time of one leg.
+    fn plan(&self) -> (Option<Fault>, Duration) {
         self.shared.write(|state| {
             let call = self.call(state);
-            let fault = state.faults.take(call.route())?;
+            let fault = state.faults.requests.take(call.route(), call.channel());
             if let Some(interaction) = call.token().and_then(|it| state.interactions.by_token(it)) {
-                interaction.excused = true;
+                interaction.excused |= fault.is_some();
             }
-            Some(fault)
+            (fault, state.faults.requests.latency.round_trip / 2)
         })
     }
 
-    pub(super) async fn suffer(self, fault: Fault, body: ApiResult<Body>) -> Response {
-        let bad_gateway = (StatusCode::BAD_GATEWAY, "<h1>502 Bad Gateway</h1>");
+    fn suffer(&self, fault: Option<Fault>, body: ApiResult<Body>) -> Option<Response> {
+        let failing = |status: StatusCode| {
+            let body = json!({ "code": 0, "message": status.to_string() });
+            Some((status, Json(body)).into_response())
+        };
         let response = match fault {
-            Fault::Slow(delay) => {
-                // In a task of its own, it takes effect even if the bot has stopped waiting.
-                let late = tokio::spawn(async move {
-                    tokio::time::sleep(delay).await;
-                    let (response, code) = self.carry_out(body);
-                    self.log(Some(response.status()), code);
-                    response
-                });
-                return late.await.unwrap_or_else(|_| bad_gateway.into_response());
-            }
-            Fault::ServerError => {
-                let body = json!({ "code": 0, "message": "500: Internal Server Error" });
-                Some((StatusCode::INTERNAL_SERVER_ERROR, Json(body)).into_response())
-            }
-            Fault::RateLimited(wait) => {
+            None | Some(Fault::Slow(_) | Fault::SlowReply(_)) => return Some(self.serve(body)),
+            Some(Fault::ServerError) => failing(StatusCode::INTERNAL_SERVER_ERROR),
+            Some(Fault::Unavailable) => failing(StatusCode::SERVICE_UNAVAILABLE),
+            Some(Fault::RateLimited(wait)) => {
                 let wait = wait.as_secs_f64();
                 let body =
                     json!({ "message": "Rate limited", "retry_after": wait, "global": false });
                 let headers = [(header::RETRY_AFTER, wait.ceil().to_string())];
                 Some((StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response())
             }
-            Fault::BadGateway | Fault::DoneThenBadGateway => Some(bad_gateway.into_response()),
-            Fault::Hang | Fault::DoneThenHang => None,
+            Some(Fault::BadGateway | Fault::DoneThenBadGateway) => {
+                Some((StatusCode::BAD_GATEWAY, "<h1>502 Bad Gateway</h1>").into_response())
+            }
+            Some(Fault::Hang | Fault::DoneThenHang) => None,
         };
-        if matches!(fault, Fault::DoneThenBadGateway | Fault::DoneThenHang) {
+        if matches!(fault, Some(Fault::DoneThenBadGateway | Fault::DoneThenHang)) {
             self.carry_out(body);
         }
         self.log(response.as_ref().map(Response::status), None);
-        match response {
-            Some(response) => response,
-            None => pending().await,
-        }
+        response
     }
 }

@@ -21,7 +21,7 @@ use call::Call;
 
 use crate::Request;
 use crate::error::{ApiResult, Code};
-use crate::state::{BOT_TOKEN, Shared, State};
+use crate::state::{BOT_TOKEN, LOGINS_A_DAY, Shared, State};
 
 const MAX_BODY_BYTES: usize = 25 << 20;
 
@@ -44,20 +44,19 @@ async fn handle(
     let authorized =
         authorization.and_then(|it| it.strip_prefix(b"Bot ")) == Some(BOT_TOKEN.as_bytes());
     let method = parts.method.clone();
+    let with_response = parts.uri.query() == Some("with_response=true");
     let body = Body::read(parts, body).await;
     let received = Received {
         shared,
         method,
         path,
         authorized,
+        with_response,
     };
     #[cfg(feature = "faults")]
-    if let Some(fault) = received.planned_fault() {
-        return received.suffer(fault, body).await;
-    }
-    let (response, code) = received.carry_out(body);
-    received.log(Some(response.status()), code);
-    response
+    return received.answer_as_planned(body).await;
+    #[cfg(not(feature = "faults"))]
+    received.serve(body)
 }
 
 struct Received {
@@ -65,11 +64,18 @@ struct Received {
     method: axum::http::Method,
     path: String,
     authorized: bool,
+    with_response: bool,
 }
 
 impl Received {
     fn call(&self, state: &State) -> Call<'_> {
         Call::new(self.method.as_str(), &self.path, state.world.bot)
+    }
+
+    fn serve(&self, body: ApiResult<Body>) -> Response {
+        let (response, code) = self.carry_out(body);
+        self.log(Some(response.status()), code);
+        response
     }
 
     /// Returns Discord's error code too, if the request is refused.
@@ -120,9 +126,12 @@ impl Received {
             }
 
             Call::Callback { interaction, token } => {
-                return state
-                    .callback(interaction, token, body.json, body.uploads)
-                    .map(Value::from);
+                let message = state.callback(interaction, token, body.json, body.uploads)?;
+                let response = json!({ "id": interaction, "response_message_id": message });
+                return Ok(self
+                    .with_response
+                    .then(|| json!({ "interaction": response }))
+                    .into());
             }
             Call::DeleteResponse { token, message } => {
                 return state.delete_response(token, message).map(Value::from);
@@ -134,6 +143,16 @@ impl Received {
             Call::Gateway => return Ok(json!({ "url": state.gateway_url() })),
             Call::GatewayBot => return Ok(self.gateway_json(state)),
             Call::CurrentUser => return Ok(state.user_json(bot)),
+            Call::Guilds => {
+                return Ok(state
+                    .world
+                    .guilds_of_bot()
+                    .iter()
+                    .map(|id| json!({ "id": id }))
+                    .collect());
+            }
+            Call::Guild(id) if state.world.has_bot_in(id) => return Ok(json!({ "id": id })),
+            Call::Guild(_) => return Err(Code::UNKNOWN_GUILD.into()),
             Call::Application => return Ok(self.application_json(state)),
             Call::GetCommands { guild } | Call::PutCommands { guild } => {
                 if guild.is_some_and(|guild| !state.world.has_bot_in(guild)) {
@@ -162,13 +181,16 @@ impl Received {
             "url": state.gateway_url(),
             "shards": self.shared.config.shards,
             "session_start_limit": {
-                "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1,
+                "total": LOGINS_A_DAY,
+                "remaining": LOGINS_A_DAY.saturating_sub(state.logins),
+                "reset_after": 14_400_000,
+                "max_concurrency": 1,
             },
         })
     }
 
     fn application_json(&self, state: &State) -> Value {
-        json!({
+        let application = json!({
             "id": state.world.bot,
             "name": self.shared.config.bot_name,
             "description": "",
@@ -177,7 +199,16 @@ impl Received {
             "verify_key": "",
             "flags": 0,
             "integration_types_config": { "0": {}, "1": {} },
-        })
+        });
+        #[cfg(feature = "faults")]
+        let application = {
+            let fields = application
+                .as_object()
+                .into_iter()
+                .chain([&state.faults.application]);
+            fields.flat_map(Clone::clone).collect()
+        };
+        application
     }
 
     fn log(&self, status: Option<StatusCode>, code: Option<u32>) {

@@ -1,68 +1,11 @@
-//! Ways for a test to make Discord misbehave, or to change the world under the bot.
-//!
-//! The errors that follow from these are never recorded as violations.
+//! Changing the world under the bot.
 
-use std::collections::{HashMap, VecDeque};
-use std::time::Duration;
+use serde_json::Value;
 
 use crate::world::{Place, World};
-use crate::{Id, Permissions, Route, Sandbox};
-
-/// What happens to a request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// Status 500; it is not carried out.
-    ServerError,
-    /// Status 502, with a body that is not JSON; it is not carried out.
-    BadGateway,
-    /// Status 429, with this time to wait.
-    RateLimited(Duration),
-    /// It is neither carried out nor answered.
-    Hang,
-    /// It is carried out after this time, even if the bot has given up.
-    Slow(Duration),
-    /// It is carried out, and the reply is lost: the bot gets a 502.
-    DoneThenBadGateway,
-    /// It is carried out, and the reply is lost: the bot gets nothing.
-    DoneThenHang,
-}
-
-#[derive(Default)]
-pub(crate) struct Planned {
-    by_route: HashMap<Route, VecDeque<(Fault, usize)>>,
-}
-
-impl Planned {
-    pub fn take(&mut self, route: Route) -> Option<Fault> {
-        let queue = self.by_route.get_mut(&route)?;
-        let (fault, times) = queue.pop_front()?;
-        if times > 1 {
-            queue.push_front((fault, times - 1));
-        }
-        Some(fault)
-    }
-}
+use crate::{Id, Permissions, Sandbox};
 
 impl Sandbox {
-    /// Breaks the next `times` requests of a route, after those already chosen for it.
-    pub fn fail_next(&self, route: Route, times: usize, fault: Fault) {
-        if times > 0 {
-            self.shared.write(|state| {
-                state
-                    .faults
-                    .by_route
-                    .entry(route)
-                    .or_default()
-                    .push_back((fault, times))
-            });
-        }
-    }
-
-    /// Calls off what is left of [`fail_next`](Self::fail_next).
-    pub fn stop_failing(&self) {
-        self.shared.write(|state| state.faults = Planned::default());
-    }
-
     /// Sets what the bot may do in a place. It starts with [`Permissions::MEMBER`].
     #[track_caller]
     pub fn set_bot_permissions(&self, place: &str, permissions: Permissions) {
@@ -133,14 +76,43 @@ impl Sandbox {
         self.shared.write(|state| state.interactions.expire());
     }
 
-    /// Closes the gateway. The bot may resume, and then hears what it missed.
-    pub fn drop_gateway(&self) {
-        self.shared.write(|state| state.sessions.hang_up(true));
+    /// Takes the bot out of a server, and its commands with it.
+    #[track_caller]
+    pub fn remove_bot(&self, server: &str) {
+        self.take_bot_out(server, false);
     }
 
-    /// Closes the gateway and forgets its sessions, so that the bot must identify again.
-    pub fn drop_gateway_without_resume(&self) {
-        self.shared.write(|state| state.sessions.hang_up(false));
+    /// Leaves a server with the app's commands and no bot, as an installation without the `bot` scope does.
+    #[track_caller]
+    pub fn install_without_bot(&self, server: &str) {
+        self.take_bot_out(server, true);
+    }
+
+    #[track_caller]
+    fn take_bot_out(&self, server: &str, has_commands: bool) {
+        let id = self.server_id(server);
+        self.shared.write(|state| {
+            let guilds = state
+                .world
+                .places
+                .values_mut()
+                .flat_map(|place| &mut place.guild);
+            for guild in guilds.filter(|guild| guild.id == id) {
+                (guild.has_bot, guild.has_commands, guild.lost_bot) = (false, has_commands, true);
+            }
+        });
+    }
+
+    /// Sets a field of the application, as its owner would in the Developer Portal.
+    pub fn set_in_application(&self, field: &str, value: Value) {
+        self.shared
+            .write(|state| _ = state.faults.application.insert(field.into(), value));
+    }
+
+    /// Changes every interaction from now on, before the bot gets it.
+    pub fn rewrite_interactions(&self, rewrite: impl Fn(&mut Value) + Send + 'static) {
+        self.shared
+            .write(|state| state.faults.rewrite = Some(Box::new(rewrite)));
     }
 
     #[track_caller]

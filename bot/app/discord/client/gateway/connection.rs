@@ -1,0 +1,300 @@
+//! One WebSocket to the gateway, from the handshake to its end. Every wait has a time limit.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use reqwest::Url;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use serenity::all::ActivityType;
+use serenity::constants::{Opcode, close_codes};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::shards::Shards;
+use crate::config::Token;
+use crate::discord::client::failure::TOKEN_REJECTED;
+
+const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
+const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
+/// A connection that lasts this long has worked, and the pauses between tries start over.
+const STABLE: Duration = Duration::from_mins(1);
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// What it takes to resume.
+#[derive(Deserialize)]
+pub struct Session {
+    #[serde(rename = "resume_gateway_url")]
+    pub url: String,
+    session_id: String,
+    #[serde(skip)]
+    sequence: Option<u64>,
+}
+
+/// Why a connection ended, by what comes next.
+#[derive(Debug, thiserror::Error)]
+pub enum End {
+    #[error("Discord asked for a reconnect")]
+    AskedToReconnect,
+    /// The session can be resumed.
+    #[error("{0}")]
+    Broken(String),
+    /// It takes a new login.
+    #[error("{0}")]
+    SessionEnded(String),
+    #[error("Discord asks for more shards")]
+    MoreShardsNeeded,
+    /// Trying again would not help.
+    #[error("{0}")]
+    Refused(&'static str),
+}
+
+impl End {
+    fn of_close(code: u16) -> Self {
+        use close_codes::*;
+        let cause = format!("Discord closed it with code {code}");
+        match code {
+            AUTHENTICATION_FAILED => Self::Refused(TOKEN_REJECTED),
+            SHARDING_REQUIRED => Self::MoreShardsNeeded,
+            INVALID_SHARD => Self::Refused("the gateway refused the bot's shard"),
+            4012..=DISALLOWED_GATEWAY_INTENTS => {
+                Self::Refused("the gateway no longer serves this release of foxgeese; upgrade it")
+            }
+            NOT_AUTHENTICATED | INVALID_SEQUENCE | SESSION_TIMEOUT => Self::SessionEnded(cause),
+            _ => Self::Broken(cause),
+        }
+    }
+
+    fn silence(what: &str) -> Self {
+        Self::Broken(format!("{what} went unanswered"))
+    }
+}
+
+impl From<tungstenite::Error> for End {
+    fn from(error: tungstenite::Error) -> Self {
+        Self::Broken(error.to_string())
+    }
+}
+
+#[derive(Deserialize)]
+struct Frame<'a> {
+    op: Opcode,
+    s: Option<u64>,
+    t: Option<String>,
+    #[serde(borrow)]
+    d: Option<&'a RawValue>,
+}
+
+impl<'a> Frame<'a> {
+    fn read(text: &'a str) -> Result<Self, End> {
+        serde_json::from_str(text).map_err(unreadable)
+    }
+
+    fn data<T: DeserializeOwned>(&self) -> Result<T, End> {
+        serde_json::from_str(self.d.map_or("null", RawValue::get)).map_err(unreadable)
+    }
+}
+
+/// A resume would bring the same frame again.
+fn unreadable(error: serde_json::Error) -> End {
+    End::SessionEnded(format!("a frame was unreadable: {error}"))
+}
+
+pub struct Connection<'a> {
+    /// Its number, and how many there are.
+    shard: [u32; 2],
+    token: &'a Token,
+    shards: &'a Shards,
+    session: &'a mut Option<Session>,
+    ready_at: Option<Instant>,
+    /// When the oldest unacknowledged heartbeat runs out of time.
+    acknowledge_by: Option<Instant>,
+}
+
+impl<'a> Connection<'a> {
+    pub fn new(
+        shard: [u32; 2],
+        token: &'a Token,
+        shards: &'a Shards,
+        session: &'a mut Option<Session>,
+    ) -> Self {
+        Self {
+            shard,
+            token,
+            shards,
+            session,
+            ready_at: None,
+            acknowledge_by: None,
+        }
+    }
+
+    pub fn was_ready(&self) -> bool {
+        self.ready_at.is_some()
+    }
+
+    pub fn was_stable(&self) -> bool {
+        self.ready_at.is_some_and(|at| at.elapsed() >= STABLE)
+    }
+
+    /// The socket is dropped without a goodbye, which would end the session.
+    pub async fn run(&mut self, url: &str, receive: &impl Fn(&RawValue)) -> End {
+        let Err(end) = self.converse(url, receive).await;
+        end
+    }
+
+    async fn converse(
+        &mut self,
+        url: &str,
+        receive: &impl Fn(&RawValue),
+    ) -> Result<std::convert::Infallible, End> {
+        let opened = timeout(TIME_TO_CONNECT, open(url)).await;
+        let (mut socket, interval) = opened.map_err(|_| End::silence("the handshake"))??;
+        send(&mut socket, self.greeting()).await?;
+        let ready_by = Instant::now() + TIME_TO_ANSWER;
+        let mut requests = self.shards.heartbeat_requests();
+        // Discord asks that the first come at a random moment.
+        let mut next_beat = Instant::now() + interval.mul_f64(rand::random());
+        loop {
+            let answer_by = self
+                .acknowledge_by
+                .into_iter()
+                .chain((!self.was_ready()).then_some(ready_by))
+                .min();
+            let wants_heartbeat = tokio::select! {
+                // After a stall of ours, the answer may be waiting to be read.
+                biased;
+                () = sleep_until(next_beat) => {
+                    next_beat = Instant::now() + interval;
+                    true
+                }
+                Ok(()) = requests.changed() => true,
+                text = next_text(&mut socket, answer_by) => self.hear(&Frame::read(&text?)?, receive)?,
+            };
+            if wants_heartbeat {
+                let sequence = self.session.as_ref().and_then(|session| session.sequence);
+                send(
+                    &mut socket,
+                    json!({ "op": Opcode::Heartbeat, "d": sequence }),
+                )
+                .await?;
+                self.acknowledge_by
+                    .get_or_insert(Instant::now() + interval.min(TIME_TO_ANSWER));
+            }
+        }
+    }
+
+    /// Says whether Discord asks for a heartbeat.
+    fn hear(&mut self, frame: &Frame<'_>, receive: &impl Fn(&RawValue)) -> Result<bool, End> {
+        match (frame.op, frame.t.as_deref(), frame.d) {
+            (Opcode::Dispatch, Some("INTERACTION_CREATE"), Some(interaction)) => {
+                receive(interaction)
+            }
+            (Opcode::Dispatch, Some(event @ ("READY" | "RESUMED")), _) => {
+                if event == "READY" {
+                    *self.session = Some(frame.data()?);
+                }
+                self.ready_at = Some(Instant::now());
+                self.shards.mark_heard(self.shard[0]);
+            }
+            (Opcode::HeartbeatAck, ..) => {
+                self.acknowledge_by = None;
+                if self.was_ready() {
+                    self.shards.mark_heard(self.shard[0]);
+                }
+            }
+            (Opcode::Reconnect, ..) => return Err(End::AskedToReconnect),
+            (Opcode::InvalidSession, ..)
+                if frame.data::<bool>().is_ok_and(|resumable| resumable) =>
+            {
+                return Err(End::AskedToReconnect);
+            }
+            (Opcode::InvalidSession, ..) => {
+                return Err(End::SessionEnded("Discord ended the session".to_owned()));
+            }
+            _ => {}
+        }
+        if let Some(session) = self.session.as_mut() {
+            session.sequence = frame.s.or(session.sequence);
+        }
+        Ok(frame.op == Opcode::Heartbeat)
+    }
+
+    fn greeting(&self) -> Value {
+        let token = self.token.reveal();
+        match &*self.session {
+            Some(Session {
+                session_id,
+                sequence,
+                ..
+            }) => json!({
+                "op": Opcode::Resume,
+                "d": { "token": token, "session_id": session_id, "seq": sequence },
+            }),
+            None => json!({
+                "op": Opcode::Identify,
+                "d": {
+                    "token": token,
+                    "intents": 0,
+                    "shard": self.shard,
+                    "properties": { "os": std::env::consts::OS, "browser": "foxgeese", "device": "foxgeese" },
+                    "presence": {
+                        "activities": [{ "name": "/foxgeese help", "type": ActivityType::Playing }],
+                        "status": "online",
+                        "since": null,
+                        "afk": false,
+                    },
+                },
+            }),
+        }
+    }
+}
+
+/// Gives the socket, and the time between heartbeats.
+async fn open(url: &str) -> Result<(Socket, Duration), End> {
+    #[derive(Deserialize)]
+    struct Hello {
+        heartbeat_interval: std::num::NonZeroU32,
+    }
+    let mut url = Url::parse(url)
+        .map_err(|error| End::SessionEnded(format!("its address is bad: {error}")))?;
+    url.set_query(Some("v=10&encoding=json"));
+    let (mut socket, _) = connect_async_with_config(url.as_str(), None, true).await?;
+    let hello: Hello = Frame::read(&next_text(&mut socket, None).await?)?.data()?;
+    Ok((
+        socket,
+        Duration::from_millis(hello.heartbeat_interval.get().into()),
+    ))
+}
+
+async fn next_text(socket: &mut Socket, deadline: Option<Instant>) -> Result<String, End> {
+    loop {
+        let next = match deadline {
+            Some(deadline) => timeout_at(deadline, socket.next())
+                .await
+                .map_err(|_| End::silence("a heartbeat or a login"))?,
+            None => socket.next().await,
+        };
+        match next.transpose()? {
+            Some(Message::Text(text)) => return Ok(text),
+            Some(Message::Close(Some(close))) => return Err(End::of_close(close.code.into())),
+            Some(Message::Close(None)) | None => {
+                return Err(End::Broken("Discord closed it".to_owned()));
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+async fn send(socket: &mut Socket, frame: Value) -> Result<(), End> {
+    let sent = timeout(
+        TIME_TO_ANSWER,
+        socket.send(Message::Text(frame.to_string())),
+    )
+    .await;
+    Ok(sent.map_err(|_| End::silence("a frame"))??)
+}

@@ -1,0 +1,117 @@
+//! Spacing out logins. Discord resets the token of a bot that spends all of the day's.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::http::Route;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crate::discord::client::failure::{Failure, Sent};
+use crate::discord::client::rest::Rest;
+
+/// Discord lets one shard identify every five seconds.
+const SHORTEST_GAP: Duration = Duration::from_secs(5);
+/// 720 a day, of Discord's 1,000.
+const LONGEST_GAP: Duration = Duration::from_mins(2);
+/// Left for the operator, who may need a restart or two.
+const RESERVE: u32 = 5;
+const LONGEST_WAIT_TO_ASK: Duration = Duration::from_mins(1);
+
+#[derive(Deserialize)]
+pub struct Advice {
+    pub shards: u32,
+    url: String,
+    session_start_limit: Allowance,
+}
+
+#[derive(Deserialize)]
+struct Allowance {
+    remaining: u32,
+    /// In milliseconds.
+    reset_after: u32,
+}
+
+pub struct Logins<'a> {
+    rest: &'a Rest,
+    /// When the last login was made. Shards queue on the lock.
+    last: Mutex<Option<Instant>>,
+    since_success: AtomicU32,
+}
+
+impl<'a> Logins<'a> {
+    pub fn new(rest: &'a Rest) -> Self {
+        Self {
+            rest,
+            last: Mutex::default(),
+            since_success: AtomicU32::new(0),
+        }
+    }
+
+    /// Asks until Discord answers. It fails only if the token is rejected.
+    pub async fn advice(&self) -> Sent<Advice> {
+        let mut pause = Duration::from_secs(1);
+        loop {
+            match self.rest.get(Route::GatewayBot).await {
+                Err(failure) if failure != Failure::Unauthorised => {
+                    tracing::warn!(%failure, "cannot learn the gateway's address");
+                    sleep(pause).await;
+                    pause = LONGEST_WAIT_TO_ASK.min(pause * 2);
+                }
+                settled => return settled,
+            }
+        }
+    }
+
+    /// Waits until a shard may log in, and gives the address.
+    pub async fn take_turn(&self) -> Sent<String> {
+        let mut last = self.last.lock().await;
+        let advice = loop {
+            let advice = self.advice().await?;
+            let Allowance {
+                remaining,
+                reset_after,
+            } = advice.session_start_limit;
+            if remaining > RESERVE {
+                break advice;
+            }
+            let reset_in = Duration::from_millis(reset_after.into());
+            tracing::error!(
+                remaining,
+                ?reset_in,
+                "the day's logins are all but spent; staying offline so that Discord does not reset DISCORD_TOKEN"
+            );
+            sleep(reset_in.clamp(SHORTEST_GAP, LONGEST_WAIT_TO_ASK * 10)).await;
+        };
+        let in_vain = self
+            .since_success
+            .fetch_add(1, Relaxed)
+            .saturating_sub(advice.shards);
+        if let Some(last) = *last {
+            sleep_until(last + gap(in_vain)).await;
+        }
+        *last = Some(Instant::now());
+        Ok(advice.url)
+    }
+
+    /// A connection has lasted.
+    pub fn note_success(&self) {
+        self.since_success.store(0, Relaxed);
+    }
+}
+
+fn gap(logins_in_vain: u32) -> Duration {
+    LONGEST_GAP.min(SHORTEST_GAP * (1 << logins_in_vain.min(8)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_of_logins_in_vain_stays_within_discords_thousand() {
+        let thousand: Duration = (0..1000 - RESERVE).map(gap).sum();
+        assert!(thousand > Duration::from_hours(24));
+    }
+}

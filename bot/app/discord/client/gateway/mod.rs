@@ -1,0 +1,95 @@
+//! Staying connected to the gateway, and knowing whether we are.
+//!
+//! We speak the protocol ourselves, because serenity's runner reconnects with no time limit and no
+//! regard for the day's logins, and calls itself connected meanwhile.
+
+mod connection;
+mod logins;
+mod shards;
+
+use std::time::Duration;
+
+use futures_util::future::select_all;
+use serde_json::value::RawValue;
+use tokio::time::sleep;
+
+use super::rest::Rest;
+use crate::config::Token;
+use crate::game::Clock;
+use connection::{Connection, End, Session};
+use logins::Logins;
+use shards::Shards;
+
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+/// A session that cannot be resumed in this many tries is given up for a new one.
+const MOST_RESUMES: u32 = 3;
+
+pub struct Gateway {
+    pub shards: Shards,
+    token: Token,
+}
+
+impl Gateway {
+    pub fn new(token: Token, clock: Clock) -> Self {
+        Self {
+            shards: Shards::new(clock),
+            token,
+        }
+    }
+
+    /// Hands every interaction to `receive`, until Discord refuses the bot for good; then says why.
+    pub async fn serve(&self, rest: &Rest, receive: &(impl Fn(&RawValue) + Sync)) -> anyhow::Error {
+        let logins = Logins::new(rest);
+        loop {
+            let count = match logins.advice().await {
+                Ok(advice) => advice.shards.max(1),
+                Err(rejected) => return rejected.into(),
+            };
+            self.shards.reset(count);
+            let shards = (0..count)
+                .map(|shard| Box::pin(self.keep_connected([shard, count], &logins, receive)));
+            match select_all(shards).await.0 {
+                Ok(()) => tracing::info!("Discord asks for more shards"),
+                Err(error) => return error,
+            }
+        }
+    }
+
+    /// Ends well only when more shards are needed.
+    async fn keep_connected(
+        &self,
+        shard: [u32; 2],
+        logins: &Logins<'_>,
+        receive: &(impl Fn(&RawValue) + Sync),
+    ) -> Result<(), anyhow::Error> {
+        let (mut session, mut failures): (Option<Session>, u32) = (None, 0);
+        loop {
+            let url = match &session {
+                Some(session) => session.url.clone(),
+                None => logins.take_turn().await?,
+            };
+            let mut connection = Connection::new(shard, &self.token, &self.shards, &mut session);
+            let end = connection.run(&url, receive).await;
+            if connection.was_stable() {
+                failures = 0;
+                logins.note_success();
+            }
+            let (was_ready, cause) = (connection.was_ready(), end.to_string());
+            self.shards.mark_down(shard[0]);
+            match end {
+                End::Refused(why) => anyhow::bail!(why),
+                End::MoreShardsNeeded => return Ok(()),
+                End::AskedToReconnect => tracing::debug!(shard = shard[0], cause, "reconnecting"),
+                End::Broken(_) | End::SessionEnded(_) => {
+                    tracing::warn!(shard = shard[0], cause, "lost the gateway; reconnecting")
+                }
+            }
+            if matches!(end, End::SessionEnded(_)) || (!was_ready && failures >= MOST_RESUMES) {
+                session = None;
+            }
+            sleep(LONGEST_PAUSE.min(FIRST_PAUSE * (1 << failures.min(8)))).await;
+            failures += 1;
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! A message with its picture drawn, in the form that Discord's routes take.
+
+use bytes::Bytes;
+use serde::Serialize;
+use serenity::all::{
+    self as discord, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
+    CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    MessageFlags, ReactionType,
+};
+
+use crate::discord::custom_id;
+use crate::view::{Button, Card, Message, Press, Row, Style};
+
+pub struct Payload {
+    message: Message,
+    /// The picture first, if there is one.
+    uploads: Vec<Upload>,
+    has_picture: bool,
+}
+
+pub struct Upload {
+    pub name: String,
+    pub description: String,
+    pub bytes: Bytes,
+}
+
+/// Every part is always sent, since an edit keeps what it leaves out, and does not remember which
+/// mentions were allowed.
+#[derive(Serialize)]
+pub(super) struct Body<'a> {
+    content: &'a str,
+    embeds: Vec<Embed<'a>>,
+    components: Vec<CreateActionRow>,
+    allowed_mentions: CreateAllowedMentions,
+    attachments: Vec<Attachment<'a>>,
+    #[serde(skip_serializing_if = "MessageFlags::is_empty")]
+    flags: MessageFlags,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
+}
+
+#[derive(Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+#[derive(Serialize)]
+struct Attachment<'a> {
+    id: usize,
+    filename: &'a str,
+    description: &'a str,
+}
+
+/// serenity's builder has no alt text for an image.
+#[derive(Serialize)]
+struct Embed<'a> {
+    #[serde(flatten)]
+    words: CreateEmbed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<Image<'a>>,
+}
+
+#[derive(Serialize)]
+struct Image<'a> {
+    url: String,
+    description: &'a str,
+}
+
+impl Body<'_> {
+    pub fn private(mut self, private: bool) -> Self {
+        self.flags.set(MessageFlags::EPHEMERAL, private);
+        self
+    }
+
+    pub fn nonce(self, nonce: u64) -> Self {
+        let nonce = Nonce {
+            nonce: nonce.to_string(),
+            enforce_nonce: true,
+        };
+        Self {
+            nonce: Some(nonce),
+            ..self
+        }
+    }
+}
+
+/// For a message that has no picture.
+impl From<Message> for Payload {
+    fn from(message: Message) -> Self {
+        Self::new(message, None)
+    }
+}
+
+impl Payload {
+    pub fn new(mut message: Message, picture: Option<Upload>) -> Self {
+        let document = message.document.take().map(|document| Upload {
+            name: document.name,
+            description: document.description,
+            bytes: document.content.into(),
+        });
+        Self {
+            message,
+            has_picture: picture.is_some(),
+            uploads: picture.into_iter().chain(document).collect(),
+        }
+    }
+
+    pub fn pings(&self) -> bool {
+        self.message.ping.is_some()
+    }
+
+    pub fn uploads(&self) -> &[Upload] {
+        &self.uploads
+    }
+
+    /// The first card's body and footer, trimmed as Discord trims them.
+    pub(super) fn card_words(&self) -> Option<[&str; 2]> {
+        let card = self.message.cards.first()?;
+        Some([card.body.trim(), card.footer.trim()])
+    }
+
+    pub(super) fn body(&self) -> Body<'_> {
+        let message = &self.message;
+        let mut picture = self.uploads.first().filter(|_| self.has_picture);
+        let pinged = message.ping.map(|user| discord::UserId::from(user.0));
+        Body {
+            content: &message.text,
+            embeds: message
+                .cards
+                .iter()
+                .map(|card| embed(card, picture.take()))
+                .collect(),
+            components: message
+                .rows
+                .iter()
+                .enumerate()
+                .map(|(index, controls)| row(index, controls))
+                .collect(),
+            allowed_mentions: CreateAllowedMentions::new().users(pinged),
+            attachments: self.uploads.iter().enumerate().map(attachment).collect(),
+            flags: MessageFlags::empty(),
+            nonce: None,
+        }
+    }
+}
+
+fn attachment((id, file): (usize, &Upload)) -> Attachment<'_> {
+    Attachment {
+        id,
+        filename: &file.name,
+        description: &file.description,
+    }
+}
+
+fn embed<'a>(card: &Card, picture: Option<&'a Upload>) -> Embed<'a> {
+    let fields = card.fields.iter().map(|(name, text)| (name, text, false));
+    let mut words = CreateEmbed::new().colour(card.accent).fields(fields);
+    if !card.title.is_empty() {
+        words = words.title(&card.title);
+    }
+    if !card.body.is_empty() {
+        words = words.description(&card.body);
+    }
+    if !card.footer.is_empty() {
+        words = words.footer(CreateEmbedFooter::new(&card.footer));
+    }
+    let image = picture.map(|picture| Image {
+        url: format!("attachment://{}", picture.name),
+        description: &picture.description,
+    });
+    Embed { words, image }
+}
+
+fn row(index: usize, row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(
+            buttons
+                .iter()
+                .enumerate()
+                .map(|(column, one)| button(one, custom_id::inert(index, column)))
+                .collect(),
+        ),
+        Row::Menu { options, chosen } => {
+            let options = options
+                .iter()
+                .enumerate()
+                .map(|(position, (label, control))| {
+                    CreateSelectMenuOption::new(label, custom_id::encode(control))
+                        .default_selection(*chosen == Some(position))
+                });
+            let kind = CreateSelectMenuKind::String {
+                options: options.collect(),
+            };
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(custom_id::inert(index, 0), kind))
+        }
+    }
+}
+
+fn button(button: &Button, inert_id: String) -> CreateButton {
+    let style = match button.style {
+        Style::Grey => ButtonStyle::Secondary,
+        Style::Blue => ButtonStyle::Primary,
+        Style::Green => ButtonStyle::Success,
+        Style::Red => ButtonStyle::Danger,
+    };
+    let bare = match &button.press {
+        Press::Control(control) => CreateButton::new(custom_id::encode(control)).style(style),
+        Press::Link(url) => CreateButton::new_link(url),
+        Press::Disabled => CreateButton::new(inert_id).style(style).disabled(true),
+    };
+    let emoji = button
+        .emoji
+        .map(|emoji| ReactionType::Unicode(emoji.to_owned()));
+    emoji
+        .into_iter()
+        .fold(bare.label(&button.label), CreateButton::emoji)
+}

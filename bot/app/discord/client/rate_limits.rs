@@ -1,0 +1,187 @@
+//! When a request may go: Discord's limits for each route, and our own pace under its global one.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use reqwest::Method;
+use reqwest::header::HeaderMap;
+use serenity::http::RatelimitingBucket;
+use tokio::time::Instant;
+
+/// 40 a second, under Discord's global 50. Interaction routes are exempt.
+pub const PACE: Duration = Duration::from_millis(25);
+/// Keeps an absurd header from overflowing the clock.
+const LONGEST_PAUSE: Duration = Duration::from_hours(24);
+
+/// What Discord counts requests by.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Global,
+    Route(Method, RatelimitingBucket),
+    Callback(u64),
+    /// The hash of an interaction's token.
+    Token(u64),
+}
+
+struct Bucket {
+    size: u32,
+    remaining: u32,
+    window: Duration,
+    resets_at: Instant,
+}
+
+pub struct RateLimits {
+    buckets: Mutex<HashMap<Key, Bucket>>,
+    next_slot: Mutex<Instant>,
+}
+
+impl Default for RateLimits {
+    fn default() -> Self {
+        Self {
+            buckets: Mutex::default(),
+            next_slot: Mutex::new(Instant::now()),
+        }
+    }
+}
+
+impl RateLimits {
+    /// Counts a request, or says how long it must wait before it asks again.
+    pub fn admit(&self, key: &Key, now: Instant) -> Result<(), Duration> {
+        let mut buckets = self.buckets.lock();
+        if let Some(global) = buckets.get(&Key::Global)
+            && matches!(key, Key::Route(..))
+            && global.resets_at > now
+        {
+            return Err(global.resets_at - now);
+        }
+        let Some(bucket) = buckets.get_mut(key) else {
+            return Ok(());
+        };
+        if bucket.resets_at <= now {
+            (bucket.remaining, bucket.resets_at) = (bucket.size, now + bucket.window);
+        }
+        bucket.remaining = bucket
+            .remaining
+            .checked_sub(1)
+            .ok_or(bucket.resets_at - now)?;
+        Ok(())
+    }
+
+    /// Takes the next free moment at our pace.
+    pub fn take_slot(&self, now: Instant) -> Instant {
+        let mut next = self.next_slot.lock();
+        let slot = now.max(*next);
+        *next = slot + PACE;
+        slot
+    }
+
+    /// How long a request would now wait for its moment.
+    pub fn backlog(&self) -> Duration {
+        self.next_slot.lock().duration_since(Instant::now())
+    }
+
+    /// Takes in what a reply says of its route's limit.
+    pub fn learn(&self, key: &Key, headers: &HeaderMap, now: Instant) {
+        let header = |name: &str| number(headers, name);
+        let (Some(size), Some(remaining), Some(window)) = (
+            header("x-ratelimit-limit"),
+            header("x-ratelimit-remaining"),
+            header("x-ratelimit-reset-after").and_then(seconds),
+        ) else {
+            return;
+        };
+        let mut learnt = Bucket {
+            size: (size as u32).max(1),
+            remaining: remaining as u32,
+            window,
+            resets_at: now + window,
+        };
+        let mut buckets = self.buckets.lock();
+        // Replies overtake each other, so the stricter word stands.
+        if let Some(known) = buckets.get(key).filter(|known| known.resets_at > now) {
+            learnt.remaining = learnt.remaining.min(known.remaining);
+            learnt.resets_at = learnt.resets_at.max(known.resets_at);
+            learnt.window = learnt.window.max(known.window);
+        }
+        buckets.insert(key.clone(), learnt);
+    }
+
+    /// After a 429.
+    pub fn pause(&self, key: Key, wait: Duration, now: Instant) {
+        let mut buckets = self.buckets.lock();
+        let bucket = buckets.entry(key).or_insert(Bucket {
+            size: 1,
+            remaining: 0,
+            window: Duration::ZERO,
+            resets_at: now,
+        });
+        (bucket.remaining, bucket.resets_at) = (0, bucket.resets_at.max(now + wait));
+    }
+
+    pub fn tidy(&self) {
+        let now = Instant::now();
+        self.buckets
+            .lock()
+            .retain(|_, bucket| bucket.resets_at > now);
+    }
+}
+
+pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+pub fn seconds(seconds: f64) -> Option<Duration> {
+    Some(
+        Duration::try_from_secs_f64(seconds)
+            .ok()?
+            .min(LONGEST_PAUSE),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::http::Route;
+
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    fn channel(id: u64) -> Key {
+        let route = Route::ChannelMessages {
+            channel_id: id.into(),
+        };
+        Key::Route(Method::POST, route.ratelimiting_bucket())
+    }
+
+    #[test]
+    fn a_route_waits_for_its_window_and_holds_up_no_other() {
+        let (limits, now) = (RateLimits::default(), Instant::now());
+        let headers =
+            [("limit", "2"), ("remaining", "1"), ("reset-after", "5.0")].map(|(name, value)| {
+                (
+                    format!("x-ratelimit-{name}").parse().unwrap(),
+                    value.parse().unwrap(),
+                )
+            });
+        limits.learn(&channel(1), &HeaderMap::from_iter(headers), now);
+        let admit = |id, after| limits.admit(&channel(id), now + SECOND * after);
+        assert_eq!(
+            [admit(1, 0), admit(1, 1), admit(2, 1)],
+            [Ok(()), Err(SECOND * 4), Ok(())]
+        );
+        assert_eq!(
+            [admit(1, 5), admit(1, 5), admit(1, 5)],
+            [Ok(()), Ok(()), Err(SECOND * 5)]
+        );
+    }
+
+    #[test]
+    fn a_global_pause_spares_only_interactions() {
+        let (limits, now) = (RateLimits::default(), Instant::now());
+        limits.pause(Key::Global, SECOND, now);
+        assert_eq!(limits.admit(&channel(1), now), Err(SECOND));
+        assert_eq!(limits.admit(&Key::Token(1), now), Ok(()));
+        assert_eq!(limits.admit(&channel(1), now + SECOND), Ok(()));
+    }
+}

@@ -1,0 +1,335 @@
+//! The REST routes that the bot uses.
+
+use std::num::NonZeroU64;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use reqwest::Method;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serenity::all::{self as discord, ApplicationId, InteractionId, MessageFlags};
+use serenity::http::Route;
+use tokio::time::Instant;
+
+use super::failure::{Failure, Sent};
+use super::http::{Http, Reply, Request};
+use super::payload::{Payload, Upload};
+use super::rate_limits::PACE;
+use crate::config::DiscordConfig;
+use crate::game::{ChannelId, MessageId, Scope, UserId};
+use crate::metrics::Metrics;
+
+/// A minute short of a token's fifteen.
+const TOKEN_LIFE: Duration = Duration::from_mins(14);
+/// So many failed callbacks in a row are an outage, until one works or the last is this old.
+const CALLBACK_OUTAGE: (u32, Duration) = (6, Duration::from_mins(1));
+
+/// The means to reach a message for as long as an interaction's token lives.
+#[derive(Clone)]
+pub struct Handle {
+    /// Unknown until Discord has told us.
+    pub message: Option<MessageId>,
+    token: Arc<str>,
+    is_original: bool,
+    expires: Instant,
+}
+
+impl Handle {
+    pub(super) fn to_original(
+        token: Arc<str>,
+        received: Instant,
+        message: Option<MessageId>,
+    ) -> Self {
+        Self {
+            message,
+            token,
+            is_original: true,
+            expires: received + TOKEN_LIFE,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        Instant::now() < self.expires
+    }
+}
+
+/// The parts of a message that we read.
+#[derive(Deserialize)]
+pub struct Posted {
+    id: discord::MessageId,
+    flags: Option<MessageFlags>,
+    #[serde(default)]
+    embeds: Vec<PostedEmbed>,
+}
+
+#[derive(Deserialize)]
+struct PostedEmbed {
+    description: Option<String>,
+    footer: Option<PostedFooter>,
+}
+
+#[derive(Deserialize)]
+struct PostedFooter {
+    text: String,
+}
+
+impl Posted {
+    pub fn id(&self) -> MessageId {
+        MessageId(self.id.into())
+    }
+
+    /// Whether it still says "thinking…".
+    pub fn is_placeholder(&self) -> bool {
+        self.flags
+            .is_some_and(|flags| flags.contains(MessageFlags::LOADING))
+    }
+
+    fn card_words(&self) -> Option<[&str; 2]> {
+        let embed = self.embeds.first()?;
+        let footer = embed.footer.as_ref().map(|footer| footer.text.as_str());
+        Some([embed.description.as_deref(), footer].map(Option::unwrap_or_default))
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct Identified {
+    pub id: discord::GenericId,
+}
+
+pub struct Rest {
+    http: Http,
+    application: OnceLock<ApplicationId>,
+    /// How many callbacks in a row have failed on Discord's side, and when the last did.
+    failed_callbacks: Mutex<Option<(u32, Instant)>>,
+}
+
+impl Rest {
+    pub fn new(config: &DiscordConfig, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
+        Ok(Self {
+            http: Http::new(config, metrics)?,
+            application: OnceLock::new(),
+            failed_callbacks: Mutex::default(),
+        })
+    }
+
+    pub(super) fn set_application(&self, id: ApplicationId) {
+        _ = self.application.set(id);
+    }
+
+    pub(super) fn application(&self) -> ApplicationId {
+        *self
+            .application
+            .get()
+            .expect("the start-up reads it before all else")
+    }
+
+    /// How many more requests could go within `time` at our pace.
+    pub fn room_within(&self, time: Duration) -> usize {
+        time.saturating_sub(self.http.limits.backlog())
+            .div_duration_f32(PACE) as usize
+    }
+
+    pub fn tidy(&self) {
+        self.http.limits.tidy();
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Sent<T> {
+        self.http
+            .persist(&Request::new(Method::GET, route))
+            .await?
+            .read()
+    }
+
+    pub(super) async fn put(&self, route: Route<'_>, body: &impl Serialize) -> Sent<()> {
+        self.http
+            .persist(&Request::new(Method::PUT, route).json(body))
+            .await
+            .map(drop)
+    }
+
+    /// A request with no effect, to learn whether Discord answers.
+    pub async fn probe(&self) -> Sent<()> {
+        self.get::<IgnoredAny>(Route::UserMe).await.map(drop)
+    }
+
+    /// They can fail while the rest of Discord answers.
+    pub fn are_callbacks_failing(&self) -> bool {
+        let (times, age) = CALLBACK_OUTAGE;
+        self.failed_callbacks
+            .lock()
+            .is_some_and(|(failed, last)| failed >= times && last.elapsed() < age)
+    }
+
+    pub async fn is_in_server(&self, server: Scope) -> Sent<bool> {
+        let route = Route::Guild {
+            guild_id: server.0.into(),
+        };
+        match self.get::<IgnoredAny>(route).await {
+            Ok(_) => Ok(true),
+            Err(Failure::NotInServer | Failure::Unreachable) => Ok(false),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    /// One try. Gives the id of the message that it made or changed, if Discord says.
+    pub(super) async fn callback(
+        &self,
+        (interaction_id, token): (InteractionId, &str),
+        body: &impl Serialize,
+        uploads: &[Upload],
+        wants_id: bool,
+    ) -> Sent<Option<MessageId>> {
+        #[derive(Deserialize)]
+        struct Response {
+            interaction: Outcome,
+        }
+        #[derive(Deserialize)]
+        struct Outcome {
+            response_message_id: discord::MessageId,
+        }
+        let request = Request::new(
+            Method::POST,
+            Route::InteractionResponse {
+                interaction_id,
+                token,
+            },
+        )
+        .query(if wants_id { "?with_response=true" } else { "" })
+        .json(body)
+        .uploads(uploads);
+        let sent = self.http.try_once(&request).await;
+        let mut failed = self.failed_callbacks.lock();
+        let has_failed = sent.as_ref().is_err_and(Failure::may_pass);
+        *failed = has_failed.then(|| (failed.map_or(0, |(times, _)| times) + 1, Instant::now()));
+        let reply = sent?;
+        let response = wants_id.then(|| reply.read::<Response>().ok()).flatten();
+        Ok(response.map(|response| MessageId(response.interaction.response_message_id.into())))
+    }
+
+    fn route_of<'a>(&self, handle: &'a Handle) -> Sent<Route<'a>> {
+        let (application_id, token) = (self.application(), &*handle.token);
+        if handle.is_original {
+            return Ok(Route::WebhookOriginalInteractionResponse {
+                application_id,
+                token,
+            });
+        }
+        let message_id = handle.message.ok_or(Failure::TokenExpired)?.0.into();
+        Ok(Route::WebhookFollowupMessage {
+            application_id,
+            token,
+            message_id,
+        })
+    }
+
+    pub async fn read_by_token(&self, handle: &Handle) -> Sent<Posted> {
+        self.get(self.route_of(handle)?).await
+    }
+
+    /// Gives the handle again, with the message's id.
+    pub async fn edit_by_token(&self, handle: &Handle, payload: &Payload) -> Sent<Handle> {
+        let edited: Posted = self.patch(self.route_of(handle)?, payload).await?.read()?;
+        Ok(Handle {
+            message: Some(edited.id()),
+            ..handle.clone()
+        })
+    }
+
+    pub async fn delete_by_token(&self, handle: &Handle) -> Sent<()> {
+        self.remove(self.route_of(handle)?).await
+    }
+
+    /// A follow-up has no nonce. So a public one whose reply is lost counts as sent, with no id; a
+    /// private one is sent again, since a double does no harm there.
+    pub async fn follow_up(
+        &self,
+        handle: &Handle,
+        payload: &Payload,
+        private: bool,
+    ) -> Sent<Handle> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application(),
+            token: &handle.token,
+        };
+        let request = Request::new(Method::POST, route)
+            .json(&payload.body().private(private))
+            .uploads(payload.uploads());
+        let sent = match private {
+            true => self.http.persist(&request).await,
+            false => self.http.at_most_once(&request).await,
+        };
+        let message = match sent.and_then(|reply| reply.read::<Posted>()) {
+            Err(Failure::Unheard(_)) if !private => None,
+            sent => Some(sent?.id()),
+        };
+        Ok(Handle {
+            message,
+            is_original: false,
+            ..handle.clone()
+        })
+    }
+
+    /// Discord answers a repeated `nonce` with the earlier message, which is then brought up to date.
+    pub async fn post(&self, channel: ChannelId, payload: &Payload, nonce: u64) -> Sent<MessageId> {
+        let request = Request::new(
+            Method::POST,
+            Route::ChannelMessages {
+                channel_id: channel.0.into(),
+            },
+        )
+        .json(&payload.body().nonce(nonce))
+        .uploads(payload.uploads());
+        let posted: Posted = self.http.persist(&request).await?.read()?;
+        if posted.card_words() != payload.card_words() {
+            self.edit(channel, posted.id(), payload).await?;
+        }
+        Ok(posted.id())
+    }
+
+    pub async fn edit(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        payload: &Payload,
+    ) -> Sent<()> {
+        self.patch(message_route(channel.0, message.0), payload)
+            .await
+            .map(drop)
+    }
+
+    pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Sent<()> {
+        self.remove(message_route(channel.0, message.0)).await
+    }
+
+    pub async fn direct_message(&self, user: UserId, payload: &Payload, nonce: u64) -> Sent<()> {
+        let request = Request::new(Method::POST, Route::UserMeDmChannels)
+            .json(&json!({ "recipient_id": user.to_string() }));
+        let channel: Identified = self.http.persist(&request).await?.read()?;
+        self.post(ChannelId(channel.id.into()), payload, nonce)
+            .await
+            .map(drop)
+    }
+
+    async fn patch(&self, route: Route<'_>, payload: &Payload) -> Sent<Reply> {
+        let request = Request::new(Method::PATCH, route)
+            .json(&payload.body())
+            .uploads(payload.uploads());
+        self.http.persist(&request).await
+    }
+
+    async fn remove(&self, route: Route<'_>) -> Sent<()> {
+        self.http
+            .persist(&Request::new(Method::DELETE, route))
+            .await
+            .map(drop)
+    }
+}
+
+fn message_route(channel: NonZeroU64, message: NonZeroU64) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: channel.into(),
+        message_id: message.into(),
+    }
+}

@@ -1,0 +1,321 @@
+//! Getting a game's live board to its channel by the best route at hand.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use super::answered::Answered;
+use super::drawing::Drawing;
+use super::slot::Slot;
+use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
+use crate::game::{ChannelId, MessageId, Notice, OldBoard, OldBoardKind, Seat, Table, UserId};
+
+pub struct LiveBoard<'a> {
+    /// Its `posting` follows what has been delivered.
+    pub table: Table,
+    /// The revision that the message shows; 0 if that is not known.
+    pub shows: u32,
+    /// Whether a board has reached the channel during this pass.
+    pub delivered: bool,
+    /// Boards that have stopped being the live one, each with any token that reaches it.
+    pub left_behind: Vec<(OldBoard, Option<Handle>)>,
+    rest: &'a Rest,
+    drawing: &'a Drawing,
+    slot: &'a Arc<Slot>,
+    handle: Option<Handle>,
+    /// A board that is to go once its successor stands.
+    outgoing: Option<Outgoing>,
+    /// The latest player to be answered, and what their interaction allows.
+    present: Option<UserId>,
+    follow_ups: Option<Handle>,
+    may_post: bool,
+}
+
+struct Outgoing {
+    channel: ChannelId,
+    message: MessageId,
+    shows: u32,
+    pinged: Option<Seat>,
+    handle: Option<Handle>,
+}
+
+impl<'a> LiveBoard<'a> {
+    pub fn new(table: Table, rest: &'a Rest, drawing: &'a Drawing, slot: &'a Arc<Slot>) -> Self {
+        Self {
+            shows: table.posting.shown,
+            delivered: false,
+            left_behind: Vec::new(),
+            may_post: table.game.bot_present,
+            table,
+            rest,
+            drawing,
+            slot,
+            handle: slot.handle(),
+            outgoing: None,
+            present: None,
+            follow_ups: None,
+        }
+    }
+
+    /// Makes the answer's message the live board, or has one posted where it should have gone.
+    pub fn adopt(&mut self, answer: Answered) {
+        self.present = Some(answer.player);
+        self.follow_ups = answer.follow_ups;
+        self.may_post = self.table.game.bot_present && answer.lack.is_none();
+        let is_late = answer.round < self.table.posting.round;
+        let is_overtaken = |clicked| !answer.revives && self.table.posting.has_replaced(clicked);
+        let message = answer
+            .delivered
+            .as_ref()
+            .map_or(answer.clicked, |sent| sent.handle.message);
+        match answer.clicked {
+            Some(_) if is_late => return,
+            // The answer may have redrawn it after it was cleared away.
+            Some(clicked) if is_overtaken(clicked) => {
+                return self.replace(answer.channel, clicked, None, None);
+            }
+            Some(clicked) if self.table.posting.message == Some(clicked) => {}
+            _ => self.vacate(),
+        }
+        self.table.posting.channel = answer.channel;
+        self.shows = 0;
+        match (answer.delivered, message) {
+            (Some(sent), Some(message)) if is_late => {
+                self.replace(answer.channel, message, None, Some(sent.handle))
+            }
+            (Some(sent), _) => {
+                (self.table.posting.message, self.shows) = (message, sent.revision);
+                self.table.posting.pictures_refused = sent.pictures_refused;
+                self.keep(sent.handle);
+                self.note_placed(sent.pinged);
+            }
+            (None, _) => {
+                self.table.posting.message = message;
+                answer
+                    .in_doubt
+                    .into_iter()
+                    .for_each(|handle| self.keep(handle));
+            }
+        }
+    }
+
+    /// Leaves the finished board where it is.
+    pub fn turn_to_next_round(&mut self) {
+        let posting = &mut self.table.posting;
+        if let Some(message) = posting.message.take() {
+            let kind = OldBoardKind::Final {
+                round: posting.round,
+            };
+            self.left_behind.push((
+                OldBoard {
+                    channel: posting.channel,
+                    message,
+                    kind,
+                },
+                None,
+            ));
+        }
+        (posting.round, posting.pinged) = (posting.round + 1, None);
+        (self.shows, self.delivered) = (0, false);
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.shows < self.table.game.revision
+    }
+
+    /// Whether an edit would spend nothing of the rate limit.
+    pub fn has_token(&self) -> bool {
+        self.table
+            .posting
+            .message
+            .and_then(|message| self.handle_of(message))
+            .is_some()
+    }
+
+    /// Posts the board afresh, with a ping.
+    pub async fn ping(&mut self, seat: Seat, notice: Notice) -> Sent<()> {
+        self.vacate();
+        self.place(Some((seat, notice))).await
+    }
+
+    /// Edits the live board, or posts one if there is none; as text if the picture is refused.
+    pub async fn place(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
+        let mut placed = self.put(ping).await;
+        if placed == Err(Failure::MissingPermission) && !self.table.posting.pictures_refused {
+            self.table.posting.pictures_refused = true;
+            placed = self.put(ping).await;
+            self.table.posting.pictures_refused = placed.is_ok();
+        }
+        if placed.is_ok() {
+            self.shows = self.table.game.revision;
+            self.note_placed(ping);
+        } else if let Some(old) = self.outgoing.take() {
+            // With no successor, the old board is still the live one.
+            let posting = &mut self.table.posting;
+            (posting.channel, posting.message, posting.pinged) =
+                (old.channel, Some(old.message), old.pinged);
+            self.shows = old.shows;
+        }
+        placed
+    }
+
+    async fn put(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
+        let (game, round) = (&self.table.game, self.table.posting.round);
+        let picked = self.slot.picked(game.version).filter(|_| ping.is_none());
+        let payload = self.drawing.board(&self.table, round, picked, ping).await?;
+        let _writing = self.slot.begin_write(game.revision, round);
+        if let Some(message) = self.table.posting.message {
+            match self.edit(message, &payload).await {
+                Err(Failure::MessageGone) => self.vacate(),
+                edited => return edited,
+            }
+        }
+        let game = &self.table.game;
+        // That a challenge came to nothing is not worth a message of its own.
+        if self.present.is_none() && game.rounds.is_empty() && !game.is_open() {
+            return Err(Failure::MessageGone);
+        }
+        self.table.posting.message = self.post(&payload).await?;
+        Ok(())
+    }
+
+    async fn edit(&self, message: MessageId, payload: &Payload) -> Sent<()> {
+        let by_token = match self.handle_of(message) {
+            Some(handle) => self.rest.edit_by_token(&handle, payload).await.map(drop),
+            None => Err(Failure::TokenExpired),
+        };
+        match by_token {
+            Err(Failure::TokenExpired) if self.table.game.bot_present => {
+                self.rest
+                    .edit(self.table.posting.channel, message, payload)
+                    .await
+            }
+            edited => edited,
+        }
+    }
+
+    /// Gives no id if the board went out, but Discord would not say under which.
+    async fn post(&mut self, payload: &Payload) -> Sent<Option<MessageId>> {
+        if let Some(unfound) = self
+            .handle
+            .as_ref()
+            .filter(|handle| handle.message.is_none())
+        {
+            match self.rest.edit_by_token(unfound, payload).await {
+                Ok(found) => return Ok(self.keep_as_posted(found)),
+                Err(failure) if failure.may_pass() => return Err(failure),
+                Err(_) => {}
+            }
+        }
+        let mut refusal = Failure::Unreachable;
+        if self.may_post {
+            match self
+                .rest
+                .post(self.table.posting.channel, payload, self.nonce())
+                .await
+            {
+                Err(barred @ (Failure::Unreachable | Failure::MissingPermission)) => {
+                    refusal = barred
+                }
+                posted => return posted.map(Some),
+            }
+        }
+        let token = self
+            .follow_ups
+            .as_ref()
+            .or(self.handle.as_ref())
+            .ok_or(refusal.clone())?;
+        match self.rest.follow_up(token, payload, false).await {
+            Err(Failure::TokenExpired) => Err(refusal),
+            sent => Ok(self.keep_as_posted(sent?)),
+        }
+    }
+
+    fn keep_as_posted(&mut self, handle: Handle) -> Option<MessageId> {
+        let message = handle.message;
+        self.keep(handle);
+        message
+    }
+
+    fn keep(&mut self, handle: Handle) {
+        self.slot.set_handle(handle.clone());
+        self.handle = Some(handle);
+    }
+
+    fn vacate(&mut self) {
+        let posting = &mut self.table.posting;
+        let Some(message) = posting.message.take() else {
+            return;
+        };
+        let (channel, pinged) = (posting.channel, posting.pinged);
+        let old = Outgoing {
+            channel,
+            message,
+            shows: self.shows,
+            pinged,
+            handle: self.handle_of(message),
+        };
+        // Of two that wait for a successor, one has been found not to exist.
+        self.outgoing.get_or_insert(old);
+    }
+
+    fn note_placed(&mut self, ping: Option<(Seat, Notice)>) {
+        self.delivered = true;
+        self.table.posting.pinged = ping.map(|(seat, _)| seat);
+        let live = self.table.posting.message;
+        self.left_behind
+            .retain(|(old, _)| Some(old.message) != live);
+        if let Some(old) = self.outgoing.take().filter(|old| Some(old.message) != live) {
+            let is_here = |seat: Seat| {
+                self.present
+                    .is_some_and(|user| self.table.game.seats[seat].user == Some(user))
+            };
+            let unseen = old
+                .pinged
+                .filter(|&seat| self.table.posting.pinged != Some(seat) && !is_here(seat));
+            self.replace(old.channel, old.message, unseen, old.handle);
+        }
+    }
+
+    fn replace(
+        &mut self,
+        channel: ChannelId,
+        message: MessageId,
+        unseen_ping: Option<Seat>,
+        handle: Option<Handle>,
+    ) {
+        self.table.posting.replaced = self.table.posting.replaced.max(Some(message));
+        let kind = OldBoardKind::Replaced { unseen_ping };
+        self.left_behind.push((
+            OldBoard {
+                channel,
+                message,
+                kind,
+            },
+            handle,
+        ));
+    }
+
+    fn handle_of(&self, message: MessageId) -> Option<Handle> {
+        self.handle
+            .clone()
+            .filter(|handle| handle.message == Some(message))
+    }
+
+    /// The same for every attempt to succeed the same board, also across a restart.
+    fn nonce(&self) -> u64 {
+        let game = &self.table.game;
+        let succeeded = self.outgoing.as_ref().map(|old| old.message);
+        nonce((
+            game.id,
+            game.created_at.0,
+            self.table.posting.round,
+            succeeded,
+        ))
+    }
+}
+
+pub fn nonce(of: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    of.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,271 @@
+//! One pass over a game: all that it is owed, the urgent first, and the record of what came of it.
+
+use std::sync::Arc;
+
+use super::answered::Answered;
+use super::drawing::Drawing;
+use super::live_board::{LiveBoard, nonce};
+use super::old_boards;
+use super::slot::{Slot, Work};
+use crate::discord::client::{Failure, Handle, Rest, Sent};
+use crate::game::{GameId, NoticeKind, OldBoard};
+use crate::play::{DueNotice, Host, NoticeRoute, Result, Showing, due_notices};
+use crate::view::notice;
+
+pub struct Pass<'a> {
+    host: &'a Host,
+    rest: &'a Rest,
+    drawing: &'a Drawing,
+    board: LiveBoard<'a>,
+    /// Each with what came of it, once it has been tried.
+    notices: Vec<(DueNotice, Option<Sent<()>>)>,
+    warning_lost: bool,
+    /// Of the failures that may pass, the one that asks for the longest pause.
+    trouble: Option<Failure>,
+}
+
+impl<'a> Pass<'a> {
+    /// Says whether Discord settled every request, one way or the other.
+    pub async fn run(
+        (host, rest, drawing): (&'a Host, &'a Rest, &'a Drawing),
+        id: GameId,
+        slot: &'a Arc<Slot>,
+        work: Work,
+    ) -> Result<bool> {
+        let Some((table, old_boards)) = host.table_to_show(id).await? else {
+            return Ok(true);
+        };
+        let due = due_notices(&table, host.now());
+        let mut pass = Self {
+            host,
+            rest,
+            drawing,
+            board: LiveBoard::new(table, rest, drawing, slot),
+            notices: due.into_iter().map(|due| (due, None)).collect(),
+            warning_lost: false,
+            trouble: None,
+        };
+        let lack = work
+            .answers
+            .last()
+            .and_then(|answer| answer.lack.clone().zip(answer.follow_ups.clone()));
+        let placed = pass.send_boards(work).await;
+        pass.note(&placed);
+        pass.send_notices(&placed).await;
+        let posting = &mut pass.board.table.posting;
+        if let Some((told, handle)) = lack.filter(|_| placed.is_ok() && !posting.lack_named) {
+            posting.lack_named = rest.follow_up(&handle, &told.into(), true).await.is_ok();
+        }
+        pass.finish(old_boards).await
+    }
+
+    /// Brings the boards up to date: the final one of each round that has ended, then the live one.
+    async fn send_boards(
+        &mut self,
+        Work {
+            mut answers,
+            mut redraw,
+        }: Work,
+    ) -> Sent<()> {
+        if !answers.is_empty() {
+            self.board.table.posting.failures = 0;
+        }
+        let mut placed = Ok(());
+        loop {
+            let round = self.board.table.posting.round;
+            for answer in answers.extract_if(.., |answer| answer.round <= round) {
+                self.adopt(answer);
+            }
+            if std::mem::take(&mut redraw) {
+                self.board.shows = 0;
+            }
+            if round >= self.board.table.game.round_index() {
+                return placed.and(self.send_live_board().await);
+            }
+            if self.board.is_behind() {
+                placed = self.board.place(None).await;
+            }
+            // A later round's board may already be up, and then has to be recorded.
+            match placed {
+                Err(_) if answers.is_empty() => return placed,
+                _ => placed = Ok(()),
+            }
+            redraw = !answers.is_empty();
+            self.board.turn_to_next_round();
+        }
+    }
+
+    fn adopt(&mut self, answer: Answered) {
+        let pinged = answer.delivered.as_ref().and_then(|sent| sent.pinged);
+        for (due, sent) in &mut self.notices {
+            if pinged == Some((due.seat, due.notice)) {
+                *sent = Some(Ok(()));
+            }
+        }
+        self.board.adopt(answer);
+    }
+
+    /// A ping comes on a fresh board, which makes an edit needless unless a token gives it for free.
+    async fn send_live_board(&mut self) -> Sent<()> {
+        let is_ping = |(due, sent): &(DueNotice, Option<Sent<()>>)| {
+            sent.is_none() && due.routes.first() == Some(&NoticeRoute::Channel)
+        };
+        let mut pinged = Ok(());
+        if let Some(index) = self.notices.iter().position(is_ping)
+            && self.board.is_behind()
+            && !self.board.has_token()
+        {
+            pinged = self.send_notice(index, None).await;
+        }
+        match pinged {
+            _ if !self.board.is_behind() => Ok(()),
+            Err(failure) if failure.may_pass() => Err(failure),
+            _ => self.board.place(None).await,
+        }
+    }
+
+    async fn send_notices(&mut self, placed: &Sent<()>) {
+        let table = &self.board.table;
+        let is_stuck = |failure: &Failure| {
+            failure.may_pass() || table.posting.round < table.game.round_index()
+        };
+        let channel_failure = placed.clone().err().filter(is_stuck);
+        for index in 0..self.notices.len() {
+            if self.notices[index].1.is_none() {
+                _ = self.send_notice(index, channel_failure.as_ref()).await;
+            }
+        }
+    }
+
+    /// Takes each route in turn until one works. Gives what came of the channel's, if it was tried.
+    async fn send_notice(&mut self, index: usize, channel_failure: Option<&Failure>) -> Sent<()> {
+        let due = self.notices[index].0;
+        let is_warning = due.notice.kind == NoticeKind::Warning;
+        let (mut sent, mut in_channel) = (Ok(()), Ok(()));
+        for route in due.routes {
+            let tried = match (route, channel_failure) {
+                (NoticeRoute::Direct, _) => self.send_direct(due).await,
+                (NoticeRoute::Channel, Some(failure)) => Err(failure.clone()),
+                (NoticeRoute::Channel, None) => self.board.ping(due.seat, due.notice).await,
+            };
+            if *route == NoticeRoute::Channel {
+                in_channel = tried.clone();
+            }
+            if tried.is_ok() || !may_pass(&sent) {
+                sent = tried;
+            }
+            // Any other notice can wait for the route that its player chose.
+            if sent.is_ok() || (may_pass(&sent) && !is_warning) {
+                break;
+            }
+        }
+        self.warning_lost |=
+            is_warning && sent.is_err() && in_channel == Err(Failure::ChannelClosed);
+        self.note(&sent);
+        self.notices[index].1 = Some(sent);
+        in_channel
+    }
+
+    async fn send_direct(&self, DueNotice { seat, notice, .. }: DueNotice) -> Sent<()> {
+        let (table, game) = (&self.board.table, &self.board.table.game);
+        let user = game.seats[seat].user.ok_or(Failure::Unreachable)?;
+        let nonce = nonce((
+            game.id,
+            game.created_at.0,
+            game.revision,
+            user,
+            notice.kind as u8,
+        ));
+        self.rest
+            .direct_message(
+                user,
+                &notice::direct(table, seat, notice.kind).into(),
+                nonce,
+            )
+            .await
+    }
+
+    /// Records the boards before it clears any away, so that a crash leaves none unaccounted for.
+    async fn finish(mut self, stored: Vec<OldBoard>) -> Result<bool> {
+        let id = self.board.table.game.id;
+        let mut showing = self.showing();
+        let mut old: Vec<(OldBoard, Option<Handle>)> = std::mem::take(&mut self.board.left_behind);
+        let is_settled = |board: &OldBoard| {
+            Some(board.message) == showing.posting.message
+                || old.iter().any(|(new, _)| new.message == board.message)
+        };
+        let earlier: Vec<OldBoard> = stored
+            .into_iter()
+            .filter(|board| !is_settled(board))
+            .collect();
+        showing.left_behind = old.iter().map(|(board, _)| *board).collect();
+        old.retain(|(board, _)| board.is_replaced());
+        old.extend(earlier.into_iter().map(|board| (board, None)));
+        if !old.is_empty() {
+            self.host.record_progress(id, &showing).await?;
+            (showing.left_behind, showing.reached_again) = (Vec::new(), false);
+        }
+        for (board, handle) in old {
+            let (rest, drawing) = (self.rest, self.drawing);
+            let sent =
+                old_boards::put_right((rest, drawing), &self.board.table, board, handle.as_ref())
+                    .await;
+            self.note(&sent);
+            if may_pass(&sent) {
+                break;
+            }
+            showing.done_with.push(board.message);
+        }
+        showing.try_again_after = self.trouble.as_ref().map(Failure::pause);
+        self.host.record_showing(id, showing).await?;
+        Ok(self.trouble.is_none())
+    }
+
+    fn showing(&self) -> Showing {
+        let LiveBoard {
+            table,
+            shows,
+            delivered,
+            ..
+        } = &self.board;
+        let (game, mut posting) = (&table.game, table.posting.clone());
+        posting.shown = *shows;
+        if !self.board.is_behind() && posting.round == game.round_index() {
+            posting.shown_version = game.version;
+        }
+        let is_turn_unseen = posting.shown_version != game.version;
+        posting.unreached =
+            is_turn_unseen || self.warning_lost || (posting.unreached && !delivered);
+        let outcome = |(due, sent): &(DueNotice, Option<Sent<()>>)| {
+            (*due, sent.as_ref().is_some_and(may_pass))
+        };
+        Showing {
+            reached_again: table.posting.unreached && !posting.unreached,
+            posting,
+            attempted: game.revision,
+            notices: self.notices.iter().map(outcome).collect(),
+            left_behind: Vec::new(),
+            done_with: Vec::new(),
+            try_again_after: None,
+        }
+    }
+
+    fn note(&mut self, sent: &Sent<()>) {
+        let Err(failure) = sent else {
+            return;
+        };
+        failure.log(self.board.table.game.id);
+        if failure.may_pass()
+            && self
+                .trouble
+                .as_ref()
+                .is_none_or(|known| known.pause() < failure.pause())
+        {
+            self.trouble = Some(failure.clone());
+        }
+    }
+}
+
+fn may_pass(sent: &Sent<()>) -> bool {
+    sent.as_ref().is_err_and(Failure::may_pass)
+}

@@ -1,0 +1,102 @@
+//! An interaction as the gateway sends it. Only what we use is read, and nearly all of that may be
+//! missing or null, so that no oddity elsewhere in it can leave a player unanswered.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use serenity::all::{
+    ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
+    InteractionType, MessageId, Permissions, UserId,
+};
+
+/// Enough to answer with.
+#[derive(Deserialize)]
+pub struct Envelope {
+    pub id: InteractionId,
+    pub token: String,
+}
+
+#[derive(Deserialize)]
+pub struct Interaction {
+    pub id: InteractionId,
+    pub token: String,
+    pub application_id: ApplicationId,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    pub data: Data,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: Option<ChannelId>,
+    pub channel: Option<Channel>,
+    pub context: Option<InteractionContext>,
+    /// Under "0" if the app is installed in the server, and under "1" if on an account.
+    pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
+    pub app_permissions: Option<Permissions>,
+    pub member: Option<Member>,
+    pub user: Option<User>,
+    pub message: Option<Clicked>,
+}
+
+#[derive(Deserialize)]
+pub struct Data {
+    pub name: Option<String>,
+    pub options: Option<Vec<CommandOption>>,
+    pub resolved: Option<Resolved>,
+    pub custom_id: Option<String>,
+    pub values: Option<Vec<String>>,
+}
+
+/// An option, or a subcommand.
+#[derive(Deserialize)]
+pub struct CommandOption {
+    pub name: String,
+    #[serde(default)]
+    pub value: Value,
+    pub options: Option<Vec<CommandOption>>,
+    pub focused: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct Resolved {
+    pub users: Option<HashMap<UserId, User>>,
+    pub members: Option<HashMap<UserId, Member>>,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: ChannelId,
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: Option<User>,
+    pub nick: Option<String>,
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+    pub bot: Option<bool>,
+    username: Option<String>,
+    global_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Clicked {
+    pub id: MessageId,
+}
+
+impl User {
+    pub fn display_name(&self, member: Option<&Member>) -> String {
+        let nickname = member.and_then(|member| member.nick.as_ref());
+        nickname
+            .or(self.global_name.as_ref())
+            .or(self.username.as_ref())
+            .cloned()
+            .unwrap_or_default()
+    }
+}

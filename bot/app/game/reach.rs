@@ -1,0 +1,50 @@
+//! A clock runs only against someone who could have played.
+
+use std::time::Duration;
+
+use super::{Closure, Game, Posting, Timestamp};
+
+/// A board that came less late than this has cost its player nothing worth an edit.
+const NOTICEABLY_LATE: Duration = Duration::from_mins(1);
+
+/// Whether the player to move could have played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Reached,
+    /// Not yet, and the bot is still trying.
+    Pending,
+    Unreachable,
+}
+
+impl Reach {
+    pub fn of(posting: &Posting, is_bot_shut_out: bool) -> Self {
+        match posting.unreached {
+            _ if is_bot_shut_out => Self::Unreachable,
+            true if posting.is_retrying() => Self::Pending,
+            true => Self::Unreachable,
+            false => Self::Reached,
+        }
+    }
+}
+
+impl Game {
+    /// For a deadline that has passed.
+    pub fn rule_on_deadline(&mut self, reach: Reach, now: Timestamp) {
+        match reach {
+            Reach::Pending if self.round().is_some() => self.restart_late_clock(now),
+            Reach::Unreachable if self.round().is_some() => self.stop(Closure::Unplayable, now),
+            _ => self.keep_time(now),
+        }
+    }
+
+    /// Gives the player to move their whole time from now.
+    pub fn restart_late_clock(&mut self, now: Timestamp) {
+        if let (Some(deadline), Some(pace), Some(_)) =
+            (self.deadline, self.terms.mode.pace(), self.round())
+            && deadline.at + NOTICEABLY_LATE <= now + pace.time_to_move()
+        {
+            self.restart_clock(now);
+            self.revision += 1;
+        }
+    }
+}

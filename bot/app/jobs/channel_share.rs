@@ -1,0 +1,61 @@
+//! How much background work one channel may have under way.
+//!
+//! Its share starts small, grows with each piece that Discord settles, and falls back at a failure.
+//! So a channel that hangs takes next to nothing from the others, and a healthy one can use the whole pace.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use crate::game::{ChannelId, GameId, WorkKind};
+
+const FIRST_SHARE: usize = 2;
+const LARGEST_SHARE: usize = 32;
+const REMEMBERED_FOR: Duration = Duration::from_secs(5);
+
+struct Share {
+    allowed: usize,
+    in_hand: Vec<GameId>,
+    used_at: Instant,
+}
+
+/// Each kind of work has its own, so that a warning does not wait behind redraws.
+#[derive(Default)]
+pub struct Shares(HashMap<(WorkKind, ChannelId), Share>);
+
+impl Shares {
+    /// Says whether the work may begin: it is not under way already, and its channel has room.
+    pub fn begin(&mut self, kind: WorkKind, channel: ChannelId, game: GameId) -> bool {
+        let share = self.0.entry((kind, channel)).or_insert_with(|| Share {
+            allowed: FIRST_SHARE,
+            in_hand: Vec::new(),
+            used_at: Instant::now(),
+        });
+        let may_begin = share.in_hand.len() < share.allowed && !share.in_hand.contains(&game);
+        share.in_hand.extend(may_begin.then_some(game));
+        may_begin
+    }
+
+    pub fn end(&mut self, kind: WorkKind, channel: ChannelId, game: GameId, went_well: bool) {
+        if let Some(share) = self.0.get_mut(&(kind, channel)) {
+            share.in_hand.retain(|&other| other != game);
+            share.allowed = if went_well {
+                LARGEST_SHARE.min(share.allowed + 1)
+            } else {
+                1
+            };
+            share.used_at = Instant::now();
+        }
+    }
+
+    /// The channels that can take no more of a kind of work. It also forgets those that are idle.
+    pub fn full(&mut self) -> Vec<(WorkKind, ChannelId)> {
+        self.0.retain(|_, share| {
+            !share.in_hand.is_empty() || share.used_at.elapsed() < REMEMBERED_FOR
+        });
+        let full = self
+            .0
+            .iter()
+            .filter(|(_, share)| share.in_hand.len() >= share.allowed);
+        full.map(|(key, _)| *key).collect()
+    }
+}

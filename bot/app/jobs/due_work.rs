@@ -1,0 +1,114 @@
+//! Starting the work that is due: the urgent first, and only as fast as it can be sent.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::sleep;
+
+use super::availability::Availability;
+use super::channel_share::Shares;
+use crate::discord::Bot;
+use crate::game::{Due, GameId, Timestamp, WorkKind};
+use crate::play::Result;
+
+/// Work that failed is still due; this keeps it from being tried at every tick.
+pub const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
+/// Enough to keep the pace between two ticks, and all that urgent work can find ahead of it.
+const SENDING_AHEAD: Duration = Duration::from_millis(400);
+
+pub struct DueWork<'a> {
+    bot: &'a Arc<Bot>,
+    availability: &'a Availability,
+    shares: Arc<Mutex<Shares>>,
+}
+
+impl<'a> DueWork<'a> {
+    pub fn new(bot: &'a Arc<Bot>, availability: &'a Availability) -> Self {
+        Self {
+            bot,
+            availability,
+            shares: Arc::default(),
+        }
+    }
+
+    pub async fn start(&self) -> Result<()> {
+        let full = self.shares.lock().full();
+        let found = self.bot.host.due(&full).await?;
+        let served_until = self.availability.served_until();
+        let mut room = self.bot.rest.room_within(SENDING_AHEAD);
+        for due in found {
+            let may_begin = match (due.kind, served_until) {
+                (WorkKind::Warning | WorkKind::Deadline, None) => false,
+                (WorkKind::Deadline, Some(served_until)) if due.at > served_until => {
+                    self.availability.ask_for_confirmation();
+                    false
+                }
+                (WorkKind::Notice | WorkKind::Board, _) => !self.bot.delivery.is_sending(due.game),
+                _ => true,
+            };
+            if may_begin && room > 0 && self.shares.lock().begin(due.kind, due.channel, due.game) {
+                room -= 1;
+                self.spawn(due, served_until);
+            }
+        }
+        Ok(())
+    }
+
+    fn spawn(&self, due: Due, served_until: Option<Timestamp>) {
+        let (bot, shares) = (Arc::clone(self.bot), Arc::clone(&self.shares));
+        // In a task of its own, so that a panic still gives the share back.
+        let work = self
+            .bot
+            .tasks
+            .spawn(async move { carry_out(&bot, due, served_until).await });
+        tokio::spawn(async move {
+            let done = work
+                .await
+                .unwrap_or_else(|panic| Err(anyhow::Error::new(panic).into()));
+            if let Err(error) = &done {
+                tracing::error!(game = %due.game, work = ?due.kind, %error, "work that was due failed");
+                sleep(PAUSE_AFTER_FAILURE).await;
+            }
+            shares.lock().end(
+                due.kind,
+                due.channel,
+                due.game,
+                done.is_ok_and(|settled| settled),
+            );
+        });
+    }
+}
+
+/// Says whether Discord settled every request.
+async fn carry_out(
+    bot: &Bot,
+    Due { kind, game, .. }: Due,
+    served_until: Option<Timestamp>,
+) -> Result<bool> {
+    match (kind, served_until) {
+        (WorkKind::Warning, _) => bot.host.give_warning(game).await?,
+        (WorkKind::Deadline, Some(served_until)) => {
+            let is_shut_out = is_shut_out(bot, game).await?;
+            bot.host
+                .enforce_deadline(game, served_until, is_shut_out)
+                .await?;
+        }
+        (WorkKind::ComputerTurn, _) if !bot.host.let_computer_play(game).await? => return Ok(true),
+        _ => {}
+    }
+    bot.delivery.send_owed(game).await
+}
+
+/// Whether the bot has been removed from the server of a game in play.
+async fn is_shut_out(bot: &Bot, id: GameId) -> Result<bool> {
+    let game = bot.host.table(id).await?.map(|table| table.game);
+    let Some(game) = game.filter(|game| game.in_server && game.round().is_some()) else {
+        return Ok(false);
+    };
+    Ok(!bot
+        .rest
+        .is_in_server(game.scope)
+        .await
+        .map_err(anyhow::Error::new)?)
+}

@@ -1,0 +1,40 @@
+//! Who is to be told what now, and by which routes.
+
+use crate::game::{Notice, Notify, Seat, Table, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeRoute {
+    /// A ping on a fresh board.
+    Channel,
+    Direct,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DueNotice {
+    pub seat: Seat,
+    pub notice: Notice,
+    /// The player's choice, and then the one to take if that is refused. None if they want no notices.
+    pub routes: &'static [NoticeRoute],
+}
+
+pub fn due_notices(table: &Table, now: Timestamp) -> Vec<DueNotice> {
+    use NoticeRoute::*;
+    let due = |seat: Seat| {
+        let notice = table.game.notice_due(seat, now)?;
+        let wanted = table.profiles[seat]
+            .as_ref()
+            .map(|profile| profile.settings.notify);
+        let routes: &[NoticeRoute] = match wanted {
+            None | Some(Notify::Off) => &[],
+            Some(_) if !table.game.bot_present => &[Channel],
+            Some(Notify::Ping) => &[Channel, Direct],
+            Some(Notify::Dm) => &[Direct, Channel],
+        };
+        Some(DueNotice {
+            seat,
+            notice,
+            routes,
+        })
+    };
+    Seat::BOTH.into_iter().filter_map(due).collect()
+}

@@ -1,0 +1,16 @@
+//! Remembering where the commands are registered, so that they can be removed when that changes.
+
+use super::{Host, Result};
+use crate::game::{Registered, Scope};
+
+impl Host {
+    pub async fn registered(&self) -> Result<Registered> {
+        Ok(self.store.glance().await?.registered().await?)
+    }
+
+    pub async fn record_registration(&self, server: Option<Scope>) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.save_registration(server).await?;
+        Ok(db.commit().await?)
+    }
+}

@@ -1,0 +1,23 @@
+//! Where the commands were last registered.
+
+use super::{Db, Result};
+use crate::game::{Registered, Scope};
+
+impl Db {
+    pub async fn registered(&mut self) -> Result<Registered> {
+        let row: Option<Option<Scope>> = sqlx::query_scalar("SELECT server FROM registration")
+            .fetch_optional(self.conn())
+            .await?;
+        Ok(row.map_or(Registered::Unrecorded, |server| {
+            server.map_or(Registered::Everywhere, Registered::In)
+        }))
+    }
+
+    pub async fn save_registration(&mut self, server: Option<Scope>) -> Result<()> {
+        sqlx::query("REPLACE INTO registration VALUES (1, ?)")
+            .bind(server)
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+}

@@ -1,0 +1,66 @@
+//! Breaking the gateway.
+
+use crate::Sandbox;
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub handshakes_to_ignore: usize,
+    pub ignores_heartbeats: bool,
+    pub invalidates_logins: bool,
+    pub resumes: u32,
+}
+
+impl Sandbox {
+    /// Closes the gateway. The bot may resume, and then hears what it missed.
+    pub fn drop_gateway(&self) {
+        self.shared.write(|state| state.sessions.hang_up(true));
+    }
+
+    /// Closes the gateway and forgets its sessions, so that the bot must identify again.
+    pub fn drop_gateway_without_resume(&self) {
+        self.shared.write(|state| state.sessions.hang_up(false));
+    }
+
+    /// Closes the gateway with one of Discord's codes.
+    pub fn close_gateway(&self, code: u16) {
+        self.shared.write(|state| state.sessions.close(code));
+    }
+
+    /// Sends opcode 7, as Discord does every few hours.
+    pub fn ask_to_reconnect(&self) {
+        self.shared.write(|state| state.sessions.ask_to_reconnect());
+    }
+
+    /// The next `count` requests for a WebSocket get no answer.
+    pub fn ignore_handshakes(&self, count: usize) {
+        self.shared
+            .write(|state| state.faults.gateway.handshakes_to_ignore = count);
+    }
+
+    /// Sockets stay open, and no heartbeat is acknowledged.
+    pub fn ignore_heartbeats(&self, ignore: bool) {
+        self.shared
+            .write(|state| state.faults.gateway.ignores_heartbeats = ignore);
+    }
+
+    /// Every IDENTIFY costs a login, and is answered with opcode 9.
+    pub fn invalidate_logins(&self, invalidate: bool) {
+        self.shared
+            .write(|state| state.faults.gateway.invalidates_logins = invalidate);
+    }
+
+    /// Sets how many of the day's 1,000 logins have been used.
+    pub fn set_logins(&self, used: u32) {
+        self.shared.write(|state| state.logins = used);
+    }
+
+    /// How often the bot has tried to resume a session.
+    pub fn resumes(&self) -> u32 {
+        self.shared.read(|state| state.faults.gateway.resumes)
+    }
+
+    /// How many of the day's logins have been used.
+    pub fn logins(&self) -> u32 {
+        self.shared.read(|state| state.logins)
+    }
+}

@@ -1,0 +1,132 @@
+//! A clock runs only against someone who could have played.
+
+use foxgeese_sandbox::Fault;
+
+use crate::support::*;
+
+/// A rated round that is long enough to count, with Ann to move and already told so.
+async fn rated_game(world: &World, place: &str, options: &str) -> Game {
+    let game = Game::between(&world.ann.at(place), &world.ben.at(place), options).await;
+    game.type_all(TEN_PLIES).await;
+    world.settle().await;
+    game
+}
+
+/// Lets a `relaxed` turn run out, by way of its warning.
+async fn let_time_run_out(world: &World) {
+    for hours in [1, 36, 12] {
+        world.pass(minutes(60 * hours)).await;
+    }
+}
+
+async fn ending(world: &World) -> Option<String> {
+    let query = sqlx::query_scalar("SELECT ending FROM rounds ORDER BY number DESC");
+    query.fetch_one(&mut world.sql().await).await.unwrap()
+}
+
+#[tokio::test]
+async fn time_in_which_rest_was_failing_is_given_back() {
+    let world = World::staged().await;
+    let game = rated_game(&world, "general", "pace:live").await;
+    world.fail_all(Fault::Unavailable);
+    world.stage.advance(minutes(30));
+    let refused = || {
+        world
+            .requests_to(Route::Identity)
+            .iter()
+            .filter(|it| it.status == Some(503))
+            .count()
+    };
+    world.wait_until(|| refused() > 3).await;
+    assert_eq!(ending(&world).await, None);
+
+    world.stop_failing();
+    world.settle().await;
+    world.pass(minutes(9)).await;
+    game.board().says("Geese to move");
+    world.pass(minutes(2)).await;
+    game.board().says("Ann ran out of time");
+}
+
+#[tokio::test]
+async fn a_notice_that_one_route_refuses_takes_the_other() {
+    let world = World::staged().await;
+    world.ann.command("/foxgeese settings notify:dm").await;
+    world.close_dms("Ann");
+    let game = rated_game(&world, "general", "").await;
+    let_time_run_out(&world).await;
+    assert_eq!(world.ann.pings(), 3, "her turn, the warning and the result");
+    game.board().says("Ann ran out of time");
+
+    let world = World::staged().await;
+    rated_game(&world, "thread", "").await;
+    world.lock("thread");
+    let_time_run_out(&world).await;
+    world.dms("Ann")[1]
+        .says("runs out")
+        .says("/foxgeese resume");
+    assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
+}
+
+#[tokio::test]
+async fn turning_notices_off_excuses_nothing() {
+    let world = World::staged().await;
+    world.ann.command("/foxgeese settings notify:off").await;
+    world.close_dms("Ann");
+    rated_game(&world, "general", "").await;
+    let_time_run_out(&world).await;
+    assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
+}
+
+#[tokio::test]
+async fn a_player_who_was_shut_out_and_never_warned_loses_nothing() {
+    let world = World::staged().await;
+    let game = rated_game(&world, "thread", "").await;
+    world.lock("thread");
+    world.close_dms("Ann");
+    let_time_run_out(&world).await;
+    game.command(&world.ann, "resume")
+        .await
+        .says("nobody loses");
+    assert_eq!(world.recount().await, 0);
+}
+
+#[tokio::test]
+async fn nobody_loses_while_the_bot_is_out_of_the_server() {
+    let world = World::staged().await;
+    rated_game(&world, "general", "").await;
+    world.expire_tokens();
+    world.remove_bot("Club");
+    let_time_run_out(&world).await;
+    assert_eq!(
+        (
+            ending(&world).await.unwrap().as_str(),
+            world.recount().await
+        ),
+        ("stopped", 0)
+    );
+}
+
+#[tokio::test]
+async fn a_turn_whose_board_comes_late_has_its_whole_time() {
+    let world = World::staged().await;
+    for player in [&world.ann, &world.ben] {
+        player.command("/foxgeese settings notify:off").await;
+    }
+    let game = rated_game(&world, "general", "pace:live rounds:3").await;
+    world.fail_in("general", Fault::Unavailable);
+    world
+        .ben
+        .click(game.menu(&world.ben, "Resign").await.message(), "Confirm")
+        .await;
+    world.wait_in_database("SELECT unreached FROM boards").await;
+    world.pass(minutes(11)).await;
+    assert_eq!(ending(&world).await, None, "the second round is still open");
+
+    world.stop_failing();
+    world.pass(minutes(5)).await;
+    world.pass(minutes(9)).await;
+    game.board().says("round 2 of 3").says("Geese to move");
+    world.pass(minutes(2)).await;
+    game.board().says("Ben ran out of time");
+}

@@ -1,0 +1,108 @@
+//! The gateway drops, goes silent or refuses the bot.
+
+use crate::support::*;
+
+const WELL: &str = "gateway: connected\ndatabase: writable\n";
+
+#[tokio::test]
+async fn play_goes_on_after_the_gateway_drops() {
+    let world = World::real().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    world.drop_gateway();
+    world.wait_for_bot().await;
+    game.tap("a3-a4").await;
+    assert_eq!(world.logins(), 1, "it resumed");
+    world.drop_gateway_without_resume();
+    world.wait_for_bot().await;
+    game.tap("d4-d5").await;
+    assert_eq!(
+        world.requests_to(Route::PutCommands).len(),
+        1,
+        "the start-up is not repeated"
+    );
+}
+
+#[tokio::test]
+async fn every_shard_is_served() {
+    let world = World::staged_in(club().shards(2)).await;
+    for place in ["general", "elsewhere", DM] {
+        world
+            .ann
+            .at(place)
+            .command("/foxgeese help")
+            .await
+            .says("New here?");
+    }
+}
+
+#[tokio::test]
+async fn a_handshake_that_is_never_answered_is_unhealthy_and_tried_again() {
+    let world = World::without_bot(club()).await;
+    let monitored = Monitored::start(&world).await;
+    monitored.until("/healthz", WELL).await;
+    world.ignore_handshakes(1);
+    world.ask_to_reconnect();
+    assert_eq!(monitored.until("/healthz", "gateway: down").await.0, 503);
+    assert_eq!(monitored.until("/healthz", WELL).await.0, 200);
+    world.ann.command("/foxgeese help").await.says("New here?");
+    assert_eq!(world.logins(), 1, "it resumed");
+}
+
+#[tokio::test]
+async fn a_silent_gateway_is_unhealthy() {
+    let world = World::without_bot(club().heartbeat(Duration::from_secs(1))).await;
+    let monitored = Monitored::start(&world).await;
+    monitored.until("/healthz", WELL).await;
+    world.ignore_handshakes(usize::MAX);
+    world.ignore_heartbeats(true);
+    assert_eq!(monitored.until("/healthz", "gateway: down").await.0, 503);
+}
+
+#[tokio::test]
+async fn time_in_which_the_gateway_was_silent_is_given_back() {
+    let world = World::staged_in(club().heartbeat(Duration::from_secs(1))).await;
+    let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+    game.type_all(TEN_PLIES).await;
+    world.settle().await;
+    world.ignore_heartbeats(true);
+    world.stage.advance(minutes(30));
+    // A new connection is heard from by its RESUMED, and then falls silent too.
+    world.wait_until(|| world.resumes() >= 2).await;
+    world.ignore_heartbeats(false);
+    world.pass(minutes(9)).await;
+    game.board().says("Geese to move");
+}
+
+#[tokio::test]
+async fn after_any_passing_close_it_comes_back_and_health_answers_meanwhile() {
+    let world = World::without_bot(club()).await;
+    let monitored = Monitored::start(&world).await;
+    monitored.until("/healthz", WELL).await;
+    for (code, logins) in [(4003, 2), (4008, 2), (4011, 3)] {
+        world.close_gateway(code);
+        world.wait_for_bot().await;
+        monitored.until("/healthz", WELL).await;
+        world.ann.command("/foxgeese help").await.says("New here?");
+        assert_eq!(world.logins(), logins, "after {code}");
+    }
+}
+
+#[tokio::test]
+async fn a_rejected_token_ends_the_process_with_the_remedy() {
+    let world = World::without_bot(club()).await;
+    let mut bot = world.spawn(&mut world.command());
+    world.wait_for_bot().await;
+    world.close_gateway(4004);
+    assert_eq!(bot.exit().await.code(), Some(1));
+    assert!(bot.log().contains("copy a new one"), "{}", bot.log());
+}
+
+#[tokio::test]
+async fn the_last_of_the_days_logins_are_never_spent() {
+    let world = World::without_bot(club()).await;
+    world.set_logins(994);
+    world.invalidate_logins(true);
+    let bot = world.spawn(&mut world.command());
+    bot.logs("logins are all but spent").await;
+    assert_eq!(world.logins(), 995);
+}

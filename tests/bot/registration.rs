@@ -1,0 +1,113 @@
+//! The application's settings, and where its commands are registered.
+
+use foxgeese_sandbox::Fault;
+use serde_json::json;
+
+use crate::support::*;
+
+/// Runs the real binary until the commands stand in `server` alone, or else everywhere.
+async fn run_until_registered(world: &World, server: Option<&str>) {
+    let server = server.map(|name| world.server_id(name));
+    let id = server.map(|id| id.to_string()).unwrap_or_default();
+    let bot = world.spawn(world.command().env("DISCORD_GUILD_ID", &id));
+    bot.logs("the commands are up to date").await;
+    let places: Vec<_> = world
+        .commands()
+        .iter()
+        .map(|command| command.guild_id)
+        .collect();
+    assert_eq!(places, [server; 2]);
+    bot.kill().await;
+    std::fs::remove_file(world.folder().join("log")).unwrap();
+}
+
+#[tokio::test]
+async fn commands_are_sent_only_when_they_differ_and_never_listed_twice() {
+    let world = World::without_bot(club()).await;
+    for server in [None, Some("Club"), Some("Other club"), None] {
+        run_until_registered(&world, server).await;
+        let sent = world.requests_to(Route::PutCommands).len();
+        run_until_registered(&world, server).await;
+        assert_eq!(world.requests_to(Route::PutCommands).len(), sent);
+    }
+}
+
+#[tokio::test]
+async fn a_registration_that_was_never_recorded_is_found_and_removed() {
+    let world = World::without_bot(club()).await;
+    run_until_registered(&world, Some("Other club")).await;
+    sqlx::query("DELETE FROM registration")
+        .execute(&mut world.sql().await)
+        .await
+        .unwrap();
+    run_until_registered(&world, None).await;
+}
+
+#[tokio::test]
+async fn old_commands_are_served_while_discord_holds_up_the_new() {
+    let world = World::without_bot(club()).await;
+    run_until_registered(&world, Some("Club")).await;
+    world.fail_next(Route::PutCommands, 1, Fault::RateLimited(minutes(60)));
+    let bot = world.spawn(&mut world.command());
+    bot.logs("not registered yet").await;
+    world.wait_for_bot().await;
+    Game::alone(&world.ann, "hotseat").await.tap("a3-a4").await;
+    assert_eq!(
+        world.requests_to(Route::PutCommands).len(),
+        2,
+        "it waits as it was told"
+    );
+}
+
+#[tokio::test]
+async fn fields_of_the_application_that_we_do_not_need_cannot_stop_the_start() {
+    let mut world = World::without_bot(club()).await;
+    world.set_in_application("redirect_uris", json!([null]));
+    let member =
+        json!({ "membership_state": 2, "team_id": "1", "user": { "id": "2", "username": "ann" } });
+    world.set_in_application(
+        "team",
+        json!({ "id": "1", "name": "Us", "owner_user_id": "2", "members": [member] }),
+    );
+    world.start_binary().await;
+    world.ann.command("/foxgeese help").await.says("New here?");
+}
+
+#[tokio::test]
+async fn a_wrong_setting_in_the_developer_portal_is_named_with_its_remedy() {
+    let world = World::without_bot(club()).await;
+    world.set_in_application(
+        "interactions_endpoint_url",
+        json!("https://example.org/bot"),
+    );
+    let scopes = json!({ "oauth2_install_params": { "scopes": ["applications.commands"] } });
+    world.set_in_application("integration_types_config", json!({ "0": scopes }));
+    let bot = world.spawn(&mut world.command());
+    bot.logs("Interactions Endpoint URL; clear it").await;
+    bot.logs("add the bot scope").await;
+}
+
+#[tokio::test]
+async fn an_installation_without_the_bot_is_named_and_runs_no_clock() {
+    let world = World::staged().await;
+    world.install_without_bot("Club");
+    let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+    let told = world
+        .ann
+        .sees(|message| message.words().contains("without the bot scope"))
+        .await;
+    assert!(
+        told.button("Add the bot")
+            .unwrap()
+            .url
+            .contains("scope=bot")
+    );
+    world
+        .ann
+        .command("/foxgeese-admin check")
+        .await
+        .says("without the bot scope");
+    game.tap_all("a3-a4 d4-d5").await;
+    world.pass(minutes(60)).await;
+    game.tap("a4-a5").await;
+}

@@ -1,0 +1,45 @@
+//! The real binary, with its `/healthz` and `/metrics`.
+
+use super::{Duration, Process, World};
+
+pub struct Monitored {
+    pub bot: Process,
+    address: String,
+}
+
+impl Monitored {
+    pub async fn start(world: &World) -> Self {
+        let bot = world.spawn(world.command().env("FOXGEESE_HTTP_ADDR", "localhost:0"));
+        bot.logs("address=").await;
+        let log = bot.log();
+        let address = log
+            .split("address=")
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned();
+        Self { bot, address }
+    }
+
+    /// Asks until the page holds `words`, and gives the status and the page.
+    pub async fn until(&self, path: &str, words: &str) -> (u16, String) {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let mut page = String::new();
+        for _ in 0..600 {
+            let answer = client
+                .get(format!("http://{}{path}", self.address))
+                .send()
+                .await
+                .unwrap();
+            let status = answer.status().as_u16();
+            page = answer.text().await.unwrap();
+            if page.contains(words) {
+                return (status, page);
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        panic!("{path} never said {words:?}:\n{page}\n{}", self.bot.log());
+    }
+}
