@@ -9,7 +9,9 @@ import { Demo, findChromium } from "./demo.js";
 /** @import { Locator, Page, ViewportSize } from "playwright-core" */
 
 const LAPTOP = { width: 1280, height: 720 };
-const PHONE = { width: 360, height: 740 };
+const PHONE = { width: 360, height: 640 };
+/** The board, the answer to a tap, and the buttons. */
+const WHAT_MATTERS = "img, .embed-footer, .button";
 const POINT = /[a-g][1-7]$/;
 
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -100,8 +102,14 @@ async function andWait(page, action) {
   await moveButtons(page).or(playAgain(page)).first().waitFor();
 }
 
+/**
+ * Waits until a button takes taps. Playwright would wait too, but it scrolls the page between its tries.
+ * @type {(button: Locator) => Promise<void>}
+ */
+const press = (button) => button.and(button.page().locator(":not([aria-disabled])")).click();
+
 /** @type {(page: Page) => Promise<void>} */
-const tap = (page) => andWait(page, () => moveButtons(page).first().click());
+const tap = (page) => andWait(page, () => press(moveButtons(page).first()));
 
 /**
  * Taps until the position has changed: once for the fox, twice for a goose.
@@ -116,13 +124,14 @@ async function move(page) {
   assert.notEqual(await pieces(), before);
 }
 
-scenario("the first starter plays the computer, and the board holds still", LAPTOP, async (page) => {
+scenario("the first starter plays the computer, and the buttons hold still", LAPTOP, async (page) => {
   await starter(page).click();
   await tutorialOffer(page).waitFor();
   await move(page);
-  const before = await picture(page).boundingBox();
+  const more = board(page).getByRole("button", { name: "More" });
+  const before = await more.boundingBox();
   await move(page);
-  const now = await picture(page).boundingBox();
+  const now = await more.boundingBox();
   assert.ok(before && now && Math.abs(now.y - before.y) < 2, `from ${before?.y} to ${now?.y}`);
   assert.equal(await picture(page).evaluate((image) => /** @type {HTMLImageElement} */ (image).naturalWidth > 0), true);
 });
@@ -174,7 +183,7 @@ scenario("a challenge pings its target, who accepts it", LAPTOP, async (page) =>
   for (const viewport of [LAPTOP, PHONE]) {
     await page.setViewportSize(viewport);
     await page.reload();
-    assert.deepEqual(await outOfSight(board(page), ".embed-title, img, .button"), []);
+    assert.deepEqual(await outOfSight(board(page), WHAT_MATTERS), []);
   }
 });
 
@@ -189,16 +198,104 @@ scenario("a tap on the picture points to the buttons, and a long answer starts a
   assert.deepEqual(await outOfSight(privateReplies(page), ".embed-title"), []);
 });
 
-scenario("a whole game fits a phone", PHONE, async (page) => {
-  await send(page, "/foxgeese play side:geese level:easy");
-  // It pushes the board up, and the first tap must bring that back.
-  await tutorialOffer(page).waitFor();
-  await tap(page);
-  while (!(await playAgain(page).isVisible())) {
-    assert.deepEqual(await outOfSight(board(page), "img, .button"), []);
-    await tap(page);
+scenario("a message is one column at every width, and its footer keeps its lines", LAPTOP, async (page) => {
+  await send(page, "/foxgeese tutorial");
+  const lesson = privateReplies(page);
+  await lesson.locator("img").waitFor();
+  for (const viewport of [{ width: 1920, height: 1080 }, LAPTOP, { width: 800, height: 600 }, PHONE]) {
+    await page.setViewportSize(viewport);
+    const parts = await lesson.locator(".embed-title, .markdown, img, .embed-footer, .controls").all();
+    const boxes = await Promise.all(parts.map(async (part) => (await part.boundingBox()) ?? assert.fail()));
+    assert.equal(boxes.length, 5);
+    boxes.reduce((above, below) => {
+      assert.ok(above.y + above.height <= below.y && Math.abs(above.x - below.x) < 20, JSON.stringify(boxes));
+      return below;
+    });
+    assert.ok(boxes.every(({ height }) => height <= 300));
   }
+  assert.match(await lesson.locator(".embed-footer").innerText(), /\.\nTap an arrow/);
+});
 
+scenario("buttons that have just changed ignore a tap for 300 ms", PHONE, async (page) => {
+  await page.clock.install();
+  await send(page, "/foxgeese hotseat");
+  await dismissTutorialOffer(page);
+  await tap(page);
+  await moveButtons(page).first().click({ trial: true });
+  let clicks = 0;
+  page.on("request", (request) => (clicks += Number(request.url().endsWith("/page/click"))));
+
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await tap(page);
+  const afterOneMove = await position(page);
+  await page.clock.runFor(299);
+  await moveButtons(page).first().click({ force: true });
+  assert.equal(await position(page), afterOneMove);
+  await page.clock.runFor(1);
+  await tap(page);
+  assert.equal(clicks, 2);
+});
+
+scenario("Enter in the middle of a chain plays what was typed, and no more", LAPTOP, async (page) => {
+  await send(page, "/foxgeese hotseat rules:fifteen");
+  await dismissTutorialOffer(page);
+  // If the dice let the fox begin, these lead back to the start with the geese to move.
+  const detour = (await position(page))?.endsWith("Fox to move.") ? "d4-d5 a4-a5 d5-c5 a5-a4 c5-d4 " : "";
+  for (const played of `${detour}g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4`.split(" ")) {
+    await andWait(page, () => send(page, `/foxgeese move move:${played}`));
+  }
+  await andWait(page, () => board(page).getByRole("button", { name: "Jump c3" }).click());
+
+  await send(page, "/foxgeese move move:e3");
+  await page.getByText("Press Enter to send").waitFor();
+  await andWait(page, () => page.keyboard.press("Enter"));
+  assert.match((await position(page)) ?? "", /^Fox on e3\..* Geese to move\.$/);
+  await board(page).getByText("c5xc3xe3", { exact: true }).waitFor();
+});
+
+for (const [lesson, command] of [
+  ["the tutorial", "tutorial"],
+  ["a puzzle", "puzzle"],
+]) {
+  scenario(`a wrong try in ${lesson} is answered next to the board and the buttons`, PHONE, async (page) => {
+    await send(page, `/foxgeese ${command}`);
+    const exercise = privateReplies(page).last();
+    const buttons = exercise.locator(".button:enabled", { hasText: POINT });
+    // The day's puzzle may have either side to move, and any move may be its solution.
+    while (!(await exercise.locator(".embed-footer", { hasText: "❌" }).isVisible())) {
+      await buttons.first().waitFor();
+      assert.deepEqual(await outOfSight(exercise, WHAT_MATTERS), []);
+      const before = await exercise.locator("img").getAttribute("src");
+      await press(buttons.last());
+      await exercise.locator(`img:not([src="${before}"])`).waitFor();
+      const another = exercise.getByRole("button", { name: /^(Practice|Next) puzzle/ });
+      if (await another.isVisible()) await press(another);
+    }
+    assert.deepEqual(await outOfSight(exercise, WHAT_MATTERS), []);
+  });
+}
+
+for (const side of ["geese", "fox"]) {
+  scenario(`a whole game as the ${side} fits a phone, and so does its review`, PHONE, async (page) => {
+    await send(page, `/foxgeese play side:${side} level:hard`);
+    // It pushes the board up, and the first tap must bring that back.
+    await tutorialOffer(page).waitFor();
+    while (!(await playAgain(page).isVisible())) {
+      await tap(page);
+      assert.deepEqual(await outOfSight(board(page), WHAT_MATTERS), []);
+    }
+
+    await press(board(page).getByRole("button", { name: "Review" }));
+    const review = privateReplies(page).filter({ hasText: "Review of game" });
+    await review.locator("img").waitFor();
+    assert.deepEqual(await outOfSight(review, WHAT_MATTERS), []);
+    await press(review.getByRole("button", { name: "Previous" }));
+    await review.getByRole("button", { name: "Summary" }).waitFor();
+    assert.deepEqual(await outOfSight(review, WHAT_MATTERS), []);
+  });
+}
+
+scenario("a phone has the places in a drawer", PHONE, async (page) => {
   await page.getByRole("button", { name: "Places" }).click();
   await page.getByRole("navigation").getByRole("button").last().click();
   await page.getByText("direct messages with").waitFor();

@@ -9,6 +9,8 @@ import { drawMessage, isPlayedOn } from "./message.js";
 
 const NEAR_END_PX = 40;
 const PICTURE_WAIT_MS = 400;
+/** A round trip to Discord. The sandbox answers so fast that a double tap would reach the next buttons. */
+const ROUND_TRIP_MS = 300;
 
 const feed = byId("feed");
 const list = byId("messages");
@@ -21,6 +23,11 @@ let awaitsAnswer = false;
  * @type {Message | undefined}
  */
 let used;
+/**
+ * Each message's controls, and the timer that runs while they are too new to be tapped.
+ * @type {WeakMap<Element, { rows: string, timer?: ReturnType<typeof setTimeout> }>}
+ */
+const controlsOf = new WeakMap();
 
 feed.onscroll = () => {
   atEnd = feed.scrollHeight - feed.scrollTop - feed.clientHeight < NEAR_END_PX;
@@ -116,8 +123,6 @@ function showMessage(message, context) {
   const article = articleOf(message.id) ?? list.appendChild(element("article", { id: `message-${message.id}` }));
   article.classList.toggle("private", message.private_to !== null);
   article.classList.toggle("pinged", message.pinged.includes(user));
-  const mostRows = Math.max(Number(article.style.getPropertyValue("--most-rows")), message.rows.length);
-  article.style.setProperty("--most-rows", String(mostRows));
 
   /** @param {unknown} error */
   const complain = (error) => {
@@ -129,7 +134,7 @@ function showMessage(message, context) {
   const actions = {
     dismiss: () => dismiss(user, message.id).catch(complain),
     use: async (control, customId, value) => {
-      if (control.ariaBusy) return;
+      if (control.ariaBusy || control.ariaDisabled) return;
       article.querySelector(".failure")?.remove();
       control.ariaBusy = "true";
       expectAnswer();
@@ -139,11 +144,30 @@ function showMessage(message, context) {
     },
   };
 
-  const pictureTop = () => article.querySelector("figure")?.getBoundingClientRect().top;
-  const before = pictureTop();
+  // The end of a message is where the thumb is, so that is what holds still.
+  const [wasDrawn, before] = [article.hasChildNodes(), article.getBoundingClientRect().bottom];
   redraw(article, message, () => drawMessage(message, { ...context, ...actions }));
-  const after = pictureTop();
-  if (before !== undefined && after !== undefined) feed.scrollTop += after - before;
+  if (wasDrawn && before < feed.getBoundingClientRect().bottom + NEAR_END_PX) {
+    feed.scrollTop += article.getBoundingClientRect().bottom - before;
+  }
+  holdOffTaps(article, JSON.stringify(message.rows));
+}
+
+/** @type {(article: Element, rows: string) => void} */
+function holdOffTaps(article, rows) {
+  const mark = () => {
+    const isNew = controlsOf.get(article)?.timer !== undefined;
+    for (const button of article.querySelectorAll("button.button")) button.ariaDisabled = isNew ? "true" : null;
+  };
+  if (controlsOf.get(article)?.rows !== rows) {
+    clearTimeout(controlsOf.get(article)?.timer);
+    const timer = setTimeout(() => {
+      controlsOf.set(article, { rows });
+      mark();
+    }, ROUND_TRIP_MS);
+    controlsOf.set(article, { rows, timer });
+  }
+  mark();
 }
 
 /** @type {(view: View) => Node[]} */

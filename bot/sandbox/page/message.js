@@ -131,8 +131,7 @@ function controls(message, context) {
   /** @type {(control: Button | Select) => Node} */
   const draw = (control) => (control.type === 2 ? button(control, context) : select(control, context));
   const drawn = rows.map((row) => div("row", ...row.components.map(draw)));
-  // Spare room keeps the picture in place while rows come and go.
-  return rows.length > 0 && div(isPlayedOn(message) ? "controls roomy" : "controls", ...drawn);
+  return rows.length > 0 && div("controls", ...drawn);
 }
 
 /** @type {(button: Button, context: Context) => Node} */
