@@ -3,15 +3,16 @@
 
 #![doc(hidden)]
 
-pub mod cli;
-pub mod config;
+pub mod basics;
 pub mod discord;
 pub mod game;
 pub mod jobs;
-pub mod metrics;
-pub mod monitor;
+pub mod language;
 pub mod play;
+pub mod process;
+pub mod records;
 pub mod render;
-pub mod service;
 pub mod store;
+pub mod training;
 pub mod view;
+pub mod work;

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    foxgeese::cli::main()
+    foxgeese::process::cli::main()
 }

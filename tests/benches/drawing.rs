@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use foxgeese::render::{
-    Colours, Mistake, ReviewScene, Scene, Selection, board_png, rating_png, replay_gif, review_png,
+    Mistake, ReviewScene, Scene, Selection, board_png, rating_png, replay_gif, review_png,
 };
 use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use rand::SeedableRng;

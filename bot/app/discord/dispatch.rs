@@ -10,12 +10,12 @@ use tokio::task::JoinError;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Bot;
-use super::caller::{Abilities, identify};
-use super::client::responder::{Address, Audience, Expected, Responder};
-use super::interaction::{Envelope, Interaction};
-use super::request::{Decoded, Request};
-use crate::game::{Caller, MessageId, Refusal};
-use crate::metrics::Handled;
+use super::client::{Abilities, Address, Audience, Expected, Responder};
+use super::input::{Decoded, Envelope, Interaction, Request, identify};
+use super::metrics::Ended;
+use crate::basics::MessageId;
+use crate::game::{Caller, Refusal};
+use crate::language::Language;
 use crate::play::{Error, Result};
 use crate::view::refusal;
 
@@ -34,10 +34,10 @@ impl Bot {
             token: token.into(),
             received,
         };
-        match read(raw) {
+        match read(raw, self.service.language()) {
             Ok((interaction, who)) => {
                 let address = address(interaction.id, &interaction.token);
-                self.tasks.spawn(bot.handle(address, interaction, who));
+                self.tasks.spawn(bot.dispatch(address, interaction, who));
             }
             Err(error) => {
                 tracing::error!(
@@ -53,7 +53,7 @@ impl Bot {
         }
     }
 
-    async fn handle(
+    async fn dispatch(
         self: Arc<Self>,
         address: Address,
         interaction: Interaction,
@@ -89,11 +89,13 @@ impl Bot {
         who: (Caller, Abilities),
         clicked: Option<MessageId>,
         request: Decoded<Request>,
-    ) -> Handled {
+    ) -> Ended {
         let expected = request
             .as_ref()
-            .map_or(Expected::Reply(Audience::Private), Request::expected);
-        let who = self.check_membership(who).await;
+            .map_or(Expected::Reply(Audience::Private), |request| {
+                request.expected(who.0.user)
+            });
+        let who = self.membership.correct(&self.rest, who).await;
         let responder = Arc::new(Responder::new(
             Arc::clone(&self.rest),
             address,
@@ -109,7 +111,7 @@ impl Bot {
             async move {
                 let request = request?;
                 bot.refresh_name(&responder.caller, &request).await;
-                bot.answer(&responder, request).await
+                bot.handle(&responder, request).await
             }
         });
         let finished = match timeout_at(responder.address.received + PATIENCE, &mut work).await {
@@ -117,11 +119,11 @@ impl Bot {
             Err(_) => self.defer_and_wait(&responder, work).await,
         };
         let (handled, excuse) = match finished.unwrap_or_else(|panic| Err(anyhow!(panic).into())) {
-            Ok(()) => return Handled::Done,
-            Err(Error::Refused(reason)) => (Handled::Refused, refusal::refusal(&reason)),
+            Ok(()) => return Ended::Done,
+            Err(Error::Refused(reason)) => (Ended::Refused, refusal::refusal(&reason)),
             Err(error @ Error::Fault(_)) => {
                 tracing::error!(%error, "an interaction failed");
-                (Handled::Failed, refusal::apology())
+                (Ended::Failed, refusal::apology())
             }
         };
         if let Err(failure) = responder.reply(&excuse.into(), Audience::Private).await {
@@ -157,45 +159,23 @@ impl Bot {
             return Err(Refusal::Busy);
         }
         self.throttle
-            .admit(caller.user, self.host.now())
+            .admit(caller.user, self.service.now())
             .then_some(())
             .ok_or(Refusal::SlowDown)
-    }
-
-    async fn check_membership(
-        &self,
-        (mut caller, abilities): (Caller, Abilities),
-    ) -> (Caller, Abilities) {
-        if abilities.missing().is_empty() {
-            self.membership.forget(caller.place.scope);
-        } else if self
-            .membership
-            .is_absent(&self.rest, caller.place.scope)
-            .await
-        {
-            caller.place.bot_present = false;
-            return (
-                caller,
-                Abilities::WithoutBot {
-                    invite: super::client::invite_link(&self.rest),
-                },
-            );
-        }
-        (caller, abilities)
     }
 
     /// An action on a game does this in its own transaction.
     async fn refresh_name(&self, caller: &Caller, request: &Request) {
         if !request.acts_on_game()
-            && let Err(error) = self.host.refresh_name(caller).await
+            && let Err(error) = self.service.refresh_name(caller).await
         {
             tracing::warn!(%error, "cannot store a player's new name");
         }
     }
 }
 
-fn read(raw: &RawValue) -> anyhow::Result<(Interaction, (Caller, Abilities))> {
+fn read(raw: &RawValue, language: Language) -> anyhow::Result<(Interaction, (Caller, Abilities))> {
     let interaction = serde_path_to_error::deserialize(raw)?;
-    let who = identify(&interaction).context("it names no user, or no channel")?;
+    let who = identify(&interaction, language).context("it names no user, or no channel")?;
     Ok((interaction, who))
 }

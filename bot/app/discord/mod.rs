@@ -1,69 +1,69 @@
-//! The only code that names serenity: commands, interaction in, message out.
+//! The only code that names serenity: interaction in, message out.
 
-mod answer;
-mod caller;
 mod client;
-mod coach;
 pub mod custom_id;
 mod delivery;
 mod dispatch;
-mod interaction;
-mod membership;
-mod options;
-mod present;
-mod request;
-mod send;
-mod suggest;
-mod table;
-mod throttle;
+mod handlers;
+mod input;
+mod metrics;
 
 use std::sync::Arc;
 
+use prometheus_client::registry::Registry;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use client::Failure;
+pub use client::{DiscordConfig, Failure, Token};
 
-use crate::config::DiscordConfig;
-use crate::game::Scope;
-use crate::metrics::Metrics;
-use crate::play::Host;
-use client::{Gateway, Rest, responder};
-use delivery::{self as show, Delivery};
-use membership::Membership;
-use throttle::Throttle;
+use crate::basics::Scope;
+use crate::play::GameService;
+use crate::work::{Lanes, UserQueues};
+use client::{Gateway, Rest};
+use delivery::Delivery;
+use input::{Membership, Throttle};
+use metrics::Metrics;
 
 /// The bot as Discord meets it.
 pub struct Bot {
-    pub host: Arc<Host>,
+    pub service: Arc<GameService>,
     pub gateway: Gateway,
     pub rest: Arc<Rest>,
     pub delivery: Arc<Delivery>,
     /// Work in hand, which a shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
-    pub metrics: Arc<Metrics>,
+    metrics: Metrics,
     config: DiscordConfig,
     membership: Membership,
     throttle: Throttle,
+    /// For requests to the coach.
+    user_queues: UserQueues,
 }
 
 impl Bot {
-    pub fn new(host: Host, config: DiscordConfig) -> anyhow::Result<Self> {
-        let (host, metrics, tasks) = (
-            Arc::new(host),
-            Arc::new(Metrics::default()),
+    pub fn new(
+        service: GameService,
+        lanes: Arc<Lanes>,
+        config: DiscordConfig,
+        registry: &mut Registry,
+    ) -> anyhow::Result<Self> {
+        let (service, metrics, tasks) = (
+            Arc::new(service),
+            Metrics::new(registry),
             TaskTracker::new(),
         );
-        let rest = Arc::new(Rest::new(&config, Arc::clone(&metrics))?);
+        let rest = Arc::new(Rest::new(&config, metrics.clone())?);
         Ok(Self {
-            gateway: Gateway::new(config.token.clone(), host.clock()),
+            gateway: Gateway::new(config.token.clone(), service.clock()),
             delivery: Arc::new(Delivery::new(
-                Arc::clone(&host),
+                Arc::clone(&service),
                 Arc::clone(&rest),
+                lanes,
                 tasks.clone(),
-            )?),
-            host,
+            )),
+            user_queues: UserQueues::default(),
+            service,
             rest,
             tasks,
             stopping: CancellationToken::new(),
@@ -81,8 +81,8 @@ impl Bot {
 
     pub async fn register_commands(&self) -> anyhow::Result<()> {
         let server = self.config.guild.map(Scope);
-        client::register(&self.rest, server, self.host.registered().await?).await?;
-        self.host.record_registration(server).await?;
+        client::register(&self.rest, server, self.service.registered().await?).await?;
+        self.service.record_registration(server).await?;
         tracing::info!("the commands are up to date");
         Ok(())
     }
@@ -98,7 +98,7 @@ impl Bot {
     pub fn tidy(&self) {
         self.delivery.tidy();
         self.membership.tidy();
-        self.throttle.tidy(self.host.now());
+        self.throttle.tidy(self.service.now());
         self.rest.tidy();
     }
 }

@@ -4,9 +4,9 @@ use foxgeese_engine::{Direction, Point};
 use strum::{Display, EnumString};
 
 use super::{
-    Caller, Closure, Game, Mode, Moment, NoticeKind, OfferKind, Phase, Refusal, Round, Seat, Terms,
-    UserId,
+    Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Refusal, Round, Seat, Terms,
 };
+use crate::basics::{Moment, UserId, keys};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -70,17 +70,22 @@ pub enum Extent {
     Match,
 }
 
+keys! { Extent { Round = "round", Match = "match" } }
+
 /// The state of the game when a button was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seen {
     pub round: usize,
-    pub version: u32,
+    pub move_version: u32,
 }
 
 impl Seen {
     /// The same round, at a version that no game ever has.
     pub fn outdated(self) -> Self {
-        Self { version: 0, ..self }
+        Self {
+            move_version: 0,
+            ..self
+        }
     }
 }
 
@@ -96,7 +101,7 @@ impl Game {
     pub fn seen(&self) -> Seen {
         Seen {
             round: self.round_index(),
-            version: self.version,
+            move_version: self.move_version,
         }
     }
 
@@ -163,7 +168,9 @@ impl Game {
         self.check_round(seen)?;
         // In hot-seat it is the side to move that resigns, so a move changes what the button means.
         let changes_sides = self.terms.mode == Mode::Hotseat && matches!(action, Action::Resign(_));
-        if (action.needs_exact_position() || changes_sides) && seen.version != self.version {
+        if (action.needs_exact_position() || changes_sides)
+            && seen.move_version != self.move_version
+        {
             return Err(Refusal::Outdated);
         }
         Ok(seat)

@@ -1,5 +1,6 @@
 //! The colours in which a player may have their pieces drawn.
 
+use crate::basics::keys;
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
@@ -15,3 +16,5 @@ pub enum Colour {
     Pink,
     Black,
 }
+
+keys! { Colour { Orange = "orange", White = "white", Red = "red", Yellow = "yellow", Green = "green", Blue = "blue", Purple = "purple", Pink = "pink", Black = "black" } }

@@ -1,6 +1,7 @@
 //! The time to accept a challenge and the time to move.
 
-use super::{Closure, Ending, Game, NoticeKind, Phase, Timestamp};
+use super::{Closure, Ending, Game, NoticeKind, Phase};
+use crate::basics::Timestamp;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deadline {

@@ -1,6 +1,6 @@
 //! Work that falls due without a click.
 
-use super::{ChannelId, GameId, Timestamp};
+use crate::basics::{ChannelId, GameId, Timestamp};
 
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]

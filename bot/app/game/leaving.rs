@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::{
-    Action, Closure, Ending, Extent, Game, Moment, OfferKind, Phase, Refusal, Seat, Timestamp,
-};
+use super::{Action, Closure, Ending, Extent, Game, OfferKind, Phase, Refusal, Seat};
+use crate::basics::{Moment, Timestamp, keys};
 
 /// Where no deadline runs, a player waits this long for a move before they may end the game.
 const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
@@ -19,6 +18,8 @@ pub enum WayToEnd {
     Draw,
     Abandon,
 }
+
+keys! { WayToEnd { Resign = "resign", Draw = "draw", Abandon = "abandon" } }
 
 impl WayToEnd {
     pub fn of(action: &Action) -> Option<Self> {
@@ -90,7 +91,7 @@ impl Game {
         }
         self.clear_offers();
         self.drop_outdated_notices();
-        self.revision += 1;
+        self.display_version += 1;
         Ok(())
     }
 

@@ -1,61 +1,44 @@
-//! Games, rounds, offers and scores as plain types, and their transitions. No I/O.
+//! A match with its rounds, offers and clocks, as plain types, and their transitions. No I/O.
 
 mod action;
+mod caller;
 mod colour;
-mod data_file;
 mod deadline;
+mod details;
 mod due;
-mod exercise;
-mod hindsight;
-mod ids;
+mod entry;
 mod leaving;
-mod lesson;
 mod moves;
 mod notice;
 mod offer;
 mod player;
 mod posting;
-mod puzzle;
-mod rating;
 mod reach;
 mod refusal;
 mod round;
-mod score;
 mod seat;
-mod standing;
 mod state;
-mod table;
 mod terms;
-mod time;
 mod undo;
 
 pub use action::{Action, Extent, Seen, Sequel};
+pub use caller::Caller;
 pub use colour::Colour;
-pub use data_file::DataFile;
 pub use deadline::Deadline;
+pub use details::{GameDetails, GameSummary, RoundSummary};
 pub use due::{Due, WorkKind};
-pub use exercise::Tap;
-pub use hindsight::{NamedRound, PastRound, RoundId};
-pub use ids::{Caller, ChannelId, GameId, Link, MessageId, Place, Registered, Scope, UserId};
 pub use leaving::WayToEnd;
-pub use lesson::{Lesson, Miss};
 pub use moves::ComputerTask;
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind};
 pub use player::{Notify, Profile, Settings, SettingsChange};
 pub use posting::{OldBoard, OldBoardKind, Posting};
-pub use puzzle::{Progress, PuzzleId, PuzzleSheet, Solving, WrongTry};
-pub use rating::{Rating, RatingChange};
 pub use reach::Reach;
 pub use refusal::Refusal;
-pub use round::{Counting, Dice, Ending, Round, RoundEnd};
-pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
+pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};
 pub use seat::{BySeat, Occupant, Seat};
-pub use standing::{Board, Feat, Leaderboard, Period, Ranked, Standing};
 pub use state::{Closure, Game, Phase};
-pub use table::{GameSummary, RoundSummary, Table};
 pub use terms::{Mode, Pace, SideChoice, Terms};
-pub use time::{Clock, Day, Moment, Timestamp};
 
 /// How many games a player may have open in one server or DM: what one autocomplete list holds.
 pub const MAX_OPEN_GAMES: usize = 25;

@@ -2,7 +2,8 @@
 
 use foxgeese_engine::{Direction, Level, Move, Point, Vocabulary};
 
-use super::{Ending, Game, Moment, OfferKind, Refusal, Round, Seat};
+use super::{Ending, Game, OfferKind, Refusal, Round, Seat};
+use crate::basics::Moment;
 
 /// What the computer owes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +67,7 @@ impl Game {
             return self.play(seat, longest, moment);
         }
         self.in_play_mut()?.chain = Some(longest.truncated(done + 1));
-        self.advance_version();
+        self.advance_move_version();
         Ok(())
     }
 
@@ -95,7 +96,7 @@ impl Game {
     pub(super) fn restart_chain(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.on_turn(seat)?.chain.ok_or(Refusal::Outdated)?;
         self.in_play_mut()?.chain = None;
-        self.advance_version();
+        self.advance_move_version();
         Ok(())
     }
 
@@ -106,7 +107,7 @@ impl Game {
         }
         if !self.on_turn(seat)?.assisted {
             self.in_play_mut()?.assisted = true;
-            self.revision += 1;
+            self.display_version += 1;
         }
         Ok(())
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use strum::{Display, EnumString};
 
-use super::{Caller, Game, Phase, Seat, Timestamp};
+use super::{Caller, Game, Phase, Seat};
+use crate::basics::{Timestamp, keys};
 
 /// Somebody who has not clicked for this long has left, and is told at once.
 const AWAY: Duration = Duration::from_mins(10);
@@ -29,6 +30,8 @@ pub enum NoticeKind {
     /// The player's offer was turned down.
     Declined,
 }
+
+keys! { NoticeKind { Challenged = "challenged", Accepted = "accepted", Turn = "turn", Offer = "offer", Warning = "warning", Result = "result", Declined = "declined" } }
 
 impl Game {
     /// A newer notice replaces one that is still waiting, and keeps its place in time.
@@ -78,7 +81,7 @@ impl Game {
             self.bot_present = present;
             if self.phase == Phase::Playing {
                 self.restart_clock(now);
-                self.revision += 1;
+                self.display_version += 1;
             }
         }
     }

@@ -3,9 +3,9 @@
 use strum::{Display, EnumString};
 
 use super::{
-    Ending, Game, Mode, Moment, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat,
-    Sequel, Terms, Timestamp,
+    Ending, Game, Mode, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat, Sequel, Terms,
 };
+use crate::basics::{Moment, Timestamp, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -14,6 +14,8 @@ pub enum OfferKind {
     Undo,
     Rematch,
 }
+
+keys! { OfferKind { Draw = "draw", Undo = "undo", Rematch = "rematch" } }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -67,7 +69,7 @@ impl Game {
             by: seat,
             declined: false,
         });
-        self.revision += 1;
+        self.display_version += 1;
         self.notify(seat.other(), NoticeKind::Offer, now);
         Ok(())
     }
@@ -104,7 +106,7 @@ impl Game {
                 let opening = self.rounds.first().ok_or(Refusal::NotBegun)?;
                 let side = opening.side_of(Seat::Second).into();
                 self.clear_offers();
-                self.revision += 1;
+                self.display_version += 1;
                 return Ok(Some(Sequel {
                     terms: Terms { side, ..self.terms },
                     round: None,
@@ -122,7 +124,7 @@ impl Game {
     ) -> Result<(), Refusal> {
         self.check_offer_stands(seat, kind)?;
         self.turn_down(seat.other(), kind, now);
-        self.revision += 1;
+        self.display_version += 1;
         Ok(())
     }
 
@@ -149,7 +151,7 @@ impl Game {
             }
             _ => return Err(Refusal::OfferGone),
         }
-        self.revision += 1;
+        self.display_version += 1;
         // The notice of the offer may have replaced one of their turn.
         if self.seats[seat.other()].notice.is_some() && self.seat_to_move() == Some(seat.other()) {
             self.notify(seat.other(), NoticeKind::Turn, now);

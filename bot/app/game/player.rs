@@ -4,6 +4,7 @@ use foxgeese_engine::RuleSet;
 use strum::{Display, EnumString, VariantArray};
 
 use super::Colour;
+use crate::basics::keys;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -40,6 +41,8 @@ pub enum Notify {
     Dm,
     Off,
 }
+
+keys! { Notify { Ping = "ping", Dm = "dm", Off = "off" } }
 
 /// The options given to `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{ChannelId, MessageId, Seat};
+use super::Seat;
+use crate::basics::{ChannelId, MessageId};
 
 /// With doubling pauses, these span about eight hours. After that, a click starts over.
 const MOST_FAILURES: u32 = 20;
@@ -13,10 +14,10 @@ pub struct Posting {
     pub message: Option<MessageId>,
     /// The index of the round that the message shows. Earlier rounds have their final boards.
     pub round: usize,
-    /// The game's revision that was last shown; a gap means that a board is owed.
+    /// The game's display version that was last shown; a gap means that a board is owed.
     pub shown: u32,
     /// The game's version that was last shown.
-    pub shown_version: u32,
+    pub shown_move_version: u32,
     /// The player to move has had no board for their turn; or their board is where nobody can play,
     /// and the warning reached them by no route.
     pub unreached: bool,

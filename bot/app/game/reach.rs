@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, Posting, Timestamp};
+use super::{Closure, Game, Posting};
+use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
 const NOTICEABLY_LATE: Duration = Duration::from_mins(1);
@@ -44,7 +45,7 @@ impl Game {
             && deadline.at + NOTICEABLY_LATE <= now + pace.time_to_move()
         {
             self.restart_clock(now);
-            self.revision += 1;
+            self.display_version += 1;
         }
     }
 }

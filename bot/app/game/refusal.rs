@@ -2,7 +2,8 @@
 
 use foxgeese_engine::{Illegal, Move, Side};
 
-use super::{Closure, GameId, OfferKind, Timestamp};
+use super::{Closure, OfferKind};
+use crate::basics::{GameId, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

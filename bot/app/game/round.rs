@@ -4,7 +4,8 @@ use foxgeese_engine::{Bitboard, History, Hop, Move, Outcome, Point, Position, Ru
 use rand::Rng;
 use strum::{Display, EnumString};
 
-use super::{Seat, Timestamp};
+use super::Seat;
+use crate::basics::{GameId, Timestamp, keys};
 
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -16,6 +17,12 @@ pub struct Round {
     /// A hint was used or, against the computer, a move taken back.
     pub assisted: bool,
     pub end: Option<RoundEnd>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoundId {
+    pub game: GameId,
+    pub index: usize,
 }
 
 /// The deciding throw; ties were thrown again.
@@ -88,6 +95,8 @@ pub enum Counting {
     TakenBack,
     NoResult,
 }
+
+keys! { Counting { Ranked = "ranked", Unrated = "unrated", TooShort = "too_short", OverDailyLimit = "over_daily_limit", Assisted = "assisted", Voided = "voided", TakenBack = "taken_back", NoResult = "no_result" } }
 
 impl Counting {
     pub fn is_scored(self) -> bool {

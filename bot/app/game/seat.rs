@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 use foxgeese_engine::Side;
 use strum::{Display, EnumString};
 
-use super::{Notice, OfferKind, Timestamp, UserId};
+use super::{Notice, OfferKind};
+use crate::basics::{Timestamp, UserId, keys};
 
 /// Whoever started the game sits first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -14,6 +15,8 @@ pub enum Seat {
     First,
     Second,
 }
+
+keys! { Seat { First = "first", Second = "second" } }
 
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];

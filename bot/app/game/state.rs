@@ -3,9 +3,10 @@
 use strum::{Display, EnumString};
 
 use super::{
-    BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, GameId, Mode, Moment, NoticeKind,
-    Occupant, Offer, Place, Round, RoundEnd, Scope, Seat, Terms, Timestamp, UserId,
+    BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Occupant, Offer,
+    Round, RoundEnd, Seat, Terms,
 };
+use crate::basics::{GameId, Moment, Place, Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -28,9 +29,9 @@ pub struct Game {
     /// The latest game that grew out of this one: a rematch, or a loss taken back.
     pub sequel: Option<GameId>,
     /// Rises whenever the move buttons go out of date.
-    pub version: u32,
+    pub move_version: u32,
     /// Rises whenever anything on the board message changes.
-    pub revision: u32,
+    pub display_version: u32,
     pub created_at: Timestamp,
 }
 
@@ -61,6 +62,8 @@ pub enum Closure {
     Unplayable,
 }
 
+keys! { Closure { PlayedOut = "played_out", Forfeited = "forfeited", Declined = "declined", Withdrawn = "withdrawn", Expired = "expired", NeverStarted = "never_started", Abandoned = "abandoned", OpponentLeft = "opponent_left", EndedByAdmin = "ended_by_admin", Unplayable = "unplayable" } }
+
 impl Game {
     /// A game that has not begun: follow with `invite` or `begin`.
     pub fn new(
@@ -89,8 +92,8 @@ impl Game {
             turn_began_at: now,
             over_daily_limit: false,
             sequel: None,
-            version: 1,
-            revision: 1,
+            move_version: 1,
+            display_version: 1,
             created_at: now,
         }
     }
@@ -255,7 +258,7 @@ impl Game {
     fn close(&mut self, closure: Closure) {
         self.phase = Phase::Over(closure);
         self.deadline = None;
-        self.advance_version();
+        self.advance_move_version();
         self.drop_outdated_notices();
     }
 
@@ -272,13 +275,13 @@ impl Game {
                 voided = true;
             }
         }
-        self.revision += u32::from(voided);
+        self.display_version += u32::from(voided);
         voided
     }
 
     /// Gives the turn to whoever now has it.
     pub(super) fn hand_over(&mut self, now: Timestamp) {
-        self.advance_version();
+        self.advance_move_version();
         self.turn_began_at = now;
         self.restart_clock(now);
         self.drop_outdated_notices();
@@ -289,8 +292,8 @@ impl Game {
         }
     }
 
-    pub(super) fn advance_version(&mut self) {
-        self.version += 1;
-        self.revision += 1;
+    pub(super) fn advance_move_version(&mut self) {
+        self.move_version += 1;
+        self.display_version += 1;
     }
 }

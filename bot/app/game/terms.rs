@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::basics::keys;
 use foxgeese_engine::{Level, RuleSet, Side};
 use rand::Rng;
 use strum::{Display, EnumString, VariantArray};
@@ -57,6 +58,8 @@ pub enum Pace {
     Live,
 }
 
+keys! { Pace { Relaxed = "relaxed", Live = "live" } }
+
 impl Pace {
     pub fn time_to_move(self) -> Duration {
         match self {
@@ -89,6 +92,8 @@ pub enum SideChoice {
     #[default]
     Random,
 }
+
+keys! { SideChoice { Fox = "fox", Geese = "geese", Random = "random" } }
 
 impl SideChoice {
     pub fn settle(self, luck: &mut impl Rng) -> Side {

@@ -1,8 +1,7 @@
 //! Taking moves back, also the one that ended a round.
 
-use super::{
-    Counting, Ending, Game, Mode, Moment, OfferKind, Refusal, Round, Seat, Sequel, Terms, Timestamp,
-};
+use super::{Counting, Ending, Game, Mode, OfferKind, Refusal, Round, Seat, Sequel, Terms};
+use crate::basics::{Moment, Timestamp};
 
 impl Game {
     pub(super) fn undo(&mut self, seat: Seat, moment: Moment) -> Result<Option<Sequel>, Refusal> {

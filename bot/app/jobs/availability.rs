@@ -10,8 +10,8 @@ use std::time::{Duration, Instant, SystemTime};
 use parking_lot::Mutex;
 use tokio::time::{sleep, timeout};
 
+use crate::basics::Timestamp;
 use crate::discord::{Bot, Failure};
-use crate::game::Timestamp;
 use crate::play::{self, Error};
 
 const TICK: Duration = Duration::from_millis(100);
@@ -63,7 +63,7 @@ pub struct Availability {
 impl Availability {
     pub fn new(bot: &Arc<Bot>) -> Self {
         let state = State {
-            served_until: bot.host.now(),
+            served_until: bot.service.now(),
             outage: Some(Outage::Gateway),
             confirmation_wanted: false,
         };
@@ -105,7 +105,7 @@ impl Availability {
 
     /// Gives back the time since the last run.
     pub async fn take_up(&self) -> play::Result<()> {
-        self.state.lock().served_until = self.bot.host.wake_up().await?;
+        self.state.lock().served_until = self.bot.service.wake_up().await?;
         Ok(())
     }
 
@@ -147,10 +147,10 @@ impl Availability {
     }
 
     async fn check(&self) -> Result<(), Outage> {
-        let (host, shards, asked_at) = (
-            &self.bot.host,
+        let (service, shards, asked_at) = (
+            &self.bot.service,
             &self.bot.gateway.shards,
-            self.bot.host.now(),
+            self.bot.service.now(),
         );
         let (before, was_out, confirm) = {
             let mut state = self.state.lock();
@@ -169,8 +169,8 @@ impl Availability {
         }
         let served_until = asked_at.min(shards.all_heard_at().ok_or(Outage::Gateway)?);
         let written = match shards.take_drop() || was_out {
-            true => host.make_up_for(before, served_until).await,
-            false => host.mark_alive(served_until).await,
+            true => service.make_up_for(before, served_until).await,
+            false => service.mark_alive(served_until).await,
         };
         written.map_err(|error| Outage::Database(error.to_string()))?;
         let mut state = self.state.lock();
@@ -202,8 +202,8 @@ impl Availability {
             return known.clone();
         }
         // In a task, since a write that is cut short could fail the moves that share its commit.
-        let host = Arc::clone(&self.bot.host);
-        let probe = tokio::spawn(async move { host.probe_database().await });
+        let service = Arc::clone(&self.bot.service);
+        let probe = tokio::spawn(async move { service.probe_database().await });
         let probed = match timeout(PROBE_TIME_LIMIT, probe).await {
             Ok(Ok(Ok(()))) => Ok(()),
             Ok(Ok(Err(Error::Fault(error)))) => Err(error.root_cause().to_string()),

@@ -6,7 +6,8 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use crate::game::{ChannelId, GameId, WorkKind};
+use crate::basics::{ChannelId, GameId};
+use crate::game::WorkKind;
 
 const FIRST_SHARE: usize = 2;
 const LARGEST_SHARE: usize = 32;

@@ -8,8 +8,9 @@ use tokio::time::sleep;
 
 use super::availability::Availability;
 use super::channel_share::Shares;
+use crate::basics::{GameId, Timestamp};
 use crate::discord::Bot;
-use crate::game::{Due, GameId, Timestamp, WorkKind};
+use crate::game::{Due, WorkKind};
 use crate::play::Result;
 
 /// Work that failed is still due; this keeps it from being tried at every tick.
@@ -34,7 +35,7 @@ impl<'a> DueWork<'a> {
 
     pub async fn start(&self) -> Result<()> {
         let full = self.shares.lock().full();
-        let found = self.bot.host.due(&full).await?;
+        let found = self.bot.service.due(&full).await?;
         let served_until = self.availability.served_until();
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
         for due in found {
@@ -44,7 +45,9 @@ impl<'a> DueWork<'a> {
                     self.availability.ask_for_confirmation();
                     false
                 }
-                (WorkKind::Notice | WorkKind::Board, _) => !self.bot.delivery.is_sending(due.game),
+                (WorkKind::Notice | WorkKind::Board | WorkKind::ComputerTurn, _) => {
+                    !self.bot.delivery.is_sending(due.game)
+                }
                 _ => true,
             };
             if may_begin && room > 0 && self.shares.lock().begin(due.kind, due.channel, due.game) {
@@ -87,14 +90,18 @@ async fn carry_out(
     served_until: Option<Timestamp>,
 ) -> Result<bool> {
     match (kind, served_until) {
-        (WorkKind::Warning, _) => bot.host.give_warning(game).await?,
+        (WorkKind::Warning, _) => bot.service.give_warning(game).await?,
         (WorkKind::Deadline, Some(served_until)) => {
             let is_shut_out = is_shut_out(bot, game).await?;
-            bot.host
+            bot.service
                 .enforce_deadline(game, served_until, is_shut_out)
                 .await?;
         }
-        (WorkKind::ComputerTurn, _) if !bot.host.let_computer_play(game).await? => return Ok(true),
+        (WorkKind::ComputerTurn, _) => {
+            if let Some(details) = bot.service.details(game).await? {
+                bot.service.let_computer_play(details).await?;
+            }
+        }
         _ => {}
     }
     bot.delivery.send_owed(game).await
@@ -102,7 +109,7 @@ async fn carry_out(
 
 /// Whether the bot has been removed from the server of a game in play.
 async fn is_shut_out(bot: &Bot, id: GameId) -> Result<bool> {
-    let game = bot.host.table(id).await?.map(|table| table.game);
+    let game = bot.service.details(id).await?.map(|details| details.game);
     let Some(game) = game.filter(|game| game.in_server && game.round().is_some()) else {
         return Ok(false);
     };

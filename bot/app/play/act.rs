@@ -1,25 +1,25 @@
 //! A player's action on a game.
 
-use super::find::table_in;
+use super::find::details_in;
 use super::results::save;
 use super::start::{check_room, start_sequel};
-use super::{Host, Result};
+use super::{GameService, Result};
+use crate::basics::{GameId, MessageId};
 use crate::game::{
-    Action, BySeat, Caller, Game, GameId, MessageId, OfferKind, Phase, Profile, Refusal, Seat,
-    Seen, Table,
+    Action, BySeat, Caller, Game, GameDetails, OfferKind, Phase, Profile, Refusal, Seat, Seen,
 };
 
 #[derive(Debug)]
 pub struct Acted {
     /// The game as committed.
-    pub game: Game,
+    pub details: GameDetails,
     /// Whether its board has changed. A refused action can still find a challenge expired.
     pub changed: bool,
     /// The game that the action began, if any; or why it was refused.
     pub outcome: std::result::Result<Option<GameId>, Refusal>,
 }
 
-impl Host {
+impl GameService {
     /// For a button, `clicked` is the message that it was on and the state that it was made for.
     pub async fn act(
         &self,
@@ -29,14 +29,15 @@ impl Host {
         clicked: Option<(MessageId, Seen)>,
     ) -> Result<Acted> {
         let mut db = self.store.write().await?;
-        let moment = self.surroundings.moment();
-        let Table {
-            game: before,
+        let moment = self.dependencies.moment();
+        let mut details = details_in(&mut db, id, caller.place.scope).await?;
+        let GameDetails {
+            game,
             posting,
             profiles,
             ..
-        } = table_in(&mut db, id, caller.place.scope).await?;
-        let mut game = before.clone();
+        } = &mut details;
+        let before = game.clone();
         let seen = match clicked {
             Some((message, seen)) if posting.has_replaced(message) => Some(seen.outdated()),
             clicked => clicked.map(|(_, seen)| seen),
@@ -48,23 +49,35 @@ impl Host {
                 .await?;
         }
         if game.offer != before.offer {
-            check_rematch_is_welcome(&game, &profiles)?;
+            check_rematch_is_welcome(game, profiles)?;
         }
-        match game.seat_of(caller.user).map(|seat| &profiles[seat]) {
+        let own = game.seat_of(caller.user).map(|seat| {
+            if game.terms.mode.is_versus() {
+                seat
+            } else {
+                Seat::First
+            }
+        });
+        match own.map(|seat| &mut profiles[seat]) {
             Some(Some(known)) if known.name == caller.name => {}
-            Some(_) => db.enrol(caller.user, game.scope, &caller.name).await?,
+            Some(profile) => {
+                db.enrol(caller.user, game.scope, &caller.name).await?;
+                let (name, settings) = (caller.name.clone(), db.settings(caller.user).await?);
+                *profile = Some(Profile { name, settings });
+            }
             None => db.rename(caller.user, game.scope, &caller.name).await?,
         }
         let outcome = match decided {
             Ok(Some(sequel)) => {
-                game.sequel = Some(start_sequel(&mut db, caller, &game, sequel, moment).await?);
+                game.sequel = Some(start_sequel(&mut db, caller, game, sequel, moment).await?);
                 Ok(game.sequel)
             }
             Ok(None) => Ok(None),
             Err(refusal) => Err(refusal),
         };
-        save(&mut db, &before, &mut game, moment.now).await?;
-        let changed = game.revision != before.revision;
+        save(&mut db, &before, game, moment.now).await?;
+        let changed = game.display_version != before.display_version;
+        db.load_records(&mut details).await?;
         // A pick only notes that its player is present, unless that calls off a notice.
         let is_due = |seat: Seat| before.notice_due(seat, moment.now).is_some();
         if matches!(action, Action::Pick(_))
@@ -78,7 +91,7 @@ impl Host {
         }
         Ok(Acted {
             changed,
-            game,
+            details,
             outcome,
         })
     }

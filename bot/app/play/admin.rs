@@ -4,21 +4,22 @@ use foxgeese_engine::RuleSet;
 
 use super::find::game_in;
 use super::results::save;
-use super::{Host, Result};
-use crate::game::{Caller, Closure, GameId, GameSummary, Phase, Refusal, Scope};
+use super::{GameService, Result};
+use crate::basics::{GameId, Scope};
+use crate::game::{Caller, Closure, GameSummary, Phase, Refusal};
 
-/// The host, acting for somebody whose permission has been checked.
+/// The service, acting for somebody whose permission has been checked.
 pub struct Admin<'a> {
-    host: &'a Host,
+    service: &'a GameService,
     server: Scope,
 }
 
-impl Host {
+impl GameService {
     /// Discord hides the command from others, but a server can override that.
     pub fn admin(&self, caller: &Caller) -> Result<Admin<'_>> {
         if caller.manages_server && caller.place.in_server {
             Ok(Admin {
-                host: self,
+                service: self,
                 server: caller.place.scope,
             })
         } else {
@@ -30,7 +31,7 @@ impl Host {
 impl Admin<'_> {
     /// Sets the server's default rule set if one is given, and returns the one in force.
     pub async fn rule_set(&self, new: Option<RuleSet>) -> Result<RuleSet> {
-        let mut db = self.host.store.write().await?;
+        let mut db = self.service.store.write().await?;
         if let Some(rule_set) = new {
             db.save_server_rule_set(self.server, rule_set).await?;
         }
@@ -40,7 +41,7 @@ impl Admin<'_> {
     }
 
     pub async fn end(&self, id: GameId) -> Result<()> {
-        let (mut db, now) = (self.host.store.write().await?, self.host.now());
+        let (mut db, now) = (self.service.store.write().await?, self.service.now());
         let before = game_in(&mut db, id, self.server).await?;
         if let Phase::Over(closure) = before.phase {
             return Err(Refusal::GameOver(closure).into());
@@ -52,18 +53,18 @@ impl Admin<'_> {
     }
 
     pub async fn void(&self, id: GameId) -> Result<()> {
-        let mut db = self.host.store.write().await?;
+        let mut db = self.service.store.write().await?;
         let before = game_in(&mut db, id, self.server).await?;
         let mut game = before.clone();
         if !game.void() {
             return Err(Refusal::NothingToVoid.into());
         }
-        save(&mut db, &before, &mut game, self.host.now()).await?;
+        save(&mut db, &before, &mut game, self.service.now()).await?;
         Ok(db.commit().await?)
     }
 
     pub async fn reset_leaderboard(&self) -> Result<()> {
-        let mut db = self.host.store.write().await?;
+        let mut db = self.service.store.write().await?;
         db.reset_leaderboard(self.server).await?;
         Ok(db.commit().await?)
     }
@@ -71,7 +72,7 @@ impl Admin<'_> {
     /// The server's open games, or those with a result, that match `typed`.
     pub async fn games(&self, open: bool, typed: &str) -> Result<Vec<GameSummary>> {
         Ok(self
-            .host
+            .service
             .store
             .read()
             .await?

@@ -1,43 +1,21 @@
 //! Hints, reviews, retries, and the offer of the tutorial.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use anyhow::Context;
 use foxgeese_engine::coach::{self, Hint, Review};
-use parking_lot::Mutex;
 
 use super::start::begin_sequel;
-use super::{Host, Result};
-use crate::game::{
-    BySeat, Caller, Game, NamedRound, PastRound, Refusal, Round, RoundId, RoundSummary, UserId,
-};
+use super::{GameService, Result};
+use crate::basics::{GameId, UserId};
+use crate::game::{BySeat, Caller, Refusal, Round, RoundId, RoundSummary};
+use crate::training::{NamedRound, PastRound};
 
-const REVIEWS_KEPT: usize = 128;
-
-/// The latest reviews, so that stepping through one costs no search. A finished round never changes.
-#[derive(Default)]
-pub(super) struct Reviews(Mutex<VecDeque<(RoundId, Arc<Review>)>>);
-
-impl Reviews {
-    fn get(&self, id: RoundId) -> Option<Arc<Review>> {
-        let kept = self.0.lock();
-        let (_, review) = kept.iter().find(|(round, _)| *round == id)?;
-        Some(Arc::clone(review))
-    }
-
-    fn keep(&self, id: RoundId, review: Review) -> Arc<Review> {
-        let (mut kept, review) = (self.0.lock(), Arc::new(review));
-        kept.truncate(REVIEWS_KEPT - 1);
-        kept.push_front((id, Arc::clone(&review)));
-        review
-    }
-}
-
-impl Host {
+impl GameService {
     pub async fn hint(&self, round: &Round) -> Result<Hint> {
         let (history, chain) = (round.history.clone(), round.chain);
         let found = self
+            .lanes
             .searching
             .run(move || coach::hint(&history, chain))
             .await?;
@@ -54,10 +32,10 @@ impl Host {
             Some(named) => named,
             None => self.latest_round(caller).await?.into(),
         };
-        let table = self.table(named.game).await?;
-        let table = table.filter(|table| table.game.scope == caller.place.scope);
+        let details = self.details(named.game).await?;
+        let details = details.filter(|details| details.game.scope == caller.place.scope);
         Ok(PastRound::new(
-            table.ok_or(Refusal::NoSuchGame)?,
+            details.ok_or(Refusal::NoSuchGame)?,
             named.index,
             caller.user,
         )?)
@@ -80,37 +58,32 @@ impl Host {
     }
 
     pub async fn review(&self, past: &PastRound) -> Result<Arc<Review>> {
-        if let Some(review) = self.reviews.get(past.id) {
-            return Ok(review);
-        }
-        let (id, history) = (past.id, past.round().history.clone());
-        let (reviews, analyse) = (
-            Arc::clone(&self.reviews),
-            Arc::clone(&self.surroundings.review),
+        let (history, analyse) = (
+            past.round().history.clone(),
+            Arc::clone(&self.dependencies.review),
         );
-        // Both players often ask at once, so the second may find it done by its turn.
-        let work = move || {
-            reviews
-                .get(id)
-                .unwrap_or_else(|| reviews.keep(id, analyse(&history)))
-        };
-        Ok(self.studying.run(work).await?)
+        let work = self
+            .lanes
+            .long_jobs
+            .run(move || Arc::new(analyse(&history)));
+        // Both players often ask at once, and then the second waits for the first's.
+        Ok(self.reviews.get_or_insert_async(&past.id, work).await?)
     }
 
-    pub async fn retry(&self, caller: &Caller, past: &PastRound, plies: usize) -> Result<Game> {
+    pub async fn retry(&self, caller: &Caller, past: &PastRound, plies: usize) -> Result<GameId> {
         let mut db = self.store.write().await?;
-        let (sequel, moment) = (past.retry(caller.user, plies), self.surroundings.moment());
+        let (sequel, moment) = (past.retry(caller.user, plies), self.dependencies.moment());
         db.enrol(caller.user, caller.place.scope, &caller.name)
             .await?;
         let users = BySeat([Some(caller.user), None]);
         let game = begin_sequel(&mut db, caller, users, sequel, moment).await?;
         db.save_game(None, &game, moment.now).await?;
         db.commit().await?;
-        Ok(game)
+        Ok(game.id)
     }
 
-    /// Says yes once for each player.
-    pub async fn is_new_to_tutorial(&self, user: UserId) -> Result<bool> {
+    /// Notes that the player has had the offer, and says whether this is the first time.
+    pub async fn note_tutorial_offer(&self, user: UserId) -> Result<bool> {
         if self.store.read().await?.knows_of_tutorial(user).await? {
             return Ok(false);
         }

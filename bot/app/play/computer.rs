@@ -6,9 +6,9 @@ use anyhow::Context;
 use foxgeese_engine::{Move, is_ahead};
 
 use super::results::save;
-use super::{Host, Result};
+use super::{GameService, Result};
 use crate::game::{
-    ComputerTask, Game, GameId, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Refusal, Round, Seat,
+    ComputerTask, GameDetails, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Refusal, Round, Seat,
 };
 
 const COMPUTER: Seat = Seat::Second;
@@ -19,41 +19,31 @@ enum Decision {
     DeclineDraw,
 }
 
-impl Host {
-    /// Does all that the computer owes this game, or waits for whoever has that in hand.
-    /// Says whether this call changed the game.
-    pub async fn let_computer_play(&self, id: GameId) -> Result<bool> {
-        let mut changed = false;
-        loop {
-            let Some((game, task)) = self.computer_task(id).await? else {
-                return Ok(changed);
-            };
-            let _claim = match self.thinking.claim((id, game.version, task)) {
-                Ok(claim) => claim,
-                Err(done) => {
-                    done.await;
+impl GameService {
+    /// Does all that the computer owes this game, or waits for whoever has that in hand. Gives the
+    /// game as it then stands, and loads it again only if somebody else has changed it.
+    pub async fn let_computer_play(&self, mut details: GameDetails) -> Result<GameDetails> {
+        while let Some(task) = details.game.computer_task() {
+            let game = &details.game;
+            match self.thinking.claim((game.id, game.move_version, task)) {
+                Err(done) => done.await,
+                // Somebody may have finished it just before the claim.
+                Ok(_claim) if self.store.glance().await?.is_current(game).await? => {
+                    let decision = self.think(game.in_play()?.clone(), task).await?;
+                    details = self.commit_decision(details, task, decision).await?;
                     continue;
                 }
-            };
-            // Somebody may have finished it between the look and the claim.
-            let still_owed = self.computer_task(id).await?;
-            if still_owed.is_none_or(|(now, owed)| (now.version, owed) != (game.version, task)) {
-                continue;
+                Ok(_) => {}
             }
-            let decision = self.think(game.in_play()?.clone(), task).await?;
-            changed |= self.commit_decision(&game, decision).await?;
+            details = self.details(game.id).await?.ok_or(Refusal::NoSuchGame)?;
         }
-    }
-
-    async fn computer_task(&self, id: GameId) -> Result<Option<(Game, ComputerTask)>> {
-        let game = self.store.glance().await?.game(id).await?;
-        Ok(game.and_then(|game| game.computer_task().map(|task| (game, task))))
+        Ok(details)
     }
 
     async fn think(&self, round: Round, task: ComputerTask) -> anyhow::Result<Decision> {
         let (search, seed) = (
-            Arc::clone(&self.surroundings.search),
-            self.surroundings.moment().seed,
+            Arc::clone(&self.dependencies.search),
+            self.dependencies.moment().seed,
         );
         let decide = move || match task {
             ComputerTask::Move(level) => search(&round.history, level, seed).map(Decision::Play),
@@ -65,37 +55,41 @@ impl Host {
             }
             ComputerTask::AnswerDraw => Some(Decision::AcceptDraw),
         };
-        self.searching
+        self.lanes
+            .searching
             .run(decide)
             .await?
             .context("the search found no move")
     }
 
-    /// Drops the decision if the player has undone or resigned meanwhile.
-    async fn commit_decision(&self, seen: &Game, decision: Decision) -> Result<bool> {
-        let mut db = self.store.write().await?;
-        let moment = self.surroundings.moment();
-        let Some(before) = db
-            .game(seen.id)
-            .await?
-            .filter(|now| now.version == seen.version)
-        else {
-            return Ok(false);
-        };
-        let mut game = before.clone();
-        let done = match decision {
-            Decision::Play(chosen) => game.play(COMPUTER, chosen, moment),
-            Decision::AcceptDraw => game
-                .accept_offer(COMPUTER, OfferKind::Draw, moment)
-                .map(drop),
-            Decision::DeclineDraw => game.decline_offer(COMPUTER, OfferKind::Draw, moment.now),
-        };
-        if done == Err(Refusal::OfferGone) {
-            return Ok(false);
+    /// Drops the decision if the player has undone, resigned or withdrawn meanwhile.
+    async fn commit_decision(
+        &self,
+        mut details: GameDetails,
+        task: ComputerTask,
+        decision: Decision,
+    ) -> Result<GameDetails> {
+        let (mut db, move_version) = (self.store.write().await?, details.game.move_version);
+        let moment = self.dependencies.moment();
+        if !db.is_current(&details.game).await? {
+            details = db
+                .details(details.game.id)
+                .await?
+                .ok_or(Refusal::NoSuchGame)?;
         }
-        done?;
-        save(&mut db, &before, &mut game, moment.now).await?;
+        let (before, game) = (details.game.clone(), &mut details.game);
+        let is_still_owed = task != ComputerTask::AnswerDraw || game.computer_task() == Some(task);
+        if game.move_version != move_version || !is_still_owed {
+            return Ok(details);
+        }
+        match decision {
+            Decision::Play(chosen) => game.play(COMPUTER, chosen, moment)?,
+            Decision::AcceptDraw => _ = game.accept_offer(COMPUTER, OfferKind::Draw, moment)?,
+            Decision::DeclineDraw => game.decline_offer(COMPUTER, OfferKind::Draw, moment.now)?,
+        }
+        save(&mut db, &before, game, moment.now).await?;
+        db.load_records(&mut details).await?;
         db.commit().await?;
-        Ok(true)
+        Ok(details)
     }
 }

@@ -8,10 +8,12 @@ use tokio::sync::Semaphore;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::claims::Claim;
-use super::{Claims, Host, Result};
-use crate::game::{DataFile, Refusal, UserId};
+use super::{GameService, Result};
+use crate::basics::UserId;
+use crate::game::Refusal;
+use crate::records::DataFile;
 use crate::store::{self, Db};
+use crate::work::{Claim, Claims};
 
 /// Anything larger is compressed.
 const LARGEST_PLAIN_FILE: usize = 1 << 20;
@@ -33,7 +35,7 @@ impl Default for Exports {
     }
 }
 
-impl Host {
+impl GameService {
     /// The user gets no other export until the claim is dropped, so hold it while sending this one.
     pub async fn export(&self, user: UserId) -> Result<(DataFile, Claim<UserId>)> {
         let claim = self.exports.users.claim(user);

@@ -1,28 +1,29 @@
 //! Which game does a command mean?
 
-use super::{Host, Result};
-use crate::game::{Action, Caller, Game, GameId, GameSummary, Phase, Refusal, Scope, Table};
+use super::{GameService, Result};
+use crate::basics::{GameId, Scope};
+use crate::game::{Action, Caller, Game, GameDetails, GameSummary, Phase, Refusal};
 use crate::store::Db;
 
 /// Another server's game is as unknown as one that does not exist.
-pub(super) async fn table_in(db: &mut Db, id: GameId, scope: Scope) -> Result<Table> {
-    let found = db.table_without_records(id).await?;
+pub(super) async fn details_in(db: &mut Db, id: GameId, scope: Scope) -> Result<GameDetails> {
+    let found = db.details_without_records(id).await?;
     Ok(found
-        .filter(|table| table.game.scope == scope)
+        .filter(|details| details.game.scope == scope)
         .ok_or(Refusal::NoSuchGame)?)
 }
 
 pub(super) async fn game_in(db: &mut Db, id: GameId, scope: Scope) -> Result<Game> {
-    Ok(table_in(db, id, scope).await?.game)
+    Ok(details_in(db, id, scope).await?.game)
 }
 
-impl Host {
+impl GameService {
     pub async fn game(&self, caller: &Caller, id: GameId) -> Result<Game> {
         game_in(&mut self.store.glance().await?, id, caller.place.scope).await
     }
 
-    pub async fn table_of(&self, caller: &Caller, id: GameId) -> Result<Table> {
-        table_in(&mut self.store.glance().await?, id, caller.place.scope).await
+    pub async fn details_of(&self, caller: &Caller, id: GameId) -> Result<GameDetails> {
+        details_in(&mut self.store.glance().await?, id, caller.place.scope).await
     }
 
     /// The game named, else the caller's latest game or challenge in this channel, else their only one.
@@ -64,16 +65,16 @@ impl Host {
     }
 
     /// The caller's open games and waiting rematch offers here, those that await them first.
-    pub async fn open_tables(&self, caller: &Caller) -> Result<Vec<Table>> {
+    pub async fn open_game_details(&self, caller: &Caller) -> Result<Vec<GameDetails>> {
         let (mut db, user, scope) = (self.store.read().await?, caller.user, caller.place.scope);
         let open = db.open_games_of(user, scope).await?;
         let rematches = db.rematch_offers_of(user, scope).await?;
-        let mut tables = Vec::new();
+        let mut games = Vec::new();
         for id in open.iter().map(|game| game.id).chain(rematches) {
-            tables.extend(db.table_without_records(id).await?);
+            games.extend(db.details_without_records(id).await?);
         }
-        tables.sort_by_key(|table| !table.game.awaits_user(user));
-        Ok(tables)
+        games.sort_by_key(|details| !details.game.awaits_user(user));
+        Ok(games)
     }
 
     /// The caller's open games here, the one that they last touched first.

@@ -1,8 +1,8 @@
 //! What a monitor asks about the database.
 
-use super::{Host, Result};
+use super::{GameService, Result};
 
-impl Host {
+impl GameService {
     /// Commits a write that changes nothing.
     pub async fn probe_database(&self) -> Result<()> {
         let mut db = self.store.write().await?;

@@ -2,7 +2,7 @@
 
 use super::Result;
 use super::results::save;
-use crate::game::{Moment, UserId};
+use crate::basics::{Moment, UserId};
 use crate::store::Db;
 
 /// Leaves no opponent waiting or robbed of a win, and no challenge or offer to be accepted.

@@ -2,13 +2,12 @@
 
 mod act;
 mod admin;
-mod claims;
 mod coach;
 mod computer;
+mod dependencies;
 mod export;
 mod find;
 mod health;
-mod lane;
 mod leaving;
 mod names;
 mod notices;
@@ -19,26 +18,28 @@ mod registration;
 mod results;
 mod showing;
 mod start;
-mod surroundings;
 mod timekeeping;
-mod turns;
 
 pub use act::Acted;
-pub use lane::Lane;
+pub use dependencies::Dependencies;
 pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
-pub use surroundings::Surroundings;
 
 use std::sync::Arc;
 
-use claims::Claims;
-use coach::Reviews;
-use export::Exports;
-use turns::Turns;
+use foxgeese_engine::coach::Review;
+use quick_cache::sync::Cache;
 
-use crate::game::{Clock, ComputerTask, GameId, Refusal, Timestamp};
+use export::Exports;
+
+use crate::basics::{Clock, GameId, Timestamp};
+use crate::game::{ComputerTask, Refusal, RoundId};
+use crate::language::Language;
 use crate::store::{self, Store};
+use crate::work::{Claims, Full, Lanes};
+
+const REVIEWS_KEPT: usize = 128;
 
 /// The two kinds of failure: one is for the player, the other for the log.
 #[derive(Debug)]
@@ -63,7 +64,7 @@ impl From<store::Error> for Error {
 
 impl From<anyhow::Error> for Error {
     fn from(error: anyhow::Error) -> Self {
-        match error.is::<lane::Full>() {
+        match error.is::<Full>() {
             true => Self::Refused(Refusal::Busy),
             false => Self::Fault(error),
         }
@@ -82,40 +83,39 @@ impl std::fmt::Display for Error {
 }
 
 /// Runs every game. Each method that changes something is one transaction.
-pub struct Host {
-    /// One thread, for reviews and replays.
-    pub studying: Lane,
-    /// Held for the whole of a request to the coach.
-    pub turns: Turns,
-    reviews: Arc<Reviews>,
-    exports: Exports,
+pub struct GameService {
     store: Store,
-    surroundings: Surroundings,
-    searching: Lane,
-    /// What the computer is working on, by game and version.
+    dependencies: Dependencies,
+    lanes: Arc<Lanes>,
+    /// The latest reviews, so that stepping through one costs no search. A finished round never changes.
+    reviews: Cache<RoundId, Arc<Review>>,
+    exports: Exports,
+    /// What the computer is working on, by game and move version.
     thinking: Claims<(GameId, u32, ComputerTask)>,
 }
 
-impl Host {
-    pub fn new(store: Store, surroundings: Surroundings) -> std::io::Result<Self> {
-        Ok(Self {
-            studying: Lane::studying()?,
-            turns: Turns::default(),
-            reviews: Arc::default(),
-            exports: Exports::default(),
+impl GameService {
+    pub fn new(store: Store, dependencies: Dependencies, lanes: Arc<Lanes>) -> Self {
+        Self {
             store,
-            surroundings,
-            searching: Lane::searching()?,
+            dependencies,
+            lanes,
+            reviews: Cache::new(REVIEWS_KEPT),
+            exports: Exports::default(),
             thinking: Claims::default(),
-        })
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.dependencies.language
     }
 
     pub fn now(&self) -> Timestamp {
-        self.surroundings.now()
+        self.dependencies.now()
     }
 
     pub fn clock(&self) -> Clock {
-        Clock(Arc::clone(&self.surroundings.clock))
+        Clock(Arc::clone(&self.dependencies.clock))
     }
 
     pub async fn close(&self) -> Result<()> {

@@ -1,9 +1,9 @@
 //! Keeping stored names current.
 
-use super::{Host, Result};
+use super::{GameService, Result};
 use crate::game::Caller;
 
-impl Host {
+impl GameService {
     /// Stores nothing about somebody who is not stored already.
     pub async fn refresh_name(&self, caller: &Caller) -> Result<()> {
         let (user, scope) = (caller.user, caller.place.scope);

@@ -1,6 +1,7 @@
 //! Who is to be told what now, and by which routes.
 
-use crate::game::{Notice, Notify, Seat, Table, Timestamp};
+use crate::basics::Timestamp;
+use crate::game::{GameDetails, Notice, Notify, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeRoute {
@@ -17,16 +18,16 @@ pub struct DueNotice {
     pub routes: &'static [NoticeRoute],
 }
 
-pub fn due_notices(table: &Table, now: Timestamp) -> Vec<DueNotice> {
+pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
     use NoticeRoute::*;
     let due = |seat: Seat| {
-        let notice = table.game.notice_due(seat, now)?;
-        let wanted = table.profiles[seat]
+        let notice = details.game.notice_due(seat, now)?;
+        let wanted = details.profiles[seat]
             .as_ref()
             .map(|profile| profile.settings.notify);
         let routes: &[NoticeRoute] = match wanted {
             None | Some(Notify::Off) => &[],
-            Some(_) if !table.game.bot_present => &[Channel],
+            Some(_) if !details.game.bot_present => &[Channel],
             Some(Notify::Ping) => &[Channel, Direct],
             Some(Notify::Dm) => &[Direct, Channel],
         };

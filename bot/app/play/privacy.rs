@@ -1,14 +1,14 @@
 //! Deleting a person's data.
 
 use super::leaving::close_games_of;
-use super::{Host, Result};
-use crate::game::UserId;
+use super::{GameService, Result};
+use crate::basics::UserId;
 
-impl Host {
+impl GameService {
     /// Open games are resigned first, so that no opponent is left waiting or robbed of a win.
     pub async fn forget(&self, user: UserId) -> Result<()> {
         let mut db = self.store.write().await?;
-        close_games_of(&mut db, user, self.surroundings.moment()).await?;
+        close_games_of(&mut db, user, self.dependencies.moment()).await?;
         db.forget(user).await?;
         db.owe_log_clearing().await?;
         db.commit().await?;

@@ -3,13 +3,14 @@
 use foxgeese_engine::Move;
 use foxgeese_engine::coach::Puzzle;
 
-use super::{Host, Result};
-use crate::game::{
-    Caller, Day, Progress, PuzzleId, PuzzleSheet, Refusal, Solving, Streak, Tap, UserId, WrongTry,
-};
+use super::{GameService, Result};
+use crate::basics::{Day, UserId};
+use crate::game::{Caller, Refusal};
+use crate::records::Streak;
 use crate::store::Db;
+use crate::training::{Progress, PuzzleId, PuzzleSheet, Solving, Tap, WrongTry};
 
-impl Host {
+impl GameService {
     /// Today's puzzle, as far as the caller has come.
     pub async fn daily_puzzle(&self, caller: &Caller) -> Result<PuzzleSheet> {
         let (mut db, today) = (self.store.write().await?, self.now().day());
@@ -62,7 +63,7 @@ impl Host {
         if is_current && let Some(played) = tap.played(&solving.history)? {
             let before = solving.clone();
             let judge = move || before.puzzle.attempt(&before.history, played);
-            wrong = solving.record(played, self.searching.run(judge).await?, self.now())?;
+            wrong = solving.record(played, self.lanes.searching.run(judge).await?, self.now())?;
             self.save_solving(caller, &solving).await?;
         }
         Ok((self.sheet(caller.user, solving).await?, wrong))
@@ -106,7 +107,7 @@ impl Host {
     async fn sheet(&self, user: UserId, solving: Solving) -> Result<PuzzleSheet> {
         let puzzle = solving.puzzle;
         let solution: Vec<Move> = match solving.progress {
-            Progress::GivenUp => self.searching.run(move || puzzle.solution()).await?,
+            Progress::GivenUp => self.lanes.searching.run(move || puzzle.solution()).await?,
             _ => Vec::new(),
         };
         let (mut db, today) = (self.store.read().await?, self.now().day());

@@ -2,33 +2,33 @@
 
 use strum::VariantArray;
 
-use super::{Host, Result};
-use crate::game::{
-    Board, Caller, Leaderboard, Period, Progress, Settings, SettingsChange, Stats, Streak,
-    Timestamp, UserId,
-};
+use super::{GameService, Result};
+use crate::basics::{Timestamp, UserId};
+use crate::game::{Caller, Settings, SettingsChange};
+use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
+use crate::training::Progress;
 
-impl Host {
+impl GameService {
     /// With no `board`, the first that has entries.
     pub async fn leaderboard(
         &self,
         caller: &Caller,
-        board: Option<Board>,
+        ranking: Option<Ranking>,
         period: Period,
         page: u32,
     ) -> Result<Leaderboard> {
         let (mut db, now, scope) = (self.store.read().await?, self.now(), caller.place.scope);
-        let mut board = board;
-        for &candidate in Board::VARIANTS {
-            if board.is_none() && db.has_entries(scope, candidate, period, now).await? {
-                board = Some(candidate);
+        let mut ranking = ranking;
+        for &candidate in Ranking::VARIANTS {
+            if ranking.is_none() && db.has_entries(scope, candidate, period, now).await? {
+                ranking = Some(candidate);
             }
         }
         Ok(db
             .leaderboard(
                 scope,
                 caller.user,
-                (board.unwrap_or(Board::Wins), period, page),
+                (ranking.unwrap_or(Ranking::Wins), period, page),
                 now,
             )
             .await?)

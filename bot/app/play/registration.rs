@@ -1,9 +1,9 @@
 //! Remembering where the commands are registered, so that they can be removed when that changes.
 
-use super::{Host, Result};
-use crate::game::{Registered, Scope};
+use super::{GameService, Result};
+use crate::basics::{Registered, Scope};
 
-impl Host {
+impl GameService {
     pub async fn registered(&self) -> Result<Registered> {
         Ok(self.store.glance().await?.registered().await?)
     }

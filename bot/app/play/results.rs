@@ -1,6 +1,8 @@
 //! Saving a game together with the results of the rounds that have just ended, or been taken back.
 
-use crate::game::{BySeat, Game, Opposition, RATED_ROUNDS_A_DAY, Rating, Seat, Timestamp};
+use crate::basics::Timestamp;
+use crate::game::{BySeat, Game, RATED_ROUNDS_A_DAY, Seat};
+use crate::records::{Opposition, Rating};
 use crate::store::{Db, Result};
 
 pub(super) async fn save(

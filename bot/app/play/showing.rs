@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use super::notices::DueNotice;
-use super::{Host, Result};
-use crate::game::{Game, GameId, MessageId, OldBoard, Posting, Table, Timestamp};
+use super::{GameService, Result};
+use crate::basics::{GameId, MessageId, Timestamp};
+use crate::game::{Game, GameDetails, OldBoard, Posting};
 use crate::store::{Db, SHOWING_GRACE};
 
 /// What came of one attempt to show a game.
 #[derive(Debug)]
 pub struct Showing {
     pub posting: Posting,
-    /// The revision that it tried to show.
+    /// The display version that it tried to show.
     pub attempted: u32,
     /// The notices that were due, each with whether it has to be tried again.
     pub notices: Vec<(DueNotice, bool)>,
@@ -24,16 +25,19 @@ pub struct Showing {
     pub try_again_after: Option<Duration>,
 }
 
-impl Host {
-    pub async fn table(&self, id: GameId) -> Result<Option<Table>> {
-        Ok(self.store.glance().await?.table(id).await?)
+impl GameService {
+    pub async fn details(&self, id: GameId) -> Result<Option<GameDetails>> {
+        Ok(self.store.glance().await?.details(id).await?)
     }
 
     /// The game, with those of its old boards that have to be removed or redrawn.
-    pub async fn table_to_show(&self, id: GameId) -> Result<Option<(Table, Vec<OldBoard>)>> {
+    pub async fn details_to_show(
+        &self,
+        id: GameId,
+    ) -> Result<Option<(GameDetails, Vec<OldBoard>)>> {
         let mut db = self.store.glance().await?;
         let old_boards = db.outdated_boards(id).await?;
-        Ok(db.table(id).await?.map(|table| (table, old_boards)))
+        Ok(db.details(id).await?.map(|details| (details, old_boards)))
     }
 
     /// The live board shows this state, and nothing else about it has changed.

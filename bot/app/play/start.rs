@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::{Level, RuleSet};
 
 use super::results::apply_daily_limit;
-use super::{Host, Result};
+use super::{GameService, Result};
+use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
 use crate::game::{
-    BySeat, Caller, Game, GameId, MAX_OPEN_GAMES, Mode, Moment, NoticeKind, Notify, Refusal, Scope,
-    Seat, Sequel, SideChoice, Terms, Timestamp, UserId,
+    BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Refusal, Seat, Sequel,
+    SideChoice, Terms,
 };
 use crate::store::Db;
 
@@ -26,6 +27,19 @@ pub struct Proposal {
     pub rounds: u8,
 }
 
+impl Proposal {
+    /// One round against the computer.
+    pub fn solo(level: Level, side: SideChoice, rule_set: Option<RuleSet>) -> Self {
+        Self {
+            mode: Mode::Solo(level),
+            invited: None,
+            side,
+            rule_set,
+            rounds: 1,
+        }
+    }
+}
+
 /// Somebody named in an option.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
@@ -41,7 +55,7 @@ pub enum Account {
     ThisBot,
 }
 
-impl Host {
+impl GameService {
     pub async fn start(&self, caller: &Caller, proposal: Proposal) -> Result<GameId> {
         check_company(caller, &proposal)?;
         let Proposal {
@@ -52,7 +66,7 @@ impl Host {
             rounds,
         } = proposal;
         let mut db = self.store.write().await?;
-        let moment = self.surroundings.moment();
+        let moment = self.dependencies.moment();
         let scope = caller.place.scope;
         check_room(&mut db, caller.user, scope, Refusal::TooManyGames).await?;
         db.enrol(caller.user, scope, &caller.name).await?;

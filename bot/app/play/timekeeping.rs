@@ -6,13 +6,14 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::results::save;
-use super::{Host, Result};
-use crate::game::{ChannelId, Due, Game, GameId, Posting, Reach, Table, Timestamp, WorkKind};
+use super::{GameService, Result};
+use crate::basics::{ChannelId, GameId, Timestamp};
+use crate::game::{Due, Game, GameDetails, Posting, Reach, WorkKind};
 
 /// A shift this small is not worth an edit of every board.
 const NOTICEABLE: Duration = Duration::from_mins(2);
 
-impl Host {
+impl GameService {
     /// The most urgent first, and each game once. It leaves out the kinds of work that a channel is `full` of.
     pub async fn due(&self, full: &[(WorkKind, ChannelId)]) -> Result<Vec<Due>> {
         let (mut db, now, mut all) = (self.store.glance().await?, self.now(), Vec::new());
@@ -62,11 +63,11 @@ impl Host {
         change: impl FnOnce(&mut Game, &Posting, Timestamp),
     ) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.now());
-        let Some(Table {
+        let Some(GameDetails {
             game: before,
             posting,
             ..
-        }) = db.table_without_records(id).await?
+        }) = db.details_without_records(id).await?
         else {
             return Ok(());
         };

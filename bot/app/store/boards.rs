@@ -2,9 +2,8 @@
 
 use super::columns::Text;
 use super::{Db, Result};
-use crate::game::{
-    ChannelId, Game, GameId, MessageId, Notice, OldBoard, OldBoardKind, Posting, Seat, Timestamp,
-};
+use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
+use crate::game::{Game, Notice, OldBoard, OldBoardKind, Posting, Seat};
 
 impl Db {
     /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
@@ -30,7 +29,7 @@ impl Db {
         .bind(posting.failures)
         .bind(posting.pictures_refused)
         .bind(posting.lack_named)
-        .bind(posting.shown_version)
+        .bind(posting.shown_move_version)
         .bind(posting.unreached)
         .bind(attempted)
         .bind(retry_at)
@@ -47,8 +46,8 @@ impl Db {
                  due_at = iif(?1 < (SELECT revision FROM games WHERE id = ?3), due_at, NULL)
              WHERE game = ?3 AND shown < ?1",
         )
-        .bind(game.revision)
-        .bind(game.version)
+        .bind(game.display_version)
+        .bind(game.move_version)
         .bind(game.id)
         .execute(self.conn())
         .await

@@ -10,10 +10,10 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValue
 use sqlx::{ColumnIndex, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::game::{
-    ChannelId, Colour, Counting, GameId, MessageId, NoticeKind, Notify, OfferKind, Opposition,
-    Pace, Phase, Progress, Scope, Score, Seat, SideChoice, Tally, Timestamp, UserId,
-};
+use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, UserId};
+use crate::game::{Colour, Counting, NoticeKind, Notify, OfferKind, Pace, Phase, Seat, SideChoice};
+use crate::records::{Opposition, Score, Tally};
+use crate::training::Progress;
 
 /// Implements sqlx's traits for `$type`, kept in a column as `$stored`.
 macro_rules! stored_as {

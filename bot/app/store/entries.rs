@@ -5,10 +5,9 @@ use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
 use super::{Db, Result};
-use crate::game::{
-    Entry, Game, GameId, Rating, RatingChange, Scope, ScoreKey, Scoreboard, Seat, Streak, Tally,
-    Timestamp, UserId,
-};
+use crate::basics::{GameId, Scope, Timestamp, UserId};
+use crate::game::{Game, Seat};
+use crate::records::{Entry, Rating, RatingChange, ScoreKey, Scoreboard, Streak, Tally};
 
 /// The rating plot is a few hundred pixels wide.
 const PLOTTED_ROUNDS: u32 = 500;

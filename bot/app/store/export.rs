@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Column, Row, TypeInfo, ValueRef};
 
 use super::{Db, Result};
-use crate::game::UserId;
+use crate::basics::UserId;
 
 /// The parts of an export. Ids are text, since JSON readers round large numbers; other people's are left out.
 const EXPORT: &[(&str, &str)] = &[
@@ -32,7 +32,7 @@ const EXPORT: &[(&str, &str)] = &[
     ),
     (
         "puzzles",
-        "SELECT kind, number, puzzle, moves, wrong_tries, progress FROM solvings WHERE player = ? ORDER BY kind, number",
+        "SELECT kind, number, puzzle, moves, wrong_tries, progress, shared FROM solvings WHERE player = ? ORDER BY kind, number",
     ),
     ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
 ];

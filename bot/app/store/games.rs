@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::columns::Text;
 use super::{Db, Result};
-use crate::game::{
-    BySeat, Deadline, Game, GameId, Offer, Opposition, Phase, Place, Seat, Terms, Timestamp, UserId,
-};
+use crate::basics::{GameId, Place, Timestamp, UserId};
+use crate::game::{BySeat, Deadline, Game, Offer, Phase, Seat, Terms};
+use crate::records::Opposition;
 
 /// Whoever commits a change normally shows it too; the background steps in only after this long.
 pub const SHOWING_GRACE: Duration = Duration::from_secs(2);
@@ -22,8 +22,8 @@ struct Status {
     over_daily_limit: bool,
     computer_owes: bool,
     sequel: Option<GameId>,
-    version: u32,
-    revision: u32,
+    move_version: u32,
+    display_version: u32,
 }
 
 impl Status {
@@ -37,8 +37,8 @@ impl Status {
             over_daily_limit: game.over_daily_limit,
             computer_owes: game.computer_task().is_some(),
             sequel: game.sequel,
-            version: game.version,
-            revision: game.revision,
+            move_version: game.move_version,
+            display_version: game.display_version,
         }
     }
 }
@@ -84,7 +84,7 @@ impl Db {
         game: &Game,
         now: Timestamp,
     ) -> Result<()> {
-        let is_revised = before.is_none_or(|old| old.revision != game.revision);
+        let is_revised = before.is_none_or(|old| old.display_version != game.display_version);
         let status = Status::of(game);
         if before.is_none_or(|old| Status::of(old) != status) {
             self.save_status(game.id, status, is_revised.then(|| now + SHOWING_GRACE))
@@ -142,8 +142,8 @@ impl Db {
         .bind(status.over_daily_limit)
         .bind(status.computer_owes)
         .bind(status.sequel)
-        .bind(status.version)
-        .bind(status.revision)
+        .bind(status.move_version)
+        .bind(status.display_version)
         .bind(id)
         .bind(board_due)
         .bind(id)

@@ -5,10 +5,11 @@ use sqlx::{AssertSqlSafe, Row};
 
 use super::standings::{month_key, standing};
 use super::{Db, Result};
-use crate::game::{Board, Leaderboard, Period, Ranked, Scope, Timestamp, UserId};
+use crate::basics::{Scope, Timestamp, UserId};
+use crate::records::{Leaderboard, Period, Ranked, Ranking};
 
 /// The SQL that makes up one board. Each has an index to match, and holds no text from outside.
-struct Ranking {
+struct RankingSql {
     /// Which standings are on it. Never a range, which SQLite would search in place of `ahead`.
     listed: &'static str,
     order: &'static str,
@@ -18,7 +19,7 @@ struct Ranking {
     not_ahead: &'static str,
 }
 
-impl Ranking {
+impl RankingSql {
     /// Its rows, for a scope and a month that are bound first.
     fn rows(&self) -> String {
         format!(
@@ -28,27 +29,27 @@ impl Ranking {
     }
 }
 
-fn ranking(board: Board) -> Ranking {
-    match board {
-        Board::Wins => Ranking {
+fn sql_of(ranking: Ranking) -> RankingSql {
+    match ranking {
+        Ranking::Wins => RankingSql {
             listed: "wins + losses + draws > 0",
             order: "wins DESC, losses",
             ahead: "wins >= own.wins AND (wins > own.wins OR losses < own.losses)",
             not_ahead: "wins <= own.wins AND (wins < own.wins OR losses >= own.losses)",
         },
-        Board::Rating => Ranking {
+        Ranking::Rating => RankingSql {
             listed: "wins + losses + draws > 0",
             order: "rating DESC, losses",
             ahead: "rating > own.rating",
             not_ahead: "rating <= own.rating",
         },
-        Board::Computer => Ranking {
+        Ranking::Computer => RankingSql {
             listed: "feat != 0",
             order: "feat DESC, feat_wins DESC",
             ahead: "(feat, feat_wins) > (own.feat, own.feat_wins)",
             not_ahead: "(feat, feat_wins) <= (own.feat, own.feat_wins)",
         },
-        Board::Puzzles => Ranking {
+        Ranking::Puzzles => RankingSql {
             listed: "puzzles != 0",
             order: "puzzles DESC",
             ahead: "puzzles > own.puzzles",
@@ -61,11 +62,11 @@ impl Db {
     pub async fn has_entries(
         &mut self,
         scope: Scope,
-        board: Board,
+        ranking: Ranking,
         period: Period,
         now: Timestamp,
     ) -> Result<bool> {
-        let sql = format!("SELECT EXISTS (SELECT 1 FROM {})", ranking(board).rows());
+        let sql = format!("SELECT EXISTS (SELECT 1 FROM {})", sql_of(ranking).rows());
         sqlx::query_scalar(AssertSqlSafe(sql))
             .bind(scope)
             .bind(month_key(period, now))
@@ -73,8 +74,8 @@ impl Db {
             .await
     }
 
-    async fn board_size(&mut self, scope: Scope, board: Board, month: u32) -> Result<u32> {
-        let sql = format!("SELECT count(*) FROM {}", ranking(board).rows());
+    async fn ranking_size(&mut self, scope: Scope, ranking: Ranking, month: u32) -> Result<u32> {
+        let sql = format!("SELECT count(*) FROM {}", sql_of(ranking).rows());
         sqlx::query_scalar(AssertSqlSafe(sql))
             .bind(scope)
             .bind(month)
@@ -87,14 +88,14 @@ impl Db {
         &mut self,
         scope: Scope,
         viewer: UserId,
-        (board, period, page): (Board, Period, u32),
+        (ranking, period, page): (Ranking, Period, u32),
         now: Timestamp,
     ) -> Result<Leaderboard> {
-        let Ranking { listed, order, .. } = ranking(board);
+        let RankingSql { listed, order, .. } = sql_of(ranking);
         let month = month_key(period, now);
-        let (own, size) = match self.own_place(scope, viewer, board, month).await? {
+        let (own, size) = match self.own_place(scope, viewer, ranking, month).await? {
             Some((own, size)) => (Some(own), size),
-            None => (None, self.board_size(scope, board, month).await?),
+            None => (None, self.ranking_size(scope, ranking, month).await?),
         };
         let pages = size.div_ceil(Leaderboard::PAGE_SIZE).max(1);
         let page = page.min(pages - 1);
@@ -118,13 +119,13 @@ impl Db {
         for (position, row) in (skipped + 1..).zip(&found) {
             let mut ranked = ranked(row, position)?;
             match rows.last() {
-                Some(above) if board.ties(&above.standing, &ranked.standing) => {
+                Some(above) if ranking.ties(&above.standing, &ranked.standing) => {
                     ranked.place = above.place
                 }
                 // A tie may have begun on the page before.
                 None if page > 0 => {
                     ranked = self
-                        .own_place(scope, ranked.player, board, month)
+                        .own_place(scope, ranked.player, ranking, month)
                         .await?
                         .map_or(ranked, |(first, _)| first)
                 }
@@ -133,7 +134,7 @@ impl Db {
             rows.push(ranked);
         }
         Ok(Leaderboard {
-            board,
+            ranking,
             period,
             page,
             pages,
@@ -147,17 +148,17 @@ impl Db {
         &mut self,
         scope: Scope,
         user: UserId,
-        board: Board,
+        ranking: Ranking,
         month: u32,
     ) -> Result<Option<(Ranked, u32)>> {
-        let ranking = ranking(board);
-        let rows = ranking.rows();
-        let Ranking {
+        let parts = sql_of(ranking);
+        let rows = parts.rows();
+        let RankingSql {
             listed,
             ahead,
             not_ahead,
             ..
-        } = ranking;
+        } = parts;
         let sql = format!(
             "SELECT *, (SELECT count(*) FROM {rows} AND {ahead}) AS ahead,
                        (SELECT count(*) FROM {rows} AND {not_ahead}) AS others

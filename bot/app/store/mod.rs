@@ -6,6 +6,7 @@ mod columns;
 mod entries;
 mod export;
 mod file;
+mod game_details;
 mod games;
 mod leaderboard;
 mod log;
@@ -23,7 +24,6 @@ mod schedule;
 mod search;
 mod servers;
 mod standings;
-mod tables;
 mod upkeep;
 mod writer;
 

@@ -5,7 +5,8 @@ use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
 use super::{Db, Result};
-use crate::game::{Scope, Settings, UserId};
+use crate::basics::{Scope, UserId};
+use crate::game::Settings;
 
 impl Db {
     pub(super) async fn add_player(&mut self, user: UserId) -> Result<()> {

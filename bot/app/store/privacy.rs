@@ -1,7 +1,7 @@
 //! Deleting everything that is stored about one person.
 
 use super::{Db, Result};
-use crate::game::{GameId, UserId};
+use crate::basics::{GameId, UserId};
 
 impl Db {
     /// The person's games, in every server and DM, that are open or have an offer waiting.

@@ -7,7 +7,8 @@ use super::columns::{RowExt, Text};
 use super::rounds::history;
 use super::standings::month_keys;
 use super::{Db, Result};
-use crate::game::{Day, Progress, PuzzleId, Scope, Solving, UserId};
+use crate::basics::{Day, Scope, UserId};
+use crate::training::{Progress, PuzzleId, Solving};
 
 /// The columns `kind` and `number`.
 fn key(id: PuzzleId) -> (&'static str, i64) {

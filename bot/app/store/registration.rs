@@ -1,7 +1,7 @@
 //! Where the commands were last registered.
 
 use super::{Db, Result};
-use crate::game::{Registered, Scope};
+use crate::basics::{Registered, Scope};
 
 impl Db {
     pub async fn registered(&mut self) -> Result<Registered> {

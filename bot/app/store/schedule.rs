@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{Db, Result};
-use crate::game::{ChannelId, Due, GameId, Timestamp, WorkKind};
+use crate::basics::{ChannelId, GameId, Timestamp};
+use crate::game::{Due, WorkKind};
 
 /// How many games one look returns, of each kind of work. The rest are found by the next.
 const BATCH: u32 = 400;

@@ -4,9 +4,10 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::RowExt;
-use super::tables::terms;
+use super::game_details::terms;
 use super::{Db, Result};
-use crate::game::{BySeat, ChannelId, GameId, GameSummary, RoundSummary, Scope, Timestamp, UserId};
+use crate::basics::{ChannelId, GameId, Scope, Timestamp, UserId};
+use crate::game::{BySeat, GameSummary, RoundSummary};
 
 /// A query for `GameSummary` rows; the pieces pick and order them.
 macro_rules! summaries {

@@ -4,7 +4,7 @@ use foxgeese_engine::RuleSet;
 
 use super::columns::Text;
 use super::{Db, Result};
-use crate::game::Scope;
+use crate::basics::Scope;
 
 impl Db {
     pub async fn server_rule_set(&mut self, scope: Scope) -> Result<Option<RuleSet>> {

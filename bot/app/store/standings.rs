@@ -8,7 +8,8 @@ use sqlx::sqlite::SqliteRow;
 use super::columns::RowExt;
 use super::entries::{entry, rating};
 use super::{Db, Result};
-use crate::game::{Entry, Feat, Period, Scope, Standing, Timestamp, UserId};
+use crate::basics::{Scope, Timestamp, UserId};
+use crate::records::{Entry, Feat, Period, Standing};
 
 /// The `month` column's value for `period` at time `at`.
 pub(super) fn month_key(period: Period, at: Timestamp) -> u32 {

@@ -4,7 +4,7 @@ use foxgeese_engine::RuleSet;
 
 use super::words::{joined, rule_set_blurb};
 use super::{Button, Card, Control, Message, Style};
-use crate::game::GameId;
+use crate::basics::GameId;
 
 /// What the bot needs in a channel, to speak there unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use foxgeese_engine::Move;
 
 use super::namesakes::Namesakes;
 use super::words::{self, occupant};
-use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat, UserId};
+use crate::basics::UserId;
+use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat};
 
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";

@@ -6,7 +6,8 @@ use foxgeese_engine::{Level, MAX_TYPED_CHARS, RuleSet};
 use strum::VariantArray;
 
 use super::words::{level_blurb, rule_set_blurb, span};
-use crate::game::{Board, Colour, MAX_ROUNDS, Notify, Pace, Period, SideChoice};
+use crate::game::{Colour, MAX_ROUNDS, Notify, Pace, SideChoice};
+use crate::records::{Period, Ranking};
 
 /// A suggestion's whole label, which Discord may send in place of its value.
 pub const LONGEST_GAME_TEXT: usize = 100;
@@ -79,7 +80,7 @@ fn for_players() -> Vec<Subcommand> {
             longest: MAX_TYPED_CHARS,
         },
     );
-    let board = choice("board", "Which ranking", Board::VARIANTS, |_| None);
+    let board = choice("board", "Which ranking", Ranking::VARIANTS, |_| None);
     let period = choice(
         "period",
         "All time, or this month (UTC)",

@@ -2,15 +2,15 @@
 
 use super::words::{player, url};
 use super::{Button, Control, Message, Style, Surface};
-use crate::game::{Action, Extent, Mode, Seat, Table, WayToEnd};
+use crate::game::{Action, Extent, GameDetails, Mode, Seat, WayToEnd};
 
-pub fn ending(table: &Table, seat: Seat, way: WayToEnd) -> Message {
-    let game = &table.game;
+pub fn ending(details: &GameDetails, seat: Seat, way: WayToEnd) -> Message {
+    let game = &details.game;
     let action = way.action(game, seat);
     let question = match action {
         Action::CancelChallenge => "Cancel this challenge?".to_owned(),
         Action::DeclineChallenge => "Decline this challenge?".to_owned(),
-        Action::Resign(_) => resignation(table, seat),
+        Action::Resign(_) => resignation(details, seat),
         Action::Accept(_) => {
             "Accept your opponent's offer, and end the round in a draw?".to_owned()
         }
@@ -34,13 +34,13 @@ pub fn ending(table: &Table, seat: Seat, way: WayToEnd) -> Message {
         may_resign_match.then(|| red("Resign match", Action::Resign(Extent::Match))),
         Some(Button::new(keep, Control::Dismiss)),
     ];
-    Message::plain(format!("{}\n{question}", which_game(table, seat)))
+    Message::plain(format!("{}\n{question}", which_game(details, seat)))
         .with_buttons(buttons.into_iter().flatten())
 }
 
-fn which_game(table: &Table, seat: Seat) -> String {
-    let game = &table.game;
-    let opponent = player(table, seat.other());
+fn which_game(details: &GameDetails, seat: Seat) -> String {
+    let game = &details.game;
+    let opponent = player(details, seat.other());
     let what = match game.terms.mode {
         Mode::Hotseat => "hot-seat".to_owned(),
         _ if game.rounds.is_empty() && game.seats[Seat::Second].user.is_none() => {
@@ -53,22 +53,22 @@ fn which_game(table: &Table, seat: Seat) -> String {
         mode if mode.is_rated() && !game.over_daily_limit => format!("rated, against {opponent}"),
         _ => format!("against {opponent}"),
     };
-    format!("[Game {}]({}): {what}.", game.id, url(table.link()))
+    format!("[Game {}]({}): {what}.", game.id, url(details.link()))
 }
 
-fn resignation(table: &Table, seat: Seat) -> String {
-    let game = &table.game;
+fn resignation(details: &GameDetails, seat: Seat) -> String {
+    let game = &details.game;
     let whose = match game.round() {
         Some(round) if game.terms.mode == Mode::Hotseat => {
             format!(" for the {}", round.side_of(seat))
         }
         _ => String::new(),
     };
-    format!("Resign this round{whose}? {}", consequence(table, seat))
+    format!("Resign this round{whose}? {}", consequence(details, seat))
 }
 
-fn consequence(table: &Table, seat: Seat) -> String {
-    let game = &table.game;
+fn consequence(details: &GameDetails, seat: Seat) -> String {
+    let game = &details.game;
     if game.terms.rounds == 1 {
         return "It counts as a loss.".to_owned();
     }
@@ -76,7 +76,7 @@ fn consequence(table: &Table, seat: Seat) -> String {
         return "Confirm loses it, and the next round begins. Resign match gives up the whole match.".to_owned();
     }
     match game.wins_after_loss(seat).leader() {
-        Some(winner) => format!("Then {} wins the match.", player(table, winner)),
+        Some(winner) => format!("Then {} wins the match.", player(details, winner)),
         None => "Then the match is drawn.".to_owned(),
     }
 }

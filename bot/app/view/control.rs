@@ -4,7 +4,9 @@ use foxgeese_engine::{Level, RuleSet};
 use strum::{Display, EnumString};
 
 use super::coach::CoachControl;
-use crate::game::{Action, Board, GameId, Period, Seen, SideChoice, UserId, WayToEnd};
+use crate::basics::{GameId, UserId, keys};
+use crate::game::{Action, Seen, SideChoice, WayToEnd};
+use crate::records::{Period, Ranking};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -32,7 +34,7 @@ pub enum Control {
     OtherRules(RuleSet),
     Leaderboard {
         owner: UserId,
-        board: Board,
+        ranking: Ranking,
         period: Period,
         page: u32,
     },
@@ -54,3 +56,5 @@ pub enum Surface {
     /// A private reply.
     Menu,
 }
+
+keys! { Surface { Board = "board", Menu = "menu" } }

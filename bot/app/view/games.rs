@@ -3,22 +3,26 @@
 use super::namesakes::Namesakes;
 use super::words::{count, joined, relative, sitter, url};
 use super::{Card, Message};
-use crate::game::{Mode, Phase, Seat, Table, UserId};
+use crate::basics::UserId;
+use crate::game::{GameDetails, Mode, Phase, Seat};
 
 /// Under Discord's 6,000 characters for all embeds, and 4,096 for one.
 const ROOM: usize = 5800;
 const LINES_A_CARD: usize = 17;
 
-pub fn games(tables: &[Table], user: UserId) -> Message {
-    if tables.is_empty() {
+pub fn games(games: &[GameDetails], user: UserId) -> Message {
+    if games.is_empty() {
         return Message::plain(
             "You have no open games here. Start one with `/foxgeese play` or `/foxgeese challenge`.",
         );
     }
-    let namesakes = tables.iter().map(|table| opponent(table, user)).collect();
-    let mut lines: Vec<(&Table, String)> = tables
+    let namesakes = games
         .iter()
-        .map(|table| (table, line(table, user, &namesakes)))
+        .map(|details| opponent(details, user))
+        .collect();
+    let mut lines: Vec<(&GameDetails, String)> = games
+        .iter()
+        .map(|details| (details, line(details, user, &namesakes)))
         .collect();
     // A player's own games always fit. Only challenges to them and rematch offers can overflow.
     while lines
@@ -27,19 +31,19 @@ pub fn games(tables: &[Table], user: UserId) -> Message {
         .sum::<usize>()
         > ROOM
     {
-        let is_invitation = |table: &Table| match table.game.phase {
-            Phase::Challenge => table.game.awaits_user(user),
+        let is_invitation = |details: &GameDetails| match details.game.phase {
+            Phase::Challenge => details.game.awaits_user(user),
             Phase::Playing => false,
             Phase::Over(_) => true,
         };
         lines.remove(
             lines
                 .iter()
-                .rposition(|(table, _)| is_invitation(table))
+                .rposition(|(details, _)| is_invitation(details))
                 .unwrap_or(lines.len() - 1),
         );
     }
-    let left_out = tables.len() - lines.len();
+    let left_out = games.len() - lines.len();
     let mut cards: Vec<Card> = lines
         .chunks(LINES_A_CARD)
         .map(|chunk| Card::new("", joined(chunk.iter().map(|(_, line)| line), "\n")))
@@ -62,13 +66,13 @@ pub fn games(tables: &[Table], user: UserId) -> Message {
     }
 }
 
-fn opponent(table: &Table, user: UserId) -> (Option<UserId>, String) {
-    let seat = table.game.seat_of(user).map_or(Seat::Second, Seat::other);
-    (table.game.seats[seat].user, sitter(table, seat))
+fn opponent(details: &GameDetails, user: UserId) -> (Option<UserId>, String) {
+    let seat = details.game.seat_of(user).map_or(Seat::Second, Seat::other);
+    (details.game.seats[seat].user, sitter(details, seat))
 }
 
-fn line(table: &Table, user: UserId, namesakes: &Namesakes) -> String {
-    let game = &table.game;
+fn line(details: &GameDetails, user: UserId, namesakes: &Namesakes) -> String {
+    let game = &details.game;
     let seat = game.seat_of(user).unwrap_or(Seat::First);
     let against = match game.terms.mode {
         Mode::Hotseat => "hot-seat".to_owned(),
@@ -76,7 +80,7 @@ fn line(table: &Table, user: UserId, namesakes: &Namesakes) -> String {
             "open challenge".to_owned()
         }
         Mode::Versus { .. } | Mode::Solo(_) => {
-            let (id, name) = opponent(table, user);
+            let (id, name) = opponent(details, user);
             format!("vs {}", namesakes.name(id, &name))
         }
     };
@@ -96,6 +100,6 @@ fn line(table: &Table, user: UserId, namesakes: &Namesakes) -> String {
     format!(
         "{mark} [Game {}]({}) {against}: {state}{due}",
         game.id,
-        url(table.link())
+        url(details.link())
     )
 }

@@ -5,7 +5,9 @@ use strum::VariantArray;
 use super::namesakes::Namesakes;
 use super::words::{self, count, joined, signed};
 use super::{Button, Card, Control, Message, Row};
-use crate::game::{Board, FEWEST_RATED_PLIES, Leaderboard, Period, Ranked, UserId};
+use crate::basics::UserId;
+use crate::game::FEWEST_RATED_PLIES;
+use crate::records::{Leaderboard, Period, Ranked, Ranking};
 
 /// `owner` is the player whose place is shown, and for whom the buttons turn the page.
 pub fn leaderboard(page: &Leaderboard, owner: UserId, owner_name: &str) -> Message {
@@ -16,14 +18,17 @@ pub fn leaderboard(page: &Leaderboard, owner: UserId, owner_name: &str) -> Messa
     let line = |ranked: &Ranked| line(page, ranked, &namesakes, ranked.player == owner);
     let own = match &page.own {
         _ if page.rows.is_empty() => {
-            format!("Nobody is on this board yet. {}", how_to_enter(page.board))
+            format!(
+                "Nobody is on this board yet. {}",
+                how_to_enter(page.ranking)
+            )
         }
         Some(own) if page.rows.iter().any(|row| row.player == own.player) => String::new(),
         Some(own) => format!("…\n{}", line(own)),
         None => format!(
             "\n{} is not on this board yet. {}",
             namesakes.name(Some(owner), owner_name),
-            how_to_enter(page.board)
+            how_to_enter(page.ranking)
         ),
     };
     let body = format!("{}\n{own}", joined(page.rows.iter().map(line), "\n"));
@@ -31,38 +36,40 @@ pub fn leaderboard(page: &Leaderboard, owner: UserId, owner_name: &str) -> Messa
         "Page {} of {} · {}",
         page.page + 1,
         page.pages,
-        order(page.board, page.period)
+        order(page.ranking, page.period)
     );
     let mut message = Message::from(
         Card::new(
-            format!("🏆 {}", title(page.board, page.period)),
+            format!("🏆 {}", title(page.ranking, page.period)),
             body.trim(),
         )
         .footer(footer),
     );
 
-    let control = |board: Board, period: Period, page: u32| Control::Leaderboard {
+    let control = |ranking: Ranking, period: Period, page: u32| Control::Leaderboard {
         owner,
-        board,
+        ranking,
         period,
         page,
     };
     let choices = || {
-        Board::VARIANTS
-            .iter()
-            .flat_map(|&board| Period::VARIANTS.iter().map(move |&period| (board, period)))
+        Ranking::VARIANTS.iter().flat_map(|&ranking| {
+            Period::VARIANTS
+                .iter()
+                .map(move |&period| (ranking, period))
+        })
     };
     message.rows.push(Row::Menu {
         options: choices()
-            .map(|(board, period)| (title(board, period), control(board, period, 0)))
+            .map(|(ranking, period)| (title(ranking, period), control(ranking, period, 0)))
             .collect(),
-        chosen: choices().position(|choice| choice == (page.board, page.period)),
+        chosen: choices().position(|choice| choice == (page.ranking, page.period)),
     });
     if page.pages == 1 {
         return message;
     }
     let turn = |label: &str, to: Option<u32>| {
-        Button::optional(label, to.map(|to| control(page.board, page.period, to)))
+        Button::optional(label, to.map(|to| control(page.ranking, page.period, to)))
     };
     message.with_buttons([
         turn("Previous", page.page.checked_sub(1)),
@@ -73,17 +80,17 @@ pub fn leaderboard(page: &Leaderboard, owner: UserId, owner_name: &str) -> Messa
     ])
 }
 
-fn title(board: Board, period: Period) -> String {
-    let board = match (board, period) {
-        (Board::Wins, _) => "Wins",
-        (Board::Rating, Period::All) => "Rating",
-        (Board::Rating, Period::Month) => "Rating gained",
-        (Board::Computer, _) => "Against the computer",
-        (Board::Puzzles, _) => "Daily puzzles",
+fn title(ranking: Ranking, period: Period) -> String {
+    let ranking = match (ranking, period) {
+        (Ranking::Wins, _) => "Wins",
+        (Ranking::Rating, Period::All) => "Rating",
+        (Ranking::Rating, Period::Month) => "Rating gained",
+        (Ranking::Computer, _) => "Against the computer",
+        (Ranking::Puzzles, _) => "Daily puzzles",
     };
     match period {
-        Period::All => format!("{board}, all time"),
-        Period::Month => format!("{board}, this month"),
+        Period::All => format!("{ranking}, all time"),
+        Period::Month => format!("{ranking}, this month"),
     }
 }
 
@@ -94,14 +101,14 @@ fn line(page: &Leaderboard, ranked: &Ranked, namesakes: &Namesakes, is_owner: bo
     } else {
         ""
     };
-    let figures = match (page.board, page.period) {
-        (Board::Wins, _) => words::tally(standing.tally),
-        (Board::Rating, Period::All) => format!("{:.0}{provisional}", standing.rating.value),
-        (Board::Rating, Period::Month) => {
+    let figures = match (page.ranking, page.period) {
+        (Ranking::Wins, _) => words::tally(standing.tally),
+        (Ranking::Rating, Period::All) => format!("{:.0}{provisional}", standing.rating.value),
+        (Ranking::Rating, Period::Month) => {
             format!("{}{provisional}", signed(standing.rating_gain()))
         }
-        (Board::Puzzles, _) => format!("{} solved", standing.puzzles),
-        (Board::Computer, _) => standing.feat.map_or_else(String::new, |(feat, times)| {
+        (Ranking::Puzzles, _) => format!("{} solved", standing.puzzles),
+        (Ranking::Computer, _) => standing.feat.map_or_else(String::new, |(feat, times)| {
             format!(
                 "beat {} as the {}, {}",
                 feat.level,
@@ -119,24 +126,24 @@ fn line(page: &Leaderboard, ranked: &Ranked, namesakes: &Namesakes, is_owner: bo
     )
 }
 
-fn how_to_enter(board: Board) -> String {
-    match board {
-        Board::Wins | Board::Rating => {
+fn how_to_enter(ranking: Ranking) -> String {
+    match ranking {
+        Ranking::Wins | Ranking::Rating => {
             format!(
                 "Finish a rated round of {FEWEST_RATED_PLIES} moves or more, with `/foxgeese challenge`."
             )
         }
-        Board::Computer => "Win a round of `/foxgeese play` without help.".to_owned(),
-        Board::Puzzles => "Solve today's `/foxgeese puzzle`.".to_owned(),
+        Ranking::Computer => "Win a round of `/foxgeese play` without help.".to_owned(),
+        Ranking::Puzzles => "Solve today's `/foxgeese puzzle`.".to_owned(),
     }
 }
 
-fn order(board: Board, period: Period) -> &'static str {
-    match (board, period) {
-        (Board::Wins, _) => "rated rounds between people",
-        (Board::Rating, Period::All) => "? marks a provisional rating",
-        (Board::Rating, Period::Month) => "points gained; ? marks a provisional rating",
-        (Board::Computer, _) => "unassisted wins; hardest level first, fox above geese",
-        (Board::Puzzles, _) => "each solved on its day",
+fn order(ranking: Ranking, period: Period) -> &'static str {
+    match (ranking, period) {
+        (Ranking::Wins, _) => "rated rounds between people",
+        (Ranking::Rating, Period::All) => "? marks a provisional rating",
+        (Ranking::Rating, Period::Month) => "points gained; ? marks a provisional rating",
+        (Ranking::Computer, _) => "unassisted wins; hardest level first, fox above geese",
+        (Ranking::Puzzles, _) => "each solved on its day",
     }
 }

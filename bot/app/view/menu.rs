@@ -2,7 +2,8 @@
 
 use super::words::{offer_name, relative};
 use super::{Button, Control, Message, Style, Surface};
-use crate::game::{Action, Game, Mode, Refusal, Seat, Timestamp, WayToEnd};
+use crate::basics::Timestamp;
+use crate::game::{Action, Game, Mode, Refusal, Seat, WayToEnd};
 
 fn button(label: &str, game: &Game, action: Action) -> Button {
     Button::acting(label, Surface::Menu, game, action)

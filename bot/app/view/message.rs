@@ -1,9 +1,10 @@
 //! A message as we mean it, before it takes Discord's form.
 
 use super::position::{alt_text, text_board};
-use super::{Control, Surface};
-use crate::game::{Action, Game, UserId};
-use crate::render::{self, ReviewScene, Scene};
+use super::{Art, Control, Surface};
+use crate::basics::UserId;
+use crate::game::{Action, Game};
+use crate::render::Scene;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -128,36 +129,6 @@ impl Card {
 pub struct Picture {
     pub art: Art,
     pub alt_text: String,
-}
-
-#[derive(Clone, Debug)]
-pub enum Art {
-    Board(Scene),
-    Rating(Vec<f64>),
-    Review(Box<ReviewScene>),
-    /// The scenes of a round, the start first.
-    Replay(Vec<Scene>),
-}
-
-impl Art {
-    pub fn draw(&self) -> Vec<u8> {
-        match self {
-            Self::Board(scene) => render::board_png(scene),
-            Self::Rating(ratings) => render::rating_png(ratings),
-            Self::Review(review) => render::review_png(review),
-            Self::Replay(frames) => render::replay_gif(frames),
-        }
-    }
-
-    /// The stem and the extension of its file's name.
-    pub fn file_name(&self) -> (&'static str, &'static str) {
-        match self {
-            Self::Board(_) => ("board", "png"),
-            Self::Rating(_) => ("rating", "png"),
-            Self::Review(_) => ("review", "png"),
-            Self::Replay(_) => ("replay", "gif"),
-        }
-    }
 }
 
 /// A file to download.

@@ -16,11 +16,13 @@ pub mod refusal;
 pub mod settings;
 pub mod stats;
 
+mod art;
 mod control;
 mod message;
 mod namesakes;
 mod position;
 mod words;
 
+pub use art::Art;
 pub use control::{Control, Surface};
-pub use message::{Art, Button, Card, Document, Message, Picture, Press, Row, Style};
+pub use message::{Button, Card, Document, Message, Picture, Press, Row, Style};

@@ -1,7 +1,7 @@
 //! Telling apart people of one name in a list.
 
 use super::words::{bold, plain_name, same_name};
-use crate::game::UserId;
+use crate::basics::UserId;
 
 const FEWEST_DIGITS: usize = 4;
 

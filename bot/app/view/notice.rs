@@ -3,13 +3,13 @@
 use super::board::verdict;
 use super::words::{offer_name, player, relative, url};
 use super::{Button, Message};
-use crate::game::{NoticeKind, OfferKind, Seat, Table};
+use crate::game::{GameDetails, NoticeKind, OfferKind, Seat};
 
 /// Puts the notice, with its ping, on top of a fresh board.
-pub fn on_board(board: Message, table: &Table, seat: Seat, kind: NoticeKind) -> Message {
-    let ping = table.game.seats[seat].user;
+pub fn on_board(board: Message, details: &GameDetails, seat: Seat, kind: NoticeKind) -> Message {
+    let ping = details.game.seats[seat].user;
     Message {
-        text: mention(table, seat) + &news(table, seat, kind),
+        text: mention(details, seat) + &news(details, seat, kind),
         ping,
         ..board
     }
@@ -17,13 +17,15 @@ pub fn on_board(board: Message, table: &Table, seat: Seat, kind: NoticeKind) -> 
 
 /// What is left of a board that another has replaced, where it is not removed. Keeping the
 /// mention of `pinged` keeps their notification.
-pub fn moved_on(table: &Table, pinged: Option<Seat>) -> Message {
-    let mention = pinged.map(|seat| mention(table, seat)).unwrap_or_default();
+pub fn moved_on(details: &GameDetails, pinged: Option<Seat>) -> Message {
+    let mention = pinged
+        .map(|seat| mention(details, seat))
+        .unwrap_or_default();
     Message::plain(format!(
         "{mention}Game {} has a newer board.",
-        table.game.id
+        details.game.id
     ))
-    .with_buttons([Button::link("Go to the board", url(table.link()))])
+    .with_buttons([Button::link("Go to the board", url(details.link()))])
 }
 
 /// For a player whose action is stored, but whose board Discord would not take.
@@ -33,26 +35,26 @@ pub fn not_shown() -> Message {
     )
 }
 
-pub fn direct(table: &Table, seat: Seat, kind: NoticeKind) -> Message {
+pub fn direct(details: &GameDetails, seat: Seat, kind: NoticeKind) -> Message {
     let text = format!(
         "Fox and Geese, game {}: {}\n{}\nIf you cannot play there, `/foxgeese resume` brings the board to another channel of that server.",
-        table.game.id,
-        news(table, seat, kind),
-        url(table.link())
+        details.game.id,
+        news(details, seat, kind),
+        url(details.link())
     );
     Message::plain(text)
 }
 
-fn mention(table: &Table, seat: Seat) -> String {
-    table.game.seats[seat]
+fn mention(details: &GameDetails, seat: Seat) -> String {
+    details.game.seats[seat]
         .user
         .map(|user| format!("<@{user}>\n"))
         .unwrap_or_default()
 }
 
-fn news(table: &Table, seat: Seat, kind: NoticeKind) -> String {
-    let game = &table.game;
-    let opponent = player(table, seat.other());
+fn news(details: &GameDetails, seat: Seat, kind: NoticeKind) -> String {
+    let game = &details.game;
+    let opponent = player(details, seat.other());
     let your_turn = if game.seat_to_move() == Some(seat) {
         " It is your turn."
     } else {
@@ -82,7 +84,7 @@ fn news(table: &Table, seat: Seat, kind: NoticeKind) -> String {
                 .rounds
                 .iter()
                 .rev()
-                .find_map(|round| Some(verdict(table, round, round.end?.ending)));
+                .find_map(|round| Some(verdict(details, round, round.end?.ending)));
             let next = if game.is_open() {
                 " The next round has begun."
             } else {

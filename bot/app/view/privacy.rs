@@ -1,7 +1,7 @@
 //! What is stored about a player, and the way to get or delete it.
 
 use super::{Button, Card, Control, Document, Message, Style};
-use crate::game::DataFile;
+use crate::records::DataFile;
 
 pub fn privacy() -> Message {
     let card = Card::new(

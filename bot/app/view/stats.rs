@@ -4,7 +4,7 @@ use foxgeese_engine::{Level, RuleSet, Side};
 
 use super::words::{self, capitalised, count, lines, name};
 use super::{Art, Button, Card, Control, Message};
-use crate::game::{Opposition, ScoreKey, Scoreboard, Stats, Streak, Tally};
+use crate::records::{Opposition, ScoreKey, Scoreboard, Stats, Streak, Tally};
 
 /// `current_name` is how Discord names the player now, if it said.
 pub fn stats(stats: &Stats, current_name: Option<&str>) -> Message {

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use foxgeese_engine::{Bitboard, Level, Point, RuleSet, Side};
 
-use crate::game::{Day, Link, Mode, OfferKind, Seat, Table, Tally, Timestamp};
+use crate::basics::{Day, Link, Timestamp};
+use crate::game::{GameDetails, Mode, OfferKind, Seat};
+use crate::records::Tally;
 
 const LONGEST_NAME: usize = 32;
 const ANONYMOUS: &str = "Anonymous";
@@ -62,19 +64,19 @@ pub fn same_name(one: &str, other: &str) -> bool {
     plain_name(one).to_lowercase() == plain_name(other).to_lowercase()
 }
 
-/// Who sits in `seat` at this table, not yet made safe.
-pub fn sitter(table: &Table, seat: Seat) -> String {
-    let known = table.profiles[seat]
+/// Who sits in `seat` in this game, not yet made safe.
+pub fn sitter(details: &GameDetails, seat: Seat) -> String {
+    let known = details.profiles[seat]
         .as_ref()
         .map(|profile| profile.name.as_str());
-    occupant(table.game.terms.mode, seat, known)
+    occupant(details.game.terms.mode, seat, known)
 }
 
 /// Namesakes get their role, which each knows of themselves and which outlasts a swap of sides.
-fn plain_player(table: &Table, seat: Seat) -> String {
-    let own = sitter(table, seat);
-    let role = match (table.game.terms.mode, seat) {
-        _ if !same_name(&own, &sitter(table, seat.other())) => "",
+fn plain_player(details: &GameDetails, seat: Seat) -> String {
+    let own = sitter(details, seat);
+    let role = match (details.game.terms.mode, seat) {
+        _ if !same_name(&own, &sitter(details, seat.other())) => "",
         (Mode::Versus { .. }, Seat::First) => " the host",
         (Mode::Versus { .. }, Seat::Second) => " the guest",
         (Mode::Solo(_), Seat::First) => " the human",
@@ -83,13 +85,13 @@ fn plain_player(table: &Table, seat: Seat) -> String {
     plain_name(&own) + role
 }
 
-pub fn player(table: &Table, seat: Seat) -> String {
-    bold(&plain_player(table, seat))
+pub fn player(details: &GameDetails, seat: Seat) -> String {
+    bold(&plain_player(details, seat))
 }
 
 /// A footer would show a backslash, so there an invisible space breaks up whatever looks like markup.
-pub fn player_in_footer(table: &Table, seat: Seat) -> String {
-    let name = plain_player(table, seat);
+pub fn player_in_footer(details: &GameDetails, seat: Seat) -> String {
+    let name = plain_player(details, seat);
     joined(
         name.split_inclusive(|c: char| c.is_ascii_punctuation()),
         "\u{200b}",

@@ -1,13 +1,14 @@
 //! The bot run in-process, where a test holds its clock, its luck and its computer player.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
-use foxgeese::config::Config;
-use foxgeese::play::Surroundings;
+use foxgeese::language::Language;
+use foxgeese::play::Dependencies;
+use foxgeese::process::config::Config;
 use foxgeese_engine::coach::{self, Review};
 use foxgeese_engine::{History, Move};
 use parking_lot::Mutex;
@@ -18,6 +19,8 @@ const OPENING_TIME: Duration = Duration::from_secs(1_799_668_800);
 
 #[derive(Default)]
 pub struct Stage {
+    /// English, unless it is set before the bot starts.
+    pub language: OnceLock<Language>,
     elapsed_millis: AtomicU64,
     seeds: AtomicU64,
     script: Mutex<VecDeque<Move>>,
@@ -94,11 +97,12 @@ impl Stage {
     /// On a runtime of its own, so that stopping the bot ends all of its tasks.
     pub fn run(self: &Arc<Self>, config: Config) -> Staged {
         let [clock, chance, search, review] = [(); 4].map(|()| Arc::clone(self));
-        let surroundings = Surroundings {
+        let dependencies = Dependencies {
             clock: Arc::new(move || clock.now()),
             chance: Arc::new(move || chance.seed()),
             search: Arc::new(move |history, _, _| search.search(history)),
             review: Arc::new(move |history| review.review(history)),
+            language: *self.language.get_or_init(Language::english),
         };
         let (stop, stopped) = oneshot::channel::<()>();
         let thread = thread::spawn(move || {
@@ -108,9 +112,11 @@ impl Stage {
                 .build()
                 .unwrap();
             runtime
-                .block_on(foxgeese::service::serve(config, surroundings, async {
-                    _ = stopped.await
-                }))
+                .block_on(foxgeese::process::service::serve(
+                    config,
+                    dependencies,
+                    async { _ = stopped.await },
+                ))
                 .unwrap();
             runtime.shutdown_timeout(Duration::from_millis(500));
         });

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use foxgeese::config::{Config, DiscordConfig};
+use foxgeese::discord::DiscordConfig;
+use foxgeese::process::config::Config;
 use foxgeese_sandbox::{self as sandbox, Actor, Latency, Request, Route, Sandbox, Server, User};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};

@@ -7,9 +7,9 @@ use serenity::all::{ApplicationId, Permissions};
 use serenity::http::Route;
 use tokio::time::sleep;
 
+use super::config::DiscordConfig;
 use super::failure::Failure;
 use super::rest::Rest;
-use crate::config::DiscordConfig;
 
 /// What the invite link asks for.
 const NEEDED: Permissions = Permissions::VIEW_CHANNEL

@@ -100,7 +100,7 @@ mod tests {
         (race(began, next(), next).await, began.elapsed().as_millis())
     }
 
-    #[tokio::test] //PAUSED
+    #[tokio::test(start_paused = true)]
     async fn it_learns_which_try_discord_took() {
         use Failure::*;
         let (lost, busy) = (

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::GameId;
+use crate::basics::GameId;
 
 pub type Sent<T> = Result<T, Failure>;
 

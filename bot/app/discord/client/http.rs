@@ -4,7 +4,6 @@
 //! bound, and limits all interactions as one.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
@@ -17,11 +16,11 @@ use serenity::constants::USER_AGENT;
 use serenity::http::Route;
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
 use super::payload::Upload;
 use super::rate_limits::{Key, RateLimits, number, seconds};
-use crate::config::DiscordConfig;
-use crate::metrics::Metrics;
+use crate::discord::metrics::{Ended, Metrics};
 
 const DISCORD: &str = "https://discord.com";
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -94,11 +93,11 @@ pub struct Http {
     base: String,
     authorization: HeaderValue,
     token_hasher: RandomState,
-    metrics: Arc<Metrics>,
+    metrics: Metrics,
 }
 
 impl Http {
-    pub fn new(config: &DiscordConfig, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
+    pub fn new(config: &DiscordConfig, metrics: Metrics) -> anyhow::Result<Self> {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", config.token.reveal()))?;
         authorization.set_sensitive(true);
         let client = Client::builder().user_agent(USER_AGENT);
@@ -160,9 +159,9 @@ impl Http {
             .map_err(Failure::RateLimited)?;
         let sent = self.exchange(request, key).await;
         self.metrics.count_request(match &sent {
-            Ok(_) => "done",
-            Err(failure) if failure.may_pass() => "failed",
-            Err(_) => "refused",
+            Ok(_) => Ended::Done,
+            Err(failure) if failure.may_pass() => Ended::Failed,
+            Err(_) => Ended::Refused,
         });
         sent
     }

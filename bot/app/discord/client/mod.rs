@@ -1,7 +1,9 @@
 //! Talking to Discord: the gateway, REST, and the answers to one interaction.
 
+mod abilities;
 mod application;
 mod callback;
+mod config;
 mod definitions;
 mod failure;
 mod gateway;
@@ -9,12 +11,16 @@ mod http;
 mod payload;
 mod rate_limits;
 mod registration;
-pub mod responder;
+mod responder;
 mod rest;
 
+pub use abilities::Abilities;
 pub use application::{introduce, invite_link};
+pub use callback::ANSWER_TIME;
+pub use config::{DiscordConfig, Token};
 pub use failure::{Failure, Sent};
 pub use gateway::Gateway;
 pub use payload::{Payload, Upload};
 pub use registration::register;
+pub use responder::{Address, Audience, Expected, Responder};
 pub use rest::{Handle, Rest};

@@ -12,7 +12,7 @@ use super::application::invite_link;
 use super::definitions::{Reach, definitions};
 use super::failure::{Failure, Sent};
 use super::rest::{Identified, Rest};
-use crate::game::{Registered, Scope};
+use crate::basics::{Registered, Scope};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);

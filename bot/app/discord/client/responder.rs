@@ -8,13 +8,13 @@ use serenity::all::{InteractionId, MessageFlags};
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-pub use super::callback::ANSWER_TIME;
+use super::abilities::Abilities;
 use super::callback::{Taken, race};
 use super::failure::{Failure, Sent};
 use super::payload::{Body, Payload};
 use super::rest::{Handle, Rest};
-use crate::discord::caller::Abilities;
-use crate::game::{Caller, MessageId};
+use crate::basics::MessageId;
+use crate::game::Caller;
 use crate::view::Message;
 
 mod callback_type {
@@ -98,8 +98,8 @@ pub struct Responder {
     pub abilities: Abilities,
     pub clicked: Option<MessageId>,
     pub address: Address,
+    pub expected: Expected,
     rest: Arc<Rest>,
-    expected: Expected,
     state: Mutex<State>,
 }
 

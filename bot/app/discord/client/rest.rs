@@ -13,13 +13,13 @@ use serenity::all::{self as discord, ApplicationId, InteractionId, MessageFlags}
 use serenity::http::Route;
 use tokio::time::Instant;
 
+use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
 use super::http::{Http, Reply, Request};
 use super::payload::{Payload, Upload};
 use super::rate_limits::PACE;
-use crate::config::DiscordConfig;
-use crate::game::{ChannelId, MessageId, Scope, UserId};
-use crate::metrics::Metrics;
+use crate::basics::{ChannelId, MessageId, Scope, UserId};
+use crate::discord::metrics::Metrics;
 
 /// A minute short of a token's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_mins(14);
@@ -106,7 +106,7 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(config: &DiscordConfig, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
+    pub fn new(config: &DiscordConfig, metrics: Metrics) -> anyhow::Result<Self> {
         Ok(Self {
             http: Http::new(config, metrics)?,
             application: OnceLock::new(),

@@ -1,7 +1,9 @@
 //! The forms of the coach's buttons.
 
 use super::{decode_action, encode_action, read};
-use crate::game::{Day, PuzzleId, RoundId, Tap};
+use crate::basics::{Day, Key};
+use crate::game::RoundId;
+use crate::training::{PuzzleId, Tap};
 use crate::view::coach::{CoachControl, Page};
 
 pub fn encode(control: CoachControl) -> String {
@@ -17,8 +19,8 @@ pub fn encode(control: CoachControl) -> String {
         CoachControl::Retry(id, plies) => format!("retry:{}:{plies}", round(id)),
         CoachControl::Replay(id) => format!("replay:{}", round(id)),
         CoachControl::Tutorial => "tutorial".to_owned(),
-        CoachControl::Lesson(lesson, tap) => format!("lesson:{lesson}:{}", tapped(tap)),
-        CoachControl::FirstGame(side) => format!("first-game:{side}"),
+        CoachControl::Lesson(lesson, tap) => format!("lesson:{}:{}", lesson.key(), tapped(tap)),
+        CoachControl::FirstGame(side) => format!("first-game:{}", side.key()),
         CoachControl::DailyPuzzle => "daily".to_owned(),
         CoachControl::PracticePuzzle => "practice".to_owned(),
         CoachControl::Puzzle(id, plies, tap) => {
@@ -52,8 +54,10 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
         ["retry", game, index, plies] => CoachControl::Retry(round(game, index)?, read(plies)?),
         ["replay", game, index] => CoachControl::Replay(round(game, index)?),
         ["tutorial"] => CoachControl::Tutorial,
-        ["lesson", lesson, ref tap @ ..] => CoachControl::Lesson(read(lesson)?, tapped(tap)?),
-        ["first-game", side] => CoachControl::FirstGame(read(side)?),
+        ["lesson", lesson, ref tap @ ..] => {
+            CoachControl::Lesson(Key::from_key(lesson)?, tapped(tap)?)
+        }
+        ["first-game", side] => CoachControl::FirstGame(Key::from_key(side)?),
         ["daily"] => CoachControl::DailyPuzzle,
         ["practice"] => CoachControl::PracticePuzzle,
         ["puzzle", kind, number, plies, ref tap @ ..] => {

@@ -7,23 +7,11 @@ mod coach;
 
 use std::str::FromStr;
 
-use foxgeese_engine::Direction;
-
-use crate::game::{Action, GameId, Seen};
+use crate::basics::{GameId, Key};
+use crate::game::{Action, Seen};
 use crate::view::Control;
 
 const FORMAT: &str = "fg1";
-
-const COMPASS: [(Direction, &str); 8] = [
-    (Direction::Up, "n"),
-    (Direction::Down, "s"),
-    (Direction::Left, "w"),
-    (Direction::Right, "e"),
-    (Direction::UpLeft, "nw"),
-    (Direction::UpRight, "ne"),
-    (Direction::DownLeft, "sw"),
-    (Direction::DownRight, "se"),
-];
 
 /// For a control with no meaning of its own: a disabled button, or a menu, whose options have theirs.
 pub fn inert(row: usize, column: usize) -> String {
@@ -31,25 +19,34 @@ pub fn inert(row: usize, column: usize) -> String {
 }
 
 pub fn encode(control: &Control) -> String {
-    let at = |game: &GameId, seen: &Seen| format!("{game}:{}:{}", seen.round, seen.version);
+    let at = |game: &GameId, seen: &Seen| format!("{game}:{}:{}", seen.round, seen.move_version);
     let meaning = match control {
         Control::Act {
             surface,
             game,
             seen,
             action,
-        } => format!("{surface}:{}:{}", at(game, seen), encode_action(action)),
+        } => format!(
+            "{}:{}:{}",
+            surface.key(),
+            at(game, seen),
+            encode_action(action)
+        ),
         Control::More { game, seen } => format!("more:{}", at(game, seen)),
-        Control::AskToEnd { game, seen, way } => format!("ask-{way}:{}", at(game, seen)),
-        Control::Play { side, level } => format!("play:{side}:{level}"),
-        Control::Rules(rule_set) => format!("rules:{rule_set}"),
-        Control::OtherRules(rule_set) => format!("other-rules:{rule_set}"),
+        Control::AskToEnd { game, seen, way } => format!("ask-{}:{}", way.key(), at(game, seen)),
+        Control::Play { side, level } => format!("play:{}:{}", side.key(), level.key()),
+        Control::Rules(rule_set) => format!("rules:{}", rule_set.key()),
+        Control::OtherRules(rule_set) => format!("other-rules:{}", rule_set.key()),
         Control::Leaderboard {
             owner,
-            board,
+            ranking,
             period,
             page,
-        } => format!("leaderboard:{owner}:{board}:{period}:{page}"),
+        } => format!(
+            "leaderboard:{owner}:{}:{}:{page}",
+            ranking.key(),
+            period.key()
+        ),
         Control::Coach(control) => format!("coach:{}", coach::encode(*control)),
         Control::ShareStats(player) => format!("share-stats:{player}"),
         Control::ExportData => "export".to_owned(),
@@ -66,7 +63,7 @@ pub fn decode(custom_id: &str) -> Option<Control> {
     let seen = |round: &str, version: &str| {
         Some(Seen {
             round: read(round)?,
-            version: read(version)?,
+            move_version: read(version)?,
         })
     };
     Some(match *parts.strip_prefix(&[FORMAT])? {
@@ -77,18 +74,18 @@ pub fn decode(custom_id: &str) -> Option<Control> {
         [ask, game, round, version] if ask.starts_with("ask-") => Control::AskToEnd {
             game: read(game)?,
             seen: seen(round, version)?,
-            way: read(ask.strip_prefix("ask-")?)?,
+            way: Key::from_key(ask.strip_prefix("ask-")?)?,
         },
         ["play", side, level] => Control::Play {
-            side: read(side)?,
-            level: read(level)?,
+            side: Key::from_key(side)?,
+            level: Key::from_key(level)?,
         },
-        ["rules", rule_set] => Control::Rules(read(rule_set)?),
-        ["other-rules", rule_set] => Control::OtherRules(read(rule_set)?),
+        ["rules", rule_set] => Control::Rules(Key::from_key(rule_set)?),
+        ["other-rules", rule_set] => Control::OtherRules(Key::from_key(rule_set)?),
         ["leaderboard", owner, board, period, page] => Control::Leaderboard {
             owner: read(owner)?,
-            board: read(board)?,
-            period: read(period)?,
+            ranking: Key::from_key(board)?,
+            period: Key::from_key(period)?,
             page: read(page)?,
         },
         ["coach", ref rest @ ..] => Control::Coach(coach::decode(rest)?),
@@ -99,7 +96,7 @@ pub fn decode(custom_id: &str) -> Option<Control> {
         ["reset"] => Control::ResetLeaderboard,
         ["dismiss"] => Control::Dismiss,
         [surface, game, round, version, ref action @ ..] => Control::Act {
-            surface: read(surface)?,
+            surface: Key::from_key(surface)?,
             game: read(game)?,
             seen: seen(round, version)?,
             action: decode_action(action)?,
@@ -115,24 +112,17 @@ fn encode_action(action: &Action) -> String {
         Action::CancelChallenge => "cancel".to_owned(),
         Action::Look => "look".to_owned(),
         Action::Pick(goose) => format!("pick:{goose}"),
-        Action::Hop(from, direction) => {
-            let heading: String = COMPASS
-                .iter()
-                .filter(|(to, _)| to == direction)
-                .map(|(_, name)| *name)
-                .collect();
-            format!("hop:{from}:{heading}")
-        }
+        Action::Hop(from, direction) => format!("hop:{from}:{}", direction.key()),
         Action::Type(text) => format!("move:{text}"),
         Action::StopChain => "stop".to_owned(),
         Action::RestartChain => "restart".to_owned(),
         Action::Hint => "hint".to_owned(),
         Action::Undo => "undo".to_owned(),
         Action::OfferDraw => "draw".to_owned(),
-        Action::Accept(kind) => format!("accept:{kind}"),
-        Action::Decline(kind) => format!("decline:{kind}"),
-        Action::Withdraw(kind) => format!("withdraw:{kind}"),
-        Action::Resign(extent) => format!("resign:{extent}"),
+        Action::Accept(kind) => format!("accept:{}", kind.key()),
+        Action::Decline(kind) => format!("decline:{}", kind.key()),
+        Action::Withdraw(kind) => format!("withdraw:{}", kind.key()),
+        Action::Resign(extent) => format!("resign:{}", extent.key()),
         Action::Abandon => "abandon".to_owned(),
         Action::PlayAgain => "again".to_owned(),
         Action::UndoEnding(round) => format!("undo-loss:{round}"),
@@ -146,20 +136,17 @@ fn decode_action(parts: &[&str]) -> Option<Action> {
         ["cancel"] => Action::CancelChallenge,
         ["look"] => Action::Look,
         ["pick", goose] => Action::Pick(read(goose)?),
-        ["hop", from, heading] => Action::Hop(
-            read(from)?,
-            COMPASS.iter().find(|(_, name)| *name == heading)?.0,
-        ),
+        ["hop", from, heading] => Action::Hop(read(from)?, Key::from_key(heading)?),
         ["move", text] => Action::Type(text.to_owned()),
         ["stop"] => Action::StopChain,
         ["restart"] => Action::RestartChain,
         ["hint"] => Action::Hint,
         ["undo"] => Action::Undo,
         ["draw"] => Action::OfferDraw,
-        ["accept", kind] => Action::Accept(read(kind)?),
-        ["decline", kind] => Action::Decline(read(kind)?),
-        ["withdraw", kind] => Action::Withdraw(read(kind)?),
-        ["resign", extent] => Action::Resign(read(extent)?),
+        ["accept", kind] => Action::Accept(Key::from_key(kind)?),
+        ["decline", kind] => Action::Decline(Key::from_key(kind)?),
+        ["withdraw", kind] => Action::Withdraw(Key::from_key(kind)?),
+        ["resign", extent] => Action::Resign(Key::from_key(extent)?),
         ["abandon"] => Action::Abandon,
         ["again"] => Action::PlayAgain,
         ["undo-loss", round] => Action::UndoEnding(read(round)?),

@@ -8,59 +8,45 @@ use super::answered::{Answered, Delivered};
 use super::drawing::Drawing;
 
 use super::slot::Slot;
-use crate::discord::client::responder::{Audience, Responder};
-use crate::discord::client::{Failure, Handle, Sent};
-use crate::game::{Notice, Seat, Table, Timestamp};
+use crate::basics::Timestamp;
+use crate::discord::client::{Audience, Failure, Handle, Responder, Sent};
+use crate::game::{GameDetails, Notice, Seat};
 use crate::play::{NoticeRoute, due_notices};
-
-/// The interaction that a board answers.
-#[derive(Clone, Copy)]
-pub struct Occasion<'a> {
-    pub responder: &'a Responder,
-    pub placement: Placement,
-    /// A goose whose pad to show, if the game is still at this version.
-    pub picked: Option<(u32, Point)>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     /// In the clicked message, which was a board of this round.
-    Clicked { round: usize },
+    Clicked {
+        round: usize,
+        /// A goose whose pad to show, if the game is still at this move version.
+        picked: Option<(u32, Point)>,
+    },
     /// In a new message, in the caller's channel.
     Afresh,
-}
-
-impl<'a> Occasion<'a> {
-    pub fn new(responder: &'a Responder, placement: Placement) -> Self {
-        Self {
-            responder,
-            placement,
-            picked: None,
-        }
-    }
 }
 
 pub(super) struct Answer<'a> {
     pub drawing: &'a Drawing,
     pub slot: &'a Arc<Slot>,
-    pub table: &'a mut Table,
+    pub details: &'a mut GameDetails,
     pub responder: &'a Responder,
     pub now: Timestamp,
 }
 
 impl Answer<'_> {
     pub async fn send(mut self, placement: Placement) -> Answered {
-        let (responder, last) = (self.responder, self.table.game.round_index());
+        let (responder, last) = (self.responder, self.details.game.round_index());
         let live_round = self
-            .table
+            .details
             .posting
             .round
             .max(self.slot.newest_round())
             .min(last);
-        let (mut clicked, mut round) = match placement {
-            Placement::Clicked { round } => (responder.clicked, round.min(last)),
-            Placement::Afresh => (None, live_round),
+        let (mut clicked, mut round, picked) = match placement {
+            Placement::Clicked { round, picked } => (responder.clicked, round.min(last), picked),
+            Placement::Afresh => (None, live_round, None),
         };
+        self.slot.set_picked(picked);
         let mut sent = Err(Failure::MessageGone);
         if clicked.is_some() {
             sent = self.put(round, None, true).await;
@@ -72,14 +58,16 @@ impl Answer<'_> {
                 sent = self.put(round, self.ping_due(round), false).await;
             }
         }
-        let Self { table, .. } = self;
+        let Self { details, .. } = self;
         Answered {
             player: responder.caller.user,
             channel: responder.caller.place.channel,
             round,
             clicked,
-            revives: clicked.is_some_and(|message| table.posting.has_replaced(message)),
-            delivered: sent.inspect_err(|failure| failure.log(table.game.id)).ok(),
+            revives: clicked.is_some_and(|message| details.posting.has_replaced(message)),
+            delivered: sent
+                .inspect_err(|failure| failure.log(details.game.id))
+                .ok(),
             in_doubt: responder.reply_in_doubt().await,
             follow_ups: responder.follow_ups().await,
             lack: responder.abilities.lack(),
@@ -88,9 +76,9 @@ impl Answer<'_> {
 
     /// A new message can carry a ping that is due.
     fn ping_due(&self, round: usize) -> Option<(Seat, Notice)> {
-        let mut due = due_notices(self.table, self.now).into_iter();
+        let mut due = due_notices(self.details, self.now).into_iter();
         let ping = due.find(|due| due.routes.first() == Some(&NoticeRoute::Channel))?;
-        (round == self.table.game.round_index()).then_some((ping.seat, ping.notice))
+        (round == self.details.game.round_index()).then_some((ping.seat, ping.notice))
     }
 
     /// Sends it as text if the picture is refused.
@@ -100,19 +88,19 @@ impl Answer<'_> {
         pinged: Option<(Seat, Notice)>,
         in_place: bool,
     ) -> Sent<Delivered> {
-        let recorded = self.table.posting.pictures_refused;
+        let recorded = self.details.posting.pictures_refused;
         let mut pictures_refused = recorded && !self.responder.abilities.can_attach();
         let sent = loop {
-            self.table.posting.pictures_refused = pictures_refused;
+            self.details.posting.pictures_refused = pictures_refused;
             match self.write(round, pinged, in_place).await {
                 Err(Failure::MissingPermission) if !pictures_refused => pictures_refused = true,
                 sent => break sent,
             }
         };
-        self.table.posting.pictures_refused = recorded;
+        self.details.posting.pictures_refused = recorded;
         Ok(Delivered {
             handle: sent?,
-            revision: self.table.game.revision,
+            display_version: self.details.game.display_version,
             pinged,
             pictures_refused,
         })
@@ -124,10 +112,13 @@ impl Answer<'_> {
         ping: Option<(Seat, Notice)>,
         in_place: bool,
     ) -> Sent<Handle> {
-        let game = &self.table.game;
-        let picked = self.slot.picked(game.version);
-        let payload = self.drawing.board(self.table, round, picked, ping).await?;
-        let _writing = self.slot.begin_write(game.revision, round);
+        let game = &self.details.game;
+        let picked = self.slot.picked(game.move_version);
+        let payload = self
+            .drawing
+            .board(self.details, round, picked, ping)
+            .await?;
+        let _writing = self.slot.begin_write(game.display_version, round);
         if in_place {
             return self.responder.update(&payload).await;
         }

@@ -1,7 +1,8 @@
 //! What came of answering a player with a board, for the next pass to take in.
 
+use crate::basics::{ChannelId, MessageId, UserId};
 use crate::discord::client::Handle;
-use crate::game::{ChannelId, MessageId, Notice, Seat, UserId};
+use crate::game::{Notice, Seat};
 use crate::view::Message;
 
 pub struct Answered {
@@ -23,7 +24,7 @@ pub struct Answered {
 
 pub struct Delivered {
     pub handle: Handle,
-    pub revision: u32,
+    pub display_version: u32,
     pub pinged: Option<(Seat, Notice)>,
     pub pictures_refused: bool,
 }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use super::answered::Answered;
 use super::drawing::Drawing;
 use super::slot::Slot;
+use crate::basics::{ChannelId, MessageId, UserId};
 use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
-use crate::game::{ChannelId, MessageId, Notice, OldBoard, OldBoardKind, Seat, Table, UserId};
+use crate::game::{GameDetails, Notice, OldBoard, OldBoardKind, Seat};
 
 pub struct LiveBoard<'a> {
     /// Its `posting` follows what has been delivered.
-    pub table: Table,
-    /// The revision that the message shows; 0 if that is not known.
+    pub details: GameDetails,
+    /// The display version that the message shows; 0 if that is not known.
     pub shows: u32,
     /// Whether a board has reached the channel during this pass.
     pub delivered: bool,
@@ -39,13 +40,18 @@ struct Outgoing {
 }
 
 impl<'a> LiveBoard<'a> {
-    pub fn new(table: Table, rest: &'a Rest, drawing: &'a Drawing, slot: &'a Arc<Slot>) -> Self {
+    pub fn new(
+        details: GameDetails,
+        rest: &'a Rest,
+        drawing: &'a Drawing,
+        slot: &'a Arc<Slot>,
+    ) -> Self {
         Self {
-            shows: table.posting.shown,
+            shows: details.posting.shown,
             delivered: false,
             left_behind: Vec::new(),
-            may_post: table.game.bot_present,
-            table,
+            may_post: details.game.bot_present,
+            details,
             rest,
             drawing,
             slot,
@@ -60,9 +66,9 @@ impl<'a> LiveBoard<'a> {
     pub fn adopt(&mut self, answer: Answered) {
         self.present = Some(answer.player);
         self.follow_ups = answer.follow_ups;
-        self.may_post = self.table.game.bot_present && answer.lack.is_none();
-        let is_late = answer.round < self.table.posting.round;
-        let is_overtaken = |clicked| !answer.revives && self.table.posting.has_replaced(clicked);
+        self.may_post = self.details.game.bot_present && answer.lack.is_none();
+        let is_late = answer.round < self.details.posting.round;
+        let is_overtaken = |clicked| !answer.revives && self.details.posting.has_replaced(clicked);
         let message = answer
             .delivered
             .as_ref()
@@ -73,23 +79,23 @@ impl<'a> LiveBoard<'a> {
             Some(clicked) if is_overtaken(clicked) => {
                 return self.replace(answer.channel, clicked, None, None);
             }
-            Some(clicked) if self.table.posting.message == Some(clicked) => {}
+            Some(clicked) if self.details.posting.message == Some(clicked) => {}
             _ => self.vacate(),
         }
-        self.table.posting.channel = answer.channel;
+        self.details.posting.channel = answer.channel;
         self.shows = 0;
         match (answer.delivered, message) {
             (Some(sent), Some(message)) if is_late => {
                 self.replace(answer.channel, message, None, Some(sent.handle))
             }
             (Some(sent), _) => {
-                (self.table.posting.message, self.shows) = (message, sent.revision);
-                self.table.posting.pictures_refused = sent.pictures_refused;
+                (self.details.posting.message, self.shows) = (message, sent.display_version);
+                self.details.posting.pictures_refused = sent.pictures_refused;
                 self.keep(sent.handle);
                 self.note_placed(sent.pinged);
             }
             (None, _) => {
-                self.table.posting.message = message;
+                self.details.posting.message = message;
                 answer
                     .in_doubt
                     .into_iter()
@@ -100,7 +106,7 @@ impl<'a> LiveBoard<'a> {
 
     /// Leaves the finished board where it is.
     pub fn turn_to_next_round(&mut self) {
-        let posting = &mut self.table.posting;
+        let posting = &mut self.details.posting;
         if let Some(message) = posting.message.take() {
             let kind = OldBoardKind::Final {
                 round: posting.round,
@@ -119,12 +125,12 @@ impl<'a> LiveBoard<'a> {
     }
 
     pub fn is_behind(&self) -> bool {
-        self.shows < self.table.game.revision
+        self.shows < self.details.game.display_version
     }
 
     /// Whether an edit would spend nothing of the rate limit.
     pub fn has_token(&self) -> bool {
-        self.table
+        self.details
             .posting
             .message
             .and_then(|message| self.handle_of(message))
@@ -140,17 +146,17 @@ impl<'a> LiveBoard<'a> {
     /// Edits the live board, or posts one if there is none; as text if the picture is refused.
     pub async fn place(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
         let mut placed = self.put(ping).await;
-        if placed == Err(Failure::MissingPermission) && !self.table.posting.pictures_refused {
-            self.table.posting.pictures_refused = true;
+        if placed == Err(Failure::MissingPermission) && !self.details.posting.pictures_refused {
+            self.details.posting.pictures_refused = true;
             placed = self.put(ping).await;
-            self.table.posting.pictures_refused = placed.is_ok();
+            self.details.posting.pictures_refused = placed.is_ok();
         }
         if placed.is_ok() {
-            self.shows = self.table.game.revision;
+            self.shows = self.details.game.display_version;
             self.note_placed(ping);
         } else if let Some(old) = self.outgoing.take() {
             // With no successor, the old board is still the live one.
-            let posting = &mut self.table.posting;
+            let posting = &mut self.details.posting;
             (posting.channel, posting.message, posting.pinged) =
                 (old.channel, Some(old.message), old.pinged);
             self.shows = old.shows;
@@ -159,22 +165,28 @@ impl<'a> LiveBoard<'a> {
     }
 
     async fn put(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
-        let (game, round) = (&self.table.game, self.table.posting.round);
-        let picked = self.slot.picked(game.version).filter(|_| ping.is_none());
-        let payload = self.drawing.board(&self.table, round, picked, ping).await?;
-        let _writing = self.slot.begin_write(game.revision, round);
-        if let Some(message) = self.table.posting.message {
+        let (game, round) = (&self.details.game, self.details.posting.round);
+        let picked = self
+            .slot
+            .picked(game.move_version)
+            .filter(|_| ping.is_none());
+        let payload = self
+            .drawing
+            .board(&self.details, round, picked, ping)
+            .await?;
+        let _writing = self.slot.begin_write(game.display_version, round);
+        if let Some(message) = self.details.posting.message {
             match self.edit(message, &payload).await {
                 Err(Failure::MessageGone) => self.vacate(),
                 edited => return edited,
             }
         }
-        let game = &self.table.game;
+        let game = &self.details.game;
         // That a challenge came to nothing is not worth a message of its own.
         if self.present.is_none() && game.rounds.is_empty() && !game.is_open() {
             return Err(Failure::MessageGone);
         }
-        self.table.posting.message = self.post(&payload).await?;
+        self.details.posting.message = self.post(&payload).await?;
         Ok(())
     }
 
@@ -184,9 +196,9 @@ impl<'a> LiveBoard<'a> {
             None => Err(Failure::TokenExpired),
         };
         match by_token {
-            Err(Failure::TokenExpired) if self.table.game.bot_present => {
+            Err(Failure::TokenExpired) if self.details.game.bot_present => {
                 self.rest
-                    .edit(self.table.posting.channel, message, payload)
+                    .edit(self.details.posting.channel, message, payload)
                     .await
             }
             edited => edited,
@@ -210,7 +222,7 @@ impl<'a> LiveBoard<'a> {
         if self.may_post {
             match self
                 .rest
-                .post(self.table.posting.channel, payload, self.nonce())
+                .post(self.details.posting.channel, payload, self.nonce())
                 .await
             {
                 Err(barred @ (Failure::Unreachable | Failure::MissingPermission)) => {
@@ -242,7 +254,7 @@ impl<'a> LiveBoard<'a> {
     }
 
     fn vacate(&mut self) {
-        let posting = &mut self.table.posting;
+        let posting = &mut self.details.posting;
         let Some(message) = posting.message.take() else {
             return;
         };
@@ -260,18 +272,18 @@ impl<'a> LiveBoard<'a> {
 
     fn note_placed(&mut self, ping: Option<(Seat, Notice)>) {
         self.delivered = true;
-        self.table.posting.pinged = ping.map(|(seat, _)| seat);
-        let live = self.table.posting.message;
+        self.details.posting.pinged = ping.map(|(seat, _)| seat);
+        let live = self.details.posting.message;
         self.left_behind
             .retain(|(old, _)| Some(old.message) != live);
         if let Some(old) = self.outgoing.take().filter(|old| Some(old.message) != live) {
             let is_here = |seat: Seat| {
                 self.present
-                    .is_some_and(|user| self.table.game.seats[seat].user == Some(user))
+                    .is_some_and(|user| self.details.game.seats[seat].user == Some(user))
             };
             let unseen = old
                 .pinged
-                .filter(|&seat| self.table.posting.pinged != Some(seat) && !is_here(seat));
+                .filter(|&seat| self.details.posting.pinged != Some(seat) && !is_here(seat));
             self.replace(old.channel, old.message, unseen, old.handle);
         }
     }
@@ -283,7 +295,7 @@ impl<'a> LiveBoard<'a> {
         unseen_ping: Option<Seat>,
         handle: Option<Handle>,
     ) {
-        self.table.posting.replaced = self.table.posting.replaced.max(Some(message));
+        self.details.posting.replaced = self.details.posting.replaced.max(Some(message));
         let kind = OldBoardKind::Replaced { unseen_ping };
         self.left_behind.push((
             OldBoard {
@@ -303,12 +315,12 @@ impl<'a> LiveBoard<'a> {
 
     /// The same for every attempt to succeed the same board, also across a restart.
     fn nonce(&self) -> u64 {
-        let game = &self.table.game;
+        let game = &self.details.game;
         let succeeded = self.outgoing.as_ref().map(|old| old.message);
         nonce((
             game.id,
             game.created_at.0,
-            self.table.posting.round,
+            self.details.posting.round,
             succeeded,
         ))
     }

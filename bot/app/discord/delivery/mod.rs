@@ -12,11 +12,13 @@ use std::sync::Arc;
 
 use tokio_util::task::TaskTracker;
 
-pub use answer::{Occasion, Placement};
+pub use answer::Placement;
 
-use super::client::Rest;
-use crate::game::{GameId, Posting, Table};
-use crate::play::{Host, Result, due_notices};
+use super::client::{Responder, Rest};
+use crate::basics::GameId;
+use crate::game::{GameDetails, Posting};
+use crate::play::{GameService, Result, due_notices};
+use crate::work::Lanes;
 use answer::Answer;
 use answered::Answered;
 use drawing::Drawing;
@@ -25,66 +27,54 @@ use slot::{Busy, Slot, Slots};
 
 pub struct Delivery {
     pub(super) drawing: Drawing,
-    host: Arc<Host>,
+    service: Arc<GameService>,
     rest: Arc<Rest>,
     tasks: TaskTracker,
     slots: Slots,
 }
 
-/// A promise to answer a player with this game's board. Nothing is sent unasked until it is kept.
+/// Notice that a player is about to be answered with this game's board. While it lasts, nothing is
+/// sent unasked, so a game that is loaded meanwhile knows where its board is.
 pub struct Answering {
+    delivery: Arc<Delivery>,
     id: GameId,
-    busy: Busy,
-    /// Whether the database knew of all earlier sending when the promise was made.
+    slot: Arc<Slot>,
+    busy: Option<Busy>,
+    /// Whether the database knew of all earlier sending when it began.
     is_alone: bool,
 }
 
-impl Delivery {
-    pub fn new(host: Arc<Host>, rest: Arc<Rest>, tasks: TaskTracker) -> std::io::Result<Self> {
-        Ok(Self {
-            drawing: Drawing::new(Arc::clone(&host))?,
-            host,
-            rest,
-            tasks,
-            slots: Slots::default(),
-        })
-    }
-
-    pub fn begin_answer(&self, id: GameId) -> Answering {
-        let (busy, is_alone) = self.slots.get(id).begin_answer();
-        Answering { id, busy, is_alone }
-    }
-
+impl Answering {
     /// Ends when the player has their answer. The rest follows in a task of its own.
-    pub async fn answer(
-        self: &Arc<Self>,
-        answering: Answering,
-        occasion: Occasion<'_>,
+    pub async fn send(
+        self,
+        responder: &Responder,
+        mut details: GameDetails,
+        placement: Placement,
     ) -> Result<()> {
-        let (id, slot) = (answering.id, Arc::clone(&answering.busy.slot));
-        let answered = self.send_answer(&answering, occasion).await;
-        drop(answering);
-        self.spawn_passes(id, slot);
-        answered
-    }
-
-    async fn send_answer(&self, answering: &Answering, occasion: Occasion<'_>) -> Result<()> {
-        let (id, slot, responder) = (answering.id, &answering.busy.slot, occasion.responder);
-        let in_order = slot.after_earlier_answer().await;
-        let Some(mut table) = self.host.table(id).await? else {
-            return Ok(());
-        };
-        slot.set_picked(occasion.picked);
-        let answer = Answer {
-            drawing: &self.drawing,
+        let (
+            Delivery {
+                drawing, service, ..
+            },
             slot,
-            table: &mut table,
+        ) = (&*self.delivery, &self.slot);
+        let in_order = slot.after_earlier_answer().await;
+        if slot.has_sent_newer_than(details.game.display_version) {
+            details = service.details(self.id).await?.unwrap_or(details);
+        }
+        let answer = Answer {
+            drawing,
+            slot,
+            details: &mut details,
             responder,
-            now: self.host.now(),
+            now: service.now(),
         };
-        let answered = answer.send(occasion.placement).await;
+        let answered = answer.send(placement).await;
         drop(in_order);
-        if !answering.is_alone || slot.has_work() || !self.leaves_nothing_owed(&answered, &table) {
+        if !self.is_alone
+            || slot.has_work()
+            || !self.delivery.leaves_nothing_owed(&answered, &details)
+        {
             slot.ask_for_pass(Some(answered));
             return Ok(());
         }
@@ -92,15 +82,55 @@ impl Delivery {
             .delivered
             .into_iter()
             .for_each(|sent| slot.set_handle(sent.handle));
-        if table.posting.shown < table.game.revision {
-            self.host.record_shown(&table.game).await?;
+        if details.posting.shown < details.game.display_version {
+            service.record_shown(&details.game).await?;
         }
         Ok(())
     }
+}
+
+impl Drop for Answering {
+    fn drop(&mut self) {
+        self.busy = None;
+        self.delivery.spawn_passes(self.id, &self.slot);
+    }
+}
+
+impl Delivery {
+    pub fn new(
+        service: Arc<GameService>,
+        rest: Arc<Rest>,
+        lanes: Arc<Lanes>,
+        tasks: TaskTracker,
+    ) -> Self {
+        let drawing = Drawing {
+            lanes,
+            language: service.language(),
+        };
+        Self {
+            drawing,
+            service,
+            rest,
+            tasks,
+            slots: Slots::default(),
+        }
+    }
+
+    pub fn begin_answer(self: &Arc<Self>, id: GameId) -> Answering {
+        let slot = self.slots.get(id);
+        let (busy, is_alone) = slot.begin_answer();
+        Answering {
+            delivery: Arc::clone(self),
+            id,
+            slot,
+            busy: Some(busy),
+            is_alone,
+        }
+    }
 
     /// Most clicks change nothing but what the live board shows.
-    fn leaves_nothing_owed(&self, answered: &Answered, table: &Table) -> bool {
-        let posting = &table.posting;
+    fn leaves_nothing_owed(&self, answered: &Answered, details: &GameDetails) -> bool {
+        let posting = &details.posting;
         let is_in_place = answered
             .delivered
             .as_ref()
@@ -108,7 +138,7 @@ impl Delivery {
             && answered
                 .clicked
                 .is_some_and(|clicked| posting.message == Some(clicked))
-            && [answered.round, posting.round] == [table.game.round_index(); 2];
+            && [answered.round, posting.round] == [details.game.round_index(); 2];
         is_in_place
             && matches!(
                 posting,
@@ -120,14 +150,14 @@ impl Delivery {
                 }
             )
             && (posting.lack_named || answered.lack.is_none())
-            && due_notices(table, self.host.now()).is_empty()
+            && due_notices(details, self.service.now()).is_empty()
     }
 
     /// Has whatever the game is owed sent, without waiting for it.
     pub fn catch_up(self: &Arc<Self>, id: GameId) {
         let slot = self.slots.get(id);
         slot.ask_for_pass(None);
-        self.spawn_passes(id, slot);
+        self.spawn_passes(id, &slot);
     }
 
     /// Sends whatever the game is owed, or leaves that to whoever is sending for it now.
@@ -146,9 +176,9 @@ impl Delivery {
         self.slots.tidy();
     }
 
-    fn spawn_passes(self: &Arc<Self>, id: GameId, slot: Arc<Slot>) {
+    fn spawn_passes(self: &Arc<Self>, id: GameId, slot: &Arc<Slot>) {
         if slot.has_work() {
-            let delivery = Arc::clone(self);
+            let (delivery, slot) = (Arc::clone(self), Arc::clone(slot));
             self.tasks.spawn(async move {
                 if let Err(error) = delivery.run_passes(id, &slot).await {
                     tracing::error!(game = %id, %error, "cannot show a game");
@@ -160,7 +190,7 @@ impl Delivery {
     async fn run_passes(&self, id: GameId, slot: &Arc<Slot>) -> Result<bool> {
         let mut settled = Ok(true);
         while let Some((_in_pass, work)) = slot.begin_pass() {
-            settled = Pass::run((&self.host, &self.rest, &self.drawing), id, slot, work).await;
+            settled = Pass::run((&self.service, &self.rest, &self.drawing), id, slot, work).await;
         }
         settled
     }

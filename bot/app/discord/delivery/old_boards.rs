@@ -2,22 +2,22 @@
 
 use super::drawing::Drawing;
 use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
-use crate::game::{OldBoard, OldBoardKind, Seat, Table};
+use crate::game::{GameDetails, OldBoard, OldBoardKind, Seat};
 use crate::view::notice;
 
 pub async fn put_right(
     (rest, drawing): (&Rest, &Drawing),
-    table: &Table,
+    details: &GameDetails,
     old: OldBoard,
     handle: Option<&Handle>,
 ) -> Sent<()> {
     let sent = match old.kind {
         OldBoardKind::Replaced { unseen_ping } => {
-            clear_away(rest, table, old, unseen_ping, handle).await
+            clear_away(rest, details, old, unseen_ping, handle).await
         }
-        OldBoardKind::Final { .. } if !table.game.bot_present => Err(Failure::Unreachable),
+        OldBoardKind::Final { .. } if !details.game.bot_present => Err(Failure::Unreachable),
         OldBoardKind::Final { round } => {
-            let payload = drawing.board(table, round, None, None).await?;
+            let payload = drawing.board(details, round, None, None).await?;
             rest.edit(old.channel, old.message, &payload).await
         }
     };
@@ -30,12 +30,12 @@ pub async fn put_right(
 /// Removes the board, or takes its buttons. If neither works, a click on it will play nothing.
 async fn clear_away(
     rest: &Rest,
-    table: &Table,
+    details: &GameDetails,
     old: OldBoard,
     unseen_ping: Option<Seat>,
     handle: Option<&Handle>,
 ) -> Sent<()> {
-    let stub: Payload = notice::moved_on(table, unseen_ping).into();
+    let stub: Payload = notice::moved_on(details, unseen_ping).into();
     let mut cleared = match (handle, unseen_ping) {
         (None, _) => Err(Failure::TokenExpired),
         (Some(handle), None) => rest.delete_by_token(handle).await,
@@ -44,7 +44,7 @@ async fn clear_away(
     let is_refused = |sent: &Sent<()>| {
         let is_refusal =
             |failure: &Failure| !failure.may_pass() && *failure != Failure::MessageGone;
-        table.game.bot_present && sent.as_ref().is_err_and(is_refusal)
+        details.game.bot_present && sent.as_ref().is_err_and(is_refusal)
     };
     if is_refused(&cleared) && unseen_ping.is_none() {
         cleared = rest.delete(old.channel, old.message).await;

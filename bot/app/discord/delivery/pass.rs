@@ -7,13 +7,14 @@ use super::drawing::Drawing;
 use super::live_board::{LiveBoard, nonce};
 use super::old_boards;
 use super::slot::{Slot, Work};
+use crate::basics::GameId;
 use crate::discord::client::{Failure, Handle, Rest, Sent};
-use crate::game::{GameId, NoticeKind, OldBoard};
-use crate::play::{DueNotice, Host, NoticeRoute, Result, Showing, due_notices};
+use crate::game::{NoticeKind, OldBoard};
+use crate::play::{DueNotice, GameService, NoticeRoute, Result, Showing, due_notices};
 use crate::view::notice;
 
 pub struct Pass<'a> {
-    host: &'a Host,
+    service: &'a GameService,
     rest: &'a Rest,
     drawing: &'a Drawing,
     board: LiveBoard<'a>,
@@ -27,20 +28,20 @@ pub struct Pass<'a> {
 impl<'a> Pass<'a> {
     /// Says whether Discord settled every request, one way or the other.
     pub async fn run(
-        (host, rest, drawing): (&'a Host, &'a Rest, &'a Drawing),
+        (service, rest, drawing): (&'a GameService, &'a Rest, &'a Drawing),
         id: GameId,
         slot: &'a Arc<Slot>,
         work: Work,
     ) -> Result<bool> {
-        let Some((table, old_boards)) = host.table_to_show(id).await? else {
+        let Some((details, old_boards)) = service.details_to_show(id).await? else {
             return Ok(true);
         };
-        let due = due_notices(&table, host.now());
+        let due = due_notices(&details, service.now());
         let mut pass = Self {
-            host,
+            service,
             rest,
             drawing,
-            board: LiveBoard::new(table, rest, drawing, slot),
+            board: LiveBoard::new(details, rest, drawing, slot),
             notices: due.into_iter().map(|due| (due, None)).collect(),
             warning_lost: false,
             trouble: None,
@@ -52,7 +53,7 @@ impl<'a> Pass<'a> {
         let placed = pass.send_boards(work).await;
         pass.note(&placed);
         pass.send_notices(&placed).await;
-        let posting = &mut pass.board.table.posting;
+        let posting = &mut pass.board.details.posting;
         if let Some((told, handle)) = lack.filter(|_| placed.is_ok() && !posting.lack_named) {
             posting.lack_named = rest.follow_up(&handle, &told.into(), true).await.is_ok();
         }
@@ -68,18 +69,18 @@ impl<'a> Pass<'a> {
         }: Work,
     ) -> Sent<()> {
         if !answers.is_empty() {
-            self.board.table.posting.failures = 0;
+            self.board.details.posting.failures = 0;
         }
         let mut placed = Ok(());
         loop {
-            let round = self.board.table.posting.round;
+            let round = self.board.details.posting.round;
             for answer in answers.extract_if(.., |answer| answer.round <= round) {
                 self.adopt(answer);
             }
             if std::mem::take(&mut redraw) {
                 self.board.shows = 0;
             }
-            if round >= self.board.table.game.round_index() {
+            if round >= self.board.details.game.round_index() {
                 return placed.and(self.send_live_board().await);
             }
             if self.board.is_behind() {
@@ -125,9 +126,9 @@ impl<'a> Pass<'a> {
     }
 
     async fn send_notices(&mut self, placed: &Sent<()>) {
-        let table = &self.board.table;
+        let details = &self.board.details;
         let is_stuck = |failure: &Failure| {
-            failure.may_pass() || table.posting.round < table.game.round_index()
+            failure.may_pass() || details.posting.round < details.game.round_index()
         };
         let channel_failure = placed.clone().err().filter(is_stuck);
         for index in 0..self.notices.len() {
@@ -167,19 +168,19 @@ impl<'a> Pass<'a> {
     }
 
     async fn send_direct(&self, DueNotice { seat, notice, .. }: DueNotice) -> Sent<()> {
-        let (table, game) = (&self.board.table, &self.board.table.game);
+        let (details, game) = (&self.board.details, &self.board.details.game);
         let user = game.seats[seat].user.ok_or(Failure::Unreachable)?;
         let nonce = nonce((
             game.id,
             game.created_at.0,
-            game.revision,
+            game.display_version,
             user,
             notice.kind as u8,
         ));
         self.rest
             .direct_message(
                 user,
-                &notice::direct(table, seat, notice.kind).into(),
+                &notice::direct(details, seat, notice.kind).into(),
                 nonce,
             )
             .await
@@ -187,7 +188,7 @@ impl<'a> Pass<'a> {
 
     /// Records the boards before it clears any away, so that a crash leaves none unaccounted for.
     async fn finish(mut self, stored: Vec<OldBoard>) -> Result<bool> {
-        let id = self.board.table.game.id;
+        let id = self.board.details.game.id;
         let mut showing = self.showing();
         let mut old: Vec<(OldBoard, Option<Handle>)> = std::mem::take(&mut self.board.left_behind);
         let is_settled = |board: &OldBoard| {
@@ -202,13 +203,13 @@ impl<'a> Pass<'a> {
         old.retain(|(board, _)| board.is_replaced());
         old.extend(earlier.into_iter().map(|board| (board, None)));
         if !old.is_empty() {
-            self.host.record_progress(id, &showing).await?;
+            self.service.record_progress(id, &showing).await?;
             (showing.left_behind, showing.reached_again) = (Vec::new(), false);
         }
         for (board, handle) in old {
             let (rest, drawing) = (self.rest, self.drawing);
             let sent =
-                old_boards::put_right((rest, drawing), &self.board.table, board, handle.as_ref())
+                old_boards::put_right((rest, drawing), &self.board.details, board, handle.as_ref())
                     .await;
             self.note(&sent);
             if may_pass(&sent) {
@@ -217,32 +218,32 @@ impl<'a> Pass<'a> {
             showing.done_with.push(board.message);
         }
         showing.try_again_after = self.trouble.as_ref().map(Failure::pause);
-        self.host.record_showing(id, showing).await?;
+        self.service.record_showing(id, showing).await?;
         Ok(self.trouble.is_none())
     }
 
     fn showing(&self) -> Showing {
         let LiveBoard {
-            table,
+            details,
             shows,
             delivered,
             ..
         } = &self.board;
-        let (game, mut posting) = (&table.game, table.posting.clone());
+        let (game, mut posting) = (&details.game, details.posting.clone());
         posting.shown = *shows;
         if !self.board.is_behind() && posting.round == game.round_index() {
-            posting.shown_version = game.version;
+            posting.shown_move_version = game.move_version;
         }
-        let is_turn_unseen = posting.shown_version != game.version;
+        let is_turn_unseen = posting.shown_move_version != game.move_version;
         posting.unreached =
             is_turn_unseen || self.warning_lost || (posting.unreached && !delivered);
         let outcome = |(due, sent): &(DueNotice, Option<Sent<()>>)| {
             (*due, sent.as_ref().is_some_and(may_pass))
         };
         Showing {
-            reached_again: table.posting.unreached && !posting.unreached,
+            reached_again: details.posting.unreached && !posting.unreached,
             posting,
-            attempted: game.revision,
+            attempted: game.display_version,
             notices: self.notices.iter().map(outcome).collect(),
             left_behind: Vec::new(),
             done_with: Vec::new(),
@@ -254,7 +255,7 @@ impl<'a> Pass<'a> {
         let Err(failure) = sent else {
             return;
         };
-        failure.log(self.board.table.game.id);
+        failure.log(self.board.details.game.id);
         if failure.may_pass()
             && self
                 .trouble

@@ -13,8 +13,8 @@ use parking_lot::Mutex;
 use tokio::time::timeout;
 
 use super::answered::Answered;
+use crate::basics::GameId;
 use crate::discord::client::Handle;
-use crate::game::GameId;
 
 /// A quick player's next click can overtake Discord's reply to the last. Waiting this long for that
 /// reply spares a redraw.
@@ -34,7 +34,7 @@ struct State {
     answering: usize,
     in_pass: bool,
     writing: usize,
-    /// The latest revision and round that have been sent; the database hears of them later.
+    /// The latest display version and round that have been sent; the database hears of them later.
     newest: (u32, usize),
     /// The goose whose pad was last asked for, with the game's version then.
     picked: Option<(u32, Point)>,
@@ -53,7 +53,7 @@ pub struct Work {
 
 /// Undoes a count in the slot when dropped, so also after a panic.
 pub struct Busy {
-    pub slot: Arc<Slot>,
+    slot: Arc<Slot>,
     release: fn(&mut State),
 }
 
@@ -108,14 +108,17 @@ impl Slot {
         Some((self.busy(|state| state.in_pass = false), work))
     }
 
-    /// To be held while a board of this revision and round is on its way.
-    pub fn begin_write(self: &Arc<Self>, revision: u32, round: usize) -> Busy {
+    /// To be held while a board of this display version and round is on its way.
+    pub fn begin_write(self: &Arc<Self>, display_version: u32, round: usize) -> Busy {
         let mut state = self.state.lock();
-        if state.writing > 0 || revision < state.newest.0 {
+        if state.writing > 0 || display_version < state.newest.0 {
             state.work.get_or_insert_default().redraw = true;
         }
         state.writing += 1;
-        state.newest = (state.newest.0.max(revision), state.newest.1.max(round));
+        state.newest = (
+            state.newest.0.max(display_version),
+            state.newest.1.max(round),
+        );
         self.busy(|state| state.writing -= 1)
     }
 
@@ -132,6 +135,10 @@ impl Slot {
         self.state.lock().work.is_some()
     }
 
+    pub fn has_sent_newer_than(&self, display_version: u32) -> bool {
+        self.state.lock().newest.0 > display_version
+    }
+
     pub fn newest_round(&self) -> usize {
         self.state.lock().newest.1
     }
@@ -140,9 +147,9 @@ impl Slot {
         self.state.lock().picked = picked;
     }
 
-    pub fn picked(&self, version: u32) -> Option<Point> {
+    pub fn picked(&self, move_version: u32) -> Option<Point> {
         let (picked_at, goose) = self.state.lock().picked?;
-        (picked_at == version).then_some(goose)
+        (picked_at == move_version).then_some(goose)
     }
 
     pub fn set_handle(&self, handle: Handle) {

@@ -1,22 +1,22 @@
 //! A challenge, while it stands and after it has come to nothing.
 
-use crate::game::{Action, Closure, Phase, RATED_ROUNDS_A_DAY, Seat, SideChoice, Table};
+use crate::game::{Action, Closure, GameDetails, Phase, RATED_ROUNDS_A_DAY, Seat, SideChoice};
 use crate::view::words::{lines, player, relative, rule_set_blurb, span};
 use crate::view::{Button, Card, Control, Message, Style, Surface};
 
 pub const NO_DEADLINES: &str =
     "The bot is not a member here, so there is no deadline and nobody is reminded.";
 
-pub fn challenge(table: &Table) -> Message {
-    let game = &table.game;
+pub fn challenge(details: &GameDetails) -> Message {
+    let game = &details.game;
     let footer = format!("Game {}", game.id);
     if let Phase::Over(closure) = game.phase {
-        return Card::new("Challenge closed", closed(table, closure))
+        return Card::new("Challenge closed", closed(details, closure))
             .footer(footer)
             .accent(Card::QUIET)
             .into();
     }
-    let host = player(table, Seat::First);
+    let host = player(details, Seat::First);
     let is_open = game.seats[Seat::Second].user.is_none();
     let (title, headline) = if is_open {
         (
@@ -28,7 +28,7 @@ pub fn challenge(table: &Table) -> Message {
             "Challenge",
             format!(
                 "{host} challenges {} to Fox and Geese.",
-                player(table, Seat::Second)
+                player(details, Seat::Second)
             ),
         )
     };
@@ -36,7 +36,7 @@ pub fn challenge(table: &Table) -> Message {
         "One fox tries to jump geese; the flock tries to trap it. It takes a minute to learn.";
     let card = Card::new(
         format!("🦊 {title}"),
-        format!("{headline}\n{pitch}\n\n{}", terms(table)),
+        format!("{headline}\n{pitch}\n\n{}", terms(details)),
     );
     let button = |label: &str, action: Action| Button::acting(label, Surface::Board, game, action);
     let buttons = [
@@ -51,11 +51,11 @@ pub fn challenge(table: &Table) -> Message {
     Message::from(card.footer(footer)).with_buttons(buttons.into_iter().flatten())
 }
 
-fn terms(table: &Table) -> String {
-    let (game, terms) = (&table.game, table.game.terms);
+fn terms(details: &GameDetails) -> String {
+    let (game, terms) = (&details.game, details.game.terms);
     let sides = match terms.side {
         SideChoice::Random => "drawn at random".to_owned(),
-        side => format!("{} plays the {side}", player(table, Seat::First)),
+        side => format!("{} plays the {side}", player(details, Seat::First)),
     };
     let pace = |pace: crate::game::Pace| match game.bot_present {
         true => format!("Pace: {pace}, {} a move", span(pace.time_to_move())),
@@ -88,12 +88,12 @@ fn terms(table: &Table) -> String {
     ])
 }
 
-fn closed(table: &Table, closure: Closure) -> String {
-    let host = player(table, Seat::First);
+fn closed(details: &GameDetails, closure: Closure) -> String {
+    let host = player(details, Seat::First);
     match closure {
         Closure::Declined => format!(
             "{} declined the challenge from {host}.",
-            player(table, Seat::Second)
+            player(details, Seat::Second)
         ),
         Closure::Withdrawn => format!("{host} cancelled the challenge."),
         Closure::EndedByAdmin => format!("A server admin closed the challenge from {host}."),

@@ -5,7 +5,7 @@ use foxgeese_engine::{Chains, Move, Point, Side};
 use super::line_up;
 use super::result::{over_daily_limit, verdict_in_footer};
 use crate::game::{
-    ComputerTask, Counting, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat, Table,
+    ComputerTask, Counting, GameDetails, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat,
 };
 use crate::view::Card;
 use crate::view::words::{
@@ -15,23 +15,23 @@ use crate::view::words::{
 /// The draw count is shown once this few moves remain.
 const DRAW_IS_NEAR: u16 = 20;
 
-pub fn card(table: &Table, round: &Round, picked: Option<Point>) -> Card {
+pub fn card(details: &GameDetails, round: &Round, picked: Option<Point>) -> Card {
     let turn = round.turn();
     let background = lines([
-        Some(line_up(table, round)),
-        match_score(table, table.game.round_index()),
+        Some(line_up(details, round)),
+        match_score(details, details.game.round_index()),
         Some(stakes(round)),
         dice(round),
         last_moves(round),
-        deadline(table),
-        assistance(table, round),
+        deadline(details),
+        assistance(details, round),
     ]);
     let news = lines([
-        round_before(table, round),
-        (table.game.over_daily_limit && round.is_opening()).then(over_daily_limit),
+        round_before(details, round),
+        (details.game.over_daily_limit && round.is_opening()).then(over_daily_limit),
         draw_count(round),
-        Some(prompt(table, round, picked)),
-        offer(table),
+        Some(prompt(details, round, picked)),
+        offer(details),
     ]);
     Card::new(
         format!("{} {} to move", side_emoji(turn), capitalised(turn)),
@@ -41,13 +41,13 @@ pub fn card(table: &Table, round: &Round, picked: Option<Point>) -> Card {
     .accent(by_side(turn, Card::FOX, Card::GEESE))
 }
 
-fn prompt(table: &Table, round: &Round, picked: Option<Point>) -> String {
-    match table.game.computer_task() {
+fn prompt(details: &GameDetails, round: &Round, picked: Option<Point>) -> String {
+    match details.game.computer_task() {
         Some(ComputerTask::Move(_)) => "The computer is thinking…".to_owned(),
         Some(ComputerTask::AnswerDraw) => "The computer is thinking about the draw…".to_owned(),
         None => format!(
             "{}, {}",
-            player_in_footer(table, round.seat_of(round.turn())),
+            player_in_footer(details, round.seat_of(round.turn())),
             instruction(round, picked)
         ),
     }
@@ -75,8 +75,8 @@ pub fn instruction(round: &Round, picked: Option<Point>) -> String {
 }
 
 /// A match's next board pushes the last one's result out of sight.
-fn round_before(table: &Table, round: &Round) -> Option<String> {
-    let before = table
+fn round_before(details: &GameDetails, round: &Round) -> Option<String> {
+    let before = details
         .game
         .rounds
         .iter()
@@ -86,7 +86,7 @@ fn round_before(table: &Table, round: &Round) -> Option<String> {
         .filter(|_| round.is_opening())?;
     Some(format!(
         "Last round: {}",
-        verdict_in_footer(table, before, before.end?.ending)
+        verdict_in_footer(details, before, before.end?.ending)
     ))
 }
 
@@ -118,14 +118,14 @@ pub fn described(side: Side, played: Move) -> String {
     }
 }
 
-pub fn offer(table: &Table) -> Option<String> {
-    let offer = table.game.offer?;
+pub fn offer(details: &GameDetails) -> Option<String> {
+    let offer = details.game.offer?;
     let (asker, asked) = (
-        player_in_footer(table, offer.by),
-        player_in_footer(table, offer.by.other()),
+        player_in_footer(details, offer.by),
+        player_in_footer(details, offer.by.other()),
     );
-    let is_early = table.game.terms.mode.level().is_some()
-        && table
+    let is_early = details.game.terms.mode.level().is_some()
+        && details
             .game
             .round()
             .is_some_and(|round| round.plies() < PLIES_BETWEEN_DRAW_OFFERS);
@@ -138,9 +138,9 @@ pub fn offer(table: &Table) -> Option<String> {
     })
 }
 
-fn deadline(table: &Table) -> Option<String> {
-    table.game.terms.mode.pace()?;
-    Some(match table.game.deadline {
+fn deadline(details: &GameDetails) -> Option<String> {
+    details.game.terms.mode.pace()?;
+    Some(match details.game.deadline {
         Some(deadline) => format!("⏳ Time runs out {}.", relative(deadline.at)),
         None => super::challenge::NO_DEADLINES.to_owned(),
     })
@@ -184,15 +184,15 @@ fn draw_count(round: &Round) -> Option<String> {
 }
 
 /// No name stands next to a number, since a name may end in one.
-pub fn match_score(table: &Table, index: usize) -> Option<String> {
-    let game = &table.game;
+pub fn match_score(details: &GameDetails, index: usize) -> Option<String> {
+    let game = &details.game;
     let wins = game.wins_through(index);
     let score = match wins.leader() {
         Some(leader) => format!(
             "{} – {} to {}",
             wins[leader],
             wins[leader.other()],
-            player(table, leader)
+            player(details, leader)
         ),
         None => format!("level at {0} – {0}", wins[Seat::First]),
     };
@@ -204,8 +204,8 @@ pub fn match_score(table: &Table, index: usize) -> Option<String> {
     (game.terms.rounds > 1).then(|| format!("Match: {score}{void}"))
 }
 
-pub fn assistance(table: &Table, round: &Round) -> Option<String> {
-    let note = match table.game.terms.mode {
+pub fn assistance(details: &GameDetails, round: &Round) -> Option<String> {
+    let note = match details.game.terms.mode {
         Mode::Solo(_) => "This round is assisted, so it does not count for the leaderboard.",
         Mode::Versus { .. } | Mode::Hotseat => "A hint was used in this round.",
     };

@@ -20,30 +20,31 @@ pub(super) use scene::{colours, colours_favouring, scene};
 use super::Message;
 use super::position::text_board;
 use super::words::{joined, player, side_emoji};
-use crate::game::{Counting, Game, Mode, PastRound, Round, Table};
+use crate::game::{Counting, Game, GameDetails, Mode, Round};
+use crate::training::PastRound;
 
 /// The board of the round at `index`, with the destinations of the `picked` goose if there is one.
-pub fn board(table: &Table, index: usize, picked: Option<Point>) -> Message {
-    let game = &table.game;
+pub fn board(details: &GameDetails, index: usize, picked: Option<Point>) -> Message {
+    let game = &details.game;
     let Some(round) = game.rounds.get(index) else {
-        return challenge::challenge(table);
+        return challenge::challenge(details);
     };
     let (card, rows) = match round.end {
         Some(end) => (
-            result::card(table, index, end),
+            result::card(details, index, end),
             controls::finished(game, index),
         ),
         None => (
-            in_play::card(table, round, picked),
+            in_play::card(details, round, picked),
             controls::in_play(game, round, picked),
         ),
     };
     let footer = format!("{}\n{}", card.footer, game_line(game, index));
-    let (card, scene) = (card.footer(footer), scene(table, round, picked));
-    let message = if table.posting.pictures_refused {
+    let (card, scene) = (card.footer(footer), scene(details, round, picked));
+    let message = if details.posting.pictures_refused {
         card.field("Board", text_board(&scene)).into()
     } else {
-        Message::with_board(card, scene, table.wants_text_board())
+        Message::with_board(card, scene, details.wants_text_board())
     };
     message.with_rows(rows)
 }
@@ -79,12 +80,12 @@ fn game_line(game: &Game, index: usize) -> String {
     joined(parts.into_iter().flatten(), " · ")
 }
 
-pub(super) fn line_up(table: &Table, round: &Round) -> String {
+pub(super) fn line_up(details: &GameDetails, round: &Round) -> String {
     let one = |side: Side| {
         format!(
             "{} {} ({side})",
             side_emoji(side),
-            player(table, round.seat_of(side))
+            player(details, round.seat_of(side))
         )
     };
     format!("{} vs {}", one(Side::Fox), one(Side::Geese))

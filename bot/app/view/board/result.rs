@@ -5,15 +5,15 @@ use foxgeese_engine::{Outcome, Side};
 use super::in_play::{assistance, last_moves, match_score, offer};
 use super::line_up;
 use crate::game::{
-    Closure, Counting, Ending, FEWEST_RATED_PLIES, Mode, Phase, RATED_ROUNDS_A_DAY, Round,
-    RoundEnd, Seat, Table,
+    Closure, Counting, Ending, FEWEST_RATED_PLIES, GameDetails, Mode, Phase, RATED_ROUNDS_A_DAY,
+    Round, RoundEnd, Seat,
 };
 use crate::view::Card;
 use crate::view::words::{self, by_side, lines, player, player_in_footer, side_emoji, signed};
 
-pub fn card(table: &Table, index: usize, end: RoundEnd) -> Card {
-    let round = &table.game.rounds[index];
-    let is_last = index == table.game.round_index();
+pub fn card(details: &GameDetails, index: usize, end: RoundEnd) -> Card {
+    let round = &details.game.rounds[index];
+    let is_last = index == details.game.round_index();
     let (title, accent) = match end.ending.winner() {
         _ if end.counting == Counting::Voided => ("Void".to_owned(), Card::QUIET),
         _ if end.counting == Counting::TakenBack => ("Taken back".to_owned(), Card::QUIET),
@@ -30,34 +30,34 @@ pub fn card(table: &Table, index: usize, end: RoundEnd) -> Card {
     };
     let stands = !matches!(end.counting, Counting::Voided | Counting::TakenBack);
     let background = lines([
-        Some(line_up(table, round)),
-        match_score(table, index).filter(|_| stands),
+        Some(line_up(details, round)),
+        match_score(details, index).filter(|_| stands),
         last_moves(round),
-        record(table, index, Seat::First).filter(|_| stands),
-        record(table, index, Seat::Second).filter(|_| stands),
-        assistance(table, round),
-        counting(table, end.counting),
+        record(details, index, Seat::First).filter(|_| stands),
+        record(details, index, Seat::Second).filter(|_| stands),
+        assistance(details, round),
+        counting(details, end.counting),
     ]);
     let news = lines([
-        Some(verdict_in_footer(table, round, end.ending)),
-        match_state(table, index),
-        offer(table).filter(|_| is_last),
+        Some(verdict_in_footer(details, round, end.ending)),
+        match_state(details, index),
+        offer(details).filter(|_| is_last),
     ]);
     Card::new(title, background).footer(news).accent(accent)
 }
 
 /// Who won and why.
-pub fn verdict(table: &Table, round: &Round, ending: Ending) -> String {
-    verdict_naming(player, table, round, ending)
+pub fn verdict(details: &GameDetails, round: &Round, ending: Ending) -> String {
+    verdict_naming(player, details, round, ending)
 }
 
-pub fn verdict_in_footer(table: &Table, round: &Round, ending: Ending) -> String {
-    verdict_naming(player_in_footer, table, round, ending)
+pub fn verdict_in_footer(details: &GameDetails, round: &Round, ending: Ending) -> String {
+    verdict_naming(player_in_footer, details, round, ending)
 }
 
 fn verdict_naming(
-    name: fn(&Table, Seat) -> String,
-    table: &Table,
+    name: fn(&GameDetails, Seat) -> String,
+    details: &GameDetails,
     round: &Round,
     ending: Ending,
 ) -> String {
@@ -71,8 +71,8 @@ fn verdict_naming(
         }
         _ => {}
     }
-    let rule_set = table.game.terms.rule_set;
-    let who = |side: Side| name(table, round.seat_of(side));
+    let rule_set = details.game.terms.rule_set;
+    let who = |side: Side| name(details, round.seat_of(side));
     let why = match ending {
         Ending::OnBoard(Outcome::FoxTrapped) => "the fox is trapped".to_owned(),
         Ending::OnBoard(Outcome::TooFewGeese) => {
@@ -91,7 +91,7 @@ fn verdict_naming(
         Ending::Resigned(loser) => format!("{} resigned", who(loser)),
         Ending::TimedOut(loser) => format!("{} ran out of time", who(loser)),
         Ending::DrawAgreed => "both sides agreed".to_owned(),
-        Ending::Stopped => return stopped(table.game.phase, &who(round.turn())),
+        Ending::Stopped => return stopped(details.game.phase, &who(round.turn())),
     };
     match ending.winner() {
         Some(side) => format!("{} wins: {why}.", who(side)),
@@ -115,8 +115,8 @@ fn stopped(phase: Phase, to_move: &str) -> String {
     }
 }
 
-fn match_state(table: &Table, index: usize) -> Option<String> {
-    let game = &table.game;
+fn match_state(details: &GameDetails, index: usize) -> Option<String> {
+    let game = &details.game;
     let is_last = index == game.round_index();
     match (game.match_winner(), game.phase) {
         _ if game.terms.rounds == 1 => None,
@@ -134,17 +134,17 @@ fn match_state(table: &Table, index: usize) -> Option<String> {
         }
         (Some(winner), _) => Some(format!(
             "🏆 {} wins the match.",
-            player_in_footer(table, winner)
+            player_in_footer(details, winner)
         )),
         (None, Phase::Over(Closure::PlayedOut)) => Some("The match is drawn.".to_owned()),
         (None, _) => None,
     }
 }
 
-fn record(table: &Table, index: usize, seat: Seat) -> Option<String> {
-    table.game.seats[seat].user?;
-    let (tally, who) = (table.records[seat], player(table, seat));
-    let changed = table
+fn record(details: &GameDetails, index: usize, seat: Seat) -> Option<String> {
+    details.game.seats[seat].user?;
+    let (tally, who) = (details.records[seat], player(details, seat));
+    let changed = details
         .rating_changes
         .iter()
         .find(|(round, whose, _)| (*round, *whose) == (index, seat));
@@ -160,7 +160,7 @@ fn record(table: &Table, index: usize, seat: Seat) -> Option<String> {
             signed(change.gain)
         )
     });
-    Some(match table.game.terms.mode {
+    Some(match details.game.terms.mode {
         Mode::Versus { .. } => format!("{who}: {}{rating}", words::tally(tally)),
         Mode::Solo(level) => format!("{who} against {level}: {}", words::tally(tally)),
         Mode::Hotseat => format!("Hot-seat so far: {}", words::hotseat_tally(tally)),
@@ -171,14 +171,14 @@ pub fn over_daily_limit() -> String {
     format!("Not rated: you two have had your {RATED_ROUNDS_A_DAY} rated rounds for the day.")
 }
 
-fn counting(table: &Table, counting: Counting) -> Option<String> {
+fn counting(details: &GameDetails, counting: Counting) -> Option<String> {
     match counting {
         Counting::TooShort => Some(format!(
             "Not rated, and not on the leaderboard: the round had fewer than {FEWEST_RATED_PLIES} moves."
         )),
         Counting::OverDailyLimit => Some(over_daily_limit()),
         Counting::Ranked
-            if table
+            if details
                 .rating_changes
                 .iter()
                 .any(|(.., change)| change.after.is_provisional()) =>

@@ -3,13 +3,13 @@
 use foxgeese_engine::{Point, Side};
 
 use super::pad::selection;
-use crate::game::{Colour, Round, Seat, Table};
+use crate::game::{Colour, GameDetails, Round, Seat};
 use crate::render::{self, Colours, Scene, Status};
 use crate::view::words::by_side;
 
-pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
+pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
     let mut scene = Scene::after(&round.history, round.plies());
-    scene.colours = colours(table, round);
+    scene.colours = colours(details, round);
     scene.fox = round.fox();
     scene.geese = round.geese();
     scene.fox_move = round.chain.or(scene.fox_move);
@@ -21,7 +21,7 @@ pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
             geese: dice.geese,
         });
     match round.end.map(|end| end.ending) {
-        None if table.game.computer_task().is_some() => {}
+        None if details.game.computer_task().is_some() => {}
         None => scene.selection = selection(round, picked),
         Some(_) if !round.is_scored() => scene.status = Status::Stopped,
         Some(ending) => scene.status = ending.winner().map_or(Status::Drawn, Status::Won),
@@ -30,9 +30,9 @@ pub fn scene(table: &Table, round: &Round, picked: Option<Point>) -> Scene {
 }
 
 /// A chosen colour beats a default one; between two that are chosen, the second player yields.
-pub fn colours(table: &Table, round: &Round) -> Colours {
+pub fn colours(details: &GameDetails, round: &Round) -> Colours {
     let chosen = |seat: Seat| {
-        table.profiles[seat]
+        details.profiles[seat]
             .as_ref()
             .and_then(|profile| profile.settings.colour)
     };

@@ -1,6 +1,8 @@
 //! What the coach's buttons mean.
 
-use crate::game::{Day, Lesson, PuzzleId, RoundId, SideChoice, Tap};
+use crate::basics::Day;
+use crate::game::{RoundId, SideChoice};
+use crate::training::{Lesson, PuzzleId, Tap};
 use crate::view::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

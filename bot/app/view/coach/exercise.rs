@@ -3,8 +3,9 @@
 use foxgeese_engine::{History, Point};
 
 use super::CoachControl;
-use crate::game::{Round, Settings, Tap};
+use crate::game::{Round, Settings};
 use crate::render::{Goal, Scene};
+use crate::training::Tap;
 use crate::view::board::{colours_favouring, instruction, move_buttons, selection};
 use crate::view::words::capitalised;
 use crate::view::{Card, Message};

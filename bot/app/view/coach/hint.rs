@@ -3,33 +3,33 @@
 use foxgeese_engine::coach::{Hint, Reason};
 use foxgeese_engine::{Bitboard, Outcome, Side};
 
-use crate::game::{Action, Mode, Round, Table};
+use crate::game::{Action, GameDetails, Mode, Round};
 use crate::render::Scene;
 use crate::view::words::{by_side, count, points};
 use crate::view::{Button, Card, Message, Style, Surface, board};
 
-pub fn hint(table: &Table, round: &Round, hint: Hint) -> Message {
+pub fn hint(details: &GameDetails, round: &Round, hint: Hint) -> Message {
     let stops = round.chain == Some(hint.best);
     let advice = if stops {
         format!("Tap Stop on {}.", hint.best.to())
     } else {
         format!("Play {}.", hint.best)
     };
-    let cost = match table.game.terms.mode {
+    let cost = match details.game.terms.mode {
         Mode::Solo(_) => "A hint makes the round assisted, so it stays off the leaderboard",
         Mode::Versus { .. } | Mode::Hotseat => "The board says that a hint was used",
     };
-    let card = Card::new("💡 Hint", format!("For game {}. {cost}.", table.game.id))
+    let card = Card::new("💡 Hint", format!("For game {}. {cost}.", details.game.id))
         .footer(format!("💡 {advice} {}", why(hint.reason, round.turn())));
     let scene = Scene {
         selection: None,
         arrow: Some(hint.best).filter(|_| !stops),
-        ..board::scene(table, round, None)
+        ..board::scene(details, round, None)
     };
     // The hint pushes the board out of sight, so both buttons bring it back.
     let button =
-        |label: &str, action: Action| Button::acting(label, Surface::Menu, &table.game, action);
-    Message::with_board(card, scene, table.wants_text_board()).with_buttons([
+        |label: &str, action: Action| Button::acting(label, Surface::Menu, &details.game, action);
+    Message::with_board(card, scene, details.wants_text_board()).with_buttons([
         button("Play this move", Action::Type(hint.best.to_string())).style(Style::Green),
         button("Bring board down", Action::Look),
     ])

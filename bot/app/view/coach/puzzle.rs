@@ -4,8 +4,10 @@ use foxgeese_engine::coach::Goal;
 use foxgeese_engine::{History, Move, Point, Side};
 
 use super::{CoachControl, exercise};
-use crate::game::{Day, Progress, PuzzleId, PuzzleSheet, Solving, Streak, Tap, WrongTry};
+use crate::basics::Day;
+use crate::records::Streak;
 use crate::render::Scene;
+use crate::training::{Progress, PuzzleId, PuzzleSheet, Solving, Tap, WrongTry};
 use crate::view::words::{
     self, by_side, capitalised, count, joined, lines, name, relative, side_emoji,
 };

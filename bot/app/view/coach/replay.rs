@@ -1,8 +1,8 @@
 //! A finished round as an animation, with its moves as text.
 
 use super::CoachControl;
-use crate::game::PastRound;
 use crate::render::Scene;
+use crate::training::PastRound;
 use crate::view::position::alt_text;
 use crate::view::words::{count, joined};
 use crate::view::{Art, Button, Card, Document, Message, board};
@@ -11,8 +11,8 @@ use crate::view::{Art, Button, Card, Document, Message, board};
 const LONGEST_LIST: usize = 3000;
 
 pub fn replay(past: &PastRound) -> Message {
-    let (table, round) = (&past.table, past.round());
-    let last = board::scene(table, round, None);
+    let (details, round) = (&past.details, past.round());
+    let last = board::scene(details, round, None);
     let alt_text = format!(
         "An animation of the round's {}, which ends like this: {}",
         count(round.plies(), "move", "moves"),
@@ -43,8 +43,8 @@ pub fn replay(past: &PastRound) -> Message {
     });
     let body = format!(
         "{}\n{}\n```\n{}\n```",
-        board::line_up(table, round),
-        board::verdict(table, round, past.end.ending),
+        board::line_up(details, round),
+        board::verdict(details, round, past.end.ending),
         joined(listed, " "),
     );
     let card = Card::new("🎞️ Replay", body).footer(format!("Replay of {}", board::origin(past)));

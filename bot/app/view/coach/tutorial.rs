@@ -4,7 +4,8 @@ use foxgeese_engine::{History, Move, Point};
 use strum::VariantArray;
 
 use super::{CoachControl, exercise};
-use crate::game::{Lesson, Miss, Settings, Tap};
+use crate::game::Settings;
+use crate::training::{Lesson, Miss, Tap};
 use crate::view::help::easy_game_buttons;
 use crate::view::words::{self, captures_needed, points};
 use crate::view::{Button, Card, Message, Style};

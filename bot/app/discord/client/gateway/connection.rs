@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::shards::Shards;
-use crate::config::Token;
+use crate::discord::client::config::Token;
 use crate::discord::client::failure::TOKEN_REJECTED;
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);

@@ -14,8 +14,8 @@ use serde_json::value::RawValue;
 use tokio::time::sleep;
 
 use super::rest::Rest;
-use crate::config::Token;
-use crate::game::Clock;
+use crate::basics::Clock;
+use crate::discord::client::config::Token;
 use connection::{Connection, End, Session};
 use logins::Logins;
 use shards::Shards;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
-use crate::game::{Clock, Timestamp};
+use crate::basics::{Clock, Timestamp};
 
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(5);
 

@@ -7,8 +7,8 @@ use foxgeese_engine::coach::{LastStand, Review, Verdict};
 use foxgeese_engine::{Move, Side};
 
 use super::{CoachControl, Page};
-use crate::game::PastRound;
 use crate::render::{Mistake, ReviewScene, Scene};
+use crate::training::PastRound;
 use crate::view::position::{alt_text, text_board};
 use crate::view::words::{by_side, count};
 use crate::view::{Art, Button, Card, Message, Style, board};
@@ -122,12 +122,12 @@ impl Reviewed<'_> {
     }
 
     fn scene(&self, plies: usize) -> Scene {
-        let (table, round) = (&self.past.table, self.past.round());
+        let (details, round) = (&self.past.details, self.past.round());
         if plies == round.plies() {
-            return board::scene(table, round, None);
+            return board::scene(details, round, None);
         }
         Scene {
-            colours: board::colours(table, round),
+            colours: board::colours(details, round),
             ..Scene::after(&round.history, plies)
         }
     }

@@ -19,7 +19,7 @@ enum Judgement {
 
 impl Reviewed<'_> {
     pub(super) fn step(&self, plies: usize) -> Card {
-        let (table, round) = (&self.past.table, self.past.round());
+        let (details, round) = (&self.past.details, self.past.round());
         let last_move = plies.checked_sub(1).map(|ply| {
             let piece = by_side(self.mover(ply), "fox", "goose");
             format!("Played: {piece} {}.{}", self.played(ply), self.comment(ply))
@@ -45,7 +45,7 @@ impl Reviewed<'_> {
             0 => "🔎 The start".to_owned(),
             _ => format!("🔎 Move {plies} of {}", round.plies()),
         };
-        let result = is_last.then(|| board::verdict(table, round, self.past.end.ending));
+        let result = is_last.then(|| board::verdict(details, round, self.past.end.ending));
         self.card(&title, lines([result])).footer(news)
     }
 

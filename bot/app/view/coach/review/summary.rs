@@ -9,10 +9,10 @@ use crate::view::{Card, board};
 
 impl Reviewed<'_> {
     pub(super) fn summary(&self) -> Card {
-        let (table, round) = (&self.past.table, self.past.round());
+        let (details, round) = (&self.past.details, self.past.round());
         let accuracy = |side: Side| {
             let percent = by_side(side, self.review.fox_accuracy, self.review.geese_accuracy)?;
-            let who = player(table, round.seat_of(side));
+            let who = player(details, round.seat_of(side));
             Some(format!(
                 "{} {who} ({side}): {percent:.0}%",
                 side_emoji(side)
@@ -23,7 +23,7 @@ impl Reviewed<'_> {
             (None, Some(stand)) => (Some(self.undecided()), self.holding_out(stand)),
             (None, None) => (None, self.undecided()),
         };
-        let result = board::verdict(table, round, self.past.end.ending);
+        let result = board::verdict(details, round, self.past.end.ending);
         let card = self
             .card("🔎 Review", lines([Some(result), course]))
             .footer(finding);

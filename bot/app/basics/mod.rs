@@ -1,0 +1,12 @@
+//! What every layer shares: ids, places, time and stored keys.
+
+mod ids;
+mod key;
+mod place;
+mod time;
+
+pub use ids::{ChannelId, GameId, MessageId, Scope, UserId};
+pub use key::Key;
+pub(crate) use key::keys;
+pub use place::{Link, Place, Registered};
+pub use time::{Clock, Day, Moment, Timestamp};

@@ -1,0 +1,44 @@
+//! What the bot may do where an interaction came from.
+
+use crate::view::Message;
+use crate::view::admin::{self, Permission};
+
+#[derive(Clone, Debug)]
+pub enum Abilities {
+    /// Each permission that matters in the channel, and whether the bot has it. Empty outside its servers.
+    Permissions(Vec<(Permission, bool)>),
+    /// The server has the app's commands and not its bot, so no permission can be granted.
+    WithoutBot { invite: String },
+}
+
+impl Abilities {
+    pub fn missing(&self) -> Vec<Permission> {
+        let Self::Permissions(all) = self else {
+            return Vec::new();
+        };
+        all.iter()
+            .filter(|(_, granted)| !granted)
+            .map(|(permission, _)| *permission)
+            .collect()
+    }
+
+    pub fn can_attach(&self) -> bool {
+        !self.missing().contains(&Permission::AttachFiles)
+    }
+
+    /// What to tell a player, if the bot lacks anything.
+    pub fn lack(&self) -> Option<Message> {
+        match (self, self.missing()) {
+            (Self::WithoutBot { invite }, _) => Some(admin::without_bot(invite)),
+            (_, missing) => (!missing.is_empty()).then(|| admin::lacking(&missing)),
+        }
+    }
+
+    /// The whole account, for a manager.
+    pub fn report(&self) -> Message {
+        match self {
+            Self::Permissions(all) => admin::check(all),
+            Self::WithoutBot { invite } => admin::without_bot(invite),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What the client is told by the operator.
+
+use std::fmt;
+use std::num::NonZeroU64;
+
+use reqwest::Url;
+
+#[derive(Clone, Debug)]
+pub struct DiscordConfig {
+    pub token: Token,
+    /// The only server to register the commands in.
+    pub guild: Option<NonZeroU64>,
+    /// A stand-in's address.
+    pub api_base: Option<Url>,
+}
+
+/// Prints as nothing, so that it cannot reach a log by accident.
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn new(token: &str) -> Self {
+        Self(token.to_owned())
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(..)")
+    }
+}
+
+impl DiscordConfig {
+    pub fn for_stand_in(api_base: &str, token: &str) -> anyhow::Result<Self> {
+        Ok(Self {
+            token: Token::new(token),
+            guild: None,
+            api_base: Some(api_base.parse()?),
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! `/foxgeese-admin`.
+
+use crate::discord::Bot;
+use crate::discord::client::Responder;
+use crate::discord::input::AdminRequest;
+use crate::game::Caller;
+use crate::play::Result;
+use crate::view::{Message, admin};
+
+impl Bot {
+    pub(super) async fn administer(
+        &self,
+        responder: &Responder,
+        request: AdminRequest,
+    ) -> Result<()> {
+        let manager = self.service.admin(&responder.caller)?;
+        let message = match request {
+            AdminRequest::Settings(new) => {
+                admin::rule_set(manager.rule_set(new).await?, new.is_some())
+            }
+            AdminRequest::End(game) => manager.end(game).await.map(|()| admin::ended(game))?,
+            AdminRequest::Void(game) => manager.void(game).await.map(|()| admin::voided(game))?,
+            AdminRequest::Reset => admin::confirm_reset(),
+            AdminRequest::Check => responder.abilities.report(),
+        };
+        if let AdminRequest::End(game) | AdminRequest::Void(game) = request {
+            self.delivery.catch_up(game);
+        }
+        self.send(responder, message).await
+    }
+
+    pub(super) async fn reset_leaderboard(&self, caller: &Caller) -> Result<Message> {
+        self.service.admin(caller)?.reset_leaderboard().await?;
+        Ok(admin::was_reset())
+    }
+}

@@ -1,0 +1,76 @@
+//! Answering an action with the game's board, and the computer's reply in it.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
+use tokio::time::timeout_at;
+
+use crate::basics::GameId;
+use crate::discord::Bot;
+use crate::discord::client::Responder;
+use crate::discord::delivery::{Answering, Placement};
+use crate::game::{GameDetails, Refusal};
+use crate::play::Result;
+use crate::view::notice;
+
+/// Just under the second after which the interaction would be deferred.
+const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
+
+impl Bot {
+    /// Shows a game that has just begun.
+    pub(super) async fn show_new(&self, responder: &Responder, id: GameId) -> Result<()> {
+        let answering = self.delivery.begin_answer(id);
+        let details = self.service.details(id).await?.ok_or(Refusal::NoSuchGame)?;
+        self.show(responder, answering, details, Placement::Afresh)
+            .await
+    }
+
+    /// Shows the game, with the computer's reply if that comes quickly, and otherwise again when it does.
+    pub(super) async fn show(
+        &self,
+        responder: &Responder,
+        answering: Answering,
+        details: GameDetails,
+        placement: Placement,
+    ) -> Result<()> {
+        let id = details.game.id;
+        let computers_turn = details
+            .game
+            .computer_task()
+            .map(|_| self.computer_plays(details.clone()));
+        let mut thinking = pin!(OptionFuture::from(computers_turn).map(Option::flatten));
+        let in_time = timeout_at(
+            responder.address.received + WAIT_FOR_COMPUTER,
+            &mut thinking,
+        )
+        .await;
+        let is_late = in_time.is_err();
+        let details = in_time.ok().flatten().unwrap_or(details);
+        let (shown, moved_late) =
+            tokio::join!(answering.send(responder, details, placement), async {
+                is_late && thinking.await.is_some()
+            });
+        // The action is committed, so an apology that says "try again" would mislead.
+        if let Err(error) = shown {
+            tracing::error!(game = %id, %error, "cannot show a game");
+        }
+        if moved_late {
+            self.delivery.catch_up(id);
+        }
+        if responder.is_awaited().await {
+            self.send_aside(responder, notice::not_shown()).await?;
+        }
+        Ok(())
+    }
+
+    /// After a failure the move stays owed, and is tried again.
+    async fn computer_plays(&self, details: GameDetails) -> Option<GameDetails> {
+        let game = details.game.id;
+        let played = self.service.let_computer_play(details).await;
+        played
+            .inspect_err(|error| tracing::error!(%game, %error, "the computer cannot move"))
+            .ok()
+    }
+}

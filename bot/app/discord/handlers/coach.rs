@@ -1,0 +1,148 @@
+//! What each request to the coach leads to.
+
+use foxgeese_engine::Level;
+
+use crate::discord::Bot;
+use crate::discord::client::Responder;
+use crate::discord::delivery::Answering;
+use crate::discord::input::CoachRequest;
+use crate::game::{Caller, GameDetails};
+use crate::play::{Proposal, Result};
+use crate::training::{Lesson, NamedRound};
+use crate::view::Message;
+use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutorial};
+
+impl Bot {
+    pub(super) async fn coach(&self, responder: &Responder, request: CoachRequest) -> Result<()> {
+        let caller = &responder.caller;
+        let _turn = self.user_queues.wait(caller.user).await?;
+        let message = match request {
+            CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
+            CoachRequest::Replay(named) => {
+                replay::replay(&self.service.past_round(caller, named).await?)
+            }
+            CoachRequest::Control(control) => match self.coach_control(responder, control).await? {
+                Some(message) => message,
+                None => return Ok(()),
+            },
+        };
+        self.send(responder, message).await
+    }
+
+    /// Gives no message if the answer was a game's board.
+    async fn coach_control(
+        &self,
+        responder: &Responder,
+        control: CoachControl,
+    ) -> Result<Option<Message>> {
+        let (service, caller) = (&self.service, &responder.caller);
+        Ok(Some(match control {
+            CoachControl::Review(id) => self.review(caller, Some(id.into()), Page::Summary).await?,
+            CoachControl::ReviewPage(id, page) => {
+                self.review(caller, Some(id.into()), page).await?
+            }
+            CoachControl::Replay(id) => {
+                replay::replay(&service.past_round(caller, Some(id.into())).await?)
+            }
+            CoachControl::Retry(id, plies) => {
+                let past = service.past_round(caller, Some(id.into())).await?;
+                let game = service.retry(caller, &past, plies).await?;
+                return self.show_new(responder, game).await.map(|()| None);
+            }
+            CoachControl::Tutorial => {
+                // Whoever has found it needs no offer.
+                service.note_tutorial_offer(caller.user).await?;
+                tutorial::lesson(Lesson::Step, None, service.settings(caller.user).await?)
+            }
+            CoachControl::Lesson(lesson, tap) => {
+                let settings = service.settings(caller.user).await?;
+                match tap.played(&lesson.start())? {
+                    Some(played) => tutorial::answer(lesson, played, settings),
+                    None => tutorial::lesson(lesson, tap.picked(), settings),
+                }
+            }
+            CoachControl::FirstGame(side) => {
+                let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET));
+                return self.start(responder, proposal).await.map(|()| None);
+            }
+            CoachControl::DailyPuzzle => {
+                puzzle::puzzle(&service.daily_puzzle(caller).await?, None, None)
+            }
+            CoachControl::PracticePuzzle => {
+                puzzle::puzzle(&service.practice_puzzle(caller.user).await?, None, None)
+            }
+            CoachControl::Puzzle(id, plies, tap) => {
+                let (sheet, wrong) = service.tap_in_puzzle(caller, (id, plies), tap).await?;
+                puzzle::puzzle(&sheet, tap.picked(), wrong)
+            }
+            CoachControl::AskToGiveUp(id) | CoachControl::GiveUp(id) => match service
+                .puzzle(caller.user, id)
+                .await?
+            {
+                sheet if sheet.solving.asks_before_giving_up() => puzzle::confirm_giving_up(&sheet),
+                _ => puzzle::puzzle(&service.give_up(caller, id).await?, None, None),
+            },
+            CoachControl::ConfirmGivingUp(id) => {
+                puzzle::puzzle(&service.give_up(caller, id).await?, None, None)
+            }
+            CoachControl::SharePuzzle(day) => {
+                let sheet = service.share_puzzle(caller.user, day).await?;
+                puzzle::shared(&sheet, day, &caller.name)
+            }
+        }))
+    }
+
+    async fn review(
+        &self,
+        caller: &Caller,
+        named: Option<NamedRound>,
+        page: Page,
+    ) -> Result<Message> {
+        let past = self.service.past_round(caller, named).await?;
+        let wants_text = self.service.settings(caller.user).await?.text_board;
+        Ok(review::review(
+            &past,
+            &*self.service.review(&past).await?,
+            page,
+            wants_text,
+        ))
+    }
+
+    /// For a game in which the hint has just been granted; its board then says so.
+    pub(super) async fn give_hint(
+        &self,
+        responder: &Responder,
+        answering: Answering,
+        details: &GameDetails,
+        changed: bool,
+    ) -> Result<()> {
+        drop(answering);
+        if changed {
+            self.delivery.catch_up(details.game.id);
+        }
+        let _turn = self.user_queues.wait(responder.caller.user).await?;
+        let round = details.game.in_play()?;
+        self.send(
+            responder,
+            hint::hint(details, round, self.service.hint(round).await?),
+        )
+        .await
+    }
+
+    /// The game has been shown by now, so a failure here is not worth an apology.
+    pub(super) async fn offer_tutorial(&self, responder: &Responder) {
+        let offered = async {
+            if self
+                .service
+                .note_tutorial_offer(responder.caller.user)
+                .await?
+            {
+                self.send_aside(responder, tutorial::offer()).await?;
+            }
+            Result::Ok(())
+        };
+        if let Err(error) = offered.await {
+            tracing::warn!(%error, "cannot offer the tutorial");
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What each request leads to: a call to the service, and a view of the result.
+
+mod admin;
+mod board;
+mod coach;
+mod games;
+mod privacy;
+mod records;
+mod send;
+mod suggest;
+
+use super::Bot;
+use super::client::Responder;
+use super::input::{CoachRequest, Request};
+use crate::play::{Proposal, Result};
+use crate::view::{self, Control, help, menu, settings};
+
+impl Bot {
+    pub(super) async fn handle(&self, responder: &Responder, request: Request) -> Result<()> {
+        let (service, caller) = (&self.service, &responder.caller);
+        let message = match request {
+            Request::Start(proposal) => return self.start(responder, proposal).await,
+            Request::Act(game, action) => {
+                return self.act_by_command(responder, game, action).await;
+            }
+            Request::Click(control) => return self.handle_click(responder, control).await,
+            Request::Admin(request) => return self.administer(responder, request).await,
+            Request::Coach(request) => return self.coach(responder, request).await,
+            Request::Games => {
+                view::games::games(&service.open_game_details(caller).await?, caller.user)
+            }
+            Request::Leaderboard(ranking, period) => {
+                self.leaderboard(caller, ranking, period, 0).await?
+            }
+            Request::Stats(player) => self.stats(caller, player).await?,
+            Request::Settings(change) => settings::settings(
+                service.change_settings(caller.user, change).await?,
+                !change.is_empty(),
+            ),
+            Request::Rules(rule_set) => help::rules(service.rule_set_for(caller, rule_set).await?),
+            Request::Help => help::help(service.rule_set_for(caller, None).await?),
+            Request::Privacy => view::privacy::privacy(),
+        };
+        self.send(responder, message).await
+    }
+
+    async fn handle_click(&self, responder: &Responder, control: Control) -> Result<()> {
+        let caller = &responder.caller;
+        let message = match control {
+            Control::Act {
+                surface,
+                game,
+                seen,
+                action,
+            } => {
+                return self
+                    .act_by_button(responder, surface, game, seen, action)
+                    .await;
+            }
+            Control::Play { side, level } => {
+                return self
+                    .start(responder, Proposal::solo(level, side, None))
+                    .await;
+            }
+            Control::Coach(control) => {
+                return self.coach(responder, CoachRequest::Control(control)).await;
+            }
+            Control::ExportData => return self.export_data(responder).await,
+            Control::More { game, seen } => self.menu(responder, game, seen).await?,
+            Control::AskToEnd { game, seen, way } => {
+                self.ask_to_end(caller, game, seen, way).await?
+            }
+            Control::Rules(rule_set) | Control::OtherRules(rule_set) => help::rules(rule_set),
+            Control::Leaderboard {
+                ranking,
+                period,
+                page,
+                ..
+            } => {
+                self.leaderboard(caller, Some(ranking), period, page)
+                    .await?
+            }
+            Control::ShareStats(player) => self.shared_stats(caller, player).await?,
+            Control::AskToDeleteData => view::privacy::confirm_deletion(),
+            Control::DeleteData => self.delete_data(caller).await?,
+            Control::ResetLeaderboard => self.reset_leaderboard(caller).await?,
+            Control::Dismiss => menu::dismissed(),
+        };
+        self.send(responder, message).await
+    }
+}

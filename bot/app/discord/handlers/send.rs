@@ -1,0 +1,53 @@
+//! Sending an answer that is not a game's board.
+
+use crate::discord::Bot;
+use crate::discord::client::{Audience, Expected, Failure, Responder};
+use crate::play::Result;
+use crate::view::Message;
+
+impl Bot {
+    /// Sends the answer in the way that its request declared.
+    pub(super) async fn send(&self, responder: &Responder, message: Message) -> Result<()> {
+        self.send_as(responder, responder.expected, message).await
+    }
+
+    /// For a question or a remark that comes in place of the answer, or after it.
+    pub(super) async fn send_aside(&self, responder: &Responder, message: Message) -> Result<()> {
+        self.send_as(responder, Expected::Reply(Audience::Private), message)
+            .await
+    }
+
+    /// A message that Discord will not take is logged; the player could not be told of that either.
+    async fn send_as(
+        &self,
+        responder: &Responder,
+        mut way: Expected,
+        mut message: Message,
+    ) -> Result<()> {
+        loop {
+            let payload = self
+                .delivery
+                .drawing
+                .payload(message.clone(), responder.caller.language)
+                .await?;
+            let sent = match way {
+                Expected::Reply(audience) => responder.reply(&payload, audience).await,
+                Expected::Update => responder.update(&payload).await,
+            };
+            match sent {
+                Err(Failure::MissingPermission) if !payload.uploads().is_empty() => {
+                    message = message.without_files()
+                }
+                Err(Failure::MessageGone) if way == Expected::Update => {
+                    way = Expected::Reply(Audience::Private)
+                }
+                Err(failure @ Failure::Rejected(_)) => {
+                    return Err(anyhow::Error::new(failure).into());
+                }
+                Err(failure) => break tracing::warn!(%failure, "an answer was not delivered"),
+                Ok(_) => break,
+            }
+        }
+        Ok(())
+    }
+}

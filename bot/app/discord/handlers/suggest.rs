@@ -1,0 +1,63 @@
+//! Autocomplete.
+
+use tokio::time::timeout;
+
+use crate::discord::Bot;
+use crate::discord::client::{ANSWER_TIME, Address};
+use crate::discord::input::{Interaction, Options};
+use crate::discord::metrics::Ended;
+use crate::game::{Action, Caller, Refusal};
+use crate::play::{Error, Result};
+use crate::view::choices::{self, Choice};
+
+impl Bot {
+    /// Suggestions cannot be deferred or refused, so trouble of any kind gives an empty list.
+    pub(in crate::discord) async fn suggest(
+        &self,
+        address: &Address,
+        typing: &Interaction,
+        caller: &Caller,
+    ) -> Ended {
+        let (handled, found) =
+            match timeout(ANSWER_TIME / 2, self.suggestions(typing, caller)).await {
+                Ok(Ok(found)) => (Ended::Done, found),
+                Ok(Err(Error::Refused(_))) => (Ended::Refused, Vec::new()),
+                Ok(Err(error @ Error::Fault(_))) => {
+                    tracing::error!(%error, "autocomplete failed");
+                    (Ended::Failed, Vec::new())
+                }
+                Err(_) => (Ended::Failed, Vec::new()),
+            };
+        let listed = found.into_iter().map(|choice| (choice.label, choice.value));
+        if let Err(failure) = address.suggest(&self.rest, listed).await {
+            tracing::debug!(%failure, "suggestions were not delivered");
+        }
+        handled
+    }
+
+    async fn suggestions(&self, typing: &Interaction, caller: &Caller) -> Result<Vec<Choice>> {
+        let options = Options::of(typing)?;
+        let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
+        if option == "move" {
+            let id = self
+                .service
+                .find(caller, options.game()?, &Action::Look)
+                .await?;
+            let game = self.service.game(caller, id).await?;
+            let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
+            return Ok(choices::moves(game.on_turn(seat)?, typed));
+        }
+        let games = match options.subcommand {
+            "review" | "replay" => {
+                return Ok(choices::rounds(
+                    &self.service.past_rounds_of(caller).await?,
+                    typed,
+                ));
+            }
+            "end" => self.service.admin(caller)?.games(true, typed).await?,
+            "void" => self.service.admin(caller)?.games(false, typed).await?,
+            _ => self.service.open_games_of(caller).await?,
+        };
+        Ok(choices::games(&games, typed))
+    }
+}

@@ -1,0 +1,15 @@
+//! From an interaction to who asks for what.
+
+mod caller;
+mod interaction;
+mod membership;
+mod options;
+mod request;
+mod throttle;
+
+pub use caller::identify;
+pub use interaction::{Envelope, Interaction};
+pub use membership::Membership;
+pub use options::{Decoded, Options};
+pub use request::{AdminRequest, CoachRequest, Request};
+pub use throttle::Throttle;

@@ -1,0 +1,133 @@
+//! Reading a slash command's options.
+
+use std::num::NonZeroU64;
+
+use serde_json::Value;
+
+use super::interaction::{CommandOption, Interaction, Resolved};
+use crate::basics::{GameId, Key, UserId};
+use crate::game::{MAX_ROUNDS, Mode, Refusal};
+use crate::play::{Account, Person};
+use crate::training::NamedRound;
+use crate::view::choices::REMARK;
+
+pub type Decoded<T> = Result<T, Refusal>;
+
+/// The options of a subcommand. Discord checks them, but an outdated client can send anything.
+pub struct Options<'a> {
+    pub subcommand: &'a str,
+    given: &'a [CommandOption],
+    resolved: Option<&'a Resolved>,
+    /// A bot's account has its application's id.
+    this_bot: u64,
+}
+
+impl<'a> Options<'a> {
+    pub fn of(interaction: &'a Interaction) -> Decoded<Self> {
+        let data = &interaction.data;
+        let subcommand = data
+            .options
+            .iter()
+            .flatten()
+            .next()
+            .ok_or(Refusal::UnknownCommand)?;
+        Ok(Self {
+            subcommand: &subcommand.name,
+            given: subcommand.options.as_deref().unwrap_or_default(),
+            resolved: data.resolved.as_ref(),
+            this_bot: interaction.application_id.get(),
+        })
+    }
+
+    /// The name of the option being typed, and its text so far.
+    pub fn focused(&self) -> Option<(&'a str, &'a str)> {
+        let option = self
+            .given
+            .iter()
+            .find(|option| option.focused == Some(true))?;
+        Some((&option.name, without_remark(option.value.as_str()?)))
+    }
+
+    pub fn game(&self) -> Decoded<Option<GameId>> {
+        Ok(self.round()?.map(|round| round.game))
+    }
+
+    /// `7`, `game 7` or `#7`; and `7.2` for its second round.
+    pub fn round(&self) -> Decoded<Option<NamedRound>> {
+        let named = |text: &str| {
+            let numbers = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+            let (game, index) = match numbers.split_once('.') {
+                Some((game, round)) => (game, Some(round.parse::<usize>().ok()?.checked_sub(1)?)),
+                None => (numbers, None),
+            };
+            Some(NamedRound {
+                game: game.parse().ok()?,
+                index,
+            })
+        };
+        self.text("game")
+            .map(|text| named(text).ok_or(Refusal::BadOption("game")))
+            .transpose()
+    }
+
+    fn value(&self, name: &str) -> Option<&'a Value> {
+        self.given
+            .iter()
+            .find(|option| option.name == name)
+            .map(|option| &option.value)
+    }
+
+    pub fn text(&self, name: &str) -> Option<&'a str> {
+        self.value(name)?.as_str().map(without_remark)
+    }
+
+    pub fn flag(&self, name: &str) -> Option<bool> {
+        self.value(name)?.as_bool()
+    }
+
+    pub fn choice<T: Key>(&self, name: &'static str) -> Decoded<Option<T>> {
+        self.text(name)
+            .map(|text| T::from_key(text).ok_or(Refusal::BadOption(name)))
+            .transpose()
+    }
+
+    pub fn person(&self, name: &str) -> Option<Person> {
+        let (id, resolved) = (self.text(name)?.parse::<NonZeroU64>().ok()?, self.resolved?);
+        let user = resolved.users.as_ref()?.get(&id.into())?;
+        let member = resolved
+            .members
+            .as_ref()
+            .and_then(|members| members.get(&id.into()));
+        let account = match user.bot.unwrap_or(false) {
+            true if id.get() == self.this_bot => Account::ThisBot,
+            true => Account::Bot,
+            false => Account::Human,
+        };
+        Some(Person {
+            user: UserId(id),
+            name: user.display_name(member),
+            account,
+        })
+    }
+
+    pub fn versus(&self) -> Decoded<Mode> {
+        Ok(Mode::Versus {
+            pace: self.choice("pace")?.unwrap_or_default(),
+            rated: self.flag("rated").unwrap_or(true),
+        })
+    }
+
+    pub fn rounds(&self) -> Decoded<u8> {
+        let rounds = self.value("rounds").and_then(Value::as_i64).unwrap_or(1);
+        let rounds = u8::try_from(rounds)
+            .ok()
+            .filter(|rounds| (1..=MAX_ROUNDS).contains(rounds));
+        rounds.ok_or(Refusal::BadOption("rounds"))
+    }
+}
+
+fn without_remark(text: &str) -> &str {
+    text.split_once(REMARK)
+        .map_or(text, |(value, _)| value)
+        .trim()
+}

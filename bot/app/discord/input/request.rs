@@ -1,0 +1,206 @@
+//! An interaction, decoded into what it asks for.
+
+use foxgeese_engine::RuleSet;
+
+use super::interaction::Interaction;
+use super::options::{Decoded, Options};
+use crate::basics::{GameId, UserId};
+use crate::discord::client::{Audience, Expected};
+use crate::discord::custom_id;
+use crate::game::{Action, Extent, Mode, Refusal, SettingsChange};
+use crate::play::{Person, Proposal};
+use crate::records::{Period, Ranking};
+use crate::training::NamedRound;
+use crate::view::Control;
+use crate::view::coach::CoachControl;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Start(Proposal),
+    Act(Option<GameId>, Action),
+    Games,
+    Leaderboard(Option<Ranking>, Period),
+    Stats(Option<Person>),
+    Settings(SettingsChange),
+    Rules(Option<RuleSet>),
+    Help,
+    Privacy,
+    Admin(AdminRequest),
+    Coach(CoachRequest),
+    Click(Control),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AdminRequest {
+    Settings(Option<RuleSet>),
+    End(GameId),
+    Void(GameId),
+    Reset,
+    Check,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CoachRequest {
+    Review(Option<NamedRound>),
+    Replay(Option<NamedRound>),
+    /// A button, or a command that means the same.
+    Control(CoachControl),
+}
+
+const PRIVATE: Expected = Expected::Reply(Audience::Private);
+const PUBLIC: Expected = Expected::Reply(Audience::Public);
+
+impl Request {
+    pub fn from_command(interaction: &Interaction) -> Decoded<Self> {
+        let options = Options::of(interaction)?;
+        if interaction.data.name.as_deref() == Some("foxgeese-admin") {
+            return AdminRequest::read(&options).map(Self::Admin);
+        }
+        let act = |action: Action| Ok(Self::Act(options.game()?, action));
+        let start = |mode: Mode, invited: Option<Person>| {
+            let (side, rule_set) = (
+                options.choice("side")?.unwrap_or_default(),
+                options.choice("rules")?,
+            );
+            Ok(Self::Start(Proposal {
+                mode,
+                invited,
+                side,
+                rule_set,
+                rounds: options.rounds()?,
+            }))
+        };
+        match options.subcommand {
+            "play" => start(
+                Mode::Solo(
+                    options
+                        .choice("level")?
+                        .ok_or(Refusal::BadOption("level"))?,
+                ),
+                None,
+            ),
+            "challenge" => {
+                let opponent = options
+                    .person("opponent")
+                    .ok_or(Refusal::BadOption("opponent"))?;
+                start(options.versus()?, Some(opponent))
+            }
+            "open" => start(options.versus()?, None),
+            "hotseat" => start(Mode::Hotseat, None),
+            "move" => act(Action::Type(
+                options
+                    .text("move")
+                    .ok_or(Refusal::BadOption("move"))?
+                    .to_owned(),
+            )),
+            "resume" => act(Action::Look),
+            "undo" => act(Action::Undo),
+            "draw" => act(Action::OfferDraw),
+            "resign" => act(Action::Resign(Extent::Round)),
+            "hint" => act(Action::Hint),
+            "review" => Ok(Self::Coach(CoachRequest::Review(options.round()?))),
+            "replay" => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
+            "tutorial" => Ok(Self::Coach(CoachRequest::Control(CoachControl::Tutorial))),
+            "puzzle" => Ok(Self::Coach(CoachRequest::Control(
+                CoachControl::DailyPuzzle,
+            ))),
+            "games" => Ok(Self::Games),
+            "leaderboard" => Ok(Self::Leaderboard(
+                options.choice("board")?,
+                options.choice("period")?.unwrap_or_default(),
+            )),
+            "stats" => Ok(Self::Stats(options.person("player"))),
+            "settings" => Ok(Self::Settings(SettingsChange {
+                colour: options.choice("colour")?,
+                rule_set: options.choice("rules")?,
+                text_board: options.flag("text-board"),
+                notify: options.choice("notify")?,
+                challenges: options.flag("challenges"),
+            })),
+            "rules" => Ok(Self::Rules(options.choice("rules")?)),
+            "help" => Ok(Self::Help),
+            "privacy" => Ok(Self::Privacy),
+            _ => Err(Refusal::UnknownCommand),
+        }
+    }
+
+    pub fn from_click(interaction: &Interaction) -> Decoded<Self> {
+        let data = &interaction.data;
+        let id = data
+            .values
+            .iter()
+            .flatten()
+            .next()
+            .or(data.custom_id.as_ref());
+        id.and_then(|id| custom_id::decode(id))
+            .map(Self::Click)
+            .ok_or(Refusal::UnknownButton)
+    }
+
+    pub fn acts_on_game(&self) -> bool {
+        matches!(self, Self::Click(Control::Act { .. }))
+    }
+
+    /// Who sees the answer. This is the one place that says so.
+    pub fn expected(&self, caller: UserId) -> Expected {
+        use Request::*;
+        match self {
+            Act(_, Action::Hint)
+            | Games
+            | Stats(_)
+            | Settings(_)
+            | Rules(_)
+            | Help
+            | Privacy
+            | Admin(_) => PRIVATE,
+            Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
+            Coach(CoachRequest::Review(_)) => PRIVATE,
+            Coach(CoachRequest::Replay(_)) => PUBLIC,
+            Coach(CoachRequest::Control(control)) => expected_of_coach(*control),
+            Click(control) => expected_of_click(control, caller),
+        }
+    }
+}
+
+fn expected_of_click(control: &Control, caller: UserId) -> Expected {
+    use Control::*;
+    match control {
+        Act {
+            action: Action::Hint,
+            ..
+        }
+        | More { .. }
+        | Rules(_)
+        | ExportData => PRIVATE,
+        // Anybody else gets a copy of their own, and does not turn the page under its owner.
+        Leaderboard { owner, .. } if *owner != caller => PRIVATE,
+        Play { .. } | ShareStats(_) => PUBLIC,
+        Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,
+        AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
+        Coach(control) => expected_of_coach(*control),
+    }
+}
+
+fn expected_of_coach(control: CoachControl) -> Expected {
+    use CoachControl::*;
+    match control {
+        Review(_) | Tutorial | DailyPuzzle | PracticePuzzle => PRIVATE,
+        Replay(_) | Retry(..) | FirstGame(_) | SharePuzzle(_) => PUBLIC,
+        ReviewPage(..) | Lesson(..) | Puzzle(..) => Expected::Update,
+        AskToGiveUp(_) | GiveUp(_) | ConfirmGivingUp(_) => Expected::Update,
+    }
+}
+
+impl AdminRequest {
+    fn read(options: &Options<'_>) -> Decoded<Self> {
+        let game = || options.game()?.ok_or(Refusal::BadOption("game"));
+        match options.subcommand {
+            "settings" => options.choice("rules").map(Self::Settings),
+            "end" => game().map(Self::End),
+            "void" => game().map(Self::Void),
+            "reset" => Ok(Self::Reset),
+            "check" => Ok(Self::Check),
+            _ => Err(Refusal::UnknownCommand),
+        }
+    }
+}

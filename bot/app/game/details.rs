@@ -1,0 +1,60 @@
+//! A game as it is shown: in full on its board, or as a line in a list.
+
+use super::{BySeat, Game, Phase, Posting, Profile, RoundId, Seat, Terms};
+use crate::basics::{ChannelId, GameId, Link, UserId};
+use crate::records::{RatingChange, Tally};
+
+/// A game with all else that its board message shows.
+#[derive(Clone, Debug)]
+pub struct GameDetails {
+    pub game: Game,
+    pub posting: Posting,
+    pub profiles: BySeat<Option<Profile>>,
+    /// Each player's wins, losses and draws in this kind of game; loaded once a round has ended.
+    pub records: BySeat<Tally>,
+    /// By index of the round.
+    pub rating_changes: Vec<(usize, Seat, RatingChange)>,
+}
+
+impl GameDetails {
+    pub fn wants_text_board(&self) -> bool {
+        self.profiles
+            .0
+            .iter()
+            .flatten()
+            .any(|profile| profile.settings.text_board)
+    }
+
+    pub fn link(&self) -> Link {
+        Link {
+            server: self.game.in_server.then_some(self.game.scope),
+            channel: self.posting.channel,
+            message: self.posting.message,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct GameSummary {
+    pub id: GameId,
+    pub terms: Terms,
+    pub phase: Phase,
+    pub channel: ChannelId,
+    pub users: BySeat<Option<UserId>>,
+    pub names: BySeat<Option<String>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RoundSummary {
+    pub game: GameSummary,
+    pub index: usize,
+}
+
+impl RoundSummary {
+    pub fn id(&self) -> RoundId {
+        RoundId {
+            game: self.game.id,
+            index: self.index,
+        }
+    }
+}

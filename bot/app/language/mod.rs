@@ -1,0 +1,74 @@
+//! All that players read, looked up in the Fluent files under `assets/locales`.
+
+mod argument;
+
+#[expect(non_camel_case_types)]
+pub(crate) mod messages {
+    /// Stands for an argument, so that `t!` can prove that it gave each one.
+    pub type Given = std::marker::PhantomData<()>;
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+pub(crate) use argument::Argument;
+
+/// A message's text: `t!(language, some_message, count = 3, name)`. A bare `name` means `name = name`.
+macro_rules! t {
+    ($language:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let _ = $crate::language::messages::$id { $($name: std::marker::PhantomData),* };
+        $language.text(
+            stringify!($id),
+            &[$((stringify!($name), $crate::language::Argument::value(&$crate::language::t!(@value $name $($value)?)))),*],
+        )
+    }};
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use t;
+
+#[derive(Clone, Copy)]
+pub struct Language(&'static FluentBundle<FluentResource>);
+
+impl Language {
+    pub fn english() -> Self {
+        static ENGLISH: LazyLock<Language> =
+            LazyLock::new(|| Language::english_as(|text| text.into()));
+        *ENGLISH
+    }
+
+    /// English with all of its own text changed, which makes a pseudo-language. It is never freed.
+    pub fn english_as(change: fn(&str) -> Cow<'_, str>) -> Self {
+        const CHECKED: &str = "the build has checked the files";
+        let mut bundle =
+            FluentBundle::new_concurrent(vec!["en-US".parse().expect("it is a locale")]);
+        // The marks would get into mentions, links and code. `view` puts them around names.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(Some(change));
+        for &source in messages::ENGLISH {
+            bundle
+                .add_resource(FluentResource::try_new(source.to_owned()).expect(CHECKED))
+                .expect(CHECKED);
+        }
+        Self(Box::leak(Box::new(bundle)))
+    }
+
+    /// For `t!`, which has checked the id and the arguments.
+    pub(crate) fn text(self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let (arguments, mut errors) =
+            (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
+        let text = pattern.map_or(id.into(), |pattern| {
+            self.0
+                .format_pattern(pattern, Some(&arguments), &mut errors)
+        });
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.into_owned()
+    }
+}

@@ -1,0 +1,76 @@
+//! `foxgeese demo`: the real bot, against the sandbox, with a chat page to play on.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use foxgeese_sandbox::{self as sandbox, Sandbox, Server, User};
+
+use crate::discord::DiscordConfig;
+use crate::play::Dependencies;
+use crate::process::config::Config;
+use crate::process::runtime::stop_signal;
+use crate::process::service;
+
+/// Holds the demo's database and its chat.
+const FOLDER: &str = "foxgeese-demo";
+const USUAL_PORT: u16 = 8080;
+
+pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
+    let (folder, stop) = (Path::new(FOLDER), stop_signal()?);
+    fs::create_dir_all(folder).with_context(|| format!("cannot create the folder {FOLDER}"))?;
+    // Taken before the chat is opened, which two demos would otherwise both write.
+    let claim = File::create(folder.join("demo.lock"))
+        .with_context(|| format!("cannot write in {FOLDER}"))?;
+    claim
+        .try_lock()
+        .ok()
+        .context("another demo is running in this folder; use its page, or stop it first")?;
+
+    let world = || world().transcript(folder.join("chat"));
+    let sandbox = match Sandbox::start(world().port(port.unwrap_or(USUAL_PORT))).await {
+        Err(_) if port.is_none() => Sandbox::start(world()).await?,
+        started => started?,
+    };
+    let config = Config {
+        database: folder.join("demo.db"),
+        discord: DiscordConfig::for_stand_in(&sandbox.api_base(), sandbox.token())?,
+        monitor: None,
+    };
+    let announce = async {
+        sandbox.wait_for_bot().await;
+        let greeting = "Games are kept in the folder foxgeese-demo. Ctrl-C stops the demo.";
+        // Nobody may be listening, which is no reason to stop.
+        _ = writeln!(io::stdout(), "Play at {}\n{greeting}", sandbox.page_url());
+        std::future::pending().await
+    };
+    tokio::select! {
+        served = service::serve(config, Dependencies::real(), stop) => served,
+        never = announce => never,
+    }
+}
+
+/// One of each kind of person and place that the bot treats differently.
+fn world() -> sandbox::Config {
+    sandbox::Config::new("Fox and Geese")
+        .user(User::new("Ann").manager().installed_app())
+        .user(User::new("Ben"))
+        .user(User::new("Cleo"))
+        .server(
+            Server::new("Game club")
+                .channel("general")
+                .channel("games")
+                .thread("long-game", "games"),
+        )
+        .server(
+            Server::new("Server without the bot")
+                .without_bot()
+                .channel("lounge"),
+        )
+        .group_dm("Friends")
+        .starter("Play the computer", "/foxgeese play side:geese level:easy")
+        .starter("Challenge Ben", "/foxgeese challenge opponent:@Ben")
+        .starter("Tutorial", "/foxgeese tutorial")
+        .starter("Help", "/foxgeese help")
+}

@@ -1,0 +1,132 @@
+//! The command line.
+
+mod demo;
+mod tools;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand, value_parser};
+use foxgeese_engine::{Level, RuleSet};
+
+use crate::play::Dependencies;
+use crate::process::config::Environment;
+use crate::process::{runtime, service};
+use crate::store;
+
+/// Deeper counts would not finish, or not fit.
+const DEEPEST_PERFT: i64 = 20;
+
+/// A Discord bot for the board game Fox and Geese. With no command, it runs the bot.
+#[derive(Parser)]
+#[command(name = "foxgeese", version, disable_help_subcommand = true)]
+#[command(after_help = "Settings come from the environment or .env; .env.example lists them.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in your browser, against a stand-in for Discord. Needs no token
+    Demo {
+        /// The port on 127.0.0.1; 0 picks any that is free [default: 8080 if it is free]
+        #[arg(long, value_name = "N")]
+        port: Option<u16>,
+    },
+    /// Write a consistent copy of the database, also while the bot runs
+    Backup {
+        /// Where to write it; it must not exist yet
+        file: PathBuf,
+    },
+    /// Count the move sequences of a given length
+    Perft {
+        /// classic, fifteen or seventeen
+        #[arg(long, value_name = "R")]
+        rules: RuleSet,
+        /// The length, from 0 to 20
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=DEEPEST_PERFT))]
+        depth: u32,
+        /// As in ".../.../......./...F.../GGGGGGG/GGG/GGG g 0" [default: the start]
+        position: Vec<String>,
+    },
+    /// For each input line "POSITION [moves M1 M2 ...]", print the computer's move, or "none"
+    Bestmove {
+        /// classic, fifteen or seventeen
+        #[arg(long, value_name = "R")]
+        rules: RuleSet,
+        /// easy, medium or hard
+        #[arg(long, value_name = "L")]
+        level: Level,
+        /// The same seed and input give the same moves [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Draw a position as a PNG
+    Render {
+        /// classic, fifteen or seventeen
+        #[arg(long, value_name = "R")]
+        rules: RuleSet,
+        /// Where to write the picture
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// As in ".../.../......./...F.../GGGGGGG/GGG/GGG g 0" [default: the start]
+        position: Vec<String>,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse().command) else {
+        return ExitCode::SUCCESS;
+    };
+    let cause = format!("{error:#}");
+    let one_line: Vec<&str> = cause.lines().map(str::trim).collect();
+    eprintln!("foxgeese: {}", one_line.join(" "));
+    ExitCode::FAILURE
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None => {
+            let environment = Environment::load()?;
+            let config = environment.config()?;
+            runtime::start_logging(environment.log_filter("info")?);
+            runtime::block_on(async {
+                service::serve(config, Dependencies::real(), runtime::stop_signal()?).await
+            })
+        }
+        Some(Command::Demo { port }) => {
+            runtime::start_logging(Environment::load()?.log_filter("warn")?);
+            runtime::block_on(demo::run(port))
+        }
+        Some(Command::Backup { file }) => {
+            runtime::block_on(backup(&Environment::load()?.database()?, &file))
+        }
+        Some(Command::Perft {
+            rules,
+            depth,
+            position,
+        }) => tools::perft(rules, depth, &position),
+        Some(Command::Bestmove { rules, level, seed }) => tools::bestmove(rules, level, seed),
+        Some(Command::Render {
+            rules,
+            out,
+            position,
+        }) => tools::render(rules, &out, &position),
+    }
+}
+
+async fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
+    let (from, to) = (database.display(), file.display());
+    let bytes = store::backup(database, file)
+        .await
+        .with_context(|| format!("cannot back up {from} (DATABASE_URL) to {to}"))?;
+    // The copy stands, whether or not anybody is listening.
+    _ = writeln!(
+        io::stdout(),
+        "Wrote {to}, a checked copy of {from} ({bytes} bytes)."
+    );
+    Ok(())
+}

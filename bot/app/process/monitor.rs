@@ -1,0 +1,75 @@
+//! `/healthz` and `/metrics`, for whatever watches the bot.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use anyhow::Context;
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use super::metrics::Metrics;
+use crate::discord::Bot;
+use crate::jobs::{Availability, Health};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+type Watched = (Arc<Bot>, Arc<Availability>, Arc<Metrics>);
+
+/// Serves until it is dropped, and ends only in an error.
+pub async fn serve(address: SocketAddr, watched: Watched) -> anyhow::Result<()> {
+    let listener = TcpListener::bind(address)
+        .await
+        .with_context(|| format!("cannot listen on {address} (FOXGEESE_HTTP_ADDR)"))?;
+    tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
+    let routes = Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics))
+        .with_state(watched);
+    Ok(axum::serve(listener, routes).await?)
+}
+
+async fn health(State((_, availability, _)): State<Watched>) -> impl IntoResponse {
+    let Health {
+        gateway,
+        discord,
+        database,
+    } = availability.health().await;
+    let status = match gateway && discord.is_ok() && database.is_ok() {
+        true => StatusCode::OK,
+        false => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    let gateway = if gateway { "connected" } else { "down" };
+    let database = database.map_or_else(
+        |cause| format!("failing ({cause})"),
+        |()| "writable".to_owned(),
+    );
+    let discord = discord
+        .err()
+        .map(|cause| format!("discord: failing ({cause})\n"))
+        .unwrap_or_default();
+    (
+        status,
+        format!("gateway: {gateway}\ndatabase: {database}\n{discord}"),
+    )
+}
+
+async fn metrics(State((bot, availability, metrics)): State<Watched>) -> impl IntoResponse {
+    let health = availability.health().await;
+    metrics.gateway_connected.set(health.gateway.into());
+    metrics.discord_answering.set(health.discord.is_ok().into());
+    metrics
+        .database_writable
+        .set(health.database.is_ok().into());
+    match bot.service.workload().await {
+        Ok((open_games, boards_owed)) => {
+            metrics.open_games.set(open_games);
+            metrics.boards_owed.set(boards_owed);
+        }
+        Err(error) => tracing::warn!(%error, "cannot count the open games"),
+    }
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.report())
+}

@@ -1,0 +1,90 @@
+//! The running bot, from opening the database to a clean stop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use tokio::time::timeout;
+
+use super::config::Config;
+use super::metrics::Metrics;
+use super::monitor;
+use crate::discord::Bot;
+use crate::jobs;
+use crate::jobs::Availability;
+use crate::play::{Dependencies, GameService};
+use crate::store::Store;
+use crate::work::Lanes;
+
+/// Together these leave room within the five seconds that a stop may take.
+const TIME_TO_FINISH: Duration = Duration::from_millis(3000);
+const TIME_TO_CLOSE: Duration = Duration::from_millis(1200);
+
+/// Serves until `stop` resolves, or until Discord refuses the bot for good.
+pub async fn serve(
+    config: Config,
+    dependencies: Dependencies,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    let database = config.database.display().to_string();
+    let store = Store::open(&config.database)
+        .await
+        .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
+    let (lanes, mut metrics) = (Arc::new(Lanes::new()?), Metrics::default());
+    let service = GameService::new(store, dependencies, Arc::clone(&lanes));
+    let bot = Arc::new(Bot::new(
+        service,
+        lanes,
+        config.discord,
+        &mut metrics.registry,
+    )?);
+    let availability = Arc::new(Availability::new(&bot));
+    let monitoring = async {
+        match config.monitor {
+            Some(address) => {
+                monitor::serve(
+                    address,
+                    (
+                        Arc::clone(&bot),
+                        Arc::clone(&availability),
+                        Arc::new(metrics),
+                    ),
+                )
+                .await
+            }
+            None => std::future::pending().await,
+        }
+    };
+    let served = tokio::select! {
+        failed = monitoring => failed,
+        failed = run(&bot, &availability) => failed,
+        () = stop => Ok(()),
+    };
+    bot.stopping.cancel();
+    bot.tasks.close();
+    if timeout(TIME_TO_FINISH, bot.tasks.wait()).await.is_err() {
+        tracing::warn!("stopping with work in hand; it is taken up at the next start");
+    }
+    if !matches!(
+        timeout(TIME_TO_CLOSE, bot.service.close()).await,
+        Ok(Ok(()))
+    ) {
+        tracing::warn!("the database did not close cleanly; its log is replayed at the next start");
+    }
+    served
+}
+
+/// Ends only in an error.
+async fn run(bot: &Arc<Bot>, availability: &Availability) -> anyhow::Result<()> {
+    tokio::task::spawn_blocking(crate::render::warm_up);
+    bot.introduce().await?;
+    availability
+        .take_up()
+        .await
+        .context("cannot move deadlines by the downtime")?;
+    tokio::select! {
+        Err(error) = bot.register_commands() => Err(error),
+        error = bot.serve() => Err(error),
+        never = jobs::run(bot, availability) => match never {},
+    }
+}

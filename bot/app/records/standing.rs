@@ -1,0 +1,140 @@
+//! Leaderboards: what counts toward them, and a page of one.
+
+use foxgeese_engine::{Level, Side};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Entry, Opposition, Rating, Score, Tally};
+use crate::basics::{UserId, keys};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ranking {
+    Wins,
+    Rating,
+    Computer,
+    Puzzles,
+}
+
+keys! { Ranking { Wins = "wins", Rating = "rating", Computer = "computer", Puzzles = "puzzles" } }
+
+impl Ranking {
+    /// Whether two standings share a place.
+    pub fn ties(self, one: &Standing, other: &Standing) -> bool {
+        match self {
+            Self::Wins => {
+                (one.tally.wins, one.tally.losses) == (other.tally.wins, other.tally.losses)
+            }
+            Self::Rating => one.rating.value == other.rating.value,
+            Self::Computer => one.feat == other.feat,
+            Self::Puzzles => one.puzzles == other.puzzles,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Period {
+    #[default]
+    All,
+    Month,
+}
+
+keys! { Period { All = "all", Month = "month" } }
+
+/// A kind of win against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feat {
+    pub level: Level,
+    pub side: Side,
+}
+
+impl Feat {
+    /// From 1 for the easiest. The fox is the harder side.
+    pub fn difficulty(self) -> u8 {
+        let level = match self.level {
+            Level::Easy => 0,
+            Level::Medium => 1,
+            Level::Hard => 2,
+        };
+        level * 2 + if self.side == Side::Fox { 2 } else { 1 }
+    }
+
+    pub fn with_difficulty(difficulty: u8) -> Option<Self> {
+        let feats = Level::ALL
+            .into_iter()
+            .flat_map(|level| Side::ALL.map(|side| Self { level, side }));
+        feats
+            .into_iter()
+            .find(|feat| feat.difficulty() == difficulty)
+    }
+}
+
+/// A player's ranked rounds in one server, over all time or one month.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    /// Against people.
+    pub tally: Tally,
+    /// A newcomer's rating plus the changes of this period, with the latest deviation.
+    pub rating: Rating,
+    /// The hardest feat, and how often it was done.
+    pub feat: Option<(Feat, u32)>,
+    /// Daily puzzles solved.
+    pub puzzles: u32,
+}
+
+impl Standing {
+    pub fn add(&mut self, entry: &Entry) {
+        match entry.key.opposition {
+            Opposition::People => self.tally = [self.tally, entry.score.into()].into_iter().sum(),
+            Opposition::Computer(level) if entry.score == Score::Win => {
+                self.add_feat(Feat {
+                    level,
+                    side: entry.key.side,
+                });
+            }
+            Opposition::Computer(_) | Opposition::Hotseat => {}
+        }
+        if let Some(change) = entry.rating {
+            self.rating = Rating {
+                value: self.rating.value + change.gain,
+                ..change.after
+            };
+        }
+    }
+
+    fn add_feat(&mut self, new: Feat) {
+        match &mut self.feat {
+            Some((best, times)) if *best == new => *times += 1,
+            Some((best, _)) if best.difficulty() > new.difficulty() => {}
+            feat => *feat = Some((new, 1)),
+        }
+    }
+
+    pub fn rating_gain(&self) -> f64 {
+        self.rating.value - Rating::NEWCOMER.value
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranked {
+    /// From 1; equal players share one.
+    pub place: u32,
+    pub player: UserId,
+    pub name: String,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Leaderboard {
+    pub ranking: Ranking,
+    pub period: Period,
+    /// From 0.
+    pub page: u32,
+    pub pages: u32,
+    pub rows: Vec<Ranked>,
+    pub own: Option<Ranked>,
+}
+
+impl Leaderboard {
+    pub const PAGE_SIZE: u32 = 10;
+}

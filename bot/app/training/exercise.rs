@@ -1,0 +1,68 @@
+//! What the tutorial and the puzzles share: a `classic` position outside any game, played by button.
+
+use foxgeese_engine::{Direction, History, Move, Point};
+
+use crate::game::{Action, Refusal, Round, Seat};
+
+/// A press on an exercise's buttons. In `classic` there are no chains, so a hop is a whole move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Look,
+    Pick(Point),
+    Hop(Point, Direction),
+}
+
+impl From<Action> for Tap {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Pick(goose) => Self::Pick(goose),
+            Action::Hop(from, direction) => Self::Hop(from, direction),
+            _ => Self::Look,
+        }
+    }
+}
+
+impl From<Tap> for Action {
+    fn from(tap: Tap) -> Self {
+        match tap {
+            Tap::Look => Self::Look,
+            Tap::Pick(goose) => Self::Pick(goose),
+            Tap::Hop(from, direction) => Self::Hop(from, direction),
+        }
+    }
+}
+
+impl Tap {
+    pub fn picked(self) -> Option<Point> {
+        match self {
+            Self::Pick(goose) => Some(goose),
+            Self::Look | Self::Hop(..) => None,
+        }
+    }
+
+    /// The move that the tap plays, if it plays one.
+    pub fn played(self, history: &History) -> Result<Option<Move>, Refusal> {
+        let Self::Hop(from, direction) = self else {
+            return Ok(None);
+        };
+        let is_meant = |legal: &Move| {
+            legal.from() == from && legal.hops().all(|hop| hop.direction == direction)
+        };
+        let meant = history.legal_moves().into_iter().find(is_meant);
+        meant.map(Some).ok_or(Refusal::UnknownButton)
+    }
+}
+
+impl Round {
+    /// A round that belongs to no game, so that an exercise gets the real buttons.
+    pub fn exercise(history: History) -> Self {
+        Self {
+            fox_seat: Seat::First,
+            history,
+            dice: None,
+            chain: None,
+            assisted: false,
+            end: None,
+        }
+    }
+}
