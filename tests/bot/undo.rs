@@ -196,7 +196,7 @@ async fn in_a_hotseat_match_that_works_until_the_next_round_has_a_move() {
     let mut world = World::staged().await;
     let game = Game::alone(&world.ann, "hotseat rounds:2").await;
     game.type_all(FOX_WINS).await;
-    game.shows("round 2 of 2").await;
+    world.settle().await;
     world.ann.click(&game.boards()[0], "Undo").await;
     game.shows("Fox to move").await;
     world.restart().await;

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Direction, Level, Move, Point, Vocabulary};
 
-use super::{Ending, Game, OfferKind, Refusal, Round, Seat};
+use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
 use crate::basics::Moment;
 
 /// What the computer owes a game.
@@ -53,20 +53,14 @@ impl Game {
         direction: Direction,
         moment: Moment,
     ) -> Result<(), Refusal> {
-        let round = self.on_turn(seat)?;
-        let done = round.chain.map_or(0, |chain| chain.hops().count());
-        let mut open = round.open_moves();
-        open.retain(|open| {
-            open.hops()
-                .nth(done)
-                .is_some_and(|hop| hop.from == from && hop.direction == direction)
-        });
-        let longest = open.into_iter().max_by_key(|open| open.hops().count());
-        let longest = longest.ok_or(Refusal::Outdated)?;
-        if longest.hops().count() == done + 1 {
-            return self.play(seat, longest, moment);
+        match self
+            .on_turn(seat)?
+            .hop(from, direction)
+            .ok_or(Refusal::Outdated)?
+        {
+            Hopped::WholeMove(whole) => return self.play(seat, whole, moment),
+            Hopped::Chain(so_far) => self.in_play_mut()?.chain = Some(so_far),
         }
-        self.in_play_mut()?.chain = Some(longest.truncated(done + 1));
         self.advance_move_version();
         Ok(())
     }

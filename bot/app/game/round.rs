@@ -1,19 +1,19 @@
 //! One round: its moves, and what moves cannot tell.
 
-use foxgeese_engine::{Bitboard, History, Hop, Move, Outcome, Point, Position, RuleSet, Side};
+use std::ops::{Deref, DerefMut};
+
+use foxgeese_engine::{History, Outcome, Position, RuleSet, Side};
 use rand::Rng;
 use strum::{Display, EnumString};
 
-use super::Seat;
+use super::{Playable, Seat};
 use crate::basics::{GameId, Timestamp, keys};
 
 #[derive(Clone, Debug)]
 pub struct Round {
     pub fox_seat: Seat,
-    pub history: History,
+    pub playable: Playable,
     pub dice: Option<Dice>,
-    /// The jumps so far of a chain that the fox has not finished.
-    pub chain: Option<Move>,
     /// A hint was used or, against the computer, a move taken back.
     pub assisted: bool,
     pub end: Option<RoundEnd>,
@@ -104,15 +104,29 @@ impl Counting {
     }
 }
 
+/// A round is a playable position with a record around it.
+impl Deref for Round {
+    type Target = Playable;
+
+    fn deref(&self) -> &Playable {
+        &self.playable
+    }
+}
+
+impl DerefMut for Round {
+    fn deref_mut(&mut self) -> &mut Playable {
+        &mut self.playable
+    }
+}
+
 impl Round {
     pub fn new(rule_set: RuleSet, fox_seat: Seat, luck: &mut impl Rng) -> Self {
         let dice = rule_set.rules().dice.then(|| Dice::roll(luck));
         let start = Position::start(rule_set, dice.map_or(Side::Geese, Dice::starter));
         Self {
             fox_seat,
-            history: History::new(start),
+            playable: History::new(start).into(),
             dice,
-            chain: None,
             assisted: false,
             end: None,
         }
@@ -133,14 +147,6 @@ impl Round {
         }
     }
 
-    pub fn turn(&self) -> Side {
-        self.history.position().turn()
-    }
-
-    pub fn plies(&self) -> usize {
-        self.history.moves().len()
-    }
-
     /// Until both sides have moved, since the computer may open before the player has seen the board.
     pub fn is_opening(&self) -> bool {
         self.plies() < 2
@@ -159,63 +165,6 @@ impl Round {
     pub fn winner(&self) -> Option<Seat> {
         let end = self.end.filter(|_| self.is_scored())?;
         end.ending.winner().map(|side| self.seat_of(side))
-    }
-
-    /// Where the fox stands, also in mid-chain.
-    pub fn fox(&self) -> Point {
-        self.chain
-            .map_or(self.history.position().fox(), |chain| chain.to())
-    }
-
-    /// The geese on the board, without those that a half-played chain has taken.
-    pub fn geese(&self) -> Bitboard {
-        let taken = |goose: Point| {
-            self.chain
-                .is_some_and(|chain| chain.captures().contains(goose))
-        };
-        self.history
-            .position()
-            .geese()
-            .into_iter()
-            .filter(|&goose| !taken(goose))
-            .collect()
-    }
-
-    /// The whole moves that are still open, given a half-played chain.
-    pub fn open_moves(&self) -> Vec<Move> {
-        let mut moves = self.history.legal_moves();
-        moves.retain(|open| self.chain.is_none_or(|chain| open.starts_with(chain)));
-        moves
-    }
-
-    /// The single steps and jumps that can be made next.
-    pub fn next_hops(&self) -> Vec<Hop> {
-        let done = self.chain.map_or(0, |chain| chain.hops().count());
-        let mut hops: Vec<Hop> = Vec::new();
-        for hop in self
-            .open_moves()
-            .iter()
-            .filter_map(|open| open.hops().nth(done))
-        {
-            if !hops.contains(&hop) {
-                hops.push(hop);
-            }
-        }
-        hops
-    }
-
-    /// How many plies had been played when `side` was about to make its latest move.
-    pub fn before_last_move_of(&self, side: Side) -> Option<usize> {
-        self.history.positions()[..self.plies()]
-            .iter()
-            .rposition(|before| before.turn() == side)
-    }
-
-    pub fn rewind_to(&mut self, plies: usize) {
-        self.chain = None;
-        while self.plies() > plies {
-            self.history.undo();
-        }
     }
 
     /// This round as it stood after `plies`, to be played on for practice.

@@ -29,7 +29,8 @@ impl Game {
     /// Returns to just before the latest move of `seat`.
     pub(super) fn take_back(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
         let round = self.in_play_mut()?;
-        round.rewind_to(undo_point(round, seat)?);
+        let plies = undo_point(round, seat)?;
+        round.rewind_to(plies);
         self.clear_offers();
         self.hand_over(now);
         Ok(())

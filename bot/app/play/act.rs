@@ -85,7 +85,7 @@ impl GameService {
             && !changed
             && !Seat::BOTH.into_iter().any(is_due)
         {
-            db.commit_unheeded().await?;
+            db.commit_without_waiting().await?;
         } else {
             db.commit().await?;
         }

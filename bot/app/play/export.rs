@@ -12,7 +12,7 @@ use super::{GameService, Result};
 use crate::basics::UserId;
 use crate::game::Refusal;
 use crate::records::DataFile;
-use crate::store::{self, Db};
+use crate::store::{self, Reader};
 use crate::work::{Claim, Claims};
 
 /// Anything larger is compressed.
@@ -48,7 +48,7 @@ impl GameService {
     }
 }
 
-async fn write(db: &mut Db, user: UserId) -> store::Result<DataFile> {
+async fn write(db: &mut Reader, user: UserId) -> store::Result<DataFile> {
     let plain = within(LARGEST_PLAIN_FILE, async |file| db.export(user, file).await);
     if let Some(json) = plain.await? {
         return Ok(DataFile::Json(json));

@@ -3,17 +3,17 @@
 use super::{GameService, Result};
 use crate::basics::{GameId, Scope};
 use crate::game::{Action, Caller, Game, GameDetails, GameSummary, Phase, Refusal};
-use crate::store::Db;
+use crate::store::Reader;
 
 /// Another server's game is as unknown as one that does not exist.
-pub(super) async fn details_in(db: &mut Db, id: GameId, scope: Scope) -> Result<GameDetails> {
+pub(super) async fn details_in(db: &mut Reader, id: GameId, scope: Scope) -> Result<GameDetails> {
     let found = db.details_without_records(id).await?;
     Ok(found
         .filter(|details| details.game.scope == scope)
         .ok_or(Refusal::NoSuchGame)?)
 }
 
-pub(super) async fn game_in(db: &mut Db, id: GameId, scope: Scope) -> Result<Game> {
+pub(super) async fn game_in(db: &mut Reader, id: GameId, scope: Scope) -> Result<Game> {
     Ok(details_in(db, id, scope).await?.game)
 }
 

@@ -3,10 +3,10 @@
 use super::Result;
 use super::results::save;
 use crate::basics::{Moment, UserId};
-use crate::store::Db;
+use crate::store::Writer;
 
 /// Leaves no opponent waiting or robbed of a win, and no challenge or offer to be accepted.
-pub(super) async fn close_games_of(db: &mut Db, user: UserId, moment: Moment) -> Result<()> {
+pub(super) async fn close_games_of(db: &mut Writer, user: UserId, moment: Moment) -> Result<()> {
     for id in db.unsettled_games(user).await? {
         let Some(before) = db.game(id).await? else {
             continue;

@@ -7,7 +7,7 @@ use super::{GameService, Result};
 use crate::basics::{Day, UserId};
 use crate::game::{Caller, Refusal};
 use crate::records::Streak;
-use crate::store::Db;
+use crate::store::Writer;
 use crate::training::{Progress, PuzzleId, PuzzleSheet, Solving, Tap, WrongTry};
 
 impl GameService {
@@ -122,7 +122,7 @@ impl GameService {
 }
 
 /// A solved day counts once in each server where the player solves it, or opens it that day.
-async fn credit(db: &mut Db, caller: &Caller, solving: &Solving) -> Result<()> {
+async fn credit(db: &mut Writer, caller: &Caller, solving: &Solving) -> Result<()> {
     if let Some(day) = solving.solved_day() {
         db.enrol(caller.user, caller.place.scope, &caller.name)
             .await?;

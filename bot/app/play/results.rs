@@ -3,10 +3,10 @@
 use crate::basics::Timestamp;
 use crate::game::{BySeat, Game, RATED_ROUNDS_A_DAY, Seat};
 use crate::records::{Opposition, Rating};
-use crate::store::{Db, Result};
+use crate::store::{Result, Writer};
 
 pub(super) async fn save(
-    db: &mut Db,
+    db: &mut Writer,
     before: &Game,
     game: &mut Game,
     now: Timestamp,
@@ -29,13 +29,17 @@ pub(super) async fn save(
 }
 
 /// Settles whether a round that is beginning is rated, so that its board never promises in vain.
-pub(super) async fn apply_daily_limit(db: &mut Db, game: &mut Game, now: Timestamp) -> Result<()> {
+pub(super) async fn apply_daily_limit(
+    db: &mut Writer,
+    game: &mut Game,
+    now: Timestamp,
+) -> Result<()> {
     game.over_daily_limit = game.terms.mode.is_rated()
         && db.count_rated_rounds(game, now.day().start()).await? >= RATED_ROUNDS_A_DAY;
     Ok(())
 }
 
-async fn enter_results(db: &mut Db, game: &Game, index: usize) -> Result<()> {
+async fn enter_results(db: &mut Writer, game: &Game, index: usize) -> Result<()> {
     // Both changes are worked out from the ratings before either.
     let mut ratings: BySeat<Rating> = BySeat::default();
     for seat in Seat::BOTH {

@@ -6,7 +6,7 @@ use super::notices::DueNotice;
 use super::{GameService, Result};
 use crate::basics::{GameId, MessageId, Timestamp};
 use crate::game::{Game, GameDetails, OldBoard, Posting};
-use crate::store::{Db, SHOWING_GRACE};
+use crate::store::{SHOWING_GRACE, Writer};
 
 /// What came of one attempt to show a game.
 #[derive(Debug)]
@@ -70,7 +70,7 @@ impl GameService {
 
     async fn record(
         &self,
-        db: &mut Db,
+        db: &mut Writer,
         id: GameId,
         showing: &Showing,
         due_at: Option<Timestamp>,

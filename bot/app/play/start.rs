@@ -11,7 +11,7 @@ use crate::game::{
     BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Refusal, Seat, Sequel,
     SideChoice, Terms,
 };
-use crate::store::Db;
+use crate::store::{Reader, Writer};
 
 /// After a challenge that came to nothing, the next to the same person within this time is silent.
 const PESTER_PAUSE: Duration = Duration::from_hours(1);
@@ -110,7 +110,7 @@ impl GameService {
 
 /// Begins the game that follows from `old`, with the same players in the same seats.
 pub(super) async fn start_sequel(
-    db: &mut Db,
+    db: &mut Writer,
     caller: &Caller,
     old: &Game,
     sequel: Sequel,
@@ -139,7 +139,7 @@ pub(super) async fn start_sequel(
 
 /// Seats `users` in a new game, which has yet to be saved.
 pub(super) async fn begin_sequel(
-    db: &mut Db,
+    db: &mut Writer,
     caller: &Caller,
     users: BySeat<Option<UserId>>,
     sequel: Sequel,
@@ -185,7 +185,7 @@ fn check_company(caller: &Caller, proposal: &Proposal) -> std::result::Result<()
 }
 
 pub(super) async fn check_room(
-    db: &mut Db,
+    db: &mut Writer,
     user: UserId,
     scope: Scope,
     refusal: Refusal,
@@ -197,7 +197,12 @@ pub(super) async fn check_room(
 }
 
 /// Checks that `guest` may be challenged, and says whether they should hear of it.
-async fn admit_guest(db: &mut Db, caller: &Caller, guest: &Person, now: Timestamp) -> Result<bool> {
+async fn admit_guest(
+    db: &mut Writer,
+    caller: &Caller,
+    guest: &Person,
+    now: Timestamp,
+) -> Result<bool> {
     let settings = db.settings(guest.user).await?;
     if !settings.challenges {
         return Err(Refusal::ChallengesOff.into());
@@ -214,7 +219,11 @@ async fn admit_guest(db: &mut Db, caller: &Caller, guest: &Person, now: Timestam
 }
 
 /// The option, else the player's setting, else the server's, else `classic`.
-async fn chosen_rule_set(db: &mut Db, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
+async fn chosen_rule_set(
+    db: &mut Reader,
+    caller: &Caller,
+    asked: Option<RuleSet>,
+) -> Result<RuleSet> {
     let own = db.settings(caller.user).await?.rule_set;
     let servers = db.server_rule_set(caller.place.scope).await?;
     Ok(asked.or(own).or(servers).unwrap_or(RuleSet::Classic))

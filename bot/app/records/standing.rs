@@ -49,23 +49,12 @@ pub struct Feat {
 }
 
 impl Feat {
-    /// From 1 for the easiest. The fox is the harder side.
-    pub fn difficulty(self) -> u8 {
-        let level = match self.level {
-            Level::Easy => 0,
-            Level::Medium => 1,
-            Level::Hard => 2,
-        };
-        level * 2 + if self.side == Side::Fox { 2 } else { 1 }
-    }
-
-    pub fn with_difficulty(difficulty: u8) -> Option<Self> {
-        let feats = Level::ALL
-            .into_iter()
-            .flat_map(|level| Side::ALL.map(|side| Self { level, side }));
-        feats
-            .into_iter()
-            .find(|feat| feat.difficulty() == difficulty)
+    /// The fox is the harder side. The column `standings.difficulty` sorts in the same way.
+    fn difficulty(self) -> impl Ord {
+        (
+            Level::ALL.iter().position(|&level| level == self.level),
+            self.side == Side::Fox,
+        )
     }
 }
 

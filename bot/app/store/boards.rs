@@ -1,11 +1,40 @@
 //! Recording where each game's board is, and whether it is owed.
 
 use super::columns::Text;
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
 use crate::game::{Game, Notice, OldBoard, OldBoardKind, Posting, Seat};
 
-impl Db {
+impl Reader {
+    /// Replaced boards that are still there, and final boards whose result no longer stands.
+    pub async fn outdated_boards(&mut self, game: GameId) -> Result<Vec<OldBoard>> {
+        type Row = (ChannelId, MessageId, Option<u16>, Option<Text<Seat>>);
+        let rows: Vec<Row> = sqlx::query_as(
+            "SELECT channel, message, round, pinged FROM old_boards
+             WHERE game = ?1 AND (round IS NULL OR round IN (SELECT number FROM rounds WHERE game = ?1 AND counting IN ('voided', 'taken_back')))
+               AND message IS NOT (SELECT message FROM boards WHERE game = ?1)",
+        )
+        .bind(game)
+        .fetch_all(self.conn())
+        .await?;
+        let board = |(channel, message, round, pinged): Row| {
+            let replaced = OldBoardKind::Replaced {
+                unseen_ping: pinged.map(|Text(seat)| seat),
+            };
+            let kind = round.map_or(replaced, |round| OldBoardKind::Final {
+                round: round.into(),
+            });
+            OldBoard {
+                channel,
+                message,
+                kind,
+            }
+        };
+        Ok(rows.into_iter().map(board).collect())
+    }
+}
+
+impl Writer {
     /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
     pub async fn save_posting(
         &mut self,
@@ -78,33 +107,6 @@ impl Db {
             .execute(self.conn())
             .await
             .map(drop)
-    }
-
-    /// Replaced boards that are still there, and final boards whose result no longer stands.
-    pub async fn outdated_boards(&mut self, game: GameId) -> Result<Vec<OldBoard>> {
-        type Row = (ChannelId, MessageId, Option<u16>, Option<Text<Seat>>);
-        let rows: Vec<Row> = sqlx::query_as(
-            "SELECT channel, message, round, pinged FROM old_boards
-             WHERE game = ?1 AND (round IS NULL OR round IN (SELECT number FROM rounds WHERE game = ?1 AND counting IN ('voided', 'taken_back')))
-               AND message IS NOT (SELECT message FROM boards WHERE game = ?1)",
-        )
-        .bind(game)
-        .fetch_all(self.conn())
-        .await?;
-        let board = |(channel, message, round, pinged): Row| {
-            let replaced = OldBoardKind::Replaced {
-                unseen_ping: pinged.map(|Text(seat)| seat),
-            };
-            let kind = round.map_or(replaced, |round| OldBoardKind::Final {
-                round: round.into(),
-            });
-            OldBoard {
-                channel,
-                message,
-                kind,
-            }
-        };
-        Ok(rows.into_iter().map(board).collect())
     }
 
     /// Clears `notice`, or puts it off until `retry_at`; unless a newer one has taken its place.

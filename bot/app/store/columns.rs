@@ -3,17 +3,16 @@
 use std::num::NonZeroU64;
 
 use foxgeese_engine::coach::Puzzle;
-use foxgeese_engine::{Level, Move, RuleSet, Side};
+use foxgeese_engine::{Level, Move};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
-use sqlx::{ColumnIndex, Decode, Encode, Row, Sqlite, Type};
+use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, UserId};
-use crate::game::{Colour, Counting, NoticeKind, Notify, OfferKind, Pace, Phase, Seat, SideChoice};
-use crate::records::{Opposition, Score, Tally};
-use crate::training::Progress;
+use crate::basics::{ChannelId, GameId, Key, MessageId, Scope, Timestamp, UserId};
+use crate::game::Phase;
+use crate::records::{Opposition, Tally};
 
 /// Implements sqlx's traits for `$type`, kept in a column as `$stored`.
 macro_rules! stored_as {
@@ -53,19 +52,29 @@ ids!(UserId, ChannelId, MessageId, GameId, Scope);
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
 
 /// A value that is stored as text.
-pub trait Word: Sized {
+pub trait AsText: Sized {
     fn write(&self) -> String;
     fn read(text: &str) -> Option<Self>;
 }
 
-/// Lets a `Word` be bound, also one of the engine's types, for which we may not implement sqlx's traits.
+/// Lets an `AsText` be bound, also one of the engine's types, for which we may not implement sqlx's traits.
 pub struct Text<T>(pub T);
 
-stored_as!(Text<T>, String, |text| text.0.write(), |text| T::read(text).map(Text), <T: Word>);
+stored_as!(Text<T>, String, |text| text.0.write(), |text| T::read(text).map(Text), <T: AsText>);
 
-macro_rules! words {
+impl<T: Key> AsText for T {
+    fn write(&self) -> String {
+        self.key().to_owned()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        T::from_key(text)
+    }
+}
+
+macro_rules! in_notation {
     ($($type:ty),*) => {$(
-        impl Word for $type {
+        impl AsText for $type {
             fn write(&self) -> String {
                 self.to_string()
             }
@@ -77,12 +86,9 @@ macro_rules! words {
     )*};
 }
 
-words!(Level, Move, Puzzle, RuleSet, Side);
-words!(
-    Colour, Counting, NoticeKind, Notify, OfferKind, Pace, Progress, Score, Seat, SideChoice
-);
+in_notation!(Move, Puzzle);
 
-impl<T: Word> Word for Vec<T> {
+impl<T: AsText> AsText for Vec<T> {
     fn write(&self) -> String {
         self.iter().map(T::write).collect::<Vec<String>>().join(" ")
     }
@@ -92,7 +98,7 @@ impl<T: Word> Word for Vec<T> {
     }
 }
 
-impl Word for Opposition {
+impl AsText for Opposition {
     fn write(&self) -> String {
         match self {
             Self::People => "people".to_owned(),
@@ -110,12 +116,12 @@ impl Word for Opposition {
     }
 }
 
-impl Word for Phase {
+impl AsText for Phase {
     fn write(&self) -> String {
         match self {
             Self::Challenge => "challenge".to_owned(),
             Self::Playing => "playing".to_owned(),
-            Self::Over(closure) => closure.to_string(),
+            Self::Over(closure) => closure.write(),
         }
     }
 
@@ -123,28 +129,28 @@ impl Word for Phase {
         match text {
             "challenge" => Some(Self::Challenge),
             "playing" => Some(Self::Playing),
-            closure => closure.parse().ok().map(Self::Over),
+            closure => AsText::read(closure).map(Self::Over),
         }
     }
 }
 
 pub trait RowExt {
-    fn word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<T>;
-    fn optional_word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<Option<T>>;
+    fn parsed<T: AsText>(&self, column: &str) -> Result<T>;
+    fn optional_parsed<T: AsText>(&self, column: &str) -> Result<Option<T>>;
     fn index(&self, column: &str) -> Result<usize>;
     /// The columns `wins`, `losses` and `draws`.
     fn tally(&self) -> Result<Tally>;
 }
 
 impl RowExt for SqliteRow {
-    fn word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<T> {
-        self.try_get(column).map(|Text(word)| word)
+    fn parsed<T: AsText>(&self, column: &str) -> Result<T> {
+        self.try_get(column).map(|Text(value)| value)
     }
 
-    fn optional_word<T: Word>(&self, column: impl ColumnIndex<SqliteRow>) -> Result<Option<T>> {
+    fn optional_parsed<T: AsText>(&self, column: &str) -> Result<Option<T>> {
         Ok(self
             .try_get::<Option<Text<T>>, _>(column)?
-            .map(|Text(word)| word))
+            .map(|Text(value)| value))
     }
 
     fn index(&self, column: &str) -> Result<usize> {

@@ -4,7 +4,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{GameId, Scope, Timestamp, UserId};
 use crate::game::{Game, Seat};
 use crate::records::{Entry, Rating, RatingChange, ScoreKey, Scoreboard, Streak, Tally};
@@ -12,83 +12,7 @@ use crate::records::{Entry, Rating, RatingChange, ScoreKey, Scoreboard, Streak, 
 /// The rating plot is a few hundred pixels wide.
 const PLOTTED_ROUNDS: u32 = 500;
 
-impl Db {
-    /// Enters a result, and adds it to the player's scoreboard and standings.
-    pub async fn enter(
-        &mut self,
-        game: GameId,
-        round: usize,
-        seat: Seat,
-        entry: &Entry,
-    ) -> Result<()> {
-        sqlx::query(
-            "INSERT INTO entries (game, round, seat, scope, player, opponent, opposition, rules, side,
-                 assisted, score, ranked, rating_gain, rating, deviation, volatility, at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        )
-        .bind(game)
-        .bind(round as i64)
-        .bind(Text(seat))
-        .bind(entry.scope)
-        .bind(entry.player)
-        .bind(entry.opponent)
-        .bind(Text(entry.key.opposition))
-        .bind(Text(entry.key.rule_set))
-        .bind(Text(entry.key.side))
-        .bind(entry.key.assisted)
-        .bind(Text(entry.score))
-        .bind(entry.ranked)
-        .bind(entry.rating.map(|change| change.gain))
-        .bind(entry.rating.map(|change| change.after.value))
-        .bind(entry.rating.map(|change| change.after.deviation))
-        .bind(entry.rating.map(|change| change.after.volatility))
-        .bind(entry.at)
-        .execute(self.conn())
-        .await?;
-        self.adjust_score(entry, 1).await?;
-        if entry.ranked {
-            self.add_to_standings(entry).await?;
-        }
-        Ok(())
-    }
-
-    /// Removes a round's results, and all that they added.
-    pub async fn strike_entries(&mut self, game: GameId, round: usize) -> Result<()> {
-        let rows = sqlx::query("DELETE FROM entries WHERE game = ? AND round = ? RETURNING *")
-            .bind(game)
-            .bind(round as i64)
-            .fetch_all(self.conn())
-            .await?;
-        for row in &rows {
-            let struck = entry(row)?;
-            self.adjust_score(&struck, -1).await?;
-            if struck.ranked {
-                self.recount_standings(struck.player, struck.scope).await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn adjust_score(&mut self, entry: &Entry, by: i64) -> Result<()> {
-        let tally = Tally::from(entry.score);
-        sqlx::query(
-            "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-             ON CONFLICT DO UPDATE SET wins = wins + ?7, losses = losses + ?8, draws = draws + ?9",
-        )
-        .bind(entry.player)
-        .bind(entry.scope)
-        .bind(Text(entry.key.opposition))
-        .bind(Text(entry.key.rule_set))
-        .bind(Text(entry.key.side))
-        .bind(entry.key.assisted)
-        .bind(i64::from(tally.wins) * by)
-        .bind(i64::from(tally.losses) * by)
-        .bind(i64::from(tally.draws) * by)
-        .execute(self.conn())
-        .await
-        .map(drop)
-    }
-
+impl Reader {
     pub async fn scoreboard(&mut self, user: UserId, scope: Scope) -> Result<Scoreboard> {
         let rows = sqlx::query(
             "SELECT * FROM scores WHERE player = ? AND scope = ? AND wins + losses + draws > 0",
@@ -195,18 +119,96 @@ impl Db {
         let mut changes = Vec::new();
         for row in &rows {
             if let Some(change) = rating_change(row)? {
-                changes.push((row.index("round")?, row.word("seat")?, change));
+                changes.push((row.index("round")?, row.parsed("seat")?, change));
             }
         }
         Ok(changes)
     }
 }
 
+impl Writer {
+    /// Enters a result, and adds it to the player's scoreboard and standings.
+    pub async fn enter(
+        &mut self,
+        game: GameId,
+        round: usize,
+        seat: Seat,
+        entry: &Entry,
+    ) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO entries (game, round, seat, scope, player, opponent, opposition, rules, side,
+                 assisted, score, ranked, rating_gain, rating, deviation, volatility, at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )
+        .bind(game)
+        .bind(round as i64)
+        .bind(Text(seat))
+        .bind(entry.scope)
+        .bind(entry.player)
+        .bind(entry.opponent)
+        .bind(Text(entry.key.opposition))
+        .bind(Text(entry.key.rule_set))
+        .bind(Text(entry.key.side))
+        .bind(entry.key.assisted)
+        .bind(Text(entry.score))
+        .bind(entry.ranked)
+        .bind(entry.rating.map(|change| change.gain))
+        .bind(entry.rating.map(|change| change.after.value))
+        .bind(entry.rating.map(|change| change.after.deviation))
+        .bind(entry.rating.map(|change| change.after.volatility))
+        .bind(entry.at)
+        .execute(self.conn())
+        .await?;
+        self.adjust_score(entry, 1).await?;
+        if entry.ranked {
+            self.add_to_standings(entry).await?;
+        }
+        Ok(())
+    }
+
+    /// Removes a round's results, and all that they added.
+    pub async fn strike_entries(&mut self, game: GameId, round: usize) -> Result<()> {
+        let rows = sqlx::query("DELETE FROM entries WHERE game = ? AND round = ? RETURNING *")
+            .bind(game)
+            .bind(round as i64)
+            .fetch_all(self.conn())
+            .await?;
+        for row in &rows {
+            let struck = entry(row)?;
+            self.adjust_score(&struck, -1).await?;
+            if struck.ranked {
+                self.recount_standings(struck.player, struck.scope).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn adjust_score(&mut self, entry: &Entry, by: i64) -> Result<()> {
+        let tally = Tally::from(entry.score);
+        sqlx::query(
+            "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+             ON CONFLICT DO UPDATE SET wins = wins + ?7, losses = losses + ?8, draws = draws + ?9",
+        )
+        .bind(entry.player)
+        .bind(entry.scope)
+        .bind(Text(entry.key.opposition))
+        .bind(Text(entry.key.rule_set))
+        .bind(Text(entry.key.side))
+        .bind(entry.key.assisted)
+        .bind(i64::from(tally.wins) * by)
+        .bind(i64::from(tally.losses) * by)
+        .bind(i64::from(tally.draws) * by)
+        .execute(self.conn())
+        .await
+        .map(drop)
+    }
+}
+
 fn key(row: &SqliteRow) -> Result<ScoreKey> {
     Ok(ScoreKey {
-        opposition: row.word("opposition")?,
-        rule_set: row.word("rules")?,
-        side: row.word("side")?,
+        opposition: row.parsed("opposition")?,
+        rule_set: row.parsed("rules")?,
+        side: row.parsed("side")?,
         assisted: row.try_get("assisted")?,
     })
 }
@@ -236,7 +238,7 @@ pub(super) fn entry(row: &SqliteRow) -> Result<Entry> {
         player: row.try_get("player")?,
         opponent: row.try_get("opponent")?,
         key: key(row)?,
-        score: row.word("score")?,
+        score: row.parsed("score")?,
         ranked: row.try_get("ranked")?,
         rating: rating_change(row)?,
         at: row.try_get("at")?,

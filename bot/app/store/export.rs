@@ -7,7 +7,7 @@ use serde_json::Value;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Column, Row, TypeInfo, ValueRef};
 
-use super::{Db, Result};
+use super::{Reader, Result};
 use crate::basics::UserId;
 
 /// The parts of an export. Ids are text, since JSON readers round large numbers; other people's are left out.
@@ -37,7 +37,7 @@ const EXPORT: &[(&str, &str)] = &[
     ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
 ];
 
-impl Db {
+impl Reader {
     /// Writes a line for each row as it is read, so that memory does not grow with their number.
     pub async fn export(&mut self, user: UserId, out: &mut impl Write) -> Result<()> {
         let mut before_part = "{";

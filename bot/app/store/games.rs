@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::columns::Text;
-use super::{Db, Result};
+use super::{Result, Writer};
 use crate::basics::{GameId, Place, Timestamp, UserId};
 use crate::game::{BySeat, Deadline, Game, Offer, Phase, Seat, Terms};
 use crate::records::Opposition;
@@ -43,7 +43,7 @@ impl Status {
     }
 }
 
-impl Db {
+impl Writer {
     /// Gives a new game its number. It is stored whole by `save_game`.
     pub async fn create_game(
         &mut self,

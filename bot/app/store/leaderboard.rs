@@ -4,7 +4,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::standings::{month_key, standing};
-use super::{Db, Result};
+use super::{Reader, Result};
 use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Leaderboard, Period, Ranked, Ranking};
 
@@ -44,10 +44,10 @@ fn sql_of(ranking: Ranking) -> RankingSql {
             not_ahead: "rating <= own.rating",
         },
         Ranking::Computer => RankingSql {
-            listed: "feat != 0",
-            order: "feat DESC, feat_wins DESC",
-            ahead: "(feat, feat_wins) > (own.feat, own.feat_wins)",
-            not_ahead: "(feat, feat_wins) <= (own.feat, own.feat_wins)",
+            listed: "difficulty != 0",
+            order: "difficulty DESC, feat_wins DESC",
+            ahead: "(difficulty, feat_wins) > (own.difficulty, own.feat_wins)",
+            not_ahead: "(difficulty, feat_wins) <= (own.difficulty, own.feat_wins)",
         },
         Ranking::Puzzles => RankingSql {
             listed: "puzzles != 0",
@@ -58,7 +58,7 @@ fn sql_of(ranking: Ranking) -> RankingSql {
     }
 }
 
-impl Db {
+impl Reader {
     pub async fn has_entries(
         &mut self,
         scope: Scope,

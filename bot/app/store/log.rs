@@ -7,12 +7,12 @@ use std::time::Duration;
 use sqlx::{AssertSqlSafe, SqliteConnection};
 
 use super::file::BUSY_TIMEOUT;
-use super::{Db, Result};
+use super::{Result, Writer};
 
 /// Long enough for our own readers. Every move waits meanwhile.
 const WAIT_FOR_READERS: Duration = Duration::from_millis(10);
 
-impl Db {
+impl Writer {
     /// For a transaction that deletes personal data.
     pub async fn owe_log_clearing(&mut self) -> Result<()> {
         run(self.conn(), "PRAGMA user_version = 1".into()).await

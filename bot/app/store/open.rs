@@ -15,7 +15,7 @@ use super::migrate::{MIGRATOR, migrate};
 use super::plans::keep_plans;
 use super::presence::Presence;
 use super::upkeep::Upkeep;
-use super::writer::{QUEUE_TIMEOUT, Writer};
+use super::write_queue::{QUEUE_TIMEOUT, WriteQueue};
 
 const READERS: u32 = 3;
 
@@ -52,7 +52,7 @@ impl Store {
             .connect_with(options(path).read_only(true))
             .await?;
         let files = Arc::new(Presence::watch(path)?);
-        let writer = Writer::new(writer, Arc::clone(&files));
+        let writer = WriteQueue::new(writer, Arc::clone(&files));
         let upkeep = Arc::new(Upkeep::new(
             writer.clone(),
             Arc::clone(&files),

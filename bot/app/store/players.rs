@@ -1,14 +1,38 @@
 //! Players' names and settings.
 
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
-
-use super::columns::{RowExt, Text};
-use super::{Db, Result};
+use super::columns::Text;
+use super::game_rows::SettingsRow;
+use super::{Reader, Result, Writer};
 use crate::basics::{Scope, UserId};
 use crate::game::Settings;
 
-impl Db {
+impl Reader {
+    pub async fn name(&mut self, user: UserId, scope: Scope) -> Result<Option<String>> {
+        sqlx::query_scalar("SELECT name FROM members WHERE player = ? AND scope = ?")
+            .bind(user)
+            .bind(scope)
+            .fetch_optional(self.conn())
+            .await
+    }
+
+    pub async fn settings(&mut self, user: UserId) -> Result<Settings> {
+        let sql = "SELECT *, rules AS own_rules FROM players WHERE id = ?";
+        let row: Option<SettingsRow> = sqlx::query_as(sql)
+            .bind(user)
+            .fetch_optional(self.conn())
+            .await?;
+        Ok(row.map(Settings::from).unwrap_or_default())
+    }
+
+    pub async fn knows_of_tutorial(&mut self, user: UserId) -> Result<bool> {
+        sqlx::query_scalar("SELECT count(*) FROM players WHERE id = ? AND tutorial_offered")
+            .bind(user)
+            .fetch_one(self.conn())
+            .await
+    }
+}
+
+impl Writer {
     pub(super) async fn add_player(&mut self, user: UserId) -> Result<()> {
         sqlx::query("INSERT OR IGNORE INTO players (id) VALUES (?)")
             .bind(user)
@@ -43,31 +67,6 @@ impl Db {
             .map(drop)
     }
 
-    pub async fn name(&mut self, user: UserId, scope: Scope) -> Result<Option<String>> {
-        sqlx::query_scalar("SELECT name FROM members WHERE player = ? AND scope = ?")
-            .bind(user)
-            .bind(scope)
-            .fetch_optional(self.conn())
-            .await
-    }
-
-    pub async fn settings(&mut self, user: UserId) -> Result<Settings> {
-        let row = sqlx::query(
-            "SELECT colour, rules, text_board, notify, challenges FROM players WHERE id = ?",
-        )
-        .bind(user)
-        .fetch_optional(self.conn())
-        .await?;
-        row.map_or(Ok(Settings::default()), |row| settings(&row, 0))
-    }
-
-    pub async fn knows_of_tutorial(&mut self, user: UserId) -> Result<bool> {
-        sqlx::query_scalar("SELECT count(*) FROM players WHERE id = ? AND tutorial_offered")
-            .bind(user)
-            .fetch_one(self.conn())
-            .await
-    }
-
     /// Says whether this is the first time.
     pub async fn mark_tutorial_offered(&mut self, user: UserId) -> Result<bool> {
         let marked = sqlx::query(
@@ -96,15 +95,4 @@ impl Db {
         .await
         .map(drop)
     }
-}
-
-/// Reads five columns from `first` on, in the order of the table.
-pub(super) fn settings(row: &SqliteRow, first: usize) -> Result<Settings> {
-    Ok(Settings {
-        colour: row.optional_word(first)?,
-        rule_set: row.optional_word(first + 1)?,
-        text_board: row.try_get(first + 2)?,
-        notify: row.word(first + 3)?,
-        challenges: row.try_get(first + 4)?,
-    })
 }

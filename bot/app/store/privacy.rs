@@ -1,9 +1,9 @@
 //! Deleting everything that is stored about one person.
 
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{GameId, UserId};
 
-impl Db {
+impl Reader {
     /// The person's games, in every server and DM, that are open or have an offer waiting.
     pub async fn unsettled_games(&mut self, user: UserId) -> Result<Vec<GameId>> {
         sqlx::query_scalar(
@@ -14,7 +14,9 @@ impl Db {
         .fetch_all(self.conn())
         .await
     }
+}
 
+impl Writer {
     /// Deletes the person. Rounds that they played with others stay, with their seat empty.
     /// So does a challenge whose message has yet to say that it is closed.
     pub async fn forget(&mut self, user: UserId) -> Result<()> {

@@ -4,9 +4,9 @@ use foxgeese_engine::coach::Puzzle;
 use sqlx::Row;
 
 use super::columns::{RowExt, Text};
-use super::rounds::history;
+use super::game_rows::replay;
 use super::standings::month_keys;
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{Day, Scope, UserId};
 use crate::training::{Progress, PuzzleId, Solving};
 
@@ -18,17 +18,7 @@ fn key(id: PuzzleId) -> (&'static str, i64) {
     }
 }
 
-impl Db {
-    /// The day's puzzle: `proposed`, unless somebody has already been given another.
-    pub async fn pin_puzzle(&mut self, day: Day, proposed: Puzzle) -> Result<Puzzle> {
-        sqlx::query("INSERT INTO puzzle_days VALUES (?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING puzzle")
-            .bind(day.0)
-            .bind(Text(proposed))
-            .fetch_one(self.conn())
-            .await?
-            .word("puzzle")
-    }
-
+impl Reader {
     pub async fn solving(&mut self, user: UserId, id: PuzzleId) -> Result<Option<Solving>> {
         let (kind, number) = key(id);
         let row =
@@ -41,15 +31,53 @@ impl Db {
         let Some(row) = row else {
             return Ok(None);
         };
-        let puzzle: Puzzle = row.word("puzzle")?;
+        let puzzle: Puzzle = row.parsed("puzzle")?;
         Ok(Some(Solving {
             id,
             puzzle,
-            history: history(&row, puzzle.position)?,
+            history: replay(puzzle.position, row.parsed("moves")?)?,
             wrong_tries: row.try_get("wrong_tries")?,
-            progress: row.word("progress")?,
+            progress: row.parsed("progress")?,
             shared: row.try_get("shared")?,
         }))
+    }
+
+    /// The number of the player's latest practice puzzle, which is the only one kept.
+    pub async fn practice_in_hand(&mut self, user: UserId) -> Result<Option<(u32, Progress)>> {
+        let row = sqlx::query_as(
+            "SELECT number, progress FROM solvings WHERE player = ? AND kind = 'practice'",
+        )
+        .bind(user)
+        .fetch_optional(self.conn())
+        .await?;
+        Ok(row.map(|(number, Text(progress))| (number, progress)))
+    }
+
+    /// The days whose puzzle the player has finished with, oldest first.
+    pub async fn settled_days(&mut self, user: UserId) -> Result<Vec<(Day, Progress)>> {
+        let rows = sqlx::query_as(
+            "SELECT number, progress FROM solvings
+             WHERE player = ? AND kind = 'daily' AND progress != 'open' ORDER BY number",
+        )
+        .bind(user)
+        .fetch_all(self.conn())
+        .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(day, Text(progress))| (Day(day), progress))
+            .collect())
+    }
+}
+
+impl Writer {
+    /// The day's puzzle: `proposed`, unless somebody has already been given another.
+    pub async fn pin_puzzle(&mut self, day: Day, proposed: Puzzle) -> Result<Puzzle> {
+        sqlx::query("INSERT INTO puzzle_days VALUES (?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING puzzle")
+            .bind(day.0)
+            .bind(Text(proposed))
+            .fetch_one(self.conn())
+            .await?
+            .parsed("puzzle")
     }
 
     pub async fn begin_solving(&mut self, user: UserId, solving: &Solving) -> Result<()> {
@@ -95,38 +123,12 @@ impl Db {
         Ok(marked.rows_affected() > 0)
     }
 
-    /// The number of the player's latest practice puzzle, which is the only one kept.
-    pub async fn practice_in_hand(&mut self, user: UserId) -> Result<Option<(u32, Progress)>> {
-        let row = sqlx::query_as(
-            "SELECT number, progress FROM solvings WHERE player = ? AND kind = 'practice'",
-        )
-        .bind(user)
-        .fetch_optional(self.conn())
-        .await?;
-        Ok(row.map(|(number, Text(progress))| (number, progress)))
-    }
-
     pub async fn drop_practice(&mut self, user: UserId) -> Result<()> {
         sqlx::query("DELETE FROM solvings WHERE player = ? AND kind = 'practice'")
             .bind(user)
             .execute(self.conn())
             .await
             .map(drop)
-    }
-
-    /// The days whose puzzle the player has finished with, oldest first.
-    pub async fn settled_days(&mut self, user: UserId) -> Result<Vec<(Day, Progress)>> {
-        let rows = sqlx::query_as(
-            "SELECT number, progress FROM solvings
-             WHERE player = ? AND kind = 'daily' AND progress != 'open' ORDER BY number",
-        )
-        .bind(user)
-        .fetch_all(self.conn())
-        .await?;
-        Ok(rows
-            .into_iter()
-            .map(|(day, Text(progress))| (Day(day), progress))
-            .collect())
     }
 
     /// Adds a solved day to the player's standings in `scope`, unless it is already in them.

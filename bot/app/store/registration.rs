@@ -1,9 +1,9 @@
 //! Where the commands were last registered.
 
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{Registered, Scope};
 
-impl Db {
+impl Reader {
     pub async fn registered(&mut self) -> Result<Registered> {
         let row: Option<Option<Scope>> = sqlx::query_scalar("SELECT server FROM registration")
             .fetch_optional(self.conn())
@@ -12,7 +12,9 @@ impl Db {
             server.map_or(Registered::Everywhere, Registered::In)
         }))
     }
+}
 
+impl Writer {
     pub async fn save_registration(&mut self, server: Option<Scope>) -> Result<()> {
         sqlx::query("REPLACE INTO registration VALUES (1, ?)")
             .bind(server)

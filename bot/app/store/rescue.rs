@@ -7,10 +7,10 @@ use super::backup::copy_to_free_name;
 use super::file::{Opened, with_suffix};
 use super::log::empty_log;
 use super::presence::{Fate, Presence};
-use super::writer::Writer;
+use super::write_queue::WriteQueue;
 
 /// Logs the outcome and the remedy. After a failure it may be tried again.
-pub(super) async fn rescue(writer: &Writer, files: &Presence, cause: &Error) -> Opened<()> {
+pub(super) async fn rescue(writer: &WriteQueue, files: &Presence, cause: &Error) -> Opened<()> {
     let fate = files.database_fate();
     if fate == Fate::Overwritten {
         // Closing the connection would write the old log into the new content.

@@ -1,12 +1,10 @@
-//! Saving rounds in notation, and replaying them on loading.
+//! Saving rounds in notation.
 
-use foxgeese_engine::{History, Move, Outcome, Position, RuleSet, Side};
-use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
+use foxgeese_engine::{Outcome, Side};
 
-use super::columns::{RowExt, Text, Word, corrupt};
-use super::{Db, Result};
-use crate::game::{Dice, Ending, Game, Round, RoundEnd};
+use super::columns::{AsText, Text};
+use super::{Result, Writer};
+use crate::game::{Ending, Game};
 
 const ENDINGS: [(Ending, &str); 11] = [
     (Ending::OnBoard(Outcome::FoxTrapped), "fox_trapped"),
@@ -25,24 +23,24 @@ const ENDINGS: [(Ending, &str); 11] = [
     (Ending::Stopped, "stopped"),
 ];
 
-impl Word for Ending {
+impl AsText for Ending {
     fn write(&self) -> String {
         ENDINGS
             .iter()
             .filter(|(ending, _)| ending == self)
-            .map(|(_, word)| *word)
+            .map(|(_, key)| *key)
             .collect()
     }
 
     fn read(text: &str) -> Option<Self> {
         ENDINGS
             .iter()
-            .find(|(_, word)| *word == text)
+            .find(|(_, key)| *key == text)
             .map(|(ending, _)| *ending)
     }
 }
 
-impl Db {
+impl Writer {
     pub(super) async fn save_rounds(&mut self, before: Option<&Game>, game: &Game) -> Result<()> {
         for (index, round) in game.rounds.iter().enumerate() {
             let old_end = before.and_then(|old| old.rounds.get(index)?.end);
@@ -74,45 +72,4 @@ impl Db {
         }
         Ok(())
     }
-}
-
-/// A game that has not begun has one row, with no round in it.
-pub(super) fn rounds(rows: &[SqliteRow], rule_set: RuleSet) -> Result<Vec<Round>> {
-    let has_round = |row: &&SqliteRow| !matches!(row.try_get::<Option<i64>, _>("number"), Ok(None));
-    rows.iter()
-        .filter(has_round)
-        .map(|row| round(row, rule_set))
-        .collect()
-}
-
-/// Replays the column `moves`.
-pub(super) fn history(row: &SqliteRow, start: Position) -> Result<History> {
-    let mut history = History::new(start);
-    for played in row.word::<Vec<Move>>("moves")? {
-        history.play(played).map_err(corrupt)?;
-    }
-    Ok(history)
-}
-
-fn round(row: &SqliteRow, rule_set: RuleSet) -> Result<Round> {
-    let start = Position::parse(rule_set, row.try_get("start")?).map_err(corrupt)?;
-    let fox_die: Option<u8> = row.try_get("fox_die")?;
-    let end = match row.optional_word("ending")? {
-        None => None,
-        Some(ending) => Some(RoundEnd {
-            ending,
-            at: row.try_get("ended_at")?,
-            counting: row.word("counting")?,
-        }),
-    };
-    Ok(Round {
-        fox_seat: row.word("fox_seat")?,
-        history: history(row, start)?,
-        dice: fox_die
-            .zip(row.try_get("geese_die")?)
-            .map(|(fox, geese)| Dice { fox, geese }),
-        chain: row.optional_word("chain")?,
-        assisted: row.try_get("assisted")?,
-        end,
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Due, WorkKind};
 
@@ -24,7 +24,7 @@ macro_rules! due {
     };
 }
 
-impl Db {
+impl Reader {
     /// The oldest work of one kind, but for that in the channels to `skip`.
     pub async fn due(
         &mut self,
@@ -83,6 +83,14 @@ impl Db {
         .await
     }
 
+    pub async fn last_alive(&mut self) -> Result<Option<Timestamp>> {
+        sqlx::query_scalar("SELECT alive_at FROM pulse")
+            .fetch_optional(self.conn())
+            .await
+    }
+}
+
+impl Writer {
     /// After an outage nobody is about to show a board, so those that are owed need not wait.
     pub async fn hasten_boards(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE boards SET due_at = ?1 WHERE due_at > ?1")
@@ -90,12 +98,6 @@ impl Db {
             .execute(self.conn())
             .await
             .map(drop)
-    }
-
-    pub async fn last_alive(&mut self) -> Result<Option<Timestamp>> {
-        sqlx::query_scalar("SELECT alive_at FROM pulse")
-            .fetch_optional(self.conn())
-            .await
     }
 
     pub async fn mark_alive(&mut self, now: Timestamp) -> Result<()> {

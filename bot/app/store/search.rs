@@ -1,11 +1,11 @@
 //! Finding a player's or a server's games.
 
-use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
 
 use super::columns::RowExt;
-use super::game_details::terms;
-use super::{Db, Result};
+use super::game_rows::TermsRow;
+use super::{Reader, Result};
 use crate::basics::{ChannelId, GameId, Scope, Timestamp, UserId};
 use crate::game::{BySeat, GameSummary, RoundSummary};
 
@@ -32,7 +32,7 @@ const LONGEST_LIST: u32 = 50;
 /// A rematch offer never expires, so only the newest are listed.
 const LISTED_REMATCHES: u32 = 10;
 
-impl Db {
+impl Reader {
     /// The player's open games, the one that they last touched first.
     pub async fn open_games_of(&mut self, user: UserId, scope: Scope) -> Result<Vec<GameSummary>> {
         let rows = sqlx::query(summaries!(
@@ -187,8 +187,8 @@ impl Db {
 fn summary(row: &SqliteRow) -> Result<GameSummary> {
     Ok(GameSummary {
         id: row.try_get("id")?,
-        terms: terms(row)?,
-        phase: row.word("phase")?,
+        terms: TermsRow::from_row(row)?.into(),
+        phase: row.parsed("phase")?,
         channel: row.try_get("channel")?,
         users: BySeat([row.try_get("first_player")?, row.try_get("second_player")?]),
         names: BySeat([row.try_get("first_name")?, row.try_get("second_name")?]),

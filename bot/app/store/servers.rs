@@ -3,10 +3,10 @@
 use foxgeese_engine::RuleSet;
 
 use super::columns::Text;
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::Scope;
 
-impl Db {
+impl Reader {
     pub async fn server_rule_set(&mut self, scope: Scope) -> Result<Option<RuleSet>> {
         let stored: Option<Text<RuleSet>> =
             sqlx::query_scalar("SELECT rules FROM servers WHERE id = ? AND rules IS NOT NULL")
@@ -16,6 +16,16 @@ impl Db {
         Ok(stored.map(|Text(rule_set)| rule_set))
     }
 
+    /// The id of the last entry before the latest reset.
+    pub(super) async fn reset_after(&mut self, scope: Scope) -> Result<i64> {
+        sqlx::query_scalar("SELECT coalesce(max(reset_after), 0) FROM servers WHERE id = ?")
+            .bind(scope)
+            .fetch_one(self.conn())
+            .await
+    }
+}
+
+impl Writer {
     pub async fn save_server_rule_set(&mut self, scope: Scope, rule_set: RuleSet) -> Result<()> {
         sqlx::query(
             "INSERT INTO servers (id, rules) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2",
@@ -43,13 +53,5 @@ impl Db {
         .execute(self.conn())
         .await
         .map(drop)
-    }
-
-    /// The id of the last entry before the latest reset.
-    pub(super) async fn reset_after(&mut self, scope: Scope) -> Result<i64> {
-        sqlx::query_scalar("SELECT coalesce(max(reset_after), 0) FROM servers WHERE id = ?")
-            .bind(scope)
-            .fetch_one(self.conn())
-            .await
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::columns::RowExt;
+use super::columns::{RowExt, Text};
 use super::entries::{entry, rating};
-use super::{Db, Result};
+use super::{Reader, Result, Writer};
 use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Entry, Feat, Period, Standing};
 
@@ -23,7 +23,7 @@ pub(super) fn month_keys(at: Timestamp) -> [u32; 2] {
     [Period::All, Period::Month].map(|period| month_key(period, at))
 }
 
-impl Db {
+impl Reader {
     /// The player's standing over all time.
     pub async fn standing(&mut self, user: UserId, scope: Scope) -> Result<Standing> {
         self.standing_in(user, scope, 0).await
@@ -44,7 +44,9 @@ impl Db {
                 .await?;
         row.as_ref().map_or(Ok(Standing::default()), standing)
     }
+}
 
+impl Writer {
     pub(super) async fn add_to_standings(&mut self, entry: &Entry) -> Result<()> {
         for month in month_keys(entry.at) {
             let mut standing = self.standing_in(entry.player, entry.scope, month).await?;
@@ -103,10 +105,12 @@ impl Db {
     ) -> Result<()> {
         sqlx::query(
             "INSERT INTO standings
-                 (player, scope, month, wins, losses, draws, rating, deviation, volatility, feat, feat_wins, puzzles)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+                 (player, scope, month, wins, losses, draws, rating, deviation, volatility,
+                  feat_level, feat_side, feat_wins, puzzles)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
              ON CONFLICT DO UPDATE SET wins = ?4, losses = ?5, draws = ?6,
-                 rating = ?7, deviation = ?8, volatility = ?9, feat = ?10, feat_wins = ?11, puzzles = ?12",
+                 rating = ?7, deviation = ?8, volatility = ?9,
+                 feat_level = ?10, feat_side = ?11, feat_wins = ?12, puzzles = ?13",
         )
         .bind(user)
         .bind(scope)
@@ -117,7 +121,8 @@ impl Db {
         .bind(standing.rating.value)
         .bind(standing.rating.deviation)
         .bind(standing.rating.volatility)
-        .bind(standing.feat.map_or(0, |(feat, _)| feat.difficulty()))
+        .bind(standing.feat.map(|(feat, _)| Text(feat.level)))
+        .bind(standing.feat.map(|(feat, _)| Text(feat.side)))
         .bind(standing.feat.map_or(0, |(_, times)| times))
         .bind(standing.puzzles)
         .execute(self.conn())
@@ -128,10 +133,13 @@ impl Db {
 
 pub(super) fn standing(row: &SqliteRow) -> Result<Standing> {
     let times: u32 = row.try_get("feat_wins")?;
+    let feat = row
+        .optional_parsed("feat_level")?
+        .zip(row.optional_parsed("feat_side")?);
     Ok(Standing {
         tally: row.tally()?,
         rating: rating(row)?,
-        feat: Feat::with_difficulty(row.try_get("feat")?).map(|feat| (feat, times)),
+        feat: feat.map(|(level, side)| (Feat { level, side }, times)),
         puzzles: row.try_get("puzzles")?,
     })
 }

@@ -8,14 +8,14 @@ use tokio::time::{Instant, sleep};
 
 use super::presence::Presence;
 use super::rescue::rescue;
-use super::writer::Writer;
+use super::write_queue::WriteQueue;
 use super::{Result, log};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const REMIND_EVERY: Duration = Duration::from_mins(1);
 
 pub(super) struct Upkeep {
-    writer: Writer,
+    writer: WriteQueue,
     files: Arc<Presence>,
     state: Mutex<State>,
 }
@@ -29,7 +29,7 @@ struct State {
 }
 
 impl Upkeep {
-    pub fn new(writer: Writer, files: Arc<Presence>, clearing_owed: bool) -> Self {
+    pub fn new(writer: WriteQueue, files: Arc<Presence>, clearing_owed: bool) -> Self {
         let state = Mutex::new(State {
             clearing_owed,
             ..State::default()

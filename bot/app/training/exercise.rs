@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Direction, History, Move, Point};
 
-use crate::game::{Action, Refusal, Round, Seat};
+use crate::game::{Action, Hopped, Playable, Refusal, Round, Seat};
 
 /// A press on an exercise's buttons. In `classic` there are no chains, so a hop is a whole move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +45,10 @@ impl Tap {
         let Self::Hop(from, direction) = self else {
             return Ok(None);
         };
-        let is_meant = |legal: &Move| {
-            legal.from() == from && legal.hops().all(|hop| hop.direction == direction)
-        };
-        let meant = history.legal_moves().into_iter().find(is_meant);
-        meant.map(Some).ok_or(Refusal::UnknownButton)
+        match Playable::from(history.clone()).hop(from, direction) {
+            Some(Hopped::WholeMove(played)) => Ok(Some(played)),
+            Some(Hopped::Chain(_)) | None => Err(Refusal::UnknownButton),
+        }
     }
 }
 
@@ -58,9 +57,8 @@ impl Round {
     pub fn exercise(history: History) -> Self {
         Self {
             fox_seat: Seat::First,
-            history,
+            playable: history.into(),
             dice: None,
-            chain: None,
             assisted: false,
             end: None,
         }

@@ -45,8 +45,9 @@ FROM sides;
 
 INSERT INTO scores
 SELECT player, scope, 'people', 'classic', side, 0, sum(won), sum(NOT won), 0 FROM sides GROUP BY player, scope, side;
-INSERT INTO standings
-SELECT player, scope, month, wins, losses, 0, rating, 80, 0.06, 1 + player % 6, 1 + player % 9, 1 + player % 50
+INSERT INTO standings (player, scope, month, wins, losses, draws, rating, deviation, volatility, feat_level, feat_side, feat_wins, puzzles)
+SELECT player, scope, month, wins, losses, 0, rating, 80, 0.06,
+       '["easy", "medium", "hard"]' ->> (player % 3), iif(player % 2, 'fox', 'geese'), 1 + player % 9, 1 + player % 50
 FROM (SELECT player, scope, sum(won) AS wins, sum(NOT won) AS losses, 1500 + sum(iif(won, gain, -gain)) AS rating
       FROM sides GROUP BY player, scope),
      (SELECT 0 AS month UNION ALL SELECT CAST(strftime('%Y%m', 'now') AS INTEGER));

@@ -20,7 +20,7 @@ use super::{Error, Result};
 pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
-pub(super) struct Writer {
+pub(super) struct WriteQueue {
     /// Empty once it is closed. The lock is fair, so writers queue in order instead of polling SQLite's.
     batch: Arc<Mutex<Option<Batch>>>,
     files: Arc<Presence>,
@@ -39,7 +39,7 @@ type Held = OwnedMappedMutexGuard<Option<Batch>, Batch>;
 
 /// One action's use of the connection. Dropping it undoes that action alone.
 pub(super) struct Write {
-    writer: Writer,
+    queue: WriteQueue,
     /// Taken only as the write ends.
     held: Option<Held>,
 }
@@ -62,7 +62,7 @@ impl Receipt {
     }
 }
 
-impl Writer {
+impl WriteQueue {
     pub fn new(conn: SqliteConnection, files: Arc<Presence>) -> Self {
         let batch = Arc::new(Mutex::new(Some(Batch {
             conn,
@@ -84,7 +84,7 @@ impl Writer {
             "SAVEPOINT action"
         };
         let mut write = Write {
-            writer: self.clone(),
+            queue: self.clone(),
             held: Some(held),
         };
         write.batch().run(opening).await?;
@@ -137,7 +137,7 @@ impl Write {
 
     /// Has the action committed after `patience`, or with any other that is committed sooner.
     pub async fn finish(mut self, patience: Duration) -> Result<Receipt> {
-        let (writer, batch) = (self.writer.clone(), self.batch());
+        let (queue, batch) = (self.queue.clone(), self.batch());
         if !batch.waiting.is_empty() {
             batch.run("RELEASE action").await?;
         }
@@ -147,7 +147,7 @@ impl Write {
         if batch.due.is_none_or(|planned| due < planned) {
             batch.due = Some(due);
             // In a task of its own, since the others depend on it even if this caller goes away.
-            tokio::spawn(writer.commit_at(due));
+            tokio::spawn(queue.commit_at(due));
         }
         self.held = None;
         Ok(Receipt(outcome))
@@ -231,7 +231,7 @@ mod tests {
     use super::*;
     use crate::store::file::options;
 
-    async fn writer() -> (Writer, TempDir) {
+    async fn queue() -> (WriteQueue, TempDir) {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.db");
         let options = options(&path)
@@ -242,28 +242,30 @@ mod tests {
             "CREATE TABLE t (n PRIMARY KEY, parent REFERENCES t DEFERRABLE INITIALLY DEFERRED)";
         sqlx::query(schema).execute(&mut conn).await.unwrap();
         let files = Arc::new(Presence::watch(&path).unwrap());
-        (Writer::new(conn, files), folder)
+        (WriteQueue::new(conn, files), folder)
     }
 
-    async fn finished(writer: &Writer, sql: &'static str, patience: Duration) -> Result<Receipt> {
-        let mut write = writer.begin().await?;
+    async fn finished(
+        queue: &WriteQueue,
+        sql: &'static str,
+        patience: Duration,
+    ) -> Result<Receipt> {
+        let mut write = queue.begin().await?;
         sqlx::query(sql).execute(write.conn()).await?;
         write.finish(patience).await
     }
 
     /// Runs the actions in one batch. Gives which were reported committed, and the rows stored.
     async fn batch_of(actions: &[&'static str]) -> (Vec<bool>, Vec<i64>) {
-        let (writer, _folder) = writer().await;
-        let gate = writer.hold().await.unwrap();
+        let (queue, _folder) = queue().await;
+        let gate = queue.hold().await.unwrap();
         let mut tasks = Vec::new();
         for &sql in actions {
-            let writer = writer.clone();
-            let mut action = Box::pin(async move {
-                finished(&writer, sql, Duration::ZERO)
-                    .await?
-                    .on_disk()
-                    .await
-            });
+            let queue = queue.clone();
+            let mut action =
+                Box::pin(
+                    async move { finished(&queue, sql, Duration::ZERO).await?.on_disk().await },
+                );
             // One poll puts it in the queue.
             assert!(
                 poll_fn(|context| Poll::Ready(action.as_mut().poll(context).is_pending())).await
@@ -275,7 +277,7 @@ mod tests {
         for task in tasks {
             committed.push(task.await.unwrap().is_ok());
         }
-        let mut after = writer.begin().await.unwrap();
+        let mut after = queue.begin().await.unwrap();
         (
             committed,
             sqlx::query_scalar("SELECT n FROM t ORDER BY n")
@@ -290,17 +292,17 @@ mod tests {
 
     #[tokio::test]
     async fn a_patient_write_goes_with_the_next_commit_or_else_alone() {
-        let (writer, _folder) = writer().await;
-        let mut patient = finished(&writer, ONE, Duration::from_hours(1))
+        let (queue, _folder) = queue().await;
+        let mut patient = finished(&queue, ONE, Duration::from_hours(1))
             .await
             .unwrap();
-        drop(writer.begin().await.unwrap());
+        drop(queue.begin().await.unwrap());
         assert!(patient.0.try_recv().is_err());
-        let urgent = finished(&writer, THREE, Duration::ZERO).await.unwrap();
+        let urgent = finished(&queue, THREE, Duration::ZERO).await.unwrap();
         urgent.on_disk().await.unwrap();
         patient.0.try_recv().unwrap().unwrap();
 
-        let alone = finished(&writer, "DELETE FROM t", Duration::from_millis(5)).await;
+        let alone = finished(&queue, "DELETE FROM t", Duration::from_millis(5)).await;
         alone.unwrap().on_disk().await.unwrap();
     }
 
@@ -308,14 +310,14 @@ mod tests {
     #[tokio::test]
     async fn a_write_under_way_when_a_file_goes_is_not_reported_committed() {
         for name in ["games.db", "games.db-wal", "games.db-shm"] {
-            let (writer, folder) = writer().await;
-            let mut write = writer.begin().await.unwrap();
+            let (queue, folder) = queue().await;
+            let mut write = queue.begin().await.unwrap();
             sqlx::query(ONE).execute(write.conn()).await.unwrap();
             std::fs::remove_file(folder.path().join(name)).unwrap();
             let receipt = write.finish(Duration::ZERO).await.unwrap();
             let cause = receipt.on_disk().await.unwrap_err().to_string();
             assert!(cause.starts_with(&format!("{name} was deleted")), "{cause}");
-            assert!(writer.begin().await.is_err());
+            assert!(queue.begin().await.is_err());
         }
     }
 

@@ -1,0 +1,116 @@
+//! A position that can be played on by button, a hop at a time. Rounds, lessons and puzzles share it.
+
+use foxgeese_engine::{Bitboard, Direction, History, Hop, Move, Point, Side};
+
+#[derive(Clone, Debug)]
+pub struct Playable {
+    pub history: History,
+    /// The jumps so far of a chain that the fox has not finished.
+    pub chain: Option<Move>,
+}
+
+/// What a hop amounts to.
+pub enum Hopped {
+    WholeMove(Move),
+    /// The jumps so far, after which the fox can jump again.
+    Chain(Move),
+}
+
+impl From<History> for Playable {
+    fn from(history: History) -> Self {
+        Self {
+            history,
+            chain: None,
+        }
+    }
+}
+
+impl Playable {
+    pub fn turn(&self) -> Side {
+        self.history.position().turn()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.history.moves().len()
+    }
+
+    /// Where the fox stands, also in mid-chain.
+    pub fn fox(&self) -> Point {
+        self.chain
+            .map_or(self.history.position().fox(), |chain| chain.to())
+    }
+
+    /// The geese on the board, without those that a half-played chain has taken.
+    pub fn geese(&self) -> Bitboard {
+        let taken = |goose: Point| {
+            self.chain
+                .is_some_and(|chain| chain.captures().contains(goose))
+        };
+        self.history
+            .position()
+            .geese()
+            .into_iter()
+            .filter(|&goose| !taken(goose))
+            .collect()
+    }
+
+    /// The whole moves that are still open, given a half-played chain.
+    pub fn open_moves(&self) -> Vec<Move> {
+        let mut moves = self.history.legal_moves();
+        moves.retain(|open| self.chain.is_none_or(|chain| open.starts_with(chain)));
+        moves
+    }
+
+    /// The single steps and jumps that can be made next.
+    pub fn next_hops(&self) -> Vec<Hop> {
+        let done = self.hops_done();
+        let mut hops: Vec<Hop> = Vec::new();
+        for hop in self
+            .open_moves()
+            .iter()
+            .filter_map(|open| open.hops().nth(done))
+        {
+            if !hops.contains(&hop) {
+                hops.push(hop);
+            }
+        }
+        hops
+    }
+
+    /// How many plies had been played when `side` was about to make its latest move.
+    pub fn before_last_move_of(&self, side: Side) -> Option<usize> {
+        self.history.positions()[..self.plies()]
+            .iter()
+            .rposition(|before| before.turn() == side)
+    }
+
+    pub fn rewind_to(&mut self, plies: usize) {
+        self.chain = None;
+        while self.plies() > plies {
+            self.history.undo();
+        }
+    }
+
+    /// `None` if that hop cannot be made.
+    pub fn hop(&self, from: Point, direction: Direction) -> Option<Hopped> {
+        let done = self.hops_done();
+        let is_meant = |open: &Move| {
+            open.hops()
+                .nth(done)
+                .is_some_and(|hop| (hop.from, hop.direction) == (from, direction))
+        };
+        let longest = self
+            .open_moves()
+            .into_iter()
+            .filter(is_meant)
+            .max_by_key(|open| open.hops().count())?;
+        Some(match longest.hops().count() == done + 1 {
+            true => Hopped::WholeMove(longest),
+            false => Hopped::Chain(longest.truncated(done + 1)),
+        })
+    }
+
+    fn hops_done(&self) -> usize {
+        self.chain.map_or(0, |chain| chain.hops().count())
+    }
+}

@@ -1,0 +1,90 @@
+//! The two ways into the database: a reader, which cannot commit, and a writer, which can also read.
+
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{Sqlite, SqliteConnection, Transaction};
+
+use super::Result;
+use super::write_queue::{Receipt, Write};
+
+const LEISURE: Duration = Duration::from_millis(20);
+
+pub struct Reader(Connection);
+
+/// One transaction. Dropping it rolls it back.
+pub struct Writer(Reader);
+
+enum Connection {
+    Snapshot(Transaction<'static, Sqlite>),
+    Glance(PoolConnection<Sqlite>),
+    Writing(Write),
+}
+
+impl Reader {
+    pub(super) fn snapshot(snapshot: Transaction<'static, Sqlite>) -> Self {
+        Self(Connection::Snapshot(snapshot))
+    }
+
+    pub(super) fn glance(conn: PoolConnection<Sqlite>) -> Self {
+        Self(Connection::Glance(conn))
+    }
+
+    pub(super) fn conn(&mut self) -> &mut SqliteConnection {
+        match &mut self.0 {
+            Connection::Snapshot(snapshot) => snapshot,
+            Connection::Glance(conn) => conn,
+            Connection::Writing(write) => write.conn(),
+        }
+    }
+}
+
+impl Writer {
+    pub(super) fn new(write: Write) -> Self {
+        Self(Reader(Connection::Writing(write)))
+    }
+
+    pub async fn commit(self) -> Result<()> {
+        self.finish(Duration::ZERO).await?.on_disk().await
+    }
+
+    /// For a write that no player waits for. On a busy bot it costs no sync of its own.
+    pub async fn commit_at_leisure(self) -> Result<()> {
+        self.finish(LEISURE).await?.on_disk().await
+    }
+
+    /// As [`Self::commit_at_leisure`], without waiting, for a write whose loss would do no harm.
+    pub async fn commit_without_waiting(self) -> Result<()> {
+        self.finish(LEISURE).await.map(drop)
+    }
+
+    /// A write with no effect. SQLite would skip an update that changes nothing, but not this.
+    pub async fn rewrite_header(&mut self) -> Result<()> {
+        sqlx::query("PRAGMA application_id = 0")
+            .execute(self.conn())
+            .await
+            .map(drop)
+    }
+
+    async fn finish(self, patience: Duration) -> Result<Receipt> {
+        let Self(Reader(Connection::Writing(write))) = self else {
+            unreachable!("only `new` makes a writer");
+        };
+        write.finish(patience).await
+    }
+}
+
+impl Deref for Writer {
+    type Target = Reader;
+
+    fn deref(&self) -> &Reader {
+        &self.0
+    }
+}
+
+impl DerefMut for Writer {
+    fn deref_mut(&mut self) -> &mut Reader {
+        &mut self.0
+    }
+}
