@@ -34,7 +34,8 @@ impl Bot {
             token: token.into(),
             received,
         };
-        match read(raw, self.service.language()) {
+        let language = self.service.language();
+        match read(raw, language) {
             Ok((interaction, who)) => {
                 let address = address(interaction.id, &interaction.token);
                 self.tasks.spawn(bot.dispatch(address, interaction, who));
@@ -46,8 +47,9 @@ impl Bot {
                 );
                 if let Ok(Envelope { id, token }) = serde_json::from_str(raw.get()) {
                     let address = address(id, &token);
-                    self.tasks
-                        .spawn(async move { address.tell(&bot.rest, refusal::apology()).await });
+                    self.tasks.spawn(async move {
+                        address.tell(&bot.rest, refusal::apology(language)).await
+                    });
                 }
             }
         }
@@ -118,12 +120,13 @@ impl Bot {
             Ok(finished) => finished,
             Err(_) => self.defer_and_wait(&responder, work).await,
         };
+        let language = responder.caller.language;
         let (handled, excuse) = match finished.unwrap_or_else(|panic| Err(anyhow!(panic).into())) {
             Ok(()) => return Ended::Done,
-            Err(Error::Refused(reason)) => (Ended::Refused, refusal::refusal(&reason)),
+            Err(Error::Refused(reason)) => (Ended::Refused, refusal::refusal(language, &reason)),
             Err(error @ Error::Fault(_)) => {
                 tracing::error!(%error, "an interaction failed");
-                (Ended::Failed, refusal::apology())
+                (Ended::Failed, refusal::apology(language))
             }
         };
         if let Err(failure) = responder.reply(&excuse.into(), Audience::Private).await {

@@ -119,7 +119,7 @@ impl Game {
         let outcome = match action {
             // Every board posted in answer to this player would be hidden from the other.
             Action::AcceptChallenge if !caller.seen_by_others => Err(Refusal::UnseenChallenge),
-            _ => self.decide(caller.user, action, seen, moment),
+            _ => self.decide(caller, action, seen, moment),
         };
         self.attend(caller, moment.now);
         outcome
@@ -127,11 +127,12 @@ impl Game {
 
     fn decide(
         &mut self,
-        user: UserId,
+        caller: &Caller,
         action: &Action,
         seen: Option<Seen>,
         moment: Moment,
     ) -> Result<Option<Sequel>, Refusal> {
+        let (user, words) = (caller.user, caller.language.vocabulary());
         let seat = || self.seat_for(user, action, seen);
         match action {
             Action::AcceptChallenge => self.accept_challenge(user, moment)?,
@@ -140,7 +141,7 @@ impl Game {
             Action::Look => _ = self.seat_of(user).ok_or(Refusal::NotYourGame)?,
             Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
             Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
-            Action::Type(text) => self.play_typed(seat()?, text, moment)?,
+            Action::Type(text) => self.play_typed(seat()?, text, words, moment)?,
             Action::StopChain => self.stop_chain(seat()?, moment)?,
             Action::RestartChain => self.restart_chain(seat()?)?,
             Action::Hint => self.grant_hint(seat()?)?,

@@ -69,10 +69,10 @@ impl Game {
         &mut self,
         seat: Seat,
         text: &str,
+        words: &Vocabulary,
         moment: Moment,
     ) -> Result<(), Refusal> {
         let round = self.on_turn(seat)?;
-        let words = Vocabulary::english();
         let read = round.history.read_move_with(words, text, round.chain);
         let chosen = read.map_err(|cause| match round.open_moves().first() {
             Some(&example) if words.asks_to_undo(text) => Refusal::TypedUndo { example },

@@ -1,6 +1,7 @@
 //! All that players read, looked up in the Fluent files under `assets/locales`.
 
 mod argument;
+mod vocabulary;
 
 #[expect(non_camel_case_types)]
 pub(crate) mod messages {
@@ -11,10 +12,11 @@ pub(crate) mod messages {
 }
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use foxgeese_engine::Vocabulary;
 
 pub(crate) use argument::Argument;
 
@@ -34,7 +36,12 @@ macro_rules! t {
 pub(crate) use t;
 
 #[derive(Clone, Copy)]
-pub struct Language(&'static FluentBundle<FluentResource>);
+pub struct Language(&'static Texts);
+
+struct Texts {
+    bundle: FluentBundle<FluentResource>,
+    vocabulary: OnceLock<Vocabulary>,
+}
 
 impl Language {
     pub fn english() -> Self {
@@ -56,17 +63,18 @@ impl Language {
                 .add_resource(FluentResource::try_new(source.to_owned()).expect(CHECKED))
                 .expect(CHECKED);
         }
-        Self(Box::leak(Box::new(bundle)))
+        let vocabulary = OnceLock::new();
+        Self(Box::leak(Box::new(Texts { bundle, vocabulary })))
     }
 
     /// For `t!`, which has checked the id and the arguments.
     pub(crate) fn text(self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let bundle = &self.0.bundle;
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
         let (arguments, mut errors) =
             (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
         let text = pattern.map_or(id.into(), |pattern| {
-            self.0
-                .format_pattern(pattern, Some(&arguments), &mut errors)
+            bundle.format_pattern(pattern, Some(&arguments), &mut errors)
         });
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
         text.into_owned()

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use foxgeese_engine::Move;
 
+use super::names::occupant;
 use super::namesakes::Namesakes;
-use super::words::{self, occupant};
 use crate::basics::UserId;
 use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat};
+use crate::language::{Language, t};
 
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";
@@ -21,30 +22,19 @@ pub struct Choice {
 }
 
 /// The moves that fit what has been typed: the one that it means, then captures and long chains.
-pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
-    let bare = |text: &str| -> String {
-        text.to_lowercase()
-            .chars()
-            .filter(|&c| c.is_ascii_alphanumeric() && c != 'x')
-            .collect()
-    };
-    let (wanted, meant) = (
-        bare(typed),
-        round.history.read_move(typed, round.chain).ok(),
-    );
+pub fn moves(language: Language, round: &Round, typed: &str) -> Vec<Choice> {
+    let is_noise = |c: char| !c.is_ascii_alphanumeric() || c == 'x';
+    let bare = |text: &str| text.to_lowercase().replace(is_noise, "");
+    let (wanted, words) = (bare(typed), language.vocabulary());
+    let meant = round.history.read_move_with(words, typed, round.chain).ok();
     let mut moves = round.open_moves();
     moves.retain(|&open| meant == Some(open) || bare(&open.to_string()).contains(&wanted));
-    moves.sort_by_cached_key(|&open| {
-        (
-            meant != Some(open),
-            Reverse(open.captures().len()),
-            open.to_string(),
-        )
-    });
+    let rank = |open: Move| (meant != Some(open), Reverse(open.captures().len()));
+    moves.sort_by_cached_key(|&open| (rank(open), open.to_string()));
     let choice = |open: Move| Choice {
         label: match open.captures().len() {
             0 => open.to_string(),
-            taken => format!("{open}{REMARK}takes {}", words::geese(taken)),
+            geese => format!("{open}{REMARK}{}", t!(language, suggestion_takes, geese)),
         },
         value: open.to_string(),
     };
@@ -52,66 +42,52 @@ pub fn moves(round: &Round, typed: &str) -> Vec<Choice> {
 }
 
 /// The games whose number or players fit what has been typed.
-pub fn games(games: &[GameSummary], typed: &str) -> Vec<Choice> {
-    let namesakes = games.iter().flat_map(players).collect();
-    fitting(
-        games
-            .iter()
-            .map(|summary| game(summary, &namesakes, summary.id.to_string())),
-        typed,
-    )
+pub fn games(language: Language, games: &[GameSummary], typed: &str) -> Vec<Choice> {
+    let games = games.iter().map(|game| (game, game.id.to_string()));
+    fitting(language, games.collect(), typed)
 }
 
 /// The same for finished rounds. Round 2 of game 7 is `7.2`.
-pub fn rounds(rounds: &[RoundSummary], typed: &str) -> Vec<Choice> {
-    let namesakes = rounds
+pub fn rounds(language: Language, rounds: &[RoundSummary], typed: &str) -> Vec<Choice> {
+    let rounds = rounds
         .iter()
-        .flat_map(|round| players(&round.game))
-        .collect();
-    let round = |RoundSummary {
-                     game: summary,
-                     index,
-                 }: &RoundSummary| match summary.terms.rounds {
-        1 => game(summary, &namesakes, summary.id.to_string()),
-        _ => game(summary, &namesakes, format!("{}.{}", summary.id, index + 1)),
-    };
-    fitting(rounds.iter().map(round), typed)
+        .map(|RoundSummary { game, index }| match game.terms.rounds {
+            1 => (game, game.id.to_string()),
+            _ => (game, format!("{}.{}", game.id, index + 1)),
+        });
+    fitting(language, rounds.collect(), typed)
 }
 
-fn fitting(choices: impl Iterator<Item = Choice>, typed: &str) -> Vec<Choice> {
-    let wanted = typed.to_lowercase();
-    choices
+fn fitting(language: Language, games: Vec<(&GameSummary, String)>, typed: &str) -> Vec<Choice> {
+    let everyone = games.iter().flat_map(|(game, _)| players(language, game));
+    let (namesakes, wanted) = (Namesakes::new(language, everyone), typed.to_lowercase());
+    (games.into_iter())
+        .map(|(game, value)| choice(language, game, &namesakes, value))
         .filter(|choice| choice.label.to_lowercase().contains(&wanted))
         .take(MOST)
         .collect()
 }
 
-fn players(game: &GameSummary) -> [(Option<UserId>, String); 2] {
-    Seat::BOTH.map(|seat| match &game.names[seat] {
-        None if game.phase == Phase::Challenge => (None, "anyone".to_owned()),
+fn players(language: Language, game: &GameSummary) -> [(Option<UserId>, String); 2] {
+    Seat::BOTH.map(|seat| match game.names[seat].as_deref() {
+        None if game.phase == Phase::Challenge => (None, t!(language, suggestion_anyone)),
         known => (
             game.users[seat],
-            occupant(game.terms.mode, seat, known.as_deref()),
+            occupant(language, game.terms.mode, seat, known),
         ),
     })
 }
 
-fn game(game: &GameSummary, namesakes: &Namesakes, value: String) -> Choice {
-    let [first, second] = players(game).map(|(user, name)| namesakes.plain_name(user, &name));
-    let state = if game.phase == Phase::Challenge {
-        "challenge".to_owned()
-    } else {
-        game.terms.rule_set.to_string()
+fn choice(language: Language, game: &GameSummary, namesakes: &Namesakes, value: String) -> Choice {
+    let [first, second] = players(language, game).map(|(id, name)| namesakes.plain_name(id, &name));
+    let players = t!(language, suggestion_players, first, second);
+    let state = match game.phase {
+        Phase::Challenge => t!(language, suggestion_challenge),
+        _ => t!(language, rule_set_name, rule_set = game.terms.rule_set),
     };
-    let full = format!("{value}{REMARK}{first} vs {second}{REMARK}{state}");
-    let mut room = LONGEST_LABEL;
-    let label = full
-        .chars()
-        .take_while(|c| {
-            room.checked_sub(c.len_utf16())
-                .map(|left| room = left)
-                .is_some()
-        })
-        .collect();
+    let mut label = [&value[..], &players, &state].join(REMARK);
+    while label.encode_utf16().count() > LONGEST_LABEL {
+        label.pop();
+    }
     Choice { label, value }
 }

@@ -1,12 +1,11 @@
 //! The slash commands, as Discord lists them. Their names and options are a promise to users.
 
-use std::fmt::Display;
+use foxgeese_engine::{Level, MAX_TYPED_CHARS};
 
-use foxgeese_engine::{Level, MAX_TYPED_CHARS, RuleSet};
-use strum::VariantArray;
-
-use super::words::{level_blurb, rule_set_blurb, span};
+use super::shared::{rules_choice, time_to_move};
+use crate::basics::Key;
 use crate::game::{Colour, MAX_ROUNDS, Notify, Pace, SideChoice};
+use crate::language::{Language, t};
 use crate::records::{Period, Ranking};
 
 /// A suggestion's whole label, which Discord may send in place of its value.
@@ -14,7 +13,7 @@ pub const LONGEST_GAME_TEXT: usize = 100;
 
 pub struct Command {
     pub name: &'static str,
-    pub description: &'static str,
+    pub description: String,
     /// Only in servers, and only for those who manage them.
     pub for_admins: bool,
     pub subcommands: Vec<Subcommand>,
@@ -22,279 +21,162 @@ pub struct Command {
 
 pub struct Subcommand {
     pub name: &'static str,
-    pub description: &'static str,
+    pub description: String,
     pub options: Vec<Parameter>,
 }
 
+#[derive(Clone)]
 pub struct Parameter {
     pub name: &'static str,
-    pub description: &'static str,
+    pub description: String,
     pub kind: Kind,
     pub required: bool,
 }
 
+#[derive(Clone)]
 pub enum Kind {
     /// Labels with their values.
-    Choice(Vec<(String, String)>),
-    /// Text with suggestions.
-    Suggested {
-        longest: usize,
-    },
-    Number {
-        least: u8,
-        most: u8,
-    },
+    Choice(Vec<(String, &'static str)>),
+    /// Text with suggestions, of at most this length.
+    Suggested(usize),
+    /// From 1 to this.
+    Number(u8),
     Flag,
     User,
 }
 
-pub fn commands() -> [Command; 2] {
+/// What the member list shows under the bot's name.
+pub fn status(language: Language) -> String {
+    t!(language, command_status)
+}
+
+pub fn commands(language: Language) -> [Command; 2] {
     [
         Command {
             name: "foxgeese",
-            description: "Play Fox and Geese",
+            description: t!(language, command_foxgeese),
             for_admins: false,
-            subcommands: for_players(),
+            subcommands: for_players(language),
         },
         Command {
             name: "foxgeese-admin",
-            description: "Manage Fox and Geese in this server",
+            description: t!(language, command_admin),
             for_admins: true,
-            subcommands: for_admins(),
+            subcommands: for_admins(language),
         },
     ]
 }
 
-fn for_players() -> Vec<Subcommand> {
-    let level = choice(
-        "level",
-        "How well the computer plays",
-        &Level::ALL,
-        |level| Some(level_blurb(level).into()),
+fn for_players(language: Language) -> Vec<Subcommand> {
+    let side = choice("side", t!(language, option_side), |side: SideChoice| {
+        t!(language, choice_side, side)
+    });
+    let level = choice("level", t!(language, option_level), |level: Level| {
+        t!(language, choice_level, level)
+    });
+    let pace = choice("pace", t!(language, option_pace), |pace: Pace| {
+        let (days, minutes) = time_to_move(pace);
+        t!(language, choice_pace, pace, days, minutes)
+    });
+    let board = choice("board", t!(language, option_board), |ranking: Ranking| {
+        t!(language, choice_ranking, ranking)
+    });
+    let period = choice("period", t!(language, option_period), |period: Period| {
+        t!(language, choice_period, period)
+    });
+    let rules = rules(language, t!(language, option_rules));
+    let rounds = Kind::Number(MAX_ROUNDS);
+    let rounds = option("rounds", t!(language, option_rounds), rounds);
+    let rated = option("rated", t!(language, option_rated), Kind::Flag);
+    let opponent = option("opponent", t!(language, option_opponent), Kind::User).required();
+    let player = option("player", t!(language, option_player), Kind::User);
+    let typed = Kind::Suggested(MAX_TYPED_CHARS);
+    let typed = option("move", t!(language, option_move), typed).required();
+    let (round, game) = (
+        game(t!(language, option_round)),
+        game(t!(language, option_game)),
     );
-    let opponent = option("opponent", "Whom to challenge", Kind::User);
-    let typed = option(
-        "move",
-        "Like c3-c4, or d4xd2 for a jump",
-        Kind::Suggested {
-            longest: MAX_TYPED_CHARS,
-        },
-    );
-    let board = choice("board", "Which ranking", Ranking::VARIANTS, |_| None);
-    let period = choice(
-        "period",
-        "All time, or this month (UTC)",
-        Period::VARIANTS,
-        |_| None,
-    );
+    let solo = [&side.clone().required(), &level.required(), &rules, &rounds];
+    let open = [&side, &rules, &rounds, &pace, &rated];
+    let challenge = [&opponent].into_iter().chain(open);
     vec![
+        subcommand("play", t!(language, command_play), solo),
+        subcommand("challenge", t!(language, command_challenge), challenge),
+        subcommand("open", t!(language, command_open), open),
+        subcommand("hotseat", t!(language, command_hotseat), [&rules, &rounds]),
+        subcommand("move", t!(language, command_move), [&typed, &game]),
+        subcommand("resume", t!(language, command_resume), [&game]),
+        subcommand("undo", t!(language, command_undo), [&game]),
+        subcommand("draw", t!(language, command_draw), [&game]),
+        subcommand("resign", t!(language, command_resign), [&game]),
+        subcommand("hint", t!(language, command_hint), [&game]),
+        subcommand("review", t!(language, command_review), [&round]),
+        subcommand("replay", t!(language, command_replay), [&round]),
+        subcommand("tutorial", t!(language, command_tutorial), []),
+        subcommand("puzzle", t!(language, command_puzzle), []),
+        subcommand("games", t!(language, command_games), []),
         subcommand(
-            "play",
-            "Play against the computer",
-            [required(side()), required(level), rules(), rounds()],
+            "leaderboard",
+            t!(language, command_leaderboard),
+            [&board, &period],
         ),
-        subcommand(
-            "challenge",
-            "Challenge a friend",
-            [
-                required(opponent),
-                side(),
-                rules(),
-                rounds(),
-                pace(),
-                rated(),
-            ],
-        ),
-        subcommand(
-            "open",
-            "Post a challenge that anyone may accept",
-            [side(), rules(), rounds(), pace(), rated()],
-        ),
-        subcommand(
-            "hotseat",
-            "Two people play on one device",
-            [rules(), rounds()],
-        ),
-        subcommand(
-            "move",
-            "Type a move instead of tapping it",
-            [required(typed), game()],
-        ),
-        subcommand("resume", "Bring a game's board to this channel", [game()]),
-        subcommand("undo", "Take back your last move", [game()]),
-        subcommand("draw", "Offer a draw", [game()]),
-        subcommand("resign", "Give up a game", [game()]),
-        subcommand(
-            "hint",
-            "See the best move, and why; not in rated rounds",
-            [game()],
-        ),
-        subcommand(
-            "review",
-            "See where a finished round was decided",
-            [finished_round()],
-        ),
-        subcommand(
-            "replay",
-            "Show a finished round as an animation",
-            [finished_round()],
-        ),
-        subcommand("tutorial", "Learn the game in a minute", []),
-        subcommand("puzzle", "Solve today's puzzle", []),
-        subcommand("games", "List your open games", []),
-        subcommand("leaderboard", "See who is best here", [board, period]),
-        subcommand(
-            "stats",
-            "See a player's wins, losses and rating",
-            [option(
-                "player",
-                "Whose stats; yours if left out",
-                Kind::User,
-            )],
-        ),
-        subcommand("settings", "See or change your settings", settings()),
-        subcommand("rules", "Learn how to play", [rules()]),
-        subcommand("help", "New here? Start with this", []),
-        subcommand("privacy", "See, download or delete your data", []),
-    ]
-}
-
-fn settings() -> [Parameter; 5] {
-    let notify = |notify: Notify| {
-        let how = match notify {
-            Notify::Ping => "in the game's channel",
-            Notify::Dm => "a direct message with a link",
-            Notify::Off => "never",
-        };
-        Some(how.to_owned())
-    };
-    [
-        choice(
-            "colour",
-            "The colour of your pieces",
-            Colour::VARIANTS,
-            |_| None,
-        ),
-        Parameter {
-            description: "The rule set of games that you start",
-            ..rules()
-        },
-        option(
-            "text-board",
-            "Add the board as text, for screen readers",
-            Kind::Flag,
-        ),
-        choice(
-            "notify",
-            "How to tell you that a game awaits you",
-            Notify::VARIANTS,
-            notify,
-        ),
-        option("challenges", "Whether others may challenge you", Kind::Flag),
-    ]
-}
-
-fn for_admins() -> Vec<Subcommand> {
-    let game = || {
-        required(Parameter {
-            description: "The game, by number or player",
-            ..game()
-        })
-    };
-    vec![
+        subcommand("stats", t!(language, command_stats), [&player]),
         subcommand(
             "settings",
-            "See or change this server's default rule set",
-            [rules()],
+            t!(language, command_settings),
+            &settings(language),
         ),
-        subcommand("end", "End a stuck game, with no result", [game()]),
-        subcommand(
-            "void",
-            "Take back a game's result, scores and rating changes",
-            [game()],
-        ),
-        subcommand("reset", "Empty this server's leaderboard and ratings", []),
-        subcommand("check", "Check the bot's permissions in this channel", []),
+        subcommand("rules", t!(language, command_rules), [&rules]),
+        subcommand("help", t!(language, command_help), []),
+        subcommand("privacy", t!(language, command_privacy), []),
     ]
 }
 
-fn side() -> Parameter {
-    choice(
-        "side",
-        "Your side",
-        SideChoice::VARIANTS,
-        |side| match side {
-            SideChoice::Fox => Some("jump the geese".into()),
-            SideChoice::Geese => Some("trap the fox".into()),
-            SideChoice::Random => None,
-        },
-    )
+fn settings(language: Language) -> [Parameter; 5] {
+    let colour = |colour: Colour| t!(language, colour_name, colour);
+    let notify = |notify: Notify| t!(language, choice_notify, notify);
+    [
+        choice("colour", t!(language, option_colour), colour),
+        rules(language, t!(language, option_own_rules)),
+        option("text-board", t!(language, option_text_board), Kind::Flag),
+        choice("notify", t!(language, option_notify), notify),
+        option("challenges", t!(language, option_challenges), Kind::Flag),
+    ]
 }
 
-fn rules() -> Parameter {
-    choice(
-        "rules",
-        "Which version of the game",
-        &RuleSet::ALL,
-        |rule_set| Some(rule_set_blurb(rule_set).into()),
-    )
+fn for_admins(language: Language) -> Vec<Subcommand> {
+    let rules = rules(language, t!(language, option_rules));
+    let game = game(t!(language, option_any_game)).required();
+    vec![
+        subcommand("settings", t!(language, command_admin_settings), [&rules]),
+        subcommand("end", t!(language, command_admin_end), [&game]),
+        subcommand("void", t!(language, command_admin_void), [&game]),
+        subcommand("reset", t!(language, command_admin_reset), []),
+        subcommand("check", t!(language, command_admin_check), []),
+    ]
 }
 
-fn rounds() -> Parameter {
-    option(
-        "rounds",
-        "Play a match, swapping sides after each round",
-        Kind::Number {
-            least: 1,
-            most: MAX_ROUNDS,
-        },
-    )
+fn rules(language: Language, description: String) -> Parameter {
+    choice("rules", description, |set| rules_choice(language, set))
 }
 
-fn pace() -> Parameter {
-    choice("pace", "How long a move may take", Pace::VARIANTS, |pace| {
-        Some(format!("{} a move", span(pace.time_to_move())))
-    })
+fn game(description: String) -> Parameter {
+    option("game", description, Kind::Suggested(LONGEST_GAME_TEXT))
 }
 
-fn rated() -> Parameter {
-    option(
-        "rated",
-        "Whether it counts for ratings and the leaderboard; it does unless you say",
-        Kind::Flag,
-    )
-}
-
-fn game() -> Parameter {
-    option(
-        "game",
-        "Which game, if not your latest here",
-        Kind::Suggested {
-            longest: LONGEST_GAME_TEXT,
-        },
-    )
-}
-
-fn finished_round() -> Parameter {
-    Parameter {
-        description: "Which round, if not your latest here",
-        ..game()
-    }
-}
-
-fn subcommand(
+fn subcommand<'a>(
     name: &'static str,
-    description: &'static str,
-    options: impl Into<Vec<Parameter>>,
+    description: String,
+    options: impl IntoIterator<Item = &'a Parameter>,
 ) -> Subcommand {
     Subcommand {
         name,
         description,
-        options: options.into(),
+        options: options.into_iter().cloned().collect(),
     }
 }
 
-fn option(name: &'static str, description: &'static str, kind: Kind) -> Parameter {
+fn option(name: &'static str, description: String, kind: Kind) -> Parameter {
     Parameter {
         name,
         description,
@@ -303,28 +185,14 @@ fn option(name: &'static str, description: &'static str, kind: Kind) -> Paramete
     }
 }
 
-fn required(option: Parameter) -> Parameter {
-    Parameter {
-        required: true,
-        ..option
-    }
+fn choice<T: Key>(name: &'static str, about: String, label: impl Fn(T) -> String) -> Parameter {
+    let choices = T::ALL.iter().map(|&value| (label(value), value.key()));
+    option(name, about, Kind::Choice(choices.collect()))
 }
 
-fn choice<T: Copy + Display>(
-    name: &'static str,
-    description: &'static str,
-    values: &[T],
-    blurb: impl Fn(T) -> Option<String>,
-) -> Parameter {
-    let labelled = |&value: &T| {
-        (
-            blurb(value).map_or(value.to_string(), |blurb| format!("{value}: {blurb}")),
-            value.to_string(),
-        )
-    };
-    option(
-        name,
-        description,
-        Kind::Choice(values.iter().map(labelled).collect()),
-    )
+impl Parameter {
+    fn required(mut self) -> Self {
+        self.required = true;
+        self
+    }
 }

@@ -1,82 +1,68 @@
 //! Asking before a game is ended, and saying which game and what would follow.
 
-use super::words::{player, url};
+use super::names::player;
+use super::shared::game_link;
 use super::{Button, Control, Message, Style, Surface};
 use crate::game::{Action, Extent, GameDetails, Mode, Seat, WayToEnd};
+use crate::language::{Language, t};
 
-pub fn ending(details: &GameDetails, seat: Seat, way: WayToEnd) -> Message {
+pub fn ending(language: Language, details: &GameDetails, seat: Seat, way: WayToEnd) -> Message {
     let game = &details.game;
     let action = way.action(game, seat);
     let question = match action {
-        Action::CancelChallenge => "Cancel this challenge?".to_owned(),
-        Action::DeclineChallenge => "Decline this challenge?".to_owned(),
-        Action::Resign(_) => resignation(details, seat),
-        Action::Accept(_) => {
-            "Accept your opponent's offer, and end the round in a draw?".to_owned()
-        }
-        Action::OfferDraw if game.terms.mode == Mode::Hotseat => {
-            "End the round in a draw?".to_owned()
-        }
-        Action::OfferDraw => "Offer a draw? If it is accepted, the round ends.".to_owned(),
-        _ => "End this game? The round in play gets no result.".to_owned(),
+        Action::CancelChallenge => t!(language, confirm_cancel),
+        Action::DeclineChallenge => t!(language, confirm_decline),
+        Action::Resign(_) => resignation(language, details, seat),
+        Action::Accept(_) => t!(language, confirm_accept_draw),
+        Action::OfferDraw if game.terms.mode == Mode::Hotseat => t!(language, confirm_agree_draw),
+        Action::OfferDraw => t!(language, confirm_offer_draw),
+        _ => t!(language, confirm_abandon),
     };
-    let red = |label: &str, action: Action| {
-        Button::acting(label, Surface::Menu, game, action).style(Style::Red)
-    };
+    let red = |label, action| Button::acting(label, Surface::Menu, game, action).style(Style::Red);
     let may_resign_match = matches!(action, Action::Resign(_)) && game.survives_loss(seat);
-    let keep = if game.rounds.is_empty() {
-        "Keep it"
-    } else {
-        "Keep playing"
+    let keep = match game.rounds.is_empty() {
+        true => t!(language, button_keep_challenge),
+        false => t!(language, button_keep_playing),
     };
+    let resign_match = red(
+        t!(language, button_resign_match),
+        Action::Resign(Extent::Match),
+    );
     let buttons = [
-        Some(red("Confirm", action)),
-        may_resign_match.then(|| red("Resign match", Action::Resign(Extent::Match))),
+        Some(red(t!(language, button_confirm), action)),
+        may_resign_match.then_some(resign_match),
         Some(Button::new(keep, Control::Dismiss)),
     ];
-    Message::plain(format!("{}\n{question}", which_game(details, seat)))
-        .with_buttons(buttons.into_iter().flatten())
+    let text = format!("{}\n{question}", which_game(language, details, seat));
+    Message::plain(text).with_buttons(buttons.into_iter().flatten())
 }
 
-fn which_game(details: &GameDetails, seat: Seat) -> String {
+fn which_game(language: Language, details: &GameDetails, seat: Seat) -> String {
+    let (game, link) = (&details.game, game_link(language, details));
+    let opponent = player(language, details, seat.other());
+    let is_open = game.seats[Seat::Second].user.is_none();
+    let rated = game.terms.mode.is_rated() && !game.over_daily_limit;
+    match seat {
+        _ if game.terms.mode == Mode::Hotseat => t!(language, confirm_hotseat, link),
+        _ if !game.rounds.is_empty() => t!(language, confirm_against, link, rated, opponent),
+        _ if is_open => t!(language, confirm_open_challenge, link),
+        Seat::First => t!(language, confirm_challenge_to, link, opponent),
+        Seat::Second => t!(language, confirm_challenge_from, link, opponent),
+    }
+}
+
+fn resignation(language: Language, details: &GameDetails, seat: Seat) -> String {
     let game = &details.game;
-    let opponent = player(details, seat.other());
-    let what = match game.terms.mode {
-        Mode::Hotseat => "hot-seat".to_owned(),
-        _ if game.rounds.is_empty() && game.seats[Seat::Second].user.is_none() => {
-            "your open challenge".to_owned()
-        }
-        _ if game.rounds.is_empty() && seat == Seat::First => {
-            format!("your challenge to {opponent}")
-        }
-        _ if game.rounds.is_empty() => format!("a challenge from {opponent}"),
-        mode if mode.is_rated() && !game.over_daily_limit => format!("rated, against {opponent}"),
-        _ => format!("against {opponent}"),
+    let question = match game.round().map(|round| round.side_of(seat)) {
+        Some(side) if game.terms.mode == Mode::Hotseat => t!(language, confirm_resign_side, side),
+        _ => t!(language, confirm_resign),
     };
-    format!("[Game {}]({}): {what}.", game.id, url(details.link()))
-}
-
-fn resignation(details: &GameDetails, seat: Seat) -> String {
-    let game = &details.game;
-    let whose = match game.round() {
-        Some(round) if game.terms.mode == Mode::Hotseat => {
-            format!(" for the {}", round.side_of(seat))
-        }
-        _ => String::new(),
+    let name = |seat| player(language, details, seat);
+    let consequence = match game.wins_after_loss(seat).leader() {
+        _ if game.terms.rounds == 1 => t!(language, confirm_is_loss),
+        _ if game.survives_loss(seat) => t!(language, confirm_round_or_match),
+        Some(winner) => t!(language, confirm_match_lost, winner = name(winner)),
+        None => t!(language, confirm_match_drawn),
     };
-    format!("Resign this round{whose}? {}", consequence(details, seat))
-}
-
-fn consequence(details: &GameDetails, seat: Seat) -> String {
-    let game = &details.game;
-    if game.terms.rounds == 1 {
-        return "It counts as a loss.".to_owned();
-    }
-    if game.survives_loss(seat) {
-        return "Confirm loses it, and the next round begins. Resign match gives up the whole match.".to_owned();
-    }
-    match game.wins_after_loss(seat).leader() {
-        Some(winner) => format!("Then {} wins the match.", player(details, winner)),
-        None => "Then the match is drawn.".to_owned(),
-    }
+    format!("{question} {consequence}")
 }

@@ -1,105 +1,87 @@
 //! The list of a player's open games, and of rematch offers that wait.
 
+use super::markup::{joined, relative};
+use super::names::sitter;
 use super::namesakes::Namesakes;
-use super::words::{count, joined, relative, sitter, url};
+use super::shared::game_link;
 use super::{Card, Message};
 use crate::basics::UserId;
 use crate::game::{GameDetails, Mode, Phase, Seat};
+use crate::language::{Language, t};
 
 /// Under Discord's 6,000 characters for all embeds, and 4,096 for one.
 const ROOM: usize = 5800;
 const LINES_A_CARD: usize = 17;
 
-pub fn games(games: &[GameDetails], user: UserId) -> Message {
+pub fn games(language: Language, games: &[GameDetails], user: UserId) -> Message {
     if games.is_empty() {
-        return Message::plain(
-            "You have no open games here. Start one with `/foxgeese play` or `/foxgeese challenge`.",
-        );
+        return Message::plain(t!(language, games_none));
     }
-    let namesakes = games
-        .iter()
-        .map(|details| opponent(details, user))
-        .collect();
-    let mut lines: Vec<(&GameDetails, String)> = games
-        .iter()
-        .map(|details| (details, line(details, user, &namesakes)))
-        .collect();
+    let opponents = games.iter().map(|game| opponent(language, game, user));
+    let namesakes = Namesakes::new(language, opponents);
+    let line = |details| (details, line(language, details, user, &namesakes));
+    let mut lines: Vec<(&GameDetails, String)> = games.iter().map(line).collect();
+    let length = |(_, line): &(_, String)| line.encode_utf16().count() + 1;
+    let is_invitation = |(details, _): &(&GameDetails, _)| match details.game.phase {
+        Phase::Challenge => details.game.awaits_user(user),
+        Phase::Playing => false,
+        Phase::Over(_) => true,
+    };
     // A player's own games always fit. Only challenges to them and rematch offers can overflow.
-    while lines
-        .iter()
-        .map(|(_, line)| line.encode_utf16().count() + 1)
-        .sum::<usize>()
-        > ROOM
-    {
-        let is_invitation = |details: &GameDetails| match details.game.phase {
-            Phase::Challenge => details.game.awaits_user(user),
-            Phase::Playing => false,
-            Phase::Over(_) => true,
-        };
-        lines.remove(
-            lines
-                .iter()
-                .rposition(|(details, _)| is_invitation(details))
-                .unwrap_or(lines.len() - 1),
-        );
+    while lines.iter().map(length).sum::<usize>() > ROOM {
+        let last_invitation = lines.iter().rposition(is_invitation);
+        lines.remove(last_invitation.unwrap_or(lines.len() - 1));
     }
-    let left_out = games.len() - lines.len();
-    let mut cards: Vec<Card> = lines
-        .chunks(LINES_A_CARD)
-        .map(|chunk| Card::new("", joined(chunk.iter().map(|(_, line)| line), "\n")))
-        .collect();
-    if let Some(first) = cards.first_mut() {
-        first.title = "Your open games".to_owned();
+    let mut message = Message::default();
+    for chunk in lines.chunks(LINES_A_CARD) {
+        let body = joined(chunk.iter().map(|(_, line)| line), "\n");
+        message.cards.push(Card::new("", body));
     }
-    if let Some(last) = cards.last_mut() {
-        last.footer = match left_out {
-            0 => "/foxgeese resume brings a board to this channel.".to_owned(),
-            more => format!(
-                "And {}.",
-                count(more, "more challenge or offer", "more challenges or offers")
-            ),
+    if let Some(first) = message.cards.first_mut() {
+        first.title = t!(language, games_title);
+    }
+    if let Some(last) = message.cards.last_mut() {
+        last.footer = match games.len() - lines.len() {
+            0 => t!(language, games_footer),
+            more => t!(language, games_left_out, more),
         };
     }
-    Message {
-        cards,
-        ..Message::default()
-    }
+    message
 }
 
-fn opponent(details: &GameDetails, user: UserId) -> (Option<UserId>, String) {
+fn opponent(language: Language, details: &GameDetails, user: UserId) -> (Option<UserId>, String) {
     let seat = details.game.seat_of(user).map_or(Seat::Second, Seat::other);
-    (details.game.seats[seat].user, sitter(details, seat))
+    let name = sitter(language, details, seat);
+    (details.game.seats[seat].user, name)
 }
 
-fn line(details: &GameDetails, user: UserId, namesakes: &Namesakes) -> String {
-    let game = &details.game;
-    let seat = game.seat_of(user).unwrap_or(Seat::First);
-    let against = match game.terms.mode {
-        Mode::Hotseat => "hot-seat".to_owned(),
-        Mode::Versus { .. } if game.seats[Seat::Second].user.is_none() => {
-            "open challenge".to_owned()
-        }
-        Mode::Versus { .. } | Mode::Solo(_) => {
-            let (id, name) = opponent(details, user);
-            format!("vs {}", namesakes.name(id, &name))
-        }
+fn line(language: Language, details: &GameDetails, user: UserId, namesakes: &Namesakes) -> String {
+    let (game, link) = (&details.game, game_link(language, details));
+    let (seat, awaited) = (
+        game.seat_of(user).unwrap_or(Seat::First),
+        game.awaits_user(user),
+    );
+    let mut state = match (game.phase, awaited) {
+        (Phase::Challenge, true) => t!(language, games_answer_challenge),
+        (Phase::Challenge, false) => t!(language, games_not_accepted),
+        (Phase::Over(_), true) => t!(language, games_answer_rematch),
+        (Phase::Over(_), false) => t!(language, games_rematch_offered),
+        (_, true) if game.seat_to_move() == Some(seat) => t!(language, games_your_turn),
+        (_, true) => t!(language, games_answer_offer),
+        (_, false) => t!(language, games_their_turn),
     };
-    let (mark, state) = match (game.phase, game.awaits_user(user)) {
-        (Phase::Challenge, true) => ("🟢", "accept or decline"),
-        (Phase::Challenge, false) => ("⚪", "not accepted yet"),
-        (Phase::Over(_), true) => ("🟢", "answer a rematch offer"),
-        (Phase::Over(_), false) => ("⚪", "rematch offered"),
-        (_, true) if game.seat_to_move() == Some(seat) => ("🟢", "your turn"),
-        (_, true) => ("🟢", "answer an offer"),
-        (_, false) => ("⚪", "their turn"),
+    if let Some(deadline) = game.deadline {
+        state = t!(language, games_due, state, time = relative(deadline.at));
+    }
+    let (id, name) = opponent(language, details, user);
+    let (opponent, is_open) = (
+        namesakes.name(id, &name),
+        game.seats[Seat::Second].user.is_none(),
+    );
+    let line = match game.terms.mode {
+        Mode::Hotseat => t!(language, games_hotseat, link, state),
+        Mode::Versus { .. } if is_open => t!(language, games_open, link, state),
+        Mode::Versus { .. } | Mode::Solo(_) => t!(language, games_versus, link, opponent, state),
     };
-    let due = game
-        .deadline
-        .map(|deadline| format!(", due {}", relative(deadline.at)))
-        .unwrap_or_default();
-    format!(
-        "{mark} [Game {}]({}) {against}: {state}{due}",
-        game.id,
-        url(details.link())
-    )
+    format!("{} {line}", if awaited { "🟢" } else { "⚪" })
 }

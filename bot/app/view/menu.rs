@@ -1,84 +1,68 @@
 //! The private replies behind `More`.
 
-use super::words::{offer_name, relative};
+use super::markup::{relative, sentences};
+use super::shared::how_to_play;
 use super::{Button, Control, Message, Style, Surface};
 use crate::basics::Timestamp;
 use crate::game::{Action, Game, Mode, Refusal, Seat, WayToEnd};
+use crate::language::{Language, t};
 
-fn button(label: &str, game: &Game, action: Action) -> Button {
-    Button::acting(label, Surface::Menu, game, action)
-}
-
-pub fn more(game: &Game, seat: Seat, now: Timestamp) -> Message {
-    let ask = |label: &str, way: WayToEnd| {
-        Button::new(
-            label,
-            Control::AskToEnd {
-                game: game.id,
-                seen: game.seen(),
-                way,
-            },
-        )
+pub fn more(language: Language, game: &Game, seat: Seat, now: Timestamp) -> Message {
+    let button = |label, action| Button::acting(label, Surface::Menu, game, action);
+    let ask = |label, way| {
+        let (game, seen) = (game.id, game.seen());
+        Button::new(label, Control::AskToEnd { game, seen, way })
     };
     let draw = match game.terms.mode {
-        Mode::Hotseat => ask("Agree a draw", WayToEnd::Draw),
-        Mode::Versus { .. } | Mode::Solo(_) => button("Offer draw", game, Action::OfferDraw),
+        Mode::Hotseat => ask(t!(language, button_agree_draw), WayToEnd::Draw),
+        _ => button(t!(language, button_offer_draw), Action::OfferDraw),
     };
-    let mut endings = vec![draw, ask("Resign", WayToEnd::Resign).style(Style::Red)];
-    let mut text = format!("More for game {}.", game.id);
-    match game.check_abandon(seat, now) {
-        Ok(_) => {
-            endings.push(ask("Abandon", WayToEnd::Abandon));
-            text += " Resign loses the round; Abandon ends the game with no result.";
-        }
-        Err(Refusal::OpponentMayReturn(until)) => {
-            text += &format!(
-                " If your opponent does not move, you can end it here with no result {}.",
-                relative(until)
-            );
-        }
-        Err(_) => {}
-    }
+    let resign = ask(t!(language, button_resign), WayToEnd::Resign).style(Style::Red);
+    let heading = t!(language, menu_more, game = game.id);
+    let (abandon, note) = match game.check_abandon(seat, now) {
+        Ok(_) => (
+            Some(ask(t!(language, button_abandon), WayToEnd::Abandon)),
+            Some(t!(language, menu_resign_or_abandon)),
+        ),
+        Err(Refusal::OpponentMayReturn(until)) => (
+            None,
+            Some(t!(language, menu_may_end_later, time = relative(until))),
+        ),
+        Err(_) => (None, None),
+    };
+    let look = button(t!(language, button_bring_down), Action::Look);
     let withdraw = |kind| {
         button(
-            &format!("Withdraw {}", offer_name(kind)),
-            game,
+            t!(language, button_withdraw_offer, kind),
             Action::Withdraw(kind),
         )
     };
-    Message::plain(text)
-        .with_buttons([
-            how_to_play(game),
-            button("Bring board down", game, Action::Look),
-        ])
-        .with_buttons(endings)
+    Message::plain(sentences([Some(heading), note]))
+        .with_buttons([how_to_play(language, game.terms.rule_set), look])
+        .with_buttons([draw, resign].into_iter().chain(abandon))
         .with_buttons(game.offer_by(seat).map(withdraw))
 }
 
 /// A spectator's `More`.
-pub fn for_spectator(game: &Game) -> Message {
-    Message::plain("You are watching this game. Start your own with `/foxgeese play`.")
-        .with_buttons([how_to_play(game)])
-}
-
-fn how_to_play(game: &Game) -> Button {
-    Button::new("How to play", Control::Rules(game.terms.rule_set))
+pub fn for_spectator(language: Language, game: &Game) -> Message {
+    let rules = how_to_play(language, game.terms.rule_set);
+    Message::plain(t!(language, menu_watching)).with_buttons([rules])
 }
 
 /// What a menu turns into once it has been used.
-pub fn done(action: &Action, game: &Game) -> Message {
+pub fn done(language: Language, action: &Action, game: &Game) -> Message {
     Message::plain(match action {
-        Action::Resign(_) => "You resigned.",
-        Action::Abandon => "You abandoned the game.",
-        Action::CancelChallenge => "You cancelled the challenge.",
-        Action::DeclineChallenge => "You declined the challenge.",
-        Action::Withdraw(_) => "You have withdrawn it.",
-        Action::OfferDraw | Action::Accept(_) if game.offer.is_none() => "The draw is agreed.",
-        Action::OfferDraw => "You offered a draw.",
-        _ => "The board is below.",
+        Action::Resign(_) => t!(language, menu_resigned),
+        Action::Abandon => t!(language, menu_abandoned),
+        Action::CancelChallenge => t!(language, menu_cancelled),
+        Action::DeclineChallenge => t!(language, menu_declined),
+        Action::Withdraw(_) => t!(language, menu_withdrawn),
+        Action::OfferDraw | Action::Accept(_) if game.offer.is_none() => t!(language, menu_drawn),
+        Action::OfferDraw => t!(language, menu_draw_offered),
+        _ => t!(language, menu_board_below),
     })
 }
 
-pub fn dismissed() -> Message {
-    Message::plain("Nothing has changed.")
+pub fn dismissed(language: Language) -> Message {
+    Message::plain(t!(language, menu_dismissed))
 }

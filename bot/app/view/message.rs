@@ -4,6 +4,7 @@ use super::position::{alt_text, text_board};
 use super::{Art, Control, Surface};
 use crate::basics::UserId;
 use crate::game::{Action, Game};
+use crate::language::{Language, t};
 use crate::render::Scene;
 
 #[derive(Clone, Debug, Default)]
@@ -27,11 +28,11 @@ impl Message {
     }
 
     /// The card with a board's picture, and with its text too if that is wanted.
-    pub fn with_board(mut card: Card, scene: Scene, wants_text: bool) -> Self {
+    pub fn with_board(language: Language, mut card: Card, scene: Scene, wants_text: bool) -> Self {
         if wants_text {
-            card = card.field("Board", text_board(&scene));
+            card = card.with_text_board(language, &scene);
         }
-        let alt_text = alt_text(&scene);
+        let alt_text = alt_text(language, &scene);
         Self::from(card).with_picture(Art::Board(scene), alt_text)
     }
 
@@ -43,17 +44,13 @@ impl Message {
     }
 
     /// For where Discord refuses files: the alt text stands in.
-    pub fn without_files(mut self) -> Self {
+    pub fn without_files(mut self, language: Language) -> Self {
         if self.document.take().is_some() {
-            self.text =
-                "I cannot send the file, because I lack Attach Files here. Try in another channel."
-                    .to_owned();
+            self.text = t!(language, admin_cannot_attach);
         }
         if let (Some(picture), Some(card)) = (self.picture.take(), self.cards.first_mut()) {
-            card.fields.push((
-                "Picture (I lack Attach Files here)".to_owned(),
-                picture.alt_text,
-            ));
+            let heading = t!(language, alt_stand_in_title);
+            card.fields.push((heading, picture.alt_text));
         }
         self
     }
@@ -111,6 +108,10 @@ impl Card {
     pub fn field(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
         self.fields.push((name.into(), text.into()));
         self
+    }
+
+    pub fn with_text_board(self, language: Language, scene: &Scene) -> Self {
+        self.field(t!(language, alt_board_title), text_board(language, scene))
     }
 
     pub fn footer(self, footer: impl Into<String>) -> Self {

@@ -1,4 +1,4 @@
-//! State in, words and controls out. No I/O. All that players read is here.
+//! A language and state in, words and controls out. No I/O. The text itself is in `assets/locales`.
 
 pub mod admin;
 pub mod board;
@@ -18,10 +18,13 @@ pub mod stats;
 
 mod art;
 mod control;
+mod markup;
 mod message;
+mod names;
 mod namesakes;
 mod position;
-mod words;
+mod shared;
+mod sides;
 
 pub use art::Art;
 pub use control::{Control, Surface};

@@ -1,37 +1,37 @@
 //! Telling apart people of one name in a list.
 
-use super::words::{bold, plain_name, same_name};
+use super::names::{bold, plain_name, same_name};
 use crate::basics::UserId;
+use crate::language::Language;
 
 const FEWEST_DIGITS: usize = 4;
 
 /// All whom one message names. The computer has no id.
-pub struct Namesakes(Vec<(Option<UserId>, String)>);
-
-impl<N: AsRef<str>> FromIterator<(Option<UserId>, N)> for Namesakes {
-    fn from_iter<I: IntoIterator<Item = (Option<UserId>, N)>>(people: I) -> Self {
-        Self(
-            people
-                .into_iter()
-                .map(|(user, name)| (user, name.as_ref().to_owned()))
-                .collect(),
-        )
-    }
+pub struct Namesakes {
+    language: Language,
+    people: Vec<Person>,
 }
 
+type Person = (Option<UserId>, String);
+
 impl Namesakes {
+    pub fn new(language: Language, people: impl IntoIterator<Item = Person>) -> Self {
+        let people = people.into_iter().collect();
+        Self { language, people }
+    }
+
     pub fn plain_name(&self, user: Option<UserId>, name: &str) -> String {
-        plain_name(name) + &self.tag(user, name)
+        plain_name(self.language, name) + &self.tag(user, name)
     }
 
     pub fn name(&self, user: Option<UserId>, name: &str) -> String {
-        bold(&plain_name(name)) + &self.tag(user, name)
+        bold(&plain_name(self.language, name)) + &self.tag(user, name)
     }
 
     /// The end of the id, which stays the same from one list to the next; nothing if the name is enough.
     fn tag(&self, user: Option<UserId>, name: &str) -> String {
-        let others: Vec<String> = (self.0.iter())
-            .filter(|(other, theirs)| *other != user && same_name(name, theirs))
+        let others: Vec<String> = (self.people.iter())
+            .filter(|(other, theirs)| *other != user && same_name(self.language, name, theirs))
             .map(|(other, _)| other.map(|id| id.to_string()).unwrap_or_default())
             .collect();
         let Some(id) = user.filter(|_| !others.is_empty()).map(|id| id.to_string()) else {
@@ -55,10 +55,10 @@ mod tests {
             ("7730001", "Sam"),
             ("7740001", "Ann"),
         ]
-        .map(|(id, name)| (id.parse().ok(), name));
-        let namesakes = Namesakes::from_iter(people);
+        .map(|(id, name)| (id.parse().ok(), name.to_owned()));
+        let namesakes = Namesakes::new(Language::english(), people.clone());
         assert_eq!(
-            people.map(|(user, name)| namesakes.plain_name(user, name)),
+            people.map(|(user, name)| namesakes.plain_name(user, &name)),
             ["Sam #11234", "sam #21234", "Sam #0001", "Ann"]
         );
     }

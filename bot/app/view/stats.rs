@@ -2,143 +2,103 @@
 
 use foxgeese_engine::{Level, RuleSet, Side};
 
-use super::words::{self, capitalised, count, lines, name};
-use super::{Art, Button, Card, Control, Message};
-use crate::records::{Opposition, ScoreKey, Scoreboard, Stats, Streak, Tally};
+use super::markup::lines;
+use super::names::name;
+use super::{Art, Button, Card, Control, Message, shared};
+use crate::language::{Language, t};
+use crate::records::{Opposition, ScoreKey, Stats, Streak};
 
 /// `current_name` is how Discord names the player now, if it said.
-pub fn stats(stats: &Stats, current_name: Option<&str>) -> Message {
-    let who = name(current_name.or(stats.name.as_deref()).unwrap_or_default());
+pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> Message {
+    let known = current_name.or(stats.name.as_deref());
+    let (title, player) = (
+        t!(language, stats_title),
+        name(language, known.unwrap_or_default()),
+    );
     if is_blank(stats) {
-        let body = format!("{who} has not finished a round here yet. `/foxgeese play` starts one.");
-        return Card::new("Stats", body).into();
+        return Card::new(title, t!(language, stats_none, player)).into();
     }
-    let summary = lines([
-        Some(who.clone()),
-        stats.rating.map(|rating| {
-            format!(
-                "Rating: **{:.0}**{}",
-                rating.value,
-                if rating.is_provisional() {
-                    " (provisional)"
-                } else {
-                    ""
-                }
-            )
-        }),
-        stats
-            .head_to_head
-            .as_ref()
-            .map(|(caller, tally)| match tally.rounds() {
-                0 => format!("{} has not played them yet.", name(caller)),
-                _ => format!("{} against them: {}", name(caller), words::tally(*tally)),
-            }),
-    ]);
-    let mut card = Card::new("Stats", summary);
-    for (title, text) in sections(stats)
-        .into_iter()
-        .filter(|(_, text)| !text.is_empty())
-    {
-        card = card.field(title, text);
-    }
-    match stats.rating_history[..] {
-        [first, .., last] => {
-            let rounds = count(
-                stats.rating_history.len() - 1,
-                "rated round",
-                "rated rounds",
-            );
-            let alt_text =
-                format!("A plot of the rating, from {first:.0} to {last:.0} over {rounds}.");
-            Message::from(card).with_picture(Art::Rating(stats.rating_history.clone()), alt_text)
+    let rating = stats.rating.map(|own| {
+        let (rating, provisional) = (format!("{:.0}", own.value), own.is_provisional());
+        t!(language, stats_rating, rating, provisional)
+    });
+    let head_to_head = stats.head_to_head.as_ref().map(|(caller, between)| {
+        let (caller, tally) = (name(language, caller), shared::tally(language, *between));
+        match between.rounds() {
+            0 => t!(language, stats_not_played, caller),
+            _ => t!(language, stats_head_to_head, caller, tally),
         }
-        _ => card.into(),
-    }
+    });
+    let mut card = Card::new(title, lines([Some(player), rating, head_to_head]));
+    card.fields.extend(sections(language, stats));
+    card.fields.retain(|(_, text)| !text.is_empty());
+    let [first, .., last] = stats.rating_history[..] else {
+        return card.into();
+    };
+    let (first, last) = (format!("{first:.0}"), format!("{last:.0}"));
+    let rounds = stats.rating_history.len() - 1;
+    let alt_text = t!(language, alt_rating, first, last, rounds);
+    Message::from(card).with_picture(Art::Rating(stats.rating_history.clone()), alt_text)
 }
 
-pub fn with_share_button(message: Message, stats: &Stats) -> Message {
-    let worth_sharing = !is_blank(stats);
-    message.with_buttons(
-        worth_sharing.then(|| Button::new("Share", Control::ShareStats(stats.player))),
-    )
+pub fn with_share_button(language: Language, message: Message, stats: &Stats) -> Message {
+    let share = Button::new(
+        t!(language, button_share),
+        Control::ShareStats(stats.player),
+    );
+    message.with_buttons((!is_blank(stats)).then_some(share))
 }
 
 fn is_blank(stats: &Stats) -> bool {
     stats.scoreboard.0.is_empty() && stats.puzzles_solved == 0
 }
 
-fn sections(stats: &Stats) -> [(&'static str, String); 5] {
-    let scores = &stats.scoreboard;
-    let people = |side: Side| line(scores, format!("As the {side}"), Opposition::People, side);
-    let computer = Level::ALL.into_iter().flat_map(|level| {
+fn sections(language: Language, stats: &Stats) -> [(String, String); 5] {
+    let tally = |wanted: &dyn Fn(&ScoreKey) -> bool| {
+        let tally = stats.scoreboard.tally(wanted);
+        (tally.rounds() > 0).then(|| shared::tally(language, tally))
+    };
+    let unassisted = |against: Opposition, side: Side| {
+        tally(&|key| key.opposition == against && key.side == side && !key.assisted)
+    };
+    let streak =
+        |Streak { current, best }| (best > 0).then(|| t!(language, stats_streak, current, best));
+    let as_side = |side| {
+        unassisted(Opposition::People, side).map(|tally| t!(language, stats_side, side, tally))
+    };
+    let people = lines([
+        tally(&|key| key.opposition == Opposition::People)
+            .map(|tally| t!(language, stats_in_all, tally)),
+        as_side(Side::Fox),
+        as_side(Side::Geese),
+        streak(stats.streak_against_people),
+    ]);
+    let levels = Level::ALL.into_iter().flat_map(|level| {
         Side::ALL.map(|side| {
-            line(
-                scores,
-                format!("{}, as the {side}", capitalised(level)),
-                Opposition::Computer(level),
-                side,
-            )
+            let tally = unassisted(Opposition::Computer(level), side)?;
+            Some(t!(language, stats_level, level, side, tally))
         })
     });
+    let computer = lines(levels.chain([
+        streak(stats.streak_against_computer),
+        tally(&|key| key.assisted).map(|tally| t!(language, stats_assisted, tally)),
+    ]));
     let in_earnest = |key: &ScoreKey| key.opposition != Opposition::Hotseat && !key.assisted;
-    let rule_set = |rule_set: RuleSet| {
-        labelled(
-            capitalised(rule_set),
-            scores.tally(|key| in_earnest(key) && key.rule_set == rule_set),
-        )
-    };
-    let hotseat = scores.against(Opposition::Hotseat);
-    [
-        (
-            "Against people",
-            lines(
-                [labelled(
-                    "In all".to_owned(),
-                    scores.against(Opposition::People),
-                )]
-                .into_iter()
-                .chain(Side::ALL.map(people))
-                .chain([streak(stats.streak_against_people)]),
-            ),
-        ),
-        (
-            "Against the computer",
-            lines(computer.chain([
-                streak(stats.streak_against_computer),
-                labelled("Assisted".to_owned(), scores.tally(|key| key.assisted)),
-            ])),
-        ),
-        ("By rule set", lines(RuleSet::ALL.map(rule_set))),
-        (
-            "Hot-seat",
-            lines([(hotseat.rounds() > 0).then(|| capitalised(words::hotseat_tally(hotseat)))]),
-        ),
-        ("Daily puzzles", lines([puzzles(stats)])),
-    ]
-}
-
-fn puzzles(stats: &Stats) -> Option<String> {
+    let rule_sets = lines(RuleSet::ALL.map(|rule_set| {
+        let tally = tally(&|key| in_earnest(key) && key.rule_set == rule_set)?;
+        Some(t!(language, stats_rule_set, rule_set, tally))
+    }));
+    // Hot-seat rounds are tallied from the geese's side.
+    let hotseat = stats.scoreboard.against(Opposition::Hotseat);
+    let (geese, fox, draws) = (hotseat.wins, hotseat.losses, hotseat.draws);
+    let hotseat = (hotseat.rounds() > 0).then(|| t!(language, stats_hotseat, geese, fox, draws));
     let (solved, Streak { current, best }) = (stats.puzzles_solved, stats.puzzle_streak);
-    let current = count(current, "day", "days");
-    (solved > 0).then(|| format!("Solved: {solved}\nStreak: {current} now, {best} at best"))
-}
-
-fn line(scores: &Scoreboard, label: String, opposition: Opposition, side: Side) -> Option<String> {
-    labelled(
-        label,
-        scores.tally(|key| key.opposition == opposition && key.side == side && !key.assisted),
-    )
-}
-
-fn labelled(label: String, tally: Tally) -> Option<String> {
-    (tally.rounds() > 0).then(|| format!("{label}: {}", words::tally(tally)))
-}
-
-fn streak(streak: Streak) -> Option<String> {
-    (streak.best > 0).then(|| {
-        format!(
-            "Winning streak: {} now, {} at best",
-            streak.current, streak.best
-        )
-    })
+    let puzzles = (solved > 0).then(|| t!(language, stats_puzzles, solved, current, best));
+    [
+        (t!(language, stats_people_title), people),
+        (t!(language, stats_computer_title), computer),
+        (t!(language, stats_rule_sets_title), rule_sets),
+        (t!(language, stats_hotseat_title), lines([hotseat])),
+        (t!(language, stats_puzzles_title), lines([puzzles])),
+    ]
 }

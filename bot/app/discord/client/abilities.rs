@@ -1,5 +1,6 @@
 //! What the bot may do where an interaction came from.
 
+use crate::language::Language;
 use crate::view::Message;
 use crate::view::admin::{self, Permission};
 
@@ -27,18 +28,18 @@ impl Abilities {
     }
 
     /// What to tell a player, if the bot lacks anything.
-    pub fn lack(&self) -> Option<Message> {
+    pub fn lack(&self, language: Language) -> Option<Message> {
         match (self, self.missing()) {
-            (Self::WithoutBot { invite }, _) => Some(admin::without_bot(invite)),
-            (_, missing) => (!missing.is_empty()).then(|| admin::lacking(&missing)),
+            (Self::WithoutBot { invite }, _) => Some(admin::without_bot(language, invite)),
+            (_, missing) => (!missing.is_empty()).then(|| admin::lacking(language, &missing)),
         }
     }
 
     /// The whole account, for a manager.
-    pub fn report(&self) -> Message {
+    pub fn report(&self, language: Language) -> Message {
         match self {
-            Self::Permissions(all) => admin::check(all),
-            Self::WithoutBot { invite } => admin::without_bot(invite),
+            Self::Permissions(all) => admin::check(language, all),
+            Self::WithoutBot { invite } => admin::without_bot(language, invite),
         }
     }
 }

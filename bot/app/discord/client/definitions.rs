@@ -5,6 +5,7 @@ use serenity::all::{
     Permissions,
 };
 
+use crate::language::Language;
 use crate::view::commands::{Command, Kind, Parameter, Subcommand, commands};
 
 /// Where the commands can be used. Discord takes this for global commands only.
@@ -17,8 +18,8 @@ pub enum Reach {
     Everywhere,
 }
 
-pub fn definitions(reach: Reach) -> Vec<CreateCommand> {
-    commands()
+pub fn definitions(language: Language, reach: Reach) -> Vec<CreateCommand> {
+    commands(language)
         .iter()
         .map(|command| definition(command, reach))
         .collect()
@@ -27,7 +28,7 @@ pub fn definitions(reach: Reach) -> Vec<CreateCommand> {
 fn definition(command: &Command, reach: Reach) -> CreateCommand {
     use {InstallationContext as Install, InteractionContext as Context};
     let mut built = CreateCommand::new(command.name)
-        .description(command.description)
+        .description(&command.description)
         .set_options(command.subcommands.iter().map(subcommand).collect());
     if command.for_admins {
         built = built.default_member_permissions(Permissions::MANAGE_GUILD);
@@ -48,25 +49,25 @@ fn subcommand(subcommand: &Subcommand) -> CreateCommandOption {
     CreateCommandOption::new(
         CommandOptionType::SubCommand,
         subcommand.name,
-        subcommand.description,
+        &subcommand.description,
     )
     .set_sub_options(subcommand.options.iter().map(option))
 }
 
 fn option(option: &Parameter) -> CreateCommandOption {
     let of_type = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, option.name, option.description).required(option.required)
+        CreateCommandOption::new(kind, option.name, &option.description).required(option.required)
     };
     match &option.kind {
         Kind::Choice(choices) => choices.iter().fold(
             of_type(CommandOptionType::String),
-            |built, (label, value)| built.add_string_choice(label, value),
+            |built, (label, value)| built.add_string_choice(label, *value),
         ),
-        Kind::Suggested { longest } => of_type(CommandOptionType::String)
+        Kind::Suggested(longest) => of_type(CommandOptionType::String)
             .set_autocomplete(true)
             .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
-        Kind::Number { least, most } => of_type(CommandOptionType::Integer)
-            .min_int_value((*least).into())
+        Kind::Number(most) => of_type(CommandOptionType::Integer)
+            .min_int_value(1)
             .max_int_value((*most).into()),
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::User => of_type(CommandOptionType::User),

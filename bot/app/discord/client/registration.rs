@@ -13,6 +13,7 @@ use super::definitions::{Reach, definitions};
 use super::failure::{Failure, Sent};
 use super::rest::{Identified, Rest};
 use crate::basics::{Registered, Scope};
+use crate::language::Language;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
@@ -21,13 +22,14 @@ const LONGEST_PAUSE: Duration = Duration::from_mins(10);
 /// they were `before`. It waits out whatever may pass, and fails only if the bot has no commands.
 pub async fn register(
     rest: &Rest,
+    language: Language,
     server: Option<Scope>,
     before: Registered,
 ) -> anyhow::Result<()> {
     let mut pause = FIRST_PAUSE;
     loop {
         let done = async {
-            update(rest, server).await?;
+            update(rest, language, server).await?;
             remove_elsewhere(rest, server, before).await
         };
         match done.await {
@@ -46,11 +48,11 @@ pub async fn register(
     }
 }
 
-async fn update(rest: &Rest, server: Option<Scope>) -> Sent<()> {
+async fn update(rest: &Rest, language: Language, server: Option<Scope>) -> Sent<()> {
     let route = route(rest, server.map(|server| server.0.into()));
     let standing: Value = rest.get(route).await?;
     let send = async |reach: Reach| {
-        let wanted = serde_json::json!(definitions(reach));
+        let wanted = serde_json::json!(definitions(language, reach));
         match is_same(&wanted, &standing) {
             true => Ok(()),
             false => {

@@ -70,7 +70,7 @@ impl Answer<'_> {
                 .ok(),
             in_doubt: responder.reply_in_doubt().await,
             follow_ups: responder.follow_ups().await,
-            lack: responder.abilities.lack(),
+            lack: responder.abilities.lack(responder.caller.language),
         }
     }
 

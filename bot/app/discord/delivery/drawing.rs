@@ -46,9 +46,9 @@ impl Drawing {
         picked: Option<Point>,
         ping: Option<(Seat, Notice)>,
     ) -> Sent<Payload> {
-        let mut message = board::board(details, round, picked);
+        let mut message = board::board(self.language, details, round, picked);
         if let Some((seat, due)) = ping {
-            message = notice::on_board(message, details, seat, due.kind);
+            message = notice::on_board(self.language, message, details, seat, due.kind);
         }
         let drawn = self.payload(message, self.language).await;
         drawn.map_err(|error| Failure::Transient(format!("cannot draw it: {error:#}")))

@@ -180,7 +180,7 @@ impl<'a> Pass<'a> {
         self.rest
             .direct_message(
                 user,
-                &notice::direct(details, seat, notice.kind).into(),
+                &notice::direct(self.drawing.language, details, seat, notice.kind).into(),
                 nonce,
             )
             .await

@@ -13,15 +13,22 @@ impl Bot {
         responder: &Responder,
         request: AdminRequest,
     ) -> Result<()> {
+        let language = responder.caller.language;
         let manager = self.service.admin(&responder.caller)?;
         let message = match request {
             AdminRequest::Settings(new) => {
-                admin::rule_set(manager.rule_set(new).await?, new.is_some())
+                admin::rule_set(language, manager.rule_set(new).await?, new.is_some())
             }
-            AdminRequest::End(game) => manager.end(game).await.map(|()| admin::ended(game))?,
-            AdminRequest::Void(game) => manager.void(game).await.map(|()| admin::voided(game))?,
-            AdminRequest::Reset => admin::confirm_reset(),
-            AdminRequest::Check => responder.abilities.report(),
+            AdminRequest::End(game) => manager
+                .end(game)
+                .await
+                .map(|()| admin::ended(language, game))?,
+            AdminRequest::Void(game) => manager
+                .void(game)
+                .await
+                .map(|()| admin::voided(language, game))?,
+            AdminRequest::Reset => admin::confirm_reset(language),
+            AdminRequest::Check => responder.abilities.report(language),
         };
         if let AdminRequest::End(game) | AdminRequest::Void(game) = request {
             self.delivery.catch_up(game);
@@ -31,6 +38,6 @@ impl Bot {
 
     pub(super) async fn reset_leaderboard(&self, caller: &Caller) -> Result<Message> {
         self.service.admin(caller)?.reset_leaderboard().await?;
-        Ok(admin::was_reset())
+        Ok(admin::was_reset(caller.language))
     }
 }

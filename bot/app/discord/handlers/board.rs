@@ -60,7 +60,8 @@ impl Bot {
             self.delivery.catch_up(id);
         }
         if responder.is_awaited().await {
-            self.send_aside(responder, notice::not_shown()).await?;
+            self.send_aside(responder, notice::not_shown(responder.caller.language))
+                .await?;
         }
         Ok(())
     }

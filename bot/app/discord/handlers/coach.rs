@@ -14,12 +14,13 @@ use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutor
 
 impl Bot {
     pub(super) async fn coach(&self, responder: &Responder, request: CoachRequest) -> Result<()> {
+        let language = responder.caller.language;
         let caller = &responder.caller;
         let _turn = self.user_queues.wait(caller.user).await?;
         let message = match request {
             CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
             CoachRequest::Replay(named) => {
-                replay::replay(&self.service.past_round(caller, named).await?)
+                replay::replay(language, &self.service.past_round(caller, named).await?)
             }
             CoachRequest::Control(control) => match self.coach_control(responder, control).await? {
                 Some(message) => message,
@@ -35,15 +36,17 @@ impl Bot {
         responder: &Responder,
         control: CoachControl,
     ) -> Result<Option<Message>> {
+        let language = responder.caller.language;
         let (service, caller) = (&self.service, &responder.caller);
         Ok(Some(match control {
             CoachControl::Review(id) => self.review(caller, Some(id.into()), Page::Summary).await?,
             CoachControl::ReviewPage(id, page) => {
                 self.review(caller, Some(id.into()), page).await?
             }
-            CoachControl::Replay(id) => {
-                replay::replay(&service.past_round(caller, Some(id.into())).await?)
-            }
+            CoachControl::Replay(id) => replay::replay(
+                language,
+                &service.past_round(caller, Some(id.into())).await?,
+            ),
             CoachControl::Retry(id, plies) => {
                 let past = service.past_round(caller, Some(id.into())).await?;
                 let game = service.retry(caller, &past, plies).await?;
@@ -52,13 +55,18 @@ impl Bot {
             CoachControl::Tutorial => {
                 // Whoever has found it needs no offer.
                 service.note_tutorial_offer(caller.user).await?;
-                tutorial::lesson(Lesson::Step, None, service.settings(caller.user).await?)
+                tutorial::lesson(
+                    language,
+                    Lesson::Step,
+                    None,
+                    service.settings(caller.user).await?,
+                )
             }
             CoachControl::Lesson(lesson, tap) => {
                 let settings = service.settings(caller.user).await?;
                 match tap.played(&lesson.start())? {
-                    Some(played) => tutorial::answer(lesson, played, settings),
-                    None => tutorial::lesson(lesson, tap.picked(), settings),
+                    Some(played) => tutorial::answer(language, lesson, played, settings),
+                    None => tutorial::lesson(language, lesson, tap.picked(), settings),
                 }
             }
             CoachControl::FirstGame(side) => {
@@ -66,28 +74,32 @@ impl Bot {
                 return self.start(responder, proposal).await.map(|()| None);
             }
             CoachControl::DailyPuzzle => {
-                puzzle::puzzle(&service.daily_puzzle(caller).await?, None, None)
+                puzzle::puzzle(language, &service.daily_puzzle(caller).await?, None, None)
             }
-            CoachControl::PracticePuzzle => {
-                puzzle::puzzle(&service.practice_puzzle(caller.user).await?, None, None)
-            }
+            CoachControl::PracticePuzzle => puzzle::puzzle(
+                language,
+                &service.practice_puzzle(caller.user).await?,
+                None,
+                None,
+            ),
             CoachControl::Puzzle(id, plies, tap) => {
                 let (sheet, wrong) = service.tap_in_puzzle(caller, (id, plies), tap).await?;
-                puzzle::puzzle(&sheet, tap.picked(), wrong)
+                puzzle::puzzle(language, &sheet, tap.picked(), wrong)
             }
-            CoachControl::AskToGiveUp(id) | CoachControl::GiveUp(id) => match service
-                .puzzle(caller.user, id)
-                .await?
-            {
-                sheet if sheet.solving.asks_before_giving_up() => puzzle::confirm_giving_up(&sheet),
-                _ => puzzle::puzzle(&service.give_up(caller, id).await?, None, None),
-            },
+            CoachControl::AskToGiveUp(id) | CoachControl::GiveUp(id) => {
+                match service.puzzle(caller.user, id).await? {
+                    sheet if sheet.solving.asks_before_giving_up() => {
+                        puzzle::confirm_giving_up(language, &sheet)
+                    }
+                    _ => puzzle::puzzle(language, &service.give_up(caller, id).await?, None, None),
+                }
+            }
             CoachControl::ConfirmGivingUp(id) => {
-                puzzle::puzzle(&service.give_up(caller, id).await?, None, None)
+                puzzle::puzzle(language, &service.give_up(caller, id).await?, None, None)
             }
             CoachControl::SharePuzzle(day) => {
                 let sheet = service.share_puzzle(caller.user, day).await?;
-                puzzle::shared(&sheet, day, &caller.name)
+                puzzle::shared(language, &sheet, day, &caller.name)
             }
         }))
     }
@@ -101,6 +113,7 @@ impl Bot {
         let past = self.service.past_round(caller, named).await?;
         let wants_text = self.service.settings(caller.user).await?.text_board;
         Ok(review::review(
+            caller.language,
             &past,
             &*self.service.review(&past).await?,
             page,
@@ -124,7 +137,12 @@ impl Bot {
         let round = details.game.in_play()?;
         self.send(
             responder,
-            hint::hint(details, round, self.service.hint(round).await?),
+            hint::hint(
+                responder.caller.language,
+                details,
+                round,
+                self.service.hint(round).await?,
+            ),
         )
         .await
     }
@@ -137,7 +155,8 @@ impl Bot {
                 .note_tutorial_offer(responder.caller.user)
                 .await?
             {
-                self.send_aside(responder, tutorial::offer()).await?;
+                self.send_aside(responder, tutorial::offer(responder.caller.language))
+                    .await?;
             }
             Result::Ok(())
         };

@@ -33,7 +33,10 @@ impl Bot {
             let is_guess = named.is_none() && self.service.open_games_of(caller).await?.len() > 1;
             if way.needs_asking(&details.game, seat, is_guess) {
                 return self
-                    .send_aside(responder, confirm::ending(&details, seat, way))
+                    .send_aside(
+                        responder,
+                        confirm::ending(responder.caller.language, &details, seat, way),
+                    )
                     .await;
             }
             action = way.action(&details.game, seat);
@@ -88,8 +91,11 @@ impl Bot {
         match (surface, outcome) {
             (Surface::Menu, outcome) => {
                 outcome?;
-                self.send(responder, menu::done(&action, &details.game))
-                    .await?;
+                self.send(
+                    responder,
+                    menu::done(responder.caller.language, &action, &details.game),
+                )
+                .await?;
                 self.show(responder, answering, details, Placement::Afresh)
                     .await
             }
@@ -134,8 +140,16 @@ impl Bot {
             details.game.seat_of(caller.user),
             details.game.check_round(seen),
         ) {
-            (None, _) => Ok(menu::for_spectator(&details.game)),
-            (Some(seat), Ok(())) => Ok(menu::more(&details.game, seat, self.service.now())),
+            (None, _) => Ok(menu::for_spectator(
+                responder.caller.language,
+                &details.game,
+            )),
+            (Some(seat), Ok(())) => Ok(menu::more(
+                responder.caller.language,
+                &details.game,
+                seat,
+                self.service.now(),
+            )),
             (Some(_), Err(refusal)) => {
                 refuse_on_board(responder, answering, details, seen, refusal).await
             }
@@ -159,7 +173,7 @@ impl Bot {
             .seat_of(caller.user)
             .ok_or(Refusal::NotYourGame)?;
         details.game.check_round(seen)?;
-        Ok(confirm::ending(&details, seat, way))
+        Ok(confirm::ending(caller.language, &details, seat, way))
     }
 }
 

@@ -17,6 +17,7 @@ use crate::view::{self, Control, help, menu, settings};
 
 impl Bot {
     pub(super) async fn handle(&self, responder: &Responder, request: Request) -> Result<()> {
+        let language = responder.caller.language;
         let (service, caller) = (&self.service, &responder.caller);
         let message = match request {
             Request::Start(proposal) => return self.start(responder, proposal).await,
@@ -26,26 +27,31 @@ impl Bot {
             Request::Click(control) => return self.handle_click(responder, control).await,
             Request::Admin(request) => return self.administer(responder, request).await,
             Request::Coach(request) => return self.coach(responder, request).await,
-            Request::Games => {
-                view::games::games(&service.open_game_details(caller).await?, caller.user)
-            }
+            Request::Games => view::games::games(
+                language,
+                &service.open_game_details(caller).await?,
+                caller.user,
+            ),
             Request::Leaderboard(ranking, period) => {
                 self.leaderboard(caller, ranking, period, 0).await?
             }
             Request::Stats(player) => self.stats(caller, player).await?,
             Request::Settings(change) => settings::settings(
+                language,
                 service.change_settings(caller.user, change).await?,
                 !change.is_empty(),
             ),
-            Request::Rules(rule_set) => help::rules(service.rule_set_for(caller, rule_set).await?),
-            Request::Help => help::help(service.rule_set_for(caller, None).await?),
-            Request::Privacy => view::privacy::privacy(),
+            Request::Rules(rule_set) => {
+                help::rules(language, service.rule_set_for(caller, rule_set).await?)
+            }
+            Request::Help => help::help(language, service.rule_set_for(caller, None).await?),
+            Request::Privacy => view::privacy::privacy(language),
         };
         self.send(responder, message).await
     }
 
     async fn handle_click(&self, responder: &Responder, control: Control) -> Result<()> {
-        let caller = &responder.caller;
+        let (caller, language) = (&responder.caller, responder.caller.language);
         let message = match control {
             Control::Act {
                 surface,
@@ -70,7 +76,9 @@ impl Bot {
             Control::AskToEnd { game, seen, way } => {
                 self.ask_to_end(caller, game, seen, way).await?
             }
-            Control::Rules(rule_set) | Control::OtherRules(rule_set) => help::rules(rule_set),
+            Control::Rules(rule_set) | Control::OtherRules(rule_set) => {
+                help::rules(language, rule_set)
+            }
             Control::Leaderboard {
                 ranking,
                 period,
@@ -81,10 +89,10 @@ impl Bot {
                     .await?
             }
             Control::ShareStats(player) => self.shared_stats(caller, player).await?,
-            Control::AskToDeleteData => view::privacy::confirm_deletion(),
+            Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => self.delete_data(caller).await?,
             Control::ResetLeaderboard => self.reset_leaderboard(caller).await?,
-            Control::Dismiss => menu::dismissed(),
+            Control::Dismiss => menu::dismissed(language),
         };
         self.send(responder, message).await
     }

@@ -15,26 +15,36 @@ impl Bot {
         period: Period,
         page: u32,
     ) -> Result<Message> {
+        let language = caller.language;
         let page = self
             .service
             .leaderboard(caller, ranking, period, page)
             .await?;
-        Ok(leaderboard::leaderboard(&page, caller.user, &caller.name))
+        Ok(leaderboard::leaderboard(
+            language,
+            &page,
+            caller.user,
+            &caller.name,
+        ))
     }
 
     pub(super) async fn stats(&self, caller: &Caller, player: Option<Person>) -> Result<Message> {
+        let language = caller.language;
         let (user, name) = player.map_or((caller.user, caller.name.clone()), |player| {
             (player.user, player.name)
         });
         let found = self.service.stats(caller, user).await?;
         Ok(stats::with_share_button(
-            stats::stats(&found, Some(&name)),
+            language,
+            stats::stats(language, &found, Some(&name)),
             &found,
         ))
     }
 
     pub(super) async fn shared_stats(&self, caller: &Caller, player: UserId) -> Result<Message> {
+        let language = caller.language;
         Ok(stats::stats(
+            language,
             &self.service.stats(caller, player).await?,
             None,
         ))

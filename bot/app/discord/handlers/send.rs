@@ -36,7 +36,7 @@ impl Bot {
             };
             match sent {
                 Err(Failure::MissingPermission) if !payload.uploads().is_empty() => {
-                    message = message.without_files()
+                    message = message.without_files(responder.caller.language)
                 }
                 Err(Failure::MessageGone) if way == Expected::Update => {
                     way = Expected::Reply(Audience::Private)

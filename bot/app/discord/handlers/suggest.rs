@@ -45,11 +45,12 @@ impl Bot {
                 .await?;
             let game = self.service.game(caller, id).await?;
             let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
-            return Ok(choices::moves(game.on_turn(seat)?, typed));
+            return Ok(choices::moves(caller.language, game.on_turn(seat)?, typed));
         }
         let games = match options.subcommand {
             "review" | "replay" => {
                 return Ok(choices::rounds(
+                    caller.language,
                     &self.service.past_rounds_of(caller).await?,
                     typed,
                 ));
@@ -58,6 +59,6 @@ impl Bot {
             "void" => self.service.admin(caller)?.games(false, typed).await?,
             _ => self.service.open_games_of(caller).await?,
         };
-        Ok(choices::games(&games, typed))
+        Ok(choices::games(caller.language, &games, typed))
     }
 }

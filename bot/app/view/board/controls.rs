@@ -6,43 +6,50 @@
 use foxgeese_engine::{Point, Side};
 
 use super::pad::move_buttons;
-use crate::game::{Action, Counting, Game, Mode, OfferKind, Round, RoundId, Seat};
+use crate::game::{Action, Counting, Game, Mode, OfferKind, Round, RoundId, Seat, Seen};
+use crate::language::{Language, t};
 use crate::view::coach::CoachControl;
 use crate::view::{Button, Control, Style, Surface};
 
-fn button(label: &str, game: &Game, action: Action) -> Button {
-    Button::acting(label, Surface::Board, game, action)
-}
-
-fn button_if(applies: bool, label: &str, game: &Game, action: Action) -> Button {
-    if applies {
-        button(label, game, action)
-    } else {
-        Button::disabled(label)
+fn act(game: &Game, seen: Seen, action: Action) -> Control {
+    Control::Act {
+        surface: Surface::Board,
+        game: game.id,
+        seen,
+        action,
     }
 }
 
-pub fn in_play(game: &Game, round: &Round, picked: Option<Point>) -> Vec<Vec<Button>> {
+fn button(label: String, game: &Game, action: Action) -> Button {
+    Button::new(label, act(game, game.seen(), action))
+}
+
+pub fn in_play(
+    language: Language,
+    game: &Game,
+    round: &Round,
+    picked: Option<Point>,
+) -> Vec<Vec<Button>> {
     let (id, seen) = (game.id, game.seen());
+    let control = |action| act(game, seen, action);
     let thinking = game.computer_task().is_some();
-    let mut rows = if thinking {
-        vec![vec![button("Refresh", game, Action::Look).emoji("🔄")]]
-    } else {
-        move_buttons(round, picked, |action| Control::Act {
-            surface: Surface::Board,
-            game: id,
-            seen,
-            action,
-        })
+    let mut rows = match thinking {
+        true => vec![vec![
+            button(t!(language, button_refresh), game, Action::Look).emoji("🔄"),
+        ]],
+        false => move_buttons(language, round, picked, control),
     };
     let mut last = Vec::new();
     if !game.terms.mode.is_rated() {
-        last.push(button_if(!thinking, "Hint", game, Action::Hint));
+        let hint = (!thinking).then(|| control(Action::Hint));
+        last.push(Button::optional(t!(language, button_hint), hint));
     }
-    last.push(button_if(can_undo(game, round), "Undo", game, Action::Undo));
-    last.push(Button::new("More", Control::More { game: id, seen }));
+    let undo = can_undo(game, round).then(|| control(Action::Undo));
+    last.push(Button::optional(t!(language, button_undo), undo));
+    let more = Control::More { game: id, seen };
+    last.push(Button::new(t!(language, button_more), more));
     if !thinking {
-        last.extend(answers(game));
+        last.extend(answers(language, game));
     }
     rows.push(last);
     rows
@@ -58,69 +65,56 @@ fn can_undo(game: &Game, round: &Round) -> bool {
     }
 }
 
-fn answers(game: &Game) -> Vec<Button> {
-    game.pending_offer().map_or_else(Vec::new, |offer| {
-        vec![
-            button(
-                &format!("Accept {}", offer.kind),
-                game,
-                Action::Accept(offer.kind),
-            )
-            .style(Style::Green),
-            button("Decline", game, Action::Decline(offer.kind)),
-        ]
-    })
+fn answers(language: Language, game: &Game) -> Vec<Button> {
+    let Some(kind) = game.pending_offer().map(|offer| offer.kind) else {
+        return Vec::new();
+    };
+    let accept = t!(language, button_accept_offer, kind);
+    vec![
+        button(accept, game, Action::Accept(kind)).style(Style::Green),
+        button(t!(language, button_decline), game, Action::Decline(kind)),
+    ]
 }
 
 /// The first button of a game's last board.
-fn play_again(game: &Game) -> Button {
-    let green = |label: &str| button(label, game, Action::PlayAgain).style(Style::Green);
+fn play_again(language: Language, game: &Game) -> Button {
+    let green = |label| button(label, game, Action::PlayAgain).style(Style::Green);
     match game.terms.mode {
-        Mode::Solo(_) | Mode::Hotseat => green("Play again"),
-        _ if game.sequel.is_some() => Button::disabled("Rematch begun"),
-        _ if !game.can_play_again() => Button::disabled("No rematch"),
-        _ if game.pending_offer().is_some() => Button::disabled("Rematch"),
-        _ => green("Rematch"),
+        Mode::Solo(_) | Mode::Hotseat => green(t!(language, button_play_again)),
+        _ if game.sequel.is_some() => Button::disabled(t!(language, button_rematch_begun)),
+        _ if !game.can_play_again() => Button::disabled(t!(language, button_no_rematch)),
+        _ if game.pending_offer().is_some() => Button::disabled(t!(language, button_rematch)),
+        _ => green(t!(language, button_rematch)),
     }
 }
 
-pub fn finished(game: &Game, index: usize) -> Vec<Vec<Button>> {
+pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button>> {
     if game.rounds[index].counting() == Some(Counting::TakenBack) {
         return Vec::new();
     }
     let (mut row, mut offer_row) = (Vec::new(), Vec::new());
     if index == game.round_index() {
-        row.push(play_again(game));
-        offer_row = answers(game);
+        row.push(play_again(language, game));
+        offer_row = answers(language, game);
         if !offer_row.is_empty() {
-            offer_row.push(button(
-                "Withdraw",
-                game,
-                Action::Withdraw(OfferKind::Rematch),
-            ));
+            let withdraw = Action::Withdraw(OfferKind::Rematch);
+            offer_row.push(button(t!(language, button_withdraw), game, withdraw));
         }
     }
     if game.can_undo_ending(index) {
         let mut seen = game.seen();
         seen.round = index;
-        let action = Action::UndoEnding(index);
-        row.push(Button::new(
-            "Undo",
-            Control::Act {
-                surface: Surface::Board,
-                game: game.id,
-                seen,
-                action,
-            },
-        ));
+        let undo = act(game, seen, Action::UndoEnding(index));
+        row.push(Button::new(t!(language, button_undo), undo));
     }
     if game.rounds[index].is_worth_a_look() {
         let id = RoundId {
             game: game.id,
             index,
         };
-        row.push(Button::new("Review", CoachControl::Review(id)));
-        row.push(Button::new("Replay", CoachControl::Replay(id)));
+        let (review, replay) = (CoachControl::Review(id), CoachControl::Replay(id));
+        row.push(Button::new(t!(language, button_review), review));
+        row.push(Button::new(t!(language, button_replay), replay));
     }
     vec![row, offer_row]
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use foxgeese_engine::{Chains, Direction, Hop, Point, Side};
 
 use crate::game::{Action, Round};
+use crate::language::{Language, t};
 use crate::render::Selection;
 use crate::view::{Button, Control, Style};
 
@@ -56,6 +57,7 @@ pub fn selection(round: &Round, picked: Option<Point>) -> Option<Selection> {
 
 /// At most four rows, which leaves one for the rest.
 pub fn move_buttons(
+    language: Language,
     round: &Round,
     picked: Option<Point>,
     control: impl Fn(Action) -> Control,
@@ -65,9 +67,9 @@ pub fn move_buttons(
     };
     let may_stop = round.history.position().rule_set().rules().chains == Chains::MayStop;
     let centre = match round.turn() {
-        Side::Geese => Button::new("Back", control(Action::Look)).emoji("↩️"),
+        Side::Geese => Button::new(t!(language, button_back), control(Action::Look)).emoji("↩️"),
         Side::Fox if round.chain.is_some() && may_stop => {
-            Button::new("Stop", control(Action::StopChain))
+            Button::new(t!(language, button_stop), control(Action::StopChain))
                 .emoji("✋")
                 .style(Style::Green)
         }
@@ -80,7 +82,7 @@ pub fn move_buttons(
         match hops.iter().find(|hop| hop.direction == direction) {
             Some(hop) => {
                 let (label, style) = match hop.over {
-                    Some(_) => (format!("Jump {}", hop.to), Style::Red),
+                    Some(_) => (t!(language, button_jump, to = hop.to), Style::Red),
                     None => (hop.to.to_string(), Style::Blue),
                 };
                 Button::new(label, control(Action::Hop(piece, direction)))
@@ -93,10 +95,8 @@ pub fn move_buttons(
     };
     let mut rows: Vec<Vec<Button>> = PAD.iter().map(|row| row.map(key).to_vec()).collect();
     if round.chain.is_some() {
-        rows.push(vec![Button::new(
-            "Restart jump",
-            control(Action::RestartChain),
-        )]);
+        let restart = t!(language, button_restart_jump);
+        rows.push(vec![Button::new(restart, control(Action::RestartChain))]);
     }
     rows
 }

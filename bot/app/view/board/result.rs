@@ -2,194 +2,151 @@
 
 use foxgeese_engine::{Outcome, Side};
 
-use super::in_play::{assistance, last_moves, match_score, offer};
-use super::line_up;
+use super::lines::{assistance, last_move, line_up, match_score, offer};
 use crate::game::{
     Closure, Counting, Ending, FEWEST_RATED_PLIES, GameDetails, Mode, Phase, RATED_ROUNDS_A_DAY,
     Round, RoundEnd, Seat,
 };
-use crate::view::Card;
-use crate::view::words::{self, by_side, lines, player, player_in_footer, side_emoji, signed};
+use crate::language::{Language, t};
+use crate::view::markup::{lines, marked_rating, signed};
+use crate::view::names::{player, player_in_footer};
+use crate::view::sides::by_side;
+use crate::view::{Card, shared};
 
-pub fn card(details: &GameDetails, index: usize, end: RoundEnd) -> Card {
+pub fn card(language: Language, details: &GameDetails, index: usize, end: RoundEnd) -> Card {
     let round = &details.game.rounds[index];
     let is_last = index == details.game.round_index();
-    let (title, accent) = match end.ending.winner() {
-        _ if end.counting == Counting::Voided => ("Void".to_owned(), Card::QUIET),
-        _ if end.counting == Counting::TakenBack => ("Taken back".to_owned(), Card::QUIET),
-        Some(side) => (
-            format!(
-                "{} {}",
-                side_emoji(side),
-                by_side(side, "The fox wins", "The geese win")
-            ),
-            by_side(side, Card::FOX, Card::GEESE),
-        ),
-        None if end.ending == Ending::Stopped => ("No result".to_owned(), Card::QUIET),
-        None => ("Draw".to_owned(), Card::QUIET),
+    let title = match end.ending.winner() {
+        _ if end.counting == Counting::Voided => t!(language, result_title_void),
+        _ if end.counting == Counting::TakenBack => t!(language, result_title_taken_back),
+        Some(side) => t!(language, result_title_won, side),
+        None if end.ending == Ending::Stopped => t!(language, result_title_none),
+        None => t!(language, result_title_draw),
     };
     let stands = !matches!(end.counting, Counting::Voided | Counting::TakenBack);
+    let winner = end.ending.winner().filter(|_| stands);
+    let accent = winner.map_or(Card::QUIET, |side| by_side(side, Card::FOX, Card::GEESE));
     let background = lines([
-        Some(line_up(details, round)),
-        match_score(details, index).filter(|_| stands),
-        last_moves(round),
-        record(details, index, Seat::First).filter(|_| stands),
-        record(details, index, Seat::Second).filter(|_| stands),
-        assistance(details, round),
-        counting(details, end.counting),
+        Some(line_up(language, details, round)),
+        match_score(language, details, index).filter(|_| stands),
+        last_move(language, round),
+        record(language, details, index, Seat::First).filter(|_| stands),
+        record(language, details, index, Seat::Second).filter(|_| stands),
+        assistance(language, details, round),
+        counting(language, details, end.counting),
     ]);
     let news = lines([
-        Some(verdict_in_footer(details, round, end.ending)),
-        match_state(details, index),
-        offer(details).filter(|_| is_last),
+        Some(verdict_in_footer(language, details, round, end.ending)),
+        match_state(language, details, index),
+        offer(language, details).filter(|_| is_last),
     ]);
     Card::new(title, background).footer(news).accent(accent)
 }
 
 /// Who won and why.
-pub fn verdict(details: &GameDetails, round: &Round, ending: Ending) -> String {
-    verdict_naming(player, details, round, ending)
+pub fn verdict(language: Language, details: &GameDetails, round: &Round, ending: Ending) -> String {
+    let who = |side| player(language, details, round.seat_of(side));
+    verdict_naming(language, who, details.game.phase, round, ending)
 }
 
-pub fn verdict_in_footer(details: &GameDetails, round: &Round, ending: Ending) -> String {
-    verdict_naming(player_in_footer, details, round, ending)
-}
-
-fn verdict_naming(
-    name: fn(&GameDetails, Seat) -> String,
+pub fn verdict_in_footer(
+    language: Language,
     details: &GameDetails,
     round: &Round,
     ending: Ending,
 ) -> String {
-    match round.counting() {
-        Some(Counting::Voided) => {
-            return "A server admin voided this result, so it counts for nothing.".to_owned();
-        }
-        Some(Counting::TakenBack) => {
-            return "The last move was taken back, and the round goes on in the next board."
-                .to_owned();
-        }
-        _ => {}
-    }
-    let rule_set = details.game.terms.rule_set;
-    let who = |side: Side| name(details, round.seat_of(side));
-    let why = match ending {
-        Ending::OnBoard(Outcome::FoxTrapped) => "the fox is trapped".to_owned(),
-        Ending::OnBoard(Outcome::TooFewGeese) => {
-            let taken = usize::from(rule_set.rules().geese).saturating_sub(round.geese().len());
-            format!("the fox has taken {}", words::geese(taken))
-        }
-        Ending::OnBoard(Outcome::GeeseCannotMove) => "the geese have no move left".to_owned(),
-        Ending::OnBoard(Outcome::MoveLimit) => {
-            format!(
-                "{} passed without {}",
-                words::draw_limit(rule_set),
-                words::progress(rule_set)
-            )
-        }
-        Ending::OnBoard(Outcome::Repetition) => "the same position came up three times".to_owned(),
-        Ending::Resigned(loser) => format!("{} resigned", who(loser)),
-        Ending::TimedOut(loser) => format!("{} ran out of time", who(loser)),
-        Ending::DrawAgreed => "both sides agreed".to_owned(),
-        Ending::Stopped => return stopped(details.game.phase, &who(round.turn())),
-    };
-    match ending.winner() {
-        Some(side) => format!("{} wins: {why}.", who(side)),
-        None => format!("It is a draw: {why}."),
+    let who = |side| player_in_footer(language, details, round.seat_of(side));
+    verdict_naming(language, who, details.game.phase, round, ending)
+}
+
+fn verdict_naming(
+    language: Language,
+    who: impl Fn(Side) -> String,
+    phase: Phase,
+    round: &Round,
+    ending: Ending,
+) -> String {
+    let rule_set = round.history.position().rule_set();
+    let moves = rule_set.rules().draw_limit;
+    let geese = usize::from(rule_set.rules().geese).saturating_sub(round.geese().len());
+    let winner = ending.winner().map(&who).unwrap_or_default();
+    match ending {
+        _ if round.counting() == Some(Counting::Voided) => t!(language, result_voided),
+        _ if round.counting() == Some(Counting::TakenBack) => t!(language, result_taken_back),
+        Ending::OnBoard(outcome) => match outcome {
+            Outcome::FoxTrapped => t!(language, result_trapped, winner),
+            Outcome::TooFewGeese => t!(language, result_geese_taken, winner, geese),
+            Outcome::GeeseCannotMove => t!(language, result_geese_stuck, winner),
+            Outcome::MoveLimit => t!(
+                language,
+                result_move_limit,
+                moves,
+                rule_set,
+                each = moves / 2
+            ),
+            Outcome::Repetition => t!(language, result_repetition),
+        },
+        Ending::Resigned(side) => t!(language, result_resigned, winner, loser = who(side)),
+        Ending::TimedOut(side) => t!(language, result_timed_out, winner, loser = who(side)),
+        Ending::DrawAgreed => t!(language, result_draw_agreed),
+        Ending::Stopped => match phase {
+            Phase::Over(Closure::NeverStarted) => t!(language, result_never_started),
+            Phase::Over(Closure::Unplayable) => t!(language, result_unplayable),
+            Phase::Over(Closure::EndedByAdmin) => t!(language, result_ended_by_admin),
+            Phase::Over(Closure::OpponentLeft) => {
+                t!(language, result_opponent_left, player = who(round.turn()))
+            }
+            _ => t!(language, result_abandoned),
+        },
     }
 }
 
-fn stopped(phase: Phase, to_move: &str) -> String {
-    match phase {
-        Phase::Over(Closure::NeverStarted) => {
-            "Cancelled: time ran out before both players had moved.".to_owned()
-        }
-        Phase::Over(Closure::Unplayable) => {
-            "Time ran out while the board was out of reach, so nobody loses.".to_owned()
-        }
-        Phase::Over(Closure::EndedByAdmin) => "A server admin ended this game.".to_owned(),
-        Phase::Over(Closure::OpponentLeft) => {
-            format!("Ended with no result: {to_move} did not move for a week.")
-        }
-        _ => "The game was abandoned.".to_owned(),
+fn match_state(language: Language, details: &GameDetails, index: usize) -> Option<String> {
+    let game = Some(&details.game).filter(|game| game.terms.rounds > 1)?;
+    if index != game.round_index() {
+        return (game.rounds[index].is_scored()).then(|| t!(language, match_goes_on));
     }
-}
-
-fn match_state(details: &GameDetails, index: usize) -> Option<String> {
-    let game = &details.game;
-    let is_last = index == game.round_index();
-    match (game.match_winner(), game.phase) {
-        _ if game.terms.rounds == 1 => None,
-        _ if is_last
-            && game
-                .rounds
-                .iter()
-                .all(|round| round.counting() == Some(Counting::Voided)) =>
-        {
-            Some("The whole match is void.".to_owned())
-        }
-        _ if !is_last && !game.rounds[index].is_scored() => None,
-        _ if !is_last => {
-            Some("The match goes on in the next board, with sides swapped.".to_owned())
-        }
-        (Some(winner), _) => Some(format!(
-            "🏆 {} wins the match.",
-            player_in_footer(details, winner)
-        )),
-        (None, Phase::Over(Closure::PlayedOut)) => Some("The match is drawn.".to_owned()),
+    let is_void = |round: &Round| round.counting() == Some(Counting::Voided);
+    let name = |seat| player_in_footer(language, details, seat);
+    match (game.match_winner().map(name), game.phase) {
+        _ if game.rounds.iter().all(is_void) => Some(t!(language, match_void)),
+        (Some(winner), _) => Some(t!(language, match_won, winner)),
+        (None, Phase::Over(Closure::PlayedOut)) => Some(t!(language, match_drawn)),
         (None, _) => None,
     }
 }
 
-fn record(details: &GameDetails, index: usize, seat: Seat) -> Option<String> {
+fn record(language: Language, details: &GameDetails, index: usize, seat: Seat) -> Option<String> {
     details.game.seats[seat].user?;
-    let (tally, who) = (details.records[seat], player(details, seat));
-    let changed = details
-        .rating_changes
-        .iter()
-        .find(|(round, whose, _)| (*round, *whose) == (index, seat));
-    let rating = changed.map_or_else(String::new, |(.., change)| {
-        let mark = if change.after.is_provisional() {
-            "?"
-        } else {
-            ""
-        };
-        format!(
-            " · rating {:.0}{mark} ({})",
-            change.after.value,
-            signed(change.gain)
-        )
-    });
-    Some(match details.game.terms.mode {
-        Mode::Versus { .. } => format!("{who}: {}{rating}", words::tally(tally)),
-        Mode::Solo(level) => format!("{who} against {level}: {}", words::tally(tally)),
-        Mode::Hotseat => format!("Hot-seat so far: {}", words::hotseat_tally(tally)),
+    let (own, player) = (details.records[seat], player(language, details, seat));
+    let tally = shared::tally(language, own);
+    let mut changes = details.rating_changes.iter();
+    let changed = changes.find(|(round, whose, _)| (*round, *whose) == (index, seat));
+    Some(match (details.game.terms.mode, changed) {
+        (Mode::Versus { .. }, None) => t!(language, result_record, player, tally),
+        (Mode::Versus { .. }, Some((.., change))) => {
+            let (rating, gain) = (marked_rating(change.after), signed(change.gain));
+            t!(language, result_rated_record, player, tally, rating, gain)
+        }
+        (Mode::Solo(level), _) => t!(language, result_solo_record, player, level, tally),
+        (Mode::Hotseat, _) => {
+            let (geese, fox, draws) = (own.wins, own.losses, own.draws);
+            t!(language, result_hotseat_record, geese, fox, draws)
+        }
     })
 }
 
-pub fn over_daily_limit() -> String {
-    format!("Not rated: you two have had your {RATED_ROUNDS_A_DAY} rated rounds for the day.")
+pub fn over_daily_limit(language: Language) -> String {
+    t!(language, result_over_limit, limit = RATED_ROUNDS_A_DAY)
 }
 
-fn counting(details: &GameDetails, counting: Counting) -> Option<String> {
+fn counting(language: Language, details: &GameDetails, counting: Counting) -> Option<String> {
+    let mut changes = details.rating_changes.iter();
+    let is_provisional = changes.any(|(.., change)| change.after.is_provisional());
     match counting {
-        Counting::TooShort => Some(format!(
-            "Not rated, and not on the leaderboard: the round had fewer than {FEWEST_RATED_PLIES} moves."
-        )),
-        Counting::OverDailyLimit => Some(over_daily_limit()),
-        Counting::Ranked
-            if details
-                .rating_changes
-                .iter()
-                .any(|(.., change)| change.after.is_provisional()) =>
-        {
-            Some("A rating with ? is still provisional.".to_owned())
-        }
-        Counting::Ranked
-        | Counting::Unrated
-        | Counting::Assisted
-        | Counting::Voided
-        | Counting::TakenBack
-        | Counting::NoResult => None,
+        Counting::TooShort => Some(t!(language, result_too_short, moves = FEWEST_RATED_PLIES)),
+        Counting::OverDailyLimit => Some(over_daily_limit(language)),
+        Counting::Ranked if is_provisional => Some(t!(language, result_provisional)),
+        _ => None,
     }
 }

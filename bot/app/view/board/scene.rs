@@ -5,7 +5,7 @@ use foxgeese_engine::{Point, Side};
 use super::pad::selection;
 use crate::game::{Colour, GameDetails, Round, Seat};
 use crate::render::{self, Colours, Scene, Status};
-use crate::view::words::by_side;
+use crate::view::sides::by_side;
 
 pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
     let mut scene = Scene::after(&round.history, round.plies());

@@ -4,40 +4,40 @@ use foxgeese_engine::{History, Point};
 
 use super::CoachControl;
 use crate::game::{Round, Settings};
+use crate::language::{Language, t};
 use crate::render::{Goal, Scene};
 use crate::training::Tap;
-use crate::view::board::{colours_favouring, instruction, move_buttons, selection};
-use crate::view::words::capitalised;
+use crate::view::board::{colours_favouring, move_buttons, prompt, selection};
 use crate::view::{Card, Message};
 
 /// Adds what to tap to the footer of `card`, and the buttons for it. `goal` is for the picture.
 pub fn to_play(
+    language: Language,
     mut card: Card,
     (history, picked): (&History, Option<Point>),
-    goal: [String; 2],
+    goal: &str,
     settings: Settings,
     control: impl Fn(Tap) -> CoachControl,
 ) -> Message {
     let round = Round::exercise(history.clone());
     let picked = picked.filter(|&goose| round.next_hops().iter().any(|hop| hop.from == goose));
-    card.footer += &format!("\n{}", capitalised(instruction(&round, picked)));
-    let scene = Scene {
-        selection: selection(&round, picked),
-        ..scene(history, goal, settings)
-    };
-    let buttons = move_buttons(&round, picked, |action| control(action.into()).into());
-    Message::with_board(card, scene, settings.text_board).with_rows(buttons)
+    card.footer += &format!("\n{}", prompt(language, &round, picked, None));
+    let mut scene = scene(language, history, goal, settings);
+    scene.selection = selection(&round, picked);
+    let buttons = move_buttons(language, &round, picked, |tap| control(tap.into()).into());
+    Message::with_board(language, card, scene, settings.text_board).with_rows(buttons)
 }
 
-/// The player has the side that moves first.
-pub fn scene(history: &History, goal: [String; 2], settings: Settings) -> Scene {
-    let colours = colours_favouring(history.start().turn(), settings.colour, None);
+/// The player has the side that moves first. `goal` has the two lines that the picture has room for.
+pub fn scene(language: Language, history: &History, goal: &str, settings: Settings) -> Scene {
+    let (first, second) = goal.split_once('\n').unwrap_or((goal, ""));
+    let (caption, lines) = (
+        t!(language, tutorial_goal_caption),
+        [first.into(), second.into()],
+    );
     Scene {
-        colours,
-        goal: Some(Goal {
-            caption: "Your goal".to_owned(),
-            lines: goal,
-        }),
+        colours: colours_favouring(history.start().turn(), settings.colour, None),
+        goal: Some(Goal { caption, lines }),
         ..Scene::after(history, history.moves().len())
     }
 }

@@ -1,109 +1,71 @@
 //! The best move as an arrow, and one true sentence on why.
 
 use foxgeese_engine::coach::{Hint, Reason};
-use foxgeese_engine::{Bitboard, Outcome, Side};
+use foxgeese_engine::{Outcome, Side};
 
 use crate::game::{Action, GameDetails, Mode, Round};
+use crate::language::{Language, t};
 use crate::render::Scene;
-use crate::view::words::{by_side, count, points};
+use crate::view::markup::points;
 use crate::view::{Button, Card, Message, Style, Surface, board};
 
-pub fn hint(details: &GameDetails, round: &Round, hint: Hint) -> Message {
-    let stops = round.chain == Some(hint.best);
-    let advice = if stops {
-        format!("Tap Stop on {}.", hint.best.to())
-    } else {
-        format!("Play {}.", hint.best)
+pub fn hint(language: Language, details: &GameDetails, round: &Round, hint: Hint) -> Message {
+    let (game, best) = (&details.game, hint.best);
+    let body = match game.terms.mode {
+        Mode::Solo(_) => t!(language, hint_assists, game = game.id),
+        Mode::Versus { .. } | Mode::Hotseat => t!(language, hint_is_noted, game = game.id),
     };
-    let cost = match details.game.terms.mode {
-        Mode::Solo(_) => "A hint makes the round assisted, so it stays off the leaderboard",
-        Mode::Versus { .. } | Mode::Hotseat => "The board says that a hint was used",
+    let (advice, arrow) = match round.chain == Some(best) {
+        true => (t!(language, hint_stop, at = best.to()), None),
+        false => (t!(language, hint_play, best), Some(best)),
     };
-    let card = Card::new("💡 Hint", format!("For game {}. {cost}.", details.game.id))
-        .footer(format!("💡 {advice} {}", why(hint.reason, round.turn())));
+    let why = why(language, hint.reason, round.turn());
+    let card = Card::new(t!(language, hint_title), body).footer(format!("💡 {advice} {why}"));
     let scene = Scene {
         selection: None,
-        arrow: Some(hint.best).filter(|_| !stops),
+        arrow,
         ..board::scene(details, round, None)
     };
     // The hint pushes the board out of sight, so both buttons bring it back.
-    let button =
-        |label: &str, action: Action| Button::acting(label, Surface::Menu, &details.game, action);
-    Message::with_board(card, scene, details.wants_text_board()).with_buttons([
-        button("Play this move", Action::Type(hint.best.to_string())).style(Style::Green),
-        button("Bring board down", Action::Look),
+    let button = |label, action| Button::acting(label, Surface::Menu, game, action);
+    let play = Action::Type(best.to_string());
+    Message::with_board(language, card, scene, details.wants_text_board()).with_buttons([
+        button(t!(language, button_play_hint), play).style(Style::Green),
+        button(t!(language, button_bring_down), Action::Look),
     ])
 }
 
-fn why(reason: Reason, mover: Side) -> String {
-    let moves = |number: u8| count(number, "move", "moves");
-    let those = |geese: Bitboard| {
-        let noun = if geese.len() == 1 { "goose" } else { "geese" };
-        format!("the {noun} on {}", points(geese))
+fn why(language: Language, reason: Reason, side: Side) -> String {
+    use Reason::*;
+    let (geese, at) = match reason {
+        Takes { geese }
+        | Threatens { geese }
+        | Saves { geese }
+        | CannotSave { geese }
+        | Offers { geese } => (geese.len(), points(geese)),
+        _ => (0, String::new()),
     };
-    let wins = by_side(mover, "wins", "traps the fox");
-    let opponent_wins = by_side(mover, "the geese trap the fox", "the fox wins");
     match reason {
-        Reason::Ends(Outcome::FoxTrapped) => "It traps the fox.".to_owned(),
-        Reason::Ends(Outcome::TooFewGeese) => "It takes enough geese to win.".to_owned(),
-        Reason::Ends(Outcome::GeeseCannotMove) => {
-            "It leaves the geese no move, which wins.".to_owned()
-        }
-        Reason::Ends(Outcome::MoveLimit | Outcome::Repetition) => {
-            "It ends the round in a draw.".to_owned()
-        }
-        Reason::Wins { moves: number } => {
-            format!("This {wins} in {}, against any defence.", moves(number))
-        }
-        Reason::OnlyMove => "It is the only move.".to_owned(),
-        Reason::HoldsOut { moves: number } => format!(
-            "With best play {opponent_wins} in {}, and no move holds out longer.",
-            moves(number)
-        ),
-        Reason::OnlyDefence { moves: number } => format!(
-            "After any other move {opponent_wins} by force, within {}.",
-            moves(number)
-        ),
-        Reason::Takes { geese } => format!("It takes {}.", those(geese)),
-        Reason::WinsGoose { moves: number } => format!(
-            "This wins a goose in {}, against any defence.",
-            moves(number)
-        ),
-        Reason::EscapesTrap { moves: number } => format!(
-            "The geese threaten to trap the fox in {}, and this stops that.",
-            moves(number)
-        ),
-        Reason::Threatens { geese } => format!("It threatens {}.", those(geese)),
-        Reason::Frees { from, to } => {
-            format!("From there the fox has {to} ways to go, instead of {from}.")
-        }
-        Reason::Saves { geese } => format!(
-            "The fox threatens {}, and after this it has no jump.",
-            those(geese)
-        ),
-        Reason::CannotSave { geese } => format!(
-            "Every move leaves the fox a jump; this one, over {}, looks the least costly.",
-            those(geese)
-        ),
-        Reason::Offers { geese } => format!(
-            "It lets the fox jump {}, a price that the computer estimates to be worth paying.",
-            those(geese)
-        ),
-        Reason::Guards { moves: number } => format!(
-            "The fox threatens to win a goose in {}, and this stops that.",
-            moves(number)
-        ),
-        Reason::ShrinksRoom { from, to } => format!(
-            "It shrinks the fox's room from {from} to {}, and leaves it no jump.",
-            count(to, "point", "points")
-        ),
-        Reason::Advances => "It brings the flock forward, and leaves the fox no jump.".to_owned(),
-        Reason::ClosesIn => {
-            "It brings a goose nearer to the fox, and leaves the fox no jump.".to_owned()
-        }
-        Reason::Estimate => {
-            "The computer sees no forced line, and estimates this to be the strongest move."
-                .to_owned()
-        }
+        Ends(Outcome::FoxTrapped) => t!(language, hint_traps),
+        Ends(Outcome::TooFewGeese) => t!(language, hint_takes_enough),
+        Ends(Outcome::GeeseCannotMove) => t!(language, hint_blocks_geese),
+        Ends(Outcome::MoveLimit | Outcome::Repetition) => t!(language, hint_draws),
+        Wins { moves } => t!(language, hint_wins, side, moves),
+        OnlyMove => t!(language, hint_only_move),
+        HoldsOut { moves } => t!(language, hint_holds_out, side, moves),
+        OnlyDefence { moves } => t!(language, hint_only_defence, side, moves),
+        Takes { .. } => t!(language, hint_takes, geese, at),
+        WinsGoose { moves } => t!(language, hint_wins_goose, moves),
+        EscapesTrap { moves } => t!(language, hint_escapes_trap, moves),
+        Threatens { .. } => t!(language, hint_threatens, geese, at),
+        Frees { from, to } => t!(language, hint_frees, to, from),
+        Saves { .. } => t!(language, hint_saves, geese, at),
+        CannotSave { .. } => t!(language, hint_cannot_save, geese, at),
+        Offers { .. } => t!(language, hint_offers, geese, at),
+        Guards { moves } => t!(language, hint_guards, moves),
+        ShrinksRoom { from, to } => t!(language, hint_shrinks_room, from, to),
+        Advances => t!(language, hint_advances),
+        ClosesIn => t!(language, hint_closes_in),
+        Estimate => t!(language, hint_estimate),
     }
 }

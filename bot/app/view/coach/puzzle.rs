@@ -1,266 +1,197 @@
 //! A puzzle: to be solved, solved, given up, or shared.
 
-use foxgeese_engine::coach::Goal;
 use foxgeese_engine::{History, Move, Point, Side};
 
 use super::{CoachControl, exercise};
 use crate::basics::Day;
+use crate::language::{Language, t};
 use crate::records::Streak;
 use crate::render::Scene;
-use crate::training::{Progress, PuzzleId, PuzzleSheet, Solving, Tap, WrongTry};
-use crate::view::words::{
-    self, by_side, capitalised, count, joined, lines, name, relative, side_emoji,
-};
+use crate::training::{Progress, PuzzleId, PuzzleSheet, Tap, WrongTry};
+use crate::view::markup::{joined, lines, relative};
+use crate::view::names::name;
+use crate::view::sides::side_emoji;
 use crate::view::{Button, Card, Message, Style};
 
 /// A shared result shows no more wrong tries than this.
 const MOST_SQUARES: u32 = 9;
 
-pub fn puzzle(sheet: &PuzzleSheet, picked: Option<Point>, wrong: Option<WrongTry>) -> Message {
+pub fn puzzle(
+    language: Language,
+    sheet: &PuzzleSheet,
+    picked: Option<Point>,
+    wrong: Option<WrongTry>,
+) -> Message {
     match sheet.solving.progress {
-        Progress::Open => open(sheet, picked, wrong),
-        Progress::Solved | Progress::SolvedLate => solved(sheet),
-        Progress::GivenUp => given_up(sheet),
+        Progress::Open => open(language, sheet, picked, wrong),
+        Progress::Solved | Progress::SolvedLate => solved(language, sheet),
+        Progress::GivenUp => given_up(language, sheet),
     }
 }
 
-fn open(sheet: &PuzzleSheet, picked: Option<Point>, wrong: Option<WrongTry>) -> Message {
-    let Solving {
-        id,
-        puzzle,
-        ref history,
-        ..
-    } = sheet.solving;
-    let (side, plies) = (puzzle.goal.side(), history.moves().len());
-    let goal = goal(puzzle.goal, puzzle.moves_left(history));
-    let task = format!("{}, against the best defence.", goal.join(" "));
+fn open(
+    language: Language,
+    sheet: &PuzzleSheet,
+    picked: Option<Point>,
+    wrong: Option<WrongTry>,
+) -> Message {
+    let (id, puzzle, history) = (
+        sheet.solving.id,
+        sheet.solving.puzzle,
+        &sheet.solving.history,
+    );
+    let (side, moves) = (puzzle.goal.side(), puzzle.moves_left(history));
     let news = match (wrong, history.moves()) {
-        (Some(wrong), _) => format!("❌ {} Try again.", refutation(&sheet.solving, wrong)),
-        (None, [.., played, reply]) => format!(
-            "✅ {played} is right. {} {reply}.",
-            capitalised(answers(side.other()))
-        ),
-        (None, _) => format!("{} You are the {side}. {task}", side_emoji(side)),
+        (None, &[.., played, reply]) => t!(language, puzzle_right, played, side, reply),
+        (None, _) => t!(language, puzzle_task, side, moves),
+        (Some(WrongTry { played, refutation }), _) => match refutation {
+            Some(reply) => t!(language, puzzle_refuted, played, side, reply),
+            None => t!(language, puzzle_missed, played, side),
+        },
     };
-    let control = |tap: Tap| CoachControl::Puzzle(id, plies, tap);
-    exercise::to_play(
-        card(sheet, time_left(sheet), news),
-        (history, picked),
-        goal,
-        sheet.settings,
-        control,
-    )
-    .with_buttons([Button::new("Give up", CoachControl::GiveUp(id))])
-}
-
-/// One sentence, in the two lines that the picture has room for.
-fn goal(goal: Goal, moves: u8) -> [String; 2] {
-    let aim = match goal {
-        Goal::TrapFox => "Trap the fox",
-        Goal::WinGoose => "Win a goose",
-    };
-    [
-        aim.to_owned(),
-        format!("in {}", count(moves, "move", "moves")),
-    ]
-}
-
-fn answers(side: Side) -> &'static str {
-    by_side(side, "the fox answers", "the geese answer")
+    let card = card(language, sheet, news);
+    let goal = t!(language, puzzle_goal, side, moves);
+    let control = |tap| CoachControl::Puzzle(id, history.moves().len(), tap);
+    let give_up = Button::new(t!(language, button_give_up), CoachControl::GiveUp(id));
+    let position = (history, picked);
+    exercise::to_play(language, card, position, &goal, sheet.settings, control)
+        .with_buttons([give_up])
 }
 
 /// Only a card's body can give a time in the reader's zone, so this is its last line.
-fn time_left(sheet: &PuzzleSheet) -> Option<String> {
+fn time_left(language: Language, sheet: &PuzzleSheet) -> Option<String> {
     let PuzzleId::Daily(day) = sheet.solving.id else {
         return None;
     };
-    Some(if day < sheet.today {
-        "Its day is over. `/foxgeese puzzle` has today's.".to_owned()
-    } else {
-        let end = day.next().start();
-        format!("⏳ Ends at <t:{}:t>, {}.", end.seconds(), relative(end))
+    let end = day.next().start();
+    let (clock, time) = (format!("<t:{}:t>", end.seconds()), relative(end));
+    Some(match sheet.solving.progress {
+        Progress::Open if day < sheet.today => t!(language, puzzle_day_over),
+        Progress::Open => t!(language, puzzle_ends, clock, time),
+        _ if day < sheet.today => t!(language, puzzle_newer),
+        _ => t!(language, puzzle_next, time),
     })
 }
 
-fn refutation(solving: &Solving, WrongTry { played, refutation }: WrongTry) -> String {
-    let goal = solving.puzzle.goal;
-    let missed = match goal {
-        Goal::TrapFox => "it cannot be trapped in time",
-        Goal::WinGoose => "no goose can be won in time",
-    };
-    match refutation {
-        Some(reply) => format!(
-            "After {played} {} {reply}, and {missed}.",
-            answers(goal.side().other())
-        ),
-        None if goal.side() == Side::Fox => {
-            format!("{played} takes no goose, and leaves no move to take one.")
-        }
-        None => format!("{played} does not trap the fox."),
-    }
-}
-
-fn solved(sheet: &PuzzleSheet) -> Message {
-    let Solving {
-        id,
-        puzzle,
-        ref history,
-        progress,
-        shared,
-        ..
-    } = sheet.solving;
+fn solved(language: Language, sheet: &PuzzleSheet) -> Message {
+    let solving = &sheet.solving;
     let news = lines([
-        Some(format!("🎉 Solved, {}!", tries(&sheet.solving))),
-        Some(line(puzzle.goal, history.moves())),
-        match progress {
-            Progress::SolvedLate => Some("Its day is over, so it does not count.".to_owned()),
-            _ => daily_streak(sheet),
+        Some(t!(language, puzzle_solved, tries = solving.wrong_tries)),
+        Some(line(solving.puzzle.goal.side(), solving.history.moves())),
+        match solving.progress {
+            Progress::SolvedLate => Some(t!(language, puzzle_solved_late)),
+            _ => streak(language, sheet),
         },
     ]);
-    let share = sheet.solving.solved_day().map(|day| {
-        if shared {
-            Button::disabled("Shared")
-        } else {
-            Button::new("Share", CoachControl::SharePuzzle(day)).style(Style::Green)
-        }
+    let share = solving.solved_day().map(|day| match solving.shared {
+        true => Button::disabled(t!(language, button_shared)),
+        false => Button::new(t!(language, button_share), CoachControl::SharePuzzle(day))
+            .style(Style::Green),
     });
-    let scene = exercise::scene(history, goal(puzzle.goal, puzzle.moves), sheet.settings);
-    Message::with_board(
-        card(sheet, outlook(sheet), news),
-        scene,
-        sheet.settings.text_board,
-    )
-    .with_buttons(share.into_iter().chain([practice(id)]))
+    finished(language, sheet, news, (&solving.history, None), share)
 }
 
-fn given_up(sheet: &PuzzleSheet) -> Message {
-    let Solving { id, puzzle, .. } = sheet.solving;
+fn given_up(language: Language, sheet: &PuzzleSheet) -> Message {
     let news = lines([
-        Some("The solution:".to_owned()),
-        Some(line(puzzle.goal, &sheet.solution)),
-        daily_streak(sheet),
+        Some(t!(language, puzzle_solution)),
+        Some(line(sheet.solving.puzzle.goal.side(), &sheet.solution)),
+        streak(language, sheet),
     ]);
-    let (start, goal) = (
-        History::new(puzzle.position),
-        goal(puzzle.goal, puzzle.moves),
-    );
-    let scene = Scene {
-        arrow: sheet.solution.first().copied(),
-        ..exercise::scene(&start, goal, sheet.settings)
-    };
-    Message::with_board(
-        card(sheet, outlook(sheet), news),
-        scene,
-        sheet.settings.text_board,
-    )
-    .with_buttons([practice(id)])
+    let start = History::new(sheet.solving.puzzle.position);
+    let arrow = sheet.solution.first().copied();
+    finished(language, sheet, news, (&start, arrow), None)
 }
 
-pub fn confirm_giving_up(sheet: &PuzzleSheet) -> Message {
-    let Solving {
-        id, ref history, ..
-    } = sheet.solving;
-    let cost = if sheet.is_streak_at_stake() {
-        format!(
-            "That ends your streak of {}.",
-            count(sheet.streak.current, "day", "days")
-        )
-    } else {
-        "You cannot try this puzzle again.".to_owned()
+fn finished(
+    language: Language,
+    sheet: &PuzzleSheet,
+    news: String,
+    (history, arrow): (&History, Option<Move>),
+    share: Option<Button>,
+) -> Message {
+    let (side, moves) = (sheet.solving.puzzle.goal.side(), sheet.solving.puzzle.moves);
+    let goal = t!(language, puzzle_goal, side, moves);
+    let scene = Scene {
+        arrow,
+        ..exercise::scene(language, history, &goal, sheet.settings)
     };
-    let go_back = CoachControl::Puzzle(id, history.moves().len(), Tap::Look);
+    let label = match sheet.solving.id {
+        PuzzleId::Daily(_) => t!(language, button_practice_puzzle),
+        PuzzleId::Practice(_) => t!(language, button_next_puzzle),
+    };
+    let practice = Button::new(label, CoachControl::PracticePuzzle).style(Style::Blue);
+    let card = card(language, sheet, news);
+    Message::with_board(language, card, scene, sheet.settings.text_board)
+        .with_buttons(share.into_iter().chain([practice]))
+}
+
+pub fn confirm_giving_up(language: Language, sheet: &PuzzleSheet) -> Message {
+    let (id, days) = (sheet.solving.id, sheet.streak.current);
+    let question = match sheet.is_streak_at_stake() {
+        true => t!(language, puzzle_give_up_streak, days),
+        false => t!(language, puzzle_give_up),
+    };
+    let go_back = CoachControl::Puzzle(id, sheet.solving.history.moves().len(), Tap::Look);
+    let give_up = CoachControl::ConfirmGivingUp(id);
     // The first button lands where `Give up` was, so a double tap must find it harmless.
-    Message::plain(format!("Give up and see the solution? {cost}")).with_buttons([
-        Button::new("Keep trying", go_back),
-        Button::new("Confirm", CoachControl::ConfirmGivingUp(id)).style(Style::Red),
+    Message::plain(question).with_buttons([
+        Button::new(t!(language, button_keep_trying), go_back),
+        Button::new(t!(language, button_confirm), give_up).style(Style::Red),
     ])
 }
 
 /// Shows neither the position nor a move.
-pub fn shared(sheet: &PuzzleSheet, day: Day, solver: &str) -> Message {
-    let solving = &sheet.solving;
-    let squares = "🟥".repeat(solving.wrong_tries.min(MOST_SQUARES) as usize)
-        + &"🟩".repeat(solving.history.moves().len().div_ceil(2));
-    let body = lines([
-        Some(format!("{} solved it, {}.", name(solver), tries(solving))),
-        Some(squares),
-        streak(sheet.streak),
-    ]);
-    Message::from(Card::new(title(PuzzleId::Daily(day)), body)).with_buttons([Button::new(
-        "Try today's puzzle",
-        CoachControl::DailyPuzzle,
-    )
-    .style(Style::Green)])
+pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -> Message {
+    let (solver, tries) = (name(language, solver), sheet.solving.wrong_tries);
+    let squares = "🟥".repeat(tries.min(MOST_SQUARES) as usize)
+        + &"🟩".repeat(sheet.solving.history.moves().len().div_ceil(2));
+    let headline = t!(language, puzzle_shared, solver, tries);
+    let body = lines([Some(headline), Some(squares), streak(language, sheet)]);
+    let button = Button::new(t!(language, button_try_puzzle), CoachControl::DailyPuzzle);
+    let card = Card::new(title(language, PuzzleId::Daily(day)), body);
+    Message::from(card).with_buttons([button.style(Style::Green)])
 }
 
-fn card(sheet: &PuzzleSheet, note: Option<String>, news: String) -> Card {
-    let counts = match sheet.solving.id {
-        PuzzleId::Daily(_) => "The same for everyone, and harder as the week goes on.",
-        PuzzleId::Practice(_) => "It does not count for your streak or the leaderboard.",
+fn card(language: Language, sheet: &PuzzleSheet, news: String) -> Card {
+    let about = match sheet.solving.id {
+        PuzzleId::Daily(_) => t!(language, puzzle_about_daily),
+        PuzzleId::Practice(_) => t!(language, puzzle_about_practice),
     };
-    let body = lines([Some(format!("Classic rules. {counts}")), note]);
-    Card::new(title(sheet.solving.id), body).footer(news)
+    let body = lines([Some(about), time_left(language, sheet)]);
+    Card::new(title(language, sheet.solving.id), body).footer(news)
 }
 
-fn title(id: PuzzleId) -> String {
+fn title(language: Language, id: PuzzleId) -> String {
     match id {
-        PuzzleId::Daily(day) => format!("🧩 Puzzle of {}", words::date(day)),
-        PuzzleId::Practice(number) => format!("🧩 Practice puzzle {}", u64::from(number) + 1),
-    }
-}
-
-fn tries(solving: &Solving) -> String {
-    match solving.wrong_tries {
-        0 => "with no wrong try".to_owned(),
-        wrong => format!("after {}", count(wrong, "wrong try", "wrong tries")),
+        PuzzleId::Daily(day) => {
+            let date = day.start().date();
+            let (weekday, month) = (date.weekday().number_from_monday(), date.month() as u8);
+            t!(
+                language,
+                puzzle_title_daily,
+                weekday,
+                month,
+                day = date.day()
+            )
+        }
+        PuzzleId::Practice(index) => t!(
+            language,
+            puzzle_title_practice,
+            number = u64::from(index) + 1
+        ),
     }
 }
 
 /// A line for each of the solver's moves, with its reply.
-fn line(goal: Goal, moves: &[Move]) -> String {
-    let sides = [goal.side(), goal.side().other()];
-    let turn = |pair: &[Move]| {
-        let written = sides
-            .iter()
-            .zip(pair)
-            .map(|(&side, played)| format!("{} {played}", side_emoji(side)));
-        joined(written, " ")
-    };
+fn line(solver: Side, moves: &[Move]) -> String {
+    let marks = [solver, solver.other()].map(side_emoji);
+    let written = |(mark, played): (&&str, &Move)| format!("{mark} {played}");
+    let turn = |pair: &[Move]| joined(marks.iter().zip(pair).map(written), " ");
     joined(moves.chunks(2).map(turn), "\n")
 }
 
-/// For a daily puzzle that is done with.
-fn outlook(sheet: &PuzzleSheet) -> Option<String> {
-    let PuzzleId::Daily(day) = sheet.solving.id else {
-        return None;
-    };
-    Some(if day < sheet.today {
-        "`/foxgeese puzzle` has today's.".to_owned()
-    } else {
-        format!(
-            "The next daily puzzle comes {}.",
-            relative(day.next().start())
-        )
-    })
-}
-
-fn daily_streak(sheet: &PuzzleSheet) -> Option<String> {
-    streak(sheet.streak).filter(|_| matches!(sheet.solving.id, PuzzleId::Daily(_)))
-}
-
-fn streak(Streak { current, best }: Streak) -> Option<String> {
-    (best > 0).then(|| {
-        format!(
-            "🔥 Streak: {}; best: {best}.",
-            count(current, "day", "days")
-        )
-    })
-}
-
-fn practice(after: PuzzleId) -> Button {
-    let label = match after {
-        PuzzleId::Daily(_) => "Practice puzzle",
-        PuzzleId::Practice(_) => "Next puzzle",
-    };
-    Button::new(label, CoachControl::PracticePuzzle).style(Style::Blue)
+fn streak(language: Language, sheet: &PuzzleSheet) -> Option<String> {
+    let Streak { current, best } = sheet.streak;
+    let is_daily = matches!(sheet.solving.id, PuzzleId::Daily(_));
+    (is_daily && best > 0).then(|| t!(language, puzzle_streak, current, best))
 }

@@ -18,6 +18,8 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 use super::shards::Shards;
 use crate::discord::client::config::Token;
 use crate::discord::client::failure::TOKEN_REJECTED;
+use crate::language::Language;
+use crate::view::commands;
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
@@ -226,6 +228,8 @@ impl<'a> Connection<'a> {
 
     fn greeting(&self) -> Value {
         let token = self.token.reveal();
+        // Discord shows one status to everybody.
+        let status = commands::status(Language::english());
         match &*self.session {
             Some(Session {
                 session_id,
@@ -243,7 +247,7 @@ impl<'a> Connection<'a> {
                     "shard": self.shard,
                     "properties": { "os": std::env::consts::OS, "browser": "foxgeese", "device": "foxgeese" },
                     "presence": {
-                        "activities": [{ "name": "/foxgeese help", "type": ActivityType::Playing }],
+                        "activities": [{ "name": status, "type": ActivityType::Playing }],
                         "status": "online",
                         "since": null,
                         "afk": false,

@@ -7,10 +7,10 @@ use foxgeese_engine::coach::{LastStand, Review, Verdict};
 use foxgeese_engine::{Move, Side};
 
 use super::{CoachControl, Page};
+use crate::language::{Language, t};
 use crate::render::{Mistake, ReviewScene, Scene};
 use crate::training::PastRound;
-use crate::view::position::{alt_text, text_board};
-use crate::view::words::{by_side, count};
+use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Message, Style, board};
 
 /// On the graph's scale, where 1 is a sure win: a lead worth mentioning, and a clear one.
@@ -18,12 +18,24 @@ const SLIGHT_LEAD: f32 = 0.25;
 const CLEAR_LEAD: f32 = 0.7;
 
 struct Reviewed<'a> {
+    language: Language,
     past: &'a PastRound,
     review: &'a Review,
 }
 
-pub fn review(past: &PastRound, review: &Review, page: Page, wants_text: bool) -> Message {
-    let (reviewed, last) = (Reviewed { past, review }, past.round().plies());
+pub fn review(
+    language: Language,
+    past: &PastRound,
+    review: &Review,
+    page: Page,
+    wants_text: bool,
+) -> Message {
+    let reviewed = Reviewed {
+        language,
+        past,
+        review,
+    };
+    let last = past.round().plies();
     let shown = match page {
         Page::Summary => None,
         Page::First => Some(0),
@@ -32,25 +44,16 @@ pub fn review(past: &PastRound, review: &Review, page: Page, wants_text: bool) -
     };
     let (mut card, scene, marked) = match (shown, reviewed.key_move()) {
         (Some(plies), _) => (reviewed.step(plies), reviewed.advised(plies), plies),
-        (None, Some((ply, better))) => {
-            (reviewed.summary(), reviewed.compared(ply, better), ply + 1)
-        }
+        (None, Some((ply, best))) => (reviewed.summary(), reviewed.compared(ply, best), ply + 1),
         (None, None) => (reviewed.summary(), reviewed.scene(last), last),
     };
     if wants_text {
-        card = card.field("Board", text_board(&scene));
+        card = card.with_text_board(language, &scene);
     }
-    let alt_text = format!(
-        "{} Below is a graph of who stood better over {}.",
-        alt_text(&scene),
-        count(last, "move", "moves")
-    );
+    let graph = t!(language, alt_graph, moves = last);
+    let alt_text = format!("{} {graph}", alt_text(language, &scene));
     let picture = ReviewScene {
-        balance: review
-            .verdicts
-            .iter()
-            .map(|verdict| verdict.balance())
-            .collect(),
+        balance: review.verdicts.iter().map(|each| each.balance()).collect(),
         marked_ply: Some(marked),
         board: scene,
     };
@@ -60,9 +63,16 @@ pub fn review(past: &PastRound, review: &Review, page: Page, wants_text: bool) -
 }
 
 impl Reviewed<'_> {
-    fn card(&self, title: &str, text: String) -> Card {
-        let body = format!("Review of {}\n{text}", board::origin(self.past));
-        Card::new(title, body.trim_end())
+    fn card(&self, title: String, text: String) -> Card {
+        let (language, id) = (self.language, self.past.id);
+        let origin = t!(language, review_of, game = id.game);
+        let facts = board::round_facts(language, self.past.game(), id.index);
+        Card::new(title, format!("{origin} · {facts}\n{text}").trim_end())
+    }
+
+    fn result(&self) -> String {
+        let past = self.past;
+        board::verdict(self.language, &past.details, past.round(), past.end.ending)
     }
 
     /// The ply that the summary shows and a retry plays again, with a better move if one is known.
@@ -83,25 +93,24 @@ impl Reviewed<'_> {
     }
 
     fn buttons(&self, shown: Option<usize>) -> Vec<Vec<Button>> {
-        let (id, last) = (self.past.id, self.past.round().plies());
-        let here = shown
-            .or(self.key_move().map(|(ply, _)| ply))
-            .unwrap_or(last);
-        let turn_to = |label: &str, page: Option<Page>| {
-            Button::optional(
-                label,
-                page.map(|page| CoachControl::ReviewPage(id, page).into()),
-            )
-        };
+        let (language, id, last) = (self.language, self.past.id, self.past.round().plies());
+        let key_ply = self.key_move().map(|(ply, _)| ply);
+        let here = shown.or(key_ply).unwrap_or(last);
+        let control = |page| CoachControl::ReviewPage(id, page).into();
+        let turn_to = |label, page: Option<Page>| Button::optional(label, page.map(control));
+        let start = (shown != Some(0)).then_some(Page::First);
+        let previous = here.checked_sub(1).map(Page::After);
+        let next = (here < last).then_some(Page::After(here + 1));
+        let end = (shown != Some(last)).then_some(Page::Last);
         let steps = vec![
-            turn_to("Start", (shown != Some(0)).then_some(Page::First)),
-            turn_to("Previous", here.checked_sub(1).map(Page::After)).style(Style::Blue),
-            turn_to("Next", (here < last).then_some(Page::After(here + 1))).style(Style::Blue),
-            turn_to("End", (shown != Some(last)).then_some(Page::Last)),
+            turn_to(t!(language, button_first_move), start),
+            turn_to(t!(language, button_previous_move), previous).style(Style::Blue),
+            turn_to(t!(language, button_next_move), next).style(Style::Blue),
+            turn_to(t!(language, button_last_move), end),
         ];
-        let mut others =
-            vec![Button::new("Retry from here", CoachControl::Retry(id, here)).style(Style::Green)];
-        others.extend(shown.map(|_| turn_to("Summary", Some(Page::Summary))));
+        let retry = Button::new(t!(language, button_retry), CoachControl::Retry(id, here));
+        let mut others = vec![retry.style(Style::Green)];
+        others.extend(shown.map(|_| turn_to(t!(language, button_summary), Some(Page::Summary))));
         vec![steps, others]
     }
 
@@ -117,8 +126,29 @@ impl Reviewed<'_> {
         self.review.best.get(plies).copied().flatten()
     }
 
+    /// How the game stands. Only what the search proved is called forced.
     fn standing(&self, plies: usize) -> String {
-        standing(self.review.verdicts[plies], self.mover(plies))
+        let (language, to_move) = (self.language, self.mover(plies));
+        match self.review.verdicts[plies] {
+            Verdict::Forced { winner, plies: 0 } => t!(language, standing_won, winner),
+            Verdict::Forced { winner, plies } => {
+                let moves = ((plies + u16::from(winner == to_move)) / 2).max(1);
+                t!(language, standing_forced, winner, moves)
+            }
+            Verdict::Drawn => t!(language, standing_drawn),
+            Verdict::Estimate(balance) => {
+                let side = if balance > 0.0 {
+                    Side::Geese
+                } else {
+                    Side::Fox
+                };
+                match balance.abs() {
+                    CLEAR_LEAD.. => t!(language, standing_winning, side),
+                    SLIGHT_LEAD.. => t!(language, standing_better, side),
+                    _ => t!(language, standing_level),
+                }
+            }
+        }
     }
 
     fn scene(&self, plies: usize) -> Scene {
@@ -140,6 +170,7 @@ impl Reviewed<'_> {
     }
 
     fn compared(&self, ply: usize, better: Option<Move>) -> Scene {
+        let language = self.language;
         if better.is_none() {
             return self.scene(ply);
         }
@@ -147,39 +178,12 @@ impl Reviewed<'_> {
             arrow: better,
             mistake: Some(Mistake {
                 played: self.played(ply),
-                caption: "Played".to_owned(),
-                arrow_caption: "Better".to_owned(),
+                caption: t!(language, review_played_caption),
+                arrow_caption: t!(language, review_better_caption),
             }),
             fox_move: None,
             goose_move: None,
             ..self.scene(ply)
-        }
-    }
-}
-
-/// How the game stands with `to_move` to move. Only what the search proved is called forced.
-fn standing(verdict: Verdict, to_move: Side) -> String {
-    match verdict {
-        Verdict::Forced { winner, plies: 0 } => {
-            by_side(winner, "the fox has won.", "the geese have won.").to_owned()
-        }
-        Verdict::Forced { winner, plies } => {
-            let own_moves = (plies + u16::from(winner == to_move)) / 2;
-            let within = count(own_moves.max(1), "move", "moves");
-            format!("a forced win for the {winner}, within {within}.")
-        }
-        Verdict::Drawn => "a draw by the rules.".to_owned(),
-        Verdict::Estimate(balance) => {
-            let leader = if balance > 0.0 {
-                Side::Geese
-            } else {
-                Side::Fox
-            };
-            match balance.abs() {
-                CLEAR_LEAD.. => format!("winning for the {leader} (an estimate)."),
-                SLIGHT_LEAD.. => format!("better for the {leader} (an estimate)."),
-                _ => "about level (an estimate).".to_owned(),
-            }
         }
     }
 }

@@ -3,8 +3,10 @@
 use foxgeese_engine::Move;
 
 use super::{CLEAR_LEAD, Reviewed};
-use crate::view::words::{by_side, lines};
-use crate::view::{Card, board};
+use crate::language::t;
+use crate::view::Card;
+use crate::view::markup::{lines, sentences};
+use crate::view::sides::by_side;
 
 /// What the computer thinks of a move that was played.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,49 +21,43 @@ enum Judgement {
 
 impl Reviewed<'_> {
     pub(super) fn step(&self, plies: usize) -> Card {
-        let (details, round) = (&self.past.details, self.past.round());
+        let (language, round) = (self.language, self.past.round());
+        let title = t!(
+            language,
+            review_step_title,
+            number = plies,
+            moves = round.plies()
+        );
         let last_move = plies.checked_sub(1).map(|ply| {
-            let piece = by_side(self.mover(ply), "fox", "goose");
-            format!("Played: {piece} {}.{}", self.played(ply), self.comment(ply))
+            let (side, played) = (self.mover(ply), self.played(ply));
+            let played = t!(language, review_played, side, played);
+            sentences([Some(played), self.comment(ply)])
         });
         let is_last = plies == round.plies();
         let is_over = is_last && round.history.outcome().is_some();
-        let advice = self
-            .advice(plies)
-            .map(|best| format!("The computer would now play {best}."));
+        let changed_since = self.changed_since(plies).filter(|_| !is_over);
         let news = lines([
             last_move,
-            Some(format!("Now: {}", self.standing(plies))),
-            advice,
-            self.changed_since(plies).filter(|_| !is_over).map(|first| {
-                let when = match first {
-                    0 => "at the start".to_owned(),
-                    _ => format!("after move {first}"),
-                };
-                format!("Same position as {when}, but a nearer draw changes the judgement.")
-            }),
+            Some(t!(language, review_now, standing = self.standing(plies))),
+            self.advice(plies)
+                .map(|best| t!(language, review_advice, best)),
+            changed_since.map(|number| t!(language, review_same_position, number)),
         ]);
-        let title = match plies {
-            0 => "🔎 The start".to_owned(),
-            _ => format!("🔎 Move {plies} of {}", round.plies()),
-        };
-        let result = is_last.then(|| board::verdict(details, round, self.past.end.ending));
-        self.card(&title, lines([result])).footer(news)
+        let result = is_last.then(|| self.result());
+        self.card(title, result.unwrap_or_default()).footer(news)
     }
 
-    fn comment(&self, ply: usize) -> String {
-        let turning_point = self.review.turning_point.filter(|turn| turn.ply == ply);
-        match (self.judgement(ply), turning_point) {
-            (_, Some(turn)) => {
-                let how_sure = if turn.forced { "The" } else { "Probably the" };
-                format!(" {how_sure} deciding move: {} looks better.", turn.better)
-            }
-            (Judgement::ItsChoice, _) => " That is the computer's choice too.".to_owned(),
-            (Judgement::Mistake(best), _) => {
-                format!(" That looks like a mistake; the computer prefers {best}.")
-            }
-            (Judgement::Hasty(best), _) => format!(" {best} looks likely to hold out longer."),
-            (Judgement::Playable, _) => String::new(),
+    fn comment(&self, ply: usize) -> Option<String> {
+        let language = self.language;
+        if let Some(turn) = self.review.turning_point.filter(|turn| turn.ply == ply) {
+            let (forced, better) = (turn.forced, turn.better);
+            return Some(t!(language, review_decides, forced, better));
+        }
+        match self.judgement(ply) {
+            Judgement::ItsChoice => Some(t!(language, review_its_choice)),
+            Judgement::Mistake(best) => Some(t!(language, review_mistake, best)),
+            Judgement::Hasty(best) => Some(t!(language, review_hasty, best)),
+            Judgement::Playable => None,
         }
     }
 

@@ -1,0 +1,267 @@
+### Hints, reviews and replays.
+
+hint_assists = For game { $game }. A hint makes the round assisted, so it stays off the leaderboard.
+hint_is_noted = For game { $game }. The board says that a hint was used.
+
+# The footer has one of the next two, and then a reason.
+hint_stop = Tap Stop on { $at }.
+hint_play = Play { $best }.
+hint_title = 💡 Hint
+
+# In the reasons, "it" and "this" are the move. $side makes it, and $at lists the points of $geese geese.
+hint_traps = It traps the fox.
+hint_takes_enough = It takes enough geese to win.
+hint_blocks_geese = It leaves the geese no move, which wins.
+hint_draws = It ends the round in a draw.
+
+hint_wins =
+    { $side ->
+        [fox]
+            { $moves ->
+                [one] This wins in { $moves } move, against any defence.
+               *[other] This wins in { $moves } moves, against any defence.
+            }
+       *[geese]
+            { $moves ->
+                [one] This traps the fox in { $moves } move, against any defence.
+               *[other] This traps the fox in { $moves } moves, against any defence.
+            }
+    }
+
+hint_only_move = It is the only move.
+
+hint_holds_out =
+    { $side ->
+        [fox]
+            { $moves ->
+                [one] With best play the geese trap the fox in { $moves } move, and no move holds out longer.
+               *[other] With best play the geese trap the fox in { $moves } moves, and no move holds out longer.
+            }
+       *[geese]
+            { $moves ->
+                [one] With best play the fox wins in { $moves } move, and no move holds out longer.
+               *[other] With best play the fox wins in { $moves } moves, and no move holds out longer.
+            }
+    }
+
+hint_only_defence =
+    { $side ->
+        [fox]
+            { $moves ->
+                [one] After any other move the geese trap the fox by force, within { $moves } move.
+               *[other] After any other move the geese trap the fox by force, within { $moves } moves.
+            }
+       *[geese]
+            { $moves ->
+                [one] After any other move the fox wins by force, within { $moves } move.
+               *[other] After any other move the fox wins by force, within { $moves } moves.
+            }
+    }
+
+hint_takes =
+    { $geese ->
+        [one] It takes the goose on { $at }.
+       *[other] It takes the geese on { $at }.
+    }
+
+hint_wins_goose =
+    { $moves ->
+        [one] This wins a goose in { $moves } move, against any defence.
+       *[other] This wins a goose in { $moves } moves, against any defence.
+    }
+
+hint_escapes_trap =
+    { $moves ->
+        [one] The geese threaten to trap the fox in { $moves } move, and this stops that.
+       *[other] The geese threaten to trap the fox in { $moves } moves, and this stops that.
+    }
+
+hint_threatens =
+    { $geese ->
+        [one] It threatens the goose on { $at }.
+       *[other] It threatens the geese on { $at }.
+    }
+
+hint_frees = From there the fox has { $to } ways to go, instead of { $from }.
+
+hint_saves =
+    { $geese ->
+        [one] The fox threatens the goose on { $at }, and after this it has no jump.
+       *[other] The fox threatens the geese on { $at }, and after this it has no jump.
+    }
+
+hint_cannot_save =
+    { $geese ->
+        [one] Every move leaves the fox a jump; this one, over the goose on { $at }, looks the least costly.
+       *[other] Every move leaves the fox a jump; this one, over the geese on { $at }, looks the least costly.
+    }
+
+hint_offers =
+    { $geese ->
+        [one] It lets the fox jump the goose on { $at }, a price that the computer estimates to be worth paying.
+       *[other] It lets the fox jump the geese on { $at }, a price that the computer estimates to be worth paying.
+    }
+
+hint_guards =
+    { $moves ->
+        [one] The fox threatens to win a goose in { $moves } move, and this stops that.
+       *[other] The fox threatens to win a goose in { $moves } moves, and this stops that.
+    }
+
+hint_shrinks_room =
+    { $to ->
+        [one] It shrinks the fox's room from { $from } to { $to } point, and leaves it no jump.
+       *[other] It shrinks the fox's room from { $from } to { $to } points, and leaves it no jump.
+    }
+
+hint_advances = It brings the flock forward, and leaves the fox no jump.
+hint_closes_in = It brings a goose nearer to the fox, and leaves the fox no jump.
+hint_estimate = The computer sees no forced line, and estimates this to be the strongest move.
+
+# The rules and the round's number follow it.
+review_of = Review of game { $game }
+
+# The next two are drawn into the picture, each beside a move: one short word.
+review_played_caption = Played
+review_better_caption = Better
+
+review_step_title =
+    { $number ->
+        [0] 🔎 The start
+       *[other] 🔎 Move { $number } of { $moves }
+    }
+
+# A move's page speaks in the footer.
+review_played =
+    { $side ->
+        [fox] Played: fox { $played }.
+       *[geese] Played: goose { $played }.
+    }
+
+review_now = Now: { $standing }
+review_advice = The computer would now play { $best }.
+
+review_same_position =
+    { $number ->
+        [0] Same position as at the start, but a nearer draw changes the judgement.
+       *[other] Same position as after move { $number }, but a nearer draw changes the judgement.
+    }
+
+# One of the next four may follow review_played. $forced says whether the computer has proof.
+review_decides =
+    { $forced ->
+        [yes] The deciding move: { $better } looks better.
+       *[no] Probably the deciding move: { $better } looks better.
+    }
+
+review_its_choice = That is the computer's choice too.
+review_mistake = That looks like a mistake; the computer prefers { $best }.
+review_hasty = { $best } looks likely to hold out longer.
+
+review_accuracy =
+    { $side ->
+        [fox] 🦊 { $player } (fox): { $percent }%
+       *[geese] 🪿 { $player } (geese): { $percent }%
+    }
+
+review_title = 🔎 Review
+review_accuracy_title = Accuracy, as the computer estimates it
+
+# The summary's findings may be in the footer. $number is a move's number.
+review_undecided = The computer finds no single move that decided this round.
+
+review_always_ahead =
+    { $side ->
+        [fox] By its estimate the fox stood better throughout.
+       *[geese] By its estimate the geese stood better throughout.
+    }
+
+review_at_the_end = At the end: { $standing }
+
+review_decided =
+    { $side ->
+        [fox] The deciding move was move { $number }, { $played } by the fox. { $better } was better.
+       *[geese] The deciding move was move { $number }, { $played } by the geese. { $better } was better.
+    }
+
+review_likely_decided =
+    { $side ->
+        [fox] The deciding move was probably move { $number }, { $played } by the fox. { $better } looks better.
+       *[geese] The deciding move was probably move { $number }, { $played } by the geese. { $better } looks better.
+    }
+
+review_swing =
+    Before move { $number }: { $before }
+    After it: { $after }
+
+# $survives counts moves too.
+review_held_out =
+    { $side ->
+        [fox]
+            { $lost_in ->
+                [one] The fox could have held out longest at move { $number }. { $played } loses by force in { $lost_in } move; { $better } lasts more than { $survives }.
+               *[other] The fox could have held out longest at move { $number }. { $played } loses by force in { $lost_in } moves; { $better } lasts more than { $survives }.
+            }
+       *[geese]
+            { $lost_in ->
+                [one] The geese could have held out longest at move { $number }. { $played } loses by force in { $lost_in } move; { $better } lasts more than { $survives }.
+               *[other] The geese could have held out longest at move { $number }. { $played } loses by force in { $lost_in } moves; { $better } lasts more than { $survives }.
+            }
+    }
+
+review_likely_held =
+    { $side ->
+        [fox] The fox could probably have held out longest at move { $number }, with { $better } instead of { $played }.
+       *[geese] The geese could probably have held out longest at move { $number }, with { $better } instead of { $played }.
+    }
+
+review_no_reprieve =
+    { $side ->
+        [fox] The computer finds no way for the fox to have held out much longer. Move { $number } was the last choice before the end was in sight.
+       *[geese] The computer finds no way for the geese to have held out much longer. Move { $number } was the last choice before the end was in sight.
+    }
+
+# How the round stands. Other messages have one of these after a colon, as $standing, $before or $after.
+standing_won =
+    { $winner ->
+        [fox] the fox has won.
+       *[geese] the geese have won.
+    }
+
+standing_forced =
+    { $winner ->
+        [fox]
+            { $moves ->
+                [one] a forced win for the fox, within { $moves } move.
+               *[other] a forced win for the fox, within { $moves } moves.
+            }
+       *[geese]
+            { $moves ->
+                [one] a forced win for the geese, within { $moves } move.
+               *[other] a forced win for the geese, within { $moves } moves.
+            }
+    }
+
+standing_drawn = a draw by the rules.
+
+standing_winning =
+    { $side ->
+        [fox] winning for the fox (an estimate).
+       *[geese] winning for the geese (an estimate).
+    }
+
+standing_better =
+    { $side ->
+        [fox] better for the fox (an estimate).
+       *[geese] better for the geese (an estimate).
+    }
+
+standing_level = about level (an estimate).
+
+# In the footer, where the rules and the round's number follow it.
+replay_of = Replay of game { $game }
+replay_title = 🎞️ Replay
+replay_see_file = The file has all the moves.
+
+# Describes that file.
+replay_file = Every move of the round.

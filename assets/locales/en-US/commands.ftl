@@ -1,0 +1,116 @@
+### Descriptions of commands and options, and labels of choices: plain text of at most 100 characters.
+
+# Under the bot's name in the member list.
+command_status = /foxgeese help
+command_foxgeese = Play Fox and Geese
+command_admin = Manage Fox and Geese in this server
+command_play = Play against the computer
+command_challenge = Challenge a friend
+command_open = Post a challenge that anyone may accept
+command_hotseat = Two people play on one device
+command_move = Type a move instead of tapping it
+command_resume = Bring a game's board to this channel
+command_undo = Take back your last move
+command_draw = Offer a draw
+command_resign = Give up a game
+command_hint = See the best move, and why; not in rated rounds
+command_review = See where a finished round was decided
+command_replay = Show a finished round as an animation
+command_tutorial = Learn the game in a minute
+command_puzzle = Solve today's puzzle
+command_games = List your open games
+command_leaderboard = See who is best here
+command_stats = See a player's wins, losses and rating
+command_settings = See or change your settings
+command_rules = Learn how to play
+command_help = New here? Start with this
+command_privacy = See, download or delete your data
+command_admin_settings = See or change this server's default rule set
+command_admin_end = End a stuck game, with no result
+command_admin_void = Take back a game's result, scores and rating changes
+command_admin_reset = Empty this server's leaderboard and ratings
+command_admin_check = Check the bot's permissions in this channel
+
+option_side = Your side
+option_level = How well the computer plays
+option_pace = How long a move may take
+option_board = Which ranking
+option_period = All time, or this month (UTC)
+option_rules = Which version of the game
+option_rounds = Play a match, swapping sides after each round
+option_rated = Whether it counts for ratings and the leaderboard; yes unless you say
+option_opponent = Whom to challenge
+option_player = Whose stats; yours if left out
+option_move = Like c3-c4, or d4xd2 for a jump
+option_round = Which round, if not your latest here
+option_game = Which game, if not your latest here
+option_colour = The colour of your pieces
+option_own_rules = The rule set of games that you start
+option_text_board = Add the board as text, for screen readers
+option_notify = How to tell you that a game awaits you
+option_challenges = Whether others may challenge you
+option_any_game = The game, by number or player
+
+# Also in the menu under the rules.
+choice_rules = { rule_set_name }: { $summary }
+
+choice_side =
+    { $side ->
+        [fox] fox: jump the geese
+        [geese] geese: trap the fox
+       *[random] random
+    }
+
+choice_level =
+    { $level ->
+        [easy] easy: start here
+        [medium] medium: punishes mistakes
+       *[hard] hard: near-perfect
+    }
+
+choice_pace =
+    { $pace ->
+        [relaxed]
+            { $days ->
+                [one] relaxed: { $days } day a move
+               *[other] relaxed: { $days } days a move
+            }
+       *[live]
+            { $minutes ->
+                [one] live: { $minutes } minute a move
+               *[other] live: { $minutes } minutes a move
+            }
+    }
+
+choice_ranking =
+    { $ranking ->
+        [wins] wins
+        [rating] rating
+        [computer] computer
+       *[puzzles] puzzles
+    }
+
+choice_period =
+    { $period ->
+        [all] all
+       *[month] month
+    }
+
+choice_notify =
+    { $notify ->
+        [ping] ping: in the game's channel
+        [dm] dm: a direct message with a link
+       *[off] off: never
+    }
+
+# Suggestions are plain text, in parts with " · " between them. This one follows a move.
+suggestion_takes =
+    { $geese ->
+        [one] takes { $geese } goose
+       *[other] takes { $geese } geese
+    }
+
+# The second player of an open challenge.
+suggestion_anyone = anyone
+suggestion_players = { $first } vs { $second }
+suggestion_challenge = challenge

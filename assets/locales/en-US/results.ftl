@@ -1,0 +1,80 @@
+### The board of a finished round, and the state of a match.
+
+result_title_void = Void
+result_title_taken_back = Taken back
+
+result_title_won =
+    { $side ->
+        [fox] 🦊 The fox wins
+       *[geese] 🪿 The geese win
+    }
+
+result_title_none = No result
+result_title_draw = Draw
+
+# From here to result_abandoned, the messages are also used in footers.
+result_voided = A server admin voided this result, so it counts for nothing.
+result_taken_back = The last move was taken back, and the round goes on in the next board.
+result_trapped = { $winner } wins: the fox is trapped.
+
+result_geese_taken =
+    { $geese ->
+        [one] { $winner } wins: the fox has taken { $geese } goose.
+       *[other] { $winner } wins: the fox has taken { $geese } geese.
+    }
+
+result_geese_stuck = { $winner } wins: the geese have no move left.
+
+result_move_limit =
+    { $rule_set ->
+        [fifteen] It is a draw: { $moves } moves ({ $each } each) passed without a capture.
+       *[other] It is a draw: { $moves } moves ({ $each } each) passed without a capture or a goose moving forward.
+    }
+
+result_repetition = It is a draw: the same position came up three times.
+result_resigned = { $winner } wins: { $loser } resigned.
+result_timed_out = { $winner } wins: { $loser } ran out of time.
+result_draw_agreed = It is a draw: both sides agreed.
+result_never_started = Cancelled: time ran out before both players had moved.
+result_unplayable = Time ran out while the board was out of reach, so nobody loses.
+result_ended_by_admin = A server admin ended this game.
+result_opponent_left = Ended with no result: { $player } did not move for a week.
+result_abandoned = The game was abandoned.
+result_record = { $player }: { $tally }
+result_rated_record = { $player }: { $tally } · rating { $rating } ({ $gain })
+
+result_solo_record =
+    { $level ->
+        [easy] { $player } against easy: { $tally }
+        [medium] { $player } against medium: { $tally }
+       *[hard] { $player } against hard: { $tally }
+    }
+
+result_hotseat_record = Hot-seat so far: geese won { $geese }, fox won { $fox }, { $draws } drawn
+
+# Also in the footer of a round's first board.
+result_over_limit = Not rated: you two have had your { $limit } rated rounds for the day.
+result_too_short = Not rated, and not on the leaderboard: the round had fewer than { $moves } moves.
+result_provisional = A rating with ? is still provisional.
+
+# $void counts the rounds whose result an admin took back.
+match_level =
+    { $void ->
+        [0] Match: level at { $wins } – { $wins }
+        [one] Match: level at { $wins } – { $wins } ({ $void } round void)
+       *[other] Match: level at { $wins } – { $wins } ({ $void } rounds void)
+    }
+
+# Keep the name apart from the numbers, since a name may end in one.
+match_led =
+    { $void ->
+        [0] Match: { $wins } – { $losses } to { $leader }
+        [one] Match: { $wins } – { $losses } to { $leader } ({ $void } round void)
+       *[other] Match: { $wins } – { $losses } to { $leader } ({ $void } rounds void)
+    }
+
+# The next four are in the footer.
+match_goes_on = The match goes on in the next board, with sides swapped.
+match_void = The whole match is void.
+match_won = 🏆 { $winner } wins the match.
+match_drawn = The match is drawn.

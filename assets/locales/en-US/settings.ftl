@@ -1,0 +1,57 @@
+### A player's settings and data.
+
+# Each line begins with the name of its option.
+settings_colour = `colour` of your pieces: **{ colour_name }**
+settings_usual_colour = `colour` of your pieces: **an orange fox, white geese**
+settings_rules = `rules` of games that you start: **{ rule_set_name }**
+settings_server_rules = `rules` of games that you start: **the server's default**
+
+settings_text_board =
+    { $on ->
+        [yes] `text-board`, for screen readers: **on**
+       *[no] `text-board`, for screen readers: **off**
+    }
+
+settings_notify =
+    { $notify ->
+        [ping] `notify` when a game awaits you: **a ping in the channel**
+        [dm] `notify` when a game awaits you: **a DM with a link**
+       *[off] `notify` when a game awaits you: **off**
+    }
+
+settings_challenges =
+    { $on ->
+        [yes] `challenges` from others: **accepted**
+       *[no] `challenges` from others: **refused**
+    }
+
+settings_title =
+    { $changed ->
+        [yes] Settings saved
+       *[no] Your settings
+    }
+
+settings_footer = To change one, add it as an option to /foxgeese settings. They follow you to every server.
+
+privacy_title = Your data
+
+privacy_stored =
+    This bot stores only what it needs to run your games:
+    - your Discord id, and your name in each server or chat where you played or were challenged
+    - your settings
+    - your games: their moves, times and results, and the channel that they are in
+    - your scores, ratings and puzzle results
+
+    It cannot read your messages, and shares nothing. Data is kept until you delete it.
+
+# The next two describe a file.
+privacy_json = All that this bot stores about you, as JSON.
+privacy_zip = All that this bot stores about you, as JSON in a ZIP archive.
+privacy_too_large = Your data is too large for a Discord file. Please ask whoever runs this bot for a copy.
+privacy_export = This is all that I store about you. Times are in milliseconds since 1970, UTC.
+
+privacy_confirm =
+    Delete all your data, in every server? This cannot be undone.
+    Your open games are resigned. Your settings, scores, ratings, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
+
+privacy_deleted = Your data has been deleted. Messages that are already in channels stay there, like any others.

@@ -1,0 +1,34 @@
+### The words of typed moves, such as "jump over d3" and "goose from c3 up".
+###
+### Each message lists words and phrases, with commas between them. Give every form that a player might
+### type; case does not count. Text with a word that is not here is never read as a move.
+
+## Directions on the board as it is drawn.
+
+typed_up = up, north
+typed_down = down, south
+typed_left = left, west
+typed_right = right, east
+typed_up_left = upleft, northwest
+typed_up_right = upright, northeast
+typed_down_left = downleft, southwest
+typed_down_right = downright, southeast
+
+## Other words.
+
+# Up and down, for a goose.
+typed_forward = forward, forwards
+typed_backward = back, backward, backwards
+# Stands before the point where the move starts.
+typed_from = from
+# Parts two jumps, so that "down then left" is no diagonal.
+typed_then = then
+typed_capture = take, takes, jump, jumps, over, capture, captures
+# Ends a chain of jumps.
+typed_stop = stop
+typed_fox = fox
+typed_goose = goose, geese
+# Asks to take a move back.
+typed_undo = undo, takeback, take back, takes back, take it back, take that back
+# Changes nothing.
+typed_filler = to, and, on, at, the, move, moves, go

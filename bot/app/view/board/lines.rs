@@ -1,0 +1,86 @@
+//! Lines that a board has both in play and afterwards.
+
+use foxgeese_engine::Side;
+
+use crate::game::{
+    Counting, Game, GameDetails, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat,
+};
+use crate::language::{Language, t};
+use crate::view::markup::{joined, points};
+use crate::view::names::{player, player_in_footer};
+
+/// The rules, the round's number and whether it is rated.
+pub fn round_facts(language: Language, game: &Game, index: usize) -> String {
+    let (terms, round) = (game.terms, game.round_number(index));
+    let counting = game.rounds.get(index).and_then(Round::counting);
+    let counts = counting.map_or(!game.over_daily_limit, |how| how == Counting::Ranked);
+    let mode = match terms.mode {
+        _ if counting == Some(Counting::Voided) => Some(t!(language, board_void)),
+        Mode::Versus { rated, .. } => Some(t!(language, board_rated, rated = rated && counts)),
+        Mode::Hotseat => Some(t!(language, board_hotseat)),
+        Mode::Solo(_) => None,
+    };
+    let rules = t!(language, board_rules, rule_set = terms.rule_set);
+    let round = t!(language, board_round, round, rounds = terms.rounds);
+    joined([rules, round].into_iter().chain(mode), " · ")
+}
+
+pub fn line_up(language: Language, details: &GameDetails, round: &Round) -> String {
+    let who = |side| player(language, details, round.seat_of(side));
+    t!(
+        language,
+        board_line_up,
+        fox = who(Side::Fox),
+        geese = who(Side::Geese)
+    )
+}
+
+pub fn last_move(language: Language, round: &Round) -> Option<String> {
+    let played = *round.history.moves().last()?;
+    let side = round.history.positions()[round.plies() - 1].turn();
+    Some(match played.captures().len() {
+        0 => t!(language, board_last_step, side, played),
+        1 => t!(
+            language,
+            board_last_jump,
+            played,
+            at = points(played.captures())
+        ),
+        geese => t!(language, board_last_chain, played, geese),
+    })
+}
+
+pub fn offer(language: Language, details: &GameDetails) -> Option<String> {
+    let (game, offer) = (&details.game, details.game.offer?);
+    let who = |seat| player_in_footer(language, details, seat);
+    let (asker, asked, kind) = (who(offer.by), who(offer.by.other()), offer.kind);
+    let is_early = |round: &Round| round.plies() < PLIES_BETWEEN_DRAW_OFFERS;
+    let is_early = game.terms.mode.level().is_some() && game.round().is_some_and(is_early);
+    Some(match (kind, offer.declined) {
+        (_, true) if is_early => t!(language, offer_too_early, asked, kind),
+        (_, true) => t!(language, offer_declined, asked, kind),
+        (OfferKind::Draw, false) => t!(language, offer_draw, asker),
+        (OfferKind::Undo, false) => t!(language, offer_undo, asker),
+        (OfferKind::Rematch, false) => t!(language, offer_rematch, asker),
+    })
+}
+
+pub fn match_score(language: Language, details: &GameDetails, index: usize) -> Option<String> {
+    let game = Some(&details.game).filter(|game| game.terms.rounds > 1)?;
+    let wins = game.wins_through(index);
+    let is_void = |round: &&Round| round.counting() == Some(Counting::Voided);
+    let void = game.rounds.iter().take(index + 1).filter(is_void).count();
+    let Some(seat) = wins.leader() else {
+        return Some(t!(language, match_level, void, wins = wins[Seat::First]));
+    };
+    let (wins, losses) = (wins[seat], wins[seat.other()]);
+    let leader = player(language, details, seat);
+    Some(t!(language, match_led, wins, losses, leader, void))
+}
+
+pub fn assistance(language: Language, details: &GameDetails, round: &Round) -> Option<String> {
+    round.assisted.then(|| match details.game.terms.mode {
+        Mode::Solo(_) => t!(language, board_assisted),
+        Mode::Versus { .. } | Mode::Hotseat => t!(language, board_hint_used),
+    })
+}

@@ -1,0 +1,61 @@
+//! Lists, times, links and numbers, which are written alike in every language.
+
+use std::cmp::Reverse;
+use std::fmt::Display;
+
+use foxgeese_engine::{Bitboard, Point};
+
+use crate::basics::{Link, Timestamp};
+use crate::records::Rating;
+
+pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let parts: Vec<String> = parts.into_iter().map(|part| part.to_string()).collect();
+    parts.join(separator)
+}
+
+/// The lines that there are, one below the other.
+pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    joined(lines.into_iter().flatten(), "\n")
+}
+
+/// The sentences that there are, on one line.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    joined(sentences.into_iter().flatten(), " ")
+}
+
+/// As the picture is read: from the top, and from left to right.
+pub fn points(points: Bitboard) -> String {
+    let mut points: Vec<Point> = points.into_iter().collect();
+    points.sort_by_key(|point| (Reverse(point.rank()), point.file()));
+    joined(points, ", ")
+}
+
+/// Discord shows this as "in 2 days", and keeps it current.
+pub fn relative(time: Timestamp) -> String {
+    format!("<t:{}:R>", time.seconds())
+}
+
+pub fn url(link: Link) -> String {
+    let server = link.server.map_or("@me".to_owned(), |id| id.to_string());
+    let channel = format!("https://discord.com/channels/{server}/{}", link.channel);
+    match link.message {
+        Some(message) => format!("{channel}/{message}"),
+        None => channel,
+    }
+}
+
+/// With a proper minus sign, and none on zero.
+pub fn signed(points: f64) -> String {
+    match points.round() as i64 {
+        loss @ ..0 => format!("−{}", loss.unsigned_abs()),
+        gain => format!("+{gain}"),
+    }
+}
+
+pub fn provisional_mark(rating: Rating) -> &'static str {
+    if rating.is_provisional() { "?" } else { "" }
+}
+
+pub fn marked_rating(rating: Rating) -> String {
+    format!("{:.0}{}", rating.value, provisional_mark(rating))
+}

@@ -1,0 +1,103 @@
+//! What players are called, and the making safe of their names.
+
+use super::markup::joined;
+use crate::game::{GameDetails, Mode, Seat};
+use crate::language::{Language, t};
+
+const LONGEST_NAME: usize = 32;
+
+/// A name for where there is no Markdown: on one line, and unable to reorder the text around it.
+pub fn plain_name(language: Language, name: &str) -> String {
+    let steers_direction = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let runs_leftward = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
+    let is_safe = |&c: &char| !c.is_control() && !steers_direction(c);
+    let kept: String = name.chars().filter(is_safe).take(LONGEST_NAME).collect();
+    match kept.trim() {
+        "" => t!(language, name_anonymous),
+        name if name.chars().any(runs_leftward) => format!("\u{2068}{name}\u{2069}"),
+        name => name.to_owned(),
+    }
+}
+
+/// A name in bold, in which nothing is Markdown, a mention or a link.
+pub fn name(language: Language, name: &str) -> String {
+    bold(&plain_name(language, name))
+}
+
+/// The same for what is already a plain name.
+pub fn bold(plain: &str) -> String {
+    let mut safe = String::from("**");
+    for c in plain.chars() {
+        if c.is_ascii_punctuation() {
+            safe.push('\\');
+        }
+        safe.push(c);
+        if c == '@' {
+            safe.push('\u{200b}');
+        }
+    }
+    safe + "**"
+}
+
+/// Who sits in `seat`, not yet made safe. `known` is the account's name, if there is one.
+pub fn occupant(language: Language, mode: Mode, seat: Seat, known: Option<&str>) -> String {
+    match (mode, seat) {
+        (Mode::Hotseat, _) => t!(language, name_hotseat, seat),
+        (Mode::Solo(level), Seat::Second) => t!(language, name_computer, level),
+        _ => known.map_or_else(|| t!(language, name_anonymous), str::to_owned),
+    }
+}
+
+/// Whether a reader would take one name for the other.
+pub fn same_name(language: Language, one: &str, other: &str) -> bool {
+    plain_name(language, one).to_lowercase() == plain_name(language, other).to_lowercase()
+}
+
+/// Who sits in `seat` in this game, not yet made safe.
+pub fn sitter(language: Language, details: &GameDetails, seat: Seat) -> String {
+    let known = details.profiles[seat].as_ref().map(|own| &own.name[..]);
+    occupant(language, details.game.terms.mode, seat, known)
+}
+
+/// Namesakes get their role, which each knows of themselves and which outlasts a swap of sides.
+fn plain_player(language: Language, details: &GameDetails, seat: Seat) -> String {
+    let own = sitter(language, details, seat);
+    let name = plain_name(language, &own);
+    match (details.game.terms.mode, seat) {
+        _ if !same_name(language, &own, &sitter(language, details, seat.other())) => name,
+        (Mode::Versus { .. }, Seat::First) => t!(language, name_host, name),
+        (Mode::Versus { .. }, Seat::Second) => t!(language, name_guest, name),
+        (Mode::Solo(_), Seat::First) => t!(language, name_human, name),
+        _ => name,
+    }
+}
+
+pub fn player(language: Language, details: &GameDetails, seat: Seat) -> String {
+    bold(&plain_player(language, details, seat))
+}
+
+/// A footer would show a backslash, so there an invisible space breaks up whatever looks like markup.
+pub fn player_in_footer(language: Language, details: &GameDetails, seat: Seat) -> String {
+    let name = plain_player(language, details, seat);
+    let pieces = name.split_inclusive(|c: char| c.is_ascii_punctuation());
+    joined(pieces, "\u{200b}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text() {
+        let language = Language::english();
+        let name = |text| name(language, text);
+        assert_eq!(name("Ann"), "**Ann**");
+        assert_eq!(name("@everyone"), "**\\@\u{200b}everyone**");
+        assert_eq!(name("`a` *b*\n# c"), r"**\`a\` \*b\*\# c**");
+        assert_eq!(name("[x](http://a.b)"), r"**\[x\]\(http\:\/\/a\.b\)**");
+        assert_eq!(name("end\\"), r"**end\\**");
+        assert_eq!(name("\u{202e}שועל\u{2069}"), "**\u{2068}שועל\u{2069}**");
+        assert_eq!(name(" \u{202e} "), bold(&t!(language, name_anonymous)));
+        assert_eq!(plain_name(language, &"🦊".repeat(99)), "🦊".repeat(32));
+    }
+}

@@ -1,0 +1,49 @@
+//! Labels and buttons that several screens have.
+
+use foxgeese_engine::RuleSet;
+
+use super::markup::url;
+use super::{Button, Control, Style};
+use crate::game::{GameDetails, Pace, SideChoice};
+use crate::language::{Language, t};
+use crate::records::Tally;
+
+pub fn tally(language: Language, tally: Tally) -> String {
+    let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
+    t!(language, tally, wins, losses, draws)
+}
+
+pub fn game_link(language: Language, details: &GameDetails) -> String {
+    let name = t!(language, game_name, game = details.game.id);
+    format!("[{name}]({})", url(details.link()))
+}
+
+pub fn rules_summary(language: Language, rule_set: RuleSet) -> String {
+    t!(language, rule_set_summary, rule_set)
+}
+
+pub fn rules_choice(language: Language, rule_set: RuleSet) -> String {
+    let summary = rules_summary(language, rule_set);
+    t!(language, choice_rules, rule_set, summary)
+}
+
+/// The time for a move, in whole days and in minutes.
+pub fn time_to_move(pace: Pace) -> (u64, u64) {
+    let minutes = pace.time_to_move().as_secs() / 60;
+    (minutes / (24 * 60), minutes)
+}
+
+/// How many more geese the fox must take when `left` are on the board.
+pub fn captures_needed(rule_set: RuleSet, left: usize) -> usize {
+    (left + 1).saturating_sub(rule_set.rules().fewest_geese.into())
+}
+
+pub fn how_to_play(language: Language, rule_set: RuleSet) -> Button {
+    Button::new(t!(language, button_how_to_play), Control::Rules(rule_set))
+}
+
+pub fn play_buttons(language: Language, control: fn(SideChoice) -> Control) -> [Button; 2] {
+    [SideChoice::Geese, SideChoice::Fox].map(|side| {
+        Button::new(t!(language, button_play_as, side), control(side)).style(Style::Green)
+    })
+}
