@@ -2,9 +2,9 @@
 
 use crate::eval::{CERTAIN, Learned};
 use crate::network::Network;
-use crate::player::sound;
 use crate::search::score::plies_to_end;
 use crate::search::{Choice, Horizon, Search, Settings};
+use crate::searches::best_play;
 use crate::{History, Move, Outcome, Side};
 
 /// Internal: what [`analyse`] makes of a position.
@@ -17,63 +17,50 @@ pub struct Analysis {
     pub verdict: Verdict,
 }
 
-/// Internal: a result that the search proved, or its estimate.
+/// Internal: who stands better in a position.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
-    /// `winner` wins against any defence.
+    /// Proved by search.
     Forced {
-        /// The side that wins.
+        /// Who wins against any defence.
         winner: Side,
-        /// The most plies that this takes, the next one included. A quicker win may exist.
+        /// The most plies that it takes: 0 if the game is over.
         plies: u16,
     },
-    /// Nothing is proved.
-    Estimate(Chances),
-}
-
-/// Internal: the chances of each result, which add up to 1.
-///
-/// In `classic` they estimate the solved value and are mostly close to 0 or 1. The other rule
-/// sets are unsolved; there they rise and fall with the game but are not true probabilities.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances {
-    /// That the geese win.
-    pub geese: f32,
-    /// That the game is drawn.
-    pub draw: f32,
-    /// That the fox wins.
-    pub fox: f32,
-}
-
-impl Chances {
-    /// `lead` runs from -1, where `side` loses, to 1, where it wins.
-    fn from_lead(side: Side, lead: f32) -> Self {
-        let geese_lead = if side == Side::Geese { lead } else { -lead };
-        Self {
-            geese: geese_lead.max(0.0),
-            draw: 1.0 - lead.abs(),
-            fox: (-geese_lead).max(0.0),
-        }
-    }
-
-    /// The points that `side` can expect, with 1 for a win and a half for a draw.
-    pub fn expected_score(self, side: Side) -> f32 {
-        let wins = match side {
-            Side::Geese => self.geese,
-            Side::Fox => self.fox,
-        };
-        wins + self.draw / 2.0
-    }
+    /// The game has ended in a draw by the rules.
+    Drawn,
+    /// A judgement, from -1 for the fox to +1 for the geese. In `classic` it estimates the solved
+    /// value; in the other rule sets it only rises and falls with the game.
+    Estimate(f32),
 }
 
 impl Verdict {
-    /// The chances, which are certain for a forced result.
-    pub fn chances(self) -> Chances {
+    /// From -1 if the fox wins to +1 if the geese do.
+    pub fn balance(self) -> f32 {
         match self {
-            Self::Forced { winner, .. } => Chances::from_lead(winner, 1.0),
-            Self::Estimate(chances) => chances,
+            Self::Forced { winner, .. } => match winner {
+                Side::Geese => 1.0,
+                Side::Fox => -1.0,
+            },
+            Self::Drawn => 0.0,
+            Self::Estimate(balance) => balance,
+        }
+    }
+
+    /// The side that is proved to win, if one is.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Self::Forced { winner, .. } => Some(winner),
+            Self::Drawn | Self::Estimate(_) => None,
+        }
+    }
+
+    /// From -1 if `side` loses to +1 if it wins.
+    pub(crate) fn for_side(self, side: Side) -> f32 {
+        match side {
+            Side::Geese => self.balance(),
+            Side::Fox => -self.balance(),
         }
     }
 }
@@ -82,11 +69,11 @@ impl Verdict {
 /// the game is over. The same game and budget always give the same answer.
 #[doc(hidden)]
 pub fn analyse(history: &History, nodes: u64) -> Option<Analysis> {
-    // Playing well takes more than the verdict's plain chances, so the two get a search each.
+    // Playing well takes more than the verdict's plain estimate, so the two get a search each.
     let (proof, verdict) = judge(history, nodes / 2)?;
     let best = match verdict {
         Verdict::Forced { .. } => proof,
-        Verdict::Estimate(_) => sound(history, nodes / 2, 0)?.play,
+        Verdict::Estimate(_) | Verdict::Drawn => best_play(history, nodes / 2, 0)?.play,
     };
     Some(Analysis { best, verdict })
 }
@@ -95,7 +82,7 @@ pub fn analyse(history: &History, nodes: u64) -> Option<Analysis> {
 #[doc(hidden)]
 pub fn is_ahead(history: &History, side: Side) -> bool {
     match judge(history, 5_000) {
-        Some((_, verdict)) => verdict.chances().expected_score(side) > 0.6,
+        Some((_, verdict)) => verdict.for_side(side) > 0.2,
         None => history.outcome().and_then(Outcome::winner) == Some(side),
     }
 }
@@ -115,7 +102,10 @@ fn judge(history: &History, nodes: u64) -> Option<(Move, Verdict)> {
             let winner = if score > 0 { mover } else { mover.other() };
             Verdict::Forced { winner, plies }
         }
-        None => Verdict::Estimate(Chances::from_lead(mover, score as f32 / CERTAIN as f32)),
+        None => {
+            let for_geese = if mover == Side::Geese { score } else { -score };
+            Verdict::Estimate(for_geese as f32 / CERTAIN as f32)
+        }
     };
     Some((play, verdict))
 }

@@ -30,7 +30,6 @@ mod chance;
 pub mod coach;
 mod compass;
 mod eval;
-mod guile;
 mod history;
 mod illegal;
 mod legality;
@@ -46,10 +45,12 @@ mod point;
 mod position;
 mod rules;
 mod search;
+mod searches;
+mod trap_setting;
 mod typed;
 mod words;
 
-pub use analysis::{Analysis, Chances, Verdict, analyse, is_ahead};
+pub use analysis::{Analysis, Verdict, analyse, is_ahead};
 pub use bitboard::{Bitboard, Points};
 pub use history::History;
 pub use illegal::Illegal;
@@ -68,6 +69,6 @@ pub use words::UnknownWord;
 #[doc(hidden)]
 pub mod lab {
     pub use crate::eval::CERTAIN;
-    pub use crate::player::{search_baseline, search_network};
     pub use crate::search::Choice;
+    pub use crate::searches::{search_baseline, search_network};
 }

@@ -2,17 +2,12 @@
 
 use crate::chance::scramble;
 use crate::eval::{Baseline, Learned};
-use crate::guile::with_guile;
 use crate::network::Network;
 use crate::search::{Choice, Horizon, Search, Settings};
-use crate::{History, Level, Move, RuleSet, Side};
+use crate::searches::best_play;
+use crate::{History, Level, Move, RuleSet, Side, trap_setting};
 
 const HARD_NODES: u64 = 30_000;
-/// The most by which seeded chance moves the hard level's scores, so that equal moves take turns.
-pub(crate) const NOISE: i32 = 16;
-/// The sixteenths of the hand-written evaluation that go with the `classic` network. The solved
-/// values say who wins but not how soon; this makes the winner hurry and the loser fight for room.
-pub(crate) const PROGRESS: i32 = 6;
 
 /// The move that the computer plays, or `None` if the game is over.
 ///
@@ -24,9 +19,9 @@ pub fn best_move(history: &History, level: Level, seed: u64) -> Option<Move> {
         Level::Easy => easy(history, seed),
         Level::Medium => medium(history, seed),
         Level::Hard if (position.rule_set, position.turn) == (RuleSet::Classic, Side::Fox) => {
-            return with_guile(history, HARD_NODES / 2, seed);
+            return trap_setting::fox_move(history, HARD_NODES / 2, seed);
         }
-        Level::Hard => sound(history, HARD_NODES, seed),
+        Level::Hard => best_play(history, HARD_NODES, seed),
     };
     choice.map(|choice| choice.play)
 }
@@ -66,37 +61,4 @@ fn medium(history: &History, seed: u64) -> Option<Choice> {
         ..Settings::full(5_000, Horizon::Captures)
     };
     Search::new(history, Baseline, settings, seed).run()
-}
-
-/// The best move against an opponent who makes no mistakes.
-pub(crate) fn sound(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
-    let position = history.position();
-    let baseline = match position.rule_set {
-        RuleSet::Classic => PROGRESS,
-        RuleSet::Fifteen | RuleSet::Seventeen => 0,
-    };
-    let settings = Settings {
-        noise: NOISE,
-        seeks_escape: true,
-        ..Settings::full(nodes, Horizon::AnyMove)
-    };
-    let evaluator = Learned::new(Network::embedded(position.rule_set)).with_baseline(baseline);
-    Search::new(history, evaluator, settings, seed).run()
-}
-
-/// The arena's yardstick: the search over the hand-written evaluation.
-pub fn search_baseline(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
-    let settings = Settings::full(nodes, Horizon::Captures);
-    Search::new(history, Baseline, settings, seed).run()
-}
-
-/// The search over a network that is still being trained.
-pub fn search_network(
-    history: &History,
-    network: &Network,
-    nodes: u64,
-    seed: u64,
-) -> Option<Choice> {
-    let settings = Settings::full(nodes, Horizon::AnyMove);
-    Search::new(history, Learned::new(network), settings, seed).run()
 }

@@ -166,7 +166,7 @@ fn a_win_beyond_the_draw_limit_is_not_called_forced() {
         forced
     );
     let too_late = analyse(&classic(&trap("f 59")), 1_000).unwrap().verdict;
-    assert_eq!(too_late.chances().draw, 1.0);
+    assert_eq!(too_late, Verdict::Estimate(0.0));
 }
 
 #[test]
@@ -174,11 +174,10 @@ fn the_start_is_estimated_for_the_geese_who_would_not_take_a_draw() {
     let game = start(RuleSet::Classic);
     let analysis = analyse(&game, 10_000).unwrap();
     assert_eq!(analyse(&game, 10_000), Some(analysis));
-    let Verdict::Estimate(chances) = analysis.verdict else {
+    let Verdict::Estimate(balance) = analysis.verdict else {
         panic!("no search proves the start");
     };
-    assert!(chances.geese > 0.9);
-    assert!((chances.geese + chances.draw + chances.fox - 1.0).abs() < 1e-6);
+    assert!(balance > 0.9);
     for game in RuleSet::ALL.map(start) {
         assert!(is_ahead(&game, Side::Geese) && !is_ahead(&game, Side::Fox));
     }

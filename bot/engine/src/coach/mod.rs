@@ -12,12 +12,12 @@
 
 mod facts;
 mod hint;
+mod judge;
 mod prover;
 mod puzzle;
 mod review;
-mod verdict;
 
+pub use crate::Verdict;
 pub use hint::{Hint, Reason, hint};
 pub use puzzle::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
 pub use review::{LastStand, Reprieve, Review, TurningPoint, review};
-pub use verdict::Verdict;

@@ -9,8 +9,8 @@ mod reason;
 use self::explain::explain;
 pub use self::reason::Reason;
 use super::facts::after;
+use super::judge::{best_of, judge};
 use super::prover::{Aim, Prover};
-use super::verdict::{best_of, judge};
 use crate::{History, Move};
 
 /// The longest win or loss that is looked for, in the winner's moves.

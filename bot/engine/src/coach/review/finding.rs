@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::coach::facts::{after, until};
-use crate::coach::verdict::{Verdict, judge};
-use crate::{History, Move};
+use crate::coach::judge::judge;
+use crate::{History, Move, Verdict};
 
 /// A nearer draw that moves an estimate by less than this does not change the advice.
 const DRAW_EFFECT: f32 = 0.25;

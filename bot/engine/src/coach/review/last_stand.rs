@@ -3,8 +3,8 @@
 use super::survey::Survey;
 use super::trial::longest_lasting;
 use crate::coach::facts::until;
+use crate::coach::judge::best_of;
 use crate::coach::prover::{Aim, Prover};
-use crate::coach::verdict::best_of;
 use crate::{History, Move};
 
 /// The end is in sight once the winner can force it within this many moves.

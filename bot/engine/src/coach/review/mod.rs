@@ -10,8 +10,7 @@ use self::accuracy::accuracy;
 use self::last_stand::last_stand;
 pub use self::last_stand::{LastStand, Reprieve};
 use self::survey::Survey;
-use super::Verdict;
-use crate::{History, Move, RuleSet, Side};
+use crate::{History, Move, RuleSet, Side, Verdict};
 
 /// The node budget of the first look at all positions together, and the most for one of them.
 const SURVEY_NODES: u64 = 2_400_000;

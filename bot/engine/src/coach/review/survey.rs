@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::finding::{Finding, find, first_visits};
 use crate::coach::facts::until;
-use crate::coach::verdict::{Verdict, best_of};
+use crate::coach::judge::best_of;
 use crate::coach::{Reason, hint};
-use crate::{History, Move, Side};
+use crate::{History, Move, Side, Verdict};
 
 /// A move that turns out this much better than the engine's own choice takes its place.
 const SURPRISE: f32 = 0.5;

@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::coach::facts::{after, until};
-use crate::player::sound;
+use crate::searches::best_play;
 use crate::{History, Move};
 
 /// For each move of a quick trial, and of a careful one.
@@ -54,7 +54,7 @@ pub(super) fn longest_lasting(history: &History, plies: &[usize]) -> Option<(usi
 /// The game's plies, up to `limit`, once the engine has played it out for both sides.
 fn length(mut game: History, limit: usize, nodes: u64, seed: u64) -> usize {
     while game.moves().len() < limit
-        && let Some(choice) = sound(&game, nodes, seed)
+        && let Some(choice) = best_play(&game, nodes, seed)
         && game.play(choice.play).is_ok()
     {}
     game.moves().len()

@@ -1,4 +1,4 @@
-//! The hard fox in `classic`.
+//! The hard fox in `classic`, which sets traps.
 //!
 //! The fox starts lost and is seldom better than drawn, so most of its moves are equal in
 //! theory. It tells them apart by imagining short-sighted geese, and where their replies lead.
@@ -9,9 +9,9 @@
 use crate::chance::jitter;
 use crate::eval::{CERTAIN, Learned};
 use crate::network::Network;
-use crate::player::{NOISE, PROGRESS, search_baseline};
 use crate::search::score::plies_to_end;
 use crate::search::{Choice, Horizon, Search, Settings};
+use crate::searches::{NOISE, PROGRESS, search_baseline};
 use crate::{History, Move, RuleSet};
 
 /// The node budgets of the imagined geese.
@@ -79,7 +79,7 @@ impl Geese {
 }
 
 /// The fox's move. Its main search takes `nodes`, and imagining the replies about as many again.
-pub(crate) fn with_guile(history: &History, nodes: u64, seed: u64) -> Option<Move> {
+pub(crate) fn fox_move(history: &History, nodes: u64, seed: u64) -> Option<Move> {
     let geese = Geese::judged_by(history);
     let (best_weight, likely_weight) = geese.weights();
     let mut game = history.clone();
