@@ -42,6 +42,7 @@ mod permissions;
 mod record;
 mod rest;
 mod server;
+mod sessions;
 mod state;
 mod transcript;
 mod wire;
@@ -52,7 +53,7 @@ pub use config::{Config, DM, Server, User};
 pub use driver::{Actor, Reply, Sandbox};
 pub use error::{NotSent, StartError};
 #[cfg(feature = "faults")]
-pub use faults::{Fault, Latency};
+pub use faults::plan::{Fault, Latency};
 pub use id::Id;
 pub use interaction::{Failure, Outcome};
 pub use message::{

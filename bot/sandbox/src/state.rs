@@ -6,11 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokio::sync::watch;
 
 use crate::command::Registry;
-use crate::gateway::Sessions;
 use crate::id::IdSource;
-use crate::interaction::Interactions;
+use crate::interaction::store::Interactions;
 use crate::message::Store;
 use crate::record::Record;
+use crate::sessions::Sessions;
 use crate::world::World;
 use crate::{Config, StartError};
 
@@ -31,7 +31,7 @@ pub(crate) struct State {
     pub logins: u32,
     pub record: Record,
     #[cfg(feature = "faults")]
-    pub faults: crate::faults::Planned,
+    pub faults: crate::faults::plan::Planned,
 }
 
 impl State {
@@ -71,7 +71,7 @@ impl Shared {
             logins: 0,
             record: Record::default(),
             #[cfg(feature = "faults")]
-            faults: crate::faults::Planned::default(),
+            faults: crate::faults::plan::Planned::default(),
         };
         Ok(Self {
             config,

@@ -2,14 +2,6 @@
 
 use crate::Sandbox;
 
-#[derive(Default)]
-pub(crate) struct Plan {
-    pub handshakes_to_ignore: usize,
-    pub ignores_heartbeats: bool,
-    pub invalidates_logins: bool,
-    pub resumes: u32,
-}
-
 impl Sandbox {
     /// Closes the gateway. The bot may resume, and then hears what it missed.
     pub fn drop_gateway(&self) {

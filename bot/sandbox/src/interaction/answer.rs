@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{ANSWER_WITHIN, Interaction, Kind, Progress, Stage, dead_token};
+use super::store::{ANSWER_WITHIN, Interaction, Kind, Progress, Stage, dead_token};
 use crate::error::{ApiError, ApiResult, Code};
 use crate::message::{Draft, Upload};
 use crate::state::State;

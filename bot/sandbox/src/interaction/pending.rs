@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::{ANSWER_WITHIN, Action, Stage};
+use super::send::Action;
+use super::store::{ANSWER_WITHIN, Progress, Stage};
 use crate::state::{Shared, State};
 use crate::{Choice, Id, Message, NotSent};
 
@@ -36,15 +37,6 @@ pub enum Failure {
     /// The bot acknowledged, and then did nothing more within the driver's patience.
     #[error("The application acknowledged, and then said nothing.")]
     NothingFollowed,
-}
-
-/// A step that the bot has taken with an interaction.
-pub(crate) enum Progress {
-    Acknowledged { after: Duration },
-    Posted(Arc<Message>),
-    Updated(Arc<Message>),
-    Deleted,
-    Choices(Vec<Choice>),
 }
 
 /// An interaction that has been sent.

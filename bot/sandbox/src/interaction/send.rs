@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
-use super::{Interaction, Kind, Progress, Stage, TOKEN_LIFE, TOKEN_PREFIX};
+use super::store::{Interaction, Kind, Progress, Stage, TOKEN_LIFE, TOKEN_PREFIX};
 use crate::command::{Line, Reading};
 use crate::message::{MAX_FILE_BYTES, Origin};
 use crate::state::State;

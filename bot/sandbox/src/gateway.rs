@@ -1,7 +1,5 @@
 //! The gateway's WebSocket: hello, identify, heartbeat and resume.
 
-mod sessions;
-
 use std::sync::Arc;
 
 use axum::Router;
@@ -13,10 +11,8 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
-pub(crate) use sessions::Sessions;
-use sessions::{Link, Outgoing};
-
 use crate::Id;
+use crate::sessions::{Link, Outgoing};
 use crate::state::{BOT_TOKEN, LOGINS_A_DAY, Shared, State};
 
 const OUTBOX_CAPACITY: usize = 10_000;
