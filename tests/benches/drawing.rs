@@ -1,9 +1,9 @@
 //! How long each picture takes to draw and encode on one thread, and how large it is.
 
 use divan::Bencher;
-use foxgeese::render::{
-    Mistake, ReviewScene, Scene, Selection, board_png, rating_png, replay_gif, review_png,
-};
+use foxgeese::language::Language;
+use foxgeese::render::{ReviewScene, Scene, Selection};
+use foxgeese::view::Art;
 use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -12,42 +12,44 @@ use rand_chacha::ChaCha8Rng;
 const ROUND_LENGTHS: [usize; 2] = [100, 1000];
 
 fn main() {
+    let show = |name: String, art: Art| println!("{name}: {} bytes", draw(&art).len());
     for rule_set in RuleSet::ALL {
-        println!(
-            "board {rule_set}: {} bytes",
-            board_png(&busy_board(rule_set)).len()
-        );
+        show(format!("diagram {rule_set}"), busy_diagram(rule_set));
     }
     for plies in ROUND_LENGTHS {
-        println!("replay {plies}: {} bytes", replay_gif(&scenes(plies)).len());
+        show(format!("replay {plies}"), scenes(plies));
     }
-    println!("review: {} bytes", review_png(&compared()).len());
-    println!("rating: {} bytes", rating_png(&ratings()).len());
+    show("review".into(), compared());
+    show("rating".into(), ratings());
     divan::main();
 }
 
+fn draw(art: &Art) -> Vec<u8> {
+    art.draw(Language::english())
+}
+
 #[divan::bench(args = RuleSet::ALL)]
-fn board(bencher: Bencher, rule_set: RuleSet) {
-    let scene = busy_board(rule_set);
-    bencher.bench_local(|| board_png(&scene));
+fn diagram(bencher: Bencher, rule_set: RuleSet) {
+    let art = busy_diagram(rule_set);
+    bencher.bench_local(|| draw(&art));
 }
 
 #[divan::bench(args = ROUND_LENGTHS, sample_count = 20)]
 fn replay(bencher: Bencher, plies: usize) {
-    let scenes = scenes(plies);
-    bencher.bench_local(|| replay_gif(&scenes));
+    let art = scenes(plies);
+    bencher.bench_local(|| draw(&art));
 }
 
 #[divan::bench]
 fn review(bencher: Bencher) {
-    let review = compared();
-    bencher.bench_local(|| review_png(&review));
+    let art = compared();
+    bencher.bench_local(|| draw(&art));
 }
 
 #[divan::bench]
 fn rating(bencher: Bencher) {
-    let ratings = ratings();
-    bencher.bench_local(|| rating_png(&ratings));
+    let art = ratings();
+    bencher.bench_local(|| draw(&art));
 }
 
 /// A random round of that length. The fox jumps only when it must, or to put off a draw, so the
@@ -71,7 +73,7 @@ fn round(rule_set: RuleSet, plies: usize) -> History {
 }
 
 /// Both last moves, and the fox's destinations.
-fn busy_board(rule_set: RuleSet) -> Scene {
+fn busy_diagram(rule_set: RuleSet) -> Art {
     let history = round(rule_set, 9);
     let landings = |jumps: bool| {
         let moves = history.legal_moves().into_iter();
@@ -85,39 +87,34 @@ fn busy_board(rule_set: RuleSet) -> Scene {
         steps: landings(false),
         jumps: landings(true),
     };
-    Scene {
+    Art::Diagram(Scene {
         selection: Some(selection),
         ..Scene::after(&history, 9)
-    }
+    })
 }
 
-fn scenes(plies: usize) -> Vec<Scene> {
+fn scenes(plies: usize) -> Art {
     let history = round(RuleSet::Fifteen, plies);
-    (0..=plies).map(|ply| Scene::after(&history, ply)).collect()
+    Art::Replay((0..=plies).map(|ply| Scene::after(&history, ply)).collect())
 }
 
-fn compared() -> ReviewScene {
+fn compared() -> Art {
     let history = round(RuleSet::Classic, 20);
     let moves = history.legal_moves();
-    ReviewScene {
+    Art::Review(Box::new(ReviewScene {
         balance: (0..=100_u8)
             .map(|ply| (f32::from(ply) / 9.0).sin())
             .collect(),
         marked_ply: Some(21),
-        board: Scene {
+        diagram: Scene {
             arrow: moves.last().copied(),
-            mistake: Some(Mistake {
-                played: moves[0],
-                caption: "Played".into(),
-                arrow_caption: "Better".into(),
-            }),
+            mistake: Some(moves[0]),
             ..Scene::new(&history.position())
         },
-    }
+    }))
 }
 
-fn ratings() -> Vec<f64> {
-    (0..200)
-        .map(|round| 1500.0 + 150.0 * (f64::from(round) / 20.0).sin())
-        .collect()
+fn ratings() -> Art {
+    let rating = |round| 1500.0 + 150.0 * (f64::from(round) / 20.0).sin();
+    Art::Rating((0..200).map(rating).collect())
 }

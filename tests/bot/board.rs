@@ -14,7 +14,7 @@ async fn the_first_board_tells_a_newcomer_what_to_do() {
         .says("The fox wins by jumping 5 geese")
         .says("Game 1 · classic rules · round 1 of 1 · rated")
         .offers(&["a3", "b3", "c3", "e3", "f3", "g3", "More"]);
-    assert_eq!(board.picture().unwrap().dimensions, Some((800, 800)));
+    assert_eq!(board.picture().unwrap().dimensions, Some((600, 600)));
     assert_eq!(
         alt_text(&board),
         "Fox on d4. Geese on a3, b3, c3, d3, e3, f3, g3, c2, d2, e2, c1, d1, e1. Geese to move."

@@ -106,7 +106,7 @@ async fn render_writes_a_png() {
             status.success(),
             png::Decoder::new(file).read_info().unwrap().info().size()
         ),
-        (true, (800, 800))
+        (true, (600, 600))
     );
 }
 

@@ -28,6 +28,7 @@ mod notices;
 mod odd_interactions;
 mod offers;
 mod phone;
+mod pictures;
 mod places;
 mod privacy;
 mod puzzles;

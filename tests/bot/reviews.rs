@@ -27,7 +27,7 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
         .says("estimate");
     assert!(footer(&summary).starts_with("The deciding move"));
     assert!(alt_text(&summary).contains("which was played and has a red arrow"));
-    assert_eq!(summary.picture().unwrap().dimensions, Some((800, 1000)));
+    assert_eq!(summary.picture().unwrap().dimensions, Some((600, 750)));
     assert!(alt_text(&summary).contains("graph of who stood better over 18 moves"));
 
     world.restart().await;

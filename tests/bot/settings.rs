@@ -95,7 +95,9 @@ async fn either_player_can_ask_for_a_text_board() {
 #[tokio::test]
 async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
     use foxgeese::game::Colour::*;
-    use foxgeese::render::{Colours, Scene, board_png};
+    use foxgeese::language::Language;
+    use foxgeese::render::{Colours, Scene};
+    use foxgeese::view::Art;
     use foxgeese_engine::{Position, RuleSet, Side};
 
     let world = World::staged().await;
@@ -106,7 +108,7 @@ async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
             ..Scene::new(&Position::start(RuleSet::Classic, Side::Geese))
         };
         assert!(
-            board.picture().unwrap().bytes == board_png(&scene),
+            board.picture().unwrap().bytes == Art::Diagram(scene).draw(Language::english()),
             "not drawn in {colours:?}"
         );
     };

@@ -25,7 +25,7 @@ alt_won =
 alt_drawn = Draw.
 alt_stopped = Ended with no result.
 
-# $goal is tutorial_goal or puzzle_goal, on one line.
+# $goal is one of the picture_goal messages.
 alt_goal = Your goal: { $goal }.
 
 # $arrow is a move.

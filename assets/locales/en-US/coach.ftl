@@ -121,10 +121,6 @@ hint_estimate = The computer sees no forced line, and estimates this to be the s
 # The rules and the round's number follow it.
 review_of = Review of game { $game }
 
-# The next two are drawn into the picture, each beside a move: one short word.
-review_played_caption = Played
-review_better_caption = Better
-
 review_step_title =
     { $number ->
         [0] 🔎 The start

@@ -1,7 +1,5 @@
 ### The tutorial and puzzles.
 
-# Drawn into the picture of a lesson or a puzzle, above its goal.
-tutorial_goal_caption = Your goal
 tutorial_offer = New to Fox and Geese? Learn it in a minute.
 
 # A lesson speaks in the footer. The task follows this, and each of the next four.
@@ -24,23 +22,6 @@ tutorial_task =
         [jump] Take the goose that has strayed.
         [wall] Close the gap.
        *[trap] Trap the fox in one move.
-    }
-
-# The task as it is drawn into the picture: two short lines.
-tutorial_goal =
-    { $lesson ->
-        [step]
-            Step up
-            to { $target }
-        [jump]
-            Jump over
-            a goose
-        [wall]
-            Close
-            the gap
-       *[trap]
-            Trap the fox
-            in 1 move
     }
 
 tutorial_passed =
@@ -94,29 +75,6 @@ puzzle_missed =
     { $side ->
         [fox] ❌ { $played } takes no goose, and leaves no move to take one. Try again.
        *[geese] ❌ { $played } does not trap the fox. Try again.
-    }
-
-# Drawn into the picture: two short lines.
-puzzle_goal =
-    { $side ->
-        [fox]
-            { $moves ->
-                [one]
-                    Win a goose
-                    in { $moves } move
-               *[other]
-                    Win a goose
-                    in { $moves } moves
-            }
-       *[geese]
-            { $moves ->
-                [one]
-                    Trap the fox
-                    in { $moves } move
-               *[other]
-                    Trap the fox
-                    in { $moves } moves
-            }
     }
 
 puzzle_day_over = Its day is over. `/foxgeese puzzle` has today's.

@@ -1,12 +1,13 @@
-//! Scene in, picture out. No I/O.
+//! A scene and its captions in, a picture out. No I/O, and no words of its own.
 //!
 //! Everything is painted straight onto a canvas of palette indices, from sprites that are
 //! prepared once, so that a picture costs little more than its encoding.
 
-mod art;
-mod board;
+mod captions;
 mod chart;
+mod diagram;
 mod paint;
+mod pieces;
 mod rating;
 mod replay;
 mod review;
@@ -15,8 +16,10 @@ mod scene;
 mod tests;
 mod theme;
 
-pub use board::{board_png, warm_up};
+pub use captions::{Caption, Captions};
+pub use diagram::{diagram_png, warm_up};
+pub use paint::Misfit;
 pub use rating::rating_png;
 pub use replay::replay_gif;
 pub use review::{ReviewScene, review_png};
-pub use scene::{Colours, Dice, Goal, Mistake, Scene, Selection, Status};
+pub use scene::{Colours, Dice, Goal, Scene, Selection, Status};

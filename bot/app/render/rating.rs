@@ -1,8 +1,9 @@
 //! A player's rating over their rated rounds.
 
+use super::captions::{Caption, Captions};
 use super::chart::Chart;
 use super::paint::{Canvas, Shape, Text, Xy, xy};
-use super::theme::{ADVICE, CREAM, GHOST, GOLD, LOSS, MEADOW_DARK, MUTED, NIGHT};
+use super::theme::{ADVICE, CREAM, DARK, FAINT, FIELD_DARK, GOLD, LOSS, MUTED};
 
 const WIDTH: u32 = 800;
 const HEIGHT: u32 = 480;
@@ -15,53 +16,70 @@ const LIMIT: f64 = 9999.0;
 const MOST_DOTS: usize = 25;
 
 /// `ratings` are the rating before the first rated round, and after each.
-pub fn rating_png(ratings: &[f64]) -> Vec<u8> {
+pub fn rating_png(ratings: &[f64], captions: &Captions) -> Vec<u8> {
     let finite = ratings.iter().filter(|rating| rating.is_finite());
     let ratings: Vec<f64> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
-    let mut canvas = Canvas::new(WIDTH, HEIGHT, NIGHT);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT, DARK);
     if let (Some(&first), Some(&last)) = (ratings.first(), ratings.last()) {
         draw_heading(
             &mut canvas,
-            last,
-            last.round() - first.round(),
+            captions,
+            whole(last),
+            whole(last) - whole(first),
             ratings.len() - 1,
         );
         draw_plot(&mut canvas, &ratings, last);
     } else {
         let middle = xy(WIDTH as f32, HEIGHT as f32) * 0.5;
-        Text::centred(44.0, MUTED).write(&mut canvas, middle, "No rated rounds yet");
+        let style = Text::centred(44.0, MUTED);
+        captions.write(
+            &mut canvas,
+            Caption::RatedRounds(0),
+            style,
+            middle,
+            xy(720.0, 200.0),
+        );
     }
     canvas.png()
 }
 
-fn draw_heading(canvas: &mut Canvas, rating: f64, change: f64, rounds: usize) {
-    let y = 64.0;
-    Text::left(56.0, CREAM).write(canvas, xy(40.0, y), &format!("Rating {}", whole(rating)));
+fn draw_heading(canvas: &mut Canvas, captions: &Captions, rating: i64, change: i64, rounds: usize) {
+    captions.write(
+        canvas,
+        Caption::Rating(rating),
+        Text::left(56.0, CREAM),
+        xy(40.0, 64.0),
+        xy(410.0, 70.0),
+    );
     if rounds > 0 {
-        let (sign, ink) = if change < 0.0 {
-            ('−', LOSS)
-        } else {
-            ('+', ADVICE)
-        };
-        let words = format!("{sign}{} overall", whole(change.abs()));
-        Text::right(36.0, ink).write(canvas, xy(BOTTOM_RIGHT.x + 6.0, y + 7.0), &words);
+        let style = Text::right(36.0, if change < 0 { LOSS } else { ADVICE });
+        let at = xy(BOTTOM_RIGHT.x + 6.0, 71.0);
+        captions.write(
+            canvas,
+            Caption::RatingChange(change),
+            style,
+            at,
+            xy(290.0, 70.0),
+        );
     }
-    let words = match rounds {
-        0 => "No rated rounds yet".to_owned(),
-        1 => "1 rated round".to_owned(),
-        _ => format!("{rounds} rated rounds"),
-    };
+    let style = Text::centred(LABEL_SIZE, MUTED);
     let below = xy((TOP_LEFT.x + BOTTOM_RIGHT.x) / 2.0, BOTTOM_RIGHT.y + 40.0);
-    Text::centred(LABEL_SIZE, MUTED).write(canvas, below, &words);
+    captions.write(
+        canvas,
+        Caption::RatedRounds(rounds),
+        style,
+        below,
+        xy(620.0, 46.0),
+    );
 }
 
 fn draw_plot(canvas: &mut Canvas, ratings: &[f64], last: f64) {
     let levels = levels(ratings);
     let (low, high) = (levels[0], levels[levels.len() - 1]);
     let chart = Chart::new(TOP_LEFT, BOTTOM_RIGHT, (low, high), ratings);
-    chart.draw_area(canvas, low, MEADOW_DARK, MEADOW_DARK);
+    chart.draw_area(canvas, low, FIELD_DARK, FIELD_DARK);
     for level in levels {
-        chart.draw_level(canvas, level, GHOST);
+        chart.draw_level(canvas, level, FAINT);
         let beside = xy(TOP_LEFT.x - 20.0, chart.y(level));
         Text::right(LABEL_SIZE, MUTED).write(canvas, beside, &whole(level).to_string());
     }
@@ -73,7 +91,7 @@ fn draw_plot(canvas: &mut Canvas, ratings: &[f64], last: f64) {
     }
     let now = chart.place(ratings.len() - 1, last);
     canvas.fill(&Shape::disc(now, 15.0), GOLD);
-    canvas.fill(&Shape::disc(now, 8.0), NIGHT);
+    canvas.fill(&Shape::disc(now, 8.0), DARK);
 }
 
 /// Two to five round values, evenly spaced, with all the ratings strictly between the outer two.
@@ -91,6 +109,6 @@ fn levels(ratings: &[f64]) -> Vec<f64> {
         .collect()
 }
 
-fn whole(value: f64) -> i32 {
-    value.round() as i32
+fn whole(value: f64) -> i64 {
+    value.round() as i64
 }

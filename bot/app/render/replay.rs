@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use image::GrayImage;
 
-use super::board;
+use super::captions::Captions;
+use super::diagram;
 use super::paint::{Canvas, UNUSED_INDEX};
 use super::scene::Scene;
 
-/// Even if each of them changed the whole board, this many would stay under 8 MB.
+/// Even if each of them changed the whole diagram, this many would stay under 8 MB.
 const MOST_FRAMES: usize = 300;
 /// A longer round skips moves, but never these last ones.
 const ENDING: usize = 30;
@@ -21,22 +22,22 @@ const HOLD_START: u16 = 120;
 const HOLD_RESULT: u16 = 500;
 
 /// `frames` are the scenes of one round, start first.
-pub fn replay_gif(frames: &[Scene]) -> Vec<u8> {
+pub fn replay_gif(frames: &[Scene], captions: &Captions) -> Vec<u8> {
     let rule_set = frames
         .first()
         .map(|scene| scene.rule_set)
         .unwrap_or_default();
-    let mut canvas = board::backdrop(rule_set, board::SMALL);
-    let scenery = canvas.indices().clone();
+    let mut canvas = diagram::empty(rule_set, diagram::SMALL);
+    let background = canvas.indices().clone();
     let shown = shown_plies(frames.len());
     let pace = (LONGEST_PLAY / shown.len().max(1)).min(SLOWEST_MOVE) as u16;
 
-    let mut previous = scenery.clone();
+    let mut previous = background.clone();
     previous.fill(UNUSED_INDEX);
     let mut encoded = Vec::new();
     for ply in shown {
-        canvas.restore(&scenery);
-        board::draw_replay_frame(&mut canvas, &frames[ply], ply, frames.len() - 1);
+        canvas.restore(&background);
+        diagram::draw_replay_frame(&mut canvas, &frames[ply], captions, ply, frames.len() - 1);
         let delay = match ply {
             _ if ply + 1 == frames.len() => HOLD_RESULT,
             0 => HOLD_START,
@@ -45,7 +46,7 @@ pub fn replay_gif(frames: &[Scene]) -> Vec<u8> {
         encoded.push(changes(&mut previous, canvas.indices(), delay));
     }
     if encoded.is_empty() {
-        encoded.push(changes(&mut previous, &scenery, HOLD_RESULT));
+        encoded.push(changes(&mut previous, &background, HOLD_RESULT));
     }
     // The palette is complete only now, and the file begins with it.
     write(&canvas, &encoded).expect("the frames are valid, and memory takes any write")

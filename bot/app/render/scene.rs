@@ -1,8 +1,8 @@
-//! All that decides how a board looks.
+//! All that decides how a diagram looks.
 
 use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet, Side};
 
-use super::art::Piece;
+use super::pieces::Piece;
 use super::theme::{ADVICE, Ink, LOSS};
 use crate::game::Colour;
 
@@ -54,19 +54,14 @@ pub enum Status {
     Stopped,
 }
 
-/// What an exercise asks for, shown instead of what wins a game. Each text is one short line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Goal {
-    pub caption: String,
-    pub lines: [String; 2],
-}
-
-/// A move to compare with the suggested one, and a word for each of the two.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub played: Move,
-    pub caption: String,
-    pub arrow_caption: String,
+/// What an exercise asks for, shown instead of what wins a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    StepUp { to: Point },
+    JumpGoose,
+    CloseGap,
+    TrapFox { moves: u8 },
+    WinGoose { moves: u8 },
 }
 
 /// In a half-played chain the fox is where it stands, the jumped geese are gone, and the chain so
@@ -82,7 +77,8 @@ pub struct Scene {
     pub selection: Option<Selection>,
     /// A suggested move.
     pub arrow: Option<Move>,
-    pub mistake: Option<Mistake>,
+    /// The move that was played instead of the suggested one.
+    pub mistake: Option<Move>,
     pub goal: Option<Goal>,
     pub dice: Option<Dice>,
     pub status: Status,
@@ -130,7 +126,7 @@ impl Scene {
 
     /// The arrows and their inks, the one that lies on top last.
     pub(super) fn arrows(&self) -> impl DoubleEndedIterator<Item = (Move, Ink)> + use<> {
-        let mistake = self.mistake.as_ref().map(|mistake| (mistake.played, LOSS));
+        let mistake = self.mistake.map(|played| (played, LOSS));
         mistake
             .into_iter()
             .chain(self.arrow.map(|arrow| (arrow, ADVICE)))

@@ -9,9 +9,9 @@ pub const fn ink(hex: u32) -> Ink {
     Rgb([red, green, blue])
 }
 
-pub const NIGHT: Ink = ink(0x14242b);
+pub const DARK: Ink = ink(0x14242b);
 pub const PANEL: Ink = ink(0x203740);
-pub const GHOST: Ink = ink(0x3d5a64);
+pub const FAINT: Ink = ink(0x3d5a64);
 pub const MUTED: Ink = ink(0x9db8bf);
 pub const CREAM: Ink = ink(0xfff6e0);
 pub const SHADOW: Ink = ink(0x0a1418);
@@ -19,8 +19,8 @@ pub const SHADOW: Ink = ink(0x0a1418);
 pub const WOOD: Ink = ink(0xc08d55);
 pub const WOOD_LIGHT: Ink = ink(0xe0b67e);
 pub const WOOD_DARK: Ink = ink(0x7a5230);
-pub const MEADOW: Ink = ink(0x2f7565);
-pub const MEADOW_DARK: Ink = ink(0x1c4f46);
+pub const FIELD: Ink = ink(0x2f7565);
+pub const FIELD_DARK: Ink = ink(0x1c4f46);
 pub const LINE: Ink = ink(0x8cc4a8);
 pub const NAME: Ink = ink(0xd6eedd);
 

@@ -1,11 +1,12 @@
 //! A picture that has yet to be drawn.
 
+use super::captions;
 use crate::language::Language;
-use crate::render::{self, ReviewScene, Scene};
+use crate::render::{self, Captions, Misfit, ReviewScene, Scene};
 
 #[derive(Clone, Debug)]
 pub enum Art {
-    Board(Scene),
+    Diagram(Scene),
     Rating(Vec<f64>),
     Review(Box<ReviewScene>),
     /// The scenes of a round, the start first.
@@ -13,22 +14,37 @@ pub enum Art {
 }
 
 impl Art {
-    pub fn draw(&self, _: Language) -> Vec<u8> {
+    pub fn draw(&self, language: Language) -> Vec<u8> {
+        self.draw_with(&captions_in(language))
+    }
+
+    /// What the picture would lose of its captions in that language.
+    pub fn misfits(&self, language: Language) -> Vec<Misfit> {
+        let captions = captions_in(language);
+        self.draw_with(&captions);
+        captions.into_misfits()
+    }
+
+    fn draw_with(&self, captions: &Captions) -> Vec<u8> {
         match self {
-            Self::Board(scene) => render::board_png(scene),
-            Self::Rating(ratings) => render::rating_png(ratings),
-            Self::Review(review) => render::review_png(review),
-            Self::Replay(frames) => render::replay_gif(frames),
+            Self::Diagram(scene) => render::diagram_png(scene, captions),
+            Self::Rating(ratings) => render::rating_png(ratings, captions),
+            Self::Review(review) => render::review_png(review, captions),
+            Self::Replay(frames) => render::replay_gif(frames, captions),
         }
     }
 
     /// The stem and the extension of its file's name.
     pub fn file_name(&self) -> (&'static str, &'static str) {
         match self {
-            Self::Board(_) => ("board", "png"),
+            Self::Diagram(_) => ("board", "png"),
             Self::Rating(_) => ("rating", "png"),
             Self::Review(_) => ("review", "png"),
             Self::Replay(_) => ("replay", "gif"),
         }
     }
+}
+
+fn captions_in(language: Language) -> Captions {
+    Captions::new(move |caption| captions::text(language, caption))
 }

@@ -33,7 +33,7 @@ impl Message {
             card = card.with_text_board(language, &scene);
         }
         let alt_text = alt_text(language, &scene);
-        Self::from(card).with_picture(Art::Board(scene), alt_text)
+        Self::from(card).with_picture(Art::Diagram(scene), alt_text)
     }
 
     pub fn with_picture(self, art: Art, alt_text: String) -> Self {

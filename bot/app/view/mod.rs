@@ -17,6 +17,7 @@ pub mod settings;
 pub mod stats;
 
 mod art;
+mod captions;
 mod control;
 mod markup;
 mod message;

@@ -2,13 +2,15 @@
 
 use foxgeese_engine::{Point, Side};
 
+use super::captions;
 use super::markup::{points, sentences};
 use crate::language::{Language, t};
-use crate::render::{Scene, Status};
+use crate::render::{Caption, Scene, Status};
 
 pub fn alt_text(language: Language, scene: &Scene) -> String {
-    let goal = scene.goal.as_ref().map(|goal| goal.lines.join(" "));
-    let mistake = scene.mistake.as_ref().map(|mistake| mistake.played);
+    let goal = scene
+        .goal
+        .map(|goal| captions::text(language, Caption::Goal(goal)));
     sentences([
         Some(t!(language, alt_fox, at = scene.fox)),
         Some(match scene.geese.is_empty() {
@@ -23,7 +25,9 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
         }),
         goal.map(|goal| t!(language, alt_goal, goal)),
         scene.arrow.map(|arrow| t!(language, alt_arrow, arrow)),
-        mistake.map(|played| t!(language, alt_mistake, played)),
+        scene
+            .mistake
+            .map(|played| t!(language, alt_mistake, played)),
     ])
 }
 

@@ -7,7 +7,9 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 
-use crate::render::{Scene, board_png};
+use crate::language::Language;
+use crate::render::Scene;
+use crate::view::Art;
 
 /// In bytes; far more than the longest game that the rules allow.
 const LONGEST_LINE: usize = 1 << 16;
@@ -26,7 +28,8 @@ pub fn perft(rule_set: RuleSet, depth: u32, words: &[String]) -> anyhow::Result<
 }
 
 pub fn render(rule_set: RuleSet, out: &Path, words: &[String]) -> anyhow::Result<()> {
-    let picture = board_png(&Scene::new(&position(rule_set, words)?));
+    let scene = Scene::new(&position(rule_set, words)?);
+    let picture = Art::Diagram(scene).draw(Language::english());
     fs::write(out, picture).with_context(|| format!("cannot write {}", out.display()))
 }
 

@@ -1,17 +1,24 @@
 //! A picture of palette indices. Whatever falls outside it is clipped.
 
+use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 
-use super::palette::Palette;
-use super::sprite::OPAQUE;
-use super::{Shape, Sprite, Xy, deflate, xy};
+use super::palette::{Palette, UNUSED_INDEX};
+use super::shape::{Shape, Xy, xy};
+use super::sprite::{Edge, OPAQUE, Span, Sprite};
 use crate::render::theme::Ink;
 
-#[derive(Clone)]
+/// Level 1 makes a diagram a third larger, and level 3 takes a third longer.
+const COMPRESSION: Compression = Compression::new(2);
+/// Any filter makes flat colour compress worse.
+const NO_FILTER: u8 = 0;
+
 pub struct Canvas {
     indices: GrayImage,
     palette: Palette,
@@ -50,6 +57,12 @@ impl Canvas {
         self.palette.bytes()
     }
 
+    /// Takes the picture and palette of a canvas of the same size.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.restore(&other.indices);
+        self.palette = other.palette.clone();
+    }
+
     /// Goes back to an earlier copy of [`Self::indices`]. The palette keeps what it has gained.
     pub fn restore(&mut self, earlier: &GrayImage) {
         self.indices.copy_from_slice(earlier);
@@ -75,13 +88,40 @@ impl Canvas {
         for &ink in &sprite.inks {
             self.palette.flat(ink);
         }
-        self.copy(sprite, at, None);
+        let near = |&colour| self.palette.near(colour);
+        let table: Vec<u8> = sprite.colours.iter().map(near).collect();
+        let anchor = self.pixel(at);
+        for span in &sprite.spans {
+            let cut_off = (-anchor.0 - i32::from(span.x)).max(0) as usize;
+            let pixels = sprite.pixels[span.pixels.clone()].get(cut_off..);
+            for (target, &pixel) in self
+                .under(span, anchor)
+                .iter_mut()
+                .zip(pixels.unwrap_or_default())
+            {
+                *target = table[usize::from(pixel)];
+            }
+        }
+        self.blend(&sprite.edges, anchor, |palette, under, edge| {
+            palette.blend(under, edge.colour, edge.alpha)
+        });
     }
 
-    /// Paints the sprite's silhouette in one colour.
-    pub fn stencil(&mut self, sprite: &Sprite, at: Xy, ink: Ink) {
-        self.palette.flat(ink);
-        self.copy(sprite, at, Some(ink.0));
+    /// Paints the sprite's shape in one colour.
+    pub fn silhouette(&mut self, sprite: &Sprite, at: Xy, ink: Ink) {
+        let (index, anchor) = (self.palette.flat(ink), self.pixel(at));
+        for span in &sprite.spans {
+            self.under(span, anchor).fill(index);
+        }
+        // By the edge's alpha, which is in thirds, and by the index under it. Few pairs occur.
+        let mut blends = [[UNUSED_INDEX; 256]; 2];
+        self.blend(&sprite.edges, anchor, |palette, under, edge| {
+            let known = &mut blends[usize::from(edge.alpha >> 7)][usize::from(under)];
+            if *known == UNUSED_INDEX {
+                *known = palette.blend(under, ink.0, edge.alpha);
+            }
+            *known
+        });
     }
 
     pub fn png(&self) -> Vec<u8> {
@@ -95,15 +135,16 @@ impl Canvas {
             png::Encoder::new(&mut bytes, self.indices.width(), self.indices.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        // Each row begins with a zero, for "no filter".
-        let width = self.indices.width() as usize;
-        let mut rows = Vec::with_capacity(self.indices.len() + self.indices.height() as usize);
-        for row in self.indices.chunks(width) {
-            rows.push(0);
-            rows.extend_from_slice(row);
+        // `png` would feed the compressor row by row, which makes a diagram a tenth slower.
+        let zlib = ZlibEncoder::new(Vec::new(), COMPRESSION);
+        let mut rows = BufWriter::with_capacity(1 << 15, zlib);
+        for row in self.indices.chunks(self.indices.width() as usize) {
+            rows.write_all(&[NO_FILTER])?;
+            rows.write_all(row)?;
         }
+        let compressed = rows.into_inner().map_err(io::Error::from)?.finish()?;
         let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1))?;
+        writer.write_chunk(png::chunk::IDAT, &compressed)?;
         writer.finish()?;
         Ok(bytes)
     }
@@ -113,47 +154,28 @@ impl Canvas {
         (pixel.x.round() as i32, pixel.y.round() as i32)
     }
 
-    fn copy(&mut self, sprite: &Sprite, at: Xy, tint: Option<[u8; 3]>) {
-        let (left, top) = self.pixel(at);
-        let table: Vec<u8> = match tint {
-            Some(colour) => vec![self.palette.near(colour)],
-            None => sprite
-                .colours
-                .iter()
-                .map(|&colour| self.palette.near(colour))
-                .collect(),
-        };
-        for span in &sprite.spans {
-            let (x, pixels) = (
-                left + i32::from(span.x),
-                &sprite.pixels[span.pixels.clone()],
-            );
-            let row = self.clipped(top + i32::from(span.y), x..x + pixels.len() as i32);
-            let targets = &mut (*self.indices)[row];
-            if let [only] = table[..] {
-                targets.fill(only);
-                continue;
-            }
-            for (target, &pixel) in targets
-                .iter_mut()
-                .zip(pixels.iter().skip((-x).max(0) as usize))
-            {
-                *target = table[usize::from(pixel)];
-            }
-        }
+    #[inline(always)]
+    fn under(&mut self, span: &Span, (left, top): (i32, i32)) -> &mut [u8] {
+        let x = left + i32::from(span.x);
+        let row = self.clipped(top + i32::from(span.y), x..x + span.pixels.len() as i32);
+        &mut (*self.indices)[row]
+    }
+
+    fn blend(
+        &mut self,
+        edges: &[Edge],
+        (left, top): (i32, i32),
+        mut mix: impl FnMut(&mut Palette, u8, &Edge) -> u8,
+    ) {
         let (width, height) = self.indices.dimensions();
         let indices: &mut [u8] = &mut self.indices;
-        for edge in &sprite.edges {
+        for edge in edges {
             // A negative place wraps, and is clipped as well.
-            let (x, y) = (
-                (left + i32::from(edge.x)) as u32,
-                (top + i32::from(edge.y)) as u32,
-            );
+            let x = (left + i32::from(edge.x)) as u32;
+            let y = (top + i32::from(edge.y)) as u32;
             if x < width && y < height {
                 let pixel = &mut indices[(y * width + x) as usize];
-                *pixel = self
-                    .palette
-                    .blend(*pixel, tint.unwrap_or(edge.colour), edge.alpha);
+                *pixel = mix(&mut self.palette, *pixel, edge);
             }
         }
     }

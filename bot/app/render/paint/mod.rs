@@ -1,16 +1,13 @@
 //! Painting tools that know nothing of the game.
 
-mod cache;
 mod canvas;
-mod deflate;
 mod palette;
 mod shape;
 mod sprite;
 mod text;
 
-pub use cache::Cache;
 pub use canvas::Canvas;
 pub use palette::UNUSED_INDEX;
 pub use shape::{Shape, Xy, xy};
 pub use sprite::Sprite;
-pub use text::Text;
+pub use text::{Misfit, Text};

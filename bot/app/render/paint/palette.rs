@@ -8,21 +8,20 @@ const CAPACITY: usize = UNUSED_INDEX as usize;
 /// Soft edges may not take the last entries, which are kept for flat colours.
 const ROOM_FOR_BLENDS: usize = 216;
 /// A blend within this [`distance`] of a known colour reuses it.
-const CLOSE_ENOUGH: i32 = 1100;
-const UNKNOWN: u16 = u16::MAX;
+const CLOSE_ENOUGH: i32 = 2000;
 
 #[derive(Clone)]
 pub struct Palette {
     colours: Vec<[u8; 3]>,
-    /// The index chosen for each colour, at five bits a channel.
-    chosen: Vec<u16>,
+    /// The index chosen for each colour, at five bits a channel; unused until one is.
+    chosen: Vec<u8>,
 }
 
 impl Palette {
     pub fn new() -> Self {
         Self {
             colours: Vec::new(),
-            chosen: vec![UNKNOWN; 1 << 15],
+            chosen: vec![UNUSED_INDEX; 1 << 15],
         }
     }
 
@@ -35,7 +34,7 @@ impl Palette {
     pub fn flat(&mut self, ink: Ink) -> u8 {
         let known = self.chosen[cell(ink.0)];
         if self.colours.get(usize::from(known)) == Some(&ink.0) {
-            return known as u8;
+            return known;
         }
         self.choose(ink.0, 0, CAPACITY)
     }
@@ -44,8 +43,8 @@ impl Palette {
     #[inline]
     pub fn near(&mut self, colour: [u8; 3]) -> u8 {
         match self.chosen[cell(colour)] {
-            UNKNOWN => self.choose(colour, CLOSE_ENOUGH, ROOM_FOR_BLENDS),
-            known => known as u8,
+            UNUSED_INDEX => self.choose(colour, CLOSE_ENOUGH, ROOM_FOR_BLENDS),
+            known => known,
         }
     }
 
@@ -73,7 +72,7 @@ impl Palette {
             index = self.colours.len();
             self.colours.push(colour);
         }
-        self.chosen[cell(colour)] = index as u16;
+        self.chosen[cell(colour)] = index as u8;
         index as u8
     }
 }

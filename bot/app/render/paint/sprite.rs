@@ -6,7 +6,7 @@ use std::ops::Range;
 use image::RgbaImage;
 
 use super::palette::cell;
-use super::{Shape, xy};
+use super::shape::{Shape, xy};
 use crate::render::theme::Ink;
 
 pub(super) const OPAQUE: u8 = u8::MAX;
@@ -102,7 +102,8 @@ impl Sprite {
     }
 }
 
-/// Rounds to quarters. An edge looks as smooth, and is quicker to paint and to compress.
+/// Rounds to thirds. An edge looks as smooth, and is quicker to paint and to compress.
 fn coarse(alpha: u8) -> u8 {
-    ((u16::from(alpha) + 32) & !63).min(OPAQUE.into()) as u8
+    const THIRD: u8 = OPAQUE / 3;
+    alpha.saturating_add(THIRD / 2) / THIRD * THIRD
 }

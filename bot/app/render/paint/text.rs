@@ -1,12 +1,16 @@
-//! One line of text in the embedded font.
+//! Text in the embedded font, and fitting it to its room.
 
+use std::convert::Infallible;
 use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 use image::{Rgba, RgbaImage};
 use imageproc::drawing::draw_text_mut;
+use quick_cache::sync::Cache;
 
-use super::{Cache, Canvas, Sprite, Xy, xy};
+use super::canvas::Canvas;
+use super::shape::{Xy, xy};
+use super::sprite::Sprite;
 use crate::render::theme::Ink;
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
@@ -15,39 +19,25 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     ))
     .expect("the embedded font is valid")
 });
-static GLYPHS: Cache<(char, u16), Glyph> = Cache::new(512);
+/// By letter and pixels to the em.
+static GLYPHS: LazyLock<Cache<(char, u16), Arc<Sprite>>> = LazyLock::new(|| Cache::new(2048));
 
 /// The font's line height and the height of its capitals, in ems.
 const LINE_HEIGHT: f32 = 1.364;
 const CAP_HEIGHT: f32 = 0.705;
 
-struct Glyph {
-    /// Anchored at its left, halfway up a capital.
-    sprite: Sprite,
-    advance: f32,
-}
+/// From one wrapped line to the next, in ems.
+const LEADING: f32 = 1.1;
+/// Text shrinks no further than this, which is 7.5 px in a diagram 300 px high.
+const SMALLEST_SIZE: f32 = 20.0;
 
-impl Glyph {
-    fn new(letter: char, em: u16) -> Self {
-        let font = FONT.as_scaled(f32::from(em) * LINE_HEIGHT);
-        let advance = font.h_advance(font.glyph_id(letter));
-        let overhang = em / 8 + 1;
-        let width = advance as u32 + 2 * u32::from(overhang);
-        let mut image = RgbaImage::new(width, font.height() as u32 + 1);
-        let (white, text) = (Rgba([u8::MAX; 4]), letter.to_string());
-        draw_text_mut(
-            &mut image,
-            white,
-            overhang.into(),
-            0,
-            font.scale,
-            font.font,
-            &text,
-        );
-        let middle = font.ascent() - f32::from(em) * CAP_HEIGHT / 2.0;
-        let sprite = Sprite::new(&image, (overhang as i16, middle.round() as i16), Vec::new());
-        Self { sprite, advance }
-    }
+/// Why a text was not drawn whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// Even at the smallest size, so it was cut short with an ellipsis.
+    TooLong(String),
+    /// The font lacks this letter, so it was left out.
+    NoGlyph(char),
 }
 
 /// A style of writing. Text is placed by the middle of its capitals' height.
@@ -84,16 +74,119 @@ impl Text {
         }
     }
 
+    /// One line that is known to fit, such as notation.
     pub fn write(self, canvas: &mut Canvas, at: Xy, text: &str) {
+        self.write_line(canvas, at, text, (self.size * canvas.scale()).round());
+    }
+
+    /// Writes as large as `room` allows, on several lines if it is high enough for them.
+    pub fn fit(self, canvas: &mut Canvas, at: Xy, room: Xy, text: &str) -> Vec<Misfit> {
+        let (known, unknown): (String, String) = text
+            .chars()
+            .partition(|&letter| letter == '\n' || FONT.glyph_id(letter).0 != 0);
+        let mut misfits: Vec<Misfit> = unknown.chars().map(Misfit::NoGlyph).collect();
         let scale = canvas.scale();
-        let em = (self.size * scale).round() as u16;
-        let glyph = |letter: char| GLYPHS.get((letter, em), || Glyph::new(letter, em));
-        let glyphs: Vec<Arc<Glyph>> = text.chars().map(glyph).collect();
-        let width: f32 = glyphs.iter().map(|glyph| glyph.advance / scale).sum();
-        let mut x = at.x - width * self.alignment;
-        for glyph in glyphs {
-            canvas.stencil(&glyph.sprite, xy(x, at.y), self.ink);
-            x += glyph.advance / scale;
+        let mut em = (self.size * scale).round();
+        let lines = loop {
+            let (width, most) = (
+                room.x * scale / em,
+                (room.y * scale / em / LEADING) as usize,
+            );
+            let lines = wrap_evenly(&known, width);
+            if lines.len() <= most && widest(&lines) <= width {
+                break lines;
+            }
+            if em <= (SMALLEST_SIZE * scale).round() {
+                misfits.push(Misfit::TooLong(text.to_owned()));
+                break cut_short(lines, width, most);
+            }
+            em -= 1.0;
+        };
+        for (row, line) in lines.iter().enumerate() {
+            let below = (row as f32 - (lines.len() - 1) as f32 / 2.0) * em * LEADING / scale;
+            self.write_line(canvas, at + xy(0.0, below), line, em);
+        }
+        misfits
+    }
+
+    fn write_line(self, canvas: &mut Canvas, at: Xy, line: &str, em: f32) {
+        let units = em / canvas.scale();
+        let mut x = at.x - width(line) * units * self.alignment;
+        for letter in line.chars() {
+            let prepare = || Ok::<_, Infallible>(Arc::new(glyph(letter, em)));
+            let Ok(glyph) = GLYPHS.get_or_insert_with(&(letter, em as u16), prepare);
+            canvas.silhouette(&glyph, xy(x, at.y), self.ink);
+            x += advance(letter) * units;
         }
     }
+}
+
+/// Anchored at its left, halfway up a capital.
+fn glyph(letter: char, em: f32) -> Sprite {
+    let font = FONT.as_scaled(em * LINE_HEIGHT);
+    let overhang = em as i16 / 4 + 1;
+    let width = (advance(letter) * em) as u32 + 2 * overhang as u32;
+    let mut image = RgbaImage::new(width, font.height() as u32 + 1);
+    let (white, text) = (Rgba([u8::MAX; 4]), letter.to_string());
+    draw_text_mut(
+        &mut image,
+        white,
+        overhang.into(),
+        0,
+        font.scale,
+        font.font,
+        &text,
+    );
+    let middle = font.ascent() - em * CAP_HEIGHT / 2.0;
+    Sprite::new(&image, (overhang, middle.round() as i16), Vec::new())
+}
+
+/// In ems, as are all the widths below.
+fn advance(letter: char) -> f32 {
+    FONT.as_scaled(LINE_HEIGHT).h_advance(FONT.glyph_id(letter))
+}
+
+fn width(line: &str) -> f32 {
+    line.chars().map(advance).sum()
+}
+
+fn widest(lines: &[String]) -> f32 {
+    lines.iter().map(|line| width(line)).fold(0.0, f32::max)
+}
+
+/// A word that is wider than `room` gets a line of its own. A no-break space joins two words.
+fn wrap(text: &str, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_ascii_whitespace() {
+        match lines.last_mut() {
+            Some(line) if width(line) + advance(' ') + width(word) <= room => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// As few lines as [`wrap`] makes, and as narrow as they can be, so that no word is left alone.
+fn wrap_evenly(text: &str, room: f32) -> Vec<String> {
+    let mut lines = wrap(text, room);
+    while lines.len() > 1 {
+        let narrower = wrap(text, room.min(widest(&lines) - 0.01));
+        if narrower.len() > lines.len() || narrower == lines {
+            break;
+        }
+        lines = narrower;
+    }
+    lines
+}
+
+fn cut_short(mut lines: Vec<String>, room: f32, most: usize) -> Vec<String> {
+    let rest = lines.split_off(lines.len().min(most).saturating_sub(1));
+    lines.push(rest.join(" "));
+    for line in lines.iter_mut().filter(|line| width(line) > room) {
+        while width(line) + advance('…') > room && line.pop().is_some() {}
+        line.push('…');
+    }
+    lines
 }

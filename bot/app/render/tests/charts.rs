@@ -1,11 +1,11 @@
 use super::picture::*;
 use super::*;
-use crate::render::art::Coat;
+use crate::render::pieces::PieceColours;
 use crate::render::theme::{ADVICE, GOLD, LOSS, MUTED};
 
 /// Which of the plot's quarters the line passes through: top left, top right, then the bottom.
 fn rating_quarters(ratings: &[f64]) -> [bool; 4] {
-    let picture = Picture::decode(&rating_png(ratings));
+    let picture = Picture::decode(&rating_png(ratings, &captions()));
     [
         (100..300, 120..250),
         (600..800, 120..250),
@@ -30,19 +30,19 @@ fn the_rating_line_rises_and_falls_with_the_rating() {
 #[test]
 fn a_gain_is_green_and_a_loss_red() {
     for (last, ink) in [(1600.0, ADVICE), (1400.0, LOSS)] {
-        let picture = Picture::decode(&rating_png(&[1500.0, last]));
+        let picture = Picture::decode(&rating_png(&[1500.0, last], &captions()));
         assert!(picture.count(Area(400..800, 0..110), ink) > 500);
     }
 }
 
 #[test]
 fn odd_ratings_are_plotted_or_left_out() {
-    let empty = Picture::decode(&rating_png(&[]));
+    let empty = Picture::decode(&rating_png(&[], &captions()));
     assert!(empty.count(empty.whole(), MUTED) > 1000);
     assert_eq!(empty.count(empty.whole(), GOLD), 0);
     assert_eq!(
-        rating_png(&[f64::NAN, 1500.0, f64::INFINITY]),
-        rating_png(&[1500.0])
+        rating_png(&[f64::NAN, 1500.0, f64::INFINITY], &captions()),
+        rating_png(&[1500.0], &captions())
     );
     for ratings in [
         &[1500.0][..],
@@ -51,21 +51,25 @@ fn odd_ratings_are_plotted_or_left_out() {
         &[f64::MIN],
         &[f64::MIN, f64::MAX],
     ] {
-        let picture = Picture::decode(&rating_png(ratings));
+        let picture = Picture::decode(&rating_png(ratings, &captions()));
         assert!(picture.count(picture.whole(), GOLD) > 2000, "{ratings:?}");
     }
 }
 
-fn review(balance: &[f32], marked_ply: Option<usize>, board: Scene) -> Picture {
-    Picture::decode(&review_png(&ReviewScene {
-        balance: balance.to_vec(),
-        marked_ply,
-        board,
-    }))
+fn review(balance: &[f32], marked_ply: Option<usize>, diagram: Scene) -> Picture {
+    Picture::decode(&review_png(
+        &ReviewScene {
+            balance: balance.to_vec(),
+            marked_ply,
+            diagram,
+        },
+        &captions(),
+    ))
+    .in_units()
 }
 
 #[test]
-fn a_review_shows_the_board_and_who_stood_better() {
+fn a_review_shows_the_diagram_and_who_stood_better() {
     let scene = Scene {
         colours: Colours {
             fox: Colour::Blue,
@@ -79,11 +83,11 @@ fn a_review_shows_the_board_and_who_stood_better() {
         0
     );
     assert_eq!(
-        picture.count(square((220, 902), 15), Coat::of(Colour::Pink).body),
+        picture.count(square((220, 902), 15), PieceColours::of(Colour::Pink).body),
         900
     );
     assert_eq!(
-        picture.count(square((660, 942), 15), Coat::of(Colour::Blue).body),
+        picture.count(square((660, 942), 15), PieceColours::of(Colour::Blue).body),
         900
     );
     let cursor = |x: usize| picture.count(Area(x - 10..x + 10, 872..972), GOLD) > 300;
@@ -91,10 +95,10 @@ fn a_review_shows_the_board_and_who_stood_better() {
 }
 
 #[test]
-fn the_played_move_is_red_and_the_better_one_green_on_one_large_board() {
+fn the_played_move_is_red_and_the_better_one_green_on_one_large_diagram() {
     let scene = Scene {
         arrow: played("a3-a4"),
-        mistake: played("c3-c4").map(mistake),
+        mistake: played("c3-c4"),
         ..start(RuleSet::Classic)
     };
     let picture = review(&[0.0], None, scene);
@@ -108,13 +112,13 @@ fn the_played_move_is_red_and_the_better_one_green_on_one_large_board() {
 
 #[test]
 fn any_balance_stays_inside_the_graph() {
-    let board = || start(RuleSet::Classic);
-    let empty = review(&[], Some(0), board());
+    let diagram = || start(RuleSet::Classic);
+    let empty = review(&[], Some(0), diagram());
     let long: Vec<f32> = (0..100_000)
         .map(|ply| (ply as f32 / 5000.0).sin())
         .collect();
     for balance in [&[0.5][..], &[f32::NAN, f32::INFINITY, -7.0], &long] {
-        let picture = review(balance, Some(usize::MAX), board());
+        let picture = review(balance, Some(usize::MAX), diagram());
         let inside = picture.changed(&empty, Area(120..764, 868..976));
         assert!(inside > 3000);
         assert_eq!(picture.changed(&empty, picture.whole()), inside);

@@ -1,7 +1,7 @@
 //! The pictures, decoded and looked at.
 
-mod board;
 mod charts;
+mod diagram;
 mod picture;
 mod replay;
 mod scene;
@@ -34,19 +34,9 @@ fn round(rule_set: RuleSet, moves: &str) -> History {
     history
 }
 
-fn mistake(played: Move) -> Mistake {
-    Mistake {
-        played,
-        caption: "Played".into(),
-        arrow_caption: "Better".into(),
-    }
-}
-
-fn goal() -> Goal {
-    Goal {
-        caption: "Your goal".into(),
-        lines: ["Win a goose".into(), "in 2 moves".into()],
-    }
+/// Each caption's name.
+fn captions() -> Captions {
+    Captions::new(|caption| format!("{caption:?}"))
 }
 
 /// Any pieces and marks at all, whether or not a game could lead to them.
@@ -87,10 +77,8 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
             jumps: points(rng, 4),
         }),
         arrow: played(moves.choose(rng).unwrap()),
-        mistake: played(moves.choose(rng).unwrap())
-            .filter(|_| rng.random())
-            .map(mistake),
-        goal: rng.random::<bool>().then(goal),
+        mistake: played(moves.choose(rng).unwrap()).filter(|_| rng.random()),
+        goal: rng.random::<bool>().then_some(Goal::CloseGap),
         dice: Some(Dice {
             fox: rng.random_range(0..8),
             geese: rng.random(),

@@ -1,13 +1,13 @@
-//! A decoded picture, and the places on a board that tests look at.
+//! A decoded picture, and the places in a diagram that tests look at.
 
 use std::io::Cursor;
 use std::ops::Range;
 
 use foxgeese_engine::Point;
 
-use super::point;
+use super::{captions, point};
 use crate::render::theme::Ink;
-use crate::render::{Scene, board_png};
+use crate::render::{Scene, diagram_png};
 
 #[derive(Clone)]
 pub struct Area(pub Range<usize>, pub Range<usize>);
@@ -19,8 +19,8 @@ pub const DICE: Area = Area(580..800, 580..800);
 
 fn centre(point: Point) -> (usize, usize) {
     (
-        82 + 106 * usize::from(point.file()),
-        718 - 106 * usize::from(point.rank()),
+        80 + 320 * usize::from(point.file()) / 3,
+        720 - 320 * usize::from(point.rank()) / 3,
     )
 }
 
@@ -46,7 +46,20 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(scene: &Scene) -> Self {
-        Self::decode(&board_png(scene))
+        Self::decode(&diagram_png(scene, &captions())).in_units()
+    }
+
+    /// Enlarged to a pixel for each drawing unit, in which areas are given.
+    pub fn in_units(self) -> Self {
+        let (width, height) = (800, self.height * 800 / self.width);
+        let shrink = |unit: usize| (2 * unit + 1) * self.width / (2 * width);
+        let pixel = |at| self.pixels[shrink(at / width) * self.width + shrink(at % width)];
+        let pixels = (0..width * height).map(pixel).collect();
+        Self {
+            width,
+            height,
+            pixels,
+        }
     }
 
     pub fn decode(png: &[u8]) -> Self {

@@ -3,7 +3,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::picture::*;
 use super::*;
-use crate::render::board::{SMALL, backdrop, draw_replay_frame};
+use crate::render::diagram::{SMALL, draw_replay_frame, empty};
 use crate::render::theme::GOLD;
 
 fn frames(gif: &[u8]) -> (Vec<[u8; 3]>, Vec<gif::Frame<'static>>) {
@@ -36,18 +36,18 @@ fn blank_screen() -> Picture {
 }
 
 #[test]
-fn frames_hold_only_changes_and_add_up_to_each_board() {
+fn frames_hold_only_changes_and_add_up_to_each_diagram() {
     let history = round(RuleSet::Fifteen, "c3-c4 d4xb4 d3-c3 b4-c5 e3-e4");
     let mut scenes: Vec<_> = (0..=5).map(|plies| Scene::after(&history, plies)).collect();
     scenes[5].status = Status::Won(Side::Fox);
-    let (palette, frames) = frames(&replay_gif(&scenes));
+    let (palette, frames) = frames(&replay_gif(&scenes, &captions()));
     assert_eq!(frames.len(), scenes.len());
 
     let mut screen = blank_screen();
     for (ply, (frame, scene)) in frames.iter().zip(&scenes).enumerate() {
         lay_over(&mut screen, frame, &palette);
-        let mut alone = backdrop(scene.rule_set, SMALL);
-        draw_replay_frame(&mut alone, scene, ply, 5);
+        let mut alone = empty(scene.rule_set, SMALL);
+        draw_replay_frame(&mut alone, scene, &captions(), ply, 5);
         assert_eq!(
             screen.changed(&Picture::decode(&alone.png()), screen.whole()),
             0,
@@ -83,7 +83,7 @@ fn an_endless_round_stays_small_and_watchable() {
             ..arbitrary_scene(&mut rng)
         })
         .collect();
-    let gif = replay_gif(&scenes);
+    let gif = replay_gif(&scenes, &captions());
     assert!(gif.len() < 8_000_000, "{} bytes", gif.len());
     let (_, frames) = frames(&gif);
     assert!(frames.iter().all(|frame| frame.delay >= 20));
@@ -103,7 +103,7 @@ fn an_endless_round_stays_small_and_watchable() {
 #[test]
 fn no_scenes_or_one_make_a_still_picture() {
     for scenes in [vec![], vec![start(RuleSet::Classic)]] {
-        let (_, frames) = frames(&replay_gif(&scenes));
+        let (_, frames) = frames(&replay_gif(&scenes, &captions()));
         let sizes: Vec<_> = frames
             .iter()
             .map(|frame| (frame.width, frame.height))

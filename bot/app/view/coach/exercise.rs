@@ -4,7 +4,7 @@ use foxgeese_engine::{History, Point};
 
 use super::CoachControl;
 use crate::game::{Round, Settings};
-use crate::language::{Language, t};
+use crate::language::Language;
 use crate::render::{Goal, Scene};
 use crate::training::Tap;
 use crate::view::board::{colours_favouring, move_buttons, prompt, selection};
@@ -15,29 +15,24 @@ pub fn to_play(
     language: Language,
     mut card: Card,
     (history, picked): (&History, Option<Point>),
-    goal: &str,
+    goal: Goal,
     settings: Settings,
     control: impl Fn(Tap) -> CoachControl,
 ) -> Message {
     let round = Round::exercise(history.clone());
     let picked = picked.filter(|&goose| round.next_hops().iter().any(|hop| hop.from == goose));
     card.footer += &format!("\n{}", prompt(language, &round, picked, None));
-    let mut scene = scene(language, history, goal, settings);
+    let mut scene = scene(history, goal, settings);
     scene.selection = selection(&round, picked);
     let buttons = move_buttons(language, &round, picked, |tap| control(tap.into()).into());
     Message::with_board(language, card, scene, settings.text_board).with_rows(buttons)
 }
 
-/// The player has the side that moves first. `goal` has the two lines that the picture has room for.
-pub fn scene(language: Language, history: &History, goal: &str, settings: Settings) -> Scene {
-    let (first, second) = goal.split_once('\n').unwrap_or((goal, ""));
-    let (caption, lines) = (
-        t!(language, tutorial_goal_caption),
-        [first.into(), second.into()],
-    );
+/// The player has the side that moves first.
+pub fn scene(history: &History, goal: Goal, settings: Settings) -> Scene {
     Scene {
         colours: colours_favouring(history.start().turn(), settings.colour, None),
-        goal: Some(Goal { caption, lines }),
+        goal: Some(goal),
         ..Scene::after(history, history.moves().len())
     }
 }

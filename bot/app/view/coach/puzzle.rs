@@ -6,7 +6,7 @@ use super::{CoachControl, exercise};
 use crate::basics::Day;
 use crate::language::{Language, t};
 use crate::records::Streak;
-use crate::render::Scene;
+use crate::render::{Goal, Scene};
 use crate::training::{Progress, PuzzleId, PuzzleSheet, Tap, WrongTry};
 use crate::view::markup::{joined, lines, relative};
 use crate::view::names::name;
@@ -50,12 +50,18 @@ fn open(
         },
     };
     let card = card(language, sheet, news);
-    let goal = t!(language, puzzle_goal, side, moves);
     let control = |tap| CoachControl::Puzzle(id, history.moves().len(), tap);
     let give_up = Button::new(t!(language, button_give_up), CoachControl::GiveUp(id));
     let position = (history, picked);
-    exercise::to_play(language, card, position, &goal, sheet.settings, control)
-        .with_buttons([give_up])
+    exercise::to_play(
+        language,
+        card,
+        position,
+        goal(side, moves),
+        sheet.settings,
+        control,
+    )
+    .with_buttons([give_up])
 }
 
 /// Only a card's body can give a time in the reader's zone, so this is its last line.
@@ -110,10 +116,9 @@ fn finished(
     share: Option<Button>,
 ) -> Message {
     let (side, moves) = (sheet.solving.puzzle.goal.side(), sheet.solving.puzzle.moves);
-    let goal = t!(language, puzzle_goal, side, moves);
     let scene = Scene {
         arrow,
-        ..exercise::scene(language, history, &goal, sheet.settings)
+        ..exercise::scene(history, goal(side, moves), sheet.settings)
     };
     let label = match sheet.solving.id {
         PuzzleId::Daily(_) => t!(language, button_practice_puzzle),
@@ -194,4 +199,11 @@ fn streak(language: Language, sheet: &PuzzleSheet) -> Option<String> {
     let Streak { current, best } = sheet.streak;
     let is_daily = matches!(sheet.solving.id, PuzzleId::Daily(_));
     (is_daily && best > 0).then(|| t!(language, puzzle_streak, current, best))
+}
+
+fn goal(solver: Side, moves: u8) -> Goal {
+    match solver {
+        Side::Fox => Goal::WinGoose { moves },
+        Side::Geese => Goal::TrapFox { moves },
+    }
 }

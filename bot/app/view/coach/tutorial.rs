@@ -6,6 +6,7 @@ use super::{CoachControl, exercise};
 use crate::basics::Key;
 use crate::game::Settings;
 use crate::language::{Language, t};
+use crate::render::Goal;
 use crate::training::{Lesson, Miss, Tap};
 use crate::view::markup::points;
 use crate::view::shared::{captures_needed, play_buttons};
@@ -58,13 +59,30 @@ fn asking(
 ) -> Message {
     let target = Lesson::DESTINATION;
     let task = t!(language, tutorial_task, lesson, target);
-    let goal = t!(language, tutorial_goal, lesson, target);
     let (card, start) = (
         card(language, lesson, format!("{news} {task}")),
         lesson.start(),
     );
     let control = |tap| CoachControl::Lesson(lesson, tap);
-    exercise::to_play(language, card, (&start, picked), &goal, settings, control)
+    exercise::to_play(
+        language,
+        card,
+        (&start, picked),
+        goal(lesson),
+        settings,
+        control,
+    )
+}
+
+fn goal(lesson: Lesson) -> Goal {
+    match lesson {
+        Lesson::Step => Goal::StepUp {
+            to: Lesson::DESTINATION,
+        },
+        Lesson::Jump => Goal::JumpGoose,
+        Lesson::Wall => Goal::CloseGap,
+        Lesson::Trap => Goal::TrapFox { moves: 1 },
+    }
 }
 
 fn passed(language: Language, lesson: Lesson, after: &History, settings: Settings) -> Message {
@@ -74,13 +92,7 @@ fn passed(language: Language, lesson: Lesson, after: &History, settings: Setting
         lesson,
         t!(language, tutorial_passed, lesson, geese),
     );
-    let goal = t!(
-        language,
-        tutorial_goal,
-        lesson,
-        target = Lesson::DESTINATION
-    );
-    let scene = exercise::scene(language, after, &goal, settings);
+    let scene = exercise::scene(after, goal(lesson), settings);
     let message = Message::with_board(language, card, scene, settings.text_board);
     let Some(next) = lesson.next() else {
         let first_game = |side| CoachControl::FirstGame(side).into();

@@ -1,7 +1,7 @@
 //! Slowing and breaking REST requests.
 
 use super::plan::{Fault, Latency, RequestPlan};
-use crate::{Id, Route, Sandbox};
+use crate::{Route, Sandbox};
 
 impl Sandbox {
     pub fn set_latency(&self, latency: Latency) {

@@ -8,7 +8,7 @@ use foxgeese_engine::{Move, Side};
 
 use super::{CoachControl, Page};
 use crate::language::{Language, t};
-use crate::render::{Mistake, ReviewScene, Scene};
+use crate::render::{ReviewScene, Scene};
 use crate::training::PastRound;
 use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Message, Style, board};
@@ -55,7 +55,7 @@ pub fn review(
     let picture = ReviewScene {
         balance: review.verdicts.iter().map(|each| each.balance()).collect(),
         marked_ply: Some(marked),
-        board: scene,
+        diagram: scene,
     };
     Message::from(card)
         .with_picture(Art::Review(Box::new(picture)), alt_text)
@@ -170,17 +170,12 @@ impl Reviewed<'_> {
     }
 
     fn compared(&self, ply: usize, better: Option<Move>) -> Scene {
-        let language = self.language;
         if better.is_none() {
             return self.scene(ply);
         }
         Scene {
             arrow: better,
-            mistake: Some(Mistake {
-                played: self.played(ply),
-                caption: t!(language, review_played_caption),
-                arrow_caption: t!(language, review_better_caption),
-            }),
+            mistake: Some(self.played(ply)),
             fox_move: None,
             goose_move: None,
             ..self.scene(ply)

@@ -5,16 +5,16 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 use strum::VariantArray;
 
-use super::coat::{Coat, Part};
+use super::piece_colours::{Part, PieceColours};
 use crate::render::paint::{Sprite, Xy, xy};
 use crate::render::theme::Ink;
 
-/// How far a drawing may reach from its point, in board units.
+/// How far a drawing may reach from its point, in drawing units.
 pub const REACH: f32 = 60.0;
 const SAMPLES_PER_UNIT: f32 = 4.0;
 const SAMPLES: u32 = (2.0 * REACH * SAMPLES_PER_UNIT) as u32;
 const STEPS_PER_CURVE: u8 = 8;
-const OUTLINE: f32 = 3.0;
+const STROKE: f32 = 3.0;
 const BLANK: u8 = 0;
 
 /// A cubic Bézier curve from where the last one ended: two control points and the end.
@@ -66,9 +66,9 @@ impl Path {
 }
 
 /// Each sample is blank, or one more than the number of its [`Part`].
-pub struct Sheet(GrayImage);
+pub struct Outline(GrayImage);
 
-impl Sheet {
+impl Outline {
     pub fn new() -> Self {
         Self(GrayImage::new(SAMPLES, SAMPLES))
     }
@@ -89,19 +89,22 @@ impl Sheet {
     }
 
     /// Strokes the edge; a fill afterwards leaves the outer half.
-    pub fn outline(&mut self, path: &Path) {
+    pub fn stroke(&mut self, path: &Path) {
         for (&from, &to) in path.0.iter().zip(path.0.iter().cycle().skip(1)) {
-            let side = (to - from).unit().perpendicular() * OUTLINE;
+            let side = (to - from).unit().perpendicular() * STROKE;
             self.fill(
                 &Path(vec![from + side, to + side, to - side, from - side]),
-                Part::Outline,
+                Part::Stroke,
             );
-            self.dot(from, OUTLINE, Part::Outline);
+            self.dot(from, STROKE, Part::Stroke);
         }
     }
 
-    pub fn sprite(&self, coat: &Coat, width: u32) -> Sprite {
-        let inks: Vec<Ink> = Part::VARIANTS.iter().map(|&part| coat.ink(part)).collect();
+    pub fn sprite(&self, colours: &PieceColours, width: u32) -> Sprite {
+        let inks: Vec<Ink> = Part::VARIANTS
+            .iter()
+            .map(|&part| colours.ink(part))
+            .collect();
         let edge = |pixel: u32| (pixel * SAMPLES / width) as usize;
         let image = RgbaImage::from_fn(width, width, |x, y| {
             self.average(&inks, (edge(x), edge(x + 1)), (edge(y), edge(y + 1)))

@@ -1,10 +1,10 @@
 //! A fox's face, seen from the front. Its right half is drawn, and mirrored.
 
-use super::coat::Part;
-use super::sheet::{Path, Sheet};
+use super::outline::{Outline, Path};
+use super::piece_colours::Part;
 use crate::render::paint::xy;
 
-pub fn draw() -> Sheet {
+pub fn draw() -> Outline {
     let head = Path::curved(
         (0, -32),
         &[
@@ -45,20 +45,20 @@ pub fn draw() -> Sheet {
     );
     let nose = Path::curved((0, 16), &[[4, 16, 7, 16, 7, 19], [7, 22, 3, 26, 0, 26]]).symmetric();
 
-    let mut sheet = Sheet::new();
-    sheet.outline(&head);
-    sheet.fill(&head, Part::Body);
+    let mut outline = Outline::new();
+    outline.stroke(&head);
+    outline.fill(&head, Part::Body);
     for (path, part) in [
         (cheek, Part::Muzzle),
-        (ear, Part::Outline),
-        (eye, Part::Outline),
+        (ear, Part::Stroke),
+        (eye, Part::Stroke),
     ] {
-        sheet.fill(&path, part);
-        sheet.fill(&path.mirrored(), part);
+        outline.fill(&path, part);
+        outline.fill(&path.mirrored(), part);
     }
-    sheet.fill(&nose, Part::Dark);
+    outline.fill(&nose, Part::Dark);
     for x in [-18.0, 18.0] {
-        sheet.dot(xy(x, -9.0), 1.8, Part::Glint);
+        outline.dot(xy(x, -9.0), 1.8, Part::Highlight);
     }
-    sheet
+    outline
 }

@@ -11,18 +11,18 @@ const WHITE: Ink = ink(0xfffdf7);
 /// What a patch of the drawing is, whatever the player's colour.
 #[derive(Clone, Copy, VariantArray)]
 pub enum Part {
-    Outline,
+    Stroke,
     Body,
     Shade,
     Muzzle,
     Bill,
     Dark,
-    Glint,
+    Highlight,
 }
 
-pub struct Coat {
+pub struct PieceColours {
     pub body: Ink,
-    outline: Ink,
+    stroke: Ink,
     /// Reads well on the body.
     pub lettering: Ink,
     shade: Ink,
@@ -30,11 +30,11 @@ pub struct Coat {
     bill: Ink,
 }
 
-impl Coat {
+impl PieceColours {
     pub fn of(colour: Colour) -> Self {
         let plain = |body: u32, shade: u32| Self {
             body: ink(body),
-            outline: DARK,
+            stroke: DARK,
             lettering: DARK,
             shade: ink(shade),
             muzzle: WHITE,
@@ -67,7 +67,7 @@ impl Coat {
             },
             Colour::Pink => plain(0xffa3cf, 0xe670a9),
             Colour::Black => Self {
-                outline: ink(0xdde3ea),
+                stroke: ink(0xdde3ea),
                 lettering: WHITE,
                 ..plain(0x383843, 0x1d1a20)
             },
@@ -76,13 +76,13 @@ impl Coat {
 
     pub(super) fn ink(&self, part: Part) -> Ink {
         match part {
-            Part::Outline => self.outline,
+            Part::Stroke => self.stroke,
             Part::Body => self.body,
             Part::Shade => self.shade,
             Part::Muzzle => self.muzzle,
             Part::Bill => self.bill,
             Part::Dark => DARK,
-            Part::Glint => WHITE,
+            Part::Highlight => WHITE,
         }
     }
 }

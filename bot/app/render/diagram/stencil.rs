@@ -1,20 +1,25 @@
-//! The shapes that recur on every board, each prepared once and then copied.
+//! The shapes that recur on every diagram, each prepared once and then copied.
 
+use std::convert::Infallible;
 use std::f32::consts::TAU;
+use std::sync::{Arc, LazyLock};
 
 use foxgeese_engine::Point;
+use quick_cache::sync::Cache;
 
 use super::layout::{PITCH, SPOT};
-use crate::render::paint::{Cache, Canvas, Shape, Sprite, Xy, xy};
+use crate::render::paint::{Canvas, Shape, Sprite, Xy, xy};
 use crate::render::theme::Ink;
 
 pub const RIM: u8 = 3;
 
-/// By form, margin and the bits of the canvas's scale.
-static STENCILS: Cache<(Form, u8, u32), Sprite> = Cache::new(192);
+/// The stencil, its margin and the bits of the canvas's scale.
+type Key = (Stencil, u8, u32);
+
+static SPRITES: LazyLock<Cache<Key, Arc<Sprite>>> = LazyLock::new(|| Cache::new(384));
 
 /// From one point to another, in points rightward and downward.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Reach(i8, i8);
 
 impl Reach {
@@ -34,13 +39,13 @@ impl Reach {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Form {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Stencil {
     Disc {
         radius: u8,
     },
     /// A star, so that a jump differs from a step by more than colour.
-    Burst,
+    Star,
     Cross,
     /// What the fox's name is written on.
     Tag,
@@ -57,7 +62,7 @@ pub enum Form {
     Advice(Reach),
 }
 
-impl Form {
+impl Stencil {
     pub fn draw(self, canvas: &mut Canvas, at: Xy, ink: Ink) {
         self.draw_grown(canvas, at, 0, ink);
     }
@@ -70,19 +75,17 @@ impl Form {
     /// Larger by `margin` all round.
     pub fn draw_grown(self, canvas: &mut Canvas, at: Xy, margin: u8, ink: Ink) {
         let scale = canvas.scale();
-        let prepare = || Sprite::of_shape(&self.shape().grown(margin.into()), scale);
-        canvas.stencil(
-            &STENCILS.get((self, margin, scale.to_bits()), prepare),
-            at,
-            ink,
-        );
+        let shape = || self.shape().grown(margin.into());
+        let prepare = || Ok::<_, Infallible>(Arc::new(Sprite::of_shape(&shape(), scale)));
+        let Ok(sprite) = SPRITES.get_or_insert_with(&(self, margin, scale.to_bits()), prepare);
+        canvas.silhouette(&sprite, at, ink);
     }
 
     fn shape(self) -> Shape {
         let origin = xy(0.0, 0.0);
         match self {
             Self::Disc { radius } => Shape::disc(origin, radius.into()),
-            Self::Burst => burst(),
+            Self::Star => star(),
             Self::Cross => {
                 let stroke = |end: Xy| Shape::line(origin - end, end, 14.0);
                 stroke(xy(27.0, 27.0)).union(stroke(xy(27.0, -27.0)))
@@ -100,7 +103,7 @@ impl Form {
     }
 }
 
-fn burst() -> Shape {
+fn star() -> Shape {
     const CORNERS: u8 = 20;
     let corner = |index: u8| {
         let (sin, cos) = (f32::from(index) * TAU / f32::from(CORNERS)).sin_cos();

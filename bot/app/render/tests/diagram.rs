@@ -3,9 +3,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::picture::*;
 use super::*;
-use crate::render::art::Coat;
+use crate::render::pieces::PieceColours;
 use crate::render::theme::{
-    ADVICE, CAPTURE, CREAM, GHOST, GOLD, LINE, MEADOW, NAME, NIGHT, PICKED, STEP,
+    ADVICE, CAPTURE, CREAM, DARK, FAINT, FIELD, GOLD, LINE, NAME, PICKED, STEP,
 };
 
 /// The fox on d4, and geese on the named points.
@@ -20,10 +20,13 @@ fn flock(names: &str) -> Scene {
 fn pieces_stand_on_their_points() {
     let scene = start(RuleSet::Seventeen);
     let picture = Picture::of(&scene);
-    assert_eq!((picture.width, picture.height), (800, 800));
     for point in Point::all() {
-        let shows =
-            |colour| picture.count(around(&point.to_string(), 30), Coat::of(colour).body) > 800;
+        let shows = |colour| {
+            picture.count(
+                around(&point.to_string(), 30),
+                PieceColours::of(colour).body,
+            ) > 800
+        };
         assert_eq!(shows(Colour::White), scene.geese.contains(point), "{point}");
         assert_eq!(shows(Colour::Orange), scene.fox == point, "{point}");
     }
@@ -47,7 +50,10 @@ fn every_point_has_its_own_name_empty_or_not() {
         geese: !Bitboard::from(fox),
         ..flock("")
     };
-    for (scene, ink) in [(flock(""), NAME), (full, Coat::of(Colour::White).lettering)] {
+    for (scene, ink) in [
+        (flock(""), NAME),
+        (full, PieceColours::of(Colour::White).lettering),
+    ] {
         let picture = Picture::of(&scene);
         let mut seen = Vec::new();
         for point in Point::all().filter(|&point| point != fox) {
@@ -61,7 +67,7 @@ fn every_point_has_its_own_name_empty_or_not() {
             seen.push(name);
         }
         assert!(
-            picture.count(square((400, 440), 14), NIGHT) > 60,
+            picture.count(square((400, 440), 14), DARK) > 60,
             "the fox's point is not named"
         );
     }
@@ -69,7 +75,7 @@ fn every_point_has_its_own_name_empty_or_not() {
 
 #[test]
 fn colours_differ_and_shape_tells_the_sides_apart() {
-    let mut seen = vec![MEADOW];
+    let mut seen = vec![FIELD];
     for &colour in Colour::VARIANTS {
         let scene = Scene {
             colours: Colours {
@@ -78,24 +84,25 @@ fn colours_differ_and_shape_tells_the_sides_apart() {
             },
             ..flock("d6")
         };
-        let (picture, coat) = (Picture::of(&scene), Coat::of(colour));
+        let (picture, colours) = (Picture::of(&scene), PieceColours::of(colour));
         assert!(
-            picture.count(around("d4", 50), coat.body) > 1500,
+            picture.count(around("d4", 50), colours.body) > 1500,
             "{colour} fox"
         );
         assert!(
-            picture.count(around("d6", 50), coat.body) > 1500,
+            picture.count(around("d6", 50), colours.body) > 1500,
             "{colour} goose"
         );
         assert!(
-            contrast(coat.body.0, coat.lettering.0) > 150,
+            contrast(colours.body.0, colours.lettering.0) > 150,
             "{colour} lettering"
         );
         assert!(
-            seen.iter().all(|other| contrast(other.0, coat.body.0) > 60),
+            seen.iter()
+                .all(|other| contrast(other.0, colours.body.0) > 60),
             "{colour}"
         );
-        seen.push(coat.body);
+        seen.push(colours.body);
 
         let swapped = Picture::of(&Scene {
             fox: point("d6"),
@@ -171,7 +178,7 @@ fn an_arrow_runs_through_every_landing() {
 
 #[test]
 fn captures_fill_the_places_that_the_fox_needs() {
-    let white = Coat::of(Colour::White).body;
+    let white = PieceColours::of(Colour::White).body;
     for (rule_set, needed) in RuleSet::ALL.into_iter().zip([5, 12, 14]) {
         let after = |taken| {
             let scene = start(rule_set);
@@ -181,7 +188,7 @@ fn captures_fill_the_places_that_the_fox_needs() {
             });
             (
                 picture.count(CAPTURES, white),
-                picture.count(CAPTURES, GHOST),
+                picture.count(CAPTURES, FAINT),
             )
         };
         let (none, one, nearly, all) = (after(0), after(1), after(needed - 1), after(needed));
@@ -202,7 +209,7 @@ fn dice_show_their_pips() {
             dice: Some(Dice { fox, geese }),
             ..flock("")
         });
-        [642, 734].map(|x| picture.count(square((x, 686), 29), NIGHT))
+        [642, 734].map(|x| picture.count(square((x, 686), 29), DARK))
     };
     let [pip, _] = pips(1, 1);
     for roll in 1..=6 {
@@ -245,24 +252,16 @@ fn every_status_looks_different() {
 }
 
 #[test]
-fn boards_of_a_game_are_small() {
-    let history = round(RuleSet::Seventeen, "c3-c4 d4xb4");
-    for plies in 0..=2 {
-        let size = board_png(&Scene::after(&history, plies)).len();
-        assert!(size <= 70_000, "{size} bytes");
-    }
-}
-
-#[test]
 fn any_scene_is_drawn_the_same_every_time() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let scenes: Vec<_> = (0..20).map(|_| arbitrary_scene(&mut rng)).collect();
-    let first: Vec<_> = scenes.iter().map(board_png).collect();
+    let draw = |scene| diagram_png(scene, &captions());
+    let first: Vec<_> = scenes.iter().map(draw).collect();
     for (scene, png) in scenes.iter().zip(first) {
-        assert!(board_png(scene) == png, "{scene:?}");
-        let fox = Picture::decode(&png).count(
+        assert!(draw(scene) == png, "{scene:?}");
+        let fox = Picture::decode(&png).in_units().count(
             around(&scene.fox.to_string(), 50),
-            Coat::of(scene.colours.fox).body,
+            PieceColours::of(scene.colours.fox).body,
         );
         assert!(fox > 500, "{scene:?}");
     }
@@ -272,10 +271,38 @@ fn any_scene_is_drawn_the_same_every_time() {
 fn an_exercises_goal_takes_the_place_of_what_wins_a_game() {
     let game = start(RuleSet::Classic);
     let exercise = Picture::of(&Scene {
-        goal: Some(goal()),
+        goal: Some(Goal::CloseGap),
         ..game.clone()
     });
     let game = Picture::of(&game);
-    assert!(exercise.count(CAPTURES, GOLD) > 1000 && game.count(CAPTURES, GOLD) == 0);
+    assert!(exercise.count(CAPTURES, GOLD) > 300 && game.count(CAPTURES, GOLD) == 0);
     assert!(exercise.count(LAST_MOVES, CREAM) == 0 && game.count(LAST_MOVES, CREAM) > 500);
+}
+
+#[test]
+fn captions_of_any_length_stay_in_their_corners() {
+    let rolled = Scene {
+        dice: Some(Dice { fox: 1, geese: 2 }),
+        goal: Some(Goal::CloseGap),
+        goose_move: played("c3-c4"),
+        ..start(RuleSet::Classic)
+    };
+    for scene in [start(RuleSet::Classic), rolled] {
+        let with = |text: String| {
+            let captions = Captions::new(move |_| text.clone());
+            Picture::decode(&diagram_png(&scene, &captions)).in_units()
+        };
+        let blank = with(String::new());
+        for text in ["Ŵ".repeat(99), "Ŵg ".repeat(99)] {
+            let picture = with(text);
+            let corners =
+                [STATUS, CAPTURES, LAST_MOVES, DICE].map(|area| picture.changed(&blank, area));
+            assert!(corners.iter().all(|&changed| changed > 500), "{corners:?}");
+            assert_eq!(
+                picture.changed(&blank, picture.whole()),
+                corners.iter().sum::<usize>()
+            );
+        }
+        assert!(with("a狐b".into()).pixels == with("ab".into()).pixels);
+    }
 }

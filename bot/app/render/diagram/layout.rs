@@ -1,4 +1,4 @@
-//! Where things are on the board, in units that are pixels at full size.
+//! Where things are in a diagram, in drawing units.
 
 use foxgeese_engine::Point;
 
@@ -6,8 +6,8 @@ use crate::render::paint::{Xy, xy};
 
 pub const SIZE: f32 = 800.0;
 pub const MIDDLE: Xy = xy(SIZE / 2.0, SIZE / 2.0);
-/// From one point to the next.
-pub const PITCH: f32 = 106.0;
+/// From one point to the next: whole pixels at both scales, so that points look and compress alike.
+pub const PITCH: f32 = 320.0 / 3.0;
 /// The radius of an empty point.
 pub const SPOT: u8 = 24;
 

@@ -4,10 +4,10 @@ use foxgeese_engine::{Direction, Point, RuleSet};
 
 use super::layout::{MIDDLE, PITCH, centre};
 use crate::render::paint::{Canvas, Shape, Xy, xy};
-use crate::render::theme::{LINE, MEADOW, MEADOW_DARK, SHADOW, WOOD, WOOD_DARK, WOOD_LIGHT};
+use crate::render::theme::{FIELD, FIELD_DARK, LINE, SHADOW, WOOD, WOOD_DARK, WOOD_LIGHT};
 
 /// From the outermost points to the rim.
-const VERGE: f32 = 60.0;
+const BORDER: f32 = 60.0;
 const RIM: f32 = 10.0;
 const LINE_WIDTH: f32 = 6.0;
 
@@ -17,10 +17,10 @@ pub fn draw(canvas: &mut Canvas, rule_set: RuleSet) {
         (RIM, 3.0, WOOD_DARK),
         (RIM, -2.0, WOOD_LIGHT),
         (RIM - 1.0, -1.0, WOOD),
-        (1.0, -1.0, MEADOW_DARK),
-        (-1.0, 1.0, MEADOW),
+        (1.0, -1.0, FIELD_DARK),
+        (-1.0, 1.0, FIELD),
     ] {
-        canvas.fill(&cross(MIDDLE + xy(0.0, drop), VERGE + margin), ink);
+        canvas.fill(&cross(MIDDLE + xy(0.0, drop), BORDER + margin), ink);
     }
     let rules = rule_set.rules();
     for from in Point::all() {
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, rule_set: RuleSet) {
 /// The cross that reaches `margin` beyond the outermost points, with every corner rounded.
 fn cross(middle: Xy, margin: f32) -> Shape {
     let (long, short) = (3.0 * PITCH + margin, PITCH + margin);
-    let (outer_radius, inner_radius) = (margin - 26.0, VERGE + 26.0 - margin);
+    let (outer_radius, inner_radius) = (margin - 26.0, BORDER + 26.0 - margin);
     let reach = xy(long, long);
     Shape::new(&[middle - reach, middle + reach], move |at| {
         let (x, y) = ((at.x - middle.x).abs(), (at.y - middle.y).abs());

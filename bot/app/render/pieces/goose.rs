@@ -1,10 +1,10 @@
 //! A goose standing in profile, plump enough to carry its point's name.
 
-use super::coat::Part;
-use super::sheet::{Path, Sheet};
+use super::outline::{Outline, Path};
+use super::piece_colours::Part;
 use crate::render::paint::xy;
 
-pub fn draw() -> Sheet {
+pub fn draw() -> Outline {
     let body = Path::curved(
         (-45, -9),
         &[
@@ -48,16 +48,16 @@ pub fn draw() -> Sheet {
         ])
     });
 
-    let mut sheet = Sheet::new();
+    let mut outline = Outline::new();
     for foot in &feet {
-        sheet.outline(foot);
-        sheet.fill(foot, Part::Bill);
+        outline.stroke(foot);
+        outline.fill(foot, Part::Bill);
     }
-    sheet.outline(&bill);
-    sheet.outline(&body);
-    sheet.fill(&body, Part::Body);
-    sheet.fill(&belly, Part::Shade);
-    sheet.fill(&bill, Part::Bill);
-    sheet.dot(xy(22.0, -46.0), 2.6, Part::Outline);
-    sheet
+    outline.stroke(&bill);
+    outline.stroke(&body);
+    outline.fill(&body, Part::Body);
+    outline.fill(&belly, Part::Shade);
+    outline.fill(&bill, Part::Bill);
+    outline.dot(xy(22.0, -46.0), 2.6, Part::Stroke);
+    outline
 }

@@ -2,14 +2,14 @@
 
 use foxgeese_engine::{Move, Point, Side};
 
-use super::form::Form;
 use super::layout::{SPOT, centre};
+use super::stencil::Stencil;
 use crate::render::paint::{Canvas, Text, Xy, xy};
 use crate::render::scene::Scene;
-use crate::render::theme::{CAPTURE, CREAM, GOLD, Ink, LINE, MEADOW_DARK, NAME, NIGHT, STEP};
+use crate::render::theme::{CAPTURE, CREAM, DARK, FIELD_DARK, GOLD, Ink, LINE, NAME, STEP};
 
-const POINT: Form = Form::Disc { radius: SPOT };
-const DESTINATION: Form = Form::Disc { radius: SPOT + 6 };
+const POINT: Stencil = Stencil::Disc { radius: SPOT };
+const DESTINATION: Stencil = Stencil::Disc { radius: SPOT + 6 };
 const NAME_SIZE: f32 = 27.0;
 /// A goose wears the name on its side, and the fox on a tag under its chin.
 const GOOSE_NAME: Xy = xy(-1.0, 7.0);
@@ -57,23 +57,23 @@ fn looks(scene: &Scene) -> impl Iterator<Item = (Point, Look)> {
 pub fn draw(canvas: &mut Canvas, scene: &Scene) {
     for (point, look) in looks(scene) {
         let at = centre(point);
-        let (form, rim, face) = match look {
+        let (stencil, rim, face) = match look {
             Look::Fox => continue,
             Look::Goose => {
                 scene.colours.piece(Side::Geese).draw(canvas, at, 1.0);
                 continue;
             }
-            Look::Suggested(ink) => (DESTINATION, NIGHT, ink),
-            Look::Jump => (Form::Burst, CREAM, CAPTURE),
-            Look::Step => (DESTINATION, NIGHT, STEP),
+            Look::Suggested(ink) => (DESTINATION, DARK, ink),
+            Look::Jump => (Stencil::Star, CREAM, CAPTURE),
+            Look::Step => (DESTINATION, DARK, STEP),
             Look::Taken => {
-                Form::Cross.draw_rimmed(canvas, at, CREAM, CAPTURE);
-                (POINT, CAPTURE, NIGHT)
+                Stencil::Cross.draw_rimmed(canvas, at, CREAM, CAPTURE);
+                (POINT, CAPTURE, DARK)
             }
-            Look::Left => (POINT, GOLD, MEADOW_DARK),
-            Look::Empty => (POINT, LINE, MEADOW_DARK),
+            Look::Left => (POINT, GOLD, FIELD_DARK),
+            Look::Empty => (POINT, LINE, FIELD_DARK),
         };
-        form.draw_rimmed(canvas, at, rim, face);
+        stencil.draw_rimmed(canvas, at, rim, face);
     }
     scene
         .colours
@@ -86,14 +86,14 @@ pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
         let at = centre(point);
         let (at, ink) = match look {
             Look::Fox => {
-                Form::Tag.draw_rimmed(canvas, at + FOX_NAME, NIGHT, CREAM);
-                (at + FOX_NAME, NIGHT)
+                Stencil::Tag.draw_rimmed(canvas, at + FOX_NAME, DARK, CREAM);
+                (at + FOX_NAME, DARK)
             }
             Look::Goose => (
                 at + GOOSE_NAME,
-                scene.colours.piece(Side::Geese).coat().lettering,
+                scene.colours.piece(Side::Geese).colours().lettering,
             ),
-            Look::Suggested(_) | Look::Step => (at, NIGHT),
+            Look::Suggested(_) | Look::Step => (at, DARK),
             Look::Jump | Look::Taken => (at, CREAM),
             Look::Left | Look::Empty => (at, NAME),
         };

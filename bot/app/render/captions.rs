@@ -1,0 +1,64 @@
+//! The words in a picture. `render` knows what they stand for, and is handed their text.
+
+use std::cell::RefCell;
+
+use foxgeese_engine::RuleSet;
+
+use super::paint::{Canvas, Misfit, Text, Xy};
+use super::scene::{Goal, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caption {
+    Title,
+    RuleSet(RuleSet),
+    Status(Status),
+    Taken { taken: usize, needed: usize },
+    LastMove,
+    ToWin,
+    FoxAim { needed: usize },
+    GeeseAim,
+    OpeningRoll,
+    YourGoal,
+    Goal(Goal),
+    Played,
+    Better,
+    Replay,
+    Moves(usize),
+    WhoStoodBetter,
+    AfterMove(usize),
+    Rating(i64),
+    RatingChange(i64),
+    RatedRounds(usize),
+}
+
+/// Gives each caption its text, and notes what did not fit.
+pub struct Captions {
+    text: Box<dyn Fn(Caption) -> String>,
+    misfits: RefCell<Vec<Misfit>>,
+}
+
+impl Captions {
+    pub fn new(text: impl Fn(Caption) -> String + 'static) -> Self {
+        Self {
+            text: Box::new(text),
+            misfits: RefCell::default(),
+        }
+    }
+
+    /// What was lost in the pictures drawn with these captions.
+    pub fn into_misfits(self) -> Vec<Misfit> {
+        self.misfits.into_inner()
+    }
+
+    pub(super) fn write(
+        &self,
+        canvas: &mut Canvas,
+        caption: Caption,
+        style: Text,
+        at: Xy,
+        room: Xy,
+    ) {
+        let misfits = style.fit(canvas, at, room, &(self.text)(caption));
+        self.misfits.borrow_mut().extend(misfits);
+    }
+}
