@@ -11,6 +11,7 @@ use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_foxgeese");
 pub const SERVER: &str = "Hall";
 pub const CHANNELS: usize = 100;
 /// The unit of `/proc/PID/stat`.
@@ -18,6 +19,7 @@ const TICK: Duration = Duration::from_millis(10);
 
 pub struct Hall {
     pub sandbox: Sandbox,
+    pub binary: PathBuf,
     bot: Option<Child>,
     folder: TempDir,
 }
@@ -32,6 +34,7 @@ impl Hall {
         });
         Self {
             sandbox: Sandbox::start(config.server(server)).await.unwrap(),
+            binary: BINARY.into(),
             bot: None,
             // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
@@ -67,7 +70,7 @@ impl Hall {
     /// Gives the time until it was ready.
     pub async fn start_bot(&mut self) -> Duration {
         let started = Instant::now();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese"));
+        let mut command = Command::new(&self.binary);
         command
             .current_dir(&self.folder)
             .env_clear()

@@ -1,8 +1,10 @@
 //! Drives the release binary through the sandbox, on the same cores. Linux only, as it reads `/proc`.
 //!
 //! `cargo bench --bench load` runs every part; `-- steady burst` runs those named.
+//! `-- beside=BINARY` compares this build with another.
 
 mod archive;
+mod comparison;
 mod hall;
 mod latency;
 mod lookups;
@@ -28,7 +30,10 @@ async fn main() {
             "latency" => latency::slow_discord().await,
             "marathon" => traffic::marathon().await,
             "archive" => lookups::compare_sizes().await,
-            _ => panic!("the parts are {PARTS:?}"),
+            other => match other.strip_prefix("beside=") {
+                Some(baseline) => comparison::beside(&std::path::absolute(baseline).unwrap()).await,
+                None => panic!("the parts are {PARTS:?}, and beside=BINARY"),
+            },
         }
     }
 }

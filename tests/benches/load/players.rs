@@ -61,8 +61,10 @@ impl Pair {
         };
         let mut times = Vec::new();
         for point in taps {
-            let verb = if played.is_jump() { "Jump " } else { "" };
-            let reply = player.click(&self.board, &format!("{verb}{point}")).await;
+            // By its point alone, so that any release can be measured.
+            let mut labels = self.board.labels().into_iter();
+            let label = labels.find(|label| label.ends_with(&point.to_string()));
+            let reply = player.click(&self.board, label.unwrap()).await;
             assert!(
                 reply.is_update() && reply.message().picture().is_some(),
                 "{reply:?}"

@@ -33,77 +33,97 @@ pub async fn seat_everyone(hall: &Hall) -> Vec<Pair> {
     pairs
 }
 
-/// Runs `work`, which plays `moves`, and reports its pace and cost.
-async fn timed(hall: &Hall, moves: usize, work: impl FnOnce() -> JoinSet<Vec<Duration>>) {
+pub struct Cost {
+    pub processor_a_click: Duration,
+    pub time_a_move: Duration,
+}
+
+/// Waits for `games`, which play `moves` in all, and reports their pace and cost.
+async fn timed(
+    hall: &Hall,
+    moves: usize,
+    games: JoinSet<(Vec<Pair>, Vec<Duration>)>,
+) -> (Vec<Pair>, Cost) {
     let (began, before) = (Instant::now(), hall.processor_time());
-    let clicks = Times(work().join_all().await.concat());
-    let (took, after) = (began.elapsed().as_secs_f64(), hall.processor_time());
-    let [bot, sandbox] = [0, 1].map(|who| (after[who] - before[who]).as_secs_f64());
+    let (pairs, clicks): (Vec<_>, Vec<_>) = games.join_all().await.into_iter().unzip();
+    let (took, after, clicks) = (
+        began.elapsed(),
+        hall.processor_time(),
+        Times(clicks.concat()),
+    );
+    let [bot, sandbox] = [0, 1].map(|who| after[who] - before[who]);
+    let cost = Cost {
+        processor_a_click: bot / clicks.0.len() as u32,
+        time_a_move: took / moves as u32,
+    };
     println!(
         "  {moves} moves in {GAMES} games, {:.0} a second",
-        moves as f64 / took
+        moves as f64 / took.as_secs_f64()
     );
     println!("  click to updated board: {clicks}");
     println!(
         "  cores busy: bot {:.2}, sandbox {:.2}",
-        bot / took,
-        sandbox / took
+        bot.div_duration_f64(took),
+        sandbox.div_duration_f64(took)
     );
     println!(
-        "  the bot's processor time for a move: {:.2} ms",
-        bot * 1000.0 / moves as f64
+        "  the bot's processor time for a click: {:.2?}",
+        cost.processor_a_click
     );
     println!("  memory: {}", hall.memory());
     hall.assert_no_violations();
+    (pairs.into_iter().flatten().collect(), cost)
 }
 
 /// Each move comes at a random moment that is fixed beforehand, so a slow bot gets no rest.
-pub async fn steady() {
-    let hall = Hall::open(2 * GAMES).await;
-    let pairs = seat_everyone(&hall).await;
-    let moves = STEADY_MOVES_A_SECOND * STEADY_SECONDS;
+pub async fn at_steady_pace(hall: &Hall, pairs: Vec<Pair>, seconds: usize) -> (Vec<Pair>, Cost) {
+    let moves = STEADY_MOVES_A_SECOND * seconds;
     let turn = Duration::from_secs((GAMES / STEADY_MOVES_A_SECOND) as u64);
-    timed(&hall, moves, || {
-        let (began, mut luck) = (Instant::now(), ChaCha8Rng::seed_from_u64(1));
-        let play = |mut pair: Pair| {
-            let moments: Vec<Instant> = (0..moves / GAMES)
-                .map(|number| began + turn.mul_f64(number as f64 + luck.random::<f64>()))
-                .collect();
-            async move {
-                let mut times = Vec::new();
-                for moment in moments {
-                    sleep_until(moment).await;
+    let (began, mut luck) = (Instant::now(), ChaCha8Rng::seed_from_u64(1));
+    let play = |mut pair: Pair| {
+        let moments: Vec<Instant> = (0..moves / GAMES)
+            .map(|number| began + turn.mul_f64(number as f64 + luck.random::<f64>()))
+            .collect();
+        async move {
+            let mut times = Vec::new();
+            for moment in moments {
+                sleep_until(moment).await;
+                times.extend(pair.play().await);
+            }
+            (vec![pair], times)
+        }
+    };
+    timed(hall, moves, pairs.into_iter().map(play).collect()).await
+}
+
+pub async fn at_full_pace(hall: &Hall, mut pairs: Vec<Pair>, moves: usize) -> Cost {
+    let play = |_| {
+        let mut own = pairs.split_off(pairs.len() - GAMES / MARATHON_AT_ONCE);
+        async move {
+            let mut times = Vec::new();
+            for _ in 0..moves / GAMES {
+                for pair in &mut own {
                     times.extend(pair.play().await);
                 }
-                times
             }
-        };
-        pairs.into_iter().map(play).collect()
-    })
-    .await;
+            (own, times)
+        }
+    };
+    timed(hall, moves, (0..MARATHON_AT_ONCE).map(play).collect())
+        .await
+        .1
+}
+
+pub async fn steady() {
+    let hall = Hall::open(2 * GAMES).await;
+    at_steady_pace(&hall, seat_everyone(&hall).await, STEADY_SECONDS).await;
 }
 
 pub async fn marathon() {
     let hall = Hall::open(2 * GAMES).await;
     sleep(Duration::from_secs(3)).await;
     println!("  memory when idle: {}", hall.memory());
-    let mut pairs = seat_everyone(&hall).await;
-    timed(&hall, MARATHON_MOVES, || {
-        let play = |_| {
-            let mut own = pairs.split_off(pairs.len() - GAMES / MARATHON_AT_ONCE);
-            async move {
-                let mut times = Vec::new();
-                for _ in 0..MARATHON_MOVES / GAMES {
-                    for pair in &mut own {
-                        times.extend(pair.play().await);
-                    }
-                }
-                times
-            }
-        };
-        (0..MARATHON_AT_ONCE).map(play).collect()
-    })
-    .await;
+    at_full_pace(&hall, seat_everyone(&hall).await, MARATHON_MOVES).await;
 }
 
 /// Everybody moves against hard in the same instant, several turns running, half of them as the fox.
