@@ -1,7 +1,6 @@
 //! What a player can do to a game, whether by button or by command.
 
 use foxgeese_engine::{Direction, Point};
-use strum::{Display, EnumString};
 
 use super::{
     Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Refusal, Round, Seat, Terms,
@@ -63,8 +62,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
     Round,
     Match,

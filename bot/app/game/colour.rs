@@ -1,10 +1,8 @@
 //! The colours in which a player may have their pieces drawn.
 
 use crate::basics::keys;
-use strum::{Display, EnumString, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     Orange,
     White,
@@ -17,4 +15,14 @@ pub enum Colour {
     Black,
 }
 
-keys! { Colour { Orange = "orange", White = "white", Red = "red", Yellow = "yellow", Green = "green", Blue = "blue", Purple = "purple", Pink = "pink", Black = "black" } }
+keys! { Colour {
+    Orange = "orange",
+    White = "white",
+    Red = "red",
+    Yellow = "yellow",
+    Green = "green",
+    Blue = "blue",
+    Purple = "purple",
+    Pink = "pink",
+    Black = "black",
+} }

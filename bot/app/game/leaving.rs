@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use strum::{Display, EnumString};
-
 use super::{Action, Closure, Ending, Extent, Game, OfferKind, Phase, Refusal, Seat};
 use crate::basics::{Moment, Timestamp, keys};
 
@@ -11,8 +9,7 @@ use crate::basics::{Moment, Timestamp, keys};
 const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
 
 /// What cannot be undone, and so is asked about wherever it might not be meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayToEnd {
     Resign,
     Draw,

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use strum::{Display, EnumString};
-
 use super::{Caller, Game, Phase, Seat};
 use crate::basics::{Timestamp, keys};
 
@@ -18,8 +16,7 @@ pub struct Notice {
     pub due: Timestamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
     Challenged,
     Accepted,
@@ -31,7 +28,15 @@ pub enum NoticeKind {
     Declined,
 }
 
-keys! { NoticeKind { Challenged = "challenged", Accepted = "accepted", Turn = "turn", Offer = "offer", Warning = "warning", Result = "result", Declined = "declined" } }
+keys! { NoticeKind {
+    Challenged = "challenged",
+    Accepted = "accepted",
+    Turn = "turn",
+    Offer = "offer",
+    Warning = "warning",
+    Result = "result",
+    Declined = "declined",
+} }
 
 impl Game {
     /// A newer notice replaces one that is still waiting, and keeps its place in time.

@@ -1,14 +1,11 @@
 //! What needs the other player's consent: a draw, an undo, a rematch.
 
-use strum::{Display, EnumString};
-
 use super::{
     Ending, Game, Mode, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat, Sequel, Terms,
 };
 use crate::basics::{Moment, Timestamp, keys};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OfferKind {
     Draw,
     Undo,

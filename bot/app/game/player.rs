@@ -1,7 +1,6 @@
 //! A player's name and settings.
 
 use foxgeese_engine::RuleSet;
-use strum::{Display, EnumString, VariantArray};
 
 use super::Colour;
 use crate::basics::keys;
@@ -34,8 +33,7 @@ impl Default for Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notify {
     Ping,
     Dm,

@@ -4,7 +4,6 @@ use std::ops::{Deref, DerefMut};
 
 use foxgeese_engine::{History, Outcome, Position, RuleSet, Side};
 use rand::Rng;
-use strum::{Display, EnumString};
 
 use super::{Playable, Seat};
 use crate::basics::{GameId, Timestamp, keys};
@@ -79,8 +78,7 @@ impl Ending {
 }
 
 /// What a finished round counts toward, or why it does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
     /// The scoreboards and the leaderboard.
     Ranked,
@@ -96,7 +94,16 @@ pub enum Counting {
     NoResult,
 }
 
-keys! { Counting { Ranked = "ranked", Unrated = "unrated", TooShort = "too_short", OverDailyLimit = "over_daily_limit", Assisted = "assisted", Voided = "voided", TakenBack = "taken_back", NoResult = "no_result" } }
+keys! { Counting {
+    Ranked = "ranked",
+    Unrated = "unrated",
+    TooShort = "too_short",
+    OverDailyLimit = "over_daily_limit",
+    Assisted = "assisted",
+    Voided = "voided",
+    TakenBack = "taken_back",
+    NoResult = "no_result",
+} }
 
 impl Counting {
     pub fn is_scored(self) -> bool {

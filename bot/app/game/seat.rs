@@ -3,14 +3,12 @@
 use std::ops::{Index, IndexMut};
 
 use foxgeese_engine::Side;
-use strum::{Display, EnumString};
 
 use super::{Notice, OfferKind};
 use crate::basics::{Timestamp, UserId, keys};
 
 /// Whoever started the game sits first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     First,
     Second,

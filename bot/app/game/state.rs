@@ -1,7 +1,5 @@
 //! A game is a match of one or more rounds. Here rounds begin and end.
 
-use strum::{Display, EnumString};
-
 use super::{
     BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Occupant, Offer,
     Round, RoundEnd, Seat, Terms,
@@ -43,8 +41,7 @@ pub enum Phase {
 }
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closure {
     PlayedOut,
     /// The loser of the last round gave up the match with it, or ran out of time.
@@ -62,7 +59,18 @@ pub enum Closure {
     Unplayable,
 }
 
-keys! { Closure { PlayedOut = "played_out", Forfeited = "forfeited", Declined = "declined", Withdrawn = "withdrawn", Expired = "expired", NeverStarted = "never_started", Abandoned = "abandoned", OpponentLeft = "opponent_left", EndedByAdmin = "ended_by_admin", Unplayable = "unplayable" } }
+keys! { Closure {
+    PlayedOut = "played_out",
+    Forfeited = "forfeited",
+    Declined = "declined",
+    Withdrawn = "withdrawn",
+    Expired = "expired",
+    NeverStarted = "never_started",
+    Abandoned = "abandoned",
+    OpponentLeft = "opponent_left",
+    EndedByAdmin = "ended_by_admin",
+    Unplayable = "unplayable",
+} }
 
 impl Game {
     /// A game that has not begun: follow with `invite` or `begin`.

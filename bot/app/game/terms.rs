@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::basics::keys;
 use foxgeese_engine::{Level, RuleSet, Side};
 use rand::Rng;
-use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -50,8 +49,7 @@ impl Mode {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
     #[default]
     Relaxed,
@@ -84,8 +82,7 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SideChoice {
     Fox,
     Geese,

@@ -1,9 +1,7 @@
 //! What a player can look up, and their settings.
 
-use strum::VariantArray;
-
 use super::{GameService, Result};
-use crate::basics::{Timestamp, UserId};
+use crate::basics::{Key, Timestamp, UserId};
 use crate::game::{Caller, Settings, SettingsChange};
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::training::Progress;
@@ -19,7 +17,7 @@ impl GameService {
     ) -> Result<Leaderboard> {
         let (mut db, now, scope) = (self.store.read().await?, self.now(), caller.place.scope);
         let mut ranking = ranking;
-        for &candidate in Ranking::VARIANTS {
+        for &candidate in Ranking::ALL {
             if ranking.is_none() && db.has_entries(scope, candidate, period, now).await? {
                 ranking = Some(candidate);
             }

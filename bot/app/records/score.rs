@@ -3,13 +3,11 @@
 use std::iter::Sum;
 
 use foxgeese_engine::{Level, RuleSet, Side};
-use strum::{Display, EnumString};
 
 use super::{Rating, RatingChange};
 use crate::basics::{Scope, Timestamp, UserId, keys};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Win,
     Loss,

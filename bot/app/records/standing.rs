@@ -1,13 +1,11 @@
 //! Leaderboards: what counts toward them, and a page of one.
 
 use foxgeese_engine::{Level, Side};
-use strum::{Display, EnumString, VariantArray};
 
 use super::{Entry, Opposition, Rating, Score, Tally};
 use crate::basics::{UserId, keys};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     Wins,
     Rating,
@@ -31,8 +29,7 @@ impl Ranking {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Period {
     #[default]
     All,

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Direction, History, Move, Point};
 
-use crate::game::{Action, Hopped, Playable, Refusal, Round, Seat};
+use crate::game::{Action, Hopped, Playable, Refusal};
 
 /// A press on an exercise's buttons. In `classic` there are no chains, so a hop is a whole move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,19 +48,6 @@ impl Tap {
         match Playable::from(history.clone()).hop(from, direction) {
             Some(Hopped::WholeMove(played)) => Ok(Some(played)),
             Some(Hopped::Chain(_)) | None => Err(Refusal::UnknownButton),
-        }
-    }
-}
-
-impl Round {
-    /// A round that belongs to no game, so that an exercise gets the real buttons.
-    pub fn exercise(history: History) -> Self {
-        Self {
-            fox_seat: Seat::First,
-            playable: history.into(),
-            dice: None,
-            assisted: false,
-            end: None,
         }
     }
 }

@@ -1,11 +1,9 @@
 //! The tutorial's four lessons. A button names its lesson, so nothing is stored.
 
-use crate::basics::keys;
+use crate::basics::{Key, keys};
 use foxgeese_engine::{History, Move, Point, Position, RuleSet};
-use strum::{Display, EnumString, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Step,
     Jump,
@@ -47,7 +45,7 @@ impl Lesson {
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::VARIANTS.get(self.number()).copied()
+        Self::ALL.get(self.number()).copied()
     }
 
     /// The position after `played`, if that is a right answer.

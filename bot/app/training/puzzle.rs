@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use foxgeese_engine::coach::{Attempt, Puzzle};
 use foxgeese_engine::{History, Move};
-use strum::{Display, EnumString};
 
 use crate::basics::{Day, Timestamp, keys};
 use crate::game::{Refusal, Settings};
@@ -20,8 +19,7 @@ pub enum PuzzleId {
     Practice(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Open,
     Solved,
@@ -30,7 +28,12 @@ pub enum Progress {
     GivenUp,
 }
 
-keys! { Progress { Open = "open", Solved = "solved", SolvedLate = "solved_late", GivenUp = "given_up" } }
+keys! { Progress {
+    Open = "open",
+    Solved = "solved",
+    SolvedLate = "solved_late",
+    GivenUp = "given_up",
+} }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solving {

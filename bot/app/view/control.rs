@@ -1,7 +1,6 @@
 //! What a button means. It holds all that is needed to act on it, so it outlives any restart.
 
 use foxgeese_engine::{Level, RuleSet};
-use strum::{Display, EnumString};
 
 use super::coach::CoachControl;
 use crate::basics::{GameId, UserId, keys};
@@ -49,8 +48,7 @@ pub enum Control {
 }
 
 /// The kind of message that a game's button sits on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Board,
     /// A private reply.

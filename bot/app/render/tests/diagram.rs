@@ -76,7 +76,7 @@ fn every_point_has_its_own_name_empty_or_not() {
 #[test]
 fn colours_differ_and_shape_tells_the_sides_apart() {
     let mut seen = vec![FIELD];
-    for &colour in Colour::VARIANTS {
+    for &colour in Colour::ALL {
         let scene = Scene {
             colours: Colours {
                 fox: colour,
@@ -87,20 +87,20 @@ fn colours_differ_and_shape_tells_the_sides_apart() {
         let (picture, colours) = (Picture::of(&scene), PieceColours::of(colour));
         assert!(
             picture.count(around("d4", 50), colours.body) > 1500,
-            "{colour} fox"
+            "{colour:?} fox"
         );
         assert!(
             picture.count(around("d6", 50), colours.body) > 1500,
-            "{colour} goose"
+            "{colour:?} goose"
         );
         assert!(
             contrast(colours.body.0, colours.lettering.0) > 150,
-            "{colour} lettering"
+            "{colour:?} lettering"
         );
         assert!(
             seen.iter()
                 .all(|other| contrast(other.0, colours.body.0) > 60),
-            "{colour}"
+            "{colour:?}"
         );
         seen.push(colours.body);
 
@@ -111,7 +111,7 @@ fn colours_differ_and_shape_tells_the_sides_apart() {
         });
         assert!(
             picture.changed(&swapped, around("d4", 50)) > 3000,
-            "{colour}"
+            "{colour:?}"
         );
     }
 }

@@ -9,9 +9,9 @@ mod scene;
 use foxgeese_engine::{Bitboard, History, Move, Point, Position, RuleSet, Side};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
-use strum::VariantArray;
 
 use super::*;
+use crate::basics::Key;
 use crate::game::Colour;
 
 fn point(name: &str) -> Point {
@@ -66,8 +66,8 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
         fox: Point::all().choose(rng).unwrap(),
         geese: Bitboard::from_iter(points(rng, 33)),
         colours: Colours {
-            fox: *Colour::VARIANTS.choose(rng).unwrap(),
-            geese: *Colour::VARIANTS.choose(rng).unwrap(),
+            fox: *Colour::ALL.choose(rng).unwrap(),
+            geese: *Colour::ALL.choose(rng).unwrap(),
         },
         fox_move: played(moves.choose(rng).unwrap()),
         goose_move: played(moves.choose(rng).unwrap()),

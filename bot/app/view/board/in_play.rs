@@ -4,7 +4,7 @@ use foxgeese_engine::{Chains, Point, Side};
 
 use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::result::{over_daily_limit, verdict_in_footer};
-use crate::game::{ComputerTask, Counting, GameDetails, Round};
+use crate::game::{ComputerTask, Counting, GameDetails, Playable, Round};
 use crate::language::{Language, t};
 use crate::view::Card;
 use crate::view::markup::{lines, relative};
@@ -53,15 +53,15 @@ pub fn card(
 /// What to tap next, in plain text.
 pub fn prompt(
     language: Language,
-    round: &Round,
+    playable: &Playable,
     picked: Option<Point>,
     player: Option<&str>,
 ) -> String {
     let (named, player) = (player.is_some(), player.unwrap_or_default());
-    let rules = round.history.position().rule_set().rules();
-    let can_jump = round.next_hops().iter().any(|hop| hop.over.is_some());
+    let rules = playable.history.position().rule_set().rules();
+    let can_jump = playable.next_hops().iter().any(|hop| hop.over.is_some());
     let may_stop = rules.chains == Chains::MayStop;
-    match (round.turn(), picked, round.chain) {
+    match (playable.turn(), picked, playable.chain) {
         (Side::Geese, None, _) => t!(language, prompt_pick_goose, named, player),
         (Side::Geese, Some(at), _) => t!(language, prompt_move_goose, named, player, at),
         (.., Some(chain)) if may_stop => t!(language, prompt_may_go_on, named, player, chain),

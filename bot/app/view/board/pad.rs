@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use foxgeese_engine::{Chains, Direction, Hop, Point, Side};
 
-use crate::game::{Action, Round};
+use crate::game::{Action, Playable};
 use crate::language::{Language, t};
 use crate::render::Selection;
 use crate::view::{Button, Control, Style};
@@ -29,19 +29,19 @@ const PAD: [[Option<(Direction, &str)>; 3]; 3] = {
 };
 
 /// The piece whose pad is shown, with what it can do.
-fn piece(round: &Round, picked: Option<Point>) -> Option<(Point, Vec<Hop>)> {
-    let piece = if round.turn() == Side::Fox {
-        round.fox()
+fn piece(playable: &Playable, picked: Option<Point>) -> Option<(Point, Vec<Hop>)> {
+    let piece = if playable.turn() == Side::Fox {
+        playable.fox()
     } else {
         picked?
     };
-    let mut hops = round.next_hops();
+    let mut hops = playable.next_hops();
     hops.retain(|hop| hop.from == piece);
     Some((piece, hops))
 }
 
-pub fn selection(round: &Round, picked: Option<Point>) -> Option<Selection> {
-    let (piece, hops) = piece(round, picked)?;
+pub fn selection(playable: &Playable, picked: Option<Point>) -> Option<Selection> {
+    let (piece, hops) = piece(playable, picked)?;
     let landings = |jumps: bool| {
         hops.iter()
             .filter(|hop| hop.over.is_some() == jumps)
@@ -58,17 +58,17 @@ pub fn selection(round: &Round, picked: Option<Point>) -> Option<Selection> {
 /// At most four rows, which leaves one for the rest.
 pub fn move_buttons(
     language: Language,
-    round: &Round,
+    playable: &Playable,
     picked: Option<Point>,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
-    let Some((piece, hops)) = piece(round, picked) else {
-        return geese(round, control);
+    let Some((piece, hops)) = piece(playable, picked) else {
+        return geese(playable, control);
     };
-    let may_stop = round.history.position().rule_set().rules().chains == Chains::MayStop;
-    let centre = match round.turn() {
+    let may_stop = playable.history.position().rule_set().rules().chains == Chains::MayStop;
+    let centre = match playable.turn() {
         Side::Geese => Button::new(t!(language, button_back), control(Action::Look)).emoji("↩️"),
-        Side::Fox if round.chain.is_some() && may_stop => {
+        Side::Fox if playable.chain.is_some() && may_stop => {
             Button::new(t!(language, button_stop), control(Action::StopChain))
                 .emoji("✋")
                 .style(Style::Green)
@@ -94,15 +94,15 @@ pub fn move_buttons(
         }
     };
     let mut rows: Vec<Vec<Button>> = PAD.iter().map(|row| row.map(key).to_vec()).collect();
-    if round.chain.is_some() {
+    if playable.chain.is_some() {
         let restart = t!(language, button_restart_jump);
         rows.push(vec![Button::new(restart, control(Action::RestartChain))]);
     }
     rows
 }
 
-fn geese(round: &Round, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
-    let mut movable: Vec<Point> = round.next_hops().iter().map(|hop| hop.from).collect();
+fn geese(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
+    let mut movable: Vec<Point> = playable.next_hops().iter().map(|hop| hop.from).collect();
     movable.sort_by_key(|goose| (Reverse(goose.rank()), goose.file()));
     movable.dedup();
     // Rows of even length look calmer than full rows and a straggler.

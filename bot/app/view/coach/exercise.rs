@@ -3,7 +3,7 @@
 use foxgeese_engine::{History, Point};
 
 use super::CoachControl;
-use crate::game::{Round, Settings};
+use crate::game::{Playable, Settings};
 use crate::language::Language;
 use crate::render::{Goal, Scene};
 use crate::training::Tap;
@@ -19,12 +19,14 @@ pub fn to_play(
     settings: Settings,
     control: impl Fn(Tap) -> CoachControl,
 ) -> Message {
-    let round = Round::exercise(history.clone());
-    let picked = picked.filter(|&goose| round.next_hops().iter().any(|hop| hop.from == goose));
-    card.footer += &format!("\n{}", prompt(language, &round, picked, None));
+    let playable = Playable::from(history.clone());
+    let picked = picked.filter(|&goose| playable.next_hops().iter().any(|hop| hop.from == goose));
+    card.footer += &format!("\n{}", prompt(language, &playable, picked, None));
     let mut scene = scene(history, goal, settings);
-    scene.selection = selection(&round, picked);
-    let buttons = move_buttons(language, &round, picked, |tap| control(tap.into()).into());
+    scene.selection = selection(&playable, picked);
+    let buttons = move_buttons(language, &playable, picked, |tap| {
+        control(tap.into()).into()
+    });
     Message::with_board(language, card, scene, settings.text_board).with_rows(buttons)
 }
 
