@@ -50,15 +50,8 @@ impl Captions {
         self.misfits.into_inner()
     }
 
-    pub(super) fn write(
-        &self,
-        canvas: &mut Canvas,
-        caption: Caption,
-        style: Text,
-        at: Xy,
-        room: Xy,
-    ) {
-        let misfits = style.fit(canvas, at, room, &(self.text)(caption));
+    pub(super) fn write(&self, canvas: &mut Canvas, caption: Caption, style: Text, at: Xy) {
+        let misfits = style.fit(canvas, at, &(self.text)(caption));
         self.misfits.borrow_mut().extend(misfits);
     }
 }

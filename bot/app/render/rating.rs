@@ -5,8 +5,7 @@ use super::chart::Chart;
 use super::paint::{Canvas, Shape, Text, Xy, xy};
 use super::theme::{ADVICE, CREAM, DARK, FAINT, FIELD_DARK, GOLD, LOSS, MUTED};
 
-const WIDTH: u32 = 800;
-const HEIGHT: u32 = 480;
+const SIZE: Xy = xy(800.0, 480.0);
 const TOP_LEFT: Xy = xy(128.0, 136.0);
 const BOTTOM_RIGHT: Xy = xy(756.0, 404.0);
 const LABEL_SIZE: f32 = 28.0;
@@ -19,58 +18,25 @@ const MOST_DOTS: usize = 25;
 pub fn rating_png(ratings: &[f64], captions: &Captions) -> Vec<u8> {
     let finite = ratings.iter().filter(|rating| rating.is_finite());
     let ratings: Vec<f64> = finite.map(|rating| rating.clamp(-LIMIT, LIMIT)).collect();
-    let mut canvas = Canvas::new(WIDTH, HEIGHT, DARK);
+    let canvas = &mut Canvas::new(SIZE, 1.0, DARK);
     if let (Some(&first), Some(&last)) = (ratings.first(), ratings.last()) {
-        draw_heading(
-            &mut canvas,
-            captions,
-            whole(last),
-            whole(last) - whole(first),
-            ratings.len() - 1,
-        );
-        draw_plot(&mut canvas, &ratings, last);
+        let (rounds, change) = (ratings.len() - 1, whole(last) - whole(first));
+        let style = Text::left(56.0, CREAM).within(410.0, 70.0);
+        captions.write(canvas, Caption::Rating(whole(last)), style, xy(40.0, 64.0));
+        if rounds > 0 {
+            let style = Text::right(36.0, if change < 0 { LOSS } else { ADVICE });
+            let (style, at) = (style.within(290.0, 70.0), xy(BOTTOM_RIGHT.x + 6.0, 71.0));
+            captions.write(canvas, Caption::RatingChange(change), style, at);
+        }
+        let style = Text::centred(LABEL_SIZE, MUTED).within(620.0, 46.0);
+        let below = xy((TOP_LEFT.x + BOTTOM_RIGHT.x) / 2.0, BOTTOM_RIGHT.y + 40.0);
+        captions.write(canvas, Caption::RatedRounds(rounds), style, below);
+        draw_plot(canvas, &ratings, last);
     } else {
-        let middle = xy(WIDTH as f32, HEIGHT as f32) * 0.5;
-        let style = Text::centred(44.0, MUTED);
-        captions.write(
-            &mut canvas,
-            Caption::RatedRounds(0),
-            style,
-            middle,
-            xy(720.0, 200.0),
-        );
+        let style = Text::centred(44.0, MUTED).within(720.0, 200.0);
+        captions.write(canvas, Caption::RatedRounds(0), style, SIZE * 0.5);
     }
     canvas.png()
-}
-
-fn draw_heading(canvas: &mut Canvas, captions: &Captions, rating: i64, change: i64, rounds: usize) {
-    captions.write(
-        canvas,
-        Caption::Rating(rating),
-        Text::left(56.0, CREAM),
-        xy(40.0, 64.0),
-        xy(410.0, 70.0),
-    );
-    if rounds > 0 {
-        let style = Text::right(36.0, if change < 0 { LOSS } else { ADVICE });
-        let at = xy(BOTTOM_RIGHT.x + 6.0, 71.0);
-        captions.write(
-            canvas,
-            Caption::RatingChange(change),
-            style,
-            at,
-            xy(290.0, 70.0),
-        );
-    }
-    let style = Text::centred(LABEL_SIZE, MUTED);
-    let below = xy((TOP_LEFT.x + BOTTOM_RIGHT.x) / 2.0, BOTTOM_RIGHT.y + 40.0);
-    captions.write(
-        canvas,
-        Caption::RatedRounds(rounds),
-        style,
-        below,
-        xy(620.0, 46.0),
-    );
 }
 
 fn draw_plot(canvas: &mut Canvas, ratings: &[f64], last: f64) {

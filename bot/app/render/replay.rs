@@ -37,7 +37,9 @@ pub fn replay_gif(frames: &[Scene], captions: &Captions) -> Vec<u8> {
     let mut encoded = Vec::new();
     for ply in shown {
         canvas.restore(&background);
-        diagram::draw_replay_frame(&mut canvas, &frames[ply], captions, ply, frames.len() - 1);
+        let (scene, progress) = (&frames[ply], (ply, frames.len() - 1));
+        diagram::draw_position(&mut canvas, scene);
+        diagram::draw_replay_corners(&mut canvas, scene, captions, progress);
         let delay = match ply {
             _ if ply + 1 == frames.len() => HOLD_RESULT,
             0 => HOLD_START,

@@ -5,7 +5,7 @@ use foxgeese_engine::Side;
 use super::captions::{Caption, Captions};
 use super::chart::Chart;
 use super::diagram::{self, SIZE, STILL};
-use super::paint::{Canvas, Shape, Text, Xy, xy};
+use super::paint::{Canvas, Shape, Text, xy};
 use super::scene::Scene;
 use super::theme::{CREAM, DARK, FAINT, GOLD, MUTED, PANEL};
 
@@ -23,27 +23,21 @@ pub struct ReviewScene {
 }
 
 pub fn review_png(review: &ReviewScene, captions: &Captions) -> Vec<u8> {
-    let pixels = xy(SIZE, SIZE + GRAPH_HEIGHT) * STILL;
-    let mut canvas = Canvas::new(pixels.x as u32, pixels.y as u32, DARK);
-    canvas.set_view(xy(0.0, 0.0), STILL);
+    let mut canvas = Canvas::new(xy(SIZE, SIZE + GRAPH_HEIGHT), STILL, DARK);
     diagram::draw_background(&mut canvas, review.diagram.rule_set);
     diagram::draw_scene(&mut canvas, &review.diagram, captions);
-    canvas.set_view(xy(0.0, SIZE * STILL), STILL);
-    draw_graph(&mut canvas, review, captions, xy(SIZE, GRAPH_HEIGHT));
+    draw_graph(&mut canvas, review, captions);
     canvas.png()
 }
 
-fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, captions: &Captions, size: Xy) {
+fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, captions: &Captions) {
+    let (start, size) = (xy(0.0, SIZE), xy(SIZE, GRAPH_HEIGHT));
     let card = size - xy(2.0 * MARGIN, 2.0 * MARGIN);
-    canvas.fill(&Shape::rounded_box(size * 0.5, card, 26.0), PANEL);
-    let (top_left, bottom_right) = (xy(124.0, 72.0), size - xy(40.0, 28.0));
-    captions.write(
-        canvas,
-        Caption::WhoStoodBetter,
-        Text::left(30.0, MUTED),
-        xy(36.0, 42.0),
-        xy(470.0, 40.0),
-    );
+    canvas.fill(&Shape::rounded_box(start + size * 0.5, card, 26.0), PANEL);
+    let (top_left, bottom_right) = (start + xy(124.0, 72.0), start + size - xy(40.0, 28.0));
+    let (style, heading) = (Text::left(30.0, MUTED), start + xy(36.0, 42.0));
+    let style = style.within(470.0, 40.0);
+    captions.write(canvas, Caption::WhoStoodBetter, style, heading);
 
     let bounded = |value: &f32| {
         if value.is_nan() {
@@ -54,10 +48,7 @@ fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, captions: &Captions, si
     };
     let balance: Vec<f64> = review.balance.iter().map(bounded).collect();
     let chart = Chart::new(top_left, bottom_right, (-1.0, 1.0), &balance);
-    let (geese, fox) = (
-        review.diagram.colours.piece(Side::Geese),
-        review.diagram.colours.piece(Side::Fox),
-    );
+    let [geese, fox] = [Side::Geese, Side::Fox].map(|side| review.diagram.colours.piece(side));
     geese.draw(canvas, xy(68.0, chart.y(0.5)), 0.5);
     fox.draw(canvas, xy(68.0, chart.y(-0.65)), 0.5);
     for level in [-1.0, 1.0] {
@@ -73,8 +64,13 @@ fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, captions: &Captions, si
     else {
         return;
     };
-    let (style, at) = (Text::right(30.0, GOLD), xy(bottom_right.x, 42.0));
-    captions.write(canvas, Caption::AfterMove(ply), style, at, xy(240.0, 40.0));
+    let (style, at) = (Text::right(30.0, GOLD), xy(bottom_right.x, heading.y));
+    captions.write(
+        canvas,
+        Caption::AfterMove(ply),
+        style.within(240.0, 40.0),
+        at,
+    );
     let mark = chart.place(ply, value);
     let cursor = || {
         Shape::line(xy(mark.x, top_left.y), xy(mark.x, bottom_right.y), 5.0)

@@ -17,6 +17,7 @@ use super::paint::{Canvas, xy};
 use super::scene::{Colours, Scene};
 use super::theme::DARK;
 pub use background::draw as draw_background;
+pub use corners::draw_for_replay as draw_replay_corners;
 pub use layout::SIZE;
 
 /// Pixels to a drawing unit: in a still picture, and in a replay.
@@ -28,7 +29,7 @@ static BACKGROUNDS: [[OnceLock<Canvas>; 2]; 2] = [const { [const { OnceLock::new
 
 thread_local! {
     /// Kept, since the allocator would give so large a buffer back to the system after each diagram.
-    static CANVAS: RefCell<Canvas> = RefCell::new(blank(STILL));
+    static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::new(xy(SIZE, SIZE), STILL, DARK));
 }
 
 pub fn diagram_png(scene: &Scene, captions: &Captions) -> Vec<u8> {
@@ -65,16 +66,9 @@ fn placeholders() -> Captions {
     Captions::new(|_| "0".into())
 }
 
-fn blank(scale: f32) -> Canvas {
-    let side = (SIZE * scale).round() as u32;
-    let mut canvas = Canvas::new(side, side, DARK);
-    canvas.set_view(xy(0.0, 0.0), scale);
-    canvas
-}
-
 /// A canvas that holds the background alone.
 pub fn empty(rule_set: RuleSet, scale: f32) -> Canvas {
-    let mut canvas = blank(scale);
+    let mut canvas = Canvas::new(xy(SIZE, SIZE), scale, DARK);
     background::draw(&mut canvas, rule_set);
     canvas
 }
@@ -85,20 +79,8 @@ pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
     corners::draw(canvas, scene, captions);
 }
 
-/// As [`draw_scene`], with corners that do not flicker from move to move.
-pub fn draw_replay_frame(
-    canvas: &mut Canvas,
-    scene: &Scene,
-    captions: &Captions,
-    ply: usize,
-    plies: usize,
-) {
-    draw_position(canvas, scene);
-    corners::draw_for_replay(canvas, scene, captions, ply, plies);
-}
-
 /// The pieces and marks, with the corners left empty.
-fn draw_position(canvas: &mut Canvas, scene: &Scene) {
+pub fn draw_position(canvas: &mut Canvas, scene: &Scene) {
     marks::draw_beneath(canvas, scene);
     points::draw(canvas, scene);
     for (shown, ink) in scene.arrows() {

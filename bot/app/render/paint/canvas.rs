@@ -10,7 +10,7 @@ use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 
 use super::palette::{Palette, UNUSED_INDEX};
-use super::shape::{Shape, Xy, xy};
+use super::shape::{Shape, Xy};
 use super::sprite::{Edge, OPAQUE, Span, Sprite};
 use crate::render::theme::Ink;
 
@@ -22,27 +22,22 @@ const NO_FILTER: u8 = 0;
 pub struct Canvas {
     indices: GrayImage,
     palette: Palette,
-    /// The pixel at which drawing units start, and the pixels to a unit.
-    origin: Xy,
+    /// Pixels to a drawing unit.
     scale: f32,
 }
 
 impl Canvas {
-    pub fn new(width: u32, height: u32, background: Ink) -> Self {
+    /// `size` is in drawing units.
+    pub fn new(size: Xy, scale: f32, background: Ink) -> Self {
+        let [width, height] = [size.x, size.y].map(|units| (units * scale).round() as u32);
         let mut palette = Palette::new();
         // The first colour gets index zero, which a new image is full of.
         palette.flat(background);
         Self {
             indices: GrayImage::new(width, height),
             palette,
-            origin: xy(0.0, 0.0),
-            scale: 1.0,
+            scale,
         }
-    }
-
-    /// Moves and scales whatever is painted from now on.
-    pub fn set_view(&mut self, origin: Xy, scale: f32) {
-        (self.origin, self.scale) = (origin, scale);
     }
 
     pub fn scale(&self) -> f32 {
@@ -70,7 +65,7 @@ impl Canvas {
 
     pub fn fill(&mut self, shape: &Shape, ink: Ink) {
         self.palette.flat(ink);
-        shape.scan(self.origin, self.scale, |y, columns, alpha| {
+        shape.scan(self.scale, |y, columns, alpha| {
             self.paint(y, columns, ink.0, alpha)
         });
     }
@@ -150,7 +145,7 @@ impl Canvas {
     }
 
     fn pixel(&self, at: Xy) -> (i32, i32) {
-        let pixel = self.origin + at * self.scale;
+        let pixel = at * self.scale;
         (pixel.x.round() as i32, pixel.y.round() as i32)
     }
 

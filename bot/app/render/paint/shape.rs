@@ -134,16 +134,16 @@ impl Shape {
         })
     }
 
-    /// Visits the pixels that the shape covers when scaled and moved to `origin`: each call gets a
-    /// row, a stretch of it, and how much of each pixel is covered.
-    pub(super) fn scan(&self, origin: Xy, scale: f32, mut visit: impl FnMut(i32, Range<i32>, u8)) {
-        let (min, max) = (origin + self.min * scale, origin + self.max * scale);
+    /// Visits the pixels that the shape covers when scaled: each call gets a row, a stretch
+    /// of it, and how much of each pixel is covered.
+    pub(super) fn scan(&self, scale: f32, mut visit: impl FnMut(i32, Range<i32>, u8)) {
+        let (min, max) = (self.min * scale, self.max * scale);
         let (left, right) = (min.x.floor() as i32, max.x.ceil() as i32);
         let unit = scale.recip();
         for y in min.y.floor() as i32..max.y.ceil() as i32 {
             let (mut x, mut inside_since) = (left, left);
             while x < right {
-                let at = (xy(x as f32 + 0.5, y as f32 + 0.5) - origin) * unit;
+                let at = xy(x as f32 + 0.5, y as f32 + 0.5) * unit;
                 let distance = (self.distance)(at) * scale;
                 // No edge is nearer than the distance, so that many pixels are alike.
                 let next = x + ((distance.abs() + 0.5) as i32).clamp(1, right - x);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use image::RgbaImage;
 
 use super::palette::cell;
-use super::shape::{Shape, xy};
+use super::shape::Shape;
 use crate::render::theme::Ink;
 
 pub(super) const OPAQUE: u8 = u8::MAX;
@@ -63,7 +63,7 @@ impl Sprite {
     /// A silhouette, for use as a stencil.
     pub fn of_shape(shape: &Shape, scale: f32) -> Self {
         let (mut sprite, mut known) = (Self::default(), HashMap::new());
-        shape.scan(xy(0.0, 0.0), scale, |y, columns, alpha| {
+        shape.scan(scale, |y, columns, alpha| {
             let pixels = vec![[0, 0, 0, alpha]; columns.len()];
             sprite.add(columns.start as i16, y as i16, &pixels, &mut known);
         });

@@ -47,31 +47,34 @@ pub struct Text {
     ink: Ink,
     /// The share of the line that lies left of its place.
     alignment: f32,
+    room: Xy,
 }
 
 impl Text {
-    pub const fn centred(size: f32, ink: Ink) -> Self {
-        Self {
-            size,
-            ink,
-            alignment: 0.5,
-        }
-    }
-
     pub const fn left(size: f32, ink: Ink) -> Self {
         Self {
             size,
             ink,
             alignment: 0.0,
+            room: xy(f32::INFINITY, f32::INFINITY),
         }
     }
 
+    pub const fn centred(size: f32, ink: Ink) -> Self {
+        Self::left(size, ink).aligned(0.5)
+    }
+
     pub const fn right(size: f32, ink: Ink) -> Self {
-        Self {
-            size,
-            ink,
-            alignment: 1.0,
-        }
+        Self::left(size, ink).aligned(1.0)
+    }
+
+    const fn aligned(self, alignment: f32) -> Self {
+        Self { alignment, ..self }
+    }
+
+    pub const fn within(self, width: f32, height: f32) -> Self {
+        let room = xy(width, height);
+        Self { room, ..self }
     }
 
     /// One line that is known to fit, such as notation.
@@ -79,8 +82,8 @@ impl Text {
         self.write_line(canvas, at, text, (self.size * canvas.scale()).round());
     }
 
-    /// Writes as large as `room` allows, on several lines if it is high enough for them.
-    pub fn fit(self, canvas: &mut Canvas, at: Xy, room: Xy, text: &str) -> Vec<Misfit> {
+    /// Writes as large as the room allows, on several lines if it is high enough for them.
+    pub fn fit(self, canvas: &mut Canvas, at: Xy, text: &str) -> Vec<Misfit> {
         let (known, unknown): (String, String) = text
             .chars()
             .partition(|&letter| letter == '\n' || FONT.glyph_id(letter).0 != 0);
@@ -88,10 +91,8 @@ impl Text {
         let scale = canvas.scale();
         let mut em = (self.size * scale).round();
         let lines = loop {
-            let (width, most) = (
-                room.x * scale / em,
-                (room.y * scale / em / LEADING) as usize,
-            );
+            let room = self.room * (scale / em);
+            let (width, most) = (room.x, (room.y / LEADING) as usize);
             let lines = wrap_evenly(&known, width);
             if lines.len() <= most && widest(&lines) <= width {
                 break lines;
