@@ -23,3 +23,8 @@ CREATE TABLE registration (
     server INTEGER
 ) STRICT;
 INSERT INTO registration SELECT 1, NULL WHERE NOT EXISTS (SELECT 1 FROM pulse);
+
+-- Where each player last acted, and so where a warning can be seen.
+ALTER TABLE seats ADD COLUMN last_channel INTEGER;
+UPDATE seats SET last_channel = (SELECT channel FROM boards WHERE boards.game = seats.game)
+WHERE open AND player IS NOT NULL;

@@ -130,3 +130,69 @@ async fn a_turn_whose_board_comes_late_has_its_whole_time() {
     world.pass(minutes(2)).await;
     game.board().says("Ben ran out of time");
 }
+
+#[tokio::test]
+async fn a_warning_brings_the_board_back_to_where_its_player_was() {
+    let world = World::staged().await;
+    let game = rated_game(&world, "general", "pace:live").await;
+    game.command(&world.ben.at("quiet"), "resume").await;
+    world.pass(minutes(4)).await;
+    assert_eq!(world.messages("quiet").len(), 1);
+    world.pass(minutes(5)).await;
+    assert_eq!(game.board().pinged, [world.user_id("Ann")]);
+    world
+        .wait_until(|| world.messages("quiet").is_empty())
+        .await;
+}
+
+#[tokio::test]
+async fn a_warning_stays_with_the_board_if_its_players_channel_has_closed() {
+    let world = World::staged().await;
+    let game = rated_game(&world, "thread", "pace:live").await;
+    world.lock("thread");
+    world.close_dms("Ann");
+    game.command(&world.ben.at("quiet"), "resume").await;
+    world.pass(minutes(4)).await;
+    let pings = world.ann.pings();
+    world.pass(minutes(5)).await;
+    assert_eq!(world.ann.pings(), pings + 1);
+    world.pass(minutes(2)).await;
+    assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
+}
+
+#[tokio::test]
+async fn taking_the_board_to_a_thread_and_locking_it_excuses_nothing() {
+    let world = World::staged().await;
+    let game = rated_game(&world, "general", "").await;
+    game.command(&world.ann.at("thread"), "resume").await;
+    world.settle().await;
+    world.lock("thread");
+    world.close_dms("Ann");
+    let_time_run_out(&world).await;
+    assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
+}
+
+#[tokio::test]
+async fn a_deadline_in_a_server_that_is_down_starts_the_clock_again() {
+    let world = World::staged().await;
+    rated_game(&world, "general", "pace:live").await;
+    world.pass(minutes(9)).await;
+    world.fail_next(Route::Guilds, 100, Fault::Unavailable);
+    world.pass(minutes(2)).await;
+    world.stop_failing();
+    world.pass(minutes(9)).await;
+    assert_eq!(ending(&world).await, None);
+    world.pass(minutes(2)).await;
+    assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
+}
+
+#[tokio::test]
+async fn a_warning_that_was_lost_while_the_bot_was_out_of_the_server_is_remembered() {
+    let world = World::staged().await;
+    rated_game(&world, "general", "pace:live").await;
+    world.close_dms("Ann");
+    world.expire_tokens();
+    world.remove_bot("Club");
+    world.pass(minutes(9)).await;
+    assert_eq!(world.count("boards WHERE unreached").await, 1);
+}

@@ -30,7 +30,7 @@ async fn a_callback_whose_reply_is_slow_gives_one_answer() {
     let world = World::staged().await;
     for millis in [1200, 2500] {
         let slow = Fault::SlowReply(Duration::from_millis(millis));
-        world.fail_next(Route::Callback, 2, slow);
+        world.fail_next(Route::Callback, 20, slow);
         let game = Game::alone(&world.ann, "hotseat").await;
         world.boards_shown().await;
         assert_eq!(game.boards().len(), 1, "{millis} ms");
@@ -39,7 +39,7 @@ async fn a_callback_whose_reply_is_slow_gives_one_answer() {
         game.type_all(FOX_WINS).await;
         world.stage.hold_reviews(true);
         let asked = world.stage.reviews_begun();
-        world.fail_next(Route::Callback, 2, slow);
+        world.fail_next(Route::Callback, 20, slow);
         let review = tokio::spawn(world.ann.click(&game.board(), "Review"));
         world.ann.sees(|message| message.thinking).await;
         world.stage.hold_reviews(false);

@@ -70,6 +70,7 @@ impl Game {
         self.follow_bot(caller.place.bot_present, now);
         self.drop_outdated_notices();
         self.seats[seat].active_at = Some(now);
+        self.seats[seat].last_channel = Some(caller.place.channel);
         if self.seats[seat].notice.take().is_none() {
             return;
         }

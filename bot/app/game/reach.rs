@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, Posting};
+use super::{Closure, Game, Posting, Seat};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
@@ -18,12 +18,12 @@ pub enum Reach {
 }
 
 impl Reach {
-    pub fn of(posting: &Posting, is_bot_shut_out: bool) -> Self {
-        match posting.unreached {
-            _ if is_bot_shut_out => Self::Unreachable,
-            true if posting.is_retrying() => Self::Pending,
-            true => Self::Unreachable,
-            false => Self::Reached,
+    /// `server` is whether the bot is in the game's server, and gets an answer about it.
+    pub fn of(posting: &Posting, server: Self) -> Self {
+        match (server, posting.unreached) {
+            (Self::Reached, true) if posting.is_retrying() => Self::Pending,
+            (Self::Reached, true) => Self::Unreachable,
+            _ => server,
         }
     }
 }
@@ -36,6 +36,16 @@ impl Game {
             Reach::Unreachable if self.round().is_some() => self.stop(Closure::Unplayable, now),
             _ => self.keep_time(now),
         }
+    }
+
+    /// Whether the board is in a channel of this player's own choosing, whose closing then excuses nothing.
+    pub fn has_taken_board_away(&self, seat: Seat, posting: &Posting) -> bool {
+        let was_there = |seat: Seat| {
+            self.seats[seat]
+                .last_channel
+                .map(|last| last == posting.channel)
+        };
+        was_there(seat) == Some(true) && was_there(seat.other()) == Some(false)
     }
 
     /// Gives the player to move their whole time from now.

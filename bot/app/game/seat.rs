@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use foxgeese_engine::Side;
 
 use super::{Notice, OfferKind};
-use crate::basics::{Timestamp, UserId, keys};
+use crate::basics::{ChannelId, Timestamp, UserId, keys};
 
 /// Whoever started the game sits first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,7 @@ pub struct Occupant {
     pub user: Option<UserId>,
     /// The last command or click in this game.
     pub active_at: Option<Timestamp>,
+    pub last_channel: Option<ChannelId>,
     pub notice: Option<Notice>,
     /// What this player has asked for since the last move.
     pub asked: Vec<OfferKind>,

@@ -86,6 +86,7 @@ impl Game {
             ..Occupant::default()
         });
         seats[Seat::First].active_at = Some(now);
+        seats[Seat::First].last_channel = Some(place.channel);
         Self {
             id,
             scope: place.scope,

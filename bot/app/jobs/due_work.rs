@@ -9,8 +9,8 @@ use tokio::time::sleep;
 use super::availability::Availability;
 use super::channel_share::Shares;
 use crate::basics::{GameId, Timestamp};
-use crate::discord::Bot;
-use crate::game::{Due, WorkKind};
+use crate::discord::{Bot, Failure};
+use crate::game::{Due, Reach, WorkKind};
 use crate::play::Result;
 
 /// Work that failed is still due; this keeps it from being tried at every tick.
@@ -92,9 +92,9 @@ async fn carry_out(
     match (kind, served_until) {
         (WorkKind::Warning, _) => bot.service.give_warning(game).await?,
         (WorkKind::Deadline, Some(served_until)) => {
-            let is_shut_out = is_shut_out(bot, game).await?;
+            let server = reach_of_server(bot, game).await?;
             bot.service
-                .enforce_deadline(game, served_until, is_shut_out)
+                .enforce_deadline(game, served_until, server)
                 .await?;
         }
         (WorkKind::ComputerTurn, _) => {
@@ -107,15 +107,16 @@ async fn carry_out(
     bot.delivery.send_owed(game).await
 }
 
-/// Whether the bot has been removed from the server of a game in play.
-async fn is_shut_out(bot: &Bot, id: GameId) -> Result<bool> {
+/// The bot may have been removed from the server of a game in play, or that one server may be down.
+async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
     let game = bot.service.details(id).await?.map(|details| details.game);
     let Some(game) = game.filter(|game| game.in_server && game.round().is_some()) else {
-        return Ok(false);
+        return Ok(Reach::Reached);
     };
-    Ok(!bot
-        .rest
-        .is_in_server(game.scope)
-        .await
-        .map_err(anyhow::Error::new)?)
+    match bot.rest.is_in_server(game.scope).await {
+        Ok(true) => Ok(Reach::Reached),
+        Ok(false) => Ok(Reach::Unreachable),
+        Err(Failure::Transient(_) | Failure::Unheard(_)) => Ok(Reach::Pending),
+        Err(failure) => Err(anyhow::Error::new(failure).into()),
+    }
 }

@@ -1,7 +1,7 @@
 //! Who is to be told what now, and by which routes.
 
-use crate::basics::Timestamp;
-use crate::game::{GameDetails, Notice, Notify, Seat};
+use crate::basics::{ChannelId, Timestamp};
+use crate::game::{GameDetails, Notice, NoticeKind, Notify, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeRoute {
@@ -16,6 +16,8 @@ pub struct DueNotice {
     pub notice: Notice,
     /// The player's choice, and then the one to take if that is refused. None if they want no notices.
     pub routes: &'static [NoticeRoute],
+    /// Where to try a ping first, since the opponent may have moved the board out of the player's sight.
+    pub own_channel: Option<ChannelId>,
 }
 
 pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
@@ -31,10 +33,13 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             Some(Notify::Ping) => &[Channel, Direct],
             Some(Notify::Dm) => &[Direct, Channel],
         };
+        let is_elsewhere =
+            |own: &ChannelId| notice.kind == NoticeKind::Warning && *own != details.posting.channel;
         Some(DueNotice {
             seat,
             notice,
             routes,
+            own_channel: details.game.seats[seat].last_channel.filter(is_elsewhere),
         })
     };
     Seat::BOTH.into_iter().filter_map(due).collect()

@@ -128,6 +128,7 @@ pub(super) async fn start_sequel(
     let mut game = begin_sequel(db, caller, users, sequel, moment).await?;
     for seat in Seat::BOTH {
         game.seats[seat].active_at = old.seats[seat].active_at;
+        game.seats[seat].last_channel = old.seats[seat].last_channel;
         game.seats[seat].notice = None;
         game.notify(seat, NoticeKind::Accepted, moment.now);
     }

@@ -44,14 +44,14 @@ impl GameService {
         &self,
         id: GameId,
         served_until: Timestamp,
-        is_bot_shut_out: bool,
+        server: Reach,
     ) -> Result<()> {
         self.change_game(id, |game, posting, now| {
             if game
                 .deadline
                 .is_some_and(|deadline| deadline.at <= served_until)
             {
-                game.rule_on_deadline(Reach::of(posting, is_bot_shut_out), now);
+                game.rule_on_deadline(Reach::of(posting, server), now);
             }
         })
         .await

@@ -99,6 +99,7 @@ impl GameRow {
 pub struct SeatRow {
     player: Option<UserId>,
     active_at: Option<Timestamp>,
+    last_channel: Option<ChannelId>,
     notice: Option<Text<NoticeKind>>,
     notice_due: Option<Timestamp>,
     asked: Text<Vec<OfferKind>>,
@@ -110,6 +111,7 @@ impl From<SeatRow> for Occupant {
         Self {
             user: row.player,
             active_at: row.active_at,
+            last_channel: row.last_channel,
             notice: inner(row.notice)
                 .zip(row.notice_due)
                 .map(|(kind, due)| Notice { kind, due }),

@@ -155,11 +155,12 @@ impl Writer {
     async fn save_seat(&mut self, game: &Game, seat: Seat) -> Result<()> {
         let occupant = &game.seats[seat];
         sqlx::query(
-            "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked, next_draw_offer)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+            "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked, next_draw_offer,
+                                last_channel)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
              ON CONFLICT DO UPDATE
              SET player = ?3, open = ?5, active_at = ?6, notice = ?7, notice_due = ?8, asked = ?9,
-                 next_draw_offer = ?10",
+                 next_draw_offer = ?10, last_channel = ?11",
         )
         .bind(game.id)
         .bind(Text(seat))
@@ -171,6 +172,7 @@ impl Writer {
         .bind(occupant.notice.map(|notice| notice.due))
         .bind(Text(occupant.asked.clone()))
         .bind(occupant.next_draw_offer as i64)
+.bind(occupant.last_channel)
         .execute(self.conn())
         .await
         .map(drop)

@@ -26,7 +26,7 @@ impl Writer {
                  JOIN seats AS other ON other.game = own.game AND other.seat != own.seat
                  WHERE own.player = ? AND other.player IS NULL)
                AND NOT (phase = 'withdrawn' AND revision > (SELECT shown FROM boards WHERE game = id))",
-            "UPDATE seats SET active_at = NULL, notice = NULL, notice_due = NULL WHERE player = ?",
+            "UPDATE seats SET active_at = NULL, last_channel = NULL, notice = NULL, notice_due = NULL WHERE player = ?",
             "UPDATE games SET offer = NULL, offer_by = NULL
              WHERE offer IS NOT NULL AND id IN (SELECT game FROM seats WHERE player = ?)",
             "DELETE FROM players WHERE id = ?",

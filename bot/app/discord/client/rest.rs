@@ -281,7 +281,11 @@ impl Rest {
         )
         .json(&payload.body().nonce(nonce))
         .uploads(payload.uploads());
-        let posted: Posted = self.http.persist(&request).await?.read()?;
+        let posted: Posted = match self.http.persist(&request).await {
+            // A post reopens an archived thread, unless that is locked too.
+            Err(Failure::MessageGone) => return Err(Failure::ChannelClosed),
+            reply => reply?.read()?,
+        };
         if posted.card_words() != payload.card_words() {
             self.edit(channel, posted.id(), payload).await?;
         }

@@ -77,7 +77,9 @@ impl Answer<'_> {
     /// A new message can carry a ping that is due.
     fn ping_due(&self, round: usize) -> Option<(Seat, Notice)> {
         let mut due = due_notices(self.details, self.now).into_iter();
-        let ping = due.find(|due| due.routes.first() == Some(&NoticeRoute::Channel))?;
+        let ping = due.find(|due| {
+            due.routes.first() == Some(&NoticeRoute::Channel) && due.own_channel.is_none()
+        })?;
         (round == self.details.game.round_index()).then_some((ping.seat, ping.notice))
     }
 

@@ -9,6 +9,7 @@ use super::slot::Slot;
 use crate::basics::{ChannelId, MessageId, UserId};
 use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
 use crate::game::{GameDetails, Notice, OldBoard, OldBoardKind, Seat};
+use crate::play::DueNotice;
 
 pub struct LiveBoard<'a> {
     /// Its `posting` follows what has been delivered.
@@ -138,9 +139,24 @@ impl<'a> LiveBoard<'a> {
     }
 
     /// Posts the board afresh, with a ping.
-    pub async fn ping(&mut self, seat: Seat, notice: Notice) -> Sent<()> {
+    pub async fn ping(&mut self, due: DueNotice) -> Sent<()> {
+        let ping = Some((due.seat, due.notice));
+        if let Some(own) = due.own_channel {
+            self.vacate();
+            // A token would post in the channel that it came from.
+            let tokens = (self.handle.take(), self.follow_ups.take());
+            let present = std::mem::replace(&mut self.details.posting.channel, own);
+            let placed = self.place(ping).await;
+            if placed.is_err() {
+                self.details.posting.channel = present;
+                (self.handle, self.follow_ups) = tokens;
+            }
+            if placed.as_ref().err().is_none_or(Failure::may_pass) {
+                return placed;
+            }
+        }
         self.vacate();
-        self.place(Some((seat, notice))).await
+        self.place(ping).await
     }
 
     /// Edits the live board, or posts one if there is none; as text if the picture is refused.

@@ -9,7 +9,7 @@ use super::old_boards;
 use super::slot::{Slot, Work};
 use crate::basics::GameId;
 use crate::discord::client::{Failure, Handle, Rest, Sent};
-use crate::game::{NoticeKind, OldBoard};
+use crate::game::{GameDetails, NoticeKind, OldBoard};
 use crate::play::{DueNotice, GameService, NoticeRoute, Result, Showing, due_notices};
 use crate::view::notice;
 
@@ -147,7 +147,7 @@ impl<'a> Pass<'a> {
             let tried = match (route, channel_failure) {
                 (NoticeRoute::Direct, _) => self.send_direct(due).await,
                 (NoticeRoute::Channel, Some(failure)) => Err(failure.clone()),
-                (NoticeRoute::Channel, None) => self.board.ping(due.seat, due.notice).await,
+                (NoticeRoute::Channel, None) => self.board.ping(due).await,
             };
             if *route == NoticeRoute::Channel {
                 in_channel = tried.clone();
@@ -160,8 +160,16 @@ impl<'a> Pass<'a> {
                 break;
             }
         }
-        self.warning_lost |=
-            is_warning && sent.is_err() && in_channel == Err(Failure::ChannelClosed);
+        if is_warning && sent.is_err() {
+            let GameDetails { game, posting, .. } = &self.board.details;
+            self.warning_lost |= match in_channel {
+                Err(Failure::ChannelClosed) => !game.has_taken_board_away(due.seat, posting),
+                Err(Failure::Unreachable) => {
+                    game.in_server && self.rest.is_in_server(game.scope).await == Ok(false)
+                }
+                _ => false,
+            };
+        }
         self.note(&sent);
         self.notices[index].1 = Some(sent);
         in_channel
