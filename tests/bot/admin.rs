@@ -18,20 +18,20 @@ async fn the_bot_checks_the_permission_itself() {
             .ben
             .force_command(&format!("/foxgeese-admin {subcommand}"))
             .await
-            .says_privately("Manage Server");
+            .says_privately(m!(refusal_not_admin));
     }
     let confirm = world.ann.command("/foxgeese-admin reset").await;
     world.set_permissions("Ann", "general", Permissions::MEMBER);
     world
         .ann
-        .click(confirm.message(), "Confirm")
+        .click(confirm.message(), label!(button_confirm))
         .await
-        .says_privately("Manage Server");
+        .says_privately(m!(refusal_not_admin));
     world
         .ben
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 1 won");
+        .says(listed("Ann", won(1)));
 }
 
 #[tokio::test]
@@ -50,25 +50,28 @@ async fn a_stuck_game_is_ended_with_no_result() {
                 .iter()
                 .map(|choice| choice.name.as_str())
                 .collect::<Vec<_>>(),
-            ["1 · Ben vs Cleo · classic"]
+            [m!(suggestion_players, first = "Ben", second = "Cleo")
+                .after("1 · ")
+                .then(" · ")
+                .then(m!(rule_set_name, rule_set = "classic"))]
         );
     }
     world
         .ann
         .command("/foxgeese-admin void game:1")
         .await
-        .says_privately("no result to void");
+        .says_privately(m!(refusal_nothing_to_void));
     world
         .ann
         .command("/foxgeese-admin end game:1")
         .await
-        .says_privately("Game 1 is ended");
-    game.shows("A server admin ended this game").await;
+        .says_privately(m!(admin_ended, game = 1));
+    game.shows(m!(result_ended_by_admin)).await;
     world
         .ann
         .command("/foxgeese-admin end game:1")
         .await
-        .says_privately("That game is over");
+        .says_privately(m!(refusal_game_over, closure = "ended_by_admin"));
     assert_eq!(world.recount().await, 0);
 }
 
@@ -78,33 +81,33 @@ async fn a_void_takes_back_scores_and_the_stored_rating_change() {
     let first = Game::won_by(&world.ben, &world.cleo, "").await;
     Game::won_by(&world.ben, &world.cleo, "")
         .await
-        .says("(+58)");
+        .says(m!(result_rated_record, gain = "+58"));
     world
         .ann
         .command("/foxgeese-admin void game:1")
         .await
-        .says_privately("are void");
+        .says_privately(m!(admin_voided));
     world
         .ann
-        .sees(|board| board.id == first.id && board.text().contains("voided this result"))
+        .sees(|board| board.id == first.id && board.holds(m!(result_voided)))
         .await;
     world
         .ann
         .command("/foxgeese-admin void game:1")
         .await
-        .says_privately("no result to void");
+        .says_privately(m!(refusal_nothing_to_void));
     world
         .ann
         .command("/foxgeese leaderboard board:rating")
         .await
-        .says("Ben: 1558?")
-        .says("Cleo: 1442?");
+        .has("Ben: 1558?")
+        .has("Cleo: 1442?");
     world
         .ben
         .command("/foxgeese stats")
         .await
-        .says("In all: 1 won")
-        .says("1 now, 1 at best");
+        .says(m!(stats_in_all, tally = won(1)))
+        .says(m!(stats_streak, current = 1, best = 1));
     assert_eq!(world.recount().await, 2);
 
     world.ann.command("/foxgeese-admin void game:2").await;
@@ -112,10 +115,12 @@ async fn a_void_takes_back_scores_and_the_stored_rating_change() {
         .ann
         .command("/foxgeese leaderboard board:rating")
         .await
-        .says("Nobody is on this board");
-    Game::won_by(&world.ben, &world.cleo, "")
-        .await
-        .says("rating 1662? (+162)");
+        .says(m!(leaderboard_empty));
+    Game::won_by(&world.ben, &world.cleo, "").await.says(m!(
+        result_rated_record,
+        rating = "1662?",
+        gain = "+162"
+    ));
 }
 
 #[tokio::test]
@@ -127,43 +132,47 @@ async fn a_reset_needs_confirming_and_touches_one_server() {
     let asked = world.ann.command("/foxgeese-admin reset").await;
     world
         .ann
-        .click(asked.message(), "Keep it")
+        .click(asked.message(), label!(button_keep_leaderboard))
         .await
-        .says_privately("Nothing has changed")
+        .says_privately(m!(menu_dismissed))
         .offers(&[]);
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 2 won");
+        .says(listed("Ann", won(2)));
 
     world
         .ann
-        .click(asked.message(), "Confirm")
+        .click(asked.message(), label!(button_confirm))
         .await
-        .says_privately("has been reset");
+        .says_privately(m!(admin_was_reset));
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Nobody is on this board");
+        .says(m!(leaderboard_empty));
     world
         .ann
         .at("elsewhere")
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 1 won");
-    Game::won_by(&world.ben, &world.ann, "")
-        .await
-        .says("Ben: 1 won, 2 lost, 0 drawn · rating 1662? (+162)");
+        .says(listed("Ann", won(1)));
+    Game::won_by(&world.ben, &world.ann, "").await.says(m!(
+        result_rated_record,
+        player = "Ben",
+        tally = tally(1, 2, 0),
+        rating = "1662?",
+        gain = "+162"
+    ));
     // Voiding an old game must not bring the other back.
     world.ann.command("/foxgeese-admin void game:1").await;
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ben: 1 won, 0 lost")
-        .says("Ann: 0 won, 1 lost");
+        .says(listed("Ben", tally(1, 0, 0)))
+        .says(listed("Ann", tally(0, 1, 0)));
 }
 
 #[tokio::test]
@@ -173,7 +182,7 @@ async fn check_names_what_is_missing_here() {
         .ann
         .command("/foxgeese-admin check")
         .await
-        .says_privately("has all that it needs");
+        .says_privately(m!(admin_check_passed));
     world.set_bot_permissions(
         "thread",
         Permissions::MEMBER - Permissions::SEND_MESSAGES_IN_THREADS,
@@ -183,8 +192,12 @@ async fn check_names_what_is_missing_here() {
         .at("thread")
         .command("/foxgeese-admin check")
         .await
-        .says("❌ Send Messages in Threads")
-        .says("✅ Attach Files");
+        .says(m!(
+            admin_check_line,
+            permission = "threads",
+            granted = false
+        ))
+        .says(m!(admin_check_line, permission = "attach", granted = true));
 }
 
 #[tokio::test]
@@ -193,20 +206,34 @@ async fn a_void_match_has_no_winner_and_no_ratings_on_any_board() {
     let mut game = Game::between(&world.ben, &world.cleo, "rounds:2").await;
     game.type_all(split_last(GEESE_WIN).0).await;
     let pad = game.click(&world.ben, "g3").await;
-    game.click(&world.ben, "g4").await.says("· rating");
-    game.shows("round 2 of 2").await;
+    game.click(&world.ben, "g4")
+        .await
+        .says(m!(result_rated_record));
+    game.shows(m!(board_round, round = 2, rounds = 2)).await;
     game.swap_sides();
     game.type_all(FOX_WINS).await;
-    game.board().says("Ben wins the match");
+    game.board().says(m!(match_won, winner = "Ben"));
 
     world.ann.command("/foxgeese-admin void game:1").await;
-    let last = game.shows("The whole match is void").await;
+    let last = game.shows(m!(match_void)).await;
     // A late tap has the first round's board drawn again.
     let first = world.ben.click(pad.message(), "g4").await;
-    for board in [first.says("round 1 of 2 · void").message(), &last] {
-        board.omits("wins").omits("rating").omits("Match:");
-        assert!(news(board)[0].contains("voided this result"));
-        assert!(alt_text(board).ends_with("Ended with no result."));
+    for board in [
+        first
+            .says(
+                m!(board_round, round = 1, rounds = 2)
+                    .then(" · ")
+                    .then(m!(board_void)),
+            )
+            .message(),
+        &last,
+    ] {
+        board
+            .omits(anybody_wins())
+            .omits(m!(result_rated_record).or(m!(result_provisional)))
+            .omits(m!(match_level).or(m!(match_led)));
+        assert_eq!(news(board)[0], m!(result_voided));
+        assert!(m!(alt_stopped).ends(alt_text(board)));
     }
 }
 
@@ -215,14 +242,14 @@ async fn a_void_round_no_longer_counts_toward_its_match() {
     let world = World::staged().await;
     let game = Game::between(&world.ben, &world.cleo, "rounds:2").await;
     game.type_all(GEESE_WIN).await;
-    game.shows("round 2 of 2").await;
+    game.shows(m!(board_round, round = 2, rounds = 2)).await;
     world.ann.command("/foxgeese-admin void game:1").await;
-    game.shows("Match: level at 0 – 0 (1 round void)")
+    game.shows(m!(match_level, wins = 0, void = 1))
         .await
-        .omits("Ben wins");
+        .omits(wins("Ben"));
     game.command(&world.ben, "resign")
         .await
-        .says("Cleo wins the match");
+        .says(m!(match_won, winner = "Cleo"));
     assert_eq!(world.recount().await, 2);
 }
 
@@ -233,8 +260,10 @@ async fn the_boards_of_a_void_matchs_earlier_rounds_say_so_too() {
     game.type_all(FOX_WINS).await;
     world.settle().await;
     world.restart().await;
-    game.boards()[0].says("rating");
+    game.boards()[0].says(m!(result_rated_record));
     world.ann.command("/foxgeese-admin void game:1").await;
     world.settle().await;
-    game.boards()[0].says("voided this result").omits("rating");
+    game.boards()[0]
+        .says(m!(result_voided))
+        .omits(m!(result_rated_record).or(m!(result_provisional)));
 }

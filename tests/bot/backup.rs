@@ -34,14 +34,14 @@ async fn a_backup_of_a_running_bot_restores_its_games_and_scores() {
 
     // The board in the channel is ahead of the restored game, and a click sets it right.
     let click = game.click(&world.ann, "a5").await;
-    click.says("Last move: fox d4-d5");
-    reason(click).await.says("out of date");
+    click.says(fox_played("d4-d5"));
+    reason(click).await.says(m!(refusal_outdated));
     game.tap("a4-b4").await;
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ben: 1 won");
+        .says(listed("Ben", won(1)));
     assert_eq!(world.recount().await, 2);
 }
 

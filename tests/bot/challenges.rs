@@ -8,59 +8,61 @@ use crate::support::*;
 async fn a_challenge_shows_its_terms_and_only_the_right_people_answer_it() {
     let world = World::real().await;
     let sent = world.ann.command("/foxgeese challenge opponent:@Ben side:fox rules:fifteen rounds:3 pace:live rated:false").await;
-    sent.says_publicly("Ann challenges Ben")
-        .says("Ann plays the fox")
-        .says("fifteen")
-        .says("3 rounds")
-        .says("10 minutes a move");
-    sent.says("Rated: no").says("Expires <t:").offers(&[
-        "Accept",
-        "Decline",
-        "Cancel",
-        "How to play",
-    ]);
+    sent.says_publicly(m!(challenge_to_guest, host = "Ann", guest = "Ben"))
+        .says(m!(challenge_sides, host = "Ann", side = "fox"))
+        .says(m!(challenge_rules, rule_set = "fifteen"))
+        .says(m!(challenge_length, rounds = 3))
+        .says(m!(challenge_pace, minutes = 10, pace = "live"));
+    sent.says(m!(challenge_rated, rated = false))
+        .says(m!(challenge_expires, time = anything().after("<t:")))
+        .offers(&[
+            label!(button_accept),
+            label!(button_decline),
+            label!(button_cancel),
+            label!(button_how_to_play),
+        ]);
     let challenge = sent.message();
     assert_eq!(challenge.pinged, [world.ben.id()]);
 
     world
         .ann
-        .click(challenge, "Accept")
+        .click(challenge, label!(button_accept))
         .await
-        .says_privately("your own challenge");
+        .says_privately(m!(refusal_own_challenge));
     world
         .cleo
-        .click(challenge, "Accept")
+        .click(challenge, label!(button_accept))
         .await
-        .says_privately("for somebody else");
+        .says_privately(m!(refusal_not_your_challenge));
     world
         .cleo
-        .click(challenge, "Decline")
+        .click(challenge, label!(button_decline))
         .await
-        .says_privately("for somebody else");
+        .says_privately(m!(refusal_not_your_challenge));
     world
         .ben
-        .click(challenge, "Cancel")
+        .click(challenge, label!(button_cancel))
         .await
-        .says_privately("Only the challenger");
+        .says_privately(m!(refusal_not_the_challenger));
     world
         .cleo
-        .click(challenge, "How to play")
+        .click(challenge, label!(button_how_to_play))
         .await
-        .says_privately("fifteen rules");
+        .says_privately(m!(rules_title, rule_set = "fifteen"));
     world
         .ann
         .command("/foxgeese move move:c3-c4")
         .await
-        .says_privately("not been accepted yet");
+        .says_privately(m!(refusal_not_begun));
     world
         .ben
-        .click(challenge, "Decline")
+        .click(challenge, label!(button_decline))
         .await
-        .says_publicly("Ben declined")
+        .says_publicly(m!(challenge_declined, guest = "Ben"))
         .offers(&[]);
-    reason(world.ben.click(challenge, "Accept").await)
+    reason(world.ben.click(challenge, label!(button_accept)).await)
         .await
-        .says_privately("was declined");
+        .says_privately(m!(refusal_game_over, closure = "declined"));
 }
 
 #[tokio::test]
@@ -69,15 +71,17 @@ async fn sides_are_random_unless_chosen() {
     let mut as_fox = 0;
     for _ in 0..12 {
         let open = world.ann.command("/foxgeese open").await;
-        open.says("Anyone may accept")
-            .offers(&["Accept", "Cancel", "How to play"]);
+        open.says(m!(challenge_to_anyone)).offers(&[
+            label!(button_accept),
+            label!(button_cancel),
+            label!(button_how_to_play),
+        ]);
         as_fox += usize::from(
             world
                 .ben
-                .click(open.message(), "Accept")
+                .click(open.message(), label!(button_accept))
                 .await
-                .words()
-                .contains("Ann (fox)"),
+                .holds(m!(board_line_up, fox = "Ann")),
         );
     }
     assert!((2..=10).contains(&as_fox), "{as_fox}");
@@ -90,12 +94,12 @@ async fn oneself_and_bots_cannot_be_challenged() {
         .ann
         .command("/foxgeese challenge opponent:@Ann")
         .await
-        .says_privately("cannot challenge yourself");
+        .says_privately(m!(refusal_challenged_self));
     world
         .ann
         .command("/foxgeese challenge opponent:@Robo")
         .await
-        .says_privately("bot account");
+        .says_privately(m!(refusal_challenged_bot));
     world
         .ann
         .command(&format!(
@@ -103,13 +107,13 @@ async fn oneself_and_bots_cannot_be_challenged() {
             world.bot_id()
         ))
         .await
-        .says_privately("To play me, use /foxgeese play");
+        .says_privately(m!(refusal_challenged_this_bot));
     world
         .ann
         .at(DM)
         .command("/foxgeese open")
         .await
-        .says_privately("Nobody else can come");
+        .says_privately(m!(refusal_nobody_here));
     assert_eq!(world.count("games").await, 0);
 }
 
@@ -119,14 +123,18 @@ async fn pestering_gives_one_pending_challenge_and_one_ping() {
     let challenge = || world.ann.command("/foxgeese challenge opponent:@Ben");
     for _ in 0..10 {
         let sent = challenge().await;
-        challenge().await.says_privately("still waiting");
+        challenge()
+            .await
+            .says_privately(m!(refusal_already_challenged));
         world
             .ann
-            .click(sent.message(), "Cancel")
+            .click(sent.message(), label!(button_cancel))
             .await
-            .says("Ann cancelled the challenge");
+            .says(m!(challenge_cancelled, host = "Ann"));
     }
-    challenge().await.says_publicly("Ann challenges Ben");
+    challenge()
+        .await
+        .says_publicly(m!(challenge_to_guest, host = "Ann", guest = "Ben"));
     world.pass(minutes(30)).await;
     assert_eq!(
         (
@@ -140,7 +148,7 @@ async fn pestering_gives_one_pending_challenge_and_one_ping() {
         .ann
         .command("/foxgeese resign")
         .await
-        .says("cancelled");
+        .says(m!(challenge_cancelled));
     world.pass(minutes(61)).await;
     assert_eq!(
         challenge().await.message().pinged,
@@ -160,7 +168,7 @@ async fn somebody_who_turned_challenges_off_can_still_start_games() {
         .ann
         .command("/foxgeese challenge opponent:@Ben")
         .await
-        .says_privately("turned challenges off");
+        .says_privately(m!(refusal_challenges_off));
     assert_eq!(world.ben.pings(), 0);
     Game::between(&world.ben, &world.ann, "")
         .await
@@ -175,16 +183,21 @@ async fn challenges_expire_by_their_pace() {
     let live = world.ann.command("/foxgeese open pace:live").await;
     let now = |sent: &Reply| world.message(sent.message().id).unwrap();
     world.pass(minutes(9)).await;
-    now(&live).says("Expires");
+    now(&live).says(m!(challenge_expires));
     world.pass(minutes(2)).await;
-    now(&live).says("has expired").offers(&[]);
+    now(&live).says(m!(challenge_expired)).offers(&[]);
     world.pass(minutes(23 * 60)).await;
-    now(&relaxed).says("Expires");
+    now(&relaxed).says(m!(challenge_expires));
     world.stage.advance(minutes(60));
-    reason(world.ben.click(relaxed.message(), "Accept").await)
-        .await
-        .says_privately("has expired");
-    now(&relaxed).says("has expired");
+    reason(
+        world
+            .ben
+            .click(relaxed.message(), label!(button_accept))
+            .await,
+    )
+    .await
+    .says_privately(m!(refusal_game_over, closure = "expired"));
+    now(&relaxed).says(m!(challenge_expired));
 }
 
 #[tokio::test]
@@ -205,35 +218,35 @@ async fn a_player_may_have_25_open_games_and_games_lists_them_all() {
         .ann
         .command("/foxgeese hotseat")
         .await
-        .says_privately("25 open games")
-        .says("/foxgeese resign");
+        .says_privately(m!(refusal_too_many_games, limit = 25))
+        .has("/foxgeese resign");
     world
         .ann
-        .click(invitation.message(), "Accept")
+        .click(invitation.message(), label!(button_accept))
         .await
-        .says_privately("25 open games");
+        .says_privately(m!(refusal_too_many_games, limit = 25));
     world
         .ann
         .at("elsewhere")
         .command("/foxgeese games")
         .await
-        .says("no open games here");
+        .says(m!(games_none));
 
     world.boards_shown().await;
     let listed = world.ann.command("/foxgeese games").await;
     let lines: Vec<String> = listed
-        .says_privately("Your open games")
+        .says_privately(m!(games_title))
         .words()
         .lines()
-        .filter(|line| line.contains("[Game"))
+        .filter(|line| m!(game_name).after("[").is_in(line))
         .map(String::from)
         .collect();
     assert_eq!(lines.len(), 26);
-    assert!(
-        lines[..25]
-            .iter()
-            .all(|line| line.contains("your turn") || line.contains("accept or decline"))
-    );
+    assert!(lines[..25].iter().all(|line| {
+        m!(games_your_turn)
+            .or(m!(games_answer_challenge))
+            .is_in(line)
+    }));
     let link = format!(
         "https://discord.com/channels/{}/{}/{}",
         world.server_id("Club"),
@@ -241,7 +254,7 @@ async fn a_player_may_have_25_open_games_and_games_lists_them_all() {
         games[24].board().id
     );
     assert!(
-        lines[25].contains("their turn") && lines[25].contains(&link),
+        m!(games_their_turn).is_in(&lines[25]) && lines[25].contains(&link),
         "{}",
         lines[25]
     );
@@ -249,7 +262,7 @@ async fn a_player_may_have_25_open_games_and_games_lists_them_all() {
     games[0].command(&world.ann, "resign").await;
     world
         .ann
-        .click(invitation.message(), "Accept")
+        .click(invitation.message(), label!(button_accept))
         .await
-        .says_publicly("to move");
+        .says_publicly(m!(board_title));
 }

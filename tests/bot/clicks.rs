@@ -11,16 +11,22 @@ async fn two_clicks_on_the_winning_move_give_one_result() {
     game.type_all(split_last(FOX_WINS).0).await;
     let board = game.board();
     let (one, other) = tokio::join!(
-        world.ben.click(&board, "Jump e5"),
-        world.ben.click(&board, "Jump e5")
+        world.ben.click(&board, label!(button_jump, to = "e5")),
+        world.ben.click(&board, label!(button_jump, to = "e5"))
     );
     tokio::select! {
-        refused = reason(one) => refused.says_privately("That game is over"),
-        refused = reason(other) => refused.says_privately("That game is over"),
+        refused = reason(one) => refused.says_privately(m!(refusal_game_over, closure = "played_out")),
+        refused = reason(other) => refused.says_privately(m!(refusal_game_over, closure = "played_out")),
     };
     game.board()
-        .says("Ben wins: the fox has taken 5 geese")
-        .says("Ben: 1 won, 0 lost, 0 drawn · rating 1662? (+162)");
+        .says(m!(result_geese_taken, winner = "Ben", geese = 5))
+        .says(m!(
+            result_rated_record,
+            player = "Ben",
+            tally = tally(1, 0, 0),
+            rating = "1662?",
+            gain = "+162"
+        ));
     assert_eq!(world.recount().await, 2);
 }
 
@@ -29,12 +35,11 @@ async fn two_people_accept_one_open_challenge() {
     let world = World::real().await;
     let open = world.ann.command("/foxgeese open").await;
     tokio::join!(
-        world.ben.click(open.message(), "Accept"),
-        world.cleo.click(open.message(), "Accept")
+        world.ben.click(open.message(), label!(button_accept)),
+        world.cleo.click(open.message(), label!(button_accept))
     );
-    let told = |message: &Message| {
-        message.is_private() && message.text().contains("already been accepted")
-    };
+    let told =
+        |message: &Message| message.is_private() && message.holds(m!(refusal_already_accepted));
     let late = world
         .wait_for(|| world.messages("general").into_iter().find(told))
         .await;
@@ -46,8 +51,8 @@ async fn two_people_accept_one_open_challenge() {
     world
         .message(open.message().id)
         .unwrap()
-        .says(seated)
-        .says("to move");
+        .has(seated)
+        .says(m!(board_title));
     assert_eq!(
         (world.count("games").await, world.count("rounds").await),
         (1, 1)
@@ -62,10 +67,10 @@ async fn a_wrong_click_gets_a_private_reason_and_changes_nothing() {
     let old = game.board();
     game.click(&world.cleo, "d5")
         .await
-        .says_privately("You are not playing in this game");
+        .says_privately(m!(refusal_not_your_game));
     game.click(&world.ann, "d5")
         .await
-        .says_privately("It is not your turn. You play the geese");
+        .says_privately(m!(refusal_not_your_turn, side = "geese"));
     for unknown in [
         "",
         "nonsense",
@@ -77,28 +82,25 @@ async fn a_wrong_click_gets_a_private_reason_and_changes_nothing() {
             .ben
             .click_id(&old, unknown)
             .await
-            .says_privately("I do not know that button");
+            .says_privately(m!(refusal_unknown_button));
     }
     world
         .ben
         .click_id(&old, "fg1:board:77:0:3:look")
         .await
-        .says_privately("no such game");
+        .says_privately(m!(refusal_no_such_game));
     assert_eq!(game.board(), old);
 
     game.tap_all("d4-d5 a4-a5").await;
     let outdated = world.ben.click(&old, "c4").await;
-    outdated.says_publicly("Last move: goose a4-a5");
-    outdated
-        .next()
-        .await
-        .says_privately("out of date, so nothing was played");
+    outdated.says_publicly(goose_played("a4-a5"));
+    outdated.next().await.says_privately(m!(refusal_outdated));
 
     let last = game.board();
     game.command(&world.ann, "resign").await;
     reason(world.ben.click(&last, "d6").await)
         .await
-        .says_privately("That game is over");
+        .says_privately(m!(refusal_game_over, closure = "played_out"));
     assert_eq!(
         world
             .count("rounds WHERE moves = 'a3-a4 d4-d5 a4-a5'")
@@ -114,12 +116,12 @@ async fn ten_fast_moves_arrive_in_order_each_with_one_new_picture() {
     let (board, mut names) = (game.board(), std::collections::HashSet::new());
     for played in TEN_PLIES.split(' ') {
         let shown = game.tap(played).await;
-        let shown = shown.says(played).message();
+        let shown = shown.has(played).message();
         assert_eq!((shown.id, shown.files.len()), (board.id, 1));
         assert!(names.insert(shown.files[0].name.clone()));
         assert!(alt_text(shown).contains(&played[3..]) && !alt_text(shown).contains(&played[..2]));
         assert_eq!(
-            alt_text(shown).ends_with("Fox to move."),
+            m!(alt_to_move, side = "fox").ends(alt_text(shown)),
             shown.button("🦊").is_some()
         );
     }
@@ -144,9 +146,9 @@ async fn a_slow_update_is_not_overtaken_by_a_later_one() {
         .click_id(&game.board(), "fg1:board:1:0:4:hop:a4:n")
         .await;
     slow.await.unwrap();
-    game.shows("goose a4-a5").await;
+    game.shows(goose_played("a4-a5")).await;
     world.boards_shown().await;
-    game.board().says("Last move: goose a4-a5");
+    game.board().says(goose_played("a4-a5"));
 }
 
 #[tokio::test]
@@ -155,8 +157,10 @@ async fn a_late_move_of_the_computer_is_dropped() {
         let mut world = World::staged().await;
         let game = Game::alone(&world.ann, "play side:geese level:hard").await;
         world.stage.hold_computer(true);
-        game.tap("a3-a4").await.says("thinking");
-        game.command(&world.ann, subcommand).await.omits("thinking");
+        game.tap("a3-a4").await.says(m!(prompt_thinking));
+        game.command(&world.ann, subcommand)
+            .await
+            .omits(m!(prompt_thinking));
         world.stage.hold_computer(false);
         // A stop waits for the search that is in hand.
         world.kill().await;
@@ -166,7 +170,7 @@ async fn a_late_move_of_the_computer_is_dropped() {
                 .await,
             1
         );
-        game.board().omits("fox d4");
+        game.board().omits(fox_played(anything()));
     }
 }
 
@@ -222,8 +226,11 @@ async fn games_in_one_channel_and_of_one_player_are_independent() {
         with_cleo.tap_all(GEESE_WIN),
         without_ann.tap_all(TEN_PLIES)
     );
-    with_ben.board().says("Ben wins");
-    with_cleo.board().says("Ann wins: the fox is trapped");
-    without_ann.board().says("Geese to move").says("fox d6-d7");
+    with_ben.board().says(wins("Ben"));
+    with_cleo.board().says(m!(result_trapped, winner = "Ann"));
+    without_ann
+        .board()
+        .says(m!(board_title, side = "geese"))
+        .says(fox_played("d6-d7"));
     assert_eq!(world.recount().await, 4);
 }

@@ -12,34 +12,34 @@ async fn resign_and_resume_mean_the_challenge_here_and_not_the_rated_game_elsewh
         .ann
         .command("/foxgeese resume")
         .await
-        .says_publicly("Open challenge");
+        .says_publicly(m!(challenge_title, open = true));
     world
         .ann
         .command("/foxgeese move move:a3-a4")
         .await
-        .says_privately("not been accepted yet");
+        .says_privately(m!(refusal_not_begun));
 
     let asked = world.ann.command("/foxgeese resign").await;
     asked
-        .says_privately("Game 2")
-        .says("your open challenge")
-        .offers(&["Confirm", "Keep it"]);
+        .says_privately(m!(game_name, game = 2))
+        .says(m!(confirm_open_challenge))
+        .offers(&[label!(button_confirm), label!(button_keep_challenge)]);
     world
         .ann
-        .click(asked.message(), "Confirm")
+        .click(asked.message(), label!(button_confirm))
         .await
-        .says("You cancelled the challenge");
+        .says(m!(menu_cancelled));
     world
         .ann
-        .sees(|card| card.text().contains("Challenge closed"))
+        .sees(|card| card.holds(m!(challenge_closed_title)))
         .await;
-    rated.board().says("Geese to move");
+    rated.board().says(m!(board_title, side = "geese"));
 
     world
         .ann
         .command("/foxgeese resign")
         .await
-        .says_publicly("Ben wins: Ann resigned");
+        .says_publicly(m!(result_resigned, winner = "Ben", loser = "Ann"));
 }
 
 #[tokio::test]
@@ -50,15 +50,15 @@ async fn resign_names_the_game_and_asks_if_another_could_be_meant() {
     for ann in [world.ann.at("quiet"), world.ann.clone()] {
         ann.command("/foxgeese resign")
             .await
-            .says_privately("Game 1")
-            .says("rated, against Ben")
-            .says("It counts as a loss");
+            .says_privately(m!(game_name, game = 1))
+            .says(m!(confirm_against, opponent = "Ben", rated = true))
+            .says(m!(confirm_is_loss));
     }
     assert_eq!(world.recount().await, 0);
     rated
         .command(&world.ann, "resign")
         .await
-        .says_publicly("Ann resigned");
+        .says_publicly(m!(result_resigned, loser = "Ann"));
 }
 
 #[tokio::test]
@@ -67,12 +67,12 @@ async fn cancelling_a_challenge_that_has_been_accepted_meanwhile_resigns_nothing
     Game::alone(&world.ann, "hotseat").await;
     let open = world.ann.command("/foxgeese open").await;
     let asked = world.ann.command("/foxgeese resign").await;
-    world.ben.click(open.message(), "Accept").await;
+    world.ben.click(open.message(), label!(button_accept)).await;
     world
         .ann
-        .click(asked.message(), "Confirm")
+        .click(asked.message(), label!(button_confirm))
         .await
-        .says_privately("already been accepted");
+        .says_privately(m!(refusal_already_accepted));
     assert_eq!(world.count("games WHERE phase = 'playing'").await, 2);
 }
 
@@ -80,11 +80,8 @@ async fn cancelling_a_challenge_that_has_been_accepted_meanwhile_resigns_nothing
 async fn draw_asks_where_a_guess_would_end_the_round() {
     let world = World::staged().await;
     for (start, question) in [
-        (
-            "play side:geese level:easy",
-            "If it is accepted, the round ends",
-        ),
-        ("hotseat", "End the round in a draw?"),
+        ("play side:geese level:easy", m!(confirm_offer_draw)),
+        ("hotseat", m!(confirm_agree_draw)),
     ] {
         Game::alone(&world.ann.at("games"), "hotseat").await;
         Game::alone(&world.ann, start).await;
@@ -98,28 +95,28 @@ async fn draw_asks_where_a_guess_would_end_the_round() {
     rated.command(&world.ben, "draw").await;
     let asked = world.ann.command("/foxgeese draw").await;
     asked
-        .says_privately("rated, against Ben")
-        .says("Accept your opponent's offer");
+        .says_privately(m!(confirm_against, opponent = "Ben", rated = true))
+        .says(m!(confirm_accept_draw));
     assert_eq!(world.recount().await, 0);
     world
         .ann
-        .click(asked.message(), "Confirm")
+        .click(asked.message(), label!(button_confirm))
         .await
-        .says("The draw is agreed");
-    rated.shows("both sides agreed").await;
+        .says(m!(menu_drawn));
+    rated.shows(m!(result_draw_agreed)).await;
 }
 
 #[tokio::test]
 async fn abandon_and_a_hotseat_draw_ask_first() {
     let world = World::staged().await;
     let game = Game::alone(&world.ann, "hotseat").await;
-    for label in ["Abandon", "Agree a draw"] {
+    for label in [label!(button_abandon), label!(button_agree_draw)] {
         let asked = game.menu(&world.ann, label).await;
         world
             .ann
-            .click(asked.message(), "Keep playing")
+            .click(asked.message(), label!(button_keep_playing))
             .await
-            .says("Nothing has changed");
+            .says(m!(menu_dismissed));
     }
-    game.tap("a3-a4").await.says("Fox to move");
+    game.tap("a3-a4").await.says(m!(board_title, side = "fox"));
 }

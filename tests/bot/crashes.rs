@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use foxgeese_engine::{History, Point};
+use foxgeese_engine::History;
 use foxgeese_sandbox::{Latency, Outcome, Server, User};
 use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
@@ -47,20 +47,24 @@ impl Table {
                 .messages()
                 .into_iter()
                 .rfind(|message| number(message).is_some());
-            let reply = match board
-                .filter(|board| board.button("More").or(board.button("Accept")).is_some())
-            {
+            let reply = match board.filter(|board| {
+                board
+                    .button(label!(button_more))
+                    .or(board.button(label!(button_accept)))
+                    .is_some()
+            }) {
                 None => {
                     self.host
                         .command(&format!("/foxgeese {}", self.start))
                         .await
                 }
-                Some(challenge) if challenge.button("More").is_none() => {
-                    self.guest.click(&challenge, "Accept").await
+                Some(challenge) if challenge.button(label!(button_more)).is_none() => {
+                    self.guest.click(&challenge, label!(button_accept)).await
                 }
                 // Resigning in mid-chain rightly drops the jumps, which would look like a loss.
                 Some(board)
-                    if board.button("Restart jump").is_none() && self.luck.random_ratio(1, 60) =>
+                    if board.button(label!(button_restart_jump)).is_none()
+                        && self.luck.random_ratio(1, 60) =>
                 {
                     let game = number(&board).unwrap();
                     self.host
@@ -70,20 +74,17 @@ impl Table {
                 Some(board) => self.take_turn(&board).await,
             };
             if let Outcome::Posted(message) | Outcome::Updated(message) = &reply.outcome {
-                note(
-                    &mut self.shown.lock(),
-                    message.omits("something went wrong"),
-                );
+                note(&mut self.shown.lock(), message.omits(m!(refusal_apology)));
             }
         }
     }
 
     async fn take_turn(&mut self, board: &Message) -> Reply {
-        let is_guests = board.words().contains(&format!("{}, ", self.guest.name()));
+        let is_guests = board.holds(prompts(self.guest.name()));
         let player = if is_guests { &self.guest } else { &self.host };
         let is_move = |label: &&str| {
-            label.trim_start_matches("Jump ").parse::<Point>().is_ok()
-                || ["Stop", "Refresh"].contains(label)
+            point_of(label).is_some()
+                || [label!(button_stop), label!(button_refresh)].contains(label)
         };
         let moves: Vec<&str> = board
             .buttons()
@@ -92,7 +93,7 @@ impl Table {
             .filter(is_move)
             .collect();
         let label = *moves.choose(&mut self.luck).unwrap();
-        if label == "Refresh" {
+        if label == label!(button_refresh) {
             sleep(Duration::from_millis(50)).await;
         } else if self.luck.random_ratio(1, 10)
             && let Some(typed) = player.autocomplete("/foxgeese move move:").await.first()
@@ -107,21 +108,16 @@ impl Table {
 
 fn note(shown: &mut Shown, message: &Message) {
     if let Some((game, picture)) = number(message).zip(message.picture()) {
-        let round = message
-            .text()
-            .rsplit("· round ")
-            .next()
-            .unwrap()
-            .split(' ')
-            .next()
-            .unwrap()
-            .parse::<usize>()
-            .unwrap();
-        let pieces = picture.description.split_inclusive('.').take(2).collect();
+        let (words, alt_text) = (message.words(), &picture.description);
+        let round = m!(board_round, round = wanted())
+            .after(" · ")
+            .after(m!(board_rules));
+        let round: usize = round.read(&words).unwrap().parse().unwrap();
+        let pieces = alt_text.split_inclusive('.').take(2).collect();
         shown
             .entry((game, round - 1))
             .or_default()
-            .push((pieces, !picture.description.ends_with("to move.")));
+            .push((pieces, !m!(alt_to_move).ends(alt_text)));
     }
 }
 
@@ -184,7 +180,9 @@ async fn check_books(world: &World, shown: &Shown) -> usize {
             );
             let current = format!("fg1:more:{game}:{index}:{}", row.get::<i64, _>("version"));
             assert_eq!(
-                board.button("More").map(|more| &more.custom_id),
+                board
+                    .button(label!(button_more))
+                    .map(|more| &more.custom_id),
                 (!is_over).then_some(&current)
             );
         }

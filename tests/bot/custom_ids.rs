@@ -132,7 +132,7 @@ async fn no_forged_id_makes_the_bot_fail() {
                 world.stage.advance(Duration::from_secs(1));
                 let id = with_part(&form, index, odd.next().unwrap());
                 let reply = world.ann.click_id(&board, &id).await;
-                assert!(!reply.text().contains("something went wrong"), "{id}");
+                assert!(!m!(refusal_apology).is_in(&reply.text()), "{id}");
             }
         }
     }

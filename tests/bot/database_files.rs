@@ -50,9 +50,9 @@ impl Running {
         self.game.type_move("a4-a5").await;
         self.world
             .ann
-            .sees(|said| said.text().contains("went wrong"))
+            .sees(|said| said.holds(m!(refusal_apology)))
             .await;
-        self.game.board().omits("a4-a5");
+        self.game.board().lacks("a4-a5");
 
         let log = self.bot.log();
         let address = log

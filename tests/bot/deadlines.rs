@@ -11,19 +11,22 @@ async fn one_warning_and_then_the_round_and_the_match_are_lost() {
         let game = Game::between(&world.ann, &world.ben, &format!("pace:{pace} rounds:3")).await;
         game.type_all(TEN_PLIES).await;
         world.pass(minutes(warned_after - 1)).await;
-        game.board().says("It is your turn");
+        game.board().says(m!(notice_turn));
         world.pass(minutes(1)).await;
-        game.board()
-            .says("Your time to move against Ben runs out <t:");
+        game.board().says(m!(
+            notice_warning,
+            opponent = "Ben",
+            time = anything().after("<t:")
+        ));
         world.pass(minutes(allowed - warned_after - 1)).await;
         assert_eq!(world.ann.pings(), 2, "the turn, and one warning");
-        game.board().says("Geese to move");
+        game.board().says(m!(board_title, side = "geese"));
 
         let bens_pings = world.ben.pings();
         world.pass(minutes(1)).await;
         game.board()
-            .says("Ben wins: Ann ran out of time")
-            .says("Ben wins the match");
+            .says(m!(result_timed_out, winner = "Ben", loser = "Ann"))
+            .says(m!(match_won, winner = "Ben"));
         world.pass(minutes(3)).await;
         assert_eq!(
             (world.ann.pings(), world.ben.pings()),
@@ -53,7 +56,7 @@ async fn each_move_restarts_the_clock_and_a_half_played_chain_does_not() {
     world.pass(minutes(7)).await;
     game.click(&world.ben, "c3").await;
     world.pass(minutes(4)).await;
-    game.board().says("Ben ran out of time");
+    game.board().says(m!(result_timed_out, loser = "Ben"));
 }
 
 #[tokio::test]
@@ -63,8 +66,11 @@ async fn a_game_in_which_somebody_never_moved_is_cancelled() {
     let unanswered = Game::between(&world.ann, &world.cleo, "pace:live").await;
     unanswered.tap("a3-a4").await;
     world.pass(minutes(11)).await;
-    untouched.board().says("Cancelled").says("No result");
-    unanswered.board().says("Cancelled");
+    untouched
+        .board()
+        .says(m!(result_never_started))
+        .says(m!(result_title_none));
+    unanswered.board().says(m!(result_never_started));
     assert_eq!(world.recount().await, 0);
 }
 
@@ -77,7 +83,7 @@ async fn solo_and_hotseat_games_wait_for_ever() {
     ];
     world.pass(minutes(60 * 24 * 999)).await;
     for game in games {
-        game.tap("a3-a4").await.says("to move");
+        game.tap("a3-a4").await.says(m!(board_title));
     }
     assert_eq!(world.ann.pings(), 0);
 }
@@ -117,10 +123,15 @@ async fn a_move_that_comes_after_the_ruling_is_refused() {
     let game = about_to_be_won(&world).await;
     let board = game.board();
     world.pass(minutes(10)).await;
-    reason(world.ben.click(&board, "Jump e5").await)
-        .await
-        .says_privately("That game is over");
-    game.board().says("Ben ran out of time");
+    reason(
+        world
+            .ben
+            .click(&board, label!(button_jump, to = "e5"))
+            .await,
+    )
+    .await
+    .says_privately(m!(refusal_game_over, closure = "played_out"));
+    game.board().says(m!(result_timed_out, loser = "Ben"));
     assert_eq!(world.recount().await, 2);
 }
 
@@ -135,11 +146,11 @@ async fn nobody_loses_by_the_bots_downtime() {
     world.start_staged().await;
     world.settle().await;
     assert_ne!(
-        game.board().says("Time runs out").embeds[0].description,
+        game.board().says(m!(board_deadline)).embeds[0].description,
         before.embeds[0].description
     );
     world.pass(minutes(9)).await;
-    game.board().says("Geese to move");
+    game.board().says(m!(board_title, side = "geese"));
     world.pass(minutes(2)).await;
-    game.board().says("Ann ran out of time");
+    game.board().says(m!(result_timed_out, loser = "Ann"));
 }

@@ -43,9 +43,9 @@ async fn time_in_which_rest_was_failing_is_given_back() {
     world.stop_failing();
     world.settle().await;
     world.pass(minutes(9)).await;
-    game.board().says("Geese to move");
+    game.board().says(m!(board_title, side = "geese"));
     world.pass(minutes(2)).await;
-    game.board().says("Ann ran out of time");
+    game.board().says(m!(result_timed_out, loser = "Ann"));
 }
 
 #[tokio::test]
@@ -56,15 +56,15 @@ async fn a_notice_that_one_route_refuses_takes_the_other() {
     let game = rated_game(&world, "general", "").await;
     let_time_run_out(&world).await;
     assert_eq!(world.ann.pings(), 3, "her turn, the warning and the result");
-    game.board().says("Ann ran out of time");
+    game.board().says(m!(result_timed_out, loser = "Ann"));
 
     let world = World::staged().await;
     rated_game(&world, "thread", "").await;
     world.lock("thread");
     let_time_run_out(&world).await;
     world.dms("Ann")[1]
-        .says("runs out")
-        .says("/foxgeese resume");
+        .says(m!(notice_warning))
+        .has("/foxgeese resume");
     assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
 }
 
@@ -87,7 +87,7 @@ async fn a_player_who_was_shut_out_and_never_warned_loses_nothing() {
     let_time_run_out(&world).await;
     game.command(&world.ann, "resume")
         .await
-        .says("nobody loses");
+        .says(m!(result_unplayable));
     assert_eq!(world.recount().await, 0);
 }
 
@@ -117,7 +117,10 @@ async fn a_turn_whose_board_comes_late_has_its_whole_time() {
     world.fail_in("general", Fault::Unavailable);
     world
         .ben
-        .click(game.menu(&world.ben, "Resign").await.message(), "Confirm")
+        .click(
+            game.menu(&world.ben, label!(button_resign)).await.message(),
+            label!(button_confirm),
+        )
         .await;
     world.wait_in_database("SELECT unreached FROM boards").await;
     world.pass(minutes(11)).await;
@@ -126,9 +129,11 @@ async fn a_turn_whose_board_comes_late_has_its_whole_time() {
     world.stop_failing();
     world.pass(minutes(5)).await;
     world.pass(minutes(9)).await;
-    game.board().says("round 2 of 3").says("Geese to move");
+    game.board()
+        .says(m!(board_round, round = 2, rounds = 3))
+        .says(m!(board_title, side = "geese"));
     world.pass(minutes(2)).await;
-    game.board().says("Ben ran out of time");
+    game.board().says(m!(result_timed_out, loser = "Ben"));
 }
 
 #[tokio::test]

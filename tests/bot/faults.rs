@@ -39,9 +39,13 @@ async fn a_deleted_board_or_channel_leaves_the_game_intact() {
         "no retry loop"
     );
     let resumed = world.ann.command("/foxgeese resume").await;
-    Game::of(resumed.says("fox d4-d5").message(), &world.ann, &world.ben)
-        .tap("a4-a5")
-        .await;
+    Game::of(
+        resumed.says(fox_played("d4-d5")).message(),
+        &world.ann,
+        &world.ben,
+    )
+    .tap("a4-a5")
+    .await;
 }
 
 #[tokio::test]
@@ -55,21 +59,21 @@ async fn an_archived_thread_gets_a_new_board_and_a_locked_one_waits_for_resume()
     world.archive("thread");
     world.lock("post");
     world.ann.command("/foxgeese-admin end game:1").await;
-    game.shows("A server admin ended this game").await;
+    game.shows(m!(result_ended_by_admin)).await;
     world.pass(minutes(3)).await;
     locked
         .command(&world.ben, "resume")
         .await
-        .says_publicly("goose a3-a4");
+        .says_publicly(goose_played("a3-a4"));
 }
 
 #[tokio::test]
 async fn without_permissions_play_goes_on_and_the_lack_is_named_once() {
     for (lacking, name) in [
-        (Permissions::ATTACH_FILES, "Attach Files"),
-        (Permissions::SEND_MESSAGES, "Send Messages"),
-        (Permissions::VIEW_CHANNEL, "View Channel"),
-        (Permissions::EMBED_LINKS, "Embed Links"),
+        (Permissions::ATTACH_FILES, "attach"),
+        (Permissions::SEND_MESSAGES, "send"),
+        (Permissions::VIEW_CHANNEL, "view"),
+        (Permissions::EMBED_LINKS, "embed"),
     ] {
         let world = World::staged().await;
         world.set_bot_permissions("general", Permissions::MEMBER - lacking);
@@ -77,11 +81,9 @@ async fn without_permissions_play_goes_on_and_the_lack_is_named_once() {
         game.tap_all("a3-a4 d4-d5").await;
         game.type_move("a4-a5").await;
         let board = game.board();
-        assert_eq!(
-            board.picture().is_none(),
-            board.text().contains("5  G . . F . . ."),
-            "{board:?}"
-        );
+        let as_text = lacking == Permissions::ATTACH_FILES;
+        assert_eq!(board.picture().is_none(), as_text, "{board:?}");
+        assert_eq!(board.text().contains("5  G . . F . . ."), as_text);
 
         world.boards_shown().await;
         world.expire_tokens();
@@ -95,13 +97,16 @@ async fn without_permissions_play_goes_on_and_the_lack_is_named_once() {
         );
         world
             .ben
-            .click(game.menu(&world.ben, "Resign").await.message(), "Confirm")
+            .click(
+                game.menu(&world.ben, label!(button_resign)).await.message(),
+                label!(button_confirm),
+            )
             .await;
-        game.shows("round 2 of 3").await;
+        game.shows(m!(board_round, round = 2, rounds = 3)).await;
         let named = world
             .messages("general")
             .iter()
-            .filter(|message| message.text().contains(name))
+            .filter(|message| message.holds(m!(admin_permission, permission = name)))
             .count();
         assert_eq!(named, 1, "{name}");
 
@@ -127,7 +132,9 @@ async fn a_callback_that_fails_or_loses_its_reply_still_gives_one_right_board() 
         world.boards_shown().await;
         game.click(&world.ann, "a3").await;
         world.fail_next(Route::Callback, 1, fault);
-        game.click(&world.ann, "a4").await.says("goose a3-a4");
+        game.click(&world.ann, "a4")
+            .await
+            .says(goose_played("a3-a4"));
         world.boards_shown().await;
         assert_eq!(game.boards().len(), 1, "{fault:?}");
     }
@@ -179,7 +186,7 @@ async fn a_board_stays_owed_through_an_outage_with_growing_pauses() {
     );
     world.stop_failing();
     world.pass(Duration::from_secs(4)).await;
-    game.board().says("A server admin ended this game");
+    game.board().says(m!(result_ended_by_admin));
 }
 
 #[tokio::test]
@@ -193,7 +200,7 @@ async fn a_post_whose_every_reply_was_lost_is_found_again_and_brought_up_to_date
         .wait_in_database("SELECT failures = 1 FROM boards")
         .await;
     world.ann.command("/foxgeese-admin end game:1").await;
-    game.shows("A server admin ended this game").await;
+    game.shows(m!(result_ended_by_admin)).await;
     assert_eq!(game.boards().len(), 2, "one for each round");
 }
 
@@ -203,7 +210,9 @@ async fn a_panic_costs_one_player_one_action() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.tap("a3-a4").await;
     world.stage.panic_in_next_action();
-    game.click(&world.ben, "d5").await.says_privately("Sorry");
+    game.click(&world.ben, "d5")
+        .await
+        .says_privately(m!(refusal_apology));
     Game::alone(&world.cleo, "hotseat").await.tap("a3-a4").await;
     game.tap("d4-d5").await;
 }
@@ -219,16 +228,18 @@ async fn a_locked_database_refuses_the_move_and_the_bot_recovers() {
         .execute(&mut other_program)
         .await
         .unwrap();
-    game.click(&world.ben, "d5").await.says_privately("Sorry");
+    game.click(&world.ben, "d5")
+        .await
+        .says_privately(m!(refusal_apology));
     reason(game.type_move("d5").await)
         .await
-        .says_privately("Sorry");
+        .says_privately(m!(refusal_apology));
     world
         .ann
         .command("/foxgeese games")
         .await
-        .says("their turn");
-    game.board().says("Fox to move");
+        .says(m!(games_their_turn));
+    game.board().says(m!(board_title, side = "fox"));
 
     sqlx::query("ROLLBACK")
         .execute(&mut other_program)
@@ -270,8 +281,10 @@ async fn a_full_disk_refuses_the_move_and_the_bot_recovers() {
     world.boards_shown().await;
 
     bot.limit_file_size("0").await;
-    game.click(&world.ben, "d5").await.says_privately("Sorry");
-    game.board().says("Fox to move");
+    game.click(&world.ben, "d5")
+        .await
+        .says_privately(m!(refusal_apology));
+    game.board().says(m!(board_title, side = "fox"));
     bot.limit_file_size("unlimited").await;
     game.tap("d4-c4").await;
     assert_eq!(world.count("rounds WHERE moves = 'a3-a4 d4-c4'").await, 1);
@@ -286,11 +299,11 @@ async fn a_flood_is_told_to_slow_down_and_others_play_on() {
             .ann
             .command("/foxgeese privacy")
             .await
-            .says("Your data");
+            .says(m!(privacy_title));
     }
     game.click(&world.ann, "a3")
         .await
-        .says_privately("slow down");
+        .says_privately(m!(refusal_slow_down));
     assert_eq!(
         world.ann.autocomplete("/foxgeese move move:").await.len(),
         6,
@@ -315,14 +328,14 @@ async fn with_every_search_thread_busy_moves_are_answered_and_replies_follow() {
     let mut games = Vec::new();
     for start in starts.collect::<Vec<_>>() {
         games.push(Game::of(
-            start.await.unwrap().says("thinking").message(),
+            start.await.unwrap().says(m!(prompt_thinking)).message(),
             &world.ann,
             &world.ann,
         ));
     }
     world.stage.hold_computer(false);
     for game in games {
-        game.shows("Fox to move").await;
+        game.shows(m!(board_title, side = "fox")).await;
     }
 }
 

@@ -31,7 +31,7 @@ async fn every_shard_is_served() {
             .at(place)
             .command("/foxgeese help")
             .await
-            .says("New here?");
+            .says(m!(help_intro));
     }
 }
 
@@ -44,7 +44,11 @@ async fn a_handshake_that_is_never_answered_is_unhealthy_and_tried_again() {
     world.ask_to_reconnect();
     assert_eq!(monitored.until("/healthz", "gateway: down").await.0, 503);
     assert_eq!(monitored.until("/healthz", WELL).await.0, 200);
-    world.ann.command("/foxgeese help").await.says("New here?");
+    world
+        .ann
+        .command("/foxgeese help")
+        .await
+        .says(m!(help_intro));
     assert_eq!(world.logins(), 1, "it resumed");
 }
 
@@ -70,7 +74,7 @@ async fn time_in_which_the_gateway_was_silent_is_given_back() {
     world.wait_until(|| world.resumes() >= 2).await;
     world.ignore_heartbeats(false);
     world.pass(minutes(9)).await;
-    game.board().says("Geese to move");
+    game.board().says(m!(board_title, side = "geese"));
 }
 
 #[tokio::test]
@@ -82,7 +86,11 @@ async fn after_any_passing_close_it_comes_back_and_health_answers_meanwhile() {
         world.close_gateway(code);
         world.wait_for_bot().await;
         monitored.until("/healthz", WELL).await;
-        world.ann.command("/foxgeese help").await.says("New here?");
+        world
+            .ann
+            .command("/foxgeese help")
+            .await
+            .says(m!(help_intro));
         assert_eq!(world.logins(), logins, "after {code}");
     }
 }

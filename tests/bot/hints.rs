@@ -11,13 +11,21 @@ async fn a_hint_is_private_shows_an_arrow_and_makes_a_solo_round_assisted() {
     let game = Game::alone(&world.ann, "play side:geese level:easy").await;
     game.tap_all(&geese[..geese.len() - 1].join(" ")).await;
     let before = game.board();
-    before.omits("assisted");
+    before.omits(m!(board_assisted));
 
-    let hint = game.click(&world.ann, "Hint").await;
+    let hint = game.click(&world.ann, label!(button_hint)).await;
     assert!(hint.is_private());
-    assert_eq!(footer(hint.message()), "💡 Play g3-g4. It traps the fox.");
-    assert!(alt_text(hint.message()).ends_with("Geese to move. An arrow shows g3-g4."));
-    game.shows("This round is assisted").await;
+    assert_eq!(
+        footer(hint.message()),
+        m!(hint_play, best = "g3-g4")
+            .after("💡 ")
+            .then(" ")
+            .then(m!(hint_traps))
+    );
+    let arrow = m!(alt_arrow, arrow = "g3-g4").after(" ");
+    let ending = m!(alt_to_move, side = "geese").then(arrow);
+    assert!(ending.ends(alt_text(hint.message())));
+    game.shows(m!(board_assisted)).await;
 
     world.restart().await;
     // The buttons from before the hint still play.
@@ -26,13 +34,13 @@ async fn a_hint_is_private_shows_an_arrow_and_makes_a_solo_round_assisted() {
         .ann
         .click(pad.message(), "g4")
         .await
-        .says("The geese win")
-        .says("assisted");
+        .says(m!(result_title_won, side = "geese"))
+        .says(m!(board_assisted));
     world
         .ann
         .command("/foxgeese leaderboard board:computer")
         .await
-        .says("Nobody is on this board");
+        .says(m!(leaderboard_empty));
     assert_eq!(world.recount().await, 1);
 }
 
@@ -40,25 +48,25 @@ async fn a_hint_is_private_shows_an_arrow_and_makes_a_solo_round_assisted() {
 async fn there_is_none_in_a_rated_round_and_an_unrated_board_tells_of_one() {
     let world = World::real().await;
     let rated = Game::between(&world.ann, &world.ben, "").await;
-    assert!(rated.board().button("Hint").is_none());
+    assert!(rated.board().button(label!(button_hint)).is_none());
     rated
         .command(&world.ann, "hint")
         .await
-        .says_privately("no hints in a rated round");
+        .says_privately(m!(refusal_no_hints));
 
     let game = Game::between(&world.ann, &world.ben, "rated:false").await;
     game.tap("e3-e4").await;
-    game.click(&world.ann, "Hint")
+    game.click(&world.ann, label!(button_hint))
         .await
-        .says_privately("not your turn");
-    game.click(&world.cleo, "Hint")
+        .says_privately(m!(refusal_not_your_turn));
+    game.click(&world.cleo, label!(button_hint))
         .await
-        .says_privately("not playing");
-    game.board().omits("hint was used");
+        .says_privately(m!(refusal_not_your_game));
+    game.board().omits(m!(board_hint_used));
     game.command(&world.ben, "hint")
         .await
-        .says_privately("Play d4x");
-    game.shows("A hint was used").await;
+        .says_privately(m!(hint_play, best = anything().after("d4x")));
+    game.shows(m!(board_hint_used)).await;
     assert_eq!(game.boards().len(), 1);
 }
 
@@ -71,17 +79,23 @@ async fn a_hint_goes_on_from_a_half_played_chain() {
         .await;
     let game = Game::alone(&world.ann, "hotseat rules:seventeen").await;
     game.type_all(BEFORE_A_CHAIN).await;
-    game.click(&world.ann, "c3").await.says("you have jumped");
-    let hint = game.click(&world.ann, "Hint").await;
-    hint.says_privately("Play c5xc3x").says("a b c d e f g");
-
-    world.ann.click(hint.message(), "Play this move").await;
-    game.shows("Last move: fox c5xc3x")
+    game.click(&world.ann, "c3")
         .await
-        .says("Geese to move");
+        .says(m!(prompt_must_go_on));
+    let hint = game.click(&world.ann, label!(button_hint)).await;
+    hint.says_privately(m!(hint_play, best = anything().after("c5xc3x")))
+        .has("a b c d e f g");
+
     world
         .ann
-        .click(hint.message(), "Play this move")
+        .click(hint.message(), label!(button_play_hint))
+        .await;
+    game.shows(fox_played(anything().after("c5xc3x")))
         .await
-        .says_privately("out of date");
+        .says(m!(board_title, side = "geese"));
+    world
+        .ann
+        .click(hint.message(), label!(button_play_hint))
+        .await
+        .says_privately(m!(refusal_outdated));
 }

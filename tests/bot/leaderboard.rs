@@ -13,7 +13,7 @@ async fn beat(world: &World, player: &Actor, level: &str, side: &str) {
     world.stage.script(&scripted);
     let game = Game::alone(player, &format!("play side:{side} level:{level}")).await;
     game.type_all(&own.join(" ")).await;
-    game.board().says(&format!("{} wins", player.name()));
+    game.board().says(wins(player.name()));
 }
 
 #[tokio::test]
@@ -30,28 +30,41 @@ async fn the_computer_board_ranks_by_level_then_side_then_count() {
     ] {
         beat(&world, player, level, side).await;
     }
+    let feat = |level, side, times| m!(leaderboard_feat, level = level, side = side, times = times);
     // With no option, the first board that has entries.
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
         .says_publicly(
-            "1. Cleo: beat medium as the geese, 1 time\n 2. Ben: beat easy as the fox, 1 time\n \
-         3. Ann: beat easy as the geese, 2 times 👈\n 4. Dev: beat easy as the geese, 1 time",
+            listed("1. Cleo", feat("medium", "geese", 1))
+                .then(listed("\n 2. Ben", feat("easy", "fox", 1)))
+                .then(listed("\n 3. Ann", feat("easy", "geese", 2)))
+                .then(listed(" 👈\n 4. Dev", feat("easy", "geese", 1))),
         );
     world
         .ann
         .at("elsewhere")
         .command("/foxgeese leaderboard board:computer")
         .await
-        .says("Nobody is on this board");
+        .says(m!(leaderboard_empty));
     world
         .cleo
         .command("/foxgeese stats")
         .await
-        .says("Medium, as the geese: 1 won")
-        .says("Easy, as the fox: 1 won")
-        .says("2 now, 2 at best");
+        .says(m!(
+            stats_level,
+            level = "medium",
+            side = "geese",
+            tally = won(1)
+        ))
+        .says(m!(
+            stats_level,
+            level = "easy",
+            side = "fox",
+            tally = won(1)
+        ))
+        .says(m!(stats_streak, current = 2, best = 2));
 }
 
 #[tokio::test]
@@ -68,37 +81,43 @@ async fn pages_a_menu_and_the_callers_own_place() {
     }
     let first = world.ben.command("/foxgeese leaderboard").await;
     first
-        .says("Wins, all time")
-        .says("Page 1 of 2")
-        .says("…\n12. Ben: 0 won, 11 lost, 0 drawn 👈")
-        .offers(&["Next"]);
+        .says(m!(leaderboard_title, ranking = "wins", period = "all"))
+        .says(m!(leaderboard_page, number = 1, pages = 2))
+        .says(listed("…\n12. Ben", tally(0, 11, 0)).then(" 👈"))
+        .offers(&[label!(button_next_page)]);
     assert_eq!(
         first.words().matches(" 1. P").count(),
         10,
         "equal players share a place"
     );
-    let second = world.ben.click(first.message(), "Next").await;
+    let second = world
+        .ben
+        .click(first.message(), label!(button_next_page))
+        .await;
     assert!(
         second
-            .says("Page 2 of 2")
-            .says(" 1. P")
-            .says("12. Ben")
-            .offers(&["Previous"])
+            .says(m!(leaderboard_page, number = 2, pages = 2))
+            .has(" 1. P")
+            .has("12. Ben")
+            .offers(&[label!(button_previous_page)])
             .is_update()
     );
 
     world
         .cleo
-        .click(second.message(), "Previous")
+        .click(second.message(), label!(button_previous_page))
         .await
-        .says_privately("Page 1 of 2")
-        .says("Cleo is not on this board yet");
+        .says_privately(m!(leaderboard_page, number = 1, pages = 2))
+        .says(m!(leaderboard_absent, player = "Cleo"));
     world
         .ben
-        .select(second.message(), "Rating, all time")
+        .select(
+            second.message(),
+            label!(leaderboard_title, ranking = "rating", period = "all"),
+        )
         .await
-        .says(" 1. P0: 1662?")
-        .says("12. Ben");
+        .has(" 1. P0: 1662?")
+        .has("12. Ben");
 }
 
 #[tokio::test]
@@ -110,25 +129,25 @@ async fn a_month_shows_its_own_results_and_the_points_gained() {
         .ann
         .command("/foxgeese leaderboard period:month")
         .await
-        .says("Nobody is on this board");
+        .says(m!(leaderboard_empty));
     Game::won_by(&world.ann, &world.ben, "").await;
     world
         .ann
         .command("/foxgeese leaderboard period:month")
         .await
-        .says("this month")
-        .says("Ann: 1 won");
+        .says(m!(leaderboard_title, period = "month"))
+        .says(listed("Ann", won(1)));
     world
         .ann
         .command("/foxgeese leaderboard board:rating period:month")
         .await
-        .says("Ann: +58?")
-        .says("Ben: −58?");
+        .has("Ann: +58?")
+        .has("Ben: −58?");
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 2 won");
+        .says(listed("Ann", won(2)));
 }
 
 #[tokio::test]
@@ -138,7 +157,7 @@ async fn stats_show_sides_streaks_the_head_to_head_and_a_plot() {
         .ann
         .command("/foxgeese stats player:@Ben")
         .await
-        .says_privately("Ben has not finished a round")
+        .says_privately(m!(stats_none, player = "Ben"))
         .offers(&[]);
     for (winner, loser) in [
         (&world.ann, &world.ben),
@@ -150,20 +169,28 @@ async fn stats_show_sides_streaks_the_head_to_head_and_a_plot() {
     }
     let stats = world.ben.command("/foxgeese stats player:@Ann").await;
     stats
-        .says_privately("(provisional)")
-        .says("Ben against them: 1 won, 2 lost, 0 drawn")
-        .says("As the geese: 3 won, 0 lost")
-        .says("As the fox: 0 won, 1 lost")
-        .says("Classic: 3 won, 1 lost")
-        .says("Winning streak: 1 now, 2 at best");
-    assert!(
-        alt_text(stats.message()).starts_with("A plot of the rating, from 1500 to ")
-            && alt_text(stats.message()).contains("4 rated rounds")
+        .says_privately(m!(stats_rating, provisional = true))
+        .says(m!(
+            stats_head_to_head,
+            caller = "Ben",
+            tally = tally(1, 2, 0)
+        ))
+        .says(m!(stats_side, side = "geese", tally = tally(3, 0, 0)))
+        .says(m!(stats_side, side = "fox", tally = tally(0, 1, 0)))
+        .says(m!(
+            stats_rule_set,
+            rule_set = "classic",
+            tally = tally(3, 1, 0)
+        ))
+        .says(m!(stats_streak, current = 1, best = 2));
+    assert_eq!(
+        alt_text(stats.message()),
+        m!(alt_rating, first = 1500, rounds = 4)
     );
-    let shared = world.ben.click(stats.message(), "Share").await;
+    let shared = world.ben.click(stats.message(), label!(button_share)).await;
     assert!(
         shared
-            .says_publicly("As the geese: 3 won")
+            .says_publicly(m!(stats_side, side = "geese", tally = won(3)))
             .offers(&[])
             .message()
             .picture()
@@ -174,7 +201,7 @@ async fn stats_show_sides_streaks_the_head_to_head_and_a_plot() {
         .at("elsewhere")
         .command("/foxgeese stats player:@Ann")
         .await
-        .says("has not finished a round");
+        .says(m!(stats_none));
 }
 
 #[tokio::test]
@@ -190,5 +217,5 @@ async fn a_player_who_has_left_the_server_is_still_named() {
         .ben
         .command("/foxgeese leaderboard")
         .await
-        .says("1. Dora: 1 won");
+        .says(listed("1. Dora", won(1)));
 }

@@ -46,3 +46,4 @@ mod typed_moves;
 mod undo;
 mod upgrade;
 mod whole_games;
+mod wordings;

@@ -23,13 +23,20 @@ async fn a_board_and_its_notices_tell_namesakes_apart_by_their_role() {
     let (world, [host, guest]) = two_sams().await;
     let game = Game::between(&host, &guest, "").await;
     game.board()
-        .says("Sam the guest (fox)")
-        .says("Sam the host, pick a goose");
-    game.command(&guest, "resign")
-        .await
-        .says("Sam the host wins: Sam the guest resigned");
+        .says(m!(board_line_up, fox = m!(name_guest, name = "Sam")))
+        .says(m!(
+            prompt_pick_goose,
+            named = true,
+            player = m!(name_host, name = "Sam")
+        ));
+    game.command(&guest, "resign").await.says(m!(
+        result_resigned,
+        winner = m!(name_host, name = "Sam"),
+        loser = m!(name_guest, name = "Sam")
+    ));
     world.pass(minutes(3)).await;
-    assert!(game.board().content.contains("**Sam the host** wins"));
+    let host = format!("**{}**", label!(name_host, name = "Sam"));
+    assert!(wins(host).is_in(&game.board().content));
 }
 
 #[tokio::test]
@@ -40,7 +47,7 @@ async fn lists_tell_namesakes_apart_by_the_end_of_their_id() {
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Sam: 1 won");
+        .says(listed("Sam", won(1)));
     Game::won_by(&sams[1], &world.ann, "").await;
     for sam in &sams {
         Game::between(&world.ann, sam, "").await;
@@ -50,9 +57,9 @@ async fn lists_tell_namesakes_apart_by_the_end_of_their_id() {
     for sam in &sams {
         let name = format!("Sam {}", tag(sam));
         leaderboard
-            .says(&format!("{name}: 1 won"))
-            .says("Ann: 0 won");
-        games.says(&format!("vs {name}:"));
+            .says(listed(&name, won(1)))
+            .says(listed("Ann", won(0)));
+        games.says(m!(games_versus, opponent = &name));
         for line in ["/foxgeese resume game:", "/foxgeese review game:"] {
             let choices = world.ann.autocomplete(line).await;
             let named = choices.iter().filter(|choice| choice.name.contains(&name));
@@ -63,17 +70,22 @@ async fn lists_tell_namesakes_apart_by_the_end_of_their_id() {
 
 #[tokio::test]
 async fn a_player_is_not_taken_for_the_computer() {
-    let world = World::staged_in(club().user(User::new("Easy computer"))).await;
-    let player = world.user("Easy computer", "general");
+    let name = label!(name_computer, level = "easy");
+    let world = World::staged_in(club().user(User::new(name))).await;
+    let player = world.user(name, "general");
     let game = Game::alone(&player, "play side:geese level:easy").await;
+    let tagged = format!("{name} {}", tag(&player));
+    let players = m!(suggestion_players, first = tagged, second = name);
+    let rules = m!(rule_set_name, rule_set = "classic");
     assert_eq!(
-        player.autocomplete("/foxgeese resume game:").await[0].name,
-        format!(
-            "1 · Easy computer {} vs Easy computer · classic",
-            tag(&player)
-        )
+        player.autocomplete("/foxgeese resume game:").await[0]
+            .name
+            .as_str(),
+        players.after("1 · ").then(" · ").then(rules)
     );
-    game.command(&player, "resign")
-        .await
-        .says("Easy computer wins: Easy computer the human resigned");
+    game.command(&player, "resign").await.says(m!(
+        result_resigned,
+        winner = name,
+        loser = m!(name_human, name = name)
+    ));
 }

@@ -24,7 +24,7 @@ async fn three_idle_minutes_bring_one_fresh_board_with_a_ping() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     let old = game.tap("a3-a4").await.message().id;
     world.pass(minutes(2)).await;
-    game.click(&world.ben, "More").await;
+    game.click(&world.ben, label!(button_more)).await;
     world.pass(minutes(2)).await;
     assert_eq!(world.ben.pings(), 1, "any click counts as activity");
 
@@ -32,19 +32,19 @@ async fn three_idle_minutes_bring_one_fresh_board_with_a_ping() {
     world.pass(minutes(1)).await;
     let fresh = game.board();
     assert_eq!(
-        fresh.says("It is your turn against Ann").pinged,
+        fresh.says(m!(notice_turn, opponent = "Ann")).pinged,
         [world.ben.id()]
     );
     assert!(fresh.id != old && world.message(old).is_none() && fresh.picture().is_some());
     world.pass(minutes(600)).await;
     assert_eq!((world.ben.pings(), world.ann.pings()), (2, 0));
-    game.tap("d4-d5").await.omits("It is your turn against");
+    game.tap("d4-d5").await.omits(m!(notice_turn));
 }
 
 #[tokio::test]
 async fn somebody_who_is_away_is_told_at_once_of_each_thing() {
     let world = World::staged().await;
-    let told = async |words: &str| {
+    let told = async |wording: Wording| {
         world.settle().await;
         let last = world
             .ann
@@ -53,7 +53,7 @@ async fn somebody_who_is_away_is_told_at_once_of_each_thing() {
             .rfind(|message| !message.pinged.is_empty())
             .unwrap();
         assert_eq!(last.pinged, [world.ann.id()]);
-        assert!(last.content.replace("**", "").contains(words), "{last:?}");
+        assert!(wording.is_in(&last.content.replace("**", "")), "{last:?}");
     };
     let challenge = world
         .ann
@@ -63,26 +63,26 @@ async fn somebody_who_is_away_is_told_at_once_of_each_thing() {
     let game = Game::of(
         world
             .ben
-            .click(challenge.message(), "Accept")
+            .click(challenge.message(), label!(button_accept))
             .await
             .message(),
         &world.ben,
         &world.ann,
     );
-    told("Ben accepted").await;
+    told(m!(notice_accepted, opponent = "Ben")).await;
     let moved = game.type_move("a3-a4").await;
     assert_eq!(
         moved.message().pinged,
         [world.ann.id()],
         "the reply itself carries the ping"
     );
-    told("It is your turn").await;
+    told(m!(notice_turn)).await;
     game.command(&world.ben, "draw").await;
-    told("Ben offers a draw").await;
+    told(m!(notice_draw, opponent = "Ben")).await;
     game.command(&world.ben, "resign").await;
-    told("Ann wins: Ben resigned").await;
-    game.click(&world.ben, "Rematch").await;
-    told("Ben offers a rematch").await;
+    told(m!(result_resigned, winner = "Ann", loser = "Ben")).await;
+    game.click(&world.ben, label!(button_rematch)).await;
+    told(m!(notice_rematch, opponent = "Ben")).await;
     assert_eq!((world.ann.pings(), game.boards().len()), (5, 1));
 }
 
@@ -98,10 +98,10 @@ async fn a_notice_can_be_a_dm_with_a_link_or_nothing() {
     world.pass(minutes(3)).await;
     let dms = world.dms("Ben");
     assert_eq!(dms.len(), 2);
-    dms[0].says("Ann challenges you");
+    dms[0].says(m!(notice_challenged, opponent = "Ann"));
     dms[1]
-        .says("It is your turn")
-        .says(&format!("/{}/{board}", world.place_id("general")));
+        .says(m!(notice_turn))
+        .has(&format!("/{}/{board}", world.place_id("general")));
 
     game.tap("d4-d5").await;
     world.pass(minutes(60)).await;
@@ -120,7 +120,7 @@ async fn a_notice_to_closed_dms_is_skipped() {
         .ann
         .command("/foxgeese challenge opponent:@Ben")
         .await
-        .says_publicly("Ann challenges Ben");
+        .says_publicly(m!(challenge_to_guest, host = "Ann", guest = "Ben"));
     world.pass(minutes(60)).await;
     world.pass(minutes(60)).await;
     assert_eq!(
@@ -149,7 +149,7 @@ async fn a_player_who_has_moved_on_is_not_told_of_the_old_result() {
 
     lose().await;
     let open = world.cleo.command("/foxgeese open side:geese").await;
-    world.ann.click(open.message(), "Accept").await;
+    world.ann.click(open.message(), label!(button_accept)).await;
     world.pass(minutes(5)).await;
     assert_eq!(world.ann.pings(), 0);
 

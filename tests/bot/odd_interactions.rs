@@ -32,7 +32,7 @@ async fn one_that_cannot_be_read_gets_an_apology_and_its_cause_is_logged() {
         .ann
         .command("/foxgeese help")
         .await
-        .says_privately("Sorry");
+        .says_privately(m!(refusal_apology));
     bot.logs("member.user.id").await;
     assert!(!bot.log().contains("interaction-token"));
 }
@@ -47,7 +47,7 @@ async fn any_interaction_refreshes_a_stored_name_and_stores_no_new_one() {
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("1. Annie");
+        .has("1. Annie");
     world.cleo.command("/foxgeese help").await;
     assert_eq!(world.count("members").await, 2);
 

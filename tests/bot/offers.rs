@@ -8,38 +8,49 @@ async fn one_offer_is_pending_at_a_time_and_it_lapses_when_the_other_moves() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.tap_all("a3-a4 d4-d5").await;
     let pad = game.click(&world.ann, "a4").await;
-    game.click(&world.ben, "Undo").await;
+    game.click(&world.ben, label!(button_undo)).await;
     game.command(&world.ann, "draw")
         .await
-        .says_privately("Answer your opponent's undo request first");
+        .says_privately(m!(refusal_answer_first, kind = "undo"));
     game.command(&world.ben, "draw")
         .await
-        .says_privately("Your undo request is still waiting");
-    game.click(&world.ann, "Decline").await;
+        .says_privately(m!(refusal_offer_waiting, kind = "undo"));
+    game.click(&world.ann, label!(button_decline)).await;
     world
         .ann
         .click(pad.message(), "a5")
         .await
-        .says_publicly("goose a4-a5");
+        .says_publicly(goose_played("a4-a5"));
 
     let offered = game.command(&world.ann, "draw").await;
-    offered.says_publicly("Ann offers a draw");
+    offered.says_publicly(m!(offer_draw, asker = "Ann"));
     world
         .cleo
-        .click(offered.message(), "Accept draw")
+        .click(
+            offered.message(),
+            label!(button_accept_offer, kind = "draw"),
+        )
         .await
-        .says_privately("not playing");
+        .says_privately(m!(refusal_not_your_game));
     assert!(
         game.tap("d5-d6")
             .await
-            .omits("offers a draw")
+            .omits(m!(offer_draw).or(m!(notice_draw)))
             .message()
-            .button("Accept draw")
+            .button(label!(button_accept_offer, kind = "draw"))
             .is_none()
     );
-    reason(world.ben.click(offered.message(), "Accept draw").await)
-        .await
-        .says_privately("out of date");
+    reason(
+        world
+            .ben
+            .click(
+                offered.message(),
+                label!(button_accept_offer, kind = "draw"),
+            )
+            .await,
+    )
+    .await
+    .says_privately(m!(refusal_outdated));
 }
 
 #[tokio::test]
@@ -47,19 +58,25 @@ async fn a_draw_offer_outlasts_its_makers_move_and_is_not_repeated() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.command(&world.ann, "draw").await;
-    game.click(&world.ben, "Decline")
+    game.click(&world.ben, label!(button_decline))
         .await
-        .says("Ben declined the draw");
+        .says(m!(offer_declined, asked = "Ben", kind = "draw"));
     game.command(&world.ann, "draw")
         .await
-        .says_privately("after 10 more moves");
+        .says_privately(m!(refusal_draw_too_soon, moves = 10));
     game.tap_all(TEN_PLIES).await;
     game.command(&world.ann, "draw").await;
-    game.tap("a3-a4").await.says("Ann offers a draw");
-    game.click(&world.ben, "Accept draw")
+    game.tap("a3-a4").await.says(m!(offer_draw, asker = "Ann"));
+    game.click(&world.ben, label!(button_accept_offer, kind = "draw"))
         .await
-        .says("It is a draw: both sides agreed")
-        .says("Ann: 0 won, 0 lost, 1 drawn · rating 1500? (+0)");
+        .says(m!(result_draw_agreed))
+        .says(m!(
+            result_rated_record,
+            player = "Ann",
+            tally = tally(0, 0, 1),
+            rating = "1500?",
+            gain = "+0"
+        ));
 }
 
 #[tokio::test]
@@ -74,15 +91,15 @@ async fn the_computer_accepts_a_draw_only_if_it_is_not_ahead() {
     ahead.type_all("d4-d5 d5-d6 d6-d7 d7-d6 d6-d7").await;
     ahead.command(&world.ann, "draw").await;
     ahead
-        .shows("Easy computer declined the draw.")
+        .shows(m!(offer_declined, asked = computer("easy"), kind = "draw"))
         .await
-        .says("Fox to move");
+        .says(m!(board_title, side = "fox"));
 
     world.stage.script(&geese);
     let behind = Game::alone(&world.ann, "play side:fox level:easy").await;
     behind.type_all(&fox[..8].join(" ")).await;
-    behind.menu(&world.ann, "Offer draw").await;
-    behind.shows("both sides agreed").await;
+    behind.menu(&world.ann, label!(button_offer_draw)).await;
+    behind.shows(m!(result_draw_agreed)).await;
 }
 
 #[tokio::test]
@@ -95,40 +112,43 @@ async fn a_rematch_needs_consent_and_swaps_sides() {
     )
     .await;
     let finished = game.command(&world.ben, "resign").await;
-    game.click(&world.cleo, "Rematch")
+    game.click(&world.cleo, label!(button_rematch))
         .await
-        .says_privately("not playing");
-    game.click(&world.ben, "Rematch")
+        .says_privately(m!(refusal_not_your_game));
+    game.click(&world.ben, label!(button_rematch))
         .await
-        .says("Ben offers a rematch");
-    game.click(&world.ann, "Decline")
+        .says(m!(offer_rematch, asker = "Ben"));
+    game.click(&world.ann, label!(button_decline))
         .await
-        .says("Ann declined the rematch");
-    game.click(&world.ben, "Rematch")
+        .says(m!(offer_declined, asked = "Ann", kind = "rematch"));
+    game.click(&world.ben, label!(button_rematch))
         .await
-        .says_privately("was declined");
+        .says_privately(m!(refusal_already_asked, kind = "rematch"));
 
-    game.click(&world.ann, "Rematch").await;
+    game.click(&world.ann, label!(button_rematch)).await;
     assert!(
-        game.click(&world.ben, "Accept rematch")
+        game.click(&world.ben, label!(button_accept_offer, kind = "rematch"))
             .await
-            .says("Ann wins")
+            .says(wins("Ann"))
             .message()
-            .button("Rematch")
+            .button(label!(button_rematch))
             .is_none()
     );
-    let next = world
-        .ann
-        .sees(|message| message.text().contains("Game 2"))
-        .await;
-    next.says("Ann (fox)")
-        .says("Ben (geese)")
-        .says("seventeen rules · round 1 of 1 · unrated");
+    let next = world.ann.sees(|message| number(message) == Some(2)).await;
+    next.says(m!(board_line_up, fox = "Ann"))
+        .says(m!(board_line_up, geese = "Ben"))
+        .says(
+            m!(board_rules, rule_set = "seventeen")
+                .then(" · ")
+                .then(m!(board_round, round = 1, rounds = 1))
+                .then(" · ")
+                .then(m!(board_rated, rated = false)),
+        );
     world
         .ann
-        .click(finished.message(), "Rematch")
+        .click(finished.message(), label!(button_rematch))
         .await
-        .says_privately("already gone on");
+        .says_privately(m!(refusal_sequel_begun));
     assert_eq!(world.count("games WHERE pace = 'live'").await, 2);
 }
 
@@ -137,11 +157,15 @@ async fn play_again_keeps_the_settings() {
     let world = World::staged().await;
     let game = Game::alone(&world.ann, "play side:fox level:medium rules:seventeen").await;
     let finished = game.command(&world.ann, "resign").await;
-    let again = game.click(&world.ann, "Play again").await;
+    let again = game.click(&world.ann, label!(button_play_again)).await;
     again
-        .says_publicly("Game 2 · seventeen")
-        .says("Ann (fox)")
-        .says("Medium computer");
+        .says_publicly(
+            m!(game_name, game = 2)
+                .then(" · ")
+                .then(m!(board_rules, rule_set = "seventeen")),
+        )
+        .says(m!(board_line_up, fox = "Ann"))
+        .says(computer("medium"));
     assert!(again.is_new() && world.message(finished.message().id).is_some());
 }
 
@@ -150,20 +174,20 @@ async fn a_players_draw_offers_are_ten_moves_apart() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.command(&world.ann, "draw").await;
-    game.click(&world.ben, "Decline").await;
+    game.click(&world.ben, label!(button_decline)).await;
     let (nine, tenth) = split_last(TEN_PLIES);
     game.tap_all(nine).await;
     game.command(&world.ann, "draw")
         .await
-        .says_privately("after 1 more move");
+        .says_privately(m!(refusal_draw_too_soon, moves = 1));
     game.command(&world.ben, "draw")
         .await
-        .says_publicly("Ben offers a draw");
-    game.click(&world.ann, "Decline").await;
+        .says_publicly(m!(offer_draw, asker = "Ben"));
+    game.click(&world.ann, label!(button_decline)).await;
     game.tap(tenth).await;
     game.command(&world.ann, "draw")
         .await
-        .says_publicly("Ann offers a draw");
+        .says_publicly(m!(offer_draw, asker = "Ann"));
 }
 
 #[tokio::test]
@@ -174,14 +198,24 @@ async fn a_refusal_is_a_notice_whether_by_button_or_by_moving_on() {
         game.command(&world.ann, "draw").await;
         game.tap("a3-a4").await;
         if by_button {
-            game.click(&world.ben, "Decline").await;
+            game.click(&world.ben, label!(button_decline)).await;
         }
-        game.tap("d4-d5").await.says("Ben declined the draw");
+        game.tap("d4-d5")
+            .await
+            .says(m!(offer_declined, asked = "Ben", kind = "draw"));
         world.pass(minutes(3)).await;
         let told = game.board();
-        told.says("Ben declined your draw offer. It is your turn.");
+        told.says(
+            m!(notice_declined, opponent = "Ben", kind = "draw")
+                .then(" ")
+                .then(m!(notice_your_turn)),
+        );
         assert_eq!(told.pinged, [world.ann.id()]);
-        game.tap("a4-a5").await.omits("declined");
+        game.tap("a4-a5").await.omits(
+            m!(offer_declined)
+                .or(m!(notice_declined))
+                .or(m!(notice_declined_earlier)),
+        );
     }
 }
 
@@ -190,35 +224,40 @@ async fn only_its_maker_can_withdraw_an_offer() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.tap("a3-a4").await;
-    for (kind, label) in [
-        ("draw", "Withdraw draw offer"),
-        ("undo", "Withdraw undo request"),
+    for (kind, too_soon) in [
+        ("draw", m!(refusal_draw_too_soon)),
+        ("undo", m!(refusal_already_asked, kind = "undo")),
     ] {
+        let label = label!(button_withdraw_offer, kind = kind);
         let offered = game.command(&world.ann, kind).await;
-        game.menu(&world.ann, label).await.says("withdrawn");
+        game.menu(&world.ann, label).await.says(m!(menu_withdrawn));
         world.settle().await;
-        game.board().offers(&["d5", "c4", "e4", "Undo", "More"]);
+        game.board()
+            .offers(&["d5", "c4", "e4", label!(button_undo), label!(button_more)]);
         game.command(&world.ann, kind)
             .await
-            .says_privately("You can");
+            .says_privately(too_soon);
         // As from a phone that has not yet had the new board.
-        let accept = offered.message().button(&format!("Accept {kind}")).unwrap();
+        let accept = offered
+            .message()
+            .button(label!(button_accept_offer, kind = kind))
+            .unwrap();
         let late = world.ben.click_id(&game.board(), &accept.custom_id).await;
-        reason(late).await.says_privately("no longer open");
+        reason(late).await.says_privately(m!(refusal_offer_gone));
     }
     world.pass(minutes(3)).await;
-    game.board().says("It is your turn against Ann");
+    game.board().says(m!(notice_turn, opponent = "Ann"));
     game.command(&world.ben, "resign")
         .await
-        .says("Ben resigned")
-        .says("goose a3-a4");
-    game.click(&world.ben, "Rematch").await;
-    game.click(&world.ann, "Withdraw")
+        .says(m!(result_resigned, loser = "Ben"))
+        .says(goose_played("a3-a4"));
+    game.click(&world.ben, label!(button_rematch)).await;
+    game.click(&world.ann, label!(button_withdraw))
         .await
-        .says_privately("Answer your opponent's rematch offer");
-    game.click(&world.ben, "Withdraw")
+        .says_privately(m!(refusal_answer_first, kind = "rematch"));
+    game.click(&world.ben, label!(button_withdraw))
         .await
-        .omits("offers a rematch");
+        .omits(m!(offer_rematch).or(m!(notice_rematch)));
 }
 
 #[tokio::test]
@@ -226,7 +265,7 @@ async fn the_computer_takes_no_draw_before_the_game_has_got_going() {
     let world = World::staged().await;
     let game = Game::alone(&world.ann, "play side:geese level:easy").await;
     game.command(&world.ann, "draw").await;
-    game.shows("declined the draw: it is too early").await;
+    game.shows(m!(offer_too_early, kind = "draw")).await;
     assert_eq!(world.recount().await, 0);
 }
 
@@ -236,17 +275,17 @@ async fn a_waiting_rematch_offer_is_listed_and_two_refusals_end_the_matter() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.command(&world.ben, "resign").await;
     for (maker, other) in [(&world.ann, &world.ben), (&world.ben, &world.ann)] {
-        game.click(maker, "Rematch").await;
+        game.click(maker, label!(button_rematch)).await;
         maker
             .command("/foxgeese games")
             .await
-            .says("rematch offered");
+            .says(m!(games_rematch_offered));
         other
             .command("/foxgeese games")
             .await
-            .says("answer a rematch offer");
-        game.click(other, "Decline").await;
-        other.command("/foxgeese games").await.says("no open games");
+            .says(m!(games_answer_rematch));
+        game.click(other, label!(button_decline)).await;
+        other.command("/foxgeese games").await.says(m!(games_none));
     }
     game.board().offers(&[]);
 }
@@ -262,13 +301,14 @@ async fn turning_challenges_off_holds_for_rematches() {
         .await;
     world.pass(minutes(60)).await;
     let pings = world.ben.pings();
-    game.click(&world.ann, "Rematch")
+    game.click(&world.ann, label!(button_rematch))
         .await
-        .says_privately("turned challenges off");
+        .says_privately(m!(refusal_rematches_off));
     world.pass(minutes(5)).await;
     assert_eq!(world.ben.pings(), pings);
 
-    game.click(&world.ben, "Rematch").await;
-    game.click(&world.ann, "Accept rematch").await;
+    game.click(&world.ben, label!(button_rematch)).await;
+    game.click(&world.ann, label!(button_accept_offer, kind = "rematch"))
+        .await;
     world.ben.sees(|board| number(board) == Some(2)).await;
 }

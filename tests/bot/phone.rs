@@ -22,37 +22,47 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
     let game = Game::between(&world.ann, &world.ben, "rounds:2").await;
     assert_eq!(
         news(&game.board()),
-        ["Ann, pick a goose with the buttons below."]
+        [m!(prompt_pick_goose, named = true, player = "Ann")]
     );
     assert_eq!(
         news(game.click(&world.ann, "e3").await.message()),
-        ["Ann, tap an arrow to move the goose on e3."]
+        [m!(
+            prompt_move_goose,
+            named = true,
+            player = "Ann",
+            at = "e3"
+        )]
     );
     game.click(&world.ann, "e4").await;
-    let prompt = "Ben, tap an arrow to move. Jump takes a goose.";
+    let prompt = m!(prompt_may_jump, named = true, player = "Ben");
+    let resigned = m!(result_resigned, winner = "Ann", loser = "Ben");
     assert_eq!(
         news(game.command(&world.ann, "draw").await.message()),
-        [prompt, "🤝 Ann offers a draw."]
+        [prompt.clone(), m!(offer_draw, asker = "Ann")]
     );
     assert_eq!(
-        news(game.click(&world.ben, "Decline").await.message()),
-        [prompt, "Ben declined the draw."]
+        news(
+            game.click(&world.ben, label!(button_decline))
+                .await
+                .message()
+        ),
+        [prompt, m!(offer_declined, asked = "Ben", kind = "draw")]
     );
 
     world
         .ben
         .click(
             game.command(&world.ben, "resign").await.message(),
-            "Confirm",
+            label!(button_confirm),
         )
         .await;
     assert_eq!(
-        news(&game.shows("round 2 of 2").await)[0],
-        "Last round: Ann wins: Ben resigned."
+        news(&game.shows(m!(board_round, round = 2, rounds = 2)).await)[0],
+        m!(board_last_round, result = resigned.clone())
     );
     assert_eq!(
         news(game.command(&world.ben, "resign").await.message()),
-        ["Ann wins: Ben resigned.", "🏆 Ann wins the match."]
+        [resigned, m!(match_won, winner = "Ann")]
     );
 }
 
@@ -60,9 +70,13 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
 async fn a_jump_says_so_in_its_label() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;
-    game.tap("e3-e4")
-        .await
-        .offers(&["d5", "c4", "Jump f4", "Undo", "More"]);
+    game.tap("e3-e4").await.offers(&[
+        "d5",
+        "c4",
+        label!(button_jump, to = "f4"),
+        label!(button_undo),
+        label!(button_more),
+    ]);
 }
 
 #[tokio::test]
@@ -81,16 +95,22 @@ async fn an_offer_names_what_is_accepted_and_takes_no_buttons_place() {
             let offered = game.command(&world.ann, kind).await;
             assert_no_button_moved(&before, offered.message());
             assert!(offered.message().labels().ends_with(&[
-                "More",
-                &format!("Accept {kind}"),
-                "Decline"
+                label!(button_more),
+                label!(button_accept_offer, kind = kind),
+                label!(button_decline)
             ]));
-            game.click(&world.ben, "Decline").await;
+            game.click(&world.ben, label!(button_decline)).await;
         }
         let finished = game.command(&world.ben, "resign").await;
-        let offered = game.click(&world.ben, "Rematch").await;
+        let offered = game.click(&world.ben, label!(button_rematch)).await;
         assert_no_button_moved(finished.message(), offered.message());
-        offered.offers(&["Review", "Replay", "Accept rematch", "Decline", "Withdraw"]);
-        assert!(news(offered.message())[1].contains("Ben offers a rematch"));
+        offered.offers(&[
+            label!(button_review),
+            label!(button_replay),
+            label!(button_accept_offer, kind = "rematch"),
+            label!(button_decline),
+            label!(button_withdraw),
+        ]);
+        assert_eq!(news(offered.message())[1], m!(offer_rematch, asker = "Ben"));
     }
 }

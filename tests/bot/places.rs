@@ -16,7 +16,7 @@ async fn threads_and_forum_posts_work_and_count_for_their_server() {
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 2 won");
+        .says(listed("Ann", won(2)));
 }
 
 #[tokio::test]
@@ -24,30 +24,31 @@ async fn servers_and_dms_never_see_each_others_games() {
     let world = World::staged().await;
     let (at_home, abroad) = (world.ann.at(DM), world.ann.at("elsewhere"));
     let private = Game::alone(&at_home, "play side:geese level:easy").await;
-    private.tap("a3-a4").await.says("Last move: fox");
+    private.tap("a3-a4").await;
+    private.shows(fox_played(anything())).await;
     let public = Game::alone(&world.ann, "hotseat").await;
     private
         .command(&world.ann, "resume")
         .await
-        .says_privately("no such game");
+        .says_privately(m!(refusal_no_such_game));
     public
         .command(&abroad, "resume")
         .await
-        .says_privately("no such game");
+        .says_privately(m!(refusal_no_such_game));
     public
         .command(&at_home, "resign")
         .await
-        .says_privately("no such game");
+        .says_privately(m!(refusal_no_such_game));
     abroad
         .command(&format!("/foxgeese-admin end game:{}", public.number))
         .await
-        .says_privately("no such game");
+        .says_privately(m!(refusal_no_such_game));
     assert_eq!(abroad.autocomplete("/foxgeese resume game:").await, []);
     at_home
         .command("/foxgeese games")
         .await
-        .says("/channels/@me/")
-        .omits("hot-seat");
+        .has("/channels/@me/")
+        .omits(m!(games_hotseat));
 }
 
 #[tokio::test]
@@ -61,26 +62,33 @@ async fn as_a_user_installed_app_the_opponent_does_everything_by_button() {
         );
         let mut game = Game::between(&ann, &ben, "rounds:3 pace:live").await;
         game.board()
-            .says("no deadline and nobody is reminded")
-            .omits("Time runs out");
+            .says(m!(board_no_deadlines))
+            .omits(m!(board_deadline));
         game.tap_all("a3-a4 d4-d5").await;
         world.restart().await;
         world.pass(minutes(9999)).await;
 
-        game.click(&ben, "Undo").await;
-        game.click(&ann, "Accept undo").await.says("Fox to move");
-        game.menu(&ben, "Offer draw").await;
-        game.shows("Ben offers a draw").await;
-        game.click(&ann, "Accept draw").await;
-        game.shows("round 2 of 3").await;
+        game.click(&ben, label!(button_undo)).await;
+        game.click(&ann, label!(button_accept_offer, kind = "undo"))
+            .await
+            .says(m!(board_title, side = "fox"));
+        game.menu(&ben, label!(button_offer_draw)).await;
+        game.shows(m!(offer_draw, asker = "Ben")).await;
+        game.click(&ann, label!(button_accept_offer, kind = "draw"))
+            .await;
+        game.shows(m!(board_round, round = 2, rounds = 3)).await;
         game.swap_sides();
         game.tap("a3-a4").await;
-        ben.click(game.menu(&ben, "Resign").await.message(), "Resign match")
+        ben.click(
+            game.menu(&ben, label!(button_resign)).await.message(),
+            label!(button_resign_match),
+        )
+        .await;
+        game.shows(m!(match_won, winner = "Ann")).await;
+        game.click(&ben, label!(button_rematch)).await;
+        game.click(&ann, label!(button_accept_offer, kind = "rematch"))
             .await;
-        game.shows("Ann wins the match").await;
-        game.click(&ben, "Rematch").await;
-        game.click(&ann, "Accept rematch").await;
-        ben.sees(|message| message.text().contains("Game 2")).await;
+        ben.sees(|message| number(message) == Some(2)).await;
 
         assert_eq!((ann.pings(), ben.pings()), (0, 1));
         let by_channel = [Route::PostMessage, Route::EditMessage, Route::DeleteMessage];
@@ -108,17 +116,17 @@ async fn an_old_board_that_cannot_be_removed_catches_up_and_plays_nothing() {
 
     let caught_up = ann.click(&old, "d5").await;
     caught_up
-        .says("Fox to move")
+        .says(m!(board_title, side = "fox"))
         .next()
         .await
-        .says_privately("nothing was played");
+        .says_privately(m!(refusal_outdated));
     world.wait_until(|| game.boards().len() == 1).await;
     assert_eq!(
         game.board().id,
         old.id,
         "the clicked board is the live one again"
     );
-    game.tap("d4-d5").await.says("fox d4-d5");
+    game.tap("d4-d5").await.says(fox_played("d4-d5"));
 }
 
 #[tokio::test]
@@ -126,9 +134,9 @@ async fn a_slow_computer_reaches_a_user_installed_board_through_the_token() {
     let world = World::staged().await;
     let game = Game::alone(&world.ann.at("friends"), "play side:geese level:hard").await;
     world.stage.hold_computer(true);
-    game.tap("a3-a4").await.says("thinking");
+    game.tap("a3-a4").await.says(m!(prompt_thinking));
     world.stage.hold_computer(false);
-    game.shows("Last move: fox").await;
+    game.shows(fox_played(anything())).await;
 }
 
 #[tokio::test]
@@ -142,15 +150,15 @@ async fn a_challenge_that_nobody_would_see_is_refused() {
     let ann = world.ann.at("lounge");
     ann.command("/foxgeese challenge opponent:@Ben")
         .await
-        .says_privately("Use External Apps");
+        .says_privately(m!(refusal_unseen_challenge));
     ann.command("/foxgeese open")
         .await
-        .says_privately("Use External Apps");
+        .says_privately(m!(refusal_unseen_challenge));
     Game::alone(&ann, "hotseat")
         .await
         .tap("a3-a4")
         .await
-        .says_privately("Last move: goose");
+        .says_privately(goose_played(anything()));
 
     world.set_permissions("Ann", "lounge", Permissions::MEMBER);
     world.set_permissions(
@@ -162,11 +170,13 @@ async fn a_challenge_that_nobody_would_see_is_refused() {
     let accept = async |player: &Actor| {
         player
             .at("lounge")
-            .click(challenge.message(), "Accept")
+            .click(challenge.message(), label!(button_accept))
             .await
     };
-    accept(&world.ben).await.says_privately("Use External Apps");
-    accept(&world.cleo).await.says_publicly("to move");
+    accept(&world.ben)
+        .await
+        .says_privately(m!(refusal_unseen_challenge));
+    accept(&world.cleo).await.says_publicly(m!(board_title));
 }
 
 #[tokio::test]
@@ -177,25 +187,27 @@ async fn without_the_bot_the_waiting_player_can_end_a_game_after_a_week() {
     world.pass(minutes(30 * 24 * 60)).await;
     game.tap_all(TEN_PLIES).await;
     let can_end = async |player: &Actor| {
-        game.click(player, "More")
+        game.click(player, label!(button_more))
             .await
             .message()
-            .button("Abandon")
+            .button(label!(button_abandon))
             .is_some()
     };
     world.pass(minutes(7 * 24 * 60 - 1)).await;
-    game.click(&ben, "More")
+    game.click(&ben, label!(button_more))
         .await
-        .says("you can end it here with no result <t:");
+        .says(m!(menu_may_end_later, time = anything().after("<t:")));
     assert!(!can_end(&ben).await);
 
     world.restart().await;
     world.pass(minutes(1)).await;
     assert!(!can_end(&ann).await, "it is Ann who is to move");
-    ben.click(game.menu(&ben, "Abandon").await.message(), "Confirm")
-        .await;
-    game.shows("Ended with no result: Ann did not move for a week")
-        .await;
+    ben.click(
+        game.menu(&ben, label!(button_abandon)).await.message(),
+        label!(button_confirm),
+    )
+    .await;
+    game.shows(m!(result_opponent_left, player = "Ann")).await;
     assert_eq!(world.recount().await, 0);
 }
 
@@ -205,9 +217,9 @@ async fn a_move_that_comes_at_last_keeps_the_game_going() {
     let (ann, ben) = (world.ann.at("friends"), world.ben.at("friends"));
     let game = Game::between(&ann, &ben, "").await;
     world.pass(minutes(8 * 24 * 60)).await;
-    let asked = game.menu(&ben, "Abandon").await;
+    let asked = game.menu(&ben, label!(button_abandon)).await;
     game.tap("a3-a4").await;
-    ben.click(asked.message(), "Confirm")
+    ben.click(asked.message(), label!(button_confirm))
         .await
-        .says_privately("cannot be abandoned");
+        .says_privately(m!(refusal_cannot_abandon));
 }

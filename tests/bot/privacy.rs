@@ -12,11 +12,11 @@ async fn the_export_holds_the_callers_data_and_nobody_elses() {
     let sent = world
         .ben
         .click(
-            page.says_privately("your Discord id").message(),
-            "Send my data",
+            page.says_privately(m!(privacy_stored)).message(),
+            label!(button_send_data),
         )
         .await;
-    let file = &sent.says_privately("all that I store").message().files[0];
+    let file = &sent.says_privately(m!(privacy_export)).message().files[0];
     let data: serde_json::Value = serde_json::from_slice(&file.bytes).unwrap();
     assert_eq!(data["settings"][0]["user_id"], world.ben.id().to_string());
     assert_eq!(
@@ -50,44 +50,51 @@ async fn deletion_needs_confirming_and_leaves_opponents_their_results() {
         .cleo
         .click(
             world.cleo.command("/foxgeese privacy").await.message(),
-            "Delete my data",
+            label!(button_delete_data),
         )
         .await;
     assert_eq!(world.count("players").await, 3);
     world
         .cleo
-        .click(asked.says("cannot be undone").message(), "Confirm")
+        .click(
+            asked.says(m!(privacy_confirm)).message(),
+            label!(button_confirm),
+        )
         .await
-        .says_privately("has been deleted");
+        .says_privately(m!(privacy_deleted));
     world.pass(minutes(5)).await;
 
     running
         .board()
-        .says("Ann wins: Anonymous resigned")
-        .says("Ann wins the match");
+        .says(m!(
+            result_resigned,
+            winner = "Ann",
+            loser = m!(name_anonymous)
+        ))
+        .says(m!(match_won, winner = "Ann"));
     world
         .message(invitation.message().id)
         .unwrap()
-        .says("Anonymous declined");
+        .says(m!(challenge_declined, guest = m!(name_anonymous)));
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 2 won")
-        .omits("Cleo");
+        .says(listed("Ann", won(2)))
+        .lacks("Cleo");
     world
         .ann
-        .click(&finished, "Rematch")
+        .click(&finished, label!(button_rematch))
         .await
-        .says_privately("cannot be played again");
+        .says_privately(m!(refusal_no_rematch));
     solo.click(&solo.geese, "a3")
         .await
-        .says_privately("no such game");
+        .says_privately(m!(refusal_no_such_game));
     world
         .cleo
         .command("/foxgeese stats")
         .await
-        .says("has not finished a round");
+        .says(m!(stats_none));
     assert_eq!(world.recount().await, 2);
 
     world.kill().await;
@@ -107,9 +114,9 @@ async fn an_export_that_cannot_be_attached_says_why() {
     let privacy = world.ann.command("/foxgeese privacy").await;
     world
         .ann
-        .click(privacy.message(), "Send my data")
+        .click(privacy.message(), label!(button_send_data))
         .await
-        .says_privately("I lack Attach Files");
+        .says_privately(m!(admin_cannot_attach));
 }
 
 /// Gives Ann 10,000 more games like her first, each of 60 random moves.
@@ -143,7 +150,7 @@ async fn a_large_export_arrives_compressed_and_taps_meanwhile_start_no_other() {
     add_games(&world).await;
     let page = world.ann.command("/foxgeese privacy").await;
     let taps: Vec<_> = (0..30)
-        .map(|_| tokio::spawn(world.ann.click(page.message(), "Send my data")))
+        .map(|_| tokio::spawn(world.ann.click(page.message(), label!(button_send_data))))
         .collect();
     Game::alone(&world.cleo, "hotseat").await.tap("a3-a4").await;
     for tap in taps {
@@ -154,16 +161,16 @@ async fn a_large_export_arrives_compressed_and_taps_meanwhile_start_no_other() {
         .ann
         .sees(|said| !said.files.is_empty() && said.is_private())
         .await;
-    let count = |words: &str| {
+    let count = |wording: Wording| {
         let messages = world.ann.messages();
         messages
             .iter()
-            .filter(|said| said.text().contains(words))
+            .filter(|said| said.holds(wording.clone()))
             .count()
     };
-    let told_to_wait = || count("already on its way");
+    let told_to_wait = || count(m!(refusal_export_under_way));
     world
-        .wait_until(|| told_to_wait() + count("all that I store") == 30)
+        .wait_until(|| told_to_wait() + count(m!(privacy_export)) == 30)
         .await;
     assert!(told_to_wait() > 0);
     assert_eq!(sent.files[0].name, "foxgeese-data.zip");
@@ -203,10 +210,9 @@ async fn deleted_data_that_a_reader_holds_in_the_files_is_logged_and_cleared_whe
 
         let cleo = &world.cleo;
         let page = cleo.command("/foxgeese privacy").await;
-        let asked = cleo.click(page.message(), "Delete my data").await;
-        cleo.click(asked.message(), "Confirm").await;
-        cleo.sees(|said| said.text().contains("has been deleted"))
-            .await;
+        let asked = cleo.click(page.message(), label!(button_delete_data)).await;
+        cleo.click(asked.message(), label!(button_confirm)).await;
+        cleo.sees(|said| said.holds(m!(privacy_deleted))).await;
         let warnings = |world: &World| log(world).matches("deleted data is still").count();
         assert_eq!(warnings(&world), 1);
         if restarts {
@@ -227,20 +233,29 @@ async fn deletion_closes_an_open_challenge_and_a_rematch_offer() {
     let world = World::staged().await;
     let finished = Game::between(&world.ben, &world.cleo, "").await;
     finished.command(&world.ben, "resign").await;
-    finished.click(&world.cleo, "Rematch").await;
+    finished.click(&world.cleo, label!(button_rematch)).await;
     let open = world.cleo.command("/foxgeese open").await;
     world.settle().await;
 
     let page = world.cleo.command("/foxgeese privacy").await;
-    let asked = world.cleo.click(page.message(), "Delete my data").await;
-    world.cleo.click(asked.message(), "Confirm").await;
+    let asked = world
+        .cleo
+        .click(page.message(), label!(button_delete_data))
+        .await;
+    world
+        .cleo
+        .click(asked.message(), label!(button_confirm))
+        .await;
     world.pass(minutes(5)).await;
     world
         .message(open.message().id)
         .unwrap()
-        .says("Challenge closed")
-        .omits("Cleo")
+        .says(m!(challenge_closed_title))
+        .lacks("Cleo")
         .offers(&[]);
-    finished.board().omits("offers a rematch").offers(&[]);
+    finished
+        .board()
+        .omits(m!(offer_rematch).or(m!(notice_rematch)))
+        .offers(&[]);
     assert_eq!(world.ben.pings(), 0);
 }

@@ -34,7 +34,7 @@ async fn play_all(player: &Actor, mut message: Message, moves: &[Move]) -> Messa
 async fn solve(player: &Actor, day: i64) -> Message {
     play_all(player, open(player).await, &own_moves(Puzzle::daily(day)))
         .await
-        .says("Solved")
+        .says(m!(puzzle_solved))
         .clone()
 }
 
@@ -45,17 +45,20 @@ async fn the_days_puzzle_is_the_same_for_all_and_is_solved_across_a_restart_and_
     let moves = own_moves(puzzle);
     let start = open(&ann).await;
     start
-        .says_privately("Puzzle of Monday 11 January")
-        .says(&format!("in {} moves", puzzle.moves));
+        .says_privately(m!(puzzle_title_daily, day = 11, weekday = 1, month = 1))
+        .says(m!(puzzle_task, moves = puzzle.moves));
     assert_eq!(
         alt_text(&start),
         alt_text(&open(&world.ben.at("elsewhere")).await)
     );
 
     let again = tap_on(&ann, &start, wrong_move(puzzle)).await;
-    assert_eq!(alt_text(again.says("Try again")), alt_text(&start));
+    assert_eq!(
+        alt_text(again.says(m!(puzzle_refuted).or(m!(puzzle_missed)))),
+        alt_text(&start)
+    );
     let under_way = tap_on(&ann, &again, moves[0]).await;
-    under_way.says("is right");
+    under_way.says(m!(puzzle_right));
     // A second tap on the first position plays nothing, and is no wrong try.
     assert_eq!(
         alt_text(&tap_on(&ann, &again, moves[0]).await),
@@ -66,60 +69,66 @@ async fn the_days_puzzle_is_the_same_for_all_and_is_solved_across_a_restart_and_
     assert_eq!(alt_text(&open(&ann).await), alt_text(&under_way));
     let solved = play_all(&ann, under_way, &moves[1..]).await;
     solved
-        .says("Solved, after 1 wrong try")
-        .says("Streak: 1 day");
+        .says(m!(puzzle_solved, tries = 1))
+        .says(m!(puzzle_streak, current = 1));
 
-    let shared = ann.click(&solved, "Share").await;
+    let shared = ann.click(&solved, label!(button_share)).await;
     shared
-        .says_publicly("Ann solved it")
-        .says("🟥🟩")
-        .omits(&moves[0].to_string());
+        .says_publicly(m!(puzzle_shared, solver = "Ann"))
+        .has("🟥🟩")
+        .lacks(&moves[0].to_string());
     assert!(shared.message().files.is_empty());
     world
         .cleo
-        .click(shared.message(), "Try today's puzzle")
+        .click(shared.message(), label!(button_try_puzzle))
         .await
-        .says_privately("You are the");
-    let share = &solved.button("Share").unwrap().custom_id;
+        .says_privately(m!(puzzle_task));
+    let share = &solved.button(label!(button_share)).unwrap().custom_id;
     world
         .cleo
         .click_id(shared.message(), share)
         .await
-        .says_privately("no longer open");
+        .says_privately(m!(refusal_puzzle_gone));
 }
 
 #[tokio::test]
 async fn a_streak_grows_by_the_day_and_ends_at_a_gap_or_on_giving_up() {
     let world = World::staged().await;
     let ann = &world.ann;
-    for (day, streak) in [(0, "1 day; best: 1"), (1, "2 days; best: 2")] {
-        solve(ann, MONDAY + day).await.says(streak);
+    for days in [1, 2] {
+        solve(ann, MONDAY + days - 1)
+            .await
+            .says(m!(puzzle_streak, current = days, best = days));
         world.stage.advance(A_DAY);
     }
     world.stage.advance(A_DAY);
-    solve(ann, MONDAY + 3).await.says("1 day; best: 2");
+    solve(ann, MONDAY + 3)
+        .await
+        .says(m!(puzzle_streak, current = 1, best = 2));
 
     world.stage.advance(A_DAY);
-    let asked = ann.click(&open(ann).await, "Give up").await;
+    let asked = ann.click(&open(ann).await, label!(button_give_up)).await;
     let kept = ann
         .click(
-            asked.says("ends your streak of 1 day").message(),
-            "Keep trying",
+            asked.says(m!(puzzle_give_up_streak, days = 1)).message(),
+            label!(button_keep_trying),
         )
         .await;
-    let asked = ann.click(kept.message(), "Give up").await;
-    let solution = ann.click(asked.message(), "Confirm").await;
+    let asked = ann.click(kept.message(), label!(button_give_up)).await;
+    let solution = ann.click(asked.message(), label!(button_confirm)).await;
     let key = own_moves(Puzzle::daily(MONDAY + 4))[0];
     solution
-        .says("The solution")
-        .says(&key.to_string())
-        .says("0 days; best: 2");
-    assert!(alt_text(solution.message()).ends_with(&format!("An arrow shows {key}.")));
-    tap_on(ann, kept.message(), key).await.says("The solution");
+        .says(m!(puzzle_solution))
+        .has(&key.to_string())
+        .says(m!(puzzle_streak, current = 0, best = 2));
+    assert!(m!(alt_arrow, arrow = key).ends(alt_text(solution.message())));
+    tap_on(ann, kept.message(), key)
+        .await
+        .says(m!(puzzle_solution));
     ann.command("/foxgeese leaderboard")
         .await
-        .says("Daily puzzles")
-        .says("Ann: 3 solved");
+        .says(m!(leaderboard_title, ranking = "puzzles"))
+        .says(listed("Ann", m!(leaderboard_solved, puzzles = 3)));
 }
 
 #[tokio::test]
@@ -132,10 +141,12 @@ async fn a_day_counts_once_in_each_server_and_only_if_solved_in_time() {
     };
     let away = world.ann.at("elsewhere");
     solve(&world.ann, MONDAY).await;
-    board(&away).await.says("Nobody is on this board");
+    board(&away).await.says(m!(leaderboard_empty));
     for player in [&world.ann, &away, &away] {
-        open(player).await.says("Solved");
-        board(player).await.says("Ann: 1 solved");
+        open(player).await.says(m!(puzzle_solved));
+        board(player)
+            .await
+            .says(listed("Ann", m!(leaderboard_solved, puzzles = 1)));
     }
     let result = Game::won_by(&world.ann, &world.ben, "").await;
     world
@@ -154,48 +165,51 @@ async fn a_day_counts_once_in_each_server_and_only_if_solved_in_time() {
     world.stage.advance(minutes(12 * 60 + 5));
     play_all(&world.ben, bens, &moves)
         .await
-        .says("Streak: 1 day");
+        .says(m!(puzzle_streak, current = 1));
     world.stage.advance(minutes(60));
     play_all(&world.cleo, cleos, &moves)
         .await
-        .says("does not count")
-        .offers(&["Practice puzzle"]);
+        .says(m!(puzzle_solved_late))
+        .offers(&[label!(button_practice_puzzle)]);
     board(&world.cleo)
         .await
-        .says("1. Ann: 1 solved")
-        .says("1. Ben: 1 solved")
-        .says("Cleo is not on this board");
+        .says(listed("1. Ann", m!(leaderboard_solved, puzzles = 1)))
+        .says(listed("1. Ben", m!(leaderboard_solved, puzzles = 1)))
+        .says(m!(leaderboard_absent, player = "Cleo"));
 }
 
 #[tokio::test]
 async fn practice_goes_on_from_puzzle_to_puzzle_and_counts_for_nothing() {
     let world = World::staged().await;
     let ann = &world.ann;
-    let asked = ann.click(&open(ann).await, "Give up").await;
-    let given_up = ann.click(asked.message(), "Confirm").await;
+    let asked = ann.click(&open(ann).await, label!(button_give_up)).await;
+    let given_up = ann.click(asked.message(), label!(button_confirm)).await;
     let first = ann
-        .click(given_up.message(), "Practice puzzle")
+        .click(given_up.message(), label!(button_practice_puzzle))
         .await
         .message()
         .clone();
-    ann.click(given_up.message(), "Practice puzzle")
+    ann.click(given_up.message(), label!(button_practice_puzzle))
         .await
-        .says_privately("Practice puzzle 1");
+        .says_privately(m!(puzzle_title_practice, number = 1));
     let solved = play_all(ann, first.clone(), &own_moves(Puzzle::practice(0))).await;
     solved
-        .says("Solved")
-        .omits("Streak")
-        .offers(&["Next puzzle"]);
-    let second = ann.click(&solved, "Next puzzle").await;
-    ann.click(second.says("Practice puzzle 2").message(), "Give up")
+        .says(m!(puzzle_solved))
+        .omits(m!(puzzle_streak))
+        .offers(&[label!(button_next_puzzle)]);
+    let second = ann.click(&solved, label!(button_next_puzzle)).await;
+    ann.click(
+        second.says(m!(puzzle_title_practice, number = 2)).message(),
+        label!(button_give_up),
+    )
+    .await
+    .says(m!(puzzle_solution));
+    ann.click(&first, label!(button_give_up))
         .await
-        .says("The solution");
-    ann.click(&first, "Give up")
-        .await
-        .says_privately("no longer open");
+        .says_privately(m!(refusal_puzzle_gone));
     ann.command("/foxgeese leaderboard board:puzzles")
         .await
-        .says("Nobody is on this board");
+        .says(m!(leaderboard_empty));
 }
 
 #[tokio::test]
@@ -210,7 +224,7 @@ async fn a_day_under_way_keeps_the_puzzle_that_an_earlier_release_gave_it() {
         .unwrap();
     play_all(&world.ben, open(&world.ben).await, &own_moves(earlier))
         .await
-        .says("Solved, with no wrong try");
+        .says(m!(puzzle_solved, tries = 0));
 }
 
 #[tokio::test]
@@ -218,16 +232,22 @@ async fn puzzle_results_are_exported_and_deleted_with_the_rest() {
     let world = World::staged().await;
     solve(&world.ann, MONDAY).await;
     let privacy = world.ann.command("/foxgeese privacy").await;
-    let export = world.ann.click(privacy.message(), "Send my data").await;
+    let export = world
+        .ann
+        .click(privacy.message(), label!(button_send_data))
+        .await;
     let data: serde_json::Value = serde_json::from_slice(&export.message().files[0].bytes).unwrap();
     assert_eq!(data["puzzles"][0]["progress"], "solved");
     assert_eq!(data["puzzle_credits"][0]["day"], MONDAY);
-    let asked = world.ann.click(privacy.message(), "Delete my data").await;
+    let asked = world
+        .ann
+        .click(privacy.message(), label!(button_delete_data))
+        .await;
     world
         .ann
-        .click(asked.message(), "Confirm")
+        .click(asked.message(), label!(button_confirm))
         .await
-        .says("deleted");
+        .says(m!(privacy_deleted));
     for table in ["solvings", "puzzle_credits", "standings"] {
         assert_eq!(world.count(table).await, 0, "{table}");
     }
@@ -240,16 +260,16 @@ async fn after_a_reset_the_day_can_count_again() {
     solve(ann, MONDAY).await;
     ann.click(
         ann.command("/foxgeese-admin reset").await.message(),
-        "Confirm",
+        label!(button_confirm),
     )
     .await;
     ann.command("/foxgeese leaderboard board:puzzles")
         .await
-        .says("Nobody is on this board");
-    open(ann).await.says("Streak: 1 day");
+        .says(m!(leaderboard_empty));
+    open(ann).await.says(m!(puzzle_streak, current = 1));
     ann.command("/foxgeese leaderboard board:puzzles")
         .await
-        .says("Ann: 1 solved");
+        .says(listed("Ann", m!(leaderboard_solved, puzzles = 1)));
 }
 
 #[tokio::test]
@@ -259,19 +279,21 @@ async fn the_daily_puzzle_is_never_given_up_unasked() {
     let start = open(ann).await;
     let posted_earlier =
         ["give-up", "ask-give-up"].map(|form| format!("fg1:coach:{form}:daily:{MONDAY}"));
-    for id in [&start.button("Give up").unwrap().custom_id]
+    for id in [&start.button(label!(button_give_up)).unwrap().custom_id]
         .into_iter()
         .chain(&posted_earlier)
     {
         let asked = ann.click_id(&start, id).await;
         asked
-            .says("cannot try this puzzle again")
-            .offers(&["Keep trying", "Confirm"]);
-        ann.click(asked.message(), "Keep trying")
+            .says(m!(puzzle_give_up))
+            .offers(&[label!(button_keep_trying), label!(button_confirm)]);
+        ann.click(asked.message(), label!(button_keep_trying))
             .await
-            .says("You are the");
+            .says(m!(puzzle_task));
     }
-    solve(ann, MONDAY).await.says("Streak: 1 day");
+    solve(ann, MONDAY)
+        .await
+        .says(m!(puzzle_streak, current = 1));
 }
 
 #[tokio::test]
@@ -279,25 +301,28 @@ async fn what_comes_of_each_try_stands_next_to_the_buttons() {
     let world = World::staged().await;
     let (ann, puzzle) = (&world.ann, Puzzle::daily(MONDAY));
     let (start, moves) = (open(ann).await, own_moves(puzzle));
-    assert!(footer(&start).contains("in 2 moves"));
+    assert!(m!(puzzle_task, moves = 2).is_in(footer(&start)));
     let again = tap_on(ann, &start, wrong_move(puzzle)).await;
-    assert!(footer(&again).starts_with(&format!("❌ After {}", wrong_move(puzzle))));
+    let played = wrong_move(puzzle);
+    let refuted = m!(puzzle_refuted, played = played);
+    assert!(refuted.begins(footer(&again)));
     let right = tap_on(ann, &again, moves[0]).await;
-    assert!(footer(&right).starts_with(&format!("✅ {} is right", moves[0])));
-    assert!(footer(&tap_on(ann, &right, moves[1]).await).starts_with("🎉 Solved"));
+    assert!(m!(puzzle_right, played = moves[0]).begins(footer(&right)));
+    let solved = tap_on(ann, &right, moves[1]).await;
+    assert!(m!(puzzle_solved).begins(footer(&solved)));
 }
 
 #[tokio::test]
 async fn the_picture_has_the_puzzles_own_goal() {
     let world = World::staged().await;
     for (day, side) in [MONDAY, MONDAY + 1].map(|day| (day, Puzzle::daily(day).goal.side())) {
-        let aim = if side == Side::Fox {
-            "Win a goose"
-        } else {
-            "Trap the fox"
+        let moves = Puzzle::daily(day).moves;
+        let goal = match side {
+            Side::Fox => m!(picture_goal_win_goose, moves = moves),
+            Side::Geese => m!(picture_goal_trap_fox, moves = moves),
         };
-        let goal = format!("Your goal: {aim} in {} moves.", Puzzle::daily(day).moves);
-        assert!(alt_text(&open(&world.ann).await).contains(&goal));
+        let goal = m!(alt_goal, goal = goal);
+        assert!(goal.is_in(alt_text(&open(&world.ann).await)));
         world.stage.advance(A_DAY);
     }
 }
@@ -306,12 +331,16 @@ async fn the_picture_has_the_puzzles_own_goal() {
 async fn the_end_of_the_day_is_given_in_the_readers_time() {
     let world = World::staged().await;
     let (start, midnight) = (open(&world.ann).await, (MONDAY + 1) * 86_400);
-    start.says(&format!("Ends at <t:{midnight}:t>, <t:{midnight}:R>"));
+    start.says(m!(
+        puzzle_ends,
+        clock = format!("<t:{midnight}:t>"),
+        time = format!("<t:{midnight}:R>")
+    ));
     world.stage.advance(A_DAY);
     tap_on(&world.ann, &start, wrong_move(Puzzle::daily(MONDAY)))
         .await
-        .says("Its day is over")
-        .omits("Ends at");
+        .says(m!(puzzle_day_over))
+        .omits(m!(puzzle_ends));
 }
 
 #[tokio::test]
@@ -319,22 +348,31 @@ async fn a_result_is_shared_once() {
     let mut world = World::staged().await;
     let ann = world.ann.clone();
     let solved = solve(&ann, MONDAY).await;
-    tokio::join!(ann.click(&solved, "Share"), ann.click(&solved, "Share"));
+    tokio::join!(
+        ann.click(&solved, label!(button_share)),
+        ann.click(&solved, label!(button_share))
+    );
     world.restart().await;
-    reason(ann.click(&solved, "Share").await)
+    reason(ann.click(&solved, label!(button_share)).await)
         .await
-        .says_privately("already shared");
+        .says_privately(m!(refusal_puzzle_shared));
     let messages = world.messages("general");
     let shares = messages
         .iter()
-        .filter(|message| message.words().contains("Ann solved it"));
+        .filter(|message| message.holds(m!(puzzle_shared, solver = "Ann")));
     assert_eq!(shares.count(), 1);
-    assert!(open(&ann).await.button("Shared").unwrap().disabled);
+    assert!(
+        open(&ann)
+            .await
+            .button(label!(button_shared))
+            .unwrap()
+            .disabled
+    );
 
     world.stage.advance(A_DAY);
-    ann.click(&solve(&ann, MONDAY + 1).await, "Share")
+    ann.click(&solve(&ann, MONDAY + 1).await, label!(button_share))
         .await
-        .says_publicly("Ann solved it");
+        .says_publicly(m!(puzzle_shared, solver = "Ann"));
 }
 
 #[tokio::test]
@@ -349,14 +387,14 @@ async fn stats_have_the_solves_and_the_streak() {
         viewer
             .command(&line)
             .await
-            .says("Solved: 3")
-            .says("Streak: 1 day now, 2 at best")
-            .offers(&["Share"]);
+            .says(m!(stats_puzzles, solved = 3))
+            .says(m!(stats_puzzles, current = 1, best = 2))
+            .offers(&[label!(button_share)]);
     }
     world
         .ben
         .at("elsewhere")
         .command(&line)
         .await
-        .omits("Solved");
+        .omits(m!(stats_puzzles).or(m!(stats_puzzles_title)));
 }

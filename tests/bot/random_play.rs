@@ -56,15 +56,15 @@ async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
     };
     let reply = player.force_command(&line).await;
     if reply
-        .omits("something went wrong")
+        .omits(m!(refusal_apology))
         .message()
-        .button("Confirm")
+        .button(label!(button_confirm))
         .is_some()
     {
         player
-            .click(reply.message(), "Confirm")
+            .click(reply.message(), label!(button_confirm))
             .await
-            .omits("something went wrong");
+            .omits(m!(refusal_apology));
     }
 }
 
@@ -78,7 +78,7 @@ async fn play_a_few_moves(world: &World, luck: &mut ChaCha8Rng) {
             player
                 .command(&format!("/foxgeese move move:{}", choice.text()))
                 .await
-                .omits("something went wrong");
+                .omits(m!(refusal_apology));
         }
     }
 }
@@ -99,7 +99,7 @@ async fn click_anything(player: &Actor, luck: &mut ChaCha8Rng) {
         player
             .click_id(message, id)
             .await
-            .omits("something went wrong");
+            .omits(m!(refusal_apology));
     }
 }
 

@@ -8,21 +8,26 @@ async fn ratings_follow_glicko_2_and_belong_to_their_server() {
     // Worked through: two newcomers part by 162.31 each; the favourite's second win gives 58.0.
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says("rating 1662? (+162)")
-        .says("rating 1338? (−162)");
+        .says(m!(result_rated_record, rating = "1662?", gain = "+162"))
+        .says(m!(result_rated_record, rating = "1338?", gain = "−162"));
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says("rating 1720? (+58)")
-        .says("rating 1280? (−58)");
+        .says(m!(result_rated_record, rating = "1720?", gain = "+58"))
+        .says(m!(result_rated_record, rating = "1280?", gain = "−58"));
     Game::won_by(&world.ben.at("elsewhere"), &world.ann.at("elsewhere"), "")
         .await
-        .says("Ben: 1 won, 0 lost, 0 drawn · rating 1662?");
+        .says(m!(
+            result_rated_record,
+            player = "Ben",
+            tally = tally(1, 0, 0),
+            rating = "1662?"
+        ));
     world
         .ann
         .command("/foxgeese leaderboard board:rating")
         .await
-        .says("1. Ann: 1720?")
-        .says("2. Ben: 1280?");
+        .has("1. Ann: 1720?")
+        .has("2. Ben: 1280?");
 }
 
 #[tokio::test]
@@ -30,21 +35,21 @@ async fn unrated_short_and_solo_rounds_move_neither_rating_nor_wins() {
     let world = World::staged().await;
     Game::won_by(&world.ann, &world.ben, "rated:false")
         .await
-        .says("unrated")
-        .omits("rating 1");
+        .says(marked_rated(false))
+        .omits(m!(result_rated_record));
     for _ in 0..20 {
         let game = Game::between(&world.ann, &world.cleo, "").await;
         game.command(&world.cleo, "resign")
             .await
-            .says("fewer than 10 moves")
-            .omits("rating 1");
+            .says(m!(result_too_short, moves = 10))
+            .omits(m!(result_rated_record));
     }
     let nine_plies = Game::between(&world.ben, &world.cleo, "").await;
     nine_plies.type_all(split_last(TEN_PLIES).0).await;
     nine_plies
         .command(&world.cleo, "resign")
         .await
-        .says("fewer than 10 moves");
+        .says(m!(result_too_short, moves = 10));
 
     let (geese, fox) = by_side(GEESE_WIN);
     world.stage.script(&fox);
@@ -57,14 +62,14 @@ async fn unrated_short_and_solo_rounds_move_neither_rating_nor_wins() {
             .ann
             .command(&format!("/foxgeese leaderboard board:{board}"))
             .await
-            .says("Nobody is on this board");
+            .says(m!(leaderboard_empty));
     }
     world
         .ann
         .command("/foxgeese stats")
         .await
-        .says("In all: 21 won")
-        .omits("Rating");
+        .says(m!(stats_in_all, tally = won(21)))
+        .omits(m!(stats_rating));
 }
 
 #[tokio::test]
@@ -76,24 +81,26 @@ async fn a_pair_gets_ten_rated_rounds_a_day() {
         } else {
             (&world.ben, &world.ann)
         };
-        Game::won_by(winner, loser, "").await.says("· rating");
+        Game::won_by(winner, loser, "")
+            .await
+            .says(m!(result_rated_record));
     }
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says("had your 10 rated rounds")
-        .omits("· rating");
+        .says(m!(result_over_limit, limit = 10))
+        .omits(m!(result_rated_record));
     Game::won_by(&world.ann, &world.cleo, "")
         .await
-        .says("· rating");
+        .says(m!(result_rated_record));
     world.pass(minutes(12 * 60)).await;
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says("· rating");
+        .says(m!(result_rated_record));
     world
         .ann
         .command("/foxgeese leaderboard")
         .await
-        .says("Ann: 7 won, 5 lost");
+        .says(listed("Ann", tally(7, 5, 0)));
     assert_eq!(world.recount().await, 26);
 }
 
@@ -104,9 +111,11 @@ async fn rounds_that_were_not_rated_leave_the_days_ten_untouched() {
         let too_short = Game::between(&world.ann, &world.ben, options).await;
         too_short.command(&world.ben, "resign").await;
     }
-    Game::won_by(&world.ann, &world.ben, "")
-        .await
-        .says("rating 1662? (+162)");
+    Game::won_by(&world.ann, &world.ben, "").await.says(m!(
+        result_rated_record,
+        rating = "1662?",
+        gain = "+162"
+    ));
 }
 
 #[tokio::test]
@@ -117,26 +126,34 @@ async fn a_round_is_rated_or_not_as_its_first_board_said() {
         games.push(Game::between(&world.ann, &world.ben, "").await);
     }
     let tenth = Game::between(&world.ann, &world.ben, "rounds:2").await;
-    tenth.board().says("· rated");
+    tenth.board().says(marked_rated(true));
     tenth.type_all(GEESE_WIN).await;
-    let eleventh = tenth.shows("round 2 of 2 · unrated").await;
-    assert!(
-        news(&eleventh).contains(&"Not rated: you two have had your 10 rated rounds for the day.")
-    );
+    let eleventh = tenth
+        .shows(
+            m!(board_round, round = 2, rounds = 2)
+                .then(" · ")
+                .then(m!(board_rated, rated = false)),
+        )
+        .await;
+    let limit = label!(result_over_limit, limit = 10);
+    assert!(news(&eleventh).contains(&limit));
     world
         .ben
         .command("/foxgeese challenge opponent:@Ann")
         .await
-        .says("Rated: not today");
+        .says(m!(challenge_over_limit));
 
     games[0].type_all(TEN_PLIES).await;
     games[0]
         .command(&world.ben, "resign")
         .await
-        .says("· rating");
+        .says(m!(result_rated_record));
     world.pass(minutes(13 * 60)).await;
     let second_round = Game::of(&eleventh, &world.ben, &world.ann);
     second_round.type_all(GEESE_WIN).await;
-    second_round.board().says("Not rated").omits("· rating");
+    second_round
+        .board()
+        .says(m!(result_over_limit))
+        .omits(m!(result_rated_record));
     assert_eq!(world.recount().await, 6);
 }

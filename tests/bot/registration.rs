@@ -70,7 +70,11 @@ async fn fields_of_the_application_that_we_do_not_need_cannot_stop_the_start() {
         json!({ "id": "1", "name": "Us", "owner_user_id": "2", "members": [member] }),
     );
     world.start_binary().await;
-    world.ann.command("/foxgeese help").await.says("New here?");
+    world
+        .ann
+        .command("/foxgeese help")
+        .await
+        .says(m!(help_intro));
 }
 
 #[tokio::test]
@@ -94,10 +98,10 @@ async fn an_installation_without_the_bot_is_named_and_runs_no_clock() {
     let game = Game::between(&world.ann, &world.ben, "pace:live").await;
     let told = world
         .ann
-        .sees(|message| message.words().contains("without the bot scope"))
+        .sees(|message| message.holds(m!(admin_without_bot)))
         .await;
     assert!(
-        told.button("Add the bot")
+        told.button(label!(button_add_bot))
             .unwrap()
             .url
             .contains("scope=bot")
@@ -106,7 +110,7 @@ async fn an_installation_without_the_bot_is_named_and_runs_no_clock() {
         .ann
         .command("/foxgeese-admin check")
         .await
-        .says("without the bot scope");
+        .says(m!(admin_without_bot));
     game.tap_all("a3-a4 d4-d5").await;
     world.pass(minutes(60)).await;
     game.tap("a4-a5").await;

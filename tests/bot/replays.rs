@@ -15,13 +15,20 @@ async fn a_replay_is_a_public_animation_with_its_moves() {
     world.restart().await;
     for replay in [
         world.ann.command("/foxgeese replay").await,
-        game.click(&world.ben, "Replay").await,
+        game.click(&world.ben, label!(button_replay)).await,
     ] {
         replay
-            .says_publicly("1.a3-a4 2.d4-e4")
-            .says("25.g3-g4")
-            .says("the fox is trapped");
-        assert!(alt_text(replay.message()).ends_with("The geese win."));
+            .says_publicly(m!(replay_title))
+            .has("1.a3-a4 2.d4-e4")
+            .has("25.g3-g4")
+            .says(m!(result_trapped));
+        assert!(
+            m!(
+                alt_replay,
+                position = m!(alt_won, side = "geese").after(anything())
+            )
+            .ends(alt_text(replay.message()))
+        );
         let picture = replay.message().picture().unwrap();
         assert!(picture.name.ends_with(".gif"));
         let frames = gif::Decoder::new(&picture.bytes[..]).unwrap().into_iter();
@@ -68,17 +75,20 @@ async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
     game.command(&world.ann, "resign").await;
 
     let replay = game.command(&world.ann, "replay").await;
-    let files = &replay.says("The file has all the moves").message().files;
+    let files = &replay.says(m!(replay_see_file)).message().files;
     let list = files
         .iter()
         .find(|file| file.name.ends_with(".txt"))
         .unwrap();
     assert_eq!(str::from_utf8(&list.bytes).unwrap().lines().count(), 1000);
-    assert!(alt_text(replay.message()).contains("1000 moves"));
+    assert_eq!(alt_text(replay.message()), m!(alt_replay, moves = 1000));
     let review = game.command(&world.ann, "review").await;
     world
         .ann
-        .click(review.says("Accuracy").message(), "End")
+        .click(
+            review.says(m!(review_accuracy_title)).message(),
+            label!(button_last_move),
+        )
         .await
-        .says("Move 1000 of 1000");
+        .says(m!(review_step_title, number = 1000, moves = 1000));
 }

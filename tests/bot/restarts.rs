@@ -11,13 +11,15 @@ async fn a_half_played_chain_goes_on() {
     game.type_all(BEFORE_A_CHAIN).await;
     game.click(&world.ben, "c3")
         .await
-        .says("you have jumped c5xc3, and must jump again");
+        .says(m!(prompt_must_go_on, chain = "c5xc3", named = true));
     world.restart().await;
-    game.click(&world.ben, "e3").await.says("c5xc3xe3");
+    game.click(&world.ben, "e3").await.has("c5xc3xe3");
     world.restart().await;
-    game.type_move("g3 e5 e3")
-        .await
-        .says("fox c5xc3xe3xg3xe5xe3, taking 5 geese");
+    game.type_move("g3 e5 e3").await.says(m!(
+        board_last_chain,
+        played = "c5xc3xe3xg3xe5xe3",
+        geese = 5
+    ));
 }
 
 #[tokio::test]
@@ -32,7 +34,7 @@ async fn a_picked_goose_and_a_challenge_still_work() {
     let game = Game::of(
         world
             .ben
-            .click(challenge.message(), "Accept")
+            .click(challenge.message(), label!(button_accept))
             .await
             .message(),
         &world.ann,
@@ -42,7 +44,7 @@ async fn a_picked_goose_and_a_challenge_still_work() {
     world.restart().await;
     game.click(&world.ann, "c4")
         .await
-        .says("Last move: goose c3-c4");
+        .says(goose_played("c3-c4"));
 }
 
 #[tokio::test]
@@ -53,14 +55,14 @@ async fn a_move_that_the_computer_owed_is_played_once_and_shown() {
     let thinking = game.type_move("a3-a4").await;
     world
         .ann
-        .sees(|board| board.button("Refresh").is_some())
+        .sees(|board| board.button(label!(button_refresh)).is_some())
         .await;
     world.boards_shown().await;
     world.kill().await;
 
     // The real binary takes over the database of a bot that was stopped in mid-search.
     world.start_binary().await;
-    let board = game.shows("Last move: fox").await;
+    let board = game.shows(fox_played(anything())).await;
     assert_eq!(board.id, thinking.message().id, "the old message is edited");
     assert_eq!(
         world
@@ -86,7 +88,7 @@ async fn a_kill_between_commit_and_message_is_made_up_without_a_click() {
     world.stop_failing();
 
     world.start_binary().await;
-    game.shows("Last move: fox d4-d5").await;
+    game.shows(fox_played("d4-d5")).await;
     assert_eq!(game.boards().len(), 1);
     game.tap("a4-a5").await;
 }
@@ -108,7 +110,7 @@ async fn a_board_whose_id_was_never_stored_still_plays() {
         .ann
         .click(pad.message(), "a4")
         .await
-        .says("Last move: goose a3-a4");
+        .says(goose_played("a3-a4"));
     world.wait_until(|| game.boards().len() == 1).await;
 }
 
@@ -122,16 +124,19 @@ async fn a_match_with_an_offer_and_settings_survives() {
     let mut game = Game::between(&world.ann, &world.ben, "rounds:3").await;
     let confirm = game.command(&world.ann, "resign").await;
     world.restart().await;
-    world.ann.click(confirm.message(), "Confirm").await;
-    game.shows("round 2 of 3").await;
+    world
+        .ann
+        .click(confirm.message(), label!(button_confirm))
+        .await;
+    game.shows(m!(board_round, round = 2, rounds = 3)).await;
     game.swap_sides();
     game.command(&world.ann, "draw").await;
     world.boards_shown().await;
     world.restart().await;
-    game.click(&world.ben, "Accept draw")
+    game.click(&world.ben, label!(button_accept_offer, kind = "draw"))
         .await
-        .says("both sides agreed")
-        .says("1 – 0 to Ben")
-        .says("a b c d e f g");
-    game.shows("round 3 of 3").await;
+        .says(m!(result_draw_agreed))
+        .says(m!(match_led, wins = 1, losses = 0, leader = "Ben"))
+        .has("a b c d e f g");
+    game.shows(m!(board_round, round = 3, rounds = 3)).await;
 }

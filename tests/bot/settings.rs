@@ -9,14 +9,14 @@ async fn settings_are_shown_saved_and_follow_the_player() {
         .ann
         .command("/foxgeese settings")
         .await
-        .says_privately("Your settings")
-        .says("a ping in the channel");
+        .says_privately(m!(settings_title, changed = false))
+        .says(m!(settings_notify, notify = "ping"));
     assert_eq!(world.count("players").await, 0, "looking stores nothing");
     world
         .ann
         .command("/foxgeese settings colour:purple notify:dm")
         .await
-        .says_privately("Settings saved");
+        .says_privately(m!(settings_title, changed = true));
     world
         .ann
         .command("/foxgeese settings challenges:false")
@@ -27,9 +27,9 @@ async fn settings_are_shown_saved_and_follow_the_player() {
         .at("elsewhere")
         .command("/foxgeese settings")
         .await
-        .says("purple")
-        .says("a DM with a link")
-        .says("refused");
+        .says(m!(settings_colour, colour = "purple"))
+        .says(m!(settings_notify, notify = "dm"))
+        .says(m!(settings_challenges, on = false));
 }
 
 #[tokio::test]
@@ -39,28 +39,28 @@ async fn the_rule_set_is_the_option_else_the_players_else_the_servers() {
         .ben
         .command("/foxgeese hotseat")
         .await
-        .says("classic rules");
+        .says(m!(board_rules, rule_set = "classic"));
     world
         .ann
         .command("/foxgeese-admin settings rules:fifteen")
         .await
-        .says_privately("now fifteen");
+        .says_privately(m!(admin_rule_set, rule_set = "fifteen", changed = true));
     world
         .ben
         .command("/foxgeese hotseat")
         .await
-        .says("fifteen rules");
+        .says(m!(board_rules, rule_set = "fifteen"));
     world
         .ben
         .command("/foxgeese rules")
         .await
-        .says("fifteen rules");
+        .says(m!(rules_title, rule_set = "fifteen"));
     world
         .ben
         .at("elsewhere")
         .command("/foxgeese hotseat")
         .await
-        .says("classic rules");
+        .says(m!(board_rules, rule_set = "classic"));
     world
         .ben
         .command("/foxgeese settings rules:seventeen")
@@ -69,27 +69,27 @@ async fn the_rule_set_is_the_option_else_the_players_else_the_servers() {
         .ben
         .command("/foxgeese hotseat")
         .await
-        .says("seventeen rules");
+        .says(m!(board_rules, rule_set = "seventeen"));
     world
         .ben
         .command("/foxgeese hotseat rules:classic")
         .await
-        .says("classic rules");
+        .says(m!(board_rules, rule_set = "classic"));
 }
 
 #[tokio::test]
 async fn either_player_can_ask_for_a_text_board() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;
-    game.board().omits("a b c d");
+    game.board().lacks("a b c d");
     world
         .ben
         .command("/foxgeese settings text-board:true")
         .await;
     let board = game.tap("a3-a4").await;
     board
-        .says("4  G . . F . . .\n3  . G G G G G G\n2      G G G")
-        .says(alt_text(board.message()));
+        .has("4  G . . F . . .\n3  . G G G G G G\n2      G G G")
+        .has(alt_text(board.message()));
 }
 
 #[tokio::test]

@@ -12,12 +12,12 @@ async fn a_match_is_played_at_a_real_round_trip_with_one_board_a_round() {
     let (opening, last) = split_last(FOX_WINS);
     game.type_all(opening).await;
     game.tap(last).await;
-    game.shows("round 2 of 2").await;
+    game.shows(m!(board_round, round = 2, rounds = 2)).await;
     game.swap_sides();
     game.tap_all("a3-a4 d4-d5").await;
     world.settle().await;
     assert_eq!(game.boards().len(), 2);
-    game.board().says("d4-d5");
+    game.board().has("d4-d5");
     assert_eq!(
         world.requests_to(Route::GetResponse).len(),
         0,
@@ -40,10 +40,10 @@ async fn a_callback_whose_reply_is_slow_gives_one_answer() {
         world.stage.hold_reviews(true);
         let asked = world.stage.reviews_begun();
         world.fail_next(Route::Callback, 20, slow);
-        let review = tokio::spawn(world.ann.click(&game.board(), "Review"));
+        let review = tokio::spawn(world.ann.click(&game.board(), label!(button_review)));
         world.ann.sees(|message| message.thinking).await;
         world.stage.hold_reviews(false);
-        review.await.unwrap().says("Review");
+        review.await.unwrap().says(m!(review_title));
         assert_eq!(world.stage.reviews_begun(), asked + 1);
         world.stop_failing();
     }
@@ -92,7 +92,7 @@ async fn a_click_is_answered_while_a_notice_for_its_game_hangs() {
     world.stop_failing();
     world.settle().await;
     assert_eq!(game.boards().len(), 1);
-    game.board().says("d4-d5");
+    game.board().has("d4-d5");
 }
 
 #[tokio::test]
@@ -101,14 +101,14 @@ async fn an_edit_that_lands_after_a_newer_click_is_put_right() {
     let game = Game::alone(&world.ann, "hotseat").await;
     game.tap("a3-a4").await;
     world.fail_next(Route::EditResponse, 1, Fault::Slow(Duration::from_secs(2)));
-    game.click(&world.ann, "Hint").await;
+    game.click(&world.ann, label!(button_hint)).await;
     world.wait_until(|| world.faults_left() == 0).await;
     game.tap("d4-d5").await;
     world
         .wait_until(|| world.requests_to(Route::EditResponse).len() >= 2)
         .await;
     world.settle().await;
-    game.board().says("d4-d5");
+    game.board().has("d4-d5");
 }
 
 #[tokio::test]
@@ -151,7 +151,7 @@ async fn a_warning_passes_hanging_channels_and_a_backlog_of_redraws() {
     world.stage.advance(minutes(60));
     world.start_staged().await;
 
-    urgent.shows("Your time to move").await;
+    urgent.shows(m!(notice_warning)).await;
     let redrawn = || {
         world
             .requests_to(Route::EditMessage)
@@ -183,7 +183,7 @@ async fn at_a_stop_each_review_is_finished_or_told_to_ask_again() {
         .iter()
         .cycle()
         .take(12)
-        .map(|player| tokio::spawn(player.click(&game.board(), "Review")))
+        .map(|player| tokio::spawn(player.click(&game.board(), label!(button_review))))
         .collect();
     world
         .wait_until(|| {
@@ -197,7 +197,7 @@ async fn at_a_stop_each_review_is_finished_or_told_to_ask_again() {
         .await;
     world.kill().await;
     for reply in asked {
-        reply.await.unwrap().says_privately("ask again");
+        reply.await.unwrap().says_privately(m!(refusal_restarting));
     }
 }
 

@@ -142,7 +142,11 @@ async fn commands_can_be_registered_in_one_server_only() {
             .env("DISCORD_GUILD_ID", world.server_id("Club").to_string()),
     );
     world.wait_for_bot().await;
-    world.ann.command("/foxgeese help").await.says("New here?");
+    world
+        .ann
+        .command("/foxgeese help")
+        .await
+        .says(m!(help_intro));
     assert!(
         world.ann.at("elsewhere").offered_commands().is_empty()
             && world.ann.at(DM).offered_commands().is_empty()
@@ -239,7 +243,7 @@ async fn a_signal_lets_work_in_hand_finish_and_exits_cleanly() {
             .await;
         bot.signal(signal).await;
         assert_eq!(bot.exit().await.code(), Some(0));
-        click.await.unwrap().says("fox d4-d5");
+        click.await.unwrap().says(fox_played("d4-d5"));
         assert_eq!(
             world.count("boards WHERE due_at IS NULL").await,
             1,

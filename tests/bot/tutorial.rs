@@ -19,58 +19,63 @@ async fn four_lessons_give_reasons_survive_a_restart_and_end_in_an_easy_game() {
     let mut world = World::real().await;
     let ann = world.ann.clone();
     let mut lesson = ann.command("/foxgeese tutorial").await.message().clone();
-    for (title, wrong, why, right) in [
-        ("Step", "d4-c4", "That steps to c4", "d4-d5"),
-        ("Jump", "d4-d5", "only a step", "d4xf4"),
+    for (key, wrong, why, right) in [
+        ("step", "d4-c4", m!(tutorial_wrong_way, to = "c4"), "d4-d5"),
+        ("jump", "d4-d5", m!(tutorial_only_a_step), "d4xf4"),
         (
-            "Keep the wall",
+            "wall",
             "a4-a5",
-            "jumps the goose on d3, because d2 is empty",
+            m!(tutorial_hangs, at = "d3", to = "d2"),
             "e2-d2",
         ),
-        ("Close the trap", "b5-a5", "can still step to c6", "d6-c6"),
+        ("trap", "b5-a5", m!(tutorial_escapes, to = "c6"), "d6-c6"),
     ] {
+        let title = m!(tutorial_title, lesson = key);
         let retry = play(&ann, lesson.says_privately(title), wrong).await;
-        assert!(footer(&retry).contains(why), "{retry:?}");
+        assert!(why.is_in(footer(&retry)), "{retry:?}");
         assert_eq!(alt_text(&retry), alt_text(&lesson));
-        if title == "Keep the wall" {
+        if key == "wall" {
             world.restart().await;
         }
         lesson = play(&ann, &retry, right).await;
-        assert!(footer(&lesson).starts_with('✅'));
-        if lesson.button("Next").is_some() {
-            lesson = ann.click(&lesson, "Next").await.message().clone();
+        assert_eq!(footer(&lesson), m!(tutorial_passed, lesson = key));
+        if lesson.button(label!(button_next_lesson)).is_some() {
+            lesson = ann
+                .click(&lesson, label!(button_next_lesson))
+                .await
+                .message()
+                .clone();
         }
     }
-    assert!(alt_text(&lesson).contains("The geese win."));
-    ann.click(&lesson, "Play as the geese")
+    assert!(m!(alt_won, side = "geese").is_in(alt_text(&lesson)));
+    ann.click(&lesson, label!(button_play_as, side = "geese"))
         .await
-        .says_publicly("Easy computer (fox)");
+        .says_publicly(m!(board_line_up, fox = computer("easy")));
 }
 
 #[tokio::test]
 async fn a_first_game_offers_it_once_and_not_to_those_who_took_it() {
     let mut world = World::staged().await;
-    let is_offer = |message: &Message| message.labels() == ["Tutorial"];
+    let is_offer = |message: &Message| message.labels() == [label!(button_tutorial)];
     Game::between(&world.ann, &world.ben, "").await;
     world
         .ann
         .sees(is_offer)
         .await
-        .says_privately("New to Fox and Geese?")
+        .says_privately(m!(tutorial_offer))
         // The first player's clock is running.
-        .omits("wait");
+        .lacks("wait");
     let offer = world.ben.sees(is_offer).await;
     world
         .ben
-        .click(&offer, "Tutorial")
+        .click(&offer, label!(button_tutorial))
         .await
-        .says_privately("lesson 1 of 4");
+        .says_privately(m!(tutorial_progress, number = 1, lessons = 4));
     world
         .cleo
         .click(
             world.cleo.command("/foxgeese help").await.message(),
-            "Tutorial",
+            label!(button_tutorial),
         )
         .await;
 
@@ -100,13 +105,16 @@ async fn its_game_has_the_rules_that_it_taught_whatever_the_setting() {
         .click_id(first.message(), "fg1:coach:lesson:trap:look")
         .await;
     let passed = play(ann, last.message(), "d6-c6").await;
-    for label in ["Play as the geese", "Play as the fox"] {
+    for label in [
+        label!(button_play_as, side = "geese"),
+        label!(button_play_as, side = "fox"),
+    ] {
         ann.click(&passed, label)
             .await
-            .says_publicly("classic rules");
+            .says_publicly(m!(board_rules, rule_set = "classic"));
     }
     let help = ann.command("/foxgeese help").await;
-    ann.click(help.message(), "Play as the geese")
+    ann.click(help.message(), label!(button_play_as, side = "geese"))
         .await
-        .says("seventeen rules");
+        .says(m!(board_rules, rule_set = "seventeen"));
 }

@@ -10,8 +10,8 @@ async fn take_back_plays_nothing_and_points_to_undo() {
     for typed in ["take back", "go back", "undo"] {
         game.type_move(typed)
             .await
-            .says_privately("/foxgeese undo")
-            .says("d5xd3");
+            .says_privately(m!(refusal_typed_undo))
+            .has("d5xd3");
     }
     assert_eq!(
         world
@@ -64,6 +64,6 @@ async fn what_was_typed_exactly_is_the_first_suggestion() {
     assert_eq!(suggested("d2").await, ["d4xd2", "d4xd2xb4"]);
     game.command(&world.ann, "move move:d2")
         .await
-        .says("fox d4xd2")
-        .omits("xb4");
+        .says(fox_played("d4xd2"))
+        .lacks("xb4");
 }

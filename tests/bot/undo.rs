@@ -9,15 +9,15 @@ async fn against_the_computer_it_goes_back_to_the_start_and_marks_the_round() {
     let start = game.board();
     game.command(&world.ann, "undo")
         .await
-        .says_privately("no move of yours");
+        .says_privately(m!(refusal_nothing_to_undo));
     world.stage.script(&["d4xf4", "f4-e4"]);
     game.tap_all("e3-e4 e2-e3").await;
-    game.click(&world.ann, "Undo")
+    game.click(&world.ann, label!(button_undo))
         .await
-        .says("assisted")
-        .says("fox d4xf4");
+        .says(m!(board_assisted))
+        .says(fox_played("d4xf4"));
     assert_eq!(
-        alt_text(game.click(&world.ann, "Undo").await.message()),
+        alt_text(game.click(&world.ann, label!(button_undo)).await.message()),
         alt_text(&start),
         "the goose is back"
     );
@@ -25,17 +25,17 @@ async fn against_the_computer_it_goes_back_to_the_start_and_marks_the_round() {
     let (geese, fox) = by_side(GEESE_WIN);
     world.stage.script(&fox);
     game.type_all(&geese.join(" ")).await;
-    game.board().says("Ann wins").says("assisted");
+    game.board().says(wins("Ann")).says(m!(board_assisted));
     world
         .ann
         .command("/foxgeese leaderboard board:computer")
         .await
-        .says("Nobody is on this board");
+        .says(m!(leaderboard_empty));
     world
         .ann
         .command("/foxgeese stats")
         .await
-        .says("Assisted: 1 won");
+        .says(m!(stats_assisted, tally = won(1)));
 }
 
 #[tokio::test]
@@ -44,13 +44,13 @@ async fn the_computers_opening_is_not_the_players_to_undo() {
     world.stage.script(&["a3-a4", "a4-a5"]);
     let game = Game::alone(&world.ann, "play side:fox level:easy").await;
     game.tap("d4-d5").await;
-    let undone = game.click(&world.ann, "Undo").await;
+    let undone = game.click(&world.ann, label!(button_undo)).await;
     assert!(
         undone
-            .says("Fox to move")
-            .says("goose a3-a4")
+            .says(m!(board_title, side = "fox"))
+            .says(goose_played("a3-a4"))
             .message()
-            .button("Undo")
+            .button(label!(button_undo))
             .is_some_and(|undo| undo.disabled)
     );
 }
@@ -64,31 +64,40 @@ async fn a_loss_stands_and_undo_goes_on_as_a_new_assisted_round() {
     game.type_all(&geese.join(" ")).await;
     let lost = game.board();
 
-    let second = world.ann.click(&lost, "Undo").await;
+    let second = world.ann.click(&lost, label!(button_undo)).await;
     second
-        .says_publicly("Game 2")
-        .says("assisted")
-        .says("Last move: fox e2-e3")
-        .says("The fox needs 1 more goose");
+        .says_publicly(m!(game_name, game = 2))
+        .says(m!(board_assisted))
+        .says(fox_played("e2-e3"))
+        .says(m!(board_needs_more, geese = 1));
     world
         .ann
-        .click(&lost, "Undo")
+        .click(&lost, label!(button_undo))
         .await
-        .says_privately("already gone on, in game 2");
-    world.message(lost.id).unwrap().says("Easy computer wins");
-    world.ann.command("/foxgeese resign").await.says("Game 2");
+        .says_privately(m!(refusal_sequel_begun, game = 2));
+    world.message(lost.id).unwrap().says(wins(computer("easy")));
+    world
+        .ann
+        .command("/foxgeese resign")
+        .await
+        .says(m!(game_name, game = 2));
     world
         .ann
         .command("/foxgeese undo")
         .await
-        .says("Game 3")
-        .says("Last move: fox e1-e2");
+        .says(m!(game_name, game = 3))
+        .says(fox_played("e1-e2"));
     world
         .ann
         .command("/foxgeese stats")
         .await
-        .says("Easy, as the geese: 0 won, 1 lost")
-        .says("Assisted: 0 won, 1 lost");
+        .says(m!(
+            stats_level,
+            level = "easy",
+            side = "geese",
+            tally = tally(0, 1, 0)
+        ))
+        .says(m!(stats_assisted, tally = tally(0, 1, 0)));
 }
 
 #[tokio::test]
@@ -97,35 +106,39 @@ async fn between_people_it_is_a_request_to_return_to_before_the_askers_move() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     let start = game.board();
     game.tap("e3-e4").await;
-    game.click(&world.ben, "Undo")
+    game.click(&world.ben, label!(button_undo))
         .await
-        .says_privately("no move of yours");
+        .says_privately(m!(refusal_nothing_to_undo));
     game.tap("d4xf4").await;
-    game.click(&world.ann, "Undo")
+    game.click(&world.ann, label!(button_undo))
         .await
-        .says("Ann asks to take back their last move");
-    game.click(&world.ann, "Accept undo")
+        .says(m!(offer_undo, asker = "Ann"));
+    game.click(&world.ann, label!(button_accept_offer, kind = "undo"))
         .await
-        .says_privately("your own offer");
+        .says_privately(m!(refusal_own_offer));
     assert_eq!(
-        alt_text(game.click(&world.ben, "Accept undo").await.message()),
+        alt_text(
+            game.click(&world.ben, label!(button_accept_offer, kind = "undo"))
+                .await
+                .message()
+        ),
         alt_text(&start)
     );
 
     game.tap("a3-a4").await;
     game.command(&world.ann, "undo").await;
-    game.click(&world.ben, "Decline")
+    game.click(&world.ben, label!(button_decline))
         .await
-        .says("Ben declined the undo")
-        .says("Fox to move");
+        .says(m!(offer_declined, asked = "Ben", kind = "undo"))
+        .says(m!(board_title, side = "fox"));
     game.command(&world.ann, "undo")
         .await
-        .says_privately("ask again after the next move");
+        .says_privately(m!(refusal_already_asked, kind = "undo"));
     game.tap("d4-d5").await;
-    game.command(&world.ann, "undo")
+    game.command(&world.ann, "undo").await.says(m!(offer_undo));
+    game.tap("a4-a5")
         .await
-        .says("asks to take back");
-    game.tap("a4-a5").await.omits("asks to take back");
+        .omits(m!(offer_undo).or(m!(notice_undo)));
 }
 
 #[tokio::test]
@@ -134,17 +147,19 @@ async fn in_hotseat_it_takes_back_one_ply_and_restores_the_draw_count() {
     let game = Game::alone(&world.ann, "hotseat").await;
     game.type_all("a3-a4 d4-d5 g3-g4").await;
     game.type_all(&"d5-d6 a4-b4 d6-d5 b4-a4 ".repeat(11)).await;
-    game.tap("d5-d6").await.says("Draw after 15 more moves");
-    game.tap("a4-a5").await.omits("Draw after");
-    game.click(&world.ann, "Undo")
+    game.tap("d5-d6")
         .await
-        .says("Geese to move")
-        .says("Draw after 15 more moves")
-        .omits("assisted");
-    game.click(&world.ann, "Undo")
+        .says(m!(board_draw_near, moves = 15));
+    game.tap("a4-a5").await.omits(m!(board_draw_near));
+    game.click(&world.ann, label!(button_undo))
         .await
-        .says("Fox to move")
-        .says("Draw after 16 more moves");
+        .says(m!(board_title, side = "geese"))
+        .says(m!(board_draw_near, moves = 15))
+        .omits(m!(board_assisted));
+    game.click(&world.ann, label!(button_undo))
+        .await
+        .says(m!(board_title, side = "fox"))
+        .says(m!(board_draw_near, moves = 16));
 }
 
 #[tokio::test]
@@ -155,7 +170,7 @@ async fn a_chain_is_undone_whole() {
     let before = game.board();
     game.tap("c5xc3xe3xg3xe5xe3").await;
     assert_eq!(
-        alt_text(game.click(&world.ann, "Undo").await.message()),
+        alt_text(game.click(&world.ann, label!(button_undo)).await.message()),
         alt_text(&before)
     );
     game.click(&world.ann, "c3").await;
@@ -173,21 +188,26 @@ async fn in_hotseat_a_rounds_last_move_is_taken_back_with_its_result() {
     game.type_all(most).await;
     let before = game.board();
     let won = game.tap(last).await;
-    game.click(&world.ann, "Undo")
+    game.click(&world.ann, label!(button_undo))
         .await
-        .says("taken back")
-        .omits("wins")
+        .says(m!(result_taken_back))
+        .omits(anybody_wins())
         .offers(&[]);
-    let again = game.shows("Fox to move").await;
-    assert_eq!(alt_text(again.says("round 1 of 1")), alt_text(&before));
+    let again = game.shows(m!(board_title, side = "fox")).await;
+    assert_eq!(
+        alt_text(again.says(m!(board_round, round = 1, rounds = 1))),
+        alt_text(&before)
+    );
     assert_eq!(world.recount().await, 0);
-    reason(world.ann.click(won.message(), "Undo").await)
+    reason(world.ann.click(won.message(), label!(button_undo)).await)
         .await
-        .says_privately("That round is over");
+        .says_privately(m!(refusal_round_over));
 
-    game.tap(last).await.says("geese won 0, fox won 1");
+    game.tap(last)
+        .await
+        .says(m!(result_hotseat_record, geese = 0, fox = 1));
     world.ann.command("/foxgeese undo").await;
-    game.shows("Fox to move").await;
+    game.shows(m!(board_title, side = "fox")).await;
     assert_eq!(world.recount().await, 0);
 }
 
@@ -197,21 +217,29 @@ async fn in_a_hotseat_match_that_works_until_the_next_round_has_a_move() {
     let game = Game::alone(&world.ann, "hotseat rounds:2").await;
     game.type_all(FOX_WINS).await;
     world.settle().await;
-    world.ann.click(&game.boards()[0], "Undo").await;
-    game.shows("Fox to move").await;
+    let result = game.shows(m!(result_title_won)).await;
+    world.ann.click(&result, label!(button_undo)).await;
+    game.shows(m!(board_title, side = "fox")).await;
     world.restart().await;
     game.command(&world.ann, "resume")
         .await
-        .says("round 1 of 2")
-        .says("Player 2 (fox)")
-        .says("level at 0 – 0");
+        .says(m!(board_round, round = 1, rounds = 2))
+        .says(m!(board_line_up, fox = hotseat_player(2)))
+        .says(m!(match_level, wins = 0));
     world.settle().await;
 
     let won = game.tap(split_last(FOX_WINS).1).await;
-    game.shows("round 2 of 2").await.says("1 – 0 to Player 2");
-    game.tap("a3-a4").await;
-    reason(world.ann.click(won.message(), "Undo").await)
+    game.shows(m!(board_round, round = 2, rounds = 2))
         .await
-        .says_privately("That round is over");
+        .says(m!(
+            match_led,
+            wins = 1,
+            losses = 0,
+            leader = hotseat_player(2)
+        ));
+    game.tap("a3-a4").await;
+    reason(world.ann.click(won.message(), label!(button_undo)).await)
+        .await
+        .says_privately(m!(refusal_round_over));
     assert_eq!(world.recount().await, 1);
 }

@@ -16,6 +16,19 @@ type Buttons = BTreeMap<String, BTreeMap<String, String>>;
 
 const MONDAY: i64 = 20_829;
 
+/// A button keeps the name that it has in the first release's folder, whatever its label is now.
+fn name_of(label: &str) -> String {
+    let names = [
+        (label!(button_accept), "Accept"),
+        (label!(button_rematch), "Rematch"),
+        (label!(button_review), "Review"),
+        (label!(button_share), "Share"),
+    ];
+    let name = names.iter().find(|(now, _)| *now == label);
+    let name = name.map_or(label, |(_, name)| name);
+    point_of(label).map_or(name.to_owned(), |point| point.to_string())
+}
+
 async fn write_release(folder: &Path) {
     let world = World::staged().await;
     let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
@@ -31,7 +44,7 @@ async fn write_release(folder: &Path) {
     let mut in_match = Game::between(ann, ben, "rounds:3").await;
     in_match.tap_all(split_last(FOX_WINS).0).await;
     in_match.click(ben, "e5").await;
-    in_match.shows("round 2 of 3").await;
+    in_match.shows(m!(board_round, round = 2, rounds = 3)).await;
     in_match.swap_sides();
     in_match.tap_all("a3-a4 d4-d5").await;
     boards.push(("match", in_match.board()));
@@ -47,7 +60,7 @@ async fn write_release(folder: &Path) {
         .tap_all(&geese.join(" "))
         .await;
     let solo = Game::alone(cleo, "play side:fox level:hard rules:classic").await;
-    boards.push(("solo", solo.shows("Fox to move").await));
+    boards.push(("solo", solo.shows(m!(board_title, side = "fox")).await));
     boards.push((
         "challenge",
         ben.command("/foxgeese open side:geese rules:fifteen")
@@ -78,7 +91,7 @@ async fn write_release(folder: &Path) {
         board
             .buttons()
             .filter(|it| !it.disabled)
-            .map(|it| (it.label.replace("Jump ", ""), it.custom_id.clone()))
+            .map(|it| (name_of(&it.label), it.custom_id.clone()))
             .collect()
     };
     let buttons: Buttons = boards
@@ -111,49 +124,61 @@ async fn play_on_from(folder: &Path) {
     assert_eq!(world.recount().await, 5);
     ann.command("/foxgeese leaderboard board:wins")
         .await
-        .says("Ann: 1 won, 1 lost")
-        .says("Ben: 1 won, 1 lost");
+        .says(listed("Ann", tally(1, 1, 0)))
+        .says(listed("Ben", tally(1, 1, 0)));
     ann.command("/foxgeese leaderboard board:rating")
         .await
-        .says("Ben: 1567?")
-        .says("Ann: 1433?");
+        .has("Ben: 1567?")
+        .has("Ann: 1433?");
     ann.command("/foxgeese leaderboard board:computer")
         .await
-        .says("Cleo: beat easy as the geese");
+        .says(listed(
+            "Cleo",
+            m!(leaderboard_feat, level = "easy", side = "geese"),
+        ));
     ann.command("/foxgeese leaderboard board:puzzles")
         .await
-        .says("Ann: 1 solved");
+        .says(listed("Ann", m!(leaderboard_solved, puzzles = 1)));
     cleo.command("/foxgeese settings")
         .await
-        .says("purple")
-        .says("fifteen");
+        .says(m!(settings_colour, colour = "purple"))
+        .says(m!(settings_rules, rule_set = "fifteen"));
     ann.command("/foxgeese challenge opponent:@Cleo")
         .await
-        .says("turned challenges off");
+        .says(m!(refusal_challenges_off));
     ann.at("elsewhere")
         .command("/foxgeese rules")
         .await
-        .says("seventeen rules");
+        .says(m!(rules_title, rule_set = "seventeen"));
 
-    press(cleo, "finished", "Review").await.says("Ben resigned");
+    press(cleo, "finished", "Review")
+        .await
+        .says(m!(result_resigned, loser = "Ben"));
     press(ben, "finished", "Rematch")
         .await
-        .says("Ben offers a rematch");
-    press(ann, "puzzle", "Share").await.says("Streak: 1 day");
-    press(ann, "chain", "e3").await.says("c5xc3xe3");
-    press(cleo, "solo", "d5").await.says("a b c d e f g");
+        .says(m!(offer_rematch, asker = "Ben"));
+    press(ann, "puzzle", "Share")
+        .await
+        .says(m!(puzzle_streak, current = 1));
+    press(ann, "chain", "e3").await.has("c5xc3xe3");
+    press(cleo, "solo", "d5").await.has("a b c d e f g");
     press(cleo, "challenge", "Accept")
         .await
-        .says("Cleo (fox)")
-        .says("fifteen rules");
+        .says(m!(board_line_up, fox = "Cleo"))
+        .says(m!(board_rules, rule_set = "fifteen"));
 
     let board = press(ben, "match", "a4").await;
-    ben.click(board.says("1 – 0 to Ben").message(), "a5")
-        .await
-        .says("goose a4-a5");
+    ben.click(
+        board
+            .says(m!(match_led, wins = 1, losses = 0, leader = "Ben"))
+            .message(),
+        "a5",
+    )
+    .await
+    .says(goose_played("a4-a5"));
     let in_match = Game::of(board.message(), ben, ann);
     in_match.command(ann, "resign").await;
-    in_match.shows("Ben wins the match").await;
+    in_match.shows(m!(match_won, winner = "Ben")).await;
     assert_eq!(world.recount().await, 7);
 }
 

@@ -50,11 +50,11 @@ fn assert_shows(game: &Game, history: &History) {
     );
 }
 
-fn tally(history: &History, side: Side) -> &'static str {
+fn record(history: &History, side: Side) -> Wording {
     match history.outcome().unwrap().winner() {
-        Some(winner) if winner == side => "1 won, 0 lost, 0 drawn",
-        Some(_) => "0 won, 1 lost, 0 drawn",
-        None => "0 won, 0 lost, 1 drawn",
+        Some(winner) if winner == side => tally(1, 0, 0),
+        Some(_) => tally(0, 1, 0),
+        None => tally(0, 0, 1),
     }
 }
 
@@ -77,20 +77,20 @@ async fn two_people(rule_set: RuleSet, by: By) {
     assert_eq!(game.boards().len(), 1, "old boards are removed");
     world.restart().await;
     let (geese, fox) = (
-        format!("Ann: {}", tally(&history, Side::Geese)),
-        format!("Ben: {}", tally(&history, Side::Fox)),
+        listed("Ann", record(&history, Side::Geese)),
+        listed("Ben", record(&history, Side::Fox)),
     );
     game.board()
-        .says(&geese)
-        .says(&fox)
-        .says("Ann (geese)")
-        .says("Ben (fox)");
+        .says(geese.clone())
+        .says(fox.clone())
+        .says(m!(board_line_up, geese = "Ann"))
+        .says(m!(board_line_up, fox = "Ben"));
     world
         .cleo
         .command("/foxgeese leaderboard board:wins")
         .await
-        .says_publicly(&geese)
-        .says(&fox);
+        .says_publicly(geese)
+        .says(fox);
     assert_eq!(world.recount().await, 2);
 }
 
@@ -106,18 +106,14 @@ async fn against_the_computer(side: Side, by: By) {
                 .sees(|board| {
                     !board.is_private()
                         && board.id >= game.board().id
-                        && board.button("Refresh").is_none()
+                        && board.button(label!(button_refresh)).is_none()
                 })
                 .await;
-            let reply = board
-                .words()
-                .split("Last move: ")
-                .nth(1)
-                .unwrap()
-                .split([' ', ',', '.'])
-                .nth(1)
-                .unwrap()
-                .parse();
+            let (last_move, words) = (
+                fox_played(wanted()).or(goose_played(wanted())),
+                board.words(),
+            );
+            let reply = last_move.read(&words).unwrap().parse();
             history.play(reply.unwrap()).unwrap();
             assert_shows(&game, &history);
             continue;
@@ -131,24 +127,32 @@ async fn against_the_computer(side: Side, by: By) {
         history.play(chosen).unwrap();
     }
     assert_shows(&game, &history);
-    game.board()
-        .says(&format!("Ann against easy: {}", tally(&history, side)));
+    let tally = record(&history, side);
+    game.board().says(m!(
+        result_solo_record,
+        player = "Ann",
+        level = "easy",
+        tally = tally.clone()
+    ));
     world
         .ann
         .command("/foxgeese stats")
         .await
-        .says_privately(&format!("Easy, as the {side}: {}", tally(&history, side)));
+        .says_privately(m!(stats_level, level = "easy", side = side, tally = tally));
     let won = history.outcome().unwrap().winner() == Some(side);
     let entry = if won {
-        format!("Ann: beat easy as the {side}, 1 time")
+        listed(
+            "Ann",
+            m!(leaderboard_feat, level = "easy", side = side, times = 1),
+        )
     } else {
-        "Nobody is on this board".to_owned()
+        m!(leaderboard_empty)
     };
     world
         .ann
         .command("/foxgeese leaderboard board:computer")
         .await
-        .says(&entry);
+        .says(entry);
     assert_eq!(world.recount().await, 1);
 }
 
@@ -182,8 +186,8 @@ async fn the_computer_varies_its_play() {
         // Even one choice between two moves is missed only once in half a million runs.
         for _ in 0..20 {
             let game = Game::alone(&world.ann, &format!("play side:fox level:{level}")).await;
-            lines.insert(alt_text(&game.shows("Fox to move").await).to_owned());
-            game.menu(&world.ann, "Abandon").await;
+            lines.insert(alt_text(&game.shows(m!(board_title, side = "fox")).await).to_owned());
+            game.menu(&world.ann, label!(button_abandon)).await;
             if lines.len() > 1 {
                 break;
             }

@@ -14,6 +14,7 @@ use crate::hall::{CHANNELS, Hall};
 use crate::players::Pair;
 use crate::times::Times;
 use crate::traffic::{GAMES, seat_everyone};
+use crate::wording::{self, label};
 
 const ONE_HANGS_IN: usize = 20;
 const MOVES_A_GAME: usize = 4;
@@ -126,7 +127,7 @@ async fn assert_one_current_board_each(hall: &Hall, sql: &mut SqliteConnection) 
     let mut boards: HashMap<String, usize> = HashMap::new();
     let messages =
         (0..CHANNELS).flat_map(|channel| hall.sandbox.messages(&format!("channel{channel}")));
-    for more in messages.filter_map(|message| message.button("More").cloned()) {
+    for more in messages.filter_map(|message| message.button(label!(button_more)).cloned()) {
         *boards.entry(more.custom_id).or_default() += 1;
     }
     let current = sqlx::query_as(

@@ -8,6 +8,7 @@ use crate::archive;
 use crate::hall::Hall;
 use crate::players::Pair;
 use crate::times::Times;
+use crate::wording::{self, Wording, m};
 
 const ROUNDS: i64 = 1_000_000;
 const PLAYERS: i64 = 100_000;
@@ -16,15 +17,17 @@ const SAMPLES: usize = 41;
 const PAUSE: Duration = Duration::from_millis(60);
 
 /// Each with words that only a full answer holds.
-const COMMANDS: [(&str, &str); 7] = [
-    ("leaderboard", "👈"),
-    ("leaderboard board:rating", "👈"),
-    ("leaderboard board:rating period:month", "👈"),
-    ("leaderboard board:computer", "👈"),
-    ("leaderboard board:puzzles", "👈"),
-    ("stats", "Rating"),
-    ("games", "your turn"),
-];
+fn commands() -> [(&'static str, Wording); 7] {
+    [
+        ("leaderboard", "👈".into()),
+        ("leaderboard board:rating", "👈".into()),
+        ("leaderboard board:rating period:month", "👈".into()),
+        ("leaderboard board:computer", "👈".into()),
+        ("leaderboard board:puzzles", "👈".into()),
+        ("stats", m!(stats_rating)),
+        ("games", m!(games_your_turn)),
+    ]
+}
 
 pub async fn compare_sizes() {
     let (small, large) = (
@@ -61,12 +64,12 @@ async fn measure(rounds: i64, players: i64) -> Vec<(&'static str, Times)> {
 
     let mut measured = vec![("start to ready", starts)];
     let (caller, mut pair) = (hall.player(0), Pair::seated(&hall, 0).await);
-    for (command, words) in COMMANDS {
+    for (command, words) in commands() {
         let mut times = Times::default();
         for _ in 0..SAMPLES {
             sleep(PAUSE).await;
             let reply = caller.command(&format!("/foxgeese {command}")).await;
-            assert!(reply.text().contains(words), "{reply:?}");
+            assert!(words.is_in(&reply.text().replace("**", "")), "{reply:?}");
             times.0.push(reply.answered_in);
         }
         measured.push((command, times));

@@ -11,6 +11,9 @@ mod lookups;
 mod players;
 mod times;
 mod traffic;
+#[allow(dead_code)]
+#[path = "../../bot/support/wording.rs"]
+mod wording;
 
 const PARTS: [&str; 5] = ["steady", "burst", "latency", "marathon", "archive"];
 

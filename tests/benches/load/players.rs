@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::hall::Hall;
+use crate::wording::{self, label};
 
 pub struct Pair {
     geese: Actor,
@@ -39,7 +40,7 @@ impl Pair {
         let challenge = self.geese.command(&line).await;
         self.board = self
             .fox
-            .click(challenge.message(), "Accept")
+            .click(challenge.message(), label!(button_accept))
             .await
             .message()
             .clone();

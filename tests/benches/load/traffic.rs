@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::hall::Hall;
 use crate::players::Pair;
 use crate::times::Times;
+use crate::wording::{self, label};
 
 pub const GAMES: usize = 1000;
 const STEADY_MOVES_A_SECOND: usize = 200;
@@ -145,7 +146,7 @@ pub async fn burst() {
         let mut ready = Vec::new();
         for (player, id) in &tables {
             let mut board = player
-                .sees(|board| board.id == *id && board.button("Hint").is_some())
+                .sees(|board| board.id == *id && board.button(label!(button_hint)).is_some())
                 .await;
             let mut any_point = |board: &Message| {
                 let points: Vec<_> = board
@@ -154,7 +155,7 @@ pub async fn burst() {
                     .collect();
                 points[luck.random_range(0..points.len())].label.clone()
             };
-            if board.text().contains("Geese to move") {
+            if board.text().contains(label!(board_title, side = "geese")) {
                 board = player
                     .click(&board, &any_point(&board))
                     .await

@@ -1,9 +1,11 @@
 //! A game as its players meet it: through its messages alone.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use foxgeese_engine::{Move, Point, Position, Side};
 
+use super::wording::{self, Wording, label, m, wanted};
 use super::{Actor, Message, Reads, Reply, TEN_PLIES};
 
 pub struct Game {
@@ -24,36 +26,30 @@ pub fn pieces_in_words(position: Position) -> String {
     let (fox, mut geese) = (position.fox(), Vec::from_iter(position.geese()));
     geese.sort_by_key(|goose| (Reverse(goose.rank()), goose.file()));
     let geese: Vec<String> = geese.iter().map(Point::to_string).collect();
-    match &geese[..] {
-        [] => format!("Fox on {fox}. No geese."),
-        _ => format!("Fox on {fox}. Geese on {}.", geese.join(", ")),
-    }
+    let geese = match &geese[..] {
+        [] => label!(alt_no_geese),
+        _ => label!(alt_geese, points = geese.join(", ")),
+    };
+    format!("{} {geese}", label!(alt_fox, at = fox))
 }
 
 pub fn number(message: &Message) -> Option<u64> {
-    message
-        .embeds
-        .first()?
-        .footer
-        .as_ref()?
-        .text
-        .lines()
-        .last()?
-        .strip_prefix("Game ")?
-        .split(' ')
-        .next()?
-        .parse()
-        .ok()
+    static NAME: LazyLock<Wording> = LazyLock::new(|| m!(game_name, game = wanted()));
+    let footer = &message.embeds.first()?.footer.as_ref()?.text;
+    let name = footer.lines().last()?.split(" · ").next()?;
+    NAME.read(name).filter(|_| name == *NAME)?.parse().ok()
+}
+
+/// The point that a button steps or jumps to, or picks.
+pub fn point_of(label: &str) -> Option<Point> {
+    let jump = m!(button_jump, to = wanted());
+    jump.read(label).unwrap_or(label).parse().ok()
 }
 
 /// `label`, or the label of the jump to that point if `message` has one.
-fn or_jump(message: &Message, label: &str) -> String {
-    let jump = format!("Jump {label}");
-    if message.button(&jump).is_some() {
-        jump
-    } else {
-        label.to_owned()
-    }
+fn or_jump<'a>(message: &Message, label: &'a str) -> &'a str {
+    let jump = label!(button_jump, to = label);
+    message.button(jump).map_or(label, |_| jump)
 }
 
 /// The lines between the picture and the buttons, without the last, which names the game.
@@ -71,7 +67,7 @@ pub fn news(message: &Message) -> Vec<&str> {
 
 /// Plays a `classic` move on a tutorial's or a puzzle's message.
 pub async fn tap_on(player: &Actor, message: &Message, played: Move) -> Message {
-    let pad = if alt_text(message).contains("Geese to move") {
+    let pad = if m!(alt_to_move, side = "geese").is_in(alt_text(message)) {
         player
             .click(message, &played.from().to_string())
             .await
@@ -81,7 +77,7 @@ pub async fn tap_on(player: &Actor, message: &Message, played: Move) -> Message 
         message.clone()
     };
     let reply = player
-        .click(&pad, &or_jump(&pad, &played.to().to_string()))
+        .click(&pad, or_jump(&pad, &played.to().to_string()))
         .await;
     assert!(reply.is_update() && reply.is_private(), "{reply:?}");
     reply.message().clone()
@@ -107,8 +103,8 @@ impl Game {
                 fox.mention()
             ))
             .await;
-        let board = fox.click(challenge.message(), "Accept").await;
-        Self::of(board.says("to move").message(), geese, fox)
+        let board = fox.click(challenge.message(), label!(button_accept)).await;
+        Self::of(board.says(m!(board_title)).message(), geese, fox)
     }
 
     /// A game with one account in it: `play …` or `hotseat …`.
@@ -148,19 +144,19 @@ impl Game {
         self.boards().pop().expect("the game has no board here")
     }
 
-    /// Waits for a board that holds `words`.
-    pub async fn shows(&self, words: &str) -> Message {
+    /// Waits for a board that holds `wording`.
+    pub async fn shows(&self, wording: Wording) -> Message {
         self.geese
-            .sees(|message| number(message) == Some(self.number) && message.words().contains(words))
+            .sees(|message| number(message) == Some(self.number) && message.holds(wording.clone()))
             .await
     }
 
     /// `None` once the round is over.
     pub fn turn(&self) -> Option<Side> {
-        let title = self.board().embeds[0].title.to_lowercase();
+        let title = &self.board().embeds[0].title;
         Side::ALL
             .into_iter()
-            .find(|side| title.ends_with(&format!("{side} to move")))
+            .find(|side| title.as_str() == m!(board_title, side = side))
     }
 
     pub fn mover(&self) -> &Actor {
@@ -173,7 +169,7 @@ impl Game {
 
     pub async fn click(&self, player: &Actor, label: &str) -> Reply {
         let board = self.board();
-        player.click(&board, &or_jump(&board, label)).await
+        player.click(&board, or_jump(&board, label)).await
     }
 
     pub async fn command(&self, player: &Actor, subcommand: &str) -> Reply {
@@ -185,7 +181,10 @@ impl Game {
     /// Presses a button behind `More`.
     pub async fn menu(&self, player: &Actor, label: &str) -> Reply {
         player
-            .click(self.click(player, "More").await.message(), label)
+            .click(
+                self.click(player, label!(button_more)).await.message(),
+                label,
+            )
             .await
     }
 
@@ -200,8 +199,8 @@ impl Game {
             reply = Some(self.click(player, &hop.to.to_string()).await);
         }
         let reply = reply.unwrap();
-        let reply = if reply.message().button("Stop").is_some() {
-            self.click(player, "Stop").await
+        let reply = if reply.message().button(label!(button_stop)).is_some() {
+            self.click(player, label!(button_stop)).await
         } else {
             reply
         };
@@ -220,7 +219,7 @@ impl Game {
         let is_thinking = || {
             self.boards()
                 .last()
-                .is_some_and(|board| board.button("Refresh").is_some())
+                .is_some_and(|board| board.button(label!(button_refresh)).is_some())
         };
         self.geese
             .sees(|message| is_ours(message) && !is_thinking())

@@ -1,20 +1,25 @@
 //! What the tests share: a world with a running bot, games in it, and an independent recount.
 
+mod facts;
 mod game;
 mod monitored;
 mod process;
 mod recount;
 mod stage;
+pub mod wording;
 mod world;
 
 pub use std::time::Duration;
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
-pub use game::{Game, alt_text, news, number, pieces_in_words, tap_on};
+pub use facts::*;
+pub use game::{Game, alt_text, news, number, pieces_in_words, point_of, tap_on};
 pub use monitored::Monitored;
 pub use process::{Process, foxgeese};
 pub use recount::replay;
+pub use wording::{Wording, anything, wanted};
+pub(crate) use wording::{label, m};
 pub use world::{World, club};
 
 /// A `classic` round that the geese win, and one that the fox wins.
@@ -55,39 +60,60 @@ pub trait Reads: std::fmt::Debug {
     }
 
     #[track_caller]
-    fn says(&self, words: &str) -> &Self {
+    fn says(&self, wording: Wording) -> &Self {
         assert!(
-            self.words().contains(words),
-            "expected {words:?} in {self:?}"
+            wording.is_in(&self.words()),
+            "expected {wording:?} in {self:?}"
         );
         self
     }
 
     #[track_caller]
-    fn omits(&self, words: &str) -> &Self {
+    fn omits(&self, wording: Wording) -> &Self {
         assert!(
-            !self.words().contains(words),
-            "did not expect {words:?} in {self:?}"
+            !wording.is_in(&self.words()),
+            "did not expect {wording:?} in {self:?}"
         );
         self
     }
 
+    /// For what no translator changes: notation, names, numbers and links.
     #[track_caller]
-    fn says_privately(&self, words: &str) -> &Self {
+    fn has(&self, text: &str) -> &Self {
+        assert!(self.words().contains(text), "expected {text:?} in {self:?}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&self, text: &str) -> &Self {
+        assert!(
+            !self.words().contains(text),
+            "did not expect {text:?} in {self:?}"
+        );
+        self
+    }
+
+    /// For waiting and counting.
+    fn holds(&self, wording: Wording) -> bool {
+        wording.is_in(&self.words())
+    }
+
+    #[track_caller]
+    fn says_privately(&self, wording: Wording) -> &Self {
         assert!(
             self.shown().is_private(),
             "expected a private reply: {self:?}"
         );
-        self.says(words)
+        self.says(wording)
     }
 
     #[track_caller]
-    fn says_publicly(&self, words: &str) -> &Self {
+    fn says_publicly(&self, wording: Wording) -> &Self {
         assert!(
             !self.shown().is_private(),
             "expected a public reply: {self:?}"
         );
-        self.says(words)
+        self.says(wording)
     }
 
     #[track_caller]
