@@ -35,26 +35,12 @@ impl Metrics {
             interaction_seconds: Histogram::new(SECONDS),
             requests: Counters::default(),
         };
-        let Self {
-            interactions,
-            interaction_seconds,
-            requests,
-        } = new.clone();
-        registry.register(
-            "interactions",
-            "Commands, clicks and autocompletes",
-            interactions,
-        );
-        registry.register(
-            "interaction_seconds",
-            "The time to handle an interaction",
-            interaction_seconds,
-        );
-        registry.register(
-            "discord_requests",
-            "Requests to Discord's REST API",
-            requests,
-        );
+        let help = "Commands, clicks and autocompletes";
+        registry.register("interactions", help, new.interactions.clone());
+        let help = "The time to handle an interaction";
+        registry.register("interaction_seconds", help, new.interaction_seconds.clone());
+        let help = "Requests to Discord's REST API";
+        registry.register("discord_requests", help, new.requests.clone());
         new
     }
 

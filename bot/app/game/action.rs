@@ -136,7 +136,7 @@ impl Game {
             Action::AcceptChallenge => self.accept_challenge(user, moment)?,
             Action::DeclineChallenge => self.call_off(user, Seat::Second, moment)?,
             Action::CancelChallenge => self.call_off(user, Seat::First, moment)?,
-            Action::Look => _ = self.seat_of(user).ok_or(Refusal::NotYourGame)?,
+            Action::Look => _ = self.own_seat(user)?,
             Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
             Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
             Action::Type(text) => self.play_typed(seat()?, text, words, moment)?,
@@ -160,7 +160,7 @@ impl Game {
 
     /// The seat of `user`, if they play here and their button is recent enough for `action`.
     fn seat_for(&self, user: UserId, action: &Action, seen: Option<Seen>) -> Result<Seat, Refusal> {
-        let seat = self.seat_of(user).ok_or(Refusal::NotYourGame)?;
+        let seat = self.own_seat(user)?;
         let Some(seen) = seen.filter(|_| !action.outlives_round()) else {
             return Ok(seat);
         };

@@ -1,4 +1,4 @@
-//! The time to accept a challenge and the time to move.
+//! The time to accept a challenge and the time to move, whose lengths are with `Pace`.
 
 use super::{Closure, Ending, Game, NoticeKind, Phase};
 use crate::basics::Timestamp;

@@ -2,7 +2,7 @@
 
 use super::{
     BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Occupant, Offer,
-    Round, RoundEnd, Seat, Terms,
+    Refusal, Round, RoundEnd, Seat, Terms,
 };
 use crate::basics::{GameId, Moment, Place, Scope, Timestamp, UserId, keys};
 
@@ -152,6 +152,10 @@ impl Game {
 
     pub fn seat_to_move(&self) -> Option<Seat> {
         self.round().map(|round| round.seat_of(round.turn()))
+    }
+
+    pub fn own_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+        self.seat_of(user).ok_or(Refusal::NotYourGame)
     }
 
     /// The seat for which `user` acts: in hot-seat, whichever is to move.

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use tokio::time::sleep;
 
 use super::availability::Availability;
-use super::channel_share::Shares;
+use super::channel_limit::ChannelLimits;
 use crate::basics::{GameId, Timestamp};
 use crate::discord::{Bot, Failure};
 use crate::game::{Due, Reach, WorkKind};
@@ -21,7 +21,7 @@ const SENDING_AHEAD: Duration = Duration::from_millis(400);
 pub struct DueWork<'a> {
     bot: &'a Arc<Bot>,
     availability: &'a Availability,
-    shares: Arc<Mutex<Shares>>,
+    limits: Arc<Mutex<ChannelLimits>>,
 }
 
 impl<'a> DueWork<'a> {
@@ -29,12 +29,12 @@ impl<'a> DueWork<'a> {
         Self {
             bot,
             availability,
-            shares: Arc::default(),
+            limits: Arc::default(),
         }
     }
 
     pub async fn start(&self) -> Result<()> {
-        let full = self.shares.lock().full();
+        let full = self.limits.lock().full();
         let found = self.bot.service.due(&full).await?;
         let served_until = self.availability.served_until();
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
@@ -50,7 +50,7 @@ impl<'a> DueWork<'a> {
                 }
                 _ => true,
             };
-            if may_begin && room > 0 && self.shares.lock().begin(due.kind, due.channel, due.game) {
+            if may_begin && room > 0 && self.limits.lock().begin(due.kind, due.channel, due.game) {
                 room -= 1;
                 self.spawn(due, served_until);
             }
@@ -59,8 +59,8 @@ impl<'a> DueWork<'a> {
     }
 
     fn spawn(&self, due: Due, served_until: Option<Timestamp>) {
-        let (bot, shares) = (Arc::clone(self.bot), Arc::clone(&self.shares));
-        // In a task of its own, so that a panic still gives the share back.
+        let (bot, limits) = (Arc::clone(self.bot), Arc::clone(&self.limits));
+        // In a task of its own, so that a panic still frees its place.
         let work = self
             .bot
             .tasks
@@ -73,7 +73,7 @@ impl<'a> DueWork<'a> {
                 tracing::error!(game = %due.game, work = ?due.kind, %error, "work that was due failed");
                 sleep(PAUSE_AFTER_FAILURE).await;
             }
-            shares.lock().end(
+            limits.lock().end(
                 due.kind,
                 due.channel,
                 due.game,

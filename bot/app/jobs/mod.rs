@@ -3,7 +3,7 @@
 //! All of it is found by asking the database what is due, so a restart loses none of it.
 
 mod availability;
-mod channel_share;
+mod channel_limit;
 mod due_work;
 
 use std::convert::Infallible;

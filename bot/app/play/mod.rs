@@ -2,13 +2,13 @@
 
 mod act;
 mod admin;
+mod close_games;
 mod coach;
 mod computer;
 mod dependencies;
 mod export;
 mod find;
 mod health;
-mod leaving;
 mod names;
 mod notices;
 mod privacy;

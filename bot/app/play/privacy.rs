@@ -1,6 +1,6 @@
 //! Deleting a person's data.
 
-use super::leaving::close_games_of;
+use super::close_games::close_games_of;
 use super::{GameService, Result};
 use crate::basics::UserId;
 

@@ -7,7 +7,7 @@ use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::training::Progress;
 
 impl GameService {
-    /// With no `board`, the first that has entries.
+    /// With no `ranking`, the first that has entries.
     pub async fn leaderboard(
         &self,
         caller: &Caller,

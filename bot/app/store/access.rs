@@ -4,6 +4,8 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
 use sqlx::{Sqlite, SqliteConnection, Transaction};
 
 use super::Result;
@@ -61,10 +63,7 @@ impl Writer {
 
     /// A write with no effect. SQLite would skip an update that changes nothing, but not this.
     pub async fn rewrite_header(&mut self) -> Result<()> {
-        sqlx::query("PRAGMA application_id = 0")
-            .execute(self.conn())
-            .await
-            .map(drop)
+        sqlx::query("PRAGMA application_id = 0").run(self).await
     }
 
     async fn finish(self, patience: Duration) -> Result<Receipt> {
@@ -72,6 +71,21 @@ impl Writer {
             unreachable!("only `new` makes a writer");
         };
         write.finish(patience).await
+    }
+}
+
+/// Running a statement that gives no rows, which takes a writer.
+pub(super) trait Statement: Sized {
+    async fn changes_a_row(self, db: &mut Writer) -> Result<bool>;
+
+    async fn run(self, db: &mut Writer) -> Result<()> {
+        self.changes_a_row(db).await.map(drop)
+    }
+}
+
+impl Statement for Query<'_, Sqlite, SqliteArguments> {
+    async fn changes_a_row(self, db: &mut Writer) -> Result<bool> {
+        Ok(self.execute(db.conn()).await?.rows_affected() > 0)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Recording where each game's board is, and whether it is owed.
 
 use super::columns::Text;
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
 use crate::game::{Game, Notice, OldBoard, OldBoardKind, Posting, Seat};
 
@@ -63,9 +63,7 @@ impl Writer {
         .bind(attempted)
         .bind(retry_at)
         .bind(game)
-        .execute(self.conn())
-        .await
-        .map(drop)
+        .run(self).await
     }
 
     /// If the game has moved on since, its board stays due.
@@ -78,9 +76,8 @@ impl Writer {
         .bind(game.display_version)
         .bind(game.move_version)
         .bind(game.id)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 
     /// Does nothing if the game has been deleted meanwhile.
@@ -95,18 +92,16 @@ impl Writer {
             .bind(round)
             .bind(pinged)
             .bind(game)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     pub async fn drop_old_board(&mut self, game: GameId, message: MessageId) -> Result<()> {
         sqlx::query("DELETE FROM old_boards WHERE game = ? AND message = ?")
             .bind(game)
             .bind(message)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     /// Clears `notice`, or puts it off until `retry_at`; unless a newer one has taken its place.
@@ -126,8 +121,7 @@ impl Writer {
         .bind(Text(seat))
         .bind(Text(notice.kind))
         .bind(notice.due)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 }

@@ -4,7 +4,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{GameId, Scope, Timestamp, UserId};
 use crate::game::{Game, Seat};
 use crate::records::{Entry, Rating, RatingChange, ScoreKey, Scoreboard, Streak, Tally};
@@ -82,15 +82,11 @@ impl Reader {
         .bind(scope)
         .fetch_one(self.conn())
         .await?;
-        let streak = |digits: Option<String>| {
-            Streak::of(
-                digits
-                    .unwrap_or_default()
-                    .bytes()
-                    .map(|digit| digit == b'1'),
-            )
-        };
-        Ok((streak(people), streak(computer)))
+        let streak = |digits: String| Streak::of(digits.bytes().map(|digit| digit == b'1'));
+        Ok([people, computer]
+            .map(Option::unwrap_or_default)
+            .map(streak)
+            .into())
     }
 
     /// The latest rating changes since the last reset, newest first.
@@ -198,9 +194,8 @@ impl Writer {
         .bind(i64::from(tally.wins) * by)
         .bind(i64::from(tally.losses) * by)
         .bind(i64::from(tally.draws) * by)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 }
 
@@ -222,14 +217,10 @@ pub(super) fn rating(row: &SqliteRow) -> Result<Rating> {
 }
 
 fn rating_change(row: &SqliteRow) -> Result<Option<RatingChange>> {
-    let gain: Option<f64> = row.try_get("rating_gain")?;
-    gain.map(|gain| {
-        Ok(RatingChange {
-            gain,
-            after: rating(row)?,
-        })
-    })
-    .transpose()
+    let Some(gain) = row.try_get("rating_gain")? else {
+        return Ok(None);
+    };
+    rating(row).map(|after| Some(RatingChange { gain, after }))
 }
 
 pub(super) fn entry(row: &SqliteRow) -> Result<Entry> {

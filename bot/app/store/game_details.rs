@@ -43,10 +43,8 @@ impl Reader {
     }
 
     pub async fn game(&mut self, id: GameId) -> Result<Option<Game>> {
-        Ok(self
-            .details_without_records(id)
-            .await?
-            .map(|details| details.game))
+        let details = self.details_without_records(id).await?;
+        Ok(details.map(|details| details.game))
     }
 
     pub async fn details_without_records(&mut self, id: GameId) -> Result<Option<GameDetails>> {
@@ -64,14 +62,10 @@ impl Reader {
         .bind(id)
         .fetch_all(self.conn())
         .await?;
-        let (first, second, rounds) = match &rows[..] {
-            [] => return Ok(None),
-            [rounds @ .., second] => (
-                rounds.first().ok_or_else(|| corrupt("a seat is missing"))?,
-                second,
-                rounds,
-            ),
+        let [rounds @ .., second] = &rows[..] else {
+            return Ok(None);
         };
+        let first = rounds.first().ok_or_else(|| corrupt("a seat is missing"))?;
         let game = GameRow::from_row(first)?;
         let has_begun = first.try_get::<Option<i64>, _>("number")?.is_some();
         let rounds = rounds
@@ -95,11 +89,7 @@ impl Reader {
 
 fn profile(row: &SqliteRow) -> Result<Option<Profile>> {
     let name: Option<String> = row.try_get("name")?;
-    name.map(|name| {
-        Ok(Profile {
-            name,
-            settings: SettingsRow::from_row(row)?.into(),
-        })
-    })
-    .transpose()
+    let Some(name) = name else { return Ok(None) };
+    let settings = SettingsRow::from_row(row)?.into();
+    Ok(Some(Profile { name, settings }))
 }

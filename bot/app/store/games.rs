@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::columns::Text;
-use super::{Result, Writer};
+use super::{Result, Statement, Writer};
 use crate::basics::{GameId, Place, Timestamp, UserId};
 use crate::game::{BySeat, Deadline, Game, Offer, Phase, Seat, Terms};
 use crate::records::Opposition;
@@ -113,9 +113,8 @@ impl Writer {
         .bind(user)
         .bind(place.scope)
         .bind(place.channel)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 
     async fn save_status(
@@ -147,9 +146,7 @@ impl Writer {
         .bind(id)
         .bind(board_due)
         .bind(id)
-        .execute(self.conn())
-        .await
-        .map(drop)
+        .run(self).await
     }
 
     async fn save_seat(&mut self, game: &Game, seat: Seat) -> Result<()> {
@@ -173,8 +170,6 @@ impl Writer {
         .bind(Text(occupant.asked.clone()))
         .bind(occupant.next_draw_offer as i64)
 .bind(occupant.last_channel)
-        .execute(self.conn())
-        .await
-        .map(drop)
+        .run(self).await
     }
 }

@@ -8,7 +8,7 @@ use super::{Reader, Result};
 use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Leaderboard, Period, Ranked, Ranking};
 
-/// The SQL that makes up one board. Each has an index to match, and holds no text from outside.
+/// The SQL that makes up one ranking. Each has an index to match, and holds no text from outside.
 struct RankingSql {
     /// Which standings are on it. Never a range, which SQLite would search in place of `ahead`.
     listed: &'static str,
@@ -143,7 +143,7 @@ impl Reader {
         })
     }
 
-    /// The player's row and the board's size, which one pass over the index gives together.
+    /// The player's row and the ranking's size, which one pass over the index gives together.
     async fn own_place(
         &mut self,
         scope: Scope,

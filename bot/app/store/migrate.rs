@@ -1,5 +1,6 @@
 //! Checking the database's schema, and bringing it up to date.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 
@@ -57,21 +58,14 @@ async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) ->
 
 async fn apply(conn: &mut SqliteConnection, migrator: &Migrator, is_behind: bool) -> Opened<()> {
     // Those that somebody's own editing has left are no reason to refuse an upgrade.
-    let old_orphans = if is_behind {
-        orphans(conn).await?
-    } else {
-        Vec::new()
-    };
+    let mut old_orphans = HashMap::new();
+    if is_behind {
+        old_orphans.extend(orphans(conn).await?);
+    }
     run(conn, migrator).await?;
     if is_behind {
-        let old = |table: &str| {
-            old_orphans
-                .iter()
-                .find(|old| old.0 == table)
-                .map_or(0, |old| old.1)
-        };
         for (table, count) in orphans(conn).await? {
-            if count > old(&table) {
+            if Some(&count) > old_orphans.get(&table) {
                 return Err(OpenError::Orphans(table));
             }
         }
@@ -223,16 +217,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.db");
         let copy = with_suffix(&path, &format!(".schema-{}.bak", MIGRATOR.iter().count()));
-        let mut conn = options(&path)
-            .create_if_missing(true)
-            .connect()
-            .await
-            .unwrap();
-        migrate(&mut conn, &path, &MIGRATOR).await.unwrap();
-        sqlx::query("INSERT INTO players (id) VALUES (1)")
-            .execute(&mut conn)
-            .await
-            .unwrap();
+        let mut conn = with_a_member(&path).await;
         migrate(&mut conn, &path, &MIGRATOR).await.unwrap();
         assert_eq!(
             folder.path().read_dir().unwrap().count(),
@@ -240,19 +225,19 @@ mod tests {
             "nothing needed a copy"
         );
 
-        let failed = migrate(
-            &mut conn,
-            &path,
-            &next_release("DELETE FROM players; DROP TABLE missing"),
-        )
-        .await;
+        let broken = next_release("DELETE FROM players; DROP TABLE missing");
+        let failed = migrate(&mut conn, &path, &broken).await;
         assert!(matches!(failed, Err(OpenError::Migration(_))));
         let mut conn = options(&path).connect().await.unwrap();
         assert_eq!(players(&mut conn).await, [1]);
 
-        migrate(&mut conn, &path, &next_release("UPDATE players SET id = 2"))
-            .await
-            .unwrap();
+        migrate(
+            &mut conn,
+            &path,
+            &next_release("UPDATE players SET id = 2; UPDATE members SET player = 2"),
+        )
+        .await
+        .unwrap();
         assert_eq!(players(&mut conn).await, [2]);
         assert!(matches!(
             migrate(&mut conn, &path, &MIGRATOR).await,

@@ -7,26 +7,26 @@ mod columns;
 mod entries;
 mod export;
 mod file;
+mod file_watch;
+mod find_games;
 mod game_details;
 mod game_rows;
 mod games;
 mod leaderboard;
-mod log;
 mod migrate;
 mod open;
-mod plans;
 mod players;
-mod presence;
 mod privacy;
 mod puzzles;
+mod query_plans;
 mod registration;
 mod rescue;
 mod rounds;
 mod schedule;
-mod search;
 mod servers;
 mod standings;
 mod upkeep;
+mod wal;
 mod write_queue;
 
 use std::fs::File;
@@ -40,7 +40,8 @@ pub use backup::backup;
 pub use file::OpenError;
 pub use games::SHOWING_GRACE;
 
-use presence::Presence;
+use access::Statement;
+use file_watch::FileWatch;
 use upkeep::Upkeep;
 use write_queue::WriteQueue;
 
@@ -50,7 +51,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Store {
     writer: WriteQueue,
     readers: SqlitePool,
-    files: Arc<Presence>,
+    files: Arc<FileWatch>,
     upkeep: Arc<Upkeep>,
     _upkeep_task: AbortOnDropHandle<()>,
     /// Held while the store lives, to keep a second bot out.

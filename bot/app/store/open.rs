@@ -10,11 +10,11 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::Store;
 use super::file::{OpenError, Opened, companion, folder_of, options, refuse_stray_log};
-use super::log::clearing_is_owed;
+use super::file_watch::FileWatch;
 use super::migrate::{MIGRATOR, migrate};
-use super::plans::keep_plans;
-use super::presence::Presence;
+use super::query_plans::keep_plans;
 use super::upkeep::Upkeep;
+use super::wal::clearing_is_owed;
 use super::write_queue::{QUEUE_TIMEOUT, WriteQueue};
 
 const READERS: u32 = 3;
@@ -51,7 +51,7 @@ impl Store {
             .max_lifetime(None)
             .connect_with(options(path).read_only(true))
             .await?;
-        let files = Arc::new(Presence::watch(path)?);
+        let files = Arc::new(FileWatch::watch(path)?);
         let writer = WriteQueue::new(writer, Arc::clone(&files));
         let upkeep = Arc::new(Upkeep::new(
             writer.clone(),

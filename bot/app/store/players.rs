@@ -2,7 +2,7 @@
 
 use super::columns::Text;
 use super::game_rows::SettingsRow;
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{Scope, UserId};
 use crate::game::Settings;
 
@@ -36,9 +36,8 @@ impl Writer {
     pub(super) async fn add_player(&mut self, user: UserId) -> Result<()> {
         sqlx::query("INSERT OR IGNORE INTO players (id) VALUES (?)")
             .bind(user)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     /// Stores a player, or their new name.
@@ -51,9 +50,8 @@ impl Writer {
         .bind(user)
         .bind(scope)
         .bind(name)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 
     /// Changes a name that is stored, and adds none.
@@ -62,21 +60,19 @@ impl Writer {
             .bind(user)
             .bind(scope)
             .bind(name)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     /// Says whether this is the first time.
     pub async fn mark_tutorial_offered(&mut self, user: UserId) -> Result<bool> {
-        let marked = sqlx::query(
+        sqlx::query(
             "INSERT INTO players (id, tutorial_offered) VALUES (?, 1)
              ON CONFLICT DO UPDATE SET tutorial_offered = 1 WHERE NOT tutorial_offered",
         )
         .bind(user)
-        .execute(self.conn())
-        .await?;
-        Ok(marked.rows_affected() > 0)
+        .changes_a_row(self)
+        .await
     }
 
     pub async fn save_settings(&mut self, user: UserId, settings: Settings) -> Result<()> {
@@ -91,8 +87,6 @@ impl Writer {
         .bind(settings.text_board)
         .bind(Text(settings.notify))
         .bind(settings.challenges)
-        .execute(self.conn())
-        .await
-        .map(drop)
+        .run(self).await
     }
 }

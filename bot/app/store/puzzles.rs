@@ -6,7 +6,7 @@ use sqlx::Row;
 use super::columns::{RowExt, Text};
 use super::game_rows::replay;
 use super::standings::month_keys;
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{Day, Scope, UserId};
 use crate::training::{Progress, PuzzleId, Solving};
 
@@ -88,15 +88,14 @@ impl Writer {
             .bind(kind)
             .bind(number)
             .bind(Text(solving.puzzle))
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     /// Says whether the puzzle was still there, and open.
     pub async fn save_solving(&mut self, user: UserId, solving: &Solving) -> Result<bool> {
         let (kind, number) = key(solving.id);
-        let saved = sqlx::query(
+        sqlx::query(
             "UPDATE solvings SET moves = ?, wrong_tries = ?, progress = ?
              WHERE player = ? AND kind = ? AND number = ? AND progress = 'open'",
         )
@@ -106,29 +105,25 @@ impl Writer {
         .bind(user)
         .bind(kind)
         .bind(number)
-        .execute(self.conn())
-        .await?;
-        Ok(saved.rows_affected() > 0)
+        .changes_a_row(self)
+        .await
     }
 
     /// Says whether the day's result had not been shared before.
     pub async fn mark_shared(&mut self, user: UserId, day: Day) -> Result<bool> {
-        let marked = sqlx::query(
+        sqlx::query(
             "UPDATE solvings SET shared = 1 WHERE player = ? AND kind = 'daily' AND number = ? AND shared = 0",
         )
         .bind(user)
         .bind(day.0)
-        .execute(self.conn())
-        .await?;
-        Ok(marked.rows_affected() > 0)
+        .changes_a_row(self).await
     }
 
     pub async fn drop_practice(&mut self, user: UserId) -> Result<()> {
         sqlx::query("DELETE FROM solvings WHERE player = ? AND kind = 'practice'")
             .bind(user)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     /// Adds a solved day to the player's standings in `scope`, unless it is already in them.

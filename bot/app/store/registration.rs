@@ -1,6 +1,6 @@
 //! Where the commands were last registered.
 
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{Registered, Scope};
 
 impl Reader {
@@ -18,8 +18,7 @@ impl Writer {
     pub async fn save_registration(&mut self, server: Option<Scope>) -> Result<()> {
         sqlx::query("REPLACE INTO registration VALUES (1, ?)")
             .bind(server)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 }

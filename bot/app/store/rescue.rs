@@ -5,12 +5,12 @@ use std::{fs, mem};
 use super::Error;
 use super::backup::copy_to_free_name;
 use super::file::{Opened, with_suffix};
-use super::log::empty_log;
-use super::presence::{Fate, Presence};
+use super::file_watch::{Fate, FileWatch};
+use super::wal::empty_log;
 use super::write_queue::WriteQueue;
 
 /// Logs the outcome and the remedy. After a failure it may be tried again.
-pub(super) async fn rescue(writer: &WriteQueue, files: &Presence, cause: &Error) -> Opened<()> {
+pub(super) async fn rescue(writer: &WriteQueue, files: &FileWatch, cause: &Error) -> Opened<()> {
     let fate = files.database_fate();
     if fate == Fate::Overwritten {
         // Closing the connection would write the old log into the new content.
@@ -49,7 +49,7 @@ pub(super) async fn rescue(writer: &WriteQueue, files: &Presence, cause: &Error)
 }
 
 /// SQLite would replay our log over whichever file has the database's name.
-fn remove_log(files: &Presence) {
+fn remove_log(files: &FileWatch) {
     for file in files.log.iter().filter(|file| file.fate() == Fate::InPlace) {
         if let Err(error) = fs::remove_file(&file.path) {
             tracing::error!(%error, file = %file.path.display(), "delete this file before the next start");

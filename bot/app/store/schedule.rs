@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Due, WorkKind};
 
@@ -95,17 +95,15 @@ impl Writer {
     pub async fn hasten_boards(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE boards SET due_at = ?1 WHERE due_at > ?1")
             .bind(now)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     pub async fn mark_alive(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("REPLACE INTO pulse VALUES (1, ?)")
             .bind(now)
-            .execute(self.conn())
+            .run(self)
             .await
-            .map(drop)
     }
 
     pub async fn postpone_deadlines(&mut self, by: Duration) -> Result<()> {
@@ -114,9 +112,8 @@ impl Writer {
              WHERE deadline_at IS NOT NULL",
         )
         .bind(Timestamp(0) + by)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 
     /// Has every board that shows a deadline drawn again.
@@ -128,8 +125,6 @@ impl Writer {
             "UPDATE boards SET due_at = ? WHERE game IN (SELECT id FROM games WHERE deadline_at IS NOT NULL)",
         )
         .bind(now)
-        .execute(self.conn())
-        .await
-        .map(drop)
+        .run(self).await
     }
 }

@@ -3,7 +3,7 @@
 use foxgeese_engine::RuleSet;
 
 use super::columns::Text;
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::Scope;
 
 impl Reader {
@@ -32,9 +32,8 @@ impl Writer {
         )
         .bind(scope)
         .bind(Text(rule_set))
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 
     /// Empties the boards and ratings. Games and personal scoreboards stay.
@@ -50,8 +49,7 @@ impl Writer {
             "DELETE FROM standings WHERE scope = ?1; DELETE FROM puzzle_credits WHERE scope = ?1",
         )
         .bind(scope)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 }

@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
 use super::entries::{entry, rating};
-use super::{Reader, Result, Writer};
+use super::{Reader, Result, Statement, Writer};
 use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Entry, Feat, Period, Standing};
 
@@ -65,18 +65,10 @@ impl Writer {
                 .bind(scope)
                 .fetch_all(self.conn())
                 .await?;
-        let mut standings: BTreeMap<u32, Standing> = months
-            .into_iter()
-            .map(|(month, puzzles)| {
-                (
-                    month,
-                    Standing {
-                        puzzles,
-                        ..Standing::default()
-                    },
-                )
-            })
-            .collect();
+        let mut standings: BTreeMap<u32, Standing> = BTreeMap::new();
+        for (month, puzzles) in months {
+            standings.entry(month).or_default().puzzles = puzzles;
+        }
         let reset_after = self.reset_after(scope).await?;
         let rows = sqlx::query("SELECT * FROM entries WHERE player = ? AND scope = ? AND id > ? AND ranked ORDER BY id")
             .bind(user)
@@ -125,9 +117,8 @@ impl Writer {
         .bind(standing.feat.map(|(feat, _)| Text(feat.side)))
         .bind(standing.feat.map_or(0, |(_, times)| times))
         .bind(standing.puzzles)
-        .execute(self.conn())
+        .run(self)
         .await
-        .map(drop)
     }
 }
 

@@ -6,17 +6,17 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
-use super::presence::Presence;
+use super::file_watch::FileWatch;
 use super::rescue::rescue;
 use super::write_queue::WriteQueue;
-use super::{Result, log};
+use super::{Result, wal};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const REMIND_EVERY: Duration = Duration::from_mins(1);
 
 pub(super) struct Upkeep {
     writer: WriteQueue,
-    files: Arc<Presence>,
+    files: Arc<FileWatch>,
     state: Mutex<State>,
 }
 
@@ -29,7 +29,7 @@ struct State {
 }
 
 impl Upkeep {
-    pub fn new(writer: WriteQueue, files: Arc<Presence>, clearing_owed: bool) -> Self {
+    pub fn new(writer: WriteQueue, files: Arc<FileWatch>, clearing_owed: bool) -> Self {
         let state = Mutex::new(State {
             clearing_owed,
             ..State::default()
@@ -81,7 +81,7 @@ impl Upkeep {
 
     async fn try_clearing(&self, state: &mut State) {
         let cleared: Result<bool> =
-            async { log::clear(self.writer.alone().await?.conn()).await }.await;
+            async { wal::clear(self.writer.alone().await?.conn()).await }.await;
         let cause = match cleared {
             Ok(true) => {
                 state.clearing_owed = false;

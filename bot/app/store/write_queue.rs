@@ -14,7 +14,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::presence::Presence;
+use super::file_watch::FileWatch;
 use super::{Error, Result};
 
 pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -23,12 +23,12 @@ pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 pub(super) struct WriteQueue {
     /// Empty once it is closed. The lock is fair, so writers queue in order instead of polling SQLite's.
     batch: Arc<Mutex<Option<Batch>>>,
-    files: Arc<Presence>,
+    files: Arc<FileWatch>,
 }
 
 struct Batch {
     conn: SqliteConnection,
-    files: Arc<Presence>,
+    files: Arc<FileWatch>,
     /// The finished actions in the open transaction.
     waiting: Vec<oneshot::Sender<Result<()>>>,
     /// When they are to be committed.
@@ -63,7 +63,7 @@ impl Receipt {
 }
 
 impl WriteQueue {
-    pub fn new(conn: SqliteConnection, files: Arc<Presence>) -> Self {
+    pub fn new(conn: SqliteConnection, files: Arc<FileWatch>) -> Self {
         let batch = Arc::new(Mutex::new(Some(Batch {
             conn,
             files: Arc::clone(&files),
@@ -241,7 +241,7 @@ mod tests {
         let schema =
             "CREATE TABLE t (n PRIMARY KEY, parent REFERENCES t DEFERRABLE INITIALLY DEFERRED)";
         sqlx::query(schema).execute(&mut conn).await.unwrap();
-        let files = Arc::new(Presence::watch(&path).unwrap());
+        let files = Arc::new(FileWatch::watch(&path).unwrap());
         (WriteQueue::new(conn, files), folder)
     }
 

@@ -78,7 +78,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         let (days, minutes) = time_to_move(pace);
         t!(language, choice_pace, pace, days, minutes)
     });
-    let board = choice("board", t!(language, option_board), |ranking: Ranking| {
+    let ranking = choice("board", t!(language, option_board), |ranking: Ranking| {
         t!(language, choice_ranking, ranking)
     });
     let period = choice("period", t!(language, option_period), |period: Period| {
@@ -118,7 +118,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         subcommand(
             "leaderboard",
             t!(language, command_leaderboard),
-            [&board, &period],
+            [&ranking, &period],
         ),
         subcommand("stats", t!(language, command_stats), [&player]),
         subcommand(

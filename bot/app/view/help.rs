@@ -52,7 +52,7 @@ pub fn rules(language: Language, rule_set: RuleSet) -> Message {
     let scene = Scene::new(&Position::start(rule_set, Side::Geese));
     let mut message = Message::with_board(language, card, scene, false);
     let option = |other| (rules_choice(language, other), Control::OtherRules(other));
-    message.rows.push(Row::Menu {
+    message.rows.push(Row::Select {
         options: RuleSet::ALL.map(option).into(),
         chosen: RuleSet::ALL.iter().position(|&other| other == rule_set),
     });

@@ -62,7 +62,7 @@ pub fn leaderboard(
     let with_periods = |&ranking| Period::ALL.iter().map(move |&period| (ranking, period));
     let choices = || Ranking::ALL.iter().flat_map(with_periods);
     let option = |(ranking, period)| (title(ranking, period), control(ranking, period, 0));
-    message.rows.push(Row::Menu {
+    message.rows.push(Row::Select {
         options: choices().map(option).collect(),
         chosen: choices().position(|choice| choice == (ranking, period)),
     });

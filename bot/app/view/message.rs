@@ -144,7 +144,7 @@ pub struct Document {
 pub enum Row {
     Buttons(Vec<Button>),
     /// Labels with what they do, and the index of the one that is chosen.
-    Menu {
+    Select {
         options: Vec<(String, Control)>,
         chosen: Option<usize>,
     },

@@ -29,10 +29,8 @@ struct Application {
 /// Learns which application the token is for, and logs each setting that keeps it from working.
 pub async fn introduce(rest: &Rest, config: &DiscordConfig) -> anyhow::Result<()> {
     let application: Application = loop {
-        match (
-            rest.get(Route::Oauth2ApplicationCurrent).await,
-            &config.api_base,
-        ) {
+        let asked = rest.get(Route::Oauth2ApplicationCurrent).await;
+        match (asked, &config.api_base) {
             (Ok(application), _) => break application,
             (Err(failure @ Failure::RateLimited(wait)), _) => {
                 tracing::warn!(%failure, "the start has to wait");

@@ -49,9 +49,12 @@ impl Failure {
     pub fn of_reply(status: u16, code: u32, body: &[u8]) -> Self {
         match (code, status) {
             (40060, _) => Self::AlreadyAnswered,
+            // Unknown interaction or webhook, a wrong token, too many follow-ups.
             (10062 | 10015 | 50027 | 40094, _) => Self::TokenExpired,
+            // Unknown message, an archived thread, too many edits of an old message.
             (10008 | 50083 | 30046, _) => Self::MessageGone,
             (50013, _) => Self::MissingPermission,
+            // Unknown channel, a locked thread.
             (10003 | 160005, _) => Self::ChannelClosed,
             (10004, _) => Self::NotInServer,
             (50007 | 50278, _) | (_, 403 | 404) => Self::Unreachable,

@@ -33,7 +33,7 @@ const RATE_LIMIT_PATIENCE: Duration = Duration::from_mins(1);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
 const TOO_MANY_EDITS: u32 = 30046;
 
-pub struct Request<'a> {
+pub struct HttpRequest<'a> {
     method: Method,
     route: Route<'a>,
     query: &'static str,
@@ -41,7 +41,7 @@ pub struct Request<'a> {
     uploads: &'a [Upload],
 }
 
-impl<'a> Request<'a> {
+impl<'a> HttpRequest<'a> {
     pub fn new(method: Method, route: Route<'a>) -> Self {
         Self {
             method,
@@ -116,7 +116,7 @@ impl Http {
     }
 
     /// For a request that is harmless when repeated.
-    pub async fn persist(&self, request: &Request<'_>) -> Sent<Reply> {
+    pub async fn persist(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
         self.retry(request, |failure| {
             matches!(failure, Failure::Transient(_) | Failure::Unheard(_))
         })
@@ -124,12 +124,16 @@ impl Http {
     }
 
     /// For a request that must not be carried out twice.
-    pub async fn at_most_once(&self, request: &Request<'_>) -> Sent<Reply> {
+    pub async fn at_most_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
         self.retry(request, |failure| matches!(failure, Failure::Transient(_)))
             .await
     }
 
-    async fn retry(&self, request: &Request<'_>, is_worth_it: fn(&Failure) -> bool) -> Sent<Reply> {
+    async fn retry(
+        &self,
+        request: &HttpRequest<'_>,
+        is_worth_it: fn(&Failure) -> bool,
+    ) -> Sent<Reply> {
         let (mut pauses, mut patience) = (RETRY_PAUSES.into_iter(), RATE_LIMIT_PATIENCE);
         loop {
             let sent = self.try_once(request).await;
@@ -149,7 +153,7 @@ impl Http {
     }
 
     /// Sends nothing while Discord has asked for a pause.
-    pub async fn try_once(&self, request: &Request<'_>) -> Sent<Reply> {
+    pub async fn try_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
         let key = self.key(request);
         if let Key::Route(..) = key {
             sleep_until(self.limits.take_slot(Instant::now())).await;
@@ -166,7 +170,7 @@ impl Http {
         sent
     }
 
-    async fn exchange(&self, request: &Request<'_>, key: Key) -> Sent<Reply> {
+    async fn exchange(&self, request: &HttpRequest<'_>, key: Key) -> Sent<Reply> {
         let mut response = self.build(request)?.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         self.limits.learn(&key, &headers, Instant::now());
@@ -186,7 +190,7 @@ impl Http {
         Err(Failure::RateLimited(wait))
     }
 
-    fn build(&self, request: &Request<'_>) -> Sent<RequestBuilder> {
+    fn build(&self, request: &HttpRequest<'_>) -> Sent<RequestBuilder> {
         let path = request.route.path();
         let url = [&self.base, path.trim_start_matches(DISCORD), request.query].concat();
         let size: usize = request.uploads.iter().map(|file| file.bytes.len()).sum();
@@ -210,7 +214,7 @@ impl Http {
         Ok(built.multipart(form))
     }
 
-    fn key(&self, request: &Request<'_>) -> Key {
+    fn key(&self, request: &HttpRequest<'_>) -> Key {
         match request.route {
             Route::InteractionResponse { interaction_id, .. } => {
                 Key::Callback(interaction_id.get())

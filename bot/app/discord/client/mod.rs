@@ -3,8 +3,8 @@
 mod abilities;
 mod application;
 mod callback;
+mod command_definitions;
 mod config;
-mod definitions;
 mod failure;
 mod gateway;
 mod http;

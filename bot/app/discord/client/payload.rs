@@ -181,7 +181,7 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
                 .map(|(column, one)| button(one, custom_id::inert(index, column)))
                 .collect(),
         ),
-        Row::Menu { options, chosen } => {
+        Row::Select { options, chosen } => {
             let options = options
                 .iter()
                 .enumerate()

@@ -9,7 +9,7 @@ use serenity::http::Route;
 use tokio::time::sleep;
 
 use super::application::invite_link;
-use super::definitions::{Reach, definitions};
+use super::command_definitions::{Usable, definitions};
 use super::failure::{Failure, Sent};
 use super::rest::{Identified, Rest};
 use crate::basics::{Registered, Scope};
@@ -51,8 +51,8 @@ pub async fn register(
 async fn update(rest: &Rest, language: Language, server: Option<Scope>) -> Sent<()> {
     let route = route(rest, server.map(|server| server.0.into()));
     let standing: Value = rest.get(route).await?;
-    let send = async |reach: Reach| {
-        let wanted = serde_json::json!(definitions(language, reach));
+    let send = async |usable: Usable| {
+        let wanted = serde_json::json!(definitions(language, usable));
         match is_same(&wanted, &standing) {
             true => Ok(()),
             false => {
@@ -61,13 +61,13 @@ async fn update(rest: &Rest, language: Language, server: Option<Scope>) -> Sent<
             }
         }
     };
-    let mut sent = send(server.map_or(Reach::Everywhere, |_| Reach::OneServer)).await;
+    let mut sent = send(server.map_or(Usable::Everywhere, |_| Usable::OneServer)).await;
     if let (Err(Failure::Rejected(cause)), None) = (&sent, server) {
         tracing::warn!(
             cause,
             "registering without user installs; enable User Install in the Developer Portal to offer them"
         );
-        sent = send(Reach::WhereInvited).await;
+        sent = send(Usable::WhereInvited).await;
     }
     match sent {
         Err(Failure::Rejected(cause)) if !is_unset(&standing) => {

@@ -15,7 +15,7 @@ use tokio::time::Instant;
 
 use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
-use super::http::{Http, Reply, Request};
+use super::http::{Http, HttpRequest, Reply};
 use super::payload::{Payload, Upload};
 use super::rate_limits::PACE;
 use crate::basics::{ChannelId, MessageId, Scope, UserId};
@@ -136,17 +136,13 @@ impl Rest {
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Sent<T> {
-        self.http
-            .persist(&Request::new(Method::GET, route))
-            .await?
-            .read()
+        let request = HttpRequest::new(Method::GET, route);
+        self.http.persist(&request).await?.read()
     }
 
     pub(super) async fn put(&self, route: Route<'_>, body: &impl Serialize) -> Sent<()> {
-        self.http
-            .persist(&Request::new(Method::PUT, route).json(body))
-            .await
-            .map(drop)
+        let request = HttpRequest::new(Method::PUT, route).json(body);
+        self.http.persist(&request).await.map(drop)
     }
 
     /// A request with no effect, to learn whether Discord answers.
@@ -189,16 +185,14 @@ impl Rest {
         struct Outcome {
             response_message_id: discord::MessageId,
         }
-        let request = Request::new(
-            Method::POST,
-            Route::InteractionResponse {
-                interaction_id,
-                token,
-            },
-        )
-        .query(if wants_id { "?with_response=true" } else { "" })
-        .json(body)
-        .uploads(uploads);
+        let route = Route::InteractionResponse {
+            interaction_id,
+            token,
+        };
+        let request = HttpRequest::new(Method::POST, route)
+            .query(if wants_id { "?with_response=true" } else { "" })
+            .json(body)
+            .uploads(uploads);
         let sent = self.http.try_once(&request).await;
         let mut failed = self.failed_callbacks.lock();
         let has_failed = sent.as_ref().is_err_and(Failure::may_pass);
@@ -253,7 +247,7 @@ impl Rest {
             application_id: self.application(),
             token: &handle.token,
         };
-        let request = Request::new(Method::POST, route)
+        let request = HttpRequest::new(Method::POST, route)
             .json(&payload.body().private(private))
             .uploads(payload.uploads());
         let sent = match private {
@@ -273,14 +267,10 @@ impl Rest {
 
     /// Discord answers a repeated `nonce` with the earlier message, which is then brought up to date.
     pub async fn post(&self, channel: ChannelId, payload: &Payload, nonce: u64) -> Sent<MessageId> {
-        let request = Request::new(
-            Method::POST,
-            Route::ChannelMessages {
-                channel_id: channel.0.into(),
-            },
-        )
-        .json(&payload.body().nonce(nonce))
-        .uploads(payload.uploads());
+        let channel_id = channel.0.into();
+        let request = HttpRequest::new(Method::POST, Route::ChannelMessages { channel_id })
+            .json(&payload.body().nonce(nonce))
+            .uploads(payload.uploads());
         let posted: Posted = match self.http.persist(&request).await {
             // A post reopens an archived thread, unless that is locked too.
             Err(Failure::MessageGone) => return Err(Failure::ChannelClosed),
@@ -308,7 +298,7 @@ impl Rest {
     }
 
     pub async fn direct_message(&self, user: UserId, payload: &Payload, nonce: u64) -> Sent<()> {
-        let request = Request::new(Method::POST, Route::UserMeDmChannels)
+        let request = HttpRequest::new(Method::POST, Route::UserMeDmChannels)
             .json(&json!({ "recipient_id": user.to_string() }));
         let channel: Identified = self.http.persist(&request).await?.read()?;
         self.post(ChannelId(channel.id.into()), payload, nonce)
@@ -317,17 +307,15 @@ impl Rest {
     }
 
     async fn patch(&self, route: Route<'_>, payload: &Payload) -> Sent<Reply> {
-        let request = Request::new(Method::PATCH, route)
+        let request = HttpRequest::new(Method::PATCH, route)
             .json(&payload.body())
             .uploads(payload.uploads());
         self.http.persist(&request).await
     }
 
     async fn remove(&self, route: Route<'_>) -> Sent<()> {
-        self.http
-            .persist(&Request::new(Method::DELETE, route))
-            .await
-            .map(drop)
+        let request = HttpRequest::new(Method::DELETE, route);
+        self.http.persist(&request).await.map(drop)
     }
 }
 

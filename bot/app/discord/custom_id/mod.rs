@@ -82,9 +82,9 @@ pub fn decode(custom_id: &str) -> Option<Control> {
         },
         ["rules", rule_set] => Control::Rules(Key::from_key(rule_set)?),
         ["other-rules", rule_set] => Control::OtherRules(Key::from_key(rule_set)?),
-        ["leaderboard", owner, board, period, page] => Control::Leaderboard {
+        ["leaderboard", owner, ranking, period, page] => Control::Leaderboard {
             owner: read(owner)?,
-            ranking: Key::from_key(board)?,
+            ranking: Key::from_key(ranking)?,
             period: Key::from_key(period)?,
             page: read(page)?,
         },

@@ -36,12 +36,8 @@ pub(super) struct Answer<'a> {
 impl Answer<'_> {
     pub async fn send(mut self, placement: Placement) -> Answered {
         let (responder, last) = (self.responder, self.details.game.round_index());
-        let live_round = self
-            .details
-            .posting
-            .round
-            .max(self.slot.newest_round())
-            .min(last);
+        let recorded = self.details.posting.round;
+        let live_round = recorded.max(self.slot.newest_round()).min(last);
         let (mut clicked, mut round, picked) = match placement {
             Placement::Clicked { round, picked } => (responder.clicked, round.min(last), picked),
             Placement::Afresh => (None, live_round, None),

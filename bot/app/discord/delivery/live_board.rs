@@ -109,17 +109,14 @@ impl<'a> LiveBoard<'a> {
     pub fn turn_to_next_round(&mut self) {
         let posting = &mut self.details.posting;
         if let Some(message) = posting.message.take() {
-            let kind = OldBoardKind::Final {
-                round: posting.round,
+            let (channel, round) = (posting.channel, posting.round);
+            let kind = OldBoardKind::Final { round };
+            let old = OldBoard {
+                channel,
+                message,
+                kind,
             };
-            self.left_behind.push((
-                OldBoard {
-                    channel: posting.channel,
-                    message,
-                    kind,
-                },
-                None,
-            ));
+            self.left_behind.push((old, None));
         }
         (posting.round, posting.pinged) = (posting.round + 1, None);
         (self.shows, self.delivered) = (0, false);
@@ -131,11 +128,8 @@ impl<'a> LiveBoard<'a> {
 
     /// Whether an edit would spend nothing of the rate limit.
     pub fn has_token(&self) -> bool {
-        self.details
-            .posting
-            .message
-            .and_then(|message| self.handle_of(message))
-            .is_some()
+        let live = self.details.posting.message;
+        live.is_some_and(|message| self.handle_of(message).is_some())
     }
 
     /// Posts the board afresh, with a ping.
@@ -182,14 +176,10 @@ impl<'a> LiveBoard<'a> {
 
     async fn put(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
         let (game, round) = (&self.details.game, self.details.posting.round);
-        let picked = self
-            .slot
-            .picked(game.move_version)
-            .filter(|_| ping.is_none());
-        let payload = self
-            .drawing
-            .board(&self.details, round, picked, ping)
-            .await?;
+        let picked = self.slot.picked(game.move_version);
+        let picked = picked.filter(|_| ping.is_none());
+        let drawing = self.drawing.board(&self.details, round, picked, ping);
+        let payload = drawing.await?;
         let _writing = self.slot.begin_write(game.display_version, round);
         if let Some(message) = self.details.posting.message {
             match self.edit(message, &payload).await {
@@ -223,11 +213,7 @@ impl<'a> LiveBoard<'a> {
 
     /// Gives no id if the board went out, but Discord would not say under which.
     async fn post(&mut self, payload: &Payload) -> Sent<Option<MessageId>> {
-        if let Some(unfound) = self
-            .handle
-            .as_ref()
-            .filter(|handle| handle.message.is_none())
-        {
+        if let Some(unfound @ Handle { message: None, .. }) = &self.handle {
             match self.rest.edit_by_token(unfound, payload).await {
                 Ok(found) => return Ok(self.keep_as_posted(found)),
                 Err(failure) if failure.may_pass() => return Err(failure),
@@ -236,22 +222,16 @@ impl<'a> LiveBoard<'a> {
         }
         let mut refusal = Failure::Unreachable;
         if self.may_post {
-            match self
-                .rest
-                .post(self.details.posting.channel, payload, self.nonce())
-                .await
-            {
+            let channel = self.details.posting.channel;
+            match self.rest.post(channel, payload, self.nonce()).await {
                 Err(barred @ (Failure::Unreachable | Failure::MissingPermission)) => {
                     refusal = barred
                 }
                 posted => return posted.map(Some),
             }
         }
-        let token = self
-            .follow_ups
-            .as_ref()
-            .or(self.handle.as_ref())
-            .ok_or(refusal.clone())?;
+        let token = self.follow_ups.as_ref().or(self.handle.as_ref());
+        let token = token.ok_or(refusal.clone())?;
         match self.rest.follow_up(token, payload, false).await {
             Err(Failure::TokenExpired) => Err(refusal),
             sent => Ok(self.keep_as_posted(sent?)),
@@ -313,14 +293,12 @@ impl<'a> LiveBoard<'a> {
     ) {
         self.details.posting.replaced = self.details.posting.replaced.max(Some(message));
         let kind = OldBoardKind::Replaced { unseen_ping };
-        self.left_behind.push((
-            OldBoard {
-                channel,
-                message,
-                kind,
-            },
-            handle,
-        ));
+        let old = OldBoard {
+            channel,
+            message,
+            kind,
+        };
+        self.left_behind.push((old, handle));
     }
 
     fn handle_of(&self, message: MessageId) -> Option<Handle> {

@@ -61,13 +61,8 @@ impl<'a> Pass<'a> {
     }
 
     /// Brings the boards up to date: the final one of each round that has ended, then the live one.
-    async fn send_boards(
-        &mut self,
-        Work {
-            mut answers,
-            mut redraw,
-        }: Work,
-    ) -> Sent<()> {
+    async fn send_boards(&mut self, work: Work) -> Sent<()> {
+        let (mut answers, mut redraw) = (work.answers, work.redraw);
         if !answers.is_empty() {
             self.board.details.posting.failures = 0;
         }
@@ -185,13 +180,8 @@ impl<'a> Pass<'a> {
             user,
             notice.kind as u8,
         ));
-        self.rest
-            .direct_message(
-                user,
-                &notice::direct(self.drawing.language, details, seat, notice.kind).into(),
-                nonce,
-            )
-            .await
+        let payload = notice::direct(self.drawing.language, details, seat, notice.kind).into();
+        self.rest.direct_message(user, &payload, nonce).await
     }
 
     /// Records the boards before it clears any away, so that a crash leaves none unaccounted for.
@@ -264,12 +254,7 @@ impl<'a> Pass<'a> {
             return;
         };
         failure.log(self.board.details.game.id);
-        if failure.may_pass()
-            && self
-                .trouble
-                .as_ref()
-                .is_none_or(|known| known.pause() < failure.pause())
-        {
+        if failure.may_pass() && self.trouble.as_ref().map(Failure::pause) < Some(failure.pause()) {
             self.trouble = Some(failure.clone());
         }
     }

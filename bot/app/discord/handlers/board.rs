@@ -36,16 +36,11 @@ impl Bot {
         placement: Placement,
     ) -> Result<()> {
         let id = details.game.id;
-        let computers_turn = details
-            .game
-            .computer_task()
-            .map(|_| self.computer_plays(details.clone()));
+        let task = details.game.computer_task();
+        let computers_turn = task.map(|_| self.computer_plays(details.clone()));
         let mut thinking = pin!(OptionFuture::from(computers_turn).map(Option::flatten));
-        let in_time = timeout_at(
-            responder.address.received + WAIT_FOR_COMPUTER,
-            &mut thinking,
-        )
-        .await;
+        let until = responder.address.received + WAIT_FOR_COMPUTER;
+        let in_time = timeout_at(until, &mut thinking).await;
         let is_late = in_time.is_err();
         let details = in_time.ok().flatten().unwrap_or(details);
         let (shown, moved_late) =

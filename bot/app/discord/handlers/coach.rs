@@ -6,8 +6,8 @@ use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Answering;
 use crate::discord::input::CoachRequest;
-use crate::game::{Caller, GameDetails};
-use crate::play::{Proposal, Result};
+use crate::game::Caller;
+use crate::play::{Acted, Proposal, Result};
 use crate::training::{Lesson, NamedRound};
 use crate::view::Message;
 use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutorial};
@@ -38,6 +38,7 @@ impl Bot {
     ) -> Result<Option<Message>> {
         let language = responder.caller.language;
         let (service, caller) = (&self.service, &responder.caller);
+        let show = |sheet| puzzle::puzzle(language, &sheet, None, None);
         Ok(Some(match control {
             CoachControl::Review(id) => self.review(caller, Some(id.into()), Page::Summary).await?,
             CoachControl::ReviewPage(id, page) => {
@@ -55,12 +56,8 @@ impl Bot {
             CoachControl::Tutorial => {
                 // Whoever has found it needs no offer.
                 service.note_tutorial_offer(caller.user).await?;
-                tutorial::lesson(
-                    language,
-                    Lesson::Step,
-                    None,
-                    service.settings(caller.user).await?,
-                )
+                let settings = service.settings(caller.user).await?;
+                tutorial::lesson(language, Lesson::Step, None, settings)
             }
             CoachControl::Lesson(lesson, tap) => {
                 let settings = service.settings(caller.user).await?;
@@ -73,15 +70,8 @@ impl Bot {
                 let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET));
                 return self.start(responder, proposal).await.map(|()| None);
             }
-            CoachControl::DailyPuzzle => {
-                puzzle::puzzle(language, &service.daily_puzzle(caller).await?, None, None)
-            }
-            CoachControl::PracticePuzzle => puzzle::puzzle(
-                language,
-                &service.practice_puzzle(caller.user).await?,
-                None,
-                None,
-            ),
+            CoachControl::DailyPuzzle => show(service.daily_puzzle(caller).await?),
+            CoachControl::PracticePuzzle => show(service.practice_puzzle(caller.user).await?),
             CoachControl::Puzzle(id, plies, tap) => {
                 let (sheet, wrong) = service.tap_in_puzzle(caller, (id, plies), tap).await?;
                 puzzle::puzzle(language, &sheet, tap.picked(), wrong)
@@ -91,12 +81,10 @@ impl Bot {
                     sheet if sheet.solving.asks_before_giving_up() => {
                         puzzle::confirm_giving_up(language, &sheet)
                     }
-                    _ => puzzle::puzzle(language, &service.give_up(caller, id).await?, None, None),
+                    _ => show(service.give_up(caller, id).await?),
                 }
             }
-            CoachControl::ConfirmGivingUp(id) => {
-                puzzle::puzzle(language, &service.give_up(caller, id).await?, None, None)
-            }
+            CoachControl::ConfirmGivingUp(id) => show(service.give_up(caller, id).await?),
             CoachControl::SharePuzzle(day) => {
                 let sheet = service.share_puzzle(caller.user, day).await?;
                 puzzle::shared(language, &sheet, day, &caller.name)
@@ -112,13 +100,8 @@ impl Bot {
     ) -> Result<Message> {
         let past = self.service.past_round(caller, named).await?;
         let wants_text = self.service.settings(caller.user).await?.text_board;
-        Ok(review::review(
-            caller.language,
-            &past,
-            &*self.service.review(&past).await?,
-            page,
-            wants_text,
-        ))
+        let (language, found) = (caller.language, self.service.review(&past).await?);
+        Ok(review::review(language, &past, &found, page, wants_text))
     }
 
     /// For a game in which the hint has just been granted; its board then says so.
@@ -126,37 +109,27 @@ impl Bot {
         &self,
         responder: &Responder,
         answering: Answering,
-        details: &GameDetails,
-        changed: bool,
+        acted: Acted,
     ) -> Result<()> {
         drop(answering);
-        if changed {
+        let (details, caller) = (&acted.details, &responder.caller);
+        if acted.changed {
             self.delivery.catch_up(details.game.id);
         }
-        let _turn = self.user_queues.wait(responder.caller.user).await?;
+        let _turn = self.user_queues.wait(caller.user).await?;
         let round = details.game.in_play()?;
-        self.send(
-            responder,
-            hint::hint(
-                responder.caller.language,
-                details,
-                round,
-                self.service.hint(round).await?,
-            ),
-        )
-        .await
+        let found = self.service.hint(round).await?;
+        let message = hint::hint(caller.language, details, round, found);
+        self.send(responder, message).await
     }
 
     /// The game has been shown by now, so a failure here is not worth an apology.
     pub(super) async fn offer_tutorial(&self, responder: &Responder) {
+        let Caller { user, language, .. } = responder.caller;
         let offered = async {
-            if self
-                .service
-                .note_tutorial_offer(responder.caller.user)
-                .await?
-            {
-                self.send_aside(responder, tutorial::offer(responder.caller.language))
-                    .await?;
+            if self.service.note_tutorial_offer(user).await? {
+                let offer = tutorial::offer(language);
+                self.send_aside(responder, offer).await?;
             }
             Result::Ok(())
         };

@@ -3,7 +3,8 @@
 use crate::basics::GameId;
 use crate::discord::Bot;
 use crate::discord::client::Responder;
-use crate::discord::delivery::{Answering, Placement};
+use crate::discord::delivery::Answering;
+use crate::discord::delivery::Placement::{Afresh, Clicked};
 use crate::game::{Action, Caller, GameDetails, Refusal, Seen, WayToEnd};
 use crate::play::{Acted, Proposal, Result};
 use crate::view::{Message, Surface, confirm, menu};
@@ -26,37 +27,20 @@ impl Bot {
         let id = self.service.find(caller, named, &action).await?;
         if let Some(way) = WayToEnd::of(&action) {
             let details = self.service.details_of(caller, id).await?;
-            let seat = details
-                .game
-                .seat_of(caller.user)
-                .ok_or(Refusal::NotYourGame)?;
+            let seat = details.game.own_seat(caller.user)?;
             let is_guess = named.is_none() && self.service.open_games_of(caller).await?.len() > 1;
             if way.needs_asking(&details.game, seat, is_guess) {
-                return self
-                    .send_aside(
-                        responder,
-                        confirm::ending(responder.caller.language, &details, seat, way),
-                    )
-                    .await;
+                let question = confirm::ending(caller.language, &details, seat, way);
+                return self.send_aside(responder, question).await;
             }
             action = way.action(&details.game, seat);
         }
         let answering = self.delivery.begin_answer(id);
-        let Acted {
-            details,
-            changed,
-            outcome,
-        } = self.service.act(caller, id, &action, None).await?;
-        match outcome? {
+        let acted = self.service.act(caller, id, &action, None).await?;
+        match acted.outcome.clone()? {
             Some(sequel) => self.show_new(responder, sequel).await,
-            None if action == Action::Hint => {
-                self.give_hint(responder, answering, &details, changed)
-                    .await
-            }
-            None => {
-                self.show(responder, answering, details, Placement::Afresh)
-                    .await
-            }
+            None if action == Action::Hint => self.give_hint(responder, answering, acted).await,
+            None => self.show(responder, answering, acted.details, Afresh).await,
         }
     }
 
@@ -68,54 +52,39 @@ impl Bot {
         seen: Seen,
         action: Action,
     ) -> Result<()> {
-        let (answering, clicked) = (
-            self.delivery.begin_answer(id),
-            responder.clicked.map(|message| (message, seen)),
-        );
-        let Acted {
-            details,
-            changed,
-            outcome,
-        } = self
-            .service
-            .act(&responder.caller, id, &action, clicked)
-            .await?;
+        let (answering, caller) = (self.delivery.begin_answer(id), &responder.caller);
+        let clicked = responder.clicked.map(|message| (message, seen));
+        let acted = self.service.act(caller, id, &action, clicked).await?;
         let picked = match action {
-            Action::Pick(goose) => Some((details.game.move_version, goose)),
+            Action::Pick(goose) => Some((acted.details.game.move_version, goose)),
             _ => None,
         };
-        let in_place = Placement::Clicked {
-            round: seen.round,
-            picked,
-        };
-        match (surface, outcome) {
+        let round = seen.round;
+        let in_place = Clicked { round, picked };
+        match (surface, acted.outcome.clone()) {
             (Surface::Menu, outcome) => {
                 outcome?;
-                self.send(
-                    responder,
-                    menu::done(responder.caller.language, &action, &details.game),
-                )
-                .await?;
-                self.show(responder, answering, details, Placement::Afresh)
-                    .await
+                let done = menu::done(caller.language, &action, &acted.details.game);
+                self.send(responder, done).await?;
+                self.show(responder, answering, acted.details, Afresh).await
             }
             (Surface::Board, Err(refusal)) => {
-                refuse_on_board(responder, answering, details, seen, refusal).await
+                refuse_on_board(responder, answering, acted.details, seen, refusal).await
             }
             (Surface::Board, Ok(Some(sequel))) => {
                 // So that the new game's board is not posted unasked meanwhile.
                 let _next = self.delivery.begin_answer(sequel);
-                if changed {
-                    answering.send(responder, details, in_place).await?;
+                if acted.changed {
+                    answering.send(responder, acted.details, in_place).await?;
                 }
                 self.show_new(responder, sequel).await
             }
             (Surface::Board, Ok(None)) if action == Action::Hint => {
-                self.give_hint(responder, answering, &details, changed)
-                    .await
+                self.give_hint(responder, answering, acted).await
             }
             (Surface::Board, Ok(None)) => {
-                self.show(responder, answering, details, in_place).await?;
+                self.show(responder, answering, acted.details, in_place)
+                    .await?;
                 if action == Action::AcceptChallenge {
                     self.offer_tutorial(responder).await;
                 }
@@ -131,25 +100,11 @@ impl Bot {
         seen: Seen,
     ) -> Result<Message> {
         let (answering, caller) = (self.delivery.begin_answer(id), &responder.caller);
-        let details = self
-            .service
-            .act(caller, id, &Action::Look, None)
-            .await?
-            .details;
-        match (
-            details.game.seat_of(caller.user),
-            details.game.check_round(seen),
-        ) {
-            (None, _) => Ok(menu::for_spectator(
-                responder.caller.language,
-                &details.game,
-            )),
-            (Some(seat), Ok(())) => Ok(menu::more(
-                responder.caller.language,
-                &details.game,
-                seat,
-                self.service.now(),
-            )),
+        let Acted { details, .. } = self.service.act(caller, id, &Action::Look, None).await?;
+        let (game, now) = (&details.game, self.service.now());
+        match (game.seat_of(caller.user), game.check_round(seen)) {
+            (None, _) => Ok(menu::for_spectator(caller.language, game)),
+            (Some(seat), Ok(())) => Ok(menu::more(caller.language, game, seat, now)),
             (Some(_), Err(refusal)) => {
                 refuse_on_board(responder, answering, details, seen, refusal).await
             }
@@ -163,15 +118,8 @@ impl Bot {
         seen: Seen,
         way: WayToEnd,
     ) -> Result<Message> {
-        let details = self
-            .service
-            .act(caller, id, &Action::Look, None)
-            .await?
-            .details;
-        let seat = details
-            .game
-            .seat_of(caller.user)
-            .ok_or(Refusal::NotYourGame)?;
+        let Acted { details, .. } = self.service.act(caller, id, &Action::Look, None).await?;
+        let seat = details.game.own_seat(caller.user)?;
         details.game.check_round(seen)?;
         Ok(confirm::ending(caller.language, &details, seat, way))
     }
@@ -190,16 +138,9 @@ async fn refuse_on_board<T>(
         || matches!(refusal, Refusal::Outdated | Refusal::OfferGone);
     let concerned = game.seat_of(responder.caller.user).is_some() || game.rounds.is_empty();
     if behind && concerned {
-        answering
-            .send(
-                responder,
-                details,
-                Placement::Clicked {
-                    round: seen.round,
-                    picked: None,
-                },
-            )
-            .await?;
+        let (round, picked) = (seen.round, None);
+        let in_place = Clicked { round, picked };
+        answering.send(responder, details, in_place).await?;
     }
     Err(refusal.into())
 }

@@ -27,20 +27,18 @@ impl Bot {
             Request::Click(control) => return self.handle_click(responder, control).await,
             Request::Admin(request) => return self.administer(responder, request).await,
             Request::Coach(request) => return self.coach(responder, request).await,
-            Request::Games => view::games::games(
-                language,
-                &service.open_game_details(caller).await?,
-                caller.user,
-            ),
+            Request::Games => {
+                let open = service.open_game_details(caller).await?;
+                view::games::games(language, &open, caller.user)
+            }
             Request::Leaderboard(ranking, period) => {
                 self.leaderboard(caller, ranking, period, 0).await?
             }
             Request::Stats(player) => self.stats(caller, player).await?,
-            Request::Settings(change) => settings::settings(
-                language,
-                service.change_settings(caller.user, change).await?,
-                !change.is_empty(),
-            ),
+            Request::Settings(change) => {
+                let now = service.change_settings(caller.user, change).await?;
+                settings::settings(language, now, !change.is_empty())
+            }
             Request::Rules(rule_set) => {
                 help::rules(language, service.rule_set_for(caller, rule_set).await?)
             }
@@ -64,9 +62,8 @@ impl Bot {
                     .await;
             }
             Control::Play { side, level } => {
-                return self
-                    .start(responder, Proposal::solo(level, side, None))
-                    .await;
+                let proposal = Proposal::solo(level, side, None);
+                return self.start(responder, proposal).await;
             }
             Control::Coach(control) => {
                 return self.coach(responder, CoachRequest::Control(control)).await;

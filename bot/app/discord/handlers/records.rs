@@ -15,16 +15,13 @@ impl Bot {
         period: Period,
         page: u32,
     ) -> Result<Message> {
-        let language = caller.language;
-        let page = self
-            .service
-            .leaderboard(caller, ranking, period, page)
-            .await?;
+        let found = self.service.leaderboard(caller, ranking, period, page);
+        let (language, user, name) = (caller.language, caller.user, &caller.name);
         Ok(leaderboard::leaderboard(
             language,
-            &page,
-            caller.user,
-            &caller.name,
+            &found.await?,
+            user,
+            name,
         ))
     }
 
@@ -34,19 +31,12 @@ impl Bot {
             (player.user, player.name)
         });
         let found = self.service.stats(caller, user).await?;
-        Ok(stats::with_share_button(
-            language,
-            stats::stats(language, &found, Some(&name)),
-            &found,
-        ))
+        let message = stats::stats(language, &found, Some(&name));
+        Ok(stats::with_share_button(language, message, &found))
     }
 
     pub(super) async fn shared_stats(&self, caller: &Caller, player: UserId) -> Result<Message> {
-        let language = caller.language;
-        Ok(stats::stats(
-            language,
-            &self.service.stats(caller, player).await?,
-            None,
-        ))
+        let found = self.service.stats(caller, player).await?;
+        Ok(stats::stats(caller.language, &found, None))
     }
 }

@@ -24,19 +24,16 @@ impl Bot {
         mut way: Expected,
         mut message: Message,
     ) -> Result<()> {
+        let (drawing, language) = (&self.delivery.drawing, responder.caller.language);
         loop {
-            let payload = self
-                .delivery
-                .drawing
-                .payload(message.clone(), responder.caller.language)
-                .await?;
+            let payload = drawing.payload(message.clone(), language).await?;
             let sent = match way {
                 Expected::Reply(audience) => responder.reply(&payload, audience).await,
                 Expected::Update => responder.update(&payload).await,
             };
             match sent {
                 Err(Failure::MissingPermission) if !payload.uploads().is_empty() => {
-                    message = message.without_files(responder.caller.language)
+                    message = message.without_files(language)
                 }
                 Err(Failure::MessageGone) if way == Expected::Update => {
                     way = Expected::Reply(Audience::Private)

@@ -44,7 +44,7 @@ impl Bot {
                 .find(caller, options.game()?, &Action::Look)
                 .await?;
             let game = self.service.game(caller, id).await?;
-            let seat = game.seat_of(caller.user).ok_or(Refusal::NotYourGame)?;
+            let seat = game.own_seat(caller.user)?;
             return Ok(choices::moves(caller.language, game.on_turn(seat)?, typed));
         }
         let games = match options.subcommand {

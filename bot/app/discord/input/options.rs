@@ -25,12 +25,8 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn of(interaction: &'a Interaction) -> Decoded<Self> {
         let data = &interaction.data;
-        let subcommand = data
-            .options
-            .iter()
-            .flatten()
-            .next()
-            .ok_or(Refusal::UnknownCommand)?;
+        let first = data.options.iter().flatten().next();
+        let subcommand = first.ok_or(Refusal::UnknownCommand)?;
         Ok(Self {
             subcommand: &subcommand.name,
             given: subcommand.options.as_deref().unwrap_or_default(),
@@ -41,10 +37,7 @@ impl<'a> Options<'a> {
 
     /// The name of the option being typed, and its text so far.
     pub fn focused(&self) -> Option<(&'a str, &'a str)> {
-        let option = self
-            .given
-            .iter()
-            .find(|option| option.focused == Some(true))?;
+        let option = self.given.iter().find(|it| it.focused == Some(true))?;
         Some((&option.name, without_remark(option.value.as_str()?)))
     }
 
@@ -71,10 +64,7 @@ impl<'a> Options<'a> {
     }
 
     fn value(&self, name: &str) -> Option<&'a Value> {
-        self.given
-            .iter()
-            .find(|option| option.name == name)
-            .map(|option| &option.value)
+        Some(&self.given.iter().find(|option| option.name == name)?.value)
     }
 
     pub fn text(&self, name: &str) -> Option<&'a str> {
@@ -94,10 +84,7 @@ impl<'a> Options<'a> {
     pub fn person(&self, name: &str) -> Option<Person> {
         let (id, resolved) = (self.text(name)?.parse::<NonZeroU64>().ok()?, self.resolved?);
         let user = resolved.users.as_ref()?.get(&id.into())?;
-        let member = resolved
-            .members
-            .as_ref()
-            .and_then(|members| members.get(&id.into()));
+        let member = resolved.members.iter().find_map(|all| all.get(&id.into()));
         let account = match user.bot.unwrap_or(false) {
             true if id.get() == self.this_bot => Account::ThisBot,
             true => Account::Bot,

@@ -7,7 +7,8 @@ use super::options::{Decoded, Options};
 use crate::basics::{GameId, UserId};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
-use crate::game::{Action, Extent, Mode, Refusal, SettingsChange};
+use crate::game::Refusal::{self, BadOption};
+use crate::game::{Action, Extent, Mode, SettingsChange};
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::training::NamedRound;
@@ -58,41 +59,30 @@ impl Request {
         }
         let act = |action: Action| Ok(Self::Act(options.game()?, action));
         let start = |mode: Mode, invited: Option<Person>| {
-            let (side, rule_set) = (
-                options.choice("side")?.unwrap_or_default(),
-                options.choice("rules")?,
-            );
             Ok(Self::Start(Proposal {
                 mode,
                 invited,
-                side,
-                rule_set,
+                side: options.choice("side")?.unwrap_or_default(),
+                rule_set: options.choice("rules")?,
                 rounds: options.rounds()?,
             }))
         };
+        let coach = |control| Ok(Self::Coach(CoachRequest::Control(control)));
         match options.subcommand {
-            "play" => start(
-                Mode::Solo(
-                    options
-                        .choice("level")?
-                        .ok_or(Refusal::BadOption("level"))?,
-                ),
-                None,
-            ),
+            "play" => {
+                let level = options.choice("level")?.ok_or(BadOption("level"))?;
+                start(Mode::Solo(level), None)
+            }
             "challenge" => {
-                let opponent = options
-                    .person("opponent")
-                    .ok_or(Refusal::BadOption("opponent"))?;
+                let opponent = options.person("opponent").ok_or(BadOption("opponent"))?;
                 start(options.versus()?, Some(opponent))
             }
             "open" => start(options.versus()?, None),
             "hotseat" => start(Mode::Hotseat, None),
-            "move" => act(Action::Type(
-                options
-                    .text("move")
-                    .ok_or(Refusal::BadOption("move"))?
-                    .to_owned(),
-            )),
+            "move" => {
+                let typed = options.text("move").ok_or(BadOption("move"))?;
+                act(Action::Type(typed.to_owned()))
+            }
             "resume" => act(Action::Look),
             "undo" => act(Action::Undo),
             "draw" => act(Action::OfferDraw),
@@ -100,10 +90,8 @@ impl Request {
             "hint" => act(Action::Hint),
             "review" => Ok(Self::Coach(CoachRequest::Review(options.round()?))),
             "replay" => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
-            "tutorial" => Ok(Self::Coach(CoachRequest::Control(CoachControl::Tutorial))),
-            "puzzle" => Ok(Self::Coach(CoachRequest::Control(
-                CoachControl::DailyPuzzle,
-            ))),
+            "tutorial" => coach(CoachControl::Tutorial),
+            "puzzle" => coach(CoachControl::DailyPuzzle),
             "games" => Ok(Self::Games),
             "leaderboard" => Ok(Self::Leaderboard(
                 options.choice("board")?,
@@ -126,12 +114,8 @@ impl Request {
 
     pub fn from_click(interaction: &Interaction) -> Decoded<Self> {
         let data = &interaction.data;
-        let id = data
-            .values
-            .iter()
-            .flatten()
-            .next()
-            .or(data.custom_id.as_ref());
+        let chosen = data.values.iter().flatten().next();
+        let id = chosen.or(data.custom_id.as_ref());
         id.and_then(|id| custom_id::decode(id))
             .map(Self::Click)
             .ok_or(Refusal::UnknownButton)
@@ -145,14 +129,8 @@ impl Request {
     pub fn expected(&self, caller: UserId) -> Expected {
         use Request::*;
         match self {
-            Act(_, Action::Hint)
-            | Games
-            | Stats(_)
-            | Settings(_)
-            | Rules(_)
-            | Help
-            | Privacy
-            | Admin(_) => PRIVATE,
+            Act(_, Action::Hint) | Games | Stats(_) | Rules(_) | Help => PRIVATE,
+            Settings(_) | Privacy | Admin(_) => PRIVATE,
             Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
             Coach(CoachRequest::Review(_)) => PRIVATE,
             Coach(CoachRequest::Replay(_)) => PUBLIC,
@@ -165,13 +143,8 @@ impl Request {
 fn expected_of_click(control: &Control, caller: UserId) -> Expected {
     use Control::*;
     match control {
-        Act {
-            action: Action::Hint,
-            ..
-        }
-        | More { .. }
-        | Rules(_)
-        | ExportData => PRIVATE,
+        Act { action, .. } if *action == Action::Hint => PRIVATE,
+        More { .. } | Rules(_) | ExportData => PRIVATE,
         // Anybody else gets a copy of their own, and does not turn the page under its owner.
         Leaderboard { owner, .. } if *owner != caller => PRIVATE,
         Play { .. } | ShareStats(_) => PUBLIC,
@@ -193,7 +166,7 @@ fn expected_of_coach(control: CoachControl) -> Expected {
 
 impl AdminRequest {
     fn read(options: &Options<'_>) -> Decoded<Self> {
-        let game = || options.game()?.ok_or(Refusal::BadOption("game"));
+        let game = || options.game()?.ok_or(BadOption("game"));
         match options.subcommand {
             "settings" => options.choice("rules").map(Self::Settings),
             "end" => game().map(Self::End),

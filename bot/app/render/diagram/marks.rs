@@ -3,7 +3,7 @@
 use foxgeese_engine::Move;
 
 use super::layout::{SPOT, centre};
-use super::stencil::{RIM, Reach, Stencil};
+use super::stencil::{Offset, RIM, Stencil};
 use crate::render::paint::{Canvas, Xy};
 use crate::render::scene::Scene;
 use crate::render::theme::{CAPTURE, DARK, GOLD, Ink, PICKED, STEP, TRAIL};
@@ -19,16 +19,16 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     if let Some(selection) = &scene.selection {
         let at = centre(selection.piece);
         for &landing in &selection.jumps {
-            let reach = Reach::new(selection.piece, landing);
-            Stencil::Line { reach, width: 18 }.draw(canvas, at, CAPTURE);
+            let offset = Offset::new(selection.piece, landing);
+            Stencil::Line { offset, width: 18 }.draw(canvas, at, CAPTURE);
         }
         draw_halo(canvas, at, STEP, PICKED);
     }
     for (_, played) in scene.last_moves() {
         for hop in played.hops() {
             let gap = if hop.to == played.to() { 40 } else { SPOT + 7 };
-            let reach = Reach::new(hop.from, hop.to);
-            Stencil::Arrow { reach, gap }.draw(canvas, centre(hop.from), GOLD);
+            let offset = Offset::new(hop.from, hop.to);
+            Stencil::Arrow { offset, gap }.draw(canvas, centre(hop.from), GOLD);
         }
     }
     for (shown, ink) in scene.arrows() {
@@ -40,7 +40,7 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
 pub fn draw_arrow(canvas: &mut Canvas, suggested: Move, ink: Ink) {
     for (margin, ink) in [(RIM, DARK), (0, ink)] {
         for hop in suggested.hops() {
-            Stencil::Advice(Reach::new(hop.from, hop.to)).draw_grown(
+            Stencil::Advice(Offset::new(hop.from, hop.to)).draw_grown(
                 canvas,
                 centre(hop.from),
                 margin,
@@ -52,8 +52,8 @@ pub fn draw_arrow(canvas: &mut Canvas, suggested: Move, ink: Ink) {
 
 fn draw_trail(canvas: &mut Canvas, played: Move) {
     for hop in played.hops() {
-        let reach = Reach::new(hop.from, hop.to);
-        Stencil::Line { reach, width: 44 }.draw(canvas, centre(hop.from), TRAIL);
+        let offset = Offset::new(hop.from, hop.to);
+        Stencil::Line { offset, width: 44 }.draw(canvas, centre(hop.from), TRAIL);
     }
     Stencil::Disc { radius: SPOT + 11 }.draw(canvas, centre(played.from()), TRAIL);
     Stencil::Disc { radius: HALO }.draw(canvas, centre(played.to()), TRAIL);

@@ -20,9 +20,9 @@ static SPRITES: LazyLock<Cache<Key, Arc<Sprite>>> = LazyLock::new(|| Cache::new(
 
 /// From one point to another, in points rightward and downward.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Reach(i8, i8);
+pub struct Offset(i8, i8);
 
-impl Reach {
+impl Offset {
     pub fn new(from: Point, to: Point) -> Self {
         Self(
             to.file() as i8 - from.file() as i8,
@@ -50,16 +50,16 @@ pub enum Stencil {
     /// What the fox's name is written on.
     Tag,
     Line {
-        reach: Reach,
+        offset: Offset,
         width: u8,
     },
     /// A slim arrow that ends `gap` short of its point.
     Arrow {
-        reach: Reach,
+        offset: Offset,
         gap: u8,
     },
     /// A bold arrow that keeps clear of the names along its way.
-    Advice(Reach),
+    Advice(Offset),
 }
 
 impl Stencil {
@@ -91,14 +91,14 @@ impl Stencil {
                 stroke(xy(27.0, 27.0)).union(stroke(xy(27.0, -27.0)))
             }
             Self::Tag => Shape::rounded_box(origin, xy(42.0, 30.0), 10.0),
-            Self::Line { reach, width } => Shape::line(origin, reach.end(), width.into()),
-            Self::Arrow { reach, gap } => arrow(
+            Self::Line { offset, width } => Shape::line(origin, offset.end(), width.into()),
+            Self::Arrow { offset, gap } => arrow(
                 origin,
-                reach.end() - reach.end().unit() * gap.into(),
+                offset.end() - offset.end().unit() * gap.into(),
                 10.0,
                 22.0,
             ),
-            Self::Advice(reach) => advice(reach),
+            Self::Advice(offset) => advice(offset),
         }
     }
 }
@@ -112,12 +112,12 @@ fn star() -> Shape {
     Shape::polygon(&(0..CORNERS).map(corner).collect::<Vec<Xy>>()).grown(1.0)
 }
 
-fn advice(reach: Reach) -> Shape {
+fn advice(offset: Offset) -> Shape {
     const WIDTH: f32 = 18.0;
-    let (way, middle) = (reach.end().unit(), reach.end() * 0.5);
+    let (way, middle) = (offset.end().unit(), offset.end() * 0.5);
     let clearance = way * 31.0;
-    let head = |tail: Xy| arrow(tail, reach.end() - way * SPOT.into(), WIDTH, 34.0);
-    if reach.is_jump() {
+    let head = |tail: Xy| arrow(tail, offset.end() - way * SPOT.into(), WIDTH, 34.0);
+    if offset.is_jump() {
         Shape::line(clearance, middle - clearance, WIDTH).union(head(middle + clearance))
     } else {
         head(clearance)

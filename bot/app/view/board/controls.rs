@@ -5,7 +5,7 @@
 
 use foxgeese_engine::{Point, Side};
 
-use super::pad::move_buttons;
+use super::move_buttons::move_buttons;
 use crate::game::{Action, Counting, Game, Mode, OfferKind, Round, RoundId, Seat, Seen};
 use crate::language::{Language, t};
 use crate::view::coach::CoachControl;

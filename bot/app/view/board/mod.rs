@@ -7,7 +7,7 @@ mod challenge;
 mod controls;
 mod in_play;
 mod lines;
-mod pad;
+mod move_buttons;
 mod result;
 mod scene;
 
@@ -15,7 +15,7 @@ use foxgeese_engine::Point;
 
 pub(super) use in_play::prompt;
 pub(super) use lines::{line_up, round_facts};
-pub(super) use pad::{move_buttons, selection};
+pub(super) use move_buttons::{move_buttons, selection};
 pub(super) use result::verdict;
 pub(super) use scene::{colours, colours_favouring, scene};
 

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Point, Side};
 
-use super::pad::selection;
+use super::move_buttons::selection;
 use crate::game::{Colour, GameDetails, Round, Seat};
 use crate::render::{self, Colours, Scene, Status};
 use crate::view::sides::by_side;

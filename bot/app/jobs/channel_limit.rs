@@ -1,6 +1,6 @@
 //! How much background work one channel may have under way.
 //!
-//! Its share starts small, grows with each piece that Discord settles, and falls back at a failure.
+//! Its limit starts small, grows with each piece that Discord settles, and falls back at a failure.
 //! So a channel that hangs takes next to nothing from the others, and a healthy one can use the whole pace.
 
 use std::collections::HashMap;
@@ -9,11 +9,11 @@ use std::time::{Duration, Instant};
 use crate::basics::{ChannelId, GameId};
 use crate::game::WorkKind;
 
-const FIRST_SHARE: usize = 2;
-const LARGEST_SHARE: usize = 32;
+const FIRST_LIMIT: usize = 2;
+const LARGEST_LIMIT: usize = 32;
 const REMEMBERED_FOR: Duration = Duration::from_secs(5);
 
-struct Share {
+struct Limit {
     allowed: usize,
     in_hand: Vec<GameId>,
     used_at: Instant,
@@ -21,42 +21,42 @@ struct Share {
 
 /// Each kind of work has its own, so that a warning does not wait behind redraws.
 #[derive(Default)]
-pub struct Shares(HashMap<(WorkKind, ChannelId), Share>);
+pub struct ChannelLimits(HashMap<(WorkKind, ChannelId), Limit>);
 
-impl Shares {
+impl ChannelLimits {
     /// Says whether the work may begin: it is not under way already, and its channel has room.
     pub fn begin(&mut self, kind: WorkKind, channel: ChannelId, game: GameId) -> bool {
-        let share = self.0.entry((kind, channel)).or_insert_with(|| Share {
-            allowed: FIRST_SHARE,
+        let limit = self.0.entry((kind, channel)).or_insert_with(|| Limit {
+            allowed: FIRST_LIMIT,
             in_hand: Vec::new(),
             used_at: Instant::now(),
         });
-        let may_begin = share.in_hand.len() < share.allowed && !share.in_hand.contains(&game);
-        share.in_hand.extend(may_begin.then_some(game));
+        let may_begin = limit.in_hand.len() < limit.allowed && !limit.in_hand.contains(&game);
+        limit.in_hand.extend(may_begin.then_some(game));
         may_begin
     }
 
     pub fn end(&mut self, kind: WorkKind, channel: ChannelId, game: GameId, went_well: bool) {
-        if let Some(share) = self.0.get_mut(&(kind, channel)) {
-            share.in_hand.retain(|&other| other != game);
-            share.allowed = if went_well {
-                LARGEST_SHARE.min(share.allowed + 1)
+        if let Some(limit) = self.0.get_mut(&(kind, channel)) {
+            limit.in_hand.retain(|&other| other != game);
+            limit.allowed = if went_well {
+                LARGEST_LIMIT.min(limit.allowed + 1)
             } else {
                 1
             };
-            share.used_at = Instant::now();
+            limit.used_at = Instant::now();
         }
     }
 
     /// The channels that can take no more of a kind of work. It also forgets those that are idle.
     pub fn full(&mut self) -> Vec<(WorkKind, ChannelId)> {
-        self.0.retain(|_, share| {
-            !share.in_hand.is_empty() || share.used_at.elapsed() < REMEMBERED_FOR
+        self.0.retain(|_, limit| {
+            !limit.in_hand.is_empty() || limit.used_at.elapsed() < REMEMBERED_FOR
         });
         let full = self
             .0
             .iter()
-            .filter(|(_, share)| share.in_hand.len() >= share.allowed);
+            .filter(|(_, limit)| limit.in_hand.len() >= limit.allowed);
         full.map(|(key, _)| *key).collect()
     }
 }

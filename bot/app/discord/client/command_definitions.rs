@@ -10,7 +10,7 @@ use crate::view::commands::{Command, Kind, Parameter, Subcommand, commands};
 
 /// Where the commands can be used. Discord takes this for global commands only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Usable {
     OneServer,
     /// Servers and DMs with the bot.
     WhereInvited,
@@ -18,14 +18,14 @@ pub enum Reach {
     Everywhere,
 }
 
-pub fn definitions(language: Language, reach: Reach) -> Vec<CreateCommand> {
+pub fn definitions(language: Language, usable: Usable) -> Vec<CreateCommand> {
     commands(language)
         .iter()
-        .map(|command| definition(command, reach))
+        .map(|command| definition(command, usable))
         .collect()
 }
 
-fn definition(command: &Command, reach: Reach) -> CreateCommand {
+fn definition(command: &Command, usable: Usable) -> CreateCommand {
     use {InstallationContext as Install, InteractionContext as Context};
     let mut built = CreateCommand::new(command.name)
         .description(&command.description)
@@ -33,11 +33,11 @@ fn definition(command: &Command, reach: Reach) -> CreateCommand {
     if command.for_admins {
         built = built.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    let (installations, contexts) = match reach {
-        Reach::OneServer => return built,
+    let (installations, contexts) = match usable {
+        Usable::OneServer => return built,
         _ if command.for_admins => (vec![Install::Guild], vec![Context::Guild]),
-        Reach::WhereInvited => (vec![Install::Guild], vec![Context::Guild, Context::BotDm]),
-        Reach::Everywhere => (
+        Usable::WhereInvited => (vec![Install::Guild], vec![Context::Guild, Context::BotDm]),
+        Usable::Everywhere => (
             vec![Install::Guild, Install::User],
             vec![Context::Guild, Context::BotDm, Context::PrivateChannel],
         ),

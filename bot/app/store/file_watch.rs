@@ -42,7 +42,7 @@ impl Watched {
     }
 }
 
-pub(super) struct Presence {
+pub(super) struct FileWatch {
     pub database: Watched,
     /// The `-wal` and `-shm` files.
     pub log: [Watched; 2],
@@ -51,7 +51,7 @@ pub(super) struct Presence {
     loss: OnceLock<String>,
 }
 
-impl Presence {
+impl FileWatch {
     /// For a database whose log is open.
     pub fn watch(path: &Path) -> io::Result<Self> {
         Ok(Self {
