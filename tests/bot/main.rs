@@ -38,6 +38,7 @@ mod registration;
 mod replays;
 mod restarts;
 mod reviews;
+mod screens;
 mod settings;
 mod slow_discord;
 mod startup;

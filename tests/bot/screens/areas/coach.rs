@@ -1,0 +1,98 @@
+//! Reviews, the tutorial and puzzles.
+
+use foxgeese_engine::coach::{Attempt, Puzzle};
+use foxgeese_engine::{History, Move};
+
+use crate::screens::walk::{Walk, button_id};
+use crate::support::{Actor, FOX_WINS, Message, minutes};
+
+/// The stage opens on this day.
+const MONDAY: i64 = 20_829;
+
+/// Plays a `classic` move by button. A destination's label ends in its point, in any language.
+async fn tap(walk: &Walk, player: &Actor, message: &Message, played: Move) -> Message {
+    let pick = format!("pick:{}", played.from());
+    let pad = match button_id(message, &pick) {
+        Some(_) => walk.press(player, message, &pick).await,
+        None => message.clone(),
+    };
+    let key = pad
+        .buttons()
+        .find(|button| button.label.ends_with(&played.to().to_string()));
+    player
+        .click_id(&pad, &key.unwrap().custom_id)
+        .await
+        .message()
+        .clone()
+}
+
+pub async fn reviews(walk: &Walk) {
+    let ann = &walk.ann;
+    walk.run(ann, "hotseat").await;
+    let result = walk.play(&[ann], FOX_WINS).await;
+    walk.show_press(ann, &result, "replay").await;
+    let summary = walk.show_run(ann, "review").await;
+    for page in ["first", "1", "2", "17", "last"] {
+        let turned = ann
+            .click_id(&summary, &format!("fg1:coach:review:1:0:{page}"))
+            .await;
+        walk.show(&format!("Page {page}"), turned.message().clone());
+    }
+}
+
+pub async fn tutorial(walk: &Walk) {
+    let ann = &walk.ann;
+    let mut lesson = walk.show_run(ann, "tutorial").await;
+    for (wrong, right, next) in [
+        ("d4-c4", "d4-d5", Some("lesson:jump")),
+        ("d4-d5", "d4xf4", Some("lesson:wall")),
+        ("a4-a5", "e2-d2", Some("lesson:trap")),
+        ("b5-a5", "d6-c6", None),
+    ] {
+        for played in [wrong, right] {
+            lesson = walk.show(
+                played,
+                tap(walk, ann, &lesson, played.parse().unwrap()).await,
+            );
+        }
+        if let Some(next) = next {
+            lesson = walk.show_press(ann, &lesson, next).await;
+        }
+    }
+}
+
+pub async fn puzzles(walk: &Walk) {
+    let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
+    let puzzle = Puzzle::daily(MONDAY);
+    let start = History::new(puzzle.position);
+    let fails = |&played: &Move| matches!(puzzle.attempt(&start, played), Attempt::Fails { .. });
+    let wrong = start.legal_moves().into_iter().find(fails).unwrap();
+    let right = Vec::from_iter(puzzle.solution().into_iter().step_by(2));
+
+    let mut sheet = walk.show_run(ann, "puzzle").await;
+    for played in [wrong].iter().chain(&right) {
+        sheet = walk.show(&played.to_string(), tap(walk, ann, &sheet, *played).await);
+    }
+    walk.show_press(ann, &sheet, "share-puzzle").await;
+    walk.show_run(ann, "puzzle").await;
+    walk.show_run(ann, "leaderboard board:puzzles").await;
+    walk.show_run(ann, "stats").await;
+
+    let question = walk
+        .show_press(ben, &walk.run(ben, "puzzle").await, "give-up")
+        .await;
+    let solution = walk.show_press(ben, &question, "confirm-give-up").await;
+    let practice = walk.show_press(ben, &solution, "practice").await;
+    walk.show_press(ben, &practice, "give-up").await;
+
+    let mut late = walk.run(cleo, "puzzle").await;
+    walk.pass(minutes(24 * 60)).await;
+    for &played in &right {
+        late = walk.show(
+            &format!("{played}, a day late"),
+            tap(walk, cleo, &late, played).await,
+        );
+    }
+    walk.show_press(ann, &walk.run(ann, "puzzle").await, "give-up")
+        .await;
+}

@@ -1,0 +1,11 @@
+//! The way through the screens. Each area begins in a new world, and has one snapshot.
+
+mod alone;
+mod around;
+mod coach;
+mod versus;
+
+pub use alone::*;
+pub use around::*;
+pub use coach::*;
+pub use versus::*;

@@ -1,0 +1,168 @@
+//! What a player sees at one moment, as text that is the same in every run.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use foxgeese_sandbox::{Button, Choice, CommandOption, Message, Row};
+use regex::Regex;
+
+use super::walk::LONG_NAMES;
+
+/// The bot cuts a suggestion to this length, so that Discord never sees one too long.
+const LONGEST_SUGGESTION: usize = 100;
+const SUGGESTION: &str = "suggests";
+
+pub struct Screen {
+    heading: String,
+    /// What each part is, and what it says.
+    parts: Vec<(String, String)>,
+}
+
+impl Screen {
+    pub fn new(heading: impl Into<String>) -> Self {
+        Self {
+            heading: heading.into(),
+            parts: Vec::new(),
+        }
+    }
+
+    pub fn of_message(heading: &str, message: &Message) -> Self {
+        let audience = if message.is_private() {
+            " (private)"
+        } else {
+            ""
+        };
+        let mut screen = Self::new(format!("{heading}{audience}"));
+        screen.add("text", &message.content);
+        for embed in &message.embeds {
+            screen.add("title", &embed.title);
+            screen.add("body", &embed.description);
+            for field in &embed.fields {
+                screen.add("field", &format!("{}\n{}", field.name, field.value));
+            }
+            if let Some(image) = &embed.image {
+                screen.add("picture", &image.description);
+            }
+            if let Some(footer) = &embed.footer {
+                screen.add("footer", &footer.text);
+            }
+        }
+        for document in message
+            .files
+            .iter()
+            .filter(|file| file.dimensions.is_none())
+        {
+            screen.add("file", &document.description);
+        }
+        for row in &message.rows {
+            match row {
+                Row::Buttons(buttons) => {
+                    screen.add(
+                        "buttons",
+                        &Vec::from_iter(buttons.iter().map(button)).join(" "),
+                    );
+                }
+                Row::Select(menu) => {
+                    let labels = menu.options.iter().map(|option| &option.label[..]);
+                    let lines = menu.placeholder.as_deref().into_iter().chain(labels);
+                    screen.add("menu", &Vec::from_iter(lines).join("\n"));
+                }
+            }
+        }
+        screen
+    }
+
+    pub fn of_subcommand(command: &str, subcommand: &CommandOption) -> Self {
+        let mut screen = Self::new(format!("/{command} {}", subcommand.name));
+        screen.add("about", &subcommand.description);
+        for option in &subcommand.options {
+            let choices = option
+                .choices
+                .iter()
+                .map(|choice| format!("\n- {}", choice.name));
+            screen.add(
+                &option.name,
+                &(option.description.clone() + &String::from_iter(choices)),
+            );
+        }
+        screen
+    }
+
+    pub fn of_suggestions(heading: &str, choices: &[Choice]) -> Self {
+        assert!(!choices.is_empty(), "{heading}: nothing is suggested");
+        let mut screen = Self::new(heading);
+        for choice in choices {
+            screen.add(SUGGESTION, &choice.name);
+        }
+        screen
+    }
+
+    pub fn add(&mut self, part: &str, text: &str) {
+        static IDS: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9]{15,}").unwrap());
+        if !text.is_empty() {
+            self.parts
+                .push((part.to_owned(), IDS.replace_all(text, "…").into_owned()));
+        }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().map(|(_, text)| &text[..])
+    }
+
+    /// What is wrong with a screen in the pseudo-language, which has no ASCII letter of its own.
+    pub fn faults(&self) -> Vec<String> {
+        static ALIKE_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
+            let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
+            let (notation, files) = ("([a-h][1-9]x?)+", "a +b +c +d +e +f +g");
+            let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
+            Regex::new(&[&names, notation, files, link, time].join("|")).unwrap()
+        });
+        let mut faults = Vec::new();
+        for (part, text) in &self.parts {
+            let rest = ALIKE_IN_EVERY_LANGUAGE.replace_all(text, "");
+            if rest.contains(|letter: char| letter.is_ascii_alphabetic()) {
+                faults.push(format!("{}: English in {part}: {text}", self.heading));
+            }
+            if part == SUGGESTION && text.encode_utf16().count() >= LONGEST_SUGGESTION {
+                faults.push(format!("{}: cut short: {text}", self.heading));
+            }
+        }
+        faults
+    }
+}
+
+/// `[Label]`, or `(Label)` if it is greyed out.
+fn button(button: &Button) -> String {
+    let face = format!("{} {}", button.emoji().unwrap_or_default(), button.label);
+    match button.disabled {
+        true => format!("({})", face.trim()),
+        false => format!("[{}]", face.trim()),
+    }
+}
+
+impl fmt::Display for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "## {}", self.heading)?;
+        for (part, text) in &self.parts {
+            for (index, line) in text.lines().enumerate() {
+                let margin = if index == 0 { &part[..] } else { "" };
+                writeln!(f, "{}", format!("{margin:10} {line}").trim_end())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn english_and_a_cut_suggestion_are_faults() {
+    let faults = |part, text: &str| {
+        let mut screen = Screen::new("a screen");
+        screen.add(part, text);
+        screen.faults().len()
+    };
+    assert_eq!(faults("body", "Ann ţööķ d4xf4 <t:1:R> https://a.b/c"), 0);
+    assert_eq!(faults("body", "Ann vs Ben"), 1);
+    assert_eq!(faults("body", "2 ţûřñs"), 1);
+    assert_eq!(faults(SUGGESTION, &"é".repeat(99)), 0);
+    assert_eq!(faults(SUGGESTION, &"é".repeat(100)), 1);
+}
