@@ -129,6 +129,8 @@ impl Walk {
 
     /// Boards and notices follow a reply, and must not race with the next step.
     async fn settled(&self, reply: Reply) -> Message {
+        // A later step would fail without naming the limit.
+        assert_eq!(self.violations(), []);
         self.settle().await;
         reply.message().clone()
     }
