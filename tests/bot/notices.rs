@@ -91,7 +91,16 @@ async fn a_notice_can_be_a_dm_with_a_link_or_nothing() {
     let mut world = World::staged().await;
     world.ann.command("/foxgeese settings notify:off").await;
     world.ben.command("/foxgeese settings notify:dm").await;
-    let game = Game::between(&world.ann, &world.ben, "").await;
+    let challenge = world
+        .ann
+        .command("/foxgeese challenge opponent:@Ben side:geese")
+        .await;
+    world.settle().await;
+    let accepted = world
+        .ben
+        .click(challenge.message(), label!(button_accept))
+        .await;
+    let game = Game::of(accepted.message(), &world.ann, &world.ben);
     world.pass(minutes(5)).await;
     let board = game.tap("a3-a4").await.message().id;
     world.restart().await;

@@ -1,6 +1,7 @@
 //! The computer's turn: think outside any transaction, then commit if nothing has changed.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
 use foxgeese_engine::{Move, is_ahead};
@@ -20,6 +21,10 @@ enum Decision {
 }
 
 impl GameService {
+    pub fn wait_for_computer(&self) -> Duration {
+        (self.dependencies.wait_for_computer)()
+    }
+
     /// Does all that the computer owes this game, or waits for whoever has that in hand. Gives the
     /// game as it then stands, and loads it again only if somebody else has changed it.
     pub async fn let_computer_play(&self, mut details: GameDetails) -> Result<GameDetails> {

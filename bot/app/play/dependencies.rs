@@ -1,14 +1,16 @@
 //! Time, chance, the computer's search and the language: what a test may want to replace.
 
 use std::sync::Arc;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use foxgeese_engine::coach::{Review, review};
 use foxgeese_engine::{History, Level, Move, best_move};
 
 use crate::basics::{Moment, Timestamp};
-
 use crate::language::Language;
+
+/// Just under the second after which an interaction would be deferred.
+const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
 
 pub type Search = dyn Fn(&History, Level, u64) -> Option<Move> + Send + Sync;
 
@@ -18,6 +20,8 @@ pub struct Dependencies {
     /// Gives a new seed at each call.
     pub chance: Arc<dyn Fn() -> u64 + Send + Sync>,
     pub search: Arc<Search>,
+    /// How long an answer waits for the search, so as to show its move too.
+    pub wait_for_computer: Arc<dyn Fn() -> Duration + Send + Sync>,
     pub review: Arc<dyn Fn(&History) -> Review + Send + Sync>,
     pub language: Language,
 }
@@ -28,6 +32,7 @@ impl Dependencies {
             clock: Arc::new(SystemTime::now),
             chance: Arc::new(rand::random),
             search: Arc::new(best_move),
+            wait_for_computer: Arc::new(|| WAIT_FOR_COMPUTER),
             review: Arc::new(review),
             language: Language::english(),
         }

@@ -76,6 +76,11 @@ impl Stage {
         self.seeds.fetch_add(1, SeqCst)
     }
 
+    /// Whether the computer is quick is up to the test, and not to the machine.
+    fn wait_for_computer(&self) -> Duration {
+        Duration::from_secs(if self.held.load(SeqCst) { 0 } else { 60 })
+    }
+
     fn search(&self, history: &History) -> Option<Move> {
         while self.held.load(SeqCst) {
             thread::sleep(Duration::from_millis(5));
@@ -97,10 +102,12 @@ impl Stage {
     /// On a runtime of its own, so that stopping the bot ends all of its tasks.
     pub fn run(self: &Arc<Self>, config: Config) -> Staged {
         let [clock, chance, search, review] = [(); 4].map(|()| Arc::clone(self));
+        let waiting = Arc::clone(self);
         let dependencies = Dependencies {
             clock: Arc::new(move || clock.now()),
             chance: Arc::new(move || chance.seed()),
             search: Arc::new(move |history, _, _| search.search(history)),
+            wait_for_computer: Arc::new(move || waiting.wait_for_computer()),
             review: Arc::new(move |history| review.review(history)),
             language: *self.language.get_or_init(Language::english),
         };

@@ -1,7 +1,6 @@
 //! Answering an action with the game's board, and the computer's reply in it.
 
 use std::pin::pin;
-use std::time::Duration;
 
 use futures_util::FutureExt;
 use futures_util::future::OptionFuture;
@@ -14,9 +13,6 @@ use crate::discord::delivery::{Answering, Placement};
 use crate::game::{GameDetails, Refusal};
 use crate::play::Result;
 use crate::view::notice;
-
-/// Just under the second after which the interaction would be deferred.
-const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
 
 impl Bot {
     /// Shows a game that has just begun.
@@ -39,7 +35,7 @@ impl Bot {
         let task = details.game.computer_task();
         let computers_turn = task.map(|_| self.computer_plays(details.clone()));
         let mut thinking = pin!(OptionFuture::from(computers_turn).map(Option::flatten));
-        let until = responder.address.received + WAIT_FOR_COMPUTER;
+        let until = responder.address.received + self.service.wait_for_computer();
         let in_time = timeout_at(until, &mut thinking).await;
         let is_late = in_time.is_err();
         let details = in_time.ok().flatten().unwrap_or(details);
