@@ -9,8 +9,8 @@ use reqwest::header::HeaderMap;
 use serenity::http::RatelimitingBucket;
 use tokio::time::Instant;
 
-/// 40 a second, under Discord's global 50. Interaction routes are exempt.
-pub const PACE: Duration = Duration::from_millis(25);
+/// 43 a second, under Discord's global 50. Interaction routes are exempt.
+pub const PACE: Duration = Duration::from_millis(23);
 /// Keeps an absurd header from overflowing the clock.
 const LONGEST_PAUSE: Duration = Duration::from_hours(24);
 
