@@ -95,7 +95,8 @@ async fn a_wrong_setting_in_the_developer_portal_is_named_with_its_remedy() {
 async fn an_installation_without_the_bot_is_named_and_runs_no_clock() {
     let world = World::staged().await;
     world.install_without_bot("Club");
-    let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+    let line = "/foxgeese challenge opponent:@Ben side:geese pace:live";
+    let challenge = world.ann.command(line).await;
     let told = world
         .ann
         .sees(|message| message.holds(m!(admin_without_bot)))
@@ -111,6 +112,11 @@ async fn an_installation_without_the_bot_is_named_and_runs_no_clock() {
         .command("/foxgeese-admin check")
         .await
         .says(m!(admin_without_bot));
+    let board = world
+        .ben
+        .click(challenge.message(), label!(button_accept))
+        .await;
+    let game = Game::of(board.message(), &world.ann, &world.ben);
     game.tap_all("a3-a4 d4-d5").await;
     world.pass(minutes(60)).await;
     game.tap("a4-a5").await;
