@@ -160,7 +160,7 @@ async fn a_wrong_call_is_named_and_points_to_the_help() {
         ("perft --depth 1", "--rules"),
         (
             "perft --rules chess --depth 1",
-            "classic, fifteen, seventeen",
+            "classic, thirteen, fifteen, seventeen",
         ),
         ("perft --rules classic --depth 99", "0..=20"),
         ("demo --port 70000", "--port"),

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use foxgeese::language::Language;
 use foxgeese::render::{Dice, Goal, Misfit, ReviewScene, Scene, Selection, Status};
 use foxgeese::view::Art;
-use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
+use foxgeese_engine::{History, Level, Move, Side, Variant, best_move};
 
 /// Accented, and 40% longer. Its letters are all in the pictures' font, unlike `fluent-pseudo`'s.
 pub fn pseudo(text: &str) -> Cow<'_, str> {
@@ -32,15 +32,15 @@ pub fn pseudo(text: &str) -> Cow<'_, str> {
     changed.into()
 }
 
-fn start(rule_set: RuleSet) -> Scene {
-    Scene::new(&Position::start(rule_set, Side::Geese))
+fn start(rule_set: Variant) -> Scene {
+    Scene::start(rule_set)
 }
 
 /// Every caption, with the longest numbers that it can hold.
 fn every_kind_of_picture() -> Vec<Art> {
     let played: Option<Move> = Some("c3-c4".parse().unwrap());
     let mut pictures = Vec::new();
-    for rule_set in RuleSet::ALL {
+    for rule_set in Variant::ALL {
         let plain = start(rule_set);
         let mut vary = |change: &dyn Fn(&mut Scene)| {
             let mut scene = plain.clone();
@@ -101,7 +101,7 @@ fn every_kind_of_picture() -> Vec<Art> {
             ]));
         }
     }
-    pictures.push(Art::Replay(vec![start(RuleSet::Classic); 2001]));
+    pictures.push(Art::Replay(vec![start(Variant::Classic); 2001]));
     let ratings = [
         vec![],
         vec![1500.0],
@@ -137,8 +137,8 @@ fn a_caption_that_is_too_long_or_lacks_a_letter_is_reported() {
 
 #[test]
 fn no_diagram_of_a_game_is_over_35_kb() {
-    for rule_set in RuleSet::ALL {
-        let mut history = History::new(Position::start(rule_set, Side::Geese));
+    for rule_set in Variant::ALL {
+        let mut history = History::new(rule_set.start(Side::Geese));
         for ply in 0..30 {
             let Some(chosen) = best_move(&history, Level::Medium, 0) else {
                 break;
@@ -154,7 +154,7 @@ fn no_diagram_of_a_game_is_over_35_kb() {
             });
             let scene = Scene {
                 selection,
-                ..Scene::after(&history, ply)
+                ..Scene::after(rule_set, &history, ply)
             };
             let size = Art::Diagram(scene).draw(Language::english()).len();
             assert!(size <= 35_000, "{rule_set}, ply {ply}: {size} bytes");

@@ -1,6 +1,6 @@
 //! Replays, and rounds far longer than usual.
 
-use foxgeese_engine::{History, Position, RuleSet, Side};
+use foxgeese_engine::{History, Side, Variant};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -39,7 +39,7 @@ async fn a_replay_is_a_public_animation_with_its_moves() {
 /// Quiet moves at random, and progress only when a draw is near.
 fn long_round(plies: usize) -> History {
     let mut luck = ChaCha8Rng::seed_from_u64(1);
-    let mut history = History::new(Position::start(RuleSet::Classic, Side::Geese));
+    let mut history = History::new(Variant::Classic.start(Side::Geese));
     while history.moves().len() < plies {
         let (position, mut moves) = (history.position(), history.legal_moves());
         let wants_progress = position.quiet_plies() > 40;

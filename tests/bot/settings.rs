@@ -98,14 +98,14 @@ async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
     use foxgeese::language::Language;
     use foxgeese::render::{Colours, Scene};
     use foxgeese::view::Art;
-    use foxgeese_engine::{Position, RuleSet, Side};
+    use foxgeese_engine::Variant;
 
     let world = World::staged().await;
     let assert_drawn = async |geese: &Actor, fox: &Actor, colours: Colours| {
         let board = Game::between(geese, fox, "").await.board();
         let scene = Scene {
             colours,
-            ..Scene::new(&Position::start(RuleSet::Classic, Side::Geese))
+            ..Scene::start(Variant::Classic)
         };
         assert!(
             board.picture().unwrap().bytes == Art::Diagram(scene).draw(Language::english()),

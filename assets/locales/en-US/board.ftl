@@ -71,18 +71,18 @@ board_needs_more =
        *[other] The fox needs { $geese } more geese.
     }
 
-# In the footer.
+# In the footer. $retreat: whether geese may step back.
 board_draw_near =
     { $moves ->
         [one]
-            { $rule_set ->
-                [fifteen] ⚖️ Draw after { $moves } more move without a capture.
-               *[other] ⚖️ Draw after { $moves } more move without a capture or a goose moving forward.
+            { $retreat ->
+                [yes] ⚖️ Draw after { $moves } more move without a capture.
+               *[no] ⚖️ Draw after { $moves } more move without a capture or a goose moving forward.
             }
        *[other]
-            { $rule_set ->
-                [fifteen] ⚖️ Draw after { $moves } more moves without a capture.
-               *[other] ⚖️ Draw after { $moves } more moves without a capture or a goose moving forward.
+            { $retreat ->
+                [yes] ⚖️ Draw after { $moves } more moves without a capture.
+               *[no] ⚖️ Draw after { $moves } more moves without a capture or a goose moving forward.
             }
     }
 

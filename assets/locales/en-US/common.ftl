@@ -36,6 +36,7 @@ tally = { $wins } won, { $losses } lost, { $draws } drawn
 rule_set_summary =
     { $rule_set ->
         [classic] 13 geese, no diagonals
+        [thirteen] 13 geese that move any way; chain jumps
         [fifteen] 15 geese that move any way; chain jumps
        *[seventeen] 17 geese; the fox must jump
     }
@@ -44,6 +45,7 @@ rule_set_summary =
 rule_set_name =
     { $rule_set ->
         [classic] classic
+        [thirteen] thirteen
         [fifteen] fifteen
        *[seventeen] seventeen
     }

@@ -39,14 +39,15 @@ rules_aim =
     🪿 **The geese win** by trapping the fox, so that it can neither step nor jump.
     🦊 **The fox wins** by taking { $needed } geese, or when the geese have no move.
 
+# $retreat: whether geese may step back.
 rules_draws =
-    { $rule_set ->
-        [fifteen]
+    { $retreat ->
+        [yes]
             { $repetition ->
                 [yes] A round is drawn after { $moves } moves ({ $each } each) without a capture, or when the same position comes up three times.
                *[no] A round is drawn after { $moves } moves ({ $each } each) without a capture.
             }
-       *[other]
+       *[no]
             { $repetition ->
                 [yes] A round is drawn after { $moves } moves ({ $each } each) without a capture or a goose moving forward, or when the same position comes up three times.
                *[no] A round is drawn after { $moves } moves ({ $each } each) without a capture or a goose moving forward.
@@ -69,6 +70,7 @@ rules_history = Fox games, in which one hunter faces many weaker pieces, probabl
 rules_our_reading =
     { $rule_set ->
         [classic] The game has many versions. In our reading, the 60 moves count both sides.
+        [thirteen] The game has many versions, and this is the commonest. In our reading, the fox wins below four geese, the fewest that can trap it; and we added the draws, so that every game ends.
         [fifteen] The game has many versions. In our reading, the board has the traditional diagonals; the fox wins below four geese, the fewest that can trap it; and we added the draws, so that every game ends.
        *[seventeen] The game has many versions. In our reading, we added the draw, so that every game ends.
     }
@@ -82,6 +84,7 @@ rules_first_move =
 rules_goose =
     { $rule_set ->
         [classic] A goose steps one point forward (up the board) or sideways, never back. Geese never jump.
+        [thirteen] A goose steps one point along any line, in any direction. Geese never jump.
         [fifteen] A goose steps one point along any line, in any direction. Geese never jump.
        *[seventeen] A goose steps one point forward (up the board), diagonally forward or sideways, never back. Geese never jump.
     }

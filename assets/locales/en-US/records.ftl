@@ -47,6 +47,7 @@ stats_assisted = Assisted: { $tally }
 stats_rule_set =
     { $rule_set ->
         [classic] Classic: { $tally }
+        [thirteen] Thirteen: { $tally }
         [fifteen] Fifteen: { $tally }
        *[seventeen] Seventeen: { $tally }
     }

@@ -25,10 +25,11 @@ result_geese_taken =
 
 result_geese_stuck = { $winner } wins: the geese have no move left.
 
+# $retreat: whether geese may step back.
 result_move_limit =
-    { $rule_set ->
-        [fifteen] It is a draw: { $moves } moves ({ $each } each) passed without a capture.
-       *[other] It is a draw: { $moves } moves ({ $each } each) passed without a capture or a goose moving forward.
+    { $retreat ->
+        [yes] It is a draw: { $moves } moves ({ $each } each) passed without a capture.
+       *[no] It is a draw: { $moves } moves ({ $each } each) passed without a capture or a goose moving forward.
     }
 
 result_repetition = It is a draw: the same position came up three times.

@@ -2,7 +2,7 @@
 //!
 //! A key never changes, and no player reads one. Words are in the Fluent files.
 
-use foxgeese_engine::{Direction, Level, RuleSet, Side};
+use foxgeese_engine::{Direction, Level, Side, Variant};
 
 pub trait Key: Copy + 'static {
     const ALL: &[Self];
@@ -33,8 +33,16 @@ pub(crate) use keys;
 
 keys! { Side { Fox = "fox", Geese = "geese" } }
 keys! { Level { Easy = "easy", Medium = "medium", Hard = "hard" } }
-keys! { RuleSet { Classic = "classic", Fifteen = "fifteen", Seventeen = "seventeen" } }
 keys! { Direction {
     Up = "n", Down = "s", Left = "w", Right = "e",
     UpLeft = "nw", UpRight = "ne", DownLeft = "sw", DownRight = "se",
 } }
+
+/// The engine's words are as lasting as keys, and only the engine can match every variant.
+impl Key for Variant {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn key(self) -> &'static str {
+        self.as_str()
+    }
+}

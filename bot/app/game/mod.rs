@@ -2,6 +2,7 @@
 
 mod action;
 mod caller;
+mod captures;
 mod colour;
 mod deadline;
 mod details;
@@ -24,6 +25,7 @@ mod undo;
 
 pub use action::{Action, Extent, Seen, Sequel};
 pub use caller::Caller;
+pub use captures::captures_needed;
 pub use colour::Colour;
 pub use deadline::Deadline;
 pub use details::{GameDetails, GameSummary, RoundSummary};

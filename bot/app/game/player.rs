@@ -1,6 +1,6 @@
 //! A player's name and settings.
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::Variant;
 
 use super::Colour;
 use crate::basics::keys;
@@ -15,7 +15,7 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub colour: Option<Colour>,
-    pub rule_set: Option<RuleSet>,
+    pub rule_set: Option<Variant>,
     pub text_board: bool,
     pub notify: Notify,
     pub challenges: bool,
@@ -46,7 +46,7 @@ keys! { Notify { Ping = "ping", Dm = "dm", Off = "off" } }
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub colour: Option<Colour>,
-    pub rule_set: Option<RuleSet>,
+    pub rule_set: Option<Variant>,
     pub text_board: Option<bool>,
     pub notify: Option<Notify>,
     pub challenges: Option<bool>,

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use foxgeese_engine::{History, Outcome, Position, RuleSet, Side};
+use foxgeese_engine::{History, Outcome, Side, Variant};
 use rand::Rng;
 
 use super::{Playable, Seat};
@@ -127,9 +127,9 @@ impl DerefMut for Round {
 }
 
 impl Round {
-    pub fn new(rule_set: RuleSet, fox_seat: Seat, luck: &mut impl Rng) -> Self {
-        let dice = rule_set.rules().dice.then(|| Dice::roll(luck));
-        let start = Position::start(rule_set, dice.map_or(Side::Geese, Dice::starter));
+    pub fn new(rule_set: Variant, fox_seat: Seat, luck: &mut impl Rng) -> Self {
+        let dice = rule_set.dice().then(|| Dice::roll(luck));
+        let start = rule_set.start(dice.map_or(Side::Geese, Dice::starter));
         Self {
             fox_seat,
             playable: History::new(start).into(),

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use crate::basics::keys;
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{Level, Side, Variant};
 use rand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub mode: Mode,
-    pub rule_set: RuleSet,
+    pub rule_set: Variant,
     pub rounds: u8,
     /// The first seat's side in round one.
     pub side: SideChoice,

@@ -1,6 +1,6 @@
 //! What those who manage a server may do.
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::Variant;
 
 use super::find::game_in;
 use super::results::save;
@@ -30,14 +30,14 @@ impl GameService {
 
 impl Admin<'_> {
     /// Sets the server's default rule set if one is given, and returns the one in force.
-    pub async fn rule_set(&self, new: Option<RuleSet>) -> Result<RuleSet> {
+    pub async fn rule_set(&self, new: Option<Variant>) -> Result<Variant> {
         let mut db = self.service.store.write().await?;
         if let Some(rule_set) = new {
             db.save_server_rule_set(self.server, rule_set).await?;
         }
         let in_force = db.server_rule_set(self.server).await?;
         db.commit().await?;
-        Ok(in_force.unwrap_or(RuleSet::Classic))
+        Ok(in_force.unwrap_or(Variant::Classic))
     }
 
     pub async fn end(&self, id: GameId) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{Level, RuleSet};
+use foxgeese_engine::{Level, Variant};
 
 use super::results::apply_daily_limit;
 use super::{GameService, Result};
@@ -23,13 +23,13 @@ pub struct Proposal {
     /// Nobody in an open challenge.
     pub invited: Option<Person>,
     pub side: SideChoice,
-    pub rule_set: Option<RuleSet>,
+    pub rule_set: Option<Variant>,
     pub rounds: u8,
 }
 
 impl Proposal {
     /// One round against the computer.
-    pub fn solo(level: Level, side: SideChoice, rule_set: Option<RuleSet>) -> Self {
+    pub fn solo(level: Level, side: SideChoice, rule_set: Option<Variant>) -> Self {
         Self {
             mode: Mode::Solo(level),
             invited: None,
@@ -103,7 +103,7 @@ impl GameService {
         Ok(game.id)
     }
 
-    pub async fn rule_set_for(&self, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
+    pub async fn rule_set_for(&self, caller: &Caller, asked: Option<Variant>) -> Result<Variant> {
         chosen_rule_set(&mut self.store.read().await?, caller, asked).await
     }
 }
@@ -223,9 +223,9 @@ async fn admit_guest(
 async fn chosen_rule_set(
     db: &mut Reader,
     caller: &Caller,
-    asked: Option<RuleSet>,
-) -> Result<RuleSet> {
+    asked: Option<Variant>,
+) -> Result<Variant> {
     let own = db.settings(caller.user).await?.rule_set;
     let servers = db.server_rule_set(caller.place.scope).await?;
-    Ok(asked.or(own).or(servers).unwrap_or(RuleSet::Classic))
+    Ok(asked.or(own).or(servers).unwrap_or(Variant::Classic))
 }

@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{Level, Side, Variant};
 
 use super::{Rating, RatingChange};
 use crate::basics::{Scope, Timestamp, UserId, keys};
@@ -62,7 +62,7 @@ pub enum Opposition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoreKey {
     pub opposition: Opposition,
-    pub rule_set: RuleSet,
+    pub rule_set: Variant,
     pub side: Side,
     pub assisted: bool,
 }

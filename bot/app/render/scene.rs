@@ -1,6 +1,6 @@
 //! All that decides how a diagram looks.
 
-use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet, Side};
+use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, Side, Variant};
 
 use super::pieces::Piece;
 use super::theme::{ADVICE, Ink, LOSS};
@@ -68,9 +68,11 @@ pub enum Goal {
 /// far is `fox_move`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub rule_set: RuleSet,
+    pub rule_set: Variant,
     pub fox: Point,
     pub geese: Bitboard,
+    /// How many the round began with, from which the taken ones are counted.
+    pub geese_at_start: usize,
     pub colours: Colours,
     pub fox_move: Option<Move>,
     pub goose_move: Option<Move>,
@@ -85,12 +87,18 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The position in the default colours, with no marks.
-    pub fn new(position: &Position) -> Self {
+    /// The usual start, with the geese to move.
+    pub fn start(rule_set: Variant) -> Self {
+        Self::new(rule_set, &rule_set.start(Side::Geese))
+    }
+
+    /// The position in the default colours, with no marks, as if reached from the usual start.
+    pub fn new(rule_set: Variant, position: &Position) -> Self {
         Self {
-            rule_set: position.rule_set(),
+            rule_set,
             fox: position.fox(),
             geese: position.geese(),
+            geese_at_start: rule_set.geese(),
             colours: Colours::default(),
             fox_move: None,
             goose_move: None,
@@ -107,10 +115,11 @@ impl Scene {
 
     /// The position after that many plies, or after all if there are fewer, with each side's last
     /// move.
-    pub fn after(history: &History, plies: usize) -> Self {
+    pub fn after(rule_set: Variant, history: &History, plies: usize) -> Self {
         let (positions, moves) = (history.positions(), history.moves());
         let plies = plies.min(moves.len());
-        let mut scene = Self::new(&positions[plies]);
+        let mut scene = Self::new(rule_set, &positions[plies]);
+        scene.geese_at_start = history.start().geese().len();
         for ply in plies.saturating_sub(2)..plies {
             match positions[ply].turn() {
                 Side::Fox => scene.fox_move = Some(moves[ply]),

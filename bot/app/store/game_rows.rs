@@ -1,6 +1,6 @@
 //! The rows that make up a game, by their columns' names.
 
-use foxgeese_engine::{History, Move, Position, RuleSet};
+use foxgeese_engine::{History, Move, Position, Variant};
 use sqlx::FromRow;
 
 use super::Result;
@@ -18,7 +18,7 @@ pub struct TermsRow {
     opposition: Text<Opposition>,
     pace: Option<Text<Pace>>,
     rated: bool,
-    rules: Text<RuleSet>,
+    rules: Text<Variant>,
     rounds: u8,
     side: Text<SideChoice>,
 }
@@ -125,7 +125,7 @@ impl From<SeatRow> for Occupant {
 #[derive(FromRow)]
 pub struct SettingsRow {
     colour: Option<Text<Colour>>,
-    own_rules: Option<Text<RuleSet>>,
+    own_rules: Option<Text<Variant>>,
     text_board: bool,
     notify: Text<Notify>,
     challenges: bool,
@@ -191,8 +191,8 @@ pub struct RoundRow {
 }
 
 impl RoundRow {
-    pub fn replay(self, rule_set: RuleSet) -> Result<Round> {
-        let start = Position::parse(rule_set, &self.start).map_err(corrupt)?;
+    pub fn replay(self, rule_set: Variant) -> Result<Round> {
+        let start = Position::parse(rule_set.rule_set(), &self.start).map_err(corrupt)?;
         let end = match (inner(self.ending), self.ended_at, inner(self.counting)) {
             (None, ..) => None,
             (Some(ending), Some(at), Some(counting)) => Some(RoundEnd {

@@ -1,14 +1,14 @@
 //! A server's own settings, and the resetting of its leaderboard.
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::Variant;
 
 use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::Scope;
 
 impl Reader {
-    pub async fn server_rule_set(&mut self, scope: Scope) -> Result<Option<RuleSet>> {
-        let stored: Option<Text<RuleSet>> =
+    pub async fn server_rule_set(&mut self, scope: Scope) -> Result<Option<Variant>> {
+        let stored: Option<Text<Variant>> =
             sqlx::query_scalar("SELECT rules FROM servers WHERE id = ? AND rules IS NOT NULL")
                 .bind(scope)
                 .fetch_optional(self.conn())
@@ -26,7 +26,7 @@ impl Reader {
 }
 
 impl Writer {
-    pub async fn save_server_rule_set(&mut self, scope: Scope, rule_set: RuleSet) -> Result<()> {
+    pub async fn save_server_rule_set(&mut self, scope: Scope, rule_set: Variant) -> Result<()> {
         sqlx::query(
             "INSERT INTO servers (id, rules) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2",
         )

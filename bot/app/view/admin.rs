@@ -1,6 +1,6 @@
 //! Replies to those who manage a server, and the naming of permissions that the bot lacks.
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::Variant;
 
 use super::markup::joined;
 use super::shared::rules_summary;
@@ -23,7 +23,7 @@ keys! { Permission {
     EmbedLinks = "embed", AttachFiles = "attach",
 } }
 
-pub fn rule_set(language: Language, rule_set: RuleSet, changed: bool) -> Message {
+pub fn rule_set(language: Language, rule_set: Variant, changed: bool) -> Message {
     let summary = rules_summary(language, rule_set);
     Message::plain(t!(language, admin_rule_set, changed, rule_set, summary))
 }

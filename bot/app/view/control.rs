@@ -1,6 +1,6 @@
 //! What a button means. It holds all that is needed to act on it, so it outlives any restart.
 
-use foxgeese_engine::{Level, RuleSet};
+use foxgeese_engine::{Level, Variant};
 
 use super::coach::CoachControl;
 use crate::basics::{GameId, UserId, keys};
@@ -28,9 +28,9 @@ pub enum Control {
         side: SideChoice,
         level: Level,
     },
-    Rules(RuleSet),
+    Rules(Variant),
     /// The rules again, in place of the page that was clicked.
-    OtherRules(RuleSet),
+    OtherRules(Variant),
     Leaderboard {
         owner: UserId,
         ranking: Ranking,

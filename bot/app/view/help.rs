@@ -1,14 +1,15 @@
 //! The first things that a newcomer reads: `help` and `rules`.
 
-use foxgeese_engine::{Chains, Level, Position, RuleSet, Side};
+use foxgeese_engine::{Chains, Level, Variant};
 
 use super::coach::tutorial;
-use super::shared::{captures_needed, how_to_play, play_buttons, rules_choice};
+use super::shared::{how_to_play, play_buttons, rules_choice};
 use super::{Card, Control, Message, Row};
+use crate::game::captures_needed;
 use crate::language::{Language, t};
 use crate::render::Scene;
 
-pub fn help(language: Language, rule_set: RuleSet) -> Message {
+pub fn help(language: Language, rule_set: Variant) -> Message {
     let card = Card::new(t!(language, help_title), t!(language, help_intro))
         .field(t!(language, help_play_title), t!(language, help_play))
         .field(t!(language, help_during_title), t!(language, help_during))
@@ -23,21 +24,21 @@ pub fn help(language: Language, rule_set: RuleSet) -> Message {
         .with_buttons([tutorial::button(language), how_to_play(language, rule_set)])
 }
 
-pub fn rules(language: Language, rule_set: RuleSet) -> Message {
-    let rules = rule_set.rules();
-    let needed = captures_needed(rule_set, rules.geese.into());
-    let aim = t!(language, rules_aim, needed, geese = rules.geese);
+pub fn rules(language: Language, rule_set: Variant) -> Message {
+    let (rules, geese) = (rule_set.rule_set().rules(), rule_set.geese());
+    let needed = captures_needed(rule_set, geese);
+    let aim = t!(language, rules_aim, needed, geese);
     let (moves, repetition) = (rules.draw_limit, rules.repetition_draws);
     let draws = t!(
         language,
         rules_draws,
         moves,
-        rule_set,
+        retreat = rules.geese_retreat,
         repetition,
         each = moves / 2
     );
     let mut advice = t!(language, rules_advice);
-    if rule_set == RuleSet::Classic {
+    if rule_set == Variant::Classic {
         advice = format!("{advice}\n{}", t!(language, rules_advice_classic));
     }
     let card = Card::new(t!(language, rules_title, rule_set), aim)
@@ -49,21 +50,21 @@ pub fn rules(language: Language, rule_set: RuleSet) -> Message {
             t!(language, rules_history),
         )
         .footer(t!(language, rules_our_reading, rule_set));
-    let scene = Scene::new(&Position::start(rule_set, Side::Geese));
+    let scene = Scene::start(rule_set);
     let mut message = Message::with_board(language, card, scene, false);
     let option = |other| (rules_choice(language, other), Control::OtherRules(other));
     message.rows.push(Row::Select {
-        options: RuleSet::ALL.map(option).into(),
-        chosen: RuleSet::ALL.iter().position(|&other| other == rule_set),
+        options: Variant::ALL.map(option).into(),
+        chosen: Variant::ALL.iter().position(|&other| other == rule_set),
     });
     message
 }
 
-fn moving(language: Language, rule_set: RuleSet) -> String {
-    let first = t!(language, rules_first_move, dice = rule_set.rules().dice);
+fn moving(language: Language, rule_set: Variant) -> String {
+    let first = t!(language, rules_first_move, dice = rule_set.dice());
     let goose = t!(language, rules_goose, rule_set);
     let fox = t!(language, rules_fox);
-    let jumps = match rule_set.rules().chains {
+    let jumps = match rule_set.rule_set().rules().chains {
         Chains::Never => t!(language, rules_one_jump),
         Chains::MayStop => t!(language, rules_may_chain),
         Chains::MustFinish => t!(language, rules_must_chain),

@@ -1,6 +1,6 @@
 //! Labels and buttons that several screens have.
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::Variant;
 
 use super::markup::url;
 use super::{Button, Control, Style};
@@ -18,11 +18,11 @@ pub fn game_link(language: Language, details: &GameDetails) -> String {
     format!("[{name}]({})", url(details.link()))
 }
 
-pub fn rules_summary(language: Language, rule_set: RuleSet) -> String {
+pub fn rules_summary(language: Language, rule_set: Variant) -> String {
     t!(language, rule_set_summary, rule_set)
 }
 
-pub fn rules_choice(language: Language, rule_set: RuleSet) -> String {
+pub fn rules_choice(language: Language, rule_set: Variant) -> String {
     let summary = rules_summary(language, rule_set);
     t!(language, choice_rules, rule_set, summary)
 }
@@ -33,12 +33,7 @@ pub fn time_to_move(pace: Pace) -> (u64, u64) {
     (minutes / (24 * 60), minutes)
 }
 
-/// How many more geese the fox must take when `left` are on the board.
-pub fn captures_needed(rule_set: RuleSet, left: usize) -> usize {
-    (left + 1).saturating_sub(rule_set.rules().fewest_geese.into())
-}
-
-pub fn how_to_play(language: Language, rule_set: RuleSet) -> Button {
+pub fn how_to_play(language: Language, rule_set: Variant) -> Button {
     Button::new(t!(language, button_how_to_play), Control::Rules(rule_set))
 }
 

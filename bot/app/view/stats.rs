@@ -1,6 +1,6 @@
 //! A player's scoreboard.
 
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{Level, Side, Variant};
 
 use super::markup::lines;
 use super::names::name;
@@ -84,7 +84,7 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 5] {
         tally(&|key| key.assisted).map(|tally| t!(language, stats_assisted, tally)),
     ]));
     let in_earnest = |key: &ScoreKey| key.opposition != Opposition::Hotseat && !key.assisted;
-    let rule_sets = lines(RuleSet::ALL.map(|rule_set| {
+    let rule_sets = lines(Variant::ALL.map(|rule_set| {
         let tally = tally(&|key| in_earnest(key) && key.rule_set == rule_set)?;
         Some(t!(language, stats_rule_set, rule_set, tally))
     }));

@@ -48,6 +48,7 @@ mod search;
 mod searches;
 mod trap_setting;
 mod typed;
+mod variant;
 mod words;
 
 pub use analysis::{Analysis, Verdict, analyse, is_ahead};
@@ -63,6 +64,7 @@ pub use point::{Direction, Point};
 pub use position::{Outcome, Position};
 pub use rules::{Chains, RuleSet, Rules, Side};
 pub use typed::{MAX_TYPED_CHARS, Meaning, Vocabulary};
+pub use variant::Variant;
 pub use words::UnknownWord;
 
 /// Internal: the searches that the lab trains and measures with.

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use clap::{Args, Parser, ValueEnum, value_parser};
-use foxgeese_engine::{Position, RuleSet, Side};
+use foxgeese_engine::{Position, RuleSet, Side, Variant};
 use foxgeese_lab::arena::{Player, Series, Share};
 use foxgeese_lab::solver::{self, Scope, Tables};
 use foxgeese_lab::{accuracy, puzzles, reference, reviews, train};
@@ -83,9 +83,9 @@ struct Arena {
     player: Player,
     /// The same choice, for the other side
     opponent: Player,
-    /// classic, fifteen or seventeen
+    /// classic, thirteen, fifteen or seventeen
     #[arg(long, default_value_t)]
-    rules: RuleSet,
+    rules: Variant,
     /// The first player's side, fox or geese [default: both in turn]
     #[arg(long)]
     side: Option<Side>,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{History, Move, Position, RuleSet, Side};
+use foxgeese_engine::{History, Move, Side, Variant};
 use foxgeese_sandbox::{Actor, Message};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -87,5 +87,5 @@ impl Pair {
 }
 
 fn start() -> History {
-    History::new(Position::start(RuleSet::Classic, Side::Geese))
+    History::new(Variant::Classic.start(Side::Geese))
 }

@@ -1,6 +1,6 @@
 //! An interaction, decoded into what it asks for.
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::Variant;
 
 use super::interaction::Interaction;
 use super::options::{Decoded, Options};
@@ -23,7 +23,7 @@ pub enum Request {
     Leaderboard(Option<Ranking>, Period),
     Stats(Option<Person>),
     Settings(SettingsChange),
-    Rules(Option<RuleSet>),
+    Rules(Option<Variant>),
     Help,
     Privacy,
     Admin(AdminRequest),
@@ -33,7 +33,7 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminRequest {
-    Settings(Option<RuleSet>),
+    Settings(Option<Variant>),
     End(GameId),
     Void(GameId),
     Reset,

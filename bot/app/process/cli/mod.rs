@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand, value_parser};
-use foxgeese_engine::{Level, RuleSet};
+use foxgeese_engine::{Level, Variant};
 
 use crate::play::Dependencies;
 use crate::process::config::Environment;
@@ -43,9 +43,9 @@ enum Command {
     },
     /// Count the move sequences of a given length
     Perft {
-        /// classic, fifteen or seventeen
+        /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
-        rules: RuleSet,
+        rules: Variant,
         /// The length, from 0 to 20
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=DEEPEST_PERFT))]
         depth: u32,
@@ -54,9 +54,9 @@ enum Command {
     },
     /// For each input line "POSITION [moves M1 M2 ...]", print the computer's move, or "none"
     Bestmove {
-        /// classic, fifteen or seventeen
+        /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
-        rules: RuleSet,
+        rules: Variant,
         /// easy, medium or hard
         #[arg(long, value_name = "L")]
         level: Level,
@@ -66,9 +66,9 @@ enum Command {
     },
     /// Draw a position as a PNG
     Render {
-        /// classic, fifteen or seventeen
+        /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
-        rules: RuleSet,
+        rules: Variant,
         /// Where to write the picture
         #[arg(long, value_name = "FILE")]
         out: PathBuf,

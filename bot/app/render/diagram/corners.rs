@@ -4,6 +4,7 @@
 use foxgeese_engine::{Move, Side};
 
 use super::stencil::Stencil;
+use crate::game::captures_needed;
 use crate::render::captions::{Caption, Captions};
 use crate::render::paint::{Canvas, Shape, Text, Xy, xy};
 use crate::render::scene::{Dice, Goal, Scene, Status};
@@ -110,7 +111,7 @@ impl<'a> Corner<'a> {
     /// A place for each goose that the fox needs, filled as they are taken.
     fn captures(mut self) {
         let (scene, needed) = (self.scene, needed(self.scene));
-        let taken = usize::from(scene.rule_set.rules().geese).saturating_sub(scene.geese.len());
+        let taken = scene.geese_at_start.saturating_sub(scene.geese.len());
         let places = needed.max(taken);
         let third = places.div_ceil(3);
         let (columns, size, pitch) = match places {
@@ -222,8 +223,7 @@ impl<'a> Corner<'a> {
 
 /// The captures with which the fox wins.
 fn needed(scene: &Scene) -> usize {
-    let rules = scene.rule_set.rules();
-    usize::from(rules.geese + 1 - rules.fewest_geese)
+    captures_needed(scene.rule_set, scene.geese_at_start)
 }
 
 /// A chain is named by its ends, since the diagram shows its path.

@@ -37,8 +37,10 @@ fn blank_screen() -> Picture {
 
 #[test]
 fn frames_hold_only_changes_and_add_up_to_each_diagram() {
-    let history = round(RuleSet::Fifteen, "c3-c4 d4xb4 d3-c3 b4-c5 e3-e4");
-    let mut scenes: Vec<_> = (0..=5).map(|plies| Scene::after(&history, plies)).collect();
+    let history = round(Variant::Fifteen, "c3-c4 d4xb4 d3-c3 b4-c5 e3-e4");
+    let mut scenes: Vec<_> = (0..=5)
+        .map(|plies| Scene::after(Variant::Fifteen, &history, plies))
+        .collect();
     scenes[5].status = Status::Won(Side::Fox);
     let (palette, frames) = frames(&replay_gif(&scenes, &captions()));
     assert_eq!(frames.len(), scenes.len());
@@ -72,7 +74,7 @@ fn an_endless_round_stays_small_and_watchable() {
     // Far busier than a game: the whole flock and all its marks change in every frame.
     let scenes: Vec<_> = (0..5000)
         .map(|_| Scene {
-            rule_set: RuleSet::Seventeen,
+            rule_set: Variant::Seventeen,
             geese: Point::all()
                 .choose_multiple(&mut rng, 17)
                 .into_iter()
@@ -103,7 +105,7 @@ fn an_endless_round_stays_small_and_watchable() {
 
 #[test]
 fn no_scenes_or_one_make_a_still_picture() {
-    for scenes in [vec![], vec![start(RuleSet::Classic)]] {
+    for scenes in [vec![], vec![start(Variant::Classic)]] {
         let (_, frames) = frames(&replay_gif(&scenes, &captions()));
         let sizes: Vec<_> = frames
             .iter()

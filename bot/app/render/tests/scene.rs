@@ -2,10 +2,13 @@ use super::*;
 
 #[test]
 fn a_scene_holds_each_sides_last_move() {
-    let history = round(RuleSet::Classic, "c3-c4 d4xb4 e3-e4");
-    assert_eq!(Scene::after(&history, 0), start(RuleSet::Classic));
+    let history = round(Variant::Classic, "c3-c4 d4xb4 e3-e4");
+    assert_eq!(
+        Scene::after(Variant::Classic, &history, 0),
+        start(Variant::Classic)
+    );
     let marks = |plies| {
-        let scene = Scene::after(&history, plies);
+        let scene = Scene::after(Variant::Classic, &history, plies);
         (scene.fox_move, scene.goose_move, scene.status)
     };
     assert_eq!(marks(1), (None, played("c3-c4"), Status::ToMove(Side::Fox)));
@@ -26,16 +29,22 @@ fn a_scene_holds_each_sides_last_move() {
 
 #[test]
 fn a_scene_knows_how_the_round_ended() {
-    let repeated = round(RuleSet::Fifteen, &"a4-a5 d4-d5 a5-a4 d5-d4 ".repeat(2));
-    assert_eq!(Scene::after(&repeated, 7).status, Status::ToMove(Side::Fox));
-    assert_eq!(Scene::after(&repeated, 8).status, Status::Drawn);
+    let repeated = round(Variant::Fifteen, &"a4-a5 d4-d5 a5-a4 d5-d4 ".repeat(2));
+    assert_eq!(
+        Scene::after(Variant::Fifteen, &repeated, 7).status,
+        Status::ToMove(Side::Fox)
+    );
+    assert_eq!(
+        Scene::after(Variant::Fifteen, &repeated, 8).status,
+        Status::Drawn
+    );
 
     let trapped = Position::parse(
-        RuleSet::Fifteen,
+        Variant::Fifteen.rule_set(),
         "GFG/.G./...G.../......./......./.../... f 0",
     );
     assert_eq!(
-        Scene::new(&trapped.unwrap()).status,
+        Scene::new(Variant::Fifteen, &trapped.unwrap()).status,
         Status::Won(Side::Geese)
     );
 }

@@ -1,15 +1,14 @@
 //! The words of a round in play.
 
-use foxgeese_engine::{Chains, Point, Side};
+use foxgeese_engine::{Chains, Point, Side, Variant};
 
 use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::result::{over_daily_limit, verdict_in_footer};
-use crate::game::{ComputerTask, Counting, GameDetails, Playable, Round};
+use crate::game::{ComputerTask, Counting, GameDetails, Playable, Round, captures_needed};
 use crate::language::{Language, t};
 use crate::view::Card;
 use crate::view::markup::{lines, relative};
 use crate::view::names::player_in_footer;
-use crate::view::shared::captures_needed;
 use crate::view::sides::by_side;
 
 /// The draw count is shown once this few moves remain.
@@ -25,7 +24,7 @@ pub fn card(
     let background = lines([
         Some(line_up(language, details, round)),
         match_score(language, details, game.round_index()),
-        Some(stakes(language, round)),
+        Some(stakes(language, game.terms.rule_set, round)),
         dice(language, round),
         last_move(language, round),
         game.terms.mode.pace().map(|_| match game.deadline {
@@ -87,19 +86,18 @@ fn dice(language: Language, round: &Round) -> Option<String> {
     Some(t!(language, board_dice, fox, geese, starter))
 }
 
-fn stakes(language: Language, round: &Round) -> String {
-    let (rule_set, left) = (round.history.position().rule_set(), round.geese().len());
-    match captures_needed(rule_set, left) {
+fn stakes(language: Language, rule_set: Variant, round: &Round) -> String {
+    match captures_needed(rule_set, round.geese().len()) {
         0 => t!(language, board_taken_enough),
         geese if round.is_opening() => t!(language, board_aims, geese),
-        geese if left == usize::from(rule_set.rules().geese) => t!(language, board_needs, geese),
+        geese if round.geese_taken() == 0 => t!(language, board_needs, geese),
         geese => t!(language, board_needs_more, geese),
     }
 }
 
 fn draw_count(language: Language, round: &Round) -> Option<String> {
     let position = round.history.position();
-    let (rule_set, quiet) = (position.rule_set(), position.quiet_plies());
-    let moves = rule_set.rules().draw_limit.saturating_sub(quiet);
-    (moves <= DRAW_IS_NEAR).then(|| t!(language, board_draw_near, moves, rule_set))
+    let (rules, quiet) = (position.rule_set().rules(), position.quiet_plies());
+    let (moves, retreat) = (rules.draw_limit.saturating_sub(quiet), rules.geese_retreat);
+    (moves <= DRAW_IS_NEAR).then(|| t!(language, board_draw_near, moves, retreat))
 }

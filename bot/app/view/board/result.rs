@@ -66,9 +66,9 @@ fn verdict_naming(
     round: &Round,
     ending: Ending,
 ) -> String {
-    let rule_set = round.history.position().rule_set();
-    let moves = rule_set.rules().draw_limit;
-    let geese = usize::from(rule_set.rules().geese).saturating_sub(round.geese().len());
+    let rules = round.history.position().rule_set().rules();
+    let (moves, retreat) = (rules.draw_limit, rules.geese_retreat);
+    let geese = round.geese_taken();
     let winner = ending.winner().map(&who).unwrap_or_default();
     match ending {
         _ if round.counting() == Some(Counting::Voided) => t!(language, result_voided),
@@ -81,7 +81,7 @@ fn verdict_naming(
                 language,
                 result_move_limit,
                 moves,
-                rule_set,
+                retreat,
                 each = moves / 2
             ),
             Outcome::Repetition => t!(language, result_repetition),

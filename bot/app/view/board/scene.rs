@@ -8,7 +8,7 @@ use crate::render::{self, Colours, Scene, Status};
 use crate::view::sides::by_side;
 
 pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
-    let mut scene = Scene::after(&round.history, round.plies());
+    let mut scene = Scene::after(details.game.terms.rule_set, &round.history, round.plies());
     scene.colours = colours(details, round);
     scene.fox = round.fox();
     scene.geese = round.geese();

@@ -1,6 +1,6 @@
 //! A position outside any game, with the real picture and the real buttons.
 
-use foxgeese_engine::{History, Point};
+use foxgeese_engine::{History, Point, Variant};
 
 use super::CoachControl;
 use crate::game::{Playable, Settings};
@@ -35,6 +35,6 @@ pub fn scene(history: &History, goal: Goal, settings: Settings) -> Scene {
     Scene {
         colours: colours_favouring(history.start().turn(), settings.colour, None),
         goal: Some(goal),
-        ..Scene::after(history, history.moves().len())
+        ..Scene::after(Variant::Classic, history, history.moves().len())
     }
 }

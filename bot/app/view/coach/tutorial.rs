@@ -4,12 +4,12 @@ use foxgeese_engine::{History, Move, Point};
 
 use super::{CoachControl, exercise};
 use crate::basics::Key;
-use crate::game::Settings;
+use crate::game::{Settings, captures_needed};
 use crate::language::{Language, t};
 use crate::render::Goal;
 use crate::training::{Lesson, Miss, Tap};
 use crate::view::markup::points;
-use crate::view::shared::{captures_needed, play_buttons};
+use crate::view::shared::play_buttons;
 use crate::view::{Button, Card, Message, Style};
 
 /// Follows a player's first game, whose clock may be running.
@@ -86,7 +86,7 @@ fn goal(lesson: Lesson) -> Goal {
 }
 
 fn passed(language: Language, lesson: Lesson, after: &History, settings: Settings) -> Message {
-    let geese = captures_needed(Lesson::RULE_SET, Lesson::RULE_SET.rules().geese.into());
+    let geese = captures_needed(Lesson::RULE_SET, Lesson::RULE_SET.geese());
     let card = card(
         language,
         lesson,

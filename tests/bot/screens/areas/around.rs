@@ -25,6 +25,7 @@ pub async fn help(walk: &Walk) {
     for line in [
         "help",
         "rules",
+        "rules rules:thirteen",
         "rules rules:fifteen",
         "rules rules:seventeen",
         "games",

@@ -158,7 +158,7 @@ impl Reviewed<'_> {
         }
         Scene {
             colours: board::colours(details, round),
-            ..Scene::after(&round.history, plies)
+            ..Scene::after(details.game.terms.rule_set, &round.history, plies)
         }
     }
 
