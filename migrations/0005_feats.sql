@@ -10,5 +10,8 @@ ALTER TABLE standings DROP COLUMN feat;
 
 -- For sorting only, and not stored: a new level replaces this column and its index, and changes no row.
 ALTER TABLE standings ADD COLUMN difficulty INTEGER
-    AS (CASE feat_level WHEN 'easy' THEN 1 WHEN 'medium' THEN 3 WHEN 'hard' THEN 5 ELSE 0 END + (feat_side IS 'fox'));
+    AS (CASE feat_level
+            WHEN 'beginner' THEN 1 WHEN 'easy' THEN 3 WHEN 'casual' THEN 5 WHEN 'medium' THEN 7
+            WHEN 'tricky' THEN 9 WHEN 'tough' THEN 11 WHEN 'hard' THEN 13 ELSE 0
+        END + (feat_side IS 'fox'));
 CREATE INDEX standings_by_feat ON standings (scope, month, difficulty DESC, feat_wins DESC) WHERE difficulty != 0;

@@ -54,7 +54,7 @@ async fn bestmove_answers_each_line_and_repeats_with_a_seed() {
         "\u{feff}{START} moves {}\r\n\n{START} moves {GEESE_WIN}\n{START}",
         split_last(GEESE_WIN).0
     );
-    for level in ["easy", "medium", "hard"] {
+    for level in "beginner easy casual medium tricky tough hard".split(' ') {
         let arguments = [
             "bestmove", "--rules", "classic", "--level", level, "--seed", "7",
         ];

@@ -1,6 +1,6 @@
 //! Whole games with the real binary, by button and by command, killed in the middle.
 
-use foxgeese_engine::{History, Level, Move, Side, Variant, best_move};
+use foxgeese_engine::{History, Level, Move, Side, Strength, Variant, best_move};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -182,7 +182,7 @@ games! {
 #[tokio::test]
 async fn the_computer_varies_its_play() {
     let world = World::real().await;
-    for level in Level::ALL {
+    for level in Strength::ALL {
         let mut lines = std::collections::HashSet::new();
         // Even one choice between two moves is missed only once in half a million runs.
         for _ in 0..20 {

@@ -63,8 +63,12 @@ choice_side =
 
 choice_level =
     { $level ->
+        [beginner] beginner: overlooks a lot
         [easy] easy: start here
+        [casual] casual: spots simple threats
         [medium] medium: punishes mistakes
+        [tricky] tricky: has a plan
+        [tough] tough: seldom slips
        *[hard] hard: near-perfect
     }
 

@@ -16,8 +16,12 @@ name_hotseat =
 
 name_computer =
     { $level ->
+        [beginner] Beginner computer
         [easy] Easy computer
+        [casual] Casual computer
         [medium] Medium computer
+        [tricky] Tricky computer
+        [tough] Tough computer
        *[hard] Hard computer
     }
 

@@ -24,15 +24,35 @@ stats_in_all = In all: { $tally }
 
 stats_level =
     { $level ->
+        [beginner]
+            { $side ->
+                [fox] Beginner, as the fox: { $tally }
+               *[geese] Beginner, as the geese: { $tally }
+            }
         [easy]
             { $side ->
                 [fox] Easy, as the fox: { $tally }
                *[geese] Easy, as the geese: { $tally }
             }
+        [casual]
+            { $side ->
+                [fox] Casual, as the fox: { $tally }
+               *[geese] Casual, as the geese: { $tally }
+            }
         [medium]
             { $side ->
                 [fox] Medium, as the fox: { $tally }
                *[geese] Medium, as the geese: { $tally }
+            }
+        [tricky]
+            { $side ->
+                [fox] Tricky, as the fox: { $tally }
+               *[geese] Tricky, as the geese: { $tally }
+            }
+        [tough]
+            { $side ->
+                [fox] Tough, as the fox: { $tally }
+               *[geese] Tough, as the geese: { $tally }
             }
        *[hard]
             { $side ->
@@ -119,6 +139,19 @@ leaderboard_solved = { $puzzles } solved
 
 leaderboard_feat =
     { $level ->
+        [beginner]
+            { $side ->
+                [fox]
+                    { $times ->
+                        [one] beat beginner as the fox, { $times } time
+                       *[other] beat beginner as the fox, { $times } times
+                    }
+               *[geese]
+                    { $times ->
+                        [one] beat beginner as the geese, { $times } time
+                       *[other] beat beginner as the geese, { $times } times
+                    }
+            }
         [easy]
             { $side ->
                 [fox]
@@ -132,6 +165,19 @@ leaderboard_feat =
                        *[other] beat easy as the geese, { $times } times
                     }
             }
+        [casual]
+            { $side ->
+                [fox]
+                    { $times ->
+                        [one] beat casual as the fox, { $times } time
+                       *[other] beat casual as the fox, { $times } times
+                    }
+               *[geese]
+                    { $times ->
+                        [one] beat casual as the geese, { $times } time
+                       *[other] beat casual as the geese, { $times } times
+                    }
+            }
         [medium]
             { $side ->
                 [fox]
@@ -143,6 +189,32 @@ leaderboard_feat =
                     { $times ->
                         [one] beat medium as the geese, { $times } time
                        *[other] beat medium as the geese, { $times } times
+                    }
+            }
+        [tricky]
+            { $side ->
+                [fox]
+                    { $times ->
+                        [one] beat tricky as the fox, { $times } time
+                       *[other] beat tricky as the fox, { $times } times
+                    }
+               *[geese]
+                    { $times ->
+                        [one] beat tricky as the geese, { $times } time
+                       *[other] beat tricky as the geese, { $times } times
+                    }
+            }
+        [tough]
+            { $side ->
+                [fox]
+                    { $times ->
+                        [one] beat tough as the fox, { $times } time
+                       *[other] beat tough as the fox, { $times } times
+                    }
+               *[geese]
+                    { $times ->
+                        [one] beat tough as the geese, { $times } time
+                       *[other] beat tough as the geese, { $times } times
                     }
             }
        *[hard]

@@ -46,8 +46,12 @@ result_rated_record = { $player }: { $tally } · rating { $rating } ({ $gain })
 
 result_solo_record =
     { $level ->
+        [beginner] { $player } against beginner: { $tally }
         [easy] { $player } against easy: { $tally }
+        [casual] { $player } against casual: { $tally }
         [medium] { $player } against medium: { $tally }
+        [tricky] { $player } against tricky: { $tally }
+        [tough] { $player } against tough: { $tally }
        *[hard] { $player } against hard: { $tally }
     }
 

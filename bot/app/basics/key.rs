@@ -2,7 +2,7 @@
 //!
 //! A key never changes, and no player reads one. Words are in the Fluent files.
 
-use foxgeese_engine::{Direction, Level, Side, Variant};
+use foxgeese_engine::{Direction, Side, Strength, Variant};
 
 pub trait Key: Copy + 'static {
     const ALL: &[Self];
@@ -32,7 +32,6 @@ macro_rules! keys {
 pub(crate) use keys;
 
 keys! { Side { Fox = "fox", Geese = "geese" } }
-keys! { Level { Easy = "easy", Medium = "medium", Hard = "hard" } }
 keys! { Direction {
     Up = "n", Down = "s", Left = "w", Right = "e",
     UpLeft = "nw", UpRight = "ne", DownLeft = "sw", DownRight = "se",
@@ -40,6 +39,14 @@ keys! { Direction {
 
 /// The engine's words are as lasting as keys, and only the engine can match every variant.
 impl Key for Variant {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn key(self) -> &'static str {
+        self.as_str()
+    }
+}
+
+impl Key for Strength {
     const ALL: &[Self] = &Self::ALL;
 
     fn key(self) -> &'static str {

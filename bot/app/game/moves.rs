@@ -1,6 +1,6 @@
 //! Moving pieces: a hop at a time by button, whole moves by command or by the computer.
 
-use foxgeese_engine::{Direction, Level, Move, Point, Vocabulary};
+use foxgeese_engine::{Direction, Move, Point, Strength, Vocabulary};
 
 use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
 use crate::basics::Moment;
@@ -8,7 +8,7 @@ use crate::basics::Moment;
 /// What the computer owes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ComputerTask {
-    Move(Level),
+    Move(Strength),
     AnswerDraw,
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::basics::keys;
-use foxgeese_engine::{Level, Side, Variant};
+use foxgeese_engine::{Side, Strength, Variant};
 use rand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Mode {
     /// Two accounts.
     Versus { pace: Pace, rated: bool },
     /// The computer sits in the second seat.
-    Solo(Level),
+    Solo(Strength),
     /// The first seat's account moves both sides.
     Hotseat,
 }
@@ -33,7 +33,7 @@ impl Mode {
         }
     }
 
-    pub fn level(self) -> Option<Level> {
+    pub fn level(self) -> Option<Strength> {
         match self {
             Self::Solo(level) => Some(level),
             Self::Versus { .. } | Self::Hotseat => None,

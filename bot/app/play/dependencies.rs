@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use foxgeese_engine::coach::{Review, review};
-use foxgeese_engine::{History, Level, Move, best_move};
+use foxgeese_engine::{History, Move, Strength};
 
 use crate::basics::{Moment, Timestamp};
 use crate::language::Language;
@@ -12,7 +12,7 @@ use crate::language::Language;
 /// Just under the second after which an interaction would be deferred.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
 
-pub type Search = dyn Fn(&History, Level, u64) -> Option<Move> + Send + Sync;
+pub type Search = dyn Fn(&History, Strength, u64) -> Option<Move> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Dependencies {
@@ -31,7 +31,7 @@ impl Dependencies {
         Self {
             clock: Arc::new(SystemTime::now),
             chance: Arc::new(rand::random),
-            search: Arc::new(best_move),
+            search: Arc::new(|history, level, seed| level.choose(history, seed)),
             wait_for_computer: Arc::new(|| WAIT_FOR_COMPUTER),
             review: Arc::new(review),
             language: Language::english(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{Level, Variant};
+use foxgeese_engine::{Strength, Variant};
 
 use super::results::apply_daily_limit;
 use super::{GameService, Result};
@@ -29,7 +29,7 @@ pub struct Proposal {
 
 impl Proposal {
     /// One round against the computer.
-    pub fn solo(level: Level, side: SideChoice, rule_set: Option<Variant>) -> Self {
+    pub fn solo(level: Strength, side: SideChoice, rule_set: Option<Variant>) -> Self {
         Self {
             mode: Mode::Solo(level),
             invited: None,

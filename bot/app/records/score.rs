@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use foxgeese_engine::{Level, Side, Variant};
+use foxgeese_engine::{Side, Strength, Variant};
 
 use super::{Rating, RatingChange};
 use crate::basics::{Scope, Timestamp, UserId, keys};
@@ -53,7 +53,7 @@ impl Sum for Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opposition {
     People,
-    Computer(Level),
+    Computer(Strength),
     /// Scored as if the account always had the geese.
     Hotseat,
 }

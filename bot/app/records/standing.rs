@@ -1,6 +1,6 @@
 //! Leaderboards: what counts toward them, and a page of one.
 
-use foxgeese_engine::{Level, Side};
+use foxgeese_engine::{Side, Strength};
 
 use super::{Entry, Opposition, Rating, Score, Tally};
 use crate::basics::{UserId, keys};
@@ -41,17 +41,14 @@ keys! { Period { All = "all", Month = "month" } }
 /// A kind of win against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feat {
-    pub level: Level,
+    pub level: Strength,
     pub side: Side,
 }
 
 impl Feat {
     /// The fox is the harder side. The column `standings.difficulty` sorts in the same way.
     fn difficulty(self) -> impl Ord {
-        (
-            Level::ALL.iter().position(|&level| level == self.level),
-            self.side == Side::Fox,
-        )
+        (self.level, self.side == Side::Fox)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 use foxgeese_engine::coach::Puzzle;
-use foxgeese_engine::{Level, Move};
+use foxgeese_engine::{Move, Strength};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
@@ -111,7 +111,7 @@ impl AsText for Opposition {
         match text {
             "people" => Some(Self::People),
             "hotseat" => Some(Self::Hotseat),
-            level => Level::read(level).map(Self::Computer),
+            level => Strength::read(level).map(Self::Computer),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The slash commands, as Discord lists them. Their names and options are a promise to users.
 
-use foxgeese_engine::{Level, MAX_TYPED_CHARS};
+use foxgeese_engine::{MAX_TYPED_CHARS, Strength};
 
 use super::shared::{rules_choice, time_to_move};
 use crate::basics::Key;
@@ -71,7 +71,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     let side = choice("side", t!(language, option_side), |side: SideChoice| {
         t!(language, choice_side, side)
     });
-    let level = choice("level", t!(language, option_level), |level: Level| {
+    let level = choice("level", t!(language, option_level), |level: Strength| {
         t!(language, choice_level, level)
     });
     let pace = choice("pace", t!(language, option_pace), |pace: Pace| {

@@ -1,6 +1,6 @@
 //! What a button means. It holds all that is needed to act on it, so it outlives any restart.
 
-use foxgeese_engine::{Level, Variant};
+use foxgeese_engine::{Strength, Variant};
 
 use super::coach::CoachControl;
 use crate::basics::{GameId, UserId, keys};
@@ -26,7 +26,7 @@ pub enum Control {
     },
     Play {
         side: SideChoice,
-        level: Level,
+        level: Strength,
     },
     Rules(Variant),
     /// The rules again, in place of the page that was clicked.

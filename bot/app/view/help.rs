@@ -1,6 +1,6 @@
 //! The first things that a newcomer reads: `help` and `rules`.
 
-use foxgeese_engine::{Chains, Level, Variant};
+use foxgeese_engine::{Chains, Strength, Variant};
 
 use super::coach::tutorial;
 use super::shared::{how_to_play, play_buttons, rules_choice};
@@ -17,7 +17,7 @@ pub fn help(language: Language, rule_set: Variant) -> Message {
         .field(t!(language, help_more_title), t!(language, help_more));
     let easy = |side| Control::Play {
         side,
-        level: Level::Easy,
+        level: Strength::Easy,
     };
     Message::from(card)
         .with_buttons(play_buttons(language, easy))

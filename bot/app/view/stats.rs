@@ -1,6 +1,6 @@
 //! A player's scoreboard.
 
-use foxgeese_engine::{Level, Side, Variant};
+use foxgeese_engine::{Side, Strength, Variant};
 
 use super::markup::lines;
 use super::names::name;
@@ -73,7 +73,7 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 5] {
         as_side(Side::Geese),
         streak(stats.streak_against_people),
     ]);
-    let levels = Level::ALL.into_iter().flat_map(|level| {
+    let levels = Strength::ALL.into_iter().flat_map(|level| {
         Side::ALL.map(|side| {
             let tally = unassisted(Opposition::Computer(level), side)?;
             Some(t!(language, stats_level, level, side, tally))

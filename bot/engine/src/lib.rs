@@ -55,7 +55,7 @@ pub use analysis::{Analysis, Verdict, analyse, is_ahead};
 pub use bitboard::{Bitboard, Points};
 pub use history::History;
 pub use illegal::Illegal;
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use moves::{Hop, Move};
 pub use notation::{NotationError, PositionError};
 pub use perft::perft;

@@ -1,11 +1,11 @@
-//! The computer player at its three levels.
+//! The computer player.
 
 use crate::chance::scramble;
 use crate::eval::{Baseline, Learned};
 use crate::network::Network;
 use crate::search::{Choice, Horizon, Search, Settings};
 use crate::searches::best_play;
-use crate::{History, Level, Move, RuleSet, Side, trap_setting};
+use crate::{History, Level, Move, RuleSet, Side, Strength, trap_setting};
 
 const HARD_NODES: u64 = 30_000;
 
@@ -14,25 +14,36 @@ const HARD_NODES: u64 = 30_000;
 /// The same game, level and seed give the same move on every machine, and other seeds vary the
 /// play. A search takes milliseconds and less than a megabyte, and shares nothing with any other.
 pub fn best_move(history: &History, level: Level, seed: u64) -> Option<Move> {
-    let position = history.position();
-    let choice = match level {
-        Level::Easy => easy(history, seed),
-        Level::Medium => medium(history, seed),
-        Level::Hard if (position.rule_set, position.turn) == (RuleSet::Classic, Side::Fox) => {
-            return trap_setting::fox_move(history, HARD_NODES / 2, seed);
-        }
-        Level::Hard => best_play(history, HARD_NODES, seed),
-    };
-    choice.map(|choice| choice.play)
+    Strength::from(level).choose(history, seed)
+}
+
+impl Strength {
+    /// As [`best_move`], at any level.
+    pub fn choose(self, history: &History, seed: u64) -> Option<Move> {
+        let position = history.position();
+        let choice = match self {
+            Self::Beginner => glance(history, 6, seed),
+            Self::Easy => glance(history, 4, seed),
+            Self::Casual => glance(history, 2, seed),
+            Self::Medium => medium(history, seed),
+            Self::Tricky => best_play(history, 100, seed),
+            Self::Tough => best_play(history, 1_000, seed),
+            Self::Hard if (position.rule_set, position.turn) == (RuleSet::Classic, Side::Fox) => {
+                return trap_setting::fox_move(history, HARD_NODES / 2, seed);
+            }
+            Self::Hard => best_play(history, HARD_NODES, seed),
+        };
+        choice.map(|choice| choice.play)
+    }
 }
 
 /// Looks one move ahead and judges loosely. Its geese have a plan, and now and then follow it
 /// without checking what the fox could take.
-fn easy(history: &History, seed: u64) -> Option<Choice> {
+fn glance(history: &History, noise_quarters: i32, seed: u64) -> Option<Choice> {
     let position = history.position();
-    let glance = |noise, horizon| Settings {
+    let glance = |noise: i32, horizon| Settings {
         depth: 1,
-        noise,
+        noise: noise * noise_quarters / 4,
         ..Settings::full(0, horizon)
     };
     if position.turn == Side::Fox {

@@ -79,7 +79,7 @@ enum Weights {
 
 #[derive(Args)]
 struct Arena {
-    /// easy, medium, hard, random, tables or baseline:NODES
+    /// A level from beginner to hard, random, tables or baseline:NODES
     player: Player,
     /// The same choice, for the other side
     opponent: Player,
@@ -106,7 +106,7 @@ struct Arena {
 
 #[derive(Args)]
 struct Accuracy {
-    /// easy, medium, hard, random, tables or baseline:NODES
+    /// A level from beginner to hard, random, tables or baseline:NODES
     player: Player,
     /// Use this many fresh positions, not the 1,000 reference positions
     #[arg(long, requires = "tables", value_parser = value_parser!(u32).range(1..=100_000))]

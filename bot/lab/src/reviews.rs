@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use foxgeese_engine::coach::{TurningPoint, review};
-use foxgeese_engine::{History, Level, Variant};
+use foxgeese_engine::{History, Strength, Variant};
 use rayon::prelude::*;
 
 use crate::arena::{Player, Series, Share};
@@ -82,8 +82,8 @@ impl Command {
         let tables = Tables::at(&self.dir);
         let series = Series {
             rule_set: Variant::Classic,
-            player: Player::Level(Level::Easy),
-            opponent: Player::Level(Level::Medium),
+            player: Player::Level(Strength::Easy),
+            opponent: Player::Level(Strength::Medium),
             side: None,
             games: self.games,
             opening: 0,

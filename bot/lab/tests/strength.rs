@@ -1,13 +1,13 @@
 //! Quick seeded samples of the measures in `docs/engine.md`. None of them needs the tables.
 
-use foxgeese_engine::{History, Level, Move, RuleSet, Side, Variant};
+use foxgeese_engine::{History, Move, RuleSet, Side, Strength, Variant};
 use foxgeese_lab::arena::{Player, Report, Series, Share};
 use foxgeese_lab::solver::Value;
 use foxgeese_lab::{accuracy, reference, train};
 
-const EASY: Player = Player::Level(Level::Easy);
-const MEDIUM: Player = Player::Level(Level::Medium);
-const HARD: Player = Player::Level(Level::Hard);
+const EASY: Player = Player::Level(Strength::Easy);
+const MEDIUM: Player = Player::Level(Strength::Medium);
+const HARD: Player = Player::Level(Strength::Hard);
 
 fn series(rule_set: Variant, player: Player, opponent: Player, games: u32) -> Series<'static> {
     Series {

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand, value_parser};
-use foxgeese_engine::{Level, Variant};
+use foxgeese_engine::{Strength, Variant};
 
 use crate::play::Dependencies;
 use crate::process::config::Environment;
@@ -57,9 +57,9 @@ enum Command {
         /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
         rules: Variant,
-        /// easy, medium or hard
+        /// beginner, easy, casual, medium, tricky, tough or hard
         #[arg(long, value_name = "L")]
-        level: Level,
+        level: Strength,
         /// The same seed and input give the same moves [default: random]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use foxgeese_engine::{History, Level, Move, Position, PositionError, Side, Variant, best_move};
+use foxgeese_engine::{History, Move, Position, PositionError, Side, Strength, Variant};
 
 use crate::language::Language;
 use crate::render::Scene;
@@ -43,7 +43,7 @@ pub fn render(rule_set: Variant, out: &Path, words: &[String]) -> anyhow::Result
     fs::write(out, picture).with_context(|| format!("cannot write {}", out.display()))
 }
 
-pub fn bestmove(rule_set: Variant, level: Level, seed: Option<u64>) -> anyhow::Result<()> {
+pub fn bestmove(rule_set: Variant, level: Strength, seed: Option<u64>) -> anyhow::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     for number in 1_u64.. {
         let mut line = Vec::new();
@@ -66,7 +66,7 @@ pub fn bestmove(rule_set: Variant, level: Level, seed: Option<u64>) -> anyhow::R
             continue;
         }
         let history = history(rule_set, line).with_context(|| format!("line {number}"))?;
-        let chosen = best_move(&history, level, seed.unwrap_or_else(rand::random));
+        let chosen = level.choose(&history, seed.unwrap_or_else(rand::random));
         let answer = chosen.map_or("none".to_owned(), |chosen| chosen.to_string());
         writeln!(output, "{answer}")
             .and_then(|()| output.flush())
