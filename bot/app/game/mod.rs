@@ -19,6 +19,7 @@ mod refusal;
 mod round;
 mod scoring;
 mod seat;
+mod setup;
 mod state;
 mod terms;
 mod undo;
@@ -41,6 +42,7 @@ pub use posting::{OldBoard, OldBoardKind, Posting};
 pub use refusal::Refusal;
 pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};
 pub use seat::{BySeat, Occupant, Seat};
+pub use setup::{BadSetup, Setup};
 pub use state::{Closure, Game, Phase};
 pub use terms::{Mode, Pace, SideChoice, Terms};
 

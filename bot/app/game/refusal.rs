@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Illegal, Move, Side};
 
-use super::{Closure, OfferKind};
+use super::{BadSetup, Closure, OfferKind};
 use crate::basics::{GameId, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,7 @@ pub enum Refusal {
     NotTheChallenger,
     AlreadyAccepted,
     SequelBegun(GameId),
+    BadSetup(BadSetup),
     NoRematch,
 
     // At the table.

@@ -16,6 +16,7 @@ mod puzzles;
 mod records;
 mod registration;
 mod results;
+mod setup;
 mod showing;
 mod start;
 mod timekeeping;

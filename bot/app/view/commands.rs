@@ -39,6 +39,8 @@ pub enum Kind {
     Choice(Vec<(String, &'static str)>),
     /// Text with suggestions, of at most this length.
     Suggested(usize),
+    /// Text of at most this length.
+    Text(usize),
     /// From 1 to this.
     Number(u8),
     Flag,

@@ -17,8 +17,10 @@ pub mod settings;
 pub mod stats;
 
 mod art;
+mod bad_setup;
 mod captions;
 mod control;
+mod illegal;
 mod markup;
 mod message;
 mod names;

@@ -1,9 +1,9 @@
 //! Refusals in words. Each names its cause, and says what to do next.
 
-use foxgeese_engine::{Illegal, MAX_TYPED_CHARS, Move};
-
 use super::Message;
-use super::markup::{joined, points, relative};
+use super::bad_setup::bad_setup;
+use super::illegal::rule_broken;
+use super::markup::{joined, relative};
 use crate::game::{Closure, MAX_OPEN_GAMES, Refusal};
 use crate::language::{Language, t};
 
@@ -37,6 +37,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         NotTheChallenger => t!(language, refusal_not_the_challenger),
         AlreadyAccepted => t!(language, refusal_already_accepted),
         SequelBegun(game) => t!(language, refusal_sequel_begun, game),
+        BadSetup(ref bad) => bad_setup(language, bad),
         NoRematch => t!(language, refusal_no_rematch),
 
         NotYourGame => t!(language, refusal_not_your_game),
@@ -81,46 +82,4 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
 fn over(language: Language, closure: Closure) -> String {
     let cause = t!(language, refusal_game_over, closure);
     format!("{cause} {}", t!(language, refusal_start_one))
-}
-
-fn rule_broken(language: Language, illegal: Illegal, legal: Option<Move>) -> String {
-    use Illegal::*;
-    let cause = match illegal {
-        GameOver => return over(language, Closure::PlayedOut),
-        NotAMove { example } => return t!(language, illegal_not_a_move, example),
-        MustCapture { example } => return t!(language, illegal_must_capture, example),
-        MustContinue { at, example } => return t!(language, illegal_must_continue, at, example),
-        Ambiguous { from, to } => {
-            let example = format!("{}-{to}", from.into_iter().next().unwrap_or(to));
-            return t!(
-                language,
-                illegal_ambiguous,
-                to,
-                example,
-                from = points(from)
-            );
-        }
-        TooLong => t!(language, illegal_too_long, limit = MAX_TYPED_CHARS),
-        NotAPoint { file, rank } => t!(language, illegal_not_a_point, at = format!("{file}{rank}")),
-        OffBoard { from } => t!(language, illegal_off_board, from),
-        Unreachable { to } => t!(language, illegal_unreachable, to),
-        ThatIsTheFox { at } => t!(language, illegal_that_is_the_fox, at),
-        ThatIsAGoose { at } => t!(language, illegal_that_is_a_goose, at),
-        NoGoose { at } => t!(language, illegal_no_goose, at),
-        NoFox { at, fox } => t!(language, illegal_no_fox, fox, at),
-        Occupied { at } => t!(language, illegal_occupied, at),
-        NoDiagonals => t!(language, illegal_no_diagonals),
-        NoLine { from, to } => t!(language, illegal_no_line, from, to),
-        Backward => t!(language, illegal_backward),
-        GooseTooFar => t!(language, illegal_goose_too_far),
-        FoxTooFar { from, to } => t!(language, illegal_fox_too_far, from, to),
-        NothingToJump { over } => t!(language, illegal_nothing_to_jump, over),
-        NoLanding { over } => t!(language, illegal_no_landing, over),
-        OneJumpATurn => t!(language, illegal_one_jump),
-        StepInChain => t!(language, illegal_step_in_chain),
-    };
-    match legal {
-        Some(example) => format!("{cause} {}", t!(language, illegal_try_typing, example)),
-        None => format!("{cause} {}", t!(language, illegal_try_buttons)),
-    }
 }

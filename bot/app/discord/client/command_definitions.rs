@@ -66,6 +66,8 @@ fn option(option: &Parameter) -> CreateCommandOption {
         Kind::Suggested(longest) => of_type(CommandOptionType::String)
             .set_autocomplete(true)
             .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
+        Kind::Text(longest) => of_type(CommandOptionType::String)
+            .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
         Kind::Number(most) => of_type(CommandOptionType::Integer)
             .min_int_value(1)
             .max_int_value((*most).into()),

@@ -1,8 +1,8 @@
 //! Resolves loosely typed text against a position.
 
 mod hops;
-mod text;
-mod tokens;
+pub(crate) mod text;
+pub(crate) mod tokens;
 mod vocabulary;
 
 pub use self::vocabulary::{Meaning, Vocabulary};

@@ -5,7 +5,7 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_script::{Script, UnicodeScript};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Part {
+pub(crate) enum Part {
     Word(String),
     /// In ASCII digits.
     Number(String),
@@ -13,7 +13,7 @@ pub(super) enum Part {
     Symbol(char),
 }
 
-pub(super) fn split(text: &str) -> Vec<Part> {
+pub(crate) fn split(text: &str) -> Vec<Part> {
     let visible = |c: &char| c.general_category() != GeneralCategory::Format;
     let mut chars = text.nfkc().filter(visible).peekable();
     let mut parts = Vec::new();
@@ -39,7 +39,7 @@ pub(super) fn split(text: &str) -> Vec<Part> {
 }
 
 /// The letter of the notation that `c` is or looks like, as Cyrillic `с` and `В` do.
-pub(super) fn notation_letter(c: char) -> Option<char> {
+pub(crate) fn notation_letter(c: char) -> Option<char> {
     let look_alike: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();
     match look_alike.to_ascii_lowercase().as_bytes() {
         &[letter @ (b'a'..=b'g' | b'x')] => Some(letter.into()),

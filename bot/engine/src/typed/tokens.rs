@@ -151,7 +151,7 @@ fn items(vocabulary: &Vocabulary, text: &str, not_a_move: Illegal) -> Result<Vec
 }
 
 /// In `c3toc4` only the last letter before a number belongs to the point.
-fn split_off_file(word: &str) -> Option<(&str, char)> {
+pub(crate) fn split_off_file(word: &str) -> Option<(&str, char)> {
     let (at, last) = word.char_indices().next_back()?;
     let file = notation_letter(last).unwrap_or(last.to_ascii_lowercase());
     file.is_ascii_lowercase().then_some((&word[..at], file))

@@ -87,7 +87,7 @@ impl Vocabulary {
     }
 
     /// The phrase with which `words` begin, and how many words it has.
-    pub(super) fn look_up(&self, words: &[String]) -> Option<(Meaning, usize)> {
+    pub(crate) fn look_up(&self, words: &[String]) -> Option<(Meaning, usize)> {
         let words: Vec<String> = words.iter().map(|word| word.to_lowercase()).collect();
         let fitting = self
             .phrases

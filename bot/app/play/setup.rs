@@ -1,0 +1,19 @@
+//! Reading the `position` option.
+
+use foxgeese_engine::Variant;
+
+use super::{GameService, Result};
+use crate::game::{Caller, Refusal, Setup};
+
+impl GameService {
+    /// `asked` is the `rules` option.
+    pub async fn setup(
+        &self,
+        caller: &Caller,
+        text: &str,
+        asked: Option<Variant>,
+    ) -> Result<Setup> {
+        let usual = self.rule_set_for(caller, None).await?;
+        Ok(Setup::read(text, asked, usual).map_err(Refusal::from)?)
+    }
+}

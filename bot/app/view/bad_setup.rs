@@ -1,0 +1,86 @@
+//! Why the text of the `position` option was refused, in words.
+
+use foxgeese_engine::{Illegal, MAX_RECORD_CHARS, PositionError, RecordError, Side, Variant};
+
+use super::illegal::cause;
+use super::markup::{joined, lines};
+use crate::game::BadSetup;
+use crate::language::{Language, t};
+
+pub fn bad_setup(language: Language, bad: &BadSetup) -> String {
+    match *bad {
+        BadSetup::Unreadable { ref cause, fits } => {
+            let fits = fits.map(|rule_set| t!(language, refusal_setup_fits, rule_set));
+            let (cause, advice) = unreadable(language, cause);
+            lines([Some(cause), fits.or(advice)])
+        }
+        BadSetup::OtherRules { recorded, asked } => {
+            t!(language, refusal_setup_other_rules, recorded, asked)
+        }
+        BadSetup::Over { rule_set, moves: 0 } => t!(language, refusal_setup_over, rule_set),
+        BadSetup::Over { moves, .. } => t!(language, refusal_setup_played_out, number = moves),
+        BadSetup::Rated => t!(language, refusal_setup_rated),
+    }
+}
+
+/// The cause, and what to do about it unless the cause says so.
+fn unreadable(language: Language, error: &RecordError) -> (String, Option<String>) {
+    let example = Variant::Classic.start(Side::Geese).to_string();
+    let forms = t!(language, refusal_setup_forms, example);
+    match *error {
+        RecordError::TooLong => {
+            let limit = MAX_RECORD_CHARS;
+            (t!(language, refusal_setup_too_long, limit), None)
+        }
+        RecordError::OpenTag(ref tag) => (t!(language, refusal_setup_open_tag, tag), None),
+        RecordError::RepeatedTag(ref tag) => (t!(language, refusal_setup_repeated_tag, tag), None),
+        RecordError::UnknownRules => {
+            let known = joined(Variant::ALL.map(|known| format!("`{known}`")), ", ");
+            (t!(language, refusal_setup_unknown_rules, known), None)
+        }
+        RecordError::Position(error) => (malformed(language, error), Some(forms)),
+        RecordError::TooManyGeese { variant, found } => {
+            let (rule_set, limit) = (variant, variant.geese());
+            let cause = t!(language, refusal_setup_geese, rule_set, limit, found);
+            (cause, Some(forms))
+        }
+        RecordError::NotAMove {
+            number,
+            ref written,
+        } => {
+            let cause = t!(language, refusal_setup_not_a_move, number, written);
+            (cause, Some(forms))
+        }
+        RecordError::Illegal {
+            variant: rule_set,
+            number,
+            ref written,
+            cause: illegal,
+        } => {
+            let fault = t!(language, refusal_setup_illegal, number, written, rule_set);
+            let cause = match illegal {
+                Illegal::GameOver => t!(language, refusal_setup_after_the_end),
+                _ => cause(language, illegal),
+            };
+            let advice = t!(language, refusal_setup_correct_it);
+            (format!("{fault} {cause}"), Some(advice))
+        }
+        _ => (t!(language, refusal_setup_empty), Some(forms)),
+    }
+}
+
+fn malformed(language: Language, error: PositionError) -> String {
+    match error {
+        PositionError::Ranks(found) => t!(language, refusal_setup_ranks, found),
+        PositionError::Width {
+            rank,
+            expected,
+            found,
+        } => t!(language, refusal_setup_width, rank, expected, found),
+        PositionError::Piece(found) => t!(language, refusal_setup_piece, found = found.to_string()),
+        PositionError::Foxes(found) => t!(language, refusal_setup_foxes, found),
+        PositionError::Turn => t!(language, refusal_setup_turn),
+        PositionError::Count(limit) => t!(language, refusal_setup_count, limit),
+        _ => t!(language, refusal_setup_empty),
+    }
+}

@@ -1,0 +1,62 @@
+//! Why text is no record.
+
+use super::MAX_RECORD_CHARS;
+use crate::{Illegal, PositionError, Variant};
+
+/// Why [`Record::read`](crate::Record::read) refuses a text. Moves are numbered from 1, and each
+/// side's turn is one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// The text is longer than [`MAX_RECORD_CHARS`].
+    #[error("a record is at most {MAX_RECORD_CHARS} characters")]
+    TooLong,
+    /// The text has no position and no move.
+    #[error("expected a position, or moves such as c3-c4 d4-d5")]
+    Empty,
+    /// The tag of this name is never closed.
+    #[error("the tag {0} is not closed")]
+    OpenTag(String),
+    /// A second tag has this name, as when two records are joined.
+    #[error("the tag {0} stands twice")]
+    RepeatedTag(String),
+    /// The `Rules` tag names no [`Variant`].
+    #[error("the Rules tag names no known rules")]
+    UnknownRules,
+    /// The position is malformed.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// The position has more geese than its variant starts with.
+    #[error("{variant} has at most {} geese, not {found}", .variant.geese())]
+    TooManyGeese {
+        /// The rules that it was read under.
+        variant: Variant,
+        /// The number of geese given.
+        found: usize,
+    },
+    /// A word or a lone point stands where a move should.
+    #[error("move {number}, {written}, is not a move such as c3-c4")]
+    NotAMove {
+        /// The move's number.
+        number: usize,
+        /// The start of what stands there, in letters and digits.
+        written: String,
+    },
+    /// A move cannot be played.
+    #[error("move {number}, {written}, is illegal in {variant}: {cause}")]
+    Illegal {
+        /// The rules that it was read under.
+        variant: Variant,
+        /// The move's number.
+        number: usize,
+        /// The move in notation, as far as its fault.
+        written: String,
+        /// The rule that it breaks.
+        cause: Illegal,
+    },
+}
+
+/// As much of a word as an error quotes.
+pub(super) fn excerpt(word: &str) -> String {
+    word.chars().take(20).collect()
+}
