@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use foxgeese_engine::{History, Position};
+use foxgeese_engine::{History, Position, Variant};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Connection, Row};
 
@@ -16,9 +16,9 @@ fn text(row: &SqliteRow, column: &str) -> String {
 }
 
 pub fn replay(row: &SqliteRow) -> History {
-    let mut history = History::new(
-        Position::parse(text(row, "rules").parse().unwrap(), &text(row, "start")).unwrap(),
-    );
+    let variant: Variant = text(row, "rules").parse().unwrap();
+    let start = Position::parse(variant.rule_set(), &text(row, "start"));
+    let mut history = History::new(start.unwrap());
     text(row, "moves")
         .split_whitespace()
         .for_each(|played| history.play(played.parse().unwrap()).unwrap());
