@@ -33,6 +33,7 @@ mod places;
 mod privacy;
 mod puzzles;
 mod random_play;
+mod rapid;
 mod ratings;
 mod registration;
 mod replays;

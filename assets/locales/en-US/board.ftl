@@ -36,6 +36,13 @@ board_assisted = This round is assisted, so it does not count for the leaderboar
 board_hint_used = A hint was used in this round.
 board_deadline = ⏳ Time runs out { $time }.
 
+# $side is to move, and $time reads like "in 9 minutes". $other is the other side's clock, as in 9:05.
+board_clocks =
+    { $side ->
+        [fox] ⏳ The fox's time runs out { $time }. The geese have { $other }.
+       *[geese] ⏳ The geese's time runs out { $time }. The fox has { $other }.
+    }
+
 board_title =
     { $side ->
         [fox] 🦊 Fox to move

@@ -22,6 +22,7 @@ challenge_pace =
                 [one] Pace: relaxed, { $days } day a move
                *[other] Pace: relaxed, { $days } days a move
             }
+        [rapid] Pace: rapid, { $minutes } min each for a round, plus { $seconds } s a move
        *[live]
             { $minutes ->
                 [one] Pace: live, { $minutes } minute a move

@@ -33,7 +33,7 @@ command_admin_check = Check the bot's permissions in this channel
 
 option_side = Your side
 option_level = How well the computer plays
-option_pace = How long a move may take
+option_pace = How much time the players have
 option_board = Which ranking
 option_period = All time, or this month (UTC)
 option_rules = Which version of the game
@@ -79,6 +79,7 @@ choice_pace =
                 [one] relaxed: { $days } day a move
                *[other] relaxed: { $days } days a move
             }
+        [rapid] rapid: { $minutes } min each for a round, plus { $seconds } s a move
        *[live]
             { $minutes ->
                 [one] live: { $minutes } minute a move

@@ -1,6 +1,11 @@
 ### What a player is told when something awaits them.
 
 notice_newer_board = Game { $game } has a newer board.
+notice_rapid_stays =
+    { $acted ->
+        [yes] Done. Game { $game } is rapid, so its board stays where both players can see it.
+       *[no] Game { $game } is rapid, so its board stays where both players can see it.
+    }
 notice_not_shown = That is saved, but Discord would not take the board just now. `/foxgeese resume` brings it back.
 
 # A direct message. $news is one or more of the sentences below.

@@ -16,6 +16,7 @@ refusal_challenges_off = That player has turned challenges off. `/foxgeese open`
 refusal_rematches_off = That player has turned challenges off, and so rematch offers too. They can still offer you one.
 refusal_already_challenged = Your challenge to that player is still waiting, as game { $game }. Wait for their answer, or cancel it first.
 refusal_nobody_here = Nobody else can come into this DM. Challenge a friend in a server or a chat with them, or use `/foxgeese play`.
+refusal_rapid_needs_bot = I am not a member here, so I cannot run the clocks of a rapid game. Challenge again with another `pace`, or in a server that has added me.
 refusal_unseen_challenge = Nobody else would see your game, because you lack the Use External Apps permission here. Ask an admin for it or to add the bot, or challenge your friend in a DM.
 refusal_too_many_games = You have { $limit } open games here, which is the limit. `/foxgeese games` lists them. Close one with `/foxgeese resign`, or with More and then Abandon on a solo board.
 refusal_opponent_full = Your opponent has { $limit } open games. Try again when they have closed one.

@@ -117,6 +117,11 @@ impl Game {
         let outcome = match action {
             // Every board posted in answer to this player would be hidden from the other.
             Action::AcceptChallenge if !caller.seen_by_others => Err(Refusal::UnseenChallenge),
+            Action::AcceptChallenge | Action::PlayAgain | Action::Accept(OfferKind::Rematch)
+                if self.is_rapid() && !caller.place.bot_present =>
+            {
+                Err(Refusal::RapidNeedsBot)
+            }
             _ => self.decide(caller, action, seen, moment),
         };
         self.attend(caller, moment.now);

@@ -12,6 +12,10 @@ pub struct Deadline {
 
 impl Game {
     pub(super) fn restart_clock(&mut self, now: Timestamp) {
+        if self.is_rapid() && self.phase == Phase::Playing {
+            self.stop_clock(now);
+            return self.await_board(now);
+        }
         self.deadline = self.terms.mode.pace().and_then(|pace| match self.phase {
             Phase::Challenge => Some(Deadline {
                 at: now + pace.time_to_accept(),
@@ -42,6 +46,9 @@ impl Game {
             });
             if let Some(seat) = self.seat_to_move() {
                 self.notify(seat, NoticeKind::Warning, now);
+                if let Some(clock) = &mut self.seats[seat].clock {
+                    clock.warned = true;
+                }
             }
         }
     }

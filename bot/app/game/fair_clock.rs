@@ -34,6 +34,7 @@ impl Game {
         match reach {
             Reach::Pending if self.round().is_some() => self.restart_late_clock(now),
             Reach::Unreachable if self.round().is_some() => self.stop(Closure::Unplayable, now),
+            _ if self.clock_awaits_board() => self.restart_late_clock(now),
             _ => self.keep_time(now),
         }
     }
@@ -48,9 +49,12 @@ impl Game {
         was_there(seat) == Some(true) && was_there(seat.other()) == Some(false)
     }
 
-    /// Gives the player to move their whole time from now.
+    /// Gives the player to move the time of this turn again.
     pub fn restart_late_clock(&mut self, now: Timestamp) {
-        if let (Some(deadline), Some(pace), Some(_)) =
+        if self.is_rapid() && self.round().is_some() {
+            self.await_board(now);
+            self.display_version += 1;
+        } else if let (Some(deadline), Some(pace), Some(_)) =
             (self.deadline, self.terms.mode.pace(), self.round())
             && deadline.at + NOTICEABLY_LATE <= now + pace.time_to_move()
         {

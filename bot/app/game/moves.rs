@@ -113,6 +113,7 @@ impl Game {
         round.history.play(chosen)?;
         round.chain = None;
         let outcome = round.history.outcome();
+        self.add_increment(seat, moment.now);
         self.lapse_offers(seat, moment.now);
         match outcome {
             Some(outcome) => self.finish_round(Ending::OnBoard(outcome), moment),

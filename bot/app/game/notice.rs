@@ -9,6 +9,8 @@ use crate::basics::{Timestamp, keys};
 const AWAY: Duration = Duration::from_mins(10);
 /// Anybody else gets this long to notice for themselves.
 const IDLE: Duration = Duration::from_mins(3);
+/// A challenger who has looked away may not know that their clock has started.
+const IDLE_AS_RAPID_BEGINS: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -43,6 +45,7 @@ impl Game {
     pub fn notify(&mut self, seat: Seat, kind: NoticeKind, now: Timestamp) {
         // A challenge is itself the answer to a command, so it can ping anywhere.
         let can_tell = self.bot_present || kind == NoticeKind::Challenged;
+        let begins_rapid = self.is_rapid() && kind == NoticeKind::Accepted;
         let occupant = &mut self.seats[seat];
         if !can_tell || !self.terms.mode.is_versus() || occupant.user.is_none() {
             return;
@@ -50,6 +53,8 @@ impl Game {
         let away = occupant.active_at.is_none_or(|at| now.since(at) >= AWAY);
         let due = if away || kind == NoticeKind::Warning {
             now
+        } else if let (true, Some(active_at)) = (begins_rapid, occupant.active_at) {
+            now.max(active_at + IDLE_AS_RAPID_BEGINS)
         } else {
             now + IDLE
         };

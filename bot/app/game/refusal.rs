@@ -24,6 +24,7 @@ pub enum Refusal {
     AlreadyChallenged(GameId),
     NobodyHere,
     UnseenChallenge,
+    RapidNeedsBot,
     TooManyGames,
     OpponentHasTooManyGames,
     OwnChallenge,

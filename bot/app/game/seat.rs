@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use foxgeese_engine::Side;
 
-use super::{Notice, OfferKind};
+use super::{Notice, OfferKind, PlayerClock};
 use crate::basics::{ChannelId, Timestamp, UserId, keys};
 
 /// Whoever started the game sits first.
@@ -79,4 +79,6 @@ pub struct Occupant {
     pub asked: Vec<OfferKind>,
     /// How many moves the round must have before this player may offer a draw.
     pub next_draw_offer: usize,
+    /// Only in a `rapid` game that has begun.
+    pub clock: Option<PlayerClock>,
 }

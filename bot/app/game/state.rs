@@ -127,6 +127,7 @@ impl Game {
     pub fn begin_round(&mut self, round: Round, now: Timestamp) {
         self.phase = Phase::Playing;
         self.rounds.push(round);
+        self.reset_clocks(now);
         self.hand_over(now);
     }
 

@@ -54,15 +54,18 @@ pub enum Pace {
     #[default]
     Relaxed,
     Live,
+    /// Each player has a clock for the whole round.
+    Rapid,
 }
 
-keys! { Pace { Relaxed = "relaxed", Live = "live" } }
+keys! { Pace { Relaxed = "relaxed", Live = "live", Rapid = "rapid" } }
 
 impl Pace {
+    /// For one move; in `rapid`, for all of a round.
     pub fn time_to_move(self) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(48),
-            Self::Live => Duration::from_mins(10),
+            Self::Live | Self::Rapid => Duration::from_mins(10),
         }
     }
 
@@ -70,14 +73,14 @@ impl Pace {
     pub fn warning(self) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(12),
-            Self::Live => Duration::from_mins(2),
+            Self::Live | Self::Rapid => Duration::from_mins(2),
         }
     }
 
     pub fn time_to_accept(self) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(24),
-            Self::Live => Duration::from_mins(10),
+            Self::Live | Self::Rapid => Duration::from_mins(10),
         }
     }
 }

@@ -33,8 +33,9 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             Some(Notify::Ping) => &[Channel, Direct],
             Some(Notify::Dm) => &[Direct, Channel],
         };
-        let is_elsewhere =
-            |own: &ChannelId| notice.kind == NoticeKind::Warning && *own != details.posting.channel;
+        // A rapid board never leaves its channel, so it cannot have been hidden.
+        let may_move = notice.kind == NoticeKind::Warning && !details.game.is_rapid();
+        let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
         Some(DueNotice {
             seat,
             notice,

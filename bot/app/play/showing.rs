@@ -21,6 +21,8 @@ pub struct Showing {
     pub done_with: Vec<MessageId>,
     /// The player to move could not be reached before, and now has their board.
     pub reached_again: bool,
+    /// A clock was waiting for the board that has now been sent.
+    pub starts_clock: bool,
     /// The least pause before another attempt, if something failed that may yet work.
     pub try_again_after: Option<Duration>,
 }
@@ -44,6 +46,11 @@ impl GameService {
     pub async fn record_shown(&self, game: &Game) -> Result<()> {
         let mut db = self.store.write().await?;
         db.mark_shown(game).await?;
+        if game.clock_awaits_board() {
+            let sent = game.display_version;
+            self.set_clock(&mut db, game.id, |game, now| game.start_clock(sent, now))
+                .await?;
+        }
         Ok(db.commit_at_leisure().await?)
     }
 
@@ -86,14 +93,12 @@ impl GameService {
         for &message in &showing.done_with {
             db.drop_old_board(id, message).await?;
         }
-        if showing.reached_again
-            && let Some(before) = db.game(id).await?
-        {
-            let (mut game, now) = (before.clone(), self.now());
-            game.restart_late_clock(now);
-            // Nobody is about to show this change, so it is due at once.
-            db.save_game(Some(&before), &game, now - SHOWING_GRACE)
+        if showing.starts_clock {
+            let sent = showing.attempted;
+            self.set_clock(db, id, |game, now| game.start_clock(sent, now))
                 .await?;
+        } else if showing.reached_again {
+            self.set_clock(db, id, Game::restart_late_clock).await?;
         }
         Ok(())
     }

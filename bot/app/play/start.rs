@@ -8,7 +8,7 @@ use super::results::apply_daily_limit;
 use super::{GameService, Result};
 use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
 use crate::game::{
-    BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Refusal, Seat, Sequel,
+    BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat, Sequel,
     SideChoice, Terms,
 };
 use crate::store::{Reader, Writer};
@@ -181,6 +181,9 @@ fn check_company(caller: &Caller, proposal: &Proposal) -> std::result::Result<()
         _ if !proposal.mode.is_versus() => Ok(()),
         _ if caller.place.is_alone_with_bot() => Err(Refusal::NobodyHere),
         _ if !caller.seen_by_others => Err(Refusal::UnseenChallenge),
+        _ if proposal.mode.pace() == Some(Pace::Rapid) && !caller.place.bot_present => {
+            Err(Refusal::RapidNeedsBot)
+        }
         _ => Ok(()),
     }
 }

@@ -9,6 +9,7 @@ use super::results::save;
 use super::{GameService, Result};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Due, Game, GameDetails, Posting, Reach, WorkKind};
+use crate::store::{SHOWING_GRACE, Writer};
 
 /// A shift this small is not worth an edit of every board.
 const NOTICEABLE: Duration = Duration::from_mins(2);
@@ -77,6 +78,22 @@ impl GameService {
         Ok(db.commit().await?)
     }
 
+    /// For a change that ends no round. Nobody is about to show it, so a redraw is due at once.
+    pub(super) async fn set_clock(
+        &self,
+        db: &mut Writer,
+        id: GameId,
+        change: impl FnOnce(&mut Game, Timestamp),
+    ) -> Result<()> {
+        if let Some(before) = db.game(id).await? {
+            let (mut game, now) = (before.clone(), self.now());
+            change(&mut game, now);
+            db.save_game(Some(&before), &game, now - SHOWING_GRACE)
+                .await?;
+        }
+        Ok(())
+    }
+
     /// Records that players could reach the bot at that time.
     pub async fn mark_alive(&self, at: Timestamp) -> Result<()> {
         let mut db = self.store.write().await?;
@@ -95,6 +112,10 @@ impl GameService {
     pub async fn make_up_for(&self, from: Timestamp, until: Timestamp) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.now());
         db.postpone_deadlines(until.since(from)).await?;
+        for id in db.rapid_games_in_play().await? {
+            self.set_clock(&mut db, id, |game, _| game.give_back(from, until))
+                .await?;
+        }
         if until.since(from) >= NOTICEABLE {
             db.redraw_deadlines(now).await?;
         }

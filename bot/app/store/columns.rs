@@ -1,6 +1,7 @@
 //! How the game's types are written to columns and read back.
 
 use std::num::NonZeroU64;
+use std::time::Duration;
 
 use foxgeese_engine::coach::Puzzle;
 use foxgeese_engine::{Move, Strength};
@@ -50,6 +51,12 @@ macro_rules! ids {
 
 ids!(UserId, ChannelId, MessageId, GameId, Scope);
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
+
+pub struct Millis(pub Duration);
+
+stored_as!(Millis, i64, |time| (Timestamp(0) + time.0).0, |&millis| {
+    Some(Self(Duration::from_millis(millis.try_into().ok()?)))
+});
 
 /// A value that is stored as text.
 pub trait AsText: Sized {

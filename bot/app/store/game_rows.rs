@@ -4,12 +4,12 @@ use foxgeese_engine::{History, Move, Position, Variant};
 use sqlx::FromRow;
 
 use super::Result;
-use super::columns::{Text, corrupt};
+use super::columns::{Millis, Text, corrupt};
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, UserId};
 use crate::game::{
     BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Mode, Notice, NoticeKind, Notify,
-    Occupant, Offer, OfferKind, Pace, Phase, Playable, Posting, Round, RoundEnd, Seat, Settings,
-    SideChoice, Terms,
+    Occupant, Offer, OfferKind, Pace, Phase, Playable, PlayerClock, Posting, Round, RoundEnd, Seat,
+    Settings, SideChoice, Terms,
 };
 use crate::records::Opposition;
 
@@ -104,11 +104,29 @@ pub struct SeatRow {
     notice_due: Option<Timestamp>,
     asked: Text<Vec<OfferKind>>,
     next_draw_offer: u16,
+    time_left: Option<Millis>,
+    time_spent: Option<Millis>,
+    spent_until: Option<Timestamp>,
+    clock_runs: Option<bool>,
+    warned: Option<bool>,
+}
+
+impl SeatRow {
+    fn clock(&self) -> Option<PlayerClock> {
+        Some(PlayerClock {
+            left: self.time_left.as_ref()?.0,
+            runs: self.clock_runs?,
+            warned: self.warned?,
+            spent: self.time_spent.as_ref()?.0,
+            spent_until: self.spent_until?,
+        })
+    }
 }
 
 impl From<SeatRow> for Occupant {
     fn from(row: SeatRow) -> Self {
         Self {
+            clock: row.clock(),
             user: row.player,
             active_at: row.active_at,
             last_channel: row.last_channel,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::columns::Text;
+use super::columns::{Millis, Text};
 use super::{Result, Statement, Writer};
 use crate::basics::{GameId, Place, Timestamp, UserId};
 use crate::game::{BySeat, Deadline, Game, Offer, Phase, Seat, Terms};
@@ -153,11 +153,12 @@ impl Writer {
         let occupant = &game.seats[seat];
         sqlx::query(
             "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked, next_draw_offer,
-                                last_channel)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+                                last_channel, time_left, time_spent, spent_until, clock_runs, warned)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
              ON CONFLICT DO UPDATE
              SET player = ?3, open = ?5, active_at = ?6, notice = ?7, notice_due = ?8, asked = ?9,
-                 next_draw_offer = ?10, last_channel = ?11",
+                 next_draw_offer = ?10, last_channel = ?11,
+                 time_left = ?12, time_spent = ?13, spent_until = ?14, clock_runs = ?15, warned = ?16",
         )
         .bind(game.id)
         .bind(Text(seat))
@@ -169,7 +170,12 @@ impl Writer {
         .bind(occupant.notice.map(|notice| notice.due))
         .bind(Text(occupant.asked.clone()))
         .bind(occupant.next_draw_offer as i64)
-.bind(occupant.last_channel)
+        .bind(occupant.last_channel)
+        .bind(occupant.clock.map(|clock| Millis(clock.left)))
+        .bind(occupant.clock.map(|clock| Millis(clock.spent)))
+        .bind(occupant.clock.map(|clock| clock.spent_until))
+        .bind(occupant.clock.map(|clock| clock.runs))
+        .bind(occupant.clock.map(|clock| clock.warned))
         .run(self).await
     }
 }

@@ -83,6 +83,14 @@ impl Reader {
         .await
     }
 
+    pub async fn rapid_games_in_play(&mut self) -> Result<Vec<GameId>> {
+        sqlx::query_scalar(
+            "SELECT id FROM games WHERE deadline_at IS NOT NULL AND pace = 'rapid' AND phase = 'playing'",
+        )
+        .fetch_all(self.conn())
+        .await
+    }
+
     pub async fn last_alive(&mut self) -> Result<Option<Timestamp>> {
         sqlx::query_scalar("SELECT alive_at FROM pulse")
             .fetch_optional(self.conn())
@@ -106,10 +114,11 @@ impl Writer {
             .await
     }
 
+    /// All but those of rapid rounds, whose clocks may have run for only part of that time.
     pub async fn postpone_deadlines(&mut self, by: Duration) -> Result<()> {
         sqlx::query(
             "UPDATE games SET deadline_at = deadline_at + ?1, warning_at = warning_at + ?1
-             WHERE deadline_at IS NOT NULL",
+             WHERE deadline_at IS NOT NULL AND NOT (pace = 'rapid' AND phase = 'playing')",
         )
         .bind(Timestamp(0) + by)
         .run(self)

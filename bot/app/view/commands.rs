@@ -77,8 +77,8 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         t!(language, choice_level, level)
     });
     let pace = choice("pace", t!(language, option_pace), |pace: Pace| {
-        let (days, minutes) = time_to_move(pace);
-        t!(language, choice_pace, pace, days, minutes)
+        let (days, minutes, seconds) = time_to_move(pace);
+        t!(language, choice_pace, pace, days, minutes, seconds)
     });
     let ranking = choice("board", t!(language, option_board), |ranking: Ranking| {
         t!(language, choice_ranking, ranking)

@@ -70,8 +70,8 @@ fn line(language: Language, details: &GameDetails, user: UserId, namesakes: &Nam
         (_, true) => t!(language, games_answer_offer),
         (_, false) => t!(language, games_their_turn),
     };
-    if let Some(deadline) = game.deadline {
-        state = t!(language, games_due, state, time = relative(deadline.at));
+    if let Some(time) = game.time_runs_out().map(relative) {
+        state = t!(language, games_due, state, time);
     }
     let (id, name) = opponent(language, details, user);
     let (opponent, is_open) = (

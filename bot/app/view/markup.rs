@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fmt::Display;
+use std::time::Duration;
 
 use foxgeese_engine::{Bitboard, Point};
 
@@ -33,6 +34,12 @@ pub fn points(points: Bitboard) -> String {
 /// Discord shows this as "in 2 days", and keeps it current.
 pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
+}
+
+/// As a clock that stands shows it: `9:05`.
+pub fn minutes_and_seconds(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn url(link: Link) -> String {

@@ -31,6 +31,7 @@ pub fn more(language: Language, game: &Game, seat: Seat, now: Timestamp) -> Mess
         Err(_) => (None, None),
     };
     let look = button(t!(language, button_bring_down), Action::Look);
+    let look = (!game.is_rapid()).then_some(look);
     let withdraw = |kind| {
         button(
             t!(language, button_withdraw_offer, kind),
@@ -38,7 +39,11 @@ pub fn more(language: Language, game: &Game, seat: Seat, now: Timestamp) -> Mess
         )
     };
     Message::plain(sentences([Some(heading), note]))
-        .with_buttons([how_to_play(language, game.terms.rule_set), look])
+        .with_buttons(
+            [how_to_play(language, game.terms.rule_set)]
+                .into_iter()
+                .chain(look),
+        )
         .with_buttons([draw, resign].into_iter().chain(abandon))
         .with_buttons(game.offer_by(seat).map(withdraw))
 }

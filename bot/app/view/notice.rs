@@ -29,6 +29,13 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
     Message::plain(mention + &text).with_buttons([link])
 }
 
+/// In place of a rapid board, to a player who asked for it or has `acted` in another channel.
+pub fn rapid_stays(language: Language, details: &GameDetails, acted: bool) -> Message {
+    let link = Button::link(t!(language, button_go_to_board), url(details.link()));
+    let text = t!(language, notice_rapid_stays, game = details.game.id, acted);
+    Message::plain(text).with_buttons([link])
+}
+
 /// For a player whose action is stored, but whose board Discord would not take.
 pub fn not_shown(language: Language) -> Message {
     Message::plain(t!(language, notice_not_shown))
@@ -51,7 +58,7 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
         NoticeKind::Challenged => return t!(language, notice_challenged, opponent),
         NoticeKind::Turn => return t!(language, notice_turn, opponent),
         NoticeKind::Warning => {
-            return match game.deadline.map(|deadline| relative(deadline.at)) {
+            return match game.time_runs_out().map(relative) {
                 Some(time) => t!(language, notice_warning, opponent, time),
                 None => t!(language, notice_warning_soon, opponent),
             };

@@ -30,6 +30,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         AlreadyChallenged(game) => t!(language, refusal_already_challenged, game),
         NobodyHere => t!(language, refusal_nobody_here),
         UnseenChallenge => t!(language, refusal_unseen_challenge),
+        RapidNeedsBot => t!(language, refusal_rapid_needs_bot),
         TooManyGames => t!(language, refusal_too_many_games, limit = MAX_OPEN_GAMES),
         OpponentHasTooManyGames => t!(language, refusal_opponent_full, limit = MAX_OPEN_GAMES),
         OwnChallenge => t!(language, refusal_own_challenge),

@@ -4,7 +4,7 @@ use foxgeese_engine::Variant;
 
 use super::markup::url;
 use super::{Button, Control, Style};
-use crate::game::{GameDetails, Pace, SideChoice};
+use crate::game::{GameDetails, Pace, RAPID_INCREMENT, SideChoice};
 use crate::language::{Language, t};
 use crate::records::Tally;
 
@@ -27,10 +27,10 @@ pub fn rules_choice(language: Language, rule_set: Variant) -> String {
     t!(language, choice_rules, rule_set, summary)
 }
 
-/// The time for a move, in whole days and in minutes.
-pub fn time_to_move(pace: Pace) -> (u64, u64) {
+/// A pace's time in whole days and in minutes, and the seconds that a rapid move gains.
+pub fn time_to_move(pace: Pace) -> (u64, u64, u64) {
     let minutes = pace.time_to_move().as_secs() / 60;
-    (minutes / (24 * 60), minutes)
+    (minutes / (24 * 60), minutes, RAPID_INCREMENT.as_secs())
 }
 
 pub fn how_to_play(language: Language, rule_set: Variant) -> Button {

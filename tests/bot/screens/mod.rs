@@ -45,8 +45,8 @@ macro_rules! walks {
 }
 
 walks!(
-    commands, help, settings, admin, challenges, offers, matches, notices, records, solo, hotseat,
-    chains, reviews, tutorial, puzzles
+    commands, help, settings, admin, challenges, offers, matches, rapid, notices, records, solo,
+    hotseat, chains, reviews, tutorial, puzzles
 );
 
 fn assert_snapshot(name: &str, text: &str) {

@@ -129,7 +129,10 @@ impl World {
         self.wait_for_bot().await;
     }
 
+    /// Ends once the bot has checked that it can serve. Time that passed sooner would be given back.
     pub async fn start_staged(&mut self) {
+        // The start reads the application by the same kind of request.
+        let checked = self.requests_to(Route::Identity).len() + 2;
         let discord = DiscordConfig::for_stand_in(&self.api_base(), self.token()).unwrap();
         self.bot = Some(Running::Staged(self.stage.run(Config {
             database: self.database(),
@@ -137,6 +140,8 @@ impl World {
             monitor: None,
         })));
         self.wait_for_bot().await;
+        self.wait_until(|| self.requests_to(Route::Identity).len() >= checked)
+            .await;
     }
 
     /// `kill -9` for the binary; a staged bot can only be asked to stop.

@@ -229,7 +229,8 @@ impl<'a> Pass<'a> {
         } = &self.board;
         let (game, mut posting) = (&details.game, details.posting.clone());
         posting.shown = *shows;
-        if !self.board.is_behind() && posting.round == game.round_index() {
+        let is_current = !self.board.is_behind() && posting.round == game.round_index();
+        if is_current {
             posting.shown_move_version = game.move_version;
         }
         let is_turn_unseen = posting.shown_move_version != game.move_version;
@@ -240,6 +241,7 @@ impl<'a> Pass<'a> {
         };
         Showing {
             reached_again: details.posting.unreached && !posting.unreached,
+            starts_clock: is_current && game.clock_awaits_board(),
             posting,
             attempted: game.display_version,
             notices: self.notices.iter().map(outcome).collect(),

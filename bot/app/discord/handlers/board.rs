@@ -8,9 +8,9 @@ use tokio::time::timeout_at;
 
 use crate::basics::GameId;
 use crate::discord::Bot;
-use crate::discord::client::Responder;
+use crate::discord::client::{Failure, Responder};
 use crate::discord::delivery::{Answering, Placement};
-use crate::game::{GameDetails, Refusal};
+use crate::game::{Action, Caller, GameDetails, Posting, Refusal};
 use crate::play::Result;
 use crate::view::notice;
 
@@ -21,6 +21,52 @@ impl Bot {
         let details = self.service.details(id).await?.ok_or(Refusal::NoSuchGame)?;
         self.show(responder, answering, details, Placement::Afresh)
             .await
+    }
+
+    /// Shows the game in a new message, after an action that was not a click on its board. A rapid
+    /// board stays in its channel, so that nobody can hide it from a player whose clock runs.
+    pub(super) async fn show_afresh(
+        &self,
+        responder: &Responder,
+        answering: Answering,
+        details: GameDetails,
+        action: &Action,
+    ) -> Result<()> {
+        let caller = &responder.caller;
+        if !details.game.is_rapid() || self.may_move_rapid(caller, &details, action).await {
+            return self
+                .show(responder, answering, details, Placement::Afresh)
+                .await;
+        }
+        drop(answering);
+        self.delivery.catch_up(details.game.id);
+        if !responder.is_awaited().await {
+            return Ok(());
+        }
+        let link = notice::rapid_stays(caller.language, &details, *action != Action::Look);
+        self.send_aside(responder, link).await
+    }
+
+    async fn may_move_rapid(
+        &self,
+        caller: &Caller,
+        details: &GameDetails,
+        action: &Action,
+    ) -> bool {
+        let Posting {
+            channel, message, ..
+        } = details.posting;
+        let is_here = channel == caller.place.channel;
+        match (message, action) {
+            (Some(message), Action::Look) => match self.rest.touch(channel, message).await {
+                Err(Failure::MessageGone | Failure::ChannelClosed) => true,
+                Err(failure) => is_here && !failure.may_pass(),
+                Ok(()) => false,
+            },
+            // It may be on its way, unless Discord has refused it.
+            (None, Action::Look) => is_here || details.posting.unreached,
+            _ => is_here,
+        }
     }
 
     /// Shows the game, with the computer's reply if that comes quickly, and otherwise again when it does.

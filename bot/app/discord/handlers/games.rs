@@ -4,7 +4,7 @@ use crate::basics::GameId;
 use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Answering;
-use crate::discord::delivery::Placement::{Afresh, Clicked};
+use crate::discord::delivery::Placement::Clicked;
 use crate::game::{Action, Caller, GameDetails, Refusal, Seen, WayToEnd};
 use crate::play::{Acted, Proposal, Result};
 use crate::view::{Message, Surface, confirm, menu};
@@ -40,7 +40,10 @@ impl Bot {
         match acted.outcome.clone()? {
             Some(sequel) => self.show_new(responder, sequel).await,
             None if action == Action::Hint => self.give_hint(responder, answering, acted).await,
-            None => self.show(responder, answering, acted.details, Afresh).await,
+            None => {
+                self.show_afresh(responder, answering, acted.details, &action)
+                    .await
+            }
         }
     }
 
@@ -66,7 +69,8 @@ impl Bot {
                 outcome?;
                 let done = menu::done(caller.language, &action, &acted.details.game);
                 self.send(responder, done).await?;
-                self.show(responder, answering, acted.details, Afresh).await
+                self.show_afresh(responder, answering, acted.details, &action)
+                    .await
             }
             (Surface::Board, Err(refusal)) => {
                 refuse_on_board(responder, answering, acted.details, seen, refusal).await

@@ -44,7 +44,9 @@ fn terms(language: Language, details: &GameDetails, host: &str) -> String {
     let (rule_set, rated) = (terms.rule_set, terms.mode.is_rated());
     let summary = rules_summary(language, rule_set);
     let pace = |pace: Pace| match (game.bot_present, time_to_move(pace)) {
-        (true, (days, minutes)) => t!(language, challenge_pace, pace, days, minutes),
+        (true, (days, minutes, seconds)) => {
+            t!(language, challenge_pace, pace, days, minutes, seconds)
+        }
         (false, _) => t!(language, board_no_deadlines),
     };
     let time = game.deadline.map(|deadline| relative(deadline.at));

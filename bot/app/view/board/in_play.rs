@@ -4,10 +4,10 @@ use foxgeese_engine::{Chains, Point, Side, Variant};
 
 use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::result::{over_daily_limit, verdict_in_footer};
-use crate::game::{ComputerTask, Counting, GameDetails, Playable, Round, captures_needed};
+use crate::game::{ComputerTask, Counting, Game, GameDetails, Playable, Round, captures_needed};
 use crate::language::{Language, t};
 use crate::view::Card;
-use crate::view::markup::{lines, relative};
+use crate::view::markup::{lines, minutes_and_seconds, relative};
 use crate::view::names::player_in_footer;
 use crate::view::sides::by_side;
 
@@ -27,10 +27,7 @@ pub fn card(
         Some(stakes(language, game.terms.rule_set, round)),
         dice(language, round),
         last_move(language, round),
-        game.terms.mode.pace().map(|_| match game.deadline {
-            Some(deadline) => t!(language, board_deadline, time = relative(deadline.at)),
-            None => t!(language, board_no_deadlines),
-        }),
+        time_left(language, game, round),
         assistance(language, details, round),
     ]);
     let player = player_in_footer(language, details, round.seat_of(side));
@@ -78,6 +75,20 @@ fn round_before(language: Language, details: &GameDetails, round: &Round) -> Opt
     let before = before.filter(|_| round.is_opening())?;
     let result = verdict_in_footer(language, details, before, before.end?.ending);
     Some(t!(language, board_last_round, result))
+}
+
+fn time_left(language: Language, game: &Game, round: &Round) -> Option<String> {
+    game.terms.mode.pace()?;
+    let side = round.turn();
+    let waiting = game.seats[round.seat_of(side).other()].clock;
+    Some(match (game.time_runs_out().map(relative), waiting) {
+        (Some(time), Some(waiting)) => {
+            let other = minutes_and_seconds(waiting.left);
+            t!(language, board_clocks, side, time, other)
+        }
+        (Some(time), None) => t!(language, board_deadline, time),
+        (None, _) => t!(language, board_no_deadlines),
+    })
 }
 
 fn dice(language: Language, round: &Round) -> Option<String> {

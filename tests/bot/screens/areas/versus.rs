@@ -160,3 +160,16 @@ pub async fn notices(walk: &Walk) {
     walk.run(ben, "resume").await;
     walk.show("A replaced board", ann.sees(has_link).await);
 }
+
+pub async fn rapid(walk: &Walk) {
+    let (ann, ben) = (&walk.ann, &walk.ben);
+    walk.show_run(&ann.at("friends"), "open pace:rapid").await;
+    let challenge = walk.show_run(ann, "open side:geese pace:rapid").await;
+    walk.show_press(ben, &challenge, "accept").await;
+    walk.pass(minutes(1)).await;
+    walk.show_run(&ann.at("games"), "move move:a3-a4").await;
+    walk.pass(minutes(0)).await;
+    walk.show_board("The fox's clock runs");
+    walk.show_run(ben, "resume").await;
+    walk.show_press(ben, &walk.board(), "more").await;
+}

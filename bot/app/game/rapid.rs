@@ -1,0 +1,142 @@
+//! The two clocks of a `rapid` round.
+//!
+//! While one runs, the game's deadline is when it runs out. Until the turn's board has been sent
+//! neither does, and the deadline is when to ask why not.
+
+use std::time::Duration;
+
+use super::{Deadline, Game, Pace, Seat};
+use crate::basics::Timestamp;
+
+/// What a player gains with each move.
+pub const RAPID_INCREMENT: Duration = Duration::from_secs(5);
+const TIME_TO_SEND: Duration = Duration::from_mins(10);
+/// A board that shows less time than its player has, by under this much, is not worth an edit.
+const NOTICEABLE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayerClock {
+    /// While it runs, what it had when it started.
+    pub left: Duration,
+    pub runs: bool,
+    /// A round has one warning for each player, or every turn would have one near the end.
+    pub warned: bool,
+    /// What the latest turn took, and until when; an outage may be found only afterwards.
+    pub spent: Duration,
+    pub spent_until: Timestamp,
+}
+
+impl Game {
+    pub fn is_rapid(&self) -> bool {
+        self.terms.mode.pace() == Some(Pace::Rapid)
+    }
+
+    /// When a challenge expires, or the player to move is out of time.
+    pub fn time_runs_out(&self) -> Option<Timestamp> {
+        let at = self.deadline?.at;
+        Some(match self.movers_clock() {
+            Some(clock) if !clock.runs => at - TIME_TO_SEND + clock.left,
+            _ => at,
+        })
+    }
+
+    /// Whether a clock is to start once the board has been sent.
+    pub fn clock_awaits_board(&self) -> bool {
+        self.deadline.is_some() && self.movers_clock().is_some_and(|clock| !clock.runs)
+    }
+
+    /// Starts the clock of the player to move, if the board of that display version is still current.
+    pub fn start_clock(&mut self, sent: u32, now: Timestamp) {
+        let (Some(seat), Some(shown)) = (self.seat_to_move(), self.time_runs_out()) else {
+            return;
+        };
+        let Some(clock) = &mut self.seats[seat].clock else {
+            return;
+        };
+        if clock.runs || sent != self.display_version {
+            return;
+        }
+        clock.runs = true;
+        let at = now + clock.left;
+        let warning_at = (!clock.warned).then(|| at - Pace::Rapid.warning());
+        self.deadline = Some(Deadline { at, warning_at });
+        self.display_version += u32::from(at.since(shown) >= NOTICEABLE);
+    }
+
+    /// Gives back whatever either clock lost between those times.
+    pub fn give_back(&mut self, from: Timestamp, until: Timestamp) {
+        let mut most = Duration::ZERO;
+        for seat in Seat::BOTH {
+            let is_to_move = self.seat_to_move() == Some(seat);
+            let Some(clock) = &mut self.seats[seat].clock else {
+                continue;
+            };
+            let began = self.deadline.map(|deadline| deadline.at - clock.left);
+            let mut gain = clock.spent.min(clock.spent_until.since(from));
+            clock.left += gain;
+            clock.spent -= gain;
+            clock.spent_until = clock.spent_until - gain;
+            if let (Some(deadline), Some(began), true) = (&mut self.deadline, began, is_to_move) {
+                gain = match clock.runs {
+                    true => gain + until.since(from.max(began)),
+                    false => until.since(from),
+                };
+                deadline.at = deadline.at + gain;
+                deadline.warning_at = deadline.warning_at.map(|due| due + gain);
+            }
+            most = most.max(gain);
+        }
+        self.display_version += u32::from(most >= NOTICEABLE);
+    }
+
+    /// Gives both players their time for a round.
+    pub(super) fn reset_clocks(&mut self, now: Timestamp) {
+        let clock = self.is_rapid().then(|| PlayerClock {
+            left: Pace::Rapid.time_to_move(),
+            runs: false,
+            warned: false,
+            spent: Duration::ZERO,
+            spent_until: now,
+        });
+        for seat in Seat::BOTH {
+            self.seats[seat].clock = clock;
+        }
+    }
+
+    /// Charges whoever's clock runs for the time until now.
+    pub(super) fn stop_clock(&mut self, now: Timestamp) {
+        let mut clocks = self.seats.0.iter_mut().flat_map(|seat| &mut seat.clock);
+        if let (Some(clock), Some(deadline)) = (clocks.find(|clock| clock.runs), self.deadline) {
+            let left = deadline.at.since(now).min(clock.left);
+            *clock = PlayerClock {
+                left,
+                runs: false,
+                spent: clock.left - left,
+                spent_until: now.min(deadline.at),
+                ..*clock
+            };
+        }
+    }
+
+    pub(super) fn add_increment(&mut self, seat: Seat, now: Timestamp) {
+        self.stop_clock(now);
+        if let Some(clock) = &mut self.seats[seat].clock {
+            clock.left += RAPID_INCREMENT;
+        }
+    }
+
+    /// Has the clock of the player to move wait for a board, with the time that it had at the start of the turn.
+    pub(super) fn await_board(&mut self, now: Timestamp) {
+        for clock in self.seats.0.iter_mut().flat_map(|seat| &mut seat.clock) {
+            clock.runs = false;
+        }
+        self.deadline = self.bot_present.then_some(Deadline {
+            at: now + TIME_TO_SEND,
+            warning_at: None,
+        });
+    }
+
+    fn movers_clock(&self) -> Option<PlayerClock> {
+        self.seats[self.seat_to_move()?].clock
+    }
+}

@@ -1,0 +1,223 @@
+//! The two clocks of a `rapid` round.
+
+use foxgeese_sandbox::Fault;
+
+use crate::support::*;
+
+fn seconds(count: u64) -> Duration {
+    Duration::from_secs(count)
+}
+
+/// Ann has the geese, and her clock runs.
+async fn rapid(world: &World, place: &str, options: &str) -> Game {
+    let options = format!("pace:rapid {options}");
+    let game = Game::between(&world.ann.at(place), &world.ben.at(place), &options).await;
+    world.settle().await;
+    game
+}
+
+async fn play_after(world: &World, game: &Game, time: u64, played: &str) {
+    world.pass(seconds(time)).await;
+    game.tap(played).await;
+    world.settle().await;
+}
+
+/// The board has the running clock at `running` seconds, and the other at `other`.
+#[track_caller]
+fn assert_clocks(world: &World, game: &Game, side: &str, running: u64, other: &str) {
+    let now = world.stage.now().duration_since(std::time::UNIX_EPOCH);
+    let time = format!("<t:{}:R>", now.unwrap().as_secs() + running);
+    game.board()
+        .says(m!(board_clocks, side = side, time = time, other = other));
+}
+
+#[tokio::test]
+async fn each_player_has_ten_minutes_and_gains_five_seconds_a_move() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "").await;
+    assert_clocks(&world, &game, "geese", 600, "10:00");
+    play_after(&world, &game, 60, "a3-a4").await;
+    assert_clocks(&world, &game, "fox", 600, "9:05");
+    play_after(&world, &game, 2, "d4-d5").await;
+    assert_clocks(&world, &game, "geese", 545, "10:03");
+
+    world.pass(seconds(544)).await;
+    game.board().says(m!(board_title, side = "geese"));
+    world.pass(seconds(2)).await;
+    game.board().says(m!(result_timed_out, loser = "Ann"));
+}
+
+#[tokio::test]
+async fn a_player_is_warned_once_a_round_at_two_minutes() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "").await;
+    game.tap_all("a3-a4 d4-d5").await;
+    world.settle().await;
+    world.pass(seconds(484)).await;
+    game.board().omits(m!(notice_warning));
+    world.pass(seconds(2)).await;
+    game.board().says(m!(notice_warning, opponent = "Ben"));
+
+    let pings = world.ann.pings();
+    play_after(&world, &game, 0, "a4-a5").await;
+    play_after(&world, &game, 0, "d5-d6").await;
+    world.pass(seconds(60)).await;
+    assert_eq!(world.ann.pings(), pings);
+}
+
+#[tokio::test]
+async fn a_challenge_expires_in_ten_minutes_and_a_challenger_who_looked_away_is_told_at_once() {
+    let world = World::staged().await;
+    let open = "/foxgeese open side:geese pace:rapid";
+    let challenge = world.ann.command(open).await;
+    challenge.says(m!(challenge_pace, pace = "rapid"));
+    world.pass(minutes(11)).await;
+    world.ann.messages()[0].says(m!(challenge_expired));
+
+    let challenge = world.ann.command(open).await;
+    world.pass(minutes(2)).await;
+    let accept = label!(button_accept);
+    world.ben.click(challenge.message(), accept).await;
+    world.settle().await;
+    assert_eq!(world.ann.pings(), 1);
+}
+
+#[tokio::test]
+async fn undo_gives_no_time_back_and_a_new_round_has_full_clocks() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "rounds:3").await;
+    play_after(&world, &game, 100, "a3-a4").await;
+    game.command(&world.ann, "undo").await;
+    world.pass(seconds(30)).await;
+    game.click(&world.ben, label!(button_accept_offer, kind = "undo"))
+        .await;
+    world.settle().await;
+    assert_clocks(&world, &game, "geese", 505, "9:30");
+
+    let question = game.menu(&world.ben, label!(button_resign)).await;
+    let confirm = label!(button_confirm);
+    world.ben.click(question.message(), confirm).await;
+    world.settle().await;
+    game.board().says(m!(board_round, round = 2, rounds = 3));
+    assert_clocks(&world, &game, "geese", 600, "10:00");
+}
+
+#[tokio::test]
+async fn a_half_played_chain_neither_stops_the_clock_nor_gains_time() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "rules:seventeen").await;
+    game.tap_all(BEFORE_A_CHAIN).await;
+    world.settle().await;
+    world.pass(seconds(15)).await;
+    game.click(&world.ben, "c3").await;
+    world.settle().await;
+    assert_clocks(&world, &game, "fox", 600, "10:20");
+}
+
+#[tokio::test]
+async fn a_clock_starts_when_its_board_has_been_sent() {
+    for delay in [30, 15 * 60] {
+        let world = World::staged().await;
+        let game = rapid(&world, "general", "").await;
+        game.tap_all("a3-a4 d4-d5").await;
+        world.settle().await;
+        world.expire_tokens();
+        world.fail_in("general", Fault::Unavailable);
+        game.command(&world.ann.at("quiet"), "move move:a4-a5")
+            .await;
+        world.wait_in_database("SELECT unreached FROM boards").await;
+        world.pass(seconds(delay)).await;
+        world.stop_failing();
+        world.pass(seconds(60)).await;
+        assert_clocks(&world, &game, "fox", 605, "10:10");
+    }
+}
+
+#[tokio::test]
+async fn the_clocks_stand_through_a_restart() {
+    let mut world = World::staged().await;
+    let game = rapid(&world, "general", "").await;
+    play_after(&world, &game, 0, "a3-a4").await;
+    world.kill().await;
+    world.stage.advance(seconds(45));
+    world.start_staged().await;
+    world.settle().await;
+    assert_clocks(&world, &game, "fox", 600, "10:05");
+    play_after(&world, &game, 20, "d4-d5").await;
+    assert_clocks(&world, &game, "geese", 605, "9:45");
+}
+
+#[tokio::test]
+async fn a_move_made_before_an_outage_is_known_to_be_over_pays_nothing_for_it() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "").await;
+    play_after(&world, &game, 0, "a3-a4").await;
+    world.fail_next(Route::Identity, 1000, Fault::Unavailable);
+    world.stage.advance(minutes(30));
+    let probes = || world.requests_to(Route::Identity).len();
+    let before = probes();
+    world.wait_until(|| probes() > before + 3).await;
+    game.tap("d4-d5").await;
+    world.stop_failing();
+    game.shows(m!(board_clocks, side = "geese", other = "10:05"))
+        .await;
+    assert_clocks(&world, &game, "geese", 605, "10:05");
+}
+
+#[tokio::test]
+async fn nobody_can_take_the_board_elsewhere_unless_it_is_gone() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "").await;
+    let (board, ann) = (game.board().id, world.ann.at("quiet"));
+    for player in [&world.ann, &ann] {
+        let reply = game.command(player, "resume").await;
+        reply.says_privately(m!(notice_rapid_stays, acted = false));
+        let link = reply.message().buttons().next().unwrap().url.clone();
+        assert!(link.ends_with(&board.to_string()));
+    }
+    game.command(&ann, "move move:a3-a4")
+        .await
+        .says_privately(m!(notice_rapid_stays, acted = true));
+    game.shows(m!(board_title, side = "fox")).await;
+    assert_eq!(game.board().id, board);
+
+    world.settle().await;
+    game.command(&world.ben.at("quiet"), "resume").await;
+    world.pass(minutes(9)).await;
+    game.board().says(m!(notice_warning));
+    assert!(world.messages("quiet").iter().all(|it| it.is_private()));
+
+    world.delete_message(game.board().id);
+    game.command(&ann, "resume")
+        .await
+        .says_publicly(m!(board_clocks, side = "fox"));
+}
+
+#[tokio::test]
+async fn a_board_in_a_locked_thread_can_be_brought_out() {
+    let world = World::staged().await;
+    let game = rapid(&world, "thread", "").await;
+    world.lock("thread");
+    game.command(&world.ann, "resume")
+        .await
+        .says_publicly(m!(board_clocks));
+}
+
+#[tokio::test]
+async fn rapid_is_refused_where_the_bot_is_absent() {
+    let world = World::staged().await;
+    for place in ["lounge", "friends"] {
+        let ann = world.ann.at(place);
+        ann.command("/foxgeese open pace:rapid")
+            .await
+            .says_privately(m!(refusal_rapid_needs_bot));
+    }
+    assert_eq!(world.count("games").await, 0);
+
+    let challenge = world.ann.command("/foxgeese open pace:rapid").await;
+    world.install_without_bot("Club");
+    let accept = label!(button_accept);
+    reason(world.ben.click(challenge.message(), accept).await)
+        .await
+        .says_privately(m!(refusal_rapid_needs_bot));
+}
