@@ -153,6 +153,19 @@ async fn bad_input_gets_a_one_line_cause() {
 }
 
 #[tokio::test]
+async fn thirteen_has_its_own_start_and_its_own_limit_on_geese() {
+    let perft = ["perft", "--rules", "thirteen", "--depth", "1"];
+    assert_eq!(run(&perft, b"").await.stdout, b"10\n");
+    for (rank_4, found) in [("G..F...", 14), ("GG.F..G", 16)] {
+        let position = format!(".../.../......./{rank_4}/GGGGGGG/GGG/GGG g 0");
+        let output = run(&[&perft[..], &[&position]].concat(), b"").await;
+        let said = String::from_utf8(output.stderr).unwrap();
+        let cause = format!("thirteen has at most 13 geese, not {found}");
+        assert!(said.contains(&cause), "{said}");
+    }
+}
+
+#[tokio::test]
 async fn a_wrong_call_is_named_and_points_to_the_help() {
     for (arguments, cause) in [
         ("fly", "fly"),

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-fn labels_by_row(board: &Message) -> Vec<Vec<&str>> {
+pub fn labels_by_row(board: &Message) -> Vec<Vec<&str>> {
     let rows = board.rows.iter();
     rows.map(|row| row.buttons().iter().map(|button| &*button.label).collect())
         .collect()
@@ -63,6 +63,23 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
     assert_eq!(
         news(game.command(&world.ben, "resign").await.message()),
         [resigned, m!(match_won, winner = "Ann")]
+    );
+}
+
+#[tokio::test]
+async fn the_geese_are_listed_a_rank_to_a_row() {
+    let world = World::staged().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    game.type_all("c3-c4 d4-d5 a3-a4 d5-d6 a4-a5 d6-d7").await;
+    let board = game.board();
+    assert_eq!(
+        labels_by_row(&board)[..4],
+        [
+            &["a5"][..],
+            &["c4"],
+            &["b3", "d3", "e3", "f3", "g3"],
+            &["c2"]
+        ]
     );
 }
 

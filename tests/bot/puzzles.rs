@@ -7,7 +7,7 @@ use crate::support::*;
 use crate::tutorial::footer;
 
 /// The stage opens at noon on this Monday.
-const MONDAY: i64 = 20_829;
+pub const MONDAY: i64 = 20_829;
 const A_DAY: Duration = Duration::from_hours(24);
 
 fn own_moves(puzzle: Puzzle) -> Vec<Move> {

@@ -17,7 +17,9 @@ async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
     );
     let game = luck.random_range(1..=world.count("games").await.max(1));
     let (rules, rounds) = (
-        ["classic", "fifteen", "seventeen"].choose(luck).unwrap(),
+        ["classic", "thirteen", "fifteen", "seventeen"]
+            .choose(luck)
+            .unwrap(),
         luck.random_range(1..=3),
     );
     let line = match luck.random_range(0..100) {

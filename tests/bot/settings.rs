@@ -78,6 +78,57 @@ async fn the_rule_set_is_the_option_else_the_players_else_the_servers() {
 }
 
 #[tokio::test]
+async fn clear_unsets_one_setting_and_leaves_the_rest() {
+    let mut world = World::staged().await;
+    let ann = world.ann.clone();
+    ann.command("/foxgeese-admin settings rules:thirteen").await;
+    ann.command("/foxgeese settings colour:red rules:seventeen")
+        .await;
+    ann.command("/foxgeese settings clear:rules notify:dm")
+        .await
+        .says_privately(m!(settings_title, changed = true))
+        .says(m!(settings_server_rules))
+        .says(m!(settings_colour, colour = "red"))
+        .says(m!(settings_notify, notify = "dm"));
+    ann.command("/foxgeese hotseat")
+        .await
+        .says(m!(board_rules, rule_set = "thirteen"));
+    ann.command("/foxgeese settings clear:colour").await;
+    ann.command("/foxgeese-admin settings clear:rules")
+        .await
+        .says_privately(m!(admin_rule_set, rule_set = "classic", changed = true));
+    world.restart().await;
+    ann.command("/foxgeese settings")
+        .await
+        .says(m!(settings_usual_colour))
+        .says(m!(settings_server_rules));
+    ann.command("/foxgeese hotseat")
+        .await
+        .says(m!(board_rules, rule_set = "classic"));
+}
+
+#[tokio::test]
+async fn setting_and_clearing_the_same_thing_is_refused_whole() {
+    let world = World::staged().await;
+    for (line, option) in [
+        (
+            "/foxgeese settings notify:dm colour:red clear:colour",
+            "colour",
+        ),
+        ("/foxgeese settings rules:fifteen clear:rules", "rules"),
+        (
+            "/foxgeese-admin settings rules:fifteen clear:rules",
+            "rules",
+        ),
+    ] {
+        let reply = world.ann.command(line).await;
+        reply.says_privately(m!(refusal_set_and_cleared, option = option));
+    }
+    assert_eq!(world.count("players").await, 0);
+    assert_eq!(world.count("servers").await, 0);
+}
+
+#[tokio::test]
 async fn either_player_can_ask_for_a_text_board() {
     let world = World::staged().await;
     let game = Game::between(&world.ann, &world.ben, "").await;

@@ -275,6 +275,20 @@ for (const [lesson, command] of [
   });
 }
 
+scenario("one tap is switched on under More, and fits a phone until its rows have five moves", PHONE, async (page) => {
+  await send(page, "/foxgeese play side:geese level:hard");
+  await dismissTutorialOffer(page);
+  await press(board(page).getByRole("button", { name: "More" }));
+  await andWait(page, () => press(page.getByRole("button", { name: "Move geese in one tap" })));
+  const wholeMoves = moveButtons(page).filter({ hasText: "–" });
+  assert.equal(await wholeMoves.count(), 6);
+  while (!(await playAgain(page).isVisible())) {
+    const parts = (await wholeMoves.count()) > 16 ? ".embed-footer, .button" : WHAT_MATTERS;
+    assert.deepEqual(await outOfSight(board(page), parts), []);
+    await tap(page);
+  }
+});
+
 for (const side of ["geese", "fox"]) {
   scenario(`a whole game as the ${side} fits a phone, and so does its review`, PHONE, async (page) => {
     await send(page, `/foxgeese play side:${side} level:hard`);

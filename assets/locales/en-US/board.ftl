@@ -103,6 +103,19 @@ prompt_pick_goose =
        *[no] Pick a goose with the buttons below.
     }
 
+# The next two are for those who have one tap on. Its buttons read c3–c4.
+prompt_pick_move =
+    { $named ->
+        [yes] { $player }, tap a move for one of your geese.
+       *[no] Tap a move for one of your geese.
+    }
+
+prompt_too_many_moves =
+    { $named ->
+        [yes] { $player }, pick a goose: not all moves fit.
+       *[no] Pick a goose: not all moves fit.
+    }
+
 prompt_move_goose =
     { $named ->
         [yes] { $player }, tap an arrow to move the goose on { $at }.

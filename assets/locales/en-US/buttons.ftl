@@ -49,6 +49,13 @@ button_abandon = Abandon
 # Posts the board again, at the end of the channel.
 button_bring_down = Bring board down
 
+# $on is what the button switches to.
+button_one_tap =
+    { $on ->
+        [yes] Move geese in one tap
+       *[no] Move geese in two taps
+    }
+
 button_withdraw_offer =
     { $kind ->
         [draw] Withdraw draw offer

@@ -46,9 +46,11 @@ option_round = Which round, if not your latest here
 option_game = Which game, if not your latest here
 option_colour = The colour of your pieces
 option_own_rules = The rule set of games that you start
+option_one_tap = Move a goose in one tap, with a button for each move
 option_text_board = Add the board as text, for screen readers
 option_notify = How to tell you that a game awaits you
 option_challenges = Whether others may challenge you
+option_clear = Put a setting back to its default
 option_any_game = The game, by number or player
 
 # Also in the menu under the rules.
@@ -106,6 +108,17 @@ choice_notify =
         [ping] ping: in the game's channel
         [dm] dm: a direct message with a link
        *[off] off: never
+    }
+
+choice_clear =
+    { $setting ->
+        [colour] colour: an orange fox, white geese
+       *[rules] rules: the server's default
+    }
+
+choice_admin_clear =
+    { $setting ->
+       *[rules] rules: back to classic
     }
 
 # Suggestions are plain text, in parts with " · " between them. This one follows a move.

@@ -58,7 +58,13 @@ rules_advice =
     {""}**Geese:** advance as a wall. A goose with an empty point behind it can be taken.
     {""}**Fox:** stay near the flock, and wait for a straggler.
 
-rules_advice_classic = With perfect play the geese win, so the fox is the harder side. Start on easy; against hard even a draw is a feat.
+# Only for the rule sets in which this is proved.
+rules_forced_win =
+    { $rule_set ->
+        [seventeen] With perfect play the geese win, within 13 moves of their own, so the fox is the harder side. Start on easy; against hard, see how long you can last.
+       *[classic] With perfect play the geese win, so the fox is the harder side. Start on easy; against hard even a draw is a feat.
+    }
+
 rules_title = How to play: { rule_set_name } rules
 rules_moving_title = Moving
 rules_draws_title = Draws

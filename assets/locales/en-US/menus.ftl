@@ -16,6 +16,12 @@ menu_draw_offered = You offered a draw.
 menu_board_below = The board is below.
 menu_dismissed = Nothing has changed.
 
+menu_one_tap =
+    { $on ->
+        [yes] One tap is on, in all your games. Each move of your geese has a button, like c3–c4, whenever they all fit.
+       *[no] One tap is off, in all your games. Pick a goose, and then its arrow.
+    }
+
 confirm_cancel = Cancel this challenge?
 confirm_decline = Decline this challenge?
 confirm_accept_draw = Accept your opponent's offer, and end the round in a draw?

@@ -9,6 +9,7 @@ refusal_which_game = Which game? You have several in other channels: { $games }.
 refusal_unknown_button = I do not know that button. `/foxgeese resume` posts a fresh board.
 refusal_unknown_command = I do not know that command. `/foxgeese help` shows what I can do.
 refusal_bad_option = I cannot use that value for `{ $option }`. Pick one of those that Discord suggests.
+refusal_set_and_cleared = I cannot both set and clear `{ $option }`, so nothing has changed. Leave out one of the two.
 refusal_challenged_self = You cannot challenge yourself. To move both sides, use `/foxgeese hotseat`.
 refusal_challenged_bot = That is a bot account, and cannot accept. Challenge a person, or use `/foxgeese play`.
 refusal_challenged_this_bot = Gladly! To play me, use `/foxgeese play` and pick a side and a level.

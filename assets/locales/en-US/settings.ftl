@@ -6,6 +6,12 @@ settings_usual_colour = `colour` of your pieces: **an orange fox, white geese**
 settings_rules = `rules` of games that you start: **{ rule_set_name }**
 settings_server_rules = `rules` of games that you start: **the server's default**
 
+settings_one_tap =
+    { $on ->
+        [yes] `one-tap` moves for your geese: **on**
+       *[no] `one-tap` moves for your geese: **off**
+    }
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, for screen readers: **on**

@@ -16,6 +16,8 @@ pub enum Action {
     Look,
     /// Changes nothing, but shows where this goose can go.
     Pick(Point),
+    /// Changes the player's setting, and with it the board's buttons.
+    SetOneTap(bool),
     /// One step, or one jump of a chain.
     Hop(Point, Direction),
     /// A whole move, as typed or as a hint gave it.
@@ -142,6 +144,7 @@ impl Game {
             Action::DeclineChallenge => self.call_off(user, Seat::Second, moment)?,
             Action::CancelChallenge => self.call_off(user, Seat::First, moment)?,
             Action::Look => _ = self.own_seat(user)?,
+            Action::SetOneTap(_) => self.renew_goose_buttons(self.own_seat(user)?),
             Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
             Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
             Action::Type(text) => self.play_typed(seat()?, text, words, moment)?,

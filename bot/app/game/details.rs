@@ -1,6 +1,8 @@
 //! A game as it is shown: in full on its board, or as a line in a list.
 
-use super::{BySeat, Game, Phase, Posting, Profile, RoundId, Seat, Terms};
+use foxgeese_engine::Side;
+
+use super::{BySeat, Game, Mode, Phase, Posting, Profile, Round, RoundId, Seat, Settings, Terms};
 use crate::basics::{ChannelId, GameId, Link, UserId};
 use crate::records::{RatingChange, Tally};
 
@@ -23,6 +25,21 @@ impl GameDetails {
             .iter()
             .flatten()
             .any(|profile| profile.settings.text_board)
+    }
+
+    /// The setting of whoever moves the geese in `round`, since the buttons are theirs.
+    pub fn wants_one_tap(&self, round: &Round) -> bool {
+        self.settings(round.seat_of(Side::Geese)).one_tap
+    }
+
+    /// Those of the account that acts for `seat`, or the usual ones if none does.
+    pub fn settings(&self, seat: Seat) -> Settings {
+        let seat = match self.game.terms.mode {
+            Mode::Hotseat => Seat::First,
+            Mode::Versus { .. } | Mode::Solo(_) => seat,
+        };
+        let profile = self.profiles[seat].as_ref();
+        profile.map(|profile| profile.settings).unwrap_or_default()
     }
 
     pub fn link(&self) -> Link {

@@ -1,6 +1,6 @@
 //! Moving pieces: a hop at a time by button, whole moves by command or by the computer.
 
-use foxgeese_engine::{Direction, Move, Point, Strength, Vocabulary};
+use foxgeese_engine::{Direction, Move, Point, Side, Strength, Vocabulary};
 
 use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
 use crate::basics::Moment;
@@ -43,6 +43,16 @@ impl Game {
             Ok(())
         } else {
             Err(Refusal::Outdated)
+        }
+    }
+
+    /// Has the board drawn again if `seat` is about to move a goose.
+    pub(super) fn renew_goose_buttons(&mut self, seat: Seat) {
+        if self
+            .on_turn(seat)
+            .is_ok_and(|round| round.turn() == Side::Geese)
+        {
+            self.display_version += 1;
         }
     }
 

@@ -16,6 +16,8 @@ pub struct Profile {
 pub struct Settings {
     pub colour: Option<Colour>,
     pub rule_set: Option<Variant>,
+    /// A button for each move of the geese, instead of a goose and then its arrow.
+    pub one_tap: bool,
     pub text_board: bool,
     pub notify: Notify,
     pub challenges: bool,
@@ -26,6 +28,7 @@ impl Default for Settings {
         Self {
             colour: None,
             rule_set: None,
+            one_tap: false,
             text_board: false,
             notify: Notify::Ping,
             challenges: true,
@@ -42,14 +45,25 @@ pub enum Notify {
 
 keys! { Notify { Ping = "ping", Dm = "dm", Off = "off" } }
 
+/// A setting that can be unset again. Its key is the name of the option that sets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clearable {
+    Colour,
+    Rules,
+}
+
+keys! { Clearable { Colour = "colour", Rules = "rules" } }
+
 /// The options given to `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub colour: Option<Colour>,
     pub rule_set: Option<Variant>,
+    pub one_tap: Option<bool>,
     pub text_board: Option<bool>,
     pub notify: Option<Notify>,
     pub challenges: Option<bool>,
+    pub clear: Option<Clearable>,
 }
 
 impl SettingsChange {
@@ -58,9 +72,15 @@ impl SettingsChange {
     }
 
     pub fn applied_to(self, old: Settings) -> Settings {
+        let keeps = |setting| self.clear != Some(setting);
         Settings {
-            colour: self.colour.or(old.colour),
-            rule_set: self.rule_set.or(old.rule_set),
+            colour: self
+                .colour
+                .or(old.colour.filter(|_| keeps(Clearable::Colour))),
+            rule_set: self
+                .rule_set
+                .or(old.rule_set.filter(|_| keeps(Clearable::Rules))),
+            one_tap: self.one_tap.unwrap_or(old.one_tap),
             text_board: self.text_board.unwrap_or(old.text_board),
             notify: self.notify.unwrap_or(old.notify),
             challenges: self.challenges.unwrap_or(old.challenges),

@@ -14,6 +14,8 @@ pub enum Refusal {
     UnknownButton,
     UnknownCommand,
     BadOption(&'static str),
+    /// Holds the option that was given a value, and also named in `clear`.
+    SetAndCleared(&'static str),
 
     // Starting one.
     ChallengedSelf,

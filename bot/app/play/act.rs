@@ -67,6 +67,12 @@ impl GameService {
             }
             None => db.rename(caller.user, game.scope, &caller.name).await?,
         }
+        if let Action::SetOneTap(on) = *action
+            && let Some(profile) = own.and_then(|seat| profiles[seat].as_mut())
+        {
+            profile.settings.one_tap = on;
+            db.save_settings(caller.user, profile.settings).await?;
+        }
         let outcome = match decided {
             Ok(Some(sequel)) => {
                 game.sequel = Some(start_sequel(&mut db, caller, game, sequel, moment).await?);

@@ -6,7 +6,7 @@ use super::find::game_in;
 use super::results::save;
 use super::{GameService, Result};
 use crate::basics::{GameId, Scope};
-use crate::game::{Caller, Closure, GameSummary, Phase, Refusal};
+use crate::game::{Caller, Closure, GameSummary, Phase, Refusal, ServerChange, ServerClearable};
 
 /// The service, acting for somebody whose permission has been checked.
 pub struct Admin<'a> {
@@ -29,11 +29,12 @@ impl GameService {
 }
 
 impl Admin<'_> {
-    /// Sets the server's default rule set if one is given, and returns the one in force.
-    pub async fn rule_set(&self, new: Option<Variant>) -> Result<Variant> {
+    /// Returns the default rule set that is in force afterwards.
+    pub async fn change_settings(&self, change: ServerChange) -> Result<Variant> {
         let mut db = self.service.store.write().await?;
-        if let Some(rule_set) = new {
-            db.save_server_rule_set(self.server, rule_set).await?;
+        if change.rule_set.is_some() || change.clear == Some(ServerClearable::Rules) {
+            db.save_server_rule_set(self.server, change.rule_set)
+                .await?;
         }
         let in_force = db.server_rule_set(self.server).await?;
         db.commit().await?;

@@ -14,7 +14,7 @@ use crate::basics::UserId;
 const EXPORT: &[(&str, &str)] = &[
     (
         "settings",
-        "SELECT CAST(id AS TEXT) AS user_id, colour, rules, text_board, notify, challenges, tutorial_offered
+        "SELECT CAST(id AS TEXT) AS user_id, colour, rules, one_tap, text_board, notify, challenges, tutorial_offered
          FROM players WHERE id = ?",
     ),
     ("names", "SELECT CAST(scope AS TEXT) AS place_id, name FROM members WHERE player = ?"),

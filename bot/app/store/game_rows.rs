@@ -144,6 +144,7 @@ impl From<SeatRow> for Occupant {
 pub struct SettingsRow {
     colour: Option<Text<Colour>>,
     own_rules: Option<Text<Variant>>,
+    one_tap: bool,
     text_board: bool,
     notify: Text<Notify>,
     challenges: bool,
@@ -154,6 +155,7 @@ impl From<SettingsRow> for Settings {
         Self {
             colour: inner(row.colour),
             rule_set: inner(row.own_rules),
+            one_tap: row.one_tap,
             text_board: row.text_board,
             notify: row.notify.0,
             challenges: row.challenges,

@@ -77,9 +77,10 @@ impl Writer {
 
     pub async fn save_settings(&mut self, user: UserId, settings: Settings) -> Result<()> {
         sqlx::query(
-            "INSERT INTO players (id, colour, rules, text_board, notify, challenges)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-             ON CONFLICT DO UPDATE SET colour = ?2, rules = ?3, text_board = ?4, notify = ?5, challenges = ?6",
+            "INSERT INTO players (id, colour, rules, text_board, notify, challenges, one_tap)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET colour = ?2, rules = ?3, text_board = ?4, notify = ?5, challenges = ?6,
+                 one_tap = ?7",
         )
         .bind(user)
         .bind(settings.colour.map(Text))
@@ -87,6 +88,7 @@ impl Writer {
         .bind(settings.text_board)
         .bind(Text(settings.notify))
         .bind(settings.challenges)
+        .bind(settings.one_tap)
         .run(self).await
     }
 }

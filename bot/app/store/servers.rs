@@ -26,12 +26,16 @@ impl Reader {
 }
 
 impl Writer {
-    pub async fn save_server_rule_set(&mut self, scope: Scope, rule_set: Variant) -> Result<()> {
+    pub async fn save_server_rule_set(
+        &mut self,
+        scope: Scope,
+        rule_set: Option<Variant>,
+    ) -> Result<()> {
         sqlx::query(
             "INSERT INTO servers (id, rules) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2",
         )
         .bind(scope)
-        .bind(Text(rule_set))
+        .bind(rule_set.map(Text))
         .run(self)
         .await
     }

@@ -4,7 +4,7 @@ use foxgeese_engine::{MAX_TYPED_CHARS, Strength};
 
 use super::shared::{rules_choice, time_to_move};
 use crate::basics::Key;
-use crate::game::{Colour, MAX_ROUNDS, Notify, Pace, SideChoice};
+use crate::game::{Clearable, Colour, MAX_ROUNDS, Notify, Pace, ServerClearable, SideChoice};
 use crate::language::{Language, t};
 use crate::records::{Period, Ranking};
 
@@ -134,23 +134,32 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     ]
 }
 
-fn settings(language: Language) -> [Parameter; 5] {
+fn settings(language: Language) -> [Parameter; 7] {
     let colour = |colour: Colour| t!(language, colour_name, colour);
+    let clear = |setting: Clearable| t!(language, choice_clear, setting);
     let notify = |notify: Notify| t!(language, choice_notify, notify);
     [
         choice("colour", t!(language, option_colour), colour),
         rules(language, t!(language, option_own_rules)),
+        option("one-tap", t!(language, option_one_tap), Kind::Flag),
         option("text-board", t!(language, option_text_board), Kind::Flag),
         choice("notify", t!(language, option_notify), notify),
         option("challenges", t!(language, option_challenges), Kind::Flag),
+        choice("clear", t!(language, option_clear), clear),
     ]
 }
 
 fn for_admins(language: Language) -> Vec<Subcommand> {
     let rules = rules(language, t!(language, option_rules));
+    let clear = |setting: ServerClearable| t!(language, choice_admin_clear, setting);
+    let clear = choice("clear", t!(language, option_clear), clear);
     let game = game(t!(language, option_any_game)).required();
     vec![
-        subcommand("settings", t!(language, command_admin_settings), [&rules]),
+        subcommand(
+            "settings",
+            t!(language, command_admin_settings),
+            [&rules, &clear],
+        ),
         subcommand("end", t!(language, command_admin_end), [&game]),
         subcommand("void", t!(language, command_admin_void), [&game]),
         subcommand("reset", t!(language, command_admin_reset), []),

@@ -38,8 +38,8 @@ pub fn rules(language: Language, rule_set: Variant) -> Message {
         each = moves / 2
     );
     let mut advice = t!(language, rules_advice);
-    if rule_set == Variant::Classic {
-        advice = format!("{advice}\n{}", t!(language, rules_advice_classic));
+    if matches!(rule_set, Variant::Classic | Variant::Seventeen) {
+        advice = format!("{advice}\n{}", t!(language, rules_forced_win, rule_set));
     }
     let card = Card::new(t!(language, rules_title, rule_set), aim)
         .field(t!(language, rules_moving_title), moving(language, rule_set))

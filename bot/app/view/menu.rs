@@ -4,10 +4,11 @@ use super::markup::{relative, sentences};
 use super::shared::how_to_play;
 use super::{Button, Control, Message, Style, Surface};
 use crate::basics::Timestamp;
-use crate::game::{Action, Game, Mode, Refusal, Seat, WayToEnd};
+use crate::game::{Action, Game, GameDetails, Mode, Refusal, Seat, WayToEnd};
 use crate::language::{Language, t};
 
-pub fn more(language: Language, game: &Game, seat: Seat, now: Timestamp) -> Message {
+pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestamp) -> Message {
+    let game = &details.game;
     let button = |label, action| Button::acting(label, Surface::Menu, game, action);
     let ask = |label, way| {
         let (game, seen) = (game.id, game.seen());
@@ -32,6 +33,8 @@ pub fn more(language: Language, game: &Game, seat: Seat, now: Timestamp) -> Mess
     };
     let look = button(t!(language, button_bring_down), Action::Look);
     let look = (!game.is_rapid()).then_some(look);
+    let on = !details.settings(seat).one_tap;
+    let one_tap = button(t!(language, button_one_tap, on), Action::SetOneTap(on));
     let withdraw = |kind| {
         button(
             t!(language, button_withdraw_offer, kind),
@@ -44,6 +47,7 @@ pub fn more(language: Language, game: &Game, seat: Seat, now: Timestamp) -> Mess
                 .into_iter()
                 .chain(look),
         )
+        .with_buttons([one_tap])
         .with_buttons([draw, resign].into_iter().chain(abandon))
         .with_buttons(game.offer_by(seat).map(withdraw))
 }
@@ -58,6 +62,7 @@ pub fn for_spectator(language: Language, game: &Game) -> Message {
 pub fn done(language: Language, action: &Action, game: &Game) -> Message {
     Message::plain(match action {
         Action::Resign(_) => t!(language, menu_resigned),
+        Action::SetOneTap(on) => t!(language, menu_one_tap, on = *on),
         Action::Abandon => t!(language, menu_abandoned),
         Action::CancelChallenge => t!(language, menu_cancelled),
         Action::DeclineChallenge => t!(language, menu_declined),

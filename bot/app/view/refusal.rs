@@ -21,6 +21,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         UnknownButton => t!(language, refusal_unknown_button),
         UnknownCommand => t!(language, refusal_unknown_command),
         BadOption(option) => t!(language, refusal_bad_option, option),
+        SetAndCleared(option) => t!(language, refusal_set_and_cleared, option),
 
         ChallengedSelf => t!(language, refusal_challenged_self),
         ChallengedBot => t!(language, refusal_challenged_bot),

@@ -14,6 +14,7 @@ pub fn settings(language: Language, settings: Settings, changed: bool) -> Messag
             Some(rule_set) => t!(language, settings_rules, rule_set),
             None => t!(language, settings_server_rules),
         },
+        t!(language, settings_one_tap, on = settings.one_tap),
         t!(language, settings_text_board, on = settings.text_board),
         t!(language, settings_notify, notify = settings.notify),
         t!(language, settings_challenges, on = settings.challenges),

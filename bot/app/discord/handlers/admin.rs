@@ -16,8 +16,9 @@ impl Bot {
         let language = responder.caller.language;
         let manager = self.service.admin(&responder.caller)?;
         let message = match request {
-            AdminRequest::Settings(new) => {
-                admin::rule_set(language, manager.rule_set(new).await?, new.is_some())
+            AdminRequest::Settings(change) => {
+                let rule_set = manager.change_settings(change).await?;
+                admin::rule_set(language, rule_set, !change.is_empty())
             }
             AdminRequest::End(game) => manager
                 .end(game)

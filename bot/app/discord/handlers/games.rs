@@ -69,6 +69,10 @@ impl Bot {
                 outcome?;
                 let done = menu::done(caller.language, &action, &acted.details.game);
                 self.send(responder, done).await?;
+                // Moving the board would only disturb the opponent, whose clock may be running.
+                if matches!(action, Action::SetOneTap(_)) && !acted.changed {
+                    return Ok(());
+                }
                 self.show_afresh(responder, answering, acted.details, &action)
                     .await
             }
@@ -108,7 +112,7 @@ impl Bot {
         let (game, now) = (&details.game, self.service.now());
         match (game.seat_of(caller.user), game.check_round(seen)) {
             (None, _) => Ok(menu::for_spectator(caller.language, game)),
-            (Some(seat), Ok(())) => Ok(menu::more(caller.language, game, seat, now)),
+            (Some(seat), Ok(())) => Ok(menu::more(caller.language, &details, seat, now)),
             (Some(_), Err(refusal)) => {
                 refuse_on_board(responder, answering, details, seen, refusal).await
             }

@@ -81,6 +81,16 @@ impl<'a> Options<'a> {
             .transpose()
     }
 
+    /// The setting that `clear` names, unless its own option is given too.
+    pub fn cleared<T: Key>(&self) -> Decoded<Option<T>> {
+        match self.choice::<T>("clear")? {
+            Some(setting) if self.value(setting.key()).is_some() => {
+                Err(Refusal::SetAndCleared(setting.key()))
+            }
+            cleared => Ok(cleared),
+        }
+    }
+
     pub fn person(&self, name: &str) -> Option<Person> {
         let (id, resolved) = (self.text(name)?.parse::<NonZeroU64>().ok()?, self.resolved?);
         let user = resolved.users.as_ref()?.get(&id.into())?;

@@ -8,7 +8,7 @@ use crate::basics::{GameId, UserId};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
 use crate::game::Refusal::{self, BadOption};
-use crate::game::{Action, Extent, Mode, SettingsChange};
+use crate::game::{Action, Extent, Mode, ServerChange, SettingsChange};
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::training::NamedRound;
@@ -33,7 +33,7 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminRequest {
-    Settings(Option<Variant>),
+    Settings(ServerChange),
     End(GameId),
     Void(GameId),
     Reset,
@@ -101,9 +101,11 @@ impl Request {
             "settings" => Ok(Self::Settings(SettingsChange {
                 colour: options.choice("colour")?,
                 rule_set: options.choice("rules")?,
+                one_tap: options.flag("one-tap"),
                 text_board: options.flag("text-board"),
                 notify: options.choice("notify")?,
                 challenges: options.flag("challenges"),
+                clear: options.cleared()?,
             })),
             "rules" => Ok(Self::Rules(options.choice("rules")?)),
             "help" => Ok(Self::Help),
@@ -168,7 +170,10 @@ impl AdminRequest {
     fn read(options: &Options<'_>) -> Decoded<Self> {
         let game = || options.game()?.ok_or(BadOption("game"));
         match options.subcommand {
-            "settings" => options.choice("rules").map(Self::Settings),
+            "settings" => Ok(Self::Settings(ServerChange {
+                rule_set: options.choice("rules")?,
+                clear: options.cleared()?,
+            })),
             "end" => game().map(Self::End),
             "void" => game().map(Self::Void),
             "reset" => Ok(Self::Reset),

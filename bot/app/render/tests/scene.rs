@@ -28,6 +28,16 @@ fn a_scene_holds_each_sides_last_move() {
 }
 
 #[test]
+fn a_scene_counts_from_the_rounds_own_start() {
+    let start = ".../.../......./...F.../..GGG../GGG/GGG g 0";
+    let history = History::new(Position::parse(Variant::Fifteen.rule_set(), start).unwrap());
+    assert_eq!(
+        Scene::after(Variant::Fifteen, &history, 0).geese_at_start,
+        9
+    );
+}
+
+#[test]
 fn a_scene_knows_how_the_round_ended() {
     let repeated = round(Variant::Fifteen, &"a4-a5 d4-d5 a5-a4 d5-d4 ".repeat(2));
     assert_eq!(

@@ -6,7 +6,9 @@
 use foxgeese_engine::{Point, Side};
 
 use super::move_buttons::move_buttons;
-use crate::game::{Action, Counting, Game, Mode, OfferKind, Round, RoundId, Seat, Seen};
+use crate::game::{
+    Action, Counting, Game, GameDetails, Mode, OfferKind, Round, RoundId, Seat, Seen,
+};
 use crate::language::{Language, t};
 use crate::view::coach::CoachControl;
 use crate::view::{Button, Control, Style, Surface};
@@ -26,10 +28,11 @@ fn button(label: String, game: &Game, action: Action) -> Button {
 
 pub fn in_play(
     language: Language,
-    game: &Game,
+    details: &GameDetails,
     round: &Round,
     picked: Option<Point>,
 ) -> Vec<Vec<Button>> {
+    let (game, one_tap) = (&details.game, details.wants_one_tap(round));
     let (id, seen) = (game.id, game.seen());
     let control = |action| act(game, seen, action);
     let thinking = game.computer_task().is_some();
@@ -37,7 +40,7 @@ pub fn in_play(
         true => vec![vec![
             button(t!(language, button_refresh), game, Action::Look).emoji("🔄"),
         ]],
-        false => move_buttons(language, round, picked, control),
+        false => move_buttons(language, round, picked, one_tap, control),
     };
     let mut last = Vec::new();
     if !game.terms.mode.is_rated() {

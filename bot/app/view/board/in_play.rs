@@ -2,6 +2,7 @@
 
 use foxgeese_engine::{Chains, Point, Side, Variant};
 
+use super::goose_buttons::every_move_fits;
 use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::result::{over_daily_limit, verdict_in_footer};
 use crate::game::{ComputerTask, Counting, Game, GameDetails, Playable, Round, captures_needed};
@@ -31,6 +32,7 @@ pub fn card(
         assistance(language, details, round),
     ]);
     let player = player_in_footer(language, details, round.seat_of(side));
+    let one_tap = details.wants_one_tap(round);
     let news = lines([
         round_before(language, details, round),
         (game.over_daily_limit && round.is_opening()).then(|| over_daily_limit(language)),
@@ -38,7 +40,7 @@ pub fn card(
         Some(match game.computer_task() {
             Some(ComputerTask::Move(_)) => t!(language, prompt_thinking),
             Some(ComputerTask::AnswerDraw) => t!(language, prompt_weighing_draw),
-            None => prompt(language, round, picked, Some(&player)),
+            None => prompt(language, round, picked, one_tap, Some(&player)),
         }),
         offer(language, details),
     ]);
@@ -51,6 +53,7 @@ pub fn prompt(
     language: Language,
     playable: &Playable,
     picked: Option<Point>,
+    one_tap: bool,
     player: Option<&str>,
 ) -> String {
     let (named, player) = (player.is_some(), player.unwrap_or_default());
@@ -58,6 +61,10 @@ pub fn prompt(
     let can_jump = playable.next_hops().iter().any(|hop| hop.over.is_some());
     let may_stop = rules.chains == Chains::MayStop;
     match (playable.turn(), picked, playable.chain) {
+        (Side::Geese, None, _) if one_tap && every_move_fits(playable) => {
+            t!(language, prompt_pick_move, named, player)
+        }
+        (Side::Geese, None, _) if one_tap => t!(language, prompt_too_many_moves, named, player),
         (Side::Geese, None, _) => t!(language, prompt_pick_goose, named, player),
         (Side::Geese, Some(at), _) => t!(language, prompt_move_goose, named, player, at),
         (.., Some(chain)) if may_stop => t!(language, prompt_may_go_on, named, player, chain),

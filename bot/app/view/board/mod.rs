@@ -5,10 +5,12 @@
 
 mod challenge;
 mod controls;
+mod goose_buttons;
 mod in_play;
 mod lines;
 mod move_buttons;
 mod result;
+mod rows;
 mod scene;
 
 use foxgeese_engine::Point;
@@ -41,7 +43,7 @@ pub fn board(
         ),
         None => (
             in_play::card(language, details, round, picked),
-            controls::in_play(language, game, round, picked),
+            controls::in_play(language, details, round, picked),
         ),
     };
     let name = t!(language, game_name, game = game.id);

@@ -1,15 +1,12 @@
-//! The buttons that move a piece: a list of geese, and a 3×3 pad of directions.
-
-use std::cmp::Reverse;
+//! The buttons that move a piece: those for the geese, and a 3×3 pad of directions.
 
 use foxgeese_engine::{Chains, Direction, Hop, Point, Side};
 
+use super::goose_buttons::{self, every_move_fits};
 use crate::game::{Action, Playable};
 use crate::language::{Language, t};
 use crate::render::Selection;
 use crate::view::{Button, Control, Style};
-
-const ROW_LENGTH: usize = 5;
 
 const PAD: [[Option<(Direction, &str)>; 3]; 3] = {
     use Direction::*;
@@ -55,15 +52,19 @@ pub fn selection(playable: &Playable, picked: Option<Point>) -> Option<Selection
     })
 }
 
-/// At most four rows, which leaves one for the rest.
+/// At most four rows, which leaves one for the rest. `one_tap` is the setting of whoever has the geese.
 pub fn move_buttons(
     language: Language,
     playable: &Playable,
     picked: Option<Point>,
+    one_tap: bool,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
     let Some((piece, hops)) = piece(playable, picked) else {
-        return geese(playable, control);
+        return match one_tap && every_move_fits(playable) {
+            true => goose_buttons::moves(playable, control),
+            false => goose_buttons::geese(playable, control),
+        };
     };
     let may_stop = playable.history.position().rule_set().rules().chains == Chains::MayStop;
     let centre = match playable.turn() {
@@ -99,19 +100,4 @@ pub fn move_buttons(
         rows.push(vec![Button::new(restart, control(Action::RestartChain))]);
     }
     rows
-}
-
-fn geese(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
-    let mut movable: Vec<Point> = playable.next_hops().iter().map(|hop| hop.from).collect();
-    movable.sort_by_key(|goose| (Reverse(goose.rank()), goose.file()));
-    movable.dedup();
-    // Rows of even length look calmer than full rows and a straggler.
-    let rows = movable.len().div_ceil(ROW_LENGTH).max(1);
-    let button = |&goose: &Point| {
-        Button::new(goose.to_string(), control(Action::Pick(goose))).style(Style::Blue)
-    };
-    movable
-        .chunks(movable.len().div_ceil(rows).max(1))
-        .map(|row| row.iter().map(button).collect())
-        .collect()
 }

@@ -21,10 +21,11 @@ pub fn to_play(
 ) -> Message {
     let playable = Playable::from(history.clone());
     let picked = picked.filter(|&goose| playable.next_hops().iter().any(|hop| hop.from == goose));
-    card.footer += &format!("\n{}", prompt(language, &playable, picked, None));
+    let one_tap = settings.one_tap;
+    card.footer += &format!("\n{}", prompt(language, &playable, picked, one_tap, None));
     let mut scene = scene(history, goal, settings);
     scene.selection = selection(&playable, picked);
-    let buttons = move_buttons(language, &playable, picked, |tap| {
+    let buttons = move_buttons(language, &playable, picked, one_tap, |tap| {
         control(tap.into()).into()
     });
     Message::with_board(language, card, scene, settings.text_board).with_rows(buttons)

@@ -1,5 +1,6 @@
 //! Games with one account in them.
 
+use crate::one_tap::MANY_MOVES;
 use crate::screens::walk::{Walk, button_id};
 use crate::support::{BEFORE_A_CHAIN, FOX_WINS, GEESE_WIN, by_side};
 
@@ -57,6 +58,16 @@ pub async fn hotseat(walk: &Walk) {
     let result = walk.show("The geese win", walk.play(&[ann], GEESE_WIN).await);
     walk.show_run(ann, "stats").await;
     walk.show_press(ann, &result, "undo-loss").await;
+}
+
+pub async fn one_tap(walk: &Walk) {
+    let ann = &walk.ann;
+    walk.run(ann, "hotseat rules:thirteen").await;
+    walk.menu(ann, "one-tap:on").await;
+    walk.show_board("A button for each move");
+    walk.show("Too many moves", walk.play(&[ann], MANY_MOVES).await);
+    walk.show_run(ann, "settings").await;
+    walk.menu(ann, "one-tap:off").await;
 }
 
 pub async fn chains(walk: &Walk) {

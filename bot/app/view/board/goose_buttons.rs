@@ -1,0 +1,47 @@
+//! The buttons for the geese's turn: one for each move, or one for each goose that can move.
+
+use std::cmp::Reverse;
+
+use foxgeese_engine::{Hop, Point};
+
+use super::rows::{self, by_rank};
+use crate::game::{Action, Playable};
+use crate::view::{Button, Control, Style};
+
+/// How many labels like `c3–c4` a phone shows side by side. It wraps a longer row.
+const MOVES_IN_A_ROW: usize = 4;
+
+/// Whether there is room for a button for each move.
+pub fn every_move_fits(playable: &Playable) -> bool {
+    playable.next_hops().len() <= rows::ROOM
+}
+
+pub fn moves(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
+    let mut steps = playable.next_hops();
+    steps.sort_by_key(|step| (as_read(step.from), step.to.file(), as_read(step.to)));
+    let button = |step: Hop| {
+        let label = format!("{}–{}", step.from, step.to);
+        let action = Action::Hop(step.from, step.direction);
+        (
+            step.from,
+            Button::new(label, control(action)).style(Style::Blue),
+        )
+    };
+    by_rank(steps.into_iter().map(button).collect(), MOVES_IN_A_ROW)
+}
+
+pub fn geese(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
+    let mut movable: Vec<Point> = playable.next_hops().iter().map(|hop| hop.from).collect();
+    movable.sort_by_key(|&goose| as_read(goose));
+    movable.dedup();
+    let button = |goose: Point| {
+        let button = Button::new(goose.to_string(), control(Action::Pick(goose)));
+        (goose, button.style(Style::Blue))
+    };
+    by_rank(movable.into_iter().map(button).collect(), rows::LONGEST)
+}
+
+/// The order of the picture: from the top down, and from left to right.
+fn as_read(point: Point) -> (Reverse<u8>, u8) {
+    (Reverse(point.rank()), point.file())
+}
