@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::{Permissions, Role};
+
 /// The name of a user's direct messages with the bot, wherever a place is named.
 pub const DM: &str = "DM";
 
 /// What a sandbox holds. Every user is in every server and group, and has a [`DM`] with the bot.
 ///
 /// Ids follow from names, so they are the same in every run. Names of users must be unique, and so
-/// must names of places, across all servers.
+/// must names of servers, and of places across all servers.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Config {
@@ -110,6 +112,7 @@ pub struct User {
     pub(crate) manager: bool,
     pub(crate) installed_app: bool,
     pub(crate) bot: bool,
+    pub(crate) locale: String,
 }
 
 impl User {
@@ -120,10 +123,11 @@ impl User {
             manager: false,
             installed_app: false,
             bot: false,
+            locale: "en-GB".into(),
         }
     }
 
-    /// Has Manage Server in every server.
+    /// Has the role `Manager` in every server, which grants Manage Server.
     pub fn manager(mut self) -> Self {
         self.manager = true;
         self
@@ -132,6 +136,12 @@ impl User {
     /// Has installed the app on their account, and so has its commands everywhere.
     pub fn installed_app(mut self) -> Self {
         self.installed_app = true;
+        self
+    }
+
+    /// The `locale` of their interactions. The default is `en-GB`.
+    pub fn locale(mut self, locale: impl Into<String>) -> Self {
+        self.locale = locale.into();
         self
     }
 
@@ -148,6 +158,10 @@ impl User {
 pub struct Server {
     pub(crate) name: String,
     pub(crate) has_bot: bool,
+    pub(crate) bot_permissions: Permissions,
+    pub(crate) owner: Option<String>,
+    pub(crate) locale: String,
+    pub(crate) roles: Vec<Role>,
     pub(crate) places: Vec<(String, ServerPlace)>,
 }
 
@@ -164,6 +178,10 @@ impl Server {
         Self {
             name: name.into(),
             has_bot: true,
+            bot_permissions: Permissions::empty(),
+            owner: None,
+            locale: "en-US".into(),
+            roles: Vec::new(),
             places: Vec::new(),
         }
     }
@@ -171,6 +189,30 @@ impl Server {
     /// The bot is no member, and works here only as a user-installed app.
     pub fn without_bot(mut self) -> Self {
         self.has_bot = false;
+        self
+    }
+
+    /// What the bot's own role adds to [`Permissions::MEMBER`].
+    pub fn grant_bot(mut self, permissions: Permissions) -> Self {
+        self.bot_permissions = permissions;
+        self
+    }
+
+    /// The user who owns it, and so may do anything. The default is someone who never shows.
+    pub fn owner(mut self, user: impl Into<String>) -> Self {
+        self.owner = Some(user.into());
+        self
+    }
+
+    /// The `guild_locale` of its interactions. The default is `en-US`.
+    pub fn locale(mut self, locale: impl Into<String>) -> Self {
+        self.locale = locale.into();
+        self
+    }
+
+    /// Adds a role.
+    pub fn role(mut self, role: Role) -> Self {
+        self.roles.push(role);
         self
     }
 

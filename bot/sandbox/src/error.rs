@@ -40,21 +40,30 @@ impl Code {
     pub const UNKNOWN_APPLICATION: Self = Self::new(404, 10002, "Unknown Application");
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
     pub const UNKNOWN_GUILD: Self = Self::new(404, 10004, "Unknown Guild");
+    pub const UNKNOWN_MEMBER: Self = Self::new(404, 10007, "Unknown Member");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+    pub const UNKNOWN_ROLE: Self = Self::new(404, 10011, "Unknown Role");
+    pub const UNKNOWN_USER: Self = Self::new(404, 10013, "Unknown User");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
     pub const TOO_LARGE: Self = Self::new(413, 40005, "Request entity too large");
+    pub const NOT_IN_FORUM: Self = Self::new(400, 40058, "Cannot send a message in a forum");
     pub const ACKNOWLEDGED: Self = Self::new(400, 40060, "Interaction already acknowledged");
     pub const TOO_MANY_FOLLOW_UPS: Self = Self::new(400, 40094, "Too many follow-up messages");
     pub const MISSING_ACCESS: Self = Self::new(403, 50001, "Missing Access");
+    pub const NOT_IN_DM: Self = Self::new(403, 50003, "Cannot execute action on a DM channel");
     pub const EMPTY_MESSAGE: Self = Self::new(400, 50006, "Cannot send an empty message");
     pub const CANNOT_DM: Self = Self::new(403, 50007, "Cannot send messages to this user");
     pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
+    pub const WRONG_CHANNEL_TYPE: Self =
+        Self::new(400, 50024, "Cannot execute action on this channel type");
     pub const INVALID_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
     pub const INVALID_RECIPIENT: Self = Self::new(400, 50033, "Invalid Recipient(s)");
     pub const INVALID_BODY: Self = Self::new(400, 50035, "Invalid Form Body");
     pub const THREAD_ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
+    pub const THREAD_EXISTS: Self = Self::new(400, 160_004, "This message already has a thread");
     pub const THREAD_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
+    pub const TOO_MANY_THREADS: Self = Self::new(400, 160_006, "Too many active threads");
 
     const fn new(status: u16, number: u32, message: &'static str) -> Self {
         Self {

@@ -207,12 +207,11 @@ impl State {
         if shard >= shards {
             return Err(Close::INVALID_SHARD);
         }
-        let mut guilds = self.world.guilds_of_bot();
-        guilds.retain(|guild| guild.shard(shards) == shard);
+        let guilds = (self.world.guilds_of_bot()).filter(|guild| guild.shard(shards) == shard);
         let ready = json!({
             "v": 10,
             "user": self.user_json(self.world.bot),
-            "guilds": guilds.iter().map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
+            "guilds": guilds.map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
             "session_id": link.id,
             "resume_gateway_url": self.gateway_url(),
             "shard": [shard, shards],

@@ -41,6 +41,7 @@ mod page;
 mod permissions;
 mod record;
 mod rest;
+mod role;
 mod server;
 mod sessions;
 mod state;
@@ -62,3 +63,5 @@ pub use message::{
 };
 pub use permissions::Permissions;
 pub use record::{Request, Route, Violation};
+pub use role::Role;
+pub use world::Thread;

@@ -14,7 +14,10 @@ bitflags::bitflags! {
         const ATTACH_FILES = 1 << 15;
         const READ_MESSAGE_HISTORY = 1 << 16;
         const MENTION_EVERYONE = 1 << 17;
+        const MANAGE_ROLES = 1 << 28;
         const USE_APPLICATION_COMMANDS = 1 << 31;
+        const MANAGE_EVENTS = 1 << 33;
+        const CREATE_PUBLIC_THREADS = 1 << 35;
         const SEND_MESSAGES_IN_THREADS = 1 << 38;
         const USE_EXTERNAL_APPS = 1 << 50;
     }
@@ -22,7 +25,11 @@ bitflags::bitflags! {
 
 impl Permissions {
     /// What every member of a server has at first, the bot included.
-    pub const MEMBER: Self = Self::all().difference(Self::ADMINISTRATOR.union(Self::MANAGE_GUILD));
+    pub const MEMBER: Self = Self::all()
+        .difference(Self::ADMINISTRATOR)
+        .difference(Self::MANAGE_GUILD)
+        .difference(Self::MANAGE_ROLES)
+        .difference(Self::MANAGE_EVENTS);
 
     /// The most that Discord reports for an app in a place where it is no member.
     pub(crate) const GUEST: Self = Self::EMBED_LINKS

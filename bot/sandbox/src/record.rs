@@ -18,6 +18,12 @@ pub enum Route {
     Identity,
     /// Reading a server, or the list of the bot's servers.
     Guilds,
+    /// Reading a server's roles.
+    GetRoles,
+    /// Reading one member of a server.
+    GetMember,
+    GiveRole,
+    TakeRole,
     GetCommands,
     PutCommands,
     /// The first answer to an interaction.
@@ -30,6 +36,17 @@ pub enum Route {
     DeleteResponse,
     /// A further message through an interaction's token.
     FollowUp,
+    /// Reading a channel or a thread.
+    GetChannel,
+    /// Starting a thread, from a message or without one.
+    StartThread,
+    /// Renaming a thread, archiving it or opening it again.
+    EditThread,
+    AddThreadMember,
+    /// Listing a server's active threads.
+    ListThreads,
+    /// Listing a channel's messages.
+    ListMessages,
     /// Reading a message by the channel route.
     GetMessage,
     /// Posting by the channel route, DMs included.

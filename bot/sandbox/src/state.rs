@@ -39,6 +39,10 @@ impl State {
         format!("ws://{}/gateway", self.address)
     }
 
+    pub fn save_world(&mut self) {
+        self.messages.save_world(&self.world);
+    }
+
     pub fn bot_is_ready(&self) -> bool {
         self.sessions.all_connected() && self.commands.all().next().is_some()
     }
@@ -52,14 +56,15 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub fn new(config: Config, address: SocketAddr) -> Result<Self, StartError> {
-        let world = World::new(&config)?;
-        let (messages, last_id) = match &config.transcript {
+        let mut world = World::new(&config)?;
+        let (messages, last_id): (Store, _) = match &config.transcript {
             None => Default::default(),
             Some(path) => Store::saved_in(path).map_err(|cause| StartError::Transcript {
                 path: path.clone(),
                 cause,
             })?,
         };
+        messages.restore_world(&mut world);
         let state = State {
             address,
             world,

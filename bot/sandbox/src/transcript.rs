@@ -1,4 +1,5 @@
-//! Messages on disk: `ID.json` for each message, `ID.file` for each upload, and `last.id`.
+//! Messages on disk: `ID.json` for each message, `ID.file` for each upload, `last.id`, and
+//! `world.json` for threads and roles.
 //!
 //! Each is written beside its place and then renamed, so a killed process leaves no half of one.
 
@@ -6,9 +7,11 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::world::Saved;
 use crate::{Id, Message};
 
 const LAST_ID: &str = "last.id";
+const WORLD: &str = "world.json";
 const UNFINISHED: &str = "unfinished.tmp";
 
 pub(crate) struct Transcript {
@@ -96,6 +99,20 @@ impl Transcript {
             .files
             .iter()
             .try_for_each(|file| fs::remove_file(self.file_path(file.id)))
+    }
+
+    pub fn save_world(&self, world: &Saved) -> io::Result<()> {
+        self.write(&self.directory.join(WORLD), &serde_json::to_vec(world)?)
+    }
+
+    /// What cannot be read is dropped.
+    pub fn load_world(&self) -> Saved {
+        let Ok(bytes) = fs::read(self.directory.join(WORLD)) else {
+            return Saved::default();
+        };
+        serde_json::from_slice(&bytes)
+            .inspect_err(|error| tracing::warn!("dropping {WORLD} from the transcript: {error}"))
+            .unwrap_or_default()
     }
 
     fn load(&self, id: Id) -> io::Result<Message> {

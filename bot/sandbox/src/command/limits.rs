@@ -76,6 +76,10 @@ fn check_options(options: &[CommandOption], parent: Option<OptionKind>) -> ApiRe
             can_complete || !option.autocomplete,
             format_args!("{name} cannot autocomplete"),
         )?;
+        require(
+            option.channel_types.is_empty() || option.kind == OptionKind::Channel,
+            format_args!("{name} cannot have channel_types"),
+        )?;
         let longest = option.max_length.unwrap_or(1);
         require(
             (1..=6000).contains(&longest),

@@ -3,6 +3,7 @@
 mod limits;
 mod line;
 mod registry;
+mod scene;
 mod values;
 
 use serde::{Deserialize, Serialize};
@@ -10,9 +11,10 @@ use serde_json::Value;
 
 pub(crate) use line::Line;
 pub(crate) use registry::Registry;
+pub(crate) use scene::Scene;
 pub(crate) use values::Reading;
 
-use crate::world::{Person, Place};
+use crate::world::{Person, Place, World};
 use crate::{Id, Permissions};
 
 const GUILD_INSTALL: u8 = 0;
@@ -52,6 +54,9 @@ pub struct CommandOption {
     pub choices: Vec<Choice>,
     #[serde(default)]
     pub options: Vec<CommandOption>,
+    /// The kinds of channel that can be picked, by Discord's numbers. Empty means all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub channel_types: Vec<u8>,
     pub min_value: Option<i64>,
     pub max_value: Option<i64>,
     pub min_length: Option<usize>,
@@ -68,6 +73,8 @@ pub enum OptionKind {
     Integer,
     Boolean,
     User,
+    Channel,
+    Role,
 }
 
 /// A fixed choice or an autocomplete suggestion.
@@ -141,11 +148,11 @@ impl Command {
         person.installed_app && self.guild_id.is_none() && self.installs_as(USER_INSTALL)
     }
 
-    pub(crate) fn is_offered(&self, person: &Person, place: &Place) -> bool {
+    pub(crate) fn is_offered(&self, person: &Person, place: &Place, world: &World) -> bool {
         let reaches = match self.guild_id {
-            Some(guild) => place.guild_id() == Some(guild),
+            Some(guild) => place.guild == Some(guild),
             None => {
-                let by_membership = place.has_commands() && self.installs_as(GUILD_INSTALL);
+                let by_membership = world.has_commands(place) && self.installs_as(GUILD_INSTALL);
                 self.contexts
                     .as_ref()
                     .is_none_or(|contexts| contexts.contains(&place.context()))
@@ -158,7 +165,7 @@ impl Command {
                 needed.unwrap_or(Permissions::empty()) | Permissions::USE_APPLICATION_COMMANDS
             }
         };
-        reaches && (place.guild.is_none() || place.permissions(person).allow(needed))
+        reaches && (place.guild.is_none() || world.permissions(person.id, place).allow(needed))
     }
 
     fn installs_as(&self, kind: u8) -> bool {
@@ -186,6 +193,8 @@ impl TryFrom<u8> for OptionKind {
             Self::Integer,
             Self::Boolean,
             Self::User,
+            Self::Channel,
+            Self::Role,
         ]
         .into_iter()
         .find(|kind| *kind as u8 == number)

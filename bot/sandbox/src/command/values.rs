@@ -1,11 +1,11 @@
 //! Turns a typed line into an interaction's `data`, with the checks of Discord's own app.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::line::Argument;
-use super::{Choice, Line, OptionKind};
-use crate::world::{Person, Place, World};
-use crate::{Id, NotSent, wire};
+use super::{Choice, Line, OptionKind, Scene};
+use crate::{Id, NotSent};
 
 /// How a line is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) enum Reading {
 }
 
 impl Line<'_> {
-    pub fn data(&self, reading: Reading, world: &World, place: &Place) -> Result<Value, NotSent> {
+    pub fn data(&self, reading: Reading, scene: &Scene) -> Result<Value, NotSent> {
         let mut arguments = self.arguments.as_slice();
         let mut focused = None;
         if reading == Reading::Autocomplete {
@@ -44,18 +44,12 @@ impl Line<'_> {
         let mut options = Vec::new();
         for argument in arguments {
             let option = argument.option;
-            let value = match argument.value(reading, world) {
+            let value = match argument.value(reading, scene) {
                 Err(_) if reading == Reading::Autocomplete => continue,
                 value => value?,
             };
-            if option.kind == OptionKind::User
-                && let Some(person) = find_person(argument.text, world)
-            {
-                let id = person.id.to_string();
-                data["resolved"]["users"][&id] = wire::user(person);
-                if place.guild.is_some() && (person.id != world.bot || place.has_bot()) {
-                    data["resolved"]["members"][&id] = wire::partial_member(person, place);
-                }
+            if let Ok(id) = Id::deserialize(&value) {
+                scene.resolve(option.kind, id, &mut data);
             }
             options.push(json!({ "name": option.name, "type": option.kind, "value": value }));
         }
@@ -72,7 +66,7 @@ impl Line<'_> {
 }
 
 impl Argument<'_> {
-    fn value(&self, reading: Reading, world: &World) -> Result<Value, NotSent> {
+    fn value(&self, reading: Reading, scene: &Scene) -> Result<Value, NotSent> {
         let Self { option, text } = *self;
         let wants = |what: &str| NotSent(format!("The option {} takes {what}.", option.name));
         let checked = reading != Reading::Forced;
@@ -103,9 +97,14 @@ impl Argument<'_> {
                 .parse::<bool>()
                 .map(Value::from)
                 .map_err(|_| wants("true or false")),
-            OptionKind::User => find_person(text, world)
-                .map(|person| json!(person.id))
-                .ok_or_else(|| wants("a user's name, after an @")),
+            OptionKind::User | OptionKind::Channel | OptionKind::Role => {
+                let found = scene.find(option, text, checked).map(|id| json!(id));
+                found.ok_or_else(|| match option.kind {
+                    OptionKind::User => wants("a user's name, after an @"),
+                    OptionKind::Role => wants("the name of one of this server's roles, after an @"),
+                    _ => wants("one of the channels that it lists, after a #"),
+                })
+            }
             _ => {
                 let (least, most) = (
                     option.min_length.unwrap_or(1),
@@ -118,20 +117,4 @@ impl Argument<'_> {
             }
         }
     }
-}
-
-/// Reads `@Name`, `Name` or `<@id>`.
-fn find_person<'a>(text: &str, world: &'a World) -> Option<&'a Person> {
-    let mentioned = text
-        .strip_prefix("<@")
-        .and_then(|rest| rest.strip_suffix('>')?.parse::<Id>().ok());
-    let name = text.strip_prefix('@').unwrap_or(text);
-    (world
-        .people
-        .get(&mentioned.unwrap_or_else(|| World::person_id(name))))
-    .or_else(|| {
-        world
-            .everyone()
-            .find(|person| person.name.eq_ignore_ascii_case(name))
-    })
 }

@@ -27,19 +27,17 @@ impl Actor {
     #[track_caller]
     pub(super) fn new(shared: &Arc<Shared>, name: &str, place_name: &str) -> Self {
         let user = World::person_id(name);
-        let place = if place_name == DM {
-            World::dm_id(user)
-        } else {
-            World::place_id(place_name)
-        };
-        let (has_user, has_place) = shared.read(|state| {
-            (
-                state.world.people.contains_key(&user),
-                state.world.places.contains_key(&place),
-            )
+        let (has_user, place) = shared.read(|state| {
+            let place = match place_name {
+                DM => Some(World::dm_id(user)),
+                _ => state.world.find_place(place_name),
+            };
+            (state.world.people.contains_key(&user), place)
         });
         assert!(has_user, "there is no user named {name:?}");
-        assert!(has_place, "there is no place named {place_name:?}");
+        let Some(place) = place else {
+            panic!("there is no place named {place_name:?}")
+        };
         Self {
             shared: Arc::clone(shared),
             name: name.to_owned(),
@@ -67,6 +65,12 @@ impl Actor {
     #[track_caller]
     pub fn at(&self, place: &str) -> Self {
         Self::new(&self.shared, &self.name, place)
+    }
+
+    /// The same user in the channel or thread with this id, such as a message's `channel`.
+    #[track_caller]
+    pub fn at_id(&self, place: Id) -> Self {
+        self.at(&place.to_string())
     }
 
     /// Sends a line such as `/quiz start topic:garden birds with:@Ben`.

@@ -17,8 +17,8 @@ pub use actor::Actor;
 pub use reply::Reply;
 
 use crate::state::{BOT_TOKEN, Shared};
-use crate::world::World;
-use crate::{Command, Config, DM, Id, Message, Request, StartError, Violation, server};
+use crate::world::{Place, World};
+use crate::{Command, Config, DM, Id, Message, Request, StartError, Thread, Violation, server};
 
 /// A running stand-in for Discord. Dropping it stops it.
 pub struct Sandbox {
@@ -78,28 +78,63 @@ impl Sandbox {
         self.user(name, DM).id()
     }
 
-    /// The channel id of a place.
+    /// The channel id of a place. Here and everywhere, a thread of the bot's goes by its name, which
+    /// means the newest such, or by [`Thread::place`].
     #[track_caller]
     pub fn place_id(&self, name: &str) -> Id {
-        let id = World::place_id(name);
-        let exists = self
-            .shared
-            .read(|state| state.world.places_in_order.contains(&id));
-        assert!(exists, "there is no place named {name:?}");
+        let Some(id) = self.shared.read(|state| state.world.find_place(name)) else {
+            panic!("there is no place named {name:?}")
+        };
         id
+    }
+
+    /// The threads that the bot has started in a channel, oldest first.
+    #[track_caller]
+    pub fn threads(&self, channel: &str) -> Vec<Thread> {
+        let channel = self.place_id(channel);
+        self.shared.read(|state| {
+            let all = state.world.ordered_places();
+            let children = all.filter(|place| place.parent() == Some(channel));
+            children.filter_map(Place::as_thread).collect()
+        })
+    }
+
+    /// The id of a role, which may be `@everyone`.
+    #[track_caller]
+    pub fn role_id(&self, server: &str, role: &str) -> Id {
+        let server = self.server_id(server);
+        let id = self.shared.read(|state| {
+            let guild = state.world.guilds.get(&server)?;
+            Some(guild.role_id(role)).filter(|id| guild.roles.contains_key(id))
+        });
+        let Some(id) = id else {
+            panic!("there is no role named {role:?}")
+        };
+        id
+    }
+
+    /// The names of those who have a role, in the order of the config.
+    #[track_caller]
+    pub fn holders(&self, server: &str, role: &str) -> Vec<String> {
+        let (server, role) = (self.server_id(server), self.role_id(server, role));
+        self.shared.read(|state| {
+            let holders = &state.world.guilds[&server].holders;
+            (state.world.everyone())
+                .filter(|person| holders.contains(&(person.id, role)))
+                .map(|person| person.name.clone())
+                .collect()
+        })
     }
 
     /// The guild id of a server.
     #[track_caller]
     pub fn server_id(&self, name: &str) -> Id {
+        let id = World::guild_id(name);
         let exists = self
             .shared
-            .config
-            .servers
-            .iter()
-            .any(|server| server.name == name);
+            .read(|state| state.world.guilds.contains_key(&id));
         assert!(exists, "there is no server named {name:?}");
-        World::guild_id(name)
+        id
     }
 
     /// All messages in a place, oldest first, everyone's private ones included.

@@ -3,6 +3,8 @@
 //! The errors that follow from these are never recorded as violations.
 
 mod gateway;
+mod guild;
+pub(crate) mod limits;
 pub(crate) mod plan;
 mod requests;
 mod world;

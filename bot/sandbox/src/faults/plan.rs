@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value};
 
+use super::limits::Limits;
 use crate::{Id, Route};
 
 type Rewrite = Box<dyn Fn(&mut Value) + Send>;
@@ -13,6 +14,7 @@ type Rewrite = Box<dyn Fn(&mut Value) + Send>;
 #[derive(Default)]
 pub(crate) struct Planned {
     pub requests: RequestPlan,
+    pub limits: Limits,
     pub gateway: GatewayPlan,
     pub application: Map<String, Value>,
     pub rewrite: Option<Rewrite>,

@@ -2,22 +2,32 @@
 
 use serde_json::Value;
 
-use crate::world::{Place, World};
+use crate::world::{Overwrite, Person, Place};
 use crate::{Id, Permissions, Sandbox};
 
 impl Sandbox {
-    /// Sets what the bot may do in a place. It starts with [`Permissions::MEMBER`].
+    /// Sets what the bot may do in a channel and its threads. It starts with [`Permissions::MEMBER`].
     #[track_caller]
     pub fn set_bot_permissions(&self, place: &str, permissions: Permissions) {
-        let bot = self.bot_id();
-        self.change_place(place, |place| _ = place.overrides.insert(bot, permissions));
+        self.set_overwrite(place, self.bot_id(), permissions, !permissions);
     }
 
-    /// Sets what a user may do in a place. They start with [`Permissions::MEMBER`].
+    /// Sets what a user may do in a channel and its threads. They start with [`Permissions::MEMBER`].
     #[track_caller]
     pub fn set_permissions(&self, user: &str, place: &str, permissions: Permissions) {
-        let user = self.user_id(user);
-        self.change_place(place, |place| _ = place.overrides.insert(user, permissions));
+        self.set_overwrite(place, self.user_id(user), permissions, !permissions);
+    }
+
+    /// Sets what a channel allows and denies to a role, whose id may be that of `@everyone`.
+    #[track_caller]
+    pub fn set_role_permissions(
+        &self,
+        role: Id,
+        place: &str,
+        allow: Permissions,
+        deny: Permissions,
+    ) {
+        self.set_overwrite(place, role, allow, deny);
     }
 
     /// Deletes a message, as a moderator would.
@@ -61,14 +71,7 @@ impl Sandbox {
     /// Makes a user refuse the bot's DMs.
     #[track_caller]
     pub fn close_dms(&self, user: &str) {
-        let user = self.user_id(user);
-        self.shared.write(|state| {
-            _ = state
-                .world
-                .people
-                .entry(user)
-                .and_modify(|it| it.dms_closed = true)
-        });
+        self.change_person(user, |person| person.dms_closed = true);
     }
 
     /// Ends the 15 minutes of every interaction that has been acknowledged.
@@ -76,31 +79,20 @@ impl Sandbox {
         self.shared.write(|state| state.interactions.expire());
     }
 
-    /// Takes the bot out of a server, and its commands with it.
-    #[track_caller]
-    pub fn remove_bot(&self, server: &str) {
-        self.take_bot_out(server, false);
+    /// Ends the few minutes in which a nonce keeps a post from being made twice.
+    pub fn expire_nonces(&self) {
+        self.shared.write(|state| state.messages.forget_nonces());
     }
 
-    /// Leaves a server with the app's commands and no bot, as an installation without the `bot` scope does.
-    #[track_caller]
-    pub fn install_without_bot(&self, server: &str) {
-        self.take_bot_out(server, true);
+    /// Sets how many threads a server can have that are not archived, those of the config included.
+    pub fn cap_threads(&self, most: usize) {
+        self.shared.write(|state| state.world.thread_cap = most);
     }
 
+    /// Sets the `locale` of a user's interactions.
     #[track_caller]
-    fn take_bot_out(&self, server: &str, has_commands: bool) {
-        let id = self.server_id(server);
-        self.shared.write(|state| {
-            let guilds = state
-                .world
-                .places
-                .values_mut()
-                .flat_map(|place| &mut place.guild);
-            for guild in guilds.filter(|guild| guild.id == id) {
-                (guild.has_bot, guild.has_commands, guild.lost_bot) = (false, has_commands, true);
-            }
-        });
+    pub fn set_locale(&self, user: &str, locale: &str) {
+        self.change_person(user, |person| person.locale = locale.to_owned());
     }
 
     /// Sets a field of the application, as its owner would in the Developer Portal.
@@ -116,14 +108,31 @@ impl Sandbox {
     }
 
     #[track_caller]
-    fn change_place(&self, name: &str, change: impl FnOnce(&mut Place)) {
-        let changed = self.shared.write(|state| {
-            state
-                .world
-                .places
-                .get_mut(&World::place_id(name))
-                .map(change)
+    fn change_person(&self, name: &str, change: impl FnOnce(&mut Person)) {
+        let id = self.user_id(name);
+        self.shared
+            .write(|state| state.world.people.get_mut(&id).map(change));
+    }
+
+    #[track_caller]
+    fn change_place<T>(&self, name: &str, change: impl FnOnce(&mut Place) -> T) -> T {
+        let id = self.place_id(name);
+        let changed = self
+            .shared
+            .write(|state| state.world.places.get_mut(&id).map(change));
+        let Some(changed) = changed else {
+            panic!("{name:?} has been deleted")
+        };
+        changed
+    }
+
+    /// A thread's permissions are its parent's, so that is where they change.
+    #[track_caller]
+    fn set_overwrite(&self, place: &str, whose: Id, allow: Permissions, deny: Permissions) {
+        let channel = self.change_place(place, |place| place.parent().unwrap_or(place.id));
+        let overwrite = Overwrite { allow, deny };
+        self.change_place(&channel.to_string(), |it| {
+            it.overwrites.insert(whose, overwrite)
         });
-        assert!(changed.is_some(), "there is no place named {name:?}");
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc;
 
 use super::store::{Interaction, Kind, Progress, Stage, TOKEN_LIFE, TOKEN_PREFIX};
-use crate::command::{Line, Reading};
+use crate::command::{Line, Reading, Scene};
 use crate::message::{MAX_FILE_BYTES, Origin};
 use crate::state::State;
 use crate::world::{Person, Place};
@@ -49,9 +49,11 @@ impl State {
     pub fn visitor(&self, user: Id, place: Id) -> Result<(&Person, &Place), NotSent> {
         let person = self.world.people.get(&user).filter(|person| !person.bot);
         let person = person.ok_or_else(|| NotSent("There is no such user.".into()))?;
-        let place = self.world.places.get(&place).filter(|place| {
-            place.admits(user) && place.permissions(person).allow(Permissions::VIEW_CHANNEL)
-        });
+        let place = self
+            .world
+            .places
+            .get(&place)
+            .filter(|place| self.world.can_see(user, place));
         Ok((
             person,
             place.ok_or_else(|| NotSent("There is no such channel.".into()))?,
@@ -65,7 +67,7 @@ impl State {
     ) -> impl Iterator<Item = &'a Command> {
         self.commands
             .all()
-            .filter(|command| command.is_offered(person, place))
+            .filter(|command| command.is_offered(person, place, &self.world))
     }
 
     pub(super) fn send(
@@ -103,16 +105,13 @@ impl State {
                 event
             });
 
-        let (guild, is_guest) = (place.guild_id(), !place.has_bot());
-        let may_show_apps = place
-            .permissions(person)
+        let (guild, is_guest) = (place.guild, !self.world.has_bot(place));
+        let may_show_apps = self
+            .world
+            .permissions(user, place)
             .allow(Permissions::USE_EXTERNAL_APPS);
         let link = self.sessions.dispatch(guild, "INTERACTION_CREATE", &event);
-        // Acting in an archived thread opens it again.
-        self.world
-            .places
-            .entry(channel)
-            .and_modify(|place| place.archived = false);
+        self.note_activity(channel, &[]);
         self.interactions.insert(Interaction {
             kind,
             origin: Origin {
@@ -149,14 +148,22 @@ impl State {
             .arguments
             .last()
             .map_or(OptionKind::String, |last| last.option.kind);
-        let by_own_install = line.leaf.command.is_installed_by(person) || !place.has_commands();
+        let by_own_install =
+            line.leaf.command.is_installed_by(person) || !self.world.has_commands(place);
         Ok(Content {
             kind: if reading == Reading::Autocomplete {
                 Kind::Autocomplete(focused)
             } else {
                 Kind::Command
             },
-            data: line.data(reading, &self.world, place)?,
+            data: line.data(
+                reading,
+                &Scene {
+                    world: &self.world,
+                    caller: person.id,
+                    place,
+                },
+            )?,
             message: None,
             command: Some(line.leaf.name()),
             installer: by_own_install.then_some(person.id),
@@ -195,8 +202,8 @@ impl State {
 
     fn event(&self, id: Id, person: &Person, place: &Place, content: Content) -> Value {
         let mut owners = json!({});
-        if place.has_commands() {
-            owners["0"] = json!(place.guild_id().unwrap_or_default());
+        if self.world.has_commands(place) {
+            owners["0"] = json!(place.guild.unwrap_or_default());
         }
         if let Some(installer) = content.installer {
             owners["1"] = json!(installer);
@@ -217,18 +224,18 @@ impl State {
             "authorizing_integration_owners": owners,
             "app_permissions": self.world.bot_permissions(place),
             "attachment_size_limit": MAX_FILE_BYTES,
-            "locale": "en-GB",
+            "locale": person.locale,
             "entitlements": [],
         });
         event["data"] = content.data;
         if let Some(message) = content.message {
             event["message"] = message;
         }
-        if let Some(guild) = place.guild_id() {
-            event["guild_id"] = json!(guild);
-            event["guild_locale"] = json!("en-US");
-            event["member"] = wire::partial_member(person, place);
-            event["member"]["user"] = wire::user(person);
+        if let Some(guild) = self.world.guild_of(place) {
+            event["guild_id"] = json!(guild.id);
+            event["guild"] = json!({ "id": guild.id, "locale": guild.locale, "features": [] });
+            event["guild_locale"] = json!(guild.locale);
+            event["member"] = wire::member_in(person, place, &self.world).into();
         } else {
             event["user"] = wire::user(person);
         }

@@ -35,9 +35,11 @@ impl State {
         )?;
 
         let mut pinged = allowed.pinged(&message.content, &self.world);
-        if let Some(place) = self.world.places.get_mut(&message.channel) {
-            place.archived = false;
-            pinged.retain(|&user| !silent && place.admits(user) && message.is_visible_to(user));
+        let place = self.place(message.channel)?;
+        pinged.retain(|&user| self.world.can_see(user, place) && message.is_visible_to(user));
+        self.note_activity(message.channel, &pinged);
+        if silent {
+            pinged.clear();
         }
         for &user in &pinged {
             self.world
@@ -47,6 +49,18 @@ impl State {
         }
         message.pinged = pinged;
         Ok(self.keep(message))
+    }
+
+    /// A thread opens again when something happens in it, and whoever is mentioned joins it.
+    pub fn note_activity(&mut self, place: Id, mentioned: &[Id]) {
+        if let Some(thread) = self.world.places.get_mut(&place)
+            && thread.parent().is_some()
+            && (thread.archived || mentioned.iter().any(|it| !thread.members.contains(it)))
+        {
+            thread.archived = false;
+            thread.members.extend(mentioned);
+            self.save_world();
+        }
     }
 
     pub fn edit(&mut self, id: Id, draft: Draft) -> ApiResult<Arc<Message>> {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::Message;
 use crate::Id;
 use crate::transcript::Transcript;
+use crate::world::World;
 
 struct Budget {
     messages: usize,
@@ -51,7 +52,7 @@ impl Store {
         };
         messages
             .into_iter()
-            .for_each(|message| store.index(Arc::new(message)));
+            .for_each(|message| store.index(Arc::new(message), true));
         Ok((store, last_id))
     }
 
@@ -61,6 +62,11 @@ impl Store {
 
     pub fn with_nonce(&self, nonce: &str) -> Option<&Arc<Message>> {
         self.get(*self.by_nonce.get(nonce)?)
+    }
+
+    #[cfg(feature = "faults")]
+    pub fn forget_nonces(&mut self) {
+        self.by_nonce.clear();
     }
 
     /// Oldest first.
@@ -81,8 +87,11 @@ impl Store {
     /// Adds a message, or replaces the one with its id.
     pub fn put(&mut self, message: Message) -> Arc<Message> {
         let message = Arc::new(message);
+        let nonce_holds = |nonce: &String| self.by_nonce.contains_key(nonce);
+        let is_new = !self.by_id.contains_key(&message.id);
+        let keeps_nonce = is_new || message.nonce.as_ref().is_some_and(nonce_holds);
         let before = self.unindex(message.id);
-        self.index(Arc::clone(&message));
+        self.index(Arc::clone(&message), keeps_nonce);
         self.persist(|transcript| transcript.save(&message, before.as_deref()));
 
         let budget = if self.transcript.is_some() {
@@ -104,13 +113,24 @@ impl Store {
         Some(message)
     }
 
+    /// Keeps the world's changes beside the messages, if those are kept.
+    pub fn save_world(&mut self, world: &World) {
+        self.persist(|transcript| transcript.save_world(&world.saved()));
+    }
+
+    pub fn restore_world(&self, world: &mut World) {
+        if let Some(transcript) = &self.transcript {
+            world.restore(transcript.load_world());
+        }
+    }
+
     fn persist(&mut self, change: impl FnOnce(&mut Transcript) -> io::Result<()>) {
         if let Some(Err(error)) = self.transcript.as_mut().map(change) {
             tracing::warn!("cannot update the transcript: {error}");
         }
     }
 
-    fn index(&mut self, message: Arc<Message>) {
+    fn index(&mut self, message: Arc<Message>, with_nonce: bool) {
         self.writes += 1;
         self.file_bytes += file_bytes(&message);
         self.by_write.insert(self.writes, message.id);
@@ -118,7 +138,7 @@ impl Store {
             .entry(message.channel)
             .or_default()
             .insert(message.id);
-        if let Some(nonce) = &message.nonce {
+        if let Some(nonce) = message.nonce.as_ref().filter(|_| with_nonce) {
             let newest = self.by_nonce.entry(nonce.clone()).or_default();
             *newest = message.id.max(*newest);
         }

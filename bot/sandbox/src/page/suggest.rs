@@ -7,7 +7,7 @@ use axum::extract;
 use serde::Serialize;
 
 use super::Typed;
-use crate::command::{Leaf, Line, Reading};
+use crate::command::{Leaf, Line, Reading, Scene};
 use crate::interaction::{Action, Pending};
 use crate::state::{Shared, State};
 use crate::{Choice, Command, CommandOption, NotSent, OptionKind, Outcome};
@@ -75,7 +75,12 @@ fn next_step(state: &State, typed: &Typed) -> Result<Step, NotSent> {
     let (person, place) = state.visitor(typed.user, typed.place)?;
     let text = typed.line.as_str();
     let parse = |text| Line::parse(text, state.offered(person, place));
-    let is_valid = |line: &Line| line.data(Reading::Checked, &state.world, place).is_ok();
+    let scene = Scene {
+        world: &state.world,
+        caller: person.id,
+        place,
+    };
+    let is_valid = |line: &Line| line.data(Reading::Checked, &scene).is_ok();
     let line_is_valid = parse(text).is_ok_and(|line| is_valid(&line));
 
     // After something complete, a word is taken for the start of an option's name, if it can be.
@@ -125,11 +130,10 @@ fn next_step(state: &State, typed: &Typed) -> Result<Step, NotSent> {
     };
     let mut choices: Vec<Choice> = match option.kind {
         OptionKind::Boolean => ["true", "false"].map(|it| literal(it.into())).into(),
-        OptionKind::User => state
-            .world
-            .everyone()
-            .map(|it| literal(format!("@{}", it.name)))
-            .collect(),
+        OptionKind::User | OptionKind::Channel | OptionKind::Role => {
+            let candidates = scene.candidates(option).into_iter();
+            candidates.map(|(_, name)| literal(name)).collect()
+        }
         _ => option.choices.clone(),
     };
     let wanted = last.text.to_lowercase();

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use crate::command::Line;
 use crate::state::Shared;
-use crate::world::World;
-use crate::{Id, NotSent};
+use crate::world::{Person, Place, World};
+use crate::{Id, NotSent, Permissions};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 const MESSAGES_SHOWN: usize = 100;
@@ -47,18 +47,14 @@ pub(super) async fn view(
             .find(|&id| Some(id) == wanted.user)
             .or_else(|| humans().next());
         let user = user.unwrap_or_default();
-        let visit = |&place: &Id| state.visitor(user, place).ok();
-        let places: Vec<_> = world
-            .places_in_order
-            .iter()
-            .filter_map(visit)
-            .map(|(_, it)| it)
+        let places: Vec<_> = (world.ordered_places())
+            .filter(|place| world.can_see(user, place))
             .collect();
         // Someone who changes user in a DM wants that user's DM.
         let place = match wanted.place.and_then(|id| world.places.get(&id)) {
-            Some(place) if place.admits(user) => place.id,
-            Some(_) => World::dm_id(user),
-            None => places.first().map(|place| place.id).unwrap_or_default(),
+            Some(place) if world.can_see(user, place) => place.id,
+            Some(place) if place.guild.is_none() => World::dm_id(user),
+            _ => places.first().map(|place| place.id).unwrap_or_default(),
         };
         let (person, place) = state.visitor(user, place)?;
 
@@ -83,14 +79,37 @@ pub(super) async fn view(
             "revision": revision,
             "bot": world.bot,
             "bot_is_ready": state.bot_is_ready(),
-            "people": world.everyone().collect::<Vec<_>>(),
-            "places": places,
-            "user": person,
-            "place": place,
+            "people": world.everyone().map(|it| person_json(it, place, world)).collect::<Value>(),
+            "places": places.iter().map(|it| place_json(it, world)).collect::<Value>(),
+            "user": person_json(person, place, world),
+            "place": place_json(place, world),
             "has_commands": state.offered(person, place).next().is_some(),
             "starters": starters.collect::<Vec<_>>(),
             "messages": messages,
             "pings": pings.collect::<Value>(),
         })))
     })
+}
+
+fn person_json(person: &Person, place: &Place, world: &World) -> Value {
+    let guild = world.guild_of(place);
+    json!({
+        "id": person.id,
+        "name": person.name,
+        "bot": person.bot,
+        "installed_app": person.installed_app,
+        "manager": guild.is_some_and(|it| it.permissions(person.id).allow(Permissions::MANAGE_GUILD)),
+    })
+}
+
+fn place_json(place: &Place, world: &World) -> Value {
+    let guild = (world.guild_of(place))
+        .map(|it| json!({ "id": it.id, "name": it.name, "has_bot": it.has_bot }));
+    let mut json = json!(place.kind);
+    json["id"] = json!(place.id);
+    json["name"] = json!(place.name);
+    json["guild"] = guild.into();
+    json["archived"] = json!(place.archived);
+    json["locked"] = json!(place.locked);
+    json
 }

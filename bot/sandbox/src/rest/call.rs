@@ -11,17 +11,79 @@ pub(super) enum Call<'a> {
     Application,
     Guilds,
     Guild(Id),
-    GetCommands { guild: Option<Id> },
-    PutCommands { guild: Option<Id> },
-    Callback { interaction: Id, token: &'a str },
-    FollowUp { token: &'a str },
-    GetResponse { token: &'a str, message: Option<Id> },
-    EditResponse { token: &'a str, message: Option<Id> },
-    DeleteResponse { token: &'a str, message: Option<Id> },
-    PostMessage { channel: Id },
-    GetMessage { channel: Id, message: Id },
-    EditMessage { channel: Id, message: Id },
-    DeleteMessage { channel: Id, message: Id },
+    Roles {
+        guild: Id,
+    },
+    Member {
+        guild: Id,
+        user: Id,
+    },
+    SetRole {
+        guild: Id,
+        user: Id,
+        role: Id,
+        held: bool,
+    },
+    GetCommands {
+        guild: Option<Id>,
+    },
+    PutCommands {
+        guild: Option<Id>,
+    },
+    Callback {
+        interaction: Id,
+        token: &'a str,
+    },
+    FollowUp {
+        token: &'a str,
+    },
+    GetResponse {
+        token: &'a str,
+        message: Option<Id>,
+    },
+    EditResponse {
+        token: &'a str,
+        message: Option<Id>,
+    },
+    DeleteResponse {
+        token: &'a str,
+        message: Option<Id>,
+    },
+    GetChannel {
+        channel: Id,
+    },
+    StartThread {
+        channel: Id,
+        from: Option<Id>,
+    },
+    EditThread {
+        channel: Id,
+    },
+    AddThreadMember {
+        channel: Id,
+        user: Id,
+    },
+    ListThreads {
+        guild: Id,
+    },
+    ListMessages {
+        channel: Id,
+    },
+    PostMessage {
+        channel: Id,
+    },
+    GetMessage {
+        channel: Id,
+        message: Id,
+    },
+    EditMessage {
+        channel: Id,
+        message: Id,
+    },
+    DeleteMessage {
+        channel: Id,
+        message: Id,
+    },
     OpenDm,
     OtherApplication,
     Unknown,
@@ -51,6 +113,22 @@ impl<'a> Call<'a> {
             ("GET", ["users", "@me"]) => Self::CurrentUser,
             ("GET", ["users", "@me", "guilds"]) => Self::Guilds,
             ("GET", ["guilds", guild]) => Self::Guild(id(guild)?),
+            ("GET", ["guilds", guild, "roles"]) => Self::Roles { guild: id(guild)? },
+            ("GET", ["guilds", guild, "threads", "active"]) => {
+                Self::ListThreads { guild: id(guild)? }
+            }
+            ("GET", ["guilds", guild, "members", user]) => Self::Member {
+                guild: id(guild)?,
+                user: id(user)?,
+            },
+            ("PUT" | "DELETE", ["guilds", guild, "members", user, "roles", role]) => {
+                Self::SetRole {
+                    guild: id(guild)?,
+                    user: id(user)?,
+                    role: id(role)?,
+                    held: method == "PUT",
+                }
+            }
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
                 Self::Application
             }
@@ -75,11 +153,34 @@ impl<'a> Call<'a> {
                     _ => return None,
                 }
             }
-            ("POST", ["channels", channel, "messages"]) => Self::PostMessage {
-                channel: id(channel)?,
+            (_, ["channels", channel, rest @ ..]) => {
+                Self::parse_in_channel(method, id(channel)?, rest)?
+            }
+            _ => return None,
+        })
+    }
+
+    fn parse_in_channel(method: &str, channel: Id, segments: &[&str]) -> Option<Self> {
+        let id = |text: &str| text.parse::<Id>().ok();
+        Some(match (method, segments) {
+            ("GET", []) => Self::GetChannel { channel },
+            ("PATCH", []) => Self::EditThread { channel },
+            ("POST", ["threads"]) => Self::StartThread {
+                channel,
+                from: None,
             },
-            (_, ["channels", channel, "messages", message]) => {
-                let (channel, message) = (id(channel)?, id(message)?);
+            ("POST", ["messages", message, "threads"]) => Self::StartThread {
+                channel,
+                from: Some(id(message)?),
+            },
+            ("PUT", ["thread-members", user]) => Self::AddThreadMember {
+                channel,
+                user: id(user)?,
+            },
+            ("GET", ["messages"]) => Self::ListMessages { channel },
+            ("POST", ["messages"]) => Self::PostMessage { channel },
+            (_, ["messages", message]) => {
+                let message = id(message)?;
                 match method {
                     "GET" => Self::GetMessage { channel, message },
                     "PATCH" => Self::EditMessage { channel, message },
@@ -96,6 +197,10 @@ impl<'a> Call<'a> {
             Self::Gateway | Self::GatewayBot => Route::Gateway,
             Self::CurrentUser | Self::Application => Route::Identity,
             Self::Guilds | Self::Guild(_) => Route::Guilds,
+            Self::Roles { .. } => Route::GetRoles,
+            Self::Member { .. } => Route::GetMember,
+            Self::SetRole { held: true, .. } => Route::GiveRole,
+            Self::SetRole { held: false, .. } => Route::TakeRole,
             Self::GetCommands { .. } => Route::GetCommands,
             Self::PutCommands { .. } => Route::PutCommands,
             Self::Callback { .. } => Route::Callback,
@@ -103,6 +208,12 @@ impl<'a> Call<'a> {
             Self::GetResponse { .. } => Route::GetResponse,
             Self::EditResponse { .. } => Route::EditResponse,
             Self::DeleteResponse { .. } => Route::DeleteResponse,
+            Self::GetChannel { .. } => Route::GetChannel,
+            Self::StartThread { .. } => Route::StartThread,
+            Self::EditThread { .. } => Route::EditThread,
+            Self::AddThreadMember { .. } => Route::AddThreadMember,
+            Self::ListThreads { .. } => Route::ListThreads,
+            Self::ListMessages { .. } => Route::ListMessages,
             Self::PostMessage { .. } => Route::PostMessage,
             Self::GetMessage { .. } => Route::GetMessage,
             Self::EditMessage { .. } => Route::EditMessage,
@@ -126,7 +237,12 @@ impl<'a> Call<'a> {
 
     pub fn channel(self) -> Option<Id> {
         match self {
-            Self::PostMessage { channel }
+            Self::GetChannel { channel }
+            | Self::StartThread { channel, .. }
+            | Self::EditThread { channel }
+            | Self::AddThreadMember { channel, .. }
+            | Self::ListMessages { channel }
+            | Self::PostMessage { channel }
             | Self::GetMessage { channel, .. }
             | Self::EditMessage { channel, .. }
             | Self::DeleteMessage { channel, .. } => Some(channel),

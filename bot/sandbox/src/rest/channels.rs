@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::error::{ApiResult, Code};
+use crate::error::{ApiResult, Code, require_count};
 use crate::message::Draft;
 use crate::state::State;
 use crate::world::{Place, PlaceKind, World};
@@ -25,6 +25,9 @@ impl State {
                 .is_none_or(|person| person.dms_closed || person.bot)
         {
             return Err(Code::CANNOT_DM.into());
+        }
+        if place.kind == PlaceKind::Forum {
+            return Err(Code::NOT_IN_FORUM.into());
         }
         let send = match place.parent() {
             Some(_) => Permissions::SEND_MESSAGES_IN_THREADS,
@@ -55,6 +58,38 @@ impl State {
             },
             draft,
         )
+    }
+
+    pub(super) fn get_channel(&self, channel: Id) -> ApiResult<Value> {
+        let place = self.reachable(channel, Permissions::empty())?;
+        Ok(self.whole_channel_json(place))
+    }
+
+    /// Newest first. Without Read Message History the list is empty, and no error says so.
+    pub(super) fn list_messages(&self, channel: Id, query: &str) -> ApiResult<Value> {
+        let (mut limit, mut before, mut after) = (50, None, None);
+        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+            let (name, value) = pair.split_once('=').unwrap_or_default();
+            match (name, value.parse::<Id>()) {
+                ("limit", Ok(number)) => limit = number.get() as usize,
+                ("before", Ok(id)) => before = Some(id),
+                ("after", Ok(id)) => after = Some(id),
+                _ => return Err(Code::INVALID_BODY.violation(format!("cannot list by {pair}"))),
+            }
+        }
+        require_count("messages asked for", limit, 1..=100)?;
+        self.reachable(channel, Permissions::empty())?;
+        let may_read = self
+            .reachable(channel, Permissions::READ_MESSAGE_HISTORY)
+            .is_ok();
+        let found: Vec<_> = (self.messages.in_channel(channel).rev())
+            .filter(|it| may_read && !it.is_private())
+            .filter(|it| Some(it.id) > after && before.is_none_or(|before| it.id < before))
+            .collect();
+        // `after` gives the messages next to it, not the newest.
+        let skipped = after.map_or(0, |_| found.len().saturating_sub(limit));
+        let listed = found.into_iter().skip(skipped).take(limit);
+        Ok(listed.map(|it| self.message_json(it)).collect())
     }
 
     pub(super) fn get_message(&self, channel: Id, id: Id) -> ApiResult<Arc<Message>> {
@@ -90,7 +125,12 @@ impl State {
         Ok(self.channel_json(place))
     }
 
-    fn public_message(&self, channel: Id, id: Id, needed: Permissions) -> ApiResult<&Arc<Message>> {
+    pub(super) fn public_message(
+        &self,
+        channel: Id,
+        id: Id,
+        needed: Permissions,
+    ) -> ApiResult<&Arc<Message>> {
         self.reachable(channel, needed)?;
         let message = self.message(id)?;
         if message.channel != channel || message.is_private() {
@@ -101,12 +141,16 @@ impl State {
         Ok(message)
     }
 
-    fn reachable(&self, channel: Id, needed: Permissions) -> ApiResult<&Place> {
+    pub(super) fn reachable(&self, channel: Id, needed: Permissions) -> ApiResult<&Place> {
         let place = self.place(channel)?;
         let permissions = self.world.bot_permissions(place);
-        if place.guild.as_ref().is_some_and(|guild| guild.lost_bot) {
+        if self
+            .world
+            .guild_of(place)
+            .is_some_and(|guild| guild.lost_bot)
+        {
             Err(Code::MISSING_ACCESS.into())
-        } else if !place.has_bot() {
+        } else if !self.world.has_bot(place) {
             Err(Code::MISSING_ACCESS.violation(format!("the bot is no member of {}", place.name)))
         } else if place.guild.is_none() {
             Ok(place)

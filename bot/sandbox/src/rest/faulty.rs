@@ -4,7 +4,7 @@ use std::future::pending;
 use std::time::Duration;
 
 use axum::Json;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 use tokio::time::sleep;
@@ -12,12 +12,13 @@ use tokio::time::sleep;
 use super::{Body, Received};
 use crate::Fault;
 use crate::error::ApiResult;
+use crate::faults::limits::{Verdict, too_many_requests};
 
 impl Received {
     pub(super) async fn answer_as_planned(self, body: ApiResult<Body>) -> Response {
         let (fault, leg) = self.plan();
         let (there, back) = match fault {
-            None if leg.is_zero() => return self.serve(body),
+            None if leg.is_zero() => return self.serve_within_limits(body),
             Some(Fault::Slow(extra)) => (leg + extra, leg),
             Some(Fault::SlowReply(extra)) => (leg, leg + extra),
             _ => (leg, leg),
@@ -46,22 +47,30 @@ impl Received {
         })
     }
 
+    fn serve_within_limits(&self, body: ApiResult<Body>) -> Response {
+        let Verdict { headers, refusal } = self.shared.write(|state| {
+            let call = self.call(state);
+            match call.token() {
+                Some(_) => Verdict::default(),
+                None => state.faults.limits.count(call.route(), call.channel()),
+            }
+        });
+        let refusal = refusal.inspect(|refusal| self.log(Some(refusal.status()), None));
+        (headers, refusal.unwrap_or_else(|| self.serve(body))).into_response()
+    }
+
     fn suffer(&self, fault: Option<Fault>, body: ApiResult<Body>) -> Option<Response> {
         let failing = |status: StatusCode| {
             let body = json!({ "code": 0, "message": status.to_string() });
             Some((status, Json(body)).into_response())
         };
         let response = match fault {
-            None | Some(Fault::Slow(_) | Fault::SlowReply(_)) => return Some(self.serve(body)),
+            None | Some(Fault::Slow(_) | Fault::SlowReply(_)) => {
+                return Some(self.serve_within_limits(body));
+            }
             Some(Fault::ServerError) => failing(StatusCode::INTERNAL_SERVER_ERROR),
             Some(Fault::Unavailable) => failing(StatusCode::SERVICE_UNAVAILABLE),
-            Some(Fault::RateLimited(wait)) => {
-                let wait = wait.as_secs_f64();
-                let body =
-                    json!({ "message": "Rate limited", "retry_after": wait, "global": false });
-                let headers = [(header::RETRY_AFTER, wait.ceil().to_string())];
-                Some((StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response())
-            }
+            Some(Fault::RateLimited(wait)) => Some(too_many_requests(wait.as_secs_f64(), "user")),
             Some(Fault::BadGateway | Fault::DoneThenBadGateway) => {
                 Some((StatusCode::BAD_GATEWAY, "<h1>502 Bad Gateway</h1>").into_response())
             }

@@ -5,6 +5,8 @@ mod call;
 mod channels;
 #[cfg(feature = "faults")]
 mod faulty;
+mod guilds;
+mod threads;
 
 use std::sync::Arc;
 use std::time::Instant;
@@ -19,9 +21,9 @@ use serde_json::{Value, json};
 use body::Body;
 use call::Call;
 
-use crate::Request;
 use crate::error::{ApiResult, Code};
 use crate::state::{BOT_TOKEN, LOGINS_A_DAY, Shared, State};
+use crate::{Request, wire};
 
 const MAX_BODY_BYTES: usize = 25 << 20;
 
@@ -44,14 +46,14 @@ async fn handle(
     let authorized =
         authorization.and_then(|it| it.strip_prefix(b"Bot ")) == Some(BOT_TOKEN.as_bytes());
     let method = parts.method.clone();
-    let with_response = parts.uri.query() == Some("with_response=true");
+    let query = parts.uri.query().unwrap_or_default().to_owned();
     let body = Body::read(parts, body).await;
     let received = Received {
         shared,
         method,
         path,
         authorized,
-        with_response,
+        query,
     };
     #[cfg(feature = "faults")]
     return received.answer_as_planned(body).await;
@@ -64,7 +66,7 @@ struct Received {
     method: axum::http::Method,
     path: String,
     authorized: bool,
-    with_response: bool,
+    query: String,
 }
 
 impl Received {
@@ -128,8 +130,7 @@ impl Received {
             Call::Callback { interaction, token } => {
                 let message = state.callback(interaction, token, body.json, body.uploads)?;
                 let response = json!({ "id": interaction, "response_message_id": message });
-                return Ok(self
-                    .with_response
+                return Ok((self.query == "with_response=true")
                     .then(|| json!({ "interaction": response }))
                     .into());
             }
@@ -147,12 +148,28 @@ impl Received {
                 return Ok(state
                     .world
                     .guilds_of_bot()
-                    .iter()
                     .map(|id| json!({ "id": id }))
                     .collect());
             }
-            Call::Guild(id) if state.world.has_bot_in(id) => return Ok(json!({ "id": id })),
-            Call::Guild(_) => return Err(Code::UNKNOWN_GUILD.into()),
+            Call::Guild(guild) => return state.guild(guild).map(wire::guild),
+            Call::Roles { guild } => return state.guild(guild).map(wire::roles),
+            Call::Member { guild, user } => return state.get_member(guild, user),
+            Call::SetRole {
+                guild,
+                user,
+                role,
+                held,
+            } => return state.set_role(guild, user, role, held).map(Value::from),
+            Call::GetChannel { channel } => return state.get_channel(channel),
+            Call::StartThread { channel, from } => {
+                return state.start_thread(channel, from, body.json);
+            }
+            Call::EditThread { channel } => return state.edit_thread(channel, body.json),
+            Call::AddThreadMember { channel, user } => {
+                return state.add_thread_member(channel, user).map(Value::from);
+            }
+            Call::ListThreads { guild } => return state.list_threads(guild),
+            Call::ListMessages { channel } => return state.list_messages(channel, &self.query),
             Call::Application => return Ok(self.application_json(state)),
             Call::GetCommands { guild } | Call::PutCommands { guild } => {
                 if guild.is_some_and(|guild| !state.world.has_bot_in(guild)) {

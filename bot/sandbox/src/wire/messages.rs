@@ -1,39 +1,14 @@
-//! Messages and channels, which take the whole state to write.
+//! Messages, which take the whole state to write.
 
 use serde_json::{Value, json};
 
 use super::{timestamp, user};
 use crate::state::State;
-use crate::world::{Place, PlaceKind};
 use crate::{Embed, File, Id, Message};
 
 impl State {
     pub fn user_json(&self, id: Id) -> Value {
         self.world.people.get(&id).map_or(Value::Null, user)
-    }
-
-    pub fn channel_json(&self, place: &Place) -> Value {
-        let kind = match place.kind {
-            PlaceKind::BotDm { user } => {
-                return json!({ "id": place.id, "type": 1, "recipients": [self.user_json(user)] });
-            }
-            PlaceKind::Channel => 0,
-            PlaceKind::GroupDm => 3,
-            PlaceKind::Thread { .. } | PlaceKind::ForumPost { .. } => 11,
-        };
-        let mut channel = json!({ "id": place.id, "type": kind, "name": place.name });
-        if let Some(guild) = place.guild_id() {
-            channel["guild_id"] = json!(guild);
-        }
-        if let Some(parent) = place.parent() {
-            channel["parent_id"] = json!(parent);
-            channel["thread_metadata"] = json!({
-                "archived": place.archived,
-                "locked": place.locked,
-                "auto_archive_duration": 1440,
-            });
-        }
-        channel
     }
 
     pub fn message_json(&self, message: &Message) -> Value {
@@ -54,7 +29,8 @@ impl State {
             .origin
             .as_ref()
             .is_some_and(|origin| origin.command.is_some());
-        json!({
+        let thread = self.world.places.get(&message.id);
+        let mut json = json!({
             "id": message.id,
             "channel_id": message.channel,
             "type": if is_command { 20 } else { 0 },
@@ -64,7 +40,7 @@ impl State {
             "embeds": embeds.collect::<Value>(),
             "components": message.rows,
             "attachments": loose.map(|file| self.file_json(message, file)).collect::<Value>(),
-            "flags": u64::from(message.is_private()) << 6 | u64::from(message.thinking) << 7,
+            "flags": u64::from(thread.is_some()) << 5 | u64::from(message.is_private()) << 6 | u64::from(message.thinking) << 7,
             "mentions": message.pinged.iter().map(|&id| self.user_json(id)).collect::<Value>(),
             "mention_roles": [],
             "mention_everyone": false,
@@ -73,7 +49,11 @@ impl State {
             "edited_timestamp": null,
             "pinned": false,
             "tts": false,
-        })
+        });
+        if let Some(thread) = thread {
+            json["thread"] = self.channel_json(thread);
+        }
+        json
     }
 
     fn embed_json(&self, message: &Message, embed: &Embed) -> Value {

@@ -1,5 +1,7 @@
-//! Users, channels and messages as Discord writes them.
+//! Users, servers, channels and messages as Discord writes them.
 
+mod channels;
+mod guilds;
 mod messages;
 
 use std::time::SystemTime;
@@ -8,7 +10,10 @@ use serde_json::{Value, json};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use crate::world::{Person, Place};
+pub(crate) use channels::resolved_channel;
+pub(crate) use guilds::{guild, member, member_in, role, roles};
+
+use crate::world::Person;
 
 pub(crate) fn user(person: &Person) -> Value {
     // A handle is plain; only the display name can hold anything.
@@ -29,19 +34,6 @@ pub(crate) fn user(person: &Person) -> Value {
         "discriminator": "0",
         "avatar": null,
         "bot": person.bot,
-    })
-}
-
-/// A member without its `user`, as in resolved options.
-pub(crate) fn partial_member(person: &Person, place: &Place) -> Value {
-    json!({
-        "nick": null,
-        "roles": [],
-        "joined_at": timestamp(person.id.created()),
-        "deaf": false,
-        "mute": false,
-        "flags": 0,
-        "permissions": place.permissions(person),
     })
 }
 

@@ -151,6 +151,11 @@ impl Bot {
         answer(self.request(route).json(&body)).await
     }
 
+    /// A request without a body.
+    pub async fn ask(&self, route: &str) -> Answer {
+        answer(self.request(route)).await
+    }
+
     pub async fn upload(&self, route: &str, body: Value, name: &'static str) -> Answer {
         let form = Form::new().part("files[0]", Part::bytes(PNG).file_name(name));
         answer(

@@ -1,4 +1,4 @@
-use foxgeese_sandbox::DM;
+use foxgeese_sandbox::{DM, Permissions, Role};
 use serde_json::{Value, json};
 
 use crate::bot::Bot;
@@ -110,4 +110,72 @@ async fn bad_definitions_are_refused_and_change_nothing() {
     }
     assert_eq!(bot.sandbox.violations().len(), bad.len());
     assert_eq!(bot.sandbox.commands().len(), 2);
+}
+
+/// A bot whose command is `/club home set`, in a group.
+pub async fn bot_with_a_group() -> Bot {
+    let bot = Bot::start().await;
+    let set = json!({ "type": 1, "name": "set", "description": "d", "options": [
+        { "type": 7, "name": "channel", "description": "d", "channel_types": [0] },
+        { "type": 8, "name": "role", "description": "d" },
+        { "type": 3, "name": "motto", "description": "d", "autocomplete": true },
+    ] });
+    let home = json!({ "type": 2, "name": "home", "description": "d", "options": [set] });
+    let club = json!({ "name": "club", "description": "d", "options": [home] });
+    bot.register(json!([club])).await.ok();
+    bot
+}
+
+#[tokio::test]
+async fn channels_and_roles_arrive_resolved_inside_a_group() {
+    let mut bot = bot_with_a_group().await;
+    let general = bot.sandbox.place_id("general");
+    let role = bot.sandbox.add_role("Club", Role::new("Top Fox"));
+    let limited = Permissions::VIEW_CHANNEL;
+    bot.sandbox.set_bot_permissions("general", limited);
+    let mentions = format!("/club home set channel:<#{general}> role:<@&{role}>");
+    for line in ["/club home set channel:#general role:@top fox", &mentions] {
+        let data = bot.hears("Ben", "aside", line).await["data"].take();
+        let options = json!([
+            { "name": "channel", "type": 7, "value": general },
+            { "name": "role", "type": 8, "value": role },
+        ]);
+        let set = json!([{ "name": "set", "type": 1, "options": options }]);
+        assert_eq!(
+            data["options"],
+            json!([{ "name": "home", "type": 2, "options": set }])
+        );
+        let channel = &data["resolved"]["channels"][general.to_string()];
+        assert_eq!(channel["permissions"], json!(Permissions::MEMBER));
+        assert_eq!(channel["app_permissions"], json!(limited));
+        assert_eq!(
+            data["resolved"]["roles"][role.to_string()]["name"],
+            "Top Fox"
+        );
+    }
+
+    let ben = bot.sandbox.user("Ben", "general");
+    for wrong in ["channel:#aside", "channel:#lobby", "role:@Ben"] {
+        let line = format!("/club home set {wrong}");
+        assert!(ben.try_command(&line).await.is_err(), "{line}");
+    }
+    drop(ben.autocomplete("/club home set role:@everyone motto:b"));
+    let typed = bot.interaction().await["data"]["options"][0]["options"][0]["options"].take();
+    assert_eq!(typed[0]["value"], json!(bot.sandbox.server_id("Club")));
+    assert_eq!(typed[1]["focused"], true);
+}
+
+#[tokio::test]
+async fn an_interaction_has_the_users_locale_and_the_servers() {
+    let mut bot = Bot::start().await;
+    bot.sandbox.set_locale("Ben", "de");
+    bot.sandbox.set_server_locale("Club", "pt-BR");
+    for (user, place, expected) in [
+        ("Ben", "general", json!(["de", "pt-BR"])),
+        ("Ben", DM, json!(["de", null])),
+        ("Ann", "lobby", json!(["en-GB", "en-US"])),
+    ] {
+        let heard = bot.hears(user, place, "/quiz help").await;
+        assert_eq!(json!([heard["locale"], heard["guild_locale"]]), expected);
+    }
 }

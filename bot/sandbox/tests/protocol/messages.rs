@@ -1,3 +1,4 @@
+use foxgeese_sandbox::Permissions;
 use serde_json::{Value, json};
 
 use crate::bot::{Bot, PNG, buttons, client, message_route, says, text};
@@ -185,4 +186,39 @@ async fn an_enforced_nonce_makes_a_post_safe_to_repeat() {
         bot.post("general", post(false)).await.ok()["id"],
         first["id"]
     );
+}
+
+#[tokio::test]
+async fn a_post_can_be_found_in_the_history_once_its_nonce_has_expired() {
+    let bot = Bot::start().await;
+    let post = |content| json!({ "content": content, "nonce": "day 1", "enforce_nonce": true });
+    let first = bot.post("general", post("a")).await.ok()["id"].take();
+    bot.post("general", post("twice")).await.ok();
+    bot.sandbox.expire_nonces();
+    bot.call(&message_route("PATCH", &bot.last("general")), says("a"))
+        .await
+        .ok();
+    bot.post("general", post("b")).await.ok();
+    let last = bot.post("general", says("c")).await.ok()["id"].take();
+
+    let list = async |query: &str| -> String {
+        let route = format!(
+            "GET channels/{}/messages?{query}",
+            bot.sandbox.place_id("general")
+        );
+        let listed = bot.ask(&route).await.ok();
+        listed
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| text(&it["content"]))
+            .collect()
+    };
+    assert_eq!(list("").await, "cba");
+    assert_eq!(list("limit=2").await, "cb");
+    assert_eq!(list(&format!("limit=1&after={}", text(&first))).await, "b");
+    assert_eq!(list(&format!("before={}", text(&last))).await, "ba");
+    let unread = Permissions::MEMBER - Permissions::READ_MESSAGE_HISTORY;
+    bot.sandbox.set_bot_permissions("general", unread);
+    assert_eq!(list("").await, "");
 }

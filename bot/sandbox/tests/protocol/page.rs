@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::bot::{Bot, answer, client, text};
+use crate::commands::bot_with_a_group;
 
 async fn ask(bot: &Bot, route: &str, user: &str, mut body: Value) -> Value {
     body["user"] = json!(bot.sandbox.user_id(user));
@@ -97,5 +98,26 @@ async fn the_picker_leads_through_a_command() {
             (first_pick, ready),
             "{line}"
         );
+    }
+}
+
+#[tokio::test]
+async fn the_picker_lists_groups_channels_and_roles() {
+    let bot = bot_with_a_group().await;
+    for (line, picks) in [
+        ("/club ho", &["/club home set "][..]),
+        (
+            "/club home set channel:",
+            &["/club home set channel:#general "],
+        ),
+        (
+            "/club home set role:man",
+            &["/club home set role:@Manager "],
+        ),
+    ] {
+        let suggestions = ask(&bot, "suggest", "Ben", json!({ "line": line })).await;
+        let items = suggestions["items"].as_array().unwrap().iter();
+        let lines: Vec<_> = items.map(|item| text(&item["line"])).collect();
+        assert_eq!(lines, picks);
     }
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use foxgeese_sandbox::{Id, Sandbox, StartError};
+use foxgeese_sandbox::{Id, Permissions, Role, Sandbox, Server, StartError};
 use serde_json::json;
 
 use crate::bot::{Bot, buttons, config, message_route, says};
@@ -72,4 +72,28 @@ async fn an_unusable_directory_is_named() {
         .err()
         .unwrap();
     assert!(matches!(error, StartError::Transcript { path, .. } if path == file.path()));
+}
+
+#[tokio::test]
+async fn threads_and_roles_outlive_a_restart() {
+    let directory = tempfile::tempdir().unwrap();
+    let hall = Server::new("Hall").grant_bot(Permissions::MANAGE_ROLES);
+    let saved = config()
+        .server(hall.role(Role::new("Champion")))
+        .transcript(directory.path());
+    let bot = Bot::start_in(saved.clone()).await;
+    let (hall, ben) = (bot.sandbox.server_id("Hall"), bot.sandbox.user_id("Ben"));
+    let role = bot.sandbox.role_id("Hall", "Champion");
+    bot.ask(&format!("PUT guilds/{hall}/members/{ben}/roles/{role}"))
+        .await
+        .ok();
+    bot.start_thread("general", "game").await.ok();
+    bot.post("game", says(&format!("<@{ben}>"))).await.ok();
+    let threads = bot.sandbox.threads("general");
+    drop(bot);
+
+    let bot = Bot::start_in(saved).await;
+    assert_eq!(bot.sandbox.threads("general"), threads);
+    assert_eq!(bot.last("game").pinged, [ben]);
+    assert_eq!(bot.sandbox.holders("Hall", "Champion"), ["Ben"]);
 }

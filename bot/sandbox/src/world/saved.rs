@@ -1,0 +1,42 @@
+//! What the bot and the page change of the world, for the transcript to keep.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Thread, World};
+use crate::Id;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Saved {
+    threads: Vec<Thread>,
+    /// For each server, pairs of a member and a role.
+    holders: BTreeMap<Id, BTreeSet<(Id, Id)>>,
+}
+
+impl World {
+    pub fn saved(&self) -> Saved {
+        let holders = self.guilds.values().map(|it| (it.id, it.holders.clone()));
+        Saved {
+            threads: self
+                .ordered_places()
+                .filter_map(|it| it.as_thread())
+                .collect(),
+            holders: holders.collect(),
+        }
+    }
+
+    /// Leaves out whatever names a channel, a server or a role that this world lacks.
+    pub fn restore(&mut self, saved: Saved) {
+        for thread in saved.threads {
+            self.add_thread(thread);
+        }
+        for (guild, mut holders) in saved.holders {
+            if let Some(guild) = self.guilds.get_mut(&guild) {
+                holders.retain(|(_, role)| guild.roles.contains_key(role));
+                guild.holders.extend(holders);
+            }
+        }
+    }
+}
