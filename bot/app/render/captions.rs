@@ -51,7 +51,12 @@ impl Captions {
     }
 
     pub(super) fn write(&self, canvas: &mut Canvas, caption: Caption, style: Text, at: Xy) {
-        let misfits = style.fit(canvas, at, &(self.text)(caption));
+        self.write_text(canvas, &(self.text)(caption), style, at);
+    }
+
+    /// For a caption that came with its scene.
+    pub(super) fn write_text(&self, canvas: &mut Canvas, text: &str, style: Text, at: Xy) {
+        let misfits = style.fit(canvas, at, text);
         self.misfits.borrow_mut().extend(misfits);
     }
 }

@@ -8,6 +8,7 @@ mod chart;
 mod diagram;
 mod paint;
 mod pieces;
+mod podium;
 mod rating;
 mod replay;
 mod review;
@@ -18,7 +19,8 @@ mod theme;
 
 pub use captions::{Caption, Captions};
 pub use diagram::{diagram_png, warm_up};
-pub use paint::Misfit;
+pub use paint::{Misfit, drawable_name};
+pub use podium::{Podium, Step, podium_png};
 pub use rating::rating_png;
 pub use replay::replay_gif;
 pub use review::{ReviewScene, review_png};

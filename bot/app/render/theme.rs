@@ -25,6 +25,8 @@ pub const LINE: Ink = ink(0x8cc4a8);
 pub const NAME: Ink = ink(0xd6eedd);
 
 pub const GOLD: Ink = ink(0xffd257);
+pub const SILVER: Ink = ink(0xcfdbe3);
+pub const BRONZE: Ink = ink(0xe0a070);
 pub const TRAIL: Ink = ink(0x739c55);
 pub const STEP: Ink = ink(0xa9e1ff);
 pub const PICKED: Ink = ink(0x1d4f86);

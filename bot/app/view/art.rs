@@ -2,11 +2,12 @@
 
 use super::captions;
 use crate::language::Language;
-use crate::render::{self, Captions, Misfit, ReviewScene, Scene};
+use crate::render::{self, Captions, Misfit, Podium, ReviewScene, Scene};
 
 #[derive(Clone, Debug)]
 pub enum Art {
     Diagram(Scene),
+    Podium(Podium),
     Rating(Vec<f64>),
     Review(Box<ReviewScene>),
     /// The scenes of a round, the start first.
@@ -28,6 +29,7 @@ impl Art {
     fn draw_with(&self, captions: &Captions) -> Vec<u8> {
         match self {
             Self::Diagram(scene) => render::diagram_png(scene, captions),
+            Self::Podium(podium) => render::podium_png(podium, captions),
             Self::Rating(ratings) => render::rating_png(ratings, captions),
             Self::Review(review) => render::review_png(review, captions),
             Self::Replay(frames) => render::replay_gif(frames, captions),
@@ -38,6 +40,7 @@ impl Art {
     pub fn file_name(&self) -> (&'static str, &'static str) {
         match self {
             Self::Diagram(_) => ("board", "png"),
+            Self::Podium(_) => ("podium", "png"),
             Self::Rating(_) => ("rating", "png"),
             Self::Review(_) => ("review", "png"),
             Self::Replay(_) => ("replay", "gif"),

@@ -48,6 +48,7 @@ pub struct Text {
     /// The share of the line that lies left of its place.
     alignment: f32,
     room: Xy,
+    smallest_size: f32,
 }
 
 impl Text {
@@ -57,6 +58,7 @@ impl Text {
             ink,
             alignment: 0.0,
             room: xy(f32::INFINITY, f32::INFINITY),
+            smallest_size: SMALLEST_SIZE,
         }
     }
 
@@ -77,6 +79,14 @@ impl Text {
         Self { room, ..self }
     }
 
+    /// For text that is better cut short than set smaller than this.
+    pub const fn at_least(self, smallest_size: f32) -> Self {
+        Self {
+            smallest_size,
+            ..self
+        }
+    }
+
     /// One line that is known to fit, such as notation.
     pub fn write(self, canvas: &mut Canvas, at: Xy, text: &str) {
         self.write_line(canvas, at, text, (self.size * canvas.scale()).round());
@@ -86,7 +96,7 @@ impl Text {
     pub fn fit(self, canvas: &mut Canvas, at: Xy, text: &str) -> Vec<Misfit> {
         let (known, unknown): (String, String) = text
             .chars()
-            .partition(|&letter| letter == '\n' || FONT.glyph_id(letter).0 != 0);
+            .partition(|&letter| letter == '\n' || has_glyph(letter));
         let mut misfits: Vec<Misfit> = unknown.chars().map(Misfit::NoGlyph).collect();
         let scale = canvas.scale();
         let mut em = (self.size * scale).round();
@@ -97,7 +107,7 @@ impl Text {
             if lines.len() <= most && widest(&lines) <= width {
                 break lines;
             }
-            if em <= (SMALLEST_SIZE * scale).round() {
+            if em <= (self.smallest_size * scale).round() {
                 misfits.push(Misfit::TooLong(text.to_owned()));
                 break cut_short(lines, width, most);
             }
@@ -120,6 +130,18 @@ impl Text {
             x += advance(letter) * units;
         }
     }
+}
+
+/// A person's name as a picture can show it: without the emoji and other marks that the font lacks.
+/// There is none if the font lacks any of its letters, since the rest would be another name.
+pub fn drawable_name(name: &str) -> Option<String> {
+    let (kept, lacking): (String, String) = name.chars().partition(|&letter| has_glyph(letter));
+    let has_letters = |text: &str| text.contains(char::is_alphanumeric);
+    (has_letters(&kept) && !has_letters(&lacking)).then(|| kept.trim().to_owned())
+}
+
+fn has_glyph(letter: char) -> bool {
+    FONT.glyph_id(letter).0 != 0
 }
 
 /// Anchored at its left, halfway up a capital.

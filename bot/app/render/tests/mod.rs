@@ -3,6 +3,7 @@
 mod charts;
 mod diagram;
 mod picture;
+mod podium;
 mod replay;
 mod scene;
 
