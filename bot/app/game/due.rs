@@ -1,10 +1,18 @@
 //! Work that falls due without a click.
 
+use strum::VariantArray;
+
 use crate::basics::{ChannelId, GameId, Timestamp};
 
+/// What is to be done, and for whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Game(GameId, GameWork),
+}
+
 /// The most urgent first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
-pub enum WorkKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum GameWork {
     Warning,
     Notice,
     ComputerTurn,
@@ -12,10 +20,42 @@ pub enum WorkKind {
     Board,
 }
 
+/// A piece of work without its subject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WorkKind {
+    Game(GameWork),
+}
+
+/// Whom a piece of work is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Game(GameId),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Due {
-    pub kind: WorkKind,
-    pub game: GameId,
+    pub work: Work,
+    /// Where its requests go. A channel that hangs holds up only its own work.
     pub channel: ChannelId,
     pub at: Timestamp,
+}
+
+impl Work {
+    pub fn kind(self) -> WorkKind {
+        match self {
+            Self::Game(_, work) => WorkKind::Game(work),
+        }
+    }
+
+    pub fn subject(self) -> Subject {
+        match self {
+            Self::Game(game, _) => Subject::Game(game),
+        }
+    }
+}
+
+impl WorkKind {
+    pub fn most_urgent_first() -> impl Iterator<Item = Self> {
+        GameWork::VARIANTS.iter().copied().map(Self::Game)
+    }
 }

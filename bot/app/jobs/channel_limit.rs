@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use crate::basics::{ChannelId, GameId};
-use crate::game::WorkKind;
+use crate::basics::ChannelId;
+use crate::game::{Due, Work, WorkKind};
 
 const FIRST_LIMIT: usize = 2;
 const LARGEST_LIMIT: usize = 32;
@@ -15,7 +15,7 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(5);
 
 struct Limit {
     allowed: usize,
-    in_hand: Vec<GameId>,
+    in_hand: Vec<Work>,
     used_at: Instant,
 }
 
@@ -25,20 +25,23 @@ pub struct ChannelLimits(HashMap<(WorkKind, ChannelId), Limit>);
 
 impl ChannelLimits {
     /// Says whether the work may begin: it is not under way already, and its channel has room.
-    pub fn begin(&mut self, kind: WorkKind, channel: ChannelId, game: GameId) -> bool {
-        let limit = self.0.entry((kind, channel)).or_insert_with(|| Limit {
-            allowed: FIRST_LIMIT,
-            in_hand: Vec::new(),
-            used_at: Instant::now(),
-        });
-        let may_begin = limit.in_hand.len() < limit.allowed && !limit.in_hand.contains(&game);
-        limit.in_hand.extend(may_begin.then_some(game));
+    pub fn begin(&mut self, Due { work, channel, .. }: Due) -> bool {
+        let limit = self
+            .0
+            .entry((work.kind(), channel))
+            .or_insert_with(|| Limit {
+                allowed: FIRST_LIMIT,
+                in_hand: Vec::new(),
+                used_at: Instant::now(),
+            });
+        let may_begin = limit.in_hand.len() < limit.allowed && !limit.in_hand.contains(&work);
+        limit.in_hand.extend(may_begin.then_some(work));
         may_begin
     }
 
-    pub fn end(&mut self, kind: WorkKind, channel: ChannelId, game: GameId, went_well: bool) {
-        if let Some(limit) = self.0.get_mut(&(kind, channel)) {
-            limit.in_hand.retain(|&other| other != game);
+    pub fn end(&mut self, Due { work, channel, .. }: Due, went_well: bool) {
+        if let Some(limit) = self.0.get_mut(&(work.kind(), channel)) {
+            limit.in_hand.retain(|&other| other != work);
             limit.allowed = if went_well {
                 LARGEST_LIMIT.min(limit.allowed + 1)
             } else {

@@ -8,9 +8,10 @@ use tokio::time::sleep;
 
 use super::availability::Availability;
 use super::channel_limit::ChannelLimits;
-use crate::basics::{GameId, Timestamp};
-use crate::discord::{Bot, Failure};
-use crate::game::{Due, Reach, WorkKind};
+use super::game_work;
+use crate::basics::Timestamp;
+use crate::discord::Bot;
+use crate::game::{Due, Work};
 use crate::play::Result;
 
 /// Work that failed is still due; this keeps it from being tried at every tick.
@@ -39,18 +40,15 @@ impl<'a> DueWork<'a> {
         let served_until = self.availability.served_until();
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
         for due in found {
-            let may_begin = match (due.kind, served_until) {
-                (WorkKind::Warning | WorkKind::Deadline, None) => false,
-                (WorkKind::Deadline, Some(served_until)) if due.at > served_until => {
-                    self.availability.ask_for_confirmation();
-                    false
-                }
-                (WorkKind::Notice | WorkKind::Board | WorkKind::ComputerTurn, _) => {
-                    !self.bot.delivery.is_sending(due.game)
-                }
-                _ => true,
+            let may_begin = match due.work {
+                Work::Game(game, work) => game_work::may_begin(
+                    (self.bot, self.availability),
+                    (game, work),
+                    due.at,
+                    served_until,
+                ),
             };
-            if may_begin && room > 0 && self.limits.lock().begin(due.kind, due.channel, due.game) {
+            if may_begin && room > 0 && self.limits.lock().begin(due) {
                 room -= 1;
                 self.spawn(due, served_until);
             }
@@ -64,59 +62,23 @@ impl<'a> DueWork<'a> {
         let work = self
             .bot
             .tasks
-            .spawn(async move { carry_out(&bot, due, served_until).await });
+            .spawn(async move { carry_out(&bot, due.work, served_until).await });
         tokio::spawn(async move {
             let done = work
                 .await
                 .unwrap_or_else(|panic| Err(anyhow::Error::new(panic).into()));
             if let Err(error) = &done {
-                tracing::error!(game = %due.game, work = ?due.kind, %error, "work that was due failed");
+                tracing::error!(work = ?due.work, %error, "work that was due failed");
                 sleep(PAUSE_AFTER_FAILURE).await;
             }
-            limits.lock().end(
-                due.kind,
-                due.channel,
-                due.game,
-                done.is_ok_and(|settled| settled),
-            );
+            limits.lock().end(due, done.is_ok_and(|settled| settled));
         });
     }
 }
 
 /// Says whether Discord settled every request.
-async fn carry_out(
-    bot: &Bot,
-    Due { kind, game, .. }: Due,
-    served_until: Option<Timestamp>,
-) -> Result<bool> {
-    match (kind, served_until) {
-        (WorkKind::Warning, _) => bot.service.give_warning(game).await?,
-        (WorkKind::Deadline, Some(served_until)) => {
-            let server = reach_of_server(bot, game).await?;
-            bot.service
-                .enforce_deadline(game, served_until, server)
-                .await?;
-        }
-        (WorkKind::ComputerTurn, _) => {
-            if let Some(details) = bot.service.details(game).await? {
-                bot.service.let_computer_play(details).await?;
-            }
-        }
-        _ => {}
-    }
-    bot.delivery.send_owed(game).await
-}
-
-/// The bot may have been removed from the server of a game in play, or that one server may be down.
-async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
-    let game = bot.service.details(id).await?.map(|details| details.game);
-    let Some(game) = game.filter(|game| game.in_server && game.round().is_some()) else {
-        return Ok(Reach::Reached);
-    };
-    match bot.rest.is_in_server(game.scope).await {
-        Ok(true) => Ok(Reach::Reached),
-        Ok(false) => Ok(Reach::Unreachable),
-        Err(Failure::Transient(_) | Failure::Unheard(_)) => Ok(Reach::Pending),
-        Err(failure) => Err(anyhow::Error::new(failure).into()),
+async fn carry_out(bot: &Bot, work: Work, served_until: Option<Timestamp>) -> Result<bool> {
+    match work {
+        Work::Game(game, work) => game_work::carry_out(bot, (game, work), served_until).await,
     }
 }

@@ -5,6 +5,7 @@
 mod availability;
 mod channel_limit;
 mod due_work;
+mod game_work;
 
 use std::convert::Infallible;
 use std::sync::Arc;

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use strum::VariantArray;
-
 use super::results::save;
 use super::{GameService, Result};
 use crate::basics::{ChannelId, GameId, Timestamp};
@@ -15,18 +13,18 @@ use crate::store::{SHOWING_GRACE, Writer};
 const NOTICEABLE: Duration = Duration::from_mins(2);
 
 impl GameService {
-    /// The most urgent first, and each game once. It leaves out the kinds of work that a channel is `full` of.
+    /// The most urgent first, and each subject once. It leaves out the kinds of work that a channel is `full` of.
     pub async fn due(&self, full: &[(WorkKind, ChannelId)]) -> Result<Vec<Due>> {
         let (mut db, now, mut all) = (self.store.glance().await?, self.now(), Vec::new());
-        for &kind in WorkKind::VARIANTS {
+        for kind in WorkKind::most_urgent_first() {
             let skip = full
                 .iter()
                 .filter(|(of, _)| *of == kind)
                 .map(|(_, channel)| *channel);
             all.extend(db.due(kind, now, skip).await?);
         }
-        let mut games = HashSet::new();
-        all.retain(|due| games.insert(due.game));
+        let mut subjects = HashSet::new();
+        all.retain(|due| subjects.insert(due.work.subject()));
         Ok(all)
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, GameId, Timestamp};
-use crate::game::{Due, WorkKind};
+use crate::game::{Due, GameWork, Work, WorkKind};
 
 /// How many games one look returns, of each kind of work. The rest are found by the next.
 const BATCH: u32 = 400;
@@ -32,41 +32,51 @@ impl Reader {
         now: Timestamp,
         skip: impl Iterator<Item = ChannelId>,
     ) -> Result<Vec<Due>> {
-        let sql = match kind {
-            WorkKind::Warning => due!(
+        let skip: serde_json::Value = skip.map(|channel| channel.0.get().cast_signed()).collect();
+        match kind {
+            WorkKind::Game(work) => self.due_for_games(work, now, skip.to_string()).await,
+        }
+    }
+
+    async fn due_for_games(
+        &mut self,
+        work: GameWork,
+        now: Timestamp,
+        skip: String,
+    ) -> Result<Vec<Due>> {
+        let sql = match work {
+            GameWork::Warning => due!(
                 "coalesce(warning_at, deadline_at)",
                 "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND +deadline_at > ?1",
                 "at"
             ),
-            WorkKind::Deadline => due!(
+            GameWork::Deadline => due!(
                 "deadline_at",
                 "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND coalesce(warning_at, deadline_at) <= ?1",
                 "coalesce(warning_at, deadline_at)"
             ),
-            WorkKind::Notice => due!(
+            GameWork::Notice => due!(
                 "notice_due",
                 "seats CROSS JOIN boards USING (game) WHERE true",
                 "notice != 'warning', at"
             ),
-            WorkKind::ComputerTurn => due!(
+            GameWork::ComputerTurn => due!(
                 "0",
                 "games CROSS JOIN boards ON game = id WHERE computer_owes",
                 "id"
             ),
-            WorkKind::Board => due!("due_at", "boards WHERE true", "at"),
+            GameWork::Board => due!("due_at", "boards WHERE true", "at"),
         };
-        let skip: serde_json::Value = skip.map(|channel| channel.0.get().cast_signed()).collect();
         let rows: Vec<(GameId, ChannelId, Timestamp)> = sqlx::query_as(sql)
             .bind(now)
-            .bind(skip.to_string())
+            .bind(skip)
             .bind(BATCH)
             .fetch_all(self.conn())
             .await?;
         Ok(rows
             .into_iter()
             .map(|(game, channel, at)| Due {
-                kind,
-                game,
+                work: Work::Game(game, work),
                 channel,
                 at,
             })

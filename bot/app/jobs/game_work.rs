@@ -1,0 +1,65 @@
+//! A game's work: its warning, its deadline, the computer's turn, and whatever it is owed.
+
+use super::availability::Availability;
+use crate::basics::{GameId, Timestamp};
+use crate::discord::{Bot, Failure};
+use crate::game::{GameWork, Reach};
+use crate::play::Result;
+
+/// For work that fell due `at` that time.
+pub fn may_begin(
+    (bot, availability): (&Bot, &Availability),
+    (game, work): (GameId, GameWork),
+    at: Timestamp,
+    served_until: Option<Timestamp>,
+) -> bool {
+    match (work, served_until) {
+        (GameWork::Warning | GameWork::Deadline, None) => false,
+        (GameWork::Deadline, Some(served_until)) if at > served_until => {
+            availability.ask_for_confirmation();
+            false
+        }
+        (GameWork::Notice | GameWork::Board | GameWork::ComputerTurn, _) => {
+            !bot.delivery.is_sending(game)
+        }
+        _ => true,
+    }
+}
+
+/// Says whether Discord settled every request.
+pub async fn carry_out(
+    bot: &Bot,
+    (game, work): (GameId, GameWork),
+    served_until: Option<Timestamp>,
+) -> Result<bool> {
+    match (work, served_until) {
+        (GameWork::Warning, _) => bot.service.give_warning(game).await?,
+        (GameWork::Deadline, Some(served_until)) => {
+            let server = reach_of_server(bot, game).await?;
+            bot.service
+                .enforce_deadline(game, served_until, server)
+                .await?;
+        }
+        (GameWork::ComputerTurn, _) => {
+            if let Some(details) = bot.service.details(game).await? {
+                bot.service.let_computer_play(details).await?;
+            }
+        }
+        _ => {}
+    }
+    bot.delivery.send_owed(game).await
+}
+
+/// The bot may have been removed from the server of a game in play, or that one server may be down.
+async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
+    let game = bot.service.details(id).await?.map(|details| details.game);
+    let Some(game) = game.filter(|game| game.in_server && game.round().is_some()) else {
+        return Ok(Reach::Reached);
+    };
+    match bot.rest.is_in_server(game.scope).await {
+        Ok(true) => Ok(Reach::Reached),
+        Ok(false) => Ok(Reach::Unreachable),
+        Err(Failure::Transient(_) | Failure::Unheard(_)) => Ok(Reach::Pending),
+        Err(failure) => Err(anyhow::Error::new(failure).into()),
+    }
+}
