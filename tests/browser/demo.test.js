@@ -335,7 +335,7 @@ scenario("a game goes on after the demo is killed and started again", LAPTOP, as
   assert.equal(await position(page), played);
 });
 
-scenario("a finished game's replay is shown as a GIF", LAPTOP, async (page) => {
+scenario("a finished game's replay is a GIF, with a record that opens and can be pasted", PHONE, async (page) => {
   await starter(page).click();
   await move(page);
   await send(page, "/foxgeese resign");
@@ -345,6 +345,13 @@ scenario("a finished game's replay is shown as a GIF", LAPTOP, async (page) => {
   await replay.evaluate((image) => /** @type {HTMLImageElement} */ (image).decode());
   const response = await page.request.get(new URL((await replay.getAttribute("src")) ?? "", page.url()).href);
   assert.equal(response.headers()["content-type"], "image/gif");
+
+  const open = page.getByRole("link", { name: "Open", exact: true });
+  const [tab] = await Promise.all([page.waitForEvent("popup"), open.click()]);
+  const record = await tab.locator("body").innerText();
+  assert.match(record, /^\[Event "/);
+  await send(page, `/foxgeese hotseat position:${record}`);
+  await page.getByText("set position · hot-seat").waitFor();
 });
 
 scenario("a file is downloaded under its name", LAPTOP, async (page) => {

@@ -2,7 +2,7 @@
 
 board_no_deadlines = The bot is not a member here, so there is no deadline and nobody is reminded.
 
-# The next five follow the game's number, as in "Game 7 · classic rules · round 1 of 3 · rated".
+# The next six follow the game's number, as in "Game 7 · classic rules · round 1 of 3 · rated".
 board_void = void
 
 board_rated =
@@ -11,6 +11,7 @@ board_rated =
        *[no] unrated
     }
 
+board_set_position = set position
 board_hotseat = hot-seat
 board_rules = { rule_set_name } rules
 board_round = round { $round } of { $rounds }
@@ -33,6 +34,7 @@ board_last_chain =
     }
 
 board_assisted = This round is assisted, so it does not count for the leaderboard.
+board_from_position = This game is from a set position, so it counts for no rating or leaderboard.
 board_hint_used = A hint was used in this round.
 board_deadline = ⏳ Time runs out { $time }.
 

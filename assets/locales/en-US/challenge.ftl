@@ -45,6 +45,13 @@ challenge_length =
        *[other] Length: { $rounds } rounds, swapping sides after each
     }
 
+# In the footer, under the picture.
+challenge_position =
+    { $side ->
+        [fox] The game starts from this position, with the fox to move. It counts for no rating or leaderboard.
+       *[geese] The game starts from this position, with the geese to move. It counts for no rating or leaderboard.
+    }
+
 challenge_over_limit = Rated: not today, since you two have had your { $limit } rated rounds
 
 challenge_rated =

@@ -257,7 +257,13 @@ standing_level = about level (an estimate).
 # In the footer, where the rules and the round's number follow it.
 replay_of = Replay of game { $game }
 replay_title = 🎞️ Replay
-replay_see_file = The file has all the moves.
+
+# One of the next two stands above the file.
+replay_see_file = The file has every move. Paste its text into a command's `position` option to go on from there.
+replay_long_file = The file has every move. A command's `position` option takes only its first { $limit } characters.
+
+# In the file, which has no Markdown.
+replay_event = Fox and Geese, game { $game }
 
 # Describes that file.
-replay_file = Every move of the round.
+replay_file = The round's record: its players, result and moves.

@@ -39,6 +39,7 @@ option_period = All time, or this month (UTC)
 option_rules = Which version of the game
 option_rounds = Play a match, swapping sides after each round
 option_rated = Whether it counts for ratings and the leaderboard; yes unless you say
+option_position = Start from a position, a list of moves or the text of a replay; unrated
 option_opponent = Whom to challenge
 option_player = Whose stats; yours if left out
 option_move = Like c3-c4, or d4xd2 for a jump

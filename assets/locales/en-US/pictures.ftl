@@ -55,13 +55,13 @@ picture_goal_win_goose =
 picture_played = Played
 picture_better = Better
 picture_who_stood_better = Who stood better
-# The place that is marked in the graph.
+# The place that is marked in the graph, and the frame of a replay.
 picture_start = Start
 picture_after_move = Move { $number }
 
 ## A replay.
 
-picture_replay = Replay
+# Under the number of the move that is shown.
 picture_moves =
     { $moves ->
         [one] { $moves } move

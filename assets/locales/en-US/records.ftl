@@ -62,7 +62,7 @@ stats_level =
     }
 
 # Rounds with a hint, an undo or a retry.
-stats_assisted = Assisted: { $tally }
+stats_assisted = Assisted, or from a set position: { $tally }
 
 stats_rule_set =
     { $rule_set ->

@@ -2,10 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
-use foxgeese_engine::{History, Outcome, Side, Variant};
+use foxgeese_engine::{History, Outcome, Side};
 use rand::Rng;
 
-use super::{Playable, Seat};
+use super::{Playable, Seat, Terms};
 use crate::basics::{GameId, Timestamp, keys};
 
 #[derive(Clone, Debug)]
@@ -86,6 +86,8 @@ pub enum Counting {
     Unrated,
     TooShort,
     OverDailyLimit,
+    /// Against the computer, from a position that the player set.
+    SetPosition,
     Assisted,
     /// Nothing: an admin took the result back.
     Voided,
@@ -99,6 +101,7 @@ keys! { Counting {
     Unrated = "unrated",
     TooShort = "too_short",
     OverDailyLimit = "over_daily_limit",
+    SetPosition = "set_position",
     Assisted = "assisted",
     Voided = "voided",
     TakenBack = "taken_back",
@@ -127,9 +130,12 @@ impl DerefMut for Round {
 }
 
 impl Round {
-    pub fn new(rule_set: Variant, fox_seat: Seat, luck: &mut impl Rng) -> Self {
-        let dice = rule_set.dice().then(|| Dice::roll(luck));
-        let start = rule_set.start(dice.map_or(Side::Geese, Dice::starter));
+    pub fn new(terms: Terms, fox_seat: Seat, luck: &mut impl Rng) -> Self {
+        // A set position says who moves first.
+        let rolls = terms.rule_set.dice() && terms.position.is_none();
+        let dice = rolls.then(|| Dice::roll(luck));
+        let first = dice.map_or(Side::Geese, Dice::starter);
+        let start = terms.position.unwrap_or(terms.rule_set.start(first));
         Self {
             fox_seat,
             playable: History::new(start).into(),

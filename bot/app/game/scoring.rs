@@ -33,7 +33,7 @@ impl Game {
                 opposition: self.terms.mode.into(),
                 rule_set: self.terms.rule_set,
                 side,
-                assisted: end.counting == Counting::Assisted,
+                assisted: matches!(end.counting, Counting::Assisted | Counting::SetPosition),
             },
             score: match end.ending.winner() {
                 Some(winner) if winner == side => Score::Win,

@@ -119,7 +119,7 @@ impl Game {
         let mut luck = moment.luck();
         let fox_seat = Seat::of_fox_if_first_plays(self.terms.side.settle(&mut luck));
         self.begin_round(
-            Round::new(self.terms.rule_set, fox_seat, &mut luck),
+            Round::new(self.terms, fox_seat, &mut luck),
             moment.now,
         );
     }
@@ -222,8 +222,7 @@ impl Game {
         self.record_ending(ending, moment.now);
         match self.rounds.last() {
             Some(last) if !self.is_decided(self.wins_through(self.round_index())) => {
-                let next = Round::new(
-                    self.terms.rule_set,
+                let next = Round::new(self.terms,
                     last.fox_seat.other(),
                     &mut moment.luck(),
                 );
@@ -253,6 +252,7 @@ impl Game {
             Mode::Hotseat | Mode::Versus { rated: false, .. } => Counting::Unrated,
             Mode::Versus { .. } if self.over_daily_limit => Counting::OverDailyLimit,
             Mode::Versus { .. } if round.plies() < FEWEST_RATED_PLIES => Counting::TooShort,
+            Mode::Solo(_) if self.terms.position.is_some() => Counting::SetPosition,
             Mode::Solo(_) if round.assisted => Counting::Assisted,
             Mode::Versus { .. } | Mode::Solo(_) => Counting::Ranked,
         };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::basics::keys;
-use foxgeese_engine::{Side, Strength, Variant};
+use foxgeese_engine::{Position, Side, Strength, Variant};
 use rand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct Terms {
     pub rounds: u8,
     /// The first seat's side in round one.
     pub side: SideChoice,
+    /// Where every round starts, if the players set that. Such a game is on no leaderboard.
+    pub position: Option<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{Strength, Variant};
+use foxgeese_engine::{Position, Strength, Variant};
 
 use super::results::apply_daily_limit;
 use super::{GameService, Result};
 use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
 use crate::game::{
-    BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat, Sequel,
+    BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat, Sequel,
     SideChoice, Terms,
 };
 use crate::store::{Reader, Writer};
@@ -25,6 +25,8 @@ pub struct Proposal {
     pub side: SideChoice,
     pub rule_set: Option<Variant>,
     pub rounds: u8,
+    /// The text of the `position` option.
+    pub position: Option<String>,
 }
 
 impl Proposal {
@@ -36,6 +38,7 @@ impl Proposal {
             side,
             rule_set,
             rounds: 1,
+            position: None,
         }
     }
 }
@@ -58,13 +61,8 @@ pub enum Account {
 impl GameService {
     pub async fn start(&self, caller: &Caller, proposal: Proposal) -> Result<GameId> {
         check_company(caller, &proposal)?;
-        let Proposal {
-            mode,
-            invited,
-            side,
-            rule_set,
-            rounds,
-        } = proposal;
+        let (rule_set, position) = self.opening(caller, &proposal).await?;
+        let Proposal { mode, invited, side, rounds, .. } = proposal;
         let mut db = self.store.write().await?;
         let moment = self.dependencies.moment();
         let scope = caller.place.scope;
@@ -74,7 +72,6 @@ impl GameService {
             Some(guest) => admit_guest(&mut db, caller, guest, moment.now).await?,
             None => false,
         };
-        let rule_set = chosen_rule_set(&mut db, caller, rule_set).await?;
         let side = if mode == Mode::Hotseat {
             SideChoice::Geese
         } else {
@@ -86,6 +83,7 @@ impl GameService {
             rule_set,
             rounds,
             side,
+            position,
         };
         let mut game = db
             .create_game(caller.place, terms, users, moment.now)
@@ -101,6 +99,19 @@ impl GameService {
         db.save_game(None, &game, moment.now).await?;
         db.commit().await?;
         Ok(game.id)
+    }
+
+    /// The rule set of the proposed game, and its set position if it has one.
+    async fn opening(&self, caller: &Caller, proposal: &Proposal) -> Result<(Variant, Option<Position>)> {
+        let Some(text) = &proposal.position else {
+            return Ok((self.rule_set_for(caller, proposal.rule_set).await?, None));
+        };
+        if proposal.mode.is_rated() {
+            return Err(Refusal::BadSetup(BadSetup::Rated).into());
+        }
+        let setup = self.setup(caller, text, proposal.rule_set).await?;
+        let position = setup.start_of_game().map_err(Refusal::from)?;
+        Ok((setup.rule_set, Some(position)))
     }
 
     pub async fn rule_set_for(&self, caller: &Caller, asked: Option<Variant>) -> Result<Variant> {

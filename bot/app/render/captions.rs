@@ -22,7 +22,6 @@ pub enum Caption {
     Goal(Goal),
     Played,
     Better,
-    Replay,
     Moves(usize),
     WhoStoodBetter,
     AfterMove(usize),

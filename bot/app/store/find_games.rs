@@ -3,7 +3,7 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::columns::RowExt;
+use super::columns::{RowExt, corrupt};
 use super::game_rows::TermsRow;
 use super::{Reader, Result};
 use crate::basics::{ChannelId, GameId, Scope, Timestamp, UserId};
@@ -187,7 +187,7 @@ impl Reader {
 fn summary(row: &SqliteRow) -> Result<GameSummary> {
     Ok(GameSummary {
         id: row.try_get("id")?,
-        terms: TermsRow::from_row(row)?.into(),
+        terms: TermsRow::from_row(row)?.try_into().map_err(corrupt)?,
         phase: row.parsed("phase")?,
         channel: row.try_get("channel")?,
         users: BySeat([row.try_get("first_player")?, row.try_get("second_player")?]),

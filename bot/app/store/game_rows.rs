@@ -1,6 +1,6 @@
 //! The rows that make up a game, by their columns' names.
 
-use foxgeese_engine::{History, Move, Position, Variant};
+use foxgeese_engine::{History, Move, Position, PositionError, Variant};
 use sqlx::FromRow;
 
 use super::Result;
@@ -21,10 +21,13 @@ pub struct TermsRow {
     rules: Text<Variant>,
     rounds: u8,
     side: Text<SideChoice>,
+    position: Option<String>,
 }
 
-impl From<TermsRow> for Terms {
-    fn from(row: TermsRow) -> Self {
+impl TryFrom<TermsRow> for Terms {
+    type Error = PositionError;
+
+    fn try_from(row: TermsRow) -> std::result::Result<Self, PositionError> {
         let mode = match row.opposition.0 {
             Opposition::People => Mode::Versus {
                 pace: inner(row.pace).unwrap_or_default(),
@@ -33,12 +36,14 @@ impl From<TermsRow> for Terms {
             Opposition::Computer(level) => Mode::Solo(level),
             Opposition::Hotseat => Mode::Hotseat,
         };
-        Self {
+        let parse = |text: String| Position::parse(row.rules.0.rule_set(), &text);
+        Ok(Self {
             mode,
             rule_set: row.rules.0,
             rounds: row.rounds,
             side: row.side.0,
-        }
+            position: row.position.map(parse).transpose()?,
+        })
     }
 }
 

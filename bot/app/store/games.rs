@@ -54,8 +54,8 @@ impl Writer {
     ) -> Result<Game> {
         let id: GameId = sqlx::query_scalar(
             "INSERT INTO games
-                 (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                 (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(place.scope)
         .bind(place.in_server)
@@ -66,6 +66,7 @@ impl Writer {
         .bind(Text(terms.rule_set))
         .bind(terms.rounds)
         .bind(Text(terms.side))
+        .bind(terms.position.map(|position| position.to_string()))
         .bind(now)
         .fetch_one(self.conn())
         .await?;

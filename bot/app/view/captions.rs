@@ -28,7 +28,6 @@ pub fn text(language: Language, caption: Caption) -> String {
         Caption::Goal(Goal::WinGoose { moves }) => t!(language, picture_goal_win_goose, moves),
         Caption::Played => t!(language, picture_played),
         Caption::Better => t!(language, picture_better),
-        Caption::Replay => t!(language, picture_replay),
         Caption::Moves(moves) => t!(language, picture_moves, moves),
         Caption::WhoStoodBetter => t!(language, picture_who_stood_better),
         Caption::AfterMove(0) => t!(language, picture_start),

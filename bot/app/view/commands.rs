@@ -1,6 +1,6 @@
 //! The slash commands, as Discord lists them. Their names and options are a promise to users.
 
-use foxgeese_engine::{MAX_TYPED_CHARS, Strength};
+use foxgeese_engine::{MAX_RECORD_CHARS, MAX_TYPED_CHARS, Strength};
 
 use super::shared::{rules_choice, time_to_move};
 use crate::basics::Key;
@@ -98,14 +98,15 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         game(t!(language, option_round)),
         game(t!(language, option_game)),
     );
-    let solo = [&side.clone().required(), &level.required(), &rules, &rounds];
-    let open = [&side, &rules, &rounds, &pace, &rated];
+    let start = position(t!(language, option_position));
+    let solo = [&side.clone().required(), &level.required(), &rules, &rounds, &start];
+    let open = [&side, &rules, &rounds, &pace, &rated, &start];
     let challenge = [&opponent].into_iter().chain(open);
     vec![
         subcommand("play", t!(language, command_play), solo),
         subcommand("challenge", t!(language, command_challenge), challenge),
         subcommand("open", t!(language, command_open), open),
-        subcommand("hotseat", t!(language, command_hotseat), [&rules, &rounds]),
+        subcommand("hotseat", t!(language, command_hotseat), [&rules, &rounds, &start]),
         subcommand("move", t!(language, command_move), [&typed, &game]),
         subcommand("resume", t!(language, command_resume), [&game]),
         subcommand("undo", t!(language, command_undo), [&game]),
@@ -169,6 +170,10 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
 
 fn rules(language: Language, description: String) -> Parameter {
     choice("rules", description, |set| rules_choice(language, set))
+}
+
+fn position(description: String) -> Parameter {
+    option("position", description, Kind::Text(MAX_RECORD_CHARS))
 }
 
 fn game(description: String) -> Parameter {

@@ -60,7 +60,7 @@ pub fn sitter(language: Language, details: &GameDetails, seat: Seat) -> String {
 }
 
 /// Namesakes get their role, which each knows of themselves and which outlasts a swap of sides.
-fn plain_player(language: Language, details: &GameDetails, seat: Seat) -> String {
+pub fn plain_player(language: Language, details: &GameDetails, seat: Seat) -> String {
     let own = sitter(language, details, seat);
     let name = plain_name(language, &own);
     match (details.game.terms.mode, seat) {

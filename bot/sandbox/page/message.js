@@ -121,8 +121,10 @@ function pointingToButtons(image) {
 
 /** @type {(message: Message, file: Attachment) => Node} */
 function download(message, file) {
-  const anchor = element("a", { href: fileUrl(message, file), download: file.name }, file.name);
-  return div("download", anchor, div("subtext", file.description));
+  const href = fileUrl(message, file);
+  const anchor = element("a", { href, download: file.name }, file.name);
+  const open = file.name.endsWith(".txt") ? [" · ", element("a", { href, target: "_blank" }, "Open")] : [];
+  return div("download", anchor, ...open, div("subtext", file.description));
 }
 
 /** @type {(message: Message, context: Context) => Child} */

@@ -71,6 +71,11 @@ impl<'a> Options<'a> {
         self.value(name)?.as_str().map(without_remark)
     }
 
+    /// All of it, since a record may hold what looks like a suggestion's remark.
+    pub fn position(&self) -> Option<String> {
+        self.value("position")?.as_str().map(str::to_owned)
+    }
+
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.value(name)?.as_bool()
     }
@@ -110,7 +115,7 @@ impl<'a> Options<'a> {
     pub fn versus(&self) -> Decoded<Mode> {
         Ok(Mode::Versus {
             pace: self.choice("pace")?.unwrap_or_default(),
-            rated: self.flag("rated").unwrap_or(true),
+            rated: self.flag("rated").unwrap_or(self.position().is_none()),
         })
     }
 

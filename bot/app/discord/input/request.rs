@@ -65,6 +65,7 @@ impl Request {
                 side: options.choice("side")?.unwrap_or_default(),
                 rule_set: options.choice("rules")?,
                 rounds: options.rounds()?,
+                position: options.position(),
             }))
         };
         let coach = |control| Ok(Self::Coach(CoachRequest::Control(control)));

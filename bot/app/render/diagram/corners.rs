@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
     }
 }
 
-/// Corners that do not flicker from move to move. `progress` is the ply, and the last ply.
+/// A replay's corners, which leave out whose turn it is. `progress` is the ply, and the last ply.
 pub fn draw_for_replay(
     canvas: &mut Canvas,
     scene: &Scene,
@@ -169,12 +169,12 @@ impl<'a> Corner<'a> {
         self.write(Caption::GeeseAim, style, xy(-30.0, 54.0));
     }
 
-    /// In a few steps: a frame is as large as the box around all that changed in it, so a corner
-    /// that counted every move would double the time to encode a replay.
+    /// The number stands near the board, since a frame is as large as the box around all that
+    /// changed in it.
     fn progress(mut self, (ply, plies): (usize, usize)) {
         const STEPS: usize = 7;
         let style = Text::centred(40.0, CREAM).within(WIDTH, 62.0);
-        self.write(Caption::Replay, style, xy(0.0, -38.0));
+        self.write(Caption::AfterMove(ply), style, xy(0.0, -46.0));
         self.write(Caption::Moves(plies), LABEL, xy(0.0, 48.0));
         for step in 1..=STEPS {
             let reached = ply * STEPS >= step * plies;

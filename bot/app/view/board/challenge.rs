@@ -1,7 +1,11 @@
 //! A challenge, while it stands and after it has come to nothing.
 
+use foxgeese_engine::History;
+
+use super::scene::with_diagram;
 use crate::game::{Action, Closure, GameDetails, Pace, Phase, RATED_ROUNDS_A_DAY, Seat};
 use crate::language::{Language, t};
+use crate::render::Scene;
 use crate::view::markup::{lines, relative};
 use crate::view::names::player;
 use crate::view::shared::{how_to_play, rules_summary, time_to_move};
@@ -36,7 +40,19 @@ pub fn challenge(language: Language, details: &GameDetails) -> Message {
         Some(button(t!(language, button_cancel), Action::CancelChallenge)),
         Some(how_to_play(language, game.terms.rule_set)),
     ];
-    Message::from(card).with_buttons(buttons.into_iter().flatten())
+    with_position(language, details, card).with_buttons(buttons.into_iter().flatten())
+}
+
+/// Whoever accepts should know what they will face.
+fn with_position(language: Language, details: &GameDetails, mut card: Card) -> Message {
+    let terms = details.game.terms;
+    let Some(position) = terms.position else {
+        return card.into();
+    };
+    let note = t!(language, challenge_position, side = position.turn());
+    card.footer = format!("{note}\n{}", card.footer);
+    let scene = Scene::after(terms.rule_set, &History::new(position), 0);
+    with_diagram(language, details, card, scene)
 }
 
 fn terms(language: Language, details: &GameDetails, host: &str) -> String {

@@ -6,7 +6,7 @@ use crate::game::{
     Counting, Game, GameDetails, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat,
 };
 use crate::language::{Language, t};
-use crate::view::markup::{joined, points};
+use crate::view::markup::{joined, lines, points};
 use crate::view::names::{player, player_in_footer};
 
 /// The rules, the round's number and whether it is rated.
@@ -22,7 +22,8 @@ pub fn round_facts(language: Language, game: &Game, index: usize) -> String {
     };
     let rules = t!(language, board_rules, rule_set = terms.rule_set);
     let round = t!(language, board_round, round, rounds = terms.rounds);
-    joined([rules, round].into_iter().chain(mode), " · ")
+    let start = terms.position.map(|_| t!(language, board_set_position));
+    joined([rules, round].into_iter().chain(start).chain(mode), " · ")
 }
 
 pub fn line_up(language: Language, details: &GameDetails, round: &Round) -> String {
@@ -78,9 +79,14 @@ pub fn match_score(language: Language, details: &GameDetails, index: usize) -> O
     Some(t!(language, match_led, wins, losses, leader, void))
 }
 
+/// A set position, a hint or a move taken back.
 pub fn assistance(language: Language, details: &GameDetails, round: &Round) -> Option<String> {
-    round.assisted.then(|| match details.game.terms.mode {
-        Mode::Solo(_) => t!(language, board_assisted),
-        Mode::Versus { .. } | Mode::Hotseat => t!(language, board_hint_used),
-    })
+    let terms = details.game.terms;
+    let start = terms.position.map(|_| t!(language, board_from_position));
+    let help = match terms.mode {
+        _ if !round.assisted => None,
+        Mode::Solo(_) => start.is_none().then(|| t!(language, board_assisted)),
+        Mode::Versus { .. } | Mode::Hotseat => Some(t!(language, board_hint_used)),
+    };
+    Some(lines([start, help])).filter(|text| !text.is_empty())
 }

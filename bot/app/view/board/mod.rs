@@ -18,7 +18,7 @@ use foxgeese_engine::Point;
 pub(super) use in_play::prompt;
 pub(super) use lines::{line_up, round_facts};
 pub(super) use move_buttons::{move_buttons, selection};
-pub(super) use result::verdict;
+pub(super) use result::{verdict, verdict_naming};
 pub(super) use scene::{colours, colours_favouring, scene};
 
 use super::Message;
@@ -49,10 +49,5 @@ pub fn board(
     let name = t!(language, game_name, game = game.id);
     card.footer += &format!("\n{name} · {}", round_facts(language, game, index));
     let scene = scene(details, round, picked);
-    let message = if details.posting.pictures_refused {
-        card.with_text_board(language, &scene).into()
-    } else {
-        Message::with_board(language, card, scene, details.wants_text_board())
-    };
-    message.with_rows(rows)
+    scene::with_diagram(language, details, card, scene).with_rows(rows)
 }

@@ -59,7 +59,8 @@ pub fn verdict_in_footer(
     verdict_naming(language, who, details.game.phase, round, ending)
 }
 
-fn verdict_naming(
+/// The same, with each side called what `who` says.
+pub fn verdict_naming(
     language: Language,
     who: impl Fn(Side) -> String,
     phase: Phase,

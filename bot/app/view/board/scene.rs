@@ -4,8 +4,10 @@ use foxgeese_engine::{Point, Side};
 
 use super::move_buttons::selection;
 use crate::game::{Colour, GameDetails, Round, Seat};
+use crate::language::Language;
 use crate::render::{self, Colours, Scene, Status};
 use crate::view::sides::by_side;
+use crate::view::{Card, Message};
 
 pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
     let mut scene = Scene::after(details.game.terms.rule_set, &round.history, round.plies());
@@ -27,6 +29,15 @@ pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Sce
         Some(ending) => scene.status = ending.winner().map_or(Status::Drawn, Status::Won),
     }
     scene
+}
+
+/// As a picture, as text, or as both: whatever the channel allows and the players want.
+pub fn with_diagram(language: Language, details: &GameDetails, card: Card, scene: Scene) -> Message {
+    if details.posting.pictures_refused {
+        card.with_text_board(language, &scene).into()
+    } else {
+        Message::with_board(language, card, scene, details.wants_text_board())
+    }
 }
 
 /// A chosen colour beats a default one; between two that are chosen, the second player yields.

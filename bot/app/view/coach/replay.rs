@@ -1,15 +1,14 @@
-//! A finished round as an animation, with its moves as text.
+//! A finished round as an animation, with its record as a file.
+
+use foxgeese_engine::{MAX_RECORD_CHARS, Record, Side};
 
 use super::CoachControl;
 use crate::language::{Language, t};
 use crate::render::Scene;
 use crate::training::PastRound;
-use crate::view::markup::joined;
+use crate::view::names::plain_player;
 use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Document, Message, board};
-
-/// Leaves room for the rest in a card's 4,096 characters.
-const LONGEST_LIST: usize = 3000;
 
 pub fn replay(language: Language, past: &PastRound) -> Message {
     let (details, round) = (&past.details, past.round());
@@ -22,31 +21,47 @@ pub fn replay(language: Language, past: &PastRound) -> Message {
     });
     let frames = earlier.chain([last]).collect();
 
-    let moves: Vec<String> = (1..)
-        .zip(round.history.moves())
-        .map(|(number, played)| format!("{number}.{played}"))
-        .collect();
-    let mut length = 0;
-    let fits = |text: &&String| {
-        length += text.len() + 1;
-        length <= LONGEST_LIST
-    };
-    let listed = joined(moves.iter().take_while(fits), " ");
     let line_up = board::line_up(language, details, round);
     let verdict = board::verdict(language, details, round, past.end.ending);
-    let body = format!("{line_up}\n{verdict}\n```\n{listed}\n```");
     let origin = t!(language, replay_of, game = past.id.game);
     let facts = board::round_facts(language, past.game(), past.id.index);
-    let card = Card::new(t!(language, replay_title), body).footer(format!("{origin} · {facts}"));
+    let card = Card::new(t!(language, replay_title), format!("{line_up}\n{verdict}"));
+    let card = card.footer(format!("{origin} · {facts}"));
     let mut message = Message::from(card).with_picture(Art::Replay(frames), alt_text);
-    if length > LONGEST_LIST {
-        message.text = t!(language, replay_see_file);
-        message.document = Some(Document {
-            name: format!("foxgeese-{}-round-{}.txt", past.id.game, past.id.index + 1),
-            description: t!(language, replay_file),
-            content: (joined(&moves, "\n") + "\n").into(),
-        });
-    }
+
+    let text = record(language, past).to_string();
+    message.text = match text.trim_end().chars().count() {
+        ..=MAX_RECORD_CHARS => t!(language, replay_see_file),
+        _ => t!(language, replay_long_file, limit = MAX_RECORD_CHARS),
+    };
+    let number = past.game().round_number(past.id.index);
+    message.document = Some(Document {
+        name: format!("foxgeese-{}-round-{number}.txt", past.id.game),
+        description: t!(language, replay_file),
+        content: text.into(),
+    });
     let review = Button::new(t!(language, button_review), CoachControl::Review(past.id));
     message.with_buttons([review])
+}
+
+/// The geese come first, as White does in chess.
+fn record(language: Language, past: &PastRound) -> Record {
+    let (details, game, round) = (&past.details, past.game(), past.round());
+    let who = |side| plain_player(language, details, round.seat_of(side));
+    let result = match past.end.ending.winner() {
+        _ if !round.is_scored() => "*",
+        Some(Side::Geese) => "1-0",
+        Some(Side::Fox) => "0-1",
+        None => "1/2-1/2",
+    };
+    let (year, month, day) = past.end.at.date().to_calendar_date();
+    let verdict = board::verdict_naming(language, who, game.phase, round, past.end.ending);
+    Record::new(game.terms.rule_set, round.history.clone())
+        .with_tag("Event", &t!(language, replay_event, game = game.id))
+        .with_tag("Date", &format!("{year}.{:02}.{day:02}", month as u8))
+        .with_tag("Round", &game.round_number(past.id.index).to_string())
+        .with_tag("Geese", &who(Side::Geese))
+        .with_tag("Fox", &who(Side::Fox))
+        .with_tag("Result", result)
+        .with_tag("Termination", &verdict)
 }

@@ -36,6 +36,7 @@ impl File {
         match (self.dimensions, self.bytes.first()) {
             (Some(_), Some(b'G')) => "image/gif",
             (Some(_), _) => "image/png",
+            (None, _) if str::from_utf8(&self.bytes).is_ok() => "text/plain; charset=utf-8",
             (None, _) => "application/octet-stream",
         }
     }
