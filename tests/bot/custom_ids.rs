@@ -39,6 +39,8 @@ const FORMS: &[&str] = &[
     "fg1:rules:classic",
     "fg1:other-rules:fifteen",
     "fg1:leaderboard:18446744073709551615:computer:month:4294967295",
+    "fg1:history:99:3",
+    "fg1:server-games:2",
     "fg1:share-stats:99",
     "fg1:export",
     "fg1:ask-delete",

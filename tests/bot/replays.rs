@@ -1,6 +1,6 @@
 //! Replays, and rounds far longer than usual.
 
-use foxgeese_engine::{History, Side, Variant};
+use foxgeese_engine::{History, Move, Record, Side, Variant};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::support::*;
 
 #[tokio::test]
-async fn a_replay_is_a_public_animation_with_its_moves() {
+async fn a_replay_is_a_public_animation_with_its_record() {
     let mut world = World::real().await;
     let game = Game::alone(&world.ann, "hotseat").await;
     game.type_all(GEESE_WIN).await;
@@ -19,9 +19,20 @@ async fn a_replay_is_a_public_animation_with_its_moves() {
     ] {
         replay
             .says_publicly(m!(replay_title))
-            .has("1.a3-a4 2.d4-e4")
-            .has("25.g3-g4")
+            .lacks("d4-e4")
+            .says(m!(replay_see_file))
             .says(m!(result_trapped));
+        let record = Record::read(record_in(replay.message()), Variant::Fifteen).unwrap();
+        let moves = Vec::from_iter(record.history().moves().iter().map(ToString::to_string));
+        assert_eq!(
+            (record.variant(), &*moves.join(" ")),
+            (Variant::Classic, GEESE_WIN)
+        );
+        assert_eq!(record.tag("Result"), Some("1-0"));
+        assert_eq!(
+            record.tag("Fox"),
+            Some(label!(name_hotseat, seat = "second"))
+        );
         assert!(
             m!(
                 alt_replay,
@@ -75,12 +86,11 @@ async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
     game.command(&world.ann, "resign").await;
 
     let replay = game.command(&world.ann, "replay").await;
-    let files = &replay.says(m!(replay_see_file)).message().files;
-    let list = files
-        .iter()
-        .find(|file| file.name.ends_with(".txt"))
-        .unwrap();
-    assert_eq!(str::from_utf8(&list.bytes).unwrap().lines().count(), 1000);
+    let record = record_in(replay.says(m!(replay_long_file, limit = 6000)).message());
+    let listed = record
+        .split_whitespace()
+        .filter(|word| word.parse::<Move>().is_ok());
+    assert_eq!(Vec::from_iter(listed), moves);
     assert_eq!(alt_text(replay.message()), m!(alt_replay, moves = 1000));
     let review = game.command(&world.ann, "review").await;
     world

@@ -18,7 +18,8 @@ command_review = See where a finished round was decided
 command_replay = Show a finished round as an animation
 command_tutorial = Learn the game in a minute
 command_puzzle = Solve today's puzzle
-command_games = List your open games
+command_games = List your open games, or find one to join or watch
+command_history = Look through finished games, and review or replay one
 command_leaderboard = See who is best here
 command_stats = See a player's wins, losses and rating
 command_settings = See or change your settings
@@ -42,6 +43,8 @@ option_rated = Whether it counts for ratings and the leaderboard; yes unless you
 option_position = Start from a position, a list of moves or the text of a replay; unrated
 option_opponent = Whom to challenge
 option_player = Whose stats; yours if left out
+option_whose = Whose games; yours if left out
+option_whose_history = Whose finished games; yours if left out
 option_move = Like c3-c4, or d4xd2 for a jump
 option_round = Which round, if not your latest here
 option_game = Which game, if not your latest here
@@ -96,6 +99,12 @@ choice_ranking =
         [rating] rating
         [computer] computer
        *[puzzles] puzzles
+    }
+
+choice_whose =
+    { $whose ->
+        [mine] mine
+       *[server] server: everybody's, to join or watch
     }
 
 choice_period =

@@ -24,3 +24,12 @@ games_due = { $state }, due { $time }
 games_hotseat = { $link } hot-seat: { $state }
 games_open = { $link } open challenge: { $state }
 games_versus = { $link } vs { $opponent }: { $state }
+
+## Everybody's open challenges and games in play.
+
+watching_none = Nobody is playing here just now. `/foxgeese open` posts a challenge that anyone may accept.
+watching_title = Games to join or watch
+watching_footer = Tap a game's number to go to its board.
+watching_challenge = 🙋 { $link }: { $first } is looking for an opponent
+watching_game = 👀 { $link }: { $first } vs { $second }
+watching_hotseat = 👀 { $link }: { $first }, hot-seat

@@ -9,6 +9,7 @@ mod dependencies;
 mod export;
 mod find;
 mod health;
+mod lists;
 mod names;
 mod notices;
 mod privacy;

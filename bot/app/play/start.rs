@@ -8,8 +8,8 @@ use super::results::apply_daily_limit;
 use super::{GameService, Result};
 use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
 use crate::game::{
-    BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat, Sequel,
-    SideChoice, Terms,
+    BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat,
+    Sequel, SideChoice, Terms,
 };
 use crate::store::{Reader, Writer};
 
@@ -62,7 +62,13 @@ impl GameService {
     pub async fn start(&self, caller: &Caller, proposal: Proposal) -> Result<GameId> {
         check_company(caller, &proposal)?;
         let (rule_set, position) = self.opening(caller, &proposal).await?;
-        let Proposal { mode, invited, side, rounds, .. } = proposal;
+        let Proposal {
+            mode,
+            invited,
+            side,
+            rounds,
+            ..
+        } = proposal;
         let mut db = self.store.write().await?;
         let moment = self.dependencies.moment();
         let scope = caller.place.scope;
@@ -102,7 +108,11 @@ impl GameService {
     }
 
     /// The rule set of the proposed game, and its set position if it has one.
-    async fn opening(&self, caller: &Caller, proposal: &Proposal) -> Result<(Variant, Option<Position>)> {
+    async fn opening(
+        &self,
+        caller: &Caller,
+        proposal: &Proposal,
+    ) -> Result<(Variant, Option<Position>)> {
         let Some(text) = &proposal.position else {
             return Ok((self.rule_set_for(caller, proposal.rule_set).await?, None));
         };

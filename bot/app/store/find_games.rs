@@ -27,6 +27,8 @@ macro_rules! summaries {
     ($($tail:expr),*) => { summaries!(with "", $($tail),*) };
 }
 
+pub(super) use summaries;
+
 /// Challenges that others have sent a player are not limited, so the list has a bound of its own.
 const LONGEST_LIST: u32 = 50;
 /// A rematch offer never expires, so only the newest are listed.
@@ -184,7 +186,7 @@ impl Reader {
     }
 }
 
-fn summary(row: &SqliteRow) -> Result<GameSummary> {
+pub(super) fn summary(row: &SqliteRow) -> Result<GameSummary> {
     Ok(GameSummary {
         id: row.try_get("id")?,
         terms: TermsRow::from_row(row)?.try_into().map_err(corrupt)?,

@@ -13,6 +13,7 @@ mod game_details;
 mod game_rows;
 mod games;
 mod leaderboard;
+mod lists;
 mod migrate;
 mod open;
 mod players;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use foxgeese_engine::Move;
 
+use super::markup::shortened;
 use super::names::occupant;
 use super::namesakes::Namesakes;
 use crate::basics::UserId;
@@ -14,7 +15,6 @@ use crate::language::{Language, t};
 pub const REMARK: &str = " · ";
 
 const MOST: usize = 25;
-const LONGEST_LABEL: usize = 100;
 
 pub struct Choice {
     pub label: String,
@@ -85,9 +85,6 @@ fn choice(language: Language, game: &GameSummary, namesakes: &Namesakes, value: 
         Phase::Challenge => t!(language, suggestion_challenge),
         _ => t!(language, rule_set_name, rule_set = game.terms.rule_set),
     };
-    let mut label = [&value[..], &players, &state].join(REMARK);
-    while label.encode_utf16().count() > LONGEST_LABEL {
-        label.pop();
-    }
+    let label = shortened([&value[..], &players, &state].join(REMARK));
     Choice { label, value }
 }

@@ -4,7 +4,9 @@ use foxgeese_engine::{MAX_RECORD_CHARS, MAX_TYPED_CHARS, Strength};
 
 use super::shared::{rules_choice, time_to_move};
 use crate::basics::Key;
-use crate::game::{Clearable, Colour, MAX_ROUNDS, Notify, Pace, ServerClearable, SideChoice};
+use crate::game::{
+    Clearable, Colour, MAX_ROUNDS, Notify, Pace, ServerClearable, SideChoice, Whose,
+};
 use crate::language::{Language, t};
 use crate::records::{Period, Ranking};
 
@@ -92,6 +94,10 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     let rated = option("rated", t!(language, option_rated), Kind::Flag);
     let opponent = option("opponent", t!(language, option_opponent), Kind::User).required();
     let player = option("player", t!(language, option_player), Kind::User);
+    let past_of = option("player", t!(language, option_whose_history), Kind::User);
+    let whose = choice("whose", t!(language, option_whose), |whose: Whose| {
+        t!(language, choice_whose, whose)
+    });
     let typed = Kind::Suggested(MAX_TYPED_CHARS);
     let typed = option("move", t!(language, option_move), typed).required();
     let (round, game) = (
@@ -99,14 +105,24 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         game(t!(language, option_game)),
     );
     let start = position(t!(language, option_position));
-    let solo = [&side.clone().required(), &level.required(), &rules, &rounds, &start];
+    let solo = [
+        &side.clone().required(),
+        &level.required(),
+        &rules,
+        &rounds,
+        &start,
+    ];
     let open = [&side, &rules, &rounds, &pace, &rated, &start];
     let challenge = [&opponent].into_iter().chain(open);
     vec![
         subcommand("play", t!(language, command_play), solo),
         subcommand("challenge", t!(language, command_challenge), challenge),
         subcommand("open", t!(language, command_open), open),
-        subcommand("hotseat", t!(language, command_hotseat), [&rules, &rounds, &start]),
+        subcommand(
+            "hotseat",
+            t!(language, command_hotseat),
+            [&rules, &rounds, &start],
+        ),
         subcommand("move", t!(language, command_move), [&typed, &game]),
         subcommand("resume", t!(language, command_resume), [&game]),
         subcommand("undo", t!(language, command_undo), [&game]),
@@ -117,7 +133,8 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         subcommand("replay", t!(language, command_replay), [&round]),
         subcommand("tutorial", t!(language, command_tutorial), []),
         subcommand("puzzle", t!(language, command_puzzle), []),
-        subcommand("games", t!(language, command_games), []),
+        subcommand("games", t!(language, command_games), [&whose]),
+        subcommand("history", t!(language, command_history), [&past_of]),
         subcommand(
             "leaderboard",
             t!(language, command_leaderboard),

@@ -37,6 +37,12 @@ pub enum Control {
         period: Period,
         page: u32,
     },
+    History {
+        player: UserId,
+        page: u32,
+    },
+    /// A page of the games that can be joined or watched.
+    ServerGames(u32),
     Coach(CoachControl),
     ShareStats(UserId),
     ExportData,

@@ -54,6 +54,7 @@ pub fn rules(language: Language, rule_set: Variant) -> Message {
     let mut message = Message::with_board(language, card, scene, false);
     let option = |other| (rules_choice(language, other), Control::OtherRules(other));
     message.rows.push(Row::Select {
+        prompt: None,
         options: Variant::ALL.map(option).into(),
         chosen: Variant::ALL.iter().position(|&other| other == rule_set),
     });

@@ -63,6 +63,7 @@ pub fn leaderboard(
     let choices = || Ranking::ALL.iter().flat_map(with_periods);
     let option = |(ranking, period)| (title(ranking, period), control(ranking, period, 0));
     message.rows.push(Row::Select {
+        prompt: None,
         options: choices().map(option).collect(),
         chosen: choices().position(|choice| choice == (ranking, period)),
     });

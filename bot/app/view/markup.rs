@@ -42,6 +42,20 @@ pub fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// Discord shows this in the reader's own time zone and form.
+pub fn date(time: Timestamp) -> String {
+    format!("<t:{}:d>", time.seconds())
+}
+
+/// As much as a suggestion or a menu's entry holds.
+pub fn shortened(mut label: String) -> String {
+    const LONGEST: usize = 100;
+    while label.encode_utf16().count() > LONGEST {
+        label.pop();
+    }
+    label
+}
+
 pub fn url(link: Link) -> String {
     let server = link.server.map_or("@me".to_owned(), |id| id.to_string());
     let channel = format!("https://discord.com/channels/{server}/{}", link.channel);

@@ -145,6 +145,8 @@ pub enum Row {
     Buttons(Vec<Button>),
     /// Labels with what they do, and the index of the one that is chosen.
     Select {
+        /// What it says while none is.
+        prompt: Option<String>,
         options: Vec<(String, Control)>,
         chosen: Option<usize>,
     },

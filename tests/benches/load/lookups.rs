@@ -17,7 +17,7 @@ const SAMPLES: usize = 41;
 const PAUSE: Duration = Duration::from_millis(60);
 
 /// Each with words that only a full answer holds.
-fn commands() -> [(&'static str, Wording); 7] {
+fn commands() -> [(&'static str, Wording); 9] {
     [
         ("leaderboard", "👈".into()),
         ("leaderboard board:rating", "👈".into()),
@@ -26,6 +26,8 @@ fn commands() -> [(&'static str, Wording); 7] {
         ("leaderboard board:puzzles", "👈".into()),
         ("stats", m!(stats_rating)),
         ("games", m!(games_your_turn)),
+        ("games whose:server", m!(watching_game)),
+        ("history", m!(history_result)),
     ]
 }
 

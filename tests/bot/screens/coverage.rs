@@ -33,8 +33,7 @@ const MAY_BE_MISSED: &[&str] = &[
     "privacy_zip",
     "prompt_weighing_draw",
     "puzzle_missed",
-    "replay_file",
-    "replay_see_file",
+    "replay_long_file",
 ];
 
 /// Captions and the words of typed moves, which Discord never gets as text.

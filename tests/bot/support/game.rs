@@ -21,6 +21,12 @@ pub fn alt_text(message: &Message) -> &str {
         .description
 }
 
+/// The text of a replay's file.
+pub fn record_in(replay: &Message) -> &str {
+    let file = replay.files.iter().find(|file| file.name.ends_with(".txt"));
+    str::from_utf8(&file.unwrap().bytes).unwrap()
+}
+
 /// How the alt text of this position's board begins.
 pub fn pieces_in_words(position: Position) -> String {
     let (fox, mut geese) = (position.fox(), Vec::from_iter(position.geese()));

@@ -14,7 +14,7 @@ pub use std::time::Duration;
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
 pub use facts::*;
-pub use game::{Game, alt_text, news, number, pieces_in_words, point_of, tap_on};
+pub use game::{Game, alt_text, news, number, pieces_in_words, point_of, record_in, tap_on};
 pub use monitored::Monitored;
 pub use process::{Process, foxgeese};
 pub use recount::replay;

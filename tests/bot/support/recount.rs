@@ -58,7 +58,7 @@ impl World {
             async |query: &'static str| sqlx::query(query).fetch_all(&mut *snapshot).await.unwrap();
         let (mut scores, mut standings) = (Tallies::new(), Tallies::new());
         for row in fetch(
-            "SELECT rounds.*, seat, player, games.scope, opposition, rules, rated
+            "SELECT rounds.*, seat, player, games.scope, opposition, rules, rated, position
              FROM rounds JOIN games ON id = rounds.game JOIN seats ON seats.game = id WHERE player IS NOT NULL",
         )
         .await
@@ -72,7 +72,8 @@ impl World {
             let side = if is_fox { "fox" } else { "geese" };
             let column = winner(&row).map_or(2, |winner| usize::from(winner != side));
             let who = format!("{} {}", row.get::<i64, _>("player"), row.get::<i64, _>("scope"));
-            let assisted = row.get::<bool, _>("assisted") && !["people", "hotseat"].contains(&opposition.as_str());
+            let is_helped = row.get::<bool, _>("assisted") || !text(&row, "position").is_empty();
+            let assisted = is_helped && !["people", "hotseat"].contains(&opposition.as_str());
             let key = format!("{who} {opposition} {} {side} {}", text(&row, "rules"), u8::from(assisted));
             scores.entry(key).or_default()[column] += 1;
             if row.get("rated") && replay(&row).moves().len() >= 10 && counting != "over_daily_limit" {

@@ -181,7 +181,11 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
                 .map(|(column, one)| button(one, custom_id::inert(index, column)))
                 .collect(),
         ),
-        Row::Select { options, chosen } => {
+        Row::Select {
+            prompt,
+            options,
+            chosen,
+        } => {
             let options = options
                 .iter()
                 .enumerate()
@@ -192,7 +196,8 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
             let kind = CreateSelectMenuKind::String {
                 options: options.collect(),
             };
-            CreateActionRow::SelectMenu(CreateSelectMenu::new(custom_id::inert(index, 0), kind))
+            let menu = CreateSelectMenu::new(custom_id::inert(index, 0), kind);
+            CreateActionRow::SelectMenu(prompt.iter().fold(menu, CreateSelectMenu::placeholder))
         }
     }
 }

@@ -48,6 +48,8 @@ pub fn encode(control: &Control) -> String {
             period.key()
         ),
         Control::Coach(control) => format!("coach:{}", coach::encode(*control)),
+        Control::History { player, page } => format!("history:{player}:{page}"),
+        Control::ServerGames(page) => format!("server-games:{page}"),
         Control::ShareStats(player) => format!("share-stats:{player}"),
         Control::ExportData => "export".to_owned(),
         Control::AskToDeleteData => "ask-delete".to_owned(),
@@ -89,6 +91,11 @@ pub fn decode(custom_id: &str) -> Option<Control> {
             page: read(page)?,
         },
         ["coach", ref rest @ ..] => Control::Coach(coach::decode(rest)?),
+        ["history", player, page] => Control::History {
+            player: read(player)?,
+            page: read(page)?,
+        },
+        ["server-games", page] => Control::ServerGames(read(page)?),
         ["share-stats", player] => Control::ShareStats(read(player)?),
         ["export"] => Control::ExportData,
         ["ask-delete"] => Control::AskToDeleteData,

@@ -4,6 +4,7 @@ mod admin;
 mod board;
 mod coach;
 mod games;
+mod lists;
 mod privacy;
 mod records;
 mod send;
@@ -12,6 +13,7 @@ mod suggest;
 use super::Bot;
 use super::client::Responder;
 use super::input::{CoachRequest, Request};
+use crate::game::Whose;
 use crate::play::{Proposal, Result};
 use crate::view::{self, Control, help, menu, settings};
 
@@ -27,7 +29,13 @@ impl Bot {
             Request::Click(control) => return self.handle_click(responder, control).await,
             Request::Admin(request) => return self.administer(responder, request).await,
             Request::Coach(request) => return self.coach(responder, request).await,
-            Request::Games => {
+            Request::History(player) => {
+                let (user, name) =
+                    player.map_or((caller.user, caller.name.clone()), |it| (it.user, it.name));
+                self.history(caller, user, Some(&name), 0).await?
+            }
+            Request::Games(Whose::Server) => self.games_to_watch(caller, 0).await?,
+            Request::Games(Whose::Mine) => {
                 let open = service.open_game_details(caller).await?;
                 view::games::games(language, &open, caller.user)
             }
@@ -85,6 +93,8 @@ impl Bot {
                 self.leaderboard(caller, Some(ranking), period, page)
                     .await?
             }
+            Control::History { player, page } => self.history(caller, player, None, page).await?,
+            Control::ServerGames(page) => self.games_to_watch(caller, page).await?,
             Control::ShareStats(player) => self.shared_stats(caller, player).await?,
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => self.delete_data(caller).await?,

@@ -8,7 +8,7 @@ use crate::basics::{GameId, UserId};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
 use crate::game::Refusal::{self, BadOption};
-use crate::game::{Action, Extent, Mode, ServerChange, SettingsChange};
+use crate::game::{Action, Extent, Mode, ServerChange, SettingsChange, Whose};
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::training::NamedRound;
@@ -19,7 +19,8 @@ use crate::view::coach::CoachControl;
 pub enum Request {
     Start(Proposal),
     Act(Option<GameId>, Action),
-    Games,
+    Games(Whose),
+    History(Option<Person>),
     Leaderboard(Option<Ranking>, Period),
     Stats(Option<Person>),
     Settings(SettingsChange),
@@ -93,7 +94,8 @@ impl Request {
             "replay" => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
             "tutorial" => coach(CoachControl::Tutorial),
             "puzzle" => coach(CoachControl::DailyPuzzle),
-            "games" => Ok(Self::Games),
+            "games" => Ok(Self::Games(options.choice("whose")?.unwrap_or_default())),
+            "history" => Ok(Self::History(options.person("player"))),
             "leaderboard" => Ok(Self::Leaderboard(
                 options.choice("board")?,
                 options.choice("period")?.unwrap_or_default(),
@@ -132,7 +134,7 @@ impl Request {
     pub fn expected(&self, caller: UserId) -> Expected {
         use Request::*;
         match self {
-            Act(_, Action::Hint) | Games | Stats(_) | Rules(_) | Help => PRIVATE,
+            Act(_, Action::Hint) | Games(_) | History(_) | Stats(_) | Rules(_) | Help => PRIVATE,
             Settings(_) | Privacy | Admin(_) => PRIVATE,
             Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
             Coach(CoachRequest::Review(_)) => PRIVATE,
@@ -153,6 +155,7 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         Play { .. } | ShareStats(_) => PUBLIC,
         Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,
         AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
+        History { .. } | ServerGames(_) => Expected::Update,
         Coach(control) => expected_of_coach(*control),
     }
 }

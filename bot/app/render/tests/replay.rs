@@ -69,6 +69,20 @@ fn frames_hold_only_changes_and_add_up_to_each_diagram() {
 }
 
 #[test]
+fn each_frame_has_its_moves_number() {
+    let numbered = Captions::new(|caption| match caption {
+        Caption::AfterMove(ply) => ply.to_string(),
+        _ => String::new(),
+    });
+    // The position never changes, so the number is all that can.
+    let scenes = vec![start(Variant::Classic); 40];
+    let (_, frames) = frames(&replay_gif(&scenes, &numbered));
+    for frame in &frames[1..] {
+        assert!(frame.width > 1 && frame.left + frame.width < 132 && frame.top > 348);
+    }
+}
+
+#[test]
 fn an_endless_round_stays_small_and_watchable() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     // Far busier than a game: the whole flock and all its marks change in every frame.

@@ -32,7 +32,12 @@ pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Sce
 }
 
 /// As a picture, as text, or as both: whatever the channel allows and the players want.
-pub fn with_diagram(language: Language, details: &GameDetails, card: Card, scene: Scene) -> Message {
+pub fn with_diagram(
+    language: Language,
+    details: &GameDetails,
+    card: Card,
+    scene: Scene,
+) -> Message {
     if details.posting.pictures_refused {
         card.with_text_board(language, &scene).into()
     } else {

@@ -3,9 +3,11 @@
 mod alone;
 mod around;
 mod coach;
+mod lists;
 mod versus;
 
 pub use alone::*;
 pub use around::*;
 pub use coach::*;
+pub use lists::*;
 pub use versus::*;

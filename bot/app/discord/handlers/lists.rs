@@ -1,0 +1,26 @@
+//! Lists of games and of finished rounds.
+
+use crate::basics::UserId;
+use crate::discord::Bot;
+use crate::game::Caller;
+use crate::play::Result;
+use crate::view::{Message, history, watching};
+
+impl Bot {
+    /// A button does not hold the player's `name`.
+    pub(super) async fn history(
+        &self,
+        caller: &Caller,
+        player: UserId,
+        name: Option<&str>,
+        page: u32,
+    ) -> Result<Message> {
+        let found = self.service.history(caller, player, page).await?;
+        Ok(history::history(caller.language, &found, player, name))
+    }
+
+    pub(super) async fn games_to_watch(&self, caller: &Caller, page: u32) -> Result<Message> {
+        let found = self.service.games_to_watch(caller, page).await?;
+        Ok(watching::games_to_watch(caller.language, &found))
+    }
+}

@@ -1,0 +1,25 @@
+//! Looking through finished rounds, and through the games that can be joined or watched.
+
+use super::{GameService, Result};
+use crate::basics::UserId;
+use crate::game::{Caller, GameDetails, Paged, PastResult, Refusal};
+
+impl GameService {
+    pub async fn history(
+        &self,
+        caller: &Caller,
+        player: UserId,
+        page: u32,
+    ) -> Result<Paged<PastResult>> {
+        if !caller.place.in_server && player != caller.user {
+            return Err(Refusal::PrivateGame.into());
+        }
+        let mut db = self.store.read().await?;
+        Ok(db.results_of(player, caller.place.scope, page).await?)
+    }
+
+    pub async fn games_to_watch(&self, caller: &Caller, page: u32) -> Result<Paged<GameDetails>> {
+        let mut db = self.store.read().await?;
+        Ok(db.games_to_watch(caller.place.scope, page).await?)
+    }
+}

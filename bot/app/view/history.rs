@@ -1,0 +1,103 @@
+//! A page of a player's finished rounds.
+
+use super::coach::CoachControl;
+use super::markup::{date, joined, shortened};
+use super::names::{name, occupant};
+use super::namesakes::Namesakes;
+use super::paging::{page_buttons, page_number};
+use super::{Card, Control, Message, Row};
+use crate::basics::UserId;
+use crate::game::{GameSummary, Mode, Paged, PastResult, RoundId, Seat};
+use crate::language::{Language, t};
+use crate::records::Score;
+
+/// `current_name` is how Discord names the player now, if it said.
+pub fn history(
+    language: Language,
+    page: &Paged<PastResult>,
+    player: UserId,
+    current_name: Option<&str>,
+) -> Message {
+    let games = || page.lines.iter().map(|result| &result.round.game);
+    let stored = games().find_map(|game| game.names[seat_of(game, player)].as_deref());
+    let own = name(language, current_name.or(stored).unwrap_or_default());
+    if page.lines.is_empty() {
+        return Message::plain(t!(language, history_none, player = own));
+    }
+    let namesakes = Namesakes::new(
+        language,
+        games().map(|game| opponent(language, game, player)),
+    );
+    let line = |result: &PastResult| {
+        let (id, opponent) = opponent(language, &result.round.game, player);
+        let outcome = outcome(language, result, &namesakes.name(id, &opponent));
+        let (mark, round) = (mark(result), round_name(language, result));
+        format!("{mark} {outcome}\n{round} · {}", date(result.at))
+    };
+    let body = format!("{own}\n{}", joined(page.lines.iter().map(line), "\n"));
+    let card = Card::new(t!(language, history_title), body);
+    let mut message = Message::from(card.footer(page_number(language, page.paging)));
+
+    let label = |result: &PastResult| {
+        let (id, opponent) = opponent(language, &result.round.game, player);
+        let outcome = outcome(language, result, &namesakes.plain_name(id, &opponent));
+        shortened(format!("{} · {outcome}", round_name(language, result)))
+    };
+    let worth_a_look = || page.lines.iter().filter(|result| result.has_moves);
+    let menu = |prompt, open: fn(RoundId) -> CoachControl| Row::Select {
+        prompt: Some(prompt),
+        options: (worth_a_look())
+            .map(|result| (label(result), open(result.round.id()).into()))
+            .collect(),
+        chosen: None,
+    };
+    if worth_a_look().next().is_some() {
+        message.rows = vec![
+            menu(t!(language, history_review), CoachControl::Review),
+            menu(t!(language, history_replay), CoachControl::Replay),
+        ];
+    }
+    let turn_to = |page| Control::History { player, page };
+    message.with_buttons(page_buttons(language, page.paging, turn_to))
+}
+
+fn seat_of(game: &GameSummary, player: UserId) -> Seat {
+    match game.users[Seat::Second] == Some(player) {
+        true => Seat::Second,
+        false => Seat::First,
+    }
+}
+
+fn opponent(language: Language, game: &GameSummary, player: UserId) -> (Option<UserId>, String) {
+    let seat = seat_of(game, player).other();
+    let known = game.names[seat].as_deref();
+    (
+        game.users[seat],
+        occupant(language, game.terms.mode, seat, known),
+    )
+}
+
+fn round_name(language: Language, result: &PastResult) -> String {
+    let (game, round) = (result.round.game.id, result.number);
+    match result.round.game.terms.rounds {
+        1 => t!(language, game_name, game),
+        _ => t!(language, history_round, game, round),
+    }
+}
+
+fn outcome(language: Language, result: &PastResult, opponent: &str) -> String {
+    let (score, side) = (result.score, result.side);
+    match result.round.game.terms.mode {
+        Mode::Hotseat => t!(language, history_hotseat, score),
+        Mode::Versus { .. } | Mode::Solo(_) => t!(language, history_result, score, side, opponent),
+    }
+}
+
+fn mark(result: &PastResult) -> &'static str {
+    match result.score {
+        _ if result.round.game.terms.mode == Mode::Hotseat => "⚪",
+        Score::Win => "🟢",
+        Score::Loss => "🔴",
+        Score::Draw => "⚪",
+    }
+}
