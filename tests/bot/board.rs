@@ -283,6 +283,7 @@ async fn more_answers_privately_and_its_clicks_post_the_board_afresh() {
         .offers(&[
             label!(button_how_to_play),
             label!(button_bring_down),
+            label!(button_one_tap, on = true),
             label!(button_offer_draw),
             label!(button_resign),
         ]);
