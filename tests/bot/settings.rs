@@ -44,7 +44,7 @@ async fn the_rule_set_is_the_option_else_the_players_else_the_servers() {
         .ann
         .command("/foxgeese-admin settings rules:fifteen")
         .await
-        .says_privately(m!(admin_rule_set, rule_set = "fifteen", changed = true));
+        .says_privately(m!(server_rules, rule_set = "fifteen"));
     world
         .ben
         .command("/foxgeese hotseat")
@@ -96,7 +96,7 @@ async fn clear_unsets_one_setting_and_leaves_the_rest() {
     ann.command("/foxgeese settings clear:colour").await;
     ann.command("/foxgeese-admin settings clear:rules")
         .await
-        .says_privately(m!(admin_rule_set, rule_set = "classic", changed = true));
+        .says_privately(m!(server_rules, rule_set = "classic"));
     world.restart().await;
     ann.command("/foxgeese settings")
         .await

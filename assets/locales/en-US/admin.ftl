@@ -1,11 +1,5 @@
 ### Replies to those who manage a server, and permissions that the bot lacks.
 
-admin_rule_set =
-    { $changed ->
-        [yes] This server's default rule set is now **{ rule_set_name }** ({ $summary }). A player's own setting or a `rules` option comes first.
-       *[no] This server's default rule set is **{ rule_set_name }** ({ $summary }). A player's own setting or a `rules` option comes first.
-    }
-
 admin_ended = Game { $game } is ended, with no result for the round in play. Its earlier rounds stand.
 admin_voided = The results of game { $game } are void. Their scores and rating changes have been taken back.
 admin_confirm_reset = Reset this server's leaderboard? Every board is emptied and every rating starts afresh. Games and each player's own stats are kept. This cannot be undone.
@@ -18,7 +12,7 @@ admin_check_line =
     }
 
 admin_check_passed = The bot has all that it needs in this channel.
-admin_check_failed = Games still work by button. For the rest, grant what is missing to the bot's role in this channel's settings.
+admin_check_failed = Games still work by button here, but the rest needs what is missing.
 admin_check_title = Permissions here
 
 # Name each permission as Discord does in this language.
@@ -28,6 +22,8 @@ admin_permission =
         [send] **Send Messages**, to remind players of their turn
         [threads] **Send Messages in Threads**, to remind players of their turn
         [embed] **Embed Links**, to update boards between clicks
+        [create] **Create Public Threads**, to give each game a thread
+        [roles] **Manage Roles**, to give the champion their role
        *[attach] **Attach Files**, to show the board as a picture
     }
 

@@ -71,6 +71,7 @@ button_keep_challenge = Keep it
 button_keep_playing = Keep playing
 button_resign_match = Resign match
 button_keep_leaderboard = Keep it
+button_grant = Grant permissions
 button_add_bot = Add the bot
 button_play_hint = Play this move
 button_give_up = Give up

@@ -26,11 +26,11 @@ command_settings = See or change your settings
 command_rules = Learn how to play
 command_help = New here? Start with this
 command_privacy = See, download or delete your data
-command_admin_settings = See or change this server's default rule set
+command_admin_settings = See or change this server's settings
 command_admin_end = End a stuck game, with no result
 command_admin_void = Take back a game's result, scores and rating changes
 command_admin_reset = Empty this server's leaderboard and ratings
-command_admin_check = Check the bot's permissions in this channel
+command_admin_check = Check this channel, and all that is switched on
 
 option_side = Your side
 option_level = How well the computer plays
@@ -128,6 +128,9 @@ choice_clear =
 
 choice_admin_clear =
     { $setting ->
+        [channel] channel: games stay where they begin
+        [puzzle-hour] puzzle-hour: no daily post
+        [champion-role] champion-role: no role for the champion
        *[rules] rules: back to classic
     }
 

@@ -29,6 +29,7 @@ macro_rules! ids {
 ids! {
     UserId,
     ChannelId,
+    RoleId,
     /// Later messages have larger ids.
     MessageId,
     /// The number that players see. It is never reused.

@@ -1,6 +1,6 @@
 //! The person behind a command or click.
 
-use crate::basics::{Place, UserId};
+use crate::basics::{ChannelId, Place, RoleId, UserId};
 use crate::language::Language;
 
 #[derive(Clone)]
@@ -8,9 +8,23 @@ pub struct Caller {
     pub user: UserId,
     pub name: String,
     pub place: Place,
+    pub channel_kind: ChannelKind,
     /// The language of private replies to them, and of the moves that they type.
     pub language: Language,
     /// Whether other people see the bot's public replies to this person.
     pub seen_by_others: bool,
     pub manages_server: bool,
+    /// Without `@everyone`.
+    pub roles: Vec<RoleId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// A server's text channel, and whether the bot may make threads in it.
+    Text {
+        allows_threads: bool,
+    },
+    /// A thread or a forum post, with its parent.
+    Thread(Option<ChannelId>),
+    Other,
 }

@@ -28,7 +28,7 @@ mod terms;
 mod undo;
 
 pub use action::{Action, Extent, Seen, Sequel};
-pub use caller::Caller;
+pub use caller::{Caller, ChannelKind};
 pub use captures::captures_needed;
 pub use colour::Colour;
 pub use deadline::Deadline;
@@ -47,7 +47,7 @@ pub use rapid::{PlayerClock, RAPID_INCREMENT};
 pub use refusal::Refusal;
 pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};
 pub use seat::{BySeat, Occupant, Seat};
-pub use server::{ServerChange, ServerClearable};
+pub use server::{LAST_HOUR, ServerChange, ServerClearable, ServerSettings};
 pub use setup::{BadSetup, Setup};
 pub use state::{Closure, Game, Phase};
 pub use terms::{Mode, Pace, SideChoice, Terms};

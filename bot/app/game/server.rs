@@ -1,26 +1,72 @@
-//! A server's settings.
+//! A server's settings. Each is off until a manager sets it.
 
 use foxgeese_engine::Variant;
 
-use crate::basics::keys;
+use crate::basics::{ChannelId, RoleId, keys};
+
+pub const LAST_HOUR: u8 = 23;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ServerSettings {
+    pub rule_set: Option<Variant>,
+    /// The home channel.
+    pub channel: Option<ChannelId>,
+    /// Whether a game between people gets a thread.
+    pub threads: bool,
+    /// When the daily puzzle is posted, in UTC.
+    pub puzzle_hour: Option<u8>,
+    pub champion_role: Option<RoleId>,
+}
+
+impl ServerSettings {
+    pub fn rules_in_force(self) -> Variant {
+        self.rule_set.unwrap_or(Variant::Classic)
+    }
+}
 
 /// A setting that can be unset again. Its key is the name of the option that sets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ServerClearable {
     Rules,
+    Channel,
+    PuzzleHour,
+    ChampionRole,
 }
 
-keys! { ServerClearable { Rules = "rules" } }
+keys! { ServerClearable {
+    Rules = "rules", Channel = "channel", PuzzleHour = "puzzle-hour", ChampionRole = "champion-role",
+} }
 
 /// The options given to the admins' `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerChange {
     pub rule_set: Option<Variant>,
+    pub channel: Option<ChannelId>,
+    pub threads: Option<bool>,
+    pub puzzle_hour: Option<u8>,
+    pub champion_role: Option<RoleId>,
     pub clear: Option<ServerClearable>,
 }
 
 impl ServerChange {
     pub fn is_empty(self) -> bool {
         self == Self::default()
+    }
+
+    pub fn applied_to(self, mut old: ServerSettings) -> ServerSettings {
+        match self.clear {
+            Some(ServerClearable::Rules) => old.rule_set = None,
+            Some(ServerClearable::Channel) => old.channel = None,
+            Some(ServerClearable::PuzzleHour) => old.puzzle_hour = None,
+            Some(ServerClearable::ChampionRole) => old.champion_role = None,
+            None => {}
+        }
+        ServerSettings {
+            rule_set: self.rule_set.or(old.rule_set),
+            channel: self.channel.or(old.channel),
+            threads: self.threads.unwrap_or(old.threads),
+            puzzle_hour: self.puzzle_hour.or(old.puzzle_hour),
+            champion_role: self.champion_role.or(old.champion_role),
+        }
     }
 }

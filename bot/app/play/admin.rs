@@ -1,12 +1,10 @@
 //! What those who manage a server may do.
 
-use foxgeese_engine::Variant;
-
 use super::find::game_in;
 use super::results::save;
 use super::{GameService, Result};
 use crate::basics::{GameId, Scope};
-use crate::game::{Caller, Closure, GameSummary, Phase, Refusal, ServerChange, ServerClearable};
+use crate::game::{Caller, Closure, GameSummary, Phase, Refusal, ServerChange, ServerSettings};
 
 /// The service, acting for somebody whose permission has been checked.
 pub struct Admin<'a> {
@@ -15,6 +13,10 @@ pub struct Admin<'a> {
 }
 
 impl GameService {
+    pub async fn server_settings(&self, server: Scope) -> Result<ServerSettings> {
+        Ok(self.store.glance().await?.server_settings(server).await?)
+    }
+
     /// Discord hides the command from others, but a server can override that.
     pub fn admin(&self, caller: &Caller) -> Result<Admin<'_>> {
         if caller.manages_server && caller.place.in_server {
@@ -29,16 +31,16 @@ impl GameService {
 }
 
 impl Admin<'_> {
-    /// Returns the default rule set that is in force afterwards.
-    pub async fn change_settings(&self, change: ServerChange) -> Result<Variant> {
+    /// Gives the settings as they are afterwards.
+    pub async fn change_settings(&self, change: ServerChange) -> Result<ServerSettings> {
         let mut db = self.service.store.write().await?;
-        if change.rule_set.is_some() || change.clear == Some(ServerClearable::Rules) {
-            db.save_server_rule_set(self.server, change.rule_set)
-                .await?;
+        let old = db.server_settings(self.server).await?;
+        let new = change.applied_to(old);
+        if new != old {
+            db.save_server_settings(self.server, new).await?;
         }
-        let in_force = db.server_rule_set(self.server).await?;
         db.commit().await?;
-        Ok(in_force.unwrap_or(Variant::Classic))
+        Ok(new)
     }
 
     pub async fn end(&self, id: GameId) -> Result<()> {

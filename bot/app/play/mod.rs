@@ -23,6 +23,7 @@ mod start;
 mod timekeeping;
 
 pub use act::Acted;
+pub use admin::Admin;
 pub use dependencies::Dependencies;
 pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;

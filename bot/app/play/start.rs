@@ -250,6 +250,6 @@ async fn chosen_rule_set(
     asked: Option<Variant>,
 ) -> Result<Variant> {
     let own = db.settings(caller.user).await?.rule_set;
-    let servers = db.server_rule_set(caller.place.scope).await?;
-    Ok(asked.or(own).or(servers).unwrap_or(Variant::Classic))
+    let servers = db.server_settings(caller.place.scope).await?;
+    Ok(asked.or(own).unwrap_or(servers.rules_in_force()))
 }

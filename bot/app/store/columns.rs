@@ -11,7 +11,7 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValue
 use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::basics::{ChannelId, GameId, Key, MessageId, Scope, Timestamp, UserId};
+use crate::basics::{ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, UserId};
 use crate::game::Phase;
 use crate::records::{Opposition, Tally};
 
@@ -49,7 +49,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, ChannelId, MessageId, GameId, Scope);
+ids!(UserId, ChannelId, RoleId, MessageId, GameId, Scope);
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
 
 pub struct Millis(pub Duration);

@@ -4,16 +4,37 @@ use foxgeese_engine::Variant;
 
 use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::Scope;
+use crate::basics::{ChannelId, RoleId, Scope};
+use crate::game::ServerSettings;
+
+#[derive(sqlx::FromRow)]
+struct SettingsRow {
+    rules: Option<Text<Variant>>,
+    channel: Option<ChannelId>,
+    threads: bool,
+    puzzle_hour: Option<u8>,
+    champion_role: Option<RoleId>,
+}
+
+impl From<SettingsRow> for ServerSettings {
+    fn from(row: SettingsRow) -> Self {
+        Self {
+            rule_set: row.rules.map(|Text(rule_set)| rule_set),
+            channel: row.channel,
+            threads: row.threads,
+            puzzle_hour: row.puzzle_hour,
+            champion_role: row.champion_role,
+        }
+    }
+}
 
 impl Reader {
-    pub async fn server_rule_set(&mut self, scope: Scope) -> Result<Option<Variant>> {
-        let stored: Option<Text<Variant>> =
-            sqlx::query_scalar("SELECT rules FROM servers WHERE id = ? AND rules IS NOT NULL")
-                .bind(scope)
-                .fetch_optional(self.conn())
-                .await?;
-        Ok(stored.map(|Text(rule_set)| rule_set))
+    pub async fn server_settings(&mut self, scope: Scope) -> Result<ServerSettings> {
+        let row: Option<SettingsRow> = sqlx::query_as("SELECT * FROM servers WHERE id = ?")
+            .bind(scope)
+            .fetch_optional(self.conn())
+            .await?;
+        Ok(row.map(Into::into).unwrap_or_default())
     }
 
     /// The id of the last entry before the latest reset.
@@ -26,16 +47,19 @@ impl Reader {
 }
 
 impl Writer {
-    pub async fn save_server_rule_set(
-        &mut self,
-        scope: Scope,
-        rule_set: Option<Variant>,
-    ) -> Result<()> {
+    pub async fn save_server_settings(&mut self, scope: Scope, new: ServerSettings) -> Result<()> {
         sqlx::query(
-            "INSERT INTO servers (id, rules) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2",
+            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE
+             SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6",
         )
         .bind(scope)
-        .bind(rule_set.map(Text))
+        .bind(new.rule_set.map(Text))
+        .bind(new.channel)
+        .bind(new.threads)
+        .bind(new.puzzle_hour)
+        .bind(new.champion_role)
         .run(self)
         .await
     }

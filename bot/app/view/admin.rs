@@ -1,14 +1,11 @@
 //! Replies to those who manage a server, and the naming of permissions that the bot lacks.
 
-use foxgeese_engine::Variant;
-
 use super::markup::joined;
-use super::shared::rules_summary;
 use super::{Button, Card, Control, Message, Style};
 use crate::basics::{GameId, keys};
 use crate::language::{Language, t};
 
-/// What the bot needs in a channel, to speak there unasked.
+/// What the bot may need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
     ViewChannel,
@@ -16,16 +13,23 @@ pub enum Permission {
     SendMessagesInThreads,
     EmbedLinks,
     AttachFiles,
+    CreatePublicThreads,
+    ManageRoles,
 }
 
 keys! { Permission {
     ViewChannel = "view", SendMessages = "send", SendMessagesInThreads = "threads",
-    EmbedLinks = "embed", AttachFiles = "attach",
+    EmbedLinks = "embed", AttachFiles = "attach", CreatePublicThreads = "create", ManageRoles = "roles",
 } }
 
-pub fn rule_set(language: Language, rule_set: Variant, changed: bool) -> Message {
-    let summary = rules_summary(language, rule_set);
-    Message::plain(t!(language, admin_rule_set, changed, rule_set, summary))
+impl Permission {
+    pub const TO_POST: &[Self] = &[
+        Self::ViewChannel,
+        Self::SendMessages,
+        Self::EmbedLinks,
+        Self::AttachFiles,
+    ];
+    pub const FOR_THREADS: &[Self] = &[Self::CreatePublicThreads, Self::SendMessagesInThreads];
 }
 
 pub fn ended(language: Language, game: GameId) -> Message {
@@ -64,10 +68,14 @@ pub fn check(language: Language, permissions: &[(Permission, bool)]) -> Message 
     .into()
 }
 
+pub(super) fn permission_list(language: Language, permissions: &[Permission]) -> String {
+    let line = |&permission| format!("- {}", t!(language, admin_permission, permission));
+    joined(permissions.iter().map(line), "\n")
+}
+
 /// Told to a player, once a game.
 pub fn lacking(language: Language, missing: &[Permission]) -> Message {
-    let line = |&permission| format!("- {}", t!(language, admin_permission, permission));
-    let list = joined(missing.iter().map(line), "\n");
+    let list = permission_list(language, missing);
     Message::plain(t!(language, admin_lacking, list))
 }
 

@@ -43,10 +43,12 @@ pub enum Kind {
     Suggested(usize),
     /// Text of at most this length.
     Text(usize),
-    /// From 1 to this.
-    Number(u8),
+    /// From the first to the second.
+    Number(u8, u8),
     Flag,
     User,
+    TextChannel,
+    Role,
 }
 
 /// What the member list shows under the bot's name.
@@ -89,7 +91,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         t!(language, choice_period, period)
     });
     let rules = rules(language, t!(language, option_rules));
-    let rounds = Kind::Number(MAX_ROUNDS);
+    let rounds = Kind::Number(1, MAX_ROUNDS);
     let rounds = option("rounds", t!(language, option_rounds), rounds);
     let rated = option("rated", t!(language, option_rated), Kind::Flag);
     let opponent = option("opponent", t!(language, option_opponent), Kind::User).required();

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use foxgeese_engine::{Bitboard, Point};
 
-use crate::basics::{Link, Timestamp};
+use crate::basics::{ChannelId, Link, Timestamp};
 use crate::records::Rating;
 
 pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
@@ -54,6 +54,10 @@ pub fn shortened(mut label: String) -> String {
         label.pop();
     }
     label
+}
+
+pub fn channel_mention(channel: ChannelId) -> String {
+    format!("<#{channel}>")
 }
 
 pub fn url(link: Link) -> String {

@@ -14,6 +14,7 @@ pub mod menu;
 pub mod notice;
 pub mod privacy;
 pub mod refusal;
+pub mod server;
 pub mod settings;
 pub mod stats;
 pub mod watching;

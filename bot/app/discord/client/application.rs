@@ -3,20 +3,14 @@
 use anyhow::anyhow;
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{ApplicationId, Permissions};
+use serenity::all::ApplicationId;
 use serenity::http::Route;
 use tokio::time::sleep;
 
 use super::config::DiscordConfig;
 use super::failure::Failure;
+use super::permissions::invite_link;
 use super::rest::Rest;
-
-/// What the invite link asks for.
-const NEEDED: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// Only the id has to be there, so that nothing else which Discord sends can stop the start.
 #[derive(Deserialize)]
@@ -49,14 +43,6 @@ pub async fn introduce(rest: &Rest, config: &DiscordConfig) -> anyhow::Result<()
     tracing::info!(link = %invite_link(rest), "invite the bot to a server");
     log_wrong_settings(&application.settings);
     Ok(())
-}
-
-pub fn invite_link(rest: &Rest) -> String {
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-        rest.application(),
-        NEEDED.bits()
-    )
 }
 
 fn log_wrong_settings(settings: &Value) {

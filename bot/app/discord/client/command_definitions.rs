@@ -1,8 +1,8 @@
 //! The slash commands in the form that Discord registers.
 
 use serenity::all::{
-    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use crate::language::Language;
@@ -68,10 +68,14 @@ fn option(option: &Parameter) -> CreateCommandOption {
             .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
         Kind::Text(longest) => of_type(CommandOptionType::String)
             .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
-        Kind::Number(most) => of_type(CommandOptionType::Integer)
-            .min_int_value(1)
+        Kind::Number(least, most) => of_type(CommandOptionType::Integer)
+            .min_int_value((*least).into())
             .max_int_value((*most).into()),
         Kind::Flag => of_type(CommandOptionType::Boolean),
         Kind::User => of_type(CommandOptionType::User),
+        Kind::TextChannel => {
+            of_type(CommandOptionType::Channel).channel_types(vec![ChannelType::Text])
+        }
+        Kind::Role => of_type(CommandOptionType::Role),
     }
 }

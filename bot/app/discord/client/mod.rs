@@ -1,6 +1,7 @@
 //! Talking to Discord: the gateway, REST, and the answers to one interaction.
 
 mod abilities;
+mod access;
 mod application;
 mod callback;
 mod command_definitions;
@@ -9,18 +10,21 @@ mod failure;
 mod gateway;
 mod http;
 mod payload;
+mod permissions;
 mod rate_limits;
 mod registration;
 mod responder;
 mod rest;
 
 pub use abilities::Abilities;
-pub use application::{introduce, invite_link};
+pub use access::{Access, is_thread};
+pub use application::introduce;
 pub use callback::ANSWER_TIME;
 pub use config::{DiscordConfig, Token};
 pub use failure::{Failure, Sent};
 pub use gateway::Gateway;
 pub use payload::{Payload, Upload};
+pub use permissions::{grant_link, grants, invite_link};
 pub use registration::register;
 pub use responder::{Address, Audience, Expected, Responder};
 pub use rest::{Handle, Rest};

@@ -8,9 +8,9 @@ use serenity::all::GuildId;
 use serenity::http::Route;
 use tokio::time::sleep;
 
-use super::application::invite_link;
 use super::command_definitions::{Usable, definitions};
 use super::failure::{Failure, Sent};
+use super::permissions::invite_link;
 use super::rest::{Identified, Rest};
 use crate::basics::{Registered, Scope};
 use crate::language::Language;

@@ -17,8 +17,7 @@ impl Bot {
         let manager = self.service.admin(&responder.caller)?;
         let message = match request {
             AdminRequest::Settings(change) => {
-                let rule_set = manager.change_settings(change).await?;
-                admin::rule_set(language, rule_set, !change.is_empty())
+                self.server_settings(responder, &manager, change).await?
             }
             AdminRequest::End(game) => manager
                 .end(game)
@@ -29,7 +28,7 @@ impl Bot {
                 .await
                 .map(|()| admin::voided(language, game))?,
             AdminRequest::Reset => admin::confirm_reset(language),
-            AdminRequest::Check => responder.abilities.report(language),
+            AdminRequest::Check => self.check(responder).await?,
         };
         if let AdminRequest::End(game) | AdminRequest::Void(game) = request {
             self.delivery.catch_up(game);

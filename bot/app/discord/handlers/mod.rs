@@ -8,6 +8,7 @@ mod lists;
 mod privacy;
 mod records;
 mod send;
+mod server;
 mod suggest;
 
 use super::Bot;

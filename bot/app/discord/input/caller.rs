@@ -3,9 +3,9 @@
 use serenity::all::{ChannelType, InteractionContext, Permissions};
 
 use super::interaction::Interaction;
-use crate::basics::{ChannelId, Place, Scope, UserId};
-use crate::discord::client::Abilities;
-use crate::game::Caller;
+use crate::basics::{ChannelId, Place, RoleId, Scope, UserId};
+use crate::discord::client::{Abilities, grants, is_thread};
+use crate::game::{Caller, ChannelKind};
 use crate::language::Language;
 use crate::view::admin::Permission;
 
@@ -30,19 +30,23 @@ pub fn identify(interaction: &Interaction, language: Language) -> Option<(Caller
             .and_then(|member| member.permissions)
             .is_some_and(|held| allows(held, wanted))
     };
+    let channel_kind = channel_kind(interaction);
+    let roles = member.iter().flat_map(|member| &member.roles).flatten();
     let caller = Caller {
         user: UserId(user.id.into()),
         name: user.display_name(member),
         place,
+        channel_kind,
         language,
         seen_by_others: place.bot_present
             || !place.in_server
             || may(Permissions::USE_EXTERNAL_APPS),
         manages_server: may(Permissions::MANAGE_GUILD),
+        roles: roles.map(|&role| RoleId(role.into())).collect(),
     };
     Some((
         caller,
-        Abilities::Permissions(permissions(interaction, place)),
+        Abilities::Permissions(permissions(interaction, place, channel_kind)),
     ))
 }
 
@@ -54,33 +58,40 @@ fn is_bot_present(interaction: &Interaction) -> bool {
     }
 }
 
-fn permissions(interaction: &Interaction, place: Place) -> Vec<(Permission, bool)> {
+fn channel_kind(interaction: &Interaction) -> ChannelKind {
+    let Some(channel) = &interaction.channel else {
+        return ChannelKind::Other;
+    };
+    let is_granted =
+        |&wanted| (interaction.app_permissions).is_none_or(|held| grants(held, wanted));
+    match channel.kind {
+        Some(ChannelType::Text | ChannelType::News) => ChannelKind::Text {
+            allows_threads: Permission::FOR_THREADS.iter().all(is_granted),
+        },
+        kind if is_thread(kind) => {
+            ChannelKind::Thread(channel.parent_id.map(|id| ChannelId(id.into())))
+        }
+        _ => ChannelKind::Other,
+    }
+}
+
+fn permissions(
+    interaction: &Interaction,
+    place: Place,
+    kind: ChannelKind,
+) -> Vec<(Permission, bool)> {
     let Some(granted) = interaction
         .app_permissions
         .filter(|_| place.in_server && place.bot_present)
     else {
         return Vec::new();
     };
-    let send = match interaction
-        .channel
-        .as_ref()
-        .and_then(|channel| channel.kind)
-    {
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => (
-            Permission::SendMessagesInThreads,
-            Permissions::SEND_MESSAGES_IN_THREADS,
-        ),
-        _ => (Permission::SendMessages, Permissions::SEND_MESSAGES),
+    let here = |&permission| match (permission, kind) {
+        (Permission::SendMessages, ChannelKind::Thread(_)) => Permission::SendMessagesInThreads,
+        _ => permission,
     };
-    let wanted = [
-        (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
-        send,
-        (Permission::EmbedLinks, Permissions::EMBED_LINKS),
-        (Permission::AttachFiles, Permissions::ATTACH_FILES),
-    ];
-    wanted
-        .map(|(permission, bit)| (permission, allows(granted, bit)))
-        .into()
+    let wanted = Permission::TO_POST.iter().map(here);
+    wanted.map(|it| (it, grants(granted, it))).collect()
 }
 
 fn allows(held: Permissions, wanted: Permissions) -> bool {

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
-    InteractionType, MessageId, Permissions, UserId,
+    InteractionType, MessageId, Permissions, RoleId, UserId,
 };
 
 /// Enough to answer with.
@@ -61,6 +61,7 @@ pub struct CommandOption {
 pub struct Resolved {
     pub users: Option<HashMap<UserId, User>>,
     pub members: Option<HashMap<UserId, Member>>,
+    pub channels: Option<HashMap<ChannelId, Channel>>,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +69,7 @@ pub struct Channel {
     pub id: ChannelId,
     #[serde(rename = "type")]
     pub kind: Option<ChannelType>,
+    pub parent_id: Option<ChannelId>,
 }
 
 #[derive(Deserialize)]
@@ -75,6 +77,7 @@ pub struct Member {
     pub user: Option<User>,
     pub nick: Option<String>,
     pub permissions: Option<Permissions>,
+    pub roles: Option<Vec<RoleId>>,
 }
 
 #[derive(Deserialize)]

@@ -1,11 +1,14 @@
 //! Reading a slash command's options.
 
 use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use serde_json::Value;
+use serenity::all::ChannelType;
 
 use super::interaction::{CommandOption, Interaction, Resolved};
-use crate::basics::{GameId, Key, UserId};
+use crate::basics::{ChannelId, GameId, Key, UserId};
 use crate::game::{MAX_ROUNDS, Mode, Refusal};
 use crate::play::{Account, Person};
 use crate::training::NamedRound;
@@ -120,11 +123,30 @@ impl<'a> Options<'a> {
     }
 
     pub fn rounds(&self) -> Decoded<u8> {
-        let rounds = self.value("rounds").and_then(Value::as_i64).unwrap_or(1);
-        let rounds = u8::try_from(rounds)
-            .ok()
-            .filter(|rounds| (1..=MAX_ROUNDS).contains(rounds));
-        rounds.ok_or(Refusal::BadOption("rounds"))
+        Ok(self.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(1))
+    }
+
+    pub fn number(&self, name: &'static str, range: RangeInclusive<u8>) -> Decoded<Option<u8>> {
+        let read = |given: i64| u8::try_from(given).ok().filter(|it| range.contains(it));
+        let given = self.value(name).and_then(Value::as_i64);
+        given
+            .map(|given| read(given).ok_or(Refusal::BadOption(name)))
+            .transpose()
+    }
+
+    /// A channel's or a role's.
+    pub fn id<T: FromStr>(&self, name: &'static str) -> Decoded<Option<T>> {
+        let read = |text: &str| text.parse().map_err(|_| Refusal::BadOption(name));
+        self.text(name).map(read).transpose()
+    }
+
+    pub fn text_channel(&self, name: &'static str) -> Decoded<Option<ChannelId>> {
+        let id: Option<ChannelId> = self.id(name)?;
+        let kind = id.and_then(|id| self.resolved?.channels.as_ref()?.get(&id.0.into())?.kind);
+        match kind {
+            None | Some(ChannelType::Text) => Ok(id),
+            Some(_) => Err(Refusal::BadOption(name)),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::basics::{GameId, UserId};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
 use crate::game::Refusal::{self, BadOption};
-use crate::game::{Action, Extent, Mode, ServerChange, SettingsChange, Whose};
+use crate::game::{Action, Extent, LAST_HOUR, Mode, ServerChange, SettingsChange, Whose};
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::training::NamedRound;
@@ -176,6 +176,10 @@ impl AdminRequest {
         match options.subcommand {
             "settings" => Ok(Self::Settings(ServerChange {
                 rule_set: options.choice("rules")?,
+                channel: options.text_channel("channel")?,
+                threads: options.flag("threads"),
+                puzzle_hour: options.number("puzzle-hour", 0..=LAST_HOUR)?,
+                champion_role: options.id("champion-role")?,
                 clear: options.cleared()?,
             })),
             "end" => game().map(Self::End),

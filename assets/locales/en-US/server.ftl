@@ -1,0 +1,40 @@
+### A server's settings, and what trying them has shown.
+
+server_title =
+    { $changed ->
+        [yes] Server settings saved
+       *[no] Server settings
+    }
+
+server_footer = To change one, add it as an option to /foxgeese-admin settings. To switch one off, use the option clear.
+
+# Each line begins with the name of its option.
+server_rules = `rules` of games, unless a player chooses others: **{ rule_set_name }** ({ $summary })
+server_channel = `channel` that games are played in: { $channel }
+server_no_channel = `channel` that games are played in: **wherever they begin**
+
+server_threads =
+    { $on ->
+        [yes] `threads`, one for each game between people: **on**
+       *[no] `threads`, one for each game between people: **off**
+    }
+
+server_puzzle_hour = `puzzle-hour`, when the daily puzzle is posted: **{ $time } UTC**
+server_no_puzzle_hour = `puzzle-hour`, when the daily puzzle is posted: **off**
+server_champion_role = `champion-role`, for each month's champion: { $role }
+server_no_champion_role = `champion-role`, for each month's champion: **off**
+
+server_home_works = I can post in { $channel }, so new games go there.
+# A list of permissions follows.
+server_home_lacks = Games stay where they begin, because in { $channel } I lack:
+server_home_gone = Games stay where they begin, because the home channel has been deleted. Set another `channel`.
+server_home_hidden = Not everybody can see { $channel }. A game stays where it began if one of its players cannot.
+server_threads_work = I can make threads in { $channel }.
+# A list of permissions follows.
+server_threads_lack = Games get no thread, because in { $channel } I lack:
+server_no_threads_here = A game begun here gets no thread, because only a text channel can have them.
+server_untried = Discord did not tell me what I may do in { $channel }. Run `/foxgeese-admin check` in a moment.
+
+# Name the menus as Discord does in this language.
+server_how_to_grant = The button below grants what is missing. If the channel itself denies it, allow it for my role under Edit Channel, Permissions.
+server_how_to_bar = To bar my commands from a channel, use Discord's own Server Settings, Integrations.

@@ -1,0 +1,127 @@
+//! A server's settings, and the trying of each one that is switched on.
+
+use crate::basics::ChannelId;
+use crate::discord::Bot;
+use crate::discord::client::{Abilities, Access, Failure, Responder, Sent, grant_link};
+use crate::game::{Caller, ChannelKind, ServerChange, ServerSettings};
+use crate::play::{Admin, Result};
+use crate::view::Message;
+use crate::view::admin::Permission;
+use crate::view::server::{self, Finding};
+
+/// What the settings are tried against.
+pub(super) struct Trial<'a> {
+    pub caller: &'a Caller,
+    pub settings: ServerSettings,
+    /// The home channel, else the caller's if threads are on, with Discord's word on it.
+    pub channel: Option<(ChannelId, Sent<Access>)>,
+}
+
+impl Bot {
+    pub(super) async fn server_settings(
+        &self,
+        responder: &Responder,
+        manager: &Admin<'_>,
+        change: ServerChange,
+    ) -> Result<Message> {
+        let language = responder.caller.language;
+        let settings = manager.change_settings(change).await?;
+        let mut message = server::settings(language, settings, !change.is_empty());
+        if let Abilities::WithoutBot { .. } = responder.abilities {
+            let cards = message.cards;
+            message = responder.abilities.report(language);
+            return Ok(Message { cards, ..message });
+        }
+        let findings = self.findings(&responder.caller, settings).await;
+        Ok(self.with_findings(&responder.caller, settings, message, &findings, Vec::new()))
+    }
+
+    pub(super) async fn check(&self, responder: &Responder) -> Result<Message> {
+        let (caller, abilities) = (&responder.caller, &responder.abilities);
+        let report = abilities.report(caller.language);
+        if let Abilities::WithoutBot { .. } = abilities {
+            return Ok(report);
+        }
+        let settings = self.service.server_settings(caller.place.scope).await?;
+        let mut findings = self.findings(caller, settings).await;
+        findings.push(server::how_to_bar_commands(caller.language));
+        Ok(self.with_findings(caller, settings, report, &findings, abilities.missing()))
+    }
+
+    /// Each setting adds its own, and none while it is off. All are tried after any change, since
+    /// one can depend on another.
+    async fn findings(&self, caller: &Caller, settings: ServerSettings) -> Vec<Finding> {
+        let here = settings.threads.then_some(caller.place.channel);
+        let channel = match settings.channel.or(here) {
+            Some(channel) => Some((channel, self.rest.access(caller.place.scope, channel).await)),
+            None => None,
+        };
+        let trial = Trial {
+            caller,
+            settings,
+            channel,
+        };
+        let mut findings = trial.of_channel();
+        findings.extend(trial.of_threads());
+        findings
+    }
+
+    fn with_findings(
+        &self,
+        caller: &Caller,
+        settings: ServerSettings,
+        message: Message,
+        findings: &[Finding],
+        mut missing: Vec<Permission>,
+    ) -> Message {
+        missing.extend(findings.iter().flat_map(|finding| &finding.missing));
+        let grant = (!missing.is_empty()).then(|| {
+            missing.extend(settings.champion_role.map(|_| Permission::ManageRoles));
+            grant_link(&self.rest, caller.place.scope, &missing)
+        });
+        server::with_findings(caller.language, message, findings, grant)
+    }
+}
+
+impl Trial<'_> {
+    fn of_channel(&self) -> Vec<Finding> {
+        let (language, is_set) = (self.caller.language, self.settings.channel.is_some());
+        let Some(&(channel, ref access)) = self.channel.as_ref() else {
+            return Vec::new();
+        };
+        match access {
+            Err(Failure::Unreachable | Failure::MissingPermission) if is_set => {
+                vec![server::home(
+                    language,
+                    channel,
+                    vec![Permission::ViewChannel],
+                )]
+            }
+            Err(Failure::ChannelClosed) if is_set => vec![server::home_is_gone(language)],
+            Ok(access) if is_set => {
+                let posting =
+                    server::home(language, channel, access.bot_lacks(Permission::TO_POST));
+                let hidden =
+                    (!access.is_seen_by_all()).then(|| server::home_is_hidden(language, channel));
+                [posting].into_iter().chain(hidden).collect()
+            }
+            Ok(_) | Err(Failure::Unreachable) => Vec::new(),
+            Err(_) => vec![server::untried(language, channel)],
+        }
+    }
+
+    fn of_threads(&self) -> Option<Finding> {
+        let (channel, access) = self.channel.as_ref().filter(|_| self.settings.threads)?;
+        let (language, is_here) = (self.caller.language, self.settings.channel.is_none());
+        let missing = match access {
+            _ if is_here && !matches!(self.caller.channel_kind, ChannelKind::Text { .. }) => {
+                return Some(server::no_threads_here(language));
+            }
+            Ok(access) => access.bot_lacks(Permission::FOR_THREADS),
+            Err(Failure::Unreachable) if is_here => vec![Permission::ViewChannel],
+            // The channel's own finding says why.
+            Err(_) => return None,
+        };
+        Some(server::threads(language, *channel, missing))
+    }
+}

@@ -1,0 +1,134 @@
+//! A server's settings, and what trying them has shown.
+
+use super::admin::{Permission, permission_list};
+use super::markup::{channel_mention, joined};
+use super::shared::rules_summary;
+use super::{Button, Card, Message};
+use crate::basics::ChannelId;
+use crate::game::ServerSettings;
+use crate::language::{Language, t};
+
+/// One thing that trying a setting has shown.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    mark: &'static str,
+    text: String,
+    /// What a link could grant.
+    pub missing: Vec<Permission>,
+}
+
+impl Finding {
+    pub fn fine(text: String) -> Self {
+        Self::marked("✅", text)
+    }
+
+    /// It works, though perhaps not as the manager expects.
+    pub fn remark(text: String) -> Self {
+        Self::marked("ℹ️", text)
+    }
+
+    pub fn problem(text: String) -> Self {
+        Self::marked("❌", text)
+    }
+
+    /// `text` says what does not work, and leads into the list.
+    pub fn lacking(language: Language, text: &str, missing: Vec<Permission>) -> Self {
+        let text = format!("{text}\n{}", permission_list(language, &missing));
+        Self {
+            missing,
+            ..Self::problem(text)
+        }
+    }
+
+    fn marked(mark: &'static str, text: String) -> Self {
+        let missing = Vec::new();
+        Self {
+            mark,
+            text,
+            missing,
+        }
+    }
+}
+
+pub fn settings(language: Language, settings: ServerSettings, changed: bool) -> Message {
+    let rule_set = settings.rules_in_force();
+    let summary = rules_summary(language, rule_set);
+    let body = [
+        t!(language, server_rules, rule_set, summary),
+        match settings.channel.map(channel_mention) {
+            Some(channel) => t!(language, server_channel, channel),
+            None => t!(language, server_no_channel),
+        },
+        t!(language, server_threads, on = settings.threads),
+        match settings.puzzle_hour {
+            Some(hour) => t!(language, server_puzzle_hour, time = format!("{hour:02}:00")),
+            None => t!(language, server_no_puzzle_hour),
+        },
+        match settings.champion_role {
+            Some(role) => t!(language, server_champion_role, role = format!("<@&{role}>")),
+            None => t!(language, server_no_champion_role),
+        },
+    ];
+    let card = Card::new(t!(language, server_title, changed), body.join("\n"));
+    card.footer(t!(language, server_footer)).into()
+}
+
+/// Adds the findings, and the link that grants what is missing if anything is.
+pub fn with_findings(
+    language: Language,
+    mut message: Message,
+    findings: &[Finding],
+    grant: Option<String>,
+) -> Message {
+    let lines = findings.iter().map(|it| format!("{} {}", it.mark, it.text));
+    let advice = grant.as_ref().map(|_| t!(language, server_how_to_grant));
+    let body = joined(lines.chain(advice), "\n\n");
+    if !body.is_empty() {
+        message.cards.push(Card::new("", body));
+    }
+    message.with_buttons(grant.map(|link| Button::link(t!(language, button_grant), link)))
+}
+
+/// `missing` is what the bot lacks to post there.
+pub fn home(language: Language, channel: ChannelId, missing: Vec<Permission>) -> Finding {
+    let channel = channel_mention(channel);
+    match missing.is_empty() {
+        true => Finding::fine(t!(language, server_home_works, channel)),
+        false => Finding::lacking(language, &t!(language, server_home_lacks, channel), missing),
+    }
+}
+
+pub fn home_is_gone(language: Language) -> Finding {
+    Finding::problem(t!(language, server_home_gone))
+}
+
+pub fn home_is_hidden(language: Language, channel: ChannelId) -> Finding {
+    let channel = channel_mention(channel);
+    Finding::remark(t!(language, server_home_hidden, channel))
+}
+
+pub fn threads(language: Language, channel: ChannelId, missing: Vec<Permission>) -> Finding {
+    let channel = channel_mention(channel);
+    match missing.is_empty() {
+        true => Finding::fine(t!(language, server_threads_work, channel)),
+        false => Finding::lacking(
+            language,
+            &t!(language, server_threads_lack, channel),
+            missing,
+        ),
+    }
+}
+
+pub fn no_threads_here(language: Language) -> Finding {
+    Finding::remark(t!(language, server_no_threads_here))
+}
+
+/// Discord did not say what the bot may do in that channel.
+pub fn untried(language: Language, channel: ChannelId) -> Finding {
+    let channel = channel_mention(channel);
+    Finding::problem(t!(language, server_untried, channel))
+}
+
+pub fn how_to_bar_commands(language: Language) -> Finding {
+    Finding::remark(t!(language, server_how_to_bar))
+}
