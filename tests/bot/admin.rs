@@ -81,7 +81,7 @@ async fn a_void_takes_back_scores_and_the_stored_rating_change() {
     let first = Game::won_by(&world.ben, &world.cleo, "").await;
     Game::won_by(&world.ben, &world.cleo, "")
         .await
-        .says(m!(result_rated_record, gain = "+58"));
+        .says(m!(result_rated_record, gain = "+29"));
     world
         .ann
         .command("/foxgeese-admin void game:1")
@@ -100,8 +100,8 @@ async fn a_void_takes_back_scores_and_the_stored_rating_change() {
         .ann
         .command("/foxgeese leaderboard board:rating")
         .await
-        .has("Ben: 1558?")
-        .has("Cleo: 1442?");
+        .has("Ben: 1529?")
+        .has("Cleo: 1471?");
     world
         .ben
         .command("/foxgeese stats")
@@ -118,8 +118,8 @@ async fn a_void_takes_back_scores_and_the_stored_rating_change() {
         .says(m!(leaderboard_empty));
     Game::won_by(&world.ben, &world.cleo, "").await.says(m!(
         result_rated_record,
-        rating = "1662?",
-        gain = "+162"
+        rating = "1581?",
+        gain = "+81"
     ));
 }
 
@@ -162,8 +162,8 @@ async fn a_reset_needs_confirming_and_touches_one_server() {
         result_rated_record,
         player = "Ben",
         tally = tally(1, 2, 0),
-        rating = "1662?",
-        gain = "+162"
+        rating = "1581?",
+        gain = "+81"
     ));
     // Voiding an old game must not bring the other back.
     world.ann.command("/foxgeese-admin void game:1").await;

@@ -24,8 +24,8 @@ async fn two_clicks_on_the_winning_move_give_one_result() {
             result_rated_record,
             player = "Ben",
             tally = tally(1, 0, 0),
-            rating = "1662?",
-            gain = "+162"
+            rating = "1581?",
+            gain = "+81"
         ));
     assert_eq!(world.recount().await, 2);
 }

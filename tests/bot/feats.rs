@@ -1,16 +1,12 @@
 //! The hardest win against the computer, which release 1 stored as a rank from 1 to 6.
 
-use std::path::Path;
-
 use sqlx::Connection;
 
 use crate::support::*;
 
 #[tokio::test]
 async fn every_rank_of_release_1_becomes_its_level_and_side_and_keeps_its_place() {
-    let mut world = World::without_bot(club()).await;
-    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0/foxgeese.db");
-    std::fs::copy(released, world.database()).unwrap();
+    let mut world = World::with_release_1().await;
     let mut sql = world.sql().await;
     sqlx::query(
         "DELETE FROM standings;

@@ -1,6 +1,7 @@
 //! The leaderboards and `stats`.
 
-use foxgeese_sandbox::User;
+use foxgeese_engine::Strength;
+use foxgeese_sandbox::{Config, User};
 
 use crate::support::*;
 
@@ -52,19 +53,67 @@ async fn the_computer_board_ranks_by_level_then_side_then_count() {
         .cleo
         .command("/foxgeese stats")
         .await
-        .says(m!(
-            stats_level,
-            level = "medium",
-            side = "geese",
-            tally = won(1)
-        ))
-        .says(m!(
-            stats_level,
-            level = "easy",
-            side = "fox",
-            tally = won(1)
-        ))
         .says(m!(stats_streak, current = 2, best = 2));
+}
+
+#[tokio::test]
+async fn the_computer_board_has_all_seven_levels_in_order() {
+    let levels = Strength::ALL.map(|level| level.to_string());
+    let with_user = |config: Config, name| config.user(User::new(name));
+    let mut world = World::staged_in(levels.iter().fold(club(), with_user)).await;
+    // Each player is named after the level that they beat. Only the weaker have the fox.
+    for (index, level) in levels.iter().enumerate() {
+        let side = if index < 3 { "fox" } else { "geese" };
+        beat(&world, &world.user(level, "general"), level, side).await;
+    }
+    world.restart().await;
+    let board = world
+        .ann
+        .command("/foxgeese leaderboard board:computer")
+        .await;
+    for (place, level) in (1..).zip(levels.iter().rev()) {
+        board.says(listed(
+            &format!("{place}. {level}"),
+            m!(leaderboard_feat, level = level),
+        ));
+    }
+}
+
+#[tokio::test]
+async fn stats_show_the_ladder_for_each_side() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    beat(&world, ann, "beginner", "fox").await;
+    beat(&world, ann, "medium", "fox").await;
+    let lost = Game::alone(ann, "play side:geese level:easy").await;
+    lost.command(ann, "resign").await;
+    let hinted = Game::alone(ann, "play side:geese level:hard").await;
+    hinted.command(ann, "hint").await;
+    hinted.command(ann, "resign").await;
+
+    let played = |mark, level, tally| {
+        m!(stats_level, level = level, tally = tally).after(format!("\n{mark} "))
+    };
+    let unplayed = |levels: &str| {
+        let names = levels
+            .split(' ')
+            .map(|level| label!(level_name, level = level));
+        format!("\n⬜ {}", Vec::from_iter(names).join(" · "))
+    };
+    (ann.command("/foxgeese stats").await)
+        .says(
+            m!(stats_ladder_title, side = "fox", beaten = 2, levels = 7)
+                .then(played("✅", "beginner", tally(1, 0, 0)))
+                .then(unplayed("easy casual"))
+                .then(played("✅", "medium", tally(1, 0, 0)))
+                .then(unplayed("tricky tough hard")),
+        )
+        .says(
+            m!(stats_ladder_title, side = "geese", beaten = 0, levels = 7)
+                .then(unplayed("beginner"))
+                .then(played("⬜", "easy", tally(0, 1, 0)))
+                .then(unplayed("casual medium tricky tough hard")),
+        );
 }
 
 #[tokio::test]
@@ -116,7 +165,7 @@ async fn pages_a_menu_and_the_callers_own_place() {
             label!(leaderboard_title, ranking = "rating", period = "all"),
         )
         .await
-        .has(" 1. P0: 1662?")
+        .has(" 1. P0: 1581?")
         .has("12. Ben");
 }
 
@@ -141,8 +190,8 @@ async fn a_month_shows_its_own_results_and_the_points_gained() {
         .ann
         .command("/foxgeese leaderboard board:rating period:month")
         .await
-        .has("Ann: +58?")
-        .has("Ben: −58?");
+        .has("Ann: +29?")
+        .has("Ben: −29?");
     world
         .ann
         .command("/foxgeese leaderboard")

@@ -5,29 +5,30 @@ use crate::support::*;
 #[tokio::test]
 async fn ratings_follow_glicko_2_and_belong_to_their_server() {
     let world = World::staged().await;
-    // Worked through: two newcomers part by 162.31 each; the favourite's second win gives 58.0.
+    // Worked through: the two sides that meet part by 162.31 each, and the favourite's second win
+    // gives 58.0. The mean moves by half of that.
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says(m!(result_rated_record, rating = "1662?", gain = "+162"))
-        .says(m!(result_rated_record, rating = "1338?", gain = "−162"));
+        .says(m!(result_rated_record, rating = "1581?", gain = "+81"))
+        .says(m!(result_rated_record, rating = "1419?", gain = "−81"));
     Game::won_by(&world.ann, &world.ben, "")
         .await
-        .says(m!(result_rated_record, rating = "1720?", gain = "+58"))
-        .says(m!(result_rated_record, rating = "1280?", gain = "−58"));
+        .says(m!(result_rated_record, rating = "1610?", gain = "+29"))
+        .says(m!(result_rated_record, rating = "1390?", gain = "−29"));
     Game::won_by(&world.ben.at("elsewhere"), &world.ann.at("elsewhere"), "")
         .await
         .says(m!(
             result_rated_record,
             player = "Ben",
             tally = tally(1, 0, 0),
-            rating = "1662?"
+            rating = "1581?"
         ));
     world
         .ann
         .command("/foxgeese leaderboard board:rating")
         .await
-        .has("1. Ann: 1720?")
-        .has("2. Ben: 1280?");
+        .has("1. Ann: 1610?")
+        .has("2. Ben: 1390?");
 }
 
 #[tokio::test]
@@ -113,8 +114,8 @@ async fn rounds_that_were_not_rated_leave_the_days_ten_untouched() {
     }
     Game::won_by(&world.ann, &world.ben, "").await.says(m!(
         result_rated_record,
-        rating = "1662?",
-        gain = "+162"
+        rating = "1581?",
+        gain = "+81"
     ));
 }
 

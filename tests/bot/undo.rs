@@ -91,12 +91,7 @@ async fn a_loss_stands_and_undo_goes_on_as_a_new_assisted_round() {
         .ann
         .command("/foxgeese stats")
         .await
-        .says(m!(
-            stats_level,
-            level = "easy",
-            side = "geese",
-            tally = tally(0, 1, 0)
-        ))
+        .says(m!(stats_level, level = "easy", tally = tally(0, 1, 0)))
         .says(m!(stats_assisted, tally = tally(0, 1, 0)));
 }
 

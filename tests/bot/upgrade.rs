@@ -126,10 +126,15 @@ async fn play_on_from(folder: &Path) {
         .await
         .says(listed("Ann", tally(1, 1, 0)))
         .says(listed("Ben", tally(1, 1, 0)));
+    // The first release kept one rating, which a round moved twice as far as it moves the mean of two.
+    let [of_ben, of_ann] = match folder.ends_with("0.1.0") {
+        true => ["Ben: 1567?", "Ann: 1433?"],
+        false => ["Ben: 1533?", "Ann: 1467?"],
+    };
     ann.command("/foxgeese leaderboard board:rating")
         .await
-        .has("Ben: 1567?")
-        .has("Ann: 1433?");
+        .has(of_ben)
+        .has(of_ann);
     ann.command("/foxgeese leaderboard board:computer")
         .await
         .says(listed(

@@ -138,7 +138,7 @@ async fn against_the_computer(side: Side, by: By) {
         .ann
         .command("/foxgeese stats")
         .await
-        .says_privately(m!(stats_level, level = "easy", side = side, tally = tally));
+        .says_privately(m!(stats_level, level = "easy", tally = tally));
     let won = history.outcome().unwrap().winner() == Some(side);
     let entry = if won {
         listed(

@@ -1,7 +1,7 @@
 ### Replies to those who manage a server, and permissions that the bot lacks.
 
 admin_ended = Game { $game } is ended, with no result for the round in play. Its earlier rounds stand.
-admin_voided = The results of game { $game } are void. Their scores and rating changes have been taken back.
+admin_voided = The results of game { $game } are void. Their scores and their own rating changes have been taken back. The rating changes of later rounds stay as they were.
 admin_confirm_reset = Reset this server's leaderboard? Every board is emptied and every rating starts afresh. Games and each player's own stats are kept. This cannot be undone.
 admin_was_reset = The leaderboard has been reset.
 

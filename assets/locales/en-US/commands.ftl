@@ -98,6 +98,7 @@ choice_ranking =
         [wins] wins
         [rating] rating
         [computer] computer
+        [survival] survival
        *[puzzles] puzzles
     }
 

@@ -54,6 +54,18 @@ rule_set_name =
        *[seventeen] seventeen
     }
 
+# Stands alone. A message that quotes it may choose by $level instead, to inflect the name.
+level_name =
+    { $level ->
+        [beginner] beginner
+        [easy] easy
+        [casual] casual
+        [medium] medium
+        [tricky] tricky
+        [tough] tough
+       *[hard] hard
+    }
+
 # The colour of a player's pieces, standing alone.
 colour_name =
     { $colour ->

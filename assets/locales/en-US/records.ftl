@@ -1,5 +1,25 @@
 ### Stats and leaderboards.
 
+# A round as the fox against hard. Other messages have this after a colon, as $best.
+holdout =
+    { $finish ->
+        [won]
+            { $moves ->
+                [one] a win in { $moves } move
+               *[other] a win in { $moves } moves
+            }
+        [drawn]
+            { $moves ->
+                [one] a draw after { $moves } move
+               *[other] a draw after { $moves } moves
+            }
+       *[lasted]
+            { $moves ->
+                [one] { $moves } move
+               *[other] { $moves } moves
+            }
+    }
+
 stats_title = Stats
 stats_none = { $player } has not finished a round here yet. `/foxgeese play` starts one.
 
@@ -8,6 +28,10 @@ stats_rating =
         [yes] Rating: **{ $rating }** (provisional)
        *[no] Rating: **{ $rating }**
     }
+
+# Under stats_rating, which is the mean of the two. Each may end in "?".
+stats_side_ratings = 🦊 { $fox } as the fox · 🪿 { $geese } as the geese
+stats_provisional = A side with ? needs more rated rounds.
 
 # $caller asked for another player's stats; "them" is that player.
 stats_not_played = { $caller } has not played them yet.
@@ -22,44 +46,17 @@ stats_side =
 
 stats_in_all = In all: { $tally }
 
-stats_level =
-    { $level ->
-        [beginner]
-            { $side ->
-                [fox] Beginner, as the fox: { $tally }
-               *[geese] Beginner, as the geese: { $tally }
-            }
-        [easy]
-            { $side ->
-                [fox] Easy, as the fox: { $tally }
-               *[geese] Easy, as the geese: { $tally }
-            }
-        [casual]
-            { $side ->
-                [fox] Casual, as the fox: { $tally }
-               *[geese] Casual, as the geese: { $tally }
-            }
-        [medium]
-            { $side ->
-                [fox] Medium, as the fox: { $tally }
-               *[geese] Medium, as the geese: { $tally }
-            }
-        [tricky]
-            { $side ->
-                [fox] Tricky, as the fox: { $tally }
-               *[geese] Tricky, as the geese: { $tally }
-            }
-        [tough]
-            { $side ->
-                [fox] Tough, as the fox: { $tally }
-               *[geese] Tough, as the geese: { $tally }
-            }
-       *[hard]
-            { $side ->
-                [fox] Hard, as the fox: { $tally }
-               *[geese] Hard, as the geese: { $tally }
-            }
+# Levels of the computer.
+stats_ladder_title =
+    { $side ->
+        [fox] 🦊 Levels beaten as the fox: { $beaten } of { $levels }
+       *[geese] 🪿 Levels beaten as the geese: { $beaten } of { $levels }
     }
+
+stats_level = { level_name }: { $tally }
+stats_best_holdout = Best survival against hard: { $best }
+
+stats_unassisted = Without help: { $tally }
 
 # Rounds with a hint, an undo or a retry.
 stats_assisted = Assisted, or from a set position: { $tally }
@@ -94,6 +91,7 @@ stats_puzzles_title = Daily puzzles
 leaderboard_how_to_enter =
     { $ranking ->
         [computer] Win a round of `/foxgeese play` without help.
+        [survival] Hold out for as long as you can in `/foxgeese play side:fox level:hard rules:classic`, without help.
         [puzzles] Solve today's `/foxgeese puzzle`.
        *[other] Finish a rated round of { $moves } moves or more, with `/foxgeese challenge`.
     }
@@ -108,12 +106,16 @@ leaderboard_order =
         [wins] rated rounds between people
         [rating]
             { $period ->
-                [all] ? marks a provisional rating
-               *[month] points gained; ? marks a provisional rating
+                [all] the mean of each player's fox and geese ratings
+               *[month] points gained
             }
         [computer] unassisted wins; hardest level first, fox above geese
+        [survival] best round as the fox against hard (classic, unassisted): wins, then draws by the rules, then the fox's moves
        *[puzzles] each solved on its day
     }
+
+# In the footer.
+leaderboard_provisional = A rating with ? is provisional, and ranks after the others. It settles after enough rounds on both sides.
 
 # Also in a menu: at most 100 characters.
 leaderboard_title =
@@ -123,6 +125,7 @@ leaderboard_title =
                 [wins] Wins, all time
                 [rating] Rating, all time
                 [computer] Against the computer, all time
+                [survival] Survival against hard, all time
                *[puzzles] Daily puzzles, all time
             }
        *[month]
@@ -130,6 +133,7 @@ leaderboard_title =
                 [wins] Wins, this month
                 [rating] Rating gained, this month
                 [computer] Against the computer, this month
+                [survival] Survival against hard, this month
                *[puzzles] Daily puzzles, this month
             }
     }
@@ -138,96 +142,15 @@ leaderboard_title =
 leaderboard_solved = { $puzzles } solved
 
 leaderboard_feat =
-    { $level ->
-        [beginner]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat beginner as the fox, { $times } time
-                       *[other] beat beginner as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat beginner as the geese, { $times } time
-                       *[other] beat beginner as the geese, { $times } times
-                    }
+    { $side ->
+        [fox]
+            { $times ->
+                [one] beat { level_name } as the fox, { $times } time
+               *[other] beat { level_name } as the fox, { $times } times
             }
-        [easy]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat easy as the fox, { $times } time
-                       *[other] beat easy as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat easy as the geese, { $times } time
-                       *[other] beat easy as the geese, { $times } times
-                    }
-            }
-        [casual]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat casual as the fox, { $times } time
-                       *[other] beat casual as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat casual as the geese, { $times } time
-                       *[other] beat casual as the geese, { $times } times
-                    }
-            }
-        [medium]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat medium as the fox, { $times } time
-                       *[other] beat medium as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat medium as the geese, { $times } time
-                       *[other] beat medium as the geese, { $times } times
-                    }
-            }
-        [tricky]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat tricky as the fox, { $times } time
-                       *[other] beat tricky as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat tricky as the geese, { $times } time
-                       *[other] beat tricky as the geese, { $times } times
-                    }
-            }
-        [tough]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat tough as the fox, { $times } time
-                       *[other] beat tough as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat tough as the geese, { $times } time
-                       *[other] beat tough as the geese, { $times } times
-                    }
-            }
-       *[hard]
-            { $side ->
-                [fox]
-                    { $times ->
-                        [one] beat hard as the fox, { $times } time
-                       *[other] beat hard as the fox, { $times } times
-                    }
-               *[geese]
-                    { $times ->
-                        [one] beat hard as the geese, { $times } time
-                       *[other] beat hard as the geese, { $times } times
-                    }
+       *[geese]
+            { $times ->
+                [one] beat { level_name } as the geese, { $times } time
+               *[other] beat { level_name } as the geese, { $times } times
             }
     }

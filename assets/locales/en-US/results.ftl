@@ -62,6 +62,35 @@ result_over_limit = Not rated: you two have had your { $limit } rated rounds for
 result_too_short = Not rated, and not on the leaderboard: the round had fewer than { $moves } moves.
 result_provisional = A rating with ? is still provisional.
 
+# From here to result_survival_agreed, the footer of a round as the fox against hard. $moves are the fox's own.
+result_lasted =
+    { $finish ->
+        [won]
+            { $moves ->
+                [one] The fox won in { $moves } move.
+               *[other] The fox won in { $moves } moves.
+            }
+       *[other]
+            { $moves ->
+                [one] The fox lasted { $moves } move.
+               *[other] The fox lasted { $moves } moves.
+            }
+    }
+
+result_first_best = That is a new personal best!
+result_best_beaten = That is a new personal best! Before it: { $best }.
+result_best_stands = Personal best before this round: { $best }.
+
+result_survival_left_out =
+    { $reason ->
+        [rules] Only classic rounds count for the survival board.
+        [start] Only rounds from the usual start count for the survival board.
+        [assisted] Assisted rounds do not count for the survival board.
+       *[no_result] Only rounds with a result count for the survival board.
+    }
+
+result_survival_agreed = On the survival board, an agreed draw counts only its length.
+
 # $void counts the rounds whose result an admin took back.
 match_level =
     { $void ->

@@ -1,10 +1,12 @@
 //! A game as it is shown: in full on its board, or as a line in a list.
 
+use std::collections::BTreeMap;
+
 use foxgeese_engine::Side;
 
 use super::{BySeat, Game, Mode, Phase, Posting, Profile, Round, RoundId, Seat, Settings, Terms};
 use crate::basics::{ChannelId, GameId, Link, UserId};
-use crate::records::{RatingChange, Tally};
+use crate::records::{Holdout, RatingChange, Tally};
 
 /// A game with all else that its board message shows.
 #[derive(Clone, Debug)]
@@ -16,6 +18,8 @@ pub struct GameDetails {
     pub records: BySeat<Tally>,
     /// By index of the round.
     pub rating_changes: Vec<(usize, Seat, RatingChange)>,
+    /// By index of a finished round as the fox against hard: the player's best until then.
+    pub earlier_bests: BTreeMap<usize, Holdout>,
 }
 
 impl GameDetails {

@@ -24,6 +24,7 @@ mod seat;
 mod server;
 mod setup;
 mod state;
+mod survival;
 mod terms;
 mod undo;
 
@@ -50,6 +51,7 @@ pub use seat::{BySeat, Occupant, Seat};
 pub use server::{LAST_HOUR, ServerChange, ServerClearable, ServerSettings};
 pub use setup::{BadSetup, Setup};
 pub use state::{Closure, Game, Phase};
+pub use survival::{LeftOut, Survival};
 pub use terms::{Mode, Pace, SideChoice, Terms};
 
 /// How many games a player may have open in one server or DM: what one autocomplete list holds.

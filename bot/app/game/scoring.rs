@@ -2,7 +2,7 @@
 
 use foxgeese_engine::Side;
 
-use super::{Counting, Game, Mode, Seat};
+use super::{Counting, Game, Mode, Seat, Survival};
 use crate::records::{Entry, Opposition, Score, ScoreKey};
 
 impl From<Mode> for Opposition {
@@ -42,6 +42,7 @@ impl Game {
             },
             ranked: end.counting == Counting::Ranked,
             rating: None,
+            holdout: self.survival(index).and_then(Survival::counted),
             at: end.at,
         })
     }

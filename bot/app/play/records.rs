@@ -35,8 +35,8 @@ impl GameService {
     pub async fn stats(&self, caller: &Caller, player: UserId) -> Result<Stats> {
         let (mut db, scope) = (self.store.read().await?, caller.place.scope);
         let standing = db.standing(player, scope).await?;
-        let rating = (standing.tally.rounds() > 0).then_some(standing.rating);
-        let mut rating_history = vec![standing.rating.value];
+        let ratings = (standing.tally.rounds() > 0).then_some(standing.ratings);
+        let mut rating_history = vec![standing.ratings.overall().value];
         for gain in db.rating_gains(player, scope).await? {
             rating_history.push(rating_history[rating_history.len() - 1] - gain);
         }
@@ -61,8 +61,9 @@ impl GameService {
             scoreboard: db.scoreboard(player, scope).await?,
             streak_against_people,
             streak_against_computer,
-            rating,
+            ratings,
             rating_history,
+            best_holdout: db.best_holdout(player, scope, None).await?,
             puzzles_solved: solved.count(),
             puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),

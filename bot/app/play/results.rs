@@ -2,7 +2,7 @@
 
 use crate::basics::Timestamp;
 use crate::game::{BySeat, Game, RATED_ROUNDS_A_DAY, Seat};
-use crate::records::{Opposition, Rating};
+use crate::records::{Opposition, SideRatings};
 use crate::store::{Result, Writer};
 
 pub(super) async fn save(
@@ -41,10 +41,10 @@ pub(super) async fn apply_daily_limit(
 
 async fn enter_results(db: &mut Writer, game: &Game, index: usize) -> Result<()> {
     // Both changes are worked out from the ratings before either.
-    let mut ratings: BySeat<Rating> = BySeat::default();
+    let mut ratings: BySeat<SideRatings> = BySeat::default();
     for seat in Seat::BOTH {
         if let Some(user) = game.seats[seat].user {
-            ratings[seat] = db.standing(user, game.scope).await?.rating;
+            ratings[seat] = db.standing(user, game.scope).await?.ratings;
         }
     }
     for seat in Seat::BOTH {
@@ -52,7 +52,8 @@ async fn enter_results(db: &mut Writer, game: &Game, index: usize) -> Result<()>
             continue;
         };
         if entry.ranked && entry.key.opposition == Opposition::People {
-            entry.rating = Some(ratings[seat].after(entry.score, ratings[seat.other()]));
+            let (own, other) = (ratings[seat], ratings[seat.other()]);
+            entry.rating = Some(own.change(entry.key.side, entry.score, other));
         }
         db.enter(game.id, index, seat, &entry).await?;
     }

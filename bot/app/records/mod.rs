@@ -1,11 +1,15 @@
 //! Scores, ratings and leaderboards as plain types. No I/O.
 
 mod export;
+mod holdout;
 mod rating;
 mod score;
+mod side_ratings;
 mod standing;
 
 pub use export::DataFile;
-pub use rating::{Rating, RatingChange};
+pub use holdout::{Finish, Holdout};
+pub use rating::Rating;
 pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
+pub use side_ratings::{RatingChange, SideRatings};
 pub use standing::{Feat, Leaderboard, Period, Ranked, Ranking, Standing};

@@ -14,12 +14,6 @@ pub struct Rating {
     pub volatility: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RatingChange {
-    pub gain: f64,
-    pub after: Rating,
-}
-
 impl Rating {
     pub const NEWCOMER: Self = Self {
         value: 1500.0,
@@ -31,7 +25,7 @@ impl Rating {
         self.deviation > PROVISIONAL_ABOVE
     }
 
-    pub fn after(self, score: Score, opponent: Self) -> RatingChange {
+    pub fn after(self, score: Score, opponent: Self) -> Self {
         let outcome = match score {
             Score::Win => Outcomes::WIN,
             Score::Loss => Outcomes::LOSS,
@@ -43,14 +37,10 @@ impl Rating {
             &outcome,
             &Glicko2Config::new(),
         );
-        let after = Self {
+        Self {
             value: new.rating,
             deviation: new.deviation,
             volatility: new.volatility,
-        };
-        RatingChange {
-            gain: after.value - self.value,
-            after,
         }
     }
 }
@@ -95,13 +85,14 @@ mod tests {
             deviation: 30.0,
             volatility: 0.06,
         };
-        let change = player.after(Score::Win, opponent);
-        assert!((change.gain - 0.3659 * 173.7178).abs() < 0.02, "{change:?}");
+        let after = player.after(Score::Win, opponent);
+        let gain = after.value - player.value;
+        assert!((gain - 0.3659 * 173.7178).abs() < 0.02, "{after:?}");
         assert!(
-            (change.after.deviation - 1.0097 * 173.7178).abs() < 0.02,
-            "{change:?}"
+            (after.deviation - 1.0097 * 173.7178).abs() < 0.02,
+            "{after:?}"
         );
-        assert!((change.after.volatility - 0.06).abs() < 1e-5, "{change:?}");
+        assert!((after.volatility - 0.06).abs() < 1e-5, "{after:?}");
     }
 
     #[test]

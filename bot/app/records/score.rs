@@ -4,7 +4,7 @@ use std::iter::Sum;
 
 use foxgeese_engine::{Side, Strength, Variant};
 
-use super::{Rating, RatingChange};
+use super::{Holdout, RatingChange, SideRatings};
 use crate::basics::{Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,16 @@ impl Scoreboard {
     pub fn against(&self, opposition: Opposition) -> Tally {
         self.tally(|key| key.opposition == opposition && !key.assisted)
     }
+
+    /// The unassisted rounds as `side` against each level, weakest first.
+    pub fn ladder(&self, side: Side) -> [(Strength, Tally); Strength::ALL.len()] {
+        Strength::ALL.map(|level| {
+            let against = Opposition::Computer(level);
+            let tally =
+                self.tally(|key| key.opposition == against && key.side == side && !key.assisted);
+            (level, tally)
+        })
+    }
 }
 
 /// What one finished round means for one player. Scoreboards and standings are sums of these.
@@ -95,6 +105,8 @@ pub struct Entry {
     /// Whether it counts toward the leaderboard.
     pub ranked: bool,
     pub rating: Option<RatingChange>,
+    /// If it counts for the survival board.
+    pub holdout: Option<Holdout>,
     pub at: Timestamp,
 }
 
@@ -126,9 +138,10 @@ pub struct Stats {
     pub scoreboard: Scoreboard,
     pub streak_against_people: Streak,
     pub streak_against_computer: Streak,
-    pub rating: Option<Rating>,
-    /// The rating before the first rated round and after each.
+    pub ratings: Option<SideRatings>,
+    /// The overall rating before the first rated round and after each.
     pub rating_history: Vec<f64>,
+    pub best_holdout: Option<Holdout>,
     /// Daily puzzles solved on their day, wherever that was.
     pub puzzles_solved: usize,
     pub puzzle_streak: Streak,

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Side, Strength};
 
-use super::{Entry, Opposition, Rating, Score, Tally};
+use super::{Entry, Holdout, Opposition, Rating, Score, SideRatings, Tally};
 use crate::basics::{UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,9 +11,12 @@ pub enum Ranking {
     Rating,
     Computer,
     Puzzles,
+    Survival,
 }
 
-keys! { Ranking { Wins = "wins", Rating = "rating", Computer = "computer", Puzzles = "puzzles" } }
+keys! { Ranking {
+    Wins = "wins", Rating = "rating", Computer = "computer", Puzzles = "puzzles", Survival = "survival",
+} }
 
 impl Ranking {
     /// Whether two standings share a place.
@@ -22,9 +25,13 @@ impl Ranking {
             Self::Wins => {
                 (one.tally.wins, one.tally.losses) == (other.tally.wins, other.tally.losses)
             }
-            Self::Rating => one.rating.value == other.rating.value,
+            Self::Rating => {
+                let (one, other) = (one.ratings.overall(), other.ratings.overall());
+                (one.is_provisional(), one.value) == (other.is_provisional(), other.value)
+            }
             Self::Computer => one.feat == other.feat,
             Self::Puzzles => one.puzzles == other.puzzles,
+            Self::Survival => one.holdout == other.holdout,
         }
     }
 }
@@ -57,16 +64,26 @@ impl Feat {
 pub struct Standing {
     /// Against people.
     pub tally: Tally,
-    /// A newcomer's rating plus the changes of this period, with the latest deviation.
-    pub rating: Rating,
+    /// A newcomer's ratings plus the changes of this period, with the latest deviations.
+    pub ratings: SideRatings,
     /// The hardest feat, and how often it was done.
     pub feat: Option<(Feat, u32)>,
+    /// The best one.
+    pub holdout: Option<Holdout>,
     /// Daily puzzles solved.
     pub puzzles: u32,
 }
 
 impl Standing {
-    pub fn add(&mut self, entry: &Entry) {
+    /// Adds an entry to its player's standing over all time, and to that of its month.
+    pub fn add_to_both(entry: &Entry, all_time: &mut Self, month: &mut Self) {
+        all_time.add(entry);
+        month.add(entry);
+        // A side that was settled earlier is still settled in a month in which it is not played.
+        month.ratings = month.ratings.as_sure_as(all_time.ratings);
+    }
+
+    fn add(&mut self, entry: &Entry) {
         match entry.key.opposition {
             Opposition::People => self.tally = [self.tally, entry.score.into()].into_iter().sum(),
             Opposition::Computer(level) if entry.score == Score::Win => {
@@ -77,11 +94,9 @@ impl Standing {
             }
             Opposition::Computer(_) | Opposition::Hotseat => {}
         }
+        self.holdout = self.holdout.max(entry.holdout);
         if let Some(change) = entry.rating {
-            self.rating = Rating {
-                value: self.rating.value + change.gain,
-                ..change.after
-            };
+            self.ratings = self.ratings.plus(change);
         }
     }
 
@@ -94,7 +109,7 @@ impl Standing {
     }
 
     pub fn rating_gain(&self) -> f64 {
-        self.rating.value - Rating::NEWCOMER.value
+        self.ratings.overall().value - Rating::NEWCOMER.value
     }
 }
 

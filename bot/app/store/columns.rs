@@ -13,7 +13,7 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type};
 use super::{Error, Result};
 use crate::basics::{ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, UserId};
 use crate::game::Phase;
-use crate::records::{Opposition, Tally};
+use crate::records::{Opposition, Rating, Tally};
 
 /// Implements sqlx's traits for `$type`, kept in a column as `$stored`.
 macro_rules! stored_as {
@@ -147,6 +147,8 @@ pub trait RowExt {
     fn index(&self, column: &str) -> Result<usize>;
     /// The columns `wins`, `losses` and `draws`.
     fn tally(&self) -> Result<Tally>;
+    /// From the columns of its value, its deviation and its volatility.
+    fn rating(&self, columns: [&str; 3]) -> Result<Rating>;
 }
 
 impl RowExt for SqliteRow {
@@ -169,6 +171,14 @@ impl RowExt for SqliteRow {
             wins: self.try_get("wins")?,
             losses: self.try_get("losses")?,
             draws: self.try_get("draws")?,
+        })
+    }
+
+    fn rating(&self, [value, deviation, volatility]: [&str; 3]) -> Result<Rating> {
+        Ok(Rating {
+            value: self.try_get(value)?,
+            deviation: self.try_get(deviation)?,
+            volatility: self.try_get(volatility)?,
         })
     }
 }

@@ -4,10 +4,11 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
+use super::holdouts::holdout;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{GameId, Scope, Timestamp, UserId};
 use crate::game::{Game, Seat};
-use crate::records::{Entry, Rating, RatingChange, ScoreKey, Scoreboard, Streak, Tally};
+use crate::records::{Entry, RatingChange, ScoreKey, Scoreboard, Streak, Tally};
 
 /// The rating plot is a few hundred pixels wide.
 const PLOTTED_ROUNDS: u32 = 500;
@@ -89,7 +90,7 @@ impl Reader {
             .into())
     }
 
-    /// The latest rating changes since the last reset, newest first.
+    /// The latest changes of the overall rating since the last reset, newest first.
     pub async fn rating_gains(&mut self, user: UserId, scope: Scope) -> Result<Vec<f64>> {
         let reset_after = self.reset_after(scope).await?;
         sqlx::query_scalar(
@@ -131,10 +132,12 @@ impl Writer {
         seat: Seat,
         entry: &Entry,
     ) -> Result<()> {
+        let of_side = entry.rating.and_then(|change| change.side);
         sqlx::query(
             "INSERT INTO entries (game, round, seat, scope, player, opponent, opposition, rules, side,
-                 assisted, score, ranked, rating_gain, rating, deviation, volatility, at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 assisted, score, ranked, rating_gain, rating, deviation, volatility,
+                 side_rating, side_deviation, side_volatility, holdout_finish, holdout_moves, at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(game)
         .bind(round as i64)
@@ -152,6 +155,11 @@ impl Writer {
         .bind(entry.rating.map(|change| change.after.value))
         .bind(entry.rating.map(|change| change.after.deviation))
         .bind(entry.rating.map(|change| change.after.volatility))
+        .bind(of_side.map(|(_, rating)| rating.value))
+        .bind(of_side.map(|(_, rating)| rating.deviation))
+        .bind(of_side.map(|(_, rating)| rating.volatility))
+        .bind(entry.holdout.map(|holdout| holdout.finish as u8))
+        .bind(entry.holdout.map(|holdout| holdout.moves))
         .bind(entry.at)
         .execute(self.conn())
         .await?;
@@ -208,19 +216,19 @@ fn key(row: &SqliteRow) -> Result<ScoreKey> {
     })
 }
 
-pub(super) fn rating(row: &SqliteRow) -> Result<Rating> {
-    Ok(Rating {
-        value: row.try_get("rating")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
-    })
-}
-
 fn rating_change(row: &SqliteRow) -> Result<Option<RatingChange>> {
     let Some(gain) = row.try_get("rating_gain")? else {
         return Ok(None);
     };
-    rating(row).map(|after| Some(RatingChange { gain, after }))
+    let side = match row.try_get::<Option<f64>, _>("side_rating")? {
+        Some(_) => Some((
+            row.parsed("side")?,
+            row.rating(["side_rating", "side_deviation", "side_volatility"])?,
+        )),
+        None => None,
+    };
+    let after = row.rating(["rating", "deviation", "volatility"])?;
+    Ok(Some(RatingChange { gain, after, side }))
 }
 
 pub(super) fn entry(row: &SqliteRow) -> Result<Entry> {
@@ -232,6 +240,7 @@ pub(super) fn entry(row: &SqliteRow) -> Result<Entry> {
         score: row.parsed("score")?,
         ranked: row.try_get("ranked")?,
         rating: rating_change(row)?,
+        holdout: holdout(row)?,
         at: row.try_get("at")?,
     })
 }

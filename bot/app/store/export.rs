@@ -28,7 +28,8 @@ const EXPORT: &[(&str, &str)] = &[
     ("rounds", "SELECT rounds.* FROM seats JOIN rounds USING (game) WHERE player = ? ORDER BY game, number"),
     (
         "results",
-        "SELECT game, round, side, score, ranked, rating_gain, rating, deviation, volatility, at
+        "SELECT game, round, side, score, ranked, rating_gain, rating, deviation, volatility,
+                side_rating, side_deviation, side_volatility, holdout_finish, holdout_moves, at
          FROM entries WHERE player = ? ORDER BY id",
     ),
     (

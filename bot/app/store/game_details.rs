@@ -1,5 +1,7 @@
 //! Loading a game, with all else that its board shows.
 
+use std::collections::BTreeMap;
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
@@ -29,6 +31,7 @@ impl Reader {
                 }
             }
             details.rating_changes = self.rating_changes(game.id).await?;
+            details.earlier_bests = self.earlier_bests(game).await?;
         }
         Ok(())
     }
@@ -84,6 +87,7 @@ impl Reader {
             profiles: BySeat([profile(first)?, profile(second)?]),
             records: BySeat::default(),
             rating_changes: Vec::new(),
+            earlier_bests: BTreeMap::new(),
         }))
     }
 }

@@ -27,6 +27,29 @@ impl RankingSql {
             self.listed
         )
     }
+
+    /// The players of one page, whose size and offset are bound next.
+    fn page(&self) -> String {
+        let (rows, order) = (self.rows(), self.order);
+        format!("SELECT player FROM {rows} ORDER BY {order}, player LIMIT ?3 OFFSET ?4")
+    }
+
+    /// The row of the player who is bound next, with how many are `ahead` and how many `others` there are.
+    fn own_place(&self) -> String {
+        let rows = self.rows();
+        let Self {
+            listed,
+            ahead,
+            not_ahead,
+            ..
+        } = self;
+        format!(
+            "SELECT *, (SELECT count(*) FROM {rows} AND {ahead}) AS ahead,
+                       (SELECT count(*) FROM {rows} AND {not_ahead}) AS others
+             FROM (SELECT * FROM standings JOIN members USING (player, scope)
+                   WHERE scope = ?1 AND month = ?2 AND player = ?3 AND {listed}) AS own"
+        )
+    }
 }
 
 fn sql_of(ranking: Ranking) -> RankingSql {
@@ -39,9 +62,9 @@ fn sql_of(ranking: Ranking) -> RankingSql {
         },
         Ranking::Rating => RankingSql {
             listed: "wins + losses + draws > 0",
-            order: "rating DESC, losses",
-            ahead: "rating > own.rating",
-            not_ahead: "rating <= own.rating",
+            order: "settled DESC, rating DESC, losses",
+            ahead: "(settled, rating) > (own.settled, own.rating)",
+            not_ahead: "(settled, rating) <= (own.settled, own.rating)",
         },
         Ranking::Computer => RankingSql {
             listed: "difficulty != 0",
@@ -54,6 +77,12 @@ fn sql_of(ranking: Ranking) -> RankingSql {
             order: "puzzles DESC",
             ahead: "puzzles > own.puzzles",
             not_ahead: "puzzles <= own.puzzles",
+        },
+        Ranking::Survival => RankingSql {
+            listed: "holdout_moves IS NOT NULL",
+            order: "holdout_finish DESC, holdout_moves DESC",
+            ahead: "(holdout_finish, holdout_moves) > (own.holdout_finish, own.holdout_moves)",
+            not_ahead: "(holdout_finish, holdout_moves) <= (own.holdout_finish, own.holdout_moves)",
         },
     }
 }
@@ -91,7 +120,6 @@ impl Reader {
         (ranking, period, page): (Ranking, Period, u32),
         now: Timestamp,
     ) -> Result<Leaderboard> {
-        let RankingSql { listed, order, .. } = sql_of(ranking);
         let month = month_key(period, now);
         let (own, size) = match self.own_place(scope, viewer, ranking, month).await? {
             Some((own, size)) => (Some(own), size),
@@ -100,12 +128,11 @@ impl Reader {
         let pages = size.div_ceil(Leaderboard::PAGE_SIZE).max(1);
         let page = page.min(pages - 1);
         let skipped = page * Leaderboard::PAGE_SIZE;
+        let parts = sql_of(ranking);
+        let (players, order) = (parts.page(), parts.order);
         let sql = format!(
             "SELECT * FROM standings JOIN members USING (player, scope)
-             WHERE scope = ?1 AND month = ?2 AND player IN (
-                 SELECT player FROM standings WHERE scope = ?1 AND month = ?2 AND {listed}
-                 ORDER BY {order}, player LIMIT ?3 OFFSET ?4)
-             ORDER BY {order}, player"
+             WHERE scope = ?1 AND month = ?2 AND player IN ({players}) ORDER BY {order}, player"
         );
         let found = sqlx::query(AssertSqlSafe(sql))
             .bind(scope)
@@ -151,21 +178,7 @@ impl Reader {
         ranking: Ranking,
         month: u32,
     ) -> Result<Option<(Ranked, u32)>> {
-        let parts = sql_of(ranking);
-        let rows = parts.rows();
-        let RankingSql {
-            listed,
-            ahead,
-            not_ahead,
-            ..
-        } = parts;
-        let sql = format!(
-            "SELECT *, (SELECT count(*) FROM {rows} AND {ahead}) AS ahead,
-                       (SELECT count(*) FROM {rows} AND {not_ahead}) AS others
-             FROM (SELECT * FROM standings JOIN members USING (player, scope)
-                   WHERE scope = ?1 AND month = ?2 AND player = ?3 AND {listed}) AS own"
-        );
-        let row = sqlx::query(AssertSqlSafe(sql))
+        let row = sqlx::query(AssertSqlSafe(sql_of(ranking).own_place()))
             .bind(scope)
             .bind(month)
             .bind(user)
@@ -186,4 +199,40 @@ fn ranked(row: &SqliteRow, place: u32) -> Result<Ranked> {
         name: row.try_get("name")?,
         standing: standing(row)?,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::Key;
+    use crate::store::Store;
+
+    async fn plan(db: &mut Reader, sql: &str) -> Vec<String> {
+        let explain = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
+        let steps = explain.fetch_all(db.conn()).await.unwrap();
+        steps.iter().map(|step| step.get("detail")).collect()
+    }
+
+    #[tokio::test]
+    async fn every_ranking_is_read_from_its_own_index() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+        let mut db = store.read().await.unwrap();
+        for &ranking in Ranking::ALL {
+            let searches = |steps: &[String], terms: &str| {
+                let index = match ranking {
+                    Ranking::Computer => "feat",
+                    Ranking::Survival => "holdout",
+                    other => other.key(),
+                };
+                let search = format!("INDEX standings_by_{index} (scope=? AND month=?{terms}");
+                steps.iter().filter(|step| step.contains(&search)).count()
+            };
+            // A second step would be a sort.
+            let page = plan(&mut db, &sql_of(ranking).page()).await;
+            assert_eq!((page.len(), searches(&page, ")")), (1, 1), "{page:?}");
+            let place = plan(&mut db, &sql_of(ranking).own_place()).await;
+            assert_eq!(searches(&place, " AND "), 2, "{place:?}");
+        }
+    }
 }

@@ -12,6 +12,7 @@ mod find_games;
 mod game_details;
 mod game_rows;
 mod games;
+mod holdouts;
 mod leaderboard;
 mod lists;
 mod migrate;
@@ -26,6 +27,8 @@ mod rounds;
 mod schedule;
 mod servers;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 mod wal;
 mod write_queue;

@@ -6,15 +6,18 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::{RowExt, Text};
-use super::entries::{entry, rating};
+use super::entries::entry;
+use super::holdouts::holdout;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{Scope, Timestamp, UserId};
-use crate::records::{Entry, Feat, Period, Standing};
+use crate::records::{Entry, Feat, Period, SideRatings, Standing};
+
+const ALL_TIME: u32 = 0;
 
 /// The `month` column's value for `period` at time `at`.
 pub(super) fn month_key(period: Period, at: Timestamp) -> u32 {
     match period {
-        Period::All => 0,
+        Period::All => ALL_TIME,
         Period::Month => at.month(),
     }
 }
@@ -26,7 +29,7 @@ pub(super) fn month_keys(at: Timestamp) -> [u32; 2] {
 impl Reader {
     /// The player's standing over all time.
     pub async fn standing(&mut self, user: UserId, scope: Scope) -> Result<Standing> {
-        self.standing_in(user, scope, 0).await
+        self.standing_in(user, scope, ALL_TIME).await
     }
 
     pub(super) async fn standing_in(
@@ -48,16 +51,15 @@ impl Reader {
 
 impl Writer {
     pub(super) async fn add_to_standings(&mut self, entry: &Entry) -> Result<()> {
-        for month in month_keys(entry.at) {
-            let mut standing = self.standing_in(entry.player, entry.scope, month).await?;
-            standing.add(entry);
-            self.save_standing(entry.player, entry.scope, month, &standing)
-                .await?;
-        }
-        Ok(())
+        let (user, scope, month) = (entry.player, entry.scope, entry.at.month());
+        let mut all_time = self.standing(user, scope).await?;
+        let mut in_month = self.standing_in(user, scope, month).await?;
+        Standing::add_to_both(entry, &mut all_time, &mut in_month);
+        self.save_standing(user, scope, ALL_TIME, &all_time).await?;
+        self.save_standing(user, scope, month, &in_month).await
     }
 
-    /// Sums the player's ranked entries anew, since a hardest feat cannot be subtracted.
+    /// Sums the player's ranked entries anew, since a hardest feat or a best holdout cannot be subtracted.
     pub(super) async fn recount_standings(&mut self, user: UserId, scope: Scope) -> Result<()> {
         let months: Vec<(u32, u32)> =
             sqlx::query_as("SELECT month, puzzles FROM standings WHERE player = ? AND scope = ?")
@@ -76,12 +78,13 @@ impl Writer {
             .bind(reset_after)
             .fetch_all(self.conn())
             .await?;
+        let mut all_time = standings.remove(&ALL_TIME);
         for row in &rows {
             let entry = entry(row)?;
-            for month in month_keys(entry.at) {
-                standings.entry(month).or_default().add(&entry);
-            }
+            let month = standings.entry(entry.at.month()).or_default();
+            Standing::add_to_both(&entry, all_time.get_or_insert_default(), month);
         }
+        standings.extend(all_time.map(|standing| (ALL_TIME, standing)));
         for (month, standing) in standings {
             self.save_standing(user, scope, month, &standing).await?;
         }
@@ -95,14 +98,14 @@ impl Writer {
         month: u32,
         standing: &Standing,
     ) -> Result<()> {
+        let SideRatings { fox, geese } = standing.ratings;
+        let overall = standing.ratings.overall();
         sqlx::query(
-            "INSERT INTO standings
-                 (player, scope, month, wins, losses, draws, rating, deviation, volatility,
-                  feat_level, feat_side, feat_wins, puzzles)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
-             ON CONFLICT DO UPDATE SET wins = ?4, losses = ?5, draws = ?6,
-                 rating = ?7, deviation = ?8, volatility = ?9,
-                 feat_level = ?10, feat_side = ?11, feat_wins = ?12, puzzles = ?13",
+            "REPLACE INTO standings
+                 (player, scope, month, wins, losses, draws, rating, settled,
+                  fox_rating, fox_deviation, fox_volatility, geese_rating, geese_deviation, geese_volatility,
+                  feat_level, feat_side, feat_wins, holdout_finish, holdout_moves, puzzles)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(user)
         .bind(scope)
@@ -110,12 +113,19 @@ impl Writer {
         .bind(standing.tally.wins)
         .bind(standing.tally.losses)
         .bind(standing.tally.draws)
-        .bind(standing.rating.value)
-        .bind(standing.rating.deviation)
-        .bind(standing.rating.volatility)
+        .bind(overall.value)
+        .bind(!overall.is_provisional())
+        .bind(fox.value)
+        .bind(fox.deviation)
+        .bind(fox.volatility)
+        .bind(geese.value)
+        .bind(geese.deviation)
+        .bind(geese.volatility)
         .bind(standing.feat.map(|(feat, _)| Text(feat.level)))
         .bind(standing.feat.map(|(feat, _)| Text(feat.side)))
         .bind(standing.feat.map_or(0, |(_, times)| times))
+        .bind(standing.holdout.map(|best| best.finish as u8))
+        .bind(standing.holdout.map(|best| best.moves))
         .bind(standing.puzzles)
         .run(self)
         .await
@@ -129,8 +139,12 @@ pub(super) fn standing(row: &SqliteRow) -> Result<Standing> {
         .zip(row.optional_parsed("feat_side")?);
     Ok(Standing {
         tally: row.tally()?,
-        rating: rating(row)?,
+        ratings: SideRatings {
+            fox: row.rating(["fox_rating", "fox_deviation", "fox_volatility"])?,
+            geese: row.rating(["geese_rating", "geese_deviation", "geese_volatility"])?,
+        },
         feat: feat.map(|(level, side)| (Feat { level, side }, times)),
+        holdout: holdout(row)?,
         puzzles: row.try_get("puzzles")?,
     })
 }

@@ -1,6 +1,6 @@
 //! A page of a leaderboard.
 
-use super::markup::{joined, marked_rating, provisional_mark, signed};
+use super::markup::{joined, lines, marked_rating, provisional_mark, signed};
 use super::namesakes::Namesakes;
 use super::{Button, Card, Control, Message, Row, shared};
 use crate::basics::{Key, UserId};
@@ -51,7 +51,9 @@ pub fn leaderboard(
     let order = t!(language, leaderboard_order, ranking, period);
     let title = |ranking: Ranking, period: Period| t!(language, leaderboard_title, period, ranking);
     let card = Card::new(format!("🏆 {}", title(ranking, period)), body.trim());
-    let mut message = Message::from(card.footer(format!("{position} · {order}")));
+    let mark = (ranking == Ranking::Rating).then(|| t!(language, leaderboard_provisional));
+    let footer = lines([Some(format!("{position} · {order}")), mark]);
+    let mut message = Message::from(card.footer(footer));
 
     let control = |ranking, period, page| Control::Leaderboard {
         owner,
@@ -82,11 +84,15 @@ pub fn leaderboard(
 }
 
 fn figures(language: Language, page: &Leaderboard, &Ranked { standing, .. }: &Ranked) -> String {
+    let rating = standing.ratings.overall();
     match (page.ranking, page.period) {
         (Ranking::Wins, _) => shared::tally(language, standing.tally),
-        (Ranking::Rating, Period::All) => marked_rating(standing.rating),
-        (Ranking::Rating, _) => signed(standing.rating_gain()) + provisional_mark(standing.rating),
+        (Ranking::Rating, Period::All) => marked_rating(rating),
+        (Ranking::Rating, _) => signed(standing.rating_gain()) + provisional_mark(rating),
         (Ranking::Puzzles, _) => t!(language, leaderboard_solved, puzzles = standing.puzzles),
+        (Ranking::Survival, _) => {
+            (standing.holdout).map_or_else(String::new, |best| shared::holdout(language, best))
+        }
         (Ranking::Computer, _) => standing.feat.map_or_else(String::new, |(feat, times)| {
             let (level, side) = (feat.level, feat.side);
             t!(language, leaderboard_feat, level, side, times)

@@ -6,11 +6,15 @@ use super::markup::url;
 use super::{Button, Control, Style};
 use crate::game::{GameDetails, Pace, RAPID_INCREMENT, SideChoice};
 use crate::language::{Language, t};
-use crate::records::Tally;
+use crate::records::{Holdout, Tally};
 
 pub fn tally(language: Language, tally: Tally) -> String {
     let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
     t!(language, tally, wins, losses, draws)
+}
+
+pub fn holdout(language: Language, Holdout { finish, moves }: Holdout) -> String {
+    t!(language, holdout, finish, moves)
 }
 
 pub fn game_link(language: Language, details: &GameDetails) -> String {

@@ -2,11 +2,11 @@
 
 use foxgeese_engine::{Side, Strength, Variant};
 
-use super::markup::lines;
+use super::markup::{joined, lines, marked_rating};
 use super::names::name;
 use super::{Art, Button, Card, Control, Message, shared};
 use crate::language::{Language, t};
-use crate::records::{Opposition, ScoreKey, Stats, Streak};
+use crate::records::{Opposition, ScoreKey, Scoreboard, SideRatings, Stats, Streak, Tally};
 
 /// `current_name` is how Discord names the player now, if it said.
 pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> Message {
@@ -18,10 +18,7 @@ pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> M
     if is_blank(stats) {
         return Card::new(title, t!(language, stats_none, player)).into();
     }
-    let rating = stats.rating.map(|own| {
-        let (rating, provisional) = (format!("{:.0}", own.value), own.is_provisional());
-        t!(language, stats_rating, rating, provisional)
-    });
+    let rating = stats.ratings.map(|own| ratings(language, own));
     let head_to_head = stats.head_to_head.as_ref().map(|(caller, between)| {
         let (caller, tally) = (name(language, caller), shared::tally(language, *between));
         match between.rounds() {
@@ -53,18 +50,59 @@ fn is_blank(stats: &Stats) -> bool {
     stats.scoreboard.0.is_empty() && stats.puzzles_solved == 0
 }
 
-fn sections(language: Language, stats: &Stats) -> [(String, String); 5] {
+fn ratings(language: Language, ratings: SideRatings) -> String {
+    let overall = ratings.overall();
+    let (rating, provisional) = (format!("{:.0}", overall.value), overall.is_provisional());
+    let (fox, geese) = (marked_rating(ratings.fox), marked_rating(ratings.geese));
+    lines([
+        Some(t!(language, stats_rating, rating, provisional)),
+        Some(t!(language, stats_side_ratings, fox, geese)),
+        provisional.then(|| t!(language, stats_provisional)),
+    ])
+}
+
+/// A line for each level that has been played. The levels between share one, to fit a phone.
+fn ladder(language: Language, scoreboard: &Scoreboard, side: Side) -> (String, String) {
+    let rungs = scoreboard.ladder(side);
+    let line = |group: &[(Strength, Tally)]| match *group {
+        [(level, tally)] if tally.rounds() > 0 => {
+            let (mark, tally) = (
+                if tally.wins > 0 { "✅" } else { "⬜" },
+                shared::tally(language, tally),
+            );
+            format!("{mark} {}", t!(language, stats_level, level, tally))
+        }
+        _ => {
+            let names = group
+                .iter()
+                .map(|&(level, _)| t!(language, level_name, level));
+            format!("⬜ {}", joined(names, " · "))
+        }
+    };
+    let groups = rungs.chunk_by(|(_, one), (_, next)| one.rounds() + next.rounds() == 0);
+    let beaten = rungs.iter().filter(|(_, tally)| tally.wins > 0).count();
+    (
+        t!(
+            language,
+            stats_ladder_title,
+            side,
+            beaten,
+            levels = rungs.len()
+        ),
+        joined(groups.map(line), "\n"),
+    )
+}
+
+fn sections(language: Language, stats: &Stats) -> [(String, String); 7] {
     let tally = |wanted: &dyn Fn(&ScoreKey) -> bool| {
         let tally = stats.scoreboard.tally(wanted);
         (tally.rounds() > 0).then(|| shared::tally(language, tally))
     };
-    let unassisted = |against: Opposition, side: Side| {
-        tally(&|key| key.opposition == against && key.side == side && !key.assisted)
-    };
     let streak =
         |Streak { current, best }| (best > 0).then(|| t!(language, stats_streak, current, best));
     let as_side = |side| {
-        unassisted(Opposition::People, side).map(|tally| t!(language, stats_side, side, tally))
+        tally(&|key| key.opposition == Opposition::People && key.side == side)
+            .map(|tally| t!(language, stats_side, side, tally))
     };
     let people = lines([
         tally(&|key| key.opposition == Opposition::People)
@@ -73,16 +111,22 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 5] {
         as_side(Side::Geese),
         streak(stats.streak_against_people),
     ]);
-    let levels = Strength::ALL.into_iter().flat_map(|level| {
-        Side::ALL.map(|side| {
-            let tally = unassisted(Opposition::Computer(level), side)?;
-            Some(t!(language, stats_level, level, side, tally))
-        })
-    });
-    let computer = lines(levels.chain([
+    let is_computer = |key: &ScoreKey| matches!(key.opposition, Opposition::Computer(_));
+    let best = stats
+        .best_holdout
+        .map(|best| shared::holdout(language, best));
+    let computer = lines([
+        tally(&|key| is_computer(key) && !key.assisted)
+            .map(|tally| t!(language, stats_unassisted, tally)),
         streak(stats.streak_against_computer),
+        best.map(|best| t!(language, stats_best_holdout, best)),
         tally(&|key| key.assisted).map(|tally| t!(language, stats_assisted, tally)),
-    ]));
+    ]);
+    let [fox_ladder, geese_ladder] =
+        [Side::Fox, Side::Geese].map(|side| match tally(&is_computer) {
+            Some(_) => ladder(language, &stats.scoreboard, side),
+            None => Default::default(),
+        });
     let in_earnest = |key: &ScoreKey| key.opposition != Opposition::Hotseat && !key.assisted;
     let rule_sets = lines(Variant::ALL.map(|rule_set| {
         let tally = tally(&|key| in_earnest(key) && key.rule_set == rule_set)?;
@@ -97,6 +141,8 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 5] {
     [
         (t!(language, stats_people_title), people),
         (t!(language, stats_computer_title), computer),
+        fox_ladder,
+        geese_ladder,
         (t!(language, stats_rule_sets_title), rule_sets),
         (t!(language, stats_hotseat_title), lines([hotseat])),
         (t!(language, stats_puzzles_title), lines([puzzles])),

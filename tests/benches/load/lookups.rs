@@ -17,13 +17,14 @@ const SAMPLES: usize = 41;
 const PAUSE: Duration = Duration::from_millis(60);
 
 /// Each with words that only a full answer holds.
-fn commands() -> [(&'static str, Wording); 9] {
+fn commands() -> [(&'static str, Wording); 10] {
     [
         ("leaderboard", "👈".into()),
         ("leaderboard board:rating", "👈".into()),
         ("leaderboard board:rating period:month", "👈".into()),
         ("leaderboard board:computer", "👈".into()),
         ("leaderboard board:puzzles", "👈".into()),
+        ("leaderboard board:survival", "👈".into()),
         ("stats", m!(stats_rating)),
         ("games", m!(games_your_turn)),
         ("games whose:server", m!(watching_game)),

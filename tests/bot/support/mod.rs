@@ -144,3 +144,10 @@ pub async fn reason(reply: Reply) -> Reply {
         reply.next().await
     }
 }
+
+/// What `Send my data` gives `player`.
+pub async fn exported(player: &Actor) -> serde_json::Value {
+    let page = player.command("/foxgeese privacy").await;
+    let sent = player.click(page.message(), label!(button_send_data)).await;
+    serde_json::from_slice(&sent.message().files[0].bytes).unwrap()
+}

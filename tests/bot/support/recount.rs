@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use foxgeese_engine::{History, Position, Variant};
+use foxgeese_engine::{History, Position, Side, Variant};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Connection, Row};
 
@@ -37,6 +37,17 @@ fn winner(row: &SqliteRow) -> Option<String> {
     }
 }
 
+/// A round's score on the survival board: 2 for a win or 1 for a draw by the rules, and the fox's moves.
+fn holdout(row: &SqliteRow) -> [i64; 2] {
+    let history = replay(row);
+    let finish = match history.outcome().map(|outcome| outcome.winner()) {
+        Some(Some(Side::Fox)) => 2,
+        Some(None) => 1,
+        _ => 0,
+    };
+    [finish, history.moves().len() as i64 / 2]
+}
+
 fn tallies(rows: &[SqliteRow]) -> Tallies {
     rows.iter()
         .map(|row| {
@@ -57,6 +68,7 @@ impl World {
         let mut fetch =
             async |query: &'static str| sqlx::query(query).fetch_all(&mut *snapshot).await.unwrap();
         let (mut scores, mut standings) = (Tallies::new(), Tallies::new());
+        let mut holdouts: BTreeMap<String, [i64; 2]> = BTreeMap::new();
         for row in fetch(
             "SELECT rounds.*, seat, player, games.scope, opposition, rules, rated, position
              FROM rounds JOIN games ON id = rounds.game JOIN seats ON seats.game = id WHERE player IS NOT NULL",
@@ -76,6 +88,10 @@ impl World {
             let assisted = is_helped && !["people", "hotseat"].contains(&opposition.as_str());
             let key = format!("{who} {opposition} {} {side} {}", text(&row, "rules"), u8::from(assisted));
             scores.entry(key).or_default()[column] += 1;
+            if counting == "ranked" && is_fox && opposition == "hard" && text(&row, "rules") == "classic" {
+                let best = holdouts.entry(who.clone()).or_default();
+                *best = holdout(&row).max(*best);
+            }
             if row.get("rated") && replay(&row).moves().len() >= 10 && counting != "over_daily_limit" {
                 standings.entry(who).or_default()[column] += 1;
             }
@@ -92,9 +108,24 @@ impl World {
         ] {
             assert_eq!(tallies(&fetch(months).await), standings);
         }
+        // The best of a player's months comes last, and replaces the others.
+        for months in [
+            "SELECT player || ' ' || scope AS key, * FROM standings WHERE month = 0 AND holdout_moves IS NOT NULL",
+            "SELECT player || ' ' || scope AS key, * FROM standings WHERE month > 0 AND holdout_moves IS NOT NULL
+             ORDER BY holdout_finish, holdout_moves",
+        ] {
+            let best = |row: &SqliteRow| (text(row, "key"), ["holdout_finish", "holdout_moves"].map(|column| row.get(column)));
+            assert_eq!(BTreeMap::from_iter(fetch(months).await.iter().map(best)), holdouts);
+        }
+        // A round of release 1, with no `side_rating`, moved both sides.
         let adrift = fetch(
-            "SELECT 1 FROM standings WHERE month = 0 AND abs(rating - 1500 -
-                 (SELECT total(rating_gain) FROM entries WHERE player = standings.player AND scope = standings.scope)) > 1e-6",
+            "SELECT 1 FROM standings LEFT JOIN (
+                 SELECT player, scope, total(rating_gain) AS overall,
+                        total(rating_gain * iif(side_rating IS NULL, 1, 2 * (side = 'fox'))) AS fox,
+                        total(rating_gain * iif(side_rating IS NULL, 1, 2 * (side = 'geese'))) AS geese
+                 FROM entries GROUP BY player, scope) USING (player, scope)
+             WHERE month = 0 AND abs(rating - 1500 - coalesce(overall, 0)) + abs(fox_rating - 1500 - coalesce(fox, 0))
+                 + abs(geese_rating - 1500 - coalesce(geese, 0)) > 1e-6",
         );
         assert!(
             adrift.await.is_empty(),

@@ -95,6 +95,16 @@ impl World {
         }
     }
 
+    /// With the database that the first release wrote, and no bot yet.
+    pub async fn with_release_1() -> Self {
+        let world = Self::without_bot(club()).await;
+        let released =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases/0.1.0/foxgeese.db");
+        std::fs::copy(released, world.database()).unwrap();
+        world.stage.advance(Duration::from_mins(1));
+        world
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }

@@ -12,6 +12,7 @@ mod move_buttons;
 mod result;
 mod rows;
 mod scene;
+mod survival;
 
 use foxgeese_engine::Point;
 

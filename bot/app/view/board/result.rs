@@ -3,6 +3,7 @@
 use foxgeese_engine::{Outcome, Side};
 
 use super::lines::{assistance, last_move, line_up, match_score, offer};
+use super::survival::survival;
 use crate::game::{
     Closure, Counting, Ending, FEWEST_RATED_PLIES, GameDetails, Mode, Phase, RATED_ROUNDS_A_DAY,
     Round, RoundEnd, Seat,
@@ -37,6 +38,7 @@ pub fn card(language: Language, details: &GameDetails, index: usize, end: RoundE
     ]);
     let news = lines([
         Some(verdict_in_footer(language, details, round, end.ending)),
+        survival(language, details, index, end),
         match_state(language, details, index),
         offer(language, details).filter(|_| is_last),
     ]);

@@ -4,10 +4,12 @@ mod alone;
 mod around;
 mod coach;
 mod lists;
+mod survival;
 mod versus;
 
 pub use alone::*;
 pub use around::*;
 pub use coach::*;
 pub use lists::*;
+pub use survival::*;
 pub use versus::*;

@@ -1,0 +1,61 @@
+//! Holding out as the fox against hard, and whether a round counts for the survival board.
+
+use foxgeese_engine::{Side, Strength, Variant};
+
+use super::{Counting, Ending, Game, Mode, Seat};
+use crate::basics::keys;
+use crate::records::{Finish, Holdout};
+
+/// A finished round as the fox against hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Survival {
+    pub holdout: Holdout,
+    pub left_out: Option<LeftOut>,
+}
+
+/// Why a round does not count for the survival board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LeftOut {
+    OtherRules,
+    OtherStart,
+    Assisted,
+    NoResult,
+}
+
+keys! { LeftOut { OtherRules = "rules", OtherStart = "start", Assisted = "assisted", NoResult = "no_result" } }
+
+impl Survival {
+    pub fn counted(self) -> Option<Holdout> {
+        self.left_out.is_none().then_some(self.holdout)
+    }
+}
+
+impl Game {
+    pub fn survival(&self, index: usize) -> Option<Survival> {
+        let round = self.rounds.get(index)?;
+        let end = round.end?;
+        if self.terms.mode != Mode::Solo(Strength::Hard) || round.fox_seat != Seat::First {
+            return None;
+        }
+        let finish = match (end.ending, end.ending.winner()) {
+            (Ending::OnBoard(_), Some(Side::Fox)) => Finish::Won,
+            (Ending::OnBoard(_), None) => Finish::DrawnByRules,
+            _ => Finish::Lasted,
+        };
+        let before_each_move = round.history.positions().iter().take(round.plies());
+        let moves = before_each_move
+            .filter(|position| position.turn() == Side::Fox)
+            .count() as u32;
+        let left_out = match end.counting {
+            _ if self.terms.rule_set != Variant::Classic => Some(LeftOut::OtherRules),
+            Counting::Ranked => None,
+            Counting::Assisted => Some(LeftOut::Assisted),
+            counting if counting.is_scored() => Some(LeftOut::OtherStart),
+            _ => Some(LeftOut::NoResult),
+        };
+        Some(Survival {
+            holdout: Holdout { finish, moves },
+            left_out,
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! A player's two ratings. Their fox meets the opponent's geese, so the edge that one side has
+//! goes into the gap between the two, and not into the mean that is shown.
+
+use foxgeese_engine::Side;
+
+use super::{Rating, Score};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SideRatings {
+    pub fox: Rating,
+    pub geese: Rating,
+}
+
+/// What one round did to one player's ratings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    /// Of the overall rating, as is `after`.
+    pub gain: f64,
+    pub after: Rating,
+    /// The side played, and its own rating afterwards. Release 1 kept a single rating, so its
+    /// rounds have none, and move both sides alike.
+    pub side: Option<(Side, Rating)>,
+}
+
+impl SideRatings {
+    pub fn of(self, side: Side) -> Rating {
+        match side {
+            Side::Fox => self.fox,
+            Side::Geese => self.geese,
+        }
+    }
+
+    fn with(self, side: Side, rating: Rating) -> Self {
+        match side {
+            Side::Fox => Self {
+                fox: rating,
+                ..self
+            },
+            Side::Geese => Self {
+                geese: rating,
+                ..self
+            },
+        }
+    }
+
+    fn from_fn(rating: impl Fn(Side) -> Rating) -> Self {
+        Self {
+            fox: rating(Side::Fox),
+            geese: rating(Side::Geese),
+        }
+    }
+
+    /// The mean, which is only as sure as the less sure side.
+    pub fn overall(self) -> Rating {
+        let Self { fox, geese } = self;
+        Rating {
+            value: fox.value.midpoint(geese.value),
+            deviation: fox.deviation.max(geese.deviation),
+            volatility: fox.volatility.max(geese.volatility),
+        }
+    }
+
+    /// What a round as `side` would do.
+    pub fn change(self, side: Side, score: Score, opponent: Self) -> RatingChange {
+        let before = self.of(side);
+        let own = before.after(score, opponent.of(side.other()));
+        RatingChange {
+            gain: (own.value - before.value) / 2.0,
+            after: self.with(side, own).overall(),
+            side: Some((side, own)),
+        }
+    }
+
+    /// Adds the points gained, and not the rating reached, so that leaving a round out of the sum
+    /// takes back its own change and no other.
+    pub fn plus(self, change: RatingChange) -> Self {
+        let moved = |side: Side, gain: f64, after: Rating| Rating {
+            value: self.of(side).value + gain,
+            ..after
+        };
+        match change.side {
+            Some((side, after)) => self.with(side, moved(side, change.gain * 2.0, after)),
+            None => Self::from_fn(|side| moved(side, change.gain, change.after)),
+        }
+    }
+
+    /// These values, with the deviations of `other`.
+    pub fn as_sure_as(self, other: Self) -> Self {
+        Self::from_fn(|side| Rating {
+            value: self.of(side).value,
+            ..other.of(side)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Both players' ratings after a round that the first wins as `side`.
+    fn after_win([winner, loser]: [SideRatings; 2], side: Side) -> [SideRatings; 2] {
+        [
+            winner.plus(winner.change(side, Score::Win, loser)),
+            loser.plus(loser.change(side.other(), Score::Loss, winner)),
+        ]
+    }
+
+    #[test]
+    fn newcomers_who_split_a_match_end_exactly_level() {
+        for side in Side::ALL {
+            let [first, second] = after_win([SideRatings::default(); 2], side);
+            assert!(first.overall().value > second.overall().value);
+            let [second, first] = after_win([second, first], side);
+            assert_eq!(first, second);
+            assert!((first.overall().value - Rating::NEWCOMER.value).abs() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn is_provisional_until_both_sides_are_settled() {
+        let settled = Rating {
+            deviation: 60.0,
+            ..Rating::NEWCOMER
+        };
+        for side in Side::ALL {
+            let one = SideRatings::default().with(side, settled);
+            assert!(one.overall().is_provisional());
+            assert!(!one.with(side.other(), settled).overall().is_provisional());
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Tests that fill a store directly, with more rounds than a conversation could play.
+
+mod rating_simulation;
