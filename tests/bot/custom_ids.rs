@@ -70,6 +70,22 @@ const FORMS: &[&str] = &[
     "fg1:coach:confirm-give-up:daily:20829",
     "fg1:coach:first-game:fox",
     "fg1:coach:share-puzzle:20829",
+    "fg1:coach:review:7:0:mistake-12",
+    "fg1:analysis:open:7:0:12",
+    "fg1:analysis:1:0:look",
+    "fg1:analysis:1:0:pick:c3",
+    "fg1:analysis:1:0:hop:c3:n",
+    "fg1:analysis:1:0:stop",
+    "fg1:analysis:1:0:restart",
+    "fg1:analysis:1:0:best:c5xc3xe3",
+    "fg1:analysis:1:0:go:12",
+    "fg1:analysis:1:0:record",
+    "fg1:analysis:1:0:more:medium",
+    "fg1:analysis:1:0:play-on:fox:hard",
+    "fg1:assist:7:0:analysis:1:0:look",
+    "fg1:assist:7:0:from:hotseat:classic:1:geese::d4:17e1c1c:f:0",
+    "fg1:assist:7:0:from:beginner:fifteen:2:fox::d4:17e1c1c:g:12",
+    "fg1:assist:99999999:9:from:relaxed:seventeen:10:random:9999999999999999999:d4:1c0000007e1c1c:g:59",
     "fg1:leaderboard:99:puzzles:all:0",
 ];
 
@@ -91,6 +107,7 @@ const ODD_PARTS: &[&str] = &[
 #[test]
 fn every_form_reads_back_the_same() {
     for form in FORMS {
+        assert!(form.len() <= 100, "Discord would refuse {form}");
         assert_eq!(
             decode(form).map(|control| encode(&control)).as_deref(),
             Some(*form)

@@ -3,6 +3,7 @@
 mod support;
 
 mod admin;
+mod analysis;
 mod backup;
 mod board;
 mod challenges;
@@ -13,6 +14,7 @@ mod crashes;
 mod custom_ids;
 mod database_files;
 mod deadlines;
+mod deterrent;
 mod fair_clocks;
 mod faults;
 mod feats;

@@ -271,7 +271,7 @@ async fn ten_reviews_at_once_share_one_thread_and_hold_up_no_move() {
     );
 }
 
-/// Plays `opening` and then so many `plies` round `circle`, and gives the footers of all those but the last.
+/// Plays `opening` and then so many `plies` round `circle`, and gives the footer and the advice of all those but the last.
 async fn review_of_circles(opening: &str, circle: &str, plies: usize) -> Vec<String> {
     let world = World::staged().await;
     let (ann, game) = (&world.ann, Game::alone(&world.ann, "hotseat").await);
@@ -293,7 +293,8 @@ async fn review_of_circles(opening: &str, circle: &str, plies: usize) -> Vec<Str
         page = ann
             .click(page.message(), label!(button_previous_move))
             .await;
-        footers.insert(0, footer(page.message()).to_owned());
+        let advice = page.message().embeds[0].description.lines().last().unwrap();
+        footers.insert(0, format!("{}\n{advice}", footer(page.message())));
     }
     footers
 }

@@ -309,6 +309,26 @@ for (const side of ["geese", "fox"]) {
   });
 }
 
+scenario("an analysis board fits a phone at every tap", PHONE, async (page) => {
+  const analysis = privateReplies(page).last();
+  const image = analysis.locator("img");
+  const fitsAfter = async (/** @type {() => Promise<void>} */ action) => {
+    const before = (await image.count()) && (await image.getAttribute("src"));
+    await action();
+    await analysis.locator(`img:not([src="${before}"])`).waitFor();
+    assert.deepEqual(await outOfSight(analysis, `${WHAT_MATTERS}, select`), []);
+  };
+  for (const [options, taps] of [
+    ["", "e3 e4 Best Previous More Back"],
+    ["rules:fifteen position:g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4", "c3 e3 Stop Best Best"],
+    ["rules:seventeen position:F../G.G/G.G.G.G/.G.G.G./G.G.G.G/.../GGG g", "Best Best Best More"],
+    ["position:..G/FG./..GGG../..G..G./.GG..GG/.GG/... g", "Best Best Best Best Best Best Best More"],
+  ]) {
+    await fitsAfter(() => send(page, `/foxgeese analyse ${options}`));
+    for (const name of taps.split(" ")) await fitsAfter(() => press(analysis.getByRole("button", { name })));
+  }
+});
+
 scenario("a phone has the places in a drawer", PHONE, async (page) => {
   await page.getByRole("button", { name: "Places" }).click();
   await page.getByRole("navigation").getByRole("button").last().click();

@@ -88,8 +88,18 @@ button_first_move = Start
 button_previous_move = Previous
 button_next_move = Next
 button_last_move = End
-button_retry = Retry from here
+
+# So do the next three. Retry starts a game from the position shown.
+button_retry = Retry
+button_analyse = Analyse
+button_next_mistake = Next mistake
 button_summary = Summary
+
+# Plays the computer's choice on an analysis board. It shares a row with Previous, Next and More.
+button_best_move = Best
+
+# Puts the moves that an analysis board was opened with in place of the player's own.
+button_to_record = Back to the game
 
 # Returns to the list of geese.
 button_back = Back

@@ -127,7 +127,7 @@ review_step_title =
        *[other] 🔎 Move { $number } of { $moves }
     }
 
-# A move's page speaks in the footer.
+# A move's page speaks in the footer, but for review_advice. A phone has room for three short lines there.
 review_played =
     { $side ->
         [fox] Played: fox { $played }.
@@ -228,13 +228,13 @@ standing_forced =
     { $winner ->
         [fox]
             { $moves ->
-                [one] a forced win for the fox, within { $moves } move.
-               *[other] a forced win for the fox, within { $moves } moves.
+                [one] the fox forces a win in { $moves } move.
+               *[other] the fox forces a win in { $moves } moves.
             }
        *[geese]
             { $moves ->
-                [one] a forced win for the geese, within { $moves } move.
-               *[other] a forced win for the geese, within { $moves } moves.
+                [one] the geese force a win in { $moves } move.
+               *[other] the geese force a win in { $moves } moves.
             }
     }
 

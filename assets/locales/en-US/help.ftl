@@ -28,6 +28,7 @@ help_learn_title = Get better
 help_learn =
     `/foxgeese hint` shows the best move
     `/foxgeese review` and `replay` look back at a finished round
+    `/foxgeese analyse` lets you try moves for both sides
     `/foxgeese puzzle` has a new one every day
 
 help_more_title = And

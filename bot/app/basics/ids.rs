@@ -34,6 +34,8 @@ ids! {
     MessageId,
     /// The number that players see. It is never reused.
     GameId,
+    /// An analysis board. It is never reused.
+    AnalysisId,
     /// What games and leaderboards belong to: a server, else a DM channel.
     Scope,
 }

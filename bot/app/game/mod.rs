@@ -49,7 +49,7 @@ pub use refusal::Refusal;
 pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};
 pub use seat::{BySeat, Occupant, Seat};
 pub use server::{LAST_HOUR, ServerChange, ServerClearable, ServerSettings};
-pub use setup::{BadSetup, Setup};
+pub use setup::{BadSetup, SetGame, Setup};
 pub use state::{Closure, Game, Phase};
 pub use survival::{LeftOut, Survival};
 pub use terms::{Mode, Pace, SideChoice, Terms};

@@ -109,11 +109,19 @@ impl Game {
         if self.terms.mode.is_rated() {
             return Err(Refusal::NoHintsWhenRated);
         }
-        if !self.on_turn(seat)?.assisted {
-            self.in_play_mut()?.assisted = true;
-            self.display_version += 1;
-        }
+        self.on_turn(seat)?;
+        self.mark_assisted();
         Ok(())
+    }
+
+    /// Says whether there is a round in play, and it was not assisted before.
+    pub fn mark_assisted(&mut self) -> bool {
+        let Some(round) = self.in_play_mut().ok().filter(|round| !round.assisted) else {
+            return false;
+        };
+        round.assisted = true;
+        self.display_version += 1;
+        true
     }
 
     /// Plays a whole move.

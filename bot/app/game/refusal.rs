@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Illegal, Move, Side};
 
-use super::{BadSetup, Closure, OfferKind};
+use super::{BadSetup, Closure, OfferKind, RoundId};
 use crate::basics::{GameId, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +80,15 @@ pub enum Refusal {
     PrivateGame,
     PuzzleGone,
     PuzzleShared,
+
+    // Analysing a position, or starting from one.
+    InRatedRound(GameId),
+    InOpenPuzzle,
+    /// The position is in this solo round, so the player is asked first.
+    WouldAssist(RoundId),
+    GameWithOtherOptions,
+    AnalysisGone,
+    AnalysisMovedOn,
 
     // Running a server.
     NotAdmin,

@@ -13,7 +13,7 @@ pub struct Round {
     pub fox_seat: Seat,
     pub playable: Playable,
     pub dice: Option<Dice>,
-    /// A hint was used or, against the computer, a move taken back.
+    /// A hint was used or, against the computer, a move taken back or a position analysed.
     pub assisted: bool,
     pub end: Option<RoundEnd>,
 }

@@ -2,13 +2,25 @@
 
 use foxgeese_engine::{History, Position, Record, RecordError, Variant};
 
-use super::Refusal;
+use super::{Mode, Refusal, SideChoice};
+use crate::basics::UserId;
 
 /// A rule set, a start, and the moves from there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rule_set: Variant,
     pub history: History,
+}
+
+/// A game from a set position, as it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SetGame {
+    pub mode: Mode,
+    pub rule_set: Variant,
+    pub rounds: u8,
+    pub side: SideChoice,
+    pub invited: Option<UserId>,
+    pub position: Position,
 }
 
 /// Why the text of `position` cannot be used.

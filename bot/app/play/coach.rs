@@ -8,7 +8,8 @@ use foxgeese_engine::coach::{self, Hint, Review};
 use super::start::begin_sequel;
 use super::{GameService, Result};
 use crate::basics::{GameId, UserId};
-use crate::game::{BySeat, Caller, Refusal, Round, RoundId, RoundSummary};
+use crate::game::{BySeat, Caller, Refusal, Round, RoundId, RoundSummary, Sequel};
+use crate::store::Writer;
 use crate::training::{NamedRound, PastRound};
 
 impl GameService {
@@ -72,13 +73,25 @@ impl GameService {
 
     pub async fn retry(&self, caller: &Caller, past: &PastRound, plies: usize) -> Result<GameId> {
         let mut db = self.store.write().await?;
-        let (sequel, moment) = (past.retry(caller.user, plies), self.dependencies.moment());
+        let sequel = past.retry(caller.user, plies);
+        let game = self.begin_practice(&mut db, caller, sequel).await?;
+        db.commit().await?;
+        Ok(game)
+    }
+
+    /// Seats the caller against the computer, in a round that is under way.
+    pub(super) async fn begin_practice(
+        &self,
+        db: &mut Writer,
+        caller: &Caller,
+        sequel: Sequel,
+    ) -> Result<GameId> {
+        let moment = self.dependencies.moment();
         db.enrol(caller.user, caller.place.scope, &caller.name)
             .await?;
         let users = BySeat([Some(caller.user), None]);
-        let game = begin_sequel(&mut db, caller, users, sequel, moment).await?;
+        let game = begin_sequel(db, caller, users, sequel, moment).await?;
         db.save_game(None, &game, moment.now).await?;
-        db.commit().await?;
         Ok(game.id)
     }
 

@@ -2,10 +2,12 @@
 
 mod act;
 mod admin;
+mod analysis;
 mod close_games;
 mod coach;
 mod computer;
 mod dependencies;
+mod deterrent;
 mod export;
 mod find;
 mod health;
@@ -31,9 +33,10 @@ pub use start::{Account, Person, Proposal};
 
 use std::sync::Arc;
 
-use foxgeese_engine::coach::Review;
+use foxgeese_engine::coach::{Advice, Review};
 use quick_cache::sync::Cache;
 
+use analysis::Question;
 use export::Exports;
 
 use crate::basics::{Clock, GameId, Timestamp};
@@ -43,6 +46,7 @@ use crate::store::{self, Store};
 use crate::work::{Claims, Full, Lanes};
 
 const REVIEWS_KEPT: usize = 128;
+const ADVICE_KEPT: usize = 1024;
 
 /// The two kinds of failure: one is for the player, the other for the log.
 #[derive(Debug)]
@@ -92,6 +96,8 @@ pub struct GameService {
     lanes: Arc<Lanes>,
     /// The latest reviews, so that stepping through one costs no search. A finished round never changes.
     reviews: Cache<RoundId, Arc<Review>>,
+    /// The latest advice on analysis boards, so that going back or along the line costs little search.
+    advice: Cache<Question, Advice>,
     exports: Exports,
     /// What the computer is working on, by game and move version.
     thinking: Claims<(GameId, u32, ComputerTask)>,
@@ -104,6 +110,7 @@ impl GameService {
             dependencies,
             lanes,
             reviews: Cache::new(REVIEWS_KEPT),
+            advice: Cache::new(ADVICE_KEPT),
             exports: Exports::default(),
             thinking: Claims::default(),
         }

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{Position, Strength, Variant};
+use foxgeese_engine::{History, Strength, Variant};
 
 use super::results::apply_daily_limit;
-use super::{GameService, Result};
+use super::{Error, GameService, Result};
 use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
 use crate::game::{
     BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat,
-    Sequel, SideChoice, Terms,
+    Sequel, SetGame, SideChoice, Terms,
 };
 use crate::store::{Reader, Writer};
 
@@ -61,7 +61,8 @@ pub enum Account {
 impl GameService {
     pub async fn start(&self, caller: &Caller, proposal: Proposal) -> Result<GameId> {
         check_company(caller, &proposal)?;
-        let (rule_set, position) = self.opening(caller, &proposal).await?;
+        let (rule_set, setup) = self.opening(caller, &proposal).await?;
+        let position = setup.as_ref().map(History::position);
         let Proposal {
             mode,
             invited,
@@ -78,6 +79,15 @@ impl GameService {
             Some(guest) => admit_guest(&mut db, caller, guest, moment.now).await?,
             None => false,
         };
+        if let Some(setup) = setup
+            && let Err(refused) = self.deter(&mut db, caller.user, setup.positions()).await
+        {
+            // The question's button has no room for the name of the invited player.
+            if let Error::Refused(Refusal::WouldAssist(_)) = refused {
+                db.commit().await?;
+            }
+            return Err(refused);
+        }
         let side = if mode == Mode::Hotseat {
             SideChoice::Geese
         } else {
@@ -107,12 +117,12 @@ impl GameService {
         Ok(game.id)
     }
 
-    /// The rule set of the proposed game, and its set position if it has one.
+    /// The rule set of the proposed game, and the way to its set position if it has one.
     async fn opening(
         &self,
         caller: &Caller,
         proposal: &Proposal,
-    ) -> Result<(Variant, Option<Position>)> {
+    ) -> Result<(Variant, Option<History>)> {
         let Some(text) = &proposal.position else {
             return Ok((self.rule_set_for(caller, proposal.rule_set).await?, None));
         };
@@ -120,8 +130,43 @@ impl GameService {
             return Err(Refusal::BadSetup(BadSetup::Rated).into());
         }
         let setup = self.setup(caller, text, proposal.rule_set).await?;
-        let position = setup.start_of_game().map_err(Refusal::from)?;
-        Ok((setup.rule_set, Some(position)))
+        setup.start_of_game().map_err(Refusal::from)?;
+        Ok((setup.rule_set, Some(setup.history)))
+    }
+
+    /// A proposal with a `position`, in a form that a button can hold.
+    pub async fn set_game(&self, caller: &Caller, proposal: &Proposal) -> Result<SetGame> {
+        let (rule_set, setup) = self.opening(caller, proposal).await?;
+        Ok(SetGame {
+            mode: proposal.mode,
+            rule_set,
+            rounds: proposal.rounds,
+            side: proposal.side,
+            invited: proposal.invited.as_ref().map(|guest| guest.user),
+            position: setup.ok_or(Refusal::BadOption("position"))?.position(),
+        })
+    }
+
+    /// The inverse of [`Self::set_game`]. It fails if the invited player has since deleted their data.
+    pub async fn proposal_of(&self, caller: &Caller, game: SetGame) -> Result<Proposal> {
+        let mut invited = None;
+        if let Some(user) = game.invited {
+            let mut db = self.store.read().await?;
+            let name = db.name(user, caller.place.scope).await?;
+            invited = Some(Person {
+                user,
+                name: name.ok_or(Refusal::UnknownButton)?,
+                account: Account::Human,
+            });
+        }
+        Ok(Proposal {
+            mode: game.mode,
+            invited,
+            side: game.side,
+            rule_set: Some(game.rule_set),
+            rounds: game.rounds,
+            position: Some(game.position.to_string()),
+        })
     }
 
     pub async fn rule_set_for(&self, caller: &Caller, asked: Option<Variant>) -> Result<Variant> {

@@ -11,7 +11,9 @@ use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValue
 use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::basics::{ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, UserId};
+use crate::basics::{
+    AnalysisId, ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, UserId,
+};
 use crate::game::Phase;
 use crate::records::{Opposition, Rating, Tally};
 
@@ -49,7 +51,9 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, ChannelId, RoleId, MessageId, GameId, Scope);
+ids!(
+    UserId, ChannelId, RoleId, MessageId, GameId, AnalysisId, Scope
+);
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
 
 pub struct Millis(pub Duration);

@@ -37,6 +37,7 @@ const EXPORT: &[(&str, &str)] = &[
         "SELECT kind, number, puzzle, moves, wrong_tries, progress, shared FROM solvings WHERE player = ? ORDER BY kind, number",
     ),
     ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
+    ("analyses", "SELECT rules, start, record, line, plies, chain, used_at FROM analyses WHERE player = ? ORDER BY id"),
 ];
 
 impl Reader {

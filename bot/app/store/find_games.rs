@@ -50,6 +50,17 @@ impl Reader {
         rows.iter().map(summary).collect()
     }
 
+    /// The player's games in play, in every server and DM.
+    pub async fn games_in_play_of(&mut self, user: UserId) -> Result<Vec<GameId>> {
+        sqlx::query_scalar(
+            "SELECT game FROM seats JOIN games ON id = game
+             WHERE player = ? AND open = 1 AND phase = 'playing' ORDER BY game",
+        )
+        .bind(user)
+        .fetch_all(self.conn())
+        .await
+    }
+
     /// The player's finished games in which a rematch offer awaits an answer, newest first.
     pub async fn rematch_offers_of(&mut self, user: UserId, scope: Scope) -> Result<Vec<GameId>> {
         sqlx::query_scalar(

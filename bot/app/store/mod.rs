@@ -1,6 +1,7 @@
 //! The only code with SQL. The database is the only authority on what has happened.
 
 mod access;
+mod analyses;
 mod backup;
 mod boards;
 mod columns;

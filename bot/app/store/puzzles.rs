@@ -42,6 +42,15 @@ impl Reader {
         }))
     }
 
+    /// The day's puzzle, if anybody has been given it.
+    pub async fn pinned_puzzle(&mut self, day: Day) -> Result<Option<Puzzle>> {
+        let pinned = sqlx::query_scalar("SELECT puzzle FROM puzzle_days WHERE day = ?")
+            .bind(day.0)
+            .fetch_optional(self.conn())
+            .await?;
+        Ok(pinned.map(|Text(puzzle)| puzzle))
+    }
+
     /// The number of the player's latest practice puzzle, which is the only one kept.
     pub async fn practice_in_hand(&mut self, user: UserId) -> Result<Option<(u32, Progress)>> {
         let row = sqlx::query_as(

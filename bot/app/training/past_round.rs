@@ -7,8 +7,8 @@ use crate::game::{
     Game, GameDetails, Mode, Refusal, Round, RoundEnd, RoundId, Seat, Sequel, Terms,
 };
 
-/// The opponent in a retry of a round that had no computer in it.
-const RETRY_LEVEL: Strength = Strength::Medium;
+/// The opponent for playing on from a position, if nobody has chosen one.
+pub const PRACTICE_LEVEL: Strength = Strength::Medium;
 
 /// A round as a player names it; with no index, the game's latest that has finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl PastRound {
         if plies == round.plies() && round.history.outcome().is_some() {
             plies = round.before_last_move_of(side).unwrap_or(0);
         }
-        let mode = Mode::Solo(terms.mode.level().unwrap_or(RETRY_LEVEL));
+        let mode = Mode::Solo(terms.mode.level().unwrap_or(PRACTICE_LEVEL));
         Sequel {
             terms: Terms {
                 mode,

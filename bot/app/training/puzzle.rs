@@ -10,7 +10,7 @@ use crate::game::{Refusal, Settings};
 use crate::records::Streak;
 
 /// A puzzle begun just before midnight still counts for this long after it.
-const GRACE: Duration = Duration::from_hours(1);
+pub const PUZZLE_GRACE: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
@@ -119,7 +119,7 @@ impl Solving {
             Attempt::Solved => {
                 self.history.play(played)?;
                 self.progress = match self.id {
-                    PuzzleId::Daily(day) if now >= day.next().start() + GRACE => {
+                    PuzzleId::Daily(day) if now >= day.next().start() + PUZZLE_GRACE => {
                         Progress::SolvedLate
                     }
                     _ => Progress::Solved,

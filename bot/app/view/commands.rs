@@ -102,6 +102,8 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     });
     let typed = Kind::Suggested(MAX_TYPED_CHARS);
     let typed = option("move", t!(language, option_move), typed).required();
+    let analysed = game(t!(language, option_round_to_analyse));
+    let pasted = position(t!(language, option_position_to_analyse));
     let (round, game) = (
         game(t!(language, option_round)),
         game(t!(language, option_game)),
@@ -133,6 +135,11 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         subcommand("hint", t!(language, command_hint), [&game]),
         subcommand("review", t!(language, command_review), [&round]),
         subcommand("replay", t!(language, command_replay), [&round]),
+        subcommand(
+            "analyse",
+            t!(language, command_analyse),
+            [&analysed, &pasted, &rules],
+        ),
         subcommand("tutorial", t!(language, command_tutorial), []),
         subcommand("puzzle", t!(language, command_puzzle), []),
         subcommand("games", t!(language, command_games), [&whose]),

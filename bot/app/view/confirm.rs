@@ -1,9 +1,9 @@
-//! Asking before a game is ended, and saying which game and what would follow.
+//! Asking before a game is ended or made assisted, and saying which game and what would follow.
 
 use super::names::player;
 use super::shared::game_link;
 use super::{Button, Control, Message, Style, Surface};
-use crate::game::{Action, Extent, GameDetails, Mode, Seat, WayToEnd};
+use crate::game::{Action, Extent, GameDetails, Mode, RoundId, Seat, WayToEnd};
 use crate::language::{Language, t};
 
 pub fn ending(language: Language, details: &GameDetails, seat: Seat, way: WayToEnd) -> Message {
@@ -65,4 +65,18 @@ fn resignation(language: Language, details: &GameDetails, seat: Seat) -> String 
         None => t!(language, confirm_match_drawn),
     };
     format!("{question} {consequence}")
+}
+
+/// The question before help with a solo round. `then` is what the player had asked for.
+pub fn assisting(language: Language, round: RoundId, then: Control) -> Message {
+    let agree = Control::Assist(round, Box::new(then));
+    Message::plain(t!(language, analysis_would_assist, game = round.game)).with_buttons([
+        Button::new(t!(language, button_cancel), Control::Dismiss),
+        Button::new(t!(language, button_confirm), agree).style(Style::Red),
+    ])
+}
+
+/// Takes the question's place, if what follows is a message of its own.
+pub fn assisted(language: Language) -> Message {
+    Message::plain(t!(language, analysis_agreed))
 }

@@ -2,9 +2,9 @@
 
 use foxgeese_engine::{Strength, Variant};
 
-use super::coach::CoachControl;
+use super::coach::{AnalysisControl, CoachControl};
 use crate::basics::{GameId, UserId, keys};
-use crate::game::{Action, Seen, SideChoice, WayToEnd};
+use crate::game::{Action, RoundId, Seen, SetGame, SideChoice, WayToEnd};
 use crate::records::{Period, Ranking};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +44,10 @@ pub enum Control {
     /// A page of the games that can be joined or watched.
     ServerGames(u32),
     Coach(CoachControl),
+    Analysis(AnalysisControl),
+    StartFrom(SetGame),
+    /// Makes the solo round assisted, and then does what the player had asked for.
+    Assist(RoundId, Box<Control>),
     ShareStats(UserId),
     ExportData,
     AskToDeleteData,

@@ -6,6 +6,7 @@ use super::illegal::rule_broken;
 use super::markup::{joined, relative};
 use crate::game::{Closure, MAX_OPEN_GAMES, Refusal};
 use crate::language::{Language, t};
+use crate::training::ANALYSES_KEPT;
 
 /// For a fault of ours. The log has the cause.
 pub fn apology(language: Language) -> Message {
@@ -71,6 +72,13 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         PrivateGame => t!(language, refusal_private_game),
         PuzzleShared => t!(language, refusal_puzzle_shared),
         PuzzleGone => t!(language, refusal_puzzle_gone),
+
+        InRatedRound(game) => t!(language, refusal_in_rated_round, game),
+        InOpenPuzzle => t!(language, refusal_in_open_puzzle),
+        WouldAssist(round) => t!(language, analysis_would_assist, game = round.game),
+        GameWithOtherOptions => t!(language, refusal_game_with_other_options),
+        AnalysisGone => t!(language, refusal_analysis_gone, limit = ANALYSES_KEPT),
+        AnalysisMovedOn => t!(language, refusal_analysis_moved_on),
 
         NotAdmin => t!(language, refusal_not_admin),
         NothingToVoid => t!(language, refusal_nothing_to_void),

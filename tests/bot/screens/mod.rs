@@ -46,7 +46,7 @@ macro_rules! walks {
 
 walks!(
     commands, help, settings, admin, challenges, offers, matches, rapid, notices, records, solo,
-    survival, hotseat, one_tap, chains, reviews, positions, lists, tutorial, puzzles
+    survival, hotseat, one_tap, chains, reviews, positions, lists, analysis, tutorial, puzzles
 );
 
 fn assert_snapshot(name: &str, text: &str) {

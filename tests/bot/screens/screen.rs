@@ -115,7 +115,8 @@ impl Screen {
             let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
             let (notation, files) = ("([a-h][1-9]x?)+", "a +b +c +d +e +f +g");
             let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
-            Regex::new(&[&names, notation, files, link, time].join("|")).unwrap()
+            let position = "[.FG]{3}(/[.FG]+){6} [fg] ";
+            Regex::new(&[&names, position, notation, files, link, time].join("|")).unwrap()
         });
         let mut faults = Vec::new();
         for (part, text) in &self.parts {

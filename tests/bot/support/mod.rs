@@ -1,5 +1,6 @@
 //! What the tests share: a world with a running bot, games in it, and an independent recount.
 
+mod analysis;
 mod facts;
 mod game;
 mod monitored;
@@ -13,6 +14,7 @@ pub use std::time::Duration;
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
+pub use analysis::{Analysis, after_moves, classic_after};
 pub use facts::*;
 pub use game::{Game, alt_text, news, number, pieces_in_words, point_of, record_in, tap_on};
 pub use monitored::Monitored;

@@ -76,6 +76,7 @@ fn encode_page(page: Page) -> String {
         Page::Summary => "summary".to_owned(),
         Page::First => "first".to_owned(),
         Page::After(plies) => plies.to_string(),
+        Page::Mistake(plies) => format!("mistake-{plies}"),
         Page::Last => "last".to_owned(),
     }
 }
@@ -85,6 +86,9 @@ fn decode_page(text: &str) -> Option<Page> {
         "summary" => Some(Page::Summary),
         "first" => Some(Page::First),
         "last" => Some(Page::Last),
-        plies => read(plies).map(Page::After),
+        _ => match text.strip_prefix("mistake-") {
+            Some(plies) => read(plies).map(Page::Mistake),
+            None => read(text).map(Page::After),
+        },
     }
 }

@@ -3,12 +3,14 @@
 //! Buttons stay in channels for ever, so a form that has been released must stay readable:
 //! add forms, and never change one.
 
+mod analysis;
 mod coach;
+mod set_game;
 
 use std::str::FromStr;
 
 use crate::basics::{GameId, Key};
-use crate::game::{Action, Seen};
+use crate::game::{Action, RoundId, Seen};
 use crate::view::Control;
 
 const FORMAT: &str = "fg1";
@@ -19,8 +21,12 @@ pub fn inert(row: usize, column: usize) -> String {
 }
 
 pub fn encode(control: &Control) -> String {
+    format!("{FORMAT}:{}", meaning(control))
+}
+
+fn meaning(control: &Control) -> String {
     let at = |game: &GameId, seen: &Seen| format!("{game}:{}:{}", seen.round, seen.move_version);
-    let meaning = match control {
+    match control {
         Control::Act {
             surface,
             game,
@@ -50,25 +56,33 @@ pub fn encode(control: &Control) -> String {
         Control::Coach(control) => format!("coach:{}", coach::encode(*control)),
         Control::History { player, page } => format!("history:{player}:{page}"),
         Control::ServerGames(page) => format!("server-games:{page}"),
+        Control::Analysis(control) => format!("analysis:{}", analysis::encode(control)),
+        Control::StartFrom(game) => format!("from:{}", set_game::encode(game)),
+        Control::Assist(round, then) => {
+            format!("assist:{}:{}:{}", round.game, round.index, meaning(then))
+        }
         Control::ShareStats(player) => format!("share-stats:{player}"),
         Control::ExportData => "export".to_owned(),
         Control::AskToDeleteData => "ask-delete".to_owned(),
         Control::DeleteData => "delete".to_owned(),
         Control::ResetLeaderboard => "reset".to_owned(),
         Control::Dismiss => "dismiss".to_owned(),
-    };
-    format!("{FORMAT}:{meaning}")
+    }
 }
 
 pub fn decode(custom_id: &str) -> Option<Control> {
     let parts: Vec<&str> = custom_id.split(':').collect();
+    decode_meaning(parts.strip_prefix(&[FORMAT])?)
+}
+
+fn decode_meaning(parts: &[&str]) -> Option<Control> {
     let seen = |round: &str, version: &str| {
         Some(Seen {
             round: read(round)?,
             move_version: read(version)?,
         })
     };
-    Some(match *parts.strip_prefix(&[FORMAT])? {
+    Some(match *parts {
         ["more", game, round, version] => Control::More {
             game: read(game)?,
             seen: seen(round, version)?,
@@ -96,6 +110,12 @@ pub fn decode(custom_id: &str) -> Option<Control> {
             page: read(page)?,
         },
         ["server-games", page] => Control::ServerGames(read(page)?),
+        ["analysis", ref rest @ ..] => Control::Analysis(analysis::decode(rest)?),
+        ["from", ref rest @ ..] => Control::StartFrom(set_game::decode(rest)?),
+        ["assist", game, index, ref then @ ..] => {
+            let (game, index) = (read(game)?, read(index)?);
+            Control::Assist(RoundId { game, index }, decode_meaning(then)?.into())
+        }
         ["share-stats", player] => Control::ShareStats(read(player)?),
         ["export"] => Control::ExportData,
         ["ask-delete"] => Control::AskToDeleteData,

@@ -5,16 +5,28 @@ use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Answering;
 use crate::discord::delivery::Placement::Clicked;
-use crate::game::{Action, Caller, GameDetails, Refusal, Seen, WayToEnd};
-use crate::play::{Acted, Proposal, Result};
-use crate::view::{Message, Surface, confirm, menu};
+use crate::game::{Action, Caller, GameDetails, Refusal, Seen, SetGame, WayToEnd};
+use crate::play::{Acted, Error, Proposal, Result};
+use crate::view::{Control, Message, Surface, confirm, menu};
 
 impl Bot {
     pub(super) async fn start(&self, responder: &Responder, proposal: Proposal) -> Result<()> {
-        let id = self.service.start(&responder.caller, proposal).await?;
+        let caller = &responder.caller;
+        let id = match self.service.start(caller, proposal.clone()).await {
+            Err(Error::Refused(Refusal::WouldAssist(round))) => {
+                let again = Control::StartFrom(self.service.set_game(caller, &proposal).await?);
+                return self.ask_to_assist(responder, round, again).await;
+            }
+            started => started?,
+        };
         self.show_new(responder, id).await?;
         self.offer_tutorial(responder).await;
         Ok(())
+    }
+
+    pub(super) async fn start_from(&self, responder: &Responder, game: SetGame) -> Result<()> {
+        let proposal = self.service.proposal_of(&responder.caller, game).await?;
+        self.start(responder, proposal).await
     }
 
     pub(super) async fn act_by_command(

@@ -1,6 +1,8 @@
 //! What each request leads to: a call to the service, and a view of the result.
 
 mod admin;
+mod analysis;
+mod assist;
 mod board;
 mod coach;
 mod games;
@@ -30,6 +32,7 @@ impl Bot {
             Request::Click(control) => return self.handle_click(responder, control).await,
             Request::Admin(request) => return self.administer(responder, request).await,
             Request::Coach(request) => return self.coach(responder, request).await,
+            Request::Analyse(subject) => return self.open_analysis(responder, subject).await,
             Request::History(player) => {
                 let (user, name) =
                     player.map_or((caller.user, caller.name.clone()), |it| (it.user, it.name));
@@ -77,6 +80,9 @@ impl Bot {
             Control::Coach(control) => {
                 return self.coach(responder, CoachRequest::Control(control)).await;
             }
+            Control::Analysis(control) => return self.analysis_control(responder, control).await,
+            Control::StartFrom(game) => return self.start_from(responder, game).await,
+            Control::Assist(round, then) => return self.assist(responder, round, *then).await,
             Control::ExportData => return self.export_data(responder).await,
             Control::More { game, seen } => self.menu(responder, game, seen).await?,
             Control::AskToEnd { game, seen, way } => {

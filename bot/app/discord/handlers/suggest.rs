@@ -48,7 +48,7 @@ impl Bot {
             return Ok(choices::moves(caller.language, game.on_turn(seat)?, typed));
         }
         let games = match options.subcommand {
-            "review" | "replay" => {
+            "review" | "replay" | "analyse" => {
                 return Ok(choices::rounds(
                     caller.language,
                     &self.service.past_rounds_of(caller).await?,

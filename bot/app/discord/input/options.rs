@@ -11,7 +11,7 @@ use super::interaction::{CommandOption, Interaction, Resolved};
 use crate::basics::{ChannelId, GameId, Key, UserId};
 use crate::game::{MAX_ROUNDS, Mode, Refusal};
 use crate::play::{Account, Person};
-use crate::training::NamedRound;
+use crate::training::{NamedRound, Subject};
 use crate::view::choices::REMARK;
 
 pub type Decoded<T> = Result<T, Refusal>;
@@ -64,6 +64,16 @@ impl<'a> Options<'a> {
         self.text("game")
             .map(|text| named(text).ok_or(Refusal::BadOption("game")))
             .transpose()
+    }
+
+    /// What `analyse` is to show.
+    pub fn subject(&self) -> Decoded<Subject> {
+        match (self.round()?, self.position(), self.choice("rules")?) {
+            (Some(round), None, None) => Ok(Subject::Round(round, None)),
+            (Some(_), ..) => Err(Refusal::GameWithOtherOptions),
+            (None, Some(text), rule_set) => Ok(Subject::Pasted(text, rule_set)),
+            (None, None, rule_set) => Ok(Subject::Start(rule_set)),
+        }
     }
 
     fn value(&self, name: &str) -> Option<&'a Value> {

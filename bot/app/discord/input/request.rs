@@ -11,9 +11,9 @@ use crate::game::Refusal::{self, BadOption};
 use crate::game::{Action, Extent, LAST_HOUR, Mode, ServerChange, SettingsChange, Whose};
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
-use crate::training::NamedRound;
+use crate::training::{NamedRound, Subject};
 use crate::view::Control;
-use crate::view::coach::CoachControl;
+use crate::view::coach::{AnalysisControl, CoachControl};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -29,6 +29,7 @@ pub enum Request {
     Privacy,
     Admin(AdminRequest),
     Coach(CoachRequest),
+    Analyse(Subject),
     Click(Control),
 }
 
@@ -92,6 +93,7 @@ impl Request {
             "hint" => act(Action::Hint),
             "review" => Ok(Self::Coach(CoachRequest::Review(options.round()?))),
             "replay" => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
+            "analyse" => options.subject().map(Self::Analyse),
             "tutorial" => coach(CoachControl::Tutorial),
             "puzzle" => coach(CoachControl::DailyPuzzle),
             "games" => Ok(Self::Games(options.choice("whose")?.unwrap_or_default())),
@@ -137,7 +139,7 @@ impl Request {
             Act(_, Action::Hint) | Games(_) | History(_) | Stats(_) | Rules(_) | Help => PRIVATE,
             Settings(_) | Privacy | Admin(_) => PRIVATE,
             Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
-            Coach(CoachRequest::Review(_)) => PRIVATE,
+            Coach(CoachRequest::Review(_)) | Analyse(_) => PRIVATE,
             Coach(CoachRequest::Replay(_)) => PUBLIC,
             Coach(CoachRequest::Control(control)) => expected_of_coach(*control),
             Click(control) => expected_of_click(control, caller),
@@ -157,6 +159,9 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
         History { .. } | ServerGames(_) => Expected::Update,
         Coach(control) => expected_of_coach(*control),
+        Analysis(AnalysisControl::Open(..)) => PRIVATE,
+        Analysis(AnalysisControl::PlayOn(..)) | StartFrom(_) => PUBLIC,
+        Analysis(AnalysisControl::Step(..)) | Assist(..) => Expected::Update,
     }
 }
 

@@ -16,6 +16,10 @@ pub fn every_move_fits(playable: &Playable) -> bool {
     playable.next_hops().len() <= rows::ROOM
 }
 
+pub fn every_move_fits_unwrapped(playable: &Playable) -> bool {
+    playable.next_hops().len() <= rows::ROOM / rows::LONGEST * MOVES_IN_A_ROW
+}
+
 pub fn moves(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
     let mut steps = playable.next_hops();
     steps.sort_by_key(|step| (as_read(step.from), step.to.file(), as_read(step.to)));

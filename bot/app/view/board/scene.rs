@@ -1,20 +1,26 @@
 //! What a round's picture shows.
 
-use foxgeese_engine::{Point, Side};
+use foxgeese_engine::{Point, Side, Variant};
 
 use super::move_buttons::selection;
-use crate::game::{Colour, GameDetails, Round, Seat};
+use crate::game::{Colour, GameDetails, Playable, Round, Seat};
 use crate::language::Language;
 use crate::render::{self, Colours, Scene, Status};
 use crate::view::sides::by_side;
 use crate::view::{Card, Message};
 
+/// The position in the default colours, with the last moves and a half-played chain.
+pub fn plain_scene(rule_set: Variant, playable: &Playable) -> Scene {
+    let mut scene = Scene::after(rule_set, &playable.history, playable.plies());
+    scene.fox = playable.fox();
+    scene.geese = playable.geese();
+    scene.fox_move = playable.chain.or(scene.fox_move);
+    scene
+}
+
 pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
-    let mut scene = Scene::after(details.game.terms.rule_set, &round.history, round.plies());
+    let mut scene = plain_scene(details.game.terms.rule_set, round);
     scene.colours = colours(details, round);
-    scene.fox = round.fox();
-    scene.geese = round.geese();
-    scene.fox_move = round.chain.or(scene.fox_move);
     scene.dice = round
         .dice
         .filter(|_| round.is_opening())

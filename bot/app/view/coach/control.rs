@@ -1,8 +1,10 @@
 //! What the coach's buttons mean.
 
+use foxgeese_engine::{Side, Strength};
+
 use crate::basics::Day;
 use crate::game::{RoundId, SideChoice};
-use crate::training::{Lesson, PuzzleId, Tap};
+use crate::training::{Lesson, PuzzleId, SeenAnalysis, Step, Tap};
 use crate::view::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,13 +31,28 @@ pub enum CoachControl {
     SharePuzzle(Day),
 }
 
-/// A page of a review. The two ends have names of their own, since no two buttons may share an id.
+/// A page of a review. The ends and the mistakes have names of their own, since no two buttons may share an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Summary,
     First,
     After(usize),
+    Mistake(usize),
     Last,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnalysisControl {
+    /// A new board, with the round after this many plies.
+    Open(RoundId, usize),
+    Step(SeenAnalysis, Step),
+    PlayOn(SeenAnalysis, Side, Strength),
+}
+
+impl From<AnalysisControl> for Control {
+    fn from(control: AnalysisControl) -> Self {
+        Self::Analysis(control)
+    }
 }
 
 impl From<CoachControl> for Control {

@@ -7,7 +7,7 @@ use crate::game::{Playable, Settings};
 use crate::language::Language;
 use crate::render::{Goal, Scene};
 use crate::training::Tap;
-use crate::view::board::{colours_favouring, move_buttons, prompt, selection};
+use crate::view::board::{colours_favouring, move_buttons, plain_scene, prompt, selection};
 use crate::view::{Card, Message};
 
 /// Adds what to tap to the footer of `card`, and the buttons for it. `goal` is for the picture.
@@ -31,11 +31,17 @@ pub fn to_play(
     Message::with_board(language, card, scene, settings.text_board).with_rows(buttons)
 }
 
-/// The player has the side that moves first.
 pub fn scene(history: &History, goal: Goal, settings: Settings) -> Scene {
     Scene {
-        colours: colours_favouring(history.start().turn(), settings.colour, None),
         goal: Some(goal),
-        ..Scene::after(Variant::Classic, history, history.moves().len())
+        ..scene_of(Variant::Classic, &history.clone().into(), settings)
+    }
+}
+
+/// The player's colour goes to the side that moves first.
+pub fn scene_of(rule_set: Variant, playable: &Playable, settings: Settings) -> Scene {
+    Scene {
+        colours: colours_favouring(playable.history.start().turn(), settings.colour, None),
+        ..plain_scene(rule_set, playable)
     }
 }

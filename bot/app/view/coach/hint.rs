@@ -35,7 +35,7 @@ pub fn hint(language: Language, details: &GameDetails, round: &Round, hint: Hint
     ])
 }
 
-fn why(language: Language, reason: Reason, side: Side) -> String {
+pub(super) fn why(language: Language, reason: Reason, side: Side) -> String {
     use Reason::*;
     let (geese, at) = match reason {
         Takes { geese }

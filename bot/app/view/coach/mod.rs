@@ -1,13 +1,15 @@
-//! What the coach says: hints, reviews, replays, the tutorial and puzzles.
+//! What the coach says: hints, reviews, replays, analysis, the tutorial and puzzles.
 //!
 //! A phone shows the end of a message, so what answers a tap is in the footer, as plain text.
 
+pub mod analysis;
 mod control;
 mod exercise;
 pub mod hint;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
+mod standing;
 pub mod tutorial;
 
-pub use control::{CoachControl, Page};
+pub use control::{AnalysisControl, CoachControl, Page};

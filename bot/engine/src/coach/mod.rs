@@ -18,6 +18,6 @@ mod puzzle;
 mod review;
 
 pub use crate::Verdict;
-pub use hint::{Hint, Reason, hint};
+pub use hint::{Advice, Hint, Reason, advise, hint};
 pub use puzzle::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
 pub use review::{LastStand, Reprieve, Review, TurningPoint, review};

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use foxgeese_engine::coach::{Hint, Reason, hint};
+use foxgeese_engine::coach::{Hint, Reason, Verdict, advise, hint};
 use foxgeese_engine::{
     History, Level, Move, Outcome, Point, Position, RuleSet, Side, Variant, best_move,
 };
@@ -96,6 +96,16 @@ fn checked(game: &History, half_played: Option<Move>) -> Hint {
         holds(game, half_played, hint),
         "{hint:?} in {position:?} after {half_played:?}"
     );
+    let (advice, mover) = (advise(game, half_played), position.turn());
+    assert_eq!(advice.hint, Some(hint), "in {position:?}");
+    let proved = match hint.reason {
+        Reason::Wins { moves } => Some((mover, 2 * u16::from(moves) - 1)),
+        Reason::HoldsOut { moves } => Some((mover.other(), 2 * u16::from(moves))),
+        _ => None,
+    };
+    if let Some((winner, plies)) = proved {
+        assert_eq!(advice.verdict, Verdict::Forced { winner, plies });
+    }
     hint
 }
 
@@ -235,4 +245,5 @@ fn a_finished_game_has_no_hint() {
     );
     assert_eq!(over.outcome(), Some(Outcome::FoxTrapped));
     assert_eq!(hint(&over, None), None);
+    assert_eq!(advise(&over, None).verdict.winner(), Some(Side::Geese));
 }

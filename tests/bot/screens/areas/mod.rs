@@ -1,6 +1,7 @@
 //! The way through the screens. Each area begins in a new world, and has one snapshot.
 
 mod alone;
+mod analysis;
 mod around;
 mod coach;
 mod lists;
@@ -8,6 +9,7 @@ mod survival;
 mod versus;
 
 pub use alone::*;
+pub use analysis::*;
 pub use around::*;
 pub use coach::*;
 pub use lists::*;

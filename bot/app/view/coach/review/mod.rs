@@ -3,19 +3,16 @@
 mod step;
 mod summary;
 
-use foxgeese_engine::coach::{LastStand, Review, Verdict};
+use foxgeese_engine::coach::{LastStand, Review};
 use foxgeese_engine::{Move, Side};
 
-use super::{CoachControl, Page};
+use super::standing::standing;
+use super::{AnalysisControl, CoachControl, Page};
 use crate::language::{Language, t};
 use crate::render::{ReviewScene, Scene};
 use crate::training::PastRound;
 use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Message, Style, board};
-
-/// On the graph's scale, where 1 is a sure win: a lead worth mentioning, and a clear one.
-const SLIGHT_LEAD: f32 = 0.25;
-const CLEAR_LEAD: f32 = 0.7;
 
 struct Reviewed<'a> {
     language: Language,
@@ -39,7 +36,7 @@ pub fn review(
     let shown = match page {
         Page::Summary => None,
         Page::First => Some(0),
-        Page::After(plies) => Some(plies.min(last)),
+        Page::After(plies) | Page::Mistake(plies) => Some(plies.min(last)),
         Page::Last => Some(last),
     };
     let (mut card, scene, marked) = match (shown, reviewed.key_move()) {
@@ -108,10 +105,16 @@ impl Reviewed<'_> {
             turn_to(t!(language, button_next_move), next).style(Style::Blue),
             turn_to(t!(language, button_last_move), end),
         ];
+        let mistake = self.next_mistake(shown.unwrap_or(0)).map(Page::Mistake);
         let retry = Button::new(t!(language, button_retry), CoachControl::Retry(id, here));
-        let mut others = vec![retry.style(Style::Green)];
-        others.extend(shown.map(|_| turn_to(t!(language, button_summary), Some(Page::Summary))));
-        vec![steps, others]
+        let analyse = AnalysisControl::Open(id, here);
+        let others = vec![
+            retry.style(Style::Green),
+            Button::new(t!(language, button_analyse), analyse),
+            turn_to(t!(language, button_next_mistake), mistake),
+        ];
+        let summary = shown.map(|_| turn_to(t!(language, button_summary), Some(Page::Summary)));
+        vec![steps, others, Vec::from_iter(summary)]
     }
 
     fn mover(&self, ply: usize) -> Side {
@@ -126,29 +129,12 @@ impl Reviewed<'_> {
         self.review.best.get(plies).copied().flatten()
     }
 
-    /// How the game stands. Only what the search proved is called forced.
     fn standing(&self, plies: usize) -> String {
-        let (language, to_move) = (self.language, self.mover(plies));
-        match self.review.verdicts[plies] {
-            Verdict::Forced { winner, plies: 0 } => t!(language, standing_won, winner),
-            Verdict::Forced { winner, plies } => {
-                let moves = ((plies + u16::from(winner == to_move)) / 2).max(1);
-                t!(language, standing_forced, winner, moves)
-            }
-            Verdict::Drawn => t!(language, standing_drawn),
-            Verdict::Estimate(balance) => {
-                let side = if balance > 0.0 {
-                    Side::Geese
-                } else {
-                    Side::Fox
-                };
-                match balance.abs() {
-                    CLEAR_LEAD.. => t!(language, standing_winning, side),
-                    SLIGHT_LEAD.. => t!(language, standing_better, side),
-                    _ => t!(language, standing_level),
-                }
-            }
-        }
+        standing(
+            self.language,
+            self.review.verdicts[plies],
+            self.mover(plies),
+        )
     }
 
     fn scene(&self, plies: usize) -> Scene {

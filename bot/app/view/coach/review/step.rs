@@ -2,9 +2,10 @@
 
 use foxgeese_engine::Move;
 
-use super::{CLEAR_LEAD, Reviewed};
+use super::Reviewed;
 use crate::language::t;
 use crate::view::Card;
+use crate::view::coach::standing::CLEAR_LEAD;
 use crate::view::markup::{lines, sentences};
 use crate::view::sides::by_side;
 
@@ -39,12 +40,22 @@ impl Reviewed<'_> {
         let news = lines([
             last_move,
             Some(t!(language, review_now, standing = self.standing(plies))),
-            self.advice(plies)
-                .map(|best| t!(language, review_advice, best)),
             changed_since.map(|number| t!(language, review_same_position, number)),
         ]);
         let result = is_last.then(|| self.result());
-        self.card(title, result.unwrap_or_default()).footer(news)
+        let advice = (self.advice(plies)).map(|best| t!(language, review_advice, best));
+        self.card(title, lines([result, advice])).footer(news)
+    }
+
+    /// The first page after this one that finds fault with its move.
+    pub(super) fn next_mistake(&self, plies: usize) -> Option<usize> {
+        let deciding = self.review.turning_point.map(|turn| turn.ply);
+        let is_faulted = |&ply: &usize| match self.judgement(ply) {
+            Judgement::Mistake(_) | Judgement::Hasty(_) => true,
+            Judgement::ItsChoice | Judgement::Playable => deciding == Some(ply),
+        };
+        let ply = (plies..self.past.round().plies()).find(is_faulted)?;
+        Some(ply + 1)
     }
 
     fn comment(&self, ply: usize) -> Option<String> {

@@ -3,9 +3,10 @@
 use foxgeese_engine::Side;
 use foxgeese_engine::coach::{LastStand, Reprieve, TurningPoint};
 
-use super::{Reviewed, SLIGHT_LEAD};
+use super::Reviewed;
 use crate::language::t;
 use crate::view::Card;
+use crate::view::coach::standing::SLIGHT_LEAD;
 use crate::view::markup::{lines, sentences};
 use crate::view::names::player;
 use crate::view::sides::by_side;

@@ -6,12 +6,14 @@
 mod explain;
 mod reason;
 
+use std::cell::LazyCell;
+
 use self::explain::explain;
 pub use self::reason::Reason;
 use super::facts::after;
 use super::judge::{best_of, judge};
 use super::prover::{Aim, Prover};
-use crate::{History, Move};
+use crate::{History, Move, Verdict};
 
 /// The longest win or loss that is looked for, in the winner's moves.
 const MOST_MOVES: u8 = 5;
@@ -29,9 +31,49 @@ pub struct Hint {
     pub reason: Reason,
 }
 
+/// What an analysis board says of a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    /// How the game stands with best play.
+    pub verdict: Verdict,
+    /// `None` if the game is over.
+    pub hint: Option<Hint>,
+}
+
 /// Advice for the side to move, going on from the jumps in `half_played` if there are any.
 /// `None` if the game is over, or no legal move begins so.
 pub fn hint(history: &History, half_played: Option<Move>) -> Option<Hint> {
+    hint_favouring(history, half_played, || judge(history, CHOICE_NODES).1)
+}
+
+/// The same hint as [`hint`] gives, with a verdict that agrees with what its reason proves.
+pub fn advise(history: &History, half_played: Option<Move>) -> Advice {
+    let searched = LazyCell::new(|| judge(history, CHOICE_NODES));
+    let hint = hint_favouring(history, half_played, || searched.1);
+    let mover = history.position().turn;
+    let forced = |winner, plies| Verdict::Forced { winner, plies };
+    let verdict = match hint.map(|hint| (hint.best, hint.reason)) {
+        Some((_, Reason::Ends(outcome))) if outcome.winner() == Some(mover) => forced(mover, 1),
+        Some((_, Reason::Wins { moves })) => forced(mover, 2 * u16::from(moves) - 1),
+        Some((_, Reason::HoldsOut { moves })) => forced(mover.other(), 2 * u16::from(moves)),
+        // The search of the position knows nothing of the jumps that have been made.
+        Some((best, _)) if half_played.is_some() => {
+            match judge(&after(history, best), CHOICE_NODES).0 {
+                Verdict::Forced { winner, plies } => forced(winner, plies + 1),
+                verdict => verdict,
+            }
+        }
+        _ => searched.0,
+    };
+    Advice { verdict, hint }
+}
+
+/// `favourite` is the search's choice, which is asked for only if the proofs leave one.
+fn hint_favouring(
+    history: &History,
+    half_played: Option<Move>,
+    favourite: impl FnOnce() -> Option<Move>,
+) -> Option<Hint> {
     let mut options = history.legal_moves();
     options.retain(|whole| half_played.is_none_or(|half| whole.starts_with(half)));
     let (best, proved) = match (quickest_win(history, &options), &options[..]) {
@@ -40,7 +82,7 @@ pub fn hint(history: &History, half_played: Option<Move>) -> Option<Hint> {
         (None, &[only]) => (only, Some(Reason::OnlyMove)),
         (None, _) => {
             let (safest, proved) = safest(history, options);
-            (choose(history, &safest)?, proved)
+            (choose(history, &safest, favourite)?, proved)
         }
     };
     let ending = after(history, best).outcome().map(Reason::Ends);
@@ -81,13 +123,18 @@ fn safest(history: &History, mut options: Vec<Move>) -> (Vec<Move>, Option<Reaso
     (options, reason)
 }
 
-fn choose(history: &History, options: &[Move]) -> Option<Move> {
+fn choose(
+    history: &History,
+    options: &[Move],
+    favourite: impl FnOnce() -> Option<Move>,
+) -> Option<Move> {
     if let [only] = options {
         return Some(*only);
     }
-    let favourite = judge(history, CHOICE_NODES).1;
-    favourite.filter(|play| options.contains(play)).or_else(|| {
-        let nodes = CHOICE_NODES / options.len() as u64;
-        best_of(history, options.iter().copied(), nodes).map(|(play, _)| play)
-    })
+    favourite()
+        .filter(|play| options.contains(play))
+        .or_else(|| {
+            let nodes = CHOICE_NODES / options.len() as u64;
+            best_of(history, options.iter().copied(), nodes).map(|(play, _)| play)
+        })
 }

@@ -1,0 +1,58 @@
+//! The form of a game from a set position, which waits in a button while its player is asked.
+
+use foxgeese_engine::{Bitboard, Position, Side, Variant};
+
+use super::read;
+use crate::basics::Key;
+use crate::game::{MAX_ROUNDS, Mode, SetGame};
+
+/// The position's own notation would leave no room for the rest, so the geese are one number.
+pub fn encode(game: &SetGame) -> String {
+    let mode = match game.mode {
+        Mode::Versus { pace, .. } => pace.key(),
+        Mode::Solo(level) => level.key(),
+        Mode::Hotseat => "hotseat",
+    };
+    let (rule_set, side, position) = (game.rule_set.key(), game.side.key(), game.position);
+    let invited = game.invited.map_or(String::new(), |user| user.to_string());
+    let turn = match position.turn() {
+        Side::Fox => "f",
+        Side::Geese => "g",
+    };
+    let (fox, geese) = (position.fox(), position.geese().bits());
+    let (rounds, count) = (game.rounds, position.quiet_plies());
+    format!("{mode}:{rule_set}:{rounds}:{side}:{invited}:{fox}:{geese:x}:{turn}:{count}")
+}
+
+pub fn decode(parts: &[&str]) -> Option<SetGame> {
+    let [mode, rule_set, rounds, side, invited, position @ ..] = parts else {
+        return None;
+    };
+    let versus = |pace| Mode::Versus { pace, rated: false };
+    let mode = match *mode {
+        "hotseat" => Mode::Hotseat,
+        key => (Key::from_key(key).map(Mode::Solo)).or(Key::from_key(key).map(versus))?,
+    };
+    let rule_set = Key::from_key(rule_set)?;
+    Some(SetGame {
+        mode,
+        rule_set,
+        rounds: read(rounds).filter(|rounds| (1..=MAX_ROUNDS).contains(rounds))?,
+        side: Key::from_key(side)?,
+        invited: match *invited {
+            "" => None,
+            user => Some(read(user).filter(|_| mode.is_versus())?),
+        },
+        position: decode_position(rule_set, position)?,
+    })
+}
+
+fn decode_position(rule_set: Variant, parts: &[&str]) -> Option<Position> {
+    let (fox, geese, turn, count) = match *parts {
+        [fox, geese, "f", count] => (fox, geese, Side::Fox, count),
+        [fox, geese, "g", count] => (fox, geese, Side::Geese, count),
+        _ => return None,
+    };
+    let geese = Bitboard::from_bits(u64::from_str_radix(geese, 16).ok()?);
+    Position::new(rule_set.rule_set(), read(fox)?, geese, turn, read(count)?).ok()
+}

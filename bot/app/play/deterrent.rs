@@ -1,0 +1,71 @@
+//! Keeping the computer's help away from a player's own round in play, and from the day's puzzle.
+
+use foxgeese_engine::Position;
+use foxgeese_engine::coach::Puzzle;
+
+use super::results::save;
+use super::{GameService, Result};
+use crate::basics::UserId;
+use crate::game::{Refusal, RoundId};
+use crate::store::Reader;
+use crate::training::{Guarded, PUZZLE_GRACE, Progress, PuzzleId, Solving};
+
+impl GameService {
+    /// Refuses `positions` if `user` has one of them in a rated round, in any server, or in the
+    /// day's puzzle. If it is in a solo round, the refusal asks them to [`Self::assist`] first.
+    pub(super) async fn deter(
+        &self,
+        db: &mut Reader,
+        user: UserId,
+        positions: &[Position],
+    ) -> Result<()> {
+        let (today, lately) = (self.now().day(), (self.now() - PUZZLE_GRACE).day());
+        let id = PuzzleId::Daily(today);
+        let mut puzzles = vec![match db.solving(user, id).await? {
+            Some(solving) => solving,
+            None => {
+                let pinned = db.pinned_puzzle(today).await?;
+                Solving::new(id, pinned.unwrap_or_else(|| Puzzle::daily(today.0)))
+            }
+        }];
+        if lately != today {
+            puzzles.extend(db.solving(user, PuzzleId::Daily(lately)).await?);
+        }
+        puzzles.retain(|solving| solving.progress == Progress::Open);
+        if (puzzles.iter().map(Guarded::in_puzzle)).any(|puzzle| puzzle.has_any_of(positions)) {
+            return Err(Refusal::InOpenPuzzle.into());
+        }
+
+        let mut objection = None;
+        for id in db.games_in_play_of(user).await? {
+            let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+            let is_asked_for = |round: &&_| Guarded::in_round(round).has_any_of(positions);
+            match game.round().filter(is_asked_for) {
+                Some(_) if game.terms.mode.is_rated() => {
+                    return Err(Refusal::InRatedRound(id).into());
+                }
+                Some(round) if game.terms.mode.level().is_some() && !round.assisted => {
+                    let index = game.round_index();
+                    objection = Some(Refusal::WouldAssist(RoundId { game: id, index }));
+                }
+                _ => {}
+            }
+        }
+        objection.map_or(Ok(()), |objection| Err(objection.into()))
+    }
+
+    /// Makes the player's solo round assisted, and says whether it was still in play without help.
+    pub async fn assist(&self, user: UserId, round: RoundId) -> Result<bool> {
+        let mut db = self.store.write().await?;
+        let before = db.game(round.game).await?.ok_or(Refusal::NoSuchGame)?;
+        before.own_seat(user)?;
+        let mut game = before.clone();
+        let is_meant = game.terms.mode.level().is_some() && game.round_index() == round.index;
+        if !(is_meant && game.mark_assisted()) {
+            return Ok(false);
+        }
+        save(&mut db, &before, &mut game, self.now()).await?;
+        db.commit().await?;
+        Ok(true)
+    }
+}

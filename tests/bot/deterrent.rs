@@ -1,0 +1,304 @@
+//! No help with a player's own rated round or open puzzle, and none with a solo round unasked.
+
+use foxgeese_engine::coach::Puzzle;
+use foxgeese_engine::{Position, Variant};
+
+use crate::support::*;
+
+/// The stage opens at noon on this day.
+const MONDAY: i64 = 20_829;
+
+/// With every rank read from right to left.
+fn mirrored(position: Position) -> String {
+    let (fox, geese) = (position.fox(), position.geese().mirrored());
+    let fox = foxgeese_engine::Point::new(6 - fox.file(), fox.rank()).unwrap();
+    let mirrored = Position::new(position.rule_set(), fox, geese, position.turn(), 0);
+    mirrored.unwrap().to_string()
+}
+
+async fn analyse(player: &Actor, text: impl std::fmt::Display) -> Reply {
+    let line = format!("/foxgeese analyse position:{text}");
+    player.command(&line).await
+}
+
+fn rated(game: &Game) -> Wording {
+    m!(refusal_in_rated_round, game = game.number)
+}
+
+fn asks_about(game: &Game) -> Wording {
+    m!(analysis_would_assist, game = game.number)
+}
+
+#[tokio::test]
+async fn a_rated_rounds_last_three_positions_are_refused_in_any_disguise_and_any_server() {
+    let world = World::staged().await;
+    let (away, game) = (
+        world.ann.at("elsewhere"),
+        Game::between(&world.ann, &world.ben, "").await,
+    );
+    let moves = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4";
+    let history = after_moves(Variant::Classic, moves);
+    let opens = m!(analysis_verdict);
+    game.type_all("a3-a4").await;
+    analyse(&away, history.start()).await.says(opens.clone());
+    game.type_all(moves.split_once(' ').unwrap().1).await;
+
+    let (older, latest) = history.positions().split_at(3);
+    for &position in latest {
+        let text = position.to_string();
+        for disguise in [
+            text.clone(),
+            mirrored(position),
+            format!("{} 17", split_last(&text).0),
+            format!("{text} rules:seventeen"),
+        ] {
+            analyse(&away, disguise).await.says_privately(rated(&game));
+        }
+    }
+    let passing_through = analyse(&world.ben, format!("{moves} d6-d7 g4-g5")).await;
+    passing_through.says_privately(rated(&game));
+    assert_eq!(world.count("analyses").await, 1);
+
+    analyse(&away, older[2]).await.says(opens.clone());
+    analyse(&world.cleo, moves).await.says(opens.clone());
+    game.command(&world.ben, "resign").await;
+    analyse(&away, moves).await.says(opens.clone());
+    let unrated = Game::between(&world.ann, &world.ben, "rated:false").await;
+    unrated.type_all(moves).await;
+    analyse(&away, moves).await.says(opens);
+}
+
+#[tokio::test]
+async fn a_turned_board_is_refused_where_geese_move_any_way() {
+    let world = World::staged().await;
+    let upside_down = "GGG/GGG/.GGGGGG/G..F.../......./.../... f rules:thirteen";
+    for (rule_set, is_refused) in [("classic", false), ("thirteen", true)] {
+        let game = Game::between(&world.ann, &world.ben, &format!("rules:{rule_set}")).await;
+        game.type_all("a3-a4").await;
+        let reply = analyse(&world.ann, upside_down).await;
+        assert_eq!(reply.holds(rated(&game)), is_refused, "{reply:?}");
+        assert_eq!(reply.holds(m!(analysis_verdict)), !is_refused);
+    }
+}
+
+#[tokio::test]
+async fn the_days_puzzle_is_refused_until_it_is_finished_or_no_longer_counts() {
+    let world = World::staged().await;
+    let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
+    let (puzzle, refused) = (Puzzle::daily(MONDAY), m!(refusal_in_open_puzzle));
+    let (start, solution) = (puzzle.position, puzzle.solution());
+    for text in [
+        start.to_string(),
+        mirrored(start),
+        format!("{start} {}", solution[0]),
+    ] {
+        analyse(ann, text).await.says_privately(refused.clone());
+    }
+    let sheet = ann.command("/foxgeese puzzle").await;
+    let under_way = tap_on(ann, sheet.message(), solution[0]).await;
+    let reached = start.after(solution[0]).after(solution[1]);
+    analyse(ann, reached).await.says_privately(refused.clone());
+    tap_on(ann, &under_way, solution[2])
+        .await
+        .says(m!(puzzle_solved));
+    analyse(ann, start).await.says(m!(analysis_verdict));
+
+    let sheet = ben.command("/foxgeese puzzle").await;
+    let question = ben.click(sheet.message(), label!(button_give_up)).await;
+    ben.click(question.message(), label!(button_confirm)).await;
+    analyse(ben, start).await.says(m!(analysis_verdict));
+
+    cleo.command("/foxgeese puzzle").await;
+    world.pass(minutes(12 * 60 + 59)).await;
+    analyse(cleo, start).await.says_privately(refused);
+    world.pass(minutes(1)).await;
+    analyse(cleo, start).await.says(m!(analysis_verdict));
+}
+
+#[tokio::test]
+async fn an_earlier_board_can_neither_reach_a_rated_position_nor_move_on_from_it() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let mut there = Analysis::open(ann, "").await;
+    there.play("a3-a4 d4-d5").await;
+    let mut panel = Analysis::open(ann, "").await;
+    panel.play("a3-a4").await.press(label!(button_more)).await;
+    let mut beyond = Analysis::open(ann, "").await;
+    beyond.play("a3-a4 d4-d5 g3-g4").await;
+
+    let game = Game::between(&ann.at("elsewhere"), &world.ben.at("elsewhere"), "").await;
+    game.type_all("a3-a4 d4-d5").await;
+    let mut mirrored = Analysis::open(ann, "").await;
+    mirrored.press("g3").await;
+    for (board, tap) in [
+        (&there, label!(button_best_move)),
+        (&there, label!(button_more)),
+        (&panel, label!(button_play_as, side = "fox")),
+        (&beyond, label!(button_previous_move)),
+        (&mirrored, "g4"),
+    ] {
+        board.try_press(tap).await.says_privately(rated(&game));
+    }
+    assert_eq!(world.count("games").await, 1);
+    for player in [&game.geese, &game.fox] {
+        let whole = game.command(player, "analyse").await;
+        whole.says_privately(rated(&game));
+    }
+    Analysis::open(&world.cleo, "").await.play("a3-a4").await;
+
+    game.command(&game.fox, "resign").await;
+    // The refused taps changed nothing.
+    mirrored.press("g4").await.stands_at(classic_after("g3-g4"));
+}
+
+#[tokio::test]
+async fn a_solo_round_is_assisted_only_once_its_player_agrees() {
+    let mut world = World::staged().await;
+    let ann = world.ann.clone();
+    let (geese, fox) = by_side(GEESE_WIN);
+    world.stage.script(&fox);
+    let game = Game::alone(&ann, "play side:geese level:easy").await;
+    game.type_all(&geese[..2].join(" ")).await;
+
+    let question = game.command(&ann, "analyse").await;
+    assert!(
+        question
+            .says_privately(asks_about(&game))
+            .message()
+            .files
+            .is_empty()
+    );
+    let declined = ann.click(question.message(), label!(button_cancel)).await;
+    declined.says(m!(menu_dismissed));
+    assert_eq!(world.count("rounds WHERE assisted").await, 0);
+
+    let question = game.command(&ann, "analyse").await;
+    world.restart().await;
+    let agreed = ann.click(question.message(), label!(button_confirm)).await;
+    let mut board = Analysis::of(&ann, &agreed);
+    board.stands_at(classic_after("a3-a4 d4-e4 b3-b4 e4-e5"));
+    game.shows(m!(board_assisted)).await;
+    board.press(label!(button_previous_move)).await;
+
+    game.type_all(&geese[2..].join(" ")).await;
+    game.board().says(wins("Ann"));
+    let ranking = ann.command("/foxgeese leaderboard board:computer").await;
+    ranking.says(m!(leaderboard_empty));
+}
+
+#[tokio::test]
+async fn a_tap_that_reaches_solo_rounds_asks_about_each_and_is_then_played() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let mut games = Vec::new();
+    for place in ["general", "elsewhere"] {
+        let game = Game::alone(&ann.at(place), "play side:geese level:easy").await;
+        game.type_all("a3-a4").await;
+        games.push(game);
+    }
+    let mut board = Analysis::open(ann, "").await;
+    let mut reply = board.press("a3").await.try_press("a4").await;
+    for game in games.iter().rev() {
+        game.board().omits(m!(board_assisted));
+        reply.says_privately(asks_about(game));
+        reply = ann.click(reply.message(), label!(button_confirm)).await;
+        game.shows(m!(board_assisted)).await;
+    }
+    Analysis::of(ann, &reply).stands_at(classic_after("a3-a4"));
+}
+
+#[tokio::test]
+async fn a_late_answer_leaves_the_next_round_alone() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let game = Game::alone(ann, "play side:geese level:easy rounds:3").await;
+    game.type_all("a3-a4").await;
+    let question = game.command(ann, "analyse").await;
+    let resigning = game.command(ann, "resign").await;
+    ann.click(resigning.message(), label!(button_confirm)).await;
+    game.shows(m!(board_round, round = 2)).await;
+    let agreed = ann.click(question.message(), label!(button_confirm)).await;
+    agreed.says_privately(m!(analysis_verdict).or(asks_about(&game)));
+    assert_eq!(world.count("rounds WHERE assisted").await, 0);
+}
+
+/// Each way to start a game from a position.
+const STARTS: [&str; 4] = [
+    "play side:fox level:tough",
+    "challenge opponent:@Cleo side:fox pace:live",
+    "open",
+    "hotseat",
+];
+
+#[tokio::test]
+async fn no_game_starts_from_a_rated_round_or_the_open_puzzle() {
+    let world = World::staged().await;
+    let (ann, game) = (&world.ann, Game::between(&world.ann, &world.ben, "").await);
+    game.type_all("a3-a4 d4-d5").await;
+    let puzzle = Puzzle::daily(MONDAY).position;
+    for start in STARTS {
+        for (text, refusal) in [
+            (mirrored(classic_after("a3-a4 d4-d5")), rated(&game)),
+            ("a3-a4 d4-d5 a4-a5".to_owned(), rated(&game)),
+            (puzzle.to_string(), m!(refusal_in_open_puzzle)),
+        ] {
+            let reply = ann.command(&format!("/foxgeese {start} position:{text}"));
+            reason(reply.await).await.says_privately(refusal);
+        }
+    }
+    assert_eq!(world.count("games").await, 1);
+    assert_eq!(world.count("players").await, 2);
+    Game::alone(ann, &format!("hotseat position:{}", classic_after(""))).await;
+}
+
+#[tokio::test]
+async fn a_game_from_a_solo_rounds_position_starts_as_asked_once_its_player_agrees() {
+    let mut world = World::staged().await;
+    let ann = world.ann.clone();
+    let (moves, rules) = ("a3-a4 d4-d5", "rules:thirteen rounds:3");
+    let position = after_moves(Variant::Thirteen, moves).position();
+    let terms = [
+        m!(board_line_up, fox = "Ann", geese = computer("tough")),
+        "Cleo".into(),
+        "Ann".into(),
+        m!(board_hotseat),
+    ];
+    for (start, shows) in STARTS.into_iter().zip(terms) {
+        world.stage.script(&["d4-d5"]);
+        let solo = Game::alone(&ann, "play side:geese level:easy").await;
+        solo.type_all("a3-a4").await;
+        let games = world.count("games").await;
+        let line = format!("/foxgeese {start} {rules} position:{moves}");
+        let question = reason(ann.command(&line).await).await;
+        question.says_privately(asks_about(&solo));
+        assert_eq!(world.count("games").await, games);
+
+        world.restart().await;
+        let agreed = ann.click(question.message(), label!(button_confirm)).await;
+        agreed.offers(&[]).next().await.says_publicly(shows);
+        solo.shows(m!(board_assisted)).await;
+        let stored = format!(
+            "games WHERE id > {games} AND position = '{position}' AND rules = 'thirteen' AND rounds = 3 AND NOT rated"
+        );
+        assert_eq!(world.count(&stored).await, 1, "{start}");
+    }
+    assert_eq!(
+        world
+            .count("games WHERE pace = 'live' AND side = 'fox'")
+            .await,
+        1
+    );
+}
+
+#[tokio::test]
+async fn the_same_position_can_be_set_twice() {
+    let world = World::staged().await;
+    for number in [1, 2] {
+        let game = Game::alone(
+            &world.ann,
+            "play side:geese level:easy position:a3-a4 d4-d5",
+        )
+        .await;
+        assert_eq!(game.number, number);
+    }
+}
