@@ -138,6 +138,12 @@ async fn a_round_that_does_not_count_says_why() {
     ann.click(asked.message(), label!(button_confirm)).await;
     abandoned.shows(left_out("no_result")).await.says(lasted(3));
 
+    let from_a_position = Game::alone(ann, "play side:fox level:hard position:a3-a4 d4-d5").await;
+    from_a_position.type_all("d5-d6 d6-d7").await;
+    (from_a_position.command(ann, "resign").await)
+        .says(lasted(2))
+        .says(left_out("start"));
+
     for rules in ["thirteen", "fifteen", "seventeen"] {
         let game = Game::alone(ann, &format!("play side:fox level:hard rules:{rules}")).await;
         game.type_all("").await;
@@ -154,7 +160,7 @@ async fn a_round_that_does_not_count_says_why() {
         .await
         .says(listed("1. Ann", length(1)))
         .lacks("Ben");
-    assert_eq!(world.recount().await, 8);
+    assert_eq!(world.recount().await, 9);
 }
 
 #[tokio::test]
