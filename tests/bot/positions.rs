@@ -1,7 +1,10 @@
 //! Games that start from the `position` option.
 
-use foxgeese_engine::{Position, Record, Side, Variant};
+use foxgeese_engine::{Point, Position, Record, Side, Variant};
 use foxgeese_sandbox::User;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 
 use crate::support::*;
 
@@ -225,4 +228,34 @@ async fn a_position_is_in_the_export_and_goes_with_the_players_data() {
         .await;
     world.ann.click_id(question.message(), "fg1:delete").await;
     assert_eq!(world.count("games").await, 0);
+}
+
+#[tokio::test]
+async fn the_computer_and_the_coach_cope_with_positions_that_no_game_reaches() {
+    let world = World::real().await;
+    let (mut luck, mut points) = (ChaCha8Rng::seed_from_u64(1), Vec::from_iter(Point::all()));
+    for rule_set in Variant::ALL {
+        points.shuffle(&mut luck);
+        let geese = points[1..=rule_set.geese()].iter().copied().collect();
+        let start = Position::new(rule_set.rule_set(), points[0], geese, Side::Geese, 50).unwrap();
+        let line = format!("play side:fox level:hard rules:{rule_set} position:{start}");
+        let game = Game::alone(&world.ann, &line).await;
+        game.type_all("").await;
+        if game.turn().is_some() {
+            game.command(&world.ann, "hint")
+                .await
+                .offers(&[label!(button_play_hint)]);
+            game.command(&world.ann, "resign").await;
+        }
+        game.command(&world.ann, "review")
+            .await
+            .says(m!(review_accuracy_title));
+        let replay = game.command(&world.ann, "replay").await;
+        let record = Record::read(record_in(replay.message()), Variant::Classic).unwrap();
+        assert_eq!(
+            (record.variant(), record.history().start()),
+            (rule_set, start)
+        );
+    }
+    assert_eq!(world.recount().await, 4);
 }

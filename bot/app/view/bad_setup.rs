@@ -12,9 +12,11 @@ pub fn bad_setup(language: Language, bad: &BadSetup) -> String {
         BadSetup::Unreadable { ref cause, fits } => {
             let fits = fits.map(|rule_set| t!(language, refusal_setup_fits, rule_set));
             let (cause, advice) = unreadable(language, cause);
-            lines([Some(cause), fits.or(advice)])
+            lines([Some(cause), advice, fits])
         }
         BadSetup::OtherRules { recorded, asked } => {
+            let named = |rule_set: Variant| t!(language, rule_set_name, rule_set);
+            let (recorded, asked) = (named(recorded), named(asked));
             t!(language, refusal_setup_other_rules, recorded, asked)
         }
         BadSetup::Over { rule_set, moves: 0 } => t!(language, refusal_setup_over, rule_set),
@@ -25,8 +27,13 @@ pub fn bad_setup(language: Language, bad: &BadSetup) -> String {
 
 /// The cause, and what to do about it unless the cause says so.
 fn unreadable(language: Language, error: &RecordError) -> (String, Option<String>) {
-    let example = Variant::Classic.start(Side::Geese).to_string();
-    let forms = t!(language, refusal_setup_forms, example);
+    let position = Variant::Classic.start(Side::Geese).to_string();
+    let forms = t!(
+        language,
+        refusal_setup_forms,
+        position,
+        moves = "c3-c4 d4-d5"
+    );
     match *error {
         RecordError::TooLong => {
             let limit = MAX_RECORD_CHARS;
@@ -42,7 +49,7 @@ fn unreadable(language: Language, error: &RecordError) -> (String, Option<String
         RecordError::TooManyGeese { variant, found } => {
             let (rule_set, limit) = (variant, variant.geese());
             let cause = t!(language, refusal_setup_geese, rule_set, limit, found);
-            (cause, Some(forms))
+            (cause, None)
         }
         RecordError::NotAMove {
             number,

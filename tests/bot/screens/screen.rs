@@ -113,7 +113,7 @@ impl Screen {
     pub fn faults(&self) -> Vec<String> {
         static ALIKE_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
             let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
-            let (notation, files) = ("([a-h][1-9]x?)+", "a +b +c +d +e +f +g");
+            let (notation, files) = ("([a-h][1-9]x?)+|[.FG/]{39} [fg]", "a +b +c +d +e +f +g");
             let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
             let position = "[.FG]{3}(/[.FG]+){6} [fg] ";
             Regex::new(&[&names, position, notation, files, link, time].join("|")).unwrap()
