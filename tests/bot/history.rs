@@ -8,9 +8,8 @@ use crate::support::*;
 fn listed(page: &Message) -> Vec<u64> {
     let name = m!(game_name, game = wanted());
     let lines = page.embeds[0].description.lines();
-    let names = lines.filter_map(|line| line.split_once(" · <t:"));
-    names
-        .map(|(game, _)| name.read(game).unwrap().parse().unwrap())
+    lines
+        .filter_map(|line| name.read(line)?.parse().ok())
         .collect()
 }
 
@@ -44,27 +43,19 @@ async fn the_pages_go_from_the_newest_round_and_their_controls_outlive_a_restart
 
     let first = world.cleo.command("/foxgeese history player:@Ann").await;
     first
-        .says_privately(m!(
-            history_result,
-            score = "win",
-            side = "geese",
-            opponent = "Ben"
-        ))
+        .says_privately(m!(history_result, score = "win", side = "geese"))
+        .says(m!(history_against, opponent = "Ben"))
+        .says(m!(history_result, score = "loss"))
         .says(m!(
-            history_result,
-            score = "loss",
+            history_against,
             opponent = m!(name_computer, level = "easy")
         ))
         .has(&format!("<t:{}:d>", ended.as_secs()))
         .offers(&[label!(button_next_page)]);
     assert_eq!(listed(first.message()), [1, 10, 9, 8, 7, 6, 5, 4]);
     let bens = world.ben.command("/foxgeese history").await;
-    bens.says(m!(
-        history_result,
-        score = "loss",
-        side = "fox",
-        opponent = "Ann"
-    ));
+    bens.says(m!(history_result, score = "loss", side = "fox"))
+        .says(m!(history_against, opponent = "Ann"));
 
     world.restart().await;
     let second = world
@@ -101,7 +92,8 @@ async fn only_results_that_stand_here_are_listed() {
         .click(ben, label!(button_accept_offer, kind = "draw"))
         .await;
     let page = ann.command("/foxgeese history").await;
-    page.says(m!(history_result, score = "draw", opponent = "Ben"));
+    page.says(m!(history_result, score = "draw"))
+        .says(m!(history_against, opponent = "Ben"));
     assert_eq!(listed(page.message()), [unplayed.number]);
     assert!(
         page.message().rows.is_empty(),

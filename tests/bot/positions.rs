@@ -75,7 +75,7 @@ async fn a_win_against_the_computer_is_on_no_leaderboard_and_can_be_looked_back_
     let won = game.type_move(last).await;
     won.says(m!(result_geese_taken, geese = 1))
         .says(m!(board_from_position));
-    for board in ["wins", "rating", "computer"] {
+    for board in ["wins", "rating", "computer", "survival"] {
         let line = format!("/foxgeese leaderboard board:{board}");
         world.ann.command(&line).await.says(m!(leaderboard_empty));
     }
@@ -244,7 +244,7 @@ async fn the_computer_and_the_coach_cope_with_positions_that_no_game_reaches() {
         if game.turn().is_some() {
             game.command(&world.ann, "hint")
                 .await
-                .offers(&[label!(button_play_hint)]);
+                .says_privately(m!(hint_title));
             game.command(&world.ann, "resign").await;
         }
         game.command(&world.ann, "review")

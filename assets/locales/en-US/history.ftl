@@ -3,25 +3,28 @@
 history_title = 📜 Finished games
 history_none = { $player } has not finished a game here yet. { refusal_start_one }
 
-# The next three are in the list, and in its menus, where they are cut at 100 characters.
+# The next four are in the list, where each should fit a phone's line, and in its menus, where they are cut short.
 history_round = Game { $game }, round { $round }
+
+# $round reads "Game 7", or as above.
+history_against = { $round } vs { $opponent }
 
 history_result =
     { $score ->
         [win]
             { $side ->
-                [fox] Won as the fox against { $opponent }
-               *[geese] Won as the geese against { $opponent }
+                [fox] Won as the fox
+               *[geese] Won as the geese
             }
         [loss]
             { $side ->
-                [fox] Lost as the fox against { $opponent }
-               *[geese] Lost as the geese against { $opponent }
+                [fox] Lost as the fox
+               *[geese] Lost as the geese
             }
        *[draw]
             { $side ->
-                [fox] Drew as the fox against { $opponent }
-               *[geese] Drew as the geese against { $opponent }
+                [fox] Drew as the fox
+               *[geese] Drew as the geese
             }
     }
 

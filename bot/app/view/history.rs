@@ -30,9 +30,9 @@ pub fn history(
     );
     let line = |result: &PastResult| {
         let (id, opponent) = opponent(language, &result.round.game, player);
-        let outcome = outcome(language, result, &namesakes.name(id, &opponent));
-        let (mark, round) = (mark(result), round_name(language, result));
-        format!("{mark} {outcome}\n{round} · {}", date(result.at))
+        let pairing = pairing(language, result, &namesakes.name(id, &opponent));
+        let (mark, outcome) = (mark(result), outcome(language, result));
+        format!("{mark} {outcome} · {}\n{pairing}", date(result.at))
     };
     let body = format!("{own}\n{}", joined(page.lines.iter().map(line), "\n"));
     let card = Card::new(t!(language, history_title), body);
@@ -40,8 +40,8 @@ pub fn history(
 
     let label = |result: &PastResult| {
         let (id, opponent) = opponent(language, &result.round.game, player);
-        let outcome = outcome(language, result, &namesakes.plain_name(id, &opponent));
-        shortened(format!("{} · {outcome}", round_name(language, result)))
+        let pairing = pairing(language, result, &namesakes.plain_name(id, &opponent));
+        shortened(format!("{pairing} · {}", outcome(language, result)))
     };
     let worth_a_look = || page.lines.iter().filter(|result| result.has_moves);
     let menu = |prompt, open: fn(RoundId) -> CoachControl| Row::Select {
@@ -77,19 +77,23 @@ fn opponent(language: Language, game: &GameSummary, player: UserId) -> (Option<U
     )
 }
 
-fn round_name(language: Language, result: &PastResult) -> String {
-    let (game, round) = (result.round.game.id, result.number);
-    match result.round.game.terms.rounds {
-        1 => t!(language, game_name, game),
-        _ => t!(language, history_round, game, round),
+fn pairing(language: Language, result: &PastResult, opponent: &str) -> String {
+    let GameSummary { id, terms, .. } = result.round.game;
+    let round = match terms.rounds {
+        1 => t!(language, game_name, game = id),
+        _ => t!(language, history_round, game = id, round = result.number),
+    };
+    match terms.mode {
+        Mode::Hotseat => round,
+        Mode::Versus { .. } | Mode::Solo(_) => t!(language, history_against, round, opponent),
     }
 }
 
-fn outcome(language: Language, result: &PastResult, opponent: &str) -> String {
+fn outcome(language: Language, result: &PastResult) -> String {
     let (score, side) = (result.score, result.side);
     match result.round.game.terms.mode {
         Mode::Hotseat => t!(language, history_hotseat, score),
-        Mode::Versus { .. } | Mode::Solo(_) => t!(language, history_result, score, side, opponent),
+        Mode::Versus { .. } | Mode::Solo(_) => t!(language, history_result, score, side),
     }
 }
 

@@ -77,8 +77,13 @@ fn each_frame_has_its_moves_number() {
     // The position never changes, so the number is all that can.
     let scenes = vec![start(Variant::Classic); 40];
     let (_, frames) = frames(&replay_gif(&scenes, &numbered));
-    for frame in &frames[1..] {
-        assert!(frame.width > 1 && frame.left + frame.width < 132 && frame.top > 348);
+    // The second frame also touches up soft edges, for which the first found new colours.
+    for frame in &frames[2..] {
+        assert!(
+            frame.width > 1 && frame.left + frame.width < 132 && frame.top > 348,
+            "{:?}",
+            (frame.left, frame.top, frame.width, frame.height)
+        );
     }
 }
 
