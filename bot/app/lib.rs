@@ -13,6 +13,7 @@ pub mod process;
 pub mod records;
 pub mod render;
 pub mod store;
+pub mod tournament;
 pub mod training;
 pub mod view;
 pub mod work;

@@ -7,17 +7,24 @@ use std::path::Path;
 use regex::Regex;
 
 /// Each layer of `bot/app`, with the others that it may import. `discord` alone is its top level.
-const LAYERS: [(&str, &str); 19] = [
+const LAYERS: [(&str, &str); 20] = [
     ("basics", ""),
     ("language", "basics"),
     ("records", "basics"),
     ("game", "basics language records"),
     ("training", "basics records game"),
+    ("tournament", "basics game"),
     ("render", "basics game"),
     ("work", "basics game"),
-    ("store", "basics records game training"),
-    ("view", "basics language records game training render"),
-    ("play", "basics language records game training work store"),
+    ("store", "basics records game tournament training"),
+    (
+        "view",
+        "basics language records game tournament training render",
+    ),
+    (
+        "play",
+        "basics language records game tournament training work store",
+    ),
     ("discord::custom_id", "basics game training view"),
     ("discord::metrics", ""),
     (
@@ -26,15 +33,15 @@ const LAYERS: [(&str, &str); 19] = [
     ),
     (
         "discord::input",
-        "basics language records game training view play discord::custom_id discord::client",
+        "basics language records game tournament training view play discord::custom_id discord::client",
     ),
     (
         "discord::delivery",
-        "basics language game view work play discord::client",
+        "basics language game tournament view work play discord::client",
     ),
     (
         "discord::handlers",
-        "basics records game training view play discord discord::metrics discord::client discord::input discord::delivery",
+        "basics records game tournament training view play discord discord::metrics discord::client discord::input discord::delivery",
     ),
     (
         "discord",

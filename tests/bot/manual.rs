@@ -1,6 +1,6 @@
 //! Keeps the command reference in step with what the bot registers.
 
-use foxgeese_sandbox::CommandOption;
+use foxgeese_sandbox::{CommandOption, OptionKind};
 
 use crate::support::*;
 
@@ -22,11 +22,22 @@ fn written(option: &CommandOption) -> String {
     }
 }
 
+/// Itself, or those of a group, each with all that is typed for it.
+fn subcommands(option: &CommandOption) -> Vec<(String, &CommandOption)> {
+    if option.kind != OptionKind::Group {
+        return vec![(option.name.clone(), option)];
+    }
+    let within = option.options.iter();
+    within
+        .map(|sub| (format!("{} {}", option.name, sub.name), sub))
+        .collect()
+}
+
 #[tokio::test]
 async fn the_command_reference_lists_exactly_what_is_registered() {
     let mut registered = Vec::new();
     for command in World::staged().await.commands() {
-        for sub in &command.options {
+        for (name, sub) in command.options.iter().flat_map(subcommands) {
             let options: Vec<String> = sub.options.iter().map(written).collect();
             let options = if options.is_empty() {
                 "none".to_owned()
@@ -34,8 +45,8 @@ async fn the_command_reference_lists_exactly_what_is_registered() {
                 options.join(", ")
             };
             registered.push(format!(
-                "| `/{} {}` | {} | {options} |",
-                command.name, sub.name, sub.description
+                "| `/{} {name}` | {} | {options} |",
+                command.name, sub.description
             ));
         }
     }

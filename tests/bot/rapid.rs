@@ -171,13 +171,13 @@ async fn nobody_can_take_the_board_elsewhere_unless_it_is_gone() {
     let (board, ann) = (game.board().id, world.ann.at("quiet"));
     for player in [&world.ann, &ann] {
         let reply = game.command(player, "resume").await;
-        reply.says_privately(m!(notice_rapid_stays, acted = false));
+        reply.says_privately(m!(notice_board_stays, acted = false));
         let link = reply.message().buttons().next().unwrap().url.clone();
         assert!(link.ends_with(&board.to_string()));
     }
     game.command(&ann, "move move:a3-a4")
         .await
-        .says_privately(m!(notice_rapid_stays, acted = true));
+        .says_privately(m!(notice_board_stays, acted = true));
     game.shows(m!(board_title, side = "fox")).await;
     assert_eq!(game.board().id, board);
 

@@ -39,9 +39,9 @@ option_pace = How much time the players have
 option_board = Which ranking
 option_period = All time, or this month (UTC)
 option_rules = Which version of the game
-option_rounds = Play a match, swapping sides after each round
-option_rated = Whether it counts for ratings and the leaderboard; yes unless you say
-option_position = Start from a position, a list of moves or the text of a replay; unrated
+option_rounds = How many rounds; sides swap each time
+option_rated = Whether it is rated; yes unless you say
+option_position = A position or moves to start from; unrated
 option_opponent = Whom to challenge
 option_player = Whose stats; yours if left out
 option_whose = Whose games; yours if left out
@@ -60,7 +60,16 @@ option_challenges = Whether others may challenge you
 option_clear = Put a setting back to its default
 option_any_game = The game, by number or player
 
-# Also in the menu under the rules.
+# Nine options list these, and a whole command has only 8,000 characters.
+choice_rule_set =
+    { $rule_set ->
+        [classic] classic: the simplest
+        [thirteen] thirteen: traditional
+        [fifteen] fifteen: with dice
+       *[seventeen] seventeen: must jump
+    }
+
+# In the menu under the rules.
 choice_rules = { rule_set_name }: { $summary }
 
 choice_side =

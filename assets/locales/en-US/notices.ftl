@@ -1,10 +1,10 @@
 ### What a player is told when something awaits them.
 
 notice_newer_board = Game { $game } has a newer board.
-notice_rapid_stays =
+notice_board_stays =
     { $acted ->
-        [yes] Done. Game { $game } is rapid, so its board stays where both players can see it.
-       *[no] Game { $game } is rapid, so its board stays where both players can see it.
+        [yes] Done. The board of game { $game } stays where both players can see it.
+       *[no] The board of game { $game } stays where both players can see it.
     }
 notice_not_shown = That is saved, but Discord would not take the board just now. `/foxgeese resume` brings it back.
 
@@ -15,6 +15,8 @@ notice_direct =
     If you cannot play there, `/foxgeese resume` brings the board to another channel of that server.
 
 notice_challenged = { $opponent } challenges you to a game.
+notice_paired = Your tournament match against { $opponent } is waiting. Tap **Ready** on it, or you will forfeit.
+notice_both_ready = { $opponent } is ready too, and the match has begun.
 notice_turn = It is your turn against { $opponent }.
 notice_warning = Your time to move against { $opponent } runs out { $time }.
 notice_warning_soon = Your time to move against { $opponent } runs out soon.

@@ -23,6 +23,11 @@ server_puzzle_hour = `puzzle-hour`, when the daily puzzle is posted: **{ $time }
 server_no_puzzle_hour = `puzzle-hour`, when the daily puzzle is posted: **off**
 server_champion_role = `champion-role`, for each month's champion: { $role }
 server_no_champion_role = `champion-role`, for each month's champion: **off**
+server_organisers =
+    { $organisers ->
+        [everyone] `organisers`, who may create tournaments: **everyone**
+       *[managers] `organisers`, who may create tournaments: **those with Manage Events or Manage Server**
+    }
 
 server_home_works = I can post in { $channel }, so new games go there.
 # A list of permissions follows.

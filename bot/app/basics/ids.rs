@@ -36,6 +36,8 @@ ids! {
     GameId,
     /// An analysis board. It is never reused.
     AnalysisId,
+    /// Players see this too, and it is never reused.
+    TournamentId,
     /// What games and leaderboards belong to: a server, else a DM channel.
     Scope,
 }

@@ -5,7 +5,7 @@ mod key;
 mod place;
 mod time;
 
-pub use ids::{AnalysisId, ChannelId, GameId, MessageId, RoleId, Scope, UserId};
+pub use ids::{AnalysisId, ChannelId, GameId, MessageId, RoleId, Scope, TournamentId, UserId};
 pub use key::Key;
 pub(crate) use key::keys;
 pub use place::{Link, Place, Registered};

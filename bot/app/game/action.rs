@@ -4,6 +4,7 @@ use foxgeese_engine::{Direction, Point};
 
 use super::{
     Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Refusal, Round, Seat, Terms,
+    TournamentRefusal,
 };
 use crate::basics::{Moment, UserId, keys};
 
@@ -113,7 +114,8 @@ impl Game {
         seen: Option<Seen>,
         moment: Moment,
     ) -> Result<Option<Sequel>, Refusal> {
-        if self.phase == Phase::Challenge {
+        // A pairing is forfeited only once the bot is known to have served.
+        if self.phase == Phase::Challenge && !self.is_pairing() {
             self.keep_time(moment.now);
         }
         let outcome = match action {
@@ -139,6 +141,10 @@ impl Game {
     ) -> Result<Option<Sequel>, Refusal> {
         let (user, words) = (caller.user, caller.language.vocabulary());
         let seat = || self.seat_for(user, action, seen);
+        if self.is_pairing() {
+            self.own_seat(user)?;
+            self.check_allowed_in_pairing(action)?;
+        }
         match action {
             Action::AcceptChallenge => self.accept_challenge(user, moment)?,
             Action::DeclineChallenge => self.call_off(user, Seat::Second, moment)?,
@@ -164,6 +170,18 @@ impl Game {
             }
         }
         Ok(None)
+    }
+
+    fn check_allowed_in_pairing(&self, action: &Action) -> Result<(), Refusal> {
+        use Action::*;
+        match action {
+            Undo | UndoEnding(_) => Err(TournamentRefusal::NoUndo.into()),
+            Hint => Err(TournamentRefusal::NoAdvice.into()),
+            DeclineChallenge | CancelChallenge | Resign(_) if self.phase == Phase::Challenge => {
+                Err(TournamentRefusal::ReadyOrLeave.into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The seat of `user`, if they play here and their button is recent enough for `action`.
@@ -215,6 +233,9 @@ impl Game {
 
     fn accept_challenge(&mut self, user: UserId, moment: Moment) -> Result<(), Refusal> {
         self.check_challenge_stands()?;
+        if self.is_pairing() {
+            return self.get_ready(user, moment);
+        }
         if self.seats[Seat::First].user == Some(user) {
             return Err(Refusal::OwnChallenge);
         }

@@ -14,6 +14,7 @@ pub struct Caller {
     /// Whether other people see the bot's public replies to this person.
     pub seen_by_others: bool,
     pub manages_server: bool,
+    pub manages_events: bool,
     /// Without `@everyone`.
     pub roles: Vec<RoleId>,
 }

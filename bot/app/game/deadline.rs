@@ -1,7 +1,7 @@
 //! The time to accept a challenge and the time to move, whose lengths are with `Pace`.
 
 use super::{Closure, Ending, Game, NoticeKind, Phase};
-use crate::basics::Timestamp;
+use crate::basics::{Moment, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deadline {
@@ -56,6 +56,11 @@ impl Game {
     fn run_out(&mut self, now: Timestamp) {
         match self.round() {
             None => self.stop(Closure::Expired, now),
+            Some(round) if self.is_pairing() => {
+                // Nobody chooses the millisecond, so it can roll the next round's dice.
+                let seed = now.0.cast_unsigned();
+                self.finish_round(Ending::TimedOut(round.turn()), Moment { now, seed });
+            }
             Some(round) if self.rounds.len() == 1 && round.plies() < 2 => {
                 self.stop(Closure::NeverStarted, now);
             }

@@ -13,6 +13,7 @@ use crate::records::{Holdout, RatingChange, Tally};
 pub struct GameDetails {
     pub game: Game,
     pub posting: Posting,
+    pub tournament_name: Option<String>,
     pub profiles: BySeat<Option<Profile>>,
     /// Each player's wins, losses and draws in this kind of game; loaded once a round has ended.
     pub records: BySeat<Tally>,

@@ -2,12 +2,14 @@
 
 use strum::VariantArray;
 
-use crate::basics::{ChannelId, GameId, Timestamp};
+use crate::basics::{ChannelId, GameId, Timestamp, TournamentId};
 
 /// What is to be done, and for whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
     Game(GameId, GameWork),
+    /// Its start, its card and its announcements.
+    Tournament(TournamentId),
 }
 
 /// The most urgent first.
@@ -24,12 +26,14 @@ pub enum GameWork {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkKind {
     Game(GameWork),
+    Tournament,
 }
 
 /// Whom a piece of work is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Game(GameId),
+    Tournament(TournamentId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,18 +48,24 @@ impl Work {
     pub fn kind(self) -> WorkKind {
         match self {
             Self::Game(_, work) => WorkKind::Game(work),
+            Self::Tournament(_) => WorkKind::Tournament,
         }
     }
 
     pub fn subject(self) -> Subject {
         match self {
             Self::Game(game, _) => Subject::Game(game),
+            Self::Tournament(id) => Subject::Tournament(id),
         }
     }
 }
 
 impl WorkKind {
     pub fn most_urgent_first() -> impl Iterator<Item = Self> {
-        GameWork::VARIANTS.iter().copied().map(Self::Game)
+        GameWork::VARIANTS
+            .iter()
+            .copied()
+            .map(Self::Game)
+            .chain([Self::Tournament])
     }
 }

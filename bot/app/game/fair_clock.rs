@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, Posting, Seat};
+use super::{Closure, Game, Phase, Posting, Seat};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
@@ -31,9 +31,10 @@ impl Reach {
 impl Game {
     /// For a deadline that has passed.
     pub fn rule_on_deadline(&mut self, reach: Reach, now: Timestamp) {
+        let can_be_lost = self.round().is_some() || self.is_pairing();
         match reach {
-            Reach::Pending if self.round().is_some() => self.restart_late_clock(now),
-            Reach::Unreachable if self.round().is_some() => self.stop(Closure::Unplayable, now),
+            Reach::Pending if can_be_lost => self.restart_late_clock(now),
+            Reach::Unreachable if can_be_lost => self.stop(Closure::Unplayable, now),
             _ if self.clock_awaits_board() => self.restart_late_clock(now),
             _ => self.keep_time(now),
         }
@@ -51,7 +52,10 @@ impl Game {
 
     /// Gives the player to move the time of this turn again.
     pub fn restart_late_clock(&mut self, now: Timestamp) {
-        if self.is_rapid() && self.round().is_some() {
+        if self.is_pairing() && self.phase == Phase::Challenge {
+            self.deadline = None;
+            self.display_version += 1;
+        } else if self.is_rapid() && self.round().is_some() {
             self.await_board(now);
             self.display_version += 1;
         } else if let (Some(deadline), Some(pace), Some(_)) =

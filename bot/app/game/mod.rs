@@ -13,6 +13,7 @@ mod lists;
 mod moves;
 mod notice;
 mod offer;
+mod pairing;
 mod playable;
 mod player;
 mod posting;
@@ -26,6 +27,7 @@ mod setup;
 mod state;
 mod survival;
 mod terms;
+mod tournament_refusal;
 mod undo;
 
 pub use action::{Action, Extent, Seen, Sequel};
@@ -41,6 +43,7 @@ pub use lists::{LINES_A_PAGE, Paged, Paging, PastResult, Whose};
 pub use moves::ComputerTask;
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind};
+pub use pairing::{FoxRecord, PairingResult};
 pub use playable::{Hopped, Playable};
 pub use player::{Clearable, Notify, Profile, Settings, SettingsChange};
 pub use posting::{OldBoard, OldBoardKind, Posting};
@@ -48,11 +51,12 @@ pub use rapid::{PlayerClock, RAPID_INCREMENT};
 pub use refusal::Refusal;
 pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};
 pub use seat::{BySeat, Occupant, Seat};
-pub use server::{LAST_HOUR, ServerChange, ServerClearable, ServerSettings};
+pub use server::{LAST_HOUR, Organisers, ServerChange, ServerClearable, ServerSettings};
 pub use setup::{BadSetup, SetGame, Setup};
 pub use state::{Closure, Game, Phase};
 pub use survival::{LeftOut, Survival};
 pub use terms::{Mode, Pace, SideChoice, Terms};
+pub use tournament_refusal::{BadStart, TournamentRefusal};
 
 /// How many games a player may have open in one server or DM: what one autocomplete list holds.
 pub const MAX_OPEN_GAMES: usize = 25;

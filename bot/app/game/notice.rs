@@ -21,6 +21,8 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
     Challenged,
+    /// A tournament's pairing waits for `Ready`.
+    Paired,
     Accepted,
     Turn,
     Offer,
@@ -32,6 +34,7 @@ pub enum NoticeKind {
 
 keys! { NoticeKind {
     Challenged = "challenged",
+    Paired = "paired",
     Accepted = "accepted",
     Turn = "turn",
     Offer = "offer",
@@ -103,7 +106,7 @@ impl Game {
                 continue;
             };
             let holds = match notice.kind {
-                NoticeKind::Challenged => self.phase == Phase::Challenge,
+                NoticeKind::Challenged | NoticeKind::Paired => self.phase == Phase::Challenge,
                 NoticeKind::Turn | NoticeKind::Warning => self.seat_to_move() == Some(seat),
                 NoticeKind::Offer => self.offer_to(seat).is_some(),
                 NoticeKind::Declined => self.offer.is_some_and(|offer| offer.declined),

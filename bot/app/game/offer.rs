@@ -197,6 +197,7 @@ impl Game {
         let rematch_possible = both_known && self.sequel.is_none() && !self.is_rematch_ruled_out();
         matches!(self.phase, Phase::Over(_))
             && !self.rounds.is_empty()
+            && !self.is_pairing()
             && (rematch_possible || !self.terms.mode.is_versus())
     }
 

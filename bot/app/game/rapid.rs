@@ -42,11 +42,15 @@ impl Game {
 
     /// Whether a clock is to start once the board has been sent.
     pub fn clock_awaits_board(&self) -> bool {
-        self.deadline.is_some() && self.movers_clock().is_some_and(|clock| !clock.runs)
+        let stands = self.movers_clock().is_some_and(|clock| !clock.runs);
+        self.deadline.is_some() && stands || self.grace_awaits_board()
     }
 
     /// Starts the clock of the player to move, if the board of that display version is still current.
     pub fn start_clock(&mut self, sent: u32, now: Timestamp) {
+        if self.grace_awaits_board() {
+            return self.start_grace(now);
+        }
         let (Some(seat), Some(shown)) = (self.seat_to_move(), self.time_runs_out()) else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Illegal, Move, Side};
 
-use super::{BadSetup, Closure, OfferKind, RoundId};
+use super::{BadSetup, Closure, OfferKind, RoundId, TournamentRefusal};
 use crate::basics::{GameId, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +90,8 @@ pub enum Refusal {
     AnalysisGone,
     AnalysisMovedOn,
 
+    Tournament(TournamentRefusal),
+
     // Running a server.
     NotAdmin,
     NothingToVoid,
@@ -106,5 +108,11 @@ pub enum Refusal {
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {
         Self::Illegal(illegal)
+    }
+}
+
+impl From<TournamentRefusal> for Refusal {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Tournament(refusal)
     }
 }

@@ -79,6 +79,8 @@ pub struct Occupant {
     pub asked: Vec<OfferKind>,
     /// How many moves the round must have before this player may offer a draw.
     pub next_draw_offer: usize,
+    /// Whether they have tapped `Ready`, in a tournament.
+    pub ready: bool,
     /// Only in a `rapid` game that has begun.
     pub clock: Option<PlayerClock>,
 }

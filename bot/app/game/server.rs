@@ -16,7 +16,18 @@ pub struct ServerSettings {
     /// When the daily puzzle is posted, in UTC.
     pub puzzle_hour: Option<u8>,
     pub champion_role: Option<RoleId>,
+    pub organisers: Organisers,
 }
+
+/// Who may create a tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Organisers {
+    #[default]
+    Managers,
+    Everyone,
+}
+
+keys! { Organisers { Managers = "managers", Everyone = "everyone" } }
 
 impl ServerSettings {
     pub fn rules_in_force(self) -> Variant {
@@ -45,6 +56,7 @@ pub struct ServerChange {
     pub threads: Option<bool>,
     pub puzzle_hour: Option<u8>,
     pub champion_role: Option<RoleId>,
+    pub organisers: Option<Organisers>,
     pub clear: Option<ServerClearable>,
 }
 
@@ -67,6 +79,7 @@ impl ServerChange {
             threads: self.threads.unwrap_or(old.threads),
             puzzle_hour: self.puzzle_hour.or(old.puzzle_hour),
             champion_role: self.champion_role.or(old.champion_role),
+            organisers: self.organisers.unwrap_or(old.organisers),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Occupant, Offer,
     Refusal, Round, RoundEnd, Seat, Terms,
 };
-use crate::basics::{GameId, Moment, Place, Scope, Timestamp, UserId, keys};
+use crate::basics::{GameId, Moment, Place, Scope, Timestamp, TournamentId, UserId, keys};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -14,6 +14,8 @@ pub struct Game {
     /// Deadlines and notices need a bot that can speak unasked.
     pub bot_present: bool,
     pub terms: Terms,
+    /// The tournament whose pairing it is.
+    pub tournament: Option<TournamentId>,
     pub phase: Phase,
     pub seats: BySeat<Occupant>,
     /// Empty for a challenge that was never accepted.
@@ -57,6 +59,8 @@ pub enum Closure {
     EndedByAdmin,
     /// Time ran out for a player who could not have moved.
     Unplayable,
+    /// Its tournament no longer needs it.
+    CalledOff,
 }
 
 keys! { Closure {
@@ -70,6 +74,7 @@ keys! { Closure {
     OpponentLeft = "opponent_left",
     EndedByAdmin = "ended_by_admin",
     Unplayable = "unplayable",
+    CalledOff = "called_off",
 } }
 
 impl Game {
@@ -93,6 +98,7 @@ impl Game {
             in_server: place.in_server,
             bot_present: place.bot_present,
             terms,
+            tournament: None,
             phase: Phase::Challenge,
             seats,
             rounds: Vec::new(),
@@ -170,6 +176,7 @@ impl Game {
     /// Whether the game waits for `user` to move or to answer.
     pub fn awaits_user(&self, user: UserId) -> bool {
         self.seat_of(user).is_some_and(|seat| match self.phase {
+            Phase::Challenge if self.is_pairing() => !self.seats[seat].ready,
             Phase::Challenge => seat == Seat::Second,
             Phase::Playing | Phase::Over(_) => {
                 self.seat_to_move() == Some(seat) || self.offer_to(seat).is_some()

@@ -79,6 +79,14 @@ impl Pace {
         }
     }
 
+    /// For a tournament's pairing.
+    pub fn time_to_get_ready(self) -> Duration {
+        match self {
+            Self::Relaxed => Duration::from_hours(48),
+            Self::Live | Self::Rapid => Duration::from_mins(5),
+        }
+    }
+
     pub fn time_to_accept(self) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(24),

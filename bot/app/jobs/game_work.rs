@@ -53,7 +53,9 @@ pub async fn carry_out(
 /// The bot may have been removed from the server of a game in play, or that one server may be down.
 async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
     let game = bot.service.details(id).await?.map(|details| details.game);
-    let Some(game) = game.filter(|game| game.in_server && game.round().is_some()) else {
+    let Some(game) =
+        game.filter(|game| game.in_server && (game.round().is_some() || game.is_pairing()))
+    else {
         return Ok(Reach::Reached);
     };
     match bot.rest.is_in_server(game.scope).await {

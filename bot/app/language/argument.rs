@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 use foxgeese_engine::{Move, Point};
 
-use crate::basics::{GameId, Key};
+use crate::basics::{GameId, Key, TournamentId};
 
 pub trait Argument {
     fn value(&self) -> FluentValue<'_>;
@@ -31,4 +31,4 @@ arguments!(&str, String, &String => |text| text[..].into());
 arguments!(u8, u16, u32, u64, usize, i64 => |number| (*number).into());
 arguments!(bool => |flag| if *flag { "yes" } else { "no" }.into());
 // Notation is the same in every language.
-arguments!(GameId, Move, Point => |notation| notation.to_string().into());
+arguments!(GameId, TournamentId, Move, Point => |notation| notation.to_string().into());

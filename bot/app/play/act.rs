@@ -1,7 +1,7 @@
 //! A player's action on a game.
 
 use super::find::details_in;
-use super::results::save;
+use super::save::save;
 use super::start::{check_room, start_sequel};
 use super::{GameService, Result};
 use crate::basics::{GameId, MessageId};
@@ -43,7 +43,7 @@ impl GameService {
             clicked => clicked.map(|(_, seen)| seen),
         };
         let decided = game.act(caller, action, seen, moment);
-        if before.phase != Phase::Playing && game.phase == Phase::Playing {
+        if before.phase != Phase::Playing && game.phase == Phase::Playing && !game.is_pairing() {
             check_room(&mut db, caller.user, game.scope, Refusal::TooManyGames).await?;
             db.drop_news_of_finished_games(caller.user, caller.place)
                 .await?;

@@ -1,10 +1,11 @@
 //! What those who manage a server may do.
 
 use super::find::game_in;
-use super::results::save;
+use super::save::save;
 use super::{GameService, Result};
 use crate::basics::{GameId, Scope};
 use crate::game::{Caller, Closure, GameSummary, Phase, Refusal, ServerChange, ServerSettings};
+use crate::tournament::Replay;
 
 /// The service, acting for somebody whose permission has been checked.
 pub struct Admin<'a> {
@@ -43,7 +44,8 @@ impl Admin<'_> {
         Ok(new)
     }
 
-    pub async fn end(&self, id: GameId) -> Result<()> {
+    /// Says what became of its pairing, if it has one. So does `void`.
+    pub async fn end(&self, id: GameId) -> Result<Option<Replay>> {
         let (mut db, now) = (self.service.store.write().await?, self.service.now());
         let before = game_in(&mut db, id, self.server).await?;
         if let Phase::Over(closure) = before.phase {
@@ -51,19 +53,21 @@ impl Admin<'_> {
         }
         let mut game = before.clone();
         game.stop(Closure::EndedByAdmin, now);
-        save(&mut db, &before, &mut game, now).await?;
-        Ok(db.commit().await?)
+        let replay = save(&mut db, &before, &mut game, now).await?;
+        db.commit().await?;
+        Ok(replay)
     }
 
-    pub async fn void(&self, id: GameId) -> Result<()> {
+    pub async fn void(&self, id: GameId) -> Result<Option<Replay>> {
         let mut db = self.service.store.write().await?;
         let before = game_in(&mut db, id, self.server).await?;
         let mut game = before.clone();
         if !game.void() {
             return Err(Refusal::NothingToVoid.into());
         }
-        save(&mut db, &before, &mut game, self.service.now()).await?;
-        Ok(db.commit().await?)
+        let replay = save(&mut db, &before, &mut game, self.service.now()).await?;
+        db.commit().await?;
+        Ok(replay)
     }
 
     pub async fn reset_leaderboard(&self) -> Result<()> {

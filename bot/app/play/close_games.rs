@@ -1,7 +1,7 @@
 //! Closing the games of somebody who is deleting their data.
 
 use super::Result;
-use super::results::save;
+use super::save::save;
 use crate::basics::{Moment, UserId};
 use crate::store::Writer;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use foxgeese_engine::{Move, is_ahead};
 
-use super::results::save;
+use super::save::save;
 use super::{GameService, Result};
 use crate::game::{
     ComputerTask, GameDetails, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Refusal, Round, Seat,

@@ -3,10 +3,10 @@
 use foxgeese_engine::Position;
 use foxgeese_engine::coach::Puzzle;
 
-use super::results::save;
+use super::save::save;
 use super::{GameService, Result};
 use crate::basics::UserId;
-use crate::game::{Refusal, RoundId};
+use crate::game::{Refusal, RoundId, TournamentRefusal};
 use crate::store::Reader;
 use crate::training::{Guarded, PUZZLE_GRACE, Progress, PuzzleId, Solving};
 
@@ -41,6 +41,7 @@ impl GameService {
             let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
             let is_asked_for = |round: &&_| Guarded::in_round(round).has_any_of(positions);
             match game.round().filter(is_asked_for) {
+                Some(_) if game.is_pairing() => return Err(TournamentRefusal::NoAdvice.into()),
                 Some(_) if game.terms.mode.is_rated() => {
                     return Err(Refusal::InRatedRound(id).into());
                 }

@@ -14,15 +14,19 @@ mod health;
 mod lists;
 mod names;
 mod notices;
+mod pairings;
 mod privacy;
 mod puzzles;
 mod records;
 mod registration;
 mod results;
+mod save;
 mod setup;
 mod showing;
 mod start;
 mod timekeeping;
+mod tournament_work;
+mod tournaments;
 
 pub use act::Acted;
 pub use admin::Admin;
@@ -30,6 +34,8 @@ pub use dependencies::Dependencies;
 pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
+pub use tournament_work::CardState;
+pub use tournaments::{TournamentChange, TournamentProposal};
 
 use std::sync::Arc;
 
@@ -40,7 +46,7 @@ use analysis::Question;
 use export::Exports;
 
 use crate::basics::{Clock, GameId, Timestamp};
-use crate::game::{ComputerTask, Refusal, RoundId};
+use crate::game::{ComputerTask, Refusal, RoundId, TournamentRefusal};
 use crate::language::Language;
 use crate::store::{self, Store};
 use crate::work::{Claims, Full, Lanes};
@@ -60,6 +66,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<TournamentRefusal> for Error {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 

@@ -29,12 +29,15 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             .map(|profile| profile.settings.notify);
         let routes: &[NoticeRoute] = match wanted {
             None | Some(Notify::Off) => &[],
+            // The pairing's own message pings both.
+            Some(Notify::Ping) if notice.kind == NoticeKind::Paired => &[],
+            Some(Notify::Dm) if notice.kind == NoticeKind::Paired => &[Direct],
             Some(_) if !details.game.bot_present => &[Channel],
             Some(Notify::Ping) => &[Channel, Direct],
             Some(Notify::Dm) => &[Direct, Channel],
         };
-        // A rapid board never leaves its channel, so it cannot have been hidden.
-        let may_move = notice.kind == NoticeKind::Warning && !details.game.is_rapid();
+        // A board that stays in its channel cannot have been hidden.
+        let may_move = notice.kind == NoticeKind::Warning && !details.game.board_stays();
         let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
         Some(DueNotice {
             seat,

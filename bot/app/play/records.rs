@@ -64,6 +64,7 @@ impl GameService {
             ratings,
             rating_history,
             best_holdout: db.best_holdout(player, scope, None).await?,
+            tournaments_won: db.tournament_titles(player, scope).await?,
             puzzles_solved: solved.count(),
             puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),

@@ -5,7 +5,7 @@ use crate::game::{BySeat, Game, RATED_ROUNDS_A_DAY, Seat};
 use crate::records::{Opposition, SideRatings};
 use crate::store::{Result, Writer};
 
-pub(super) async fn save(
+pub(super) async fn save_with_results(
     db: &mut Writer,
     before: &Game,
     game: &mut Game,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::results::save;
+use super::save::save;
 use super::{GameService, Result};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Due, Game, GameDetails, Posting, Reach, WorkKind};

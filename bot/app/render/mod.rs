@@ -16,6 +16,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tournament;
 
 pub use captions::{Caption, Captions};
 pub use diagram::{diagram_png, warm_up};
@@ -25,3 +26,4 @@ pub use rating::rating_png;
 pub use replay::replay_gif;
 pub use review::{ReviewScene, review_png};
 pub use scene::{Colours, Dice, Goal, Scene, Selection, Status};
+pub use tournament::{Bracket, BracketLine, BracketStage, Table, TableRow, bracket_png, table_png};

@@ -12,7 +12,7 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
 use crate::basics::{
-    AnalysisId, ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, UserId,
+    AnalysisId, ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, TournamentId, UserId,
 };
 use crate::game::Phase;
 use crate::records::{Opposition, Rating, Tally};
@@ -52,7 +52,14 @@ macro_rules! ids {
 }
 
 ids!(
-    UserId, ChannelId, RoleId, MessageId, GameId, AnalysisId, Scope
+    AnalysisId,
+    UserId,
+    ChannelId,
+    RoleId,
+    MessageId,
+    GameId,
+    TournamentId,
+    Scope
 );
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
 

@@ -36,6 +36,17 @@ const EXPORT: &[(&str, &str)] = &[
         "puzzles",
         "SELECT kind, number, puzzle, moves, wrong_tries, progress, shared FROM solvings WHERE player = ? ORDER BY kind, number",
     ),
+    (
+        "tournaments_entered",
+        "SELECT tournament, name, CAST(scope AS TEXT) AS place_id, seed + 1 AS seed, withdrawn, rejoined, won
+         FROM entrants JOIN tournaments ON id = tournament WHERE player = ? ORDER BY id",
+    ),
+    (
+        "tournaments_created",
+        "SELECT id AS tournament, name, CAST(scope AS TEXT) AS place_id, format, created_at
+         FROM tournaments WHERE creator = ? ORDER BY id",
+    ),
+    ("tournaments_removed_from", "SELECT tournament FROM removals WHERE player = ?"),
     ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
     ("analyses", "SELECT rules, start, record, line, plies, chain, used_at FROM analyses WHERE player = ? ORDER BY id"),
 ];

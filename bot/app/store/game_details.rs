@@ -55,7 +55,8 @@ impl Reader {
         // the first seat with each round, and then the second seat.
         let rows = sqlx::query(
             "SELECT games.*, boards.*, rounds.*, seats.player, active_at, notice, notice_due, asked, next_draw_offer,
-                    time_left, time_spent, spent_until, clock_runs, warned,
+                    time_left, time_spent, spent_until, clock_runs, warned, ready,
+                    (SELECT name FROM tournaments WHERE id = games.tournament) AS tournament_name,
                     last_channel, name, colour, players.rules AS own_rules, one_tap, text_board, notify, challenges
              FROM games CROSS JOIN boards ON boards.game = games.id CROSS JOIN seats ON seats.game = games.id
              LEFT JOIN members ON members.player = seats.player AND members.scope = seats.scope
@@ -83,6 +84,7 @@ impl Reader {
         ]);
         Ok(Some(GameDetails {
             game: game.with(seats, rounds),
+            tournament_name: first.try_get("tournament_name")?,
             posting: BoardRow::from_row(first)?.into(),
             profiles: BySeat([profile(first)?, profile(second)?]),
             records: BySeat::default(),

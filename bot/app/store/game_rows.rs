@@ -5,7 +5,7 @@ use sqlx::FromRow;
 
 use super::Result;
 use super::columns::{Millis, Text, corrupt};
-use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, UserId};
+use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::{
     BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Mode, Notice, NoticeKind, Notify,
     Occupant, Offer, OfferKind, Pace, Phase, Playable, PlayerClock, Posting, Round, RoundEnd, Seat,
@@ -55,6 +55,7 @@ pub struct GameRow {
     bot_present: bool,
     #[sqlx(flatten, try_from = "TermsRow")]
     pub terms: Terms,
+    tournament: Option<TournamentId>,
     phase: Text<Phase>,
     offer: Option<Text<OfferKind>>,
     offer_by: Option<Text<Seat>>,
@@ -78,6 +79,7 @@ impl GameRow {
             in_server: self.in_server,
             bot_present: self.bot_present,
             terms: self.terms,
+            tournament: self.tournament,
             phase: self.phase.0,
             seats,
             rounds,
@@ -109,6 +111,7 @@ pub struct SeatRow {
     notice_due: Option<Timestamp>,
     asked: Text<Vec<OfferKind>>,
     next_draw_offer: u16,
+    ready: bool,
     time_left: Option<Millis>,
     time_spent: Option<Millis>,
     spent_until: Option<Timestamp>,
@@ -132,6 +135,7 @@ impl From<SeatRow> for Occupant {
     fn from(row: SeatRow) -> Self {
         Self {
             clock: row.clock(),
+            ready: row.ready,
             user: row.player,
             active_at: row.active_at,
             last_channel: row.last_channel,

@@ -154,12 +154,13 @@ impl Writer {
         let occupant = &game.seats[seat];
         sqlx::query(
             "INSERT INTO seats (game, seat, player, scope, open, active_at, notice, notice_due, asked, next_draw_offer,
-                                last_channel, time_left, time_spent, spent_until, clock_runs, warned)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                                last_channel, time_left, time_spent, spent_until, clock_runs, warned, ready)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
              ON CONFLICT DO UPDATE
              SET player = ?3, open = ?5, active_at = ?6, notice = ?7, notice_due = ?8, asked = ?9,
                  next_draw_offer = ?10, last_channel = ?11,
-                 time_left = ?12, time_spent = ?13, spent_until = ?14, clock_runs = ?15, warned = ?16",
+                 time_left = ?12, time_spent = ?13, spent_until = ?14, clock_runs = ?15, warned = ?16,
+                 ready = ?17",
         )
         .bind(game.id)
         .bind(Text(seat))
@@ -177,6 +178,7 @@ impl Writer {
         .bind(occupant.clock.map(|clock| clock.spent_until))
         .bind(occupant.clock.map(|clock| clock.runs))
         .bind(occupant.clock.map(|clock| clock.warned))
+        .bind(occupant.ready)
         .run(self).await
     }
 }

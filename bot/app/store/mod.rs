@@ -30,6 +30,9 @@ mod servers;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod tournament_cards;
+mod tournament_rows;
+mod tournaments;
 mod upkeep;
 mod wal;
 mod write_queue;
@@ -44,6 +47,7 @@ pub use access::{Reader, Writer};
 pub use backup::backup;
 pub use file::OpenError;
 pub use games::SHOWING_GRACE;
+pub use tournament_cards::CardState;
 
 use access::Statement;
 use file_watch::FileWatch;

@@ -29,6 +29,8 @@ impl Writer {
             "UPDATE seats SET active_at = NULL, last_channel = NULL, notice = NULL, notice_due = NULL WHERE player = ?",
             "UPDATE games SET offer = NULL, offer_by = NULL
              WHERE offer IS NOT NULL AND id IN (SELECT game FROM seats WHERE player = ?)",
+            "UPDATE tournaments SET revision = revision + 1, due_at = 0
+             WHERE progress IN ('open', 'running') AND id IN (SELECT tournament FROM entrants WHERE player = ?)",
             "DELETE FROM players WHERE id = ?",
         ] {
             sqlx::query(sql).bind(user).execute(self.conn()).await?;

@@ -35,6 +35,7 @@ impl Reader {
         let skip: serde_json::Value = skip.map(|channel| channel.0.get().cast_signed()).collect();
         match kind {
             WorkKind::Game(work) => self.due_for_games(work, now, skip.to_string()).await,
+            WorkKind::Tournament => self.due_for_tournaments(now, skip.to_string()).await,
         }
     }
 

@@ -5,7 +5,7 @@ use foxgeese_engine::Variant;
 use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, RoleId, Scope};
-use crate::game::ServerSettings;
+use crate::game::{Organisers, ServerSettings};
 
 #[derive(sqlx::FromRow)]
 struct SettingsRow {
@@ -14,6 +14,7 @@ struct SettingsRow {
     threads: bool,
     puzzle_hour: Option<u8>,
     champion_role: Option<RoleId>,
+    organisers: Text<Organisers>,
 }
 
 impl From<SettingsRow> for ServerSettings {
@@ -24,6 +25,7 @@ impl From<SettingsRow> for ServerSettings {
             threads: row.threads,
             puzzle_hour: row.puzzle_hour,
             champion_role: row.champion_role,
+            organisers: row.organisers.0,
         }
     }
 }
@@ -49,10 +51,10 @@ impl Reader {
 impl Writer {
     pub async fn save_server_settings(&mut self, scope: Scope, new: ServerSettings) -> Result<()> {
         sqlx::query(
-            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role, organisers)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
              ON CONFLICT DO UPDATE
-             SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6",
+             SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6, organisers = ?7",
         )
         .bind(scope)
         .bind(new.rule_set.map(Text))
@@ -60,6 +62,7 @@ impl Writer {
         .bind(new.threads)
         .bind(new.puzzle_hour)
         .bind(new.champion_role)
+        .bind(Text(new.organisers))
         .run(self)
         .await
     }

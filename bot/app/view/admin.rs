@@ -1,9 +1,11 @@
 //! Replies to those who manage a server, and the naming of permissions that the bot lacks.
 
 use super::markup::joined;
+use super::markup::sentences;
 use super::{Button, Card, Control, Message, Style};
 use crate::basics::{GameId, keys};
 use crate::language::{Language, t};
+use crate::tournament::Replay;
 
 /// What the bot may need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +34,20 @@ impl Permission {
     pub const FOR_THREADS: &[Self] = &[Self::CreatePublicThreads, Self::SendMessagesInThreads];
 }
 
-pub fn ended(language: Language, game: GameId) -> Message {
-    Message::plain(t!(language, admin_ended, game))
+pub fn ended(language: Language, game: GameId, replay: Option<Replay>) -> Message {
+    with_replay(language, t!(language, admin_ended, game), replay)
 }
 
-pub fn voided(language: Language, game: GameId) -> Message {
-    Message::plain(t!(language, admin_voided, game))
+pub fn voided(language: Language, game: GameId, replay: Option<Replay>) -> Message {
+    with_replay(language, t!(language, admin_voided, game), replay)
+}
+
+fn with_replay(language: Language, done: String, replay: Option<Replay>) -> Message {
+    let replay = replay.map(|replay| match replay {
+        Replay::PlayedAgain => t!(language, tournament_played_again),
+        Replay::Stands => t!(language, tournament_result_stands),
+    });
+    Message::plain(sentences([Some(done), replay]))
 }
 
 pub fn confirm_reset(language: Language) -> Message {

@@ -2,16 +2,18 @@
 
 use super::captions;
 use crate::language::Language;
-use crate::render::{self, Captions, Misfit, Podium, ReviewScene, Scene};
+use crate::render::{self, Bracket, Captions, Misfit, Podium, ReviewScene, Scene, Table};
 
 #[derive(Clone, Debug)]
 pub enum Art {
+    Bracket(Bracket),
     Diagram(Scene),
     Podium(Podium),
     Rating(Vec<f64>),
     Review(Box<ReviewScene>),
     /// The scenes of a round, the start first.
     Replay(Vec<Scene>),
+    Table(Table),
 }
 
 impl Art {
@@ -28,6 +30,8 @@ impl Art {
 
     fn draw_with(&self, captions: &Captions) -> Vec<u8> {
         match self {
+            Self::Bracket(bracket) => render::bracket_png(bracket, captions),
+            Self::Table(table) => render::table_png(table, captions),
             Self::Diagram(scene) => render::diagram_png(scene, captions),
             Self::Podium(podium) => render::podium_png(podium, captions),
             Self::Rating(ratings) => render::rating_png(ratings, captions),
@@ -39,6 +43,8 @@ impl Art {
     /// The stem and the extension of its file's name.
     pub fn file_name(&self) -> (&'static str, &'static str) {
         match self {
+            Self::Bracket(_) => ("bracket", "png"),
+            Self::Table(_) => ("table", "png"),
             Self::Diagram(_) => ("board", "png"),
             Self::Podium(_) => ("podium", "png"),
             Self::Rating(_) => ("rating", "png"),

@@ -1,14 +1,15 @@
 //! The slash commands, as Discord lists them. Their names and options are a promise to users.
 
-use foxgeese_engine::{MAX_RECORD_CHARS, MAX_TYPED_CHARS, Strength};
+use foxgeese_engine::{MAX_RECORD_CHARS, MAX_TYPED_CHARS, Strength, Variant};
 
-use super::shared::{rules_choice, time_to_move};
+use super::shared::time_to_move;
 use crate::basics::Key;
 use crate::game::{
-    Clearable, Colour, MAX_ROUNDS, Notify, Pace, ServerClearable, SideChoice, Whose,
+    Clearable, Colour, MAX_ROUNDS, Notify, Organisers, Pace, ServerClearable, SideChoice, Whose,
 };
 use crate::language::{Language, t};
 use crate::records::{Period, Ranking};
+use crate::tournament::{Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, TOURNAMENT_PACES};
 
 /// A suggestion's whole label, which Discord may send in place of its value.
 pub const LONGEST_GAME_TEXT: usize = 100;
@@ -18,6 +19,13 @@ pub struct Command {
     pub description: String,
     /// Only in servers, and only for those who manage them.
     pub for_admins: bool,
+    pub subcommands: Vec<Subcommand>,
+    pub groups: Vec<Group>,
+}
+
+pub struct Group {
+    pub name: &'static str,
+    pub description: String,
     pub subcommands: Vec<Subcommand>,
 }
 
@@ -63,12 +71,14 @@ pub fn commands(language: Language) -> [Command; 2] {
             description: t!(language, command_foxgeese),
             for_admins: false,
             subcommands: for_players(language),
+            groups: vec![tournament(language)],
         },
         Command {
             name: "foxgeese-admin",
             description: t!(language, command_admin),
             for_admins: true,
             subcommands: for_admins(language),
+            groups: Vec::new(),
         },
     ]
 }
@@ -81,8 +91,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         t!(language, choice_level, level)
     });
     let pace = choice("pace", t!(language, option_pace), |pace: Pace| {
-        let (days, minutes, seconds) = time_to_move(pace);
-        t!(language, choice_pace, pace, days, minutes, seconds)
+        pace_choice(language, pace)
     });
     let ranking = choice("board", t!(language, option_board), |ranking: Ranking| {
         t!(language, choice_ranking, ranking)
@@ -176,16 +185,73 @@ fn settings(language: Language) -> [Parameter; 7] {
     ]
 }
 
+fn tournament(language: Language) -> Group {
+    let name = option(
+        "name",
+        t!(language, option_tournament_name),
+        Kind::Text(MAX_NAME_CHARS),
+    );
+    let format = choice("format", t!(language, option_format), |format: Format| {
+        t!(language, choice_format, format)
+    });
+    let paces = TOURNAMENT_PACES.map(|pace| (pace_choice(language, pace), pace.key()));
+    let size = Kind::Number(2, MAX_ENTRANTS as u8);
+    let create = [
+        name.required(),
+        format.required(),
+        rules(language, t!(language, option_rules)),
+        option(
+            "pace",
+            t!(language, option_pace),
+            Kind::Choice(paces.into()),
+        ),
+        option(
+            "starts",
+            t!(language, option_starts),
+            Kind::Text(MAX_START_CHARS),
+        ),
+        option("size", t!(language, option_size), size),
+        option("rated", t!(language, option_rated), Kind::Flag),
+    ];
+    let which = Kind::Suggested(LONGEST_GAME_TEXT);
+    let which = option("tournament", t!(language, option_tournament), which);
+    let player = option("player", t!(language, option_entrant), Kind::User).required();
+    Group {
+        name: "tournament",
+        description: t!(language, command_tournament),
+        subcommands: vec![
+            subcommand("create", t!(language, command_tournament_create), &create),
+            subcommand("list", t!(language, command_tournament_list), []),
+            subcommand("show", t!(language, command_tournament_show), [&which]),
+            subcommand("leave", t!(language, command_tournament_leave), [&which]),
+            subcommand("start", t!(language, command_tournament_start), [&which]),
+            subcommand("cancel", t!(language, command_tournament_cancel), [&which]),
+            subcommand(
+                "remove",
+                t!(language, command_tournament_remove),
+                [&player, &which],
+            ),
+        ],
+    }
+}
+
+fn pace_choice(language: Language, pace: Pace) -> String {
+    let (days, minutes, seconds) = time_to_move(pace);
+    t!(language, choice_pace, pace, days, minutes, seconds)
+}
+
 fn for_admins(language: Language) -> Vec<Subcommand> {
     let rules = rules(language, t!(language, option_rules));
     let clear = |setting: ServerClearable| t!(language, choice_admin_clear, setting);
     let clear = choice("clear", t!(language, option_clear), clear);
+    let organisers = |organisers: Organisers| t!(language, choice_organisers, organisers);
+    let organisers = choice("organisers", t!(language, option_organisers), organisers);
     let game = game(t!(language, option_any_game)).required();
     vec![
         subcommand(
             "settings",
             t!(language, command_admin_settings),
-            [&rules, &clear],
+            [&rules, &organisers, &clear],
         ),
         subcommand("end", t!(language, command_admin_end), [&game]),
         subcommand("void", t!(language, command_admin_void), [&game]),
@@ -195,7 +261,9 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
 }
 
 fn rules(language: Language, description: String) -> Parameter {
-    choice("rules", description, |set| rules_choice(language, set))
+    choice("rules", description, |rule_set: Variant| {
+        t!(language, choice_rule_set, rule_set)
+    })
 }
 
 fn position(description: String) -> Parameter {

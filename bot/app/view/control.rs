@@ -3,7 +3,8 @@
 use foxgeese_engine::{Strength, Variant};
 
 use super::coach::{AnalysisControl, CoachControl};
-use crate::basics::{GameId, UserId, keys};
+use super::tournament::TournamentControl;
+use crate::basics::{GameId, TournamentId, UserId, keys};
 use crate::game::{Action, RoundId, Seen, SetGame, SideChoice, WayToEnd};
 use crate::records::{Period, Ranking};
 
@@ -48,6 +49,7 @@ pub enum Control {
     StartFrom(SetGame),
     /// Makes the solo round assisted, and then does what the player had asked for.
     Assist(RoundId, Box<Control>),
+    Tournament(TournamentId, TournamentControl),
     ShareStats(UserId),
     ExportData,
     AskToDeleteData,

@@ -10,8 +10,8 @@ use crate::render::Scene;
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub text: String,
-    /// The one person who is notified. No other mention has any effect.
-    pub ping: Option<UserId>,
+    /// Those who are notified. No other mention has any effect.
+    pub pings: Vec<UserId>,
     pub cards: Vec<Card>,
     /// Shown in the first card.
     pub picture: Option<Picture>,

@@ -6,14 +6,27 @@ use crate::language::{Language, t};
 
 const LONGEST_NAME: usize = 32;
 
-/// A name for where there is no Markdown: on one line, and unable to reorder the text around it.
+/// A name for where there is no Markdown.
 pub fn plain_name(language: Language, name: &str) -> String {
+    let plain = cut_and_isolated(name, LONGEST_NAME);
+    match plain.is_empty() {
+        true => t!(language, name_anonymous),
+        false => plain,
+    }
+}
+
+/// The same for a user's text whose length has been checked.
+pub fn plain_text(text: &str) -> String {
+    cut_and_isolated(text, usize::MAX)
+}
+
+/// On one line, and unable to reorder the text around it.
+fn cut_and_isolated(name: &str, longest: usize) -> String {
     let steers_direction = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let runs_leftward = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     let is_safe = |&c: &char| !c.is_control() && !steers_direction(c);
-    let kept: String = name.chars().filter(is_safe).take(LONGEST_NAME).collect();
+    let kept: String = name.chars().filter(is_safe).take(longest).collect();
     match kept.trim() {
-        "" => t!(language, name_anonymous),
         name if name.chars().any(runs_leftward) => format!("\u{2068}{name}\u{2069}"),
         name => name.to_owned(),
     }
@@ -76,10 +89,13 @@ pub fn player(language: Language, details: &GameDetails, seat: Seat) -> String {
     bold(&plain_player(language, details, seat))
 }
 
-/// A footer would show a backslash, so there an invisible space breaks up whatever looks like markup.
 pub fn player_in_footer(language: Language, details: &GameDetails, seat: Seat) -> String {
-    let name = plain_player(language, details, seat);
-    let pieces = name.split_inclusive(|c: char| c.is_ascii_punctuation());
+    without_markup(&plain_player(language, details, seat))
+}
+
+/// A footer or a title would show a backslash, so there an invisible space breaks up whatever looks like markup.
+pub fn without_markup(plain: &str) -> String {
+    let pieces = plain.split_inclusive(|c: char| c.is_ascii_punctuation());
     joined(pieces, "\u{200b}")
 }
 

@@ -16,7 +16,7 @@ pub fn on_board(
     kind: NoticeKind,
 ) -> Message {
     board.text = mention(details, seat) + &news(language, details, seat, kind);
-    board.ping = details.game.seats[seat].user;
+    board.pings = Vec::from_iter(details.game.seats[seat].user);
     board
 }
 
@@ -29,10 +29,10 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
     Message::plain(mention + &text).with_buttons([link])
 }
 
-/// In place of a rapid board, to a player who asked for it or has `acted` in another channel.
-pub fn rapid_stays(language: Language, details: &GameDetails, acted: bool) -> Message {
+/// In place of a board that stays in its channel, to a player who asked for it or has `acted` in another channel.
+pub fn board_stays(language: Language, details: &GameDetails, acted: bool) -> Message {
     let link = Button::link(t!(language, button_go_to_board), url(details.link()));
-    let text = t!(language, notice_rapid_stays, game = details.game.id, acted);
+    let text = t!(language, notice_board_stays, game = details.game.id, acted);
     Message::plain(text).with_buttons([link])
 }
 
@@ -56,6 +56,7 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
     let (game, opponent) = (&details.game, player(language, details, seat.other()));
     let news = match kind {
         NoticeKind::Challenged => return t!(language, notice_challenged, opponent),
+        NoticeKind::Paired => return t!(language, notice_paired, opponent),
         NoticeKind::Turn => return t!(language, notice_turn, opponent),
         NoticeKind::Warning => {
             return match game.time_runs_out().map(relative) {
@@ -63,6 +64,7 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
                 None => t!(language, notice_warning_soon, opponent),
             };
         }
+        NoticeKind::Accepted if game.is_pairing() => t!(language, notice_both_ready, opponent),
         NoticeKind::Accepted => t!(language, notice_accepted, opponent),
         NoticeKind::Offer => match game.offer_to(seat) {
             Some(OfferKind::Undo) => t!(language, notice_undo, opponent),

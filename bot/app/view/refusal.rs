@@ -4,6 +4,7 @@ use super::Message;
 use super::bad_setup::bad_setup;
 use super::illegal::rule_broken;
 use super::markup::{joined, relative};
+use super::tournament;
 use crate::game::{Closure, MAX_OPEN_GAMES, Refusal};
 use crate::language::{Language, t};
 use crate::training::ANALYSES_KEPT;
@@ -49,6 +50,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         ComputerThinking => t!(language, refusal_computer_thinking),
         Outdated => t!(language, refusal_outdated),
         RoundOver => t!(language, refusal_round_over),
+        Tournament(refusal) => tournament::refusal::refusal(language, refusal),
         GameOver(closure) => over(language, closure),
         Illegal(illegal) => rule_broken(language, illegal, None),
         TypedMove { cause, example } => rule_broken(language, cause, Some(example)),

@@ -68,6 +68,11 @@ pub fn settings(language: Language, settings: ServerSettings, changed: bool) -> 
             Some(role) => t!(language, server_champion_role, role = format!("<@&{role}>")),
             None => t!(language, server_no_champion_role),
         },
+        t!(
+            language,
+            server_organisers,
+            organisers = settings.organisers
+        ),
     ];
     let card = Card::new(t!(language, server_title, changed), body.join("\n"));
     card.footer(t!(language, server_footer)).into()

@@ -37,6 +37,12 @@ pub fn time_to_move(pace: Pace) -> (u64, u64, u64) {
     (minutes / (24 * 60), minutes, RAPID_INCREMENT.as_secs())
 }
 
+/// The time to tap `Ready`, in whole days and in minutes.
+pub fn time_to_get_ready(pace: Pace) -> (u64, u64) {
+    let minutes = pace.time_to_get_ready().as_secs() / 60;
+    (minutes / (24 * 60), minutes)
+}
+
 pub fn how_to_play(language: Language, rule_set: Variant) -> Button {
     Button::new(t!(language, button_how_to_play), Control::Rules(rule_set))
 }

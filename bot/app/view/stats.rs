@@ -3,7 +3,7 @@
 use foxgeese_engine::{Side, Strength, Variant};
 
 use super::markup::{joined, lines, marked_rating};
-use super::names::name;
+use super::names::{bold, name, plain_text};
 use super::{Art, Button, Card, Control, Message, shared};
 use crate::language::{Language, t};
 use crate::records::{Opposition, ScoreKey, Scoreboard, SideRatings, Stats, Streak, Tally};
@@ -26,7 +26,15 @@ pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> M
             _ => t!(language, stats_head_to_head, caller, tally),
         }
     });
-    let mut card = Card::new(title, lines([Some(player), rating, head_to_head]));
+    let mut card = Card::new(
+        title,
+        lines([
+            Some(player),
+            rating,
+            tournaments_won(language, stats),
+            head_to_head,
+        ]),
+    );
     card.fields.extend(sections(language, stats));
     card.fields.retain(|(_, text)| !text.is_empty());
     let [first, .., last] = stats.rating_history[..] else {
@@ -47,7 +55,16 @@ pub fn with_share_button(language: Language, message: Message, stats: &Stats) ->
 }
 
 fn is_blank(stats: &Stats) -> bool {
-    stats.scoreboard.0.is_empty() && stats.puzzles_solved == 0
+    stats.scoreboard.0.is_empty() && stats.puzzles_solved == 0 && stats.tournaments_won.is_empty()
+}
+
+fn tournaments_won(language: Language, stats: &Stats) -> Option<String> {
+    let (count, latest) = (
+        stats.tournaments_won.len(),
+        stats.tournaments_won.iter().take(3),
+    );
+    let names = joined(latest.map(|name| bold(&plain_text(name))), ", ");
+    (count > 0).then(|| t!(language, stats_tournaments_won, count, names))
 }
 
 fn ratings(language: Language, ratings: SideRatings) -> String {

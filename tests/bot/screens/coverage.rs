@@ -34,6 +34,8 @@ const MAY_BE_MISSED: &[&str] = &[
     "prompt_weighing_draw",
     "puzzle_missed",
     "replay_long_file",
+    "tournament_and_more",
+    "tournament_seed_is",
 ];
 
 /// Captions and the words of typed moves, which Discord never gets as text.

@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::language::Language;
-use crate::view::commands::{Command, Kind, Parameter, Subcommand, commands};
+use crate::view::commands::{Command, Group, Kind, Parameter, Subcommand, commands};
 
 /// Where the commands can be used. Discord takes this for global commands only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,14 @@ pub fn definitions(language: Language, usable: Usable) -> Vec<CreateCommand> {
 
 fn definition(command: &Command, usable: Usable) -> CreateCommand {
     use {InstallationContext as Install, InteractionContext as Context};
+    let subcommands = command.subcommands.iter().map(subcommand);
     let mut built = CreateCommand::new(command.name)
         .description(&command.description)
-        .set_options(command.subcommands.iter().map(subcommand).collect());
+        .set_options(
+            subcommands
+                .chain(command.groups.iter().map(group))
+                .collect(),
+        );
     if command.for_admins {
         built = built.default_member_permissions(Permissions::MANAGE_GUILD);
     }
@@ -43,6 +48,15 @@ fn definition(command: &Command, usable: Usable) -> CreateCommand {
         ),
     };
     built.integration_types(installations).contexts(contexts)
+}
+
+fn group(group: &Group) -> CreateCommandOption {
+    CreateCommandOption::new(
+        CommandOptionType::SubCommandGroup,
+        group.name,
+        &group.description,
+    )
+    .set_sub_options(group.subcommands.iter().map(subcommand))
 }
 
 fn subcommand(subcommand: &Subcommand) -> CreateCommandOption {

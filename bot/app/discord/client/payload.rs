@@ -107,7 +107,7 @@ impl Payload {
     }
 
     pub fn pings(&self) -> bool {
-        self.message.ping.is_some()
+        !self.message.pings.is_empty()
     }
 
     pub fn uploads(&self) -> &[Upload] {
@@ -123,7 +123,10 @@ impl Payload {
     pub(super) fn body(&self) -> Body<'_> {
         let message = &self.message;
         let mut picture = self.uploads.first().filter(|_| self.has_picture);
-        let pinged = message.ping.map(|user| discord::UserId::from(user.0));
+        let pinged = message
+            .pings
+            .iter()
+            .map(|user| discord::UserId::from(user.0));
         Body {
             content: &message.text,
             embeds: message

@@ -6,6 +6,7 @@
 mod analysis;
 mod coach;
 mod set_game;
+mod tournament;
 
 use std::str::FromStr;
 
@@ -61,6 +62,9 @@ fn meaning(control: &Control) -> String {
         Control::Assist(round, then) => {
             format!("assist:{}:{}:{}", round.game, round.index, meaning(then))
         }
+        Control::Tournament(id, control) => {
+            format!("tournament:{id}:{}", tournament::encode(*control))
+        }
         Control::ShareStats(player) => format!("share-stats:{player}"),
         Control::ExportData => "export".to_owned(),
         Control::AskToDeleteData => "ask-delete".to_owned(),
@@ -115,6 +119,9 @@ fn decode_meaning(parts: &[&str]) -> Option<Control> {
         ["assist", game, index, ref then @ ..] => {
             let (game, index) = (read(game)?, read(index)?);
             Control::Assist(RoundId { game, index }, decode_meaning(then)?.into())
+        }
+        ["tournament", id, ref rest @ ..] => {
+            Control::Tournament(read(id)?, tournament::decode(rest)?)
         }
         ["share-stats", player] => Control::ShareStats(read(player)?),
         ["export"] => Control::ExportData,

@@ -7,6 +7,7 @@ mod live_board;
 mod old_boards;
 mod pass;
 mod slot;
+mod tournament;
 
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ use tokio_util::task::TaskTracker;
 pub use answer::Placement;
 
 use super::client::{Responder, Rest};
-use crate::basics::GameId;
+use crate::basics::{GameId, TournamentId};
 use crate::game::{GameDetails, Posting};
 use crate::play::{GameService, Result, due_notices};
 use crate::work::Lanes;
@@ -24,6 +25,7 @@ use answered::Answered;
 use drawing::Drawing;
 use pass::Pass;
 use slot::{Busy, Slot, Slots};
+use tournament::TournamentPass;
 
 pub struct Delivery {
     pub(super) drawing: Drawing,
@@ -166,6 +168,18 @@ impl Delivery {
         let slot = self.slots.get(id);
         slot.ask_for_pass(None);
         self.run_passes(id, &slot).await
+    }
+
+    /// Does what is due for a tournament, and says whether Discord settled every request.
+    pub async fn keep_tournament(&self, id: TournamentId) -> Result<bool> {
+        let (service, rest, drawing) = (&*self.service, &*self.rest, &self.drawing);
+        TournamentPass {
+            service,
+            rest,
+            drawing,
+        }
+        .run(id)
+        .await
     }
 
     pub fn is_sending(&self, id: GameId) -> bool {

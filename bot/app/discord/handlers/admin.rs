@@ -22,11 +22,11 @@ impl Bot {
             AdminRequest::End(game) => manager
                 .end(game)
                 .await
-                .map(|()| admin::ended(language, game))?,
+                .map(|replay| admin::ended(language, game, replay))?,
             AdminRequest::Void(game) => manager
                 .void(game)
                 .await
-                .map(|()| admin::voided(language, game))?,
+                .map(|replay| admin::voided(language, game, replay))?,
             AdminRequest::Reset => admin::confirm_reset(language),
             AdminRequest::Check => self.check(responder).await?,
         };

@@ -23,8 +23,8 @@ impl Bot {
             .await
     }
 
-    /// Shows the game in a new message, after an action that was not a click on its board. A rapid
-    /// board stays in its channel, so that nobody can hide it from a player whose clock runs.
+    /// Shows the game in a new message, after an action that was not a click on its board. The board of a
+    /// rapid game or a pairing stays in its channel, so that nobody can hide it from a player whose clock runs.
     pub(super) async fn show_afresh(
         &self,
         responder: &Responder,
@@ -33,7 +33,7 @@ impl Bot {
         action: &Action,
     ) -> Result<()> {
         let caller = &responder.caller;
-        if !details.game.is_rapid() || self.may_move_rapid(caller, &details, action).await {
+        if !details.game.board_stays() || self.may_move_anyway(caller, &details, action).await {
             return self
                 .show(responder, answering, details, Placement::Afresh)
                 .await;
@@ -43,11 +43,11 @@ impl Bot {
         if !responder.is_awaited().await {
             return Ok(());
         }
-        let link = notice::rapid_stays(caller.language, &details, *action != Action::Look);
+        let link = notice::board_stays(caller.language, &details, *action != Action::Look);
         self.send_aside(responder, link).await
     }
 
-    async fn may_move_rapid(
+    async fn may_move_anyway(
         &self,
         caller: &Caller,
         details: &GameDetails,

@@ -12,10 +12,11 @@ mod records;
 mod send;
 mod server;
 mod suggest;
+mod tournament;
 
 use super::Bot;
 use super::client::Responder;
-use super::input::{CoachRequest, Request};
+use super::input::{CoachRequest, Request, TournamentRequest};
 use crate::game::Whose;
 use crate::play::{Proposal, Result};
 use crate::view::{self, Control, help, menu, settings};
@@ -31,6 +32,7 @@ impl Bot {
             }
             Request::Click(control) => return self.handle_click(responder, control).await,
             Request::Admin(request) => return self.administer(responder, request).await,
+            Request::Tournament(request) => return self.tournament(responder, request).await,
             Request::Coach(request) => return self.coach(responder, request).await,
             Request::Analyse(subject) => return self.open_analysis(responder, subject).await,
             Request::History(player) => {
@@ -83,6 +85,10 @@ impl Bot {
             Control::Analysis(control) => return self.analysis_control(responder, control).await,
             Control::StartFrom(game) => return self.start_from(responder, game).await,
             Control::Assist(round, then) => return self.assist(responder, round, *then).await,
+            Control::Tournament(id, control) => {
+                let request = TournamentRequest::Click(id, control);
+                return self.tournament(responder, request).await;
+            }
             Control::ExportData => return self.export_data(responder).await,
             Control::More { game, seen } => self.menu(responder, game, seen).await?,
             Control::AskToEnd { game, seen, way } => {

@@ -9,6 +9,7 @@ use crate::discord::metrics::Ended;
 use crate::game::{Action, Caller, Refusal};
 use crate::play::{Error, Result};
 use crate::view::choices::{self, Choice};
+use crate::view::tournament::list;
 
 impl Bot {
     /// Suggestions cannot be deferred or refused, so trouble of any kind gives an empty list.
@@ -37,6 +38,15 @@ impl Bot {
 
     async fn suggestions(&self, typing: &Interaction, caller: &Caller) -> Result<Vec<Choice>> {
         let options = Options::of(typing)?;
+        if options.subcommand == "tournament" {
+            let typed = options.within_group()?.focused().map(|(_, typed)| typed);
+            let all = self.service.tournaments(caller).await?;
+            return Ok(list::choices(
+                caller.language,
+                &all,
+                typed.unwrap_or_default(),
+            ));
+        }
         let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
         if option == "move" {
             let id = self

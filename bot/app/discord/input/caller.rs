@@ -42,6 +42,7 @@ pub fn identify(interaction: &Interaction, language: Language) -> Option<(Caller
             || !place.in_server
             || may(Permissions::USE_EXTERNAL_APPS),
         manages_server: may(Permissions::MANAGE_GUILD),
+        manages_events: may(Permissions::MANAGE_EVENTS),
         roles: roles.map(|&role| RoleId(role.into())).collect(),
     };
     Some((

@@ -6,6 +6,7 @@ mod membership;
 mod options;
 mod request;
 mod throttle;
+mod tournament;
 
 pub use caller::identify;
 pub use interaction::{Envelope, Interaction};
@@ -13,3 +14,4 @@ pub use membership::Membership;
 pub use options::{Decoded, Options};
 pub use request::{AdminRequest, CoachRequest, Request};
 pub use throttle::Throttle;
+pub use tournament::TournamentRequest;

@@ -38,6 +38,21 @@ impl<'a> Options<'a> {
         })
     }
 
+    /// For a group of subcommands, the one within it.
+    pub fn within_group(&self) -> Decoded<Self> {
+        let subcommand = self.given.first().ok_or(Refusal::UnknownCommand)?;
+        Ok(Self {
+            subcommand: &subcommand.name,
+            given: subcommand.options.as_deref().unwrap_or_default(),
+            ..*self
+        })
+    }
+
+    /// Text as it was typed, in which a remark's mark means nothing.
+    pub fn whole_text(&self, name: &str) -> Option<&'a str> {
+        self.value(name)?.as_str()
+    }
+
     /// The name of the option being typed, and its text so far.
     pub fn focused(&self) -> Option<(&'a str, &'a str)> {
         let option = self.given.iter().find(|it| it.focused == Some(true))?;

@@ -4,6 +4,7 @@ use foxgeese_engine::Variant;
 
 use super::interaction::Interaction;
 use super::options::{Decoded, Options};
+use super::tournament::TournamentRequest;
 use crate::basics::{GameId, UserId};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
@@ -30,6 +31,7 @@ pub enum Request {
     Admin(AdminRequest),
     Coach(CoachRequest),
     Analyse(Subject),
+    Tournament(TournamentRequest),
     Click(Control),
 }
 
@@ -113,6 +115,7 @@ impl Request {
                 clear: options.cleared()?,
             })),
             "rules" => Ok(Self::Rules(options.choice("rules")?)),
+            "tournament" => TournamentRequest::read(&options.within_group()?).map(Self::Tournament),
             "help" => Ok(Self::Help),
             "privacy" => Ok(Self::Privacy),
             _ => Err(Refusal::UnknownCommand),
@@ -142,6 +145,7 @@ impl Request {
             Coach(CoachRequest::Review(_)) | Analyse(_) => PRIVATE,
             Coach(CoachRequest::Replay(_)) => PUBLIC,
             Coach(CoachRequest::Control(control)) => expected_of_coach(*control),
+            Tournament(request) => request.expected(),
             Click(control) => expected_of_click(control, caller),
         }
     }
@@ -158,6 +162,7 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,
         AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
         History { .. } | ServerGames(_) => Expected::Update,
+        Tournament(id, control) => TournamentRequest::Click(*id, *control).expected(),
         Coach(control) => expected_of_coach(*control),
         Analysis(AnalysisControl::Open(..)) => PRIVATE,
         Analysis(AnalysisControl::PlayOn(..)) | StartFrom(_) => PUBLIC,
@@ -185,6 +190,7 @@ impl AdminRequest {
                 threads: options.flag("threads"),
                 puzzle_hour: options.number("puzzle-hour", 0..=LAST_HOUR)?,
                 champion_role: options.id("champion-role")?,
+                organisers: options.choice("organisers")?,
                 clear: options.cleared()?,
             })),
             "end" => game().map(Self::End),

@@ -43,12 +43,12 @@ pub fn in_play(
         false => move_buttons(language, round, picked, one_tap, control),
     };
     let mut last = Vec::new();
-    if !game.terms.mode.is_rated() {
+    if game.allows_advice() {
         let hint = (!thinking).then(|| control(Action::Hint));
         last.push(Button::optional(t!(language, button_hint), hint));
     }
     let undo = can_undo(game, round).then(|| control(Action::Undo));
-    last.push(Button::optional(t!(language, button_undo), undo));
+    last.extend((!game.is_pairing()).then(|| Button::optional(t!(language, button_undo), undo)));
     let more = Control::More { game: id, seen };
     last.push(Button::new(t!(language, button_more), more));
     if !thinking {
@@ -96,7 +96,7 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
         return Vec::new();
     }
     let (mut row, mut offer_row) = (Vec::new(), Vec::new());
-    if index == game.round_index() {
+    if index == game.round_index() && !game.is_pairing() {
         row.push(play_again(language, game));
         offer_row = answers(language, game);
         if !offer_row.is_empty() {

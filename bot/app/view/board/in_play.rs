@@ -4,12 +4,14 @@ use foxgeese_engine::{Chains, Point, Side, Variant};
 
 use super::goose_buttons::every_move_fits;
 use super::lines::{assistance, last_move, line_up, match_score, offer};
+use super::pairing;
 use super::result::{over_daily_limit, verdict_in_footer};
+use crate::game::Seat;
 use crate::game::{ComputerTask, Counting, Game, GameDetails, Playable, Round, captures_needed};
 use crate::language::{Language, t};
 use crate::view::Card;
 use crate::view::markup::{lines, minutes_and_seconds, relative};
-use crate::view::names::player_in_footer;
+use crate::view::names::{player, player_in_footer};
 use crate::view::sides::by_side;
 
 /// The draw count is shown once this few moves remain.
@@ -22,12 +24,16 @@ pub fn card(
     picked: Option<Point>,
 ) -> Card {
     let (game, side) = (&details.game, round.turn());
+    let target = |name: fn(Language, &GameDetails, Seat) -> String| {
+        pairing::target(language, details, name(language, details, round.fox_seat))
+    };
     let background = lines([
         Some(line_up(language, details, round)),
         match_score(language, details, game.round_index()),
         Some(stakes(language, game.terms.rule_set, round)),
         dice(language, round),
         last_move(language, round),
+        target(player).filter(|_| !round.is_opening()),
         time_left(language, game, round),
         assistance(language, details, round),
     ]);
@@ -35,6 +41,7 @@ pub fn card(
     let one_tap = details.wants_one_tap(round);
     let news = lines([
         round_before(language, details, round),
+        target(player_in_footer).filter(|_| round.is_opening()),
         (game.over_daily_limit && round.is_opening()).then(|| over_daily_limit(language)),
         draw_count(language, round),
         Some(match game.computer_task() {

@@ -9,6 +9,7 @@ mod goose_buttons;
 mod in_play;
 mod lines;
 mod move_buttons;
+mod pairing;
 mod result;
 mod rows;
 mod scene;
@@ -36,7 +37,10 @@ pub fn board(
 ) -> Message {
     let game = &details.game;
     let Some(round) = game.rounds.get(index) else {
-        return challenge::challenge(language, details);
+        return match game.is_pairing() {
+            true => pairing::ready(language, details),
+            false => challenge::challenge(language, details),
+        };
     };
     let (mut card, rows) = match round.end {
         Some(end) => (

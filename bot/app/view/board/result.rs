@@ -3,6 +3,7 @@
 use foxgeese_engine::{Outcome, Side};
 
 use super::lines::{assistance, last_move, line_up, match_score, offer};
+use super::pairing;
 use super::survival::survival;
 use crate::game::{
     Closure, Counting, Ending, FEWEST_RATED_PLIES, GameDetails, Mode, Phase, RATED_ROUNDS_A_DAY,
@@ -95,6 +96,7 @@ pub fn verdict_naming(
         Ending::Stopped => match phase {
             Phase::Over(Closure::NeverStarted) => t!(language, result_never_started),
             Phase::Over(Closure::Unplayable) => t!(language, result_unplayable),
+            Phase::Over(Closure::CalledOff) => t!(language, result_called_off),
             Phase::Over(Closure::EndedByAdmin) => t!(language, result_ended_by_admin),
             Phase::Over(Closure::OpponentLeft) => {
                 t!(language, result_opponent_left, player = who(round.turn()))
@@ -114,6 +116,7 @@ fn match_state(language: Language, details: &GameDetails, index: usize) -> Optio
     match (game.match_winner().map(name), game.phase) {
         _ if game.rounds.iter().all(is_void) => Some(t!(language, match_void)),
         (Some(winner), _) => Some(t!(language, match_won, winner)),
+        (None, _) if game.is_pairing() => pairing::tiebreak(language, details),
         (None, Phase::Over(Closure::PlayedOut)) => Some(t!(language, match_drawn)),
         (None, _) => None,
     }

@@ -6,6 +6,7 @@ mod around;
 mod coach;
 mod lists;
 mod survival;
+mod tournaments;
 mod versus;
 
 pub use alone::*;
@@ -14,4 +15,5 @@ pub use around::*;
 pub use coach::*;
 pub use lists::*;
 pub use survival::*;
+pub use tournaments::*;
 pub use versus::*;

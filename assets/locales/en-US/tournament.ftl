@@ -1,0 +1,267 @@
+### Tournaments. A pairing is a "match" of two rounds, and a "stage" is one set of matches.
+
+## The card
+
+tournament_title = 🏆 { $name }
+tournament_format =
+    { $format ->
+        [knockout] A knockout tournament: win your match to go on to the next.
+        [league] A league: everyone plays everyone, and the most points win.
+       *[swiss] A Swiss tournament: nobody is knocked out, and you meet players with a score like yours.
+    }
+tournament_match = A match is two rounds, one as the fox and one as the geese.
+tournament_starts = Starts: { $date } ({ $time })
+tournament_starts_by_hand = Starts: when the organiser taps Start. This card expires { $time }.
+tournament_takes_minutes = Length: about { $minutes } minutes with { $players } players
+tournament_takes_hours = Length: about { $hours } hours with { $players } players
+tournament_takes_weeks = Length: about { $weeks } weeks with { $players } players
+tournament_entrants =
+    { $count ->
+        [0] Nobody has joined yet. There are { $size } places.
+       *[other] Joined ({ $count } of { $size }): { $names }
+    }
+tournament_and_more = { $names } and { $more } more
+tournament_prompt_join = Tap Join to play. You will be pinged when your match is waiting.
+tournament_prompt_full = All places are taken.
+tournament_prompt_late = You can still join, from the next stage. Standings has the links to the matches.
+tournament_prompt_follow = Standings has the links to the matches.
+tournament_footer =
+    { $entrants ->
+        [one] Tournament { $id } · { $entrants } player
+       *[other] Tournament { $id } · { $entrants } players
+    }
+
+# $rules and $rated read like "classic rules" and "rated".
+tournament_terms =
+    { $format ->
+        [knockout] Knockout
+        [league] League
+       *[swiss] Swiss
+    } · { $pace ->
+        [relaxed] relaxed
+       *[rapid] rapid
+    } · { $rules } · { $rated }
+tournament_opens_until = It starts { $time }.
+tournament_awaits_start = It starts when the organiser taps Start.
+tournament_league_state = Matches decided: { $done } of { $all }. In play: { $playing }.
+tournament_stage_state = Stage { $stage } of { $stages }. Matches in play: { $playing }.
+tournament_won =
+    { $count ->
+        [0] The tournament is over, and nobody has won it.
+        [1] { $names } has won the tournament!
+       *[other] The title is shared by { $names }!
+    }
+tournament_cancelled =
+    { $why ->
+        [by_organiser] An organiser has cancelled it.
+        [too_few] Fewer than two players joined in time.
+        [expired] Nobody started it, so it has expired.
+       *[cannot_post] For a whole day I could not post its boards. `/foxgeese-admin check` in its channel shows what I lack.
+    }
+
+# For a name that the picture cannot show.
+tournament_seed_is = Seed { $seed } is { $name }.
+
+## The standings
+
+tournament_page = Tournament { $id } · page { $page } of { $pages }
+tournament_row_entered = • { $player }
+tournament_row = { $place }\. { $player } (seed { $seed }) · points: { $score } · tiebreak: { $tiebreak }
+tournament_row_knockout = { $place }\. { $player } (seed { $seed })
+tournament_row_plays = [playing]({ $link }) { $opponent }
+tournament_row_withdrawn = withdrawn
+tournament_row_out = knocked out
+tournament_next_now = You are playing { $opponent } now.
+tournament_next =
+    { $format ->
+        [knockout] Your next opponent is whoever is left of { $names }.
+        [league] You have yet to meet { $names }. You will be pinged as soon as one of them is free.
+       *[swiss] You will be pinged with your next opponent when this stage ends.
+    }
+tournament_next_none = You have no more matches.
+tournament_next_withdrawn =
+    { $may_rejoin ->
+        [yes] You are withdrawn. **Join** on the card brings you back, once.
+       *[no] You are withdrawn.
+    }
+
+## The list
+
+tournament_list_title = 🏆 Tournaments
+tournament_list_none = This server has had no tournament yet. `/foxgeese tournament create` begins one.
+tournament_list_line = { $name } (tournament { $id }): { $state }
+tournament_is_open = open to join
+tournament_is_running = under way
+tournament_is_finished = finished
+tournament_is_cancelled = cancelled
+tournament_which = Which tournament do you mean?
+tournament_which_to_leave = Which tournament do you want to leave?
+tournament_which_to_start = Which tournament do you want to start?
+tournament_which_to_cancel = Which tournament do you want to cancel?
+tournament_which_to_remove_from = From which tournament should that player be removed?
+
+## Private answers
+
+tournament_joined =
+    { $pace ->
+        [relaxed] You are in { $name }. When I ping you for a match, tap **Ready** within { $days } days, or you forfeit it.
+       *[rapid] You are in { $name }. When I ping you for a match, tap **Ready** within { $minutes } minutes, or you forfeit it.
+    }
+tournament_ask_to_leave = Leave { $name }? You forfeit the matches that you have left, and a round in play counts as resigned.
+tournament_left =
+    { $has_begun ->
+        [yes] You have left { $name }. Your results so far stand.
+       *[no] You have left { $name }.
+    }
+tournament_may_rejoin = **Join** on the card brings you back, once.
+tournament_started = { $name } has started. The matches are being posted, and their players pinged.
+tournament_you_cancelled = { $name } is cancelled. Rounds that were finished stand.
+tournament_removed = { $player } is removed from { $name }, and cannot join it again.
+tournament_played_again = That match will be played again in its tournament.
+tournament_result_stands = Its tournament has already built on that match, so the result there stands.
+
+## Announcements
+
+tournament_reminder = { $name } starts { $time }. Look out for a ping with your first match.
+tournament_called_off = { $name } is called off. { $reason }
+tournament_place =
+    { $place ->
+        [1] 🥇 { $player } (seed { $seed })
+        [2] 🥈 { $player } (seed { $seed })
+       *[other] 🥉 { $player } (seed { $seed })
+    }
+stats_tournaments_won =
+    { $count ->
+        [one] 🏆 Won a tournament: { $names }
+       *[other] 🏆 Won { $count } tournaments, most recently: { $names }
+    }
+
+## A match
+
+pairing_title = 🏆 Your match is waiting
+pairing_closed_title = Match not played
+pairing_heading = { $name }: { $fox } vs { $geese }
+pairing_sides = { $fox } is the fox first, and then you swap. If you win a round each, the better fox wins the match.
+pairing_ready_by = Whoever has not tapped **Ready** forfeits { $time }.
+pairing_ready_within =
+    { $pace ->
+        [relaxed] Whoever has not tapped **Ready** within { $days } days of this message forfeits.
+       *[rapid] Whoever has not tapped **Ready** within { $minutes } minutes of this message forfeits.
+    }
+pairing_prompt_both = Both of you, tap Ready. No clock runs until then.
+pairing_prompt_one = Waiting for { $player } to tap Ready.
+pairing_not_ready = { $player } was not ready in time, so forfeits and is withdrawn.
+pairing_neither_ready = Neither player was ready in time, so both forfeit and are withdrawn.
+pairing_left = { $player } has left the tournament, and forfeits.
+pairing_called_off = This match was called off. The tournament’s card shows how things stand.
+
+# What the second round's fox has to beat, after the first fox lost, won or drew.
+pairing_beat_loss = To beat: geese taken { $geese }, then moves lasted { $moves }. { $fox } wins the match with more, or by not losing.
+pairing_beat_win = To beat: moves needed { $moves }. { $fox } wins the match only by winning as the fox in fewer.
+pairing_beat_draw = To beat: geese taken { $geese }. If this round is drawn too, { $fox } wins the match by taking more.
+pairing_better_fox = The rounds are level, so { $winner } wins the match as the better fox.
+pairing_drawn = The rounds are level and so are the foxes: the match is drawn. In a knockout the higher seed goes on.
+result_called_off = No result: the tournament has called this match off.
+
+## Buttons
+
+button_join = Join
+button_leave = Leave
+button_start = Start
+button_ready = Ready
+button_stay = Stay in
+button_standings = Standings
+button_your_match = Your match
+button_go_to_card = Go to the tournament
+
+## Pictures, and what is read out in their place
+
+picture_table = Standings
+picture_table_top = Top { $shown } of { $all }
+picture_points = Points
+picture_tiebreak = Tiebreak
+picture_seed = Seed { $seed }
+picture_score = Points: { $score }
+picture_tournament = Tournament { $id }
+picture_entrants = { $entrants } players
+picture_bracket_top = The top of the bracket
+
+# $left counts this stage and those after it.
+picture_stage =
+    { $left ->
+        [1] Final
+        [2] Semi-finals
+        [3] Last eight
+       *[other] Stage { $stage }
+    }
+alt_table = The standings. { $rows }
+alt_table_row = Place { $place }: { $player }, with a score of { $score }.
+alt_bracket = The bracket, with opponents side by side. { $stages }
+alt_bracket_stage = { $stage }: { $players }.
+alt_tournament_podium = A podium. { $places }.
+
+## Refusals
+
+refusal_tournament_needs_bot = Tournaments need a server that has added me. Try it in one, or challenge a friend with `/foxgeese challenge`.
+refusal_tournament_needs_permissions = I cannot post a tournament’s boards in this channel. Try another, or ask a manager to run `/foxgeese-admin check` here.
+refusal_not_organiser = Creating a tournament needs Manage Events or Manage Server. A manager can allow everyone, with `/foxgeese-admin settings organisers:everyone`.
+refusal_too_many_tournaments = This server already has { $limit } current tournaments. Wait for one to end, or cancel one.
+refusal_tournament_name = A tournament needs a name of at most { $limit } characters, such as `Friday Cup`.
+refusal_league_size = A league has at most { $limit } players, since everyone plays everyone. Choose a smaller `size`, or the `swiss` format.
+refusal_start_time =
+    { $cause ->
+        [past] That start time has already passed.
+        [too_far] That start time is more than a year away.
+        [no_zone] That start time has no time zone, so I cannot tell when it is.
+        [unknown_zone] I do not know the time zone of that start time.
+        [ambiguous_zone] That time zone could be read in two ways.
+        [ambiguous_date] The day and the month of that start time could be read in two ways.
+        [clock_change] The clocks change at that time, so it comes twice or not at all.
+       *[unreadable] I cannot read that start time.
+    } Write it like `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` or `2027-01-09 19:00 UTC+1`.
+refusal_no_such_tournament = This server has no such tournament. `/foxgeese tournament list` shows those that it has.
+refusal_no_current_tournament = No tournament is open or under way here. `/foxgeese tournament create` begins one.
+refusal_tournament_over = That tournament is over. `/foxgeese tournament list` shows the others.
+refusal_tournament_started = That tournament has already started. You can follow it with `/foxgeese tournament show`.
+refusal_tournament_full = All places in that tournament are taken. Try again if somebody leaves.
+refusal_removed = An organiser has removed you from that tournament, so you cannot join it again.
+refusal_already_joined = You are already in that tournament. I will ping you when your match is waiting.
+refusal_rejoined_before = You have already come back to that tournament once, and cannot again.
+refusal_nothing_remains = No match remains for you in that tournament. You can follow it with `/foxgeese tournament show`.
+refusal_not_joined = You are not in that tournament, so there is nothing to leave.
+refusal_not_your_tournament = Only the tournament’s creator, or somebody with Manage Events or Manage Server, can do that.
+refusal_no_such_entrant = That player is not in the tournament. `/foxgeese tournament show` lists who is.
+refusal_too_few_entrants = A tournament needs at least two players. Start it once they have tapped **Join**.
+refusal_already_ready = You are ready. The match begins when your opponent is too.
+refusal_ready_or_leave = This is a tournament match. Tap **Ready** to play it, or use `/foxgeese tournament leave`.
+refusal_no_undo_in_tournament = Moves cannot be taken back in a tournament.
+refusal_no_advice_in_tournament = There is no advice during a tournament match. You can review each round once it is over.
+
+## Commands
+
+command_tournament = Create, follow and run tournaments
+command_tournament_create = Post a tournament that members can join
+command_tournament_list = List this server’s tournaments
+command_tournament_show = The standings, your next opponent and the matches in play
+command_tournament_leave = Leave a tournament
+command_tournament_start = Start a tournament now
+command_tournament_cancel = Cancel a tournament
+command_tournament_remove = Remove a player from a tournament
+option_tournament = Which one, if there are several
+option_tournament_name = What it is called
+option_format = How players are paired
+option_starts = When, such as 30m, 3d or 2027-01-09 19:00 Europe/Berlin
+option_size = The most players
+option_entrant = Whom to remove
+option_organisers = Who may create tournaments
+choice_format =
+    { $format ->
+        [knockout] knockout: lose and you are out
+        [league] league: everyone plays everyone
+       *[swiss] swiss: a few stages, and nobody is out
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] managers: those with Manage Events or Manage Server
+       *[everyone] everyone
+    }

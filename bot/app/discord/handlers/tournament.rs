@@ -1,0 +1,108 @@
+//! `/foxgeese tournament`, and the buttons of a tournament's card.
+
+use crate::basics::TournamentId;
+use crate::discord::Bot;
+use crate::discord::client::{Audience, Responder};
+use crate::discord::input::TournamentRequest;
+use crate::game::TournamentRefusal;
+use crate::play::{Result, TournamentChange, TournamentProposal};
+use crate::tournament::{Progress, meant_by};
+use crate::view::Message;
+use crate::view::tournament::{TournamentControl, card, list, reply, standings};
+
+impl Bot {
+    pub(super) async fn tournament(
+        &self,
+        responder: &Responder,
+        request: TournamentRequest,
+    ) -> Result<()> {
+        let (caller, language) = (&responder.caller, responder.caller.language);
+        let message = match request {
+            TournamentRequest::Create(proposal) => return self.create(responder, proposal).await,
+            TournamentRequest::List => {
+                list::list(language, &self.service.tournaments(caller).await?)
+            }
+            TournamentRequest::Click(id, control) => self.control(responder, id, control).await?,
+            TournamentRequest::Control(named, control) => {
+                let all = self.service.tournaments(caller).await?;
+                match &meant_by(all, named.as_deref(), control == TournamentControl::Show)?[..] {
+                    [only] => self.control(responder, only.id, control).await?,
+                    several => list::which(language, several, control),
+                }
+            }
+        };
+        self.send(responder, message).await
+    }
+
+    async fn create(&self, responder: &Responder, proposal: TournamentProposal) -> Result<()> {
+        let (caller, language) = (&responder.caller, responder.caller.language);
+        if !responder.abilities.missing().is_empty() {
+            return Err(TournamentRefusal::NeedsPermissions.into());
+        }
+        let tournament = self.service.create_tournament(caller, proposal).await?;
+        let payload = card::card(language, &tournament).into();
+        match responder.reply(&payload, Audience::Public).await {
+            Ok(handle) => {
+                if let Some(card) = responder.with_id(handle).await.message {
+                    self.service.record_first_card(tournament.id, card).await?;
+                }
+            }
+            Err(failure) => tracing::warn!(%failure, "a tournament's card stays owed"),
+        }
+        Ok(())
+    }
+
+    async fn control(
+        &self,
+        responder: &Responder,
+        id: TournamentId,
+        control: TournamentControl,
+    ) -> Result<Message> {
+        use TournamentControl::*;
+        let (caller, language, user) = (
+            &responder.caller,
+            responder.caller.language,
+            responder.caller.user,
+        );
+        let card = responder
+            .clicked
+            .filter(|_| matches!(control, Join | AskToLeave | Start));
+        let change = async |change| {
+            self.service
+                .change_tournament(caller, id, change, card)
+                .await
+        };
+        Ok(match control {
+            Show => standings::standings(
+                language,
+                &self.service.tournament(caller, id).await?,
+                user,
+                None,
+            ),
+            Page(page) => standings::standings(
+                language,
+                &self.service.tournament(caller, id).await?,
+                user,
+                Some(page),
+            ),
+            Join => reply::joined(language, &change(TournamentChange::Join).await?),
+            AskToLeave | Leave => {
+                let (tournament, _) = self.service.tournament(caller, id).await?;
+                let is_playing = |seed| tournament.remaining().any(|it| it == seed);
+                let forfeits = tournament.progress == Progress::Running
+                    && tournament.seed_of(user).is_some_and(is_playing);
+                match control == AskToLeave && forfeits {
+                    true => reply::ask_to_leave(language, &tournament),
+                    false => reply::left(language, &change(TournamentChange::Leave).await?, user),
+                }
+            }
+            Start | StartThis => reply::started(language, &change(TournamentChange::Start).await?),
+            Cancel => reply::cancelled(language, &change(TournamentChange::Cancel).await?),
+            Remove(player) => reply::removed(
+                language,
+                &change(TournamentChange::Remove(player)).await?,
+                player,
+            ),
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! What is different about a tournament's game: it begins with `Ready`, and a level match is settled.
+
+use std::cmp::Ordering;
+
+use foxgeese_engine::{Side, Variant};
+
+use super::{
+    BySeat, Closure, Deadline, Ending, Game, NoticeKind, Phase, Refusal, Round, Seat,
+    TournamentRefusal, captures_needed,
+};
+use crate::basics::{Moment, Timestamp, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PairingResult {
+    Won(Seat),
+    Drawn,
+    /// Holds who was not.
+    NotReady(BySeat<bool>),
+    /// It was broken off.
+    None,
+}
+
+/// How a fox did in a finished round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FoxRecord {
+    pub winner: Option<Side>,
+    /// A win counts as all that the fox needed.
+    pub taken: usize,
+    pub moves: usize,
+}
+
+impl FoxRecord {
+    pub fn of(round: &Round, rule_set: Variant) -> Option<Self> {
+        let winner = round.end?.ending.winner();
+        let before_moves = round.history.positions().iter().take(round.plies());
+        Some(Self {
+            winner,
+            taken: match winner {
+                Some(Side::Fox) => captures_needed(rule_set, round.history.start().geese().len()),
+                _ => round.geese_taken(),
+            },
+            moves: before_moves.filter(|it| it.turn() == Side::Fox).count(),
+        })
+    }
+
+    /// For the two rounds of a level match, which the same side won.
+    fn compare(self, other: Self) -> Ordering {
+        self.taken.cmp(&other.taken).then(match self.winner {
+            Some(Side::Geese) => self.moves.cmp(&other.moves),
+            Some(Side::Fox) => other.moves.cmp(&self.moves),
+            None => Ordering::Equal,
+        })
+    }
+}
+
+impl Game {
+    pub fn is_pairing(&self) -> bool {
+        self.tournament.is_some()
+    }
+
+    /// Whether its board has to stay in its channel, where both players can find it.
+    pub fn board_stays(&self) -> bool {
+        self.is_rapid() || self.is_pairing()
+    }
+
+    pub fn allows_advice(&self) -> bool {
+        !self.terms.mode.is_rated() && !self.is_pairing()
+    }
+
+    /// Whether the time to get ready is to start once the board has been sent.
+    pub(super) fn grace_awaits_board(&self) -> bool {
+        self.is_pairing() && self.phase == Phase::Challenge && self.deadline.is_none()
+    }
+
+    pub(super) fn start_grace(&mut self, now: Timestamp) {
+        self.deadline = self.terms.mode.pace().map(|pace| Deadline {
+            at: now + pace.time_to_get_ready(),
+            warning_at: None,
+        });
+    }
+
+    pub(super) fn get_ready(&mut self, user: UserId, moment: Moment) -> Result<(), Refusal> {
+        let seat = self.own_seat(user)?;
+        if std::mem::replace(&mut self.seats[seat].ready, true) {
+            return Err(TournamentRefusal::AlreadyReady.into());
+        }
+        self.display_version += 1;
+        if self.seats[seat.other()].ready {
+            self.notify(seat.other(), NoticeKind::Accepted, moment.now);
+            self.begin(moment);
+        }
+        Ok(())
+    }
+
+    /// For a player who has left the tournament. A round in play is resigned, so that leaving dodges no loss.
+    pub fn give_up_pairing(&mut self, seat: Seat, now: Timestamp) {
+        match self.round().map(|round| round.side_of(seat)) {
+            Some(side) => self.forfeit(Ending::Resigned(side), now),
+            None if seat == Seat::First => self.stop(Closure::Withdrawn, now),
+            None => self.stop(Closure::Declined, now),
+        }
+    }
+
+    /// `None` while the game goes on.
+    pub fn pairing_result(&self) -> Option<PairingResult> {
+        let Phase::Over(closure) = self.phase else {
+            return None;
+        };
+        Some(match closure {
+            Closure::Expired => {
+                PairingResult::NotReady(BySeat::from_fn(|seat| !self.seats[seat].ready))
+            }
+            _ if !self.rounds.iter().all(Round::is_scored) => PairingResult::None,
+            Closure::PlayedOut | Closure::Forfeited => {
+                let winner = self.match_winner().or_else(|| self.better_fox());
+                winner.map_or(PairingResult::Drawn, PairingResult::Won)
+            }
+            _ => PairingResult::None,
+        })
+    }
+
+    fn better_fox(&self) -> Option<Seat> {
+        let [first, second] = &self.rounds[..] else {
+            return None;
+        };
+        let record = |round| FoxRecord::of(round, self.terms.rule_set);
+        match record(first)?.compare(record(second)?) {
+            Ordering::Greater => Some(first.fox_seat),
+            Ordering::Less => Some(second.fox_seat),
+            Ordering::Equal => None,
+        }
+    }
+}

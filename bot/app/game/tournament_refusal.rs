@@ -1,0 +1,60 @@
+//! Why the bot will not do something in a tournament.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentRefusal {
+    // Creating one.
+    NeedsBot,
+    NeedsPermissions,
+    NotOrganiser,
+    TooMany,
+    BadName,
+    LeagueTooLarge,
+    Start(BadStart),
+
+    // Finding one.
+    Unknown,
+    NoneCurrent,
+    Over,
+
+    // Joining and leaving.
+    Started,
+    Full,
+    Removed,
+    AlreadyJoined,
+    RejoinedBefore,
+    NothingRemains,
+    NotJoined,
+
+    // Running one.
+    NotYours,
+    NoSuchEntrant,
+    TooFew,
+
+    // In a pairing.
+    AlreadyReady,
+    ReadyOrLeave,
+    NoUndo,
+    NoAdvice,
+}
+
+/// What is wrong with a typed start time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadStart {
+    Unreadable,
+    Past,
+    TooFar,
+    NoZone,
+    UnknownZone,
+    /// An abbreviation such as IST, which several zones share.
+    AmbiguousZone,
+    /// The day and the month could be swapped.
+    AmbiguousDate,
+    /// The clocks change then, so that time comes twice or never.
+    ClockChange,
+}
+
+crate::basics::keys! { BadStart {
+    Unreadable = "unreadable", Past = "past", TooFar = "too_far", NoZone = "no_zone",
+    UnknownZone = "unknown_zone", AmbiguousZone = "ambiguous_zone", AmbiguousDate = "ambiguous_date",
+    ClockChange = "clock_change",
+} }

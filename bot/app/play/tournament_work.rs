@@ -1,0 +1,87 @@
+//! What a tournament needs without a click, and the record of what was sent for it.
+
+use std::time::Duration;
+
+use super::pairings::save_tournament;
+use super::tournaments::start;
+use super::{GameService, Result};
+use crate::basics::{MessageId, TournamentId};
+pub use crate::store::CardState;
+use crate::tournament::{Announcement, Progress, Tournament};
+
+impl GameService {
+    /// Starts or cancels it if it is time to, and has refused boards tried again.
+    pub async fn keep_tournament_time(
+        &self,
+        id: TournamentId,
+    ) -> Result<Option<(Tournament, CardState)>> {
+        let (mut db, now) = (self.store.write().await?, self.now());
+        let Some(before) = db.tournament(id).await? else {
+            return Ok(None);
+        };
+        let mut tournament = before.clone();
+        if tournament.progress == Progress::Running {
+            let is_failing = db.retry_pairing_boards(&tournament, now).await?;
+            tournament.failing_since = is_failing.then(|| before.failing_since.unwrap_or(now));
+        }
+        if tournament.keep_time(now) {
+            start(&mut db, &mut tournament).await?;
+        }
+        save_tournament(&mut db, &before, &mut tournament, now).await?;
+        let state = db.card_state(id).await?;
+        db.commit().await?;
+        Ok(Some((tournament, state)))
+    }
+
+    /// For the card that answered `tournament create`, and so shows the first revision.
+    pub async fn record_first_card(&self, id: TournamentId, card: MessageId) -> Result<()> {
+        self.record_card(id, card).await?;
+        let state = CardState {
+            revision: 1,
+            shown: 1,
+            failures: 0,
+        };
+        self.schedule_tournament(id, state, None).await
+    }
+
+    pub async fn record_card(&self, id: TournamentId, card: MessageId) -> Result<()> {
+        self.note(id, |tournament| tournament.card = Some(card))
+            .await
+    }
+
+    pub async fn record_announced(&self, id: TournamentId, sent: &Announcement) -> Result<()> {
+        self.note(id, |tournament| tournament.note_announced(sent))
+            .await
+    }
+
+    /// Sets when it is next due. `pause` is what Discord asked for, if something failed that may yet work.
+    pub async fn schedule_tournament(
+        &self,
+        id: TournamentId,
+        mut state: CardState,
+        pause: Option<Duration>,
+    ) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.now());
+        let Some(tournament) = db.tournament(id).await? else {
+            return Ok(());
+        };
+        state.failures = pause.map_or(0, |_| state.failures + 1);
+        let retry_at = match pause {
+            Some(asked) => Some(now + asked.max(Duration::from_secs(1 << state.failures.min(11)))),
+            None => tournament.announcement().map(|_| now),
+        };
+        let due_at = retry_at.into_iter().chain(tournament.next_time(now)).min();
+        db.save_card_state(id, state, due_at).await?;
+        Ok(db.commit().await?)
+    }
+
+    async fn note(&self, id: TournamentId, change: impl FnOnce(&mut Tournament)) -> Result<()> {
+        let mut db = self.store.write().await?;
+        if let Some(before) = db.tournament(id).await? {
+            let mut tournament = before.clone();
+            change(&mut tournament);
+            db.save_tournament(&before, &tournament, self.now()).await?;
+        }
+        Ok(db.commit().await?)
+    }
+}

@@ -1,0 +1,193 @@
+//! What organisers and entrants do with a tournament.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use foxgeese_engine::Variant;
+
+use super::pairings::save_tournament;
+use super::{GameService, Result};
+use crate::basics::{GameId, Link, MessageId, Timestamp, TournamentId, UserId};
+use crate::game::{Caller, Organisers, Pace, TournamentRefusal as Refusal};
+use crate::store::{Reader, Writer};
+use crate::tournament::{
+    Cancellation, Format, MAX_CURRENT, MAX_NAME_CHARS, Tournament, TournamentSummary,
+    TournamentTerms, read_start,
+};
+
+/// The card is the answer to the command. If that is not recorded within this time, one is posted.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
+
+/// A tournament as asked for, before it is checked and defaults are filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TournamentProposal {
+    pub name: String,
+    pub format: Format,
+    pub rule_set: Option<Variant>,
+    pub pace: Pace,
+    pub rated: bool,
+    pub size: Option<usize>,
+    pub starts: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentChange {
+    Join,
+    Leave,
+    Start,
+    Cancel,
+    Remove(UserId),
+}
+
+impl GameService {
+    pub async fn create_tournament(
+        &self,
+        caller: &Caller,
+        proposal: TournamentProposal,
+    ) -> Result<Tournament> {
+        let (mut db, now, scope) = (self.store.write().await?, self.now(), caller.place.scope);
+        let listed = tournaments_here(&mut db, caller).await?;
+        let server = db.server_settings(scope).await?;
+        if !is_manager(caller) && server.organisers != Organisers::Everyone {
+            return Err(Refusal::NotOrganiser.into());
+        }
+        if listed.iter().filter(|it| it.progress.is_current()).count() >= MAX_CURRENT {
+            return Err(Refusal::TooMany.into());
+        }
+        let terms = proposal.into_terms(server.rule_set, now)?;
+        db.enrol(caller.user, scope, &caller.name).await?;
+        let creation = (caller.place, caller.user);
+        let tournament = db.create_tournament(creation, terms, now, now + TIME_TO_ANSWER);
+        let tournament = tournament.await?;
+        db.commit().await?;
+        Ok(tournament)
+    }
+
+    /// The current ones first, and then the newest.
+    pub async fn tournaments(&self, caller: &Caller) -> Result<Vec<TournamentSummary>> {
+        tournaments_here(&mut self.store.glance().await?, caller).await
+    }
+
+    /// With the links to its games in play.
+    pub async fn tournament(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+    ) -> Result<(Tournament, HashMap<GameId, Link>)> {
+        let mut db = self.store.read().await?;
+        let tournament = tournament_here(&mut db, caller, id).await?;
+        let server = Some(tournament.scope);
+        let link = |(game, channel, message)| {
+            (
+                game,
+                Link {
+                    server,
+                    channel,
+                    message,
+                },
+            )
+        };
+        let links = db.pairing_boards(id).await?.into_iter().map(link).collect();
+        Ok((tournament, links))
+    }
+
+    /// `card` is the message that was clicked, if that was a card.
+    pub async fn change_tournament(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+        change: TournamentChange,
+        card: Option<MessageId>,
+    ) -> Result<Tournament> {
+        let (mut db, now) = (self.store.write().await?, self.now());
+        let before = tournament_here(&mut db, caller, id).await?;
+        let mut tournament = before.clone();
+        tournament.card = tournament.card.or(card);
+        let may_run = is_manager(caller) || tournament.creator == Some(caller.user);
+        match change {
+            TournamentChange::Join => {
+                tournament.join(caller.user, &caller.name)?;
+                db.enrol(caller.user, tournament.scope, &caller.name)
+                    .await?;
+            }
+            TournamentChange::Leave => tournament.leave(caller.user)?,
+            _ if !may_run => return Err(Refusal::NotYours.into()),
+            TournamentChange::Start => start(&mut db, &mut tournament).await?,
+            TournamentChange::Cancel => tournament.cancel(Cancellation::ByOrganiser)?,
+            TournamentChange::Remove(user) => tournament.remove(user)?,
+        }
+        save_tournament(&mut db, &before, &mut tournament, now).await?;
+        db.commit().await?;
+        Ok(tournament)
+    }
+}
+
+impl TournamentProposal {
+    fn into_terms(self, usual: Option<Variant>, now: Timestamp) -> Result<TournamentTerms> {
+        let name = Vec::from_iter(self.name.split_whitespace()).join(" ");
+        let is_visible =
+            |letter: char| !letter.is_control() && !('\u{200b}'..='\u{206f}').contains(&letter);
+        if !name.contains(is_visible) || name.chars().count() > MAX_NAME_CHARS {
+            return Err(Refusal::BadName.into());
+        }
+        let most = self.format.most_entrants();
+        if self.size.is_some_and(|size| size > most) {
+            return Err(Refusal::LeagueTooLarge.into());
+        }
+        let starts_at = self.starts.map(|typed| read_start(&typed, now));
+        Ok(TournamentTerms {
+            name,
+            format: self.format,
+            rule_set: self.rule_set.or(usual).unwrap_or(Variant::Classic),
+            pace: self.pace,
+            rated: self.rated,
+            size: self.size.unwrap_or(most),
+            starts_at: starts_at.transpose().map_err(Refusal::Start)?,
+        })
+    }
+}
+
+/// Seeds the entrants by their ratings in the server.
+pub(super) async fn start(db: &mut Writer, tournament: &mut Tournament) -> Result<()> {
+    let mut ratings: HashMap<UserId, f64> = HashMap::new();
+    for user in tournament
+        .entrants
+        .iter()
+        .filter_map(|entrant| entrant.user)
+    {
+        let standing = db.standing(user, tournament.scope).await?;
+        ratings.insert(user, standing.ratings.overall().value);
+    }
+    Ok(tournament.start(|one, other| ratings[&other].total_cmp(&ratings[&one]))?)
+}
+
+/// For somebody who is deleting their data.
+pub(super) async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timestamp) -> Result<()> {
+    for id in db.current_tournaments_of(user).await? {
+        if let Some(before) = db.tournament(id).await? {
+            let mut tournament = before.clone();
+            // They may have left it already.
+            _ = tournament.leave(user);
+            save_tournament(db, &before, &mut tournament, now).await?;
+        }
+    }
+    Ok(())
+}
+
+fn is_manager(caller: &Caller) -> bool {
+    caller.manages_server || caller.manages_events
+}
+
+async fn tournaments_here(db: &mut Reader, caller: &Caller) -> Result<Vec<TournamentSummary>> {
+    if !(caller.place.in_server && caller.place.bot_present) {
+        return Err(Refusal::NeedsBot.into());
+    }
+    Ok(db.tournaments(caller.place.scope).await?)
+}
+
+/// Another server's tournament is as unknown as one that does not exist.
+async fn tournament_here(db: &mut Reader, caller: &Caller, id: TournamentId) -> Result<Tournament> {
+    let found = db.tournament(id).await?;
+    let found = found.filter(|tournament| tournament.scope == caller.place.scope);
+    Ok(found.ok_or(Refusal::Unknown)?)
+}

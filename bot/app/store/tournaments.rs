@@ -1,0 +1,186 @@
+//! Saving and finding tournaments.
+
+use super::columns::Text;
+use super::tournament_rows::outcome_key;
+use super::{Reader, Result, Statement, Writer};
+use crate::basics::{GameId, Place, Scope, Timestamp, TournamentId, UserId};
+use crate::tournament::{Progress, Tournament, TournamentSummary, TournamentTerms};
+
+/// How many tournaments a list or a suggestion has at most.
+const LISTED: u32 = 25;
+
+impl Reader {
+    /// The current ones first, and then the newest.
+    pub async fn tournaments(&mut self, scope: Scope) -> Result<Vec<TournamentSummary>> {
+        let rows: Vec<(TournamentId, String, Text<Progress>)> = sqlx::query_as(
+            "SELECT id, name, progress FROM tournaments WHERE scope = ?
+             ORDER BY progress IN ('open', 'running') DESC, id DESC LIMIT ?",
+        )
+        .bind(scope)
+        .bind(LISTED)
+        .fetch_all(self.conn())
+        .await?;
+        let summary = |(id, name, Text(progress))| TournamentSummary { id, name, progress };
+        Ok(rows.into_iter().map(summary).collect())
+    }
+
+    /// In every server.
+    pub async fn current_tournaments_of(&mut self, user: UserId) -> Result<Vec<TournamentId>> {
+        sqlx::query_scalar(
+            "SELECT id FROM entrants JOIN tournaments ON id = tournament
+             WHERE player = ? AND progress IN ('open', 'running')",
+        )
+        .bind(user)
+        .fetch_all(self.conn())
+        .await
+    }
+
+    /// The names of the tournaments that the player has won, the latest first.
+    pub async fn tournament_titles(&mut self, user: UserId, scope: Scope) -> Result<Vec<String>> {
+        sqlx::query_scalar(
+            "SELECT name FROM entrants CROSS JOIN tournaments ON id = tournament
+             WHERE player = ? AND won AND scope = ? ORDER BY id DESC",
+        )
+        .bind(user)
+        .bind(scope)
+        .fetch_all(self.conn())
+        .await
+    }
+}
+
+impl Writer {
+    /// Nothing is due for it before `due_at`, since its card is the answer to a command.
+    pub async fn create_tournament(
+        &mut self,
+        (place, creator): (Place, UserId),
+        terms: TournamentTerms,
+        now: Timestamp,
+        due_at: Timestamp,
+    ) -> Result<Tournament> {
+        let id = sqlx::query_scalar(
+            "INSERT INTO tournaments (scope, channel, creator, name, format, rules, pace, rated, size, starts_at,
+                                      created_at, due_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        )
+        .bind(place.scope)
+        .bind(place.channel)
+        .bind(creator)
+        .bind(&terms.name)
+        .bind(Text(terms.format))
+        .bind(Text(terms.rule_set))
+        .bind(Text(terms.pace))
+        .bind(terms.rated)
+        .bind(terms.size as i64)
+        .bind(terms.starts_at)
+        .bind(now)
+        .bind(due_at)
+        .fetch_one(self.conn())
+        .await?;
+        Ok(Tournament::new(
+            id,
+            (place.scope, place.channel),
+            creator,
+            terms,
+            now,
+        ))
+    }
+
+    /// Writes what differs from `before`. If the card shows any of that, it is due now.
+    pub async fn save_tournament(
+        &mut self,
+        before: &Tournament,
+        after: &Tournament,
+        now: Timestamp,
+    ) -> Result<()> {
+        if before == after {
+            return Ok(());
+        }
+        let is_revised = before.progress != after.progress
+            || before.entrants != after.entrants
+            || before.pairings != after.pairings;
+        sqlx::query(
+            "UPDATE tournaments SET card = ?1, progress = ?2, stages = ?3, reminded = ?4, announced = ?5,
+                 failing_since = ?6, revision = revision + ?7, due_at = iif(?7, ?8, due_at)
+             WHERE id = ?9",
+        )
+        .bind(after.card)
+        .bind(Text(after.progress))
+        .bind(after.stages as i64)
+        .bind(after.reminded.map(|told| told as i64))
+        .bind(after.announced)
+        .bind(after.failing_since)
+        .bind(is_revised)
+        .bind(now)
+        .bind(after.id)
+        .run(self)
+        .await?;
+        self.save_entrants(before, after).await?;
+        self.save_pairings(before, after).await
+    }
+
+    async fn save_entrants(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
+        let winners = after.winners();
+        for (seed, entrant) in after.entrants.iter().enumerate() {
+            let has_won = winners.contains(&seed);
+            if has_won || before.entrants.get(seed) != Some(entrant) {
+                sqlx::query("REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)")
+                    .bind(after.id)
+                    .bind(seed as i64)
+                    .bind(entrant.user)
+                    .bind(entrant.withdrawn)
+                    .bind(entrant.has_rejoined)
+                    .bind(has_won)
+                    .run(self)
+                    .await?;
+            }
+        }
+        for &user in after.barred.iter().skip(before.barred.len()) {
+            let insert = sqlx::query("INSERT INTO removals VALUES (?, ?)");
+            insert.bind(after.id).bind(user).run(self).await?;
+        }
+        sqlx::query("DELETE FROM entrants WHERE tournament = ? AND seed >= ?")
+            .bind(after.id)
+            .bind(after.entrants.len() as i64)
+            .run(self)
+            .await
+    }
+
+    async fn save_pairings(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
+        for old in &before.pairings {
+            if after.pairing_at(old.stage, old.slot).is_none() {
+                sqlx::query("DELETE FROM pairings WHERE tournament = ? AND stage = ? AND slot = ?")
+                    .bind(after.id)
+                    .bind(old.stage as i64)
+                    .bind(old.slot as i64)
+                    .run(self)
+                    .await?;
+            }
+        }
+        for new in after
+            .pairings
+            .iter()
+            .filter(|it| !before.pairings.contains(it))
+        {
+            sqlx::query("REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
+                .bind(after.id)
+                .bind(new.stage as i64)
+                .bind(new.slot as i64)
+                .bind(new.higher as i64)
+                .bind(new.lower.map(|seed| seed as i64))
+                .bind(new.game)
+                .bind(new.outcome.map(outcome_key))
+                .bind(new.winner().map(|seed| seed as i64))
+                .run(self)
+                .await?;
+        }
+        Ok(())
+    }
+
+    pub async fn make_pairing(&mut self, game: GameId, tournament: TournamentId) -> Result<()> {
+        sqlx::query("UPDATE games SET tournament = ? WHERE id = ?")
+            .bind(tournament)
+            .bind(game)
+            .run(self)
+            .await
+    }
+}

@@ -1,0 +1,103 @@
+//! Joining and leaving.
+
+use super::{Entrant, Format, Outcome, Pairing, Progress, Seed, Tournament};
+use crate::basics::UserId;
+use crate::game::TournamentRefusal as Refusal;
+
+impl Tournament {
+    pub fn join(&mut self, user: UserId, name: &str) -> Result<(), Refusal> {
+        self.check_current()?;
+        if self.barred.contains(&user) {
+            return Err(Refusal::Removed);
+        }
+        match self.seed_of(user) {
+            Some(seed) => self.rejoin(seed)?,
+            None if !self.takes_newcomers() => return Err(Refusal::Started),
+            None if self.entrants.len() >= self.terms.size => return Err(Refusal::Full),
+            None => self.entrants.push(Entrant {
+                user: Some(user),
+                name: Some(name.to_owned()),
+                withdrawn: false,
+                has_rejoined: false,
+            }),
+        }
+        self.advance();
+        Ok(())
+    }
+
+    /// Before the start; and a Swiss in its first half.
+    pub fn takes_newcomers(&self) -> bool {
+        match self.progress {
+            Progress::Open => true,
+            Progress::Running => {
+                self.terms.format == Format::Swiss && self.stages_begun() <= self.stages / 2
+            }
+            Progress::Finished | Progress::Cancelled(_) => false,
+        }
+    }
+
+    /// Whether this entrant, once withdrawn, could join again.
+    pub fn may_rejoin(&self, seed: Seed) -> bool {
+        let entrant = &self.entrants[seed];
+        let is_welcome = entrant.user.is_some_and(|it| !self.barred.contains(&it));
+        let remains = match self.terms.format {
+            Format::Knockout => false,
+            Format::League => self.pairings.iter().any(|it| was_given_up(it, seed)),
+            Format::Swiss => self.stages_begun() < self.stages,
+        };
+        self.progress == Progress::Running && is_welcome && !entrant.has_rejoined && remains
+    }
+
+    fn rejoin(&mut self, seed: Seed) -> Result<(), Refusal> {
+        match &self.entrants[seed] {
+            entrant if !entrant.withdrawn => return Err(Refusal::AlreadyJoined),
+            entrant if entrant.has_rejoined => return Err(Refusal::RejoinedBefore),
+            _ if !self.may_rejoin(seed) => return Err(Refusal::NothingRemains),
+            _ => {}
+        }
+        let entrant = &mut self.entrants[seed];
+        (entrant.withdrawn, entrant.has_rejoined) = (false, true);
+        if self.terms.format == Format::League {
+            self.pairings.retain(|pairing| !was_given_up(pairing, seed));
+        }
+        Ok(())
+    }
+
+    /// After the start it forfeits what is left, and played results stand.
+    pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.check_current()?;
+        let seed = self.seed_of(user);
+        let seed = seed.filter(|&seed| !self.entrants[seed].withdrawn);
+        let seed = seed.ok_or(Refusal::NotJoined)?;
+        if self.progress == Progress::Open {
+            self.entrants.remove(seed);
+            self.reminded = self.reminded.map(|told| told - usize::from(seed < told));
+        } else {
+            self.entrants[seed].withdrawn = true;
+            self.advance();
+        }
+        Ok(())
+    }
+
+    /// As leaving, but for good.
+    pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.check_current()?;
+        let seed = self.seed_of(user).filter(|_| !self.barred.contains(&user));
+        let seed = seed.ok_or(Refusal::NoSuchEntrant)?;
+        self.barred.push(user);
+        match self.entrants[seed].withdrawn {
+            true => Ok(()),
+            false => self.leave(user),
+        }
+    }
+
+    pub fn check_current(&self) -> Result<(), Refusal> {
+        self.is_current().then_some(()).ok_or(Refusal::Over)
+    }
+}
+
+/// Whether the pairing was forfeited by `seed` without ever having been put to them.
+fn was_given_up(pairing: &Pairing, seed: Seed) -> bool {
+    let is_forfeit = matches!(pairing.outcome, Some(Outcome::Forfeit(_)));
+    is_forfeit && pairing.game.is_none() && pairing.has(seed) && pairing.winner() != Some(seed)
+}

@@ -1,0 +1,59 @@
+//! The bracket. Byes go to the top seeds, and the top two can meet only in the final.
+
+use super::{Outcome, Pairing, Seed, Tournament};
+
+/// The pairings whose players have just become known.
+pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
+    let mut new = Vec::new();
+    for (stage, lines) in tournament.bracket().iter().enumerate() {
+        for (slot, &[one, other]) in lines.as_chunks().0.iter().enumerate() {
+            let (Some(one), Some(other)) = (one, other) else {
+                continue;
+            };
+            if let (Some(first), None) = (one.or(other), tournament.pairing_at(stage, slot)) {
+                new.push(Pairing::between(stage, slot, first, one.and(other)));
+            }
+        }
+    }
+    new
+}
+
+pub fn next_pairing<'a>(tournament: &'a Tournament, pairing: &Pairing) -> Option<&'a Pairing> {
+    tournament.pairing_at(pairing.stage + 1, pairing.slot / 2)
+}
+
+/// After a level match, the higher seed.
+pub fn goes_on(pairing: &Pairing) -> Option<Seed> {
+    match pairing.outcome? {
+        Outcome::Drawn => Some(pairing.higher),
+        _ => pairing.winner(),
+    }
+}
+
+impl Tournament {
+    /// Who stands on each line of each stage, and last on the winner's. A line is `None` while that
+    /// is not known, and `Some(None)` if nobody does.
+    pub fn bracket(&self) -> Vec<Vec<Option<Option<Seed>>>> {
+        let mut order = vec![0];
+        for _ in 0..self.stages {
+            let last = 2 * order.len() - 1;
+            order = order.iter().flat_map(|&seed| [seed, last - seed]).collect();
+        }
+        let entrant = |seed: Seed| Some((seed < self.entrants.len()).then_some(seed));
+        let mut stages: Vec<Vec<_>> = vec![order.into_iter().map(entrant).collect()];
+        for stage in 0..self.stages {
+            let winner = |(slot, lines): (usize, &[_; 2])| match self.pairing_at(stage, slot) {
+                Some(pairing) => pairing.outcome.map(|_| goes_on(pairing)),
+                None => (*lines == [Some(None); 2]).then_some(None),
+            };
+            let pairs = stages[stage].as_chunks().0.iter();
+            stages.push(pairs.enumerate().map(winner).collect());
+        }
+        stages
+    }
+
+    pub fn pairing_at(&self, stage: usize, slot: usize) -> Option<&Pairing> {
+        let is_there = |it: &&Pairing| (it.stage, it.slot) == (stage, slot);
+        self.pairings.iter().find(is_there)
+    }
+}

@@ -1,0 +1,122 @@
+//! From the start to the end: results come in, and pairings follow from them.
+
+use std::cmp::Ordering;
+
+use super::{Cancellation, Format, Outcome, Progress, Seed, Tournament};
+use super::{knockout, league, swiss};
+use crate::basics::{GameId, UserId};
+use crate::game::{PairingResult, Seat, TournamentRefusal as Refusal};
+
+/// What became of a pairing whose game was ended or voided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replay {
+    PlayedAgain,
+    /// Later pairings, or the final standings, depend on it.
+    Stands,
+}
+
+impl Tournament {
+    /// Seeds the entrants by `compare`, and equal ones in the order of joining.
+    pub fn start(&mut self, compare: impl Fn(UserId, UserId) -> Ordering) -> Result<(), Refusal> {
+        self.check_current()?;
+        if self.progress == Progress::Running {
+            return Err(Refusal::Started);
+        }
+        if self.entrants.len() < 2 {
+            return Err(Refusal::TooFew);
+        }
+        self.entrants.sort_by(|one, other| {
+            let users = one.user.zip(other.user);
+            users.map_or(Ordering::Equal, |(one, other)| compare(one, other))
+        });
+        self.progress = Progress::Running;
+        self.stages = self.terms.format.stages(self.entrants.len());
+        self.advance();
+        Ok(())
+    }
+
+    pub fn cancel(&mut self, why: Cancellation) -> Result<(), Refusal> {
+        self.check_current()?;
+        self.progress = Progress::Cancelled(why);
+        self.pairings.retain(|pairing| !pairing.is_open());
+        Ok(())
+    }
+
+    /// Takes what came of a pairing's game. One with no result is played again, if it can be.
+    pub fn record(&mut self, game: GameId, result: PairingResult) -> Option<Replay> {
+        let index = self.pairings.iter().position(|it| it.game == Some(game))?;
+        let pairing = &mut self.pairings[index];
+        let (higher, lower) = (pairing.higher, pairing.lower.unwrap_or(pairing.higher));
+        let seed = |seat: Seat| match seat {
+            Seat::First => lower,
+            Seat::Second => higher,
+        };
+        match result {
+            PairingResult::Won(seat) => pairing.outcome = Some(Outcome::Won(seed(seat))),
+            PairingResult::Drawn => pairing.outcome = Some(Outcome::Drawn),
+            PairingResult::NotReady(absent) => {
+                for seat in Seat::BOTH {
+                    self.entrants[seed(seat)].withdrawn |= absent[seat];
+                }
+            }
+            PairingResult::None => return Some(self.replay(index)),
+        }
+        self.advance();
+        None
+    }
+
+    fn replay(&mut self, index: usize) -> Replay {
+        let pairing = self.pairings[index];
+        let is_built_on = match self.terms.format {
+            Format::Knockout => knockout::next_pairing(self, &pairing).is_some(),
+            Format::League => false,
+            Format::Swiss => pairing.stage + 1 < self.stages_begun(),
+        };
+        if is_built_on || !self.is_current() {
+            return Replay::Stands;
+        }
+        if self.terms.format == Format::League {
+            // Its players may be busy, so it waits its turn like any other.
+            self.pairings.remove(index);
+        } else {
+            (self.pairings[index].game, self.pairings[index].outcome) = (None, None);
+        }
+        self.advance();
+        Replay::PlayedAgain
+    }
+
+    /// Makes every pairing that can be made, and ends the tournament if none is left to play.
+    pub(super) fn advance(&mut self) {
+        if self.progress != Progress::Running {
+            return;
+        }
+        loop {
+            self.settle_unplayable();
+            let new = match self.terms.format {
+                Format::Knockout => knockout::pairings(self),
+                Format::League => league::pairings(self),
+                Format::Swiss => swiss::pairings(self),
+            };
+            if new.is_empty() {
+                break;
+            }
+            self.pairings.extend(new);
+        }
+        if self.open_pairings().next().is_none() {
+            self.progress = Progress::Finished;
+        }
+    }
+
+    /// Byes, and the pairings of those who have withdrawn.
+    fn settle_unplayable(&mut self) {
+        let remains = |seed: &Seed| !self.entrants[*seed].withdrawn;
+        for pairing in self.pairings.iter_mut().filter(|it| it.is_open()) {
+            let present: Vec<Seed> = pairing.seeds().filter(remains).collect();
+            pairing.outcome = match (&present[..], pairing.lower) {
+                ([_, _], _) => None,
+                ([_], None) => Some(Outcome::Bye),
+                (present, _) => Some(Outcome::Forfeit(present.first().copied())),
+            };
+        }
+    }
+}

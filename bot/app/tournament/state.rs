@@ -1,0 +1,199 @@
+//! A tournament as it stands.
+
+use super::TournamentTerms;
+use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId, keys};
+
+/// An index into the entrants: 0 is the top seed. Before the start it is the order of joining.
+pub type Seed = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub scope: Scope,
+    /// Where its card is, and its pairings' threads.
+    pub channel: ChannelId,
+    pub card: Option<MessageId>,
+    /// Nobody, once they have deleted their data.
+    pub creator: Option<UserId>,
+    pub terms: TournamentTerms,
+    pub created_at: Timestamp,
+    pub progress: Progress,
+    /// How many stages it has, once it has started.
+    pub stages: usize,
+    pub entrants: Vec<Entrant>,
+    /// Those whom an organiser has removed.
+    pub barred: Vec<UserId>,
+    pub pairings: Vec<Pairing>,
+    /// How many entrants have been told that the start is near; `None` until it is.
+    pub reminded: Option<usize>,
+    /// Whether the end has been announced.
+    pub announced: bool,
+    /// Since when a pairing's board could not be posted.
+    pub failing_since: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Open,
+    Running,
+    Finished,
+    Cancelled(Cancellation),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cancellation {
+    ByOrganiser,
+    TooFew,
+    /// Nobody tapped `Start`.
+    Expired,
+    CannotPost,
+}
+
+keys! { Cancellation {
+    ByOrganiser = "by_organiser", TooFew = "too_few", Expired = "expired", CannotPost = "cannot_post",
+} }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    /// Nobody, once they have deleted their data; and then there is no name.
+    pub user: Option<UserId>,
+    pub name: Option<String>,
+    pub withdrawn: bool,
+    pub has_rejoined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    /// From 0.
+    pub stage: usize,
+    /// Its place in the stage, from the top of a bracket.
+    pub slot: usize,
+    pub higher: Seed,
+    /// Nobody for a bye.
+    pub lower: Option<Seed>,
+    pub game: Option<GameId>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Seed),
+    Drawn,
+    /// Holds whoever did not forfeit.
+    Forfeit(Option<Seed>),
+    Bye,
+}
+
+/// A message that is sent once, beside the card.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Announcement {
+    /// To the entrants in this range, since one message can ping only so many.
+    Reminder(std::ops::Range<usize>),
+    End,
+}
+
+impl Progress {
+    pub fn is_current(self) -> bool {
+        matches!(self, Self::Open | Self::Running)
+    }
+}
+
+impl Pairing {
+    pub(super) fn between(stage: usize, slot: usize, one: Seed, other: Option<Seed>) -> Self {
+        Self {
+            stage,
+            slot,
+            higher: other.map_or(one, |other| other.min(one)),
+            lower: other.map(|other| other.max(one)),
+            game: None,
+            outcome: None,
+        }
+    }
+
+    pub fn seeds(&self) -> impl Iterator<Item = Seed> + use<> {
+        std::iter::once(self.higher).chain(self.lower)
+    }
+
+    pub fn has(&self, seed: Seed) -> bool {
+        self.higher == seed || self.lower == Some(seed)
+    }
+
+    pub fn opponent_of(&self, seed: Seed) -> Option<Seed> {
+        self.seeds().find(|&other| other != seed)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.outcome.is_none()
+    }
+
+    /// Who gets the whole point.
+    pub fn winner(&self) -> Option<Seed> {
+        match self.outcome? {
+            Outcome::Won(seed) => Some(seed),
+            Outcome::Forfeit(winner) => winner,
+            Outcome::Bye => Some(self.higher),
+            Outcome::Drawn => None,
+        }
+    }
+}
+
+impl Tournament {
+    pub fn new(
+        id: TournamentId,
+        (scope, channel): (Scope, ChannelId),
+        creator: UserId,
+        terms: TournamentTerms,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            id,
+            scope,
+            channel,
+            card: None,
+            creator: Some(creator),
+            terms,
+            created_at: now,
+            progress: Progress::Open,
+            stages: 0,
+            entrants: Vec::new(),
+            barred: Vec::new(),
+            pairings: Vec::new(),
+            reminded: None,
+            announced: false,
+            failing_since: None,
+        }
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.progress.is_current()
+    }
+
+    pub fn seed_of(&self, user: UserId) -> Option<Seed> {
+        self.entrants.iter().position(|it| it.user == Some(user))
+    }
+
+    pub fn open_pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.pairings.iter().filter(|pairing| pairing.is_open())
+    }
+
+    pub fn pairing_of(&self, game: GameId) -> Option<&Pairing> {
+        self.pairings.iter().find(|it| it.game == Some(game))
+    }
+
+    /// How many stages have pairings.
+    pub fn stages_begun(&self) -> usize {
+        let stages = self.pairings.iter().map(|pairing| pairing.stage + 1);
+        stages.max().unwrap_or(0)
+    }
+
+    /// The earliest stage that is still being played, or else the last.
+    pub fn earliest_open_stage(&self) -> usize {
+        let open = self.open_pairings().map(|pairing| pairing.stage).min();
+        open.unwrap_or(self.stages_begun().saturating_sub(1))
+    }
+
+    /// Those who have not withdrawn, best seed first.
+    pub fn remaining(&self) -> impl Iterator<Item = Seed> {
+        (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
+    }
+}

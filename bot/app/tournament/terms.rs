@@ -1,0 +1,81 @@
+//! What an organiser chose.
+
+use std::time::Duration;
+
+use foxgeese_engine::{Side, Variant};
+
+use crate::basics::{Timestamp, keys};
+use crate::game::{Mode, Pace, Terms};
+
+/// The first is the default.
+pub const TOURNAMENT_PACES: [Pace; 2] = [Pace::Rapid, Pace::Relaxed];
+pub const MAX_ENTRANTS: usize = 128;
+/// How many tournaments a server may have open or under way.
+pub const MAX_CURRENT: usize = 5;
+/// With a number beside it, a name still fits an autocomplete choice or a thread's name.
+pub const MAX_NAME_CHARS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TournamentTerms {
+    pub name: String,
+    pub format: Format,
+    pub rule_set: Variant,
+    pub pace: Pace,
+    pub rated: bool,
+    /// The most entrants.
+    pub size: usize,
+    /// Without it, the organiser taps `Start`.
+    pub starts_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Knockout,
+    League,
+    Swiss,
+}
+
+keys! { Format { Knockout = "knockout", League = "league", Swiss = "swiss" } }
+
+impl Format {
+    pub fn most_entrants(self) -> usize {
+        match self {
+            Self::League => 20,
+            Self::Knockout | Self::Swiss => MAX_ENTRANTS,
+        }
+    }
+
+    /// How many pairings, one after another, a field of that size needs.
+    pub fn stages(self, players: usize) -> usize {
+        let players = players.max(2);
+        match self {
+            Self::League => players.next_multiple_of(2) - 1,
+            Self::Knockout | Self::Swiss => players.next_power_of_two().ilog2() as usize,
+        }
+    }
+}
+
+impl TournamentTerms {
+    /// The terms of each pairing, whose first seat has the lower seed.
+    pub fn of_pairing(&self) -> Terms {
+        Terms {
+            mode: Mode::Versus {
+                pace: self.pace,
+                rated: self.rated,
+            },
+            rule_set: self.rule_set,
+            rounds: 2,
+            position: None,
+            side: Side::Fox.into(),
+        }
+    }
+
+    /// An estimate, from 140 moves a match: at 13 seconds each, or ten a day.
+    pub fn likely_length(&self, players: usize) -> Duration {
+        let a_match = match self.pace {
+            Pace::Rapid | Pace::Live => Duration::from_mins(30),
+            Pace::Relaxed => Duration::from_hours(14 * 24),
+        };
+        a_match * self.format.stages(players) as u32
+    }
+}

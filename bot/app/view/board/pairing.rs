@@ -1,0 +1,111 @@
+//! A tournament's game: the wait for `Ready`, what has to be beaten, and who won the pairing.
+
+use crate::game::{Action, Closure, FoxRecord, GameDetails, PairingResult, Phase, Round, Seat};
+use crate::language::{Language, t};
+use crate::view::markup::{joined, lines, relative};
+use crate::view::names::{bold, plain_text, player, player_in_footer};
+use crate::view::shared::{how_to_play, time_to_get_ready};
+use crate::view::{Button, Card, Message, Style, Surface};
+use foxgeese_engine::Side;
+
+/// The board before the first round.
+pub fn ready(language: Language, details: &GameDetails) -> Message {
+    let game = &details.game;
+    let name = bold(&plain_text(
+        details.tournament_name.as_deref().unwrap_or_default(),
+    ));
+    let [fox, geese] = Seat::BOTH.map(|seat| player(language, details, seat));
+    let heading = t!(language, pairing_heading, name, fox = &fox, geese = &geese);
+    let footer = t!(language, game_name, game = game.id);
+    let waited_for: Vec<Seat> = Seat::BOTH
+        .into_iter()
+        .filter(|&it| !game.seats[it].ready)
+        .collect();
+    if let Phase::Over(closure) = game.phase {
+        let reason = match (closure, &waited_for[..]) {
+            (Closure::Expired, &[seat]) => {
+                t!(
+                    language,
+                    pairing_not_ready,
+                    player = player(language, details, seat)
+                )
+            }
+            (Closure::Expired, _) => t!(language, pairing_neither_ready),
+            (Closure::Withdrawn, _) => t!(language, pairing_left, player = fox),
+            (Closure::Declined, _) => t!(language, pairing_left, player = geese),
+            _ => t!(language, pairing_called_off),
+        };
+        let card = Card::new(
+            t!(language, pairing_closed_title),
+            format!("{heading}\n{reason}"),
+        );
+        return card.footer(footer).accent(Card::QUIET).into();
+    }
+    let pace = game.terms.mode.pace().unwrap_or_default();
+    let (days, minutes) = time_to_get_ready(pace);
+    let body = lines([
+        Some(heading),
+        Some(t!(language, pairing_sides, fox)),
+        Some(match game.deadline.map(|deadline| relative(deadline.at)) {
+            Some(time) => t!(language, pairing_ready_by, time),
+            None => t!(language, pairing_ready_within, pace, days, minutes),
+        }),
+    ]);
+    let prompt = match waited_for[..] {
+        [seat] => t!(
+            language,
+            pairing_prompt_one,
+            player = player_in_footer(language, details, seat)
+        ),
+        _ => t!(language, pairing_prompt_both),
+    };
+    let card = Card::new(t!(language, pairing_title), body).footer(format!("{prompt}\n{footer}"));
+    let mut message = Message::from(card);
+    // Only the first posting notifies them, since an edit never does.
+    message.pings = waited_for
+        .iter()
+        .filter_map(|&seat| game.seats[seat].user)
+        .collect();
+    message.text = joined(message.pings.iter().map(|user| format!("<@{user}>")), " ");
+    let ready = Button::acting(
+        t!(language, button_ready),
+        Surface::Board,
+        game,
+        Action::AcceptChallenge,
+    );
+    message.with_buttons([
+        ready.style(Style::Green),
+        how_to_play(language, game.terms.rule_set),
+    ])
+}
+
+/// For the second round, naming its `fox`.
+pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<String> {
+    let game = Some(&details.game).filter(|game| game.is_pairing() && game.rounds.len() == 2)?;
+    let first: &Round = game.rounds.first()?;
+    let FoxRecord {
+        winner,
+        taken: geese,
+        moves,
+    } = FoxRecord::of(first, game.terms.rule_set)?;
+    Some(match winner {
+        Some(Side::Geese) => t!(language, pairing_beat_loss, fox, geese, moves),
+        Some(Side::Fox) => t!(language, pairing_beat_win, fox, moves),
+        None => t!(language, pairing_beat_draw, fox, geese),
+    })
+}
+
+/// How a level match was settled.
+pub fn tiebreak(language: Language, details: &GameDetails) -> Option<String> {
+    let game =
+        Some(&details.game).filter(|game| game.is_pairing() && game.match_winner().is_none())?;
+    match game.pairing_result()? {
+        PairingResult::Won(seat) => Some(t!(
+            language,
+            pairing_better_fox,
+            winner = player_in_footer(language, details, seat)
+        )),
+        PairingResult::Drawn => Some(t!(language, pairing_drawn)),
+        PairingResult::NotReady(_) | PairingResult::None => None,
+    }
+}

@@ -1,0 +1,189 @@
+//! The public message that stands for a tournament.
+
+use std::time::Duration;
+
+use super::TournamentControl;
+use super::field::{Field, title};
+use super::picture::with_picture;
+use crate::basics::Timestamp;
+use crate::language::{Language, t};
+use crate::tournament::{Format, Progress, Tournament};
+use crate::view::markup::{lines, relative};
+use crate::view::shared::{how_to_play, rules_summary, time_to_move};
+use crate::view::{Button, Card, Control, Message, Style};
+
+const ROOM_FOR_NAMES: usize = 900;
+/// For the likely length, until more have joined.
+const SMALL_FIELD: usize = 4;
+
+pub fn card(language: Language, tournament: &Tournament) -> Message {
+    let field = Field::new(language, tournament);
+    let body = match tournament.progress {
+        Progress::Open => invitation(language, tournament, &field),
+        _ => lines([
+            Some(terms_in_brief(language, tournament)),
+            Some(state(language, tournament, &field)),
+        ]),
+    };
+    let (id, entrants) = (tournament.id, tournament.entrants.len());
+    let footer = lines([
+        prompt(language, tournament),
+        Some(t!(language, tournament_footer, id, entrants)),
+    ]);
+    let accent = if tournament.is_current() {
+        Card::MEADOW
+    } else {
+        Card::QUIET
+    };
+    let card = Card::new(title(language, tournament), body);
+    let card = card.footer(footer).accent(accent);
+    with_picture(language, card, tournament, &field).with_rows(buttons(language, tournament))
+}
+
+fn invitation(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
+    let terms = &tournament.terms;
+    let (rule_set, pace, size) = (terms.rule_set, terms.pace, terms.size);
+    let (summary, (days, minutes, seconds)) =
+        (rules_summary(language, rule_set), time_to_move(pace));
+    let (count, closing) = (tournament.entrants.len(), tournament.entries_close_at());
+    let names = field.names(0..count, ROOM_FOR_NAMES);
+    lines([
+        Some(t!(language, tournament_format, format = terms.format)),
+        Some(t!(language, tournament_match)),
+        Some(String::new()),
+        Some(t!(language, challenge_rules, rule_set, summary)),
+        Some(t!(language, challenge_pace, pace, days, minutes, seconds)),
+        Some(t!(language, challenge_rated, rated = terms.rated)),
+        Some(match terms.starts_at {
+            Some(at) => t!(
+                language,
+                tournament_starts,
+                date = in_full(at),
+                time = relative(at)
+            ),
+            None => t!(
+                language,
+                tournament_starts_by_hand,
+                time = relative(closing)
+            ),
+        }),
+        Some(likely_length(
+            language,
+            tournament,
+            count.max(SMALL_FIELD).min(size),
+        )),
+        Some(String::new()),
+        Some(t!(language, tournament_entrants, count, size, names)),
+    ])
+}
+
+/// Discord shows this in each reader's own time.
+fn in_full(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.seconds())
+}
+
+fn likely_length(language: Language, tournament: &Tournament, players: usize) -> String {
+    let length = tournament.terms.likely_length(players);
+    let minutes = length.as_secs() / 60;
+    if length < Duration::from_hours(2) {
+        t!(language, tournament_takes_minutes, players, minutes)
+    } else if length < Duration::from_hours(24) {
+        t!(
+            language,
+            tournament_takes_hours,
+            players,
+            hours = minutes.div_ceil(60)
+        )
+    } else {
+        t!(
+            language,
+            tournament_takes_weeks,
+            players,
+            weeks = minutes.div_ceil(7 * 24 * 60)
+        )
+    }
+}
+
+pub(super) fn terms_in_brief(language: Language, tournament: &Tournament) -> String {
+    let terms = &tournament.terms;
+    let (format, pace) = (terms.format, terms.pace);
+    let rules = t!(language, board_rules, rule_set = terms.rule_set);
+    let rated = t!(language, board_rated, rated = terms.rated);
+    t!(language, tournament_terms, format, pace, rules, rated)
+}
+
+/// How far it has come, or how it ended.
+pub(super) fn state(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
+    let (entrants, playing) = (
+        tournament.entrants.len(),
+        tournament.open_pairings().count(),
+    );
+    match (tournament.progress, tournament.terms.format) {
+        (Progress::Open, _) => match tournament.terms.starts_at.map(relative) {
+            Some(time) => t!(language, tournament_opens_until, time),
+            None => t!(language, tournament_awaits_start),
+        },
+        (Progress::Running, Format::League) => {
+            let (done, all) = (
+                tournament.pairings.len() - playing,
+                entrants * (entrants - 1) / 2,
+            );
+            t!(language, tournament_league_state, done, all, playing)
+        }
+        (Progress::Running, _) => {
+            let stage = tournament.earliest_open_stage() + 1;
+            t!(
+                language,
+                tournament_stage_state,
+                stage,
+                stages = tournament.stages,
+                playing
+            )
+        }
+        (Progress::Finished, _) => {
+            let winners = tournament.winners();
+            let (count, names) = (winners.len(), field.names(winners, ROOM_FOR_NAMES));
+            t!(language, tournament_won, count, names)
+        }
+        (Progress::Cancelled(why), _) => t!(language, tournament_cancelled, why),
+    }
+}
+
+fn prompt(language: Language, tournament: &Tournament) -> Option<String> {
+    match tournament.progress {
+        Progress::Open if tournament.entrants.len() >= tournament.terms.size => {
+            Some(t!(language, tournament_prompt_full))
+        }
+        Progress::Open => Some(t!(language, tournament_prompt_join)),
+        Progress::Running if tournament.takes_newcomers() => {
+            Some(t!(language, tournament_prompt_late))
+        }
+        Progress::Running => Some(t!(language, tournament_prompt_follow)),
+        Progress::Finished | Progress::Cancelled(_) => None,
+    }
+}
+
+fn buttons(language: Language, tournament: &Tournament) -> Vec<Vec<Button>> {
+    use TournamentControl::*;
+    let control = |control| Control::Tournament(tournament.id, control);
+    let may_return =
+        |seed: usize| tournament.entrants[seed].withdrawn && tournament.may_rejoin(seed);
+    let may_join = tournament.takes_newcomers() || (0..tournament.entrants.len()).any(may_return);
+    let join = Button::optional(t!(language, button_join), may_join.then(|| control(Join)));
+    let join = join.style(Style::Green);
+    let leave = Button::new(t!(language, button_leave), control(AskToLeave));
+    let standings = Button::new(t!(language, button_standings), control(Show));
+    match tournament.progress {
+        Progress::Open => vec![
+            vec![
+                join,
+                leave,
+                Button::new(t!(language, button_start), control(Start)),
+            ],
+            vec![how_to_play(language, tournament.terms.rule_set)],
+        ],
+        Progress::Running => vec![vec![join, leave, standings.style(Style::Blue)]],
+        _ if tournament.pairings.is_empty() => Vec::new(),
+        _ => vec![vec![standings]],
+    }
+}

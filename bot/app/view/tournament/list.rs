@@ -1,0 +1,79 @@
+//! A server's tournaments, to look at or to choose from.
+
+use super::TournamentControl;
+use crate::language::{Language, t};
+use crate::tournament::{Progress, TournamentSummary};
+use crate::view::choices::{Choice, REMARK};
+use crate::view::markup::joined;
+use crate::view::names::{bold, plain_text};
+use crate::view::{Button, Card, Control, Message};
+
+/// A button each, in a row of its own.
+const MOST_BUTTONS: usize = 5;
+const MOST_LINES: usize = 15;
+
+pub fn list(language: Language, all: &[TournamentSummary]) -> Message {
+    if all.is_empty() {
+        return Message::plain(t!(language, tournament_list_none));
+    }
+    let line = |it: &TournamentSummary| {
+        let (name, state) = (bold(&plain_text(&it.name)), progress(language, it.progress));
+        t!(language, tournament_list_line, name, id = it.id, state)
+    };
+    let lines = joined(all.iter().take(MOST_LINES).map(line), "\n");
+    let card = Card::new(t!(language, tournament_list_title), lines);
+    Message::from(card).with_rows(buttons(all, TournamentControl::Show))
+}
+
+/// For a command that named none, and could mean any of these.
+pub fn which(
+    language: Language,
+    current: &[TournamentSummary],
+    then: TournamentControl,
+) -> Message {
+    let question = match then {
+        TournamentControl::Leave => t!(language, tournament_which_to_leave),
+        TournamentControl::StartThis => t!(language, tournament_which_to_start),
+        TournamentControl::Cancel => t!(language, tournament_which_to_cancel),
+        TournamentControl::Remove(_) => t!(language, tournament_which_to_remove_from),
+        _ => t!(language, tournament_which),
+    };
+    Message::plain(question).with_rows(buttons(current, then))
+}
+
+/// Those whose number or name fits what has been typed.
+pub fn choices(language: Language, all: &[TournamentSummary], typed: &str) -> Vec<Choice> {
+    let choice = |it: &TournamentSummary| Choice {
+        label: joined([label(it), progress(language, it.progress)], REMARK),
+        value: it.id.to_string(),
+    };
+    let fits = |choice: &Choice| choice.label.to_lowercase().contains(&typed.to_lowercase());
+    all.iter().map(choice).filter(fits).collect()
+}
+
+fn buttons(all: &[TournamentSummary], control: TournamentControl) -> Vec<Vec<Button>> {
+    let button =
+        |it: &TournamentSummary| Button::new(label(it), Control::Tournament(it.id, control));
+    all.iter()
+        .take(MOST_BUTTONS)
+        .map(|it| vec![button(it)])
+        .collect()
+}
+
+/// Short enough for a button.
+fn label(tournament: &TournamentSummary) -> String {
+    let mut label = format!("{}{REMARK}{}", tournament.id, plain_text(&tournament.name));
+    while label.encode_utf16().count() > 72 {
+        label.pop();
+    }
+    label
+}
+
+fn progress(language: Language, progress: Progress) -> String {
+    match progress {
+        Progress::Open => t!(language, tournament_is_open),
+        Progress::Running => t!(language, tournament_is_running),
+        Progress::Finished => t!(language, tournament_is_finished),
+        Progress::Cancelled(_) => t!(language, tournament_is_cancelled),
+    }
+}

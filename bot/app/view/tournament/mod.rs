@@ -1,0 +1,13 @@
+//! A tournament's card, its standings, and what its entrants are told.
+
+pub mod announcement;
+pub mod card;
+mod control;
+mod field;
+pub mod list;
+mod picture;
+pub mod refusal;
+pub mod reply;
+pub mod standings;
+
+pub use control::TournamentControl;

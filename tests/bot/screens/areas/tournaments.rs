@@ -1,0 +1,192 @@
+//! Tournaments, as organisers and entrants meet them.
+
+use foxgeese_sandbox::{Actor, Message};
+
+use crate::screens::walk::{LONG_NAMES, Walk, button_id};
+use crate::support::{FOX_WINS, minutes};
+
+impl Walk {
+    /// The newest public message that the player can see with such a button, wherever it is.
+    fn newest_with(&self, parts: &str) -> Message {
+        let threads = self.threads("general").into_iter();
+        let places = threads.map(|thread| self.ann.at_id(thread.id).messages());
+        let all = places.flatten().chain(self.messages("general"));
+        let found = all.filter(|it| !it.is_private() && button_id(it, parts).is_some());
+        found.max_by_key(|message| message.id).unwrap()
+    }
+
+    fn show_again(&self, heading: &str, message: &Message) -> Message {
+        self.show(heading, self.message(message.id).unwrap())
+    }
+
+    async fn create(&self, options: &str, entrants: &[&Actor]) -> Message {
+        let line = format!("tournament create {options}");
+        let card = self.run(&self.ann, &line).await;
+        for entrant in entrants {
+            self.press(entrant, &card, "join").await;
+        }
+        card
+    }
+}
+
+pub async fn entering(walk: &Walk) {
+    let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
+    walk.show_run(ben, "tournament list").await;
+    walk.show_run(ben, "tournament create name:Cup format:league")
+        .await;
+    walk.show_run(
+        ann,
+        "tournament create name:Cup format:league starts:2027-02-01 19:00",
+    )
+    .await;
+    let card = walk
+        .show_run(
+            ann,
+            "tournament create name:Friday Cup format:knockout starts:30m size:2",
+        )
+        .await;
+    walk.show_press(ben, &card, "join").await;
+    walk.press(cleo, &card, "join").await;
+    walk.show_again("A full card", &card);
+    walk.show_run(ben, "tournament show").await;
+    walk.pass(minutes(26)).await;
+    walk.show_board("The reminder");
+    walk.show_press(cleo, &card, "ask-leave").await;
+    walk.pass(minutes(5)).await;
+    walk.show_board("Too few");
+
+    let card = walk
+        .create("name:Winter League format:league pace:relaxed", &[ben])
+        .await;
+    walk.show_again("A relaxed league", &card);
+    let card = walk
+        .create("name:Quick League format:league", &[ann, ben, cleo])
+        .await;
+    for long in LONG_NAMES {
+        walk.press(&walk.user(long, "general"), &card, "join").await;
+    }
+    walk.show_again("A rapid league", &card);
+    for command in ["show", "leave", "start", "remove player:@Ben"] {
+        walk.show_run(ann, &format!("tournament {command}")).await;
+    }
+    walk.show_run(ann, "tournament remove player:@Ben tournament:3")
+        .await;
+    walk.show_run(ann, "tournament show tournament:2").await;
+    walk.show_suggestions(ann, "tournament show tournament:")
+        .await;
+    let question = walk.show_run(ann, "tournament cancel").await;
+    walk.show_press(ann, &question, "cancel").await;
+    walk.show_board("Cancelled");
+    walk.show_run(ben, "tournament list").await;
+}
+
+pub async fn knockout(walk: &Walk) {
+    let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
+    let far = walk.user(LONG_NAMES[0], "general");
+    let card = walk
+        .create("name:Friday Cup format:knockout", &[ann, ben, cleo, &far])
+        .await;
+    walk.run(ben, "settings notify:dm").await;
+    walk.show_press(ann, &card, "start").await;
+    walk.show_again("The bracket", &card);
+    walk.show("DM: paired", walk.dms("Ben").pop().unwrap());
+    let ready = walk.newest_with("board:1");
+    walk.show("A match waits", ready.clone());
+    walk.show_press(ann, &ready, "accept").await;
+    let question = walk.show_press(&far, &card, "ask-leave").await;
+    walk.show_press(&far, &question, "leave").await;
+    walk.show_again("The opponent has left", &ready);
+    walk.show_press(ann, &walk.message(card.id).unwrap(), "show")
+        .await;
+
+    let ready = walk.newest_with("board:2");
+    walk.press(ben, &ready, "accept").await;
+    walk.press(cleo, &ready, "accept").await;
+    walk.pass(minutes(1)).await;
+    walk.show("DM: both are ready", walk.dms("Ben").pop().unwrap());
+    for (player, heading) in [(cleo, "What must be beaten"), (ben, "A drawn match")] {
+        let board = walk.newest_with("more:2");
+        let menu = walk.press(player, &board, "more").await;
+        let question = walk.press(player, &menu, "ask-resign").await;
+        walk.press(player, &question, "resign").await;
+        walk.show(
+            heading,
+            walk.ann
+                .at_id(board.channel)
+                .messages()
+                .into_iter()
+                .rfind(|it| !it.is_private())
+                .unwrap(),
+        );
+    }
+    walk.show_run(ann, "/foxgeese-admin void game:2").await;
+    walk.show_run(cleo, "tournament show").await;
+    let ready = walk.newest_with("board:3");
+    walk.show_run(ann, "/foxgeese-admin end game:3").await;
+    walk.show_again("Called off", &ready);
+    let ready = walk.newest_with("board:4");
+    walk.press(ann, &ready, "accept").await;
+    walk.pass(minutes(6)).await;
+    walk.show_again("Not ready", &ready);
+    walk.show_board("The winner");
+    walk.show_again("The finished card", &card);
+    walk.show_run(ann, "stats").await;
+    walk.show_run(ann, "tournament list").await;
+}
+
+pub async fn league(walk: &Walk) {
+    let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
+    let card = walk
+        .create("name:Ladder format:league", &[ann, ben, cleo])
+        .await;
+    walk.press(ann, &card, "start").await;
+    walk.show_again("The table", &card);
+    walk.show_run(ann, "tournament show").await;
+    let ready = walk.newest_with("board:1");
+    let [ben_there, cleo_there] = [ben, cleo].map(|player| player.at_id(ready.channel));
+    let newest = |heading| {
+        let board = ben_there
+            .messages()
+            .into_iter()
+            .rfind(|it| !it.is_private());
+        walk.show(heading, board.unwrap());
+    };
+    for player in [ben, cleo] {
+        walk.press(player, &ready, "accept").await;
+    }
+    for (player, played) in [&ben_there, &cleo_there]
+        .into_iter()
+        .cycle()
+        .zip(FOX_WINS.split_whitespace())
+    {
+        walk.run(player, &format!("move move:{played}")).await;
+    }
+    newest("After the first fox has won");
+    walk.run(&cleo_there, "resign").await;
+    newest("The better fox");
+    walk.show_run(cleo, "tournament leave").await;
+    walk.show_run(cleo, "tournament show").await;
+    walk.show_run(ann, "tournament list").await;
+    let ready = walk.newest_with("accept");
+    walk.pass(minutes(6)).await;
+    walk.show_again("Neither is ready", &ready);
+    walk.show_board("The podium of a league");
+}
+
+pub async fn swiss(walk: &Walk) {
+    let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
+    let card = walk
+        .create("name:Open format:swiss pace:relaxed", &[ann, ben, cleo])
+        .await;
+    walk.press(ann, &card, "start").await;
+    walk.show_again("A Swiss in its first half", &card);
+    let ready = walk.show("A relaxed match waits", walk.newest_with("accept"));
+    for player in [ann, ben] {
+        walk.press(player, &ready, "accept").await;
+    }
+    walk.run(ann, "draw").await;
+    walk.run(ben, "draw").await;
+    let board = walk.show("After a drawn round", walk.newest_with("more"));
+    walk.run(ann, "tournament cancel").await;
+    walk.show_again("A round that was called off", &board);
+}
