@@ -17,10 +17,14 @@ pub fn every_move_fits(playable: &Playable) -> bool {
 }
 
 pub fn every_move_fits_unwrapped(playable: &Playable) -> bool {
-    playable.next_hops().len() <= rows::ROOM / rows::LONGEST * MOVES_IN_A_ROW
+    playable.next_hops().len() <= rows::MOST * MOVES_IN_A_ROW
 }
 
-pub fn moves(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
+pub fn moves(
+    playable: &Playable,
+    height: usize,
+    control: impl Fn(Action) -> Control,
+) -> Vec<Vec<Button>> {
     let mut steps = playable.next_hops();
     steps.sort_by_key(|step| (as_read(step.from), step.to.file(), as_read(step.to)));
     let button = |step: Hop| {
@@ -31,10 +35,18 @@ pub fn moves(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Ve
             Button::new(label, control(action)).style(Style::Blue),
         )
     };
-    by_rank(steps.into_iter().map(button).collect(), MOVES_IN_A_ROW)
+    by_rank(
+        steps.into_iter().map(button).collect(),
+        MOVES_IN_A_ROW,
+        height,
+    )
 }
 
-pub fn geese(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Vec<Button>> {
+pub fn geese(
+    playable: &Playable,
+    height: usize,
+    control: impl Fn(Action) -> Control,
+) -> Vec<Vec<Button>> {
     let mut movable: Vec<Point> = playable.next_hops().iter().map(|hop| hop.from).collect();
     movable.sort_by_key(|&goose| as_read(goose));
     movable.dedup();
@@ -42,7 +54,11 @@ pub fn geese(playable: &Playable, control: impl Fn(Action) -> Control) -> Vec<Ve
         let button = Button::new(goose.to_string(), control(Action::Pick(goose)));
         (goose, button.style(Style::Blue))
     };
-    by_rank(movable.into_iter().map(button).collect(), rows::LONGEST)
+    by_rank(
+        movable.into_iter().map(button).collect(),
+        rows::LONGEST,
+        height,
+    )
 }
 
 /// The order of the picture: from the top down, and from left to right.

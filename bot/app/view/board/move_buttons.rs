@@ -3,6 +3,7 @@
 use foxgeese_engine::{Chains, Direction, Hop, Point, Side};
 
 use super::goose_buttons::{self, every_move_fits};
+use super::rows;
 use crate::game::{Action, Playable};
 use crate::language::{Language, t};
 use crate::render::Selection;
@@ -60,10 +61,32 @@ pub fn move_buttons(
     one_tap: bool,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
+    within(rows::MOST, language, playable, picked, one_tap, control)
+}
+
+/// For a message with a long footer: no taller than the pad, unless the buttons are too many.
+pub fn compact_move_buttons(
+    language: Language,
+    playable: &Playable,
+    picked: Option<Point>,
+    one_tap: bool,
+    control: impl Fn(Action) -> Control,
+) -> Vec<Vec<Button>> {
+    within(PAD.len(), language, playable, picked, one_tap, control)
+}
+
+fn within(
+    height: usize,
+    language: Language,
+    playable: &Playable,
+    picked: Option<Point>,
+    one_tap: bool,
+    control: impl Fn(Action) -> Control,
+) -> Vec<Vec<Button>> {
     let Some((piece, hops)) = piece(playable, picked) else {
         return match one_tap && every_move_fits(playable) {
-            true => goose_buttons::moves(playable, control),
-            false => goose_buttons::geese(playable, control),
+            true => goose_buttons::moves(playable, height, control),
+            false => goose_buttons::geese(playable, height, control),
         };
     };
     let may_stop = playable.history.position().rule_set().rules().chains == Chains::MayStop;

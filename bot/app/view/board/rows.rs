@@ -6,14 +6,14 @@ use crate::view::Button;
 
 /// Discord allows five rows of five, and the last row is not for moves.
 pub const LONGEST: usize = 5;
-const MOST_ROWS: usize = 4;
-pub const ROOM: usize = MOST_ROWS * LONGEST;
+pub const MOST: usize = 4;
+pub const ROOM: usize = MOST * LONGEST;
 
-/// Takes up to [`ROOM`] buttons, in order, each with its goose. A row is longer than `width` only
-/// if the rows would not hold them otherwise.
-pub fn by_rank(buttons: Vec<(Point, Button)>, width: usize) -> Vec<Vec<Button>> {
+/// Takes up to [`ROOM`] buttons, in order, each with its goose. They go beyond `height` rows
+/// only if those are full, and beyond `width` only if all rows are.
+pub fn by_rank(buttons: Vec<(Point, Button)>, width: usize, height: usize) -> Vec<Vec<Button>> {
     let ranks = buttons.chunk_by(|(one, _), (next, _)| one.rank() == next.rank());
-    let lengths = lengths(&Vec::from_iter(ranks.map(<[_]>::len)), width);
+    let lengths = lengths(&Vec::from_iter(ranks.map(<[_]>::len)), width, height);
     let mut buttons = buttons.into_iter().map(|(_, button)| button);
     let row = |length| buttons.by_ref().take(length).collect();
     lengths.into_iter().map(row).collect()
@@ -21,10 +21,10 @@ pub fn by_rank(buttons: Vec<(Point, Button)>, width: usize) -> Vec<Vec<Button>> 
 
 /// A row for each rank. A long rank takes several; if rows run out, the shortest neighbours share
 /// one; and if that is not enough, ranks are ignored.
-fn lengths(ranks: &[usize], width: usize) -> Vec<usize> {
-    let spread = |count: usize| evenly(count, count.div_ceil(width).min(MOST_ROWS));
+fn lengths(ranks: &[usize], width: usize, height: usize) -> Vec<usize> {
+    let spread = |count: usize| evenly(count, count.div_ceil(width).min(MOST));
     let mut rows: Vec<usize> = ranks.iter().flat_map(|&rank| spread(rank)).collect();
-    while rows.len() > MOST_ROWS {
+    while rows.len() > height {
         let pairs = (1..rows.len()).map(|lower| (rows[lower - 1] + rows[lower], lower));
         match pairs.min().filter(|&(together, _)| together <= width) {
             Some((together, lower)) => _ = rows.splice(lower - 1..=lower, [together]),
@@ -45,22 +45,27 @@ mod tests {
 
     #[test]
     fn ranks_keep_their_rows_for_as_long_as_there_are_enough() {
-        assert_eq!(lengths(&[1, 5, 2], 5), [1, 5, 2]);
-        assert_eq!(lengths(&[1, 7, 2], 5), [1, 4, 3, 2]);
-        assert_eq!(lengths(&[3, 1, 2, 4, 3], 5), [3, 3, 4, 3]);
-        assert_eq!(lengths(&[3, 3, 3, 3, 3], 5), [5, 5, 5]);
-        assert_eq!(lengths(&[9, 9], 4), [5, 5, 4, 4]);
+        assert_eq!(lengths(&[1, 5, 2], 5, 4), [1, 5, 2]);
+        assert_eq!(lengths(&[1, 7, 2], 5, 4), [1, 4, 3, 2]);
+        assert_eq!(lengths(&[3, 1, 2, 4, 3], 5, 4), [3, 3, 4, 3]);
+        assert_eq!(lengths(&[3, 3, 3, 3, 3], 5, 4), [5, 5, 5]);
+        assert_eq!(lengths(&[4, 2, 3, 3], 5, 3), [4, 5, 3]);
+        assert_eq!(lengths(&[7, 7], 4, 3), [4, 4, 3, 3]);
+        assert_eq!(lengths(&[9, 9], 4, 4), [5, 5, 4, 4]);
     }
 
     #[test]
     fn whatever_there_is_room_for_is_placed_within_the_limits() {
         fn check(ranks: &mut Vec<usize>) {
             let count: usize = ranks.iter().sum();
-            for width in [4, LONGEST] {
-                let rows = lengths(ranks, width);
-                let longest = width.max(count.div_ceil(MOST_ROWS));
+            for (width, height) in [(4, 3), (4, MOST), (LONGEST, 3), (LONGEST, MOST)] {
+                let rows = lengths(ranks, width, height);
+                let longest = width.max(count.div_ceil(MOST));
                 assert_eq!(rows.iter().sum::<usize>(), count, "{ranks:?}");
-                assert!(rows.len() <= MOST_ROWS, "{ranks:?}");
+                assert!(
+                    rows.len() <= height.max(count.div_ceil(width).min(MOST)),
+                    "{ranks:?}"
+                );
                 assert!(rows.iter().all(|row| (1..=longest).contains(row)));
             }
             let most = if ranks.len() < 7 { ROOM - count } else { 0 };

@@ -7,7 +7,7 @@ use crate::game::{Playable, Settings};
 use crate::language::Language;
 use crate::render::{Goal, Scene};
 use crate::training::Tap;
-use crate::view::board::{colours_favouring, move_buttons, plain_scene, prompt, selection};
+use crate::view::board::{colours_favouring, compact_move_buttons, plain_scene, prompt, selection};
 use crate::view::{Card, Message};
 
 /// Adds what to tap to the footer of `card`, and the buttons for it. `goal` is for the picture.
@@ -25,7 +25,7 @@ pub fn to_play(
     card.footer += &format!("\n{}", prompt(language, &playable, picked, one_tap, None));
     let mut scene = scene(history, goal, settings);
     scene.selection = selection(&playable, picked);
-    let buttons = move_buttons(language, &playable, picked, one_tap, |tap| {
+    let buttons = compact_move_buttons(language, &playable, picked, one_tap, |tap| {
         control(tap.into()).into()
     });
     Message::with_board(language, card, scene, settings.text_board).with_rows(buttons)
