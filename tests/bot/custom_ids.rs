@@ -21,6 +21,7 @@ const FORMS: &[&str] = &[
     "fg1:board:7:2:31:decline:undo",
     "fg1:board:7:2:31:accept:rematch",
     "fg1:board:7:2:31:again",
+    "fg1:board:7:2:31:next-level",
     "fg1:board:7:2:31:undo-loss:2",
     "fg1:menu:7:2:31:draw",
     "fg1:menu:7:2:31:resign:round",

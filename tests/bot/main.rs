@@ -23,6 +23,7 @@ mod hints;
 mod history;
 mod layers;
 mod leaderboard;
+mod levels;
 mod manual;
 mod matches;
 mod monitor;

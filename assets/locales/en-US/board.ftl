@@ -171,5 +171,6 @@ offer_declined =
     }
 
 offer_draw = 🤝 { $asker } offers a draw.
+offer_costs_survival = For the survival board, play on: a draw by the rules ranks above an agreed one.
 offer_undo = ↩️ { $asker } asks to take back their last move.
 offer_rematch = 🔁 { $asker } offers a rematch, with sides swapped.

@@ -24,6 +24,7 @@ button_accept_offer =
        *[rematch] Accept rematch
     }
 
+button_next_level = Next level
 button_play_again = Play again
 button_rematch_begun = Rematch begun
 button_no_rematch = No rematch

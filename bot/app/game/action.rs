@@ -37,6 +37,8 @@ pub enum Action {
     Abandon,
     /// A rematch between people; otherwise the same again.
     PlayAgain,
+    /// After a win against the computer, the same again at the level above.
+    NextLevel,
     /// Goes on from just before this round was lost to the computer, or ended in hot-seat.
     UndoEnding(usize),
 }
@@ -57,6 +59,7 @@ impl Action {
         matches!(
             self,
             PlayAgain
+                | NextLevel
                 | UndoEnding(_)
                 | Accept(OfferKind::Rematch)
                 | Decline(OfferKind::Rematch)
@@ -165,6 +168,7 @@ impl Game {
             Action::Resign(extent) => self.resign(seat()?, *extent, moment)?,
             Action::Abandon => self.abandon(seat()?, moment.now)?,
             Action::PlayAgain => return self.play_again(seat()?, moment),
+            Action::NextLevel => return seat().and_then(|_| self.play_next_level()).map(Some),
             Action::UndoEnding(index) => {
                 return seat().and_then(|_| self.undo_ending(*index, moment.now));
             }

@@ -24,6 +24,7 @@ mod scoring;
 mod seat;
 mod server;
 mod setup;
+mod solo;
 mod state;
 mod survival;
 mod terms;

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Side, Strength, Variant};
 
-use super::{Counting, Ending, Game, Mode, Seat};
+use super::{Counting, Ending, Game, Mode, Round, Seat};
 use crate::basics::keys;
 use crate::records::{Finish, Holdout};
 
@@ -31,10 +31,24 @@ impl Survival {
 }
 
 impl Game {
+    /// Whether the round in play will count for the survival board, as things stand.
+    pub fn is_played_for_survival(&self) -> bool {
+        self.round().is_some_and(|round| {
+            self.is_fox_against_hard(round)
+                && self.terms.rule_set == Variant::Classic
+                && self.terms.position.is_none()
+                && !round.assisted
+        })
+    }
+
+    fn is_fox_against_hard(&self, round: &Round) -> bool {
+        self.terms.mode == Mode::Solo(Strength::Hard) && round.fox_seat == Seat::First
+    }
+
     pub fn survival(&self, index: usize) -> Option<Survival> {
         let round = self.rounds.get(index)?;
         let end = round.end?;
-        if self.terms.mode != Mode::Solo(Strength::Hard) || round.fox_seat != Seat::First {
+        if !self.is_fox_against_hard(round) {
             return None;
         }
         let finish = match (end.ending, end.ending.winner()) {

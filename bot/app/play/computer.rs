@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use foxgeese_engine::{Move, is_ahead};
+use foxgeese_engine::{History, Move, is_ahead, is_dead};
 
 use super::save::save;
 use super::{GameService, Result};
@@ -16,8 +16,20 @@ const COMPUTER: Seat = Seat::Second;
 
 enum Decision {
     Play(Move),
+    PlayAndOfferDraw(Move),
     AcceptDraw,
     DeclineDraw,
+}
+
+impl Decision {
+    fn playing(chosen: Move, history: &History) -> Self {
+        let mut after = history.clone();
+        if after.play(chosen).is_ok() && is_dead(&after) {
+            Self::PlayAndOfferDraw(chosen)
+        } else {
+            Self::Play(chosen)
+        }
+    }
 }
 
 impl GameService {
@@ -51,7 +63,8 @@ impl GameService {
             self.dependencies.moment().seed,
         );
         let decide = move || match task {
-            ComputerTask::Move(level) => search(&round.history, level, seed).map(Decision::Play),
+            ComputerTask::Move(level) => search(&round.history, level, seed)
+                .map(|chosen| Decision::playing(chosen, &round.history)),
             ComputerTask::AnswerDraw
                 if round.plies() < PLIES_BETWEEN_DRAW_OFFERS
                     || is_ahead(&round.history, round.side_of(COMPUTER)) =>
@@ -89,6 +102,10 @@ impl GameService {
         }
         match decision {
             Decision::Play(chosen) => game.play(COMPUTER, chosen, moment)?,
+            Decision::PlayAndOfferDraw(chosen) => {
+                game.play(COMPUTER, chosen, moment)?;
+                game.offer_draw_as_computer(moment);
+            }
             Decision::AcceptDraw => _ = game.accept_offer(COMPUTER, OfferKind::Draw, moment)?,
             Decision::DeclineDraw => game.decline_offer(COMPUTER, OfferKind::Draw, moment.now)?,
         }

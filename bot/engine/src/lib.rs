@@ -60,7 +60,7 @@ pub use level::{Level, Strength};
 pub use moves::{Hop, Move};
 pub use notation::{NotationError, PositionError};
 pub use perft::perft;
-pub use player::best_move;
+pub use player::{best_move, is_dead};
 pub use point::{Direction, Point};
 pub use position::{Outcome, Position};
 pub use record::{MAX_RECORD_CHARS, Record, RecordError};

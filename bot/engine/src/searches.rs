@@ -11,19 +11,23 @@ pub(crate) const NOISE: i32 = 16;
 /// values say who wins but not how soon; this makes the winner hurry and the loser fight for room.
 pub(crate) const PROGRESS: i32 = 6;
 
-/// The best move against an opponent who makes no mistakes.
-pub(crate) fn best_play(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
-    let position = history.position();
-    let baseline = match position.rule_set {
+/// The evaluation that plays best.
+pub(crate) fn best_judgement(rule_set: RuleSet) -> Learned<'static> {
+    let baseline = match rule_set {
         RuleSet::Classic => PROGRESS,
         RuleSet::Fifteen | RuleSet::Seventeen => 0,
     };
+    Learned::new(Network::embedded(rule_set)).with_baseline(baseline)
+}
+
+/// The best move against an opponent who makes no mistakes.
+pub(crate) fn best_play(history: &History, nodes: u64, seed: u64) -> Option<Choice> {
     let settings = Settings {
         noise: NOISE,
         seeks_escape: true,
         ..Settings::full(nodes, Horizon::AnyMove)
     };
-    let evaluator = Learned::new(Network::embedded(position.rule_set)).with_baseline(baseline);
+    let evaluator = best_judgement(history.position().rule_set);
     Search::new(history, evaluator, settings, seed).run()
 }
 

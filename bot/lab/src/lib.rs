@@ -5,7 +5,9 @@
 
 pub mod accuracy;
 pub mod arena;
+pub mod ladder;
 mod progress;
+pub mod prove;
 pub mod puzzles;
 pub mod reference;
 pub mod reviews;

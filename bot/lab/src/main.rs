@@ -9,6 +9,8 @@ use anyhow::{Context, bail};
 use clap::{Args, Parser, ValueEnum, value_parser};
 use foxgeese_engine::{Position, RuleSet, Side, Variant};
 use foxgeese_lab::arena::{Player, Series, Share};
+use foxgeese_lab::ladder::Ladder;
+use foxgeese_lab::prove::Prove;
 use foxgeese_lab::solver::{self, Scope, Tables};
 use foxgeese_lab::{accuracy, puzzles, reference, reviews, train};
 
@@ -43,6 +45,10 @@ enum Command {
     Train(Train),
     /// Play seeded games, and report them from the first player's side
     Arena(Arena),
+    /// Play each level on each side against a fixed panel of programs
+    Ladder(Ladder),
+    /// Prove that hard geese win, by following every reply of the fox
+    Prove(Prove),
     /// Measure how often a player's move keeps the value of a hard classic position
     Accuracy(Accuracy),
     /// Mine a season of daily puzzles from seeded games, without changing earlier days
@@ -158,6 +164,8 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
         }
         Command::Train(options) => options.run(out),
         Command::Arena(options) => options.run(out),
+        Command::Ladder(options) => options.run(out),
+        Command::Prove(options) => options.run(out),
         Command::Accuracy(options) => options.run(out),
         Command::Puzzles(options) => options.run(out),
         Command::Reviews(options) => options.run(out),

@@ -38,6 +38,22 @@ fn arena_reports_scores_and_games() {
 }
 
 #[test]
+fn ladder_gives_a_row_for_each_level_and_side() {
+    let arguments = "ladder --level beginner,medium --against random,baseline:100 --games 4";
+    let printed = lab(&std::env::temp_dir(), arguments).unwrap();
+    let rows: Vec<_> = printed
+        .lines()
+        .filter(|line| line.contains("interval"))
+        .collect();
+    let levels: Vec<_> = rows
+        .iter()
+        .filter_map(|row| row.split(' ').next())
+        .collect();
+    assert_eq!(levels, ["beginner", "medium", "beginner", "medium"]);
+    assert!(!rows[2].contains('+') && rows[3].contains('+'), "{printed}");
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let dir = tempfile::tempdir().unwrap();
     std::fs::write(dir.path().join("file"), "").unwrap();
@@ -58,6 +74,9 @@ fn bad_input_is_refused_with_its_cause() {
             "arena easy easy --rules fifteen --tables .",
             "only the classic",
         ),
+        ("ladder --level grandmaster", "beginner, easy, casual"),
+        ("ladder --games 0", "--games"),
+        ("prove --rules classic --budget 3", "classic is not proved"),
         ("accuracy hard --fresh 5", "--tables"),
     ] {
         let printed = lab(dir.path(), arguments).unwrap_err();

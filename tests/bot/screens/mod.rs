@@ -46,8 +46,8 @@ macro_rules! walks {
 
 walks!(
     commands, help, settings, admin, challenges, offers, matches, rapid, notices, records, solo,
-    survival, hotseat, one_tap, chains, reviews, positions, lists, analysis, tutorial, puzzles,
-    entering, knockout, league, swiss
+    levels, survival, hotseat, one_tap, chains, reviews, positions, lists, analysis, tutorial,
+    puzzles, entering, knockout, league, swiss
 );
 
 fn assert_snapshot(name: &str, text: &str) {

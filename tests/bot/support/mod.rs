@@ -29,6 +29,10 @@ pub const GEESE_WIN: &str = "a3-a4 d4-e4 b3-b4 e4-e5 d3-d4 e5-e4 c3-c4 e4-f4 e3-
     d5-e5 g4-f4 e5-f5 f4-g4 f5-g5 g4-f4 g5-f5 f4-g4 c2-c3 g4-f4 g3-g4";
 pub const FOX_WINS: &str = "e3-e4 d4xf4 e2-e3 f4-e4 b3-b4 e4xe2 f3-e3 e2xe4 e1-e2 e4-e3 a3-b3 e3xe1 d3-e3 e1-e2 \
     e3-e4 e2-e3 d1-e1 e3xe5";
+/// After its last move, and no sooner, the position is dead.
+pub const FOX_GETS_BEHIND: &str = "e3-e4 d4-c4 d3-d4 c4-b4 d4-d5 b4-c4 d5-d6 c4-b4 d2-d3 b4-c4 d3-d4 c4-b4 \
+    d4-d5 b4-c4 d1-d2 c4-b4 d2-d3 b4-c4 d3-d4 c4-b4 e4-e5 b4-c4 d4-e4 c4-d4 e2-e3 d4-d3 e1-e2 d3-d2 c3-c4 d2-d1 \
+    c2-c3 d1-e1 c1-c2";
 /// Just long enough to be rated.
 pub const TEN_PLIES: &str = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4 d6-d7 g4-g5 d7-d6 b3-a3 d6-d7";
 /// In `seventeen`, after which the fox must jump c5xc3xe3xg3xe5xe3 or a like chain.

@@ -161,6 +161,7 @@ fn encode_action(action: &Action) -> String {
         Action::Resign(extent) => format!("resign:{}", extent.key()),
         Action::Abandon => "abandon".to_owned(),
         Action::PlayAgain => "again".to_owned(),
+        Action::NextLevel => "next-level".to_owned(),
         Action::UndoEnding(round) => format!("undo-loss:{round}"),
     }
 }
@@ -187,6 +188,7 @@ fn decode_action(parts: &[&str]) -> Option<Action> {
         ["resign", extent] => Action::Resign(Key::from_key(extent)?),
         ["abandon"] => Action::Abandon,
         ["again"] => Action::PlayAgain,
+        ["next-level"] => Action::NextLevel,
         ["undo-loss", round] => Action::UndoEnding(read(round)?),
         _ => return None,
     })

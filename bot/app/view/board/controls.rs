@@ -79,10 +79,13 @@ fn answers(language: Language, game: &Game) -> Vec<Button> {
     ]
 }
 
-/// The first button of a game's last board.
+/// The button of a game's last board that starts it over.
 fn play_again(language: Language, game: &Game) -> Button {
     let green = |label| button(label, game, Action::PlayAgain).style(Style::Green);
     match game.terms.mode {
+        _ if game.next_level().is_some() => {
+            button(t!(language, button_play_again), game, Action::PlayAgain)
+        }
         Mode::Solo(_) | Mode::Hotseat => green(t!(language, button_play_again)),
         _ if game.sequel.is_some() => Button::disabled(t!(language, button_rematch_begun)),
         _ if !game.can_play_again() => Button::disabled(t!(language, button_no_rematch)),
@@ -119,5 +122,8 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
         row.push(Button::new(t!(language, button_review), review));
         row.push(Button::new(t!(language, button_replay), replay));
     }
-    vec![row, offer_row]
+    let next_level = (index == game.round_index() && game.next_level().is_some()).then(|| {
+        button(t!(language, button_next_level), game, Action::NextLevel).style(Style::Green)
+    });
+    vec![Vec::from_iter(next_level), row, offer_row]
 }

@@ -6,8 +6,9 @@ use super::goose_buttons::every_move_fits;
 use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::pairing;
 use super::result::{over_daily_limit, verdict_in_footer};
-use crate::game::Seat;
-use crate::game::{ComputerTask, Counting, Game, GameDetails, Playable, Round, captures_needed};
+use crate::game::{
+    ComputerTask, Counting, Game, GameDetails, Playable, Round, Seat, captures_needed,
+};
 use crate::language::{Language, t};
 use crate::view::Card;
 use crate::view::markup::{lines, minutes_and_seconds, relative};
@@ -50,6 +51,8 @@ pub fn card(
             None => prompt(language, round, picked, one_tap, Some(&player)),
         }),
         offer(language, details),
+        (game.offer_to(Seat::First).is_some() && game.is_played_for_survival())
+            .then(|| t!(language, offer_costs_survival)),
     ]);
     let card = Card::new(t!(language, board_title, side), background).footer(news);
     card.accent(by_side(side, Card::FOX, Card::GEESE))

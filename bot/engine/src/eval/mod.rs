@@ -2,10 +2,12 @@
 
 mod baseline;
 mod learned;
+mod timid;
 
 pub(crate) use baseline::Baseline;
 pub use learned::CERTAIN;
 pub(crate) use learned::Learned;
+pub(crate) use timid::Timid;
 
 use crate::Position;
 

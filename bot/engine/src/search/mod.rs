@@ -106,7 +106,13 @@ impl<E: Evaluator> Search<E> {
         }
     }
 
-    /// The best move found, or `None` if the game is over.
+    /// As [`Self::run`], with only these moves to choose from.
+    pub(crate) fn run_among(mut self, moves: &[Move]) -> Option<Choice> {
+        self.root_moves.retain(|play| moves.contains(play));
+        self.run()
+    }
+
+    /// The best move found, or `None` if there is none.
     pub(crate) fn run(&mut self) -> Option<Choice> {
         let mut best = None;
         for depth in 1..=self.settings.depth {

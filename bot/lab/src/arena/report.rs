@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt;
 use std::time::Duration;
 
-use foxgeese_engine::{History, Outcome, Side};
+use foxgeese_engine::{History, Outcome, Position, Side};
 
 use crate::solver::Value;
 
@@ -23,6 +23,33 @@ impl Game {
     pub fn result(&self) -> Value {
         Value::of(self.history.outcome().and_then(Outcome::winner), self.side)
     }
+
+    /// The most moves running by which that player took back its move before, though another
+    /// move was safe.
+    pub fn longest_shuffle(&self) -> usize {
+        let turns = self.history.positions().iter().zip(self.history.moves());
+        let own: Vec<_> = turns.filter(|(at, _)| at.turn() == self.side).collect();
+        let runs = own.chunk_by(|&(_, last), &(at, &play)| {
+            let mut others = History::new(*at).legal_moves().into_iter();
+            (last.from(), last.to()) == (play.to(), play.from())
+                && !play.is_jump()
+                && others.any(|other| other != play && is_safe(at.after(other)))
+        });
+        runs.map(|run| run.len() - 1).max().unwrap_or(0)
+    }
+}
+
+/// Whether the side to move can neither take a goose nor win at once.
+fn is_safe(position: Position) -> bool {
+    let wins = |play| {
+        position
+            .after(play)
+            .outcome()
+            .and_then(Outcome::winner)
+            .is_some()
+    };
+    let replies = History::new(position).legal_moves();
+    !replies.into_iter().any(|play| play.is_jump() || wins(play))
 }
 
 /// The games of a series.
@@ -35,6 +62,17 @@ impl Report {
     /// The number of games with this result.
     pub fn count(&self, result: Value) -> usize {
         self.games.iter().filter(|g| g.result() == result).count()
+    }
+
+    /// The share of the games with this result.
+    pub fn share(&self, result: Value) -> Share {
+        Share::new(self.count(result) as f64, self.games.len())
+    }
+
+    /// The longest [`Game::longest_shuffle`].
+    pub fn longest_shuffle(&self) -> usize {
+        let shuffles = self.games.iter().map(Game::longest_shuffle);
+        shuffles.max().unwrap_or(0)
     }
 
     /// Wins and half of the draws, as a share of the games.
@@ -75,8 +113,12 @@ impl fmt::Display for Report {
             ("drawn", Value::Draw),
             ("lost", Value::Loss),
         ] {
-            let count = self.count(result);
-            writeln!(f, "{label:6} {count}: {}", Share::new(count as f64, games))?;
+            writeln!(
+                f,
+                "{label:6} {}: {}",
+                self.count(result),
+                self.share(result)
+            )?;
         }
         writeln!(f, "score  {}", self.score())?;
         let (median, most) = median_and_most(self.plies());

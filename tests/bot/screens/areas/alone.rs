@@ -2,7 +2,7 @@
 
 use crate::one_tap::MANY_MOVES;
 use crate::screens::walk::{Walk, button_id};
-use crate::support::{BEFORE_A_CHAIN, FOX_WINS, GEESE_WIN, by_side};
+use crate::support::{BEFORE_A_CHAIN, FOX_GETS_BEHIND, FOX_WINS, GEESE_WIN, by_side};
 
 pub async fn solo(walk: &Walk) {
     let ann = &walk.ann;
@@ -40,6 +40,20 @@ pub async fn solo(walk: &Walk) {
     let question = walk.menu(ann, "ask-abandon").await;
     walk.show_press(ann, &question, "abandon").await;
     walk.show_board("Abandoned");
+}
+
+pub async fn levels(walk: &Walk) {
+    let ann = &walk.ann;
+    let (geese, fox) = by_side(FOX_WINS);
+    walk.stage.script(&geese);
+    walk.run(ann, "play side:fox level:tough").await;
+    let won = walk.show("A win", walk.play(&[ann], &fox.join(" ")).await);
+
+    let (geese, fox) = by_side(FOX_GETS_BEHIND);
+    walk.stage.script(&geese);
+    walk.show_press(ann, &won, "next-level").await;
+    let offer = walk.play(&[ann], &fox.join(" ")).await;
+    walk.show("The computer offers a draw", offer);
 }
 
 pub async fn hotseat(walk: &Walk) {
