@@ -36,6 +36,7 @@ button_review = Review
 
 # Shows the round as an animation.
 button_replay = Replay
+button_go_to_game = Go to the game
 button_go_to_board = Go to the board
 button_share = Share
 button_previous_page = Previous

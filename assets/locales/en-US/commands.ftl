@@ -58,6 +58,8 @@ option_text_board = Add the board as text, for screen readers
 option_notify = How to tell you that a game awaits you
 option_challenges = Whether others may challenge you
 option_clear = Put a setting back to its default
+option_home_channel = The channel that all games are played in
+option_threads = Give each game between people a thread of its own
 option_any_game = The game, by number or player
 
 # Nine options list these, and a whole command has only 8,000 characters.

@@ -6,7 +6,7 @@ server_title =
        *[no] Server settings
     }
 
-server_footer = To change one, add it as an option to /foxgeese-admin settings. To switch one off, use the option clear.
+server_footer = To change or clear one, add an option to /foxgeese-admin settings.
 
 # Each line begins with the name of its option.
 server_rules = `rules` of games, unless a player chooses others: **{ rule_set_name }** ({ $summary })

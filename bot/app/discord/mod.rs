@@ -19,7 +19,7 @@ pub use client::{DiscordConfig, Failure, Token};
 use crate::basics::Scope;
 use crate::play::GameService;
 use crate::work::{Lanes, UserQueues};
-use client::{Gateway, Rest};
+use client::{AccessCache, Gateway, Rest};
 use delivery::Delivery;
 use input::{Membership, Throttle};
 use metrics::Metrics;
@@ -36,6 +36,7 @@ pub struct Bot {
     metrics: Metrics,
     config: DiscordConfig,
     membership: Membership,
+    access_cache: AccessCache,
     throttle: Throttle,
     /// For requests to the coach.
     user_queues: UserQueues,
@@ -70,6 +71,7 @@ impl Bot {
             metrics,
             config,
             membership: Membership::default(),
+            access_cache: AccessCache::default(),
             throttle: Throttle::default(),
         })
     }
@@ -100,6 +102,7 @@ impl Bot {
         self.delivery.tidy();
         self.membership.tidy();
         self.throttle.tidy(self.service.now());
+        self.access_cache.tidy(self.service.now());
         self.rest.tidy();
     }
 }

@@ -29,3 +29,14 @@ pub enum ChannelKind {
     Thread(Option<ChannelId>),
     Other,
 }
+
+impl ChannelKind {
+    pub fn allows_threads(self) -> bool {
+        matches!(
+            self,
+            Self::Text {
+                allows_threads: true
+            }
+        )
+    }
+}

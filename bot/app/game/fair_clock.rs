@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, Phase, Posting, Seat};
+use super::{Closure, Game, Phase, Posting, Seat, Stay};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
@@ -47,7 +47,9 @@ impl Game {
                 .last_channel
                 .map(|last| last == posting.channel)
         };
-        was_there(seat) == Some(true) && was_there(seat.other()) == Some(false)
+        posting.placing.stay == Stay::Follows
+            && was_there(seat) == Some(true)
+            && was_there(seat.other()) == Some(false)
     }
 
     /// Gives the player to move the time of this turn again.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Seat;
+use super::{Placing, Seat};
 use crate::basics::{ChannelId, MessageId};
 
 /// With doubling pauses, these span about eight hours. After that, a click starts over.
@@ -11,6 +11,7 @@ const MOST_FAILURES: u32 = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Posting {
     pub channel: ChannelId,
+    pub placing: Placing,
     pub message: Option<MessageId>,
     /// The index of the round that the message shows. Earlier rounds have their final boards.
     pub round: usize,
@@ -33,6 +34,23 @@ pub struct Posting {
 }
 
 impl Posting {
+    pub fn unsent(channel: ChannelId, placing: Placing) -> Self {
+        Self {
+            channel,
+            placing,
+            message: None,
+            round: 0,
+            shown: 0,
+            shown_move_version: 0,
+            unreached: false,
+            replaced: None,
+            pinged: None,
+            failures: 0,
+            pictures_refused: false,
+            lack_named: false,
+        }
+    }
+
     /// Whether `message` is a board that should have been removed, but could not be.
     pub fn has_replaced(&self, message: MessageId) -> bool {
         self.message != Some(message) && self.replaced.is_some_and(|newest| message <= newest)

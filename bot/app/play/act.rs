@@ -75,7 +75,8 @@ impl GameService {
         }
         let outcome = match decided {
             Ok(Some(sequel)) => {
-                game.sequel = Some(start_sequel(&mut db, caller, game, sequel, moment).await?);
+                game.sequel =
+                    Some(start_sequel(&mut db, caller, (game, posting), sequel, moment).await?);
                 Ok(game.sequel)
             }
             Ok(None) => Ok(None),

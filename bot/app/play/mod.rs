@@ -15,6 +15,7 @@ mod lists;
 mod names;
 mod notices;
 mod pairings;
+mod placing;
 mod privacy;
 mod puzzles;
 mod records;

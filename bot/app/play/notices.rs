@@ -1,7 +1,7 @@
 //! Who is to be told what now, and by which routes.
 
 use crate::basics::{ChannelId, Timestamp};
-use crate::game::{GameDetails, Notice, NoticeKind, Notify, Seat};
+use crate::game::{GameDetails, Notice, NoticeKind, Notify, Seat, Stay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeRoute {
@@ -36,8 +36,9 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             Some(Notify::Ping) => &[Channel, Direct],
             Some(Notify::Dm) => &[Direct, Channel],
         };
-        // A board that stays in its channel cannot have been hidden.
-        let may_move = notice.kind == NoticeKind::Warning && !details.game.board_stays();
+        // A board that does not follow its players cannot have been hidden.
+        let follows = details.posting.placing.stay == Stay::Follows && !details.game.board_stays();
+        let may_move = notice.kind == NoticeKind::Warning && follows;
         let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
         Some(DueNotice {
             seat,

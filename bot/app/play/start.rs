@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use foxgeese_engine::{History, Strength, Variant};
 
+use super::placing::plan_thread;
 use super::results::apply_daily_limit;
 use super::{Error, GameService, Result};
 use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
 use crate::game::{
-    BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Refusal, Seat,
-    Sequel, SetGame, SideChoice, Terms,
+    BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Posting,
+    Refusal, Seat, Sequel, SetGame, SideChoice, Terms,
 };
 use crate::store::{Reader, Writer};
 
@@ -113,6 +114,7 @@ impl GameService {
         db.drop_news_of_finished_games(caller.user, caller.place)
             .await?;
         db.save_game(None, &game, moment.now).await?;
+        plan_thread(&mut db, &game, caller.place, None).await?;
         db.commit().await?;
         Ok(game.id)
     }
@@ -178,7 +180,7 @@ impl GameService {
 pub(super) async fn start_sequel(
     db: &mut Writer,
     caller: &Caller,
-    old: &Game,
+    (old, posting): (&Game, &Posting),
     sequel: Sequel,
     moment: Moment,
 ) -> Result<GameId> {
@@ -201,6 +203,7 @@ pub(super) async fn start_sequel(
     // A moment later than the old game, so that commands without a `game` mean the new one.
     game.attend(caller, moment.now + Duration::from_millis(1));
     db.save_game(None, &game, moment.now).await?;
+    plan_thread(db, &game, caller.place, Some(posting)).await?;
     Ok(game.id)
 }
 

@@ -3,9 +3,20 @@
 use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
-use crate::game::{Game, Notice, OldBoard, OldBoardKind, Posting, Seat};
+use crate::game::{Game, Notice, OldBoard, OldBoardKind, Placing, Posting, Seat};
 
 impl Reader {
+    /// The latest, the oldest first.
+    pub async fn games_in_thread(&mut self, summary: MessageId, most: u32) -> Result<Vec<GameId>> {
+        sqlx::query_scalar(
+            "SELECT game FROM (SELECT game FROM boards WHERE summary = ? ORDER BY game DESC LIMIT ?) ORDER BY game",
+        )
+        .bind(summary)
+        .bind(most)
+        .fetch_all(self.conn())
+        .await
+    }
+
     /// Replaced boards that are still there, and final boards whose result no longer stands.
     pub async fn outdated_boards(&mut self, game: GameId) -> Result<Vec<OldBoard>> {
         type Row = (ChannelId, MessageId, Option<u16>, Option<Text<Seat>>);
@@ -35,6 +46,17 @@ impl Reader {
 }
 
 impl Writer {
+    /// Says where the board of a new game belongs. Delivery sees to the rest.
+    pub async fn place_board(
+        &mut self,
+        game: GameId,
+        channel: ChannelId,
+        placing: Placing,
+    ) -> Result<()> {
+        self.save_posting(game, &Posting::unsent(channel, placing), 0, None)
+            .await
+    }
+
     /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
     pub async fn save_posting(
         &mut self,
@@ -43,9 +65,11 @@ impl Writer {
         attempted: u32,
         retry_at: Option<Timestamp>,
     ) -> Result<()> {
+        let (placing, summary) = (posting.placing, posting.placing.summary);
         sqlx::query(
             "UPDATE boards SET channel = ?, message = ?, round = ?, shown = ?, replaced = ?, pinged = ?,
                  failures = ?, pictures_refused = ?, lack_named = ?, shown_version = ?, unreached = ?,
+                 stay = ?, fallback = ?, thread_step = ?, summary = ?, summary_channel = ?, summary_says = ?,
                  due_at = iif(? < (SELECT revision FROM games WHERE id = boards.game), due_at, ?)
              WHERE game = ?",
         )
@@ -60,6 +84,12 @@ impl Writer {
         .bind(posting.lack_named)
         .bind(posting.shown_move_version)
         .bind(posting.unreached)
+        .bind(Text(placing.stay))
+        .bind(placing.fallback)
+        .bind(placing.thread_step.map(Text))
+        .bind(summary.map(|summary| summary.message))
+        .bind(summary.map(|summary| summary.channel))
+        .bind(summary.and_then(|summary| summary.says).map(Text))
         .bind(attempted)
         .bind(retry_at)
         .bind(game)

@@ -7,9 +7,9 @@ use super::Result;
 use super::columns::{Millis, Text, corrupt};
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::{
-    BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Mode, Notice, NoticeKind, Notify,
-    Occupant, Offer, OfferKind, Pace, Phase, Playable, PlayerClock, Posting, Round, RoundEnd, Seat,
-    Settings, SideChoice, Terms,
+    BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Gist, Mode, Notice, NoticeKind, Notify,
+    Occupant, Offer, OfferKind, Pace, Phase, Placing, Playable, PlayerClock, Posting, Round,
+    RoundEnd, Seat, Settings, SideChoice, Stay, Summary, Terms, ThreadStep,
 };
 use crate::records::Opposition;
 
@@ -185,12 +185,29 @@ pub struct BoardRow {
     failures: u32,
     pictures_refused: bool,
     lack_named: bool,
+    stay: Text<Stay>,
+    fallback: Option<ChannelId>,
+    thread_step: Option<Text<ThreadStep>>,
+    summary: Option<MessageId>,
+    summary_channel: Option<ChannelId>,
+    summary_says: Option<Text<Gist>>,
 }
 
 impl From<BoardRow> for Posting {
     fn from(row: BoardRow) -> Self {
+        let summary = row.summary_channel.zip(row.summary);
         Self {
             channel: row.channel,
+            placing: Placing {
+                stay: row.stay.0,
+                fallback: row.fallback,
+                thread_step: inner(row.thread_step),
+                summary: summary.map(|(channel, message)| Summary {
+                    channel,
+                    message,
+                    says: inner(row.summary_says),
+                }),
+            },
             message: row.message,
             round: row.round.into(),
             shown: row.shown,

@@ -247,11 +247,17 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
     let organisers = |organisers: Organisers| t!(language, choice_organisers, organisers);
     let organisers = choice("organisers", t!(language, option_organisers), organisers);
     let game = game(t!(language, option_any_game)).required();
+    let channel = option(
+        "channel",
+        t!(language, option_home_channel),
+        Kind::TextChannel,
+    );
+    let threads = option("threads", t!(language, option_threads), Kind::Flag);
     vec![
         subcommand(
             "settings",
             t!(language, command_admin_settings),
-            [&rules, &organisers, &clear],
+            [&rules, &channel, &threads, &organisers, &clear],
         ),
         subcommand("end", t!(language, command_admin_end), [&game]),
         subcommand("void", t!(language, command_admin_void), [&game]),

@@ -47,7 +47,7 @@ pub fn date(time: Timestamp) -> String {
     format!("<t:{}:d>", time.seconds())
 }
 
-/// As much as a suggestion or a menu's entry holds.
+/// As much as a suggestion, a menu's entry or a thread's name holds.
 pub fn shortened(mut label: String) -> String {
     const LONGEST: usize = 100;
     while label.encode_utf16().count() > LONGEST {

@@ -17,6 +17,7 @@ pub mod refusal;
 pub mod server;
 pub mod settings;
 pub mod stats;
+pub mod thread;
 pub mod tournament;
 pub mod watching;
 

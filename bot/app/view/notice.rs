@@ -1,10 +1,10 @@
 //! What a player is told when something awaits them.
 
 use super::board::verdict;
-use super::markup::{relative, sentences, url};
+use super::markup::{channel_mention, relative, sentences, url};
 use super::names::player;
 use super::{Button, Message};
-use crate::game::{GameDetails, NoticeKind, OfferKind, Round, Seat};
+use crate::game::{GameDetails, NoticeKind, OfferKind, Phase, Round, Seat};
 use crate::language::{Language, t};
 
 /// Puts the notice, with its ping, on top of a fresh board.
@@ -33,6 +33,17 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
 pub fn board_stays(language: Language, details: &GameDetails, acted: bool) -> Message {
     let link = Button::link(t!(language, button_go_to_board), url(details.link()));
     let text = t!(language, notice_board_stays, game = details.game.id, acted);
+    Message::plain(text).with_buttons([link])
+}
+
+/// In place of a board that belongs in another channel, to a player who asked for it or has `acted`.
+pub fn elsewhere(language: Language, details: &GameDetails, acted: bool) -> Message {
+    let (game, channel) = (details.game.id, channel_mention(details.posting.channel));
+    let text = match details.game.phase {
+        Phase::Challenge => t!(language, home_challenge_is_in, channel),
+        _ => t!(language, home_game_is_in, game, channel, acted),
+    };
+    let link = Button::link(t!(language, button_go_to_game), url(details.link()));
     Message::plain(text).with_buttons([link])
 }
 

@@ -36,6 +36,8 @@ const MAY_BE_MISSED: &[&str] = &[
     "replay_long_file",
     "tournament_and_more",
     "tournament_seed_is",
+    "thread_name",
+    "thread_not_played",
 ];
 
 /// Captions and the words of typed moves, which Discord never gets as text.

@@ -45,9 +45,9 @@ macro_rules! walks {
 }
 
 walks!(
-    commands, help, settings, admin, challenges, offers, matches, rapid, notices, records, solo,
-    levels, survival, hotseat, one_tap, chains, reviews, positions, lists, analysis, tutorial,
-    puzzles, entering, knockout, league, swiss
+    commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
+    solo, levels, survival, hotseat, one_tap, chains, reviews, positions, lists, analysis,
+    tutorial, puzzles, entering, knockout, league, swiss
 );
 
 fn assert_snapshot(name: &str, text: &str) {

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use serde::de::DeserializeOwned;
@@ -27,7 +27,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The slowest upload that we wait for.
 const BYTES_A_SECOND: usize = 500_000;
 const RETRY_PAUSES: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
-/// A request waits this long in all for rate limits. Past it, its caller decides.
+/// A request usually waits this long in all for rate limits. Past it, its caller decides.
 const RATE_LIMIT_PATIENCE: Duration = Duration::from_mins(1);
 /// For a 429 that names no time, or next to none.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
@@ -39,6 +39,7 @@ pub struct HttpRequest<'a> {
     query: &'static str,
     json: Option<String>,
     uploads: &'a [Upload],
+    patience: Duration,
 }
 
 impl<'a> HttpRequest<'a> {
@@ -49,6 +50,7 @@ impl<'a> HttpRequest<'a> {
             query: "",
             json: None,
             uploads: &[],
+            patience: RATE_LIMIT_PATIENCE,
         }
     }
 
@@ -62,6 +64,10 @@ impl<'a> HttpRequest<'a> {
             json: Some(json),
             ..self
         }
+    }
+
+    pub fn patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
     }
 
     pub fn uploads(self, uploads: &'a [Upload]) -> Self {
@@ -134,7 +140,7 @@ impl Http {
         request: &HttpRequest<'_>,
         is_worth_it: fn(&Failure) -> bool,
     ) -> Sent<Reply> {
-        let (mut pauses, mut patience) = (RETRY_PAUSES.into_iter(), RATE_LIMIT_PATIENCE);
+        let (mut pauses, mut patience) = (RETRY_PAUSES.into_iter(), request.patience);
         loop {
             let sent = self.try_once(request).await;
             let pause = match &sent {
@@ -200,7 +206,11 @@ impl Http {
             .header(AUTHORIZATION, self.authorization.clone())
             .timeout(TIME_LIMIT + Duration::from_secs((size / BYTES_A_SECOND) as u64));
         let Some(json) = request.json.clone() else {
-            return Ok(built);
+            // Discord's proxy refuses a PUT that gives no length.
+            return Ok(match request.method {
+                Method::PUT => built.header(CONTENT_LENGTH, 0),
+                _ => built,
+            });
         };
         if request.uploads.is_empty() {
             return Ok(built.header(CONTENT_TYPE, "application/json").body(json));

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod access;
+mod access_cache;
 mod application;
 mod callback;
 mod command_definitions;
@@ -15,9 +16,11 @@ mod rate_limits;
 mod registration;
 mod responder;
 mod rest;
+mod threads;
 
 pub use abilities::Abilities;
 pub use access::{Access, is_thread};
+pub use access_cache::AccessCache;
 pub use application::introduce;
 pub use callback::ANSWER_TIME;
 pub use config::{DiscordConfig, Token};

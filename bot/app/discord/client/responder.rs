@@ -1,12 +1,14 @@
 //! Answering one interaction: exactly one callback, then edits and follow-ups.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{InteractionId, MessageFlags};
 use tokio::sync::Mutex;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 
 use super::abilities::Abilities;
 use super::callback::{Taken, race};
@@ -16,6 +18,9 @@ use super::rest::{Handle, Rest};
 use crate::basics::MessageId;
 use crate::game::Caller;
 use crate::view::Message;
+
+/// Just before an interaction is deferred as its request declared.
+const BEFORE_DEFERRAL: Duration = Duration::from_millis(900);
 
 mod callback_type {
     pub const MESSAGE: u8 = 4;
@@ -151,11 +156,25 @@ impl Responder {
 
     /// Buys time, unless the interaction has been answered.
     pub async fn defer(&self) -> Sent<()> {
+        self.defer_as(self.expected).await
+    }
+
+    /// For work that is likely to end in a private answer, so that the channel sees no "thinking…".
+    pub async fn wait_privately<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        if let Ok(done) = timeout_at(self.address.received + BEFORE_DEFERRAL, &mut work).await {
+            return done;
+        }
+        // If it fails, the usual deferral follows.
+        tokio::join!(work, self.defer_as(Expected::Reply(Audience::Private))).0
+    }
+
+    async fn defer_as(&self, kind: Expected) -> Sent<()> {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
-            let defer = || self.send_deferral(self.expected);
+            let defer = || self.send_deferral(kind);
             race(self.address.received, defer(), defer).await?;
-            *state = State::Deferred(self.expected);
+            *state = State::Deferred(kind);
         }
         Ok(())
     }

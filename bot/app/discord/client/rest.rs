@@ -99,7 +99,7 @@ pub(super) struct Identified {
 }
 
 pub struct Rest {
-    http: Http,
+    pub(super) http: Http,
     application: OnceLock<ApplicationId>,
     /// How many callbacks in a row have failed on Discord's side, and when the last did.
     failed_callbacks: Mutex<Option<(u32, Instant)>>,

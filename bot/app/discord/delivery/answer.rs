@@ -36,6 +36,10 @@ pub(super) struct Answer<'a> {
 impl Answer<'_> {
     pub async fn send(mut self, placement: Placement) -> Answered {
         let (responder, last) = (self.responder, self.details.game.round_index());
+        let allows_threads = responder.caller.channel_kind.allows_threads();
+        if !allows_threads {
+            self.details.forgo_thread();
+        }
         let recorded = self.details.posting.round;
         let live_round = recorded.max(self.slot.newest_round()).min(last);
         let (mut clicked, mut round, picked) = match placement {
@@ -58,6 +62,7 @@ impl Answer<'_> {
         Answered {
             player: responder.caller.user,
             channel: responder.caller.place.channel,
+            allows_threads,
             round,
             clicked,
             revives: clicked.is_some_and(|message| details.posting.has_replaced(message)),
@@ -76,7 +81,8 @@ impl Answer<'_> {
         let ping = due.find(|due| {
             due.routes.first() == Some(&NoticeRoute::Channel) && due.own_channel.is_none()
         })?;
-        (round == self.details.game.round_index()).then_some((ping.seat, ping.notice))
+        (round == self.details.game.round_index() && !self.details.awaits_thread())
+            .then_some((ping.seat, ping.notice))
     }
 
     /// Sends it as text if the picture is refused.
@@ -98,7 +104,10 @@ impl Answer<'_> {
         self.details.posting.pictures_refused = recorded;
         Ok(Delivered {
             handle: sent?,
-            display_version: self.details.game.display_version,
+            display_version: match self.details.awaits_thread() {
+                true => 0,
+                false => self.details.game.display_version,
+            },
             pinged,
             pictures_refused,
         })

@@ -8,6 +8,7 @@ use crate::view::Message;
 pub struct Answered {
     pub player: UserId,
     pub channel: ChannelId,
+    pub allows_threads: bool,
     pub round: usize,
     /// The message that is to be the board. With none, it belongs at the foot of the channel.
     pub clicked: Option<MessageId>,
@@ -24,6 +25,7 @@ pub struct Answered {
 
 pub struct Delivered {
     pub handle: Handle,
+    /// 0 if it showed no board, but that a thread is being opened.
     pub display_version: u32,
     pub pinged: Option<(Seat, Notice)>,
     pub pictures_refused: bool,

@@ -7,7 +7,7 @@ use foxgeese_engine::Point;
 use crate::discord::client::{Failure, Payload, Sent, Upload};
 use crate::game::{GameDetails, Notice, Seat};
 use crate::language::Language;
-use crate::view::{Art, Message, board, notice};
+use crate::view::{Art, Message, board, notice, thread};
 use crate::work::Lanes;
 
 pub struct Drawing {
@@ -46,6 +46,9 @@ impl Drawing {
         picked: Option<Point>,
         ping: Option<(Seat, Notice)>,
     ) -> Sent<Payload> {
+        if details.awaits_thread() {
+            return Ok(thread::opening(self.language, details).into());
+        }
         let mut message = board::board(self.language, details, round, picked);
         if let Some((seat, due)) = ping {
             message = notice::on_board(self.language, message, details, seat, due.kind);

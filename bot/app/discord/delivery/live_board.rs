@@ -8,7 +8,7 @@ use super::drawing::Drawing;
 use super::slot::Slot;
 use crate::basics::{ChannelId, MessageId, UserId};
 use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
-use crate::game::{GameDetails, Notice, OldBoard, OldBoardKind, Seat};
+use crate::game::{GameDetails, Notice, OldBoard, OldBoardKind, Seat, Stay, Summary, ThreadStep};
 use crate::play::DueNotice;
 
 pub struct LiveBoard<'a> {
@@ -65,6 +65,12 @@ impl<'a> LiveBoard<'a> {
 
     /// Makes the answer's message the live board, or has one posted where it should have gone.
     pub fn adopt(&mut self, answer: Answered) {
+        if self.details.posting.placing.is_summary(answer.clicked) {
+            return self.details.posting.placing.doubt_summary();
+        }
+        if !answer.allows_threads {
+            self.details.forgo_thread();
+        }
         self.present = Some(answer.player);
         self.follow_ups = answer.follow_ups;
         self.may_post = self.details.game.bot_present && answer.lack.is_none();
@@ -83,7 +89,9 @@ impl<'a> LiveBoard<'a> {
             Some(clicked) if self.details.posting.message == Some(clicked) => {}
             _ => self.vacate(),
         }
-        self.details.posting.channel = answer.channel;
+        if std::mem::replace(&mut self.details.posting.channel, answer.channel) != answer.channel {
+            self.details.posting.placing.release();
+        }
         self.shows = 0;
         match (answer.delivered, message) {
             (Some(sent), Some(message)) if is_late => {
@@ -122,6 +130,23 @@ impl<'a> LiveBoard<'a> {
         (self.shows, self.delivered) = (0, false);
     }
 
+    /// Leaves the summary where it is, and has the next board posted in its thread.
+    pub fn move_into_thread(&mut self, summary: Summary) {
+        self.details
+            .posting
+            .message
+            .take_if(|live| *live == summary.message);
+        self.vacate();
+        let posting = &mut self.details.posting;
+        (posting.channel, posting.pinged) = (summary.thread(), None);
+        posting.placing.stay = posting.placing.stay.max(Stay::Put);
+        posting.placing.fallback = Some(summary.channel);
+        posting.placing.thread_step = Some(ThreadStep::AddPlayers);
+        // A token would post in the channel that it came from.
+        (self.handle, self.follow_ups, self.may_post) = (None, None, true);
+        self.slot.drop_handle();
+    }
+
     pub fn is_behind(&self) -> bool {
         self.shows < self.details.game.display_version
     }
@@ -136,15 +161,8 @@ impl<'a> LiveBoard<'a> {
     pub async fn ping(&mut self, due: DueNotice) -> Sent<()> {
         let ping = Some((due.seat, due.notice));
         if let Some(own) = due.own_channel {
-            self.vacate();
-            // A token would post in the channel that it came from.
-            let tokens = (self.handle.take(), self.follow_ups.take());
-            let present = std::mem::replace(&mut self.details.posting.channel, own);
-            let placed = self.place(ping).await;
-            if placed.is_err() {
-                self.details.posting.channel = present;
-                (self.handle, self.follow_ups) = tokens;
-            }
+            let placed = self.put_in(own, ping).await;
+            let placed = self.conclude(placed, ping);
             if placed.as_ref().err().is_none_or(Failure::may_pass) {
                 return placed;
             }
@@ -153,14 +171,63 @@ impl<'a> LiveBoard<'a> {
         self.place(ping).await
     }
 
-    /// Edits the live board, or posts one if there is none; as text if the picture is refused.
+    /// Edits the live board, or posts one if there is none.
     pub async fn place(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
+        let mut placed = self.put_somehow(ping).await;
+        if let Some(fallback) = self.fallback_after(&placed) {
+            placed = self.put_in(fallback, ping).await;
+            self.details
+                .posting
+                .placing
+                .fallback
+                .take_if(|_| placed.is_ok());
+        }
+        self.conclude(placed, ping)
+    }
+
+    /// A board that can still be clicked stays, even where the bot cannot speak.
+    fn fallback_after(&self, placed: &Sent<()>) -> Option<ChannelId> {
+        let GameDetails { game, posting, .. } = &self.details;
+        let has_board = posting.message.is_some() || self.outgoing.is_some();
+        let is_shut_out = match placed {
+            Err(Failure::ChannelClosed) => true,
+            Err(Failure::Unreachable | Failure::MissingPermission) => !has_board,
+            _ => false,
+        };
+        posting
+            .placing
+            .fallback
+            .filter(|_| is_shut_out && game.is_open())
+    }
+
+    /// Posts the board in another channel, which is its own from then on if that works.
+    async fn put_in(&mut self, channel: ChannelId, ping: Option<(Seat, Notice)>) -> Sent<()> {
+        self.vacate();
+        // A token would post in the channel that it came from.
+        let tokens = (self.handle.take(), self.follow_ups.take());
+        let present = std::mem::replace(&mut self.details.posting.channel, channel);
+        let placed = self.put_somehow(ping).await;
+        if placed.is_ok() {
+            self.slot.drop_handle();
+        } else {
+            self.details.posting.channel = present;
+            (self.handle, self.follow_ups) = tokens;
+        }
+        placed
+    }
+
+    /// As text if the picture is refused.
+    async fn put_somehow(&mut self, ping: Option<(Seat, Notice)>) -> Sent<()> {
         let mut placed = self.put(ping).await;
         if placed == Err(Failure::MissingPermission) && !self.details.posting.pictures_refused {
             self.details.posting.pictures_refused = true;
             placed = self.put(ping).await;
             self.details.posting.pictures_refused = placed.is_ok();
         }
+        placed
+    }
+
+    fn conclude(&mut self, placed: Sent<()>, ping: Option<(Seat, Notice)>) -> Sent<()> {
         if placed.is_ok() {
             self.shows = self.details.game.display_version;
             self.note_placed(ping);
@@ -315,6 +382,7 @@ impl<'a> LiveBoard<'a> {
             game.id,
             game.created_at.0,
             self.details.posting.round,
+            self.details.posting.channel,
             succeeded,
         ))
     }

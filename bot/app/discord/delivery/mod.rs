@@ -7,10 +7,13 @@ mod live_board;
 mod old_boards;
 mod pass;
 mod slot;
+mod thread;
 mod tournament;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 pub use answer::Placement;
@@ -26,6 +29,8 @@ use drawing::Drawing;
 use pass::Pass;
 use slot::{Busy, Slot, Slots};
 use tournament::TournamentPass;
+
+const TIME_FOR_OTHER_SENDER: Duration = Duration::from_secs(3);
 
 pub struct Delivery {
     pub(super) drawing: Drawing,
@@ -64,6 +69,12 @@ impl Answering {
         if slot.has_sent_newer_than(details.game.display_version) {
             details = service.details(self.id).await?.unwrap_or(details);
         }
+        let owes_thread_work = details.owes_thread_work();
+        let clicked = responder.clicked.filter(|_| placement != Placement::Afresh);
+        // A late tap on the challenge, which now stands for the thread.
+        if details.posting.placing.is_summary(clicked) {
+            return Ok(());
+        }
         let answer = Answer {
             drawing,
             slot,
@@ -75,6 +86,7 @@ impl Answering {
         drop(in_order);
         if !self.is_alone
             || slot.has_work()
+            || owes_thread_work
             || !self.delivery.leaves_nothing_owed(&answered, &details)
         {
             slot.ask_for_pass(Some(answered));
@@ -180,6 +192,22 @@ impl Delivery {
         }
         .run(id)
         .await
+    }
+
+    /// Sends the board again, which finds out whether it is still there. Says whether that is over.
+    pub async fn redraw(&self, id: GameId) -> bool {
+        let slot = self.slots.get(id);
+        slot.ask_for_redraw();
+        loop {
+            let freed = slot.freed.notified();
+            if let Err(error) = self.run_passes(id, &slot).await {
+                tracing::error!(game = %id, %error, "cannot show a game");
+                return false;
+            }
+            if slot.is_idle() || timeout(TIME_FOR_OTHER_SENDER, freed).await.is_err() {
+                return slot.is_idle();
+            }
+        }
     }
 
     pub fn is_sending(&self, id: GameId) -> bool {

@@ -7,6 +7,7 @@ use super::drawing::Drawing;
 use super::live_board::{LiveBoard, nonce};
 use super::old_boards;
 use super::slot::{Slot, Work};
+use super::thread::Threads;
 use crate::basics::GameId;
 use crate::discord::client::{Failure, Handle, Rest, Sent};
 use crate::game::{GameDetails, NoticeKind, OldBoard};
@@ -53,6 +54,8 @@ impl<'a> Pass<'a> {
         let placed = pass.send_boards(work).await;
         pass.note(&placed);
         pass.send_notices(&placed).await;
+        let summed_up = pass.threads().update_summary(&mut pass.board.details).await;
+        pass.note(&summed_up);
         let posting = &mut pass.board.details.posting;
         if let Some((told, handle)) = lack.filter(|_| placed.is_ok() && !posting.lack_named) {
             posting.lack_named = rest.follow_up(&handle, &told.into(), true).await.is_ok();
@@ -75,6 +78,7 @@ impl<'a> Pass<'a> {
             if std::mem::take(&mut redraw) {
                 self.board.shows = 0;
             }
+            self.see_to_thread().await?;
             if round >= self.board.details.game.round_index() {
                 return placed.and(self.send_live_board().await);
             }
@@ -89,6 +93,21 @@ impl<'a> Pass<'a> {
             redraw = !answers.is_empty();
             self.board.turn_to_next_round();
         }
+    }
+
+    fn threads(&self) -> Threads<'a> {
+        let (service, rest) = (self.service, self.rest);
+        Threads { service, rest }
+    }
+
+    /// Fails only if the board has to wait.
+    async fn see_to_thread(&mut self) -> Sent<()> {
+        if self.board.details.awaits_thread() {
+            self.threads().start(&mut self.board).await?;
+        }
+        let added = self.threads().add_players(&mut self.board.details).await;
+        self.note(&added);
+        Ok(())
     }
 
     fn adopt(&mut self, answer: Answered) {
@@ -123,7 +142,9 @@ impl<'a> Pass<'a> {
     async fn send_notices(&mut self, placed: &Sent<()>) {
         let details = &self.board.details;
         let is_stuck = |failure: &Failure| {
-            failure.may_pass() || details.posting.round < details.game.round_index()
+            failure.may_pass()
+                || details.awaits_thread()
+                || details.posting.round < details.game.round_index()
         };
         let channel_failure = placed.clone().err().filter(is_stuck);
         for index in 0..self.notices.len() {

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use foxgeese_engine::Point;
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 use tokio::time::timeout;
 
 use super::answered::Answered;
@@ -27,6 +28,8 @@ pub struct Slots(Mutex<HashMap<GameId, Arc<Slot>>>);
 pub struct Slot {
     state: Mutex<State>,
     answer_order: tokio::sync::Mutex<()>,
+    /// Notified whenever somebody has finished sending.
+    pub freed: Notify,
 }
 
 #[derive(Default)]
@@ -60,6 +63,7 @@ pub struct Busy {
 impl Drop for Busy {
     fn drop(&mut self) {
         (self.release)(&mut self.slot.state.lock());
+        self.slot.freed.notify_waiters();
     }
 }
 
@@ -131,6 +135,15 @@ impl Slot {
             .extend(answer);
     }
 
+    pub fn ask_for_redraw(&self) {
+        self.state.lock().work.get_or_insert_default().redraw = true;
+    }
+
+    pub fn is_idle(&self) -> bool {
+        let state = self.state.lock();
+        !state.in_pass && state.work.is_none()
+    }
+
     pub fn has_work(&self) -> bool {
         self.state.lock().work.is_some()
     }
@@ -154,6 +167,10 @@ impl Slot {
 
     pub fn set_handle(&self, handle: Handle) {
         self.state.lock().handle = Some(handle);
+    }
+
+    pub fn drop_handle(&self) {
+        self.state.lock().handle = None;
     }
 
     pub fn handle(&self) -> Option<Handle> {

@@ -17,10 +17,41 @@ use crate::view::notice;
 impl Bot {
     /// Shows a game that has just begun.
     pub(super) async fn show_new(&self, responder: &Responder, id: GameId) -> Result<()> {
-        let answering = self.delivery.begin_answer(id);
-        let details = self.service.details(id).await?.ok_or(Refusal::NoSuchGame)?;
-        self.show(responder, answering, details, Placement::Afresh)
+        self.show_begun(responder, self.delivery.begin_answer(id), id)
             .await
+    }
+
+    pub(super) async fn show_begun(
+        &self,
+        responder: &Responder,
+        answering: Answering,
+        id: GameId,
+    ) -> Result<()> {
+        let mut details = self.service.details(id).await?.ok_or(Refusal::NoSuchGame)?;
+        self.send_home(responder, &mut details).await?;
+        if details.posting.channel == responder.caller.place.channel {
+            return self
+                .show(responder, answering, details, Placement::Afresh)
+                .await;
+        }
+        drop(answering);
+        self.lead_to_board(responder, id, false).await
+    }
+
+    /// Answers with a link to the board, or with the board if its own channel will not have it.
+    async fn lead_to_board(&self, responder: &Responder, id: GameId, acted: bool) -> Result<()> {
+        let (details, is_refused) = self.show_in_own_channel(responder, id).await?;
+        if is_refused {
+            let answering = self.delivery.begin_answer(id);
+            return self
+                .show(responder, answering, details, Placement::Afresh)
+                .await;
+        }
+        if acted && !responder.is_awaited().await {
+            return Ok(());
+        }
+        let link = notice::elsewhere(responder.caller.language, &details, acted);
+        self.send_aside(responder, link).await
     }
 
     /// Shows the game in a new message, after an action that was not a click on its board. The board of a
@@ -33,6 +64,11 @@ impl Bot {
         action: &Action,
     ) -> Result<()> {
         let caller = &responder.caller;
+        if self.stays(responder, &details, action).await {
+            drop(answering);
+            let acted = *action != Action::Look;
+            return self.lead_to_board(responder, details.game.id, acted).await;
+        }
         if !details.game.board_stays() || self.may_move_anyway(caller, &details, action).await {
             return self
                 .show(responder, answering, details, Placement::Afresh)

@@ -93,11 +93,11 @@ impl Bot {
             }
             (Surface::Board, Ok(Some(sequel))) => {
                 // So that the new game's board is not posted unasked meanwhile.
-                let _next = self.delivery.begin_answer(sequel);
+                let next = self.delivery.begin_answer(sequel);
                 if acted.changed {
                     answering.send(responder, acted.details, in_place).await?;
                 }
-                self.show_new(responder, sequel).await
+                self.show_begun(responder, next, sequel).await
             }
             (Surface::Board, Ok(None)) if action == Action::Hint => {
                 self.give_hint(responder, answering, acted).await

@@ -6,6 +6,7 @@ mod assist;
 mod board;
 mod coach;
 mod games;
+mod home;
 mod lists;
 mod privacy;
 mod records;

@@ -56,6 +56,10 @@ impl Bot {
             Some(channel) => Some((channel, self.rest.access(caller.place.scope, channel).await)),
             None => None,
         };
+        // So that what a manager has just mended counts at once.
+        settings
+            .channel
+            .inspect(|&home| self.access_cache.forget(home));
         let trial = Trial {
             caller,
             settings,

@@ -96,15 +96,15 @@ pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<
 }
 
 /// How a level match was settled.
-pub fn tiebreak(language: Language, details: &GameDetails) -> Option<String> {
+pub fn tiebreak(
+    language: Language,
+    details: &GameDetails,
+    name: impl Fn(Seat) -> String,
+) -> Option<String> {
     let game =
         Some(&details.game).filter(|game| game.is_pairing() && game.match_winner().is_none())?;
     match game.pairing_result()? {
-        PairingResult::Won(seat) => Some(t!(
-            language,
-            pairing_better_fox,
-            winner = player_in_footer(language, details, seat)
-        )),
+        PairingResult::Won(seat) => Some(t!(language, pairing_better_fox, winner = name(seat))),
         PairingResult::Drawn => Some(t!(language, pairing_drawn)),
         PairingResult::NotReady(_) | PairingResult::None => None,
     }

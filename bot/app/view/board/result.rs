@@ -111,12 +111,30 @@ fn match_state(language: Language, details: &GameDetails, index: usize) -> Optio
     if index != game.round_index() {
         return (game.rounds[index].is_scored()).then(|| t!(language, match_goes_on));
     }
+    match_verdict(language, details, |seat| {
+        player_in_footer(language, details, seat)
+    })
+}
+
+/// How a game that is over has ended, if it ever began.
+pub fn outcome(language: Language, details: &GameDetails) -> Option<String> {
+    let (game, last) = (&details.game, details.game.rounds.last()?);
+    match_verdict(language, details, |seat| player(language, details, seat))
+        .filter(|_| game.terms.rounds > 1)
+        .or_else(|| Some(verdict(language, details, last, last.end?.ending)))
+}
+
+fn match_verdict(
+    language: Language,
+    details: &GameDetails,
+    name: impl Fn(Seat) -> String,
+) -> Option<String> {
+    let game = &details.game;
     let is_void = |round: &Round| round.counting() == Some(Counting::Voided);
-    let name = |seat| player_in_footer(language, details, seat);
-    match (game.match_winner().map(name), game.phase) {
+    match (game.match_winner().map(&name), game.phase) {
         _ if game.rounds.iter().all(is_void) => Some(t!(language, match_void)),
         (Some(winner), _) => Some(t!(language, match_won, winner)),
-        (None, _) if game.is_pairing() => pairing::tiebreak(language, details),
+        (None, _) if game.is_pairing() => pairing::tiebreak(language, details, name),
         (None, Phase::Over(Closure::PlayedOut)) => Some(t!(language, match_drawn)),
         (None, _) => None,
     }

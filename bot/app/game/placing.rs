@@ -1,0 +1,98 @@
+//! Where a game's board belongs, and the thread that it has or is to get.
+
+use crate::basics::{ChannelId, MessageId, keys};
+
+/// The default is a board that follows its players, and has no thread.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Placing {
+    pub stay: Stay,
+    /// Where the board goes if its channel will not have it.
+    pub fallback: Option<ChannelId>,
+    /// What is next to do for its thread.
+    pub thread_step: Option<ThreadStep>,
+    pub summary: Option<Summary>,
+}
+
+/// What a command in another channel does to the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stay {
+    /// It comes there.
+    #[default]
+    Follows,
+    /// It stays, unless a player who cannot see it asks for it.
+    Put,
+    /// It stays for as long as it can be posted.
+    Always,
+}
+
+keys! { Stay { Follows = "follows", Put = "put", Always = "always" } }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadStep {
+    /// So that a challenge which comes to nothing leaves no thread.
+    StartOnceAccepted,
+    Start,
+    AddPlayers,
+}
+
+keys! { ThreadStep {
+    StartOnceAccepted = "once_accepted", Start = "start", AddPlayers = "add_players",
+} }
+
+/// The short message that a thread is started from, and that its games share. It is stored before
+/// the thread is asked for, and a message can have only one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    /// What it is known to say of this game.
+    pub says: Option<Gist>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gist {
+    InThread,
+    Moved,
+    Over,
+    Void,
+}
+
+keys! { Gist { InThread = "in_thread", Moved = "moved", Over = "over", Void = "void" } }
+
+impl Summary {
+    /// A thread has the id of its message.
+    pub fn thread(self) -> ChannelId {
+        ChannelId(self.message.0)
+    }
+}
+
+impl Placing {
+    /// For a rematch, which is played where this game was.
+    pub fn inherited(self) -> Self {
+        let mut placing = Self {
+            stay: self.stay.min(Stay::Put),
+            thread_step: None,
+            ..self
+        };
+        placing.doubt_summary();
+        placing
+    }
+
+    /// A player has taken the board to another channel.
+    pub fn release(&mut self) {
+        self.fallback = None;
+        if self.stay == Stay::Put {
+            self.stay = Stay::Follows;
+        }
+    }
+
+    pub fn doubt_summary(&mut self) {
+        if let Some(summary) = &mut self.summary {
+            summary.says = None;
+        }
+    }
+
+    pub fn is_summary(self, message: Option<MessageId>) -> bool {
+        self.summary.is_some_and(|it| Some(it.message) == message)
+    }
+}
