@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 pub mod basics;
+pub mod club;
 pub mod discord;
 pub mod game;
 pub mod jobs;

@@ -43,6 +43,7 @@ const FORMS: &[&str] = &[
     "fg1:history:99:3",
     "fg1:server-games:2",
     "fg1:share-stats:99",
+    "fg1:last-month",
     "fg1:export",
     "fg1:ask-delete",
     "fg1:delete",

@@ -7,29 +7,30 @@ use std::path::Path;
 use regex::Regex;
 
 /// Each layer of `bot/app`, with the others that it may import. `discord` alone is its top level.
-const LAYERS: [(&str, &str); 20] = [
+const LAYERS: [(&str, &str); 22] = [
     ("basics", ""),
     ("language", "basics"),
     ("records", "basics"),
     ("game", "basics language records"),
     ("training", "basics records game"),
+    ("club", "basics records"),
     ("tournament", "basics game"),
     ("render", "basics game"),
     ("work", "basics game"),
-    ("store", "basics records game tournament training"),
+    ("store", "basics records game tournament training club"),
     (
         "view",
-        "basics language records game tournament training render",
+        "basics language records game tournament training club render",
     ),
     (
         "play",
-        "basics language records game tournament training work store",
+        "basics language records game tournament training club work store",
     ),
     ("discord::custom_id", "basics game training view"),
     ("discord::metrics", ""),
     (
         "discord::client",
-        "basics language game view discord::custom_id discord::metrics",
+        "basics language game club view discord::custom_id discord::metrics",
     ),
     (
         "discord::input",
@@ -38,6 +39,10 @@ const LAYERS: [(&str, &str); 20] = [
     (
         "discord::delivery",
         "basics language game tournament view work play discord::client",
+    ),
+    (
+        "discord::club",
+        "basics language game club view play discord discord::client discord::delivery",
     ),
     (
         "discord::handlers",

@@ -8,6 +8,7 @@ mod backup;
 mod board;
 mod challenges;
 mod clicks;
+mod club;
 mod command_line;
 mod confirmations;
 mod crashes;

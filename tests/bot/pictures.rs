@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use foxgeese::basics::Month;
+use foxgeese::club::SeasonPost;
 use foxgeese::language::Language;
+use foxgeese::records::Placed;
 use foxgeese::render::{Dice, Goal, Misfit, ReviewScene, Scene, Selection, Status};
-use foxgeese::view::Art;
+use foxgeese::view::{Art, club};
 use foxgeese_engine::{History, Level, Move, Side, Variant, best_move};
 
 /// Accented, and 40% longer. Its letters are all in the pictures' font, unlike `fluent-pseudo`'s.
@@ -159,6 +162,27 @@ fn no_diagram_of_a_game_is_over_35_kb() {
             let size = Art::Diagram(scene).draw(Language::english()).len();
             assert!(size <= 35_000, "{rule_set}, ply {ply}: {size} bytes");
             history.play(chosen).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_captions_of_every_months_podium_fit() {
+    let placed = |place| Placed {
+        place,
+        player: None,
+        wins: 999,
+        losses: 0,
+    };
+    for language in [Language::english(), Language::english_as(pseudo)] {
+        for month in (202701..=202712).map(Month) {
+            let post = SeasonPost {
+                month,
+                places: [1, 2, 3].map(placed).into(),
+                boards: Vec::new(),
+            };
+            let picture = club::podium(language, &post).picture.unwrap();
+            assert_eq!(picture.art.misfits(language), []);
         }
     }
 }

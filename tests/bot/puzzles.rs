@@ -31,7 +31,7 @@ async fn play_all(player: &Actor, mut message: Message, moves: &[Move]) -> Messa
     message
 }
 
-async fn solve(player: &Actor, day: i64) -> Message {
+pub async fn solve(player: &Actor, day: i64) -> Message {
     play_all(player, open(player).await, &own_moves(Puzzle::daily(day)))
         .await
         .says(m!(puzzle_solved))

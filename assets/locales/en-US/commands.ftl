@@ -37,7 +37,7 @@ option_side = Your side
 option_level = How well the computer plays
 option_pace = How much time the players have
 option_board = Which ranking
-option_period = All time, or this month (UTC)
+option_period = All time, this month or last month (UTC)
 option_rules = Which version of the game
 option_rounds = How many rounds; sides swap each time
 option_rated = Whether it is rated; yes unless you say
@@ -55,6 +55,8 @@ option_colour = The colour of your pieces
 option_own_rules = The rule set of games that you start
 option_one_tap = Move a goose in one tap, with a button for each move
 option_text_board = Add the board as text, for screen readers
+option_puzzle_hour = The hour (UTC) at which the daily puzzle is posted in the home channel
+option_champion_role = A role without powers, for each month's champion
 option_notify = How to tell you that a game awaits you
 option_challenges = Whether others may challenge you
 option_clear = Put a setting back to its default
@@ -125,7 +127,8 @@ choice_whose =
 choice_period =
     { $period ->
         [all] all
-       *[month] month
+        [month] month
+       *[last-month] last-month
     }
 
 choice_notify =

@@ -97,6 +97,7 @@ leaderboard_how_to_enter =
     }
 
 leaderboard_empty = Nobody is on this board yet.
+leaderboard_was_empty = Nobody was on this board last month.
 leaderboard_absent = { $player } is not on this board yet.
 leaderboard_page = Page { $number } of { $pages }
 
@@ -107,7 +108,7 @@ leaderboard_order =
         [rating]
             { $period ->
                 [all] the mean of each player's fox and geese ratings
-               *[month] points gained
+               *[other] points gained
             }
         [computer] unassisted wins; hardest level first, fox above geese
         [survival] best round as the fox against hard (classic, unassisted): wins, then draws by the rules, then the fox's moves
@@ -128,13 +129,21 @@ leaderboard_title =
                 [survival] Survival against hard, all time
                *[puzzles] Daily puzzles, all time
             }
-       *[month]
+        [month]
             { $ranking ->
                 [wins] Wins, this month
                 [rating] Rating gained, this month
                 [computer] Against the computer, this month
                 [survival] Survival against hard, this month
                *[puzzles] Daily puzzles, this month
+            }
+       *[last-month]
+            { $ranking ->
+                [wins] Wins, last month
+                [rating] Rating gained, last month
+                [computer] Against the computer, last month
+                [survival] Survival against hard, last month
+               *[puzzles] Daily puzzles, last month
             }
     }
 

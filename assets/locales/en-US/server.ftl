@@ -29,7 +29,7 @@ server_organisers =
        *[managers] `organisers`, who may create tournaments: **those with Manage Events or Manage Server**
     }
 
-server_home_works = I can post in { $channel }, so new games go there.
+server_home_works = I can post in { $channel }, so new games and each month's podium go there.
 # A list of permissions follows.
 server_home_lacks = Games stay where they begin, because in { $channel } I lack:
 server_home_gone = Games stay where they begin, because the home channel has been deleted. Set another `channel`.

@@ -46,7 +46,7 @@ privacy_stored =
     - your Discord id, and your name in each server or chat where you played or were challenged
     - your settings
     - your games: their moves, times and results, and the channel that they are in
-    - your scores, ratings and puzzle results
+    - your scores, ratings, puzzle results and places on monthly podiums, and whether it gave you a champion's role
 
     It cannot read your messages, and shares nothing. Data is kept until you delete it.
 

@@ -9,4 +9,4 @@ pub use ids::{AnalysisId, ChannelId, GameId, MessageId, RoleId, Scope, Tournamen
 pub use key::Key;
 pub(crate) use key::keys;
 pub use place::{Link, Place, Registered};
-pub use time::{Clock, Day, Moment, Timestamp};
+pub use time::{Clock, Day, Moment, Month, Timestamp};

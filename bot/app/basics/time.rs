@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use time::UtcDateTime;
+use time::{Date, UtcDateTime};
 
 const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
@@ -40,7 +40,7 @@ impl Timestamp {
 }
 
 /// Whole UTC days since the epoch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(pub i64);
 
 impl Day {
@@ -50,6 +50,40 @@ impl Day {
 
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
+    }
+}
+
+/// A UTC month, as in `202612`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Month(pub u32);
+
+impl Month {
+    pub fn of(time: Timestamp) -> Self {
+        Self(time.month())
+    }
+
+    pub fn year(self) -> u32 {
+        self.0 / 100
+    }
+
+    /// January is 1.
+    pub fn number(self) -> u8 {
+        (self.0 % 100) as u8
+    }
+
+    pub fn start(self) -> Timestamp {
+        let first = (self.number().try_into())
+            .and_then(|month| Date::from_calendar_date(self.year() as i32, month, 1));
+        let first = first.unwrap_or(Date::MAX).midnight().as_utc();
+        Timestamp(first.unix_timestamp() * 1000)
+    }
+
+    pub fn next(self) -> Self {
+        Self::of(self.start() + Duration::from_hours(31 * 24))
+    }
+
+    pub fn previous(self) -> Self {
+        Self::of(self.start() - Duration::from_millis(1))
     }
 }
 
@@ -114,6 +148,12 @@ mod tests {
         let new_year = Timestamp(1_798_761_600_000);
         let just_before = new_year - Duration::from_millis(1);
         assert_eq!((just_before.month(), new_year.month()), (202612, 202701));
+        let (december, january) = (Month::of(just_before), Month::of(new_year));
+        assert_eq!((december.next(), january.previous()), (january, december));
+        assert_eq!(
+            (january.start(), january.next().next()),
+            (new_year, Month(202703))
+        );
         assert_eq!(just_before.day().next(), new_year.day());
         assert_eq!(
             (new_year + Duration::from_hours(23)).day().start(),

@@ -1,6 +1,7 @@
 //! The only code that names serenity: interaction in, message out.
 
 mod client;
+mod club;
 pub mod custom_id;
 mod delivery;
 mod dispatch;

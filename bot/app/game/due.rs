@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::basics::{ChannelId, GameId, Timestamp, TournamentId};
+use crate::basics::{ChannelId, GameId, Key, Scope, Timestamp, TournamentId, keys};
 
 /// What is to be done, and for whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub enum Work {
     Game(GameId, GameWork),
     /// Its start, its card and its announcements.
     Tournament(TournamentId),
+    Server(Scope, ServerWork),
 }
 
 /// The most urgent first.
@@ -22,11 +23,27 @@ pub enum GameWork {
     Board,
 }
 
+/// The most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ServerWork {
+    CloseMonth,
+    DailyPost,
+    Podium,
+    ChampionRole,
+    SolverCount,
+}
+
+keys! { ServerWork {
+    CloseMonth = "close_month", DailyPost = "daily_post", Podium = "podium", ChampionRole = "champion_role",
+    SolverCount = "solver_count",
+} }
+
 /// A piece of work without its subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkKind {
     Game(GameWork),
     Tournament,
+    Server(ServerWork),
 }
 
 /// Whom a piece of work is for.
@@ -34,6 +51,7 @@ pub enum WorkKind {
 pub enum Subject {
     Game(GameId),
     Tournament(TournamentId),
+    Server(Scope),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +67,7 @@ impl Work {
         match self {
             Self::Game(_, work) => WorkKind::Game(work),
             Self::Tournament(_) => WorkKind::Tournament,
+            Self::Server(_, work) => WorkKind::Server(work),
         }
     }
 
@@ -56,16 +75,16 @@ impl Work {
         match self {
             Self::Game(game, _) => Subject::Game(game),
             Self::Tournament(id) => Subject::Tournament(id),
+            Self::Server(server, _) => Subject::Server(server),
         }
     }
 }
 
 impl WorkKind {
     pub fn most_urgent_first() -> impl Iterator<Item = Self> {
-        GameWork::VARIANTS
-            .iter()
-            .copied()
-            .map(Self::Game)
+        let games = GameWork::VARIANTS.iter().copied().map(Self::Game);
+        games
             .chain([Self::Tournament])
+            .chain(ServerWork::ALL.iter().copied().map(Self::Server))
     }
 }

@@ -39,7 +39,7 @@ pub use captures::captures_needed;
 pub use colour::Colour;
 pub use deadline::Deadline;
 pub use details::{GameDetails, GameSummary, RoundSummary};
-pub use due::{Due, GameWork, Subject, Work, WorkKind};
+pub use due::{Due, GameWork, ServerWork, Subject, Work, WorkKind};
 pub use fair_clock::Reach;
 pub use leaving::WayToEnd;
 pub use lists::{LINES_A_PAGE, Paged, Paging, PastResult, Whose};

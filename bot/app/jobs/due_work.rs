@@ -41,7 +41,7 @@ impl<'a> DueWork<'a> {
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
         for due in found {
             let may_begin = match due.work {
-                Work::Tournament(_) => true,
+                Work::Tournament(_) | Work::Server(..) => true,
                 Work::Game(game, work) => game_work::may_begin(
                     (self.bot, self.availability),
                     (game, work),
@@ -82,5 +82,6 @@ async fn carry_out(bot: &Bot, work: Work, served_until: Option<Timestamp>) -> Re
     match work {
         Work::Game(game, work) => game_work::carry_out(bot, (game, work), served_until).await,
         Work::Tournament(id) => bot.delivery.keep_tournament(id).await,
+        Work::Server(server, work) => bot.work_for_server(server, work).await,
     }
 }

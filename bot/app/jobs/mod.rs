@@ -1,4 +1,5 @@
-//! What happens without a click: the computer's turn, deadlines, notices, boards still owed.
+//! What happens without a click: the computer's turn, deadlines, notices, boards still owed, and
+//! a server's posts and role.
 //!
 //! All of it is found by asking the database what is due, so a restart loses none of it.
 

@@ -12,6 +12,7 @@ pub(crate) mod messages {
 }
 
 use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -41,6 +42,21 @@ pub struct Language(&'static Texts);
 struct Texts {
     bundle: FluentBundle<FluentResource>,
     vocabulary: OnceLock<Vocabulary>,
+}
+
+/// Each is made once, so its address tells it from the others.
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self.0, state);
+    }
 }
 
 impl Language {

@@ -1,5 +1,6 @@
 //! What those who manage a server may do.
 
+use super::club::plan_all;
 use super::find::game_in;
 use super::save::save;
 use super::{GameService, Result};
@@ -40,8 +41,16 @@ impl Admin<'_> {
         if new != old {
             db.save_server_settings(self.server, new).await?;
         }
+        plan_all(&mut db, self.server, self.service.now()).await?;
         db.commit().await?;
         Ok(new)
+    }
+
+    /// Has the posts and the role that Discord refused tried again at once.
+    pub async fn try_again(&self) -> Result<()> {
+        let mut db = self.service.store.write().await?;
+        plan_all(&mut db, self.server, self.service.now()).await?;
+        Ok(db.commit().await?)
     }
 
     /// Says what became of its pairing, if it has one. So does `void`.

@@ -4,6 +4,7 @@ mod act;
 mod admin;
 mod analysis;
 mod close_games;
+mod club;
 mod coach;
 mod computer;
 mod dependencies;

@@ -3,9 +3,10 @@
 use foxgeese_engine::Move;
 use foxgeese_engine::coach::Puzzle;
 
+use super::club::plan;
 use super::{GameService, Result};
-use crate::basics::{Day, UserId};
-use crate::game::{Caller, Refusal};
+use crate::basics::{Day, Timestamp, UserId};
+use crate::game::{Caller, Refusal, ServerWork};
 use crate::records::Streak;
 use crate::store::Writer;
 use crate::training::{Progress, PuzzleId, PuzzleSheet, Solving, Tap, WrongTry};
@@ -23,7 +24,7 @@ impl GameService {
                 solving
             }
         };
-        credit(&mut db, caller, &solving).await?;
+        credit(&mut db, caller, &solving, self.now()).await?;
         db.commit().await?;
         self.sheet(caller.user, solving).await
     }
@@ -100,7 +101,7 @@ impl GameService {
         if !db.save_solving(caller.user, solving).await? {
             return Err(Refusal::PuzzleGone.into());
         }
-        credit(&mut db, caller, solving).await?;
+        credit(&mut db, caller, solving, self.now()).await?;
         Ok(db.commit().await?)
     }
 
@@ -122,12 +123,13 @@ impl GameService {
 }
 
 /// A solved day counts once in each server where the player solves it, or opens it that day.
-async fn credit(db: &mut Writer, caller: &Caller, solving: &Solving) -> Result<()> {
+async fn credit(db: &mut Writer, caller: &Caller, solving: &Solving, now: Timestamp) -> Result<()> {
     if let Some(day) = solving.solved_day() {
         db.enrol(caller.user, caller.place.scope, &caller.name)
             .await?;
         db.credit_puzzle(caller.user, caller.place.scope, day)
             .await?;
+        plan(db, caller.place.scope, ServerWork::SolverCount, now).await?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! What a player can look up, and their settings.
 
 use super::{GameService, Result};
-use crate::basics::{Key, Timestamp, UserId};
+use crate::basics::{Key, Month, Timestamp, UserId};
 use crate::game::{Caller, Settings, SettingsChange};
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::training::Progress;
@@ -22,14 +22,15 @@ impl GameService {
                 ranking = Some(candidate);
             }
         }
-        Ok(db
-            .leaderboard(
-                scope,
-                caller.user,
-                (ranking.unwrap_or(Ranking::Wins), period, page),
-                now,
-            )
-            .await?)
+        let wanted = (ranking.unwrap_or(Ranking::Wins), period, page);
+        let mut board = db
+            .leaderboard(scope, Some(caller.user), wanted, now)
+            .await?;
+        if (board.ranking, period) == (Ranking::Wins, Period::LastMonth) {
+            let places = db.top_three(scope, Month::of(now).previous()).await?;
+            board.champion = places.into_iter().next();
+        }
+        Ok(board)
     }
 
     pub async fn stats(&self, caller: &Caller, player: UserId) -> Result<Stats> {
@@ -66,6 +67,7 @@ impl GameService {
             best_holdout: db.best_holdout(player, scope, None).await?,
             tournaments_won: db.tournament_titles(player, scope).await?,
             puzzles_solved: solved.count(),
+            months_won: db.months_won(player, scope).await?,
             puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })

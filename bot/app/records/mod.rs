@@ -4,6 +4,7 @@ mod export;
 mod holdout;
 mod rating;
 mod score;
+mod season;
 mod side_ratings;
 mod standing;
 
@@ -11,5 +12,6 @@ pub use export::DataFile;
 pub use holdout::{Finish, Holdout};
 pub use rating::Rating;
 pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
+pub use season::{Placed, RatedRound, TopThree, WINS_AGAINST_ONE};
 pub use side_ratings::{RatingChange, SideRatings};
 pub use standing::{Feat, Leaderboard, Period, Ranked, Ranking, Standing};

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use foxgeese_engine::{Side, Strength, Variant};
 
 use super::{Holdout, RatingChange, SideRatings};
-use crate::basics::{Scope, Timestamp, UserId, keys};
+use crate::basics::{Month, Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
@@ -147,6 +147,8 @@ pub struct Stats {
     /// Daily puzzles solved on their day, wherever that was.
     pub puzzles_solved: usize,
     pub puzzle_streak: Streak,
+    /// As the champion, the latest first.
+    pub months_won: Vec<Month>,
     /// The caller's name, and their record against this player.
     pub head_to_head: Option<(String, Tally)>,
 }

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Side, Strength};
 
-use super::{Entry, Holdout, Opposition, Rating, Score, SideRatings, Tally};
+use super::{Entry, Holdout, Opposition, Placed, Rating, Score, SideRatings, Tally};
 use crate::basics::{UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,9 +41,10 @@ pub enum Period {
     #[default]
     All,
     Month,
+    LastMonth,
 }
 
-keys! { Period { All = "all", Month = "month" } }
+keys! { Period { All = "all", Month = "month", LastMonth = "last-month" } }
 
 /// A kind of win against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,6 +132,8 @@ pub struct Leaderboard {
     pub pages: u32,
     pub rows: Vec<Ranked>,
     pub own: Option<Ranked>,
+    /// On last month's board of wins.
+    pub champion: Option<Placed>,
 }
 
 impl Leaderboard {

@@ -50,6 +50,15 @@ const EXPORT: &[(&str, &str)] = &[
     ("tournaments_removed_from", "SELECT tournament FROM removals WHERE player = ?"),
     ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
     ("analyses", "SELECT rules, start, record, line, plies, chain, used_at FROM analyses WHERE player = ? ORDER BY id"),
+    (
+        "podium_places",
+        "SELECT CAST(server AS TEXT) AS place_id, month, place, wins, losses FROM season_places WHERE player = ?",
+    ),
+    (
+        "champion_roles",
+        "SELECT CAST(server AS TEXT) AS place_id, CAST(role AS TEXT) AS role_id, given, obstacle
+         FROM role_holders WHERE player = ?",
+    ),
 ];
 
 impl Reader {

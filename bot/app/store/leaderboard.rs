@@ -116,12 +116,16 @@ impl Reader {
     pub async fn leaderboard(
         &mut self,
         scope: Scope,
-        viewer: UserId,
+        viewer: Option<UserId>,
         (ranking, period, page): (Ranking, Period, u32),
         now: Timestamp,
     ) -> Result<Leaderboard> {
         let month = month_key(period, now);
-        let (own, size) = match self.own_place(scope, viewer, ranking, month).await? {
+        let own_place = match viewer {
+            Some(viewer) => self.own_place(scope, viewer, ranking, month).await?,
+            None => None,
+        };
+        let (own, size) = match own_place {
             Some((own, size)) => (Some(own), size),
             None => (None, self.ranking_size(scope, ranking, month).await?),
         };
@@ -167,6 +171,7 @@ impl Reader {
             pages,
             rows,
             own,
+            champion: None,
         })
     }
 

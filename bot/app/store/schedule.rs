@@ -6,8 +6,8 @@ use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Due, GameWork, Work, WorkKind};
 
-/// How many games one look returns, of each kind of work. The rest are found by the next.
-const BATCH: u32 = 400;
+/// How many pieces one look returns, of each kind of work. The rest are found by the next.
+pub(super) const BATCH: u32 = 400;
 
 /// A query for game, channel and time, which leaves out the channels in the JSON list `?2`.
 macro_rules! due {
@@ -36,6 +36,7 @@ impl Reader {
         match kind {
             WorkKind::Game(work) => self.due_for_games(work, now, skip.to_string()).await,
             WorkKind::Tournament => self.due_for_tournaments(now, skip.to_string()).await,
+            WorkKind::Server(work) => self.due_for_servers(work, now).await,
         }
     }
 

@@ -9,7 +9,7 @@ use super::columns::{RowExt, Text};
 use super::entries::entry;
 use super::holdouts::holdout;
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::{Scope, Timestamp, UserId};
+use crate::basics::{Month, Scope, Timestamp, UserId};
 use crate::records::{Entry, Feat, Period, SideRatings, Standing};
 
 const ALL_TIME: u32 = 0;
@@ -19,6 +19,7 @@ pub(super) fn month_key(period: Period, at: Timestamp) -> u32 {
     match period {
         Period::All => ALL_TIME,
         Period::Month => at.month(),
+        Period::LastMonth => Month::of(at).previous().0,
     }
 }
 

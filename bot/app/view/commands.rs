@@ -5,7 +5,8 @@ use foxgeese_engine::{MAX_RECORD_CHARS, MAX_TYPED_CHARS, Strength, Variant};
 use super::shared::time_to_move;
 use crate::basics::Key;
 use crate::game::{
-    Clearable, Colour, MAX_ROUNDS, Notify, Organisers, Pace, ServerClearable, SideChoice, Whose,
+    Clearable, Colour, LAST_HOUR, MAX_ROUNDS, Notify, Organisers, Pace, ServerClearable,
+    SideChoice, Whose,
 };
 use crate::language::{Language, t};
 use crate::records::{Period, Ranking};
@@ -246,6 +247,16 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
     let clear = choice("clear", t!(language, option_clear), clear);
     let organisers = |organisers: Organisers| t!(language, choice_organisers, organisers);
     let organisers = choice("organisers", t!(language, option_organisers), organisers);
+    let hour = option(
+        "puzzle-hour",
+        t!(language, option_puzzle_hour),
+        Kind::Number(0, LAST_HOUR),
+    );
+    let role = option(
+        "champion-role",
+        t!(language, option_champion_role),
+        Kind::Role,
+    );
     let game = game(t!(language, option_any_game)).required();
     let channel = option(
         "channel",
@@ -257,7 +268,15 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
         subcommand(
             "settings",
             t!(language, command_admin_settings),
-            [&rules, &channel, &threads, &organisers, &clear],
+            [
+                &rules,
+                &channel,
+                &threads,
+                &hour,
+                &role,
+                &organisers,
+                &clear,
+            ],
         ),
         subcommand("end", t!(language, command_admin_end), [&game]),
         subcommand("void", t!(language, command_admin_void), [&game]),

@@ -44,6 +44,8 @@ pub enum Control {
     },
     /// A page of the games that can be joined or watched.
     ServerGames(u32),
+    /// The leaderboard of whichever month is the last when it is pressed.
+    LastMonth,
     Coach(CoachControl),
     Analysis(AnalysisControl),
     StartFrom(SetGame),

@@ -6,7 +6,7 @@ use super::{Button, Card, Control, Message, Row, shared};
 use crate::basics::{Key, UserId};
 use crate::game::FEWEST_RATED_PLIES;
 use crate::language::{Language, t};
-use crate::records::{Leaderboard, Period, Ranked, Ranking};
+use crate::records::{Leaderboard, Period, Ranked, Ranking, WINS_AGAINST_ONE};
 
 /// `owner` is the player whose place is shown, and for whom the buttons turn the page.
 pub fn leaderboard(
@@ -36,16 +36,36 @@ pub fn leaderboard(
         ranking,
         moves = FEWEST_RATED_PLIES
     );
+    let is_over = period == Period::LastMonth;
     let own = match &page.own {
+        _ if page.rows.is_empty() && is_over => t!(language, leaderboard_was_empty),
         _ if page.rows.is_empty() => format!("{} {how}", t!(language, leaderboard_empty)),
         Some(own) if page.rows.iter().any(|row| row.player == own.player) => String::new(),
         Some(own) => format!("…\n{}", line(own)),
+        None if is_over => String::new(),
         None => {
             let player = namesakes.name(Some(owner), owner_name);
             format!("\n{} {how}", t!(language, leaderboard_absent, player))
         }
     };
-    let body = format!("{}\n{own}", joined(page.rows.iter().map(line), "\n"));
+    let champion = page.champion.as_ref().map_or_else(String::new, |champion| {
+        let (user, name) = champion.player.clone().unzip();
+        let (player, wins) = (
+            namesakes.name(user, &name.unwrap_or_default()),
+            champion.wins,
+        );
+        t!(
+            language,
+            season_champion_was,
+            player,
+            wins,
+            most = WINS_AGAINST_ONE
+        )
+    });
+    let body = format!(
+        "{champion}\n{}\n{own}",
+        joined(page.rows.iter().map(line), "\n")
+    );
     let (number, pages) = (page.page + 1, page.pages);
     let position = t!(language, leaderboard_page, number, pages);
     let order = t!(language, leaderboard_order, ranking, period);
@@ -83,7 +103,11 @@ pub fn leaderboard(
     ])
 }
 
-fn figures(language: Language, page: &Leaderboard, &Ranked { standing, .. }: &Ranked) -> String {
+pub(super) fn figures(
+    language: Language,
+    page: &Leaderboard,
+    &Ranked { standing, .. }: &Ranked,
+) -> String {
     let rating = standing.ratings.overall();
     match (page.ranking, page.period) {
         (Ranking::Wins, _) => shared::tally(language, standing.tally),

@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod board;
 pub mod choices;
+pub mod club;
 pub mod coach;
 pub mod commands;
 pub mod confirm;

@@ -4,6 +4,7 @@ use foxgeese_engine::Variant;
 
 use super::markup::url;
 use super::{Button, Control, Style};
+use crate::basics::Month;
 use crate::game::{GameDetails, Pace, RAPID_INCREMENT, SideChoice};
 use crate::language::{Language, t};
 use crate::records::{Holdout, Tally};
@@ -51,4 +52,13 @@ pub fn play_buttons(language: Language, control: fn(SideChoice) -> Control) -> [
     [SideChoice::Geese, SideChoice::Fox].map(|side| {
         Button::new(t!(language, button_play_as, side), control(side)).style(Style::Green)
     })
+}
+
+pub fn month_name(language: Language, month: Month) -> String {
+    t!(
+        language,
+        season_month,
+        month = month.number(),
+        year = month.year()
+    )
 }

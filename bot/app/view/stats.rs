@@ -26,10 +26,20 @@ pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> M
             _ => t!(language, stats_head_to_head, caller, tally),
         }
     });
+    let titles = stats.months_won.first().map(|&latest| {
+        let month = shared::month_name(language, latest);
+        t!(
+            language,
+            season_titles,
+            titles = stats.months_won.len(),
+            month
+        )
+    });
     let mut card = Card::new(
         title,
         lines([
             Some(player),
+            titles,
             rating,
             tournaments_won(language, stats),
             head_to_head,

@@ -20,21 +20,29 @@ const TICK: Duration = Duration::from_millis(10);
 pub struct Hall {
     pub sandbox: Sandbox,
     pub binary: PathBuf,
+    /// A filter for a log to be kept. Without one, warnings are printed.
+    pub log: Option<&'static str>,
     bot: Option<Child>,
     folder: TempDir,
 }
 
 impl Hall {
     pub async fn new(people: usize) -> Self {
+        Self::beside([], people).await
+    }
+
+    pub async fn beside(other_servers: impl IntoIterator<Item = Server>, people: usize) -> Self {
         let server = (0..CHANNELS).fold(Server::new(SERVER), |server, number| {
             server.channel(format!("channel{number}"))
         });
         let config = (0..people).fold(Config::new("Foxgeese"), |config, number| {
             config.user(User::new(format!("Player{number}")))
         });
+        let config = other_servers.into_iter().fold(config, Config::server);
         Self {
             sandbox: Sandbox::start(config.server(server)).await.unwrap(),
             binary: BINARY.into(),
+            log: None,
             bot: None,
             // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
@@ -76,12 +84,20 @@ impl Hall {
             .env_clear()
             .env("DISCORD_TOKEN", self.sandbox.token())
             .env("DISCORD_API_BASE", self.sandbox.api_base())
-            .env("RUST_LOG", "warn")
+            .env("RUST_LOG", self.log.unwrap_or("warn"))
             .stdin(Stdio::null())
             .kill_on_drop(true);
+        if self.log.is_some() {
+            let log = fs::File::create(self.folder.path().join("log")).unwrap();
+            command.stdout(log.try_clone().unwrap()).stderr(log);
+        }
         self.bot = Some(command.spawn().unwrap());
         self.sandbox.wait_for_bot().await;
         started.elapsed()
+    }
+
+    pub fn read_log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
     pub async fn kill_bot(&mut self) {

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::hall::{CHANNELS, Hall};
 use crate::players::Pair;
-use crate::times::Times;
+use crate::times::{Times, most_in_a_second};
 use crate::traffic::{GAMES, seat_everyone};
 use crate::wording::{self, label};
 
@@ -105,16 +105,7 @@ async fn drain(hall: &mut Hall, sql: &mut SqliteConnection) {
         .filter(|it| it.route == Route::EditMessage)
         .map(|it| it.at)
         .collect();
-    let within_a_second = |(first, &at)| {
-        edits[first..]
-            .iter()
-            .take_while(|&&next| next - at < Duration::from_secs(1))
-            .count()
-    };
-    println!(
-        "  most edits in one second: {}",
-        edits.iter().enumerate().map(within_a_second).max().unwrap()
-    );
+    println!("  most edits in one second: {}", most_in_a_second(&edits));
     println!("  memory: {}", hall.memory());
 }
 

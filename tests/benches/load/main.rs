@@ -5,6 +5,7 @@
 
 mod archive;
 mod comparison;
+mod daily_posts;
 mod hall;
 mod latency;
 mod lookups;
@@ -15,7 +16,7 @@ mod traffic;
 #[path = "../../bot/support/wording.rs"]
 mod wording;
 
-const PARTS: [&str; 5] = ["steady", "burst", "latency", "marathon", "archive"];
+const PARTS: [&str; 6] = ["steady", "burst", "latency", "marathon", "archive", "daily"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -33,6 +34,7 @@ async fn main() {
             "latency" => latency::slow_discord().await,
             "marathon" => traffic::marathon().await,
             "archive" => lookups::compare_sizes().await,
+            "daily" => daily_posts::one_hour_for_all().await,
             other => match other.strip_prefix("beside=") {
                 Some(baseline) => comparison::beside(&std::path::absolute(baseline).unwrap()).await,
                 None => panic!("the parts are {PARTS:?}, and beside=BINARY"),

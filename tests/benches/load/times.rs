@@ -1,7 +1,7 @@
 //! A set of measured times.
 
 use std::fmt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Default)]
 pub struct Times(pub Vec<Duration>);
@@ -24,4 +24,12 @@ impl fmt::Display for Times {
             self.0.len()
         )
     }
+}
+
+/// Of moments that are in order.
+pub fn most_in_a_second(moments: &[Instant]) -> usize {
+    let from = |(first, &at): (usize, &Instant)| {
+        moments[first..].partition_point(|&next| next - at < Duration::from_secs(1))
+    };
+    moments.iter().enumerate().map(from).max().unwrap()
 }

@@ -47,7 +47,7 @@ macro_rules! walks {
 walks!(
     commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
     solo, levels, survival, hotseat, one_tap, chains, reviews, positions, lists, analysis,
-    tutorial, puzzles, entering, knockout, league, swiss
+    tutorial, puzzles, entering, knockout, league, swiss, club
 );
 
 fn assert_snapshot(name: &str, text: &str) {

@@ -9,6 +9,7 @@ use serenity::http::Route;
 use super::failure::Sent;
 use super::permissions::grants;
 use super::rest::Rest;
+use super::roles::Roles;
 use crate::basics::{ChannelId, RoleId, Scope, UserId};
 use crate::view::admin::Permission;
 
@@ -16,23 +17,9 @@ use crate::view::admin::Permission;
 const TO_SEE: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
 
 pub struct Access {
-    server: Server,
+    server: Roles,
     overwrites: Vec<Overwrite>,
     bot: Permissions,
-}
-
-#[derive(Deserialize)]
-struct Server {
-    /// Also the id of `@everyone`.
-    id: GenericId,
-    owner_id: Option<GenericId>,
-    roles: Vec<Role>,
-}
-
-#[derive(Deserialize)]
-struct Role {
-    id: GenericId,
-    permissions: Permissions,
 }
 
 #[derive(Deserialize)]
@@ -59,9 +46,9 @@ pub fn is_thread(kind: Option<ChannelType>) -> bool {
 impl Rest {
     /// A thread has its parent's. A channel that is hidden from the bot is `Unreachable`.
     pub async fn access(&self, server: Scope, channel: ChannelId) -> Sent<Access> {
-        let (guild_id, bot) = (server.0.into(), UserId(self.application().into()));
+        let bot = UserId(self.application().into());
         let (server, roles, overwrites) = tokio::join!(
-            self.get(Route::Guild { guild_id }),
+            self.roles(server),
             self.roles_of(server, bot),
             self.overwrites(channel.0.into()),
         );
@@ -100,6 +87,10 @@ impl Access {
         wanted.iter().copied().filter(is_missing).collect()
     }
 
+    pub fn bot_reads_history(&self) -> bool {
+        self.bot.contains(TO_SEE)
+    }
+
     pub fn is_seen_by(&self, user: UserId, roles: &[RoleId]) -> bool {
         self.of(Some(user), roles).contains(TO_SEE)
     }
@@ -114,11 +105,9 @@ impl Access {
         let is_everyone = |id: GenericId| id == self.server.id;
         let is_held = |id: GenericId| roles.contains(&RoleId(id.into()));
         let is_user = |id: GenericId| user == Some(UserId(id.into()));
-        let own_roles = self.server.roles.iter();
-        let own_roles = own_roles.filter(|role| is_everyone(role.id) || is_held(role.id));
-        let mut held: Permissions = own_roles.map(|role| role.permissions).collect();
-        if held.administrator() || self.server.owner_id.is_some_and(is_user) {
-            return Permissions::all();
+        let mut held = self.server.permissions(user, roles);
+        if held.administrator() {
+            return held;
         }
         // A later layer overrules an earlier one, and within a layer an allow overrules a deny.
         let layers: [&dyn Fn(GenericId) -> bool; 3] = [&is_everyone, &is_held, &is_user];

@@ -37,6 +37,8 @@ pub enum Failure {
     /// The channel is hidden from the bot, or the person takes no DMs.
     #[error("the bot cannot speak there")]
     Unreachable,
+    #[error("the server requires two-factor authentication of the bot's owner")]
+    NeedsTwoFactor,
     #[error("{TOKEN_REJECTED}")]
     Unauthorised,
     /// A bug of ours.
@@ -56,6 +58,7 @@ impl Failure {
             (50013, _) => Self::MissingPermission,
             // Unknown channel, a locked thread.
             (10003 | 160005, _) => Self::ChannelClosed,
+            (60003, _) => Self::NeedsTwoFactor,
             (10004, _) => Self::NotInServer,
             (50007 | 50278, _) | (_, 403 | 404) => Self::Unreachable,
             (_, 401) => Self::Unauthorised,

@@ -36,7 +36,7 @@ const TOO_MANY_EDITS: u32 = 30046;
 pub struct HttpRequest<'a> {
     method: Method,
     route: Route<'a>,
-    query: &'static str,
+    query: &'a str,
     json: Option<String>,
     uploads: &'a [Upload],
     patience: Duration,
@@ -54,7 +54,7 @@ impl<'a> HttpRequest<'a> {
         }
     }
 
-    pub fn query(self, query: &'static str) -> Self {
+    pub fn query(self, query: &'a str) -> Self {
         Self { query, ..self }
     }
 

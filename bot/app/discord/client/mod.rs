@@ -9,6 +9,7 @@ mod command_definitions;
 mod config;
 mod failure;
 mod gateway;
+mod history;
 mod http;
 mod payload;
 mod permissions;
@@ -16,6 +17,7 @@ mod rate_limits;
 mod registration;
 mod responder;
 mod rest;
+mod roles;
 mod threads;
 
 pub use abilities::Abilities;

@@ -267,10 +267,7 @@ impl Rest {
 
     /// Discord answers a repeated `nonce` with the earlier message, which is then brought up to date.
     pub async fn post(&self, channel: ChannelId, payload: &Payload, nonce: u64) -> Sent<MessageId> {
-        let channel_id = channel.0.into();
-        let request = HttpRequest::new(Method::POST, Route::ChannelMessages { channel_id })
-            .json(&payload.body().nonce(nonce))
-            .uploads(payload.uploads());
+        let request = posting(channel, payload, nonce);
         let posted: Posted = match self.http.persist(&request).await {
             // A post reopens an archived thread, unless that is locked too.
             Err(Failure::MessageGone) => return Err(Failure::ChannelClosed),
@@ -280,6 +277,20 @@ impl Rest {
             self.edit(channel, posted.id(), payload).await?;
         }
         Ok(posted.id())
+    }
+
+    /// After any failure but `Unheard`, the post is known not to have been made.
+    pub async fn post_at_most_once(
+        &self,
+        channel: ChannelId,
+        payload: &Payload,
+        nonce: u64,
+    ) -> Sent<MessageId> {
+        let reply = self
+            .http
+            .at_most_once(&posting(channel, payload, nonce))
+            .await?;
+        Ok(reply.read::<Posted>()?.id())
     }
 
     pub async fn edit(
@@ -324,6 +335,13 @@ impl Rest {
         let request = HttpRequest::new(Method::DELETE, route);
         self.http.persist(&request).await.map(drop)
     }
+}
+
+fn posting(channel: ChannelId, payload: &Payload, nonce: u64) -> HttpRequest<'_> {
+    let channel_id = channel.0.into();
+    HttpRequest::new(Method::POST, Route::ChannelMessages { channel_id })
+        .json(&payload.body().nonce(nonce))
+        .uploads(payload.uploads())
 }
 
 fn message_route(channel: NonZeroU64, message: NonZeroU64) -> Route<'static> {

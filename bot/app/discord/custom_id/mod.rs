@@ -66,6 +66,7 @@ fn meaning(control: &Control) -> String {
             format!("tournament:{id}:{}", tournament::encode(*control))
         }
         Control::ShareStats(player) => format!("share-stats:{player}"),
+        Control::LastMonth => "last-month".to_owned(),
         Control::ExportData => "export".to_owned(),
         Control::AskToDeleteData => "ask-delete".to_owned(),
         Control::DeleteData => "delete".to_owned(),
@@ -124,6 +125,7 @@ fn decode_meaning(parts: &[&str]) -> Option<Control> {
             Control::Tournament(read(id)?, tournament::decode(rest)?)
         }
         ["share-stats", player] => Control::ShareStats(read(player)?),
+        ["last-month"] => Control::LastMonth,
         ["export"] => Control::ExportData,
         ["ask-delete"] => Control::AskToDeleteData,
         ["delete"] => Control::DeleteData,

@@ -2,41 +2,66 @@
 
 use std::sync::Arc;
 
+use bytes::Bytes;
 use foxgeese_engine::Point;
+use quick_cache::sync::Cache;
 
+use crate::basics::Day;
 use crate::discord::client::{Failure, Payload, Sent, Upload};
 use crate::game::{GameDetails, Notice, Seat};
 use crate::language::Language;
 use crate::view::{Art, Message, board, notice, thread};
 use crate::work::Lanes;
 
+/// Today's and yesterday's, in every language.
+const DAILY_PICTURES_KEPT: usize = 32;
+
 pub struct Drawing {
-    pub(super) lanes: Arc<Lanes>,
+    lanes: Arc<Lanes>,
     /// The language of boards and notices.
     pub(super) language: Language,
+    daily_pictures: Cache<(Language, Day), Bytes>,
 }
 
 impl Drawing {
-    pub async fn payload(
+    pub(super) fn new(lanes: Arc<Lanes>, language: Language) -> Self {
+        Self {
+            lanes,
+            language,
+            daily_pictures: Cache::new(DAILY_PICTURES_KEPT),
+        }
+    }
+
+    pub async fn payload(&self, message: Message, language: Language) -> anyhow::Result<Payload> {
+        with_picture(message, |art| self.draw(art, language)).await
+    }
+
+    /// For the daily puzzle's post, whose picture all servers of one language share.
+    pub async fn daily_payload(
         &self,
-        mut message: Message,
+        message: Message,
         language: Language,
+        day: Day,
     ) -> anyhow::Result<Payload> {
-        let Some(picture) = message.picture.take() else {
-            return Ok(message.into());
+        let shared = |art| async move {
+            let draw = async {
+                let picture = self.draw(art, language).await;
+                tracing::debug!("drew the daily puzzle");
+                picture
+            };
+            self.daily_pictures
+                .get_or_insert_async(&(language, day), draw)
+                .await
         };
-        let (stem, extension) = picture.art.file_name();
-        let lane = match picture.art {
+        with_picture(message, shared).await
+    }
+
+    async fn draw(&self, art: Art, language: Language) -> anyhow::Result<Bytes> {
+        let lane = match art {
             Art::Replay(_) => &self.lanes.long_jobs,
             _ => &self.lanes.drawing,
         };
-        let upload = Upload {
-            // Clients cache by name, and would keep showing the old picture.
-            name: format!("{stem}-{:016x}.{extension}", rand::random::<u64>()),
-            description: picture.alt_text,
-            bytes: lane.run(move || picture.art.draw(language)).await?.into(),
-        };
-        Ok(Payload::new(message, Some(upload)))
+        Ok(lane.run(move || art.draw(language)).await?.into())
     }
 
     pub(super) async fn board(
@@ -56,4 +81,21 @@ impl Drawing {
         let drawn = self.payload(message, self.language).await;
         drawn.map_err(|error| Failure::Transient(format!("cannot draw it: {error:#}")))
     }
+}
+
+async fn with_picture<F: Future<Output = anyhow::Result<Bytes>>>(
+    mut message: Message,
+    draw: impl FnOnce(Art) -> F,
+) -> anyhow::Result<Payload> {
+    let Some(picture) = message.picture.take() else {
+        return Ok(message.into());
+    };
+    let (stem, extension) = picture.art.file_name();
+    let upload = Upload {
+        // Clients cache by name, and would keep showing the old picture.
+        name: format!("{stem}-{:016x}.{extension}", rand::random::<u64>()),
+        description: picture.alt_text,
+        bytes: draw(picture.art).await?,
+    };
+    Ok(Payload::new(message, Some(upload)))
 }

@@ -17,6 +17,7 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 pub use answer::Placement;
+pub use live_board::nonce;
 
 use super::client::{Responder, Rest};
 use crate::basics::{GameId, TournamentId};
@@ -117,10 +118,7 @@ impl Delivery {
         lanes: Arc<Lanes>,
         tasks: TaskTracker,
     ) -> Self {
-        let drawing = Drawing {
-            lanes,
-            language: service.language(),
-        };
+        let drawing = Drawing::new(lanes, service.language());
         Self {
             drawing,
             service,

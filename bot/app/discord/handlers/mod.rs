@@ -4,6 +4,7 @@ mod admin;
 mod analysis;
 mod assist;
 mod board;
+mod club;
 mod coach;
 mod games;
 mod home;
@@ -20,6 +21,7 @@ use super::client::Responder;
 use super::input::{CoachRequest, Request, TournamentRequest};
 use crate::game::Whose;
 use crate::play::{Proposal, Result};
+use crate::records::Period;
 use crate::view::{self, Control, help, menu, settings};
 
 impl Bot {
@@ -109,6 +111,7 @@ impl Bot {
             }
             Control::History { player, page } => self.history(caller, player, None, page).await?,
             Control::ServerGames(page) => self.games_to_watch(caller, page).await?,
+            Control::LastMonth => self.leaderboard(caller, None, Period::LastMonth, 0).await?,
             Control::ShareStats(player) => self.shared_stats(caller, player).await?,
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => self.delete_data(caller).await?,

@@ -25,6 +25,11 @@ impl Bot {
         change: ServerChange,
     ) -> Result<Message> {
         let language = responder.caller.language;
+        if let Some(role) = change.champion_role
+            && let Some(refusal) = self.refuse_role(&responder.caller, role).await
+        {
+            return Ok(refusal);
+        }
         let settings = manager.change_settings(change).await?;
         let mut message = server::settings(language, settings, !change.is_empty());
         if let Abilities::WithoutBot { .. } = responder.abilities {
@@ -32,7 +37,7 @@ impl Bot {
             message = responder.abilities.report(language);
             return Ok(Message { cards, ..message });
         }
-        let findings = self.findings(&responder.caller, settings).await;
+        let findings = self.findings(&responder.caller, settings).await?;
         Ok(self.with_findings(&responder.caller, settings, message, &findings, Vec::new()))
     }
 
@@ -43,14 +48,15 @@ impl Bot {
             return Ok(report);
         }
         let settings = self.service.server_settings(caller.place.scope).await?;
-        let mut findings = self.findings(caller, settings).await;
+        let mut findings = self.findings(caller, settings).await?;
+        self.service.admin(caller)?.try_again().await?;
         findings.push(server::how_to_bar_commands(caller.language));
         Ok(self.with_findings(caller, settings, report, &findings, abilities.missing()))
     }
 
     /// Each setting adds its own, and none while it is off. All are tried after any change, since
     /// one can depend on another.
-    async fn findings(&self, caller: &Caller, settings: ServerSettings) -> Vec<Finding> {
+    async fn findings(&self, caller: &Caller, settings: ServerSettings) -> Result<Vec<Finding>> {
         let here = settings.threads.then_some(caller.place.channel);
         let channel = match settings.channel.or(here) {
             Some(channel) => Some((channel, self.rest.access(caller.place.scope, channel).await)),
@@ -67,7 +73,9 @@ impl Bot {
         };
         let mut findings = trial.of_channel();
         findings.extend(trial.of_threads());
-        findings
+        findings.extend(trial.of_daily_post());
+        findings.extend(self.try_role(&trial).await?);
+        Ok(findings)
     }
 
     fn with_findings(

@@ -155,7 +155,7 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
     use Control::*;
     match control {
         Act { action, .. } if *action == Action::Hint => PRIVATE,
-        More { .. } | Rules(_) | ExportData => PRIVATE,
+        More { .. } | Rules(_) | LastMonth | ExportData => PRIVATE,
         // Anybody else gets a copy of their own, and does not turn the page under its owner.
         Leaderboard { owner, .. } if *owner != caller => PRIVATE,
         Play { .. } | ShareStats(_) => PUBLIC,

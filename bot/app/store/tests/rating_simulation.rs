@@ -88,7 +88,7 @@ async fn places(store: &Store, server: u64, players: &[Player]) -> [u32; PLAYERS
     let mut places = [0; PLAYERS];
     for page in 0..PLAYERS as u32 / Leaderboard::PAGE_SIZE {
         let wanted = (Ranking::Rating, Period::All, page);
-        let board = db.leaderboard(scope, UserId(id(0)), wanted, Timestamp(0));
+        let board = db.leaderboard(scope, None, wanted, Timestamp(0));
         for row in board.await.unwrap().rows {
             places[row.player.0.get() as usize - 1] = row.place;
         }

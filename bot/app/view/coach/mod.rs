@@ -4,7 +4,7 @@
 
 pub mod analysis;
 mod control;
-mod exercise;
+pub(super) mod exercise;
 pub mod hint;
 pub mod puzzle;
 pub mod replay;

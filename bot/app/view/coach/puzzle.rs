@@ -69,14 +69,18 @@ fn time_left(language: Language, sheet: &PuzzleSheet) -> Option<String> {
     let PuzzleId::Daily(day) = sheet.solving.id else {
         return None;
     };
-    let end = day.next().start();
-    let (clock, time) = (format!("<t:{}:t>", end.seconds()), relative(end));
     Some(match sheet.solving.progress {
         Progress::Open if day < sheet.today => t!(language, puzzle_day_over),
-        Progress::Open => t!(language, puzzle_ends, clock, time),
+        Progress::Open => ends(language, day),
         _ if day < sheet.today => t!(language, puzzle_newer),
-        _ => t!(language, puzzle_next, time),
+        _ => t!(language, puzzle_next, time = relative(day.next().start())),
     })
+}
+
+pub fn ends(language: Language, day: Day) -> String {
+    let end = day.next().start();
+    let (clock, time) = (format!("<t:{}:t>", end.seconds()), relative(end));
+    t!(language, puzzle_ends, clock, time)
 }
 
 fn solved(language: Language, sheet: &PuzzleSheet) -> Message {
@@ -166,7 +170,7 @@ fn card(language: Language, sheet: &PuzzleSheet, news: String) -> Card {
     Card::new(title(language, sheet.solving.id), body).footer(news)
 }
 
-fn title(language: Language, id: PuzzleId) -> String {
+pub fn title(language: Language, id: PuzzleId) -> String {
     match id {
         PuzzleId::Daily(day) => {
             let date = day.start().date();
@@ -201,7 +205,7 @@ fn streak(language: Language, sheet: &PuzzleSheet) -> Option<String> {
     (is_daily && best > 0).then(|| t!(language, puzzle_streak, current, best))
 }
 
-fn goal(solver: Side, moves: u8) -> Goal {
+pub fn goal(solver: Side, moves: u8) -> Goal {
     match solver {
         Side::Fox => Goal::WinGoose { moves },
         Side::Geese => Goal::TrapFox { moves },

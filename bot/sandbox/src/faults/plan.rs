@@ -39,6 +39,8 @@ pub enum Fault {
     Unavailable,
     /// Status 429, with this time to wait.
     RateLimited(Duration),
+    /// Status 429 with code 30046, as for a message over an hour old that is edited too often.
+    TooManyEdits,
     /// It is neither carried out nor answered.
     Hang,
     /// It is carried out after this time, even if the bot has given up.

@@ -71,6 +71,11 @@ impl Received {
             Some(Fault::ServerError) => failing(StatusCode::INTERNAL_SERVER_ERROR),
             Some(Fault::Unavailable) => failing(StatusCode::SERVICE_UNAVAILABLE),
             Some(Fault::RateLimited(wait)) => Some(too_many_requests(wait.as_secs_f64(), "user")),
+            Some(Fault::TooManyEdits) => {
+                let body =
+                    json!({ "code": 30046, "message": "Too many edits", "retry_after": 5.0 });
+                Some((StatusCode::TOO_MANY_REQUESTS, Json(body)).into_response())
+            }
             Some(Fault::BadGateway | Fault::DoneThenBadGateway) => {
                 Some((StatusCode::BAD_GATEWAY, "<h1>502 Bad Gateway</h1>").into_response())
             }

@@ -3,6 +3,7 @@
 mod alone;
 mod analysis;
 mod around;
+mod club;
 mod coach;
 mod lists;
 mod server;
@@ -13,6 +14,7 @@ mod versus;
 pub use alone::*;
 pub use analysis::*;
 pub use around::*;
+pub use club::*;
 pub use coach::*;
 pub use lists::*;
 pub use server::*;

@@ -1,0 +1,76 @@
+//! Learning whether a post was made, after its reply was lost and its nonce may have expired.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::all as discord;
+use serenity::http::Route;
+
+use super::failure::{Failure, Sent};
+use super::http::HttpRequest;
+use super::rest::{Identified, Rest};
+use crate::basics::{ChannelId, MessageId, Scope, Timestamp};
+
+const PAGE: usize = 100;
+const MOST_PAGES: usize = 50;
+/// Our clock may be ahead of Discord's.
+const CLOCK_SLACK: Duration = Duration::from_mins(10);
+
+#[derive(Deserialize)]
+struct Listed {
+    id: discord::MessageId,
+    author: Identified,
+    /// An interaction's answer has one.
+    webhook_id: Option<IgnoredAny>,
+    #[serde(default)]
+    embeds: Vec<Embed>,
+}
+
+#[derive(Deserialize)]
+struct Embed {
+    title: Option<String>,
+}
+
+impl Rest {
+    /// The bot's own post with that title, made `since` then. It fails unless it can tell for sure.
+    pub async fn find_post(
+        &self,
+        (server, channel): (Scope, ChannelId),
+        title: &str,
+        since: Timestamp,
+    ) -> Sent<Option<MessageId>> {
+        // Discord lists nothing, and gives no error, to a bot that may not read the history.
+        match self.access(server, channel).await {
+            Ok(access) if access.bot_reads_history() => {}
+            Ok(_) => return Err(Failure::MissingPermission),
+            Err(Failure::ChannelClosed) => return Ok(None),
+            Err(failure) => return Err(failure),
+        }
+        let is_it = |message: &&Listed| {
+            message.author.id.get() == self.application().get()
+                && message.webhook_id.is_none()
+                && (message.embeds.first()).is_some_and(|card| card.title.as_deref() == Some(title))
+        };
+        let mut query = format!("?limit={PAGE}");
+        for _ in 0..MOST_PAGES {
+            let route = Route::ChannelMessages {
+                channel_id: channel.0.into(),
+            };
+            let request = HttpRequest::new(Method::GET, route).query(&query);
+            let page: Vec<Listed> = self.http.persist(&request).await?.read()?;
+            if let Some(found) = page.iter().find(is_it) {
+                return Ok(Some(MessageId(found.id.into())));
+            }
+            let is_recent = |id: &discord::MessageId| {
+                id.created_at().unix_timestamp() >= (since - CLOCK_SLACK).seconds()
+            };
+            match page.get(PAGE - 1).map(|oldest| oldest.id).filter(is_recent) {
+                Some(oldest) => query = format!("?limit={PAGE}&before={oldest}"),
+                None => return Ok(None),
+            }
+        }
+        Err(Failure::Unreachable)
+    }
+}

@@ -1,0 +1,167 @@
+//! A server's roles: which can be handed out without giving power, by whom, and the routes that do it.
+
+use std::cmp::Reverse;
+
+use reqwest::Method;
+use serde::{Deserialize, Deserializer, de};
+use serenity::all::{GenericId, Permissions};
+use serenity::http::Route;
+
+use super::failure::{Failure, Sent};
+use super::http::HttpRequest;
+use super::rest::Rest;
+use crate::basics::{RoleId, Scope, UserId};
+use crate::club::{Holder, Obstacle};
+
+/// A server, as far as its roles go.
+#[derive(Deserialize)]
+pub(super) struct Roles {
+    /// Also the id of `@everyone`.
+    pub id: GenericId,
+    owner_id: Option<GenericId>,
+    roles: Vec<Role>,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: GenericId,
+    #[serde(deserialize_with = "every_bit")]
+    permissions: Permissions,
+    #[serde(default)]
+    position: u32,
+    #[serde(default)]
+    managed: bool,
+}
+
+/// serenity would drop the permissions that are newer than it is, and so take such a role for harmless.
+fn every_bit<'de, D: Deserializer<'de>>(text: D) -> Result<Permissions, D::Error> {
+    let bits = String::deserialize(text)?
+        .parse()
+        .map_err(de::Error::custom)?;
+    Ok(Permissions::from_bits_retain(bits))
+}
+
+/// What somebody lacks to hand out a role.
+enum Lack {
+    ManageRoles,
+    HigherRole,
+}
+
+impl Role {
+    /// Of two roles with one position, the older is the higher.
+    fn rank(&self) -> (u32, Reverse<GenericId>) {
+        (self.position, Reverse(self.id))
+    }
+}
+
+impl Roles {
+    /// Before any channel's overwrites.
+    pub fn permissions(&self, user: Option<UserId>, held: &[RoleId]) -> Permissions {
+        let sum: Permissions = self.held(held).map(|role| role.permissions).collect();
+        match sum.administrator() || user.is_some_and(|user| self.is_owner(user)) {
+            true => Permissions::all(),
+            false => sum,
+        }
+    }
+
+    fn held(&self, held: &[RoleId]) -> impl Iterator<Item = &Role> {
+        let is_held = |role: &&Role| role.id == self.id || held.contains(&RoleId(role.id.into()));
+        self.roles.iter().filter(is_held)
+    }
+
+    fn is_owner(&self, user: UserId) -> bool {
+        self.owner_id == Some(user.0.into())
+    }
+
+    fn harmless(&self, id: RoleId) -> Result<&Role, Obstacle> {
+        let role = self
+            .roles
+            .iter()
+            .find(|role| role.id == GenericId::from(id.0));
+        match role.ok_or(Obstacle::Deleted)? {
+            role if role.id == self.id => Err(Obstacle::Everyone),
+            role if role.managed => Err(Obstacle::Managed),
+            role if !self.permissions(None, &[]).contains(role.permissions) => {
+                Err(Obstacle::GivesPower)
+            }
+            role => Ok(role),
+        }
+    }
+
+    /// Administrator grants every permission, but only the owner is above every role.
+    fn lack(&self, user: UserId, held: &[RoleId], role: &Role) -> Option<Lack> {
+        if !self.permissions(Some(user), held).manage_roles() {
+            return Some(Lack::ManageRoles);
+        }
+        let is_above = self.is_owner(user) || self.held(held).any(|own| own.rank() > role.rank());
+        (!is_above).then_some(Lack::HigherRole)
+    }
+}
+
+impl Rest {
+    pub(super) async fn roles(&self, server: Scope) -> Sent<Roles> {
+        self.get(Route::Guild {
+            guild_id: server.0.into(),
+        })
+        .await
+    }
+
+    /// Why `manager` may not make it the champion's role. A channel's overwrite of Manage Roles counts for nothing.
+    pub async fn objection(
+        &self,
+        server: Scope,
+        manager: UserId,
+        role: RoleId,
+    ) -> Sent<Option<Obstacle>> {
+        let obstacles = [Obstacle::CallerCannotManageRoles, Obstacle::AboveCaller];
+        self.obstacle_for(manager, (server, role), obstacles).await
+    }
+
+    /// Why the bot will not or cannot give it.
+    pub async fn role_obstacle(&self, server: Scope, role: RoleId) -> Sent<Option<Obstacle>> {
+        let obstacles = [Obstacle::BotCannotManageRoles, Obstacle::AboveBot];
+        self.obstacle_for(UserId(self.application().into()), (server, role), obstacles)
+            .await
+    }
+
+    async fn obstacle_for(
+        &self,
+        giver: UserId,
+        (server, role): (Scope, RoleId),
+        [cannot_manage, too_low]: [Obstacle; 2],
+    ) -> Sent<Option<Obstacle>> {
+        let (roles, held) = tokio::try_join!(self.roles(server), self.roles_of(server, giver))?;
+        Ok(match roles.harmless(role) {
+            Err(obstacle) => Some(obstacle),
+            Ok(role) => roles.lack(giver, &held, role).map(|lack| match lack {
+                Lack::ManageRoles => cannot_manage,
+                Lack::HigherRole => too_low,
+            }),
+        })
+    }
+
+    /// Somebody who has left is `Unreachable`.
+    pub async fn give_role(&self, server: Scope, holder: Holder) -> Sent<()> {
+        self.set_role(Method::PUT, server, holder).await
+    }
+
+    /// Nothing is left to take if the member or the role is gone.
+    pub async fn take_role(&self, server: Scope, holder: Holder) -> Sent<()> {
+        match self.set_role(Method::DELETE, server, holder).await {
+            Err(Failure::Unreachable) if self.is_in_server(server).await? => Ok(()),
+            taken => taken,
+        }
+    }
+
+    async fn set_role(&self, method: Method, server: Scope, holder: Holder) -> Sent<()> {
+        let route = Route::GuildMemberRole {
+            guild_id: server.0.into(),
+            user_id: holder.player.0.into(),
+            role_id: holder.role.0.into(),
+        };
+        self.http
+            .persist(&HttpRequest::new(method, route))
+            .await
+            .map(drop)
+    }
+}

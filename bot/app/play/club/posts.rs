@@ -1,0 +1,172 @@
+//! Which posts a home channel is owed, and the record of sending them.
+
+use std::time::Duration;
+
+use foxgeese_engine::coach::Puzzle;
+
+use crate::basics::{ChannelId, Day, Key, MessageId, Month, Scope, Timestamp};
+use crate::club::{DailyPost, HomePost, Occasion, SeasonPost};
+use crate::play::{GameService, Result};
+use crate::records::{Period, Ranking};
+use crate::store::{self, Reader};
+
+impl GameService {
+    /// Only ever today's, so a day that was missed whole is skipped.
+    pub async fn owed_daily_post(&self, server: Scope) -> Result<Option<(ChannelId, DailyPost)>> {
+        let (mut db, now) = (self.store.read().await?, self.now());
+        let time = daily_post_time(&mut db, server, now.day()).await?;
+        let channel = db.server_settings(server).await?.channel;
+        match channel.filter(|_| time.is_some_and(|time| time <= now)) {
+            Some(channel) => Ok(Some((
+                channel,
+                self.daily_post(db, server, now.day()).await?,
+            ))),
+            None => Ok(None),
+        }
+    }
+
+    /// A daily post whose count is out of date, as it should be.
+    pub async fn recounted_post(
+        &self,
+        server: Scope,
+    ) -> Result<Option<(ChannelId, MessageId, DailyPost)>> {
+        let mut db = self.store.read().await?;
+        let Some((day, channel, message)) = miscounted_post(&mut db, server, self.now()).await?
+        else {
+            return Ok(None);
+        };
+        Ok(Some((
+            channel,
+            message,
+            self.daily_post(db, server, day).await?,
+        )))
+    }
+
+    async fn daily_post(&self, mut db: Reader, server: Scope, day: Day) -> Result<DailyPost> {
+        let (solvers, pinned) = (db.solvers(server, day).await?, db.pinned_puzzle(day).await?);
+        drop(db);
+        let puzzle = match pinned {
+            Some(puzzle) => puzzle,
+            None => {
+                let mut db = self.store.write().await?;
+                let puzzle = db.pin_puzzle(day, Puzzle::daily(day.0)).await?;
+                db.commit().await?;
+                puzzle
+            }
+        };
+        Ok(DailyPost {
+            day,
+            puzzle,
+            solvers,
+        })
+    }
+
+    pub async fn record_count(&self, server: Scope, shown: DailyPost) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.save_solvers_shown(server, shown.day, shown.solvers)
+            .await?;
+        Ok(db.commit_at_leisure().await?)
+    }
+
+    pub async fn owed_podium(&self, server: Scope) -> Result<Option<(ChannelId, SeasonPost)>> {
+        let mut db = self.store.read().await?;
+        Ok(owed_podium(&mut db, server, self.now()).await?)
+    }
+
+    pub async fn home_post(&self, server: Scope, occasion: Occasion) -> Result<Option<HomePost>> {
+        Ok(self
+            .store
+            .glance()
+            .await?
+            .home_post(server, occasion)
+            .await?)
+    }
+
+    /// Is on disk before the post is sent. `solvers` is the count that it shows, if any.
+    pub async fn begin_post(
+        &self,
+        server: Scope,
+        occasion: Occasion,
+        channel: ChannelId,
+        solvers: u32,
+    ) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.begin_post(server, occasion, (channel, solvers), self.now())
+            .await?;
+        Ok(db.commit_at_leisure().await?)
+    }
+
+    /// With no message, the post is known not to have been made.
+    pub async fn settle_post(
+        &self,
+        server: Scope,
+        occasion: Occasion,
+        message: Option<MessageId>,
+    ) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.settle_post(server, occasion, message).await?;
+        Ok(db.commit_at_leisure().await?)
+    }
+}
+
+async fn is_posted(db: &mut Reader, server: Scope, occasion: Occasion) -> store::Result<bool> {
+    let begun = db.home_post(server, occasion).await?;
+    Ok(begun.is_some_and(|post| post.message.is_some()))
+}
+
+/// When that day's post is due, unless it has been made or none is wanted.
+pub(super) async fn daily_post_time(
+    db: &mut Reader,
+    server: Scope,
+    day: Day,
+) -> store::Result<Option<Timestamp>> {
+    let settings = db.server_settings(server).await?;
+    Ok(match settings.channel.and(settings.puzzle_hour) {
+        Some(hour) if !is_posted(db, server, Occasion::Puzzle(day)).await? => {
+            Some(day.start() + Duration::from_hours(hour.into()))
+        }
+        _ => None,
+    })
+}
+
+/// Yesterday's post is still kept up, since its puzzle counts for a while after midnight.
+pub(super) async fn miscounted_post(
+    db: &mut Reader,
+    server: Scope,
+    now: Timestamp,
+) -> store::Result<Option<(Day, ChannelId, MessageId)>> {
+    let yesterday = (now - Duration::from_hours(24)).day();
+    db.miscounted_post(server, yesterday).await
+}
+
+/// Only ever last month's, and only if the server had seasons when it ended.
+pub(super) async fn owed_podium(
+    db: &mut Reader,
+    server: Scope,
+    now: Timestamp,
+) -> store::Result<Option<(ChannelId, SeasonPost)>> {
+    let month = Month::of(now).previous();
+    let Some(channel) = db.server_settings(server).await?.channel else {
+        return Ok(None);
+    };
+    if !db.is_closed(server, month).await? || is_posted(db, server, Occasion::Podium(month)).await?
+    {
+        return Ok(None);
+    }
+    let (places, mut boards) = (db.top_three(server, month).await?, Vec::new());
+    for &ranking in Ranking::ALL {
+        let board = db
+            .leaderboard(server, None, (ranking, Period::LastMonth, 0), now)
+            .await?;
+        boards.extend((!board.rows.is_empty()).then_some(board));
+    }
+    let has_news = !places.is_empty() || !boards.is_empty();
+    Ok(has_news.then_some((
+        channel,
+        SeasonPost {
+            month,
+            places,
+            boards,
+        },
+    )))
+}

@@ -1,0 +1,78 @@
+//! Who should have the champion's role, and the record of giving and taking it.
+
+use crate::basics::Scope;
+use crate::club::{Holder, Obstacle, RoleMove, Setback};
+use crate::play::{GameService, Result};
+use crate::store::{self, Reader};
+
+impl GameService {
+    pub async fn role_move(&self, server: Scope) -> Result<RoleMove> {
+        let mut db = self.store.read().await?;
+        Ok(role_move(&mut db, server).await?)
+    }
+
+    /// Comes before the role is given, so that no crash leaves it with somebody whom the bot has
+    /// no record of. Says whether they are still the one to get it.
+    pub async fn begin_giving(&self, server: Scope, holder: Holder) -> Result<bool> {
+        let mut db = self.store.write().await?;
+        if role_move(&mut db, server).await?.give != Some(holder) {
+            return Ok(false);
+        }
+        db.save_holder(server, holder, false, None).await?;
+        db.commit_at_leisure().await?;
+        Ok(true)
+    }
+
+    pub async fn record_giving(
+        &self,
+        server: Scope,
+        holder: Holder,
+        obstacle: Option<Obstacle>,
+    ) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.save_holder(server, holder, obstacle.is_none(), obstacle)
+            .await?;
+        Ok(db.commit_at_leisure().await?)
+    }
+
+    /// The id of somebody who has deleted their data is not kept for a role that Discord refuses to take.
+    pub async fn record_taking(
+        &self,
+        server: Scope,
+        holder: Holder,
+        setback: Option<Setback>,
+    ) -> Result<()> {
+        let mut db = self.store.write().await?;
+        let is_forgotten = db.is_forgotten(holder.player).await?;
+        match setback {
+            None => {}
+            Some(Setback::Refused) if is_forgotten => {}
+            Some(_) => return Ok(()),
+        }
+        db.drop_holder(server, holder).await?;
+        if is_forgotten {
+            db.owe_log_clearing().await?;
+        }
+        db.commit().await?;
+        if is_forgotten {
+            self.store.clear_log().await;
+        }
+        Ok(())
+    }
+
+    /// Why Discord refused to give the champion the role, at the last try.
+    pub async fn last_role_obstacle(&self, server: Scope) -> Result<Option<Obstacle>> {
+        let mut db = self.store.read().await?;
+        match role_move(&mut db, server).await?.give {
+            Some(holder) => Ok(db.role_obstacle(server, holder).await?),
+            None => Ok(None),
+        }
+    }
+}
+
+pub(super) async fn role_move(db: &mut Reader, server: Scope) -> store::Result<RoleMove> {
+    let role = db.server_settings(server).await?.champion_role;
+    let wanted = role.zip(db.champion(server).await?);
+    let wanted = wanted.map(|(role, player)| Holder { role, player });
+    Ok(RoleMove::toward(wanted, &db.role_holders(server).await?))
+}

@@ -1,0 +1,84 @@
+//! Whom the bot has given the champion's role. Discord lists a role's members only to privileged bots.
+
+use super::columns::Text;
+use super::{Reader, Result, Statement, Writer};
+use crate::basics::{Scope, UserId};
+use crate::club::{Holder, Obstacle};
+
+impl Reader {
+    /// Each with whether Discord is known to have given them the role.
+    pub async fn role_holders(&mut self, server: Scope) -> Result<Vec<(Holder, bool)>> {
+        let rows = sqlx::query_as("SELECT role, player, given FROM role_holders WHERE server = ?")
+            .bind(server)
+            .fetch_all(self.conn())
+            .await?;
+        let holder = |(role, player, given)| (Holder { role, player }, given);
+        Ok(rows.into_iter().map(holder).collect())
+    }
+
+    pub async fn role_obstacle(
+        &mut self,
+        server: Scope,
+        holder: Holder,
+    ) -> Result<Option<Obstacle>> {
+        let stored = sqlx::query_scalar(
+            "SELECT obstacle FROM role_holders WHERE server = ? AND role = ? AND player = ? AND obstacle IS NOT NULL",
+        )
+        .bind(server)
+        .bind(holder.role)
+        .bind(holder.player)
+        .fetch_optional(self.conn())
+        .await?;
+        Ok(stored.map(|Text(obstacle)| obstacle))
+    }
+
+    pub async fn servers_with_role_of(&mut self, user: UserId) -> Result<Vec<Scope>> {
+        sqlx::query_scalar("SELECT DISTINCT server FROM role_holders WHERE player = ?")
+            .bind(user)
+            .fetch_all(self.conn())
+            .await
+    }
+
+    pub async fn is_forgotten(&mut self, user: UserId) -> Result<bool> {
+        sqlx::query_scalar("SELECT NOT EXISTS (SELECT 1 FROM players WHERE id = ?)")
+            .bind(user)
+            .fetch_one(self.conn())
+            .await
+    }
+}
+
+impl Writer {
+    pub async fn save_holder(
+        &mut self,
+        server: Scope,
+        holder: Holder,
+        given: bool,
+        obstacle: Option<Obstacle>,
+    ) -> Result<()> {
+        sqlx::query("REPLACE INTO role_holders VALUES (?, ?, ?, ?, ?)")
+            .bind(server)
+            .bind(holder.role)
+            .bind(holder.player)
+            .bind(given)
+            .bind(obstacle.map(Text))
+            .run(self)
+            .await
+    }
+
+    pub async fn drop_holder(&mut self, server: Scope, holder: Holder) -> Result<()> {
+        sqlx::query("DELETE FROM role_holders WHERE server = ? AND role = ? AND player = ?")
+            .bind(server)
+            .bind(holder.role)
+            .bind(holder.player)
+            .run(self)
+            .await
+    }
+
+    /// Has the role given anew, since whoever leaves a server loses their roles.
+    pub async fn doubt_holders(&mut self, server: Scope) -> Result<()> {
+        sqlx::query("UPDATE role_holders SET given = 0 WHERE server = ?")
+            .bind(server)
+            .run(self)
+            .await
+    }
+}

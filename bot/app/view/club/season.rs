@@ -1,0 +1,151 @@
+//! A month's podium, with the leaders of each board.
+
+use crate::basics::UserId;
+use crate::club::SeasonPost;
+use crate::language::{Language, t};
+use crate::records::{Leaderboard, Placed, Ranked, Ranking, WINS_AGAINST_ONE};
+use crate::render::{Podium, Step};
+use crate::view::leaderboard::figures;
+use crate::view::markup::joined;
+use crate::view::names::plain_name;
+use crate::view::namesakes::Namesakes;
+use crate::view::shared::month_name;
+use crate::view::{Art, Button, Card, Control, Message};
+
+/// Of those who share the lead of one board.
+const MOST_LEADERS: usize = 3;
+
+/// Somebody on the podium.
+struct Winner {
+    place: u32,
+    user: Option<UserId>,
+    name: String,
+    /// For the text, and shorter for the picture.
+    figures: String,
+    score: String,
+}
+
+pub fn podium(language: Language, post: &SeasonPost) -> Message {
+    let month = month_name(language, post.month);
+    // Without a champion the podium is that of a board, and those of rated rounds have only draws to show.
+    let is_of_rated_rounds =
+        |board: &&Leaderboard| matches!(board.ranking, Ranking::Wins | Ranking::Rating);
+    let stand_in =
+        (post.boards.iter().min_by_key(is_of_rated_rounds)).filter(|_| post.places.is_empty());
+    let (subtitle, winners): (_, Vec<Winner>) = match stand_in {
+        Some(board) => (
+            t!(language, season_board, ranking = board.ranking),
+            (board
+                .rows
+                .iter()
+                .take(3)
+                .map(|row| of_board(language, board, row)))
+            .collect(),
+        ),
+        None => (
+            t!(language, picture_season_subtitle),
+            (post.places.iter().map(|placed| of_season(language, placed))).collect(),
+        ),
+    };
+    let on_boards = post.boards.iter().flat_map(|board| &board.rows);
+    let everyone = (winners
+        .iter()
+        .map(|winner| (winner.user, winner.name.clone())))
+    .chain(on_boards.map(|row| (Some(row.player), row.name.clone())));
+    let namesakes = Namesakes::new(language, everyone);
+
+    let line = |winner: &Winner| {
+        let name = namesakes.name(winner.user, &winner.name);
+        format!("`{}.` {name}: {}", winner.place, winner.figures)
+    };
+    let headline = match winners.first().filter(|_| stand_in.is_none()) {
+        Some(first) => t!(
+            language,
+            season_champion,
+            player = namesakes.name(first.user, &first.name)
+        ),
+        None => t!(language, season_no_champion, board = &subtitle),
+    };
+    let body = format!("{headline}\n{}", joined(winners.iter().map(line), "\n"));
+    let mut card = Card::new(t!(language, season_title, month = &month), body);
+    let others = post.boards.iter().filter(|&board| Some(board) != stand_in);
+    let leaders = joined(
+        others.map(|board| leaders(language, board, &namesakes)),
+        "\n",
+    );
+    if !leaders.is_empty() {
+        card.body += &format!("\n\n{}\n{leaders}", t!(language, season_leaders));
+    }
+
+    let step = |winner: &Winner| Step {
+        place: winner.place,
+        name: namesakes.plain_name(winner.user, &winner.name),
+        score: winner.score.clone(),
+    };
+    let steps: Vec<Step> = winners.iter().map(step).collect();
+    let in_words = joined(
+        steps
+            .iter()
+            .map(|step| format!("{}. {}", step.place, step.name)),
+        "; ",
+    );
+    let alt_text = t!(language, season_alt_text, month = &month, places = in_words);
+    let podium = Podium {
+        title: month,
+        subtitle,
+        steps,
+    };
+    Message::from(card.footer(t!(language, season_rule, most = WINS_AGAINST_ONE)))
+        .with_picture(Art::Podium(podium), alt_text)
+        .with_buttons([Button::new(
+            t!(language, button_last_month),
+            Control::LastMonth,
+        )])
+}
+
+fn of_season(language: Language, placed: &Placed) -> Winner {
+    let Placed {
+        place,
+        wins,
+        losses,
+        ..
+    } = *placed;
+    let (user, name) = placed.player.clone().unzip();
+    Winner {
+        place,
+        user,
+        name: plain_name(language, &name.unwrap_or_default()),
+        figures: t!(language, season_figures, wins, losses),
+        score: t!(language, picture_season_score, wins),
+    }
+}
+
+fn of_board(language: Language, board: &Leaderboard, row: &Ranked) -> Winner {
+    let figures = figures(language, board, row);
+    Winner {
+        place: row.place,
+        user: Some(row.player),
+        name: row.name.clone(),
+        // The other boards' figures are sentences.
+        score: match board.ranking {
+            Ranking::Puzzles => figures.clone(),
+            _ => String::new(),
+        },
+        figures,
+    }
+}
+
+fn leaders(language: Language, board: &Leaderboard, namesakes: &Namesakes) -> String {
+    let first: Vec<&Ranked> = board.rows.iter().filter(|row| row.place == 1).collect();
+    let named = first.iter().take(MOST_LEADERS);
+    let names = named.map(|row| namesakes.name(Some(row.player), &row.name));
+    let players = joined(
+        names.chain((first.len() > MOST_LEADERS).then(|| "…".to_owned())),
+        ", ",
+    );
+    let figures = first
+        .first()
+        .map_or_else(String::new, |row| figures(language, board, row));
+    let board = t!(language, season_board, ranking = board.ranking);
+    t!(language, season_leader, board, players, figures)
+}

@@ -1,0 +1,153 @@
+//! `kill -9` at each request of a post and of a move of the role: before Discord carries it out, and after.
+
+use foxgeese_sandbox::Fault::{self, DoneThenHang, Hang};
+use sqlx::AssertSqlSafe;
+
+use super::*;
+
+const POSTING: [(Route, Fault); 4] = [
+    (Route::PostMessage, Hang),
+    (Route::ListMessages, Hang),
+    (Route::PostMessage, DoneThenHang),
+    (Route::ListMessages, DoneThenHang),
+];
+
+async fn run(world: &World, sql: &str) {
+    let statements = sqlx::raw_sql(AssertSqlSafe(sql));
+    statements.execute(&mut world.sql().await).await.unwrap();
+}
+
+/// Starts the binary, and kills it at that request. Then the nonces expire.
+async fn crash_at(world: &World, (route, fault): (Route, Fault)) {
+    let unanswered = || {
+        world
+            .requests_to(route)
+            .iter()
+            .filter(|it| it.status.is_none())
+            .count()
+    };
+    let before = unanswered();
+    world.fail_next(route, 1, fault);
+    let bot = world.spawn(&mut world.command());
+    world.wait_until(|| unanswered() > before).await;
+    bot.kill().await;
+    world.expire_nonces();
+    run(world, "UPDATE home_posts SET begun_at = begun_at - 3600000").await;
+}
+
+/// The second run is as after a kill just before the work was marked as done.
+async fn finish(world: &mut World, work: &str) {
+    let server = world.server_id("Club");
+    for _ in 0..2 {
+        run(
+            world,
+            &format!("REPLACE INTO server_work VALUES ({server}, '{work}', 0, 0)"),
+        )
+        .await;
+        world.start_binary().await;
+        world
+            .wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM server_work WHERE due_at = 0)")
+            .await;
+        world.kill().await;
+    }
+}
+
+/// The bot is down, and Ben won the month that it has yet to close. The binary's clock cannot be moved, so the round is.
+async fn after_a_month(settings: &str) -> World {
+    let mut world = World::real().await;
+    add_champion_role(&world);
+    Game::won_by(&world.ben, &world.ann, "").await;
+    set(&world, settings).await;
+    world.boards_shown().await;
+    world.kill().await;
+    let month = Month::of(std::time::SystemTime::now().into()).previous();
+    let moved = format!(
+        "UPDATE entries SET at = {}; UPDATE standings SET month = {} WHERE month != 0; UPDATE server_work SET due_at = 0",
+        month.start().0,
+        month.0
+    );
+    run(&world, &moved).await;
+    world
+}
+
+#[tokio::test]
+async fn the_daily_post_is_made_once() {
+    let mut world = World::real().await;
+    set(&world, "channel:#games").await;
+    world.kill().await;
+    let server = world.server_id("Club");
+    let switch_on = format!(
+        "UPDATE servers SET puzzle_hour = 0; INSERT INTO server_work VALUES ({server}, 'daily_post', 0, 0)"
+    );
+    run(&world, &switch_on).await;
+    for step in POSTING {
+        crash_at(&world, step).await;
+    }
+    finish(&mut world, "daily_post").await;
+    // Midnight may have passed meanwhile, so only the latest day's are counted.
+    let mut posts = daily_posts(&world, "games");
+    let latest = posts.last().unwrap().clone();
+    posts.retain(|post| post.embeds[0].title == latest.embeds[0].title);
+    assert_eq!(
+        world
+            .count(&format!("home_posts WHERE message = {}", only(posts).id))
+            .await,
+        1
+    );
+}
+
+#[tokio::test]
+async fn the_podium_is_posted_once() {
+    let mut world = after_a_month("channel:#games").await;
+    for step in POSTING {
+        crash_at(&world, step).await;
+    }
+    // It is no longer on the first page of the history.
+    let talk = format!(
+        "{}/api/v10/channels/{}/messages",
+        world.api_base(),
+        world.place_id("games")
+    );
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    for _ in 0..120 {
+        let post = client
+            .post(&talk)
+            .header("authorization", format!("Bot {}", world.token()));
+        let post = post
+            .header("content-type", "application/json")
+            .body(r#"{"content":"Well played"}"#);
+        post.send().await.unwrap().error_for_status().unwrap();
+    }
+    finish(&mut world, "podium").await;
+    only(podiums(&world, "games")).says(m!(season_champion, player = "Ben"));
+    assert_eq!(world.count("season_places").await, 1);
+}
+
+#[tokio::test]
+async fn the_role_ends_with_the_champion_alone_and_is_never_held_unrecorded() {
+    let mut world = after_a_month("champion-role:@Champion").await;
+    world.give_role("Club", "Ann", "Champion");
+    let (server, role) = (world.server_id("Club"), world.role_id("Club", "Champion"));
+    let last = format!(
+        "INSERT INTO role_holders VALUES ({server}, {role}, {}, 1, NULL)",
+        world.ann.id()
+    );
+    run(&world, &last).await;
+    for (step, holder) in [
+        ((Route::TakeRole, Hang), Some("Ann")),
+        ((Route::TakeRole, DoneThenHang), None),
+        ((Route::GetMember, Hang), None),
+        ((Route::GiveRole, Hang), None),
+        ((Route::GiveRole, DoneThenHang), Some("Ben")),
+    ] {
+        crash_at(&world, step).await;
+        assert_eq!(world.holders("Club", "Champion"), holder.as_slice());
+        if let Some(name) = holder {
+            let recorded = format!("role_holders WHERE player = {}", world.user_id(name));
+            assert_eq!(world.count(&recorded).await, 1);
+        }
+    }
+    finish(&mut world, "champion_role").await;
+    assert_eq!(world.holders("Club", "Champion"), ["Ben"]);
+    assert_eq!(world.count("role_holders WHERE given").await, 1);
+}
