@@ -67,7 +67,9 @@ async fn the_board_keeps_to_the_line_that_it_shows() {
                 .or(m!(standing_forced)),
         );
         let (promised, mut history) = (line(&board), after_moves(rule_set, ""));
-        assert_eq!(promised.len(), 4, "{board:?}");
+        // Under four rows of geese, the footer has room for one reply.
+        let moves = if board.message.rows.len() == 5 { 2 } else { 4 };
+        assert_eq!(promised.len(), moves, "{board:?}");
         for best in promised {
             assert_eq!(board.best(), best);
             history.play(best).unwrap();
@@ -214,7 +216,7 @@ async fn a_long_line_is_listed_from_its_start_to_its_end_within_one_menu() {
 }
 
 #[tokio::test]
-async fn playing_on_begins_an_assisted_game_at_the_chosen_level_and_side() {
+async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_side() {
     let mut world = World::staged().await;
     let ann = world.ann.clone();
     let mut board = Analysis::open(&ann, "rules:thirteen").await;
@@ -225,7 +227,7 @@ async fn playing_on_begins_an_assisted_game_at_the_chosen_level_and_side() {
     let as_geese = label!(button_play_as, side = "geese");
     let begun = board.try_press(as_geese).await;
     let game = Game::of(
-        begun.says_publicly(m!(board_assisted)).message(),
+        begun.says_publicly(m!(board_from_position)).message(),
         &ann,
         &ann,
     );

@@ -269,13 +269,24 @@ async fn a_game_from_a_solo_rounds_position_starts_as_asked_once_its_player_agre
         solo.type_all("a3-a4").await;
         let games = world.count("games").await;
         let line = format!("/foxgeese {start} {rules} position:{moves}");
-        let question = reason(ann.command(&line).await).await;
+        // Where the bot is absent, only the click itself can bring the board.
+        let there = ann.at(if start == "hotseat" {
+            "lounge"
+        } else {
+            "general"
+        });
+        let question = reason(there.command(&line).await).await;
         question.says_privately(asks_about(&solo));
         assert_eq!(world.count("games").await, games);
 
         world.restart().await;
-        let agreed = ann.click(question.message(), label!(button_confirm)).await;
-        agreed.offers(&[]).next().await.says_publicly(shows);
+        let agreed = there
+            .click(question.message(), label!(button_confirm))
+            .await;
+        agreed.says(m!(analysis_agreed)).offers(&[]);
+        let is_begun =
+            |board: &Message| board.id > agreed.message().id && board.holds(shows.clone());
+        assert!(!there.sees(is_begun).await.is_private());
         solo.shows(m!(board_assisted)).await;
         let stored = format!(
             "games WHERE id > {games} AND position = '{position}' AND rules = 'thirteen' AND rounds = 3 AND NOT rated"

@@ -318,15 +318,22 @@ scenario("an analysis board fits a phone at every tap", PHONE, async (page) => {
     await analysis.locator(`img:not([src="${before}"])`).waitFor();
     assert.deepEqual(await outOfSight(analysis, `${WHAT_MATTERS}, select`), []);
   };
-  for (const [options, taps] of [
+  const boards = [
     ["", "e3 e4 Best Previous More Back"],
     ["rules:fifteen position:g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4", "c3 e3 Stop Best Best"],
-    ["rules:seventeen position:F../G.G/G.G.G.G/.G.G.G./G.G.G.G/.../GGG g", "Best Best Best More"],
-    ["position:..G/FG./..GGG../..G..G./.GG..GG/.GG/... g", "Best Best Best Best Best Best Best More"],
-  ]) {
+    ["rules:seventeen position:F../G.G/G.G.G.G/.G.G.G./G.G.G.G/.../GGG g 0", "Best Best Best More"],
+    ["position:a3-a4 d4-d5 g3-g4 d5-d6 c3-c4 d6-d7", "Best Best Best Best"],
+    ["position:..G/FG./..GGG../..G..G./.GG..GG/.GG/... g 0", "Best Best Best Best Best Best Best More"],
+  ];
+  const walk = async (/** @type {string[]} */ [options, taps]) => {
     await fitsAfter(() => send(page, `/foxgeese analyse ${options}`));
     for (const name of taps.split(" ")) await fitsAfter(() => press(analysis.getByRole("button", { name })));
-  }
+  };
+  for (const each of boards) await walk(each);
+
+  await send(page, "/foxgeese settings one-tap:true");
+  await image.waitFor({ state: "detached" });
+  for (const each of boards.slice(1)) await walk(each);
 });
 
 scenario("a phone has the places in a drawer", PHONE, async (page) => {
