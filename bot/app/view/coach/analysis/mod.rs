@@ -10,7 +10,7 @@ use crate::game::Playable;
 use crate::language::{Language, t};
 use crate::render::Scene;
 use crate::training::{Analysis, AnalysisSheet, PRACTICE_LEVEL, SeenAnalysis, Step};
-use crate::view::board::{every_move_fits_unwrapped, move_buttons, prompt, selection};
+use crate::view::board::{compact_move_buttons, every_move_fits_unwrapped, prompt, selection};
 use crate::view::{Button, Card, Control, Message, Style};
 
 struct Analysed<'a> {
@@ -45,7 +45,7 @@ impl Analysed<'_> {
             let one_tap = self.sheet.settings.one_tap && every_move_fits_unwrapped(shown);
             scene.selection = selection(shown, picked);
             what_next = prompt(language, shown, picked, one_tap, None);
-            rows = move_buttons(language, shown, picked, one_tap, |action| {
+            rows = compact_move_buttons(language, shown, picked, one_tap, |action| {
                 self.control(Step::Act(action))
             });
         }
