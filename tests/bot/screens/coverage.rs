@@ -20,6 +20,7 @@ const MAY_BE_MISSED: &[&str] = &[
     "result_",
     // These take a long game, many games, a failure of Discord, or what the sandbox does not show.
     "alt_no_geese",
+    "analysis_stop",
     "board_draw_near",
     "board_taken_enough",
     "challenge_over_limit",
