@@ -55,6 +55,7 @@ mod startup;
 mod survival;
 mod thirteen;
 mod threads;
+mod tournament_pictures;
 mod tutorial;
 mod typed_moves;
 mod undo;

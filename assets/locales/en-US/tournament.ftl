@@ -181,6 +181,7 @@ picture_table_top = Top { $shown } of { $all }
 picture_points = Points
 picture_tiebreak = Tiebreak
 picture_seed = Seed { $seed }
+picture_bye = no opponent
 picture_score = Points: { $score }
 picture_tournament = Tournament { $id }
 picture_entrants = { $entrants } players

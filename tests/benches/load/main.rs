@@ -11,12 +11,15 @@ mod latency;
 mod lookups;
 mod players;
 mod times;
+mod tournament;
 mod traffic;
 #[allow(dead_code)]
 #[path = "../../bot/support/wording.rs"]
 mod wording;
 
-const PARTS: [&str; 6] = ["steady", "burst", "latency", "marathon", "archive", "daily"];
+const PARTS: &[&str] = &[
+    "steady", "burst", "latency", "swiss", "marathon", "archive", "daily",
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -26,13 +29,14 @@ async fn main() {
         .map(String::as_str)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    for part in if named.is_empty() { &PARTS[..] } else { &named } {
+    for part in if named.is_empty() { PARTS } else { &named } {
         println!("\n{part}");
         match *part {
             "steady" => traffic::steady().await,
             "burst" => traffic::burst().await,
             "latency" => latency::slow_discord().await,
             "marathon" => traffic::marathon().await,
+            "swiss" => tournament::swiss().await,
             "archive" => lookups::compare_sizes().await,
             "daily" => daily_posts::one_hour_for_all().await,
             other => match other.strip_prefix("beside=") {

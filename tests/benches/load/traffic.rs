@@ -97,7 +97,7 @@ pub async fn at_steady_pace(hall: &Hall, pairs: Vec<Pair>, seconds: usize) -> (V
     timed(hall, moves, pairs.into_iter().map(play).collect()).await
 }
 
-pub async fn at_full_pace(hall: &Hall, mut pairs: Vec<Pair>, moves: usize) -> Cost {
+pub async fn at_full_pace(hall: &Hall, mut pairs: Vec<Pair>, moves: usize) -> (Vec<Pair>, Cost) {
     let play = |_| {
         let mut own = pairs.split_off(pairs.len() - GAMES / MARATHON_AT_ONCE);
         async move {
@@ -110,9 +110,7 @@ pub async fn at_full_pace(hall: &Hall, mut pairs: Vec<Pair>, moves: usize) -> Co
             (own, times)
         }
     };
-    timed(hall, moves, (0..MARATHON_AT_ONCE).map(play).collect())
-        .await
-        .1
+    timed(hall, moves, (0..MARATHON_AT_ONCE).map(play).collect()).await
 }
 
 pub async fn steady() {

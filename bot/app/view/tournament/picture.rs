@@ -110,10 +110,13 @@ fn bracket(
     for (column, stage) in (first..first + columns).enumerate() {
         let shown = &whole[stage][..1 << (columns - column)];
         let line = |(index, seed): (usize, &Option<Option<Seed>>)| {
-            let (seed, winner) = (seed.flatten()?, whole[stage + 1][index / 2]);
+            let (seed, winner) = ((*seed)?, whole[stage + 1][index / 2]);
             Some(BracketLine {
-                name: label(language, field, seed),
-                goes_on: winner.map(|winner| winner == Some(seed)),
+                name: match seed {
+                    Some(seed) => label(language, field, seed),
+                    None => t!(language, picture_bye),
+                },
+                goes_on: winner.map(|winner| winner == seed && seed.is_some()),
             })
         };
         let (stage_name, left) = (stage + 1, tournament.stages - stage);
