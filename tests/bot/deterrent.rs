@@ -313,3 +313,20 @@ async fn the_same_position_can_be_set_twice() {
         assert_eq!(game.number, number);
     }
 }
+
+#[tokio::test]
+async fn the_best_line_stops_short_of_a_players_own_round() {
+    let world = World::staged().await;
+    let mut history = after_moves(Variant::Classic, "a3-a4");
+    let advice = foxgeese_engine::coach::advise(&history, None);
+    history.play(advice.hint.unwrap().best).unwrap();
+    for _ in 0..2 {
+        history.play(history.legal_moves()[0]).unwrap();
+    }
+    let moves: Vec<String> = history.moves().iter().map(ToString::to_string).collect();
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    game.type_all(&moves.join(" ")).await;
+    analyse(&world.cleo, "a3-a4").await.says(m!(analysis_best));
+    let own = analyse(&world.ann, "a3-a4").await;
+    own.says(m!(analysis_best_alone)).omits(m!(analysis_best));
+}

@@ -165,19 +165,19 @@ async fn a_move_made_before_an_outage_is_known_to_be_over_pays_nothing_for_it() 
 }
 
 #[tokio::test]
-async fn nobody_can_take_the_board_elsewhere_unless_it_is_gone() {
+async fn nobody_can_take_the_board_elsewhere() {
     let world = World::staged().await;
     let game = rapid(&world, "general", "").await;
     let (board, ann) = (game.board().id, world.ann.at("quiet"));
     for player in [&world.ann, &ann] {
         let reply = game.command(player, "resume").await;
-        reply.says_privately(m!(notice_board_stays, acted = false));
+        reply.says_privately(m!(home_game_is_in, acted = false));
         let link = reply.message().buttons().next().unwrap().url.clone();
         assert!(link.ends_with(&board.to_string()));
     }
     game.command(&ann, "move move:a3-a4")
         .await
-        .says_privately(m!(notice_board_stays, acted = true));
+        .says_privately(m!(home_game_is_in, acted = true));
     game.shows(m!(board_title, side = "fox")).await;
     assert_eq!(game.board().id, board);
 
@@ -190,7 +190,30 @@ async fn nobody_can_take_the_board_elsewhere_unless_it_is_gone() {
     world.delete_message(game.board().id);
     game.command(&ann, "resume")
         .await
-        .says_publicly(m!(board_clocks, side = "fox"));
+        .says_privately(m!(home_game_is_in));
+    game.board().says(m!(board_clocks, side = "fox"));
+}
+
+#[tokio::test]
+async fn archiving_its_thread_does_not_let_a_player_take_the_board_away() {
+    let world = World::staged().await;
+    let game = rapid(&world, "thread", "").await;
+    world.expire_tokens();
+    world.archive("thread");
+    let reply = game.command(&world.ann.at("quiet"), "resume").await;
+    reply.says_privately(m!(home_game_is_in));
+    game.tap("a3-a4").await;
+}
+
+#[tokio::test]
+async fn the_waiting_player_cannot_put_a_picked_goose_back() {
+    let world = World::staged().await;
+    let game = rapid(&world, "general", "").await;
+    game.click(&world.ann, "a3").await;
+    game.click(&world.ben, label!(button_back))
+        .await
+        .says_privately(m!(refusal_not_your_turn));
+    assert!(game.click(&world.ann, "a4").await.is_update());
 }
 
 #[tokio::test]

@@ -102,3 +102,11 @@ async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
         .await
         .says(m!(review_step_title, number = 1000, moves = 1000));
 }
+
+#[tokio::test]
+async fn where_files_are_refused_the_moves_stand_in_for_the_record() {
+    let world = World::staged().await;
+    Game::won_by(&world.ann, &world.ben, "").await;
+    world.set_bot_permissions("general", Permissions::MEMBER - Permissions::ATTACH_FILES);
+    world.ann.command("/foxgeese replay").await.has(TEN_PLIES);
+}

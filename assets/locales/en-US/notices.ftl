@@ -1,18 +1,13 @@
 ### What a player is told when something awaits them.
 
 notice_newer_board = Game { $game } has a newer board.
-notice_board_stays =
-    { $acted ->
-        [yes] Done. The board of game { $game } stays where both players can see it.
-       *[no] The board of game { $game } stays where both players can see it.
-    }
 notice_not_shown = That is saved, but Discord would not take the board just now. `/foxgeese resume` brings it back.
 
 # A direct message. $news is one or more of the sentences below.
 notice_direct =
     Fox and Geese, game { $game }: { $news }
     { $link }
-    If you cannot play there, `/foxgeese resume` brings the board to another channel of that server.
+notice_resume_elsewhere = If you cannot play there, `/foxgeese resume` brings the board to another channel of that server.
 
 notice_challenged = { $opponent } challenges you to a game.
 notice_paired = Your tournament match against { $opponent } is waiting. Tap **Ready** on it, or you will forfeit.

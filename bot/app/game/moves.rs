@@ -3,7 +3,7 @@
 use foxgeese_engine::{Direction, Move, Point, Side, Strength, Vocabulary};
 
 use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
-use crate::basics::Moment;
+use crate::basics::{Moment, UserId};
 
 /// What the computer owes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +30,14 @@ impl Game {
             Err(Refusal::ComputerThinking)
         } else {
             Err(Refusal::NotYourTurn(round.side_of(seat)))
+        }
+    }
+
+    /// Only the player who picked a goose may put it back, or the other could keep them from moving.
+    pub fn check_back(&self, user: UserId) -> Result<(), Refusal> {
+        match self.terms.mode.is_versus() && self.round().is_some() {
+            true => self.on_turn(self.own_seat(user)?).map(drop),
+            false => Ok(()),
         }
     }
 

@@ -103,7 +103,7 @@ impl GameService {
         drop(db);
 
         let advice = self.advice(&analysis.shown).await?;
-        let replies = self.replies(&analysis.shown, advice).await?;
+        let replies = self.replies(user, &analysis.shown, advice).await?;
         if analysis.version != before.version {
             let mut db = self.store.write().await?;
             db.save_analysis(seen.id, &analysis, self.now()).await?;
@@ -149,7 +149,7 @@ impl GameService {
 
     /// Each is the advice in its own position, so the board keeps to the line that it has promised.
     /// Each is a job of its own too, and a game's search waits for no more than one.
-    async fn replies(&self, from: &Playable, advice: Advice) -> Result<Vec<Move>> {
+    async fn replies(&self, user: UserId, from: &Playable, advice: Advice) -> Result<Vec<Move>> {
         let Some(hint) = advice.hint else {
             return Ok(Vec::new());
         };
@@ -160,12 +160,22 @@ impl GameService {
         let (mut ahead, mut replies) = (Playable::from(from.history.clone()), Vec::new());
         ahead.history.play(hint.best).map_err(Refusal::from)?;
         while replies.len() < wanted
+            && self.may_advise(user, ahead.history.position()).await?
             && let Some(reply) = self.advice(&ahead).await?.hint
         {
             ahead.history.play(reply.best).map_err(Refusal::from)?;
             replies.push(reply.best);
         }
         Ok(replies)
+    }
+
+    /// A line that ran into the player's own round would give its best move away.
+    async fn may_advise(&self, user: UserId, position: Position) -> Result<bool> {
+        let mut db = self.store.read().await?;
+        match self.deter(&mut db, user, &[position]).await {
+            Err(Error::Refused(_)) => Ok(false),
+            allowed => allowed.map(|()| true),
+        }
     }
 }
 

@@ -45,8 +45,9 @@ impl Message {
 
     /// For where Discord refuses files: the alt text stands in.
     pub fn without_files(mut self, language: Language) -> Self {
-        if self.document.take().is_some() {
-            self.text = t!(language, admin_cannot_attach);
+        if let Some(document) = self.document.take() {
+            let cannot_attach = || t!(language, admin_cannot_attach);
+            self.text = document.stand_in.unwrap_or_else(cannot_attach);
         }
         if let (Some(picture), Some(card)) = (self.picture.take(), self.cards.first_mut()) {
             let heading = t!(language, alt_stand_in_title);
@@ -138,6 +139,8 @@ pub struct Document {
     pub name: String,
     pub description: String,
     pub content: Vec<u8>,
+    /// The same as text, for where Discord refuses files.
+    pub stand_in: Option<String>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! What a player is told when something awaits them.
 
 use super::board::verdict;
-use super::markup::{channel_mention, relative, sentences, url};
+use super::markup::{channel_mention, lines, relative, sentences, url};
 use super::names::player;
 use super::{Button, Message};
 use crate::game::{GameDetails, NoticeKind, OfferKind, Phase, Round, Seat};
@@ -29,13 +29,6 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
     Message::plain(mention + &text).with_buttons([link])
 }
 
-/// In place of a board that stays in its channel, to a player who asked for it or has `acted` in another channel.
-pub fn board_stays(language: Language, details: &GameDetails, acted: bool) -> Message {
-    let link = Button::link(t!(language, button_go_to_board), url(details.link()));
-    let text = t!(language, notice_board_stays, game = details.game.id, acted);
-    Message::plain(text).with_buttons([link])
-}
-
 /// In place of a board that belongs in another channel, to a player who asked for it or has `acted`.
 pub fn elsewhere(language: Language, details: &GameDetails, acted: bool) -> Message {
     let (game, channel) = (details.game.id, channel_mention(details.posting.channel));
@@ -55,7 +48,9 @@ pub fn not_shown(language: Language) -> Message {
 pub fn direct(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind) -> Message {
     let (game, news) = (details.game.id, news(language, details, seat, kind));
     let link = url(details.link());
-    Message::plain(t!(language, notice_direct, game, news, link))
+    let advice = (!details.game.board_stays()).then(|| t!(language, notice_resume_elsewhere));
+    let text = t!(language, notice_direct, game, news, link);
+    Message::plain(lines([Some(text), advice]))
 }
 
 fn mention(details: &GameDetails, seat: Seat) -> String {

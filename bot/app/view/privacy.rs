@@ -23,6 +23,7 @@ pub fn export(language: Language, file: DataFile) -> Message {
             name: name.to_owned(),
             description,
             content,
+            stand_in: None,
         }),
         ..Message::plain(t!(language, privacy_export))
     }

@@ -304,13 +304,6 @@ impl Rest {
             .map(drop)
     }
 
-    /// An edit that changes nothing, to learn whether the message is there. Reading it would need a further permission.
-    pub async fn touch(&self, channel: ChannelId, message: MessageId) -> Sent<()> {
-        let route = message_route(channel.0, message.0);
-        let request = HttpRequest::new(Method::PATCH, route).json(&json!({}));
-        self.http.persist(&request).await.map(drop)
-    }
-
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Sent<()> {
         self.remove(message_route(channel.0, message.0)).await
     }

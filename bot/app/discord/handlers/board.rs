@@ -8,9 +8,9 @@ use tokio::time::timeout_at;
 
 use crate::basics::GameId;
 use crate::discord::Bot;
-use crate::discord::client::{Failure, Responder};
+use crate::discord::client::Responder;
 use crate::discord::delivery::{Answering, Placement};
-use crate::game::{Action, Caller, GameDetails, Posting, Refusal};
+use crate::game::{Action, GameDetails, Refusal};
 use crate::play::Result;
 use crate::view::notice;
 
@@ -54,8 +54,7 @@ impl Bot {
         self.send_aside(responder, link).await
     }
 
-    /// Shows the game in a new message, after an action that was not a click on its board. The board of a
-    /// rapid game or a pairing stays in its channel, so that nobody can hide it from a player whose clock runs.
+    /// Shows the game in a new message, after an action that was not a click on its board.
     pub(super) async fn show_afresh(
         &self,
         responder: &Responder,
@@ -63,46 +62,13 @@ impl Bot {
         details: GameDetails,
         action: &Action,
     ) -> Result<()> {
-        let caller = &responder.caller;
         if self.stays(responder, &details, action).await {
             drop(answering);
             let acted = *action != Action::Look;
             return self.lead_to_board(responder, details.game.id, acted).await;
         }
-        if !details.game.board_stays() || self.may_move_anyway(caller, &details, action).await {
-            return self
-                .show(responder, answering, details, Placement::Afresh)
-                .await;
-        }
-        drop(answering);
-        self.delivery.catch_up(details.game.id);
-        if !responder.is_awaited().await {
-            return Ok(());
-        }
-        let link = notice::board_stays(caller.language, &details, *action != Action::Look);
-        self.send_aside(responder, link).await
-    }
-
-    async fn may_move_anyway(
-        &self,
-        caller: &Caller,
-        details: &GameDetails,
-        action: &Action,
-    ) -> bool {
-        let Posting {
-            channel, message, ..
-        } = details.posting;
-        let is_here = channel == caller.place.channel;
-        match (message, action) {
-            (Some(message), Action::Look) => match self.rest.touch(channel, message).await {
-                Err(Failure::MessageGone | Failure::ChannelClosed) => true,
-                Err(failure) => is_here && !failure.may_pass(),
-                Ok(()) => false,
-            },
-            // It may be on its way, unless Discord has refused it.
-            (None, Action::Look) => is_here || details.posting.unreached,
-            _ => is_here,
-        }
+        self.show(responder, answering, details, Placement::Afresh)
+            .await
     }
 
     /// Shows the game, with the computer's reply if that comes quickly, and otherwise again when it does.

@@ -76,7 +76,11 @@ impl Bot {
         };
         let round = seen.round;
         let in_place = Clicked { round, picked };
-        match (surface, acted.outcome.clone()) {
+        let mut outcome = acted.outcome.clone();
+        if (surface, &action) == (Surface::Board, &Action::Look) {
+            outcome = outcome.and(acted.details.game.check_back(caller.user).map(|()| None));
+        }
+        match (surface, outcome) {
             (Surface::Menu, outcome) => {
                 outcome?;
                 let done = menu::done(caller.language, &action, &acted.details.game);

@@ -51,9 +51,13 @@ impl Bot {
         let (caller, channel) = (&responder.caller, details.posting.channel);
         match details.posting.placing.stay {
             _ if details.awaits_thread() => true,
-            _ if channel == caller.place.channel || !caller.place.bot_present => false,
+            _ if !caller.place.bot_present => false,
+            // So that nobody can hide it from a player whose clock runs, or move it under their thumb.
+            _ if details.game.board_stays() && *action == Action::Look => true,
+            _ if channel == caller.place.channel => false,
+            _ if details.game.board_stays() => true,
             Stay::Follows => false,
-            Stay::Put if *action == Action::Look && !details.game.is_rapid() => {
+            Stay::Put if *action == Action::Look => {
                 let asking = timeout(TIME_TO_ASK, self.access(caller, channel));
                 match responder.wait_privately(asking).await {
                     Ok(Ok(access)) => access.is_seen_by(caller.user, &caller.roles),

@@ -6,9 +6,13 @@ use super::CoachControl;
 use crate::language::{Language, t};
 use crate::render::Scene;
 use crate::training::PastRound;
+use crate::view::markup::joined;
 use crate::view::names::plain_player;
 use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Document, Message, board};
+
+/// In a code block, this fits a message's text.
+const LONGEST_LIST: usize = 1990;
 
 pub fn replay(language: Language, past: &PastRound) -> Message {
     let (details, round) = (&past.details, past.round());
@@ -34,11 +38,13 @@ pub fn replay(language: Language, past: &PastRound) -> Message {
         ..=MAX_RECORD_CHARS => t!(language, replay_see_file),
         _ => t!(language, replay_long_file, limit = MAX_RECORD_CHARS),
     };
+    let moves = joined(round.history.moves(), " ");
     let number = past.game().round_number(past.id.index);
     message.document = Some(Document {
         name: format!("foxgeese-{}-round-{number}.txt", past.id.game),
         description: t!(language, replay_file),
         content: text.into(),
+        stand_in: (moves.len() <= LONGEST_LIST).then(|| format!("```\n{moves}\n```")),
     });
     let review = Button::new(t!(language, button_review), CoachControl::Review(past.id));
     message.with_buttons([review])

@@ -51,11 +51,13 @@ impl Analysed<'_> {
     /// The best move with as many replies as fit, and their number.
     fn recommendation(&self, in_one_line: bool) -> Option<(String, usize)> {
         let (language, best, replies) = (self.language, self.best()?, &self.sheet.replies);
+        let mut after = self.shown.history.clone();
+        let ends = after.play(best).is_ok() && after.outcome().is_some();
         let best = &match self.shown.chain == Some(best) {
             true => t!(language, analysis_stop, at = best.to()),
             false => self.move_in_words(self.shown.turn(), best),
         };
-        if replies.is_empty() {
+        if ends {
             return Some((t!(language, analysis_best_ends, best), 0));
         }
         let naming = |count: usize| {
