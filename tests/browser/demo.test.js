@@ -381,6 +381,31 @@ scenario("a finished game's replay is a GIF, with a record that opens and can be
   await page.getByText("set position · hot-seat").waitFor();
 });
 
+scenario("skipped time runs a challenge out, even if the demo is killed at once", LAPTOP, async (page, demo) => {
+  const now = async () => Date.parse((await page.locator("#now").innerText()).replace(",", ""));
+  /** @type {(name: string, hours: number) => Promise<void>} */
+  const skip = async (name, hours) => {
+    const [before, shown] = [await now(), page.locator("#now")];
+    await page.getByRole("button", { name }).click();
+    while ((await now()) < before + hours * 3_600_000) await shown.waitFor();
+  };
+  await send(page, "/foxgeese challenge opponent:@Ben");
+  const challenge = page.locator("article:not(.private)");
+  await challenge.getByText("in 1 day").waitFor();
+  await skip("+1 hour", 1);
+  await skip("+1 hour", 1);
+  await challenge.getByText("in 22 hours").waitFor();
+
+  await demo.kill();
+  await page.getByRole("status").getByText("not running").waitFor();
+  await demo.start();
+  await page.locator("#status").waitFor({ state: "hidden" });
+  await send(page, "/foxgeese games");
+  await privateReplies(page).getByText("in 22 hours").waitFor();
+  await skip("+1 day", 24);
+  await challenge.getByRole("button", { name: "Accept" }).waitFor({ state: "detached" });
+});
+
 scenario("a file is downloaded under its name", LAPTOP, async (page) => {
   await send(page, "/foxgeese privacy");
   await page.getByRole("button", { name: "Send my data" }).click();
@@ -399,13 +424,17 @@ scenario("Markdown is drawn, and everything else stays text", LAPTOP, async (pag
     ["- a\n- b", "<ul><li>a</li><li>b</li></ul>"],
     ["> a\nb", '<blockquote><div class="markdown">a\n</div></blockquote>b'],
     ["<@1>", '<span class="mention"><bdi>@&lt;b&gt;**x**</bdi></span>'],
+    [
+      "<@&2> <@&3>",
+      ["Champion", "unknown-role"].map((name) => `<span class="mention"><bdi>@${name}</bdi></span>`).join(" "),
+    ],
     ["<img src=x> [a](javascript:b)", "&lt;img src=x&gt; [a](javascript:b)"],
     ["[a](https://discord.com/channels/1/2/3)", '<a href="#" target="_blank" rel="noreferrer">a</a>'],
   ];
   const drawn = await page.evaluate(
     async ([module, ...texts]) => {
       const { markdown } = await import(module);
-      const view = { people: [{ id: "1", name: "<b>**x**" }], places: [] };
+      const view = { people: [{ id: "1", name: "<b>**x**" }], places: [], roles: [{ id: "2", name: "Champion" }] };
       return texts.map((text) => markdown(text, { view }).getHTML());
     },
     ["/markdown.js", ...cases.map(([text]) => text)],

@@ -1,10 +1,10 @@
 // The sandbox's routes for this page, and the shapes that they return.
 
 /**
- * @typedef {{ id: string, name: string, bot: boolean, manager: boolean, installed_app: boolean }} Person
+ * @typedef {{ id: string, name: string, bot: boolean, roles: string[], installed_app: boolean }} Person
  * @typedef {{ id: string, name: string, has_bot: boolean }} Guild
  * @typedef {"channel" | "thread" | "forum_post" | "group_dm" | "bot_dm"} PlaceKind
- * @typedef {{ id: string, name: string, kind: PlaceKind, guild: Guild | null }} Place
+ * @typedef {{ id: string, name: string, kind: PlaceKind, guild: Guild | null, parent?: string, members: string[] }} Place
  * @typedef {{ name: string }} Emoji
  * @typedef {{ label: string, value: string, description: string | null, emoji: Emoji | null, default: boolean }} Entry
  * @typedef {{ type: 3, custom_id: string, options: Entry[], placeholder: string | null, disabled: boolean }} Select
@@ -59,6 +59,8 @@
  * @property {boolean} bot_is_ready
  * @property {Person[]} people
  * @property {Place[]} places
+ * @property {{ id: string, name: string }[]} roles Those of the place's server.
+ * @property {number} skipped_ms
  * @property {Person} user
  * @property {Place} place
  * @property {boolean} has_commands
@@ -103,6 +105,9 @@ export const sendClick = (user, message, customId, value) =>
 /** @type {(user: string, message: string) => Promise<unknown>} */
 export const dismiss = (user, message) => post("dismiss", { user, message });
 
+/** @type {(by: string) => Promise<unknown>} */
+export const skipTime = (by) => post("skip", { by });
+
 /** @type {(message: Message, file: Attachment) => string} */
 export const fileUrl = (message, file) => `/attachments/${message.id}/${file.id}`;
 
@@ -111,6 +116,16 @@ export const reason = (error) => (error instanceof Error ? error.message : Strin
 
 /** @type {(view: View, id: string) => string} */
 export const personName = (view, id) => view.people.find((person) => person.id === id)?.name ?? "unknown-user";
+
+/** @type {(view: View, id: string) => string} */
+export const roleName = (view, id) =>
+  view.roles.find((role) => role.id === id)?.name.replace(/^@/, "") ?? "unknown-role";
+
+/**
+ * A thread that was started from a message has its id.
+ * @type {(view: View, message: Message) => Place | undefined}
+ */
+export const threadOf = (view, message) => view.places.find((place) => place.id === message.id);
 
 /** @type {(view: View, place: Place) => string} */
 export const placeName = (view, place) => (place.kind === "bot_dm" ? personName(view, view.bot) : place.name);

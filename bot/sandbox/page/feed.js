@@ -1,7 +1,8 @@
 // The list of messages. It follows new ones, and holds still while one is edited.
 
-import { dismiss, fileUrl, personName, placeName, reason, sendClick } from "./api.js";
+import { dismiss, fileUrl, personName, placeName, reason, sendClick, threadOf } from "./api.js";
 import { byId, div, element, redraw } from "./dom.js";
+import { placeMention } from "./markdown.js";
 import { drawMessage, isPlayedOn } from "./message.js";
 
 /** @import { Message, View } from "./api.js" */
@@ -70,7 +71,7 @@ export function showMessages(context) {
     list.replaceChildren();
     atEnd = true;
   }
-  redraw(byId("welcome"), [viewpoint, view.has_commands, view.bot_is_ready], () => welcome(view));
+  redraw(byId("welcome"), [viewpoint, view.has_commands, view.bot_is_ready, view.place], () => welcome(context));
 
   const wanted = new Set(view.messages.map((message) => articleOf(message.id)));
   for (const article of [...list.children]) {
@@ -146,7 +147,7 @@ function showMessage(message, context) {
 
   // The end of a message is where the thumb is, so that is what holds still.
   const [wasDrawn, before] = [article.hasChildNodes(), article.getBoundingClientRect().bottom];
-  redraw(article, message, () => drawMessage(message, { ...context, ...actions }));
+  redraw(article, [message, threadOf(context.view, message)], () => drawMessage(message, { ...context, ...actions }));
   if (wasDrawn && before < feed.getBoundingClientRect().bottom + NEAR_END_PX) {
     feed.scrollTop += article.getBoundingClientRect().bottom - before;
   }
@@ -170,9 +171,11 @@ function holdOffTaps(article, rows) {
   mark();
 }
 
-/** @type {(view: View) => Node[]} */
-function welcome(view) {
+/** @type {(context: Context) => Node[]} */
+function welcome(context) {
+  const { view } = context;
   const { place, user } = view;
+  if (place.kind === "thread" && place.parent) return threadHeading(place.parent, context);
   const bot = personName(view, view.bot);
   const installers = view.people.filter((person) => person.installed_app).map((person) => person.name);
   const isGuest = place.kind === "group_dm" || place.guild?.has_bot === false;
@@ -186,4 +189,15 @@ function welcome(view) {
   ];
   const title = place.guild ? `Welcome to #${place.name}` : placeName(view, place);
   return [element("h3", {}, title), ...lines.flatMap((line) => (line ? [div("", line)] : []))];
+}
+
+/** @type {(parent: string, context: Context) => Node[]} */
+function threadHeading(parent, context) {
+  const { view } = context;
+  const members = view.people.filter(({ id }) => view.place.members.includes(id)).map(({ name }) => name);
+  const inside = members.length > 0 && ` Its members: ${members.join(", ")}.`;
+  return [
+    element("h3", {}, view.place.name),
+    div("", "A thread in ", placeMention(parent, undefined, context), ".", inside),
+  ];
 }

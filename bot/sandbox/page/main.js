@@ -1,6 +1,7 @@
 // Keeps the page in step with the sandbox, for the chosen user and place.
 
 import { fetchView, reason } from "./api.js";
+import { refreshClock, showClock } from "./clock.js";
 import { showComposer, type } from "./composer.js";
 import { byId } from "./dom.js";
 import { preloadPictures, reveal, showMessages } from "./feed.js";
@@ -51,6 +52,7 @@ async function go(to, message) {
     viewpoint = { user: view.user.id, place: view.place.id };
     sessionStorage.setItem("viewpoint", JSON.stringify(viewpoint));
     setStatus(view.bot_is_ready ? "" : "Waiting for the bot to connect…");
+    showClock(view);
     showNavigation(view, go);
     showComposer(view);
     showMessages({ view, type, jump: (place, message) => go({ place }, message) });
@@ -60,4 +62,5 @@ async function go(to, message) {
 }
 
 setInterval(refreshRelativeTimes, 1000);
+setInterval(refreshClock, 1000);
 go({});

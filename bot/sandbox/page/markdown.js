@@ -1,6 +1,6 @@
 // Discord's Markdown, turned into nodes.
 
-import { personName, placeName } from "./api.js";
+import { personName, placeName, roleName } from "./api.js";
 import { div, element, span } from "./dom.js";
 import { timestamp } from "./time.js";
 
@@ -38,6 +38,7 @@ const STYLES = [
 /** @type {Rule[]} */
 const REFERENCES = [
   [/<@!?(\d+)>/y, ([, id], { view }) => span("mention", element("bdi", {}, `@${personName(view, id)}`))],
+  [/<@&(\d+)>/y, ([, id], { view }) => span("mention", element("bdi", {}, `@${roleName(view, id)}`))],
   [/@(?:everyone|here)/y, ([all]) => span("mention", all)],
   [/<#(\d+)>/y, ([, id], context) => placeMention(id, undefined, context)],
   [/<(\/[-_\p{L}\p{N} ]+):\d+>/uy, ([, name], context) => mention(name, () => context.type(`${name} `))],
@@ -117,7 +118,7 @@ function bareLink(url, context) {
 }
 
 /** @type {(id: string, message: string | undefined, context: Context) => Node} */
-function placeMention(id, message, { view, jump }) {
+export function placeMention(id, message, { view, jump }) {
   const place = view.places.find((place) => place.id === id);
   if (!place) return span("mention", "#unknown");
   return mention(`#${placeName(view, place)}${message ? " › message" : ""}`, () => jump(id, message));

@@ -1,6 +1,6 @@
 // Draws one message: its header, text, embeds, files and controls.
 
-import { fileUrl, personName } from "./api.js";
+import { fileUrl, personName, threadOf } from "./api.js";
 import { avatar, div, element, span } from "./dom.js";
 import { inline, link, markdown } from "./markdown.js";
 import { postedAt } from "./time.js";
@@ -36,6 +36,7 @@ export function drawMessage(message, context) {
     ...loose.map((file) => (file.dimensions ? picture(message, file) : download(message, file))),
     ...message.embeds.map((embed) => drawEmbed(message, embed, context)),
     controls(message, context),
+    threadLink(message, context),
     message.private_to && privateNote(context),
   );
   const [width, height] = message.files.find((file) => file.dimensions)?.dimensions ?? [1, 1];
@@ -53,6 +54,14 @@ function commandLine({ origin }, { view, type }) {
   const command = element("button", { className: "mention", onclick: () => type(`${name} `) }, name);
   const user = element("bdi", { className: "name" }, personName(view, origin.user));
   return [div("origin", avatar(view, origin.user), user, "used", command)];
+}
+
+/** @type {(message: Message, context: Context) => Child} */
+function threadLink(message, { view, jump }) {
+  const thread = threadOf(view, message);
+  if (!thread) return null;
+  const properties = { className: "thread-link", onclick: () => jump(thread.id) };
+  return element("button", properties, element("bdi", {}, thread.name), span("", "Open thread ›"));
 }
 
 /** @type {(context: Context) => Node} */

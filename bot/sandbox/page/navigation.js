@@ -1,13 +1,14 @@
 // Choosing who to be and where, with a count of unread pings on each.
 
-import { personName, placeName } from "./api.js";
-import { avatar, byId, element, redraw, span } from "./dom.js";
+import { personName, placeName, roleName } from "./api.js";
+import { avatar, byId, div, element, redraw, span } from "./dom.js";
 
 /** @import { Ping, Place, View, Viewpoint } from "./api.js" */
 
 const ICONS = { channel: "#", thread: "↳", forum_post: "▤", group_dm: "⁂", bot_dm: "@" };
 
 const menu = byId("menu");
+let shownUser = "";
 
 /** @param {boolean} open */
 function setDrawer(open) {
@@ -53,8 +54,12 @@ export function showNavigation(view, go) {
   redraw(byId("users"), source, () =>
     view.people
       .filter((person) => !person.bot)
-      .map(({ id, name, manager, installed_app: installedApp }) => {
-        const traits = [name, manager && "manages the servers", installedApp && "added the app to their account"];
+      .map(({ id, name, roles, installed_app: installedApp }) => {
+        const traits = [
+          name,
+          ...roles.map((role) => roleName(view, role)),
+          installedApp && "added the app to their account",
+        ];
         const title = traits.filter(Boolean).join(" · ");
         const properties = { title, ariaLabel: name, ariaPressed: String(id === user.id) };
         const pings = badge(unread.filter((ping) => ping.user === id));
@@ -63,6 +68,9 @@ export function showNavigation(view, go) {
         return chip;
       }),
   );
+
+  if (user.id !== shownUser) byId("users").querySelector("[aria-pressed=true]")?.scrollIntoView({ inline: "center" });
+  shownUser = user.id;
 
   redraw(byId("places"), source, () =>
     view.places.flatMap((listed, index) => {
@@ -77,6 +85,19 @@ export function showNavigation(view, go) {
       return startsGroup ? [element("h2", {}, groupName(listed)), entry] : [entry];
     }),
   );
+
+  redraw(byId("members"), [place.guild, view.people, view.roles], () => (place.guild ? members(view) : []));
+}
+
+/** @type {(view: View) => Node[]} */
+function members(view) {
+  const listed = view.people
+    .filter((person) => !person.bot)
+    .map(({ id, name, roles }) => {
+      const tags = roles.map((role) => span("role", roleName(view, role)));
+      return div("member", avatar(view, id), element("bdi", {}, name), ...tags);
+    });
+  return [element("h2", {}, "Members"), ...listed];
 }
 
 /** @type {(place: Place) => Node} */

@@ -23,9 +23,18 @@ const UNITS = [
   ["minute", 60],
 ];
 
+let skippedMs = 0;
+
+/** @param {number} ms How far the demo's clock is ahead of this computer's. */
+export function setSkipped(ms) {
+  skippedMs = ms;
+}
+
+export const now = () => new Date(Date.now() + skippedMs);
+
 /** @type {(date: Date) => string} */
 function relative(date) {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - now().getTime()) / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length * 0.95) ?? ["second", 1];
   return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / length), unit);
 }
@@ -45,7 +54,7 @@ export function timestamp(date, style) {
 /** @type {(id: string) => HTMLTimeElement} */
 export function postedAt(id) {
   const date = new Date(Number(BigInt(id) >> 22n) + DISCORD_EPOCH_MS);
-  return timestamp(date, date.toDateString() === new Date().toDateString() ? "t" : "f");
+  return timestamp(date, date.toDateString() === now().toDateString() ? "t" : "f");
 }
 
 export function refreshRelativeTimes() {

@@ -92,15 +92,17 @@ pub(crate) fn number_or_digits<'de, D: Deserializer<'de>>(from: D) -> Result<u64
 /// Hands out ids that carry the time and only ever grow, even if the clock goes back.
 pub(crate) struct IdSource {
     last: Id,
+    /// How far the sandbox's clock is ahead.
+    pub skipped: Duration,
 }
 
 impl IdSource {
-    pub fn after(last: Id) -> Self {
-        Self { last }
+    pub fn after(last: Id, skipped: Duration) -> Self {
+        Self { last, skipped }
     }
 
     pub fn next(&mut self) -> Id {
-        let elapsed = (UNIX_EPOCH + DISCORD_EPOCH).elapsed().unwrap_or_default();
+        let elapsed = (UNIX_EPOCH + DISCORD_EPOCH).elapsed().unwrap_or_default() + self.skipped;
         let now = (elapsed.as_millis() as u64) << TIME_SHIFT;
         self.last = Id(now.max(self.last.0.saturating_add(1)));
         self.last

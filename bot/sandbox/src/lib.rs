@@ -27,6 +27,7 @@
 //! # }
 //! ```
 
+mod clock;
 mod command;
 mod config;
 mod driver;

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
+use crate::clock::Skip;
 use crate::command::Registry;
 use crate::id::IdSource;
 use crate::interaction::store::Interactions;
@@ -43,6 +44,12 @@ impl State {
         self.messages.save_world(&self.world);
     }
 
+    pub fn skip(&mut self, skip: Skip) {
+        self.world.clock.skip(skip);
+        self.ids.skipped = self.world.clock.skipped;
+        self.save_world();
+    }
+
     pub fn bot_is_ready(&self) -> bool {
         self.sessions.all_connected() && self.commands.all().next().is_some()
     }
@@ -67,8 +74,8 @@ impl Shared {
         messages.restore_world(&mut world);
         let state = State {
             address,
+            ids: IdSource::after(last_id, world.clock.skipped),
             world,
-            ids: IdSource::after(last_id),
             messages,
             commands: Registry::default(),
             interactions: Interactions::default(),

@@ -1,5 +1,5 @@
 //! Messages on disk: `ID.json` for each message, `ID.file` for each upload, `last.id`, and
-//! `world.json` for threads and roles.
+//! `world.json` for threads, roles and the clock.
 //!
 //! Each is written beside its place and then renamed, so a killed process leaves no half of one.
 

@@ -3,15 +3,18 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
+use std::time::SystemTime;
 
 use anyhow::Context;
-use foxgeese_sandbox::{self as sandbox, Sandbox, Server, User};
+use foxgeese_sandbox::{self as sandbox, Permissions, Role, Sandbox, Server, User};
 
 use crate::discord::DiscordConfig;
 use crate::play::Dependencies;
 use crate::process::config::Config;
 use crate::process::runtime::stop_signal;
 use crate::process::service;
+use crate::store::Store;
 
 /// Holds the demo's database and its chat.
 const FOLDER: &str = "foxgeese-demo";
@@ -38,6 +41,15 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         discord: DiscordConfig::for_stand_in(&sandbox.api_base(), sandbox.token())?,
         monitor: None,
     };
+    if let Some(time) = sandbox.skipped_to() {
+        count_as_served(&config.database, time)
+            .await
+            .with_context(|| format!("cannot use the database in {FOLDER}"))?;
+    }
+    let dependencies = Dependencies {
+        clock: Arc::new(sandbox.clock()),
+        ..Dependencies::real()
+    };
     let announce = async {
         sandbox.wait_for_bot().await;
         let greeting = "Games are kept in the folder foxgeese-demo. Ctrl-C stops the demo.";
@@ -46,22 +58,46 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         std::future::pending().await
     };
     tokio::select! {
-        served = service::serve(config, Dependencies::real(), stop) => served,
+        served = service::serve(config, dependencies, stop) => served,
         never = announce => never,
     }
 }
 
+/// A demo that was stopped just after its clock was moved would take the skipped time for an outage.
+async fn count_as_served(database: &Path, until: SystemTime) -> anyhow::Result<()> {
+    let store = Store::open(database).await?;
+    let mut db = store.write().await?;
+    if db.last_alive().await? < Some(until.into()) {
+        db.mark_alive(until.into()).await?;
+    }
+    db.commit().await?;
+    Ok(store.close().await?)
+}
+
 /// One of each kind of person and place that the bot treats differently.
 fn world() -> sandbox::Config {
+    let staff = |name, permissions| {
+        Role::new(name)
+            .permissions(permissions)
+            .position(Role::STAFF_POSITION)
+    };
     sandbox::Config::new("Fox and Geese")
         .user(User::new("Ann").manager().installed_app())
         .user(User::new("Ben"))
         .user(User::new("Cleo"))
+        .user(User::new("Dev"))
+        .user(User::new("Elif"))
+        .user(User::new("Finn"))
         .server(
             Server::new("Game club")
                 .channel("general")
                 .channel("games")
-                .thread("long-game", "games"),
+                .thread("long-game", "games")
+                .channel("fox-and-geese")
+                .role(staff("Moderator", Permissions::MANAGE_ROLES).held_by("Ann"))
+                .role(staff("Organiser", Permissions::MANAGE_EVENTS).held_by("Cleo"))
+                .role(Role::new("Champion"))
+                .grant_bot(Permissions::MANAGE_ROLES),
         )
         .server(
             Server::new("Server without the bot")
@@ -73,4 +109,6 @@ fn world() -> sandbox::Config {
         .starter("Challenge Ben", "/foxgeese challenge opponent:@Ben")
         .starter("Tutorial", "/foxgeese tutorial")
         .starter("Help", "/foxgeese help")
+        .starter("Give it a home", "/foxgeese-admin settings channel:#fox-and-geese threads:true puzzle-hour:9 champion-role:@Champion")
+        .starter("Hold a tournament", "/foxgeese tournament create name:Club cup format:knockout")
 }

@@ -9,6 +9,7 @@ mod reply;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::panic::Location;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
@@ -64,6 +65,17 @@ impl Sandbox {
     /// The id of the bot's account, and of its application.
     pub fn bot_id(&self) -> Id {
         self.shared.read(|state| state.world.bot)
+    }
+
+    /// Tells the system's time, plus all that has been skipped on the page.
+    pub fn clock(&self) -> impl Fn() -> SystemTime + Send + Sync + use<> {
+        let shared = Arc::clone(&self.shared);
+        move || shared.read(|state| state.world.clock.now())
+    }
+
+    /// The time to which the clock was last moved, in this run or an earlier one.
+    pub fn skipped_to(&self) -> Option<SystemTime> {
+        self.shared.read(|state| state.world.clock.skipped_to)
     }
 
     /// A user in a place, which may be [`DM`].

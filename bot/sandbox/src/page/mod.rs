@@ -12,6 +12,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 
+use crate::clock::Skip;
 use crate::command::Reading;
 use crate::interaction::{Action, Control, Pending};
 use crate::state::Shared;
@@ -31,6 +32,7 @@ const FILES: &[(&str, &str)] = &embedded![
     "messages.css",
     "markdown.css",
     "api.js",
+    "clock.js",
     "composer.js",
     "dom.js",
     "feed.js",
@@ -48,6 +50,7 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/page/command", post(command))
         .route("/page/click", post(click))
         .route("/page/dismiss", post(dismiss))
+        .route("/page/skip", post(skip))
         .route("/attachments/{message}/{file}", get(attachment));
     for &(name, text) in FILES {
         let (path, content_type) = match name.rsplit('.').next() {
@@ -92,6 +95,11 @@ struct Clicked {
 struct Dismissed {
     user: Id,
     message: Id,
+}
+
+#[derive(Deserialize)]
+struct Skipped {
+    by: Skip,
 }
 
 async fn command(
@@ -143,6 +151,22 @@ async fn dismiss(
         }
     });
     StatusCode::NO_CONTENT
+}
+
+/// A bot that is away would take the skipped time for a part of its absence.
+async fn skip(
+    State(shared): State<Arc<Shared>>,
+    Json(skipped): Json<Skipped>,
+) -> Result<StatusCode, NotSent> {
+    shared.write(|state| {
+        if !state.bot_is_ready() {
+            return Err(NotSent(
+                "The clock can be moved once the bot has connected.".into(),
+            ));
+        }
+        state.skip(skipped.by);
+        Ok(StatusCode::NO_CONTENT)
+    })
 }
 
 async fn attachment(

@@ -1,5 +1,7 @@
 //! All that the page shows to one user in one place. It asks again at once, and waits for a change.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,10 +10,10 @@ use axum::extract::State;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::command::Line;
+use crate::command::{Line, Reading, Scene};
 use crate::state::Shared;
 use crate::world::{Person, Place, World};
-use crate::{Id, NotSent, Permissions};
+use crate::{Id, NotSent};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(25);
 const MESSAGES_SHOWN: usize = 100;
@@ -47,9 +49,7 @@ pub(super) async fn view(
             .find(|&id| Some(id) == wanted.user)
             .or_else(|| humans().next());
         let user = user.unwrap_or_default();
-        let places: Vec<_> = (world.ordered_places())
-            .filter(|place| world.can_see(user, place))
-            .collect();
+        let places = listed_places(user, world);
         // Someone who changes user in a DM wants that user's DM.
         let place = match wanted.place.and_then(|id| world.places.get(&id)) {
             Some(place) if world.can_see(user, place) => place.id,
@@ -73,8 +73,20 @@ pub(super) async fn view(
                     |user| json!({ "user": user, "place": message.channel, "message": message.id });
                 message.pinged.iter().map(ping)
             });
-        let starters = (shared.config.starters.iter())
-            .filter(|starter| Line::parse(&starter.line, state.offered(person, place)).is_ok());
+        let scene = Scene {
+            world,
+            caller: user,
+            place,
+        };
+        let starters = shared.config.starters.iter().filter(|starter| {
+            let line = Line::parse(&starter.line, state.offered(person, place));
+            line.is_ok_and(|line| line.data(Reading::Checked, &scene).is_ok())
+        });
+        let roles = (world
+            .guild_of(place)
+            .into_iter()
+            .flat_map(|guild| &guild.roles))
+        .map(|(id, role)| json!({ "id": id, "name": role.name }));
         Ok(Json(json!({
             "revision": revision,
             "bot": world.bot,
@@ -86,19 +98,40 @@ pub(super) async fn view(
             "has_commands": state.offered(person, place).next().is_some(),
             "starters": starters.collect::<Vec<_>>(),
             "messages": messages,
+            "roles": roles.collect::<Value>(),
+            "skipped_ms": world.clock.skipped.as_millis() as u64,
             "pings": pings.collect::<Value>(),
         })))
     })
 }
 
+/// Those that a user can see, with each thread after its channel.
+fn listed_places(user: Id, world: &World) -> Vec<&Place> {
+    let mut places: Vec<_> = (world.ordered_places())
+        .filter(|place| world.can_see(user, place))
+        .collect();
+    let order: HashMap<Id, usize> = places.iter().map(|place| place.id).zip(0..).collect();
+    places.sort_by_key(|it| {
+        it.parent()
+            .and_then(|id| order.get(&id))
+            .or(order.get(&it.id))
+    });
+    places
+}
+
+/// With their roles in the place's server, the highest first.
 fn person_json(person: &Person, place: &Place, world: &World) -> Value {
-    let guild = world.guild_of(place);
+    let roles = world.guild_of(place).map(|guild| {
+        let mut roles: Vec<Id> = guild.roles_of(person.id).collect();
+        roles.sort_by_key(|&role| Reverse(guild.rank(role)));
+        roles
+    });
     json!({
         "id": person.id,
         "name": person.name,
         "bot": person.bot,
         "installed_app": person.installed_app,
-        "manager": guild.is_some_and(|it| it.permissions(person.id).allow(Permissions::MANAGE_GUILD)),
+        "roles": roles.unwrap_or_default(),
     })
 }
 
@@ -109,7 +142,6 @@ fn place_json(place: &Place, world: &World) -> Value {
     json["id"] = json!(place.id);
     json["name"] = json!(place.name);
     json["guild"] = guild.into();
-    json["archived"] = json!(place.archived);
-    json["locked"] = json!(place.locked);
+    json["members"] = json!(place.members);
     json
 }

@@ -46,7 +46,7 @@ impl State {
             .and_then(|nonce| self.messages.with_nonce(nonce));
         if let Some(earlier) = earlier
             && draft.enforce_nonce
-            && earlier.id.created().elapsed().unwrap_or_default() < NONCE_LIFE
+            && self.world.clock.now() < earlier.id.created() + NONCE_LIFE
         {
             return Ok(Arc::clone(earlier));
         }

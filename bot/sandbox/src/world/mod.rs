@@ -15,6 +15,7 @@ pub use place::Thread;
 pub(crate) use place::{Place, PlaceKind, USUAL_ARCHIVE_MINUTES};
 pub(crate) use saved::Saved;
 
+use crate::clock::Clock;
 use crate::config::{Config, DM, ServerPlace, User};
 use crate::{Id, Server, StartError};
 
@@ -43,6 +44,7 @@ pub(crate) struct World {
     places_in_order: Vec<Id>,
     /// How many threads a server can have that are not archived.
     pub thread_cap: usize,
+    pub clock: Clock,
 }
 
 impl World {
@@ -55,6 +57,7 @@ impl World {
             people_in_order: Vec::new(),
             places_in_order: Vec::new(),
             thread_cap: ACTIVE_THREADS,
+            clock: Clock::default(),
         };
         for server in &config.servers {
             world.add_server(server, Guild::new(server, config))?;

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Thread, World};
 use crate::Id;
+use crate::clock::Clock;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Saved {
+    clock: Clock,
     threads: Vec<Thread>,
     /// For each server, pairs of a member and a role.
     holders: BTreeMap<Id, BTreeSet<(Id, Id)>>,
@@ -19,6 +21,7 @@ impl World {
     pub fn saved(&self) -> Saved {
         let holders = self.guilds.values().map(|it| (it.id, it.holders.clone()));
         Saved {
+            clock: self.clock,
             threads: self
                 .ordered_places()
                 .filter_map(|it| it.as_thread())
@@ -29,6 +32,7 @@ impl World {
 
     /// Leaves out whatever names a channel, a server or a role that this world lacks.
     pub fn restore(&mut self, saved: Saved) {
+        self.clock = saved.clock;
         for thread in saved.threads {
             self.add_thread(thread);
         }

@@ -1,6 +1,8 @@
+use std::time::{Duration, SystemTime};
+
 use serde_json::{Value, json};
 
-use crate::bot::{Bot, answer, client, text};
+use crate::bot::{Bot, answer, client, config, says, text};
 use crate::commands::bot_with_a_group;
 
 async fn ask(bot: &Bot, route: &str, user: &str, mut body: Value) -> Value {
@@ -120,4 +122,40 @@ async fn the_picker_lists_groups_channels_and_roles() {
         let lines: Vec<_> = items.map(|item| text(&item["line"])).collect();
         assert_eq!(lines, picks);
     }
+}
+
+#[tokio::test]
+async fn a_thread_is_listed_after_its_channel() {
+    let bot = Bot::start().await;
+    bot.start_thread("general", "game").await.ok();
+    let view = ask(&bot, "view", "Ben", json!({})).await;
+    let places = view["places"].as_array().unwrap().iter();
+    let names: Vec<_> = places.map(|place| text(&place["name"])).collect();
+    assert_eq!(
+        names,
+        ["general", "aside", "game", "lobby", "friends", "DM"]
+    );
+}
+
+#[tokio::test]
+async fn skipped_time_dates_new_messages_and_outlives_a_restart() {
+    let directory = tempfile::tempdir().unwrap();
+    let saved = || config().transcript(directory.path());
+    let bot = Bot::start_in(saved()).await;
+    let date =
+        async || text(&bot.post("general", says("a")).await.ok()["timestamp"])[..10].to_owned();
+    let before = date().await;
+    for by in ["day", "hour"] {
+        ask(&bot, "skip", "Ann", json!({ "by": by })).await;
+    }
+    assert!(date().await > before);
+    let skipped_to = bot.sandbox.skipped_to().unwrap();
+    drop(bot);
+
+    let bot = Bot::start_in(saved()).await;
+    assert_eq!(bot.sandbox.skipped_to(), Some(skipped_to));
+    assert!(SystemTime::now() + Duration::from_hours(25) <= bot.sandbox.clock()());
+    ask(&bot, "skip", "Ann", json!({ "by": "month" })).await;
+    let posted = bot.post("general", says("a")).await.ok();
+    assert_eq!(&text(&posted["timestamp"])[8..13], "01T00");
 }
