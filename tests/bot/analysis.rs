@@ -227,7 +227,7 @@ async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_s
     let as_geese = label!(button_play_as, side = "geese");
     let begun = board.try_press(as_geese).await;
     let game = Game::of(
-        begun.says_publicly(m!(board_from_position)).message(),
+        begun.says_privately(m!(board_from_position)).message(),
         &ann,
         &ann,
     );

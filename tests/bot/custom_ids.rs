@@ -86,6 +86,7 @@ const FORMS: &[&str] = &[
     "fg1:analysis:1:0:play-on:fox:hard",
     "fg1:assist:7:0:analysis:1:0:look",
     "fg1:assist:7:0:from:hotseat:classic:1:geese::d4:17e1c1c:f:0",
+    "fg1:assist:7:0:from:easy:classic:1:fox:private:d4:17e1c1c:g:0",
     "fg1:assist:7:0:from:beginner:fifteen:2:fox::d4:17e1c1c:g:12",
     "fg1:assist:99999999:9:from:relaxed:seventeen:10:random:9999999999999999999:d4:1c0000007e1c1c:g:59",
     "fg1:leaderboard:99:puzzles:all:0",

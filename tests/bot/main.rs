@@ -39,6 +39,7 @@ mod pictures;
 mod places;
 mod positions;
 mod privacy;
+mod private_games;
 mod puzzles;
 mod random_play;
 mod rapid;

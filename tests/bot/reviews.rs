@@ -85,7 +85,7 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
 }
 
 #[tokio::test]
-async fn retry_starts_an_assisted_game_from_the_position_shown() {
+async fn retry_starts_a_private_assisted_game_from_the_position_shown() {
     let world = World::staged().await;
     lost_round(&world, "").await;
     let summary = world
@@ -96,7 +96,7 @@ async fn retry_starts_an_assisted_game_from_the_position_shown() {
         .clone();
     let retry = world.ann.click(&summary, label!(button_retry)).await;
     retry
-        .says_publicly(m!(board_line_up, geese = "Ann"))
+        .says_privately(m!(board_line_up, geese = "Ann"))
         .says(m!(board_line_up, fox = computer("medium")))
         .says(m!(board_assisted));
     let position = alt_text(retry.message());

@@ -92,7 +92,7 @@ async fn a_round_is_hinted_scored_reviewed_replayed_and_retried_as_thirteen() {
     let review = game.command(&ann, "review").await;
     review.says(verdict).says(m!(review_accuracy_title));
     let retry = ann.click(review.message(), label!(button_retry)).await;
-    retry.says_publicly(named());
+    retry.says_privately(named());
     assert_eq!(world.recount().await, 2);
 }
 

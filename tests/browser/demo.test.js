@@ -406,6 +406,35 @@ scenario("skipped time runs a challenge out, even if the demo is killed at once"
   await challenge.getByRole("button", { name: "Accept" }).waitFor({ state: "detached" });
 });
 
+scenario("a manager gives the bot a home, and the puzzle is posted there at its hour", LAPTOP, async (page) => {
+  await page.locator(".member", { hasText: "Ann" }).getByText("Manager").waitFor();
+  await page.getByRole("button", { name: "Give it a home" }).click();
+  await privateReplies(page).locator(".mention", { hasText: "@Champion" }).first().waitFor();
+  await privateReplies(page).getByRole("button", { name: "#fox-and-geese" }).first().click();
+  await page.getByText("Welcome to #fox-and-geese").waitFor();
+  const posts = page.locator("article:not(.private):has(img)");
+  // From the first moment of a month, the post's hour is nine hours away.
+  await page.getByRole("button", { name: "Next month" }).click();
+  for (let hour = 0; hour < 9; hour += 1) await page.getByRole("button", { name: "+1 hour" }).click();
+  await page.locator("#now", { hasText: /^1 .* 09:0\d UTC$/ }).waitFor();
+  await posts.locator('.byline time[datetime*="-01T09"]').waitFor();
+});
+
+scenario("a game is followed to the home channel, and from its message into its thread", PHONE, async (page) => {
+  await send(page, "/foxgeese-admin settings channel:#fox-and-geese threads:true");
+  await privateReplies(page).waitFor();
+  await send(page, "/foxgeese challenge opponent:@Ben");
+  await privateReplies(page).getByRole("link", { name: "board" }).click();
+  await page.getByText("Welcome to #fox-and-geese").waitFor();
+  await page.locator("#users").getByRole("button", { name: "Ben" }).click();
+  await press(page.locator("article.pinged").getByRole("button", { name: "Accept" }));
+  await page.getByRole("button", { name: "Open thread" }).click();
+  await page.getByText("Its members: Ann, Ben.").waitFor();
+  await moveButtons(page).first().waitFor();
+  await page.getByRole("button", { name: "Places" }).click();
+  await page.locator("#places button:has-text('fox-and-geese') + .thread[aria-current=true]").waitFor();
+});
+
 scenario("a file is downloaded under its name", LAPTOP, async (page) => {
   await send(page, "/foxgeese privacy");
   await page.getByRole("button", { name: "Send my data" }).click();

@@ -35,6 +35,7 @@ board_last_chain =
 
 board_assisted = This round is assisted, so it does not count for the leaderboard.
 board_from_position = This game is from a set position, so it counts for no rating or leaderboard.
+board_private = 🔒 If this private board disappears, `/foxgeese resume` brings it back.
 board_hint_used = A hint was used in this round.
 board_deadline = ⏳ Time runs out { $time }.
 

@@ -42,6 +42,7 @@ option_rules = Which version of the game
 option_rounds = How many rounds; sides swap each time
 option_rated = Whether it is rated; yes unless you say
 option_position = A position or moves to start from; unrated
+option_private = Only you see the game; it still counts
 option_opponent = Whom to challenge
 option_player = Whose stats; yours if left out
 option_whose = Whose games; yours if left out

@@ -21,6 +21,7 @@ games_their_turn = their turn
 games_due = { $state }, due { $time }
 
 # A line of the list. $link reads "Game 7". Keep these short: 25 lines must fit one message.
+games_private = Game { $game } (private)
 games_hotseat = { $link } hot-seat: { $state }
 games_open = { $link } open challenge: { $state }
 games_versus = { $link } vs { $opponent }: { $state }

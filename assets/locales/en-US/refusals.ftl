@@ -85,6 +85,7 @@ refusal_no_such_round = That game has no such round. Pick one of those that Disc
 refusal_round_not_over = That round is still being played. Ask again when it is over.
 refusal_no_moves_played = No move was played in that round, so there is nothing to show. Pick another under `game`.
 refusal_private_game = Outside a server, only a game's players can look back at it. { refusal_start_one }
+refusal_played_privately = That game is private, so only its player can look at it. `/foxgeese history` has your own.
 refusal_puzzle_shared = You have already shared this puzzle. Solve the next day's to share again.
 refusal_puzzle_gone = That puzzle is no longer open. `/foxgeese puzzle` has today's.
 refusal_in_rated_round = That is too close to the position in your rated game { $game }, which is still in play. Ask again when that round is over.

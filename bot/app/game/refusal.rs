@@ -78,6 +78,7 @@ pub enum Refusal {
     RoundNotOver,
     NoMovesPlayed,
     PrivateGame,
+    PlayedPrivately,
     PuzzleGone,
     PuzzleShared,
 

@@ -21,6 +21,7 @@ pub struct SetGame {
     pub side: SideChoice,
     pub invited: Option<UserId>,
     pub position: Position,
+    pub private: bool,
 }
 
 /// Why the text of `position` cannot be used.

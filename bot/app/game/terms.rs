@@ -15,6 +15,8 @@ pub struct Terms {
     pub side: SideChoice,
     /// Where every round starts, if the players set that. Such a game is on no leaderboard.
     pub position: Option<Position>,
+    /// Only its player sees it. That needs the computer as the opponent.
+    pub private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

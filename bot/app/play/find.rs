@@ -26,6 +26,10 @@ impl GameService {
         details_in(&mut self.store.glance().await?, id, caller.place.scope).await
     }
 
+    pub async fn is_private(&self, id: GameId) -> Result<bool> {
+        Ok(self.store.glance().await?.is_private(id).await?)
+    }
+
     /// The game named, else the caller's latest game or challenge in this channel, else their only one.
     pub async fn find(
         &self,

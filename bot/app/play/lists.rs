@@ -15,7 +15,9 @@ impl GameService {
             return Err(Refusal::PrivateGame.into());
         }
         let mut db = self.store.read().await?;
-        Ok(db.results_of(player, caller.place.scope, page).await?)
+        Ok(db
+            .results_of(player, caller.place.scope, caller.user, page)
+            .await?)
     }
 
     pub async fn games_to_watch(&self, caller: &Caller, page: u32) -> Result<Paged<GameDetails>> {

@@ -54,6 +54,13 @@ impl GameService {
         Ok(db.commit_at_leisure().await?)
     }
 
+    /// Whatever it shows, a private board is not due.
+    pub async fn record_private_board(&self, id: GameId, posting: &Posting) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.save_posting(id, posting, u32::MAX, None).await?;
+        Ok(db.commit_at_leisure().await?)
+    }
+
     /// For an attempt that goes on. If it is cut short, the game falls due again.
     pub async fn record_progress(&self, id: GameId, showing: &Showing) -> Result<()> {
         let mut db = self.store.write().await?;

@@ -28,6 +28,7 @@ pub struct Proposal {
     pub rounds: u8,
     /// The text of the `position` option.
     pub position: Option<String>,
+    pub private: bool,
 }
 
 impl Proposal {
@@ -40,6 +41,7 @@ impl Proposal {
             rule_set,
             rounds: 1,
             position: None,
+            private: false,
         }
     }
 }
@@ -69,6 +71,7 @@ impl GameService {
             invited,
             side,
             rounds,
+            private,
             ..
         } = proposal;
         let mut db = self.store.write().await?;
@@ -101,6 +104,7 @@ impl GameService {
             rounds,
             side,
             position,
+            private,
         };
         let mut game = db
             .create_game(caller.place, terms, users, moment.now)
@@ -146,6 +150,7 @@ impl GameService {
             side: proposal.side,
             invited: proposal.invited.as_ref().map(|guest| guest.user),
             position: setup.ok_or(Refusal::BadOption("position"))?.position(),
+            private: proposal.private,
         })
     }
 
@@ -168,6 +173,7 @@ impl GameService {
             rule_set: Some(game.rule_set),
             rounds: game.rounds,
             position: Some(game.position.to_string()),
+            private: game.private,
         })
     }
 

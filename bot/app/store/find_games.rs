@@ -107,6 +107,13 @@ impl Reader {
             .collect()
     }
 
+    pub async fn is_private(&mut self, game: GameId) -> Result<bool> {
+        sqlx::query_scalar("SELECT count(*) FROM games WHERE id = ? AND private")
+            .bind(game)
+            .fetch_one(self.conn())
+            .await
+    }
+
     /// The game, open or not, that the player last touched in this channel.
     pub async fn last_touched(
         &mut self,
@@ -125,7 +132,7 @@ impl Reader {
         .await
     }
 
-    /// The newest of a server's open or scored games whose number or players match `typed`.
+    /// The newest of a server's open or scored games whose number or players match `typed`. None is private.
     pub async fn server_games(
         &mut self,
         scope: Scope,
@@ -135,7 +142,7 @@ impl Reader {
         macro_rules! matching {
             ($which:literal) => {
                 summaries!(
-                    "WHERE games.scope = ?1 AND ",
+                    "WHERE games.scope = ?1 AND NOT private AND ",
                     $which,
                     " AND (instr(games.id, ?2) = 1 OR instr(lower(one.name), lower(?2))
                            OR instr(lower(two.name), lower(?2)))

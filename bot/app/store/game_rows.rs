@@ -22,6 +22,7 @@ pub struct TermsRow {
     rounds: u8,
     side: Text<SideChoice>,
     position: Option<String>,
+    private: bool,
 }
 
 impl TryFrom<TermsRow> for Terms {
@@ -43,6 +44,7 @@ impl TryFrom<TermsRow> for Terms {
             rounds: row.rounds,
             side: row.side.0,
             position: row.position.map(parse).transpose()?,
+            private: row.private,
         })
     }
 }

@@ -54,8 +54,8 @@ impl Writer {
     ) -> Result<Game> {
         let id: GameId = sqlx::query_scalar(
             "INSERT INTO games
-                 (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                 (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, private, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(place.scope)
         .bind(place.in_server)
@@ -67,6 +67,7 @@ impl Writer {
         .bind(terms.rounds)
         .bind(Text(terms.side))
         .bind(terms.position.map(|position| position.to_string()))
+        .bind(terms.private)
         .bind(now)
         .fetch_one(self.conn())
         .await?;
@@ -88,7 +89,8 @@ impl Writer {
         let is_revised = before.is_none_or(|old| old.display_version != game.display_version);
         let status = Status::of(game);
         if before.is_none_or(|old| Status::of(old) != status) {
-            self.save_status(game.id, status, is_revised.then(|| now + SHOWING_GRACE))
+            let owes_board = is_revised && !game.terms.private;
+            self.save_status(game.id, status, owes_board.then(|| now + SHOWING_GRACE))
                 .await?;
         }
         for seat in Seat::BOTH {

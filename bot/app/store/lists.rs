@@ -9,16 +9,26 @@ use super::{Reader, Result};
 use crate::basics::{GameId, Scope, UserId};
 use crate::game::{GameDetails, LINES_A_PAGE, Paged, Paging, PastResult, RoundSummary};
 
-const COUNT_RESULTS: &str = "SELECT count(*) FROM entries WHERE player = ? AND scope = ?";
+/// The entries of the player `?1` in the scope `?2` that the viewer `?3` may see.
+macro_rules! visible_entries {
+    () => {
+        " FROM entries WHERE player = ?1 AND scope = ?2
+            AND (?1 = ?3 OR NOT EXISTS (SELECT 1 FROM games WHERE games.id = entries.game AND private)) "
+    };
+}
 
-/// The page is found in the index alone, so that only its own rows are read.
+const COUNT_RESULTS: &str = concat!("SELECT count(*)", visible_entries!());
+
+/// The page is found first, so that only its own rows are joined.
 const RESULTS: &str = summaries!(
     with ", entries.round, entries.side AS own_side, score, at, moves != '' AS has_moves,
          (SELECT count(*) FROM rounds AS earlier
           WHERE earlier.game = games.id AND earlier.number <= entries.round AND earlier.counting != 'taken_back') AS shown_number",
     "JOIN entries ON entries.game = games.id
      JOIN rounds ON rounds.game = games.id AND rounds.number = entries.round
-     WHERE entries.id IN (SELECT id FROM entries WHERE player = ? AND scope = ? ORDER BY id DESC LIMIT ? OFFSET ?)
+     WHERE entries.id IN (SELECT id",
+    visible_entries!(),
+    "ORDER BY id DESC LIMIT ?4 OFFSET ?5)
      ORDER BY entries.id DESC"
 );
 
@@ -29,7 +39,7 @@ macro_rules! watchable {
         concat!(
             "SELECT ",
             $columns,
-            " FROM games INDEXED BY games_open WHERE scope = ? AND phase IN ('challenge', 'playing')
+            " FROM games INDEXED BY games_open WHERE scope = ? AND phase IN ('challenge', 'playing') AND NOT private
                AND (phase = 'playing' OR (SELECT player FROM seats WHERE game = id AND seat = 'second') IS NULL) ",
             $tail
         )
@@ -37,18 +47,23 @@ macro_rules! watchable {
 }
 
 impl Reader {
-    /// The rounds whose results stand, the last to end first.
+    /// The rounds whose results stand, the last to end first. Private ones are their player's alone.
     pub async fn results_of(
         &mut self,
         player: UserId,
         scope: Scope,
+        viewer: UserId,
         page: u32,
     ) -> Result<Paged<PastResult>> {
-        let count = sqlx::query_scalar(COUNT_RESULTS).bind(player).bind(scope);
+        let count = sqlx::query_scalar(COUNT_RESULTS)
+            .bind(player)
+            .bind(scope)
+            .bind(viewer);
         let paging = Paging::new(page, count.fetch_one(self.conn()).await?);
         let rows = sqlx::query(RESULTS)
             .bind(player)
             .bind(scope)
+            .bind(viewer)
             .bind(LINES_A_PAGE)
             .bind(paging.lines_before())
             .fetch_all(self.conn())
@@ -109,7 +124,7 @@ mod tests {
             let steps = Vec::from_iter(steps.iter().map(|step| step.get::<&str, _>("detail")));
             let plan = steps.join("\n");
             assert!(
-                plan.contains("COVERING INDEX entries_by_player (player=? AND scope=?)"),
+                plan.contains("INDEX entries_by_player (player=? AND scope=?)"),
                 "{plan}"
             );
             assert!(!plan.contains("SCAN") && !plan.contains("TEMP"), "{plan}");

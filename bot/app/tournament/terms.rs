@@ -66,6 +66,7 @@ impl TournamentTerms {
             rule_set: self.rule_set,
             rounds: 2,
             position: None,
+            private: false,
             side: Side::Fox.into(),
         }
     }

@@ -157,7 +157,7 @@ impl Analysis {
         Ok(())
     }
 
-    /// An assisted game against the computer, from the last whole move shown.
+    /// A private, assisted game against the computer, from the last whole move shown.
     pub fn play_on(&self, side: Side, level: Strength) -> Result<Sequel, Refusal> {
         if self.shown.history.outcome().is_some() {
             return Err(Refusal::Outdated);
@@ -169,6 +169,7 @@ impl Analysis {
                 rounds: 1,
                 side: side.into(),
                 position: Some(self.position()),
+                private: true,
             },
             round: Some(Round {
                 fox_seat: Seat::of_fox_if_first_plays(side),

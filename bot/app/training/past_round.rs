@@ -41,7 +41,11 @@ impl PastRound {
         viewer: UserId,
     ) -> Result<Self, Refusal> {
         let game = &details.game;
-        if !game.in_server && game.seat_of(viewer).is_none() {
+        let is_onlooker = game.seat_of(viewer).is_none();
+        if is_onlooker && game.terms.private {
+            return Err(Refusal::PlayedPrivately);
+        }
+        if is_onlooker && !game.in_server {
             return Err(Refusal::PrivateGame);
         }
         let latest = game.rounds.iter().rposition(Round::is_worth_a_look);
@@ -69,8 +73,8 @@ impl PastRound {
         &self.game().rounds[self.id.index]
     }
 
-    /// An assisted game against the computer from the position after `plies`. A player keeps their
-    /// side; anybody else takes the side to move. A finished position gives way to their last turn.
+    /// A private, assisted game against the computer from the position after `plies`. A player keeps
+    /// their side; anybody else takes the side to move. A finished position gives way to their last turn.
     pub fn retry(&self, user: UserId, plies: usize) -> Sequel {
         let (terms, round) = (self.game().terms, self.round());
         let mut plies = plies.min(round.plies());
@@ -87,6 +91,7 @@ impl PastRound {
                 mode,
                 rounds: 1,
                 side: side.into(),
+                private: true,
                 ..terms
             },
             round: Some(round.branch_at(plies, Seat::of_fox_if_first_plays(side))),

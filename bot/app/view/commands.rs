@@ -125,6 +125,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         &rules,
         &rounds,
         &start,
+        &option("private", t!(language, option_private), Kind::Flag),
     ];
     let open = [&side, &rules, &rounds, &pace, &rated, &start];
     let challenge = [&opponent].into_iter().chain(open);

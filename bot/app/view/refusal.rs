@@ -72,6 +72,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         RoundNotOver => t!(language, refusal_round_not_over),
         NoMovesPlayed => t!(language, refusal_no_moves_played),
         PrivateGame => t!(language, refusal_private_game),
+        PlayedPrivately => t!(language, refusal_played_privately),
         PuzzleShared => t!(language, refusal_puzzle_shared),
         PuzzleGone => t!(language, refusal_puzzle_gone),
 

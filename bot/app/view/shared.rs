@@ -18,7 +18,11 @@ pub fn holdout(language: Language, Holdout { finish, moves }: Holdout) -> String
     t!(language, holdout, finish, moves)
 }
 
+/// No link leads to a private board.
 pub fn game_link(language: Language, details: &GameDetails) -> String {
+    if details.game.terms.private {
+        return t!(language, games_private, game = details.game.id);
+    }
     let name = t!(language, game_name, game = details.game.id);
     format!("[{name}]({})", url(details.link()))
 }

@@ -46,7 +46,7 @@ macro_rules! walks {
 
 walks!(
     commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
-    solo, levels, survival, hotseat, one_tap, chains, reviews, positions, lists, analysis,
+    solo, levels, survival, hotseat, one_tap, chains, reviews, positions, lists, private, analysis,
     tutorial, puzzles, entering, knockout, league, swiss, club
 );
 

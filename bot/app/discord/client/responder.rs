@@ -2,6 +2,7 @@
 
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::Serialize;
@@ -103,7 +104,8 @@ pub struct Responder {
     pub abilities: Abilities,
     pub clicked: Option<MessageId>,
     pub address: Address,
-    pub expected: Expected,
+    expected: Expected,
+    kept_private: AtomicBool,
     rest: Arc<Rest>,
     state: Mutex<State>,
 }
@@ -124,8 +126,24 @@ impl Responder {
             address,
             rest,
             expected,
+            kept_private: AtomicBool::new(false),
             state,
         }
+    }
+
+    /// The kind of answer that the request calls for.
+    pub fn expected(&self) -> Expected {
+        match self.expected {
+            Expected::Reply(_) if self.kept_private.load(Relaxed) => {
+                Expected::Reply(Audience::Private)
+            }
+            declared => declared,
+        }
+    }
+
+    /// For a request that turns out to be about a private game, so that not even a deferral shows.
+    pub fn keep_private(&self) {
+        self.kept_private.store(true, Relaxed);
     }
 
     /// Whether the player still waits for a new message, or for any answer at all.
@@ -156,7 +174,7 @@ impl Responder {
 
     /// Buys time, unless the interaction has been answered.
     pub async fn defer(&self) -> Sent<()> {
-        self.defer_as(self.expected).await
+        self.defer_as(self.expected()).await
     }
 
     /// For work that is likely to end in a private answer, so that the channel sees no "thinking…".

@@ -6,6 +6,8 @@ use super::read;
 use crate::basics::Key;
 use crate::game::{MAX_ROUNDS, Mode, SetGame};
 
+const PRIVATE: &str = "private";
+
 /// The position's own notation would leave no room for the rest, so the geese are one number.
 pub fn encode(game: &SetGame) -> String {
     let mode = match game.mode {
@@ -14,18 +16,22 @@ pub fn encode(game: &SetGame) -> String {
         Mode::Hotseat => "hotseat",
     };
     let (rule_set, side, position) = (game.rule_set.key(), game.side.key(), game.position);
-    let invited = game.invited.map_or(String::new(), |user| user.to_string());
+    let company = match game.invited {
+        Some(user) => user.to_string(),
+        None if game.private => PRIVATE.to_owned(),
+        None => String::new(),
+    };
     let turn = match position.turn() {
         Side::Fox => "f",
         Side::Geese => "g",
     };
     let (fox, geese) = (position.fox(), position.geese().bits());
     let (rounds, count) = (game.rounds, position.quiet_plies());
-    format!("{mode}:{rule_set}:{rounds}:{side}:{invited}:{fox}:{geese:x}:{turn}:{count}")
+    format!("{mode}:{rule_set}:{rounds}:{side}:{company}:{fox}:{geese:x}:{turn}:{count}")
 }
 
 pub fn decode(parts: &[&str]) -> Option<SetGame> {
-    let [mode, rule_set, rounds, side, invited, position @ ..] = parts else {
+    let [mode, rule_set, rounds, side, company, position @ ..] = parts else {
         return None;
     };
     let versus = |pace| Mode::Versus { pace, rated: false };
@@ -39,10 +45,12 @@ pub fn decode(parts: &[&str]) -> Option<SetGame> {
         rule_set,
         rounds: read(rounds).filter(|rounds| (1..=MAX_ROUNDS).contains(rounds))?,
         side: Key::from_key(side)?,
-        invited: match *invited {
+        invited: match *company {
             "" => None,
+            PRIVATE if mode.level().is_some() => None,
             user => Some(read(user).filter(|_| mode.is_versus())?),
         },
+        private: *company == PRIVATE,
         position: decode_position(rule_set, position)?,
     })
 }

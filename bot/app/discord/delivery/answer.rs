@@ -53,8 +53,8 @@ impl Answer<'_> {
         }
         if matches!(sent, Err(Failure::MessageGone)) {
             (clicked, round) = (None, live_round);
-            // Otherwise the pass posts it. Unlike a follow-up, a post has a nonce.
-            if responder.is_awaited().await {
+            // Otherwise the pass posts it. Unlike a follow-up, a post has a nonce, but it cannot be private.
+            if responder.is_awaited().await || self.details.game.terms.private {
                 sent = self.put(round, self.ping_due(round), false).await;
             }
         }
@@ -129,7 +129,11 @@ impl Answer<'_> {
         if in_place {
             return self.responder.update(&payload).await;
         }
-        let handle = self.responder.reply(&payload, Audience::Public).await?;
+        let audience = match game.terms.private {
+            true => Audience::Private,
+            false => Audience::Public,
+        };
+        let handle = self.responder.reply(&payload, audience).await?;
         Ok(self.responder.with_id(handle).await)
     }
 }

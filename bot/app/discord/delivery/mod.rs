@@ -6,6 +6,7 @@ mod drawing;
 mod live_board;
 mod old_boards;
 mod pass;
+mod private_board;
 mod slot;
 mod thread;
 mod tournament;

@@ -6,6 +6,7 @@ use super::answered::Answered;
 use super::drawing::Drawing;
 use super::live_board::{LiveBoard, nonce};
 use super::old_boards;
+use super::private_board::PrivateBoard;
 use super::slot::{Slot, Work};
 use super::thread::Threads;
 use crate::basics::GameId;
@@ -37,6 +38,19 @@ impl<'a> Pass<'a> {
         let Some((details, old_boards)) = service.details_to_show(id).await? else {
             return Ok(true);
         };
+        if details.game.terms.private {
+            let board = PrivateBoard {
+                details,
+                rest,
+                drawing,
+                slot,
+            };
+            let posting = board.catch_up(work).await;
+            return service
+                .record_private_board(id, &posting)
+                .await
+                .map(|()| true);
+        }
         let due = due_notices(&details, service.now());
         let mut pass = Self {
             service,

@@ -14,14 +14,11 @@ use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutor
 
 impl Bot {
     pub(super) async fn coach(&self, responder: &Responder, request: CoachRequest) -> Result<()> {
-        let language = responder.caller.language;
         let caller = &responder.caller;
         let _turn = self.user_queues.wait(caller.user).await?;
         let message = match request {
             CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
-            CoachRequest::Replay(named) => {
-                replay::replay(language, &self.service.past_round(caller, named).await?)
-            }
+            CoachRequest::Replay(named) => self.replay(responder, named).await?,
             CoachRequest::Control(control) => match self.coach_control(responder, control).await? {
                 Some(message) => message,
                 None => return Ok(()),
@@ -44,10 +41,7 @@ impl Bot {
             CoachControl::ReviewPage(id, page) => {
                 self.review(caller, Some(id.into()), page).await?
             }
-            CoachControl::Replay(id) => replay::replay(
-                language,
-                &service.past_round(caller, Some(id.into())).await?,
-            ),
+            CoachControl::Replay(id) => self.replay(responder, Some(id.into())).await?,
             CoachControl::Retry(id, plies) => {
                 let past = service.past_round(caller, Some(id.into())).await?;
                 let game = service.retry(caller, &past, plies).await?;
@@ -102,6 +96,14 @@ impl Bot {
         let wants_text = self.service.settings(caller.user).await?.text_board;
         let (language, found) = (caller.language, self.service.review(&past).await?);
         Ok(review::review(language, &past, &found, page, wants_text))
+    }
+
+    async fn replay(&self, responder: &Responder, named: Option<NamedRound>) -> Result<Message> {
+        let past = self.service.past_round(&responder.caller, named).await?;
+        if past.game().terms.private {
+            responder.keep_private();
+        }
+        Ok(replay::replay(responder.caller.language, &past))
     }
 
     /// For a game in which the hint has just been granted; its board then says so.

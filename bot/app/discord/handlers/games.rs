@@ -37,6 +37,9 @@ impl Bot {
     ) -> Result<()> {
         let caller = &responder.caller;
         let id = self.service.find(caller, named, &action).await?;
+        if self.service.is_private(id).await? {
+            responder.keep_private();
+        }
         if let Some(way) = WayToEnd::of(&action) {
             let details = self.service.details_of(caller, id).await?;
             let seat = details.game.own_seat(caller.user)?;

@@ -24,7 +24,8 @@ impl Bot {
         GameDetails { game, posting, .. }: &mut GameDetails,
     ) -> Result<()> {
         let (caller, place) = (&responder.caller, responder.caller.place);
-        if !place.in_server || !place.bot_present || posting.placing.stay != Stay::Follows {
+        let may_go = posting.placing.stay == Stay::Follows && !game.terms.private;
+        if !(may_go && place.in_server && place.bot_present) {
             return Ok(());
         }
         let Some(home) = self.service.server_settings(place.scope).await?.channel else {

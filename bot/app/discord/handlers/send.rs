@@ -8,7 +8,7 @@ use crate::view::Message;
 impl Bot {
     /// Sends the answer in the way that its request declared.
     pub(super) async fn send(&self, responder: &Responder, message: Message) -> Result<()> {
-        self.send_as(responder, responder.expected, message).await
+        self.send_as(responder, responder.expected(), message).await
     }
 
     /// For a question or a remark that comes in place of the answer, or after it.

@@ -70,6 +70,7 @@ impl Request {
                 rule_set: options.choice("rules")?,
                 rounds: options.rounds()?,
                 position: options.position(),
+                private: mode.level().is_some() && options.flag("private") == Some(true),
             }))
         };
         let coach = |control| Ok(Self::Coach(CoachRequest::Control(control)));
@@ -135,12 +136,13 @@ impl Request {
         matches!(self, Self::Click(Control::Act { .. }))
     }
 
-    /// Who sees the answer. This is the one place that says so.
+    /// Who sees the answer, unless it turns out to be about a private game.
     pub fn expected(&self, caller: UserId) -> Expected {
         use Request::*;
         match self {
             Act(_, Action::Hint) | Games(_) | History(_) | Stats(_) | Rules(_) | Help => PRIVATE,
             Settings(_) | Privacy | Admin(_) => PRIVATE,
+            Start(Proposal { private: true, .. }) => PRIVATE,
             Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
             Coach(CoachRequest::Review(_)) | Analyse(_) => PRIVATE,
             Coach(CoachRequest::Replay(_)) => PUBLIC,
@@ -164,8 +166,9 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         History { .. } | ServerGames(_) => Expected::Update,
         Tournament(id, control) => TournamentRequest::Click(*id, *control).expected(),
         Coach(control) => expected_of_coach(*control),
-        Analysis(AnalysisControl::Open(..)) => PRIVATE,
-        Analysis(AnalysisControl::PlayOn(..)) | StartFrom(_) => PUBLIC,
+        Analysis(AnalysisControl::Open(..) | AnalysisControl::PlayOn(..)) => PRIVATE,
+        StartFrom(game) if game.private => PRIVATE,
+        StartFrom(_) => PUBLIC,
         Analysis(AnalysisControl::Step(..)) | Assist(..) => Expected::Update,
     }
 }
@@ -173,8 +176,8 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
 fn expected_of_coach(control: CoachControl) -> Expected {
     use CoachControl::*;
     match control {
-        Review(_) | Tutorial | DailyPuzzle | PracticePuzzle => PRIVATE,
-        Replay(_) | Retry(..) | FirstGame(_) | SharePuzzle(_) => PUBLIC,
+        Review(_) | Retry(..) | Tutorial | DailyPuzzle | PracticePuzzle => PRIVATE,
+        Replay(_) | FirstGame(_) | SharePuzzle(_) => PUBLIC,
         ReviewPage(..) | Lesson(..) | Puzzle(..) => Expected::Update,
         AskToGiveUp(_) | GiveUp(_) | ConfirmGivingUp(_) => Expected::Update,
     }

@@ -37,6 +37,7 @@ pub fn card(
         target(player).filter(|_| !round.is_opening()),
         time_left(language, game, round),
         assistance(language, details, round),
+        game.terms.private.then(|| t!(language, board_private)),
     ]);
     let player = player_in_footer(language, details, round.seat_of(side));
     let one_tap = details.wants_one_tap(round);
