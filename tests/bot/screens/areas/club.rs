@@ -43,5 +43,6 @@ pub async fn club(walk: &Walk) {
     walk.grant_bot("Club", Permissions::empty());
     set("channel:#quiet puzzle-hour:9").await;
     walk.delete_place("quiet");
+    walk.delete_role("Club", "Champion");
     walk.show_run(ann, "/foxgeese-admin check").await;
 }
