@@ -337,3 +337,14 @@ async fn a_board_that_is_stored_as_wanting_a_thread_gets_one_unasked() {
         assert_has_its_thread(&world, &challenge, &[&world.ben, &world.cleo]);
     }
 }
+
+#[tokio::test]
+async fn a_result_stays_owed_to_a_short_message_that_has_been_edited_too_often() {
+    let world = with_threads().await;
+    let (game, _) = begin(&world, "").await;
+    world.fail_next(Route::EditMessage, 1, Fault::TooManyEdits);
+    game.command(&game.fox, "resign").await;
+    let is_owed = "SELECT failures > 0 AND due_at IS NOT NULL FROM boards";
+    world.wait_in_database(is_owed).await;
+    in_channel(&world)[0].says(m!(thread_in_play));
+}

@@ -81,6 +81,7 @@ button_last_month = Last month's leaderboard
 server_daily_works = The daily puzzle is posted at { $time } UTC. If today's is overdue, it comes now.
 server_daily_needs_home = The daily puzzle is not posted until you set a `channel` for it.
 server_daily_blocked = The daily puzzle is not posted until I can post in the home channel.
+server_no_history = I lack Read Message History in the home channel. If Discord fails just as I post there, I cannot see whether the post arrived, and leave it out rather than double it.
 
 server_role_works = I can give { $role } to each month's champion.
 # A list of permissions follows.
@@ -97,6 +98,7 @@ server_role_obstacle =
         [everyone] Everybody has that role. Make a new one for the champion.
         [managed] { $role } belongs to an app or to boosters, so nobody can give it. Make a new role for the champion.
         [gives_power] { $role } has a permission that `@everyone` lacks, and winning games must give nobody power. Clear its permissions, or pick another role.
+        [gives_power_in_channel] A channel allows { $role } more than taking part there, and winning games must give nobody power. Remove that under Edit Channel, Permissions, or pick another role.
         [caller_cannot_manage] You need Manage Roles to choose the champion's role.
         [above_caller] You can choose only a role that is below your own highest, and { $role } is not.
         [above_bot] I cannot give { $role } until my own role is above it, under Server Settings, Roles.

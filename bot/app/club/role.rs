@@ -38,6 +38,8 @@ pub enum Obstacle {
     Managed,
     /// It has a permission that `@everyone` lacks.
     GivesPower,
+    /// A channel's own settings give it one.
+    GivesPowerInChannel,
     CallerCannotManageRoles,
     AboveCaller,
     BotCannotManageRoles,
@@ -51,5 +53,5 @@ keys! { Obstacle {
     Deleted = "deleted", Everyone = "everyone", Managed = "managed", GivesPower = "gives_power",
     CallerCannotManageRoles = "caller_cannot_manage", AboveCaller = "above_caller",
     BotCannotManageRoles = "bot_cannot_manage", AboveBot = "above_bot", ChampionLeft = "champion_left",
-    TwoFactor = "two_factor",
+    GivesPowerInChannel = "gives_power_in_channel", TwoFactor = "two_factor",
 } }

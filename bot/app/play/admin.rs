@@ -49,6 +49,7 @@ impl Admin<'_> {
     /// Has the posts and the role that Discord refused tried again at once.
     pub async fn try_again(&self) -> Result<()> {
         let mut db = self.service.store.write().await?;
+        db.doubt_holders(self.server).await?;
         plan_all(&mut db, self.server, self.service.now()).await?;
         Ok(db.commit().await?)
     }

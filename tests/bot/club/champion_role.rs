@@ -226,3 +226,43 @@ async fn a_champion_can_export_their_title_and_deleting_it_takes_the_role_and_le
         );
     }
 }
+
+#[tokio::test]
+async fn a_channel_may_let_the_role_take_part_and_nothing_more() {
+    let world = with_role().await;
+    let (role, none) = (world.role_id("Club", "Champion"), Permissions::empty());
+    world.set_role_permissions(role, "quiet", Permissions::VIEW_CHANNEL, none);
+    let line = "champion-role:@Champion";
+    set(&world, line).await.says(m!(server_role_works));
+    world.set_role_permissions(role, "quiet", Permissions::MANAGE_ROLES, none);
+    let in_channel = obstacle("gives_power_in_channel");
+    set(&world, line).await.says(in_channel);
+    crown(&world, &world.ben).await;
+    assert_eq!(holders(&world), NOBODY);
+}
+
+#[tokio::test]
+async fn check_gives_the_role_again_to_a_champion_who_left_and_came_back() {
+    let world = with_role().await;
+    crown(&world, &world.ben).await;
+    world.leave("Club", "Ben");
+    world.rejoin("Club", "Ben");
+    assert_eq!(holders(&world), NOBODY);
+    world.ann.command("/foxgeese-admin check").await;
+    world.settle().await;
+    assert_eq!(holders(&world), ["Ben"]);
+}
+
+#[tokio::test]
+async fn check_says_if_the_bot_could_not_find_a_post_again() {
+    let world = World::staged().await;
+    set(&world, "channel:#games")
+        .await
+        .omits(m!(server_no_history));
+    world.set_bot_permissions(
+        "games",
+        Permissions::MEMBER - Permissions::READ_MESSAGE_HISTORY,
+    );
+    let check = world.ann.command("/foxgeese-admin check").await;
+    check.says(m!(server_no_history));
+}

@@ -35,6 +35,7 @@ const MAY_BE_MISSED: &[&str] = &[
     "prompt_weighing_draw",
     "puzzle_missed",
     "replay_long_file",
+    "server_no_history",
     "tournament_and_more",
     "tournament_seed_is",
     "thread_name",

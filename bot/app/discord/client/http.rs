@@ -40,6 +40,8 @@ pub struct HttpRequest<'a> {
     json: Option<String>,
     uploads: &'a [Upload],
     patience: Duration,
+    /// Whether to wait out the limit on editing an old message, rather than take the message for gone.
+    waits_to_edit: bool,
 }
 
 impl<'a> HttpRequest<'a> {
@@ -51,6 +53,7 @@ impl<'a> HttpRequest<'a> {
             json: None,
             uploads: &[],
             patience: RATE_LIMIT_PATIENCE,
+            waits_to_edit: false,
         }
     }
 
@@ -68,6 +71,13 @@ impl<'a> HttpRequest<'a> {
 
     pub fn patience(self, patience: Duration) -> Self {
         Self { patience, ..self }
+    }
+
+    pub fn waiting_to_edit(self) -> Self {
+        Self {
+            waits_to_edit: true,
+            ..self
+        }
     }
 
     pub fn uploads(self, uploads: &'a [Upload]) -> Self {
@@ -185,7 +195,8 @@ impl Http {
             return Ok(Reply(body));
         }
         let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        if status != StatusCode::TOO_MANY_REQUESTS || error.code == TOO_MANY_EDITS {
+        let is_too_old = error.code == TOO_MANY_EDITS && !request.waits_to_edit;
+        if status != StatusCode::TOO_MANY_REQUESTS || is_too_old {
             return Err(Failure::of_reply(status.as_u16(), error.code, &body));
         }
         let wait = retry_after(&error, &headers);

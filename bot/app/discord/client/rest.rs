@@ -304,6 +304,21 @@ impl Rest {
             .map(drop)
     }
 
+    /// For a text that no new message can replace. A limit on its edits comes back as a pause.
+    pub async fn edit_lasting(
+        &self,
+        channel: ChannelId,
+        message: MessageId,
+        payload: &Payload,
+    ) -> Sent<()> {
+        let request = HttpRequest::new(Method::PATCH, message_route(channel.0, message.0));
+        let request = request
+            .json(&payload.body())
+            .waiting_to_edit()
+            .patience(Duration::from_secs(1));
+        self.http.persist(&request).await.map(drop)
+    }
+
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Sent<()> {
         self.remove(message_route(channel.0, message.0)).await
     }

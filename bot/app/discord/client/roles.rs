@@ -33,6 +33,25 @@ struct Role {
     managed: bool,
 }
 
+#[derive(Deserialize)]
+struct Channel {
+    permission_overwrites: Option<Vec<Overwrite>>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: GenericId,
+    #[serde(deserialize_with = "every_bit")]
+    allow: Permissions,
+}
+
+/// What a channel may allow the role, so that champions can have a lounge.
+const TO_TAKE_PART: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::CONNECT)
+    .union(Permissions::SPEAK);
+
 /// serenity would drop the permissions that are newer than it is, and so take such a role for harmless.
 fn every_bit<'de, D: Deserializer<'de>>(text: D) -> Result<Permissions, D::Error> {
     let bits = String::deserialize(text)?
@@ -130,14 +149,36 @@ impl Rest {
         (server, role): (Scope, RoleId),
         [cannot_manage, too_low]: [Obstacle; 2],
     ) -> Sent<Option<Obstacle>> {
-        let (roles, held) = tokio::try_join!(self.roles(server), self.roles_of(server, giver))?;
+        let (roles, held, in_channels) = tokio::try_join!(
+            self.roles(server),
+            self.roles_of(server, giver),
+            self.allowed_in_channels(server, role)
+        )?;
+        let harmless = roles.permissions(None, &[]) | TO_TAKE_PART;
         Ok(match roles.harmless(role) {
             Err(obstacle) => Some(obstacle),
+            Ok(_) if !harmless.contains(in_channels) => Some(Obstacle::GivesPowerInChannel),
             Ok(role) => roles.lack(giver, &held, role).map(|lack| match lack {
                 Lack::ManageRoles => cannot_manage,
                 Lack::HigherRole => too_low,
             }),
         })
+    }
+
+    /// All that any channel's own settings allow the role, as far as the bot is shown them.
+    async fn allowed_in_channels(&self, server: Scope, role: RoleId) -> Sent<Permissions> {
+        let guild_id = server.0.into();
+        let channels: Vec<Channel> = match self.get(Route::GuildChannels { guild_id }).await {
+            Err(Failure::Unreachable) => Vec::new(),
+            listed => listed?,
+        };
+        let overwrites = channels
+            .into_iter()
+            .filter_map(|it| it.permission_overwrites);
+        let own = overwrites
+            .flatten()
+            .filter(|it| it.id == GenericId::from(role.0));
+        Ok(own.map(|overwrite| overwrite.allow).collect())
     }
 
     /// Somebody who has left is `Unreachable`.

@@ -97,7 +97,7 @@ impl Threads<'_> {
             written = Some(message.text.clone());
             unless_settled(
                 self.rest
-                    .edit(owed.channel, owed.message, &message.into())
+                    .edit_lasting(owed.channel, owed.message, &message.into())
                     .await,
             )?;
         }

@@ -44,6 +44,14 @@ impl Bot {
 }
 
 impl Trial<'_> {
+    /// A post that was not confirmed is looked for among the channel's messages.
+    pub(super) fn of_history(&self) -> Option<Finding> {
+        self.settings.channel?;
+        let access = self.channel.as_ref()?.1.as_ref().ok()?;
+        let can_see = access.bot_lacks(&[Permission::ViewChannel]).is_empty();
+        (can_see && !access.bot_reads_history()).then(|| club::no_history(self.caller.language))
+    }
+
     /// The home channel's own finding says what is wrong there.
     pub(super) fn of_daily_post(&self) -> Option<Finding> {
         const NEEDED: [Permission; 3] = [

@@ -74,6 +74,7 @@ impl Bot {
         let mut findings = trial.of_channel();
         findings.extend(trial.of_threads());
         findings.extend(trial.of_daily_post());
+        findings.extend(trial.of_history());
         findings.extend(self.try_role(&trial).await?);
         Ok(findings)
     }

@@ -44,6 +44,10 @@ pub fn daily_post_needs_home(language: Language) -> Finding {
     Finding::problem(t!(language, server_daily_needs_home))
 }
 
+pub fn no_history(language: Language) -> Finding {
+    Finding::remark(t!(language, server_no_history))
+}
+
 pub fn daily_post_finding(language: Language, hour: u8, can_post: bool) -> Finding {
     match can_post {
         true => Finding::fine(t!(

@@ -11,6 +11,9 @@ pub(super) enum Call<'a> {
     Application,
     Guilds,
     Guild(Id),
+    Channels {
+        guild: Id,
+    },
     Roles {
         guild: Id,
     },
@@ -113,6 +116,7 @@ impl<'a> Call<'a> {
             ("GET", ["users", "@me"]) => Self::CurrentUser,
             ("GET", ["users", "@me", "guilds"]) => Self::Guilds,
             ("GET", ["guilds", guild]) => Self::Guild(id(guild)?),
+            ("GET", ["guilds", guild, "channels"]) => Self::Channels { guild: id(guild)? },
             ("GET", ["guilds", guild, "roles"]) => Self::Roles { guild: id(guild)? },
             ("GET", ["guilds", guild, "threads", "active"]) => {
                 Self::ListThreads { guild: id(guild)? }
@@ -197,6 +201,7 @@ impl<'a> Call<'a> {
             Self::Gateway | Self::GatewayBot => Route::Gateway,
             Self::CurrentUser | Self::Application => Route::Identity,
             Self::Guilds | Self::Guild(_) => Route::Guilds,
+            Self::Channels { .. } => Route::GetChannel,
             Self::Roles { .. } => Route::GetRoles,
             Self::Member { .. } => Route::GetMember,
             Self::SetRole { held: true, .. } => Route::GiveRole,

@@ -13,6 +13,14 @@ impl State {
         Ok(guild.ok_or(Code::UNKNOWN_GUILD)?)
     }
 
+    /// Without the threads.
+    pub(super) fn list_channels(&self, guild: Id) -> ApiResult<Value> {
+        self.guild(guild)?;
+        let places = self.world.places.values();
+        let channels = places.filter(|it| it.guild == Some(guild) && it.parent().is_none());
+        Ok(channels.map(|it| self.whole_channel_json(it)).collect())
+    }
+
     pub(super) fn member(&self, guild: Id, user: Id) -> ApiResult<(&Guild, &Person)> {
         let guild = self.guild(guild)?;
         let person = self.world.people.get(&user).ok_or(Code::UNKNOWN_USER)?;

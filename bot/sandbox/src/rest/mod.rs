@@ -152,6 +152,7 @@ impl Received {
                     .collect());
             }
             Call::Guild(guild) => return state.guild(guild).map(wire::guild),
+            Call::Channels { guild } => return state.list_channels(guild),
             Call::Roles { guild } => return state.guild(guild).map(wire::roles),
             Call::Member { guild, user } => return state.get_member(guild, user),
             Call::SetRole {
