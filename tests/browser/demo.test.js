@@ -424,7 +424,7 @@ scenario("a game is followed to the home channel, and from its message into its 
   await send(page, "/foxgeese-admin settings channel:#fox-and-geese threads:true");
   await privateReplies(page).waitFor();
   await send(page, "/foxgeese challenge opponent:@Ben");
-  await privateReplies(page).getByRole("link", { name: "board" }).click();
+  await privateReplies(page).getByRole("link", { name: "Go to the game" }).click();
   await page.getByText("Welcome to #fox-and-geese").waitFor();
   await page.locator("#users").getByRole("button", { name: "Ben" }).click();
   await press(page.locator("article.pinged").getByRole("button", { name: "Accept" }));
