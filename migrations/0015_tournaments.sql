@@ -6,6 +6,8 @@ CREATE TABLE tournaments (
     scope         INTEGER NOT NULL,
     channel       INTEGER NOT NULL,
     card          INTEGER,
+    -- Whether the bot may make threads in that channel, as last seen.
+    threads       INTEGER NOT NULL,
     creator       INTEGER REFERENCES players ON DELETE SET NULL,
     name          TEXT    NOT NULL,
     format        TEXT    NOT NULL,
@@ -25,7 +27,10 @@ CREATE TABLE tournaments (
     revision      INTEGER NOT NULL DEFAULT 1,
     shown         INTEGER NOT NULL DEFAULT 0,
     failures      INTEGER NOT NULL DEFAULT 0,
-    due_at        INTEGER
+    due_at        INTEGER,
+    -- Set while Discord may have such a post or not.
+    card_begun_at         INTEGER,
+    announcement_begun_at INTEGER
 ) STRICT;
 CREATE INDEX tournaments_by_scope ON tournaments (scope);
 CREATE INDEX tournaments_by_creator ON tournaments (creator) WHERE creator IS NOT NULL;

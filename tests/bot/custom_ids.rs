@@ -90,6 +90,15 @@ const FORMS: &[&str] = &[
     "fg1:assist:7:0:from:beginner:fifteen:2:fox::d4:17e1c1c:g:12",
     "fg1:assist:99999999:9:from:relaxed:seventeen:10:random:9999999999999999999:d4:1c0000007e1c1c:g:59",
     "fg1:leaderboard:99:puzzles:all:0",
+    "fg1:tournament:7:join",
+    "fg1:tournament:7:ask-leave",
+    "fg1:tournament:7:leave",
+    "fg1:tournament:7:start",
+    "fg1:tournament:7:start-this",
+    "fg1:tournament:7:cancel",
+    "fg1:tournament:7:remove:18446744073709551615",
+    "fg1:tournament:7:show",
+    "fg1:tournament:7:page:12",
 ];
 
 const ODD_PARTS: &[&str] = &[
@@ -148,6 +157,8 @@ async fn no_forged_id_makes_the_bot_fail() {
         .await
         .tap("a3-a4")
         .await;
+    let create = "/foxgeese tournament create name:Cup format:swiss";
+    world.ann.command(create).await;
     let mut odd = ODD_PARTS.iter().cycle();
     // Deleting would leave the later forms no game to reach.
     for form in FORMS.iter().filter(|form| !form.ends_with(":delete")) {

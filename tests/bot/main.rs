@@ -57,6 +57,7 @@ mod survival;
 mod thirteen;
 mod threads;
 mod tournament_pictures;
+mod tournaments;
 mod tutorial;
 mod typed_moves;
 mod undo;

@@ -15,6 +15,7 @@ help_play =
     `/foxgeese open` a challenge to anyone
     `/foxgeese play` the computer
     `/foxgeese hotseat` with two people on one phone
+    `/foxgeese tournament list` finds a tournament to join
 
 help_during_title = During a game
 

@@ -47,6 +47,7 @@ privacy_stored =
     - your settings
     - your games: their moves, times and results, and the channel that they are in
     - your scores, ratings, puzzle results and places on monthly podiums, and whether it gave you a champion's role
+    - the tournaments that you created, entered or were removed from
 
     It cannot read your messages, and shares nothing. Data is kept until you delete it.
 
@@ -58,6 +59,6 @@ privacy_export = This is all that I store about you. Times are in milliseconds s
 
 privacy_confirm =
     Delete all your data, in every server? This cannot be undone.
-    Your open games are resigned. Your settings, scores, ratings, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
+    Your open games are resigned, and you leave your tournaments. Your settings, scores, ratings, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
 
 privacy_deleted = Your data has been deleted. Messages that are already in channels stay there, like any others.

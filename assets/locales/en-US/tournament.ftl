@@ -25,10 +25,14 @@ tournament_prompt_join = Tap Join to play. You will be pinged when your match is
 tournament_prompt_full = All places are taken.
 tournament_prompt_late = You can still join, from the next stage. Standings has the links to the matches.
 tournament_prompt_follow = Standings has the links to the matches.
-tournament_footer =
+
+# After a crash the bot finds its card by this line, and the result by its footer, so the two must differ.
+tournament_footer = Tournament { $id }
+tournament_result_footer = The result of tournament { $id }
+tournament_players =
     { $entrants ->
-        [one] Tournament { $id } · { $entrants } player
-       *[other] Tournament { $id } · { $entrants } players
+        [one] { $entrants } player
+       *[other] { $entrants } players
     }
 
 # $rules and $rated read like "classic rules" and "rated".
@@ -37,7 +41,7 @@ tournament_terms =
         [knockout] Knockout
         [league] League
        *[swiss] Swiss
-    } · { $pace ->
+    } · { $players } · { $pace ->
         [relaxed] relaxed
        *[rapid] rapid
     } · { $rules } · { $rated }
@@ -123,7 +127,7 @@ tournament_result_stands = Its tournament has already built on that match, so th
 ## Announcements
 
 tournament_reminder = { $name } starts { $time }. Look out for a ping with your first match.
-tournament_called_off = { $name } is called off. { $reason }
+tournament_called_off = { $name } (tournament { $id }) is called off. { $reason }
 tournament_place =
     { $place ->
         [1] 🥇 { $player } (seed { $seed })
@@ -156,12 +160,27 @@ pairing_left = { $player } has left the tournament, and forfeits.
 pairing_called_off = This match was called off. The tournament’s card shows how things stand.
 
 # What the second round's fox has to beat, after the first fox lost, won or drew.
-pairing_beat_loss = To beat: geese taken { $geese }, then moves lasted { $moves }. { $fox } wins the match with more, or by not losing.
-pairing_beat_win = To beat: moves needed { $moves }. { $fox } wins the match only by winning as the fox in fewer.
-pairing_beat_draw = To beat: geese taken { $geese }. If this round is drawn too, { $fox } wins the match by taking more.
+pairing_beat_loss =
+    { $geese ->
+        [one] The first fox took { $geese } goose and lost after its move { $moves }. { $fox } wins the match by not losing, taking more, or taking as many and lasting longer.
+       *[other] The first fox took { $geese } geese and lost after its move { $moves }. { $fox } wins the match by not losing, taking more, or taking as many and lasting longer.
+    }
+pairing_beat_win = The first fox won after its move { $moves }. { $fox } wins the match only by winning sooner.
+pairing_beat_draw =
+    { $geese ->
+        [one] The first fox took { $geese } goose. If this round is drawn too, { $fox } wins the match by taking more.
+       *[other] The first fox took { $geese } geese. If this round is drawn too, { $fox } wins the match by taking more.
+    }
 pairing_better_fox = The rounds are level, so { $winner } wins the match as the better fox.
 pairing_drawn = The rounds are level and so are the foxes: the match is drawn. In a knockout the higher seed goes on.
 result_called_off = No result: the tournament has called this match off.
+
+# In lists of games.
+games_pairing = { $link } 🏆 vs { $opponent }: { $state }
+games_get_ready = tap Ready
+games_not_ready = they are not ready yet
+watching_pairing = 🏆 { $link }: { $first } vs { $second }
+suggestion_pairing = tournament match
 
 ## Buttons
 
@@ -234,7 +253,7 @@ refusal_not_your_tournament = Only the tournament’s creator, or somebody with 
 refusal_no_such_entrant = That player is not in the tournament. `/foxgeese tournament show` lists who is.
 refusal_too_few_entrants = A tournament needs at least two players. Start it once they have tapped **Join**.
 refusal_already_ready = You are ready. The match begins when your opponent is too.
-refusal_ready_or_leave = This is a tournament match. Tap **Ready** to play it, or use `/foxgeese tournament leave`.
+refusal_ready_or_leave = That tournament match begins when both players have tapped **Ready**. To give it up, use `/foxgeese tournament leave`.
 refusal_no_undo_in_tournament = Moves cannot be taken back in a tournament.
 refusal_no_advice_in_tournament = There is no advice during a tournament match. You can review each round once it is over.
 

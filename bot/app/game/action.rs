@@ -181,9 +181,9 @@ impl Game {
         match action {
             Undo | UndoEnding(_) => Err(TournamentRefusal::NoUndo.into()),
             Hint => Err(TournamentRefusal::NoAdvice.into()),
-            DeclineChallenge | CancelChallenge | Resign(_) if self.phase == Phase::Challenge => {
-                Err(TournamentRefusal::ReadyOrLeave.into())
-            }
+            AcceptChallenge if !self.rounds.is_empty() => Err(Refusal::Outdated),
+            AcceptChallenge | Look | SetOneTap(_) => Ok(()),
+            _ if self.phase == Phase::Challenge => Err(TournamentRefusal::ReadyOrLeave.into()),
             _ => Ok(()),
         }
     }

@@ -32,6 +32,8 @@ impl WayToEnd {
     pub fn needs_asking(self, game: &Game, seat: Seat, is_guess: bool) -> bool {
         let in_play = game.round().is_some();
         match self {
+            // It will be refused.
+            _ if game.is_pairing() && !in_play => false,
             // In a match that would go on, the player has yet to say how much they give up.
             Self::Resign => is_guess || in_play && game.survives_loss(seat),
             // An offer to a person ends nothing yet, and can be withdrawn.

@@ -119,6 +119,17 @@ impl Game {
         })
     }
 
+    /// Who would win the match if `seat` resigned its last round; nobody, if it would be drawn.
+    pub fn winner_after_loss(&self, seat: Seat) -> Option<Seat> {
+        let by_rounds = self.wins_after_loss(seat).leader();
+        let Some(round) = self.round().filter(|_| self.is_pairing()) else {
+            return by_rounds;
+        };
+        let mut resigned = self.clone();
+        resigned.forfeit(Ending::Resigned(round.side_of(seat)), self.turn_began_at);
+        by_rounds.or_else(|| resigned.better_fox())
+    }
+
     fn better_fox(&self) -> Option<Seat> {
         let [first, second] = &self.rounds[..] else {
             return None;
@@ -128,6 +139,35 @@ impl Game {
             Ordering::Greater => Some(first.fox_seat),
             Ordering::Less => Some(second.fox_seat),
             Ordering::Equal => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Ordering::*;
+
+    use super::*;
+
+    #[test]
+    fn the_better_fox_took_more_and_then_held_out_longer_or_won_sooner() {
+        let (lost, won, drew) = (Some(Side::Geese), Some(Side::Fox), None);
+        for (winner, first, second, expected) in [
+            (lost, (3, 10), (2, 40), Greater),
+            (lost, (2, 41), (2, 40), Greater),
+            (lost, (2, 40), (2, 40), Equal),
+            (won, (5, 20), (5, 21), Greater),
+            (won, (5, 20), (5, 20), Equal),
+            (drew, (1, 30), (0, 60), Greater),
+            (drew, (1, 30), (1, 60), Equal),
+        ] {
+            let [first, second] = [first, second].map(|(taken, moves)| FoxRecord {
+                winner,
+                taken,
+                moves,
+            });
+            assert_eq!(first.compare(second), expected, "{first:?} {second:?}");
+            assert_eq!(second.compare(first), expected.reverse());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a game is still owed in the way of a thread.
 
-use super::{Counting, GameDetails, Gist, Round, Summary, ThreadStep};
+use super::{Counting, GameDetails, Gist, Phase, Round, Summary, ThreadStep};
 
 impl GameDetails {
     /// While it does, the game has a short message in place of a board.
@@ -10,6 +10,13 @@ impl GameDetails {
                 Some(ThreadStep::StartOnceAccepted) => !self.game.rounds.is_empty(),
                 step => step == Some(ThreadStep::Start),
             }
+    }
+
+    /// Whether a pairing has yet to call its players. An edit never pings, so that takes a new message.
+    pub fn owes_call(&self) -> bool {
+        self.game.is_pairing()
+            && self.game.phase == Phase::Challenge
+            && self.posting.shown_move_version == 0
     }
 
     /// Leaves the game where it is, unless its thread may have been asked for already.

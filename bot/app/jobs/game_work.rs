@@ -3,7 +3,7 @@
 use super::availability::Availability;
 use crate::basics::{GameId, Timestamp};
 use crate::discord::{Bot, Failure};
-use crate::game::{GameWork, Reach};
+use crate::game::{GameDetails, GameWork, Reach};
 use crate::play::Result;
 
 /// For work that fell due `at` that time.
@@ -52,12 +52,20 @@ pub async fn carry_out(
 
 /// The bot may have been removed from the server of a game in play, or that one server may be down.
 async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
-    let game = bot.service.details(id).await?.map(|details| details.game);
-    let Some(game) =
-        game.filter(|game| game.in_server && (game.round().is_some() || game.is_pairing()))
-    else {
+    let can_be_lost = |GameDetails { game, .. }: &GameDetails| {
+        game.in_server && (game.round().is_some() || game.is_pairing())
+    };
+    let Some(details) = bot.service.details(id).await?.filter(can_be_lost) else {
         return Ok(Reach::Reached);
     };
+    let GameDetails { game, posting, .. } = details;
+    // The wait for `Ready` has no warning, which would have found its message or thread deleted.
+    if let (None, Some(message)) = (game.round(), posting.message)
+        && let Err(Failure::MessageGone | Failure::ChannelClosed) =
+            bot.rest.touch(posting.channel, message).await
+    {
+        return Ok(Reach::Pending);
+    }
     match bot.rest.is_in_server(game.scope).await {
         Ok(true) => Ok(Reach::Reached),
         Ok(false) => Ok(Reach::Unreachable),

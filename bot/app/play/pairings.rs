@@ -2,7 +2,9 @@
 
 use super::results::{apply_daily_limit, save_with_results};
 use crate::basics::{GameId, Place, Timestamp};
-use crate::game::{BySeat, Closure, Game, NoticeKind, PairingResult, Round, Seat};
+use crate::game::{
+    BySeat, Closure, Game, NoticeKind, PairingResult, Placing, Round, Seat, Stay, ThreadStep,
+};
 use crate::store::{Result, SHOWING_GRACE, Writer};
 use crate::tournament::{Outcome, Pairing, Replay, Tournament};
 
@@ -96,6 +98,12 @@ async fn new_game(
     let terms = tournament.terms.of_pairing();
     let mut game = db.create_game(place, terms, users, now).await?;
     db.make_pairing(game.id, tournament.id).await?;
+    let placing = Placing {
+        stay: Stay::Always,
+        thread_step: tournament.threads.then_some(ThreadStep::Start),
+        ..Placing::default()
+    };
+    db.place_board(game.id, place.channel, placing).await?;
     game.tournament = Some(tournament.id);
     game.seats[Seat::First].active_at = None;
     game.seats[Seat::First].last_channel = None;

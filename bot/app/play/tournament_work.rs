@@ -39,9 +39,29 @@ impl GameService {
         let state = CardState {
             revision: 1,
             shown: 1,
-            failures: 0,
+            ..CardState::default()
         };
         self.schedule_tournament(id, state, None).await
+    }
+
+    /// Whether Discord may have the `announcement`, or else a new card, from now on.
+    pub async fn set_post_begun(
+        &self,
+        id: TournamentId,
+        announcement: Option<&Announcement>,
+        is_begun: bool,
+    ) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.set_post_begun(id, announcement.is_none(), is_begun.then(|| self.now()))
+            .await?;
+        Ok(db.commit().await?)
+    }
+
+    /// For a card that may have been deleted.
+    pub async fn doubt_card(&self, id: TournamentId) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.doubt_card(id, self.now()).await?;
+        Ok(db.commit().await?)
     }
 
     pub async fn record_card(&self, id: TournamentId, card: MessageId) -> Result<()> {

@@ -56,8 +56,7 @@ impl GameService {
         }
         let terms = proposal.into_terms(server.rule_set, now)?;
         db.enrol(caller.user, scope, &caller.name).await?;
-        let creation = (caller.place, caller.user);
-        let tournament = db.create_tournament(creation, terms, now, now + TIME_TO_ANSWER);
+        let tournament = db.create_tournament(caller, terms, now, now + TIME_TO_ANSWER);
         let tournament = tournament.await?;
         db.commit().await?;
         Ok(tournament)
@@ -103,6 +102,9 @@ impl GameService {
         let before = tournament_here(&mut db, caller, id).await?;
         let mut tournament = before.clone();
         tournament.card = tournament.card.or(card);
+        if caller.place.channel == tournament.channel {
+            tournament.threads = caller.channel_kind.allows_threads();
+        }
         let may_run = is_manager(caller) || tournament.creator == Some(caller.user);
         match change {
             TournamentChange::Join => {

@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row};
 use super::columns::{RowExt, corrupt};
 use super::game_rows::TermsRow;
 use super::{Reader, Result};
-use crate::basics::{ChannelId, GameId, Scope, Timestamp, UserId};
+use crate::basics::{ChannelId, GameId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::{BySeat, GameSummary, RoundSummary};
 
 /// A query for `GameSummary` rows; the pieces pick and order them.
@@ -191,7 +191,7 @@ impl Reader {
              JOIN seats AS guest ON guest.game = host.game AND guest.seat = 'second'
              JOIN games ON id = host.game
              WHERE host.player = ?1 AND host.scope = ?2 AND host.seat = 'first' AND guest.player = ?3
-               AND (host.open = 1 OR host.active_at > ?4)
+               AND (host.open = 1 OR host.active_at > ?4) AND tournament IS NULL
                AND NOT EXISTS (SELECT 1 FROM rounds WHERE game = games.id)
              ORDER BY id DESC LIMIT 1",
         )
@@ -208,6 +208,9 @@ pub(super) fn summary(row: &SqliteRow) -> Result<GameSummary> {
     Ok(GameSummary {
         id: row.try_get("id")?,
         terms: TermsRow::from_row(row)?.try_into().map_err(corrupt)?,
+        is_pairing: row
+            .try_get::<Option<TournamentId>, _>("tournament")?
+            .is_some(),
         phase: row.parsed("phase")?,
         channel: row.try_get("channel")?,
         users: BySeat([row.try_get("first_player")?, row.try_get("second_player")?]),

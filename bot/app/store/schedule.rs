@@ -130,7 +130,8 @@ impl Writer {
     pub async fn postpone_deadlines(&mut self, by: Duration) -> Result<()> {
         sqlx::query(
             "UPDATE games SET deadline_at = deadline_at + ?1, warning_at = warning_at + ?1
-             WHERE deadline_at IS NOT NULL AND NOT (pace = 'rapid' AND phase = 'playing')",
+             WHERE deadline_at IS NOT NULL AND NOT (pace = 'rapid' AND phase = 'playing');
+             UPDATE tournaments SET failing_since = failing_since + ?1 WHERE due_at IS NOT NULL AND failing_since IS NOT NULL",
         )
         .bind(Timestamp(0) + by)
         .run(self)

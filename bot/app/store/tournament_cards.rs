@@ -6,12 +6,15 @@ use crate::game::{Due, Work};
 use crate::tournament::Tournament;
 
 /// How far a tournament's card is behind it.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
 pub struct CardState {
     pub revision: u32,
     pub shown: u32,
     /// Attempts in a row that failed for a reason that may pass.
     pub failures: u32,
+    /// Since when Discord may have a card that was never recorded.
+    pub card_begun_at: Option<Timestamp>,
+    pub announcement_begun_at: Option<Timestamp>,
 }
 
 impl Reader {
@@ -38,7 +41,7 @@ impl Reader {
     }
 
     pub async fn card_state(&mut self, id: TournamentId) -> Result<CardState> {
-        sqlx::query_as("SELECT revision, shown, failures FROM tournaments WHERE id = ?")
+        sqlx::query_as("SELECT * FROM tournaments WHERE id = ?")
             .bind(id)
             .fetch_one(self.conn())
             .await
@@ -79,6 +82,29 @@ impl Writer {
         .await
     }
 
+    /// Records that its card, or else the announcement that it owes, is about to be posted; or, without a time, was not.
+    pub async fn set_post_begun(
+        &mut self,
+        id: TournamentId,
+        is_card: bool,
+        at: Option<Timestamp>,
+    ) -> Result<()> {
+        let sql = match is_card {
+            true => "UPDATE tournaments SET card_begun_at = ? WHERE id = ?",
+            false => "UPDATE tournaments SET announcement_begun_at = ? WHERE id = ?",
+        };
+        sqlx::query(sql).bind(at).bind(id).run(self).await
+    }
+
+    /// Has the card sent again, which finds out whether it is still there.
+    pub async fn doubt_card(&mut self, id: TournamentId, now: Timestamp) -> Result<()> {
+        sqlx::query("UPDATE tournaments SET revision = revision + 1, due_at = ? WHERE id = ? AND card IS NOT NULL")
+            .bind(now)
+            .bind(id)
+            .run(self)
+            .await
+    }
+
     /// Has each board that Discord refused tried in the card's channel. Says whether any is not up.
     pub async fn retry_pairing_boards(
         &mut self,
@@ -86,7 +112,8 @@ impl Writer {
         now: Timestamp,
     ) -> Result<bool> {
         sqlx::query_scalar(
-            "UPDATE boards SET message = iif(channel = ?1, message, NULL), channel = ?1, shown = 0, failures = 0, due_at = ?2
+            "UPDATE boards SET message = iif(channel = ?1, message, NULL), channel = ?1, fallback = NULL,
+                 shown = 0, failures = 0, due_at = ?2
              WHERE game IN (SELECT game FROM pairings WHERE tournament = ?3 AND outcome IS NULL)
                AND unreached AND due_at IS NULL;
              SELECT count(*) > 0 FROM pairings CROSS JOIN boards USING (game)

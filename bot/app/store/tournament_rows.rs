@@ -37,6 +37,7 @@ struct TournamentRow {
     scope: Scope,
     channel: ChannelId,
     card: Option<MessageId>,
+    threads: bool,
     creator: Option<UserId>,
     name: String,
     format: Text<Format>,
@@ -145,6 +146,7 @@ impl Reader {
             scope: row.scope,
             channel: row.channel,
             card: row.card,
+            threads: row.threads,
             creator: row.creator,
             terms: TournamentTerms {
                 name: row.name,

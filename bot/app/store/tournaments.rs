@@ -3,11 +3,12 @@
 use super::columns::Text;
 use super::tournament_rows::outcome_key;
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::{GameId, Place, Scope, Timestamp, TournamentId, UserId};
+use crate::basics::{GameId, Scope, Timestamp, TournamentId, UserId};
+use crate::game::Caller;
 use crate::tournament::{Progress, Tournament, TournamentSummary, TournamentTerms};
 
-/// How many tournaments a list or a suggestion has at most.
-const LISTED: u32 = 25;
+/// How many of a server's tournaments a command can name.
+const LISTED: u32 = 1000;
 
 impl Reader {
     /// The current ones first, and then the newest.
@@ -52,19 +53,20 @@ impl Writer {
     /// Nothing is due for it before `due_at`, since its card is the answer to a command.
     pub async fn create_tournament(
         &mut self,
-        (place, creator): (Place, UserId),
+        creator: &Caller,
         terms: TournamentTerms,
         now: Timestamp,
         due_at: Timestamp,
     ) -> Result<Tournament> {
+        let (place, threads) = (creator.place, creator.channel_kind.allows_threads());
         let id = sqlx::query_scalar(
             "INSERT INTO tournaments (scope, channel, creator, name, format, rules, pace, rated, size, starts_at,
-                                      created_at, due_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                      created_at, due_at, threads, card_begun_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(place.scope)
         .bind(place.channel)
-        .bind(creator)
+        .bind(creator.user)
         .bind(&terms.name)
         .bind(Text(terms.format))
         .bind(Text(terms.rule_set))
@@ -74,18 +76,16 @@ impl Writer {
         .bind(terms.starts_at)
         .bind(now)
         .bind(due_at)
+        .bind(threads)
+        .bind(now)
         .fetch_one(self.conn())
         .await?;
-        Ok(Tournament::new(
-            id,
-            (place.scope, place.channel),
-            creator,
-            terms,
-            now,
-        ))
+        let new = Tournament::new(id, (place.scope, place.channel), creator.user, terms, now);
+        Ok(Tournament { threads, ..new })
     }
 
-    /// Writes what differs from `before`. If the card shows any of that, it is due now.
+    /// Writes what differs from `before`. If the card shows any of that, it is due now. A post that was
+    /// begun is forgotten once it is recorded, or another is owed in its place.
     pub async fn save_tournament(
         &mut self,
         before: &Tournament,
@@ -100,7 +100,9 @@ impl Writer {
             || before.pairings != after.pairings;
         sqlx::query(
             "UPDATE tournaments SET card = ?1, progress = ?2, stages = ?3, reminded = ?4, announced = ?5,
-                 failing_since = ?6, revision = revision + ?7, due_at = iif(?7, ?8, due_at)
+                 failing_since = ?6, revision = revision + ?7, due_at = iif(?7, ?8, due_at), threads = ?10,
+                 card_begun_at = iif(card IS ?1, card_begun_at, NULL),
+                 announcement_begun_at = iif(progress = ?2 AND reminded IS ?4, announcement_begun_at, NULL)
              WHERE id = ?9",
         )
         .bind(after.card)
@@ -112,6 +114,7 @@ impl Writer {
         .bind(is_revised)
         .bind(now)
         .bind(after.id)
+        .bind(after.threads)
         .run(self)
         .await?;
         self.save_entrants(before, after).await?;

@@ -13,6 +13,8 @@ pub struct Tournament {
     /// Where its card is, and its pairings' threads.
     pub channel: ChannelId,
     pub card: Option<MessageId>,
+    /// Whether the bot may make threads there, as last seen.
+    pub threads: bool,
     /// Nobody, once they have deleted their data.
     pub creator: Option<UserId>,
     pub terms: TournamentTerms,
@@ -150,6 +152,7 @@ impl Tournament {
             scope,
             channel,
             card: None,
+            threads: false,
             creator: Some(creator),
             terms,
             created_at: now,

@@ -14,7 +14,7 @@ use crate::language::{Language, t};
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";
 
-const MOST: usize = 25;
+pub(super) const MOST: usize = 25;
 
 pub struct Choice {
     pub label: String,
@@ -82,6 +82,7 @@ fn choice(language: Language, game: &GameSummary, namesakes: &Namesakes, value: 
     let [first, second] = players(language, game).map(|(id, name)| namesakes.plain_name(id, &name));
     let players = t!(language, suggestion_players, first, second);
     let state = match game.phase {
+        _ if game.is_pairing => t!(language, suggestion_pairing),
         Phase::Challenge => t!(language, suggestion_challenge),
         _ => t!(language, rule_set_name, rule_set = game.terms.rule_set),
     };

@@ -58,7 +58,7 @@ fn resignation(language: Language, details: &GameDetails, seat: Seat) -> String 
         _ => t!(language, confirm_resign),
     };
     let name = |seat| player(language, details, seat);
-    let consequence = match game.wins_after_loss(seat).leader() {
+    let consequence = match game.winner_after_loss(seat) {
         _ if game.terms.rounds == 1 => t!(language, confirm_is_loss),
         _ if game.survives_loss(seat) => t!(language, confirm_round_or_match),
         Some(winner) => t!(language, confirm_match_lost, winner = name(winner)),

@@ -33,7 +33,9 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
 pub fn elsewhere(language: Language, details: &GameDetails, acted: bool) -> Message {
     let (game, channel) = (details.game.id, channel_mention(details.posting.channel));
     let text = match details.game.phase {
-        Phase::Challenge => t!(language, home_challenge_is_in, channel),
+        Phase::Challenge if !details.game.is_pairing() => {
+            t!(language, home_challenge_is_in, channel)
+        }
         _ => t!(language, home_game_is_in, game, channel, acted),
     };
     let link = Button::link(t!(language, button_go_to_game), url(details.link()));

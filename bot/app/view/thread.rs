@@ -1,6 +1,6 @@
 //! A game's thread: its name, and the short message that stands for it in the channel.
 
-use super::board::outcome;
+use super::board::{outcome, pairing_heading};
 use super::markup::{joined, shortened, url};
 use super::names::{plain_player, player};
 use super::{Button, Message};
@@ -41,6 +41,9 @@ pub fn summary(language: Language, games: &[GameDetails]) -> Option<Message> {
 }
 
 fn players(language: Language, details: &GameDetails) -> String {
+    if details.game.is_pairing() {
+        return pairing_heading(language, details);
+    }
     let [first, second] = Seat::BOTH.map(|seat| player(language, details, seat));
     t!(language, thread_players, first, second)
 }

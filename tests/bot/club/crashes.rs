@@ -1,7 +1,6 @@
 //! `kill -9` at each request of a post and of a move of the role: before Discord carries it out, and after.
 
 use foxgeese_sandbox::Fault::{self, DoneThenHang, Hang};
-use sqlx::AssertSqlSafe;
 
 use super::*;
 
@@ -12,38 +11,23 @@ const POSTING: [(Route, Fault); 4] = [
     (Route::ListMessages, DoneThenHang),
 ];
 
-async fn run(world: &World, sql: &str) {
-    let statements = sqlx::raw_sql(AssertSqlSafe(sql));
-    statements.execute(&mut world.sql().await).await.unwrap();
-}
-
-/// Starts the binary, and kills it at that request. Then the nonces expire.
-async fn crash_at(world: &World, (route, fault): (Route, Fault)) {
-    let unanswered = || {
-        world
-            .requests_to(route)
-            .iter()
-            .filter(|it| it.status.is_none())
-            .count()
-    };
-    let before = unanswered();
-    world.fail_next(route, 1, fault);
-    let bot = world.spawn(&mut world.command());
-    world.wait_until(|| unanswered() > before).await;
-    bot.kill().await;
-    world.expire_nonces();
-    run(world, "UPDATE home_posts SET begun_at = begun_at - 3600000").await;
+/// The bot is then down for an hour.
+async fn crash_at(world: &World, step: (Route, Fault)) {
+    world.crash_at(step).await;
+    world
+        .execute("UPDATE home_posts SET begun_at = begun_at - 3600000")
+        .await;
 }
 
 /// The second run is as after a kill just before the work was marked as done.
 async fn finish(world: &mut World, work: &str) {
     let server = world.server_id("Club");
     for _ in 0..2 {
-        run(
-            world,
-            &format!("REPLACE INTO server_work VALUES ({server}, '{work}', 0, 0)"),
-        )
-        .await;
+        world
+            .execute(&format!(
+                "REPLACE INTO server_work VALUES ({server}, '{work}', 0, 0)"
+            ))
+            .await;
         world.start_binary().await;
         world
             .wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM server_work WHERE due_at = 0)")
@@ -66,7 +50,7 @@ async fn after_a_month(settings: &str) -> World {
         month.start().0,
         month.0
     );
-    run(&world, &moved).await;
+    world.execute(&moved).await;
     world
 }
 
@@ -79,7 +63,7 @@ async fn the_daily_post_is_made_once() {
     let switch_on = format!(
         "UPDATE servers SET puzzle_hour = 0; INSERT INTO server_work VALUES ({server}, 'daily_post', 0, 0)"
     );
-    run(&world, &switch_on).await;
+    world.execute(&switch_on).await;
     for step in POSTING {
         crash_at(&world, step).await;
     }
@@ -132,7 +116,7 @@ async fn the_role_ends_with_the_champion_alone_and_is_never_held_unrecorded() {
         "INSERT INTO role_holders VALUES ({server}, {role}, {}, 1, NULL)",
         world.ann.id()
     );
-    run(&world, &last).await;
+    world.execute(&last).await;
     for (step, holder) in [
         ((Route::TakeRole, Hang), Some("Ann")),
         ((Route::TakeRole, DoneThenHang), None),

@@ -113,10 +113,12 @@ impl Screen {
     pub fn faults(&self) -> Vec<String> {
         static ALIKE_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
             let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
+            let tournaments = "Friday Cup|(Winter|Quick) League|Ladder|Spring Open";
             let (notation, files) = ("([a-h][1-9]x?)+|[.FG/]{39} [fg]", "a +b +c +d +e +f +g");
             let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
             let position = "[.FG]{3}(/[.FG]+){6} [fg] ";
-            Regex::new(&[&names, position, notation, files, link, time].join("|")).unwrap()
+            Regex::new(&[&names, tournaments, position, notation, files, link, time].join("|"))
+                .unwrap()
         });
         let mut faults = Vec::new();
         for (part, text) in &self.parts {

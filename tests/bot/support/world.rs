@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use foxgeese::discord::DiscordConfig;
 use foxgeese::process::config::Config;
-use foxgeese_sandbox::{self as sandbox, Actor, Latency, Request, Route, Sandbox, Server, User};
+use foxgeese_sandbox::{
+    self as sandbox, Actor, Fault, Latency, Request, Route, Sandbox, Server, User,
+};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
@@ -170,6 +172,25 @@ impl World {
         } else {
             self.start_staged().await
         }
+    }
+
+    /// Starts the binary, and kills it at that request. Then the nonces expire.
+    pub async fn crash_at(&self, (route, fault): (Route, Fault)) {
+        let unanswered = || {
+            let requests = self.requests_to(route);
+            requests.iter().filter(|it| it.status.is_none()).count()
+        };
+        let before = unanswered();
+        self.fail_next(route, 1, fault);
+        let bot = self.spawn(&mut self.command());
+        self.wait_until(|| unanswered() > before).await;
+        bot.kill().await;
+        self.expire_nonces();
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        let statements = sqlx::raw_sql(sqlx::AssertSqlSafe(sql));
+        statements.execute(&mut self.sql().await).await.unwrap();
     }
 
     /// Moves the clock on, and waits until all that has come due is done.

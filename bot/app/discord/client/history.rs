@@ -10,13 +10,23 @@ use serenity::http::Route;
 
 use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
-use super::rest::{Identified, Rest};
-use crate::basics::{ChannelId, MessageId, Scope, Timestamp};
+use super::rest::{Identified, PostedFooter, Rest};
+use crate::basics::{ChannelId, MessageId, Scope, Timestamp, UserId};
 
 const PAGE: usize = 100;
 const MOST_PAGES: usize = 50;
 /// Our clock may be ahead of Discord's.
 const CLOCK_SLACK: Duration = Duration::from_mins(10);
+
+/// What tells a post from the bot's other messages.
+#[derive(Clone)]
+pub struct Mark {
+    /// A whole line of its text, or of its first card's title or footer.
+    pub line: String,
+    pub mention: Option<UserId>,
+    /// Whether it may have gone out as the answer to a command.
+    pub may_be_answer: bool,
+}
 
 #[derive(Deserialize)]
 struct Listed {
@@ -25,33 +35,52 @@ struct Listed {
     /// An interaction's answer has one.
     webhook_id: Option<IgnoredAny>,
     #[serde(default)]
+    content: String,
+    #[serde(default)]
     embeds: Vec<Embed>,
 }
 
 #[derive(Deserialize)]
 struct Embed {
     title: Option<String>,
+    footer: Option<PostedFooter>,
+}
+
+impl Listed {
+    fn has(&self, mark: &Mark) -> bool {
+        let card = self.embeds.first();
+        let parts = [
+            Some(&self.content),
+            card.and_then(|card| card.title.as_ref()),
+            card.and_then(|card| Some(&card.footer.as_ref()?.text)),
+        ];
+        let mut lines = parts.into_iter().flatten().flat_map(|part| part.lines());
+        let mentions = |user| self.content.contains(&format!("<@{user}>"));
+        (mark.may_be_answer || self.webhook_id.is_none())
+            && mark.mention.is_none_or(mentions)
+            && lines.any(|line| line == mark.line)
+    }
 }
 
 impl Rest {
-    /// The bot's own post with that title, made `since` then. It fails unless it can tell for sure.
+    /// The bot's own post with that mark, made `since` then. It fails unless it can tell for sure.
     pub async fn find_post(
         &self,
-        (server, channel): (Scope, ChannelId),
-        title: &str,
+        (server, channel): (Option<Scope>, ChannelId),
+        mark: &Mark,
         since: Timestamp,
     ) -> Sent<Option<MessageId>> {
         // Discord lists nothing, and gives no error, to a bot that may not read the history.
-        match self.access(server, channel).await {
-            Ok(access) if access.bot_reads_history() => {}
-            Ok(_) => return Err(Failure::MissingPermission),
-            Err(Failure::ChannelClosed) => return Ok(None),
-            Err(failure) => return Err(failure),
+        if let Some(server) = server {
+            match self.access(server, channel).await {
+                Ok(access) if access.bot_reads_history() => {}
+                Ok(_) => return Err(Failure::MissingPermission),
+                Err(Failure::ChannelClosed) => return Ok(None),
+                Err(failure) => return Err(failure),
+            }
         }
         let is_it = |message: &&Listed| {
-            message.author.id.get() == self.application().get()
-                && message.webhook_id.is_none()
-                && (message.embeds.first()).is_some_and(|card| card.title.as_deref() == Some(title))
+            message.author.id.get() == self.application().get() && message.has(mark)
         };
         let mut query = format!("?limit={PAGE}");
         for _ in 0..MOST_PAGES {

@@ -28,6 +28,7 @@ pub use callback::ANSWER_TIME;
 pub use config::{DiscordConfig, Token};
 pub use failure::{Failure, Sent};
 pub use gateway::Gateway;
+pub use history::Mark;
 pub use payload::{Payload, Upload};
 pub use permissions::{grant_link, grants, invite_link};
 pub use registration::register;

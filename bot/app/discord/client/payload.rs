@@ -11,6 +11,7 @@ use serenity::all::{
 use crate::discord::custom_id;
 use crate::view::{Button, Card, Message, Press, Row, Style};
 
+#[derive(Clone)]
 pub struct Payload {
     message: Message,
     /// The picture first, if there is one.
@@ -18,6 +19,7 @@ pub struct Payload {
     has_picture: bool,
 }
 
+#[derive(Clone)]
 pub struct Upload {
     pub name: String,
     pub description: String,

@@ -71,8 +71,8 @@ struct PostedEmbed {
 }
 
 #[derive(Deserialize)]
-struct PostedFooter {
-    text: String,
+pub(super) struct PostedFooter {
+    pub text: String,
 }
 
 impl Posted {
@@ -324,12 +324,16 @@ impl Rest {
     }
 
     pub async fn direct_message(&self, user: UserId, payload: &Payload, nonce: u64) -> Sent<()> {
+        self.post(self.direct_channel(user).await?, payload, nonce)
+            .await
+            .map(drop)
+    }
+
+    pub async fn direct_channel(&self, user: UserId) -> Sent<ChannelId> {
         let request = HttpRequest::new(Method::POST, Route::UserMeDmChannels)
             .json(&json!({ "recipient_id": user.to_string() }));
         let channel: Identified = self.http.persist(&request).await?.read()?;
-        self.post(ChannelId(channel.id.into()), payload, nonce)
-            .await
-            .map(drop)
+        Ok(ChannelId(channel.id.into()))
     }
 
     async fn patch(&self, route: Route<'_>, payload: &Payload) -> Sent<Reply> {

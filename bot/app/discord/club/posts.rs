@@ -1,17 +1,17 @@
 //! Posting in a home channel exactly once, and keeping the count of solvers up to date.
 
 use super::setback;
-use crate::basics::{ChannelId, MessageId, Scope};
+use crate::basics::{ChannelId, Scope};
 use crate::club::{Occasion, Setback};
 use crate::discord::Bot;
-use crate::discord::client::{Failure, Payload, Sent};
-use crate::discord::delivery::nonce;
+use crate::discord::client::{Failure, Mark, Payload};
+use crate::discord::delivery::{Post, Step, nonce};
 use crate::language::Language;
 use crate::play::Result;
 use crate::view::{Message, club};
 
 /// A message in the two forms that it can be sent in.
-struct Post {
+struct Drawn {
     title: String,
     whole: Payload,
     /// For where the bot may not attach files.
@@ -27,7 +27,7 @@ impl Bot {
         let post = self
             .draw(language, occasion, club::daily_post(language, owed))
             .await?;
-        self.post_once((server, channel), occasion, &post, owed.solvers)
+        self.post_once((server, channel), occasion, post, owed.solvers)
             .await
     }
 
@@ -39,7 +39,7 @@ impl Bot {
         let post = self
             .draw(language, occasion, club::podium(language, &owed))
             .await?;
-        self.post_once((server, channel), occasion, &post, 0).await
+        self.post_once((server, channel), occasion, post, 0).await
     }
 
     /// A post that is gone, or can no longer be edited, is not made again.
@@ -63,9 +63,14 @@ impl Bot {
         Ok(edited.err().map(setback))
     }
 
-    async fn draw(&self, language: Language, occasion: Occasion, message: Message) -> Result<Post> {
+    async fn draw(
+        &self,
+        language: Language,
+        occasion: Occasion,
+        message: Message,
+    ) -> Result<Drawn> {
         let drawing = &self.delivery.drawing;
-        Ok(Post {
+        Ok(Drawn {
             title: message.cards[0].title.clone(),
             in_words: message.clone().without_files(language).into(),
             whole: match occasion {
@@ -75,63 +80,35 @@ impl Bot {
         })
     }
 
-    /// A post that was begun and never confirmed is looked for first. If the channel cannot be read,
-    /// it is repeated only while its nonce lasts: a missing post is better than two.
     async fn post_once(
         &self,
         (server, channel): (Scope, ChannelId),
         occasion: Occasion,
-        post: &Post,
+        drawn: Drawn,
         solvers: u32,
     ) -> Result<Option<Setback>> {
-        let (service, mut may_be_there) = (&self.service, false);
-        if let Some(begun) = service.home_post(server, occasion).await? {
-            let place = (server, begun.channel);
-            match self
-                .rest
-                .find_post(place, &post.title, begun.begun_at)
-                .await
-            {
-                Ok(None) => {}
-                Ok(found) => {
-                    return service
-                        .settle_post(server, occasion, found)
-                        .await
-                        .map(|()| None);
-                }
-                Err(_) if begun.is_safe_to_repeat(channel, service.now()) => may_be_there = true,
-                Err(failure) => return Ok(Some(setback(failure))),
+        let service = &self.service;
+        let begun = service.home_post(server, occasion).await?;
+        let post = Post {
+            server: Some(server),
+            channel,
+            mark: Mark {
+                line: drawn.title,
+                mention: None,
+                may_be_answer: false,
+            },
+            nonce: nonce((channel, occasion)),
+            whole: drawn.whole,
+            in_words: drawn.in_words,
+            begun: begun.map(|begun| (begun.channel, begun.begun_at)),
+        };
+        let record = |step| async move {
+            match step {
+                Step::Begin => service.begin_post(server, occasion, channel, solvers).await,
+                Step::Settle(message) => service.settle_post(server, occasion, message).await,
             }
-        }
-        if !may_be_there {
-            service
-                .begin_post(server, occasion, channel, solvers)
-                .await?;
-        }
-        let sent = self
-            .send_post(channel, post, nonce((channel, occasion)))
-            .await;
-        match sent {
-            Ok(message) => service.settle_post(server, occasion, Some(message)).await?,
-            Err(Failure::Unheard(_)) => {}
-            Err(_) if may_be_there => {}
-            Err(_) => service.settle_post(server, occasion, None).await?,
-        }
+        };
+        let sent = post.make_once(&self.rest, service.now(), record).await?;
         Ok(sent.err().map(setback))
-    }
-
-    async fn send_post(&self, channel: ChannelId, post: &Post, nonce: u64) -> Sent<MessageId> {
-        match self
-            .rest
-            .post_at_most_once(channel, &post.whole, nonce)
-            .await
-        {
-            Err(Failure::MissingPermission) => {
-                self.rest
-                    .post_at_most_once(channel, &post.in_words, nonce)
-                    .await
-            }
-            sent => sent,
-        }
     }
 }

@@ -141,10 +141,19 @@ impl<'a> LiveBoard<'a> {
         (posting.channel, posting.pinged) = (summary.thread(), None);
         posting.placing.stay = posting.placing.stay.max(Stay::Put);
         posting.placing.fallback = Some(summary.channel);
-        posting.placing.thread_step = Some(ThreadStep::AddPlayers);
+        // A pairing's ping adds them, and being added as well would notify them twice.
+        posting.placing.thread_step =
+            (!self.details.game.is_pairing()).then_some(ThreadStep::AddPlayers);
         // A token would post in the channel that it came from.
         (self.handle, self.follow_ups, self.may_post) = (None, None, true);
         self.slot.drop_handle();
+    }
+
+    /// Has the message that was to start a pairing's thread replaced, if Discord gave none.
+    pub fn make_way_for_call(&mut self) {
+        if self.details.owes_call() && self.is_behind() {
+            self.vacate();
+        }
     }
 
     pub fn is_behind(&self) -> bool {
@@ -384,6 +393,8 @@ impl<'a> LiveBoard<'a> {
             self.details.posting.round,
             self.details.posting.channel,
             succeeded,
+            // Or a board that its thread refuses would be taken for the summary.
+            self.details.awaits_thread(),
         ))
     }
 }

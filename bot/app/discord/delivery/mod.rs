@@ -5,6 +5,7 @@ mod answered;
 mod drawing;
 mod live_board;
 mod old_boards;
+mod once;
 mod pass;
 mod private_board;
 mod slot;
@@ -19,6 +20,7 @@ use tokio_util::task::TaskTracker;
 
 pub use answer::Placement;
 pub use live_board::nonce;
+pub use once::{Post, Step};
 
 use super::client::{Responder, Rest};
 use crate::basics::{GameId, TournamentId};

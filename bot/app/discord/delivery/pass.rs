@@ -119,6 +119,7 @@ impl<'a> Pass<'a> {
         if self.board.details.awaits_thread() {
             self.threads().start(&mut self.board).await?;
         }
+        self.board.make_way_for_call();
         let added = self.threads().add_players(&mut self.board.details).await;
         self.note(&added);
         Ok(())

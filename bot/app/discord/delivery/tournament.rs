@@ -2,8 +2,9 @@
 
 use super::drawing::Drawing;
 use super::live_board::nonce;
-use crate::basics::{ChannelId, MessageId, TournamentId};
-use crate::discord::client::{Failure, Rest, Sent};
+use super::once::{Post, Step};
+use crate::basics::{MessageId, Timestamp, TournamentId};
+use crate::discord::client::{Failure, Mark, Payload, Rest, Sent};
 use crate::play::{GameService, Result};
 use crate::tournament::{Announcement, Cancellation, Progress, Tournament};
 use crate::view::Message;
@@ -23,21 +24,19 @@ impl TournamentPass<'_> {
         };
         let mut trouble: Option<Failure> = None;
         if state.shown < state.revision {
-            match self.put_card(&tournament).await {
-                Ok(card) => {
-                    state.shown = state.revision;
-                    if tournament.card.replace(card) != Some(card) {
-                        self.service.record_card(id, card).await?;
-                    }
-                }
+            match self.put_card(&tournament, state.card_begun_at).await? {
+                Ok(card) => (tournament.card, state.shown) = (Some(card), state.revision),
                 Err(failure) => trouble = may_pass(id, failure),
             }
         }
         if let Some(owed) = tournament.announcement() {
-            let sent = self.announce(&tournament, &owed).await;
-            match sent.err().and_then(|failure| may_pass(id, failure)) {
-                Some(failure) => trouble = Some(failure),
-                None => self.service.record_announced(id, &owed).await?,
+            let sent = self
+                .announce(&tournament, &owed, state.announcement_begun_at)
+                .await?;
+            match sent.map_err(|failure| may_pass(id, failure)) {
+                Ok(_) => {}
+                Err(None) => self.service.record_announced(id, &owed).await?,
+                Err(passing) => trouble = passing,
             }
         }
         let pause = trouble.as_ref().map(Failure::pause);
@@ -46,77 +45,133 @@ impl TournamentPass<'_> {
     }
 
     /// Edits the card, or posts one if there is none.
-    async fn put_card(&self, tournament: &Tournament) -> Sent<MessageId> {
-        let (channel, language) = (tournament.channel, self.drawing.language);
-        let message = card::card(language, tournament);
+    async fn put_card(
+        &self,
+        tournament: &Tournament,
+        begun_at: Option<Timestamp>,
+    ) -> Result<Sent<MessageId>> {
+        let message = card::card(self.drawing.language, tournament);
+        let nonce = nonce((tournament.id, tournament.created_at.0, tournament.card));
+        let mut post = self.post(tournament, message, nonce, begun_at).await?;
+        post.mark.may_be_answer = true;
         if let Some(card) = tournament.card {
-            match self
-                .send(channel, Target::Edit(card), message.clone())
-                .await
-            {
+            match self.edit(card, &post).await {
                 // It may be there still, and only too old to edit.
-                Err(Failure::MessageGone) => _ = self.rest.delete(channel, card).await,
-                edited => return edited,
+                Err(Failure::MessageGone) => _ = self.rest.delete(post.channel, card).await,
+                edited => return Ok(edited),
             }
         }
-        let nonce = nonce((
-            "card",
-            tournament.id,
-            tournament.created_at.0,
-            tournament.card,
-        ));
-        self.send(channel, Target::Post(nonce), message).await
+        Ok(match self.make(&post, tournament.id, None).await? {
+            // It may be the earlier one, and out of date.
+            Ok(card) if begun_at.is_some() => self.edit(card, &post).await,
+            // Nobody can join without a card, so a second is better than none.
+            Err(failure) if begun_at.is_some() && !failure.may_pass() => {
+                post.begun = None;
+                self.make(&post, tournament.id, None).await?
+            }
+            made => made,
+        })
     }
 
-    async fn announce(&self, tournament: &Tournament, owed: &Announcement) -> Sent<()> {
+    async fn edit(&self, card: MessageId, post: &Post) -> Sent<MessageId> {
+        match self.rest.edit(post.channel, card, &post.whole).await {
+            Err(Failure::MissingPermission) => {
+                self.rest.edit(post.channel, card, &post.in_words).await
+            }
+            edited => edited,
+        }
+        .map(|()| card)
+    }
+
+    async fn announce(
+        &self,
+        tournament: &Tournament,
+        owed: &Announcement,
+        begun_at: Option<Timestamp>,
+    ) -> Result<Sent<MessageId>> {
         let message = announcement::announcement(self.drawing.language, tournament, owed);
         let nonce = nonce((tournament.id, tournament.created_at.0, owed));
+        // The parts of a reminder differ only in whom they call.
+        let mention = message
+            .pings
+            .first()
+            .copied()
+            .filter(|_| *owed != Announcement::End);
+        let mut post = self.post(tournament, message, nonce, begun_at).await?;
+        post.mark.mention = mention;
         let cannot_post = tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
         if let Some(organiser) = tournament.creator.filter(|_| cannot_post) {
-            match self
-                .rest
-                .direct_message(organiser, &message.clone().into(), nonce)
-                .await
-            {
-                Err(failure) if !failure.may_pass() => {}
-                sent => return sent,
-            }
-        }
-        self.send(tournament.channel, Target::Post(nonce), message)
-            .await
-            .map(drop)
-    }
-
-    /// As text if the picture is refused.
-    async fn send(
-        &self,
-        channel: ChannelId,
-        target: Target,
-        mut message: Message,
-    ) -> Sent<MessageId> {
-        let language = self.drawing.language;
-        loop {
-            let payload = self.drawing.payload(message.clone(), language).await;
-            let payload = payload.map_err(|error| Failure::Transient(error.to_string()))?;
-            let sent = match target {
-                Target::Edit(id) => self.rest.edit(channel, id, &payload).await.map(|()| id),
-                Target::Post(nonce) => self.rest.post(channel, &payload, nonce).await,
-            };
-            match sent {
-                Err(Failure::MissingPermission) if message.picture.is_some() => {
-                    message = message.without_files(language);
+            let sent = match self.rest.direct_channel(organiser).await {
+                Ok(channel) => {
+                    let begun = begun_at.map(|at| (channel, at));
+                    let direct = Post {
+                        server: None,
+                        channel,
+                        begun,
+                        ..post.clone()
+                    };
+                    self.make(&direct, tournament.id, Some(owed)).await?
                 }
-                sent => return sent,
+                Err(failure) => Err(failure),
+            };
+            if sent.as_ref().err().is_none_or(Failure::may_pass) {
+                return Ok(sent);
             }
         }
+        self.make(&post, tournament.id, Some(owed)).await
     }
-}
 
-#[derive(Clone, Copy)]
-enum Target {
-    Edit(MessageId),
-    /// With this nonce.
-    Post(u64),
+    /// For the card's channel. Each of a tournament's messages ends in a line that no other has.
+    async fn post(
+        &self,
+        tournament: &Tournament,
+        message: Message,
+        nonce: u64,
+        begun_at: Option<Timestamp>,
+    ) -> Result<Post> {
+        let (channel, language) = (tournament.channel, self.drawing.language);
+        let end = message
+            .cards
+            .first()
+            .map_or(&message.text, |card| &card.footer);
+        let line = end.lines().last().unwrap_or_default().to_owned();
+        Ok(Post {
+            server: Some(tournament.scope),
+            channel,
+            mark: Mark {
+                line,
+                mention: None,
+                may_be_answer: false,
+            },
+            nonce,
+            in_words: Payload::from(message.clone().without_files(language)),
+            whole: self.drawing.payload(message, language).await?,
+            begun: begun_at.map(|at| (channel, at)),
+        })
+    }
+
+    /// The post is that `announcement`, or else the card.
+    async fn make(
+        &self,
+        post: &Post,
+        id: TournamentId,
+        announcement: Option<&Announcement>,
+    ) -> Result<Sent<MessageId>> {
+        let service = self.service;
+        let record = |step| async move {
+            match (step, announcement) {
+                (Step::Begin, _) => service.set_post_begun(id, announcement, true).await,
+                (Step::Settle(None), _) => service.set_post_begun(id, announcement, false).await,
+                (Step::Settle(Some(_)), Some(made)) => service.record_announced(id, made).await,
+                (Step::Settle(Some(card)), None) => {
+                    service.record_card(id, card).await?;
+                    // It may have been the old card that was found.
+                    service.set_post_begun(id, None, false).await
+                }
+            }
+        };
+        post.make_once(self.rest, service.now(), record).await
+    }
 }
 
 /// Logs the failure, and gives it back if another try may work.

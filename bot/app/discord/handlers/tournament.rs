@@ -73,12 +73,14 @@ impl Bot {
                 .await
         };
         Ok(match control {
-            Show => standings::standings(
-                language,
-                &self.service.tournament(caller, id).await?,
-                user,
-                None,
-            ),
+            Show => {
+                let found = self.service.tournament(caller, id).await?;
+                // Only its card has `Join`, and until somebody joins nothing else would find that gone.
+                if found.0.progress == Progress::Open {
+                    self.service.doubt_card(id).await?;
+                }
+                standings::standings(language, &found, user, None)
+            }
             Page(page) => standings::standings(
                 language,
                 &self.service.tournament(caller, id).await?,

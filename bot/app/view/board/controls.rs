@@ -6,6 +6,7 @@
 use foxgeese_engine::{Point, Side};
 
 use super::move_buttons::move_buttons;
+use super::pairing::standings_button;
 use crate::game::{
     Action, Counting, Game, GameDetails, Mode, OfferKind, Round, RoundId, Seat, Seen,
 };
@@ -99,7 +100,9 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
         return Vec::new();
     }
     let (mut row, mut offer_row) = (Vec::new(), Vec::new());
-    if index == game.round_index() && !game.is_pairing() {
+    if index == game.round_index() && game.is_pairing() {
+        row.extend(standings_button(language, game));
+    } else if index == game.round_index() {
         row.push(play_again(language, game));
         offer_row = answers(language, game);
         if !offer_row.is_empty() {

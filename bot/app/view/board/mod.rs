@@ -15,6 +15,8 @@ mod rows;
 mod scene;
 mod survival;
 
+pub use pairing::heading as pairing_heading;
+
 use foxgeese_engine::Point;
 
 pub(super) use goose_buttons::every_move_fits_unwrapped;

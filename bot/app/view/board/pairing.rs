@@ -1,21 +1,37 @@
 //! A tournament's game: the wait for `Ready`, what has to be beaten, and who won the pairing.
 
-use crate::game::{Action, Closure, FoxRecord, GameDetails, PairingResult, Phase, Round, Seat};
+use foxgeese_engine::Side;
+
+use crate::game::{
+    Action, Closure, FoxRecord, Game, GameDetails, PairingResult, Phase, Round, Seat,
+};
 use crate::language::{Language, t};
 use crate::view::markup::{joined, lines, relative};
 use crate::view::names::{bold, plain_text, player, player_in_footer};
 use crate::view::shared::{how_to_play, time_to_get_ready};
-use crate::view::{Button, Card, Message, Style, Surface};
-use foxgeese_engine::Side;
+use crate::view::tournament::TournamentControl;
+use crate::view::{Button, Card, Control, Message, Style, Surface};
 
-/// The board before the first round.
-pub fn ready(language: Language, details: &GameDetails) -> Message {
-    let game = &details.game;
+/// The tournament, and who meets whom.
+pub fn heading(language: Language, details: &GameDetails) -> String {
     let name = bold(&plain_text(
         details.tournament_name.as_deref().unwrap_or_default(),
     ));
     let [fox, geese] = Seat::BOTH.map(|seat| player(language, details, seat));
-    let heading = t!(language, pairing_heading, name, fox = &fox, geese = &geese);
+    t!(language, pairing_heading, name, fox, geese)
+}
+
+/// For a match that is over, whose players will ask what comes next.
+pub fn standings_button(language: Language, game: &Game) -> Option<Button> {
+    let show = Control::Tournament(game.tournament?, TournamentControl::Show);
+    Some(Button::new(t!(language, button_standings), show).style(Style::Blue))
+}
+
+/// The board before the first round.
+pub fn ready(language: Language, details: &GameDetails) -> Message {
+    let game = &details.game;
+    let [fox, geese] = Seat::BOTH.map(|seat| player(language, details, seat));
+    let heading = heading(language, details);
     let footer = t!(language, game_name, game = game.id);
     let waited_for: Vec<Seat> = Seat::BOTH
         .into_iter()
@@ -39,7 +55,8 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
             t!(language, pairing_closed_title),
             format!("{heading}\n{reason}"),
         );
-        return card.footer(footer).accent(Card::QUIET).into();
+        let closed = Message::from(card.footer(footer).accent(Card::QUIET));
+        return closed.with_buttons(standings_button(language, game));
     }
     let pace = game.terms.mode.pace().unwrap_or_default();
     let (days, minutes) = time_to_get_ready(pace);

@@ -30,7 +30,13 @@ pub fn announcement(language: Language, tournament: &Tournament, what: &Announce
         }
         (Announcement::End, Progress::Cancelled(why)) => {
             let reason = state(language, tournament, &field);
-            let text = t!(language, tournament_called_off, name, reason);
+            let text = t!(
+                language,
+                tournament_called_off,
+                name,
+                id = tournament.id,
+                reason
+            );
             let organiser = tournament
                 .creator
                 .filter(|_| why != Cancellation::ByOrganiser);
@@ -92,7 +98,8 @@ fn result(language: Language, tournament: &Tournament, field: &Field<'_>) -> Mes
             .into_iter()
             .chain(places),
     );
-    let message = Message::from(Card::new(title(language, tournament), body));
+    let footer = t!(language, tournament_result_footer, id = tournament.id);
+    let message = Message::from(Card::new(title(language, tournament), body).footer(footer));
     if top.is_empty() {
         return message;
     }

@@ -25,10 +25,9 @@ pub fn card(language: Language, tournament: &Tournament) -> Message {
             Some(state(language, tournament, &field)),
         ]),
     };
-    let (id, entrants) = (tournament.id, tournament.entrants.len());
     let footer = lines([
         prompt(language, tournament),
-        Some(t!(language, tournament_footer, id, entrants)),
+        Some(t!(language, tournament_footer, id = tournament.id)),
     ]);
     let accent = if tournament.is_current() {
         Card::MEADOW
@@ -109,7 +108,17 @@ pub(super) fn terms_in_brief(language: Language, tournament: &Tournament) -> Str
     let (format, pace) = (terms.format, terms.pace);
     let rules = t!(language, board_rules, rule_set = terms.rule_set);
     let rated = t!(language, board_rated, rated = terms.rated);
-    t!(language, tournament_terms, format, pace, rules, rated)
+    let entrants = tournament.entrants.len();
+    let players = t!(language, tournament_players, entrants);
+    t!(
+        language,
+        tournament_terms,
+        format,
+        players,
+        pace,
+        rules,
+        rated
+    )
 }
 
 /// How far it has come, or how it ended.

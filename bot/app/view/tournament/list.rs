@@ -3,7 +3,7 @@
 use super::TournamentControl;
 use crate::language::{Language, t};
 use crate::tournament::{Progress, TournamentSummary};
-use crate::view::choices::{Choice, REMARK};
+use crate::view::choices::{Choice, MOST, REMARK};
 use crate::view::markup::joined;
 use crate::view::names::{bold, plain_text};
 use crate::view::{Button, Card, Control, Message};
@@ -48,7 +48,7 @@ pub fn choices(language: Language, all: &[TournamentSummary], typed: &str) -> Ve
         value: it.id.to_string(),
     };
     let fits = |choice: &Choice| choice.label.to_lowercase().contains(&typed.to_lowercase());
-    all.iter().map(choice).filter(fits).collect()
+    all.iter().map(choice).filter(fits).take(MOST).collect()
 }
 
 fn buttons(all: &[TournamentSummary], control: TournamentControl) -> Vec<Vec<Button>> {

@@ -11,6 +11,12 @@ pub async fn commands(walk: &Walk) {
         walk.keep(screen);
         for subcommand in &command.options {
             walk.keep(Screen::of_subcommand(&command.name, subcommand));
+            if subcommand.kind == foxgeese_sandbox::OptionKind::Group {
+                let group = format!("{} {}", command.name, subcommand.name);
+                for within in &subcommand.options {
+                    walk.keep(Screen::of_subcommand(&group, within));
+                }
+            }
         }
     }
     let [host, guest] = LONG_NAMES.map(|name| walk.user(name, "general"));

@@ -92,7 +92,14 @@ pub async fn knockout(walk: &Walk) {
     walk.show("DM: paired", walk.dms("Ben").pop().unwrap());
     let ready = walk.newest_with("board:1");
     walk.show("A match waits", ready.clone());
-    walk.show_press(ann, &ready, "accept").await;
+    let summary = walk.message(ready.channel).unwrap();
+    walk.show("What stands for it in the channel", summary);
+    walk.show_run(ann, "games").await;
+    walk.show_suggestions(ann, "resume game:").await;
+    walk.show_press(&ann.at_id(ready.channel), &ready, "accept")
+        .await;
+    walk.show_run(ann, "games").await;
+    walk.show_run(ann, "resign").await;
     let question = walk.show_press(&far, &card, "ask-leave").await;
     walk.show_press(&far, &question, "leave").await;
     walk.show_again("The opponent has left", &ready);
@@ -100,15 +107,24 @@ pub async fn knockout(walk: &Walk) {
         .await;
 
     let ready = walk.newest_with("board:2");
-    walk.press(ben, &ready, "accept").await;
-    walk.press(cleo, &ready, "accept").await;
+    walk.press(&ben.at_id(ready.channel), &ready, "accept")
+        .await;
+    walk.press(&cleo.at_id(ready.channel), &ready, "accept")
+        .await;
     walk.pass(minutes(1)).await;
+    walk.show_run(ann, "games whose:server").await;
+    walk.show_run(ben, "games").await;
     walk.show("DM: both are ready", walk.dms("Ben").pop().unwrap());
     for (player, heading) in [(cleo, "What must be beaten"), (ben, "A drawn match")] {
         let board = walk.newest_with("more:2");
-        let menu = walk.press(player, &board, "more").await;
-        let question = walk.press(player, &menu, "ask-resign").await;
-        walk.press(player, &question, "resign").await;
+        let menu = walk
+            .press(&player.at_id(board.channel), &board, "more")
+            .await;
+        let question = walk
+            .press(&player.at_id(board.channel), &menu, "ask-resign")
+            .await;
+        walk.press(&player.at_id(board.channel), &question, "resign")
+            .await;
         walk.show(
             heading,
             walk.ann
@@ -125,7 +141,8 @@ pub async fn knockout(walk: &Walk) {
     walk.show_run(ann, "/foxgeese-admin end game:3").await;
     walk.show_again("Called off", &ready);
     let ready = walk.newest_with("board:4");
-    walk.press(ann, &ready, "accept").await;
+    walk.press(&ann.at_id(ready.channel), &ready, "accept")
+        .await;
     walk.pass(minutes(6)).await;
     walk.show_again("Not ready", &ready);
     walk.show_board("The winner");
@@ -152,7 +169,8 @@ pub async fn league(walk: &Walk) {
         walk.show(heading, board.unwrap());
     };
     for player in [ben, cleo] {
-        walk.press(player, &ready, "accept").await;
+        walk.press(&player.at_id(ready.channel), &ready, "accept")
+            .await;
     }
     for (player, played) in [&ben_there, &cleo_there]
         .into_iter()
@@ -176,14 +194,20 @@ pub async fn league(walk: &Walk) {
 pub async fn swiss(walk: &Walk) {
     let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
     let card = walk
-        .create("name:Open format:swiss pace:relaxed", &[ann, ben, cleo])
+        .create(
+            "name:Spring Open format:swiss pace:relaxed",
+            &[ann, ben, cleo],
+        )
         .await;
     walk.press(ann, &card, "start").await;
     walk.show_again("A Swiss in its first half", &card);
     let ready = walk.show("A relaxed match waits", walk.newest_with("accept"));
     for player in [ann, ben] {
-        walk.press(player, &ready, "accept").await;
+        walk.press(&player.at_id(ready.channel), &ready, "accept")
+            .await;
     }
+    walk.show_run(ann, "tournament show").await;
+    walk.show_run(cleo, "tournament leave").await;
     walk.run(ann, "draw").await;
     walk.run(ben, "draw").await;
     let board = walk.show("After a drawn round", walk.newest_with("more"));
