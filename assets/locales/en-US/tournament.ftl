@@ -78,7 +78,7 @@ tournament_row_out = knocked out
 tournament_next_now = You are playing { $opponent } now.
 tournament_next =
     { $format ->
-        [knockout] Your next opponent is whoever is left of { $names }.
+        [knockout] Who you may meet next: { $names }. You will be pinged when your match is waiting.
         [league] You have yet to meet { $names }. You will be pinged as soon as one of them is free.
        *[swiss] You will be pinged with your next opponent when this stage ends.
     }
@@ -145,7 +145,7 @@ stats_tournaments_won =
 pairing_title = 🏆 Your match is waiting
 pairing_closed_title = Match not played
 pairing_heading = { $name }: { $fox } vs { $geese }
-pairing_sides = { $fox } is the fox first, and then you swap. If you win a round each, the better fox wins the match.
+pairing_sides = { $fox } is the fox first, and then you swap. If you win a round each, the better fox wins the match: first of all, the one who took more geese.
 pairing_ready_by = Whoever has not tapped **Ready** forfeits { $time }.
 pairing_ready_within =
     { $pace ->
@@ -172,7 +172,7 @@ pairing_beat_draw =
        *[other] The first fox took { $geese } geese. If this round is drawn too, { $fox } wins the match by taking more.
     }
 pairing_better_fox = The rounds are level, so { $winner } wins the match as the better fox.
-pairing_drawn = The rounds are level and so are the foxes: the match is drawn. In a knockout the higher seed goes on.
+pairing_drawn = The rounds are level and so are the foxes: the match is drawn. In a knockout { $higher } goes on, as the higher seed.
 result_called_off = No result: the tournament has called this match off.
 
 # In lists of games.

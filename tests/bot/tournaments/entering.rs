@@ -74,7 +74,8 @@ async fn the_card_follows_who_joins_and_leaves_up_to_its_size() {
     early.says_privately(m!(refusal_too_few_entrants));
     let again = join(&world, "Ann", &card).await;
     again.says_privately(m!(refusal_already_joined));
-    join(&world, "Ben", &card).await;
+    let offer = join(&world, "Ben", &card).await.next().await;
+    offer.offers(&[label!(button_tutorial)]);
     let full = join(&world, "Cleo", &card).await;
     full.says_privately(m!(refusal_tournament_full));
     world.ann.click(&card, label!(button_leave)).await;

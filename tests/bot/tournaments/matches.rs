@@ -82,7 +82,7 @@ async fn running_out_of_time_loses_only_the_round_and_a_level_knockout_goes_to_t
     game.board()
         .says(m!(pairing_beat_win, fox = "Ann", moves = 0));
     world.pass(minutes(11)).await;
-    game.board().says(m!(pairing_drawn));
+    game.board().says(m!(pairing_drawn, higher = "Ann"));
     current(&world, &card).says(m!(tournament_won, names = "Ann"));
 }
 

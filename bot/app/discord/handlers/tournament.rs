@@ -17,6 +17,10 @@ impl Bot {
         request: TournamentRequest,
     ) -> Result<()> {
         let (caller, language) = (&responder.caller, responder.caller.language);
+        let is_join = matches!(
+            request,
+            TournamentRequest::Click(_, TournamentControl::Join)
+        );
         let message = match request {
             TournamentRequest::Create(proposal) => return self.create(responder, proposal).await,
             TournamentRequest::List => {
@@ -31,7 +35,12 @@ impl Bot {
                 }
             }
         };
-        self.send(responder, message).await
+        self.send(responder, message).await?;
+        // Otherwise it would come with `Ready`, as their clock starts.
+        if is_join {
+            self.offer_tutorial(responder).await;
+        }
+        Ok(())
     }
 
     async fn create(&self, responder: &Responder, proposal: TournamentProposal) -> Result<()> {

@@ -122,7 +122,7 @@ pub fn tiebreak(
         Some(&details.game).filter(|game| game.is_pairing() && game.match_winner().is_none())?;
     match game.pairing_result()? {
         PairingResult::Won(seat) => Some(t!(language, pairing_better_fox, winner = name(seat))),
-        PairingResult::Drawn => Some(t!(language, pairing_drawn)),
+        PairingResult::Drawn => Some(t!(language, pairing_drawn, higher = name(Seat::Second))),
         PairingResult::NotReady(_) | PairingResult::None => None,
     }
 }
