@@ -56,7 +56,8 @@ impl Game {
     pub fn restart_late_clock(&mut self, now: Timestamp) {
         if self.is_pairing() && self.phase == Phase::Challenge {
             self.deadline = None;
-            self.display_version += 1;
+            // So that its players count as unreached until the message is up again.
+            self.advance_move_version();
         } else if self.is_rapid() && self.round().is_some() {
             self.await_board(now);
             self.display_version += 1;

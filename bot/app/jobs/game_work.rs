@@ -60,11 +60,14 @@ async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
     };
     let GameDetails { game, posting, .. } = details;
     // The wait for `Ready` has no warning, which would have found its message or thread deleted.
-    if let (None, Some(message)) = (game.round(), posting.message)
-        && let Err(Failure::MessageGone | Failure::ChannelClosed) =
-            bot.rest.touch(posting.channel, message).await
-    {
-        return Ok(Reach::Pending);
+    if game.round().is_none() {
+        bot.delivery.redraw(id).await;
+        let is_in_place = |redrawn: GameDetails| {
+            redrawn.posting.message == posting.message && redrawn.posting.shown > 0
+        };
+        if !bot.service.details(id).await?.is_some_and(is_in_place) {
+            return Ok(Reach::Pending);
+        }
     }
     match bot.rest.is_in_server(game.scope).await {
         Ok(true) => Ok(Reach::Reached),

@@ -97,6 +97,17 @@ async fn nobody_forfeits_whose_thread_was_deleted() {
 }
 
 #[tokio::test]
+async fn one_whose_channel_is_deleted_does_not_wait_for_ever() {
+    let world = staged().await;
+    start(&world, "format:knockout", 2).await;
+    world.delete_place("general");
+    for time in [GRACE, minutes(2), Duration::from_hours(24)] {
+        world.pass(time).await;
+    }
+    only(world.dms("Ann")).says(m!(tournament_cancelled, why = "cannot_post"));
+}
+
+#[tokio::test]
 async fn a_game_whose_thread_is_deleted_goes_on_in_the_cards_channel() {
     let world = staged().await;
     start(&world, "format:knockout", 2).await;
