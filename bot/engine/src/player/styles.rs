@@ -99,7 +99,7 @@ const FIFTEEN_GEESE: Ladder = [
 const SEVENTEEN_GEESE: Ladder = [
     style(Plan, 1, 0, 300, 25, 3),
     style(Plan, 1, 0, 150, 5, 12),
-    style(Plan, 3, 5_000, 60, 0, 6),
+    style(Plain, 3, 5_000, 30, 6, 6),
     style(Plain, 3, 5_000, 30, 0, 6),
     style(Plain, 6, 3_000, 10, 0, 6),
     style(Expert, 1, 0, 300, 0, ENDLESS),
