@@ -120,7 +120,7 @@ async fn a_declined_offer_is_not_made_again_for_sixty_moves() {
 async fn after_an_undo_the_computer_does_not_ask_again_but_still_agrees() {
     let world = World::staged().await;
     let game = get_behind(&world, "easy").await;
-    game.click(&world.ann, label!(button_undo)).await;
+    game.command(&world.ann, "undo").await;
     assert!(!offers_draw(&game));
     let (geese, fox) = by_side(FOX_GETS_BEHIND);
     world.stage.script(&geese[geese.len() - 1..]);

@@ -43,6 +43,17 @@ pub fn in_play(
         ]],
         false => move_buttons(language, round, picked, one_tap, control),
     };
+    let more = Button::new(t!(language, button_more), Control::More { game: id, seen });
+    let answers = if thinking {
+        Vec::new()
+    } else {
+        answers(language, game)
+    };
+    // Five buttons would wrap on a phone. The computer's offer comes with its move, so under no thumb.
+    if let ([accept, decline], Mode::Solo(_)) = (&answers[..], game.terms.mode) {
+        rows.push(vec![decline.clone(), more, accept.clone()]);
+        return rows;
+    }
     let mut last = Vec::new();
     if game.allows_advice() {
         let hint = (!thinking).then(|| control(Action::Hint));
@@ -50,11 +61,8 @@ pub fn in_play(
     }
     let undo = can_undo(game, round).then(|| control(Action::Undo));
     last.extend((!game.is_pairing()).then(|| Button::optional(t!(language, button_undo), undo)));
-    let more = Control::More { game: id, seen };
-    last.push(Button::new(t!(language, button_more), more));
-    if !thinking {
-        last.extend(answers(language, game));
-    }
+    last.push(more);
+    last.extend(answers);
     rows.push(last);
     rows
 }

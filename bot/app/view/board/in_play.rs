@@ -28,6 +28,8 @@ pub fn card(
     let target = |name: fn(Language, &GameDetails, Seat) -> String| {
         pairing::target(language, details, name(language, details, round.fox_seat))
     };
+    // The footer has room for only one of the two.
+    let has_offer = game.offer.is_some();
     let background = lines([
         Some(line_up(language, details, round)),
         match_score(language, details, game.round_index()),
@@ -35,6 +37,7 @@ pub fn card(
         dice(language, round),
         last_move(language, round),
         target(player).filter(|_| !round.is_opening()),
+        draw_count(language, round).filter(|_| has_offer),
         time_left(language, game, round),
         assistance(language, details, round),
         game.terms.private.then(|| t!(language, board_private)),
@@ -45,7 +48,7 @@ pub fn card(
         round_before(language, details, round),
         target(player_in_footer).filter(|_| round.is_opening()),
         (game.over_daily_limit && round.is_opening()).then(|| over_daily_limit(language)),
-        draw_count(language, round),
+        draw_count(language, round).filter(|_| !has_offer),
         Some(match game.computer_task() {
             Some(ComputerTask::Move(_)) => t!(language, prompt_thinking),
             Some(ComputerTask::AnswerDraw) => t!(language, prompt_weighing_draw),
