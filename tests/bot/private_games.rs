@@ -264,3 +264,17 @@ async fn a_game_from_a_position_stays_private_through_the_question_about_help() 
     agreed.next().await.says_privately(m!(game_name, game = 2));
     assert_nothing_was_public(&world).await;
 }
+
+#[tokio::test]
+async fn a_next_round_whose_board_was_lost_comes_with_a_click() {
+    let mut world = World::staged().await;
+    let (most, last) = split_last(GEESE_WIN);
+    let game = played(&world, "rounds:3", most).await;
+    world.fail_next(Route::FollowUp, 3, foxgeese_sandbox::Fault::Unavailable);
+    game.tap(last).await;
+    world.wait_until(|| world.faults_left() == 0).await;
+    world.restart().await;
+    assert_eq!(game.boards().len(), 1);
+    game.click(&world.ann, label!(button_next_round)).await;
+    game.shows(m!(board_round, round = 2, rounds = 3)).await;
+}

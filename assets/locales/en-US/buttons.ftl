@@ -79,6 +79,7 @@ button_play_hint = Play this move
 button_give_up = Give up
 button_shared = Shared
 button_practice_puzzle = Practice puzzle
+button_next_round = Next round
 button_next_puzzle = Next puzzle
 button_keep_trying = Keep trying
 button_try_puzzle = Try today's puzzle

@@ -23,6 +23,7 @@ const MAY_BE_MISSED: &[&str] = &[
     "analysis_stop",
     "board_draw_near",
     "board_taken_enough",
+    "button_next_round",
     "challenge_over_limit",
     "command_status",
     "games_left_out",

@@ -118,6 +118,17 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
             offer_row.push(button(t!(language, button_withdraw), game, withdraw));
         }
     }
+    // A private board is never owed, so if the next one was lost only a click can bring it.
+    if game.terms.private && index < game.round_index() && game.is_open() {
+        let seen = Seen {
+            round: index,
+            ..game.seen()
+        };
+        row.push(Button::new(
+            t!(language, button_next_round),
+            act(game, seen, Action::Look),
+        ));
+    }
     if game.can_undo_ending(index) {
         let mut seen = game.seen();
         seen.round = index;
