@@ -1,5 +1,6 @@
 //! The hardest win against the computer, which release 1 stored as a rank from 1 to 6.
 
+use foxgeese::records::Feat;
 use sqlx::Connection;
 
 use crate::support::*;
@@ -38,6 +39,15 @@ async fn every_rank_of_release_1_becomes_its_level_and_side_and_keeps_its_place(
             "hard fox 4"
         ]
     );
+    let ranks = sqlx::query_as(
+        "SELECT feat_level, feat_side, difficulty FROM standings WHERE difficulty != 0",
+    );
+    let ranks: Vec<(String, String, u8)> = ranks.fetch_all(&mut world.sql().await).await.unwrap();
+    assert_eq!(ranks.len(), 6);
+    for (level, side, difficulty) in ranks {
+        let (level, side) = (level.parse().unwrap(), side.parse().unwrap());
+        assert_eq!(Feat { level, side }.difficulty(), difficulty);
+    }
     let page = world
         .ann
         .command("/foxgeese leaderboard board:computer")

@@ -54,9 +54,11 @@ pub struct Feat {
 }
 
 impl Feat {
-    /// The fox is the harder side. The column `standings.difficulty` sorts in the same way.
-    fn difficulty(self) -> impl Ord {
-        (self.level, self.side == Side::Fox)
+    /// From 1, and the fox is the harder side. `standings.difficulty` keeps it for sorting, so a new
+    /// level needs a migration that works that column out again from the level and the side.
+    pub fn difficulty(self) -> u8 {
+        let weaker = Strength::ALL.iter().filter(|&&level| level < self.level);
+        2 * weaker.count() as u8 + 1 + u8::from(self.side == Side::Fox)
     }
 }
 

@@ -105,8 +105,8 @@ impl Writer {
             "REPLACE INTO standings
                  (player, scope, month, wins, losses, draws, rating, settled,
                   fox_rating, fox_deviation, fox_volatility, geese_rating, geese_deviation, geese_volatility,
-                  feat_level, feat_side, feat_wins, holdout_finish, holdout_moves, puzzles)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                  feat_level, feat_side, difficulty, feat_wins, holdout_finish, holdout_moves, puzzles)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(user)
         .bind(scope)
@@ -124,6 +124,7 @@ impl Writer {
         .bind(geese.volatility)
         .bind(standing.feat.map(|(feat, _)| Text(feat.level)))
         .bind(standing.feat.map(|(feat, _)| Text(feat.side)))
+        .bind(standing.feat.map_or(0, |(feat, _)| feat.difficulty()))
         .bind(standing.feat.map_or(0, |(_, times)| times))
         .bind(standing.holdout.map(|best| best.finish as u8))
         .bind(standing.holdout.map(|best| best.moves))

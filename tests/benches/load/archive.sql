@@ -47,9 +47,10 @@ INSERT INTO scores
 SELECT player, scope, 'people', 'classic', side, 0, sum(won), sum(NOT won), 0 FROM sides GROUP BY player, scope, side;
 INSERT INTO standings (player, scope, month, wins, losses, draws, rating, settled,
                        fox_rating, fox_deviation, fox_volatility, geese_rating, geese_deviation, geese_volatility,
-                       feat_level, feat_side, feat_wins, holdout_finish, holdout_moves, puzzles)
+                       feat_level, feat_side, difficulty, feat_wins, holdout_finish, holdout_moves, puzzles)
 SELECT player, scope, month, wins, losses, 0, rating, 1, rating - 100, 80, 0.06, rating + 100, 80, 0.06,
-       '["easy", "medium", "hard"]' ->> (player % 3), iif(player % 2, 'fox', 'geese'), 1 + player % 9,
+       '["easy", "medium", "hard"]' ->> (player % 3), iif(player % 2, 'fox', 'geese'),
+       ('[3, 7, 13]' ->> (player % 3)) + player % 2, 1 + player % 9,
        player % 97 = 0, 10 + player % 30, 1 + player % 50
 FROM (SELECT player, scope, sum(won) AS wins, sum(NOT won) AS losses, 1500 + sum(iif(won, gain, -gain)) AS rating
       FROM sides GROUP BY player, scope),

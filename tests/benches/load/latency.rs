@@ -68,10 +68,11 @@ async fn play(pairs: Vec<Pair>, sql: &mut SqliteConnection) {
             sleep(THINKING.mul_f64(luck.random())).await;
             times.extend(pair.play().await);
         }
-        (hangs(game), times)
+        (hangs(game), times, pair.failed_clicks)
     };
     let (mut healthy, mut hung) = (Times::default(), Times::default());
-    for (hangs, times) in pairs
+    let mut failed = 0;
+    for (hangs, times, failed_clicks) in pairs
         .into_iter()
         .enumerate()
         .map(play)
@@ -80,9 +81,11 @@ async fn play(pairs: Vec<Pair>, sql: &mut SqliteConnection) {
         .await
     {
         if hangs { &mut hung } else { &mut healthy }.0.extend(times);
+        failed += failed_clicks;
     }
     println!("  click to updated board, in a healthy channel: {healthy}");
     println!("  click to updated board, in one that hangs: {hung}");
+    println!("  clicks that failed, and were made again: {failed}");
 }
 
 /// After ten minutes down, every board has a new deadline to show.

@@ -11,7 +11,12 @@ use rand_chacha::ChaCha8Rng;
 use crate::hall::Hall;
 use crate::wording::{self, label};
 
+/// After this long a player is told that their click failed, and taps again.
+const TIME_TO_FAIL: Duration = Duration::from_secs(3);
+
 pub struct Pair {
+    /// Clicks that Discord gave up on, because the answer and the deferral beside it were both slow.
+    pub failed_clicks: usize,
     geese: Actor,
     fox: Actor,
     board: Message,
@@ -22,6 +27,7 @@ pub struct Pair {
 impl Pair {
     pub async fn seated(hall: &Hall, number: usize) -> Self {
         let mut pair = Self {
+            failed_clicks: 0,
             geese: hall.player(2 * number),
             fox: hall.player(2 * number + 1),
             board: Message::default(),
@@ -65,12 +71,18 @@ impl Pair {
             // By its point alone, so that any release can be measured.
             let mut labels = self.board.labels().into_iter();
             let label = labels.find(|label| label.ends_with(&point.to_string()));
-            let reply = player.click(&self.board, label.unwrap()).await;
+            let (label, mut lost) = (label.unwrap(), Duration::ZERO);
+            let mut reply = player.click(&self.board, label).await;
+            if reply.is_failed() {
+                self.failed_clicks += 1;
+                lost = TIME_TO_FAIL;
+                reply = player.click(&self.board, label).await;
+            }
             assert!(
                 reply.is_update() && reply.message().picture().is_some(),
                 "{reply:?}"
             );
-            times.push(reply.answered_in);
+            times.push(lost + reply.answered_in);
             self.board = reply.message().clone();
         }
         assert!(

@@ -73,7 +73,9 @@ async fn timed(
     );
     println!("  memory: {}", hall.memory());
     hall.assert_no_violations();
-    (pairs.into_iter().flatten().collect(), cost)
+    let pairs: Vec<Pair> = pairs.into_iter().flatten().collect();
+    assert!(pairs.iter().all(|pair| pair.failed_clicks == 0));
+    (pairs, cost)
 }
 
 /// Each move comes at a random moment that is fixed beforehand, so a slow bot gets no rest.
