@@ -420,6 +420,30 @@ scenario("a manager gives the bot a home, and the puzzle is posted there at its 
   await posts.locator('.byline time[datetime*="-01T09"]').waitFor();
 });
 
+scenario("a month ends with a podium, and its champion gets the role", PHONE, async (page) => {
+  const become = (/** @type {string} */ name) => page.locator("#users").getByRole("button", { name }).click();
+  await send(page, "/foxgeese challenge opponent:@Ben side:geese");
+  await become("Ben");
+  await press(page.locator("article.pinged").getByRole("button", { name: "Accept" }));
+  await moveButtons(page).first().waitFor();
+  // Just long enough to be rated.
+  const moves = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4 d6-d7 g4-g5 d7-d6 b3-a3 d6-d7".split(" ");
+  for (const [index, move] of moves.entries()) {
+    await become(index % 2 === 0 ? "Ann" : "Ben");
+    await send(page, `/foxgeese move move:${move}`);
+    await page.locator(".embed code", { hasText: move }).waitFor();
+  }
+  await send(page, "/foxgeese resign");
+  await page.getByRole("button", { name: "Rematch" }).waitFor();
+  await become("Ann");
+  await send(page, "/foxgeese-admin settings channel:#fox-and-geese champion-role:@Champion");
+  await privateReplies(page).getByRole("button", { name: "#fox-and-geese" }).first().click();
+  await page.getByRole("button", { name: "Places" }).click();
+  await page.getByRole("button", { name: "Next month" }).click();
+  await page.locator(".member", { hasText: "Ann" }).getByText("Champion").waitFor({ state: "attached" });
+  await page.getByText("is the champion!").waitFor();
+});
+
 scenario("a game is followed to the home channel, and from its message into its thread", PHONE, async (page) => {
   await send(page, "/foxgeese-admin settings channel:#fox-and-geese threads:true");
   await privateReplies(page).waitFor();
