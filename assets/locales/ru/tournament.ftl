@@ -1,0 +1,365 @@
+tournament_title = 🏆 { $name }
+
+tournament_format =
+    { $format ->
+        [knockout] Турнир на вылет: выиграй матч, чтобы пройти дальше.
+        [league] Круговой турнир: каждый играет с каждым, решает сумма очков.
+       *[swiss] Швейцарка: никто не вылетает, а твои соперники — те, у кого примерно столько же очков.
+    }
+
+tournament_match = Матч — это две партии: одна за лису, другая за гусей.
+tournament_starts = Начало: { $date } ({ $time })
+tournament_starts_by_hand = Начало: когда организатор нажмёт «Начать». Срок этой карточки истечёт { $time }.
+
+tournament_takes_minutes =
+    Длительность: около { $minutes ->
+        [one] { $minutes } минуты
+        [few] { $minutes } минут
+       *[other] { $minutes } минут
+    } при { $players ->
+        [one] { $players } игроке
+        [few] { $players } игроках
+       *[other] { $players } игроках
+    }
+
+tournament_takes_hours =
+    Длительность: около { $hours ->
+        [one] { $hours } часа
+        [few] { $hours } часов
+       *[other] { $hours } часов
+    } при { $players ->
+        [one] { $players } игроке
+        [few] { $players } игроках
+       *[other] { $players } игроках
+    }
+
+tournament_takes_weeks =
+    Длительность: около { $weeks ->
+        [one] { $weeks } недели
+        [few] { $weeks } недель
+       *[other] { $weeks } недель
+    } при { $players ->
+        [one] { $players } игроке
+        [few] { $players } игроках
+       *[other] { $players } игроках
+    }
+
+tournament_entrants =
+    { $count ->
+        [0] Участников пока нет. Всего мест: { $size }.
+       *[other] Участники ({ $count } из { $size }): { $names }
+    }
+
+tournament_and_more = { $names } и ещё { $more }
+tournament_prompt_join = Нажми «Вступить», чтобы сыграть. Я позову тебя, когда матч будет готов.
+tournament_prompt_full = Все места заняты.
+tournament_prompt_late = Ещё можно вступить со следующего тура. Ссылки на матчи — по кнопке «Таблица».
+tournament_prompt_follow = Ссылки на матчи — по кнопке «Таблица».
+tournament_footer = Турнир { $id }
+tournament_result_footer = Итоги турнира { $id }
+
+tournament_players =
+    { $entrants ->
+        [one] { $entrants } игрок
+        [few] { $entrants } игрока
+       *[other] { $entrants } игроков
+    }
+
+tournament_terms =
+    { $format ->
+        [knockout] На вылет
+        [league] Круговой
+       *[swiss] Швейцарка
+    } · { $players } · { $pace ->
+        [relaxed] неспешный
+       *[rapid] быстрый
+    } · { $rules } · { $rated }
+
+tournament_opens_until = Начнётся { $time }.
+tournament_awaits_start = Начнётся, когда организатор нажмёт «Начать».
+tournament_league_state = Завершено матчей: { $done } из { $all }. Идёт сейчас: { $playing }.
+tournament_stage_state = Тур { $stage } из { $stages }. Идёт матчей: { $playing }.
+
+tournament_won =
+    { $count ->
+        [0] Турнир окончен, победителя нет.
+        [1] { $names } выигрывает турнир!
+       *[other] Титул делят { $names }!
+    }
+
+tournament_cancelled =
+    { $why ->
+        [by_organiser] Отмена по решению организатора.
+        [too_few] К сроку не набралось и двух игроков.
+        [expired] Его никто не начал, и срок истёк.
+       *[cannot_post] Целые сутки мне не удавалось отправить его доски. `/foxgeese-admin check` в канале турнира покажет, чего мне не хватает.
+    }
+
+tournament_seed_is = Посев { $seed } — { $name }.
+tournament_page = Турнир { $id } · стр. { $page } из { $pages }
+tournament_row_entered = • { $player }
+tournament_row = { $place }\. { $player } (посев { $seed }) · очки: { $score } · тай-брейк: { $tiebreak }
+tournament_row_knockout = { $place }\. { $player } (посев { $seed })
+tournament_row_plays = [идёт матч]({ $link }): { $opponent }
+tournament_row_withdrawn = вне турнира
+tournament_row_out = вылет
+tournament_next_now = Сейчас против тебя играет { $opponent }.
+
+tournament_next =
+    { $format ->
+        [knockout] Кто может попасться дальше: { $names }. Я позову тебя, когда матч будет готов.
+        [league] С кем ещё предстоит сыграть: { $names }. Я позову тебя, как только кто-то освободится.
+       *[swiss] Когда тур закончится, я позову тебя и назову следующего соперника.
+    }
+
+tournament_next_none = У тебя больше нет матчей.
+
+tournament_next_withdrawn =
+    { $may_rejoin ->
+        [yes] Ты вне турнира. Вернуться можно один раз: нажми **Вступить** на карточке.
+       *[no] Ты вне турнира.
+    }
+
+tournament_list_title = 🏆 Турниры
+tournament_list_none = На этом сервере ещё не было турниров. Создай первый: `/foxgeese tournament create`.
+tournament_list_line = { $name } (турнир { $id }): { $state }
+tournament_is_open = идёт набор
+tournament_is_running = идут матчи
+tournament_is_finished = окончен
+tournament_is_cancelled = отменён
+tournament_which = Какой турнир тебе нужен?
+tournament_which_to_leave = Из какого турнира выйти?
+tournament_which_to_start = Какой турнир начать?
+tournament_which_to_cancel = Какой турнир отменить?
+tournament_which_to_remove_from = Из какого турнира исключить этого игрока?
+
+tournament_joined =
+    Ты в турнире { $name }. Когда я позову тебя на матч, нажми **Я здесь** в течение { $pace ->
+        [relaxed]
+            { $days ->
+                [one] { $days } дня
+                [few] { $days } дней
+               *[other] { $days } дней
+            }
+       *[rapid]
+            { $minutes ->
+                [one] { $minutes } минуты
+                [few] { $minutes } минут
+               *[other] { $minutes } минут
+            }
+    }, иначе получишь техническое поражение.
+
+tournament_ask_to_leave = Выйти из турнира { $name }? В оставшихся матчах ты получишь технические поражения, а текущая партия будет сдана.
+
+tournament_left =
+    { $has_begun ->
+        [yes] Ты больше не участвуешь в турнире { $name }. Твои результаты остаются в силе.
+       *[no] Ты больше не участвуешь в турнире { $name }.
+    }
+
+tournament_may_rejoin = Вернуться можно один раз: нажми **Вступить** на карточке.
+tournament_started = Турнир { $name } начался. Публикую матчи и зову игроков.
+tournament_you_cancelled = Турнир { $name } отменён. Сыгранные партии остаются в силе.
+tournament_removed = { $player } больше не участвует в турнире { $name } и не сможет вступить снова.
+tournament_played_again = В турнире этот матч будет переигран.
+tournament_result_stands = Турнир уже продолжился с учётом этого матча, поэтому там результат остаётся в силе.
+tournament_reminder = Турнир { $name } начнётся { $time }. Жди упоминания: я позову на первый матч.
+tournament_called_off = Турнир { $name } (№ { $id }) отменён. { $reason }
+
+tournament_place =
+    { $place ->
+        [1] 🥇 { $player } (посев { $seed })
+        [2] 🥈 { $player } (посев { $seed })
+       *[other] 🥉 { $player } (посев { $seed })
+    }
+
+stats_tournaments_won =
+    { $count ->
+        [1] 🏆 Победа в турнире: { $names }
+       *[other]
+            🏆 { $count ->
+                [one] { $count } победа
+                [few] { $count } победы
+               *[other] { $count } побед
+            } в турнирах, из последних: { $names }
+    }
+
+pairing_title = 🏆 Матч ждёт игроков
+pairing_closed_title = Матч не состоялся
+pairing_heading = { $name }: { $fox } — { $geese }
+pairing_sides = Сначала за лису играет { $fox }, потом стороны меняются. Если выиграете по партии, матч достанется лучшей лисе: прежде всего той, что съела больше гусей.
+pairing_ready_by = Кто не нажмёт **Я здесь**, { $time } получит техническое поражение.
+
+pairing_ready_within =
+    Кто не нажмёт **Я здесь** в течение { $pace ->
+        [relaxed]
+            { $days ->
+                [one] { $days } дня
+                [few] { $days } дней
+               *[other] { $days } дней
+            }
+       *[rapid]
+            { $minutes ->
+                [one] { $minutes } минуты
+                [few] { $minutes } минут
+               *[other] { $minutes } минут
+            }
+    } после этого сообщения, получит техническое поражение.
+
+pairing_prompt_both = Игроки, нажмите «Я здесь». До этого часы стоят.
+pairing_prompt_one = Ждём, когда { $player } нажмёт «Я здесь».
+pairing_not_ready = Неявка: { $player } получает техническое поражение и снимается с турнира.
+pairing_neither_ready = Неявка обеих сторон: игроки получают технические поражения и снимаются с турнира.
+pairing_left = { $player } покидает турнир и получает техническое поражение.
+pairing_called_off = Этот матч отменён. Как обстоят дела, видно на карточке турнира.
+
+pairing_beat_loss =
+    Первая лиса съела { $geese ->
+        [one] { $geese } гуся
+        [few] { $geese } гусей
+       *[other] { $geese } гусей
+    } и проиграла, сделав { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[other] { $moves } ходов
+    }. { $fox } выиграет матч, если не проиграет, съест больше или съест столько же, но продержится дольше.
+
+pairing_beat_win =
+    Первая лиса победила, сделав { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[other] { $moves } ходов
+    }. { $fox } выиграет матч, только если победит быстрее.
+
+pairing_beat_draw =
+    Первая лиса съела { $geese ->
+        [one] { $geese } гуся
+        [few] { $geese } гусей
+       *[other] { $geese } гусей
+    }. Если снова будет ничья, { $fox } выиграет матч, съев больше.
+
+pairing_better_fox = По партиям счёт равный, и матч выигрывает лучшая лиса: { $winner }.
+pairing_drawn = Счёт равный, и лисы сыграли одинаково: в матче ничья. В турнире на вылет дальше проходит { $higher } — по посеву.
+result_called_off = Без результата: этот матч турнира отменён.
+games_pairing = { $link } 🏆 { $opponent }: { $state }
+games_get_ready = жми «Я здесь»
+games_not_ready = ждём соперника
+watching_pairing = 🏆 { $link }: { $first } — { $second }
+suggestion_pairing = турнирный матч
+button_join = Вступить
+button_leave = Выйти
+button_start = Начать
+# «Готов» has a gender.
+button_ready = Я здесь
+button_stay = Остаться
+button_standings = Таблица
+button_your_match = Твой матч
+button_go_to_card = К турниру
+picture_table = Таблица
+picture_table_top = Топ-{ $shown } из { $all }
+picture_points = Очки
+picture_tiebreak = Тай-брейк
+picture_seed = Посев { $seed }
+picture_bye = без соперника
+picture_score = Очки: { $score }
+picture_tournament = Турнир { $id }
+
+picture_entrants =
+    { $entrants ->
+        [one] { $entrants } игрок
+        [few] { $entrants } игрока
+       *[other] { $entrants } игроков
+    }
+
+picture_bracket_top = Верхняя часть сетки
+
+picture_stage =
+    { $left ->
+        [1] Финал
+        [2] Полуфинал
+        [3] 1/4 финала
+       *[other] Тур { $stage }
+    }
+
+alt_table = Таблица турнира. { $rows }
+alt_table_row = Место { $place }: { $player }, очки: { $score }.
+alt_bracket = Турнирная сетка, соперники идут парами. { $stages }
+alt_bracket_stage = { $stage }: { $players }.
+alt_tournament_podium = Пьедестал. { $places }.
+refusal_tournament_needs_bot = Турниры проходят только на серверах, куда меня добавили. Попробуй там или брось вызов другу: `/foxgeese challenge`.
+refusal_tournament_needs_permissions = Я не могу отправлять доски турнира в этот канал. Попробуй другой или попроси администратора запустить здесь `/foxgeese-admin check`.
+refusal_not_organiser = Чтобы создать турнир, нужно право «Управление событиями» или «Управлять сервером». Администратор может разрешить это всем: `/foxgeese-admin settings organisers:everyone`.
+
+refusal_too_many_tournaments =
+    На этом сервере уже { $limit ->
+        [one] { $limit } текущий турнир
+        [few] { $limit } текущих турнира
+       *[other] { $limit } текущих турниров
+    }. Дождись конца одного из них или отмени какой-нибудь.
+
+refusal_tournament_name =
+    Турниру нужно название не длиннее { $limit ->
+        [one] { $limit } символа
+        [few] { $limit } символов
+       *[other] { $limit } символов
+    }, например `Кубок пятницы`.
+
+refusal_league_size = В круговом турнире каждый играет с каждым, поэтому игроков не больше { $limit }. Уменьши `size` или выбери швейцарку (`swiss`).
+
+refusal_start_time =
+    { $cause ->
+        [past] Это время начала уже прошло.
+        [too_far] До этого времени начала больше года.
+        [no_zone] У времени начала не указан часовой пояс, и я не понимаю, когда это.
+        [unknown_zone] Я не знаю такого часового пояса.
+        [ambiguous_zone] Этот часовой пояс можно понять двояко.
+        [ambiguous_date] В дате начала непонятно, где день, а где месяц.
+        [clock_change] В это время переводят часы, поэтому оно наступит дважды или не наступит вовсе.
+       *[unreadable] Не могу прочитать это время начала.
+    } Напиши так: `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` или `2027-01-09 19:00 UTC+1`.
+
+refusal_no_such_tournament = На этом сервере нет такого турнира. Какие есть, покажет `/foxgeese tournament list`.
+refusal_no_current_tournament = Сейчас здесь нет ни турнира, ни набора в него. Создай новый: `/foxgeese tournament create`.
+refusal_tournament_over = Этот турнир окончен. Остальные покажет `/foxgeese tournament list`.
+refusal_tournament_started = Этот турнир уже начался. Следить за ним можно через `/foxgeese tournament show`.
+refusal_tournament_full = В этом турнире все места заняты. Попробуй снова, если кто-нибудь выйдет.
+refusal_removed = Тебя исключили из этого турнира по решению организатора, и вступить снова нельзя.
+refusal_already_joined = Ты уже в этом турнире. Я позову тебя, когда матч будет готов.
+refusal_rejoined_before = Вернуться в турнир можно только раз, и эта возможность уже использована.
+refusal_nothing_remains = В этом турнире для тебя не осталось матчей. Следить за ним можно через `/foxgeese tournament show`.
+refusal_not_joined = Тебя нет в этом турнире, так что выходить неоткуда.
+refusal_not_your_tournament = Это может только автор турнира или те, у кого есть право «Управление событиями» или «Управлять сервером».
+refusal_no_such_entrant = Этого игрока нет в турнире. Участников покажет `/foxgeese tournament show`.
+refusal_too_few_entrants = Для турнира нужны хотя бы два игрока. Начни его, когда они нажмут **Вступить**.
+refusal_already_ready = Вижу, что ты здесь. Матч начнётся, когда отметится и соперник.
+refusal_ready_or_leave = Этот турнирный матч начнётся, когда обе стороны нажмут **Я здесь**. Отказаться от него можно через `/foxgeese tournament leave`.
+refusal_no_undo_in_tournament = В турнире возвращать ходы нельзя.
+refusal_no_advice_in_tournament = Во время турнирного матча подсказок нет. Разбор каждой партии доступен, когда она закончится.
+command_tournament = Создавать турниры, вести их и следить
+command_tournament_create = Объявить турнир и открыть набор участников
+command_tournament_list = Список турниров этого сервера
+command_tournament_show = Таблица, твой следующий соперник и текущие матчи
+command_tournament_leave = Выйти из турнира
+command_tournament_start = Начать турнир сейчас
+command_tournament_cancel = Отменить турнир
+command_tournament_remove = Исключить игрока из турнира
+option_tournament = Какой, если их несколько
+option_tournament_name = Название турнира
+option_format = Как составляются пары
+option_starts = Когда: например, 30m, 3d или 2027-01-09 19:00 Europe/Moscow
+option_size = Максимум игроков
+option_entrant = Кого исключить
+option_organisers = Кто может создавать турниры
+
+choice_format =
+    { $format ->
+        [knockout] на вылет: до первого поражения
+        [league] круговой: каждый играет с каждым
+       *[swiss] швейцарка: несколько туров, без вылета
+    }
+
+choice_organisers =
+    { $organisers ->
+        [managers] администраторы: с правом «Управление событиями» или «Управлять сервером»
+       *[everyone] все
+    }
