@@ -1,0 +1,150 @@
+command_status = /foxgeese help
+command_foxgeese = 「キツネとガチョウ」で遊びます
+command_admin = このサーバーの「キツネとガチョウ」を管理します
+command_play = CPUと対局します
+command_challenge = 友だちに挑戦します
+command_open = 誰でも受けられる対戦募集を出します
+command_hotseat = 1台の端末で2人で遊びます
+command_move = タップの代わりに手を入力します
+command_resume = 対局の盤面をこのチャンネルに呼び出します
+command_undo = 待ったをして、直前の手を戻します
+command_draw = 引き分けを提案します
+command_resign = 投了します（負けを認めます）
+command_hint = 最善手とその理由を表示します（レート戦では不可）
+command_review = 終わったラウンドの勝負の分かれ目を振り返ります
+command_replay = 終わったラウンドをアニメーションで再生します
+command_analyse = 自分だけの盤面で、最善手を見ながら手を試せます
+command_tutorial = 遊び方を1分で覚えられます
+command_puzzle = 今日のパズルを解きます
+command_games = 進行中の対局を表示したり、参加・観戦できる対局を探したりします
+command_history = 終わった対局を一覧し、振り返りやリプレイを開きます
+command_leaderboard = ここでのランキングを表示します
+command_stats = プレイヤーの勝敗とレートを表示します
+command_settings = 自分の設定を確認・変更します
+command_rules = 遊び方を表示します
+command_help = はじめての方はこちらからどうぞ
+command_privacy = 自分のデータを確認・ダウンロード・削除します
+command_admin_settings = このサーバーの設定を確認・変更します
+command_admin_end = 止まった対局を結果なしで終了します
+command_admin_void = 対局の結果、成績、レートの変動を取り消します
+command_admin_reset = このサーバーのランキングとレートをリセットします
+command_admin_check = このチャンネルと、オンになっている機能を点検します
+
+option_side = 自分が担当する側
+option_level = CPUの強さ
+option_pace = 持ち時間
+option_board = ランキングの種類
+option_period = 全期間、今月、先月（UTC）
+option_rules = ルールの種類
+option_rounds = ラウンド数（毎回、攻守交代）
+option_rated = レート戦にするかどうか（省略時はレート戦）
+option_position = 開始する局面や手順（レートなし）
+option_private = 自分だけに表示（成績には反映）
+option_opponent = 挑戦する相手
+option_player = 成績を見るプレイヤー（省略時は自分）
+option_whose = 誰の対局か（省略時は自分）
+option_whose_history = 誰の対局履歴か（省略時は自分）
+option_move = 例：c3-c4、ジャンプなら d4xd2
+option_round = 見るラウンド（省略時はここでの自分の最新）
+option_round_to_analyse = 検討するラウンド
+option_position_to_analyse = 局面、リプレイのファイルの内容、または c3-c4 d4-d5 のような手順
+option_game = 対象の対局（省略時はここでの自分の最新）
+option_colour = 自分の駒の色
+option_own_rules = 自分が始める対局のルール
+option_one_tap = 手ごとのボタンで、ガチョウを1タップで動かします
+option_text_board = スクリーンリーダー用に、盤面をテキストでも表示します
+option_puzzle_hour = ホームチャンネルにデイリーパズルを投稿する時刻（UTCの時）
+option_champion_role = 毎月のチャンピオンに贈る、権限のないロール
+option_notify = 対局があなたを待っているときの通知方法
+option_challenges = ほかの人からの挑戦を受け付けるかどうか
+option_language = あなたへの返信に使う言語
+option_server_language = 全員に見えるメッセージの言語
+option_clear = 初期値に戻す設定
+option_home_channel = すべての対局を行うチャンネル
+option_threads = 対人戦ごとに専用のスレッドを作ります
+option_any_game = 対局（番号かプレイヤーで指定）
+
+choice_rule_set =
+    { $rule_set ->
+        [classic] クラシック：いちばんシンプル
+        [thirteen] 13羽式：伝統のルール
+        [fifteen] 15羽式：サイコロあり
+       *[seventeen] 17羽式：ジャンプ必須
+    }
+
+choice_rules = { rule_set_name }：{ $summary }
+
+choice_side =
+    { $side ->
+        [fox] キツネ：ガチョウを跳び越えます
+        [geese] ガチョウ：キツネを閉じ込めます
+       *[random] ランダム
+    }
+
+choice_level =
+    { $level ->
+        [beginner] 入門：よく見落とします
+        [easy] 初級：まずはここから
+        [casual] 初中級：簡単な狙いは見抜きます
+        [medium] 中級：ミスを見逃しません
+        [tricky] 中上級：作戦を立ててきます
+        [tough] 上級：めったにミスしません
+       *[hard] 最強：ほぼ完璧です
+    }
+
+choice_pace =
+    { $pace ->
+        [relaxed] のんびり：1手につき{ $days }日
+        [rapid] 早指し：1ラウンド各{ $minutes }分、1手ごとに{ $seconds }秒追加
+       *[live] ライブ：1手につき{ $minutes }分
+    }
+
+choice_ranking =
+    { $ranking ->
+        [wins] 勝利数
+        [rating] レート
+        [computer] CPU戦
+        [survival] サバイバル
+       *[puzzles] パズル
+    }
+
+choice_whose =
+    { $whose ->
+        [mine] 自分
+       *[server] サーバー：みんなの対局に参加・観戦
+    }
+
+choice_period =
+    { $period ->
+        [all] 全期間
+        [month] 今月
+       *[last-month] 先月
+    }
+
+choice_notify =
+    { $notify ->
+        [ping] メンション：対局のチャンネルで通知
+        [dm] DM：リンク付きのダイレクトメッセージ
+       *[off] オフ：通知なし
+    }
+
+choice_clear =
+    { $setting ->
+        [colour] colour: キツネはオレンジ、ガチョウは白
+        [language] language: Discordアプリの言語
+       *[rules] rules: サーバーの標準
+    }
+
+choice_admin_clear =
+    { $setting ->
+        [channel] channel: 始めた場所でそのまま対局
+        [puzzle-hour] puzzle-hour: 毎日の投稿なし
+        [champion-role] champion-role: チャンピオンのロールなし
+        [language] language: Discordでのサーバーの言語
+       *[rules] rules: クラシック
+    }
+
+suggestion_takes = { $geese }羽取れます
+suggestion_anyone = 誰でも
+suggestion_players = { $first } vs { $second }
+suggestion_challenge = 挑戦

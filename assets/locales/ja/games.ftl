@@ -1,0 +1,23 @@
+games_none = ここで進行中の対局はありません。`/foxgeese play` か `/foxgeese challenge` で始められます。
+games_title = 進行中の対局
+games_footer = /foxgeese resume で盤面をこのチャンネルに呼び出せます。
+games_left_out = ほかに挑戦や提案が{ $more }件あります。
+games_answer_challenge = 挑戦に要返答
+games_not_accepted = 相手の返答待ち
+games_answer_rematch = 再戦の提案に要返答
+games_rematch_offered = 再戦を提案中
+games_your_turn = あなたの番
+games_answer_offer = 提案に要返答
+games_their_turn = 相手の番
+games_due = { $state }（期限：{ $time }）
+games_private = 対局{ $game }（非公開）
+games_hotseat = { $link } 対面プレイ：{ $state }
+games_open = { $link } 対戦募集：{ $state }
+games_versus = { $link } vs { $opponent }：{ $state }
+
+watching_none = 今は誰も対局していません。`/foxgeese open` で、誰でも受けられる対戦募集を出せます。
+watching_title = 参加・観戦できる対局
+watching_footer = 対局の番号をタップすると盤面に移動します。
+watching_challenge = 🙋 { $link }：{ $first }が対戦相手を募集中
+watching_game = 👀 { $link }：{ $first } vs { $second }
+watching_hotseat = 👀 { $link }：{ $first }（対面プレイ）
