@@ -1,0 +1,150 @@
+command_status = /foxgeese help
+command_foxgeese = Tilki ve Kazlar oyna
+command_admin = Bu sunucuda Tilki ve Kazlar oyununu yönet
+command_play = Bilgisayara karşı oyna
+command_challenge = Bir arkadaşını davet et
+command_open = Herkesin kabul edebileceği bir davet aç
+command_hotseat = Tek cihazda iki kişi oynayın
+command_move = Hamleni dokunmak yerine yaz
+command_resume = Bir oyunun tahtasını bu kanala getir
+command_undo = Son hamleni geri al
+command_draw = Beraberlik iste
+command_resign = Bir oyunda pes et
+command_hint = En iyi hamleyi ve nedenini gör; dereceli rauntta olmaz
+command_review = Biten bir raundun dönüm noktasını gör
+command_replay = Biten bir raundu animasyon olarak izle
+command_analyse = Gizli bir tahtada hamleler dene, en iyisini gör
+command_tutorial = Oyunu bir dakikada öğren
+command_puzzle = Günün bulmacasını çöz
+command_games = Açık oyunlarını gör, katılacak ya da izlenecek oyun bul
+command_history = Biten oyunlara göz at, birini incele ya da izle
+command_leaderboard = Buranın en iyilerini gör
+command_stats = Galibiyetleri, yenilgileri ve reytingi gör
+command_settings = Ayarlarını gör ya da değiştir
+command_rules = Oynamayı öğren
+command_help = Yeni misin? Buradan başla
+command_privacy = Verilerini gör, indir ya da sil
+command_admin_settings = Bu sunucunun ayarlarını gör ya da değiştir
+command_admin_end = Takılan bir oyunu sonuçsuz bitir
+command_admin_void = Bir oyunun sonucunu, skorlarını ve reyting değişimlerini geri al
+command_admin_reset = Bu sunucunun sıralamasını ve reytinglerini sıfırla
+command_admin_check = Bu kanalı ve açık olan tüm özellikleri denetle
+
+option_side = Tarafın
+option_level = Bilgisayarın seviyesi
+option_pace = Oyunculara verilen süre
+option_board = Hangi sıralama
+option_period = Tüm zamanlar, bu ay ya da geçen ay (UTC)
+option_rules = Oyunun hangi çeşidi
+option_rounds = Kaç raunt; her birinde taraflar değişir
+option_rated = Dereceli olsun mu; varsayılan evet
+option_position = Başlangıç konumu ya da hamleleri; derecesiz
+option_private = Oyunu yalnızca sen görürsün; yine de sayılır
+option_opponent = Davet edeceğin kişi
+option_player = Kimin istatistikleri; boşsa senin
+option_whose = Kimin oyunları; boşsa senin
+option_whose_history = Kimin biten oyunları; boşsa senin
+option_move = Örneğin c3-c4, atlamak için d4xd2
+option_round = Hangi raunt; boşsa buradaki son raundun
+option_round_to_analyse = Bakılacak raunt
+option_position_to_analyse = Konum, tekrar dosyası ya da c3-c4 d4-d5 gibi hamleler
+option_game = Hangi oyun; boşsa buradaki son oyunun
+option_colour = Taşlarının rengi
+option_own_rules = Başlattığın oyunların kuralları
+option_one_tap = Kazları tek dokunuşla oynat; her hamleye bir düğme
+option_text_board = Ekran okuyucular için tahtayı metin olarak ekle
+option_puzzle_hour = Günün bulmacasının ana kanalda paylaşılacağı saat (UTC)
+option_champion_role = Her ayın şampiyonu için, yetkisi olmayan bir rol
+option_notify = Bir oyun seni beklerken nasıl haber vereyim
+option_challenges = Başkaları seni davet edebilsin mi
+option_language = Sana yanıt vereceğim dil
+option_server_language = Herkesin gördüğü mesajların dili
+option_clear = Bir ayarı varsayılana döndür
+option_home_channel = Tüm oyunların oynanacağı kanal
+option_threads = Kişiler arasındaki her oyuna ayrı bir alt başlık aç
+option_any_game = Oyunun numarası ya da oyuncusu
+
+choice_rule_set =
+    { $rule_set ->
+        [classic] klasik: en basiti
+        [thirteen] on üçlü: geleneksel
+        [fifteen] on beşli: zarlı
+       *[seventeen] on yedili: atlamak şart
+    }
+
+choice_rules = { rule_set_name }: { $summary }
+
+choice_side =
+    { $side ->
+        [fox] tilki: kazları ye
+        [geese] kazlar: tilkiyi kıstır
+       *[random] rastgele
+    }
+
+choice_level =
+    { $level ->
+        [beginner] acemi: çok şeyi kaçırır
+        [easy] kolay: buradan başla
+        [casual] amatör: basit tehditleri görür
+        [medium] orta: hatayı affetmez
+        [tricky] kurnaz: plan kurar
+        [tough] çetin: nadiren şaşar
+       *[hard] zor: neredeyse kusursuz
+    }
+
+choice_pace =
+    { $pace ->
+        [relaxed] sakin: hamle başına { $days } gün
+        [rapid] hızlı: oyuncuya raunt için { $minutes } dk, hamle başına +{ $seconds } sn
+       *[live] canlı: hamle başına { $minutes } dakika
+    }
+
+choice_ranking =
+    { $ranking ->
+        [wins] galibiyet
+        [rating] reyting
+        [computer] bilgisayar
+        [survival] dayanma
+       *[puzzles] bulmacalar
+    }
+
+choice_whose =
+    { $whose ->
+        [mine] benim
+       *[server] sunucu: herkesin oyunları; katıl ya da izle
+    }
+
+choice_period =
+    { $period ->
+        [all] tümü
+        [month] bu ay
+       *[last-month] geçen ay
+    }
+
+choice_notify =
+    { $notify ->
+        [ping] etiket: oyunun kanalında
+        [dm] DM: bağlantı içeren direkt mesaj
+       *[off] kapalı: hiç
+    }
+
+choice_clear =
+    { $setting ->
+        [colour] colour: turuncu tilki, beyaz kazlar
+        [language] language: Discord uygulamanın dili
+       *[rules] rules: sunucunun varsayılanı
+    }
+
+choice_admin_clear =
+    { $setting ->
+        [channel] channel: oyunlar başladığı yerde kalır
+        [puzzle-hour] puzzle-hour: günlük paylaşım olmaz
+        [champion-role] champion-role: şampiyona rol verilmez
+        [language] language: sunucunun Discord’daki dili
+       *[rules] rules: klasiğe döner
+    }
+
+suggestion_takes = { $geese } kaz yer
+suggestion_anyone = herkes
+suggestion_players = { $first } – { $second }
+suggestion_challenge = davet

@@ -1,0 +1,23 @@
+games_none = Burada açık oyunun yok. `/foxgeese play` ya da `/foxgeese challenge` ile bir oyun başlat.
+games_title = Açık oyunların
+games_footer = /foxgeese resume tahtayı bu kanala getirir.
+games_left_out = { $more } davet ya da teklif daha var.
+games_answer_challenge = kabul et ya da reddet
+games_not_accepted = kabul bekliyor
+games_answer_rematch = rövanş teklifini yanıtla
+games_rematch_offered = rövanş istendi
+games_your_turn = sıra sende
+games_answer_offer = teklifi yanıtla
+games_their_turn = sıra rakipte
+games_due = { $state }, süre: { $time }
+games_private = Oyun { $game } (gizli)
+games_hotseat = { $link }, tek cihaz: { $state }
+games_open = { $link }, açık davet: { $state }
+games_versus = { $link }, { $opponent } ile: { $state }
+
+watching_none = Şu an burada oynayan yok. `/foxgeese open` herkesin kabul edebileceği bir davet açar.
+watching_title = Katılabileceğin ya da izleyebileceğin oyunlar
+watching_footer = Tahtaya gitmek için oyun numarasına dokun.
+watching_challenge = 🙋 { $link }: { $first } rakip arıyor
+watching_game = 👀 { $link }: { $first } – { $second }
+watching_hotseat = 👀 { $link }: { $first }, tek cihaz
