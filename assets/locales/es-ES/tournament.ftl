@@ -1,0 +1,290 @@
+tournament_title = 🏆 { $name }
+
+tournament_format =
+    { $format ->
+        [knockout] Una eliminatoria: gana tu duelo para pasar al siguiente.
+        [league] Una liga: juegas contra cada rival, y gana quien sume más puntos.
+       *[swiss] Un torneo suizo: nadie queda fuera, y te enfrentas a rivales con puntos parecidos a los tuyos.
+    }
+
+tournament_match = Un duelo son dos rondas: una con el zorro y otra con los gansos.
+tournament_starts = Empieza: { $date } ({ $time })
+tournament_starts_by_hand = Empieza: cuando quien lo organiza toque Empezar. Esta tarjeta vence { $time }.
+tournament_takes_minutes = Duración: cerca de { $minutes } minutos con { $players } participantes
+
+tournament_takes_hours =
+    { $hours ->
+        [one] Duración: cerca de { $hours } hora con { $players } participantes
+       *[other] Duración: cerca de { $hours } horas con { $players } participantes
+    }
+
+tournament_takes_weeks =
+    { $weeks ->
+        [one] Duración: cerca de { $weeks } semana con { $players } participantes
+       *[other] Duración: cerca de { $weeks } semanas con { $players } participantes
+    }
+
+tournament_entrants =
+    { $count ->
+        [0] Aún no se ha unido nadie. Hay { $size } lugares.
+       *[other] Participantes ({ $count } de { $size }): { $names }
+    }
+
+tournament_and_more = { $names } y { $more } más
+tournament_prompt_join = Toca Unirse para jugar. Te mencionaré cuando te toque un duelo.
+tournament_prompt_full = No quedan lugares libres.
+tournament_prompt_late = Aún puedes unirte, desde la próxima fase. En Tabla están los enlaces a los duelos.
+tournament_prompt_follow = En Tabla están los enlaces a los duelos.
+tournament_footer = Torneo { $id }
+tournament_result_footer = Resultado del torneo { $id }
+
+tournament_players =
+    { $entrants ->
+        [one] { $entrants } participante
+       *[other] { $entrants } participantes
+    }
+
+tournament_terms =
+    { $format ->
+        [knockout] Eliminatoria
+        [league] Liga
+       *[swiss] Suizo
+    } · { $players } · { $pace ->
+        [relaxed] ritmo tranquilo
+       *[rapid] ritmo rápido
+    } · { $rules } · { $rated }
+
+tournament_opens_until = Empieza { $time }.
+tournament_awaits_start = Comienza cuando quien lo organiza toque Empezar.
+tournament_league_state = Duelos decididos: { $done } de { $all }. En curso: { $playing }.
+tournament_stage_state = Fase { $stage } de { $stages }. Duelos en curso: { $playing }.
+
+tournament_won =
+    { $count ->
+        [0] El torneo terminó sin que nadie lo ganara.
+        [1] ¡{ $names } gana el torneo!
+       *[other] ¡Comparten el título { $names }!
+    }
+
+tournament_cancelled =
+    { $why ->
+        [by_organiser] La organización lo canceló.
+        [too_few] No se unieron al menos dos personas a tiempo.
+        [expired] Nadie lo inició y venció el plazo.
+       *[cannot_post] Pasé un día entero sin poder publicar sus tableros. `/foxgeese-admin check` en su canal muestra lo que me falta.
+    }
+
+tournament_seed_is = «Serie { $seed }» es { $name }.
+tournament_page = Torneo { $id } · página { $page } de { $pages }
+tournament_row_entered = • { $player }
+tournament_row = { $place }\. { $player } (serie { $seed }) · puntos: { $score } · desempate: { $tiebreak }
+tournament_row_knockout = { $place }\. { $player } (serie { $seed })
+tournament_row_plays = [juega]({ $link }) vs. { $opponent }
+tournament_row_withdrawn = de baja
+tournament_row_out = quedó fuera
+tournament_next_now = Ahora juegas contra { $opponent }.
+
+tournament_next =
+    { $format ->
+        [knockout] Quién puede tocarte después: { $names }. Te mencionaré cuando tu duelo esté listo.
+        [league] Te falta jugar contra { $names }. Te mencionaré en cuanto alguien de esa lista esté libre.
+       *[swiss] Cuando termine esta fase, te mencionaré para decirte contra quién juegas.
+    }
+
+tournament_next_none = No te quedan más duelos.
+
+tournament_next_withdrawn =
+    { $may_rejoin ->
+        [yes] Estás de baja. Puedes volver una sola vez, con **Unirse** en la tarjeta.
+       *[no] Estás de baja.
+    }
+
+tournament_list_title = 🏆 Torneos
+tournament_list_none = En este servidor aún no ha habido torneos. Crea uno con `/foxgeese tournament create`.
+tournament_list_line = { $name } (torneo { $id }): { $state }
+tournament_is_open = inscripción abierta
+tournament_is_running = en curso
+tournament_is_finished = terminado
+tournament_is_cancelled = cancelado
+tournament_which = ¿A qué torneo te refieres?
+tournament_which_to_leave = ¿De qué torneo quieres salir?
+tournament_which_to_start = ¿Qué torneo quieres empezar?
+tournament_which_to_cancel = ¿Qué torneo quieres cancelar?
+tournament_which_to_remove_from = ¿De qué torneo quieres expulsar a esa persona?
+
+tournament_joined =
+    { $pace ->
+        [relaxed] Ya estás en { $name }. Cuando te mencione para un duelo, tendrás { $days } días para tocar **Presente**; si no, lo pierdes.
+       *[rapid] Ya estás en { $name }. Cuando te mencione para un duelo, tendrás { $minutes } minutos para tocar **Presente**; si no, lo pierdes.
+    }
+
+tournament_ask_to_leave = ¿Salir de { $name }? Pierdes los duelos que te quedan y, si tienes una ronda en curso, te rindes en ella.
+
+tournament_left =
+    { $has_begun ->
+        [yes] Saliste de { $name }. Tus resultados hasta ahora siguen valiendo.
+       *[no] Saliste de { $name }.
+    }
+
+tournament_may_rejoin = Puedes volver una sola vez, con **Unirse** en la tarjeta.
+tournament_started = Ya empezó { $name }. Estoy publicando los duelos y mencionando a quienes los juegan.
+tournament_you_cancelled = Se canceló { $name }. Las rondas terminadas siguen valiendo.
+tournament_removed = { $player } queda fuera de { $name } y no puede volver a unirse.
+tournament_played_again = Ese duelo se volverá a jugar en su torneo.
+tournament_result_stands = Su torneo ya avanzó a partir de ese duelo, así que allí el resultado se mantiene.
+tournament_reminder = { $name } empieza { $time }. No te pierdas la mención con tu primer duelo.
+tournament_called_off = Se cancela { $name } (torneo { $id }). { $reason }
+
+tournament_place =
+    { $place ->
+        [1] 🥇 { $player } (cabeza de serie { $seed })
+        [2] 🥈 { $player } (cabeza de serie { $seed })
+       *[other] 🥉 { $player } (cabeza de serie { $seed })
+    }
+
+stats_tournaments_won =
+    { $count ->
+        [1] 🏆 Ganó un torneo: { $names }
+       *[other] 🏆 Ganó { $count } torneos; los más recientes: { $names }
+    }
+
+pairing_title = 🏆 Tu duelo te espera
+pairing_closed_title = Duelo no jugado
+pairing_heading = { $name }: { $fox } vs. { $geese }
+pairing_sides = { $fox } empieza con el zorro y luego se cambian los bandos. Si cada cual gana una ronda, se lleva el duelo el mejor zorro: ante todo, el que comió más gansos.
+pairing_ready_by = Quien no haya tocado **Presente** pierde el duelo { $time }.
+
+pairing_ready_within =
+    { $pace ->
+        [relaxed] Quien no toque **Presente** en los { $days } días siguientes a este mensaje pierde el duelo.
+       *[rapid] Quien no toque **Presente** en los { $minutes } minutos siguientes a este mensaje pierde el duelo.
+    }
+
+pairing_prompt_both = Cada cual debe tocar Presente. Hasta entonces no corre el reloj.
+pairing_prompt_one = Falta que { $player } toque Presente.
+pairing_not_ready = { $player } no se presentó a tiempo: pierde el duelo y queda de baja.
+pairing_neither_ready = Nadie se presentó a tiempo: las dos personas pierden el duelo y quedan de baja.
+pairing_left = { $player } salió del torneo y pierde el duelo.
+pairing_called_off = Este duelo se canceló. La tarjeta del torneo muestra cómo va todo.
+
+pairing_beat_loss =
+    { $geese ->
+        [one] El primer zorro comió { $geese } ganso y perdió tras su jugada { $moves }. { $fox } gana el duelo si no pierde, si come más, o si come lo mismo y resiste más.
+       *[other] El primer zorro comió { $geese } gansos y perdió tras su jugada { $moves }. { $fox } gana el duelo si no pierde, si come más, o si come lo mismo y resiste más.
+    }
+
+pairing_beat_win = El primer zorro ganó tras su jugada { $moves }. { $fox } solo se lleva el duelo si gana antes.
+
+pairing_beat_draw =
+    { $geese ->
+        [one] El primer zorro comió { $geese } ganso. Si esta ronda también acaba en empate, { $fox } gana el duelo si come más.
+       *[other] El primer zorro comió { $geese } gansos. Si esta ronda también acaba en empate, { $fox } gana el duelo si come más.
+    }
+
+pairing_better_fox = Empate en rondas: { $winner } gana el duelo por ser el mejor zorro.
+pairing_drawn = Empate en rondas y entre los zorros: el duelo queda empatado. En una eliminatoria pasa { $higher }, por ser mejor cabeza de serie.
+result_called_off = Sin resultado: el torneo canceló este duelo.
+games_pairing = { $link } 🏆 vs. { $opponent }: { $state }
+games_get_ready = toca Presente
+games_not_ready = aún falta tu rival
+watching_pairing = 🏆 { $link }: { $first } vs. { $second }
+suggestion_pairing = duelo de torneo
+button_join = Unirse
+button_leave = Salir
+button_start = Empezar
+
+# As at a roll call; "Listo" has a gender.
+button_ready = Presente
+
+button_stay = Quedarse
+button_standings = Tabla
+button_your_match = Tu duelo
+button_go_to_card = Ir al torneo
+picture_table = Tabla
+picture_table_top = Top { $shown } de { $all }
+picture_points = Puntos
+picture_tiebreak = Desempate
+picture_seed = Serie { $seed }
+picture_bye = sin rival
+picture_score = Puntos: { $score }
+picture_tournament = Torneo { $id }
+picture_entrants = { $entrants } personas
+picture_bracket_top = La parte alta del cuadro
+
+picture_stage =
+    { $left ->
+        [1] Final
+        [2] Semifinales
+        [3] Cuartos
+       *[other] Fase { $stage }
+    }
+
+alt_table = La tabla. { $rows }
+alt_table_row = Puesto { $place }: { $player }, puntos: { $score }.
+alt_bracket = El cuadro, con cada par de rivales lado a lado. { $stages }
+alt_bracket_stage = { $stage }: { $players }.
+alt_tournament_podium = Un podio. { $places }.
+refusal_tournament_needs_bot = Los torneos necesitan un servidor que me haya añadido. Prueba en uno, o desafía a alguien con `/foxgeese challenge`.
+refusal_tournament_needs_permissions = No puedo publicar los tableros de un torneo en este canal. Prueba en otro, o pide a la administración que use `/foxgeese-admin check` aquí.
+refusal_not_organiser = Para crear un torneo hace falta Gestionar eventos o Gestionar servidor. La administración puede permitírselo a cualquiera con `/foxgeese-admin settings organisers:everyone`.
+refusal_too_many_tournaments = Este servidor ya tiene { $limit } torneos activos. Espera a que termine alguno o cancela uno.
+refusal_tournament_name = Un torneo necesita un nombre de { $limit } caracteres como máximo, por ejemplo `Copa del viernes`.
+refusal_league_size = Una liga admite como máximo { $limit } participantes, porque se juega contra cada rival. Elige un `size` menor o el formato suizo (`swiss`).
+
+refusal_start_time =
+    { $cause ->
+        [past] Esa hora de inicio ya pasó.
+        [too_far] Falta más de un año para esa hora de inicio.
+        [no_zone] Esa hora de inicio no lleva zona horaria, así que no sé cuándo es.
+        [unknown_zone] No conozco la zona horaria de esa hora de inicio.
+        [ambiguous_zone] Esa zona horaria se puede entender de dos maneras.
+        [ambiguous_date] El día y el mes de esa fecha se pueden entender de dos maneras.
+        [clock_change] Esa hora coincide con el cambio de horario, así que se da dos veces o ninguna.
+       *[unreadable] No entiendo esa hora de inicio.
+    } Escríbela así: `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` o `2027-01-09 19:00 UTC+1`.
+
+refusal_no_such_tournament = En este servidor no existe ese torneo. `/foxgeese tournament list` muestra los que hay.
+refusal_no_current_tournament = Aquí no hay ningún torneo abierto ni en curso. Crea uno con `/foxgeese tournament create`.
+refusal_tournament_over = Ese torneo terminó. `/foxgeese tournament list` muestra los demás.
+refusal_tournament_started = Ese torneo ya empezó. Puedes seguirlo con `/foxgeese tournament show`.
+refusal_tournament_full = En ese torneo no quedan lugares libres. Vuelve a intentarlo si alguien sale.
+refusal_removed = La organización te expulsó de ese torneo, así que no puedes volver a unirte.
+refusal_already_joined = Ya estás en ese torneo. Te mencionaré cuando te toque un duelo.
+refusal_rejoined_before = Ya volviste una vez a ese torneo y no puedes hacerlo de nuevo.
+refusal_nothing_remains = No te queda ningún duelo en ese torneo. Puedes seguirlo con `/foxgeese tournament show`.
+refusal_not_joined = No estás en ese torneo, así que no hace falta salir.
+refusal_not_your_tournament = Eso solo puede hacerlo quien creó el torneo, o alguien con Gestionar eventos o Gestionar servidor.
+refusal_no_such_entrant = Esa persona no está en el torneo. `/foxgeese tournament show` muestra quiénes están.
+refusal_too_few_entrants = Un torneo necesita al menos dos participantes. Empiézalo cuando hayan tocado **Unirse**.
+refusal_already_ready = Ya estás presente. El duelo empezará cuando tu rival también lo esté.
+refusal_ready_or_leave = Ese duelo de torneo empieza cuando las dos personas tocan **Presente**. Para renunciar a él, usa `/foxgeese tournament leave`.
+refusal_no_undo_in_tournament = En un torneo no se pueden deshacer jugadas.
+refusal_no_advice_in_tournament = Durante un duelo de torneo no hay consejos. Podrás revisar cada ronda cuando termine.
+command_tournament = Crea, sigue y organiza torneos
+command_tournament_create = Publica un torneo abierto a los miembros
+command_tournament_list = Mira los torneos de este servidor
+command_tournament_show = La tabla, contra quién te toca y los duelos en curso
+command_tournament_leave = Sal de un torneo
+command_tournament_start = Empieza ya un torneo
+command_tournament_cancel = Cancela un torneo
+command_tournament_remove = Expulsa a alguien de un torneo
+option_tournament = Cuál, si hay varios
+option_tournament_name = Cómo se llama
+option_format = Cómo se forman los duelos
+option_starts = Cuándo, como 30m, 3d o 2027-01-09 19:00 Europe/Madrid
+option_size = Máximo de personas
+option_entrant = A quién expulsar
+option_organisers = Quién puede crear torneos
+
+choice_format =
+    { $format ->
+        [knockout] eliminatoria: si pierdes, quedas fuera
+        [league] liga: juegas contra cada rival
+       *[swiss] suizo: pocas fases y nadie queda fuera
+    }
+
+choice_organisers =
+    { $organisers ->
+        [managers] administración: quien tenga Gestionar eventos o Gestionar servidor
+       *[everyone] cualquiera
+    }
