@@ -1,0 +1,61 @@
+settings_colour = `colour` – kolor twoich pionków: **{ colour_name }**
+settings_usual_colour = `colour` – kolor twoich pionków: **pomarańczowy lis, białe gęsi**
+settings_rules = `rules` – wariant gier, które zaczynasz: **{ rule_set_name }**
+settings_server_rules = `rules` – wariant gier, które zaczynasz: **domyślny dla serwera**
+settings_language = `language` – język prywatnych odpowiedzi i gier solo: **{ $name }**
+settings_client_language = `language` – język prywatnych odpowiedzi i gier solo: **jak w twojej aplikacji Discord**
+
+settings_one_tap =
+    { $on ->
+        [yes] `one-tap` – ruch gęsi jednym kliknięciem: **włączony**
+       *[no] `one-tap` – ruch gęsi jednym kliknięciem: **wyłączony**
+    }
+
+settings_text_board =
+    { $on ->
+        [yes] `text-board` – plansza dla czytników ekranu: **włączona**
+       *[no] `text-board` – plansza dla czytników ekranu: **wyłączona**
+    }
+
+settings_notify =
+    { $notify ->
+        [ping] `notify` – powiadomienia, że gra czeka: **wzmianka na kanale**
+        [dm] `notify` – powiadomienia, że gra czeka: **PW z linkiem**
+       *[off] `notify` – powiadomienia, że gra czeka: **wyłączone**
+    }
+
+settings_challenges =
+    { $on ->
+        [yes] `challenges` – wyzwania od innych: **dozwolone**
+       *[no] `challenges` – wyzwania od innych: **wyłączone**
+    }
+
+settings_title =
+    { $changed ->
+        [yes] Zapisano ustawienia
+       *[no] Twoje ustawienia
+    }
+
+settings_footer = Aby coś zmienić, dodaj opcję do /foxgeese settings. Ustawienia działają na każdym serwerze.
+privacy_title = Twoje dane
+
+privacy_stored =
+    Ten bot przechowuje tylko to, co potrzebne do prowadzenia twoich gier:
+    - twój identyfikator Discorda i twoją nazwę na każdym serwerze lub czacie, na którym toczyła się twoja gra lub rzucono ci wyzwanie
+    - twoje ustawienia
+    - twoje gry: ruchy, czasy i wyniki oraz kanał, na którym się toczą
+    - twoje punkty, rankingi, wyniki zadań i miejsca na podium miesiąca oraz to, czy nadał ci rolę mistrzowską
+    - turnieje utworzone przez ciebie, z twoim udziałem i te, z których cię usunięto
+
+    Nie może czytać twoich wiadomości i niczego nie udostępnia. Dane są przechowywane, dopóki ich nie usuniesz.
+
+privacy_json = Wszystko, co ten bot przechowuje na twój temat, w formacie JSON.
+privacy_zip = Wszystko, co ten bot przechowuje na twój temat, w formacie JSON w archiwum ZIP.
+privacy_too_large = Twoje dane nie mieszczą się w pliku na Discordzie. Poproś o kopię osobę, która prowadzi tego bota.
+privacy_export = To wszystko, co przechowuję na twój temat. Czas jest podany w milisekundach od 1970 roku (UTC).
+
+privacy_confirm =
+    Usunąć wszystkie twoje dane, ze wszystkich serwerów? Nie da się tego cofnąć.
+    Poddasz swoje otwarte gry i opuścisz turnieje. Twoje ustawienia, punkty, rankingi, wyniki zadań i gry solo zostaną skasowane. Osoby, które z tobą grały, zachowają swoje wyniki, ale jako wyniki gier z kimś anonimowym.
+
+privacy_deleted = Twoje dane zostały usunięte. Wiadomości, które już są na kanałach, zostają tam jak wszystkie inne.
