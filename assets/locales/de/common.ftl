@@ -1,0 +1,57 @@
+language_name = Deutsch
+name_anonymous = Anonym
+
+name_hotseat =
+    { $seat ->
+        [first] Person 1
+       *[second] Person 2
+    }
+
+# The level follows like a surname, since an adjective would have to inflect after "gegen".
+name_computer = Computer { level_name }
+
+name_host = { $name } (Heim)
+name_guest = { $name } (Gast)
+name_human = { $name } (Mensch)
+game_name = Partie { $game }
+tally = { $wins } gewonnen, { $losses } verloren, { $draws } remis
+
+rule_set_summary =
+    { $rule_set ->
+        [classic] 13 Gänse, keine Diagonalen
+        [thirteen] 13 Gänse, die in jede Richtung ziehen; Kettensprünge
+        [fifteen] 15 Gänse, die in jede Richtung ziehen; Kettensprünge
+       *[seventeen] 17 Gänse; der Fuchs muss springen
+    }
+
+rule_set_name =
+    { $rule_set ->
+        [classic] Klassisch
+        [thirteen] Dreizehn
+        [fifteen] Fünfzehn
+       *[seventeen] Siebzehn
+    }
+
+level_name =
+    { $level ->
+        [beginner] Neuling
+        [easy] Leicht
+        [casual] Locker
+        [medium] Mittel
+        [tricky] Knifflig
+        [tough] Zäh
+       *[hard] Schwer
+    }
+
+colour_name =
+    { $colour ->
+        [orange] Orange
+        [white] Weiß
+        [red] Rot
+        [yellow] Gelb
+        [green] Grün
+        [blue] Blau
+        [purple] Lila
+        [pink] Pink
+       *[black] Schwarz
+    }
