@@ -25,7 +25,7 @@ fn main() {
 }
 
 fn draw(art: &Art) -> Vec<u8> {
-    art.draw(Language::english())
+    art.draw(Language::ENGLISH)
 }
 
 #[divan::bench(args = Variant::ALL)]

@@ -12,12 +12,15 @@ const LAYERS: [(&str, &str); 22] = [
     ("language", "basics"),
     ("records", "basics"),
     ("game", "basics language records"),
-    ("training", "basics records game"),
-    ("club", "basics records"),
-    ("tournament", "basics game"),
+    ("training", "basics language records game"),
+    ("club", "basics language records"),
+    ("tournament", "basics language game"),
     ("render", "basics game"),
     ("work", "basics game"),
-    ("store", "basics records game tournament training club"),
+    (
+        "store",
+        "basics language records game tournament training club",
+    ),
     (
         "view",
         "basics language records game tournament training club render",
@@ -46,7 +49,7 @@ const LAYERS: [(&str, &str); 22] = [
     ),
     (
         "discord::handlers",
-        "basics records game tournament training view play discord discord::metrics discord::client discord::input discord::delivery",
+        "basics language records game tournament training view play discord discord::metrics discord::client discord::input discord::delivery",
     ),
     (
         "discord",

@@ -1,38 +1,15 @@
 //! Captions fit their pictures, and diagrams stay small.
 
-use std::borrow::Cow;
-
-use foxgeese::basics::Month;
+use foxgeese::basics::{Key, Month};
 use foxgeese::club::SeasonPost;
 use foxgeese::language::Language;
 use foxgeese::records::Placed;
-use foxgeese::render::{Dice, Goal, Misfit, ReviewScene, Scene, Selection, Status};
+use foxgeese::render::{self, Captions, Dice, Goal, Misfit, ReviewScene, Scene, Selection, Status};
 use foxgeese::view::{Art, club};
 use foxgeese_engine::{History, Level, Move, Side, Variant, best_move};
 
-/// Accented, and 40% longer. Its letters are all in the pictures' font, unlike `fluent-pseudo`'s.
-pub fn pseudo(text: &str) -> Cow<'_, str> {
-    const SMALL: &str = "àъçđéƒğĥîĵķļṃñöþǫřšţûўŵжýž";
-    const CAPITALS: &str = "ÅБÇĐÉФĞĤÎĴĶĻṂÑÖÞǪŘŠŢÛЎŴЖÝŽ";
-    let accents = || {
-        ('a'..='z')
-            .chain('A'..='Z')
-            .zip(SMALL.chars().chain(CAPITALS.chars()))
-    };
-    let letters = text.chars().filter(char::is_ascii_alphabetic).count();
-    let extra = (text.chars().count() * 2).div_ceil(5);
-    let (mut changed, mut seen) = (String::new(), 0);
-    for letter in text.chars() {
-        match accents().find(|&(plain, _)| plain == letter) {
-            Some((_, accented)) => {
-                let repeats = (seen + 1) * extra / letters - seen * extra / letters;
-                changed.extend(std::iter::repeat_n(accented, 1 + repeats));
-                seen += 1;
-            }
-            None => changed.push(letter),
-        }
-    }
-    changed.into()
+pub fn every_language() -> impl Iterator<Item = Language> {
+    Language::ALL.iter().copied().chain([Language::PSEUDO])
 }
 
 fn start(rule_set: Variant) -> Scene {
@@ -117,8 +94,8 @@ fn every_kind_of_picture() -> Vec<Art> {
 }
 
 #[test]
-fn every_caption_fits_in_english_and_in_a_longer_language() {
-    for language in [Language::english(), Language::english_as(pseudo)] {
+fn every_caption_fits_in_every_language() {
+    for language in every_language() {
         let pictures = every_kind_of_picture();
         let misfits = pictures.iter().flat_map(|art| art.misfits(language));
         assert_eq!(misfits.collect::<Vec<_>>(), []);
@@ -127,15 +104,17 @@ fn every_caption_fits_in_english_and_in_a_longer_language() {
 
 #[test]
 fn a_caption_that_is_too_long_or_lacks_a_letter_is_reported() {
-    let art = Art::Rating(Vec::new());
-    let wordy = Language::english_as(|_| "w".repeat(99).into());
-    assert_eq!(art.misfits(wordy), [Misfit::TooLong("w".repeat(99))]);
+    let misfits = |text: String| {
+        let captions = Captions::new(move |_| text.clone());
+        render::rating_png(&[], &captions);
+        captions.into_misfits()
+    };
+    assert_eq!(misfits("w".repeat(99)), [Misfit::TooLong("w".repeat(99))]);
+    assert_eq!(misfits("aก".into()), [Misfit::NoGlyph('ก')]);
     assert_eq!(
-        art.misfits(Language::english_as(|_| "a狐".into())),
-        [Misfit::NoGlyph('狐')]
+        misfits("Gänse ¿Ñ? Łódź İış Œuf Ngỗng Ёж їҐ «„’—".into()),
+        []
     );
-    let european = Language::english_as(|_| "Gänse ¿Ñ? Łódź İış Œuf Ngỗng Ёж їҐ «„’—".into());
-    assert_eq!(art.misfits(european), []);
 }
 
 #[test]
@@ -159,7 +138,7 @@ fn no_diagram_of_a_game_is_over_35_kb() {
                 selection,
                 ..Scene::after(rule_set, &history, ply)
             };
-            let size = Art::Diagram(scene).draw(Language::english()).len();
+            let size = Art::Diagram(scene).draw(Language::ENGLISH).len();
             assert!(size <= 35_000, "{rule_set}, ply {ply}: {size} bytes");
             history.play(chosen).unwrap();
         }
@@ -174,7 +153,7 @@ fn the_captions_of_every_months_podium_fit() {
         wins: 999,
         losses: 0,
     };
-    for language in [Language::english(), Language::english_as(pseudo)] {
+    for language in every_language() {
         for month in (202701..=202712).map(Month) {
             let post = SeasonPost {
                 month,

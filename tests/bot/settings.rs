@@ -159,7 +159,7 @@ async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
             ..Scene::start(Variant::Classic)
         };
         assert!(
-            board.picture().unwrap().bytes == Art::Diagram(scene).draw(Language::english()),
+            board.picture().unwrap().bytes == Art::Diagram(scene).draw(Language::ENGLISH),
             "not drawn in {colours:?}"
         );
     };

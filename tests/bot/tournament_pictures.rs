@@ -10,7 +10,7 @@ use foxgeese::view::tournament::{announcement::announcement, card::card};
 use foxgeese::view::{Art, Message};
 use foxgeese_engine::Variant;
 
-use crate::pictures::pseudo;
+use crate::pictures::every_language;
 use crate::support::*;
 
 const NAMES: [&str; 8] = [
@@ -35,6 +35,7 @@ fn tournament(format: Format, players: usize, results: usize) -> Tournament {
         rated: true,
         size: players,
         starts_at: None,
+        language: Language::ENGLISH,
     };
     let place = (Scope(id(0)), ChannelId(id(0)));
     let mut cup = Tournament::new(
@@ -71,7 +72,7 @@ fn art(message: Message) -> Art {
 
 #[test]
 fn every_caption_fits_at_every_point_of_every_format() {
-    for language in [Language::english(), Language::english_as(pseudo)] {
+    for language in every_language() {
         for &format in Format::ALL {
             for players in [2, 3, 7, 20, format.most_entrants()] {
                 let [begun, midway, over] =
@@ -88,7 +89,7 @@ fn every_caption_fits_at_every_point_of_every_format() {
 
 #[test]
 fn a_name_that_the_font_lacks_is_a_seed_in_the_picture_and_a_name_in_the_text() {
-    let message = card(Language::english(), &tournament(Format::League, 4, 0));
+    let message = card(Language::ENGLISH, &tournament(Format::League, 4, 0));
     let key = m!(tournament_seed_is, seed = 3, name = NAMES[2]);
     let body = message.cards[0].body.replace("**", "");
     assert!(key.is_in(&body), "{body}");

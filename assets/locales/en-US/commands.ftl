@@ -60,6 +60,8 @@ option_puzzle_hour = The hour (UTC) at which the daily puzzle is posted in the h
 option_champion_role = A role without powers, for each month's champion
 option_notify = How to tell you that a game awaits you
 option_challenges = Whether others may challenge you
+option_language = The language that I answer you in
+option_server_language = The language of messages that everybody sees
 option_clear = Put a setting back to its default
 option_home_channel = The channel that all games are played in
 option_threads = Give each game between people a thread of its own
@@ -142,6 +144,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: an orange fox, white geese
+        [language] language: that of your Discord app
        *[rules] rules: the server's default
     }
 
@@ -150,6 +153,7 @@ choice_admin_clear =
         [channel] channel: games stay where they begin
         [puzzle-hour] puzzle-hour: no daily post
         [champion-role] champion-role: no role for the champion
+        [language] language: the server's own in Discord
        *[rules] rules: back to classic
     }
 

@@ -4,6 +4,9 @@
 ### reader's language. Points (d4), moves (d4xd2) and whatever is in backticks stay as they are. A footer is
 ### plain text, with no Markdown. A value that picks a variant, such as $side, is never shown.
 
+# The name of this language, in this language. It is its label wherever a language is chosen.
+language_name = English
+
 # Stands for a name that is blank or deleted. Names have at most 32 characters.
 name_anonymous = Anonymous
 

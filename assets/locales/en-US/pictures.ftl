@@ -1,5 +1,6 @@
 ### Words that are drawn into pictures. Space is short: a caption shrinks, wraps at a space where there is
-### room for another line, and is cut short at last. The font has Latin and Cyrillic letters, and no emoji.
+### room for another line, and is cut short at last. In a script without spaces, put one where a long caption may
+### wrap. The fonts have Latin, Cyrillic and Japanese, and no emoji.
 
 ## The corners of a diagram. About 18 letters fit on a line at the smallest size.
 

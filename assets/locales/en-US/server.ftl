@@ -29,6 +29,10 @@ server_organisers =
        *[managers] `organisers`, who may create tournaments: **those with Manage Events or Manage Server**
     }
 
+# $name is a language's own name for itself.
+server_language = `language` of new public messages: **{ $name }**
+server_own_language = `language` of new public messages: **{ $name }**, from the server's own locale in Discord
+
 server_home_works = I can post in { $channel }, so new games and each month's podium go there.
 # A list of permissions follows.
 server_home_lacks = Games stay where they begin, because in { $channel } I lack:

@@ -6,6 +6,10 @@ settings_usual_colour = `colour` of your pieces: **an orange fox, white geese**
 settings_rules = `rules` of games that you start: **{ rule_set_name }**
 settings_server_rules = `rules` of games that you start: **the server's default**
 
+# $name is a language's own name for itself.
+settings_language = `language` of private replies and your solo games: **{ $name }**
+settings_client_language = `language` of private replies and your solo games: **that of your Discord app**
+
 settings_one_tap =
     { $on ->
         [yes] `one-tap` moves for your geese: **on**

@@ -1,7 +1,8 @@
 ### The words of typed moves, such as "jump over d3" and "goose from c3 up".
 ###
 ### Each message lists words and phrases, with commas between them. Give every form that a player might
-### type; case does not count. Text with a word that is not here is never read as a move.
+### type; case and accents do not count, and English is understood too. Text with any other word is never
+### read as a move. A word has one meaning, and the longest phrase that fits is read.
 
 ## Directions on the board as it is drawn.
 
@@ -19,7 +20,7 @@ typed_down_right = downright, southeast
 # Up and down, for a goose.
 typed_forward = forward, forwards
 typed_backward = back, backward, backwards
-# Stands before the point where the move starts.
+# Stands before the point where the move starts. A word or ending that follows the point is a filler.
 typed_from = from
 # Parts two jumps, so that "down then left" is no diagonal.
 typed_then = then
@@ -32,3 +33,7 @@ typed_goose = goose, geese
 typed_undo = undo, takeback, take back, takes back, take it back, take that back
 # Changes nothing.
 typed_filler = to, and, on, at, the, move, moves, go
+
+# What this language's keyboard gives for each of the board's seven letters, as д4 for d4. Spaces part
+# several for one letter. Latin letters, and those that look just like them, are always understood.
+typed_letters = a, b, c, d, e, f, g

@@ -3,6 +3,7 @@
 use foxgeese_engine::coach::Puzzle;
 
 use crate::basics::{ChannelId, Day, MessageId, Month, Timestamp};
+use crate::language::Language;
 use crate::records::{Leaderboard, Placed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,8 @@ pub enum Occasion {
 pub struct HomePost {
     pub channel: ChannelId,
     pub begun_at: Timestamp,
+    /// It keeps this, since it is found again by its title.
+    pub language: Language,
     /// Without one, Discord may have the post or not.
     pub message: Option<MessageId>,
 }

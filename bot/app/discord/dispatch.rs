@@ -34,8 +34,7 @@ impl Bot {
             token: token.into(),
             received,
         };
-        let language = self.service.language();
-        match read(raw, language) {
+        match read(raw) {
             Ok((interaction, who)) => {
                 let address = address(interaction.id, &interaction.token);
                 self.tasks.spawn(bot.dispatch(address, interaction, who));
@@ -45,7 +44,8 @@ impl Bot {
                     error = format!("{error:#}"),
                     "an interaction could not be read"
                 );
-                if let Ok(Envelope { id, token }) = serde_json::from_str(raw.get()) {
+                if let Ok(Envelope { id, token, locale }) = serde_json::from_str(raw.get()) {
+                    let language = Language::of_locale(locale.as_str().unwrap_or_default());
                     let address = address(id, &token);
                     self.tasks.spawn(async move {
                         address.tell(&bot.rest, refusal::apology(language)).await
@@ -59,9 +59,12 @@ impl Bot {
         self: Arc<Self>,
         address: Address,
         interaction: Interaction,
-        who: (Caller, Abilities),
+        mut who: (Caller, Abilities),
     ) {
         let received = address.received;
+        // If the database fails or is slow, the answer is in Discord's languages, and still in time.
+        let applying = self.service.apply_language_settings(&mut who.0);
+        _ = timeout_at(received + PATIENCE, applying).await;
         let (kind, outcome) = match (interaction.kind, &interaction.message) {
             (InteractionType::Autocomplete, _) => (
                 "autocomplete",
@@ -72,7 +75,9 @@ impl Bot {
                 ("command", self.respond(address, who, None, request).await)
             }
             (_, message) => {
-                let clicked = message.as_ref().map(|message| MessageId(message.id.into()));
+                let clicked = message
+                    .as_ref()
+                    .map(|it| (MessageId(it.id.into()), it.audience()));
                 (
                     "click",
                     self.respond(address, who, clicked, Request::from_click(&interaction))
@@ -89,7 +94,7 @@ impl Bot {
         self: &Arc<Self>,
         address: Address,
         who: (Caller, Abilities),
-        clicked: Option<MessageId>,
+        clicked: Option<(MessageId, Audience)>,
         request: Decoded<Request>,
     ) -> Ended {
         let expected = request
@@ -112,8 +117,16 @@ impl Bot {
             let (bot, responder) = (Arc::clone(self), Arc::clone(&responder));
             async move {
                 let request = request?;
-                bot.refresh_name(&responder.caller, &request).await;
-                bot.handle(&responder, request).await
+                let (service, caller) = (&bot.service, &responder.caller);
+                // An action on a game does this in its own transaction.
+                if !request.acts_on_game() {
+                    warn_if_unstored(service.refresh_name(caller).await);
+                }
+                warn_if_unstored(service.note_server_locale(caller).await);
+                let handled = bot.handle(&responder, request).await;
+                // Only now may a newcomer be stored.
+                warn_if_unstored(service.note_client_locale(caller).await);
+                handled
             }
         });
         let finished = match timeout_at(responder.address.received + PATIENCE, &mut work).await {
@@ -166,19 +179,16 @@ impl Bot {
             .then_some(())
             .ok_or(Refusal::SlowDown)
     }
+}
 
-    /// An action on a game does this in its own transaction.
-    async fn refresh_name(&self, caller: &Caller, request: &Request) {
-        if !request.acts_on_game()
-            && let Err(error) = self.service.refresh_name(caller).await
-        {
-            tracing::warn!(%error, "cannot store a player's new name");
-        }
+fn warn_if_unstored(stored: Result<()>) {
+    if let Err(error) = stored {
+        tracing::warn!(%error, "cannot store a new name or locale");
     }
 }
 
-fn read(raw: &RawValue, language: Language) -> anyhow::Result<(Interaction, (Caller, Abilities))> {
+fn read(raw: &RawValue) -> anyhow::Result<(Interaction, (Caller, Abilities))> {
     let interaction = serde_path_to_error::deserialize(raw)?;
-    let who = identify(&interaction, language).context("it names no user, or no channel")?;
+    let who = identify(&interaction).context("it names no user, or no channel")?;
     Ok((interaction, who))
 }

@@ -85,7 +85,7 @@ impl Bot {
     pub async fn register_commands(&self) -> anyhow::Result<()> {
         let server = self.config.guild.map(Scope);
         let before = self.service.registered().await?;
-        client::register(&self.rest, self.service.language(), server, before).await?;
+        client::register(&self.rest, server, before).await?;
         self.service.record_registration(server).await?;
         tracing::info!("the commands are up to date");
         Ok(())

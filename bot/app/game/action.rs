@@ -7,6 +7,7 @@ use super::{
     TournamentRefusal,
 };
 use crate::basics::{Moment, UserId, keys};
+use crate::language::vocabulary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -142,7 +143,7 @@ impl Game {
         seen: Option<Seen>,
         moment: Moment,
     ) -> Result<Option<Sequel>, Refusal> {
-        let (user, words) = (caller.user, caller.language.vocabulary());
+        let user = caller.user;
         let seat = || self.seat_for(user, action, seen);
         if self.is_pairing() {
             self.own_seat(user)?;
@@ -156,7 +157,10 @@ impl Game {
             Action::SetOneTap(_) => self.renew_goose_buttons(self.own_seat(user)?),
             Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
             Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
-            Action::Type(text) => self.play_typed(seat()?, text, words, moment)?,
+            Action::Type(text) => {
+                let words = vocabulary(self.terms.language, caller.language);
+                self.play_typed(seat()?, text, &words, moment)?
+            }
             Action::StopChain => self.stop_chain(seat()?, moment)?,
             Action::RestartChain => self.restart_chain(seat()?)?,
             Action::Hint => self.grant_hint(seat()?)?,

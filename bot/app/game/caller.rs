@@ -1,5 +1,6 @@
 //! The person behind a command or click.
 
+use super::Mode;
 use crate::basics::{ChannelId, Place, RoleId, UserId};
 use crate::language::Language;
 
@@ -9,14 +10,34 @@ pub struct Caller {
     pub name: String,
     pub place: Place,
     pub channel_kind: ChannelKind,
-    /// The language of private replies to them, and of the moves that they type.
+    /// The language of private replies to them.
     pub language: Language,
+    /// The language of what others see too: the server's, or theirs outside one.
+    pub public_language: Language,
+    pub locales: Locales,
     /// Whether other people see the bot's public replies to this person.
     pub seen_by_others: bool,
     pub manages_server: bool,
     pub manages_events: bool,
     /// Without `@everyone`.
     pub roles: Vec<RoleId>,
+}
+
+impl Caller {
+    /// The language of a game that they begin.
+    pub fn language_of(&self, mode: Mode) -> Language {
+        match mode {
+            Mode::Versus { .. } => self.public_language,
+            Mode::Solo(_) | Mode::Hotseat => self.language,
+        }
+    }
+}
+
+/// What Discord says of languages. Each holds unless a setting says otherwise.
+#[derive(Clone, Copy, Debug)]
+pub struct Locales {
+    pub client: Language,
+    pub server: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

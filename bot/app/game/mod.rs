@@ -34,7 +34,7 @@ mod tournament_refusal;
 mod undo;
 
 pub use action::{Action, Extent, Seen, Sequel};
-pub use caller::{Caller, ChannelKind};
+pub use caller::{Caller, ChannelKind, Locales};
 pub use captures::captures_needed;
 pub use colour::Colour;
 pub use deadline::Deadline;

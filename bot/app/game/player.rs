@@ -4,6 +4,7 @@ use foxgeese_engine::Variant;
 
 use super::Colour;
 use crate::basics::keys;
+use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -21,6 +22,7 @@ pub struct Settings {
     pub text_board: bool,
     pub notify: Notify,
     pub challenges: bool,
+    pub language: Option<Language>,
 }
 
 impl Default for Settings {
@@ -32,6 +34,7 @@ impl Default for Settings {
             text_board: false,
             notify: Notify::Ping,
             challenges: true,
+            language: None,
         }
     }
 }
@@ -50,9 +53,10 @@ keys! { Notify { Ping = "ping", Dm = "dm", Off = "off" } }
 pub enum Clearable {
     Colour,
     Rules,
+    Language,
 }
 
-keys! { Clearable { Colour = "colour", Rules = "rules" } }
+keys! { Clearable { Colour = "colour", Rules = "rules", Language = "language" } }
 
 /// The options given to `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +67,7 @@ pub struct SettingsChange {
     pub text_board: Option<bool>,
     pub notify: Option<Notify>,
     pub challenges: Option<bool>,
+    pub language: Option<Language>,
     pub clear: Option<Clearable>,
 }
 
@@ -84,6 +89,9 @@ impl SettingsChange {
             text_board: self.text_board.unwrap_or(old.text_board),
             notify: self.notify.unwrap_or(old.notify),
             challenges: self.challenges.unwrap_or(old.challenges),
+            language: self
+                .language
+                .or(old.language.filter(|_| keeps(Clearable::Language))),
         }
     }
 }

@@ -3,6 +3,7 @@
 use foxgeese_engine::Variant;
 
 use crate::basics::{ChannelId, RoleId, keys};
+use crate::language::Language;
 
 pub const LAST_HOUR: u8 = 23;
 
@@ -17,6 +18,7 @@ pub struct ServerSettings {
     pub puzzle_hour: Option<u8>,
     pub champion_role: Option<RoleId>,
     pub organisers: Organisers,
+    pub language: Option<Language>,
 }
 
 /// Who may create a tournament.
@@ -42,10 +44,12 @@ pub enum ServerClearable {
     Channel,
     PuzzleHour,
     ChampionRole,
+    Language,
 }
 
 keys! { ServerClearable {
     Rules = "rules", Channel = "channel", PuzzleHour = "puzzle-hour", ChampionRole = "champion-role",
+    Language = "language",
 } }
 
 /// The options given to the admins' `settings`; the rest stay as they are.
@@ -57,6 +61,7 @@ pub struct ServerChange {
     pub puzzle_hour: Option<u8>,
     pub champion_role: Option<RoleId>,
     pub organisers: Option<Organisers>,
+    pub language: Option<Language>,
     pub clear: Option<ServerClearable>,
 }
 
@@ -71,6 +76,7 @@ impl ServerChange {
             Some(ServerClearable::Channel) => old.channel = None,
             Some(ServerClearable::PuzzleHour) => old.puzzle_hour = None,
             Some(ServerClearable::ChampionRole) => old.champion_role = None,
+            Some(ServerClearable::Language) => old.language = None,
             None => {}
         }
         ServerSettings {
@@ -80,6 +86,7 @@ impl ServerChange {
             puzzle_hour: self.puzzle_hour.or(old.puzzle_hour),
             champion_role: self.champion_role.or(old.champion_role),
             organisers: self.organisers.unwrap_or(old.organisers),
+            language: self.language.or(old.language),
         }
     }
 }

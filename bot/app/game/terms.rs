@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::basics::keys;
+use crate::language::Language;
 use foxgeese_engine::{Position, Side, Strength, Variant};
 use rand::Rng;
 
@@ -17,6 +18,8 @@ pub struct Terms {
     pub position: Option<Position>,
     /// Only its player sees it. That needs the computer as the opponent.
     pub private: bool,
+    /// That of its boards, whoever clicks them.
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

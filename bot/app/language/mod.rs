@@ -1,6 +1,7 @@
 //! All that players read, looked up in the Fluent files under `assets/locales`.
 
 mod argument;
+mod pseudo;
 mod vocabulary;
 
 #[expect(non_camel_case_types)]
@@ -11,15 +12,18 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-use std::borrow::Cow;
-use std::hash::{Hash, Hasher};
-use std::sync::{LazyLock, OnceLock};
+use std::fmt;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use foxgeese_engine::Vocabulary;
 
 pub(crate) use argument::Argument;
+pub use pseudo::pseudo;
+pub use vocabulary::vocabulary;
+
+use crate::basics::Key;
+use messages::FOLDERS;
 
 /// A message's text: `t!(language, some_message, count = 3, name)`. A bare `name` means `name = name`.
 macro_rules! t {
@@ -36,63 +40,123 @@ macro_rules! t {
 
 pub(crate) use t;
 
-#[derive(Clone, Copy)]
-pub struct Language(&'static Texts);
+/// A folder of `assets/locales`, whose name is its key and Discord's code for it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Language(u8);
 
-struct Texts {
-    bundle: FluentBundle<FluentResource>,
-    vocabulary: OnceLock<Vocabulary>,
-}
+type Bundle = FluentBundle<FluentResource>;
 
-/// Each is made once, so its address tells it from the others.
-impl PartialEq for Language {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
+impl Key for Language {
+    /// English is the first.
+    const ALL: &[Self] = &{
+        let (mut all, mut index) = ([Self::ENGLISH; FOLDERS.len()], 0);
+        while index < all.len() {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
 
-impl Eq for Language {}
-
-impl Hash for Language {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self.0, state);
+    fn key(self) -> &'static str {
+        FOLDERS.get(self.index()).map_or("en-XA", |folder| folder.0)
     }
 }
 
 impl Language {
-    pub fn english() -> Self {
-        static ENGLISH: LazyLock<Language> =
-            LazyLock::new(|| Language::english_as(|text| text.into()));
-        *ENGLISH
+    pub const ENGLISH: Self = Self(0);
+    /// English, changed by [`pseudo`]. It is offered to nobody, and only the sandbox has its locale.
+    pub const PSEUDO: Self = Self(FOLDERS.len() as u8);
+
+    /// A regional form that has no folder reads as its language, and the rest as English.
+    pub fn of_locale(locale: &str) -> Self {
+        let all = || Self::ALL.iter().copied().chain([Self::PSEUDO]);
+        let without_region = |code: &str| code.split('-').next().map(str::to_owned);
+        let same = all().find(|it| it.key() == locale);
+        same.or_else(|| all().find(|it| without_region(it.key()) == without_region(locale)))
+            .unwrap_or_default()
     }
 
-    /// English with all of its own text changed, which makes a pseudo-language. It is never freed.
-    pub fn english_as(change: fn(&str) -> Cow<'_, str>) -> Self {
-        const CHECKED: &str = "the build has checked the files";
-        let mut bundle =
-            FluentBundle::new_concurrent(vec!["en-US".parse().expect("it is a locale")]);
-        // The marks would get into mentions, links and code. `view` puts them around names.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(Some(change));
-        for &source in messages::ENGLISH {
-            bundle
-                .add_resource(FluentResource::try_new(source.to_owned()).expect(CHECKED))
-                .expect(CHECKED);
-        }
-        let vocabulary = OnceLock::new();
-        Self(Box::leak(Box::new(Texts { bundle, vocabulary })))
+    /// In that language, so that its readers find it in any list.
+    pub fn name(self) -> String {
+        t!(self, language_name)
     }
 
     /// For `t!`, which has checked the id and the arguments.
     pub(crate) fn text(self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-        let bundle = &self.0.bundle;
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let (arguments, mut errors) =
-            (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
-        let text = pattern.map_or(id.into(), |pattern| {
-            bundle.format_pattern(pattern, Some(&arguments), &mut errors)
-        });
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text.into_owned()
+        text(self.bundle(), id, arguments)
+    }
+
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn bundle(self) -> &'static Bundle {
+        const COUNT: usize = Language::PSEUDO.0 as usize + 1;
+        static BUNDLES: [OnceLock<Bundle>; COUNT] = [const { OnceLock::new() }; COUNT];
+        BUNDLES[self.index()].get_or_init(|| match FOLDERS.get(self.index()) {
+            Some(&folder) => bundle(folder),
+            None => {
+                let mut english = bundle(FOLDERS[0]);
+                english.set_transform(Some(pseudo));
+                english
+            }
+        })
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key())
+    }
+}
+
+fn bundle((code, source): (&str, &str)) -> Bundle {
+    const CHECKED: &str = "the build has checked the files";
+    let locale = code.parse().expect("a folder is named for its locale");
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // The marks would get into mentions, links and code. `view` puts them around names.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.to_owned()).expect(CHECKED);
+    bundle.add_resource(resource).expect(CHECKED);
+    bundle
+}
+
+/// A message that the bundle lacks is read in English.
+fn text(bundle: &Bundle, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
+    let bundle = match bundle.has_message(id) {
+        true => bundle,
+        false => Language::ENGLISH.bundle(),
+    };
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
+    let text = pattern.map_or(id.into(), |pattern| {
+        bundle.format_pattern(pattern, Some(&arguments), &mut errors)
+    });
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_message_is_read_in_english_with_english_plurals() {
+        let partial = bundle(("ru", "button_hint = Совет"));
+        assert_eq!(text(&partial, "button_hint", &[]), "Совет");
+        // 21 takes the singular in Russian.
+        assert_eq!(
+            text(&partial, "picture_moves", &[("moves", 21.into())]),
+            t!(Language::ENGLISH, picture_moves, moves = 21_u8)
+        );
+    }
+
+    #[test]
+    fn a_regional_form_reads_as_its_language_and_the_rest_as_english() {
+        let read = |locale| Language::of_locale(locale).key();
+        assert_eq!(
+            ["es-419", "pt-PT", "de", "en-GB", "zh-CN", "d", ""].map(read),
+            ["es-ES", "pt-BR", "de", "en-US", "en-US", "en-US", "en-US"]
+        );
     }
 }

@@ -1,17 +1,30 @@
 //! The words of typed moves, from `typed.ftl`.
 
+use std::convert::Infallible;
+use std::sync::{Arc, LazyLock};
+
 use foxgeese_engine::Direction::*;
 use foxgeese_engine::{Meaning, Side, Vocabulary};
+use quick_cache::sync::Cache;
 
 use super::{Language, t};
 
-impl Language {
-    pub fn vocabulary(self) -> &'static Vocabulary {
-        self.0.vocabulary.get_or_init(|| read(self))
-    }
+const PAIRS_KEPT: usize = 32;
+
+/// English, and the languages of the board and of its player. Where two differ, the player's counts.
+pub fn vocabulary(board: Language, player: Language) -> Arc<Vocabulary> {
+    static KEPT: LazyLock<Cache<[Language; 3], Arc<Vocabulary>>> =
+        LazyLock::new(|| Cache::new(PAIRS_KEPT));
+    let languages = [board, Language::ENGLISH, player];
+    let read = || Ok::<_, Infallible>(Arc::new(languages.iter().fold(Vocabulary::default(), add)));
+    let Ok(words) = KEPT.get_or_insert_with(&languages, read);
+    words
 }
 
-fn read(language: Language) -> Vocabulary {
+fn add(mut words: Vocabulary, &language: &Language) -> Vocabulary {
+    for (file, letters) in (0..).zip(t!(language, typed_letters).split(',')) {
+        words = words.with_letters(file, letters.chars().filter(|it| it.is_alphabetic()));
+    }
     let lists = [
         (Meaning::Direction(Up), t!(language, typed_up)),
         (Meaning::Direction(Down), t!(language, typed_down)),
@@ -37,5 +50,5 @@ fn read(language: Language) -> Vocabulary {
     ];
     let add =
         |words: Vocabulary, (meaning, list): (_, String)| words.with(meaning, list.split(','));
-    lists.into_iter().fold(Vocabulary::default(), add)
+    lists.into_iter().fold(words, add)
 }

@@ -43,6 +43,7 @@ impl Admin<'_> {
         }
         plan_all(&mut db, self.server, self.service.now()).await?;
         db.commit().await?;
+        self.service.languages.servers.remove(&self.server);
         Ok(new)
     }
 

@@ -131,7 +131,7 @@ impl GameService {
         if analysis.version != seen.version {
             return Err(Refusal::AnalysisMovedOn.into());
         }
-        let sequel = analysis.play_on(side, level)?;
+        let sequel = analysis.play_on(side, level, caller.language)?;
         let game = self.begin_practice(&mut db, caller, sequel).await?;
         self.deter(&mut db, caller.user, &[analysis.position()])
             .await?;

@@ -1,4 +1,4 @@
-//! Time, chance, the computer's search and the language: what a test may want to replace.
+//! Time, chance and the computer's search: what a test may want to replace.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -7,7 +7,6 @@ use foxgeese_engine::coach::{Review, review};
 use foxgeese_engine::{History, Move, Strength};
 
 use crate::basics::{Moment, Timestamp};
-use crate::language::Language;
 
 /// Just under the second after which an interaction would be deferred.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
@@ -23,7 +22,6 @@ pub struct Dependencies {
     /// How long an answer waits for the search, so as to show its move too.
     pub wait_for_computer: Arc<dyn Fn() -> Duration + Send + Sync>,
     pub review: Arc<dyn Fn(&History) -> Review + Send + Sync>,
-    pub language: Language,
 }
 
 impl Dependencies {
@@ -34,7 +32,6 @@ impl Dependencies {
             search: Arc::new(|history, level, seed| level.choose(history, seed)),
             wait_for_computer: Arc::new(|| WAIT_FOR_COMPUTER),
             review: Arc::new(review),
-            language: Language::english(),
         }
     }
 

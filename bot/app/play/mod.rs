@@ -12,6 +12,7 @@ mod deterrent;
 mod export;
 mod find;
 mod health;
+mod languages;
 mod lists;
 mod names;
 mod notices;
@@ -46,10 +47,10 @@ use quick_cache::sync::Cache;
 
 use analysis::Question;
 use export::Exports;
+use languages::Languages;
 
 use crate::basics::{Clock, GameId, Timestamp};
 use crate::game::{ComputerTask, Refusal, RoundId, TournamentRefusal};
-use crate::language::Language;
 use crate::store::{self, Store};
 use crate::work::{Claims, Full, Lanes};
 
@@ -113,6 +114,7 @@ pub struct GameService {
     /// The latest advice on analysis boards, so that going back or along the line costs little search.
     advice: Cache<Question, Advice>,
     exports: Exports,
+    languages: Languages,
     /// What the computer is working on, by game and move version.
     thinking: Claims<(GameId, u32, ComputerTask)>,
 }
@@ -126,12 +128,9 @@ impl GameService {
             reviews: Cache::new(REVIEWS_KEPT),
             advice: Cache::new(ADVICE_KEPT),
             exports: Exports::default(),
+            languages: Languages::default(),
             thinking: Claims::default(),
         }
-    }
-
-    pub fn language(&self) -> Language {
-        self.dependencies.language
     }
 
     pub fn now(&self) -> Timestamp {

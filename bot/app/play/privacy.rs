@@ -19,6 +19,7 @@ impl GameService {
         }
         db.owe_log_clearing().await?;
         db.commit().await?;
+        self.languages.players.remove(&user);
         self.store.clear_log().await;
         Ok(())
     }

@@ -85,6 +85,7 @@ impl GameService {
         let settings = change.applied_to(db.settings(user).await?);
         db.save_settings(user, settings).await?;
         db.commit().await?;
+        self.languages.players.remove(&user);
         Ok(settings)
     }
 }

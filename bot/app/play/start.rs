@@ -105,6 +105,7 @@ impl GameService {
             side,
             position,
             private,
+            language: caller.language_of(mode),
         };
         let mut game = db
             .create_game(caller.place, terms, users, moment.now)
@@ -229,8 +230,13 @@ pub(super) async fn begin_sequel(
         };
         check_room(db, user, caller.place.scope, refusal).await?;
     }
+    let mut terms = sequel.terms;
+    // In a DM, a rematch stays in the language of whoever began the first game.
+    if caller.place.in_server || !terms.mode.is_versus() {
+        terms.language = caller.language_of(terms.mode);
+    }
     let mut game = db
-        .create_game(caller.place, sequel.terms, users, moment.now)
+        .create_game(caller.place, terms, users, moment.now)
         .await?;
     match sequel.round {
         Some(round) => game.begin_round(round, moment.now),

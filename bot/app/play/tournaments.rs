@@ -9,6 +9,7 @@ use super::pairings::save_tournament;
 use super::{GameService, Result};
 use crate::basics::{GameId, Link, MessageId, Timestamp, TournamentId, UserId};
 use crate::game::{Caller, Organisers, Pace, TournamentRefusal as Refusal};
+use crate::language::Language;
 use crate::store::{Reader, Writer};
 use crate::tournament::{
     Cancellation, Format, MAX_CURRENT, MAX_NAME_CHARS, Tournament, TournamentSummary,
@@ -54,7 +55,7 @@ impl GameService {
         if listed.iter().filter(|it| it.progress.is_current()).count() >= MAX_CURRENT {
             return Err(Refusal::TooMany.into());
         }
-        let terms = proposal.into_terms(server.rule_set, now)?;
+        let terms = proposal.into_terms(server.rule_set, caller.public_language, now)?;
         db.enrol(caller.user, scope, &caller.name).await?;
         let tournament = db.create_tournament(caller, terms, now, now + TIME_TO_ANSWER);
         let tournament = tournament.await?;
@@ -125,7 +126,12 @@ impl GameService {
 }
 
 impl TournamentProposal {
-    fn into_terms(self, usual: Option<Variant>, now: Timestamp) -> Result<TournamentTerms> {
+    fn into_terms(
+        self,
+        usual: Option<Variant>,
+        language: Language,
+        now: Timestamp,
+    ) -> Result<TournamentTerms> {
         let name = Vec::from_iter(self.name.split_whitespace()).join(" ");
         let is_visible =
             |letter: char| !letter.is_control() && !('\u{200b}'..='\u{206f}').contains(&letter);
@@ -145,6 +151,7 @@ impl TournamentProposal {
             rated: self.rated,
             size: self.size.unwrap_or(most),
             starts_at: starts_at.transpose().map_err(Refusal::Start)?,
+            language,
         })
     }
 }

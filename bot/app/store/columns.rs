@@ -15,6 +15,7 @@ use crate::basics::{
     AnalysisId, ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, TournamentId, UserId,
 };
 use crate::game::Phase;
+use crate::language::Language;
 use crate::records::{Opposition, Rating, Tally};
 
 /// Implements sqlx's traits for `$type`, kept in a column as `$stored`.
@@ -62,6 +63,10 @@ ids!(
     Scope
 );
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
+// One whose folder has been removed reads as English, so that its games go on.
+stored_as!(Language, String, |it| it.key().to_owned(), |code| Some(
+    Self::of_locale(code)
+));
 
 pub struct Millis(pub Duration);
 

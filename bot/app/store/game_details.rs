@@ -57,7 +57,8 @@ impl Reader {
             "SELECT games.*, boards.*, rounds.*, seats.player, active_at, notice, notice_due, asked, next_draw_offer,
                     time_left, time_spent, spent_until, clock_runs, warned, ready,
                     (SELECT name FROM tournaments WHERE id = games.tournament) AS tournament_name,
-                    last_channel, name, colour, players.rules AS own_rules, one_tap, text_board, notify, challenges
+                    last_channel, name, colour, players.rules AS own_rules, one_tap, text_board, notify, challenges,
+                    players.language AS own_language
              FROM games CROSS JOIN boards ON boards.game = games.id CROSS JOIN seats ON seats.game = games.id
              LEFT JOIN members ON members.player = seats.player AND members.scope = seats.scope
              LEFT JOIN players ON players.id = seats.player

@@ -11,6 +11,7 @@ use crate::game::{
     Occupant, Offer, OfferKind, Pace, Phase, Placing, Playable, PlayerClock, Posting, Round,
     RoundEnd, Seat, Settings, SideChoice, Stay, Summary, Terms, ThreadStep,
 };
+use crate::language::Language;
 use crate::records::Opposition;
 
 #[derive(FromRow)]
@@ -23,6 +24,7 @@ pub struct TermsRow {
     side: Text<SideChoice>,
     position: Option<String>,
     private: bool,
+    language: Language,
 }
 
 impl TryFrom<TermsRow> for Terms {
@@ -45,6 +47,7 @@ impl TryFrom<TermsRow> for Terms {
             side: row.side.0,
             position: row.position.map(parse).transpose()?,
             private: row.private,
+            language: row.language,
         })
     }
 }
@@ -150,7 +153,7 @@ impl From<SeatRow> for Occupant {
     }
 }
 
-/// The columns of `players`, with `rules` under another name, since a game has one too.
+/// The columns of `players`, with `rules` and `language` under other names, since a game has them too.
 #[derive(FromRow)]
 pub struct SettingsRow {
     colour: Option<Text<Colour>>,
@@ -159,6 +162,7 @@ pub struct SettingsRow {
     text_board: bool,
     notify: Text<Notify>,
     challenges: bool,
+    own_language: Option<Language>,
 }
 
 impl From<SettingsRow> for Settings {
@@ -170,6 +174,7 @@ impl From<SettingsRow> for Settings {
             text_board: row.text_board,
             notify: row.notify.0,
             challenges: row.challenges,
+            language: row.own_language,
         }
     }
 }

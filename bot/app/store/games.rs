@@ -54,8 +54,9 @@ impl Writer {
     ) -> Result<Game> {
         let id: GameId = sqlx::query_scalar(
             "INSERT INTO games
-                 (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, private, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                 (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, private,
+                  language, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(place.scope)
         .bind(place.in_server)
@@ -68,6 +69,7 @@ impl Writer {
         .bind(Text(terms.side))
         .bind(terms.position.map(|position| position.to_string()))
         .bind(terms.private)
+        .bind(terms.language)
         .bind(now)
         .fetch_one(self.conn())
         .await?;

@@ -3,6 +3,7 @@
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, Day, MessageId, Scope, Timestamp};
 use crate::club::{HomePost, Occasion};
+use crate::language::Language;
 
 /// The columns `kind` and `number`.
 fn key(occasion: Occasion) -> (&'static str, i64) {
@@ -21,16 +22,17 @@ impl Reader {
     ) -> Result<Option<HomePost>> {
         let (kind, number) = key(occasion);
         let row = sqlx::query_as(
-            "SELECT channel, begun_at, message FROM home_posts WHERE server = ? AND kind = ? AND number >= ?",
+            "SELECT channel, begun_at, language, message FROM home_posts WHERE server = ? AND kind = ? AND number >= ?",
         )
         .bind(server)
         .bind(kind)
         .bind(number)
         .fetch_optional(self.conn())
         .await?;
-        Ok(row.map(|(channel, begun_at, message)| HomePost {
+        Ok(row.map(|(channel, begun_at, language, message)| HomePost {
             channel,
             begun_at,
+            language,
             message,
         }))
     }
@@ -67,17 +69,18 @@ impl Writer {
         &mut self,
         server: Scope,
         occasion: Occasion,
-        (channel, solvers): (ChannelId, u32),
+        (channel, language, solvers): (ChannelId, Language, u32),
         now: Timestamp,
     ) -> Result<()> {
         let (kind, number) = key(occasion);
-        sqlx::query("REPLACE INTO home_posts VALUES (?, ?, ?, ?, ?, NULL, ?)")
+        sqlx::query("REPLACE INTO home_posts VALUES (?, ?, ?, ?, ?, NULL, ?, ?)")
             .bind(server)
             .bind(kind)
             .bind(number)
             .bind(channel)
             .bind(now)
             .bind(solvers)
+            .bind(language)
             .run(self)
             .await
     }

@@ -15,6 +15,7 @@ mod game_rows;
 mod games;
 mod holdouts;
 mod home_posts;
+mod languages;
 mod leaderboard;
 mod lists;
 mod migrate;
@@ -51,6 +52,7 @@ pub use access::{Reader, Writer};
 pub use backup::backup;
 pub use file::OpenError;
 pub use games::SHOWING_GRACE;
+pub use languages::StoredLanguage;
 pub use tournament_cards::CardState;
 
 use access::Statement;

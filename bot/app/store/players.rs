@@ -16,7 +16,8 @@ impl Reader {
     }
 
     pub async fn settings(&mut self, user: UserId) -> Result<Settings> {
-        let sql = "SELECT *, rules AS own_rules FROM players WHERE id = ?";
+        let sql =
+            "SELECT *, rules AS own_rules, language AS own_language FROM players WHERE id = ?";
         let row: Option<SettingsRow> = sqlx::query_as(sql)
             .bind(user)
             .fetch_optional(self.conn())
@@ -77,10 +78,10 @@ impl Writer {
 
     pub async fn save_settings(&mut self, user: UserId, settings: Settings) -> Result<()> {
         sqlx::query(
-            "INSERT INTO players (id, colour, rules, text_board, notify, challenges, one_tap)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            "INSERT INTO players (id, colour, rules, text_board, notify, challenges, one_tap, language)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT DO UPDATE SET colour = ?2, rules = ?3, text_board = ?4, notify = ?5, challenges = ?6,
-                 one_tap = ?7",
+                 one_tap = ?7, language = ?8",
         )
         .bind(user)
         .bind(settings.colour.map(Text))
@@ -89,6 +90,7 @@ impl Writer {
         .bind(Text(settings.notify))
         .bind(settings.challenges)
         .bind(settings.one_tap)
+        .bind(settings.language)
         .run(self).await
     }
 }

@@ -6,6 +6,7 @@ use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{ChannelId, RoleId, Scope};
 use crate::game::{Organisers, ServerSettings};
+use crate::language::Language;
 
 #[derive(sqlx::FromRow)]
 struct SettingsRow {
@@ -15,6 +16,7 @@ struct SettingsRow {
     puzzle_hour: Option<u8>,
     champion_role: Option<RoleId>,
     organisers: Text<Organisers>,
+    language: Option<Language>,
 }
 
 impl From<SettingsRow> for ServerSettings {
@@ -26,6 +28,7 @@ impl From<SettingsRow> for ServerSettings {
             puzzle_hour: row.puzzle_hour,
             champion_role: row.champion_role,
             organisers: row.organisers.0,
+            language: row.language,
         }
     }
 }
@@ -51,10 +54,11 @@ impl Reader {
 impl Writer {
     pub async fn save_server_settings(&mut self, scope: Scope, new: ServerSettings) -> Result<()> {
         sqlx::query(
-            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role, organisers)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role, organisers, language)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT DO UPDATE
-             SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6, organisers = ?7",
+             SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6, organisers = ?7,
+                 language = ?8",
         )
         .bind(scope)
         .bind(new.rule_set.map(Text))
@@ -63,6 +67,7 @@ impl Writer {
         .bind(new.puzzle_hour)
         .bind(new.champion_role)
         .bind(Text(new.organisers))
+        .bind(new.language)
         .run(self)
         .await
     }

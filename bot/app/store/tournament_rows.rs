@@ -7,6 +7,7 @@ use super::columns::{AsText, Text, corrupt};
 use super::{Reader, Result};
 use crate::basics::{ChannelId, GameId, Key, MessageId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::Pace;
+use crate::language::Language;
 use crate::tournament::{
     Entrant, Format, Outcome, Pairing, Progress, Seed, Tournament, TournamentTerms,
 };
@@ -46,6 +47,7 @@ struct TournamentRow {
     rated: bool,
     size: u8,
     starts_at: Option<Timestamp>,
+    language: Language,
     created_at: Timestamp,
     progress: Text<Progress>,
     stages: u8,
@@ -156,6 +158,7 @@ impl Reader {
                 rated: row.rated,
                 size: row.size.into(),
                 starts_at: row.starts_at,
+                language: row.language,
             },
             created_at: row.created_at,
             progress: row.progress.0,

@@ -61,8 +61,8 @@ impl Writer {
         let (place, threads) = (creator.place, creator.channel_kind.allows_threads());
         let id = sqlx::query_scalar(
             "INSERT INTO tournaments (scope, channel, creator, name, format, rules, pace, rated, size, starts_at,
-                                      created_at, due_at, threads, card_begun_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                      created_at, due_at, threads, card_begun_at, language)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(place.scope)
         .bind(place.channel)
@@ -78,6 +78,7 @@ impl Writer {
         .bind(due_at)
         .bind(threads)
         .bind(now)
+        .bind(terms.language)
         .fetch_one(self.conn())
         .await?;
         let new = Tournament::new(id, (place.scope, place.channel), creator.user, terms, now);

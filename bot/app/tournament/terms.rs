@@ -6,6 +6,7 @@ use foxgeese_engine::{Side, Variant};
 
 use crate::basics::{Timestamp, keys};
 use crate::game::{Mode, Pace, Terms};
+use crate::language::Language;
 
 /// The first is the default.
 pub const TOURNAMENT_PACES: [Pace; 2] = [Pace::Rapid, Pace::Relaxed];
@@ -26,6 +27,8 @@ pub struct TournamentTerms {
     pub size: usize,
     /// Without it, the organiser taps `Start`.
     pub starts_at: Option<Timestamp>,
+    /// That of its card, announcements and boards.
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +70,7 @@ impl TournamentTerms {
             rounds: 2,
             position: None,
             private: false,
+            language: self.language,
             side: Side::Fox.into(),
         }
     }

@@ -6,6 +6,7 @@ use foxgeese_engine::{History, Move, Point, Position, Side, Strength, Variant};
 use super::NamedRound;
 use crate::basics::AnalysisId;
 use crate::game::{Action, Hopped, Mode, Playable, Refusal, Round, Seat, Sequel, Settings, Terms};
+use crate::language::Language;
 
 /// A player's older boards are dropped, the one that they used longest ago first.
 pub const ANALYSES_KEPT: usize = 10;
@@ -158,7 +159,12 @@ impl Analysis {
     }
 
     /// A private, assisted game against the computer, from the last whole move shown.
-    pub fn play_on(&self, side: Side, level: Strength) -> Result<Sequel, Refusal> {
+    pub fn play_on(
+        &self,
+        side: Side,
+        level: Strength,
+        language: Language,
+    ) -> Result<Sequel, Refusal> {
         if self.shown.history.outcome().is_some() {
             return Err(Refusal::Outdated);
         }
@@ -170,6 +176,7 @@ impl Analysis {
                 side: side.into(),
                 position: Some(self.position()),
                 private: true,
+                language,
             },
             round: Some(Round {
                 fox_seat: Seat::of_fox_if_first_plays(side),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use foxgeese_engine::Move;
+use foxgeese_engine::{Move, Vocabulary};
 
 use super::markup::shortened;
 use super::names::occupant;
@@ -22,10 +22,10 @@ pub struct Choice {
 }
 
 /// The moves that fit what has been typed: the one that it means, then captures and long chains.
-pub fn moves(language: Language, round: &Round, typed: &str) -> Vec<Choice> {
+pub fn moves(language: Language, words: &Vocabulary, round: &Round, typed: &str) -> Vec<Choice> {
     let is_noise = |c: char| !c.is_ascii_alphanumeric() || c == 'x';
     let bare = |text: &str| text.to_lowercase().replace(is_noise, "");
-    let (wanted, words) = (bare(typed), language.vocabulary());
+    let wanted = bare(typed);
     let meant = round.history.read_move_with(words, typed, round.chain).ok();
     let mut moves = round.open_moves();
     moves.retain(|&open| meant == Some(open) || bare(&open.to_string()).contains(&wanted));

@@ -172,7 +172,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     ]
 }
 
-fn settings(language: Language) -> [Parameter; 7] {
+fn settings(language: Language) -> [Parameter; 8] {
     let colour = |colour: Colour| t!(language, colour_name, colour);
     let clear = |setting: Clearable| t!(language, choice_clear, setting);
     let notify = |notify: Notify| t!(language, choice_notify, notify);
@@ -183,6 +183,7 @@ fn settings(language: Language) -> [Parameter; 7] {
         option("text-board", t!(language, option_text_board), Kind::Flag),
         choice("notify", t!(language, option_notify), notify),
         option("challenges", t!(language, option_challenges), Kind::Flag),
+        choice("language", t!(language, option_language), Language::name),
         choice("clear", t!(language, option_clear), clear),
     ]
 }
@@ -276,6 +277,11 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
                 &hour,
                 &role,
                 &organisers,
+                &choice(
+                    "language",
+                    t!(language, option_server_language),
+                    Language::name,
+                ),
                 &clear,
             ],
         ),

@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn names_stay_text() {
-        let language = Language::english();
+        let language = Language::ENGLISH;
         let name = |text| name(language, text);
         assert_eq!(name("Ann"), "**Ann**");
         assert_eq!(name("@everyone"), "**\\@\u{200b}everyone**");

@@ -56,7 +56,7 @@ mod tests {
             ("7740001", "Ann"),
         ]
         .map(|(id, name)| (id.parse().ok(), name.to_owned()));
-        let namesakes = Namesakes::new(Language::english(), people.clone());
+        let namesakes = Namesakes::new(Language::ENGLISH, people.clone());
         assert_eq!(
             people.map(|(user, name)| namesakes.plain_name(user, &name)),
             ["Sam #11234", "sam #21234", "Sam #0001", "Ann"]

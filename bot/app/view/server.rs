@@ -50,7 +50,12 @@ impl Finding {
     }
 }
 
-pub fn settings(language: Language, settings: ServerSettings, changed: bool) -> Message {
+/// `locale` is the server's own.
+pub fn settings(
+    language: Language,
+    (settings, locale): (ServerSettings, Language),
+    changed: bool,
+) -> Message {
     let rule_set = settings.rules_in_force();
     let summary = rules_summary(language, rule_set);
     let body = [
@@ -73,6 +78,10 @@ pub fn settings(language: Language, settings: ServerSettings, changed: bool) -> 
             server_organisers,
             organisers = settings.organisers
         ),
+        match settings.language {
+            Some(chosen) => t!(language, server_language, name = chosen.name()),
+            None => t!(language, server_own_language, name = locale.name()),
+        },
     ];
     let card = Card::new(t!(language, server_title, changed), body.join("\n"));
     card.footer(t!(language, server_footer)).into()

@@ -18,6 +18,10 @@ pub fn settings(language: Language, settings: Settings, changed: bool) -> Messag
         t!(language, settings_text_board, on = settings.text_board),
         t!(language, settings_notify, notify = settings.notify),
         t!(language, settings_challenges, on = settings.challenges),
+        match settings.language {
+            Some(chosen) => t!(language, settings_language, name = chosen.name()),
+            None => t!(language, settings_client_language),
+        },
     ];
     let card = Card::new(t!(language, settings_title, changed), body.join("\n"));
     card.footer(t!(language, settings_footer)).into()

@@ -40,3 +40,27 @@ fn a_word_added_later_has_its_later_meaning() {
     assert!(words.asks_to_undo("c3 up"));
     assert_eq!(read(&words, "c3 north").as_deref(), Some("c3-c4"));
 }
+
+#[test]
+fn accents_do_not_count_and_other_letters_can_stand_for_a_file() {
+    let words = Vocabulary::default()
+        .with(
+            UP,
+            ["vorwärts", "w górę", "yukarı", "ileri", "вперёд", "łącz"],
+        )
+        .with_letters(2, ['ц'])
+        .with_letters(200, ['я']);
+    for text in [
+        "c3 vorwarts",
+        "c3 w gore",
+        "c3 YUKARI",
+        "c3 İLERİ",
+        "c3 вперед",
+        "c3 lacz",
+        "ц3-Ц4",
+    ] {
+        assert_eq!(read(&words, text).as_deref(), Some("c3-c4"), "{text}");
+    }
+    assert_eq!(read(&words, "я3 ileri"), None);
+    assert_eq!(read(Vocabulary::english(), "ц3-ц4"), None);
+}

@@ -1,7 +1,7 @@
 // The sandbox's routes for this page, and the shapes that they return.
 
 /**
- * @typedef {{ id: string, name: string, bot: boolean, roles: string[], installed_app: boolean }} Person
+ * @typedef {{ id: string, name: string, bot: boolean, roles: string[], installed_app: boolean, locale: string }} Person
  * @typedef {{ id: string, name: string, has_bot: boolean }} Guild
  * @typedef {"channel" | "thread" | "forum_post" | "group_dm" | "bot_dm"} PlaceKind
  * @typedef {{ id: string, name: string, kind: PlaceKind, guild: Guild | null, parent?: string, members: string[] }} Place
@@ -60,6 +60,7 @@
  * @property {Person[]} people
  * @property {Place[]} places
  * @property {{ id: string, name: string }[]} roles Those of the place's server.
+ * @property {string[]} locales
  * @property {number} skipped_ms
  * @property {Person} user
  * @property {Place} place
@@ -104,6 +105,9 @@ export const sendClick = (user, message, customId, value) =>
 
 /** @type {(user: string, message: string) => Promise<unknown>} */
 export const dismiss = (user, message) => post("dismiss", { user, message });
+
+/** @type {(user: string, locale: string) => Promise<unknown>} */
+export const setLocale = (user, locale) => post("locale", { user, locale });
 
 /** @type {(by: string) => Promise<unknown>} */
 export const skipTime = (by) => post("skip", { by });

@@ -5,6 +5,7 @@ import { refreshClock, showClock } from "./clock.js";
 import { showComposer, type } from "./composer.js";
 import { byId } from "./dom.js";
 import { preloadPictures, reveal, showMessages } from "./feed.js";
+import { showLanguage } from "./language.js";
 import { showNavigation } from "./navigation.js";
 import { refreshRelativeTimes } from "./time.js";
 
@@ -53,6 +54,7 @@ async function go(to, message) {
     sessionStorage.setItem("viewpoint", JSON.stringify(viewpoint));
     setStatus(view.bot_is_ready ? "" : "Waiting for the bot to connect…");
     showClock(view);
+    showLanguage(view);
     showNavigation(view, go);
     showComposer(view);
     showMessages({ view, type, jump: (place, message) => go({ place }, message) });

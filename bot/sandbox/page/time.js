@@ -24,6 +24,12 @@ const UNITS = [
 ];
 
 let skippedMs = 0;
+let locale = "en";
+
+/** @param {string} code That of the reader's app. */
+export function setTimeLocale(code) {
+  locale = code;
+}
 
 /** @param {number} ms How far the demo's clock is ahead of this computer's. */
 export function setSkipped(ms) {
@@ -36,7 +42,7 @@ export const now = () => new Date(Date.now() + skippedMs);
 function relative(date) {
   const seconds = (date.getTime() - now().getTime()) / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length * 0.95) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat("en").format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }
 
 /**
@@ -45,10 +51,10 @@ function relative(date) {
  * @returns {HTMLTimeElement}
  */
 export function timestamp(date, style) {
-  const properties = { dateTime: date.toISOString(), title: date.toLocaleString(undefined, STYLES.F) };
+  const properties = { dateTime: date.toISOString(), title: date.toLocaleString(locale, STYLES.F) };
   return style === "R"
     ? element("time", { ...properties, className: "relative" }, relative(date))
-    : element("time", properties, date.toLocaleString(undefined, STYLES[style]));
+    : element("time", properties, date.toLocaleString(locale, STYLES[style]));
 }
 
 /** @type {(id: string) => HTMLTimeElement} */

@@ -37,6 +37,7 @@ mod faults;
 mod gateway;
 mod id;
 mod interaction;
+mod locale;
 mod message;
 mod page;
 mod permissions;
@@ -58,6 +59,7 @@ pub use error::{NotSent, StartError};
 pub use faults::plan::{Fault, Latency};
 pub use id::Id;
 pub use interaction::{Failure, Outcome};
+pub use locale::Translations;
 pub use message::{
     Author, Button, ButtonStyle, Embed, Emoji, Field, File, Footer, Media, Message, Row, Select,
     SelectOption,

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use foxgeese::basics::{ChannelId, GameId, Scope, Timestamp, TournamentId, UserId};
 use foxgeese::game::{Pace, PairingResult, Seat};
+use foxgeese::language::Language;
 use foxgeese::tournament::{Format, MAX_ENTRANTS, Tournament, TournamentTerms};
 use foxgeese_engine::Variant;
 use foxgeese_sandbox::{Latency, Permissions};
@@ -38,6 +39,7 @@ fn pairing_times(seed: u64) -> Vec<Duration> {
         rated: true,
         size: MAX_ENTRANTS,
         starts_at: None,
+        language: Language::ENGLISH,
     };
     let place = (Scope(id(0)), ChannelId(id(0)));
     let mut swiss = Tournament::new(

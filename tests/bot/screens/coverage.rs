@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use foxgeese::language::pseudo;
 use regex::Regex;
 
-use super::{Screen, all_english, assert_snapshot, pseudo};
+use super::{Screen, all_english, assert_snapshot};
 
 /// The starts of the only ids that the walk may miss altogether.
 const MAY_BE_MISSED: &[&str] = &[

@@ -1,5 +1,6 @@
 //! What a player sees at one moment, as text that is the same in every run.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -111,27 +112,46 @@ impl Screen {
 
     /// What is wrong with a screen in the pseudo-language, which has no ASCII letter of its own.
     pub fn faults(&self) -> Vec<String> {
-        static ALIKE_IN_EVERY_LANGUAGE: LazyLock<Regex> = LazyLock::new(|| {
-            let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
-            let tournaments = "Friday Cup|(Winter|Quick) League|Ladder|Spring Open";
-            let (notation, files) = ("([a-h][1-9]x?)+|[.FG/]{39} [fg]", "a +b +c +d +e +f +g");
-            let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
-            let position = "[.FG]{3}(/[.FG]+){6} [fg] ";
-            Regex::new(&[&names, tournaments, position, notation, files, link, time].join("|"))
-                .unwrap()
-        });
-        let mut faults = Vec::new();
-        for (part, text) in &self.parts {
-            let rest = ALIKE_IN_EVERY_LANGUAGE.replace_all(text, "");
-            if rest.contains(|letter: char| letter.is_ascii_alphabetic()) {
-                faults.push(format!("{}: English in {part}: {text}", self.heading));
-            }
-            if part == SUGGESTION && text.encode_utf16().count() >= LONGEST_SUGGESTION {
-                faults.push(format!("{}: cut short: {text}", self.heading));
-            }
-        }
-        faults
+        let is_english =
+            |text: &&str| own_words(text).contains(|it: char| it.is_ascii_alphabetic());
+        let fault = |text| format!("{}: English: {text}", self.heading);
+        let english = self.texts().filter(is_english).map(fault);
+        english.chain(self.cut_suggestions()).collect()
     }
+
+    pub fn cut_suggestions(&self) -> impl Iterator<Item = String> {
+        let is_cut = |(part, text): &&(String, String)| {
+            part == SUGGESTION && text.encode_utf16().count() >= LONGEST_SUGGESTION
+        };
+        let fault = |(_, text): &(String, String)| format!("{}: cut short: {text}", self.heading);
+        self.parts.iter().filter(is_cut).map(fault)
+    }
+
+    /// The lines that are as in the English screen. One word or two may be alike in both languages.
+    pub fn left_as(&self, english: &Self) -> Vec<String> {
+        let is_left = |line: &&str| {
+            let words = own_words(line);
+            let words = words.split(|it: char| !it.is_ascii_alphabetic());
+            words.filter(|word| word.len() > 1).count() > 2
+                && english.texts().flat_map(str::lines).any(|it| it == *line)
+        };
+        let fault = |line| format!("{}: not translated: {line}", self.heading);
+        let lines = self.texts().flat_map(str::lines);
+        lines.filter(is_left).map(fault).collect()
+    }
+}
+
+/// Without what is alike in every language.
+fn own_words(text: &str) -> Cow<'_, str> {
+    static ALIKE: LazyLock<Regex> = LazyLock::new(|| {
+        let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
+        let tournaments = "Friday Cup|(Winter|Quick) League|Ladder|Spring Open";
+        let (notation, files) = ("([a-h][1-9]x?)+|[.FG/]{39} [fg]", "a +b +c +d +e +f +g");
+        let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
+        let position = "[.FG]{3}(/[.FG]+){6} [fg] ";
+        Regex::new(&[&names, tournaments, position, notation, files, link, time].join("|")).unwrap()
+    });
+    ALIKE.replace_all(text, "")
 }
 
 /// `[Label]`, or `(Label)` if it is greyed out.
@@ -168,4 +188,26 @@ fn english_and_a_cut_suggestion_are_faults() {
     assert_eq!(faults("body", "2 ţûřñs"), 1);
     assert_eq!(faults(SUGGESTION, &"é".repeat(99)), 0);
     assert_eq!(faults(SUGGESTION, &"é".repeat(100)), 1);
+}
+
+#[test]
+fn a_line_that_is_as_in_english_is_found() {
+    let screen = |text| {
+        let mut screen = Screen::new("a screen");
+        screen.add("body", text);
+        screen
+    };
+    let english = screen("Ann vs Ben\nThe fox wins.");
+    assert_eq!(
+        screen("Ann vs Ben\nDer Fuchs gewinnt.")
+            .left_as(&english)
+            .len(),
+        0
+    );
+    assert_eq!(
+        screen("Ann gegen Ben\nThe fox wins.")
+            .left_as(&english)
+            .len(),
+        1
+    );
 }

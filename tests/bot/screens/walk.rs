@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Deref;
 
+use foxgeese::basics::Key;
 use foxgeese::language::Language;
 use foxgeese_sandbox::{Actor, Message, Reply, User};
 
@@ -19,6 +20,7 @@ pub const LONG_NAMES: [&str; 2] = [
 pub const NAMESAKE: &str = "Ann\u{200e}";
 
 pub struct Walk {
+    pub language: Language,
     world: World,
     screens: RefCell<Vec<Screen>>,
 }
@@ -30,9 +32,16 @@ impl Walk {
             let others = LONG_NAMES.into_iter().chain([NAMESAKE]).map(User::new);
             let mut world =
                 World::without_bot(others.fold(club(), |club, user| club.user(user))).await;
-            world.stage.language.get_or_init(|| language);
+            for user in ["Ann", "Ben", "Cleo", NAMESAKE]
+                .into_iter()
+                .chain(LONG_NAMES)
+            {
+                world.set_locale(user, language.key());
+            }
+            world.set_server_locale("Club", language.key());
             world.start_staged().await;
             let walk = Self {
+                language,
                 world,
                 screens: RefCell::default(),
             };

@@ -1,12 +1,11 @@
 //! The bot run in-process, where a test holds its clock, its luck and its computer player.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
-use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
-use foxgeese::language::Language;
 use foxgeese::play::Dependencies;
 use foxgeese::process::config::Config;
 use foxgeese_engine::coach::{self, Review};
@@ -19,8 +18,6 @@ const OPENING_TIME: Duration = Duration::from_secs(1_799_668_800);
 
 #[derive(Default)]
 pub struct Stage {
-    /// English, unless it is set before the bot starts.
-    pub language: OnceLock<Language>,
     elapsed_millis: AtomicU64,
     seeds: AtomicU64,
     script: Mutex<VecDeque<Move>>,
@@ -109,7 +106,6 @@ impl Stage {
             search: Arc::new(move |history, _, _| search.search(history)),
             wait_for_computer: Arc::new(move || waiting.wait_for_computer()),
             review: Arc::new(move |history| review.review(history)),
-            language: *self.language.get_or_init(Language::english),
         };
         let (stop, stopped) = oneshot::channel::<()>();
         let thread = thread::spawn(move || {

@@ -1,6 +1,6 @@
 //! Finds a message in what the bot sent by its id, so that no test repeats the English.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::{self, Debug, Display};
 use std::sync::LazyLock;
 
@@ -18,12 +18,33 @@ pub mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
+pub type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
+
+pub fn messages_in(code: &str) -> &'static Messages {
+    static ALL: LazyLock<HashMap<&str, Messages>> = LazyLock::new(|| {
+        let message = |entry| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value?)),
+            _ => None,
+        };
+        let read = |&(code, source): &(&'static str, &'static str)| {
+            let entries = fluent_syntax::parser::parse(source).unwrap().body;
+            (code, entries.into_iter().filter_map(message).collect())
+        };
+        messages::FOLDERS.iter().map(read).collect()
+    });
+    &ALL[code]
+}
+
 /// `m!(result_resigned, loser = "Ann")` is that message with those arguments, and anything for the rest.
 /// An argument may be a `Wording` itself. An unknown id or argument does not compile.
+/// `m!("de": …)` is the same in another language.
 macro_rules! m {
-    ($id:ident $(, $name:ident = $value:expr)* $(,)?) => {{
+    ($id:ident $($arguments:tt)*) => {
+        wording::m!("en-US": $id $($arguments)*)
+    };
+    ($language:literal: $id:ident $(, $name:ident = $value:expr)* $(,)?) => {{
         let _ = |wording::messages::$id { $($name: (),)* .. }| ();
-        wording::Wording::of(stringify!($id), &[$((stringify!($name), wording::Wording::from($value))),*])
+        wording::Wording::in_language($language, stringify!($id), &[$((stringify!($name), wording::Wording::from($value))),*])
     }};
 }
 
@@ -68,28 +89,25 @@ pub fn wanted() -> Wording {
 
 impl Wording {
     pub fn of(id: &str, given: Arguments) -> Self {
-        static ENGLISH: LazyLock<HashMap<&str, Pattern<&str>>> = LazyLock::new(|| {
-            let parse = |source| fluent_syntax::parser::parse(source).unwrap().body;
-            let message = |entry| match entry {
-                Entry::Message(message) => Some((message.id.name, message.value?)),
-                _ => None,
-            };
-            let entries = messages::ENGLISH.iter().copied().flat_map(parse);
-            entries.filter_map(message).collect()
-        });
-        Self::of_pattern(&ENGLISH[id], given)
+        Self::in_language("en-US", id, given)
+    }
+
+    pub fn in_language(code: &str, id: &str, given: Arguments) -> Self {
+        Self::of_pattern(code, &messages_in(code)[id], given)
     }
 
     fn open(regex: String) -> Self {
         Self { regex, exact: None }
     }
 
-    fn of_pattern(pattern: &Pattern<&str>, given: Arguments) -> Self {
+    fn of_pattern(code: &str, pattern: &Pattern<&str>, given: Arguments) -> Self {
         let part = |element: &PatternElement<&str>| match element {
             PatternElement::TextElement { value } => {
                 value.replace("**", "").replace('`', "").into()
             }
-            PatternElement::Placeable { expression } => Self::of_expression(expression, given),
+            PatternElement::Placeable { expression } => {
+                Self::of_expression(code, expression, given)
+            }
         };
         pattern
             .elements
@@ -98,7 +116,7 @@ impl Wording {
             .fold("".into(), Self::then)
     }
 
-    fn of_expression(expression: &Expression<&str>, given: Arguments) -> Self {
+    fn of_expression(code: &str, expression: &Expression<&str>, given: Arguments) -> Self {
         let (inline, variants) = match expression {
             Expression::Inline(inline) => (inline, None),
             Expression::Select { selector, variants } => (selector, Some(variants)),
@@ -108,12 +126,14 @@ impl Wording {
                 let argument = given.iter().find(|(name, _)| *name == id.name);
                 argument.map_or_else(anything, |(_, value)| value.clone())
             }
-            InlineExpression::MessageReference { id, .. } => Self::of(id.name, given),
+            InlineExpression::MessageReference { id, .. } => {
+                Self::in_language(code, id.name, given)
+            }
             InlineExpression::StringLiteral { value }
             | InlineExpression::NumberLiteral { value } => value.into(),
             other => panic!("the build allows no {other:?}"),
         };
-        let wording = |variant: &Variant<&str>| Self::of_pattern(&variant.value, given);
+        let wording = |variant: &Variant<&str>| Self::of_pattern(code, &variant.value, given);
         match (variants, &value.exact) {
             (None, _) => value,
             (Some(variants), Some(key)) => wording(chosen(variants, key)),

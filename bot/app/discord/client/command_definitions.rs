@@ -1,10 +1,12 @@
 //! The slash commands in the form that Discord registers.
 
+use serde_json::{Value, json};
 use serenity::all::{
     ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
 
+use crate::basics::Key;
 use crate::language::Language;
 use crate::view::commands::{Command, Group, Kind, Parameter, Subcommand, commands};
 
@@ -18,11 +20,38 @@ pub enum Usable {
     Everywhere,
 }
 
-pub fn definitions(language: Language, usable: Usable) -> Vec<CreateCommand> {
-    commands(language)
-        .iter()
-        .map(|command| definition(command, usable))
-        .collect()
+pub fn definitions(usable: Usable) -> Value {
+    let written_in = |language| json!(commands(language).map(|it| definition(&it, usable)));
+    let mut all = written_in(Language::ENGLISH);
+    for &language in Language::ALL {
+        add_translation(&mut all, &written_in(language), language.key());
+    }
+    all
+}
+
+/// The two have one shape, and differ only in descriptions and in the names of choices.
+fn add_translation(english: &mut Value, translated: &Value, code: &str) {
+    match english {
+        Value::Array(items) => {
+            for (index, item) in items.iter_mut().enumerate() {
+                add_translation(item, &translated[index], code);
+            }
+        }
+        Value::Object(fields) => {
+            for text in ["name", "description"] {
+                if fields.get(text) != translated.get(text) {
+                    let by_locale = fields.entry(format!("{text}_localizations"));
+                    by_locale.or_insert(Value::Null)[code] = translated[text].clone();
+                }
+            }
+            for part in ["options", "choices"] {
+                if let Some(within) = fields.get_mut(part) {
+                    add_translation(within, &translated[part], code);
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 fn definition(command: &Command, usable: Usable) -> CreateCommand {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::bail;
+use reqwest::Method;
 use serde_json::Value;
 use serenity::all::GuildId;
 use serenity::http::Route;
@@ -10,10 +11,10 @@ use tokio::time::sleep;
 
 use super::command_definitions::{Usable, definitions};
 use super::failure::{Failure, Sent};
+use super::http::HttpRequest;
 use super::permissions::invite_link;
 use super::rest::{Identified, Rest};
 use crate::basics::{Registered, Scope};
-use crate::language::Language;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
@@ -22,14 +23,13 @@ const LONGEST_PAUSE: Duration = Duration::from_mins(10);
 /// they were `before`. It waits out whatever may pass, and fails only if the bot has no commands.
 pub async fn register(
     rest: &Rest,
-    language: Language,
     server: Option<Scope>,
     before: Registered,
 ) -> anyhow::Result<()> {
     let mut pause = FIRST_PAUSE;
     loop {
         let done = async {
-            update(rest, language, server).await?;
+            update(rest, server).await?;
             remove_elsewhere(rest, server, before).await
         };
         match done.await {
@@ -48,11 +48,13 @@ pub async fn register(
     }
 }
 
-async fn update(rest: &Rest, language: Language, server: Option<Scope>) -> Sent<()> {
+async fn update(rest: &Rest, server: Option<Scope>) -> Sent<()> {
     let route = route(rest, server.map(|server| server.0.into()));
-    let standing: Value = rest.get(route).await?;
+    // Unasked, Discord leaves the translations out, and every start would send the commands again.
+    let request = HttpRequest::new(Method::GET, route).query("?with_localizations=true");
+    let standing: Value = rest.http.persist(&request).await?.read()?;
     let send = async |usable: Usable| {
-        let wanted = serde_json::json!(definitions(language, usable));
+        let wanted = definitions(usable);
         match is_same(&wanted, &standing) {
             true => Ok(()),
             false => {

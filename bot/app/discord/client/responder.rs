@@ -18,6 +18,7 @@ use super::payload::{Body, Payload};
 use super::rest::{Handle, Rest};
 use crate::basics::MessageId;
 use crate::game::Caller;
+use crate::language::Language;
 use crate::view::Message;
 
 /// Just before an interaction is deferred as its request declared.
@@ -104,6 +105,7 @@ pub struct Responder {
     pub abilities: Abilities,
     pub clicked: Option<MessageId>,
     pub address: Address,
+    clicked_audience: Option<Audience>,
     expected: Expected,
     kept_private: AtomicBool,
     rest: Arc<Rest>,
@@ -115,14 +117,15 @@ impl Responder {
         rest: Arc<Rest>,
         address: Address,
         (caller, abilities): (Caller, Abilities),
-        clicked: Option<MessageId>,
+        clicked: Option<(MessageId, Audience)>,
         expected: Expected,
     ) -> Self {
         let state = Mutex::new(State::Unanswered);
         Self {
             caller,
             abilities,
-            clicked,
+            clicked: clicked.map(|(message, _)| message),
+            clicked_audience: clicked.map(|(_, audience)| audience),
             address,
             rest,
             expected,
@@ -138,6 +141,22 @@ impl Responder {
                 Expected::Reply(Audience::Private)
             }
             declared => declared,
+        }
+    }
+
+    /// The language of the answer that the request calls for.
+    pub fn language(&self) -> Language {
+        self.language_of(self.expected())
+    }
+
+    pub fn language_of(&self, answer: Expected) -> Language {
+        let audience = match answer {
+            Expected::Reply(audience) => Some(audience),
+            Expected::Update => self.clicked_audience,
+        };
+        match audience {
+            Some(Audience::Public) => self.caller.public_language,
+            Some(Audience::Private) | None => self.caller.language,
         }
     }
 

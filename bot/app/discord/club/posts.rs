@@ -12,6 +12,7 @@ use crate::view::{Message, club};
 
 /// A message in the two forms that it can be sent in.
 struct Drawn {
+    language: Language,
     title: String,
     whole: Payload,
     /// For where the bot may not attach files.
@@ -23,7 +24,8 @@ impl Bot {
         let Some((channel, owed)) = self.service.owed_daily_post(server).await? else {
             return Ok(None);
         };
-        let (language, occasion) = (self.service.language(), Occasion::Puzzle(owed.day));
+        let occasion = Occasion::Puzzle(owed.day);
+        let language = self.service.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::daily_post(language, owed))
             .await?;
@@ -35,7 +37,8 @@ impl Bot {
         let Some((channel, owed)) = self.service.owed_podium(server).await? else {
             return Ok(None);
         };
-        let (language, occasion) = (self.service.language(), Occasion::Podium(owed.month));
+        let occasion = Occasion::Podium(owed.month);
+        let language = self.service.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::podium(language, &owed))
             .await?;
@@ -47,7 +50,8 @@ impl Bot {
         let Some((channel, message, shown)) = self.service.recounted_post(server).await? else {
             return Ok(None);
         };
-        let (language, occasion) = (self.service.language(), Occasion::Puzzle(shown.day));
+        let occasion = Occasion::Puzzle(shown.day);
+        let language = self.service.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::daily_post(language, shown))
             .await?;
@@ -71,6 +75,7 @@ impl Bot {
     ) -> Result<Drawn> {
         let drawing = &self.delivery.drawing;
         Ok(Drawn {
+            language,
             title: message.cards[0].title.clone(),
             in_words: message.clone().without_files(language).into(),
             whole: match occasion {
@@ -102,9 +107,10 @@ impl Bot {
             in_words: drawn.in_words,
             begun: begun.map(|begun| (begun.channel, begun.begun_at)),
         };
+        let content = (channel, drawn.language, solvers);
         let record = |step| async move {
             match step {
-                Step::Begin => service.begin_post(server, occasion, channel, solvers).await,
+                Step::Begin => service.begin_post(server, occasion, content).await,
                 Step::Settle(message) => service.settle_post(server, occasion, message).await,
             }
         };

@@ -18,16 +18,13 @@ const DAILY_PICTURES_KEPT: usize = 32;
 
 pub struct Drawing {
     lanes: Arc<Lanes>,
-    /// The language of boards and notices.
-    pub(super) language: Language,
     daily_pictures: Cache<(Language, Day), Bytes>,
 }
 
 impl Drawing {
-    pub(super) fn new(lanes: Arc<Lanes>, language: Language) -> Self {
+    pub(super) fn new(lanes: Arc<Lanes>) -> Self {
         Self {
             lanes,
-            language,
             daily_pictures: Cache::new(DAILY_PICTURES_KEPT),
         }
     }
@@ -71,14 +68,15 @@ impl Drawing {
         picked: Option<Point>,
         ping: Option<(Seat, Notice)>,
     ) -> Sent<Payload> {
+        let language = details.game.terms.language;
         if details.awaits_thread() {
-            return Ok(thread::opening(self.language, details).into());
+            return Ok(thread::opening(language, details).into());
         }
-        let mut message = board::board(self.language, details, round, picked);
+        let mut message = board::board(language, details, round, picked);
         if let Some((seat, due)) = ping {
-            message = notice::on_board(self.language, message, details, seat, due.kind);
+            message = notice::on_board(language, message, details, seat, due.kind);
         }
-        let drawn = self.payload(message, self.language).await;
+        let drawn = self.payload(message, language).await;
         drawn.map_err(|error| Failure::Transient(format!("cannot draw it: {error:#}")))
     }
 }

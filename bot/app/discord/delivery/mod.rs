@@ -121,7 +121,7 @@ impl Delivery {
         lanes: Arc<Lanes>,
         tasks: TaskTracker,
     ) -> Self {
-        let drawing = Drawing::new(lanes, service.language());
+        let drawing = Drawing::new(lanes);
         Self {
             drawing,
             service,

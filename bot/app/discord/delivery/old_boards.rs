@@ -3,7 +3,6 @@
 use super::drawing::Drawing;
 use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
 use crate::game::{GameDetails, OldBoard, OldBoardKind, Seat};
-use crate::language::Language;
 use crate::view::notice;
 
 pub async fn put_right(
@@ -14,7 +13,7 @@ pub async fn put_right(
 ) -> Sent<()> {
     let sent = match old.kind {
         OldBoardKind::Replaced { unseen_ping } => {
-            clear_away(rest, drawing.language, details, old, unseen_ping, handle).await
+            clear_away(rest, details, old, unseen_ping, handle).await
         }
         OldBoardKind::Final { .. } if !details.game.bot_present => Err(Failure::Unreachable),
         OldBoardKind::Final { round } => {
@@ -31,13 +30,12 @@ pub async fn put_right(
 /// Removes the board, or takes its buttons. If neither works, a click on it will play nothing.
 async fn clear_away(
     rest: &Rest,
-    language: Language,
     details: &GameDetails,
     old: OldBoard,
     unseen_ping: Option<Seat>,
     handle: Option<&Handle>,
 ) -> Sent<()> {
-    let stub: Payload = notice::moved_on(language, details, unseen_ping).into();
+    let stub: Payload = notice::moved_on(details.game.terms.language, details, unseen_ping).into();
     let mut cleared = match (handle, unseen_ping) {
         (None, _) => Err(Failure::TokenExpired),
         (Some(handle), None) => rest.delete_by_token(handle).await,

@@ -8,7 +8,7 @@ use super::live_board::{LiveBoard, nonce};
 use super::old_boards;
 use super::private_board::PrivateBoard;
 use super::slot::{Slot, Work};
-use super::thread::Threads;
+use super::thread::{Threads, for_another_try};
 use crate::basics::GameId;
 use crate::discord::client::{Failure, Handle, Rest, Sent};
 use crate::game::{GameDetails, NoticeKind, OldBoard};
@@ -216,7 +216,13 @@ impl<'a> Pass<'a> {
             user,
             notice.kind as u8,
         ));
-        let payload = notice::direct(self.drawing.language, details, seat, notice.kind).into();
+        let own = self
+            .service
+            .language_of(user)
+            .await
+            .map_err(for_another_try)?;
+        let language = own.unwrap_or(game.terms.language);
+        let payload = notice::direct(language, details, seat, notice.kind).into();
         self.rest.direct_message(user, &payload, nonce).await
     }
 

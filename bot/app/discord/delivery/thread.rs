@@ -31,7 +31,7 @@ impl Threads<'_> {
             self.choose_summary(board).await?;
         }
         let placing = board.details.posting.placing;
-        let name = thread::name(self.service.language(), &board.details);
+        let name = thread::name(board.details.game.terms.language, &board.details);
         let patience = match placing.stay {
             Stay::Always => PATIENCE_UNASKED,
             Stay::Follows | Stay::Put => PATIENCE_OF_PLAYERS,
@@ -90,7 +90,9 @@ impl Threads<'_> {
             if let Some(own) = games.iter_mut().find(|it| it.game.id == details.game.id) {
                 own.posting.channel = details.posting.channel;
             }
-            let message = thread::summary(self.service.language(), &games);
+            let message = games
+                .first()
+                .and_then(|first| thread::summary(first.game.terms.language, &games));
             let Some(message) = message.filter(|it| written.as_ref() != Some(&it.text)) else {
                 break;
             };
@@ -124,6 +126,6 @@ fn unless_settled(sent: Sent<()>) -> Sent<()> {
     })
 }
 
-fn for_another_try(error: play::Error) -> Failure {
+pub(super) fn for_another_try(error: play::Error) -> Failure {
     Failure::Transient(error.to_string())
 }

@@ -50,7 +50,7 @@ impl TournamentPass<'_> {
         tournament: &Tournament,
         begun_at: Option<Timestamp>,
     ) -> Result<Sent<MessageId>> {
-        let message = card::card(self.drawing.language, tournament);
+        let message = card::card(tournament.terms.language, tournament);
         let nonce = nonce((tournament.id, tournament.created_at.0, tournament.card));
         let mut post = self.post(tournament, message, nonce, begun_at).await?;
         post.mark.may_be_answer = true;
@@ -89,26 +89,25 @@ impl TournamentPass<'_> {
         owed: &Announcement,
         begun_at: Option<Timestamp>,
     ) -> Result<Sent<MessageId>> {
-        let message = announcement::announcement(self.drawing.language, tournament, owed);
         let nonce = nonce((tournament.id, tournament.created_at.0, owed));
-        // The parts of a reminder differ only in whom they call.
-        let mention = message
-            .pings
-            .first()
-            .copied()
-            .filter(|_| *owed != Announcement::End);
-        let mut post = self.post(tournament, message, nonce, begun_at).await?;
-        post.mark.mention = mention;
+        let post_in = async |language| {
+            let message = announcement::announcement(language, tournament, owed);
+            // The parts of a reminder differ only in whom they call.
+            let mention = message.pings.first().copied();
+            let mut post = self.post(tournament, message, nonce, begun_at).await?;
+            post.mark.mention = mention.filter(|_| *owed != Announcement::End);
+            Result::Ok(post)
+        };
         let cannot_post = tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
         if let Some(organiser) = tournament.creator.filter(|_| cannot_post) {
             let sent = match self.rest.direct_channel(organiser).await {
                 Ok(channel) => {
-                    let begun = begun_at.map(|at| (channel, at));
+                    let own = self.service.language_of(organiser).await?;
                     let direct = Post {
                         server: None,
                         channel,
-                        begun,
-                        ..post.clone()
+                        begun: begun_at.map(|at| (channel, at)),
+                        ..post_in(own.unwrap_or(tournament.terms.language)).await?
                     };
                     self.make(&direct, tournament.id, Some(owed)).await?
                 }
@@ -118,6 +117,7 @@ impl TournamentPass<'_> {
                 return Ok(sent);
             }
         }
+        let post = post_in(tournament.terms.language).await?;
         self.make(&post, tournament.id, Some(owed)).await
     }
 
@@ -129,7 +129,7 @@ impl TournamentPass<'_> {
         nonce: u64,
         begun_at: Option<Timestamp>,
     ) -> Result<Post> {
-        let (channel, language) = (tournament.channel, self.drawing.language);
+        let (channel, language) = (tournament.channel, tournament.terms.language);
         let end = message
             .cards
             .first()

@@ -81,7 +81,7 @@ impl Bot {
             CoachControl::ConfirmGivingUp(id) => show(service.give_up(caller, id).await?),
             CoachControl::SharePuzzle(day) => {
                 let sheet = service.share_puzzle(caller.user, day).await?;
-                puzzle::shared(language, &sheet, day, &caller.name)
+                puzzle::shared(caller.public_language, &sheet, day, &caller.name)
             }
         }))
     }
@@ -103,7 +103,7 @@ impl Bot {
         if past.game().terms.private {
             responder.keep_private();
         }
-        Ok(replay::replay(responder.caller.language, &past))
+        Ok(replay::replay(responder.language(), &past))
     }
 
     /// For a game in which the hint has just been granted; its board then says so.

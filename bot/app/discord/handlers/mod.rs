@@ -49,11 +49,12 @@ impl Bot {
                 view::games::games(language, &open, caller.user)
             }
             Request::Leaderboard(ranking, period) => {
-                self.leaderboard(caller, ranking, period, 0).await?
+                self.leaderboard(responder, ranking, period, 0).await?
             }
             Request::Stats(player) => self.stats(caller, player).await?,
             Request::Settings(change) => {
                 let now = service.change_settings(caller.user, change).await?;
+                let language = now.language.unwrap_or(caller.locales.client);
                 settings::settings(language, now, !change.is_empty())
             }
             Request::Rules(rule_set) => {
@@ -106,12 +107,15 @@ impl Bot {
                 page,
                 ..
             } => {
-                self.leaderboard(caller, Some(ranking), period, page)
+                self.leaderboard(responder, Some(ranking), period, page)
                     .await?
             }
             Control::History { player, page } => self.history(caller, player, None, page).await?,
             Control::ServerGames(page) => self.games_to_watch(caller, page).await?,
-            Control::LastMonth => self.leaderboard(caller, None, Period::LastMonth, 0).await?,
+            Control::LastMonth => {
+                self.leaderboard(responder, None, Period::LastMonth, 0)
+                    .await?
+            }
             Control::ShareStats(player) => self.shared_stats(caller, player).await?,
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => self.delete_data(caller).await?,

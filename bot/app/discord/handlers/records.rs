@@ -2,6 +2,7 @@
 
 use crate::basics::UserId;
 use crate::discord::Bot;
+use crate::discord::client::Responder;
 use crate::game::Caller;
 use crate::play::{Person, Result};
 use crate::records::{Period, Ranking};
@@ -10,13 +11,14 @@ use crate::view::{Message, leaderboard, stats};
 impl Bot {
     pub(super) async fn leaderboard(
         &self,
-        caller: &Caller,
+        responder: &Responder,
         ranking: Option<Ranking>,
         period: Period,
         page: u32,
     ) -> Result<Message> {
+        let caller = &responder.caller;
         let found = self.service.leaderboard(caller, ranking, period, page);
-        let (language, user, name) = (caller.language, caller.user, &caller.name);
+        let (language, user, name) = (responder.language(), caller.user, &caller.name);
         Ok(leaderboard::leaderboard(
             language,
             &found.await?,
@@ -37,6 +39,6 @@ impl Bot {
 
     pub(super) async fn shared_stats(&self, caller: &Caller, player: UserId) -> Result<Message> {
         let found = self.service.stats(caller, player).await?;
-        Ok(stats::stats(caller.language, &found, None))
+        Ok(stats::stats(caller.public_language, &found, None))
     }
 }

@@ -24,7 +24,7 @@ impl Bot {
         mut way: Expected,
         mut message: Message,
     ) -> Result<()> {
-        let (drawing, language) = (&self.delivery.drawing, responder.caller.language);
+        let (drawing, language) = (&self.delivery.drawing, responder.language_of(way));
         loop {
             let payload = drawing.payload(message.clone(), language).await?;
             let sent = match way {

@@ -31,7 +31,8 @@ impl Bot {
             return Ok(refusal);
         }
         let settings = manager.change_settings(change).await?;
-        let mut message = server::settings(language, settings, !change.is_empty());
+        let locale = responder.caller.locales.server.unwrap_or_default();
+        let mut message = server::settings(language, (settings, locale), !change.is_empty());
         if let Abilities::WithoutBot { .. } = responder.abilities {
             let cards = message.cards;
             message = responder.abilities.report(language);

@@ -7,6 +7,7 @@ use crate::discord::client::{ANSWER_TIME, Address};
 use crate::discord::input::{Interaction, Options};
 use crate::discord::metrics::Ended;
 use crate::game::{Action, Caller, Refusal};
+use crate::language::vocabulary;
 use crate::play::{Error, Result};
 use crate::view::choices::{self, Choice};
 use crate::view::tournament::list;
@@ -55,7 +56,13 @@ impl Bot {
                 .await?;
             let game = self.service.game(caller, id).await?;
             let seat = game.own_seat(caller.user)?;
-            return Ok(choices::moves(caller.language, game.on_turn(seat)?, typed));
+            let words = vocabulary(game.terms.language, caller.language);
+            return Ok(choices::moves(
+                caller.language,
+                &words,
+                game.on_turn(seat)?,
+                typed,
+            ));
         }
         let games = match options.subcommand {
             "review" | "replay" | "analyse" => {

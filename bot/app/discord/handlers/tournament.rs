@@ -44,12 +44,12 @@ impl Bot {
     }
 
     async fn create(&self, responder: &Responder, proposal: TournamentProposal) -> Result<()> {
-        let (caller, language) = (&responder.caller, responder.caller.language);
+        let caller = &responder.caller;
         if !responder.abilities.missing().is_empty() {
             return Err(TournamentRefusal::NeedsPermissions.into());
         }
         let tournament = self.service.create_tournament(caller, proposal).await?;
-        let payload = card::card(language, &tournament).into();
+        let payload = card::card(tournament.terms.language, &tournament).into();
         match responder.reply(&payload, Audience::Public).await {
             Ok(handle) => {
                 if let Some(card) = responder.with_id(handle).await.message {

@@ -5,11 +5,11 @@ use serenity::all::{ChannelType, InteractionContext, Permissions};
 use super::interaction::Interaction;
 use crate::basics::{ChannelId, Place, RoleId, Scope, UserId};
 use crate::discord::client::{Abilities, grants, is_thread};
-use crate::game::{Caller, ChannelKind};
+use crate::game::{Caller, ChannelKind, Locales};
 use crate::language::Language;
 use crate::view::admin::Permission;
 
-pub fn identify(interaction: &Interaction, language: Language) -> Option<(Caller, Abilities)> {
+pub fn identify(interaction: &Interaction) -> Option<(Caller, Abilities)> {
     let member = interaction.member.as_ref();
     let user = member
         .and_then(|member| member.user.as_ref())
@@ -32,12 +32,19 @@ pub fn identify(interaction: &Interaction, language: Language) -> Option<(Caller
     };
     let channel_kind = channel_kind(interaction);
     let roles = member.iter().flat_map(|member| &member.roles).flatten();
+    let read = |locale: &Option<String>| Language::of_locale(locale.as_deref().unwrap_or_default());
+    let locales = Locales {
+        client: read(&interaction.locale),
+        server: place.in_server.then(|| read(&interaction.guild_locale)),
+    };
     let caller = Caller {
         user: UserId(user.id.into()),
         name: user.display_name(member),
         place,
         channel_kind,
-        language,
+        language: locales.client,
+        public_language: locales.server.unwrap_or(locales.client),
+        locales,
         seen_by_others: place.bot_present
             || !place.in_server
             || may(Permissions::USE_EXTERNAL_APPS),

@@ -8,14 +8,18 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId,
-    InteractionType, MessageId, Permissions, RoleId, UserId,
+    InteractionType, MessageFlags, MessageId, Permissions, RoleId, UserId,
 };
+
+use crate::discord::client::Audience;
 
 /// Enough to answer with.
 #[derive(Deserialize)]
 pub struct Envelope {
     pub id: InteractionId,
     pub token: String,
+    #[serde(default)]
+    pub locale: Value,
 }
 
 #[derive(Deserialize)]
@@ -36,6 +40,8 @@ pub struct Interaction {
     pub member: Option<Member>,
     pub user: Option<User>,
     pub message: Option<Clicked>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -91,6 +97,16 @@ pub struct User {
 #[derive(Deserialize)]
 pub struct Clicked {
     pub id: MessageId,
+    pub flags: Option<MessageFlags>,
+}
+
+impl Clicked {
+    pub fn audience(&self) -> Audience {
+        match self.flags {
+            Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Audience::Private,
+            _ => Audience::Public,
+        }
+    }
 }
 
 impl User {

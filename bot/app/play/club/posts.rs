@@ -6,6 +6,7 @@ use foxgeese_engine::coach::Puzzle;
 
 use crate::basics::{ChannelId, Day, Key, MessageId, Month, Scope, Timestamp};
 use crate::club::{DailyPost, HomePost, Occasion, SeasonPost};
+use crate::language::Language;
 use crate::play::{GameService, Result};
 use crate::records::{Period, Ranking};
 use crate::store::{self, Reader};
@@ -82,16 +83,23 @@ impl GameService {
             .await?)
     }
 
+    /// The language that the post was begun in, else the server's.
+    pub async fn post_language(&self, server: Scope, occasion: Occasion) -> Result<Language> {
+        match self.home_post(server, occasion).await? {
+            Some(begun) => Ok(begun.language),
+            None => self.server_language(server).await,
+        }
+    }
+
     /// Is on disk before the post is sent. `solvers` is the count that it shows, if any.
     pub async fn begin_post(
         &self,
         server: Scope,
         occasion: Occasion,
-        channel: ChannelId,
-        solvers: u32,
+        (channel, language, solvers): (ChannelId, Language, u32),
     ) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.begin_post(server, occasion, (channel, solvers), self.now())
+        db.begin_post(server, occasion, (channel, language, solvers), self.now())
             .await?;
         Ok(db.commit_at_leisure().await?)
     }

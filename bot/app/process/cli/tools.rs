@@ -39,7 +39,7 @@ pub fn perft(rule_set: Variant, depth: u32, words: &[String]) -> anyhow::Result<
 
 pub fn render(rule_set: Variant, out: &Path, words: &[String]) -> anyhow::Result<()> {
     let scene = Scene::new(rule_set, &position(rule_set, words)?);
-    let picture = Art::Diagram(scene).draw(Language::english());
+    let picture = Art::Diagram(scene).draw(Language::ENGLISH);
     fs::write(out, picture).with_context(|| format!("cannot write {}", out.display()))
 }
 

@@ -38,6 +38,7 @@ impl Hall {
             rated: true,
             size: format.most_entrants(),
             starts_at: None,
+            language: Default::default(),
         };
         let place = (Scope(id(0)), ChannelId(id(0)));
         let mut tournament = Tournament::new(

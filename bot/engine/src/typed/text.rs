@@ -38,6 +38,14 @@ pub(crate) fn split(text: &str) -> Vec<Part> {
     parts
 }
 
+/// A word without case or accents, as people type it in haste or on a foreign keyboard.
+pub(crate) fn plain(word: &str) -> String {
+    // By way of capitals, so that `ß` is `ss` and the Turkish `ı` is `i`.
+    let small = word.to_uppercase().to_lowercase().replace('ł', "l");
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    small.nfd().filter(|c| !is_accent(c)).collect()
+}
+
 /// The letter of the notation that `c` is or looks like, as Cyrillic `с` and `В` do.
 pub(crate) fn notation_letter(c: char) -> Option<char> {
     let look_alike: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();

@@ -136,7 +136,9 @@ fn items(vocabulary: &Vocabulary, text: &str, not_a_move: Illegal) -> Result<Vec
                 }
             }
             Part::Number(digits) => {
-                let last = words.pop().ok_or(not_a_move)?;
+                let mut last = words.pop().ok_or(not_a_move)?;
+                let letter = last.pop().ok_or(not_a_move)?;
+                last.push(vocabulary.letter(letter));
                 let (before, file) = split_off_file(&last).ok_or(not_a_move)?;
                 words.extend((!before.is_empty()).then(|| before.to_owned()));
                 items.extend(meanings(&mut words)?);

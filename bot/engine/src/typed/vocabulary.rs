@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::text::{Part, split};
+use super::text::{Part, plain, split};
 use crate::{Direction, Side};
 
 /// What a word or phrase does in a typed move.
@@ -49,6 +49,8 @@ pub enum Meaning {
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
     phrases: Vec<(Vec<String>, Meaning)>,
+    /// Each with the notation's letter that it stands for.
+    letters: Vec<(char, char)>,
 }
 
 impl Vocabulary {
@@ -63,8 +65,8 @@ impl Vocabulary {
         &WORDS
     }
 
-    /// Adds words or phrases. Case and punctuation do not count. The longest phrase that fits is
-    /// read, and of two that are alike, the one added last.
+    /// Adds words or phrases. Case, accents and punctuation do not count. The longest phrase that
+    /// fits is read, and of two that are alike, the one added last.
     #[must_use]
     pub fn with(mut self, meaning: Meaning, phrases: impl IntoIterator<Item: AsRef<str>>) -> Self {
         for phrase in phrases {
@@ -74,6 +76,22 @@ impl Vocabulary {
             }
         }
         self
+    }
+
+    /// Adds letters that stand for a file in a point's name, as `д` does for `d`, which is file 3.
+    #[must_use]
+    pub fn with_letters(mut self, file: u8, letters: impl IntoIterator<Item = char>) -> Self {
+        if let Some(file) = ('a'..='g').nth(file.into()) {
+            let small = letters.into_iter().flat_map(char::to_lowercase);
+            self.letters.extend(small.map(|letter| (letter, file)));
+        }
+        self
+    }
+
+    /// The notation's letter that `typed` stands for, else `typed`.
+    pub(crate) fn letter(&self, typed: char) -> char {
+        let is_typed = |&&(letter, _): &&(char, char)| typed.to_lowercase().eq([letter]);
+        self.letters.iter().rfind(is_typed).map_or(typed, |it| it.1)
     }
 
     /// Whether the text asks to take a move back, as `undo` and `go back` do.
@@ -88,7 +106,7 @@ impl Vocabulary {
 
     /// The phrase with which `words` begin, and how many words it has.
     pub(crate) fn look_up(&self, words: &[String]) -> Option<(Meaning, usize)> {
-        let words: Vec<String> = words.iter().map(|word| word.to_lowercase()).collect();
+        let words: Vec<String> = words.iter().map(|word| plain(word)).collect();
         let fitting = self
             .phrases
             .iter()
@@ -100,7 +118,7 @@ impl Vocabulary {
 
 fn words_of(text: &str) -> Vec<String> {
     let word = |part| match part {
-        Part::Word(word) => Some(word.to_lowercase()),
+        Part::Word(word) => Some(plain(&word)),
         _ => None,
     };
     split(text).into_iter().filter_map(word).collect()

@@ -6,6 +6,7 @@ use crate::error::{ApiResult, require, require_count, require_length, require_un
 impl Command {
     pub(super) fn check(&self) -> ApiResult {
         check_naming(&self.name, &self.description)?;
+        self.description_localizations.check()?;
         check_options(&self.options, None)?;
         for (what, numbers, highest) in [
             ("integration_types", &self.integration_types, 1),
@@ -17,8 +18,13 @@ impl Command {
                 format_args!("{what} is empty or out of range"),
             )?;
         }
-        let length = total_length(&self.name, &self.description, &self.options);
-        require_count("characters in one command", length, 0..=8000)
+        require_count("characters in one command", self.length(), 0..=8000)
+    }
+
+    /// What Discord counts toward the 8,000 characters of a command.
+    pub fn length(&self) -> usize {
+        let description = self.description_localizations.longest(&self.description);
+        self.name.chars().count() + description + total_length(&self.options)
     }
 }
 
@@ -27,6 +33,7 @@ impl Choice {
         require_count("choices", choices.len(), 0..=25)?;
         for choice in choices {
             require_length("a choice's name", &choice.name, 1..=100)?;
+            choice.name_localizations.check()?;
             require_length("a choice's value", &choice.text(), 0..=100)?;
             let fits = match kind {
                 OptionKind::String => choice.value.is_string(),
@@ -63,6 +70,7 @@ fn check_options(options: &[CommandOption], parent: Option<OptionKind>) -> ApiRe
     for option in options {
         let name = &option.name;
         check_naming(name, &option.description)?;
+        option.description_localizations.check()?;
         let belongs = match parent {
             None => option.is_branch() == has_branches,
             Some(OptionKind::Group) => option.kind == OptionKind::Subcommand,
@@ -91,14 +99,14 @@ fn check_options(options: &[CommandOption], parent: Option<OptionKind>) -> ApiRe
     Ok(())
 }
 
-fn total_length(name: &str, description: &str, options: &[CommandOption]) -> usize {
-    let length = |text: &str| text.chars().count();
-    let nested = options.iter().map(|option| {
-        let choices = option
-            .choices
-            .iter()
-            .map(|it| length(&it.name) + length(&it.text()));
-        total_length(&option.name, &option.description, &option.options) + choices.sum::<usize>()
-    });
-    length(name) + length(description) + nested.sum::<usize>()
+fn total_length(options: &[CommandOption]) -> usize {
+    let of_choice =
+        |it: &Choice| it.name_localizations.longest(&it.name) + it.text().chars().count();
+    let of_option = |it: &CommandOption| {
+        it.name.chars().count()
+            + it.description_localizations.longest(&it.description)
+            + it.choices.iter().map(of_choice).sum::<usize>()
+            + total_length(&it.options)
+    };
+    options.iter().map(of_option).sum()
 }

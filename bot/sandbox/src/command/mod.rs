@@ -15,7 +15,7 @@ pub(crate) use scene::Scene;
 pub(crate) use values::Reading;
 
 use crate::world::{Person, Place, World};
-use crate::{Id, Permissions};
+use crate::{Id, Permissions, Translations};
 
 const GUILD_INSTALL: u8 = 0;
 const USER_INSTALL: u8 = 1;
@@ -29,6 +29,8 @@ pub struct Command {
     pub guild_id: Option<Id>,
     pub name: String,
     pub description: String,
+    #[serde(default, skip_serializing_if = "Translations::is_unset")]
+    pub description_localizations: Translations,
     #[serde(default)]
     pub options: Vec<CommandOption>,
     pub default_member_permissions: Option<Permissions>,
@@ -46,6 +48,8 @@ pub struct CommandOption {
     pub kind: OptionKind,
     pub name: String,
     pub description: String,
+    #[serde(default, skip_serializing_if = "Translations::is_unset")]
+    pub description_localizations: Translations,
     #[serde(default)]
     pub required: bool,
     #[serde(default)]
@@ -81,6 +85,8 @@ pub enum OptionKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Translations::is_unset")]
+    pub name_localizations: Translations,
     /// A string or an integer; it compares with either.
     pub value: Value,
 }
@@ -121,6 +127,15 @@ impl<'a> Leaf<'a> {
 }
 
 impl Command {
+    /// As somebody whose app has that locale reads it.
+    #[must_use]
+    pub fn in_locale(&self, locale: &str) -> Self {
+        let mut read = self.clone();
+        (read.description_localizations).apply(&mut read.description, locale);
+        read.options.iter_mut().for_each(|it| it.translate(locale));
+        read
+    }
+
     pub(crate) fn leaves(&self) -> Vec<Leaf<'_>> {
         fn collect<'a>(leaf: Leaf<'a>, found: &mut Vec<Leaf<'a>>) {
             if !leaf.options().iter().any(CommandOption::is_branch) {
@@ -177,6 +192,14 @@ impl Command {
 }
 
 impl CommandOption {
+    fn translate(&mut self, locale: &str) {
+        (self.description_localizations).apply(&mut self.description, locale);
+        for choice in &mut self.choices {
+            choice.name_localizations.apply(&mut choice.name, locale);
+        }
+        self.options.iter_mut().for_each(|it| it.translate(locale));
+    }
+
     fn is_branch(&self) -> bool {
         matches!(self.kind, OptionKind::Subcommand | OptionKind::Group)
     }

@@ -35,9 +35,12 @@ impl Registry {
         Ok(())
     }
 
-    pub fn json(&self, guild: Option<Id>, application: Id) -> Value {
+    pub fn json(&self, guild: Option<Id>, application: Id, translated: bool) -> Value {
         let with_extras = |command: &Command| {
-            let mut json = json!(command);
+            let mut json = match translated {
+                true => json!(command),
+                false => json!(command.in_locale("")),
+            };
             json["type"] = json!(1);
             json["application_id"] = json!(application);
             json["version"] = json!(command.id);

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use crate::clock::Skip;
 use crate::command::Reading;
 use crate::interaction::{Action, Control, Pending};
+use crate::locale::LOCALES;
 use crate::state::Shared;
 use crate::{Id, NotSent};
 
@@ -36,6 +37,7 @@ const FILES: &[(&str, &str)] = &embedded![
     "composer.js",
     "dom.js",
     "feed.js",
+    "language.js",
     "main.js",
     "markdown.js",
     "message.js",
@@ -51,6 +53,7 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/page/click", post(click))
         .route("/page/dismiss", post(dismiss))
         .route("/page/skip", post(skip))
+        .route("/page/locale", post(locale))
         .route("/attachments/{message}/{file}", get(attachment));
     for &(name, text) in FILES {
         let (path, content_type) = match name.rsplit('.').next() {
@@ -95,6 +98,12 @@ struct Clicked {
 struct Dismissed {
     user: Id,
     message: Id,
+}
+
+#[derive(Deserialize)]
+struct Switched {
+    user: Id,
+    locale: String,
 }
 
 #[derive(Deserialize)]
@@ -151,6 +160,22 @@ async fn dismiss(
         }
     });
     StatusCode::NO_CONTENT
+}
+
+async fn locale(
+    State(shared): State<Arc<Shared>>,
+    Json(switched): Json<Switched>,
+) -> Result<StatusCode, NotSent> {
+    if !LOCALES.contains(&&switched.locale[..]) {
+        return Err(NotSent("Discord's app has no such language.".into()));
+    }
+    shared.write(|state| {
+        let person = state.world.people.get_mut(&switched.user);
+        person
+            .ok_or(NotSent("There is no such user.".into()))?
+            .locale = switched.locale;
+        Ok(StatusCode::NO_CONTENT)
+    })
 }
 
 /// A bot that is away would take the skipped time for a part of its absence.

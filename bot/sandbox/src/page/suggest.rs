@@ -10,7 +10,7 @@ use super::Typed;
 use crate::command::{Leaf, Line, Reading, Scene};
 use crate::interaction::{Action, Pending};
 use crate::state::{Shared, State};
-use crate::{Choice, Command, CommandOption, NotSent, OptionKind, Outcome};
+use crate::{Choice, Command, CommandOption, NotSent, OptionKind, Outcome, Translations};
 
 #[derive(Serialize)]
 pub(super) struct Suggestions {
@@ -74,7 +74,9 @@ pub(super) async fn suggest(
 fn next_step(state: &State, typed: &Typed) -> Result<Step, NotSent> {
     let (person, place) = state.visitor(typed.user, typed.place)?;
     let text = typed.line.as_str();
-    let parse = |text| Line::parse(text, state.offered(person, place));
+    let offered = state.offered(person, place);
+    let offered = Vec::from_iter(offered.map(|it| it.in_locale(&person.locale)));
+    let parse = |text| Line::parse(text, offered.iter());
     let scene = Scene {
         world: &state.world,
         caller: person.id,
@@ -100,11 +102,7 @@ fn next_step(state: &State, typed: &Typed) -> Result<Step, NotSent> {
         .as_ref()
         .and_then(|line| Some((line, line.arguments.last()?)))
     else {
-        return Ok(Step::Done(commands(
-            state.offered(person, place),
-            text,
-            line_is_valid,
-        )));
+        return Ok(Step::Done(commands(offered.iter(), text, line_is_valid)));
     };
 
     let option = last.option;
@@ -126,6 +124,7 @@ fn next_step(state: &State, typed: &Typed) -> Result<Step, NotSent> {
     }
     let literal = |text: String| Choice {
         name: text.clone(),
+        name_localizations: Translations::default(),
         value: text.into(),
     };
     let mut choices: Vec<Choice> = match option.kind {

@@ -11,6 +11,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::command::{Line, Reading, Scene};
+use crate::locale::LOCALES;
 use crate::state::Shared;
 use crate::world::{Person, Place, World};
 use crate::{Id, NotSent};
@@ -99,6 +100,7 @@ pub(super) async fn view(
             "starters": starters.collect::<Vec<_>>(),
             "messages": messages,
             "roles": roles.collect::<Value>(),
+            "locales": LOCALES,
             "skipped_ms": world.clock.skipped.as_millis() as u64,
             "pings": pings.collect::<Value>(),
         })))
@@ -131,6 +133,7 @@ fn person_json(person: &Person, place: &Place, world: &World) -> Value {
         "name": person.name,
         "bot": person.bot,
         "installed_app": person.installed_app,
+        "locale": person.locale,
         "roles": roles.unwrap_or_default(),
     })
 }

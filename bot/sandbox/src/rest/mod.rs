@@ -176,10 +176,12 @@ impl Received {
                 if guild.is_some_and(|guild| !state.world.has_bot_in(guild)) {
                     return Err(Code::MISSING_ACCESS.into());
                 }
-                if matches!(call, Call::PutCommands { .. }) {
+                let is_put = matches!(call, Call::PutCommands { .. });
+                if is_put {
                     state.commands.replace(guild, body.json)?;
                 }
-                return Ok(state.commands.json(guild, bot));
+                let translated = is_put || self.query == "with_localizations=true";
+                return Ok(state.commands.json(guild, bot, translated));
             }
             Call::OtherApplication => {
                 return Err(

@@ -1,11 +1,19 @@
 //! All that is around the games: commands, help, settings, admin and records.
 
+use foxgeese::basics::Key;
+use foxgeese::language::Language;
+
 use crate::screens::screen::Screen;
 use crate::screens::walk::{LONG_NAMES, Walk, has_link};
 use crate::support::{Permissions, TEN_PLIES, minutes};
 
 pub async fn commands(walk: &Walk) {
-    for command in walk.commands() {
+    // Discord has no such locale, so the pseudo-language has no commands.
+    let registered = walk
+        .commands()
+        .into_iter()
+        .filter(|_| walk.language != Language::PSEUDO);
+    for command in registered.map(|it| it.in_locale(walk.language.key())) {
         let mut screen = Screen::new(format!("/{}", command.name));
         screen.add("about", &command.description);
         walk.keep(screen);

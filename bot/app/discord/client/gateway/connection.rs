@@ -229,7 +229,7 @@ impl<'a> Connection<'a> {
     fn greeting(&self) -> Value {
         let token = self.token.reveal();
         // Discord shows one status to everybody.
-        let status = commands::status(Language::english());
+        let status = commands::status(Language::ENGLISH);
         match &*self.session {
             Some(Session {
                 session_id,
