@@ -1,0 +1,194 @@
+hint_assists = För parti { $game }. Med ett tips räknas ronden som spelad med hjälp och hamnar inte på topplistan.
+hint_is_noted = För parti { $game }. Det syns på brädet att ett tips har använts.
+hint_stop = Välj Stanna på { $at }.
+hint_play = Spela { $best }.
+hint_title = 💡 Tips
+hint_traps = Det fångar räven.
+hint_takes_enough = Det tar så många gäss att räven vinner.
+hint_blocks_geese = Gässen har då inget drag, och räven vinner.
+hint_draws = Det avslutar ronden med remi.
+
+hint_wins =
+    { $side ->
+        [fox] Det vinner på { $moves } drag, oavsett försvar.
+       *[geese] Det fångar räven på { $moves } drag, oavsett försvar.
+    }
+
+hint_only_move = Det är det enda draget.
+
+hint_holds_out =
+    { $side ->
+        [fox] Med bästa spel fångar gässen räven på { $moves } drag, och inget drag håller längre.
+       *[geese] Med bästa spel vinner räven på { $moves } drag, och inget drag håller längre.
+    }
+
+hint_only_defence =
+    { $side ->
+        [fox] Efter alla andra drag kan gässen säkert fånga räven inom { $moves } drag.
+       *[geese] Efter alla andra drag har räven en säker vinst inom { $moves } drag.
+    }
+
+hint_takes =
+    { $geese ->
+        [one] Det tar gåsen på { $at }.
+       *[other] Det tar gässen på { $at }.
+    }
+
+hint_wins_goose = Det vinner en gås på { $moves } drag, oavsett försvar.
+hint_escapes_trap = Gässen hotar att fånga räven på { $moves } drag, och det här stoppar dem.
+
+hint_threatens =
+    { $geese ->
+        [one] Det hotar gåsen på { $at }.
+       *[other] Det hotar gässen på { $at }.
+    }
+
+hint_frees = Därifrån har räven { $to } vägar att gå i stället för { $from }.
+
+hint_saves =
+    { $geese ->
+        [one] Räven hotar gåsen på { $at }, men efter det här kan den inte hoppa.
+       *[other] Räven hotar gässen på { $at }, men efter det här kan den inte hoppa.
+    }
+
+hint_cannot_save =
+    { $geese ->
+        [one] Alla drag ger räven ett hopp. Det här, över gåsen på { $at }, verkar kosta minst.
+       *[other] Alla drag ger räven ett hopp. Det här, över gässen på { $at }, verkar kosta minst.
+    }
+
+hint_offers =
+    { $geese ->
+        [one] Räven får hoppa över gåsen på { $at }, men datorn bedömer att det är värt priset.
+       *[other] Räven får hoppa över gässen på { $at }, men datorn bedömer att det är värt priset.
+    }
+
+hint_guards = Räven hotar att vinna en gås på { $moves } drag, och det här stoppar den.
+
+hint_shrinks_room =
+    { $to ->
+        [one] Rävens utrymme krymper från { $from } till { $to } punkt, och den kan inte hoppa.
+       *[other] Rävens utrymme krymper från { $from } till { $to } punkter, och den kan inte hoppa.
+    }
+
+hint_advances = Flocken rycker fram, och räven kan inte hoppa.
+hint_closes_in = En gås kommer närmare räven, som inte kan hoppa.
+hint_estimate = Datorn ser inget säkert avgörande, men bedömer det här draget som starkast.
+review_of = Genomgång av parti { $game }
+
+review_step_title =
+    { $number ->
+        [0] 🔎 Början
+       *[other] 🔎 Drag { $number } av { $moves }
+    }
+
+review_played =
+    { $side ->
+        [fox] Spelat: räv { $played }.
+       *[geese] Spelat: gås { $played }.
+    }
+
+review_now = Nu: { $standing }
+review_advice = Datorn skulle nu spela { $best }.
+
+review_same_position =
+    { $number ->
+        [0] Samma position som i början, men remin är närmare, vilket ändrar bedömningen.
+       *[other] Samma position som efter drag { $number }, men remin är närmare, vilket ändrar bedömningen.
+    }
+
+review_decides =
+    { $forced ->
+        [yes] Draget som avgjorde: { $better } verkar bättre.
+       *[no] Troligen draget som avgjorde: { $better } verkar bättre.
+    }
+
+review_its_choice = Det är också datorns val.
+review_mistake = Det ser ut som en miss; datorn föredrar { $best }.
+review_hasty = { $best } ser ut att hålla längre.
+
+review_accuracy =
+    { $side ->
+        [fox] 🦊 { $player } (räven): { $percent } %
+       *[geese] 🪿 { $player } (gässen): { $percent } %
+    }
+
+review_title = 🔎 Genomgång
+review_accuracy_title = Precision, enligt datorns bedömning
+review_undecided = Datorn hittar inget enskilt drag som avgjorde ronden.
+
+review_always_ahead =
+    { $side ->
+        [fox] Den bedömer att räven stod bäst hela tiden.
+       *[geese] Den bedömer att gässen stod bäst hela tiden.
+    }
+
+review_at_the_end = Vid slutet: { $standing }
+
+review_decided =
+    { $side ->
+        [fox] Drag { $number } avgjorde: rävens { $played }. { $better } var bättre.
+       *[geese] Drag { $number } avgjorde: gässens { $played }. { $better } var bättre.
+    }
+
+review_likely_decided =
+    { $side ->
+        [fox] Troligen avgjorde drag { $number }: rävens { $played }. { $better } verkar bättre.
+       *[geese] Troligen avgjorde drag { $number }: gässens { $played }. { $better } verkar bättre.
+    }
+
+review_swing =
+    Före drag { $number }: { $before }
+    Efteråt: { $after }
+
+review_held_out =
+    { $side ->
+        [fox] Räven kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i över { $survives }.
+       *[geese] Gässen kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i över { $survives }.
+    }
+
+review_likely_held =
+    { $side ->
+        [fox] Räven kunde troligen ha hållit ut längst vid drag { $number }, med { $better } i stället för { $played }.
+       *[geese] Gässen kunde troligen ha hållit ut längst vid drag { $number }, med { $better } i stället för { $played }.
+    }
+
+review_no_reprieve =
+    { $side ->
+        [fox] Datorn ser inte hur räven kunde ha hållit ut mycket längre. Drag { $number } var sista valet innan slutet var i sikte.
+       *[geese] Datorn ser inte hur gässen kunde ha hållit ut mycket längre. Drag { $number } var sista valet innan slutet var i sikte.
+    }
+
+standing_won =
+    { $winner ->
+        [fox] räven har vunnit.
+       *[geese] gässen har vunnit.
+    }
+
+standing_forced =
+    { $winner ->
+        [fox] räven har säker vinst på { $moves } drag.
+       *[geese] gässen har säker vinst på { $moves } drag.
+    }
+
+standing_drawn = remi enligt reglerna.
+
+standing_winning =
+    { $side ->
+        [fox] vinstläge för räven (bedömning).
+       *[geese] vinstläge för gässen (bedömning).
+    }
+
+standing_better =
+    { $side ->
+        [fox] fördel räven (bedömning).
+       *[geese] fördel gässen (bedömning).
+    }
+
+standing_level = ganska jämnt (bedömning).
+replay_of = Repris av parti { $game }
+replay_title = 🎞️ Repris
+replay_see_file = Filen har alla drag. Klistra in texten i ett kommandos alternativ `position` för att fortsätta därifrån.
+replay_long_file = Filen har alla drag. I ett kommandos alternativ `position` ryms bara de första { $limit } tecknen.
+replay_event = Räv och gäss, parti { $game }
+replay_file = Rondens protokoll: spelare, resultat och drag.
