@@ -1,5 +1,5 @@
-admin_ended = Partie { $game } ist beendet, die laufende Runde bleibt ohne Ergebnis. Ihre früheren Runden zählen weiter.
-admin_voided = Die Ergebnisse von Partie { $game } sind annulliert. Ihre Punkte und ihre eigenen Wertungsänderungen wurden zurückgenommen. Die Wertungsänderungen späterer Runden bleiben bestehen.
+admin_ended = Partie { $game } ist beendet, die laufende Runde bleibt ohne Ergebnis. Die früheren Runden zählen weiter.
+admin_voided = Die Ergebnisse von Partie { $game } sind annulliert. Die Punkte und Wertungsänderungen aus dieser Partie wurden zurückgenommen. Die Wertungsänderungen späterer Runden bleiben bestehen.
 admin_confirm_reset = Bestenlisten dieses Servers zurücksetzen? Alle Listen werden geleert, und alle Wertungen beginnen von vorn. Partien und persönliche Statistiken bleiben erhalten. Das lässt sich nicht rückgängig machen.
 admin_was_reset = Die Bestenlisten wurden zurückgesetzt.
 

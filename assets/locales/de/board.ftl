@@ -45,7 +45,7 @@ board_title =
        *[geese] 🪿 Gänse am Zug
     }
 
-board_last_round = Letzte Runde: { $result }
+board_last_round = Vorige Runde: { $result }
 
 board_dice =
     { $starter ->
@@ -104,14 +104,15 @@ prompt_pick_move =
 
 prompt_too_many_moves =
     { $named ->
-        [yes] { $player }, zu viele Züge: Wähle eine Gans.
-       *[no] Zu viele Züge: Wähle eine Gans.
+        [yes] { $player }, wähle eine Gans: kein Platz für alle Züge.
+       *[no] Wähle eine Gans: kein Platz für alle Züge.
     }
 
+# Not "zieh die Gans auf a3", which reads as moving it to a3.
 prompt_move_goose =
     { $named ->
-        [yes] { $player }, zieh die Gans auf { $at } per Pfeil.
-       *[no] Zieh die Gans auf { $at } per Pfeil.
+        [yes] { $player }, wähle einen Pfeil für die Gans auf { $at }.
+       *[no] Wähle einen Pfeil für die Gans auf { $at }.
     }
 
 prompt_may_go_on =
@@ -160,5 +161,5 @@ offer_declined =
 
 offer_draw = 🤝 { $asker } bietet Remis an.
 offer_costs_survival = Spiel für die Liste „Überleben“ weiter: Remis nach Regeln zählt mehr als vereinbartes.
-offer_undo = ↩️ { $asker } will den letzten Zug zurücknehmen.
+offer_undo = ↩️ { $asker } will den eigenen letzten Zug zurücknehmen.
 offer_rematch = 🔁 { $asker } bietet Revanche mit Seitentausch.

@@ -1,7 +1,7 @@
 hint_assists = Für Partie { $game }. Mit einem Tipp gilt die Runde als mit Hilfe gespielt und zählt nicht für die Bestenliste.
 hint_is_noted = Für Partie { $game }. Am Brett steht, dass ein Tipp genutzt wurde.
 hint_stop = Tippe bei { $at } auf „Stopp“.
-hint_play = Spiel { $best }.
+hint_play = Zieh { $best }.
 hint_title = 💡 Tipp
 hint_traps = Das sperrt den Fuchs ein.
 hint_takes_enough = Das schlägt genug Gänse für den Sieg.
@@ -140,8 +140,8 @@ review_same_position =
 
 review_decides =
     { $forced ->
-        [yes] Die Entscheidung: { $better } wirkt besser.
-       *[no] Wohl die Entscheidung: { $better } wirkt besser.
+        [yes] Das war entscheidend; { $better } wirkt besser.
+       *[no] Das war wohl entscheidend; { $better } wirkt besser.
     }
 
 review_its_choice = So zieht auch der Computer.
@@ -186,13 +186,13 @@ review_held_out =
     { $side ->
         [fox]
             { $lost_in ->
-                [one] Bei Zug { $number } hätte der Fuchs das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zug; { $better } hält mehr als { $survives } durch.
-               *[other] Bei Zug { $number } hätte der Fuchs das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zügen; { $better } hält mehr als { $survives } durch.
+                [one] Bei Zug { $number } hätte der Fuchs das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zug; { $better } hält mehr als { $survives } Züge durch.
+               *[other] Bei Zug { $number } hätte der Fuchs das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zügen; { $better } hält mehr als { $survives } Züge durch.
             }
        *[geese]
             { $lost_in ->
-                [one] Bei Zug { $number } hätten die Gänse das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zug; { $better } hält mehr als { $survives } durch.
-               *[other] Bei Zug { $number } hätten die Gänse das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zügen; { $better } hält mehr als { $survives } durch.
+                [one] Bei Zug { $number } hätten die Gänse das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zug; { $better } hält mehr als { $survives } Züge durch.
+               *[other] Bei Zug { $number } hätten die Gänse das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zügen; { $better } hält mehr als { $survives } Züge durch.
             }
     }
 

@@ -72,8 +72,8 @@ rules_history = Fuchsspiele, in denen ein Jäger vielen schwächeren Figuren geg
 rules_our_reading =
     { $rule_set ->
         [classic] Das Spiel hat viele Varianten. Bei uns zählen für die 60 Züge beide Seiten.
-        [thirteen] Das Spiel hat viele Varianten, und diese ist die häufigste. Bei uns gewinnt der Fuchs bei weniger als vier Gänsen, denn so viele braucht es zum Einsperren. Die Remisregeln haben wir ergänzt, damit jede Partie endet.
-        [fifteen] Das Spiel hat viele Varianten. Bei uns hat das Brett die traditionellen Diagonalen, und der Fuchs gewinnt bei weniger als vier Gänsen, denn so viele braucht es zum Einsperren. Die Remisregeln haben wir ergänzt, damit jede Partie endet.
+        [thirteen] Das Spiel hat viele Varianten, und diese ist die häufigste. Bei uns gewinnt der Fuchs, wenn weniger als vier Gänse übrig sind, denn zum Einsperren braucht es mindestens vier. Die Remisregeln haben wir ergänzt, damit jede Partie endet.
+        [fifteen] Das Spiel hat viele Varianten. Bei uns hat das Brett die traditionellen Diagonalen, und der Fuchs gewinnt, wenn weniger als vier Gänse übrig sind, denn zum Einsperren braucht es mindestens vier. Die Remisregeln haben wir ergänzt, damit jede Partie endet.
        *[seventeen] Das Spiel hat viele Varianten. Die Remisregel haben wir ergänzt, damit jede Partie endet.
     }
 

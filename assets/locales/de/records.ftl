@@ -92,10 +92,10 @@ leaderboard_order =
             }
         [computer] Siege ohne Hilfe; höchste Stufe zuerst, Fuchs vor Gänsen
         [survival] beste Runde als Fuchs auf Schwer (Klassisch, ohne Hilfe): erst Siege, dann Remis nach Regeln, dann Züge des Fuchses
-       *[puzzles] jeweils am selben Tag gelöst
+       *[puzzles] jeweils am Tag des Rätsels gelöst
     }
 
-leaderboard_provisional = Eine Wertung mit ? ist vorläufig und steht hinter den anderen. Nach genug Runden mit beiden Seiten wird sie fest.
+leaderboard_provisional = Eine Wertung mit ? ist vorläufig und steht hinter den anderen. Nach genug Runden mit beiden Seiten pendelt sie sich ein.
 
 leaderboard_title =
     { $period ->

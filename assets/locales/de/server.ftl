@@ -5,7 +5,7 @@ server_title =
     }
 
 server_footer = Zum Ändern oder Zurücksetzen häng eine Option an /foxgeese-admin settings an.
-server_rules = `rules` – Regeln, wenn niemand andere wählt: **{ rule_set_name }** ({ $summary })
+server_rules = `rules` – Regeln, sofern keine anderen gewählt werden: **{ rule_set_name }** ({ $summary })
 server_channel = `channel` – wo Partien laufen: { $channel }
 server_no_channel = `channel` – wo Partien laufen: **dort, wo sie beginnen**
 
@@ -31,7 +31,7 @@ server_own_language = `language` – Sprache neuer öffentlicher Nachrichten: **
 server_home_works = Ich kann in { $channel } posten. Neue Partien und das Podest jedes Monats kommen also dorthin.
 server_home_lacks = Partien bleiben, wo sie beginnen, denn in { $channel } fehlt mir:
 server_home_gone = Partien bleiben, wo sie beginnen, denn der Spielkanal wurde gelöscht. Leg mit `channel` einen anderen fest.
-server_home_hidden = Nicht alle können { $channel } sehen. Betrifft das jemanden in einer Partie, bleibt sie, wo sie begonnen hat.
+server_home_hidden = Nicht alle können { $channel } sehen. Eine Partie bleibt, wo sie begonnen hat, wenn eine der beiden Seiten den Kanal nicht sieht.
 server_threads_work = Ich kann in { $channel } Threads erstellen.
 server_threads_lack = Partien bekommen keinen Thread, denn in { $channel } fehlt mir:
 server_no_threads_here = Hier begonnene Partien bekommen keinen Thread, denn das geht nur in Textkanälen.

@@ -36,7 +36,7 @@ settings_title =
        *[no] Deine Einstellungen
     }
 
-settings_footer = Zum Ändern häng eine Einstellung als Option an /foxgeese settings an. Sie gelten auf jedem Server.
+settings_footer = Zum Ändern häng eine Option an /foxgeese settings an. Deine Einstellungen gelten auf jedem Server.
 privacy_title = Deine Daten
 
 privacy_stored =

@@ -84,7 +84,7 @@ tournament_page = Turnier { $id } · Seite { $page } von { $pages }
 tournament_row_entered = • { $player }
 tournament_row = { $place }\. { $player } (Setzplatz { $seed }) · Punkte: { $score } · Tiebreak: { $tiebreak }
 tournament_row_knockout = { $place }\. { $player } (Setzplatz { $seed })
-tournament_row_plays = [spielt]({ $link }) vs. { $opponent }
+tournament_row_plays = [spielt]({ $link }) gegen { $opponent }
 tournament_row_withdrawn = abgemeldet
 tournament_row_out = ausgeschieden
 tournament_next_now = Du spielst gerade gegen { $opponent }.
@@ -100,7 +100,7 @@ tournament_next_none = Du hast keine Matches mehr.
 
 tournament_next_withdrawn =
     { $may_rejoin ->
-        [yes] Du bist abgemeldet. Mit **Mitmachen** auf der Turnierkarte kannst du einmal zurückkommen.
+        [yes] Du bist abgemeldet. Mit **Mitmachen** auf der Turnierkarte kannst du zurückkommen, aber nur einmal.
        *[no] Du bist abgemeldet.
     }
 
@@ -139,7 +139,7 @@ tournament_left =
        *[no] Du hast { $name } verlassen.
     }
 
-tournament_may_rejoin = Mit **Mitmachen** auf der Turnierkarte kannst du einmal zurückkommen.
+tournament_may_rejoin = Mit **Mitmachen** auf der Turnierkarte kannst du zurückkommen, aber nur einmal.
 tournament_started = { $name } hat begonnen. Die Matches werden gepostet und die Beteiligten angepingt.
 tournament_you_cancelled = { $name } ist abgesagt. Beendete Runden zählen weiter.
 tournament_removed = { $player } wurde aus { $name } entfernt und kann dort nicht wieder mitmachen.
@@ -206,7 +206,7 @@ pairing_better_fox = Gleichstand nach Runden: { $winner } gewinnt das Match mit 
 pairing_drawn = Gleichstand nach Runden und bei den Füchsen: Das Match endet remis. Im K.-o.-System kommt { $higher } dank besserem Setzplatz weiter.
 result_called_off = Kein Ergebnis: Dieses Match wurde im Turnier abgesagt.
 games_pairing = { $link } 🏆 vs. { $opponent }: { $state }
-games_get_ready = tippe „Bereit“
+games_get_ready = tippe auf „Bereit“
 games_not_ready = Gegenseite noch nicht bereit
 watching_pairing = 🏆 { $link }: { $first } vs. { $second }
 suggestion_pairing = Turniermatch

@@ -4,7 +4,7 @@ tutorial_teaching =
     { $lesson ->
         [step] Du bist der Fuchs. Figuren stehen auf Punkten und gehen entlang der Linien, einen Punkt pro Zug.
         [jump] Der Fuchs schlägt eine Gans, indem er über sie auf den freien Punkt direkt dahinter springt.
-        [wall] Jetzt spielst du die Gänse. Sie gehen vor oder seitwärts, nie zurück, und springen nie. Hinter d3 ist frei, der Fuchs könnte diese Gans also schlagen.
+        [wall] Jetzt spielst du die Gänse. Sie gehen vorwärts oder seitwärts, nie zurück, und springen nie. Der Punkt hinter d3 ist frei: Der Fuchs könnte diese Gans schlagen.
        *[trap] Die Gänse gewinnen, wenn der Fuchs weder gehen noch springen kann. Er sitzt oben in der Ecke.
     }
 
@@ -73,9 +73,9 @@ puzzle_missed =
        *[geese] ❌ { $played } sperrt den Fuchs nicht ein. Noch mal!
     }
 
-puzzle_day_over = Sein Tag ist um. `/foxgeese puzzle` zeigt das heutige.
+puzzle_day_over = Dieses Rätsel ist abgelaufen. `/foxgeese puzzle` zeigt das heutige.
 puzzle_ends = ⏳ Endet um { $clock }, { $time }.
-puzzle_newer = `/foxgeese puzzle` zeigt das heutige.
+puzzle_newer = `/foxgeese puzzle` zeigt das heutige Rätsel.
 puzzle_next = Das nächste Tagesrätsel kommt { $time }.
 
 puzzle_solved =
