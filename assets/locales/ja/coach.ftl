@@ -18,7 +18,7 @@ hint_only_move = 指せる手はこれだけです。
 
 hint_holds_out =
     { $side ->
-        [fox] 最善を尽くされると{ $moves }手で閉じ込められますが、これが最も長く粘れる手です。
+        [fox] 最善を尽くされると{ $moves }手で閉じ込められてしまいますが、これが最も長く粘れる手です。
        *[geese] 最善を尽くされると{ $moves }手でキツネが勝ちますが、これが最も長く粘れる手です。
     }
 
@@ -30,12 +30,12 @@ hint_only_defence =
 
 hint_takes = { $at }のガチョウを取れます。
 hint_wins_goose = どう守られても{ $moves }手でガチョウを1羽取れます。
-hint_escapes_trap = { $moves }手でキツネを閉じ込める狙いを防ぎます。
+hint_escapes_trap = { $moves }手でキツネを閉じ込めるガチョウの狙いを防ぎます。
 hint_threatens = { $at }のガチョウを狙います。
 hint_frees = キツネの行き先が{ $from }通りから{ $to }通りに増えます。
 hint_saves = { $at }のガチョウが狙われていますが、これでキツネは跳べなくなります。
 hint_cannot_save = どの手でもキツネに跳ばれます。{ $at }のガチョウを渡すのが、最も損が少なそうです。
-hint_offers = { $at }のガチョウを跳ばれますが、CPUはそれに見合う手と見ています。
+hint_offers = { $at }のガチョウを取られますが、CPUはそれに見合う手と見ています。
 hint_guards = { $moves }手でガチョウを取るキツネの狙いを防ぎます。
 hint_shrinks_room = キツネの動ける範囲を{ $from }か所から{ $to }か所に狭め、ジャンプも許しません。
 hint_advances = 群れを前に進め、キツネのジャンプも許しません。
@@ -111,8 +111,8 @@ review_swing =
 
 review_held_out =
     { $side ->
-        [fox] キツネが最も粘れたのは{ $number }手目です。{ $played }では{ $lost_in }手で負けますが、{ $better }なら{ $survives }手より長く粘れます。
-       *[geese] ガチョウが最も粘れたのは{ $number }手目です。{ $played }では{ $lost_in }手で負けますが、{ $better }なら{ $survives }手より長く粘れます。
+        [fox] キツネが最も長く粘るチャンスは{ $number }手目でした。{ $played }では{ $lost_in }手で負けますが、{ $better }なら{ $survives }手より長く粘れます。
+       *[geese] ガチョウが最も長く粘るチャンスは{ $number }手目でした。{ $played }では{ $lost_in }手で負けますが、{ $better }なら{ $survives }手より長く粘れます。
     }
 
 review_likely_held =

@@ -26,11 +26,11 @@ picture_fox_aim = { $needed }羽取る
 picture_geese_aim = 閉じ込める
 
 picture_your_goal = 目標
-picture_goal_step_up = 上の{ $to }へ 進んで ください
-picture_goal_jump_goose = ガチョウを 跳び越えて ください
-picture_goal_close_gap = すき間を ふさいで ください
-picture_goal_trap_fox = { $moves }手で キツネを 閉じ込めて ください
-picture_goal_win_goose = { $moves }手で ガチョウを 取って ください
+picture_goal_step_up = 上の{ $to }へ 進む
+picture_goal_jump_goose = ガチョウを 跳び越える
+picture_goal_close_gap = すき間を ふさぐ
+picture_goal_trap_fox = { $moves }手で キツネを 閉じ込める
+picture_goal_win_goose = { $moves }手で ガチョウを 取る
 
 picture_played = 実戦の手
 picture_better = より良い手

@@ -77,7 +77,7 @@ leaderboard_order =
         [wins] 対人のレート戦が対象
         [rating]
             { $period ->
-                [all] キツネとガチョウのレートの平均
+                [all] キツネ側とガチョウ側のレートの平均
                *[other] レートの上昇幅
             }
         [computer] アシストなしの勝利（高レベル順、同レベルはキツネが上位）

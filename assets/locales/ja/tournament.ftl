@@ -41,7 +41,7 @@ tournament_terms =
 
 tournament_opens_until = { $time }に始まります。
 tournament_awaits_start = 主催者が「開始」をタップすると始まります。
-tournament_league_state = 全{ $all }マッチのうち{ $done }マッチが決着し、{ $playing }マッチが進行中です。
+tournament_league_state = 全{ $all }マッチ中、決着済みは{ $done }、進行中は{ $playing }です。
 tournament_stage_state = { $stage }回戦（全{ $stages }回戦）。{ $playing }マッチが進行中です。
 
 tournament_won =
@@ -73,7 +73,7 @@ tournament_next_now = 現在、{ $opponent }と対戦中です。
 tournament_next =
     { $format ->
         [knockout] 次の相手の候補は{ $names }です。マッチの番が来たらお知らせします。
-        [league] まだ対戦していない相手は{ $names }です。誰かの手が空きしだいお知らせします。
+        [league] まだ対戦していない相手は{ $names }です。このうち誰かと対戦できるようになったらお知らせします。
        *[swiss] この回戦が終わったら、次の相手をお知らせします。
     }
 
@@ -153,9 +153,9 @@ pairing_not_ready = { $player }は準備が間に合わず、不戦敗で辞退�
 pairing_neither_ready = 両者とも準備が間に合わず、不戦敗で辞退扱いとなりました。
 pairing_left = { $player }は大会を辞退したため、不戦敗です。
 pairing_called_off = このマッチは取りやめになりました。現在の状況は大会カードで確認できます。
-pairing_beat_loss = 前のキツネは{ $geese }羽取り、自分の{ $moves }手目の後に負けました。{ $fox }は、負けないか、より多く取るか、同数でより長く粘ればマッチに勝ちます。
+pairing_beat_loss = 前のキツネは獲得{ $geese }羽で、自分の{ $moves }手目の後に負けました。{ $fox }は、負けないか、より多く取るか、同数でより長く粘ればマッチに勝ちます。
 pairing_beat_win = 前のキツネは自分の{ $moves }手目で勝ちました。{ $fox }がマッチに勝つには、それより早く勝つしかありません。
-pairing_beat_draw = 前のキツネは{ $geese }羽取りました。今回も引き分けなら、{ $fox }はより多く取ればマッチに勝ちます。
+pairing_beat_draw = 前のキツネは獲得{ $geese }羽でした。今回も引き分けなら、{ $fox }はより多く取ればマッチに勝ちます。
 pairing_better_fox = ラウンドは同点のため、キツネでの成績が良い{ $winner }がマッチの勝者です。
 pairing_drawn = ラウンドもキツネでの成績も並び、マッチは引き分けです。トーナメントでは、上位シードの{ $higher }が勝ち上がります。
 result_called_off = 大会でこのマッチが取りやめになったため、結果なしです。
@@ -239,7 +239,7 @@ refusal_no_advice_in_tournament = 大会のマッチ中はアドバイスを受�
 
 command_tournament = 大会の作成・観戦・運営をします
 command_tournament_create = メンバーが参加できる大会を作成します
-command_tournament_list = このサーバーの大会を一覧します
+command_tournament_list = このサーバーの大会の一覧を表示します
 command_tournament_show = 順位表、次の相手、進行中のマッチを表示します
 command_tournament_leave = 大会を辞退します
 command_tournament_start = 大会を今すぐ開始します
