@@ -32,11 +32,11 @@ analysis_move =
     }
 
 analysis_stop = стоп на { $at }
-analysis_outdated = Нажатие опоздало, ход не сделан.
+analysis_outdated = Доска уже изменилась, ход не сделан.
 analysis_over = Нажми «Назад», чтобы листать ходы.
 analysis_more = Для игры выбери уровень и сторону.
 analysis_more_when_over = Чтобы доиграть, выбери ход пораньше.
 analysis_go_to_start = Начало
 analysis_go_to_move = Ход { $number }: { $played }
-analysis_would_assist = Это близко к позиции в твоей игре { $game } с компьютером. Если продолжить, та партия будет считаться сыгранной с помощью и не попадёт в таблицу лидеров.
+analysis_would_assist = Это близко к позиции в твоей игре { $game } с компьютером. Если продолжить, это будет считаться помощью, и та партия не попадёт в таблицу лидеров.
 analysis_agreed = Подтверждено.

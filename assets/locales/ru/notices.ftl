@@ -1,4 +1,4 @@
-notice_newer_board = У игры { $game } есть доска новее.
+notice_newer_board = У игры { $game } есть более новая доска.
 notice_not_shown = Всё сохранено, но Discord сейчас не принял доску. Её вернёт `/foxgeese resume`.
 
 notice_direct =

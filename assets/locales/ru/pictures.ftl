@@ -55,8 +55,8 @@ picture_moves =
     }
 
 picture_rating = Рейтинг { $rating }
-picture_rating_gained = всего +{ $points }
-picture_rating_lost = всего −{ $points }
+picture_rating_gained = итого +{ $points }
+picture_rating_lost = итого −{ $points }
 
 picture_rated_rounds =
     { $rounds ->

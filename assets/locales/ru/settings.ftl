@@ -36,7 +36,7 @@ settings_title =
        *[no] Твои настройки
     }
 
-settings_footer = Чтобы изменить настройку, добавь её как параметр к /foxgeese settings. Они действуют на всех серверах.
+settings_footer = Чтобы изменить настройку, добавь её как параметр к /foxgeese settings. Настройки общие для всех серверов.
 privacy_title = Твои данные
 
 privacy_stored =

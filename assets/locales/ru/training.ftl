@@ -80,9 +80,9 @@ puzzle_missed =
        *[geese] ❌ { $played } не запирает лису. Попробуй ещё.
     }
 
-puzzle_day_over = Её день прошёл. Новая — в `/foxgeese puzzle`.
+puzzle_day_over = День этой задачи прошёл. Новая — в `/foxgeese puzzle`.
 puzzle_ends = ⏳ Закроется в { $clock }, { $time }.
-puzzle_newer = Сегодняшняя — в `/foxgeese puzzle`.
+puzzle_newer = Сегодняшняя задача — в `/foxgeese puzzle`.
 puzzle_next = Новая задача дня появится { $time }.
 
 puzzle_solved =
@@ -93,7 +93,7 @@ puzzle_solved =
        *[other] 🎉 Решено после { $tries } ошибок!
     }
 
-puzzle_solved_late = Её день прошёл, и в зачёт она не идёт.
+puzzle_solved_late = День задачи прошёл, в зачёт она не идёт.
 puzzle_solution = Решение:
 
 puzzle_give_up_streak =
@@ -107,10 +107,10 @@ puzzle_give_up = Сдаться и увидеть решение? Решать �
 
 puzzle_shared =
     { $tries ->
-        [0] { $solver } решает задачу без единой ошибки.
-        [one] { $solver } решает задачу после { $tries } ошибки.
-        [few] { $solver } решает задачу после { $tries } ошибок.
-       *[other] { $solver } решает задачу после { $tries } ошибок.
+        [0] { $solver }: задача решена без единой ошибки.
+        [one] { $solver }: задача решена после { $tries } ошибки.
+        [few] { $solver }: задача решена после { $tries } ошибок.
+       *[other] { $solver }: задача решена после { $tries } ошибок.
     }
 
 puzzle_about_daily = Классика. Задача одна на всех и к концу недели сложнее.
