@@ -33,7 +33,7 @@ analysis_move =
 
 analysis_stop = { $at } noktasında dur
 analysis_outdated = Dokunuş geç geldi, hamle oynanmadı.
-analysis_over = Geçmiş hamleler Önceki düğmesinde.
+analysis_over = Eski hamleler için Önceki’ye dokun.
 analysis_more = Devam etmek için seviye ve taraf seç.
 analysis_more_when_over = Devam etmek için önceki bir hamleye dön.
 analysis_go_to_start = Başlangıç

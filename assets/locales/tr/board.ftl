@@ -81,8 +81,8 @@ prompt_too_many_moves =
 
 prompt_move_goose =
     { $named ->
-        [yes] { $player }, { $at } kazı için bir oka dokun.
-       *[no] { $at } kazı için bir oka dokun.
+        [yes] { $player }, bir oka dokunup { $at } kazını oynat.
+       *[no] Bir oka dokunup { $at } kazını oynat.
     }
 
 prompt_may_go_on =
@@ -117,9 +117,9 @@ prompt_move_fox =
 
 offer_too_early =
     { $kind ->
-        [draw] { $asked } beraberliği reddetti: daha erken.
-        [undo] { $asked } geri almayı reddetti: daha erken.
-       *[rematch] { $asked } rövanşı reddetti: daha erken.
+        [draw] { $asked } beraberliği reddetti: henüz erken.
+        [undo] { $asked } geri almayı reddetti: henüz erken.
+       *[rematch] { $asked } rövanşı reddetti: henüz erken.
     }
 
 offer_declined =

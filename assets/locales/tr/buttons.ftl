@@ -83,7 +83,8 @@ button_next_mistake = Sonraki hata
 button_summary = Özet
 button_best_move = En iyi
 button_to_record = Oyuna dön
-button_back = Geri dön
+# "Geri dön" would read like "Geri al" (Undo) and "Oyuna dön", which stand on the same messages.
+button_back = Vazgeç
 button_stop = Dur
 button_jump = Atla { $to }
 button_restart_jump = Baştan atla

@@ -55,10 +55,10 @@ server_daily_needs_home = Bir `channel` ayarlamadığın sürece günün bulmaca
 server_daily_blocked = Ana kanala yazamadığım sürece günün bulmacası paylaşılmaz.
 server_no_history = Ana kanalda Mesaj Geçmişini Oku iznim yok. Tam oraya yazarken Discord aksarsa mesajın ulaşıp ulaşmadığını göremem; iki kez gitmesin diye yeniden göndermem.
 server_role_works = Her ayın şampiyonuna { $role } rolünü verebilirim.
-server_role_lacks = Şampiyon unvanını korur ama { $role } rolünü alamaz, çünkü şu izinlerim eksik:
+server_role_lacks = Şampiyon, unvanını korur ama { $role } rolünü alamaz, çünkü şu izinlerim eksik:
 server_role_untried = Discord bana bu sunucunun rollerini bildirmedi. Botun üye olduğundan emin ol ve birazdan yine dene.
 server_role_refused = Hiçbir şey kaydedilmedi.
-server_role_title_stays = Şampiyon unvanını korur.
+server_role_title_stays = Şampiyon, unvanını korur.
 
 server_role_obstacle =
     { $obstacle ->

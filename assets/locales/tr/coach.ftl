@@ -24,8 +24,8 @@ hint_holds_out =
 
 hint_only_defence =
     { $side ->
-        [fox] Başka ne oynansa kazlar tilkiyi en geç { $moves } hamlede kesin kıstırır.
-       *[geese] Başka ne oynansa tilki en geç { $moves } hamlede kesin kazanır.
+        [fox] Diğer tüm hamlelerden sonra kazlar tilkiyi en geç { $moves } hamlede kesin kıstırır.
+       *[geese] Diğer tüm hamlelerden sonra tilki en geç { $moves } hamlede kesin kazanır.
     }
 
 hint_takes =
@@ -53,8 +53,8 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [1] Ne oynansa tilki atlayabiliyor; { $at } noktasındaki kazı vermek en az zararlısı gibi.
-       *[other] Ne oynansa tilki atlayabiliyor; { $at } noktalarındaki kazları vermek en az zararlısı gibi.
+        [1] Her hamleden sonra tilki atlayabiliyor; { $at } noktasındaki kazı vermek en az zararlısı gibi.
+       *[other] Her hamleden sonra tilki atlayabiliyor; { $at } noktalarındaki kazları vermek en az zararlısı gibi.
     }
 
 hint_offers =
@@ -66,7 +66,7 @@ hint_offers =
 hint_guards = Tilki { $moves } hamlede bir kaz yemek üzere; bu hamle bunu önler.
 hint_shrinks_room = Tilkinin alanını { $from } noktadan { $to } noktaya indirir, ona atlama fırsatı vermez.
 hint_advances = Sürüyü ilerletir, tilkiye atlama fırsatı vermez.
-hint_closes_in = Bir kazı tilkiye yaklaştırır, ona atlama fırsatı vermez.
+hint_closes_in = Tilkiye atlama fırsatı vermeden bir kazı ona yaklaştırır.
 hint_estimate = Bilgisayar kesin bir yol görmüyor; tahminince en güçlü hamle bu.
 
 review_of = Oyun { $game } incelemesi
@@ -94,8 +94,8 @@ review_same_position =
 
 review_decides =
     { $forced ->
-        [yes] Belirleyici hamle: { $better } daha iyi gibi.
-       *[no] Muhtemelen belirleyici hamle: { $better } daha iyi gibi.
+        [yes] Sonucu bu belirledi; { $better } daha iyi gibi.
+       *[no] Sonucu muhtemelen bu belirledi; { $better } daha iyi gibi.
     }
 
 review_its_choice = Bilgisayarın seçimi de bu.

@@ -33,7 +33,7 @@ confirm_against =
     }
 
 confirm_open_challenge = { $link }: açık davetin.
-confirm_challenge_to = { $link }: { $opponent } için gönderdiğin davet.
+confirm_challenge_to = { $link }: { $opponent } adlı oyuncuya gönderdiğin davet.
 confirm_challenge_from = { $link }: { $opponent } seni davet ediyor.
 
 confirm_resign_side =

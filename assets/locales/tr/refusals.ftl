@@ -59,7 +59,7 @@ refusal_already_asked =
        *[rematch] Rövanş teklifini zaten yaptın; reddedildi ya da geri çekildi. Ama rakibin hâlâ teklif edebilir.
     }
 
-refusal_draw_too_soon = Az önce beraberlik teklif ettin. { $moves } hamle sonra yine edebilirsin.
+refusal_draw_too_soon = Kısa süre önce beraberlik teklif ettin. { $moves } hamle sonra yine teklif edebilirsin.
 
 refusal_own_offer =
     { $kind ->
@@ -84,7 +84,7 @@ refusal_in_rated_round = Bu konum, hâlâ süren { $game } numaralı dereceli oy
 refusal_in_open_puzzle = Bu konum günün bulmacasına çok yakın. Önce `/foxgeese puzzle` ile onu çöz ya da pes et.
 refusal_game_with_other_options = Her oyunun kendi hamleleri ve kuralları var. Ya yalnızca `game` ver ya da onu çıkarıp `position` veya `rules` kullan.
 refusal_analysis_gone = O analiz tahtası artık saklanmıyor: son kullandığın { $limit } tahta tutulur. `/foxgeese analyse` ile yenisini aç.
-refusal_analysis_moved_on = O analiz tahtası bu arada değiştiği için oyun başlatılmadı. Son hâlini görmek için “Geri dön” düğmesine dokun.
+refusal_analysis_moved_on = O analiz tahtası bu arada değiştiği için oyun başlatılmadı. Son hâlini görmek için “Vazgeç” düğmesine dokun.
 refusal_not_admin = Bunun için Sunucuyu Yönet izni gerekiyor. İzni olan birinden iste.
 refusal_nothing_to_void = O oyunun geçersiz sayılacak bir sonucu yok. Süren bir oyunu durdurmak için `/foxgeese-admin end` kullan.
 refusal_busy = Şu an çok yoğunum, bu yüzden hiçbir işlem yapılmadı. Lütfen bir dakika sonra yine dene.

@@ -161,7 +161,7 @@ pairing_drawn = Rauntlar da tilkiler de eşit: maç berabere. Elemede, seri baş
 result_called_off = Sonuçsuz: turnuvada bu maç iptal edildi.
 
 games_pairing = { $link } 🏆 { $opponent } ile: { $state }
-games_get_ready = “Hazırım” de
+games_get_ready = Hazırım’a dokun
 games_not_ready = rakip henüz hazır değil
 watching_pairing = 🏆 { $link }: { $first } – { $second }
 suggestion_pairing = turnuva maçı
@@ -231,7 +231,7 @@ refusal_nothing_remains = O turnuvada oynayacağın maç kalmadı. `/foxgeese to
 refusal_not_joined = O turnuvada olmadığın için ayrılmana gerek yok.
 refusal_not_your_tournament = Bunu yalnızca turnuvayı oluşturan kişi ya da Etkinlikleri Yönet veya Sunucuyu Yönet izni olan biri yapabilir.
 refusal_no_such_entrant = O oyuncu turnuvada değil. `/foxgeese tournament show` katılanları listeler.
-refusal_too_few_entrants = Turnuva için en az iki oyuncu gerekiyor. Onlar **Katıl** düğmesine dokununca başlat.
+refusal_too_few_entrants = Turnuva için en az iki oyuncu gerekiyor. Oyuncular **Katıl** düğmesine dokununca başlat.
 refusal_already_ready = Sen hazırsın. Rakibin de hazır olunca maç başlar.
 refusal_ready_or_leave = O turnuva maçı, iki oyuncu da **Hazırım** düğmesine dokununca başlar. Vazgeçmek için `/foxgeese tournament leave` kullan.
 refusal_no_undo_in_tournament = Turnuvada hamle geri alınamaz.
