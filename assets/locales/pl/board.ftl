@@ -65,16 +65,16 @@ board_aims =
 
 board_needs =
     { $geese ->
-        [one] Lis musi zbić { $geese } gęś.
-        [few] Lis musi zbić { $geese } gęsi.
-       *[other] Lis musi zbić { $geese } gęsi.
+        [one] Cel lisa: zbić { $geese } gęś.
+        [few] Cel lisa: zbić { $geese } gęsi.
+       *[other] Cel lisa: zbić { $geese } gęsi.
     }
 
 board_needs_more =
     { $geese ->
-        [one] Lis musi zbić jeszcze { $geese } gęś.
-        [few] Lis musi zbić jeszcze { $geese } gęsi.
-       *[other] Lis musi zbić jeszcze { $geese } gęsi.
+        [one] Cel lisa: zbić jeszcze { $geese } gęś.
+        [few] Cel lisa: zbić jeszcze { $geese } gęsi.
+       *[other] Cel lisa: zbić jeszcze { $geese } gęsi.
     }
 
 board_draw_near =
@@ -122,14 +122,14 @@ prompt_move_goose =
 
 prompt_may_go_on =
     { $named ->
-        [yes] { $player }, za tobą { $chain }. Skacz dalej lub naciśnij „Stop”.
-       *[no] Za tobą { $chain }. Skacz dalej lub naciśnij „Stop”.
+        [yes] { $player }, skok { $chain } wykonany. Skacz dalej lub naciśnij „Stop”.
+       *[no] Skok { $chain } wykonany. Skacz dalej lub naciśnij „Stop”.
     }
 
 prompt_must_go_on =
     { $named ->
-        [yes] { $player }, za tobą { $chain }. Musisz skakać dalej.
-       *[no] Za tobą { $chain }. Musisz skakać dalej.
+        [yes] { $player }, skok { $chain } wykonany. Musisz skakać dalej.
+       *[no] Skok { $chain } wykonany. Musisz skakać dalej.
     }
 
 prompt_must_jump =
@@ -165,6 +165,6 @@ offer_declined =
     }
 
 offer_draw = 🤝 { $asker } proponuje remis.
-offer_costs_survival = Graj dalej: na tablicy przetrwania remis z zasad stoi wyżej niż uzgodniony.
+offer_costs_survival = Graj dalej: na tablicy przetrwania remis według zasad stoi wyżej niż uzgodniony.
 offer_undo = ↩️ { $asker } chce cofnąć swój ostatni ruch.
 offer_rematch = 🔁 { $asker } proponuje rewanż z zamianą stron.

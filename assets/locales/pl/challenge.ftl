@@ -1,4 +1,4 @@
-challenge_declined = { $host } wyzywa na pojedynek, ale { $guest } odmawia.
+challenge_declined = { $host } rzuca wyzwanie, ale { $guest } odmawia.
 challenge_cancelled = { $host } anuluje wyzwanie.
 challenge_closed_by_admin = { $host }, administracja serwera zamknęła twoje wyzwanie.
 challenge_expired = { $host }, twoje wyzwanie wygasło.

@@ -62,9 +62,9 @@ season_board =
 
 season_champion_was =
     { $wins ->
-        [one] 👑 { $player } zdobywa mistrzostwo z { $wins } wygraną. Limit wygranych z jedną osobą: { $most }.
-        [few] 👑 { $player } zdobywa mistrzostwo z { $wins } wygranymi. Limit wygranych z jedną osobą: { $most }.
-       *[other] 👑 { $player } zdobywa mistrzostwo z { $wins } wygranymi. Limit wygranych z jedną osobą: { $most }.
+        [one] 👑 { $player } zdobywa mistrzostwo z { $wins } wygraną. Limit zaliczanych wygranych z jedną osobą: { $most }.
+        [few] 👑 { $player } zdobywa mistrzostwo z { $wins } wygranymi. Limit zaliczanych wygranych z jedną osobą: { $most }.
+       *[other] 👑 { $player } zdobywa mistrzostwo z { $wins } wygranymi. Limit zaliczanych wygranych z jedną osobą: { $most }.
     }
 
 season_titles =
@@ -76,7 +76,7 @@ season_titles =
 button_last_month = Wyniki zeszłego miesiąca
 server_daily_works = Zadanie dnia pojawia się o { $time } UTC. Jeśli pora dzisiejszego już minęła, pojawi się teraz.
 server_daily_needs_home = Zadanie dnia nie będzie publikowane, dopóki nie ustawisz dla niego opcji `channel`.
-server_daily_blocked = Zadanie dnia nie będzie publikowane, dopóki nie mogę pisać na kanale gier.
+server_daily_blocked = Zadanie dnia nie będzie publikowane, dopóki nie będę w stanie pisać na kanale gier.
 server_no_history = Na kanale gier nie mam uprawnienia „Czytanie historii czatu”. Jeśli Discord zawiedzie akurat wtedy, gdy coś tam wysyłam, nie sprawdzę, czy wiadomość dotarła, więc ją pominę, żeby jej nie zdublować.
 server_role_works = Mogę co miesiąc nadawać rolę { $role } za mistrzostwo.
 server_role_lacks = Tytuł mistrzowski pozostaje w mocy, ale bez roli { $role }, bo brakuje mi uprawnień:

@@ -1,5 +1,5 @@
-hint_assists = Do gry { $game }. Podpowiedź oznacza rundę z pomocą, a taka nie trafia na tablicę wyników.
-hint_is_noted = Do gry { $game }. Przy planszy widać, że użyto podpowiedzi.
+hint_assists = Dotyczy gry { $game }. Podpowiedź oznacza rundę z pomocą, a taka nie trafia na tablicę wyników.
+hint_is_noted = Dotyczy gry { $game }. Przy planszy widać, że użyto podpowiedzi.
 hint_stop = Naciśnij „Stop” na { $at }.
 hint_play = Zagraj { $best }.
 hint_title = 💡 Podpowiedź
@@ -18,9 +18,9 @@ hint_wins =
             }
        *[geese]
             { $moves ->
-                [one] To osacza lisa w { $moves } ruchu przy każdej obronie.
-                [few] To osacza lisa w { $moves } ruchach przy każdej obronie.
-               *[other] To osacza lisa w { $moves } ruchach przy każdej obronie.
+                [one] To pozwala osaczyć lisa w { $moves } ruchu przy każdej obronie.
+                [few] To pozwala osaczyć lisa w { $moves } ruchach przy każdej obronie.
+               *[other] To pozwala osaczyć lisa w { $moves } ruchach przy każdej obronie.
             }
     }
 
@@ -46,15 +46,15 @@ hint_only_defence =
     { $side ->
         [fox]
             { $moves ->
-                [one] Po każdym innym ruchu gęsi wymuszą osaczenie lisa w najwyżej { $moves } ruchu.
-                [few] Po każdym innym ruchu gęsi wymuszą osaczenie lisa w najwyżej { $moves } ruchach.
-               *[other] Po każdym innym ruchu gęsi wymuszą osaczenie lisa w najwyżej { $moves } ruchach.
+                [one] Każdy inny ruch pozwala gęsiom wymusić osaczenie lisa w najwyżej { $moves } ruchu.
+                [few] Każdy inny ruch pozwala gęsiom wymusić osaczenie lisa w najwyżej { $moves } ruchach.
+               *[other] Każdy inny ruch pozwala gęsiom wymusić osaczenie lisa w najwyżej { $moves } ruchach.
             }
        *[geese]
             { $moves ->
-                [one] Po każdym innym ruchu lis wymusi wygraną w najwyżej { $moves } ruchu.
-                [few] Po każdym innym ruchu lis wymusi wygraną w najwyżej { $moves } ruchach.
-               *[other] Po każdym innym ruchu lis wymusi wygraną w najwyżej { $moves } ruchach.
+                [one] Każdy inny ruch pozwala lisowi wymusić wygraną w najwyżej { $moves } ruchu.
+                [few] Każdy inny ruch pozwala lisowi wymusić wygraną w najwyżej { $moves } ruchach.
+               *[other] Każdy inny ruch pozwala lisowi wymusić wygraną w najwyżej { $moves } ruchach.
             }
     }
 
@@ -66,9 +66,9 @@ hint_takes =
 
 hint_wins_goose =
     { $moves ->
-        [one] To zdobywa gęś w { $moves } ruchu przy każdej obronie.
-        [few] To zdobywa gęś w { $moves } ruchach przy każdej obronie.
-       *[other] To zdobywa gęś w { $moves } ruchach przy każdej obronie.
+        [one] To pozwala zdobyć gęś w { $moves } ruchu przy każdej obronie.
+        [few] To pozwala zdobyć gęś w { $moves } ruchach przy każdej obronie.
+       *[other] To pozwala zdobyć gęś w { $moves } ruchach przy każdej obronie.
     }
 
 hint_escapes_trap =
@@ -151,8 +151,8 @@ review_same_position =
 
 review_decides =
     { $forced ->
-        [yes] Decydujący ruch: { $better } wygląda lepiej.
-       *[no] Zapewne decydujący ruch: { $better } wygląda lepiej.
+        [yes] To decydujący ruch; lepiej wygląda { $better }.
+       *[no] To zapewne decydujący ruch; lepiej wygląda { $better }.
     }
 
 review_its_choice = Komputer zagrałby tak samo.

@@ -8,7 +8,7 @@ help_intro =
 help_play_title = Graj
 
 help_play =
-    `/foxgeese challenge` – wyzwij wybraną osobę
+    `/foxgeese challenge` – rzuć komuś wyzwanie
     `/foxgeese open` – wyzwanie dla każdego
     `/foxgeese play` – gra z komputerem
     `/foxgeese hotseat` – dwie osoby, jeden telefon
@@ -72,9 +72,9 @@ rules_history = Gry w lisa, w których jeden łowca staje przeciw wielu słabszy
 rules_our_reading =
     { $rule_set ->
         [classic] Gra ma wiele wersji. U nas do 60 ruchów wliczają się ruchy obu stron.
-        [thirteen] Gra ma wiele wersji, a ta jest najczęstsza. U nas lis wygrywa, gdy zostaną mniej niż cztery gęsi, bo tylu trzeba, by go osaczyć. Dodaliśmy też remisy, by każda gra miała koniec.
-        [fifteen] Gra ma wiele wersji. U nas plansza ma tradycyjne linie ukośne, a lis wygrywa, gdy zostaną mniej niż cztery gęsi, bo tylu trzeba, by go osaczyć. Dodaliśmy też remisy, by każda gra miała koniec.
-       *[seventeen] Gra ma wiele wersji. W naszej dodaliśmy remis, by każda gra miała koniec.
+        [thirteen] Gra ma wiele wersji, a ta jest najczęstsza. U nas lis wygrywa, gdy zostaną mniej niż cztery gęsi, bo do osaczenia go potrzeba co najmniej czterech. Dodano też remisy, by każda gra miała koniec.
+        [fifteen] Gra ma wiele wersji. U nas plansza ma tradycyjne linie ukośne, a lis wygrywa, gdy zostaną mniej niż cztery gęsi, bo do osaczenia go potrzeba co najmniej czterech. Dodano też remisy, by każda gra miała koniec.
+       *[seventeen] Gra ma wiele wersji. W naszej dodano remis, by każda gra miała koniec.
     }
 
 rules_first_move =

@@ -1,6 +1,6 @@
 menu_more = Więcej opcji gry { $game }.
 menu_resign_or_abandon = „Poddaj się” oznacza porażkę w rundzie; „Porzuć” kończy grę bez wyniku.
-menu_may_end_later = Jeśli druga strona nie zrobi ruchu, { $time } zakończysz tu grę bez wyniku.
+menu_may_end_later = Jeśli druga strona nie zrobi ruchu, { $time } będzie tu można zakończyć grę bez wyniku.
 menu_watching = Oglądasz tę grę. Własną zaczniesz przez `/foxgeese play`.
 menu_resigned = Poddajesz się.
 menu_abandoned = Gra porzucona.

@@ -101,11 +101,11 @@ leaderboard_order =
         [wins] rundy rankingowe między ludźmi
         [rating]
             { $period ->
-                [all] średnia rankingów gracza jako lis i jako gęsi
+                [all] średnia z rankingów za grę lisem i gęśmi
                *[other] zdobyte punkty
             }
         [computer] wygrane bez pomocy; od najtrudniejszego poziomu, lis przed gęśmi
-        [survival] najlepsza runda lisem na poziomie trudnym (wariant klasyczny, bez pomocy): wygrane, potem remisy z zasad, potem ruchy lisa
+        [survival] najlepsza runda lisem na poziomie trudnym (wariant klasyczny, bez pomocy): wygrane, potem remisy według zasad, potem ruchy lisa
        *[puzzles] rozwiązane w dniu publikacji
     }
 

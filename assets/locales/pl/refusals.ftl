@@ -7,14 +7,14 @@ refusal_unknown_command = Nie znam tej komendy. `/foxgeese help` pokaże, co pot
 refusal_bad_option = Nie mogę użyć tej wartości w opcji `{ $option }`. Wybierz jedną z tych, które proponuje Discord.
 refusal_set_and_cleared = Nie mogę naraz ustawić i wyczyścić opcji `{ $option }`, więc nic się nie zmieniło. Wybierz jedno z dwojga.
 refusal_challenged_self = Nie możesz rzucić wyzwania sobie. Aby grać za obie strony, użyj `/foxgeese hotseat`.
-refusal_challenged_bot = To konto bota, więc nie przyjmie wyzwania. Wyzwij człowieka albo użyj `/foxgeese play`.
+refusal_challenged_bot = To konto bota, więc nie przyjmie wyzwania. Rzuć je człowiekowi albo użyj `/foxgeese play`.
 refusal_challenged_this_bot = Z przyjemnością! Aby ze mną zagrać, użyj `/foxgeese play` i wybierz stronę oraz poziom.
 refusal_challenges_off = Ta osoba ma wyłączone wyzwania. Wyzwanie z `/foxgeese open` może przyjąć każdy.
 refusal_rematches_off = Ta osoba ma wyłączone wyzwania, a więc i propozycje rewanżu. Nadal może jednak zaproponować go tobie.
 refusal_already_challenged = Twoje wyzwanie dla tej osoby wciąż czeka jako gra { $game }. Poczekaj na odpowiedź albo najpierw je anuluj.
 refusal_nobody_here = Do tej prywatnej rozmowy nikt inny nie dołączy. Rzuć komuś wyzwanie na serwerze lub na wspólnym czacie albo użyj `/foxgeese play`.
 refusal_rapid_needs_bot = Nie dodano mnie tutaj, więc nie mogę pilnować zegarów w szybkim tempie. Rzuć wyzwanie z inną wartością `pace` albo na serwerze, na którym jestem.
-refusal_unseen_challenge = Nikt inny nie zobaczyłby twojej gry, bo nie masz tu uprawnienia „Używanie zewnętrznych aplikacji”. Poproś administrację o nie lub o dodanie bota albo rzuć wyzwanie w prywatnej rozmowie.
+refusal_unseen_challenge = Nikt inny nie zobaczyłby twojej gry, bo nie masz tu uprawnienia „Używanie zewnętrznych aplikacji”. Poproś administrację o to uprawnienie lub o dodanie bota albo rzuć wyzwanie w prywatnej rozmowie.
 
 refusal_too_many_games =
     Masz tu { $limit ->
@@ -37,7 +37,7 @@ refusal_already_accepted = To wyzwanie zostało już przyjęte. Nowe rzucisz prz
 refusal_sequel_begun = Masz już kolejną grę, o numerze { $game }. Linki do swoich otwartych gier znajdziesz w `/foxgeese games`.
 refusal_no_rematch = Tej gry nie można rozegrać ponownie. { refusal_start_one }
 refusal_not_your_game = Nie bierzesz udziału w tej grze. Własną zaczniesz przez `/foxgeese play`.
-refusal_not_begun = To wyzwanie nie zostało jeszcze przyjęte. Dopiero wtedy pojawi się plansza. Jeśli chodzi o inną grę, wybierz ją w opcji `game`.
+refusal_not_begun = To wyzwanie nie zostało jeszcze przyjęte. Plansza pojawi się po jego przyjęciu. Jeśli chodzi o inną grę, wybierz ją w opcji `game`.
 
 refusal_not_your_turn =
     { $side ->
@@ -94,9 +94,9 @@ refusal_which_round = Która runda? Masz kilka zakończonych na innych kanałach
 refusal_no_such_round = W tej grze nie ma takiej rundy. Wybierz jedną z tych, które Discord proponuje w opcji `game`.
 refusal_round_not_over = Ta runda jeszcze trwa. Spróbuj ponownie, gdy się skończy.
 refusal_no_moves_played = W tej rundzie nie było żadnego ruchu, więc nie ma czego pokazać. Wybierz inną w opcji `game`.
-refusal_private_game = Poza serwerem do gry mogą wracać tylko osoby, które w niej grały. { refusal_start_one }
+refusal_private_game = Poza serwerem grę mogą przeglądać tylko osoby, które w niej grały. { refusal_start_one }
 refusal_played_privately = Ta gra jest prywatna, więc widzi ją tylko osoba, do której należy. Swoje znajdziesz w `/foxgeese history`.
-refusal_puzzle_shared = To zadanie masz już udostępnione. Rozwiąż kolejne zadanie dnia, by znów się pochwalić.
+refusal_puzzle_shared = Twój wynik z tego zadania jest już udostępniony. Rozwiąż kolejne zadanie dnia, by znów się pochwalić.
 refusal_puzzle_gone = To zadanie jest już zamknięte. Dzisiejsze znajdziesz w `/foxgeese puzzle`.
 refusal_in_rated_round = To pozycja zbyt podobna do tej z twojej gry rankingowej { $game }, która wciąż trwa. Spróbuj ponownie po tamtej rundzie.
 refusal_in_open_puzzle = To pozycja zbyt podobna do zadania dnia. Najpierw rozwiąż je lub się poddaj w `/foxgeese puzzle`.

@@ -184,7 +184,7 @@ pairing_ready_within =
             }
     }
 
-pairing_prompt_both = Obie strony naciskają „Gram”. Do tego czasu zegary stoją.
+pairing_prompt_both = Obie strony muszą nacisnąć „Gram”. Do tego czasu zegary stoją.
 pairing_prompt_one = Czekamy, aż { $player } naciśnie „Gram”.
 pairing_not_ready = { $player } nie zgłasza gotowości na czas, więc przegrywa walkowerem i wypada z turnieju.
 pairing_neither_ready = Żadna ze stron nie zgłosiła gotowości na czas, więc obie przegrywają walkowerem i wypadają z turnieju.
@@ -193,9 +193,9 @@ pairing_called_off = Ten mecz został odwołany. Aktualny stan pokazuje karta tu
 
 pairing_beat_loss =
     { $geese ->
-        [one] Pierwszy lis zbił { $geese } gęś i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra, zbije więcej albo zbije tyle samo i przetrwa dłużej.
-        [few] Pierwszy lis zbił { $geese } gęsi i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra, zbije więcej albo zbije tyle samo i przetrwa dłużej.
-       *[other] Pierwszy lis zbił { $geese } gęsi i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra, zbije więcej albo zbije tyle samo i przetrwa dłużej.
+        [one] Pierwszy lis zbił { $geese } gęś i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra rundy albo zbije więcej, albo zbije tyle samo i przetrwa dłużej.
+        [few] Pierwszy lis zbił { $geese } gęsi i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra rundy albo zbije więcej, albo zbije tyle samo i przetrwa dłużej.
+       *[other] Pierwszy lis zbił { $geese } gęsi i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra rundy albo zbije więcej, albo zbije tyle samo i przetrwa dłużej.
     }
 
 pairing_beat_win = Pierwszy lis wygrał po swoim { $moves }. ruchu. { $fox } wygra mecz, tylko jeśli zwycięży szybciej.
@@ -270,9 +270,9 @@ refusal_too_many_tournaments =
 
 refusal_tournament_name =
     { $limit ->
-        [one] Turniej musi mieć nazwę, najwyżej { $limit } znak, np. `Piątkowy Puchar`.
-        [few] Turniej musi mieć nazwę, najwyżej { $limit } znaki, np. `Piątkowy Puchar`.
-       *[other] Turniej musi mieć nazwę, najwyżej { $limit } znaków, np. `Piątkowy Puchar`.
+        [one] Turniej musi mieć nazwę (najwyżej { $limit } znak), np. `Piątkowy Puchar`.
+        [few] Turniej musi mieć nazwę (najwyżej { $limit } znaki), np. `Piątkowy Puchar`.
+       *[other] Turniej musi mieć nazwę (najwyżej { $limit } znaków), np. `Piątkowy Puchar`.
     }
 
 refusal_league_size =

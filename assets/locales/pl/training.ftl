@@ -75,7 +75,7 @@ puzzle_missed =
        *[geese] ❌ { $played } nie osacza lisa. Spróbuj jeszcze raz.
     }
 
-puzzle_day_over = Jego dzień minął. Dzisiejsze: `/foxgeese puzzle`.
+puzzle_day_over = Dzień tego zadania minął. Dzisiejsze: `/foxgeese puzzle`.
 puzzle_ends = ⏳ Koniec o { $clock }, { $time }.
 puzzle_newer = Dzisiejsze zadanie: `/foxgeese puzzle`.
 puzzle_next = Następne zadanie dnia pojawi się { $time }.
@@ -87,7 +87,7 @@ puzzle_solved =
        *[other] 🎉 Rozwiązane po { $tries } pomyłkach!
     }
 
-puzzle_solved_late = Jego dzień minął, więc się nie liczy.
+puzzle_solved_late = Po terminie, więc się nie liczy.
 puzzle_solution = Rozwiązanie:
 
 puzzle_give_up_streak =
@@ -101,13 +101,13 @@ puzzle_give_up = Poddać się i zobaczyć rozwiązanie? Nie podejdziesz już do 
 
 puzzle_shared =
     { $tries ->
-        [0] { $solver } rozwiązuje je bez pomyłki.
-        [1] { $solver } rozwiązuje je po { $tries } pomyłce.
-       *[other] { $solver } rozwiązuje je po { $tries } pomyłkach.
+        [0] { $solver } rozwiązuje zadanie bez pomyłki.
+        [1] { $solver } rozwiązuje zadanie po { $tries } pomyłce.
+       *[other] { $solver } rozwiązuje zadanie po { $tries } pomyłkach.
     }
 
-puzzle_about_daily = Wariant klasyczny. To samo dla wszystkich, z każdym dniem tygodnia trudniejsze.
-puzzle_about_practice = Wariant klasyczny. Nie liczy się do serii ani tablicy wyników.
+puzzle_about_daily = Wariant klasyczny. Zadanie jest takie samo dla wszystkich i z każdym dniem tygodnia trudniejsze.
+puzzle_about_practice = Wariant klasyczny. To zadanie nie liczy się do serii ani tablicy wyników.
 
 puzzle_title_daily =
     🧩 Zadanie na { $weekday ->
