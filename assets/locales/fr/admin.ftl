@@ -1,5 +1,5 @@
 admin_ended = La partie { $game } est arrêtée, sans résultat pour la manche en cours. Les manches précédentes restent valables.
-admin_voided = Les résultats de la partie { $game } sont invalidés. Leurs scores et leurs propres variations de cote ont été retirés. Celles des manches jouées depuis ne changent pas.
+admin_voided = Les résultats de la partie { $game } sont invalidés. Les scores et les variations de cote qui en découlaient ont été retirés. Les variations de cote des manches jouées depuis ne changent pas.
 admin_confirm_reset = Réinitialiser le classement de ce serveur ? Tous les classements sont vidés et toutes les cotes repartent du début. Les parties et les stats personnelles sont conservées. C’est irréversible.
 admin_was_reset = Le classement a été réinitialisé.
 

@@ -58,8 +58,8 @@ board_taken_enough = Le renard a pris assez d’oies : il gagne à la fin de ce
 
 board_aims =
     { $geese ->
-        [one] Le renard gagne en sautant { $geese } oie ; les oies gagnent en le bloquant.
-       *[other] Le renard gagne en sautant { $geese } oies ; les oies gagnent en le bloquant.
+        [one] Le renard gagne en sautant par-dessus { $geese } oie ; les oies gagnent en le bloquant.
+       *[other] Le renard gagne en sautant par-dessus { $geese } oies ; les oies gagnent en le bloquant.
     }
 
 board_needs =

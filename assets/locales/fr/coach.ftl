@@ -42,8 +42,8 @@ hint_only_defence =
     { $side ->
         [fox]
             { $moves ->
-                [one] Sur tout autre coup, les oies bloquent le renard de force, en { $moves } coup au plus.
-               *[other] Sur tout autre coup, les oies bloquent le renard de force, en { $moves } coups au plus.
+                [one] Sur tout autre coup, les oies bloquent forcément le renard, en { $moves } coup au plus.
+               *[other] Sur tout autre coup, les oies bloquent forcément le renard, en { $moves } coups au plus.
             }
        *[geese]
             { $moves ->
@@ -96,8 +96,8 @@ hint_cannot_save =
 
 hint_offers =
     { $geese ->
-        [1] Ce coup laisse le renard sauter l’oie en { $at } : selon l’ordi, le sacrifice en vaut la peine.
-       *[other] Ce coup laisse le renard sauter les oies en { $at } : selon l’ordi, le sacrifice en vaut la peine.
+        [1] Ce coup laisse le renard prendre l’oie en { $at } : selon l’ordi, le sacrifice en vaut la peine.
+       *[other] Ce coup laisse le renard prendre les oies en { $at } : selon l’ordi, le sacrifice en vaut la peine.
     }
 
 hint_guards =
@@ -140,8 +140,8 @@ review_same_position =
 
 review_decides =
     { $forced ->
-        [yes] Coup décisif : { $better } semble meilleur.
-       *[no] Coup sans doute décisif : { $better } semble meilleur.
+        [yes] Coup décisif ; { $better } semble meilleur.
+       *[no] Coup sans doute décisif ; { $better } semble meilleur.
     }
 
 review_its_choice = C’est aussi le choix de l’ordi.
@@ -186,26 +186,26 @@ review_held_out =
     { $side ->
         [fox]
             { $lost_in ->
-                [one] C’est au coup { $number } que le renard pouvait tenir le plus. { $played } perd de force en { $lost_in } coup ; { $better } en tient plus de { $survives }.
-               *[other] C’est au coup { $number } que le renard pouvait tenir le plus. { $played } perd de force en { $lost_in } coups ; { $better } en tient plus de { $survives }.
+                [one] C’est au coup { $number } que le renard pouvait tenir le plus longtemps. { $played } perd forcément en { $lost_in } coup ; { $better } en tient plus de { $survives }.
+               *[other] C’est au coup { $number } que le renard pouvait tenir le plus longtemps. { $played } perd forcément en { $lost_in } coups ; { $better } en tient plus de { $survives }.
             }
        *[geese]
             { $lost_in ->
-                [one] C’est au coup { $number } que les oies pouvaient tenir le plus. { $played } perd de force en { $lost_in } coup ; { $better } en tient plus de { $survives }.
-               *[other] C’est au coup { $number } que les oies pouvaient tenir le plus. { $played } perd de force en { $lost_in } coups ; { $better } en tient plus de { $survives }.
+                [one] C’est au coup { $number } que les oies pouvaient tenir le plus longtemps. { $played } perd forcément en { $lost_in } coup ; { $better } en tient plus de { $survives }.
+               *[other] C’est au coup { $number } que les oies pouvaient tenir le plus longtemps. { $played } perd forcément en { $lost_in } coups ; { $better } en tient plus de { $survives }.
             }
     }
 
 review_likely_held =
     { $side ->
-        [fox] C’est sans doute au coup { $number } que le renard pouvait tenir le plus, avec { $better } au lieu de { $played }.
-       *[geese] C’est sans doute au coup { $number } que les oies pouvaient tenir le plus, avec { $better } au lieu de { $played }.
+        [fox] C’est sans doute au coup { $number } que le renard pouvait tenir le plus longtemps, avec { $better } au lieu de { $played }.
+       *[geese] C’est sans doute au coup { $number } que les oies pouvaient tenir le plus longtemps, avec { $better } au lieu de { $played }.
     }
 
 review_no_reprieve =
     { $side ->
-        [fox] L’ordi ne voit pas comment le renard pouvait tenir bien plus. Le coup { $number } était le dernier choix avant que la fin se dessine.
-       *[geese] L’ordi ne voit pas comment les oies pouvaient tenir bien plus. Le coup { $number } était le dernier choix avant que la fin se dessine.
+        [fox] L’ordi ne voit pas comment le renard pouvait tenir bien plus longtemps. Le coup { $number } était le dernier choix avant que la fin se dessine.
+       *[geese] L’ordi ne voit pas comment les oies pouvaient tenir bien plus longtemps. Le coup { $number } était le dernier choix avant que la fin se dessine.
     }
 
 standing_won =

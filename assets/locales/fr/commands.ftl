@@ -75,7 +75,7 @@ choice_rules = { rule_set_name } : { $summary }
 
 choice_side =
     { $side ->
-        [fox] renard : saute les oies
+        [fox] renard : prends les oies
         [geese] oies : bloque le renard
        *[random] au hasard
     }

@@ -71,7 +71,7 @@ rules_history = Les jeux du renard, où un seul chasseur affronte de nombreux pi
 
 rules_our_reading =
     { $rule_set ->
-        [classic] Le jeu a bien des variantes. Dans notre version, les 60 coups comptent les deux camps.
+        [classic] Le jeu a bien des variantes. Dans notre version, les 60 coups sont ceux des deux camps réunis.
         [thirteen] Le jeu a bien des variantes, et voici la plus courante. Dans notre version, le renard gagne s’il reste moins de quatre oies, le minimum pour le bloquer ; et nous avons ajouté les nulles, pour que toute partie ait une fin.
         [fifteen] Le jeu a bien des variantes. Dans notre version, le plateau a les diagonales traditionnelles ; le renard gagne s’il reste moins de quatre oies, le minimum pour le bloquer ; et nous avons ajouté les nulles, pour que toute partie ait une fin.
        *[seventeen] Le jeu a bien des variantes. Dans notre version, nous avons ajouté la nulle, pour que toute partie ait une fin.

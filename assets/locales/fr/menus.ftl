@@ -1,5 +1,5 @@
 menu_more = Plus d’options pour la partie { $game }.
-menu_resign_or_abandon = « Abandonner » fait perdre la manche ; « Interrompre » arrête la partie sans résultat.
+menu_resign_or_abandon = « Abandonner » fait perdre la manche ; « Interrompre » met fin à la partie, sans résultat.
 menu_may_end_later = Si ton adversaire ne joue pas, tu pourras interrompre la partie ici, sans résultat, { $time }.
 menu_watching = Tu regardes cette partie. Lance la tienne avec `/foxgeese play`.
 menu_resigned = Tu as abandonné.
@@ -23,7 +23,7 @@ confirm_decline = Refuser ce défi ?
 confirm_accept_draw = Accepter l’offre de ton adversaire et conclure la manche par une nulle ?
 confirm_agree_draw = Conclure la manche par une nulle ?
 confirm_offer_draw = Proposer la nulle ? Si elle est acceptée, la manche s’arrête.
-confirm_abandon = Interrompre cette partie ? La manche en cours restera sans résultat.
+confirm_abandon = Interrompre définitivement cette partie ? La manche en cours restera sans résultat.
 confirm_hotseat = { $link } : duel local.
 
 confirm_against =

@@ -35,7 +35,7 @@ picture_fox_aim = { $needed } prises
 picture_geese_aim = Le bloquer
 picture_your_goal = Ton but
 picture_goal_step_up = Monte en { $to }
-picture_goal_jump_goose = Saute une oie
+picture_goal_jump_goose = Saute par-dessus une oie
 picture_goal_close_gap = Comble la brèche
 
 picture_goal_trap_fox =

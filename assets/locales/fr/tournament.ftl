@@ -13,20 +13,20 @@ tournament_starts_by_hand = Début : quand l’organisation touche « Lancer 
 
 tournament_takes_minutes =
     { $minutes ->
-        [one] Durée : environ { $minutes } minute à { $players } personnes
-       *[other] Durée : environ { $minutes } minutes à { $players } personnes
+        [one] Durée : environ { $minutes } minute pour { $players } personnes
+       *[other] Durée : environ { $minutes } minutes pour { $players } personnes
     }
 
 tournament_takes_hours =
     { $hours ->
-        [one] Durée : environ { $hours } heure à { $players } personnes
-       *[other] Durée : environ { $hours } heures à { $players } personnes
+        [one] Durée : environ { $hours } heure pour { $players } personnes
+       *[other] Durée : environ { $hours } heures pour { $players } personnes
     }
 
 tournament_takes_weeks =
     { $weeks ->
-        [one] Durée : environ { $weeks } semaine à { $players } personnes
-       *[other] Durée : environ { $weeks } semaines à { $players } personnes
+        [one] Durée : environ { $weeks } semaine pour { $players } personnes
+       *[other] Durée : environ { $weeks } semaines pour { $players } personnes
     }
 
 tournament_entrants =
@@ -43,7 +43,7 @@ tournament_and_more =
 
 tournament_prompt_join = Touche « Rejoindre » pour jouer. Je te mentionnerai quand ton match sera prêt.
 tournament_prompt_full = Toutes les places sont prises.
-tournament_prompt_late = Tu peux encore entrer, dès la prochaine phase. Les liens des matchs sont dans « Classement ».
+tournament_prompt_late = Tu peux encore t’inscrire et jouer dès la phase suivante. Les liens des matchs sont dans « Classement ».
 tournament_prompt_follow = Les liens des matchs sont dans « Classement ».
 tournament_footer = Tournoi { $id }
 tournament_result_footer = Résultat du tournoi { $id }
@@ -73,12 +73,12 @@ tournament_won =
     { $count ->
         [0] Le tournoi est terminé, et personne ne l’a remporté.
         [1] { $names } remporte le tournoi !
-       *[other] { $names } se partagent le titre !
+       *[other] Le titre est partagé : { $names } !
     }
 
 tournament_cancelled =
     { $why ->
-        [by_organiser] L’organisation l’a annulé.
+        [by_organiser] L’organisation a décidé de l’annuler.
         [too_few] Il y a eu moins de deux inscriptions dans les temps.
         [expired] Personne ne l’a lancé, il a donc expiré.
        *[cannot_post] Je n’ai pas pu publier ses plateaux pendant toute une journée. Dans son salon, `/foxgeese-admin check` montre ce qu’il me manque.
@@ -198,8 +198,8 @@ pairing_called_off = Ce match a été annulé. La fiche du tournoi fait le point
 
 pairing_beat_loss =
     { $geese ->
-        [one] Le premier renard a pris { $geese } oie et perdu après son coup { $moves }. Pour gagner le match, { $fox } doit éviter la défaite, ou en prendre plus, ou autant en tenant plus longtemps.
-       *[other] Le premier renard a pris { $geese } oies et perdu après son coup { $moves }. Pour gagner le match, { $fox } doit éviter la défaite, ou en prendre plus, ou autant en tenant plus longtemps.
+        [one] Le premier renard a pris { $geese } oie et perdu après son coup { $moves }. Pour gagner le match, { $fox } doit éviter la défaite, prendre plus d’oies, ou en prendre autant en tenant plus longtemps.
+       *[other] Le premier renard a pris { $geese } oies et perdu après son coup { $moves }. Pour gagner le match, { $fox } doit éviter la défaite, prendre plus d’oies, ou en prendre autant en tenant plus longtemps.
     }
 
 pairing_beat_win = Le premier renard a gagné après son coup { $moves }. Pour remporter le match, { $fox } doit gagner plus vite.
@@ -210,7 +210,7 @@ pairing_beat_draw =
        *[other] Le premier renard a pris { $geese } oies. Si cette manche est nulle aussi, { $fox } gagne le match à condition d’en prendre plus.
     }
 
-pairing_better_fox = Égalité aux manches : { $winner } gagne le match grâce au meilleur renard.
+pairing_better_fox = Égalité aux manches : { $winner } gagne le match, car son renard a fait mieux.
 pairing_drawn = Égalité aux manches et entre les renards : match nul. En élimination directe, { $higher } passe, comme meilleure tête de série.
 result_called_off = Sans résultat : le tournoi a annulé ce match.
 games_pairing = { $link } 🏆 vs { $opponent } : { $state }

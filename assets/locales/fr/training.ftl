@@ -4,13 +4,13 @@ tutorial_teaching =
     { $lesson ->
         [step] Tu es le renard. Les pions vont de point en point le long des lignes, un pas par tour.
         [jump] Le renard prend une oie en sautant par-dessus, sur le point libre juste derrière.
-        [wall] Tu joues maintenant les oies. Elles vont en avant ou de côté, sans reculer ni sauter. Le point derrière d3 est libre : le renard pourrait sauter cette oie.
+        [wall] Tu joues maintenant les oies. Elles vont en avant ou de côté, sans reculer ni sauter. Le point derrière d3 est libre : le renard pourrait prendre cette oie.
        *[trap] Les oies gagnent si le renard n’a plus ni pas ni saut. Il est dans le coin du haut.
     }
 
 tutorial_wrong_way = ❌ Ce pas mène en { $to }. { $target } est juste au-dessus du renard. Réessaie.
 tutorial_only_a_step = ❌ { $played } n’est qu’un pas et ne prend rien. Cherche le bouton « Saut ». Réessaie.
-tutorial_hangs = ❌ Après { $played }, le renard saute l’oie en { $at }, car { $to } est libre. Réessaie.
+tutorial_hangs = ❌ Après { $played }, le renard prend l’oie en { $at }, car { $to } est libre. Réessaie.
 tutorial_escapes = ❌ Après { $played }, le renard peut encore aller en { $to }. Réessaie.
 
 tutorial_task =
@@ -73,7 +73,7 @@ puzzle_missed =
        *[geese] ❌ { $played } ne bloque pas le renard. Réessaie.
     }
 
-puzzle_day_over = Son jour est passé. Celle d’aujourd’hui : `/foxgeese puzzle`.
+puzzle_day_over = Cette énigme a expiré. Celle d’aujourd’hui : `/foxgeese puzzle`.
 puzzle_ends = ⏳ Fin à { $clock }, { $time }.
 puzzle_newer = Celle d’aujourd’hui : `/foxgeese puzzle`.
 puzzle_next = La prochaine énigme du jour arrive { $time }.
@@ -85,7 +85,7 @@ puzzle_solved =
        *[other] 🎉 Résolue, après { $tries } erreurs !
     }
 
-puzzle_solved_late = Son jour est passé : elle ne compte pas.
+puzzle_solved_late = Hors délai : elle ne compte pas.
 puzzle_solution = La solution :
 
 puzzle_give_up_streak =
