@@ -6,7 +6,7 @@ admin_was_reset = O ranking foi zerado.
 admin_check_line =
     { $granted ->
         [yes] ✅ { admin_permission }: concedida
-       *[no] ❌ { admin_permission }: em falta
+       *[no] ❌ { admin_permission }: faltando
     }
 
 admin_check_passed = O bot tem tudo de que precisa neste canal.

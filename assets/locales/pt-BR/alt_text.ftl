@@ -46,5 +46,5 @@ alt_graph =
        *[other] Abaixo, um gráfico de quem esteve melhor em { $moves } lances.
     }
 
-alt_stand_in_title = Imagem (sem Anexar arquivos aqui)
+alt_stand_in_title = Imagem (falta a permissão Anexar arquivos)
 alt_board_title = Tabuleiro

@@ -147,14 +147,14 @@ prompt_move_fox =
 offer_too_early =
     { $kind ->
         [draw] { $asked } recusou o empate: ainda é cedo.
-        [undo] { $asked } recusou desfazer: ainda é cedo.
+        [undo] { $asked } não aceitou desfazer: ainda é cedo.
        *[rematch] { $asked } recusou a revanche: ainda é cedo.
     }
 
 offer_declined =
     { $kind ->
         [draw] { $asked } recusou o empate.
-        [undo] { $asked } recusou desfazer o lance.
+        [undo] { $asked } não aceitou desfazer o lance.
        *[rematch] { $asked } recusou a revanche.
     }
 

@@ -84,8 +84,8 @@ hint_frees =
 
 hint_saves =
     { $geese ->
-        [one] A raposa ameaça o ganso em { $at }, e com isso fica sem salto.
-       *[other] A raposa ameaça os gansos em { $at }, e com isso fica sem salto.
+        [one] A raposa ameaça o ganso em { $at }, mas este lance a deixa sem salto.
+       *[other] A raposa ameaça os gansos em { $at }, mas este lance a deixa sem salto.
     }
 
 hint_cannot_save =
@@ -135,8 +135,8 @@ review_advice = Agora o computador jogaria { $best }.
 
 review_same_position =
     { $number ->
-        [0] Mesma posição do início, mas o empate mais próximo muda a avaliação.
-       *[other] Mesma posição após o lance { $number }, mas o empate mais próximo muda a avaliação.
+        [0] Mesma posição do início, mas a proximidade do empate muda a avaliação.
+       *[other] Mesma posição que após o lance { $number }, mas a proximidade do empate muda a avaliação.
     }
 
 review_decides =
@@ -157,7 +157,7 @@ review_accuracy =
 
 review_title = 🔎 Revisão
 review_accuracy_title = Precisão, estimada pelo computador
-review_undecided = O computador não vê um lance que, sozinho, decidiu a rodada.
+review_undecided = O computador não vê um lance que tenha decidido a rodada.
 
 review_always_ahead =
     { $side ->
@@ -187,13 +187,13 @@ review_held_out =
     { $side ->
         [fox]
             { $lost_in ->
-                [one] A melhor chance de a raposa resistir foi no lance { $number }. { $played } perde à força em { $lost_in } lance; { $better } dura mais de { $survives }.
-               *[other] A melhor chance de a raposa resistir foi no lance { $number }. { $played } perde à força em { $lost_in } lances; { $better } dura mais de { $survives }.
+                [one] A melhor chance de a raposa resistir foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lance; { $better } dura mais de { $survives }.
+               *[other] A melhor chance de a raposa resistir foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lances; { $better } dura mais de { $survives }.
             }
        *[geese]
             { $lost_in ->
-                [one] A melhor chance de os gansos resistirem foi no lance { $number }. { $played } perde à força em { $lost_in } lance; { $better } dura mais de { $survives }.
-               *[other] A melhor chance de os gansos resistirem foi no lance { $number }. { $played } perde à força em { $lost_in } lances; { $better } dura mais de { $survives }.
+                [one] A melhor chance de os gansos resistirem foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lance; { $better } dura mais de { $survives }.
+               *[other] A melhor chance de os gansos resistirem foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lances; { $better } dura mais de { $survives }.
             }
     }
 

@@ -40,8 +40,8 @@ option_rated = Se é ranqueada; por padrão, sim
 option_position = Posição ou lances iniciais; não ranqueada
 option_private = Só você vê a partida; ela ainda conta
 option_opponent = Quem desafiar
-option_player = De quem; por padrão, as suas
-option_whose = De quem; por padrão, as suas
+option_player = Estatísticas de quem; por padrão, suas
+option_whose = Partidas de quem; por padrão, as suas
 option_whose_history = Partidas de quem; por padrão, as suas
 option_move = Como c3-c4, ou d4xd2 para saltar
 option_round = Qual rodada, se não for sua última aqui
@@ -82,7 +82,7 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] iniciante: deixa muito passar
+        [beginner] iniciante: deixa passar muito
         [easy] fácil: comece aqui
         [casual] casual: vê ameaças simples
         [medium] médio: pune erros

@@ -94,4 +94,4 @@ rules_goose =
 rules_fox = A raposa anda um ponto por qualquer linha. Ou salta sobre um ganso até o ponto vazio logo atrás dele, e captura esse ganso.
 rules_one_jump = É só um salto por lance, e ela nunca é obrigada a saltar.
 rules_may_chain = Ela pode saltar várias vezes no mesmo lance e parar após qualquer salto. Nunca é obrigada a saltar.
-rules_must_chain = Se puder saltar, ela é obrigada, e continua saltando enquanto der.
+rules_must_chain = Se houver salto, ela é obrigada a saltar e a continuar saltando enquanto puder.

@@ -60,7 +60,7 @@ tournament_won =
     { $count ->
         [0] O torneio terminou, e ninguém venceu.
         [1] { $names } venceu o torneio!
-       *[other] { $names } dividem o título!
+       *[other] Dividem o título: { $names }!
     }
 
 tournament_cancelled =
