@@ -142,8 +142,8 @@ prompt_must_jump =
 
 prompt_may_jump =
     { $named ->
-        [yes] { $player }, toca una flecha. Saltar come un ganso.
-       *[no] Toca una flecha. Saltar come un ganso.
+        [yes] { $player }, toca una flecha, o Saltar para comer.
+       *[no] Toca una flecha, o Saltar para comer.
     }
 
 prompt_move_fox =

@@ -1,7 +1,7 @@
 challenge_declined = { $guest } rechazó el desafío de { $host }.
 challenge_cancelled = { $host } canceló el desafío.
 challenge_closed_by_admin = La administración del servidor cerró el desafío de { $host }.
-challenge_expired = El desafío de { $host } venció.
+challenge_expired = El desafío de { $host } expiró.
 challenge_closed_title = Desafío cerrado
 challenge_to_anyone = { $host } busca con quién jugar a El zorro y los gansos. Cualquiera puede aceptar.
 challenge_to_guest = { $host } desafía a { $guest } a jugar a El zorro y los gansos.

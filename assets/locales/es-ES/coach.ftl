@@ -28,13 +28,13 @@ hint_holds_out =
     { $side ->
         [fox]
             { $moves ->
-                [one] Con juego perfecto, los gansos acorralan al zorro en { $moves } jugada, y ninguna otra resiste más.
-               *[other] Con juego perfecto, los gansos acorralan al zorro en { $moves } jugadas, y ninguna otra resiste más.
+                [one] Ninguna otra resiste más: con juego perfecto, los gansos acorralan al zorro en { $moves } jugada.
+               *[other] Ninguna otra resiste más: con juego perfecto, los gansos acorralan al zorro en { $moves } jugadas.
             }
        *[geese]
             { $moves ->
-                [one] Con juego perfecto, el zorro gana en { $moves } jugada, y ninguna otra resiste más.
-               *[other] Con juego perfecto, el zorro gana en { $moves } jugadas, y ninguna otra resiste más.
+                [one] Ninguna otra resiste más: con juego perfecto, el zorro gana en { $moves } jugada.
+               *[other] Ninguna otra resiste más: con juego perfecto, el zorro gana en { $moves } jugadas.
             }
     }
 
@@ -84,8 +84,8 @@ hint_frees =
 
 hint_saves =
     { $geese ->
-        [1] El zorro amenaza al ganso de { $at }, y así se queda sin salto.
-       *[other] El zorro amenaza a los gansos de { $at }, y así se queda sin saltos.
+        [1] El zorro amenaza al ganso de { $at }, y esto lo deja sin saltos.
+       *[other] El zorro amenaza a los gansos de { $at }, y esto lo deja sin saltos.
     }
 
 hint_cannot_save =
@@ -140,8 +140,8 @@ review_same_position =
 
 review_decides =
     { $forced ->
-        [yes] La jugada decisiva: { $better } parece mejor.
-       *[no] Quizá la jugada decisiva: { $better } parece mejor.
+        [yes] Fue la decisiva; parece mejor { $better }.
+       *[no] Probablemente fue la decisiva; parece mejor { $better }.
     }
 
 review_its_choice = La máquina haría lo mismo.
@@ -174,8 +174,8 @@ review_decided =
 
 review_likely_decided =
     { $side ->
-        [fox] La jugada decisiva debió de ser la { $number }, { $played } del zorro. Parece mejor { $better }.
-       *[geese] La jugada decisiva debió de ser la { $number }, { $played } de los gansos. Parece mejor { $better }.
+        [fox] La jugada decisiva fue probablemente la { $number }, { $played } del zorro. Parece mejor { $better }.
+       *[geese] La jugada decisiva fue probablemente la { $number }, { $played } de los gansos. Parece mejor { $better }.
     }
 
 review_swing =
@@ -198,14 +198,14 @@ review_held_out =
 
 review_likely_held =
     { $side ->
-        [fox] Donde más podía resistir el zorro era quizá en la jugada { $number }, con { $better } en vez de { $played }.
-       *[geese] Donde más podían resistir los gansos era quizá en la jugada { $number }, con { $better } en vez de { $played }.
+        [fox] Donde más podía resistir el zorro era probablemente en la jugada { $number }, con { $better } en vez de { $played }.
+       *[geese] Donde más podían resistir los gansos era probablemente en la jugada { $number }, con { $better } en vez de { $played }.
     }
 
 review_no_reprieve =
     { $side ->
-        [fox] La máquina no ve cómo el zorro podía resistir mucho más. La jugada { $number } fue la última decisión antes de verse venir el final.
-       *[geese] La máquina no ve cómo los gansos podían resistir mucho más. La jugada { $number } fue la última decisión antes de verse venir el final.
+        [fox] La máquina no ve cómo el zorro podía resistir mucho más. La jugada { $number } fue la última decisión antes de tener el final a la vista.
+       *[geese] La máquina no ve cómo los gansos podían resistir mucho más. La jugada { $number } fue la última decisión antes de tener el final a la vista.
     }
 
 standing_won =
@@ -238,8 +238,8 @@ standing_winning =
 
 standing_better =
     { $side ->
-        [fox] mejor el zorro (estimación).
-       *[geese] mejor los gansos (estimación).
+        [fox] ventaja del zorro (estimación).
+       *[geese] ventaja de los gansos (estimación).
     }
 
 standing_level = más o menos a la par (estimación).

@@ -3,7 +3,7 @@ help_title = 🦊 El zorro y los gansos
 help_intro =
     Un antiguo juego de mesa para dos. El **zorro** gana saltando sobre los gansos. Los **gansos** ganan acorralándolo.
 
-    {""}**¿Primera vez?** El tutorial dura un minuto. O toca un botón verde para jugar contra la máquina en nivel fácil. Se mueve con los botones que hay bajo el tablero.
+    {""}**¿Primera vez?** El tutorial dura un minuto. O toca un botón verde para jugar contra la máquina en nivel fácil. Para mover, toca los botones que hay bajo el tablero.
 
 help_play_title = Juega
 
@@ -74,7 +74,7 @@ rules_moving_title = Cómo mover
 rules_draws_title = Empates
 rules_advice_title = Consejos
 rules_history_title = Historia
-rules_history = Los juegos del zorro, en los que un cazador se enfrenta a muchas piezas más débiles, probablemente nacieron en Escandinavia, emparentados con el tafl. La saga de Grettir, del siglo XIV, menciona uno llamado halatafl. Eduardo IV de Inglaterra compró dos zorros y 26 sabuesos para completar dos tableros, y a la reina Victoria le gustaba jugarlo.
+rules_history = Los juegos del zorro, en los que un cazador se enfrenta a muchas piezas más débiles, probablemente nacieron en Escandinavia, emparentados con el tafl. La saga de Grettir, del siglo XIV, menciona uno llamado halatafl. Eduardo IV de Inglaterra compró dos zorros y 26 sabuesos para formar dos juegos de piezas, y a la reina Victoria le gustaba jugarlo.
 
 rules_our_reading =
     { $rule_set ->

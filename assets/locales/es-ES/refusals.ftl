@@ -6,7 +6,7 @@ refusal_unknown_button = No conozco ese botón. `/foxgeese resume` publica un ta
 refusal_unknown_command = No conozco ese comando. `/foxgeese help` muestra lo que sé hacer.
 refusal_bad_option = No puedo usar ese valor en `{ $option }`. Elige uno de los que sugiere Discord.
 refusal_set_and_cleared = No puedo cambiar y restablecer `{ $option }` a la vez, así que todo sigue igual. Quita una de las dos opciones.
-refusal_challenged_self = No puedes ser tu rival. Para mover los dos bandos, usa `/foxgeese hotseat`.
+refusal_challenged_self = No puedes desafiarte a ti. Para mover los dos bandos, usa `/foxgeese hotseat`.
 refusal_challenged_bot = Esa cuenta es de un bot y no puede aceptar. Desafía a una persona o usa `/foxgeese play`.
 refusal_challenged_this_bot = ¡Con mucho gusto! Para jugar contra mí, usa `/foxgeese play` y elige bando y nivel.
 refusal_challenges_off = Esa persona desactivó los desafíos. Con `/foxgeese open` puede aceptar cualquiera.
@@ -100,7 +100,7 @@ refusal_game_over =
     { $closure ->
         [declined] Ese desafío se rechazó.
         [withdrawn] Ese desafío se canceló.
-        [expired] Ese desafío venció.
+        [expired] Ese desafío expiró.
         [unplayable] Esa partida terminó sin resultado, porque no pude contactar con quienes la jugaban.
         [ended_by_admin] Esa partida terminó: la cerró la administración del servidor.
        *[other] Esa partida terminó.

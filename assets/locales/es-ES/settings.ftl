@@ -56,6 +56,6 @@ privacy_export = Esto es todo lo que guardo sobre ti. Las fechas van en milisegu
 
 privacy_confirm =
     ¿Borrar todos tus datos, en todos los servidores? No se puede deshacer.
-    Te rindes en tus partidas abiertas y sales de tus torneos. Se borran tus ajustes, marcadores, puntuaciones, resultados de acertijos y partidas individuales. Tus rivales conservan sus resultados, contra una persona anónima.
+    Si confirmas, te rindes en tus partidas abiertas y sales de tus torneos. Se borran tus ajustes, marcadores, puntuaciones, resultados de acertijos y partidas individuales. Tus rivales conservan sus resultados, contra una persona anónima.
 
 privacy_deleted = Tus datos se borraron. Los mensajes que ya están en los canales se quedan allí, como cualquier otro.

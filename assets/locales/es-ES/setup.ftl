@@ -6,20 +6,20 @@ refusal_setup_other_rules = Ese registro usa las reglas «{ $recorded }» y eleg
 
 refusal_setup_over =
     { $rule_set ->
-        [classic] Con las reglas clásicas, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras en `rules`.
-        [thirteen] Con las reglas de trece, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras en `rules`.
-        [fifteen] Con las reglas de quince, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras en `rules`.
-       *[seventeen] Con las reglas de diecisiete, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras en `rules`.
+        [classic] Con las reglas clásicas, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
+        [thirteen] Con las reglas de trece, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
+        [fifteen] Con las reglas de quince, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
+       *[seventeen] Con las reglas de diecisiete, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
     }
 
 refusal_setup_played_out = Esa ronda terminó en la jugada { $number }, así que no queda nada por jugar. Borra del texto las últimas jugadas y la partida empezará donde acaben las demás.
 
 refusal_setup_geese =
     { $rule_set ->
-        [classic] Esa posición tiene demasiados gansos para las reglas clásicas: { $found }, y el máximo es { $limit }. Quita algunos o elige otras en `rules`.
-        [thirteen] Esa posición tiene demasiados gansos para las reglas de trece: { $found }, y el máximo es { $limit }. Quita algunos o elige otras en `rules`.
-        [fifteen] Esa posición tiene demasiados gansos para las reglas de quince: { $found }, y el máximo es { $limit }. Quita algunos o elige otras en `rules`.
-       *[seventeen] Esa posición tiene demasiados gansos para las reglas de diecisiete: { $found }, y el máximo es { $limit }. Quita algunos o elige otras en `rules`.
+        [classic] Esa posición tiene demasiados gansos para las reglas clásicas: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
+        [thirteen] Esa posición tiene demasiados gansos para las reglas de trece: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
+        [fifteen] Esa posición tiene demasiados gansos para las reglas de quince: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
+       *[seventeen] Esa posición tiene demasiados gansos para las reglas de diecisiete: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
     }
 
 refusal_setup_rated = Una partida desde una posición preparada nunca es puntuable. Quita `rated` o `position`.

@@ -63,30 +63,30 @@ tournament_won =
     { $count ->
         [0] El torneo terminó sin que nadie lo ganara.
         [1] ¡{ $names } gana el torneo!
-       *[other] ¡Comparten el título { $names }!
+       *[other] ¡Título compartido: { $names }!
     }
 
 tournament_cancelled =
     { $why ->
         [by_organiser] La organización lo canceló.
-        [too_few] No se unieron al menos dos personas a tiempo.
+        [too_few] No se alcanzó a tiempo el mínimo de dos participantes.
         [expired] Nadie lo inició y venció el plazo.
        *[cannot_post] Pasé un día entero sin poder publicar sus tableros. `/foxgeese-admin check` en su canal muestra lo que me falta.
     }
 
-tournament_seed_is = «Serie { $seed }» es { $name }.
+tournament_seed_is = «N.º { $seed }» es { $name }.
 tournament_page = Torneo { $id } · página { $page } de { $pages }
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (serie { $seed }) · puntos: { $score } · desempate: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (serie { $seed })
+tournament_row = { $place }\. { $player } (n.º { $seed }) · puntos: { $score } · desempate: { $tiebreak }
+tournament_row_knockout = { $place }\. { $player } (n.º { $seed })
 tournament_row_plays = [juega]({ $link }) vs. { $opponent }
-tournament_row_withdrawn = de baja
+tournament_row_withdrawn = ya no participa
 tournament_row_out = quedó fuera
 tournament_next_now = Ahora juegas contra { $opponent }.
 
 tournament_next =
     { $format ->
-        [knockout] Quién puede tocarte después: { $names }. Te mencionaré cuando tu duelo esté listo.
+        [knockout] Posibles rivales en tu próximo duelo: { $names }. Te mencionaré cuando tu duelo esté listo.
         [league] Te falta jugar contra { $names }. Te mencionaré en cuanto alguien de esa lista esté libre.
        *[swiss] Cuando termine esta fase, te mencionaré para decirte contra quién juegas.
     }
@@ -95,8 +95,8 @@ tournament_next_none = No te quedan más duelos.
 
 tournament_next_withdrawn =
     { $may_rejoin ->
-        [yes] Estás de baja. Puedes volver una sola vez, con **Unirse** en la tarjeta.
-       *[no] Estás de baja.
+        [yes] Ya no participas en el torneo. Puedes volver una sola vez, con **Unirse** en la tarjeta.
+       *[no] Ya no participas en el torneo.
     }
 
 tournament_list_title = 🏆 Torneos
@@ -129,7 +129,7 @@ tournament_left =
 tournament_may_rejoin = Puedes volver una sola vez, con **Unirse** en la tarjeta.
 tournament_started = Ya empezó { $name }. Estoy publicando los duelos y mencionando a quienes los juegan.
 tournament_you_cancelled = Se canceló { $name }. Las rondas terminadas siguen valiendo.
-tournament_removed = { $player } queda fuera de { $name } y no puede volver a unirse.
+tournament_removed = Expulsaste a { $player } de { $name }. No podrá volver a unirse.
 tournament_played_again = Ese duelo se volverá a jugar en su torneo.
 tournament_result_stands = Su torneo ya avanzó a partir de ese duelo, así que allí el resultado se mantiene.
 tournament_reminder = { $name } empieza { $time }. No te pierdas la mención con tu primer duelo.
@@ -162,8 +162,8 @@ pairing_ready_within =
 
 pairing_prompt_both = Cada cual debe tocar Presente. Hasta entonces no corre el reloj.
 pairing_prompt_one = Falta que { $player } toque Presente.
-pairing_not_ready = { $player } no se presentó a tiempo: pierde el duelo y queda de baja.
-pairing_neither_ready = Nadie se presentó a tiempo: las dos personas pierden el duelo y quedan de baja.
+pairing_not_ready = { $player } no se presentó a tiempo: pierde el duelo y deja de participar en el torneo.
+pairing_neither_ready = Nadie se presentó a tiempo: las dos personas pierden el duelo y dejan de participar en el torneo.
 pairing_left = { $player } salió del torneo y pierde el duelo.
 pairing_called_off = Este duelo se canceló. La tarjeta del torneo muestra cómo va todo.
 
@@ -173,7 +173,7 @@ pairing_beat_loss =
        *[other] El primer zorro comió { $geese } gansos y perdió tras su jugada { $moves }. { $fox } gana el duelo si no pierde, si come más, o si come lo mismo y resiste más.
     }
 
-pairing_beat_win = El primer zorro ganó tras su jugada { $moves }. { $fox } solo se lleva el duelo si gana antes.
+pairing_beat_win = El primer zorro ganó tras su jugada { $moves }. { $fox } solo se lleva el duelo si gana en menos jugadas.
 
 pairing_beat_draw =
     { $geese ->
@@ -204,7 +204,7 @@ picture_table = Tabla
 picture_table_top = Top { $shown } de { $all }
 picture_points = Puntos
 picture_tiebreak = Desempate
-picture_seed = Serie { $seed }
+picture_seed = N.º { $seed }
 picture_bye = sin rival
 picture_score = Puntos: { $score }
 picture_tournament = Torneo { $id }
