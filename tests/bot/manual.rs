@@ -17,6 +17,8 @@ fn written(option: &CommandOption) -> String {
         .collect();
     match (&values[..], option.min_value.zip(option.max_value)) {
         ([], None) => name,
+        // So that a new language need not be listed here.
+        _ if option.name == "language" => name,
         ([], Some((least, most))) => format!("{name} ({least}-{most})"),
         _ => format!("{name} ({})", values.join(", ")),
     }

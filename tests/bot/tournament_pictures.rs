@@ -16,7 +16,7 @@ use crate::support::*;
 const NAMES: [&str; 8] = [
     "Ann",
     "Wilhelmina Featherstonehaugh III",
-    "きつね",
+    "여우",
     "Zoë 🦊",
     "Ben",
     "ثعلب",

@@ -7,6 +7,7 @@ use foxgeese::basics::Key;
 use foxgeese::language::{Language, vocabulary};
 use foxgeese_engine::{History, Position, RuleSet};
 use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::support::wording::{Messages, messages_in};
 
@@ -86,6 +87,9 @@ fn every_placeholder_variant_and_command_of_the_english_is_used() {
 /// The later meaning would win, and a player's move be read as another.
 #[test]
 fn no_typed_word_has_two_meanings_in_a_language_or_beside_english() {
+    let is_accent = |it: &char| ('\u{300}'..='\u{36f}').contains(it);
+    let plain =
+        move |word: &str| String::from_iter(word.to_uppercase().nfd().filter(|it| !is_accent(it)));
     let words = |code| {
         let lists = messages_in(code).iter();
         let lists = lists.filter(|(id, _)| id.starts_with("typed_") && **id != "typed_letters");
@@ -95,7 +99,7 @@ fn no_typed_word_has_two_meanings_in_a_language_or_beside_english() {
                 panic!("{id} is more than a list")
             };
             let words = value.split(',').map(str::trim).filter(|it| !it.is_empty());
-            words.map(move |word| (word.to_lowercase(), id))
+            words.map(move |word| (plain(word), id))
         })
     };
     let mut faults = Vec::new();

@@ -16,13 +16,17 @@ type Buttons = BTreeMap<String, BTreeMap<String, String>>;
 
 const MONDAY: i64 = 20_829;
 
-/// A button keeps the name that it has in the first release's folder, whatever its label is now.
+/// A button keeps the name that it has in the released folders, whatever its label is now.
 fn name_of(label: &str) -> String {
     let names = [
         (label!(button_accept), "Accept"),
         (label!(button_rematch), "Rematch"),
         (label!(button_review), "Review"),
         (label!(button_share), "Share"),
+        (label!(button_best_move), "Best"),
+        (label!(button_ready), "Ready"),
+        (label!(button_standings), "Standings"),
+        (label!(button_try_puzzle), "Try today's puzzle"),
     ];
     let name = names.iter().find(|(now, _)| *now == label);
     let name = name.map_or(label, |(_, name)| name);
@@ -74,6 +78,7 @@ async fn write_release(folder: &Path) {
         puzzle = tap_on(ann, &puzzle, played).await;
     }
     boards.push(("puzzle", puzzle));
+    boards.extend(write_club(&world).await);
 
     world.boards_shown().await;
     fs::create_dir_all(folder).unwrap();
@@ -185,6 +190,90 @@ async fn play_on_from(folder: &Path) {
     in_match.command(ann, "resign").await;
     in_match.shows(m!(match_won, winner = "Ben")).await;
     assert_eq!(world.recount().await, 7);
+    if !folder.ends_with("0.1.0") {
+        play_on_in_club(&world, &buttons).await;
+    }
+}
+
+/// What the first release lacked, in a server of its own.
+async fn write_club(world: &World) -> Vec<(&'static str, Message)> {
+    let [ann, ben, cleo] = [&world.ann, &world.ben, &world.cleo].map(|it| it.at("elsewhere"));
+    let run = async |player: &Actor, line: &str| player.command(line).await.message().clone();
+    let analysis = run(
+        &ann,
+        "/foxgeese analyse position:c3-c4 d4-d5 rules:thirteen",
+    )
+    .await;
+    run(&ann, "/foxgeese settings one-tap:true").await;
+    let rapid = Game::between(&ann, &ben, "pace:rapid rules:classic")
+        .await
+        .board();
+    world.set_locale("Cleo", "ja");
+    let private = "/foxgeese play side:fox level:tricky rules:classic private:true";
+    let private = run(&cleo, private).await;
+    world.set_locale("Cleo", "en-GB");
+
+    let card = run(&ann, "/foxgeese tournament create name:Cup format:swiss").await;
+    for player in [&ann, &ben] {
+        player.click(&card, label!(button_join)).await;
+    }
+    ann.click(&card, label!(button_start)).await;
+    run(
+        &ann,
+        "/foxgeese-admin settings channel:#elsewhere puzzle-hour:9",
+    )
+    .await;
+    world.settle().await;
+    run(&ann, "/foxgeese-admin settings threads:true language:de").await;
+    let with = |place: &str, label: &str| {
+        let mut messages = world.messages(place).into_iter();
+        messages.find(|it| it.button(label).is_some()).unwrap()
+    };
+    let thread = world.threads("elsewhere").remove(0);
+    vec![
+        ("analysis", analysis),
+        ("rapid", rapid),
+        ("private", private),
+        ("card", with("elsewhere", label!(button_standings))),
+        ("pairing", with(&thread.name, label!(button_ready))),
+        ("daily", with("elsewhere", label!(button_try_puzzle))),
+    ]
+}
+
+async fn play_on_in_club(world: &World, buttons: &Buttons) {
+    let press = async |player: &Actor, board: &str, label: &str| {
+        let player = player.at("elsewhere");
+        let stand_in = player.command("/foxgeese leaderboard").await;
+        stand_in.says(m!("de": leaderboard_page));
+        player
+            .click_id(stand_in.message(), &buttons[board][label])
+            .await
+    };
+    let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
+    let analysis = press(ann, "analysis", "Best").await;
+    analysis.says(m!(analysis_title, number = 3));
+    let rapid = press(ann, "rapid", "c4").await;
+    rapid
+        .says(goose_played("c3-c4"))
+        .says(m!(board_clocks, side = "fox"));
+    press(cleo, "private", "d5")
+        .await
+        .says(m!("ja": board_private));
+    press(ben, "daily", "Try today's puzzle")
+        .await
+        .says_privately(m!(puzzle_task));
+    let standings = press(ann, "card", "Standings").await;
+    standings.says(m!(tournament_next_now, opponent = "Ben"));
+    press(ann, "pairing", "Ready").await;
+    press(ben, "pairing", "Ready")
+        .await
+        .says(m!(board_title, side = "geese"));
+
+    world.settle().await;
+    let is_daily_post = |it: &Message| it.holds(m!("de": daily_post_solvers));
+    assert!(!world.messages("elsewhere").iter().any(is_daily_post));
+    world.pass(Duration::from_hours(24)).await;
+    assert!(world.messages("elsewhere").iter().any(is_daily_post));
 }
 
 #[tokio::test]

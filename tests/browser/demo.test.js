@@ -497,3 +497,19 @@ scenario("Markdown is drawn, and everything else stays text", LAPTOP, async (pag
     cases.map(([, html]) => html),
   );
 });
+
+scenario("each user's app has its own language", PHONE, async (page) => {
+  await page.getByRole("button", { name: "Places" }).click();
+  const switched = page.waitForResponse("**/page/locale");
+  await page.getByLabel("Language of Ann’s app").selectOption("de");
+  await switched;
+  await page.locator("#backdrop").click({ position: { x: 350, y: 300 } });
+  await page.getByRole("combobox", { name: "Command" }).fill("/foxgeese play");
+  await page.getByRole("option", { name: /Gegen den Computer/i }).waitFor();
+  await send(page, "/foxgeese play side:fox level:easy");
+  await board(page).getByRole("button", { name: "Tipp" }).waitFor();
+
+  await page.getByRole("button", { name: "Ben", exact: true }).click();
+  await send(page, "/foxgeese play side:fox level:easy");
+  await board(page).getByRole("button", { name: "Hint" }).waitFor();
+});

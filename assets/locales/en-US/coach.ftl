@@ -146,8 +146,8 @@ review_same_position =
 # One of the next four may follow review_played. $forced says whether the computer has proof.
 review_decides =
     { $forced ->
-        [yes] The deciding move: { $better } looks better.
-       *[no] Probably the deciding move: { $better } looks better.
+        [yes] That decided it; { $better } looks better.
+       *[no] That probably decided it; { $better } looks better.
     }
 
 review_its_choice = That is the computer's choice too.

@@ -8,7 +8,8 @@ typed_up_right = kuzeydoğu, kuzeydoğuya, sağ üst çapraz, sağ üst çapraza
 typed_down_left = güneybatı, güneybatıya, sol alt çapraz, sol alt çapraza
 typed_down_right = güneydoğu, güneydoğuya, sağ alt çapraz, sağ alt çapraza
 
-typed_forward = ileri, ileriye, öne, ilerle, ilerlet, ilerlesin, ileri al, ileriye al, öne al
+# Not "öne" alone, which without its dots is the English "one".
+typed_forward = ileri, ileriye, öne doğru, ilerle, ilerlet, ilerlesin, ileri al, ileriye al, öne al
 typed_backward = geri, geriye, arkaya
 typed_from = başlangıç
 typed_then = sonra, ardından, sonra da, daha sonra

@@ -64,3 +64,14 @@ fn accents_do_not_count_and_other_letters_can_stand_for_a_file() {
     assert_eq!(read(&words, "я3 ileri"), None);
     assert_eq!(read(Vocabulary::english(), "ц3-ц4"), None);
 }
+
+#[test]
+fn a_direction_may_stand_before_or_after_a_gooses_two_points_if_it_agrees() {
+    let read = |text| read(Vocabulary::english(), text);
+    for text in ["forward c3 to c4", "up from c3 to c4", "c3 to c4 forward"] {
+        assert_eq!(read(text).as_deref(), Some("c3-c4"), "{text}");
+    }
+    for text in ["left c3 to c4", "c3 to c4 down", "up to c3"] {
+        assert_eq!(read(text), None, "{text}");
+    }
+}

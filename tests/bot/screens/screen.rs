@@ -80,6 +80,8 @@ impl Screen {
             let choices = option
                 .choices
                 .iter()
+                // Each language has its own name there, and a new one should change no snapshot.
+                .filter(|_| option.name != "language")
                 .map(|choice| format!("\n- {}", choice.name));
             screen.add(
                 &option.name,

@@ -38,7 +38,9 @@ impl Walk {
             {
                 world.set_locale(user, language.key());
             }
-            world.set_server_locale("Club", language.key());
+            for server in ["Club", "Other club", "No bot"] {
+                world.set_server_locale(server, language.key());
+            }
             world.start_staged().await;
             let walk = Self {
                 language,

@@ -1,9 +1,9 @@
-//! Text in the embedded font, and fitting it to its room.
+//! Text in the embedded fonts, and fitting it to its room.
 
 use std::convert::Infallible;
 use std::sync::{Arc, LazyLock};
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
 use image::{Rgba, RgbaImage};
 use imageproc::drawing::draw_text_mut;
 use quick_cache::sync::Cache;
@@ -13,17 +13,18 @@ use super::shape::{Xy, xy};
 use super::sprite::Sprite;
 use crate::render::theme::Ink;
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!(
-        "../../../../assets/fonts/Nunito-ExtraBold.ttf"
-    ))
-    .expect("the embedded font is valid")
+/// A letter is set in the first that has it. `assets/fonts/subset.sh` makes them.
+static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../../../assets/fonts/Nunito-ExtraBold.ttf"),
+        include_bytes!("../../../../assets/fonts/MPLUSRounded1c-ExtraBold.ttf"),
+    ];
+    files.map(|file| FontRef::try_from_slice(file).expect("the embedded fonts are valid"))
 });
 /// By letter and pixels to the em.
 static GLYPHS: LazyLock<Cache<(char, u16), Arc<Sprite>>> = LazyLock::new(|| Cache::new(2048));
 
-/// The font's line height and the height of its capitals, in ems.
-const LINE_HEIGHT: f32 = 1.364;
+/// The height of a Latin capital, in ems.
 const CAP_HEIGHT: f32 = 0.705;
 
 /// From one wrapped line to the next, in ems.
@@ -36,7 +37,7 @@ const SMALLEST_SIZE: f32 = 20.0;
 pub enum Misfit {
     /// Even at the smallest size, so it was cut short with an ellipsis.
     TooLong(String),
-    /// The font lacks this letter, so it was left out.
+    /// The fonts lack this letter, so it was left out.
     NoGlyph(char),
 }
 
@@ -132,8 +133,8 @@ impl Text {
     }
 }
 
-/// A person's name as a picture can show it: without the emoji and other marks that the font lacks.
-/// There is none if the font lacks any of its letters, since the rest would be another name.
+/// A person's name as a picture can show it: without the emoji and other marks that the fonts lack.
+/// There is none if they lack any of its letters, since the rest would be another name.
 pub fn drawable_name(name: &str) -> Option<String> {
     let (kept, lacking): (String, String) = name.chars().partition(|&letter| has_glyph(letter));
     let has_letters = |text: &str| text.contains(char::is_alphanumeric);
@@ -141,12 +142,23 @@ pub fn drawable_name(name: &str) -> Option<String> {
 }
 
 fn has_glyph(letter: char) -> bool {
-    FONT.glyph_id(letter).0 != 0
+    font_with(letter).is_some()
+}
+
+fn font_with(letter: char) -> Option<&'static FontRef<'static>> {
+    FONTS.iter().find(|font| font.glyph_id(letter).0 != 0)
+}
+
+/// The letter's font, at so many pixels to the em.
+fn scaled(letter: char, em: f32) -> PxScaleFont<&'static FontRef<'static>> {
+    let font = font_with(letter).unwrap_or(&FONTS[0]);
+    let line_height = font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
+    font.as_scaled(em * line_height)
 }
 
 /// Anchored at its left, halfway up a capital.
 fn glyph(letter: char, em: f32) -> Sprite {
-    let font = FONT.as_scaled(em * LINE_HEIGHT);
+    let font = scaled(letter, em);
     let overhang = em as i16 / 4 + 1;
     let width = (advance(letter) * em) as u32 + 2 * overhang as u32;
     let mut image = RgbaImage::new(width, font.height() as u32 + 1);
@@ -166,7 +178,8 @@ fn glyph(letter: char, em: f32) -> Sprite {
 
 /// In ems, as are all the widths below.
 fn advance(letter: char) -> f32 {
-    FONT.as_scaled(LINE_HEIGHT).h_advance(FONT.glyph_id(letter))
+    let font = scaled(letter, 1.0);
+    font.h_advance(font.glyph_id(letter))
 }
 
 fn width(line: &str) -> f32 {

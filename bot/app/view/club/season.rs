@@ -91,7 +91,7 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
     );
     let alt_text = t!(language, season_alt_text, month = &month, places = in_words);
     let podium = Podium {
-        title: month,
+        title: capitalised(&month),
         subtitle,
         steps,
     };
@@ -148,4 +148,11 @@ fn leaders(language: Language, board: &Leaderboard, namesakes: &Namesakes) -> St
         .map_or_else(String::new, |row| figures(language, board, row));
     let board = t!(language, season_board, ranking = board.ranking);
     t!(language, season_leader, board, players, figures)
+}
+
+/// Many languages write a month with a small letter, except at the start of a heading.
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
 }

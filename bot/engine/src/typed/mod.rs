@@ -27,7 +27,15 @@ pub(crate) fn read(
         return Err(Illegal::TooLong);
     }
     let not_a_move = Illegal::NotAMove { example };
-    let typed = Typed::scan(vocabulary, text, position.turn, not_a_move)?;
+    let mut typed = Typed::scan(vocabulary, text, position.turn, not_a_move)?;
+    // Many languages put "advance" before or after both points of a goose's step.
+    if let [Token::Direction(way), Token::Point(from), Token::Point(to)]
+    | [Token::Point(from), Token::Point(to), Token::Direction(way)] = typed.tokens[..]
+        && position.turn == Side::Geese
+        && from.step(way) == Some(to)
+    {
+        typed.tokens = vec![Token::Point(from), Token::Point(to)];
+    }
     if typed.tokens.is_empty() && !typed.stops {
         return Err(not_a_move);
     }
