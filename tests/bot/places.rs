@@ -223,3 +223,17 @@ async fn a_move_that_comes_at_last_keeps_the_game_going() {
         .await
         .says_privately(m!(refusal_cannot_abandon));
 }
+
+#[tokio::test]
+async fn a_reply_that_nobody_else_would_see_is_in_the_players_language() {
+    let world = World::staged().await;
+    let hidden = Permissions::MEMBER - Permissions::USE_EXTERNAL_APPS;
+    world.set_permissions("Ann", "lounge", hidden);
+    world.set_locale("Ann", "de");
+    let shown = world
+        .ann
+        .at("lounge")
+        .command("/foxgeese leaderboard")
+        .await;
+    shown.says_privately(m!("de": leaderboard_empty));
+}

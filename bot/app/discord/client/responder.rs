@@ -151,6 +151,8 @@ impl Responder {
 
     pub fn language_of(&self, answer: Expected) -> Language {
         let audience = match answer {
+            // Discord hides a public reply to them from everybody else.
+            Expected::Reply(_) if !self.caller.seen_by_others => Some(Audience::Private),
             Expected::Reply(audience) => Some(audience),
             Expected::Update => self.clicked_audience,
         };

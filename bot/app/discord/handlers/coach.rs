@@ -81,7 +81,7 @@ impl Bot {
             CoachControl::ConfirmGivingUp(id) => show(service.give_up(caller, id).await?),
             CoachControl::SharePuzzle(day) => {
                 let sheet = service.share_puzzle(caller.user, day).await?;
-                puzzle::shared(caller.public_language, &sheet, day, &caller.name)
+                puzzle::shared(responder.language(), &sheet, day, &caller.name)
             }
         }))
     }

@@ -116,7 +116,7 @@ impl Bot {
                 self.leaderboard(responder, None, Period::LastMonth, 0)
                     .await?
             }
-            Control::ShareStats(player) => self.shared_stats(caller, player).await?,
+            Control::ShareStats(player) => self.shared_stats(responder, player).await?,
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => self.delete_data(caller).await?,
             Control::ResetLeaderboard => self.reset_leaderboard(caller).await?,

@@ -37,8 +37,12 @@ impl Bot {
         Ok(stats::with_share_button(language, message, &found))
     }
 
-    pub(super) async fn shared_stats(&self, caller: &Caller, player: UserId) -> Result<Message> {
-        let found = self.service.stats(caller, player).await?;
-        Ok(stats::stats(caller.public_language, &found, None))
+    pub(super) async fn shared_stats(
+        &self,
+        responder: &Responder,
+        player: UserId,
+    ) -> Result<Message> {
+        let found = self.service.stats(&responder.caller, player).await?;
+        Ok(stats::stats(responder.language(), &found, None))
     }
 }
