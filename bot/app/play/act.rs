@@ -2,7 +2,8 @@
 
 use super::find::details_in;
 use super::save::save;
-use super::start::{check_room, start_sequel};
+use super::sequel::start_sequel;
+use super::start::check_room;
 use super::{GameService, Result};
 use crate::basics::{GameId, MessageId};
 use crate::game::{

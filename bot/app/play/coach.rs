@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use foxgeese_engine::coach::{self, Hint, Review};
 
-use super::start::begin_sequel;
+use super::sequel::begin_sequel;
 use super::{GameService, Result};
 use crate::basics::{GameId, UserId};
 use crate::game::{BySeat, Caller, Refusal, Round, RoundId, RoundSummary, Sequel};

@@ -24,6 +24,8 @@ mod records;
 mod registration;
 mod results;
 mod save;
+mod sequel;
+mod settings;
 mod setup;
 mod showing;
 mod start;

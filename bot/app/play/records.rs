@@ -1,8 +1,8 @@
-//! What a player can look up, and their settings.
+//! What a player can look up.
 
 use super::{GameService, Result};
 use crate::basics::{Key, Month, Timestamp, UserId};
-use crate::game::{Caller, Settings, SettingsChange};
+use crate::game::Caller;
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::training::Progress;
 
@@ -71,21 +71,5 @@ impl GameService {
             puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })
-    }
-
-    pub async fn settings(&self, user: UserId) -> Result<Settings> {
-        Ok(self.store.read().await?.settings(user).await?)
-    }
-
-    pub async fn change_settings(&self, user: UserId, change: SettingsChange) -> Result<Settings> {
-        if change.is_empty() {
-            return self.settings(user).await;
-        }
-        let mut db = self.store.write().await?;
-        let settings = change.applied_to(db.settings(user).await?);
-        db.save_settings(user, settings).await?;
-        db.commit().await?;
-        self.languages.players.remove(&user);
-        Ok(settings)
     }
 }

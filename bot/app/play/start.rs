@@ -7,10 +7,10 @@ use foxgeese_engine::{History, Strength, Variant};
 use super::placing::plan_thread;
 use super::results::apply_daily_limit;
 use super::{Error, GameService, Result};
-use crate::basics::{GameId, Moment, Scope, Timestamp, UserId};
+use crate::basics::{GameId, Scope, Timestamp, UserId};
 use crate::game::{
-    BadSetup, BySeat, Caller, Game, MAX_OPEN_GAMES, Mode, NoticeKind, Notify, Pace, Posting,
-    Refusal, Seat, Sequel, SetGame, SideChoice, Terms,
+    BadSetup, BySeat, Caller, MAX_OPEN_GAMES, Mode, Notify, Pace, Refusal, SetGame, SideChoice,
+    Terms,
 };
 use crate::store::{Reader, Writer};
 
@@ -181,71 +181,6 @@ impl GameService {
     pub async fn rule_set_for(&self, caller: &Caller, asked: Option<Variant>) -> Result<Variant> {
         chosen_rule_set(&mut self.store.read().await?, caller, asked).await
     }
-}
-
-/// Begins the game that follows from `old`, with the same players in the same seats.
-pub(super) async fn start_sequel(
-    db: &mut Writer,
-    caller: &Caller,
-    (old, posting): (&Game, &Posting),
-    sequel: Sequel,
-    moment: Moment,
-) -> Result<GameId> {
-    if let Some(earlier) = old.sequel
-        && db
-            .game(earlier)
-            .await?
-            .is_some_and(|earlier| earlier.is_open())
-    {
-        return Err(Refusal::SequelBegun(earlier).into());
-    }
-    let users = BySeat::from_fn(|seat| old.seats[seat].user);
-    let mut game = begin_sequel(db, caller, users, sequel, moment).await?;
-    for seat in Seat::BOTH {
-        game.seats[seat].active_at = old.seats[seat].active_at;
-        game.seats[seat].last_channel = old.seats[seat].last_channel;
-        game.seats[seat].notice = None;
-        game.notify(seat, NoticeKind::Accepted, moment.now);
-    }
-    // A moment later than the old game, so that commands without a `game` mean the new one.
-    game.attend(caller, moment.now + Duration::from_millis(1));
-    db.save_game(None, &game, moment.now).await?;
-    plan_thread(db, &game, caller.place, Some(posting)).await?;
-    Ok(game.id)
-}
-
-/// Seats `users` in a new game, which has yet to be saved.
-pub(super) async fn begin_sequel(
-    db: &mut Writer,
-    caller: &Caller,
-    users: BySeat<Option<UserId>>,
-    sequel: Sequel,
-    moment: Moment,
-) -> Result<Game> {
-    for user in users.0.into_iter().flatten() {
-        let refusal = if user == caller.user {
-            Refusal::TooManyGames
-        } else {
-            Refusal::OpponentHasTooManyGames
-        };
-        check_room(db, user, caller.place.scope, refusal).await?;
-    }
-    let mut terms = sequel.terms;
-    // In a DM, a rematch stays in the language of whoever began the first game.
-    if caller.place.in_server || !terms.mode.is_versus() {
-        terms.language = caller.language_of(terms.mode);
-    }
-    let mut game = db
-        .create_game(caller.place, terms, users, moment.now)
-        .await?;
-    match sequel.round {
-        Some(round) => game.begin_round(round, moment.now),
-        None => game.begin(moment),
-    }
-    apply_daily_limit(db, &mut game, moment.now).await?;
-    db.drop_news_of_finished_games(caller.user, caller.place)
-        .await?;
-    Ok(game)
 }
 
 fn check_company(caller: &Caller, proposal: &Proposal) -> std::result::Result<(), Refusal> {

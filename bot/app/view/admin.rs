@@ -1,38 +1,10 @@
-//! Replies to those who manage a server, and the naming of permissions that the bot lacks.
+//! Replies to those who manage a server.
 
-use super::markup::joined;
 use super::markup::sentences;
-use super::{Button, Card, Control, Message, Style};
-use crate::basics::{GameId, keys};
+use super::{Button, Control, Message, Style};
+use crate::basics::GameId;
 use crate::language::{Language, t};
 use crate::tournament::Replay;
-
-/// What the bot may need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    SendMessagesInThreads,
-    EmbedLinks,
-    AttachFiles,
-    CreatePublicThreads,
-    ManageRoles,
-}
-
-keys! { Permission {
-    ViewChannel = "view", SendMessages = "send", SendMessagesInThreads = "threads",
-    EmbedLinks = "embed", AttachFiles = "attach", CreatePublicThreads = "create", ManageRoles = "roles",
-} }
-
-impl Permission {
-    pub const TO_POST: &[Self] = &[
-        Self::ViewChannel,
-        Self::SendMessages,
-        Self::EmbedLinks,
-        Self::AttachFiles,
-    ];
-    pub const FOR_THREADS: &[Self] = &[Self::CreatePublicThreads, Self::SendMessagesInThreads];
-}
 
 pub fn ended(language: Language, game: GameId, replay: Option<Replay>) -> Message {
     with_replay(language, t!(language, admin_ended, game), replay)
@@ -59,38 +31,4 @@ pub fn confirm_reset(language: Language) -> Message {
 
 pub fn was_reset(language: Language) -> Message {
     Message::plain(t!(language, admin_was_reset))
-}
-
-/// Each permission that matters here, and whether the bot has it.
-pub fn check(language: Language, permissions: &[(Permission, bool)]) -> Message {
-    let line = |&(permission, granted): &(Permission, bool)| {
-        t!(language, admin_check_line, granted, permission)
-    };
-    let verdict = match permissions.iter().all(|(_, granted)| *granted) {
-        true => t!(language, admin_check_passed),
-        false => t!(language, admin_check_failed),
-    };
-    let list = joined(permissions.iter().map(line), "\n");
-    Card::new(
-        t!(language, admin_check_title),
-        format!("{list}\n\n{verdict}"),
-    )
-    .into()
-}
-
-pub(super) fn permission_list(language: Language, permissions: &[Permission]) -> String {
-    let line = |&permission| format!("- {}", t!(language, admin_permission, permission));
-    joined(permissions.iter().map(line), "\n")
-}
-
-/// Told to a player, once a game.
-pub fn lacking(language: Language, missing: &[Permission]) -> Message {
-    let list = permission_list(language, missing);
-    Message::plain(t!(language, admin_lacking, list))
-}
-
-/// For a server that has the commands and not the bot.
-pub fn without_bot(language: Language, invite: &str) -> Message {
-    let link = Button::link(t!(language, button_add_bot), invite.to_owned());
-    Message::plain(t!(language, admin_without_bot)).with_buttons([link])
 }

@@ -13,6 +13,7 @@ pub mod history;
 pub mod leaderboard;
 pub mod menu;
 pub mod notice;
+pub mod permissions;
 pub mod privacy;
 pub mod refusal;
 pub mod server;

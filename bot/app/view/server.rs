@@ -1,7 +1,7 @@
 //! A server's settings, and what trying them has shown.
 
-use super::admin::{Permission, permission_list};
 use super::markup::{channel_mention, joined};
+use super::permissions::{Permission, permission_list};
 use super::shared::rules_summary;
 use super::{Button, Card, Message};
 use crate::basics::ChannelId;

@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use crate::view::Message;
-use crate::view::admin::{self, Permission};
+use crate::view::permissions::{self, Permission};
 
 #[derive(Clone, Debug)]
 pub enum Abilities {
@@ -30,16 +30,16 @@ impl Abilities {
     /// What to tell a player, if the bot lacks anything.
     pub fn lack(&self, language: Language) -> Option<Message> {
         match (self, self.missing()) {
-            (Self::WithoutBot { invite }, _) => Some(admin::without_bot(language, invite)),
-            (_, missing) => (!missing.is_empty()).then(|| admin::lacking(language, &missing)),
+            (Self::WithoutBot { invite }, _) => Some(permissions::without_bot(language, invite)),
+            (_, missing) => (!missing.is_empty()).then(|| permissions::lacking(language, &missing)),
         }
     }
 
     /// The whole account, for a manager.
     pub fn report(&self, language: Language) -> Message {
         match self {
-            Self::Permissions(all) => admin::check(language, all),
-            Self::WithoutBot { invite } => admin::without_bot(language, invite),
+            Self::Permissions(all) => permissions::check(language, all),
+            Self::WithoutBot { invite } => permissions::without_bot(language, invite),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::permissions::grants;
 use super::rest::Rest;
 use super::roles::Roles;
 use crate::basics::{ChannelId, RoleId, Scope, UserId};
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 
 /// Without the second, a link leads to an empty channel.
 const TO_SEE: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);

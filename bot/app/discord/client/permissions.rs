@@ -4,7 +4,7 @@ use serenity::all::Permissions;
 
 use super::rest::Rest;
 use crate::basics::Scope;
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 
 /// What every invite asks for: play, and threads.
 const PLAIN: [Permission; 6] = [

@@ -1,10 +1,10 @@
 //! Getting a game's live board to its channel by the best route at hand.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::answered::Answered;
 use super::drawing::Drawing;
+use super::nonce::nonce;
 use super::slot::Slot;
 use crate::basics::{ChannelId, MessageId, UserId};
 use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
@@ -397,10 +397,4 @@ impl<'a> LiveBoard<'a> {
             self.details.awaits_thread(),
         ))
     }
-}
-
-pub fn nonce(of: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    of.hash(&mut hasher);
-    hasher.finish()
 }

@@ -4,6 +4,7 @@ mod answer;
 mod answered;
 mod drawing;
 mod live_board;
+mod nonce;
 mod old_boards;
 mod once;
 mod pass;
@@ -19,7 +20,7 @@ use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 pub use answer::Placement;
-pub use live_board::nonce;
+pub use nonce::nonce;
 pub use once::{Post, Step};
 
 use super::client::{Responder, Rest};

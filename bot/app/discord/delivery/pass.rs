@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::answered::Answered;
 use super::drawing::Drawing;
-use super::live_board::{LiveBoard, nonce};
+use super::live_board::LiveBoard;
+use super::nonce::nonce;
 use super::old_boards;
 use super::private_board::PrivateBoard;
 use super::slot::{Slot, Work};

@@ -1,7 +1,7 @@
 //! Sending what a tournament is owed: its card, and its announcements.
 
 use super::drawing::Drawing;
-use super::live_board::nonce;
+use super::nonce::nonce;
 use super::once::{Post, Step};
 use crate::basics::{MessageId, Timestamp, TournamentId};
 use crate::discord::client::{Failure, Mark, Payload, Rest, Sent};

@@ -5,7 +5,7 @@ use crate::basics::RoleId;
 use crate::discord::Bot;
 use crate::game::Caller;
 use crate::play::Result;
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 use crate::view::{Message, club};
 

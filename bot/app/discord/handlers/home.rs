@@ -11,7 +11,7 @@ use crate::discord::Bot;
 use crate::discord::client::{Access, Responder, Sent};
 use crate::game::{Action, Caller, ChannelKind, Game, GameDetails, Refusal, Stay};
 use crate::play::Result;
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 
 /// If Discord has not said by then who may do what, a board stays where it is.
 const TIME_TO_ASK: Duration = Duration::from_secs(4);

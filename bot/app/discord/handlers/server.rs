@@ -6,7 +6,7 @@ use crate::discord::client::{Abilities, Access, Failure, Responder, Sent, grant_
 use crate::game::{Caller, ChannelKind, ServerChange, ServerSettings};
 use crate::play::{Admin, Result};
 use crate::view::Message;
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 use crate::view::server::{self, Finding};
 
 /// What the settings are tried against.

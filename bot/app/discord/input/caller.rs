@@ -7,7 +7,7 @@ use crate::basics::{ChannelId, Place, RoleId, Scope, UserId};
 use crate::discord::client::{Abilities, grants, is_thread};
 use crate::game::{Caller, ChannelKind, Locales};
 use crate::language::Language;
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 
 pub fn identify(interaction: &Interaction) -> Option<(Caller, Abilities)> {
     let member = interaction.member.as_ref();

@@ -4,7 +4,7 @@ use crate::basics::RoleId;
 use crate::club::Obstacle;
 use crate::language::{Language, t};
 use crate::view::Message;
-use crate::view::admin::Permission;
+use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 
 /// `obstacle` is why it would not be given now.
