@@ -55,7 +55,7 @@ impl GameService {
         if listed.iter().filter(|it| it.progress.is_current()).count() >= MAX_CURRENT {
             return Err(Refusal::TooMany.into());
         }
-        let terms = proposal.into_terms(server.rule_set, caller.public_language, now)?;
+        let terms = proposal.into_terms(server.rules_in_force(), caller.public_language, now)?;
         db.enrol(caller.user, scope, &caller.name).await?;
         let tournament = db.create_tournament(caller, terms, now, now + TIME_TO_ANSWER);
         let tournament = tournament.await?;
@@ -128,7 +128,7 @@ impl GameService {
 impl TournamentProposal {
     fn into_terms(
         self,
-        usual: Option<Variant>,
+        usual: Variant,
         language: Language,
         now: Timestamp,
     ) -> Result<TournamentTerms> {
@@ -146,7 +146,7 @@ impl TournamentProposal {
         Ok(TournamentTerms {
             name,
             format: self.format,
-            rule_set: self.rule_set.or(usual).unwrap_or(Variant::Classic),
+            rule_set: self.rule_set.unwrap_or(usual),
             pace: self.pace,
             rated: self.rated,
             size: self.size.unwrap_or(most),

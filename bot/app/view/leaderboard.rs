@@ -2,9 +2,10 @@
 
 use super::markup::{joined, lines, marked_rating, provisional_mark, signed};
 use super::namesakes::Namesakes;
-use super::{Button, Card, Control, Message, Row, shared};
+use super::paging::{page_buttons, page_number};
+use super::{Card, Control, Message, Row, shared};
 use crate::basics::{Key, UserId};
-use crate::game::FEWEST_RATED_PLIES;
+use crate::game::{FEWEST_RATED_PLIES, Paging};
 use crate::language::{Language, t};
 use crate::records::{Leaderboard, Period, Ranked, Ranking, WINS_AGAINST_ONE};
 
@@ -66,8 +67,11 @@ pub fn leaderboard(
         "{champion}\n{}\n{own}",
         joined(page.rows.iter().map(line), "\n")
     );
-    let (number, pages) = (page.page + 1, page.pages);
-    let position = t!(language, leaderboard_page, number, pages);
+    let paging = Paging {
+        page: page.page,
+        pages: page.pages,
+    };
+    let position = page_number(language, paging);
     let order = t!(language, leaderboard_order, ranking, period);
     let title = |ranking: Ranking, period: Period| t!(language, leaderboard_title, period, ranking);
     let card = Card::new(format!("🏆 {}", title(ranking, period)), body.trim());
@@ -89,18 +93,8 @@ pub fn leaderboard(
         options: choices().map(option).collect(),
         chosen: choices().position(|choice| choice == (ranking, period)),
     });
-    if pages == 1 {
-        return message;
-    }
-    let previous = page
-        .page
-        .checked_sub(1)
-        .map(|to| control(ranking, period, to));
-    let next = (number < pages).then(|| control(ranking, period, number));
-    message.with_buttons([
-        Button::optional(t!(language, button_previous_page), previous),
-        Button::optional(t!(language, button_next_page), next),
-    ])
+    let turn_to = |page| control(ranking, period, page);
+    message.with_buttons(page_buttons(language, paging, turn_to))
 }
 
 pub(super) fn figures(

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use foxgeese_engine::{Bitboard, Point};
 
-use crate::basics::{ChannelId, Link, Timestamp};
+use crate::basics::{ChannelId, Link, RoleId, Timestamp, UserId};
 use crate::records::Rating;
 
 pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
@@ -47,13 +47,35 @@ pub fn date(time: Timestamp) -> String {
     format!("<t:{}:d>", time.seconds())
 }
 
+/// The same for the time of day.
+pub fn time_of_day(time: Timestamp) -> String {
+    format!("<t:{}:t>", time.seconds())
+}
+
+/// The same for both, with the day of the week.
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.seconds())
+}
+
 /// As much as a suggestion, a menu's entry or a thread's name holds.
-pub fn shortened(mut label: String) -> String {
-    const LONGEST: usize = 100;
-    while label.encode_utf16().count() > LONGEST {
-        label.pop();
+pub fn shortened(label: String) -> String {
+    cut_to(label, 100)
+}
+
+/// Discord counts in UTF-16.
+pub fn cut_to(mut text: String, longest: usize) -> String {
+    while text.encode_utf16().count() > longest {
+        text.pop();
     }
-    label
+    text
+}
+
+pub fn user_mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+pub fn role_mention(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 pub fn channel_mention(channel: ChannelId) -> String {

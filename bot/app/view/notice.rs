@@ -1,7 +1,7 @@
 //! What a player is told when something awaits them.
 
 use super::board::verdict;
-use super::markup::{channel_mention, lines, relative, sentences, url};
+use super::markup::{channel_mention, lines, relative, sentences, url, user_mention};
 use super::names::player;
 use super::{Button, Message};
 use crate::game::{GameDetails, NoticeKind, OfferKind, Phase, Round, Seat};
@@ -57,7 +57,8 @@ pub fn direct(language: Language, details: &GameDetails, seat: Seat, kind: Notic
 
 fn mention(details: &GameDetails, seat: Seat) -> String {
     let user = details.game.seats[seat].user;
-    user.map(|user| format!("<@{user}>\n")).unwrap_or_default()
+    user.map(|user| user_mention(user) + "\n")
+        .unwrap_or_default()
 }
 
 fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind) -> String {

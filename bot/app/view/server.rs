@@ -1,6 +1,6 @@
 //! A server's settings, and what trying them has shown.
 
-use super::markup::{channel_mention, joined};
+use super::markup::{channel_mention, joined, role_mention};
 use super::permissions::{Permission, permission_list};
 use super::shared::rules_summary;
 use super::{Button, Card, Message};
@@ -70,7 +70,7 @@ pub fn settings(
             None => t!(language, server_no_puzzle_hour),
         },
         match settings.champion_role {
-            Some(role) => t!(language, server_champion_role, role = format!("<@&{role}>")),
+            Some(role) => t!(language, server_champion_role, role = role_mention(role)),
             None => t!(language, server_no_champion_role),
         },
         t!(

@@ -19,7 +19,6 @@ const MOST_PAGES: usize = 50;
 const CLOCK_SLACK: Duration = Duration::from_mins(10);
 
 /// What tells a post from the bot's other messages.
-#[derive(Clone)]
 pub struct Mark {
     /// A whole line of its text, or of its first card's title or footer.
     pub line: String,

@@ -4,19 +4,16 @@ use super::setback;
 use crate::basics::{ChannelId, Scope};
 use crate::club::{Occasion, Setback};
 use crate::discord::Bot;
-use crate::discord::client::{Failure, Mark, Payload};
-use crate::discord::delivery::{Post, Step, nonce};
+use crate::discord::client::Mark;
+use crate::discord::delivery::{Forms, Post, Step, nonce};
 use crate::language::Language;
 use crate::play::Result;
 use crate::view::{Message, club};
 
-/// A message in the two forms that it can be sent in.
 struct Drawn {
     language: Language,
     title: String,
-    whole: Payload,
-    /// For where the bot may not attach files.
-    in_words: Payload,
+    forms: Forms,
 }
 
 impl Bot {
@@ -55,12 +52,7 @@ impl Bot {
         let post = self
             .draw(language, occasion, club::daily_post(language, shown))
             .await?;
-        let edited = match self.rest.edit(channel, message, &post.whole).await {
-            Err(Failure::MissingPermission) => {
-                self.rest.edit(channel, message, &post.in_words).await
-            }
-            edited => edited,
-        };
+        let edited = post.forms.edit(&self.rest, channel, message).await;
         if edited.is_ok() {
             self.service.record_count(server, shown).await?;
         }
@@ -77,10 +69,12 @@ impl Bot {
         Ok(Drawn {
             language,
             title: message.cards[0].title.clone(),
-            in_words: message.clone().without_files(language).into(),
-            whole: match occasion {
-                Occasion::Puzzle(day) => drawing.daily_payload(message, language, day).await?,
-                Occasion::Podium(_) => drawing.payload(message, language).await?,
+            forms: Forms {
+                in_words: message.clone().without_files(language).into(),
+                whole: match occasion {
+                    Occasion::Puzzle(day) => drawing.daily_payload(message, language, day).await?,
+                    Occasion::Podium(_) => drawing.payload(message, language).await?,
+                },
             },
         })
     }
@@ -103,8 +97,7 @@ impl Bot {
                 may_be_answer: false,
             },
             nonce: nonce((channel, occasion)),
-            whole: drawn.whole,
-            in_words: drawn.in_words,
+            forms: drawn.forms,
             begun: begun.map(|begun| (begun.channel, begun.begun_at)),
         };
         let content = (channel, drawn.language, solvers);

@@ -21,7 +21,7 @@ use tokio_util::task::TaskTracker;
 
 pub use answer::Placement;
 pub use nonce::nonce;
-pub use once::{Post, Step};
+pub use once::{Forms, Post, Step};
 
 use super::client::{Responder, Rest};
 use crate::basics::{GameId, TournamentId};

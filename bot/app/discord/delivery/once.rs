@@ -9,16 +9,29 @@ use crate::play::Result;
 /// Discord keeps a nonce for "a few minutes", and a request may wait one for a rate limit.
 const NONCE_LIFE: Duration = Duration::from_mins(1);
 
-#[derive(Clone)]
+/// A message in the two forms that it can be sent in.
+pub struct Forms {
+    pub whole: Payload,
+    /// For where the bot may not attach files.
+    pub in_words: Payload,
+}
+
+impl Forms {
+    pub async fn edit(&self, rest: &Rest, channel: ChannelId, message: MessageId) -> Sent<()> {
+        match rest.edit(channel, message, &self.whole).await {
+            Err(Failure::MissingPermission) => rest.edit(channel, message, &self.in_words).await,
+            edited => edited,
+        }
+    }
+}
+
 pub struct Post {
     /// None for a DM.
     pub server: Option<Scope>,
     pub channel: ChannelId,
     pub mark: Mark,
     pub nonce: u64,
-    pub whole: Payload,
-    /// For where the bot may not attach files.
-    pub in_words: Payload,
+    pub forms: Forms,
     /// Where and when it was begun before, if what came of that was never recorded.
     pub begun: Option<(ChannelId, Timestamp)>,
 }
@@ -57,8 +70,8 @@ impl Post {
             record(Step::Begin).await?;
         }
         let send = |payload| rest.post_at_most_once(self.channel, payload, self.nonce);
-        let sent = match send(&self.whole).await {
-            Err(Failure::MissingPermission) => send(&self.in_words).await,
+        let sent = match send(&self.forms.whole).await {
+            Err(Failure::MissingPermission) => send(&self.forms.in_words).await,
             sent => sent,
         };
         match sent {

@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::nonce::nonce;
-use super::once::{Post, Step};
+use super::once::{Forms, Post, Step};
 use crate::basics::{MessageId, Timestamp, TournamentId};
 use crate::discord::client::{Failure, Mark, Payload, Rest, Sent};
 use crate::play::{GameService, Result};
@@ -74,13 +74,8 @@ impl TournamentPass<'_> {
     }
 
     async fn edit(&self, card: MessageId, post: &Post) -> Sent<MessageId> {
-        match self.rest.edit(post.channel, card, &post.whole).await {
-            Err(Failure::MissingPermission) => {
-                self.rest.edit(post.channel, card, &post.in_words).await
-            }
-            edited => edited,
-        }
-        .map(|()| card)
+        let edited = post.forms.edit(self.rest, post.channel, card).await;
+        edited.map(|()| card)
     }
 
     async fn announce(
@@ -144,8 +139,10 @@ impl TournamentPass<'_> {
                 may_be_answer: false,
             },
             nonce,
-            in_words: Payload::from(message.clone().without_files(language)),
-            whole: self.drawing.payload(message, language).await?,
+            forms: Forms {
+                in_words: Payload::from(message.clone().without_files(language)),
+                whole: self.drawing.payload(message, language).await?,
+            },
             begun: begun_at.map(|at| (channel, at)),
         })
     }

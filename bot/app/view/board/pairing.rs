@@ -6,7 +6,7 @@ use crate::game::{
     Action, Closure, FoxRecord, Game, GameDetails, PairingResult, Phase, Round, Seat,
 };
 use crate::language::{Language, t};
-use crate::view::markup::{joined, lines, relative};
+use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::{bold, plain_text, player, player_in_footer};
 use crate::view::shared::{how_to_play, time_to_get_ready};
 use crate::view::tournament::TournamentControl;
@@ -83,7 +83,7 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
         .iter()
         .filter_map(|&seat| game.seats[seat].user)
         .collect();
-    message.text = joined(message.pings.iter().map(|user| format!("<@{user}>")), " ");
+    message.text = joined(message.pings.iter().copied().map(user_mention), " ");
     let ready = Button::acting(
         t!(language, button_ready),
         Surface::Board,

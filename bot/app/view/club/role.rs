@@ -4,12 +4,13 @@ use crate::basics::RoleId;
 use crate::club::Obstacle;
 use crate::language::{Language, t};
 use crate::view::Message;
+use crate::view::markup::role_mention;
 use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 
 /// `obstacle` is why it would not be given now.
 pub fn role_finding(language: Language, role: RoleId, obstacle: Option<Obstacle>) -> Finding {
-    let role = format!("<@&{role}>");
+    let role = role_mention(role);
     match obstacle {
         None => Finding::fine(t!(language, server_role_works, role)),
         Some(Obstacle::BotCannotManageRoles) => {
@@ -34,7 +35,7 @@ pub fn role_refused(language: Language, role: RoleId, obstacle: Option<Obstacle>
             language,
             server_role_obstacle,
             obstacle,
-            role = format!("<@&{role}>")
+            role = role_mention(role)
         ),
         None => t!(language, server_role_untried),
     };

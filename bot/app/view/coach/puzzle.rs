@@ -8,7 +8,7 @@ use crate::language::{Language, t};
 use crate::records::Streak;
 use crate::render::{Goal, Scene};
 use crate::training::{Progress, PuzzleId, PuzzleSheet, Tap, WrongTry};
-use crate::view::markup::{joined, lines, relative};
+use crate::view::markup::{joined, lines, relative, time_of_day};
 use crate::view::names::name;
 use crate::view::sides::side_emoji;
 use crate::view::{Button, Card, Message, Style};
@@ -79,7 +79,7 @@ fn time_left(language: Language, sheet: &PuzzleSheet) -> Option<String> {
 
 pub fn ends(language: Language, day: Day) -> String {
     let end = day.next().start();
-    let (clock, time) = (format!("<t:{}:t>", end.seconds()), relative(end));
+    let (clock, time) = (time_of_day(end), relative(end));
     t!(language, puzzle_ends, clock, time)
 }
 

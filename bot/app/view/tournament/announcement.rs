@@ -1,15 +1,15 @@
 //! The messages that a tournament sends once: the reminder, and the news of its end.
 
-use super::card::state;
+use super::card::{go_to_card, state};
 use super::field::{Field, bold_name, points, title};
 use super::picture::label;
-use crate::basics::{Link, UserId};
+use crate::basics::UserId;
 use crate::language::{Language, t};
 use crate::render::{Podium, Step, drawable_name};
 use crate::tournament::{Announcement, Cancellation, Format, Progress, Seed, Standing, Tournament};
-use crate::view::markup::{joined, lines, relative, url};
+use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::plain_text;
-use crate::view::{Art, Button, Card, Message};
+use crate::view::{Art, Card, Message};
 
 /// More winners than this are named on the card, and not pinged.
 const MOST_PINGED: usize = 20;
@@ -55,16 +55,10 @@ pub fn announcement(language: Language, tournament: &Tournament, what: &Announce
             )
         }
     };
-    let mentions = joined(pings.iter().map(|user| format!("<@{user}>")), " ");
+    let mentions = joined(pings.iter().copied().map(user_mention), " ");
     message.text = format!("{mentions}\n{}", message.text).trim().to_owned();
     message.pings = pings;
-    let (server, channel) = (Some(tournament.scope), tournament.channel);
-    let card = Link {
-        server,
-        channel,
-        message: tournament.card,
-    };
-    message.with_buttons([Button::link(t!(language, button_go_to_card), url(card))])
+    message.with_buttons([go_to_card(language, tournament)])
 }
 
 fn result(language: Language, tournament: &Tournament, field: &Field<'_>) -> Message {

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::TournamentControl;
 use super::field::{Field, title};
 use super::picture::with_picture;
-use crate::basics::Timestamp;
+use crate::basics::Link;
 use crate::language::{Language, t};
 use crate::tournament::{Format, Progress, Tournament};
-use crate::view::markup::{lines, relative};
+use crate::view::markup::{date_and_time, lines, relative, url};
 use crate::view::shared::{how_to_play, rules_summary, time_to_move};
 use crate::view::{Button, Card, Control, Message, Style};
 
@@ -39,6 +39,15 @@ pub fn card(language: Language, tournament: &Tournament) -> Message {
     with_picture(language, card, tournament, &field).with_rows(buttons(language, tournament))
 }
 
+pub(super) fn go_to_card(language: Language, tournament: &Tournament) -> Button {
+    let card = Link {
+        server: Some(tournament.scope),
+        channel: tournament.channel,
+        message: tournament.card,
+    };
+    Button::link(t!(language, button_go_to_card), url(card))
+}
+
 fn invitation(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
     let terms = &tournament.terms;
     let (rule_set, pace, size) = (terms.rule_set, terms.pace, terms.size);
@@ -57,7 +66,7 @@ fn invitation(language: Language, tournament: &Tournament, field: &Field<'_>) ->
             Some(at) => t!(
                 language,
                 tournament_starts,
-                date = in_full(at),
+                date = date_and_time(at),
                 time = relative(at)
             ),
             None => t!(
@@ -74,11 +83,6 @@ fn invitation(language: Language, tournament: &Tournament, field: &Field<'_>) ->
         Some(String::new()),
         Some(t!(language, tournament_entrants, count, size, names)),
     ])
-}
-
-/// Discord shows this in each reader's own time.
-fn in_full(time: Timestamp) -> String {
-    format!("<t:{}:F>", time.seconds())
 }
 
 fn likely_length(language: Language, tournament: &Tournament, players: usize) -> String {

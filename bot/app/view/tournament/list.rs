@@ -4,7 +4,7 @@ use super::TournamentControl;
 use crate::language::{Language, t};
 use crate::tournament::{Progress, TournamentSummary};
 use crate::view::choices::{Choice, MOST, REMARK};
-use crate::view::markup::joined;
+use crate::view::markup::{cut_to, joined};
 use crate::view::names::{bold, plain_text};
 use crate::view::{Button, Card, Control, Message};
 
@@ -62,11 +62,8 @@ fn buttons(all: &[TournamentSummary], control: TournamentControl) -> Vec<Vec<But
 
 /// Short enough for a button.
 fn label(tournament: &TournamentSummary) -> String {
-    let mut label = format!("{}{REMARK}{}", tournament.id, plain_text(&tournament.name));
-    while label.encode_utf16().count() > 72 {
-        label.pop();
-    }
-    label
+    let label = format!("{}{REMARK}{}", tournament.id, plain_text(&tournament.name));
+    cut_to(label, 72)
 }
 
 fn progress(language: Language, progress: Progress) -> String {

@@ -4,7 +4,7 @@ use super::field::{Field, points};
 use crate::language::{Language, t};
 use crate::render::{Bracket, BracketLine, BracketStage, Table, TableRow, drawable_name};
 use crate::tournament::{Format, Seed, Tournament};
-use crate::view::markup::{joined, lines};
+use crate::view::markup::{cut_to, joined, lines};
 use crate::view::{Art, Card, Message};
 
 const LONGEST_ALT_TEXT: usize = 1000;
@@ -19,7 +19,7 @@ pub fn with_picture(
     if tournament.pairings.is_empty() {
         return card.into();
     }
-    let (art, mut alt_text, mut seeds) = match tournament.terms.format {
+    let (art, alt_text, mut seeds) = match tournament.terms.format {
         Format::Knockout => bracket(language, tournament, field),
         Format::League | Format::Swiss => table(language, tournament, field),
     };
@@ -40,10 +40,7 @@ pub fn with_picture(
             .chain(seeds.into_iter().map(key))
             .map(Some),
     );
-    while alt_text.encode_utf16().count() > LONGEST_ALT_TEXT {
-        alt_text.pop();
-    }
-    Message::from(card).with_picture(art, alt_text)
+    Message::from(card).with_picture(art, cut_to(alt_text, LONGEST_ALT_TEXT))
 }
 
 /// The name if the font has it, and otherwise the seed.

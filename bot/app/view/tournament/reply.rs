@@ -5,7 +5,7 @@ use super::field::bold_name;
 use crate::basics::UserId;
 use crate::language::{Language, t};
 use crate::tournament::{Progress, Tournament};
-use crate::view::markup::sentences;
+use crate::view::markup::{sentences, user_mention};
 use crate::view::shared::time_to_get_ready;
 use crate::view::{Button, Control, Message, Style};
 
@@ -61,6 +61,6 @@ pub fn cancelled(language: Language, tournament: &Tournament) -> Message {
 }
 
 pub fn removed(language: Language, tournament: &Tournament, user: UserId) -> Message {
-    let (name, player) = (bold_name(tournament), format!("<@{user}>"));
+    let (name, player) = (bold_name(tournament), user_mention(user));
     Message::plain(t!(language, tournament_removed, name, player))
 }

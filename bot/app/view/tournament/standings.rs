@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::TournamentControl;
-use super::card::{state, terms_in_brief};
+use super::card::{go_to_card, state, terms_in_brief};
 use super::field::{Field, points, title};
 use crate::basics::{GameId, Link, UserId};
 use crate::language::{Language, t};
@@ -62,13 +62,7 @@ pub fn standings(
     }
     let own_game = own.and_then(|seed| view.game_of(seed));
     let own_game = own_game.map(|(_, link)| Button::link(t!(language, button_your_match), link));
-    let (server, channel) = (Some(tournament.scope), tournament.channel);
-    let card = Link {
-        server,
-        channel,
-        message: tournament.card,
-    };
-    let card = Button::link(t!(language, button_go_to_card), url(card));
+    let card = go_to_card(language, tournament);
     let turn = |label, to: Option<usize>| {
         let to = to.filter(|&to| to < pages).map(TournamentControl::Page);
         Button::optional(label, to.map(|to| Control::Tournament(tournament.id, to)))
