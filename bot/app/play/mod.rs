@@ -39,7 +39,6 @@ pub use dependencies::Dependencies;
 pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
-pub use tournament_work::CardState;
 pub use tournaments::{TournamentChange, TournamentProposal};
 
 use std::sync::Arc;

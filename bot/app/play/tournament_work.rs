@@ -6,7 +6,7 @@ use super::pairings::save_tournament;
 use super::tournaments::start;
 use super::{GameService, Result};
 use crate::basics::{MessageId, TournamentId};
-pub use crate::store::CardState;
+use crate::store::CardState;
 use crate::tournament::{Announcement, Progress, Tournament};
 
 impl GameService {
