@@ -252,7 +252,7 @@ async fn play_on_in_club(world: &World, buttons: &Buttons) {
     let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
     let analysis = press(ann, "analysis", "Best").await;
     analysis.says(m!(analysis_title, number = 3));
-    let rapid = press(ann, "rapid", "c4").await;
+    let rapid = press(ann, "rapid", "c3–c4").await;
     rapid
         .says(goose_played("c3-c4"))
         .says(m!(board_clocks, side = "fox"));

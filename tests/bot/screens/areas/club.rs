@@ -2,7 +2,7 @@
 
 use crate::club::{add_champion_role, end_month};
 use crate::screens::walk::{LONG_NAMES, Walk};
-use crate::support::{Permissions, Route, TEN_PLIES};
+use crate::support::{Permissions, Route, TEN_PLIES, minutes};
 
 pub async fn club(walk: &Walk) {
     let ann = &walk.ann;
@@ -28,7 +28,7 @@ pub async fn club(walk: &Walk) {
         walk.play(&[winner, ann], TEN_PLIES).await;
         walk.run(ann, "resign").await;
     }
-    end_month(walk).await;
+    finish_month(walk).await;
     let podium = walk.show_board("The podium");
     walk.show_press(ann, &podium, "last-month").await;
     walk.show_run(&first, "stats").await;
@@ -37,7 +37,7 @@ pub async fn club(walk: &Walk) {
     walk.play(&[ann, &walk.ben], TEN_PLIES).await;
     walk.run(ann, "draw").await;
     walk.press(&walk.ben, &walk.board(), "accept:draw").await;
-    end_month(walk).await;
+    finish_month(walk).await;
     walk.show_board("A month without a champion");
 
     walk.grant_bot("Club", Permissions::empty());
@@ -45,4 +45,10 @@ pub async fn club(walk: &Walk) {
     walk.delete_place("quiet");
     walk.delete_role("Club", "Champion");
     walk.show_run(ann, "/foxgeese-admin check").await;
+}
+
+/// The notices of results come first, so that the podium is the newest message.
+async fn finish_month(walk: &Walk) {
+    walk.pass(minutes(5)).await;
+    end_month(walk).await;
 }
