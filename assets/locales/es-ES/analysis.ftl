@@ -33,7 +33,7 @@ analysis_move =
 
 analysis_stop = parar en { $at }
 analysis_outdated = Ese toque llegó tarde y no movió nada.
-analysis_over = Toca Anterior para ver jugadas previas.
+analysis_over = Toca Antes para ver jugadas previas.
 analysis_more = Para seguir, elige nivel y bando.
 analysis_more_when_over = Para seguir, vuelve a una jugada previa.
 analysis_go_to_start = El inicio

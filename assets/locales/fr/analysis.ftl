@@ -33,7 +33,7 @@ analysis_move =
 
 analysis_stop = arrêt en { $at }
 analysis_outdated = Appui trop tardif : rien n’a été joué.
-analysis_over = « Précédent » montre les coups d’avant.
+analysis_over = « Avant » montre les coups précédents.
 analysis_more = Pour continuer, choisis niveau et camp.
 analysis_more_when_over = Pour continuer, reviens en arrière.
 analysis_go_to_start = Le début

@@ -33,7 +33,7 @@ analysis_move =
 
 analysis_stop = parar em { $at }
 analysis_outdated = O toque chegou tarde; nada foi jogado.
-analysis_over = Toque em Anterior para rever os lances.
+analysis_over = Toque em Antes para rever os lances.
 analysis_more = Para jogar daqui, escolha nível e lado.
 analysis_more_when_over = Para jogar, volte a um lance anterior.
 analysis_go_to_start = Início

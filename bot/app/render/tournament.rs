@@ -49,6 +49,8 @@ pub struct BracketStage {
 #[derive(Clone, Debug)]
 pub struct BracketLine {
     pub name: String,
+    /// A person's name may be cut short. What stands in for one is a caption, and may not.
+    pub is_caption: bool,
     /// `None` until the match is decided.
     pub goes_on: Option<bool>,
 }
@@ -119,12 +121,19 @@ pub fn bracket_png(bracket: &Bracket, captions: &Captions) -> Vec<u8> {
             }
             for (line, top) in pair.iter().zip([middle - LINE, middle + 2.0]) {
                 canvas.fill_box(xy(left, top), xy(left + width, top + LINE - 2.0), PANEL);
-                if let Some(BracketLine { name, goes_on }) = line {
+                if let Some(BracketLine {
+                    name,
+                    is_caption,
+                    goes_on,
+                }) = line
+                {
                     let ink = goes_on.map_or(CREAM, |goes_on| if goes_on { GOLD } else { MUTED });
-                    let style = Text::left(36.0, ink)
-                        .within(width - 24.0, 44.0)
-                        .at_least(SMALLEST);
-                    style.fit(canvas, xy(left + 12.0, top + LINE / 2.0), name);
+                    let style = Text::left(36.0, ink).within(width - 24.0, 44.0);
+                    let at = xy(left + 12.0, top + LINE / 2.0);
+                    match is_caption {
+                        true => captions.write_text(canvas, name, style, at),
+                        false => _ = style.at_least(SMALLEST).fit(canvas, at, name),
+                    }
                 }
             }
         }

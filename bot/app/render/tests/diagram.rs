@@ -303,6 +303,6 @@ fn captions_of_any_length_stay_in_their_corners() {
                 corners.iter().sum::<usize>()
             );
         }
-        assert!(with("a狐b".into()).pixels == with("ab".into()).pixels);
+        assert!(with("aกb".into()).pixels == with("ab".into()).pixels);
     }
 }

@@ -113,6 +113,8 @@ fn bracket(
                     Some(seed) => label(language, field, seed),
                     None => t!(language, picture_bye),
                 },
+                is_caption: seed
+                    .is_none_or(|seed| drawable_name(&field.plain_name(seed)).is_none()),
                 goes_on: winner.map(|winner| winner == seed && seed.is_some()),
             })
         };
