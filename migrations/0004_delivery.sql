@@ -27,4 +27,5 @@ INSERT INTO registration SELECT 1, NULL WHERE NOT EXISTS (SELECT 1 FROM pulse);
 -- Where each player last acted, and so where a warning can be seen.
 ALTER TABLE seats ADD COLUMN last_channel INTEGER;
 UPDATE seats SET last_channel = (SELECT channel FROM boards WHERE boards.game = seats.game)
-WHERE open AND player IS NOT NULL;
+-- The + keeps SQLite from visiting every seat by way of `seats_by_player`.
+WHERE open AND +player IS NOT NULL;

@@ -1,9 +1,12 @@
+-- Each ADD COLUMN checks every row again, and most of that time goes to a CHECK that it cannot break.
+PRAGMA ignore_check_constraints = ON;
 -- A rating for each side. An entry's `rating_gain`, `rating`, `deviation` and `volatility` are of the
 -- player's overall rating, and these are of the side that was played. They stay NULL for the rounds
 -- already stored, which moved both sides alike.
 ALTER TABLE entries ADD COLUMN side_rating REAL;
 ALTER TABLE entries ADD COLUMN side_deviation REAL;
 ALTER TABLE entries ADD COLUMN side_volatility REAL;
+PRAGMA ignore_check_constraints = OFF;
 
 -- Both sides inherit the one rating. `rating`, now their mean, and `settled` are for sorting.
 DROP INDEX standings_by_rating;

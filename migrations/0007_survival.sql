@@ -1,7 +1,10 @@
+-- For speed, as in 0006.
+PRAGMA ignore_check_constraints = ON;
 -- How a round as the fox against hard went, if it counts for the survival board: 2 for a win, 1 for a
 -- draw by the rules, else 0; and the number of the fox's moves.
 ALTER TABLE entries ADD COLUMN holdout_finish INTEGER;
 ALTER TABLE entries ADD COLUMN holdout_moves INTEGER;
+PRAGMA ignore_check_constraints = OFF;
 
 -- Every ranked round so far began at the ordinary start, where the geese move first.
 UPDATE entries SET (holdout_finish, holdout_moves) = (

@@ -57,5 +57,8 @@ CREATE TABLE role_holders (
     PRIMARY KEY (server, role, player)
 ) STRICT, WITHOUT ROWID;
 
+-- For speed, as in 0006.
+PRAGMA ignore_check_constraints = ON;
 -- Once `opponent` has deleted their data: the id of the player's first entry against them.
 ALTER TABLE entries ADD COLUMN former_opponent INTEGER;
+PRAGMA ignore_check_constraints = OFF;
