@@ -64,6 +64,7 @@ mod tutorial;
 mod typed_moves;
 mod undo;
 mod upgrade;
+mod upgrade_crash;
 mod watching;
 mod whole_games;
 mod wordings;

@@ -1,10 +1,11 @@
 //! Copying the database file.
 
 use std::fs::{self, File, Metadata};
-use std::io;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tempfile::NamedTempFile;
 
 use super::file::{OpenError, Opened, folder_of, literal, options, refuse_stray_log, with_suffix};
 
@@ -36,17 +37,78 @@ pub(super) async fn copy_to_free_name(
     original: &Metadata,
     name: &Path,
 ) -> Opened<PathBuf> {
-    let (mut target, mut number) = (name.to_owned(), 1);
-    while is_taken(&target) {
-        number += 1;
-        target = with_suffix(name, &format!(".{number}"));
-    }
+    let target = numbered(name).find(|name| !is_taken(name));
+    let target = target.expect("the names never end");
     copy(conn, original, &target).await?;
     Ok(target)
 }
 
+pub(super) struct UpgradeCopy {
+    pub path: PathBuf,
+    /// Else an earlier start made it.
+    pub is_new: bool,
+}
+
+/// As [`copy_to_free_name`], but starts that are killed again and again leave one copy between them.
+/// The caller holds the lock of the database at `path`.
+pub(super) async fn copy_before_upgrade(
+    conn: &mut SqliteConnection,
+    path: &Path,
+    name: &Path,
+) -> Opened<UpgradeCopy> {
+    const PARTIAL: &str = ".upgrade.partial";
+    for suffix in ["-journal", ""] {
+        _ = fs::remove_file(with_suffix(path, &format!("{PARTIAL}{suffix}")));
+    }
+    let partial = tempfile::Builder::new()
+        .prefix(path.file_name().unwrap_or_default())
+        .rand_bytes(0)
+        .suffix(PARTIAL)
+        .tempfile_in(folder_of(path)?)?;
+    write_checked(conn, &partial, folder_of(path)?, Check::Quick).await?;
+
+    // Only the content can tell whether a copy is current: the old release may have run since.
+    let is_same = |other: &Path| have_same_bytes(partial.path(), other).unwrap_or(false);
+    let target = numbered(name).find(|name| !is_taken(name) || is_same(name));
+    let target = target.expect("the names never end");
+    let is_new = !is_taken(&target);
+    if is_new {
+        keep(partial, &fs::metadata(path)?, &target)?;
+    }
+    Ok(UpgradeCopy {
+        path: target,
+        is_new,
+    })
+}
+
+/// `name`, `name.2` and so on.
+fn numbered(name: &Path) -> impl Iterator<Item = PathBuf> {
+    let later = (2u64..).map(|number| with_suffix(name, &format!(".{number}")));
+    std::iter::once(name.to_owned()).chain(later)
+}
+
 fn is_taken(name: &Path) -> bool {
     fs::symlink_metadata(name).is_ok()
+}
+
+/// A link is no copy.
+fn have_same_bytes(copy: &Path, other: &Path) -> io::Result<bool> {
+    const BLOCK: usize = 1 << 16;
+    let found = fs::symlink_metadata(other)?;
+    if !found.is_file() || found.len() != fs::metadata(copy)?.len() {
+        return Ok(false);
+    }
+    let mut copy = BufReader::with_capacity(BLOCK, File::open(copy)?);
+    let (mut other, mut theirs) = (File::open(other)?, vec![0; BLOCK]);
+    loop {
+        let ours = copy.fill_buf()?;
+        let length = ours.len();
+        other.read_exact(&mut theirs[..length])?;
+        if length == 0 || *ours != theirs[..length] {
+            return Ok(length == 0);
+        }
+        copy.consume(length);
+    }
 }
 
 /// The copy takes its name only once it is whole, checked and on disk, and never another file's.
@@ -56,6 +118,16 @@ async fn copy(conn: &mut SqliteConnection, original: &Metadata, target: &Path) -
         .prefix("foxgeese-")
         .suffix(".partial")
         .tempfile_in(folder)?;
+    write_checked(conn, &partial, folder, Check::Full).await?;
+    keep(partial, original, target)
+}
+
+async fn write_checked(
+    conn: &mut SqliteConnection,
+    partial: &NamedTempFile,
+    folder: &Path,
+    depth: Check,
+) -> Opened<()> {
     let name = literal(&folder.join(partial.path().file_name().unwrap_or_default()));
     let text = name.to_str();
     sqlx::query("VACUUM INTO ?")
@@ -63,10 +135,13 @@ async fn copy(conn: &mut SqliteConnection, original: &Metadata, target: &Path) -
         .execute(conn)
         .await?;
     let mut written = options(&name).read_only(true).connect().await?;
-    let checked = check(&mut written).await;
+    let checked = check(&mut written, depth).await;
     written.close().await?;
-    checked?;
+    checked
+}
 
+fn keep(partial: NamedTempFile, original: &Metadata, target: &Path) -> Opened<u64> {
+    let folder = folder_of(target)?;
     make_as_private(partial.as_file(), original)?;
     partial.as_file().sync_all()?;
     let file = partial.persist_noclobber(target).map_err(io::Error::from)?;
@@ -75,10 +150,21 @@ async fn copy(conn: &mut SqliteConnection, original: &Metadata, target: &Path) -
     Ok(file.metadata()?.len())
 }
 
-async fn check(copy: &mut SqliteConnection) -> Opened<()> {
-    let (verdict, is_ours): (String, bool) = sqlx::query_as(
-        "SELECT (SELECT * FROM pragma_integrity_check LIMIT 1),
-                (SELECT count(*) = 2 FROM sqlite_schema WHERE name IN ('_sqlx_migrations', 'games'))",
+enum Check {
+    /// Every page and every row.
+    Quick,
+    /// Also that each index agrees with its table, which takes seven times as long.
+    Full,
+}
+
+async fn check(copy: &mut SqliteConnection, depth: Check) -> Opened<()> {
+    let pragma = match depth {
+        Check::Quick => "PRAGMA quick_check(1)",
+        Check::Full => "PRAGMA integrity_check(1)",
+    };
+    let verdict: String = sqlx::query_scalar(pragma).fetch_one(&mut *copy).await?;
+    let is_ours = sqlx::query_scalar(
+        "SELECT count(*) = 2 FROM sqlite_schema WHERE name IN ('_sqlx_migrations', 'games')",
     )
     .fetch_one(copy)
     .await?;

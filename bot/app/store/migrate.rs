@@ -3,45 +3,84 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
+use std::time::Instant;
 
 use sqlx::migrate::{Migrate, MigrateError, Migrator};
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, SqliteTransaction};
 
 use super::Result;
-use super::backup::copy_to_free_name;
-use super::file::{OpenError, Opened, with_suffix};
+use super::backup::copy_before_upgrade;
+use super::file::{OpenError, Opened, options, with_suffix};
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// Applies all that is pending, or nothing. Before it changes a database that is in use, it leaves
-/// a copy beside it. It turns the connection's foreign keys off.
+/// Applies all that is pending, or nothing, also if the process is killed. Before it changes a database
+/// that is in use, it leaves a copy beside it. It turns the connection's foreign keys off.
 pub(super) async fn migrate(
     conn: &mut SqliteConnection,
     path: &Path,
     migrator: &Migrator,
 ) -> Opened<()> {
     let applied = applied_migrations(conn, migrator).await?;
-    let is_behind = (1..migrator.iter().count()).contains(&applied);
-    let mut copy = None;
-    if is_behind {
-        let name = with_suffix(path, &format!(".schema-{applied}.bak"));
-        copy = Some(copy_to_free_name(conn, &fs::metadata(path)?, &name).await?);
+    if (1..migrator.iter().count()).contains(&applied) {
+        upgrade(conn, path, migrator, applied).await
+    } else {
+        let transaction = apply_uncommitted(conn, migrator, None).await?;
+        Ok(transaction.commit().await?)
     }
+}
 
+async fn upgrade(
+    conn: &mut SqliteConnection,
+    path: &Path,
+    migrator: &Migrator,
+    from: usize,
+) -> Opened<()> {
+    let started = Instant::now();
+    // An upgrade that was killed may have left a large log, whose room the copy needs.
+    sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        .execute(&mut *conn)
+        .await?;
+    tracing::info!(
+        from,
+        to = migrator.iter().count(),
+        megabytes = fs::metadata(path)?.len().div_ceil(1_000_000),
+        "upgrading the database, which may take a minute for each gigabyte; copying it first"
+    );
+    let name = with_suffix(path, &format!(".schema-{from}.bak"));
+    let copy = copy_before_upgrade(conn, path, &name).await?;
+    tracing::info!(copy = %copy.path.display(), "the database is copied; changing its schema");
+
+    let applied = apply_uncommitted(conn, migrator, Some(&copy.path)).await;
+    if applied.is_err() && copy.is_new {
+        // Nothing has changed, so nothing needs a copy.
+        _ = fs::remove_file(&copy.path);
+    }
+    applied?.commit().await?;
+    tracing::info!(
+        seconds = started.elapsed().as_secs(),
+        "the database is upgraded"
+    );
+    Ok(())
+}
+
+async fn apply_uncommitted<'c>(
+    conn: &'c mut SqliteConnection,
+    migrator: &Migrator,
+    copy: Option<&Path>,
+) -> Opened<SqliteTransaction<'c>> {
     // With them on, dropping a table in order to rebuild it would delete all that refers to it.
     sqlx::raw_sql("PRAGMA foreign_keys = OFF")
         .execute(&mut *conn)
         .await?;
     let mut transaction = conn.begin().await?;
-    if let Err(refusal) = apply(&mut transaction, migrator, is_behind).await {
+    if let Err(refusal) = apply(&mut transaction, migrator, copy).await {
         // After some errors SQLite has rolled back already.
         _ = transaction.rollback().await;
-        // Nothing has changed, and a bot that is started again and again must not fill the disk.
-        _ = copy.map(fs::remove_file);
         return Err(refusal);
     }
-    Ok(transaction.commit().await?)
+    Ok(transaction)
 }
 
 /// Counts them without writing. A database with tables is ours only if it began as ours do.
@@ -56,19 +95,14 @@ async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) ->
     is_ours.then_some(applied.len()).ok_or(OpenError::Altered)
 }
 
-async fn apply(conn: &mut SqliteConnection, migrator: &Migrator, is_behind: bool) -> Opened<()> {
-    // Those that somebody's own editing has left are no reason to refuse an upgrade.
-    let mut old_orphans = HashMap::new();
-    if is_behind {
-        old_orphans.extend(orphans(conn).await?);
-    }
+async fn apply(
+    conn: &mut SqliteConnection,
+    migrator: &Migrator,
+    copy: Option<&Path>,
+) -> Opened<()> {
     run(conn, migrator).await?;
-    if is_behind {
-        for (table, count) in orphans(conn).await? {
-            if Some(&count) > old_orphans.get(&table) {
-                return Err(OpenError::Orphans(table));
-            }
-        }
+    if let Some(copy) = copy {
+        refuse_new_orphans(conn, copy).await?;
     }
 
     // sqlx checks only its own record, and would miss a table that was dropped by hand.
@@ -90,6 +124,23 @@ async fn run(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<()> {
         MigrateError::VersionMismatch(_) | MigrateError::Dirty(_) => OpenError::Altered,
         other => OpenError::Migration(other),
     })
+}
+
+/// Those that somebody's own editing has left are no reason to refuse an upgrade. Counting reads every
+/// table, so the copy is asked only if there are any.
+async fn refuse_new_orphans(conn: &mut SqliteConnection, copy: &Path) -> Opened<()> {
+    let found = orphans(conn).await?;
+    if found.is_empty() {
+        return Ok(());
+    }
+    let mut before = options(copy).read_only(true).connect().await?;
+    let old = orphans(&mut before).await;
+    before.close().await?;
+    let old: HashMap<_, _> = old?.into_iter().collect();
+    let new = found
+        .into_iter()
+        .find(|(table, count)| Some(count) > old.get(table));
+    new.map_or(Ok(()), |(table, _)| Err(OpenError::Orphans(table)))
 }
 
 /// By table, how many rows refer to one that does not exist.
@@ -116,7 +167,6 @@ mod tests {
     use sqlx::migrate::{Migration, MigrationType};
 
     use super::*;
-    use crate::store::file::options;
 
     fn next_release(sql: &'static str) -> Migrator {
         let next = Migration::new(

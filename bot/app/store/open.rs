@@ -18,6 +18,8 @@ use super::wal::clearing_is_owed;
 use super::write_queue::{QUEUE_TIMEOUT, WriteQueue};
 
 const READERS: u32 = 3;
+/// 16 MiB.
+const MIGRATION_CACHE: &str = "-16384";
 
 impl Store {
     /// Creates the file if need be. One that cannot be used is left exactly as it was.
@@ -25,7 +27,12 @@ impl Store {
         folder_of(path)?;
         let claim = claim(path)?;
         refuse_stray_log(path)?;
-        let mut first = options(path).create_if_missing(true).connect().await?;
+        // What a migration drops must leave nothing behind of players who later delete their data.
+        let migrating = options(path)
+            .create_if_missing(true)
+            .pragma("secure_delete", "ON")
+            .pragma("cache_size", MIGRATION_CACHE);
+        let mut first = migrating.connect().await?;
         let prepared = migrate(&mut first, path, &MIGRATOR).await;
         first.close().await?;
         prepared?;
