@@ -23,6 +23,7 @@ VOLUME /data
 ENV DATABASE_URL=sqlite:///data/foxgeese.db \
     FOXGEESE_HTTP_ADDR=0.0.0.0:9090
 EXPOSE 9090
-HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
+# /healthz is silent while a database is upgraded. The first answer ends the start period.
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10m \
     CMD ["curl", "--fail", "--silent", "--show-error", "--noproxy", "*", "http://127.0.0.1:9090/healthz"]
 ENTRYPOINT ["entrypoint"]
