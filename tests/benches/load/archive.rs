@@ -1,5 +1,6 @@
 //! A database with years of play in it.
 
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
 
@@ -7,6 +8,27 @@ use crate::hall::{Hall, SERVER};
 
 /// The hall's bot must have made its database, and have stopped. Player 0 gets a long record.
 pub async fn fill(hall: &Hall, rounds: i64, players: i64) {
+    fill_with(hall, rounds, players, include_str!("archive_latest.sql")).await;
+}
+
+/// The same, as release 1 would have left it. The hall must have no database yet.
+pub async fn fill_release_1(hall: &Hall, rounds: i64, players: i64) {
+    let options = SqliteConnectOptions::new()
+        .filename(hall.database())
+        .create_if_missing(true);
+    let mut sql = options.connect().await.unwrap();
+    let first = sqlx::migrate!().iter().take(1).cloned().collect();
+    Migrator::with_migrations(first)
+        .run(&mut sql)
+        .await
+        .unwrap();
+    sql.close().await.unwrap();
+    fill_with(hall, rounds, players, include_str!("archive_release_1.sql")).await;
+    let logged = options.journal_mode(SqliteJournalMode::Wal);
+    logged.connect().await.unwrap().close().await.unwrap();
+}
+
+async fn fill_with(hall: &Hall, rounds: i64, players: i64, rest: &'static str) {
     let options = SqliteConnectOptions::new()
         .filename(hall.database())
         .journal_mode(SqliteJournalMode::Off)
@@ -22,10 +44,9 @@ pub async fn fill(hall: &Hall, rounds: i64, players: i64) {
         .execute(&mut sql)
         .await
         .unwrap();
-    sqlx::raw_sql(include_str!("archive.sql"))
-        .execute(&mut sql)
-        .await
-        .unwrap();
+    for script in [include_str!("archive.sql"), rest] {
+        sqlx::raw_sql(script).execute(&mut sql).await.unwrap();
+    }
     let stored =
         sqlx::query_as("SELECT (SELECT count(*) FROM rounds), (SELECT count(*) FROM players)");
     assert_eq!(

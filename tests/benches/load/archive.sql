@@ -1,5 +1,6 @@
 -- Fills an empty database with finished rounds between people. The temporary table `sizes` says
 -- how many, and which ids belong to the sandbox's server and to the player who will look things up.
+-- `entries` and `standings` differ by schema, and are left to a second file.
 --
 -- A fifth of the players and rounds are in that server, the rest in servers of 200. That player has
 -- one in a hundred of their server's rounds, and loses most, so their place is far down the boards.
@@ -37,21 +38,11 @@ SELECT game, scope, at, seat, side, iif(side = 'geese', geese, fox) AS player, i
 FROM played CROSS JOIN (SELECT 'first' AS seat, 'geese' AS side UNION ALL SELECT 'second', 'fox');
 
 INSERT INTO seats (game, seat, player, scope, open, active_at, asked) SELECT game, seat, player, scope, 0, at, '' FROM sides;
-INSERT INTO entries (game, round, seat, scope, player, opponent, opposition, rules, side, assisted, score, ranked,
-                     rating_gain, rating, deviation, volatility, side_rating, side_deviation, side_volatility, at)
-SELECT game, 0, seat, scope, player, opponent, 'people', 'classic', side, 0, iif(won, 'win', 'loss'), 1,
-       iif(won, gain, -gain), 1500, 80, 0.06, 1500, 80, 0.06, at
-FROM sides;
-
 INSERT INTO scores
 SELECT player, scope, 'people', 'classic', side, 0, sum(won), sum(NOT won), 0 FROM sides GROUP BY player, scope, side;
-INSERT INTO standings (player, scope, month, wins, losses, draws, rating, settled,
-                       fox_rating, fox_deviation, fox_volatility, geese_rating, geese_deviation, geese_volatility,
-                       feat_level, feat_side, difficulty, feat_wins, holdout_finish, holdout_moves, puzzles)
-SELECT player, scope, month, wins, losses, 0, rating, 1, rating - 100, 80, 0.06, rating + 100, 80, 0.06,
-       '["easy", "medium", "hard"]' ->> (player % 3), iif(player % 2, 'fox', 'geese'),
-       ('[3, 7, 13]' ->> (player % 3)) + player % 2, 1 + player % 9,
-       player % 97 = 0, 10 + player % 30, 1 + player % 50
+
+CREATE TEMP VIEW totals AS
+SELECT *
 FROM (SELECT player, scope, sum(won) AS wins, sum(NOT won) AS losses, 1500 + sum(iif(won, gain, -gain)) AS rating
       FROM sides GROUP BY player, scope),
      (SELECT 0 AS month UNION ALL SELECT CAST(strftime('%Y%m', 'now') AS INTEGER));

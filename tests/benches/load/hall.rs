@@ -27,18 +27,31 @@ pub struct Hall {
 }
 
 impl Hall {
+    pub const LONG_WAIT: Duration = Duration::from_mins(10);
+
     pub async fn new(people: usize) -> Self {
         Self::beside([], people).await
     }
 
+    /// For a bot that is slow to start.
+    pub async fn patient(people: usize) -> Self {
+        Self::with(Config::new("Foxgeese").patience(Self::LONG_WAIT), people).await
+    }
+
     pub async fn beside(other_servers: impl IntoIterator<Item = Server>, people: usize) -> Self {
+        let config = other_servers
+            .into_iter()
+            .fold(Config::new("Foxgeese"), Config::server);
+        Self::with(config, people).await
+    }
+
+    async fn with(config: Config, people: usize) -> Self {
         let server = (0..CHANNELS).fold(Server::new(SERVER), |server, number| {
             server.channel(format!("channel{number}"))
         });
-        let config = (0..people).fold(Config::new("Foxgeese"), |config, number| {
+        let config = (0..people).fold(config, |config, number| {
             config.user(User::new(format!("Player{number}")))
         });
-        let config = other_servers.into_iter().fold(config, Config::server);
         Self {
             sandbox: Sandbox::start(config.server(server)).await.unwrap(),
             binary: BINARY.into(),
@@ -78,6 +91,12 @@ impl Hall {
     /// Gives the time until it was ready.
     pub async fn start_bot(&mut self) -> Duration {
         let started = Instant::now();
+        self.spawn_bot();
+        self.sandbox.wait_for_bot().await;
+        started.elapsed()
+    }
+
+    pub fn spawn_bot(&mut self) {
         let mut command = Command::new(&self.binary);
         command
             .current_dir(&self.folder)
@@ -92,8 +111,6 @@ impl Hall {
             command.stdout(log.try_clone().unwrap()).stderr(log);
         }
         self.bot = Some(command.spawn().unwrap());
-        self.sandbox.wait_for_bot().await;
-        started.elapsed()
     }
 
     pub fn read_log(&self) -> String {

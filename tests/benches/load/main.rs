@@ -13,12 +13,13 @@ mod players;
 mod times;
 mod tournament;
 mod traffic;
+mod upgrade;
 #[allow(dead_code)]
 #[path = "../../bot/support/wording.rs"]
 mod wording;
 
 const PARTS: &[&str] = &[
-    "steady", "burst", "latency", "swiss", "marathon", "archive", "daily",
+    "steady", "burst", "latency", "swiss", "marathon", "archive", "upgrade", "daily",
 ];
 
 #[tokio::main(flavor = "current_thread")]
@@ -38,6 +39,7 @@ async fn main() {
             "marathon" => traffic::marathon().await,
             "swiss" => tournament::swiss().await,
             "archive" => lookups::compare_sizes().await,
+            "upgrade" => upgrade::from_release_1().await,
             "daily" => daily_posts::one_hour_for_all().await,
             other => match other.strip_prefix("beside=") {
                 Some(baseline) => comparison::beside(&std::path::absolute(baseline).unwrap()).await,
