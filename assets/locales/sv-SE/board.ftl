@@ -147,14 +147,14 @@ prompt_move_fox =
 offer_too_early =
     { $kind ->
         [draw] { $asked } avböjde remi: det är för tidigt.
-        [undo] { $asked } sa nej till att ångra: det är för tidigt.
+        [undo] { $asked } lät inte draget ångras: det är för tidigt.
        *[rematch] { $asked } avböjde revansch: det är för tidigt.
     }
 
 offer_declined =
     { $kind ->
         [draw] { $asked } avböjde remi.
-        [undo] { $asked } sa nej till att ångra.
+        [undo] { $asked } lät inte draget ångras.
        *[rematch] { $asked } avböjde revansch.
     }
 

@@ -17,7 +17,7 @@ button_more = Mer
 button_accept_offer =
     { $kind ->
         [draw] Acceptera remi
-        [undo] Acceptera ångring
+        [undo] Acceptera
        *[rematch] Acceptera revansch
     }
 
@@ -49,7 +49,7 @@ button_one_tap =
 button_withdraw_offer =
     { $kind ->
         [draw] Dra tillbaka remibudet
-        [undo] Dra tillbaka ångringen
+        [undo] Dra tillbaka frågan om att ångra
        *[rematch] Dra tillbaka revanschbudet
     }
 

@@ -24,7 +24,7 @@ hint_holds_out =
 
 hint_only_defence =
     { $side ->
-        [fox] Efter alla andra drag kan gässen säkert fånga räven inom { $moves } drag.
+        [fox] Efter alla andra drag har gässen en säker vinst: räven fångas inom { $moves } drag.
        *[geese] Efter alla andra drag har räven en säker vinst inom { $moves } drag.
     }
 
@@ -99,8 +99,8 @@ review_same_position =
 
 review_decides =
     { $forced ->
-        [yes] Draget som avgjorde: { $better } verkar bättre.
-       *[no] Troligen draget som avgjorde: { $better } verkar bättre.
+        [yes] Det avgjorde; { $better } verkar bättre.
+       *[no] Det avgjorde troligen; { $better } verkar bättre.
     }
 
 review_its_choice = Det är också datorns val.
@@ -143,8 +143,8 @@ review_swing =
 
 review_held_out =
     { $side ->
-        [fox] Räven kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i över { $survives }.
-       *[geese] Gässen kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i över { $survives }.
+        [fox] Räven kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i mer än { $survives } drag.
+       *[geese] Gässen kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i mer än { $survives } drag.
     }
 
 review_likely_held =

@@ -92,6 +92,6 @@ rules_goose =
     }
 
 rules_fox = Räven går en punkt längs valfri linje. Eller så hoppar den över en gås till den tomma punkten precis bakom, och tar då gåsen.
-rules_one_jump = Ett hopp per drag, och den måste aldrig hoppa.
-rules_may_chain = Den får hoppa flera gånger i samma drag och stanna efter vilket hopp som helst. Den måste aldrig hoppa.
+rules_one_jump = Ett hopp per drag, och den är aldrig tvungen att hoppa.
+rules_may_chain = Den får hoppa flera gånger i samma drag och stanna efter vilket hopp som helst. Den är aldrig tvungen att hoppa.
 rules_must_chain = Kan den hoppa så måste den, och den fortsätter hoppa så länge det går.

@@ -24,6 +24,6 @@ notice_declined =
        *[rematch] { $opponent } avböjde ditt revanschbud.
     }
 
-notice_declined_earlier = { $opponent } avböjde ditt bud.
+notice_declined_earlier = { $opponent } avböjde ditt förslag.
 notice_next_round = Nästa rond har börjat.
 notice_your_turn = Det är din tur.

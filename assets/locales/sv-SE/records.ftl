@@ -92,10 +92,10 @@ leaderboard_order =
             }
         [computer] vinster utan hjälp; svåraste nivån först, räven före gässen
         [survival] bästa rond som räven på svår nivå (klassisk, utan hjälp): vinst, sedan remi enligt reglerna, sedan antal rävdrag
-       *[puzzles] lösta samma dag
+       *[puzzles] lösta samma dag som de kom
     }
 
-leaderboard_provisional = En rating med ? är preliminär och placeras efter de andra. Den blir fast efter tillräckligt många ronder på båda sidor.
+leaderboard_provisional = En rating med ? är preliminär och placeras efter de andra. Frågetecknet försvinner efter tillräckligt många ronder på båda sidor.
 
 leaderboard_title =
     { $period ->

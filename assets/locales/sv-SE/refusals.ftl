@@ -63,11 +63,11 @@ refusal_draw_too_soon = Du erbjöd remi nyligen. Du kan göra det igen om { $mov
 
 refusal_own_offer =
     { $kind ->
-        [rematch] Det är ditt eget bud. Vänta på svar eller tryck på Dra tillbaka.
-       *[other] Det är ditt eget bud. Vänta på svar eller dra tillbaka det under Mer.
+        [rematch] Det är ditt eget förslag. Vänta på svar eller tryck på Dra tillbaka.
+       *[other] Det är ditt eget förslag. Vänta på svar eller dra tillbaka det under Mer.
     }
 
-refusal_offer_gone = Det budet gäller inte längre. Fortsätt från brädet som det ser ut nu.
+refusal_offer_gone = Det förslaget gäller inte längre. Fortsätt från brädet som det ser ut nu.
 refusal_cannot_abandon = Ett parti mellan människor kan inte läggas ner. Erbjud remi eller ge upp.
 refusal_may_return = Motståndaren har en vecka på sig att flytta. Du kan avsluta partiet utan resultat { $time }.
 refusal_no_hints = Det finns inga tips i en rankad rond. Efteråt visar `/foxgeese review` de bättre dragen.
@@ -78,7 +78,7 @@ refusal_round_not_over = Den ronden pågår fortfarande. Fråga igen när den ä
 refusal_no_moves_played = Inget drag spelades i den ronden, så det finns inget att visa. Välj en annan under `game`.
 refusal_private_game = Utanför en server kan bara de som spelade ett parti se det i efterhand. { refusal_start_one }
 refusal_played_privately = Partiet är privat, så bara den som spelade det kan se det. Dina egna finns i `/foxgeese history`.
-refusal_puzzle_shared = Du har redan delat den här kluringen. Lös nästa dags så kan du dela igen.
+refusal_puzzle_shared = Du har redan delat den här kluringen. Lös nästa dags kluring, så kan du dela igen.
 refusal_puzzle_gone = Den kluringen är inte öppen längre. Dagens finns i `/foxgeese puzzle`.
 refusal_in_rated_round = Det är för likt positionen i ditt rankade parti { $game }, som fortfarande pågår. Fråga igen när ronden är slut.
 refusal_in_open_puzzle = Det är för likt dagens kluring. Lös den eller ge upp först, med `/foxgeese puzzle`.

@@ -44,7 +44,7 @@ privacy_stored =
     - ditt Discord-id, och ditt namn på varje server och i varje chatt där du har spelat eller blivit utmanad
     - dina inställningar
     - dina partier: drag, tider, resultat och kanalen där de finns
-    - dina poäng, din rating, dina resultat i kluringar och platser på månadens prispall, och om den har gett dig en mästarroll
+    - dina poäng, din rating, dina resultat i kluringar och platser på månadens prispall, och om boten har gett dig en mästarroll
     - turneringar som du har skapat, gått med i eller tagits bort från
 
     Den kan inte läsa dina meddelanden och lämnar inte ut något. Dina data sparas tills du raderar dem.

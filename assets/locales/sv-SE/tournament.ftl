@@ -53,7 +53,7 @@ tournament_won =
 
 tournament_cancelled =
     { $why ->
-        [by_organiser] En arrangör har ställt in den.
+        [by_organiser] En arrangör har blåst av den.
         [too_few] Färre än två spelare gick med i tid.
         [expired] Ingen startade den, så den har gått ut.
        *[cannot_post] Jag kunde inte lägga upp brädena på ett helt dygn. `/foxgeese-admin check` i turneringens kanal visar vad jag saknar.
@@ -154,11 +154,11 @@ pairing_called_off = Matchen har ställts in. Turneringens kort visar läget.
 
 pairing_beat_loss =
     { $geese ->
-        [one] Första räven tog { $geese } gås och förlorade efter sitt drag { $moves }. { $fox } vinner matchen genom att inte förlora, ta fler, eller ta lika många och hålla ut längre.
-       *[other] Första räven tog { $geese } gäss och förlorade efter sitt drag { $moves }. { $fox } vinner matchen genom att inte förlora, ta fler, eller ta lika många och hålla ut längre.
+        [one] Första räven tog { $geese } gås och förlorade efter { $moves } rävdrag. { $fox } vinner matchen genom att inte förlora, ta fler, eller ta lika många och hålla ut längre.
+       *[other] Första räven tog { $geese } gäss och förlorade efter { $moves } rävdrag. { $fox } vinner matchen genom att inte förlora, ta fler, eller ta lika många och hålla ut längre.
     }
 
-pairing_beat_win = Första räven vann efter sitt drag { $moves }. { $fox } tar matchen bara genom att vinna snabbare.
+pairing_beat_win = Första räven vann efter { $moves } rävdrag. { $fox } tar matchen bara genom att vinna snabbare.
 
 pairing_beat_draw =
     { $geese ->

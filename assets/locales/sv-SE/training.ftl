@@ -11,7 +11,7 @@ tutorial_teaching =
 tutorial_wrong_way = ❌ Det steget går till { $to }. { $target } är punkten rakt ovanför räven. Försök igen.
 tutorial_only_a_step = ❌ { $played } är bara ett steg och tar inget. Leta efter knappen Hopp. Försök igen.
 tutorial_hangs = ❌ Efter { $played } hoppar räven över gåsen på { $at }, för { $to } är tom. Försök igen.
-tutorial_escapes = ❌ Efter { $played } kan räven ännu gå till { $to }. Försök igen.
+tutorial_escapes = ❌ Efter { $played } kan räven fortfarande gå till { $to }. Försök igen.
 
 tutorial_task =
     { $lesson ->
@@ -76,7 +76,7 @@ puzzle_solved =
        *[other] 🎉 Löst, efter { $tries } felförsök!
     }
 
-puzzle_solved_late = Dagen är förbi, så den räknas inte.
+puzzle_solved_late = Dagen är förbi, så lösningen räknas inte.
 puzzle_solution = Lösningen:
 
 puzzle_give_up_streak =
