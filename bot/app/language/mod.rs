@@ -12,11 +12,13 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
+use std::convert::Infallible;
 use std::fmt;
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use quick_cache::sync::Cache;
 
 pub(crate) use argument::Argument;
 pub use pseudo::pseudo;
@@ -45,6 +47,9 @@ pub(crate) use t;
 pub struct Language(u8);
 
 type Bundle = FluentBundle<FluentResource>;
+
+/// Each is parsed when it is first read. There is room for all.
+static LOADED: LazyLock<Cache<Language, Arc<Bundle>>> = LazyLock::new(|| Cache::new(1024));
 
 impl Key for Language {
     /// English is the first.
@@ -77,30 +82,47 @@ impl Language {
     }
 
     /// In that language, so that its readers find it in any list.
-    pub fn name(self) -> String {
-        t!(self, language_name)
+    pub fn name(self) -> &'static str {
+        // Kept apart, so that a list of languages does not load them all again and again.
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let read = |&language: &Language| {
+                let name = t!(language, language_name);
+                language.unload();
+                name
+            };
+            Language::ALL
+                .iter()
+                .chain([&Language::PSEUDO])
+                .map(read)
+                .collect()
+        });
+        &NAMES[self.index()]
     }
 
     /// For `t!`, which has checked the id and the arguments.
     pub(crate) fn text(self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-        text(self.bundle(), id, arguments)
+        text(&self.bundle(), id, arguments)
     }
 
     fn index(self) -> usize {
         self.0.into()
     }
 
-    fn bundle(self) -> &'static Bundle {
-        const COUNT: usize = Language::PSEUDO.0 as usize + 1;
-        static BUNDLES: [OnceLock<Bundle>; COUNT] = [const { OnceLock::new() }; COUNT];
-        BUNDLES[self.index()].get_or_init(|| match FOLDERS.get(self.index()) {
-            Some(&folder) => bundle(folder),
-            None => {
-                let mut english = bundle(FOLDERS[0]);
-                english.set_transform(Some(pseudo));
-                english
+    /// Frees about a megabyte, until somebody reads this language again.
+    pub fn unload(self) {
+        LOADED.remove(&self);
+    }
+
+    fn bundle(self) -> Arc<Bundle> {
+        let parse = || {
+            let mut parsed = bundle(*FOLDERS.get(self.index()).unwrap_or(&FOLDERS[0]));
+            if self == Self::PSEUDO {
+                parsed.set_transform(Some(pseudo));
             }
-        })
+            Ok::<_, Infallible>(Arc::new(parsed))
+        };
+        let Ok(bundle) = LOADED.get_or_insert_with(&self, parse);
+        bundle
     }
 }
 
@@ -123,10 +145,8 @@ fn bundle((code, source): (&str, &str)) -> Bundle {
 
 /// A message that the bundle lacks is read in English.
 fn text(bundle: &Bundle, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-    let bundle = match bundle.has_message(id) {
-        true => bundle,
-        false => Language::ENGLISH.bundle(),
-    };
+    let english = (!bundle.has_message(id)).then(|| Language::ENGLISH.bundle());
+    let bundle = english.as_deref().unwrap_or(bundle);
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
     let text = pattern.map_or(id.into(), |pattern| {

@@ -183,7 +183,7 @@ fn settings(language: Language) -> [Parameter; 8] {
         option("text-board", t!(language, option_text_board), Kind::Flag),
         choice("notify", t!(language, option_notify), notify),
         option("challenges", t!(language, option_challenges), Kind::Flag),
-        choice("language", t!(language, option_language), Language::name),
+        choice("language", t!(language, option_language), language_name),
         choice("clear", t!(language, option_clear), clear),
     ]
 }
@@ -238,6 +238,10 @@ fn tournament(language: Language) -> Group {
     }
 }
 
+fn language_name(language: Language) -> String {
+    language.name().to_owned()
+}
+
 fn pace_choice(language: Language, pace: Pace) -> String {
     let (days, minutes, seconds) = time_to_move(pace);
     t!(language, choice_pace, pace, days, minutes, seconds)
@@ -280,7 +284,7 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
                 &choice(
                     "language",
                     t!(language, option_server_language),
-                    Language::name,
+                    language_name,
                 ),
                 &clear,
             ],

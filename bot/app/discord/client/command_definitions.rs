@@ -23,8 +23,9 @@ pub enum Usable {
 pub fn definitions(usable: Usable) -> Value {
     let written_in = |language| json!(commands(language).map(|it| definition(&it, usable)));
     let mut all = written_in(Language::ENGLISH);
-    for &language in Language::ALL {
+    for &language in &Language::ALL[1..] {
         add_translation(&mut all, &written_in(language), language.key());
+        language.unload();
     }
     all
 }
