@@ -30,6 +30,7 @@ mod chance;
 pub mod coach;
 mod compass;
 mod eval;
+mod fold;
 mod history;
 mod illegal;
 mod legality;
@@ -54,6 +55,7 @@ mod words;
 
 pub use analysis::{Analysis, Verdict, analyse, is_ahead};
 pub use bitboard::{Bitboard, Points};
+pub use fold::fold;
 pub use history::History;
 pub use illegal::Illegal;
 pub use level::{Level, Strength};
