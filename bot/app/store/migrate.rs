@@ -22,13 +22,23 @@ pub(super) async fn migrate(
     path: &Path,
     migrator: &Migrator,
 ) -> Opened<()> {
-    let applied = applied_migrations(conn, migrator).await?;
-    if (1..migrator.iter().count()).contains(&applied) {
-        upgrade(conn, path, migrator, applied).await
-    } else {
-        let transaction = apply_uncommitted(conn, migrator, None).await?;
-        Ok(transaction.commit().await?)
-    }
+    let start = match applied_migrations(conn, migrator).await? {
+        0 => Start::Empty,
+        applied if applied < migrator.iter().count() => {
+            return upgrade(conn, path, migrator, applied).await;
+        }
+        _ => Start::UpToDate,
+    };
+    let transaction = apply_uncommitted(conn, migrator, start).await?;
+    Ok(transaction.commit().await?)
+}
+
+/// What the database is before it is migrated.
+#[derive(Clone, Copy)]
+enum Start<'a> {
+    Empty,
+    Older { copy: &'a Path },
+    UpToDate,
 }
 
 async fn upgrade(
@@ -52,7 +62,7 @@ async fn upgrade(
     let copy = copy_before_upgrade(conn, path, &name).await?;
     tracing::info!(copy = %copy.path.display(), "the database is copied; changing its schema");
 
-    let applied = apply_uncommitted(conn, migrator, Some(&copy.path)).await;
+    let applied = apply_uncommitted(conn, migrator, Start::Older { copy: &copy.path }).await;
     if applied.is_err() && copy.is_new {
         // Nothing has changed, so nothing needs a copy.
         _ = fs::remove_file(&copy.path);
@@ -68,14 +78,14 @@ async fn upgrade(
 async fn apply_uncommitted<'c>(
     conn: &'c mut SqliteConnection,
     migrator: &Migrator,
-    copy: Option<&Path>,
+    start: Start<'_>,
 ) -> Opened<SqliteTransaction<'c>> {
     // With them on, dropping a table in order to rebuild it would delete all that refers to it.
     sqlx::raw_sql("PRAGMA foreign_keys = OFF")
         .execute(&mut *conn)
         .await?;
     let mut transaction = conn.begin().await?;
-    if let Err(refusal) = apply(&mut transaction, migrator, copy).await {
+    if let Err(refusal) = apply(&mut transaction, migrator, start).await {
         // After some errors SQLite has rolled back already.
         _ = transaction.rollback().await;
         return Err(refusal);
@@ -95,26 +105,48 @@ async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) ->
     is_ours.then_some(applied.len()).ok_or(OpenError::Altered)
 }
 
-async fn apply(
-    conn: &mut SqliteConnection,
-    migrator: &Migrator,
-    copy: Option<&Path>,
-) -> Opened<()> {
+async fn apply(conn: &mut SqliteConnection, migrator: &Migrator, start: Start<'_>) -> Opened<()> {
     run(conn, migrator).await?;
-    if let Some(copy) = copy {
-        refuse_new_orphans(conn, copy).await?;
-    }
-
+    let found = schema(conn).await?;
     // sqlx checks only its own record, and would miss a table that was dropped by hand.
-    let mut model = SqliteConnectOptions::new()
-        .in_memory(true)
-        .foreign_keys(false)
-        .connect()
-        .await?;
+    let expected = match start {
+        Start::Empty => found.clone(),
+        Start::Older { copy } => {
+            refuse_new_orphans(conn, copy).await?;
+            schema_made_by(migrator).await?
+        }
+        Start::UpToDate => {
+            let recorded = sqlx::query_as("SELECT name, columns FROM expected_tables");
+            let recorded = recorded.fetch_all(&mut *conn).await;
+            recorded.map_err(|_| OpenError::Altered)?
+        }
+    };
+    if !expected.iter().all(|table| found.contains(table)) {
+        return Err(OpenError::Altered);
+    }
+    match start {
+        Start::UpToDate => Ok(()),
+        Start::Empty | Start::Older { .. } => Ok(record_schema(conn, &expected).await?),
+    }
+}
+
+/// Replays every migration in memory, which is too slow to do at each start.
+async fn schema_made_by(migrator: &Migrator) -> Opened<Vec<Table>> {
+    let in_memory = SqliteConnectOptions::new().in_memory(true);
+    let mut model = in_memory.foreign_keys(false).connect().await?;
     run(&mut model, migrator).await?;
-    let (wanted, found) = (schema(&mut model).await?, schema(conn).await?);
-    let is_whole = wanted.iter().all(|table| found.contains(table));
-    is_whole.then_some(()).ok_or(OpenError::Altered)
+    Ok(schema(&mut model).await?)
+}
+
+async fn record_schema(conn: &mut SqliteConnection, tables: &[Table]) -> Result<()> {
+    sqlx::query(
+        "DELETE FROM expected_tables;
+         INSERT INTO expected_tables SELECT value ->> 0, value ->> 1 FROM json_each(?)",
+    )
+    .bind(serde_json::json!(tables).to_string())
+    .execute(conn)
+    .await
+    .map(drop)
 }
 
 async fn run(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<()> {
@@ -150,8 +182,10 @@ async fn orphans(conn: &mut SqliteConnection) -> Result<Vec<(String, i64)>> {
         .await
 }
 
-/// Each table's name and column names.
-async fn schema(conn: &mut SqliteConnection) -> Result<Vec<(String, String)>> {
+/// A table's name, and the names of its columns.
+type Table = (String, String);
+
+async fn schema(conn: &mut SqliteConnection) -> Result<Vec<Table>> {
     sqlx::query_as(
         "SELECT name, (SELECT group_concat(name) FROM pragma_table_info(tables.name))
          FROM sqlite_schema AS tables
@@ -198,6 +232,24 @@ mod tests {
                     INSERT INTO members (player, scope, name) VALUES (1, 7, 'Ann')";
         sqlx::raw_sql(rows).execute(&mut conn).await.unwrap();
         options(path).connect().await.unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_table_changed_by_hand_is_noticed_in_a_new_database_and_in_an_upgraded_one() {
+        let upgraded = next_release("CREATE TABLE more (n)");
+        for (migrator, damage) in [
+            (&MIGRATOR, "ALTER TABLE players DROP COLUMN colour"),
+            (&MIGRATOR, "DROP TABLE expected_tables"),
+            (&upgraded, "DROP TABLE more"),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("games.db");
+            let mut conn = with_a_member(&path).await;
+            migrate(&mut conn, &path, migrator).await.unwrap();
+            sqlx::raw_sql(damage).execute(&mut conn).await.unwrap();
+            let refused = migrate(&mut conn, &path, migrator).await;
+            assert!(matches!(refused, Err(OpenError::Altered)), "{damage}");
+        }
     }
 
     #[tokio::test]
