@@ -20,7 +20,7 @@ fn wrong_move(puzzle: Puzzle) -> Move {
     start.legal_moves().into_iter().find(fails).unwrap()
 }
 
-async fn open(player: &Actor) -> Message {
+pub async fn open(player: &Actor) -> Message {
     player.command("/foxgeese puzzle").await.message().clone()
 }
 
@@ -32,7 +32,11 @@ async fn play_all(player: &Actor, mut message: Message, moves: &[Move]) -> Messa
 }
 
 pub async fn solve(player: &Actor, day: i64) -> Message {
-    play_all(player, open(player).await, &own_moves(Puzzle::daily(day)))
+    finish(player, open(player).await, day).await
+}
+
+pub async fn finish(player: &Actor, opened: Message, day: i64) -> Message {
+    play_all(player, opened, &own_moves(Puzzle::daily(day)))
         .await
         .says(m!(puzzle_solved))
         .clone()
@@ -397,4 +401,15 @@ async fn stats_have_the_solves_and_the_streak() {
         .command(&line)
         .await
         .omits(m!(stats_puzzles).or(m!(stats_puzzles_title)));
+}
+
+#[tokio::test]
+async fn an_earlier_puzzle_is_shared_without_a_streak() {
+    let world = World::staged().await;
+    let solved = solve(&world.ann, MONDAY).await;
+    world.stage.advance(A_DAY * 2);
+    let shared = world.ann.click(&solved, label!(button_share)).await;
+    shared
+        .says_publicly(m!(puzzle_shared))
+        .omits(m!(puzzle_streak));
 }

@@ -80,6 +80,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Noch steht niemand auf dieser Liste.
 leaderboard_was_empty = Im Vormonat stand niemand auf dieser Liste.
 leaderboard_absent = { $player } steht noch nicht auf dieser Liste.
+leaderboard_race = 👑 Das Rennen um den Titel: { $players }. Gegen dieselbe Person zählen höchstens { $most } Siege.
 leaderboard_page = Seite { $number } von { $pages }
 
 leaderboard_order =

@@ -99,6 +99,9 @@ leaderboard_how_to_enter =
 leaderboard_empty = Nobody is on this board yet.
 leaderboard_was_empty = Nobody was on this board last month.
 leaderboard_absent = { $player } is not on this board yet.
+
+# Above this month's wins. $players reads "Ann (4), Ben (3)".
+leaderboard_race = 👑 The race for champion: { $players }. At most { $most } wins count against one opponent.
 leaderboard_page = Page { $number } of { $pages }
 
 # In the footer, after the page's number.

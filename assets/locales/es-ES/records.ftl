@@ -92,6 +92,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Aún no hay nadie en esta clasificación.
 leaderboard_was_empty = El mes pasado no hubo nadie en esta clasificación.
 leaderboard_absent = { $player } aún no está en esta clasificación.
+leaderboard_race = 👑 La carrera por el título: { $players }. Cuentan como máximo { $most } victorias por rival.
 leaderboard_page = Página { $number } de { $pages }
 
 leaderboard_order =

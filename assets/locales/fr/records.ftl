@@ -92,6 +92,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Personne ne figure encore à ce classement.
 leaderboard_was_empty = Personne ne figurait à ce classement le mois dernier.
 leaderboard_absent = { $player } ne figure pas encore à ce classement.
+leaderboard_race = 👑 La course au titre : { $players }. On compte { $most } victoires au plus contre une même personne.
 leaderboard_page = Page { $number } sur { $pages }
 
 leaderboard_order =

@@ -70,6 +70,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = このランキングにはまだ誰もいません。
 leaderboard_was_empty = 先月、このランキングには誰もいませんでした。
 leaderboard_absent = { $player }はまだこのランキングに載っていません。
+leaderboard_race = 👑 チャンピオン争い：{ $players }。同じ相手からは{ $most }勝まで有効です。
 leaderboard_page = { $number }/{ $pages }ページ
 
 leaderboard_order =

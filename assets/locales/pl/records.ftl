@@ -94,6 +94,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Na tej tablicy nikogo jeszcze nie ma.
 leaderboard_was_empty = W zeszłym miesiącu na tej tablicy nikogo nie było.
 leaderboard_absent = { $player } nie ma jeszcze miejsca na tej tablicy.
+leaderboard_race = 👑 Wyścig o mistrzostwo: { $players }. Limit zaliczanych wygranych z jedną osobą: { $most }.
 leaderboard_page = Strona { $number } z { $pages }
 
 leaderboard_order =

@@ -99,6 +99,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Ainda não há ninguém neste ranking.
 leaderboard_was_empty = Ninguém entrou neste ranking no mês passado.
 leaderboard_absent = { $player } ainda não está neste ranking.
+leaderboard_race = 👑 A disputa pelo título do mês: { $players }. Contam até { $most } vitórias contra a mesma pessoa.
 leaderboard_page = Página { $number } de { $pages }
 
 leaderboard_order =

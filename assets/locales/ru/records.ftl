@@ -94,6 +94,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = В этом зачёте пока никого нет.
 leaderboard_was_empty = В прошлом месяце в этом зачёте никого не было.
 leaderboard_absent = { $player } пока вне этого зачёта.
+leaderboard_race = 👑 Гонка за чемпионский титул: { $players }. Побед над одним соперником в зачёт идёт не больше { $most }.
 leaderboard_page = Стр. { $number } из { $pages }
 
 leaderboard_order =

@@ -80,6 +80,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Ingen är med på listan än.
 leaderboard_was_empty = Ingen var med på listan förra månaden.
 leaderboard_absent = { $player } är inte med på listan än.
+leaderboard_race = 👑 Kampen om mästartiteln: { $players }. Högst { $most } vinster räknas mot samma motståndare.
 leaderboard_page = Sida { $number } av { $pages }
 
 leaderboard_order =

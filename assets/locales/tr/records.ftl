@@ -70,6 +70,7 @@ leaderboard_how_to_enter =
 leaderboard_empty = Bu sıralamada henüz kimse yok.
 leaderboard_was_empty = Geçen ay bu sıralamada kimse yoktu.
 leaderboard_absent = { $player } henüz bu sıralamada yok.
+leaderboard_race = 👑 Şampiyonluk yarışı: { $players }. Aynı rakibe karşı en fazla { $most } galibiyet sayılır.
 leaderboard_page = Sayfa { $number }/{ $pages }
 
 leaderboard_order =

@@ -6,7 +6,7 @@ use super::{Counting, Ending, Game, Mode, Round, Seat};
 use crate::basics::keys;
 use crate::records::{Finish, Holdout};
 
-/// A finished round as the fox against hard.
+/// A finished round as the fox against hard, in which the fox moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Survival {
     pub holdout: Holdout,
@@ -60,6 +60,9 @@ impl Game {
         let moves = before_each_move
             .filter(|position| position.turn() == Side::Fox)
             .count() as u32;
+        if moves == 0 {
+            return None;
+        }
         let left_out = match end.counting {
             _ if self.terms.rule_set != Variant::Classic => Some(LeftOut::OtherRules),
             Counting::Ranked => None,

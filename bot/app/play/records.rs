@@ -1,7 +1,7 @@
 //! What a player can look up.
 
 use super::{GameService, Result};
-use crate::basics::{Key, Month, Timestamp, UserId};
+use crate::basics::{Key, Timestamp, UserId};
 use crate::game::Caller;
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::training::Progress;
@@ -26,9 +26,8 @@ impl GameService {
         let mut board = db
             .leaderboard(scope, Some(caller.user), wanted, now)
             .await?;
-        if (board.ranking, period) == (Ranking::Wins, Period::LastMonth) {
-            let places = db.top_three(scope, Month::of(now).previous()).await?;
-            board.champion = places.into_iter().next();
+        if let (Ranking::Wins, Some(month)) = (board.ranking, period.month(now)) {
+            board.podium = db.top_three(scope, month).await?;
         }
         Ok(board)
     }

@@ -3,7 +3,7 @@
 use foxgeese_engine::{Side, Strength};
 
 use super::{Entry, Holdout, Opposition, Placed, Rating, Score, SideRatings, Tally};
-use crate::basics::{UserId, keys};
+use crate::basics::{Month, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
@@ -45,6 +45,16 @@ pub enum Period {
 }
 
 keys! { Period { All = "all", Month = "month", LastMonth = "last-month" } }
+
+impl Period {
+    pub fn month(self, now: Timestamp) -> Option<Month> {
+        match self {
+            Self::All => None,
+            Self::Month => Some(Month::of(now)),
+            Self::LastMonth => Some(Month::of(now).previous()),
+        }
+    }
+}
 
 /// A kind of win against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +144,8 @@ pub struct Leaderboard {
     pub pages: u32,
     pub rows: Vec<Ranked>,
     pub own: Option<Ranked>,
-    /// On last month's board of wins.
-    pub champion: Option<Placed>,
+    /// On a month's board of wins: the top three by the champion's rule.
+    pub podium: Vec<Placed>,
 }
 
 impl Leaderboard {

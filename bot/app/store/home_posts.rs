@@ -22,7 +22,8 @@ impl Reader {
     ) -> Result<Option<HomePost>> {
         let (kind, number) = key(occasion);
         let row = sqlx::query_as(
-            "SELECT channel, begun_at, language, message FROM home_posts WHERE server = ? AND kind = ? AND number >= ?",
+            "SELECT channel, begun_at, language, message FROM home_posts
+             WHERE server = ? AND kind = ? AND number >= ? ORDER BY number",
         )
         .bind(server)
         .bind(kind)
@@ -37,7 +38,7 @@ impl Reader {
         }))
     }
 
-    /// The latest daily post, if it is of `since` or later and its count is out of date.
+    /// The latest daily post of `since` or later whose count is out of date.
     pub async fn miscounted_post(
         &mut self,
         server: Scope,
@@ -46,7 +47,8 @@ impl Reader {
         let row = sqlx::query_as(
             "SELECT number, channel, message FROM home_posts
              WHERE server = ? AND kind = 'puzzle' AND number >= ? AND message IS NOT NULL
-               AND solvers != (SELECT count(*) FROM puzzle_credits WHERE scope = server AND day = number)",
+               AND solvers != (SELECT count(*) FROM puzzle_credits WHERE scope = server AND day = number)
+             ORDER BY number DESC",
         )
         .bind(server)
         .bind(since.0)
@@ -73,16 +75,19 @@ impl Writer {
         now: Timestamp,
     ) -> Result<()> {
         let (kind, number) = key(occasion);
-        sqlx::query("REPLACE INTO home_posts VALUES (?, ?, ?, ?, ?, NULL, ?, ?)")
-            .bind(server)
-            .bind(kind)
-            .bind(number)
-            .bind(channel)
-            .bind(now)
-            .bind(solvers)
-            .bind(language)
-            .run(self)
-            .await
+        sqlx::query(
+            "DELETE FROM home_posts WHERE server = ?1 AND kind = ?2 AND number < ?3 - 1;
+             REPLACE INTO home_posts VALUES (?1, ?2, ?3, ?4, ?5, NULL, ?6, ?7)",
+        )
+        .bind(server)
+        .bind(kind)
+        .bind(number)
+        .bind(channel)
+        .bind(now)
+        .bind(solvers)
+        .bind(language)
+        .run(self)
+        .await
     }
 
     /// With no message, the post is known not to have been made.

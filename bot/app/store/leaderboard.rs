@@ -171,7 +171,7 @@ impl Reader {
             pages,
             rows,
             own,
-            champion: None,
+            podium: Vec::new(),
         })
     }
 

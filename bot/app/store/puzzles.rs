@@ -137,7 +137,9 @@ impl Writer {
 
     /// Adds a solved day to the player's standings in `scope`, unless it is already in them.
     pub async fn credit_puzzle(&mut self, user: UserId, scope: Scope, day: Day) -> Result<()> {
-        let credited = sqlx::query("INSERT OR IGNORE INTO puzzle_credits VALUES (?, ?, ?)")
+        let credited = sqlx::query(
+            "INSERT INTO puzzle_credits VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET ranked = 1 WHERE NOT ranked",
+        )
             .bind(user)
             .bind(scope)
             .bind(day.0)

@@ -82,7 +82,7 @@ impl Writer {
         .execute(self.conn())
         .await?;
         sqlx::query(
-            "DELETE FROM standings WHERE scope = ?1; DELETE FROM puzzle_credits WHERE scope = ?1",
+            "DELETE FROM standings WHERE scope = ?1; UPDATE puzzle_credits SET ranked = 0 WHERE scope = ?1",
         )
         .bind(scope)
         .run(self)

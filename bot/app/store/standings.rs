@@ -9,18 +9,14 @@ use super::columns::{RowExt, Text};
 use super::entries::entry;
 use super::holdouts::holdout;
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::{Month, Scope, Timestamp, UserId};
+use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Entry, Feat, Period, SideRatings, Standing};
 
 const ALL_TIME: u32 = 0;
 
 /// The `month` column's value for `period` at time `at`.
 pub(super) fn month_key(period: Period, at: Timestamp) -> u32 {
-    match period {
-        Period::All => ALL_TIME,
-        Period::Month => at.month(),
-        Period::LastMonth => Month::of(at).previous().0,
-    }
+    period.month(at).map_or(ALL_TIME, |month| month.0)
 }
 
 pub(super) fn month_keys(at: Timestamp) -> [u32; 2] {

@@ -7,7 +7,7 @@ use super::{Card, Control, Message, Row, shared};
 use crate::basics::{Key, UserId};
 use crate::game::{FEWEST_RATED_PLIES, Paging};
 use crate::language::{Language, t};
-use crate::records::{Leaderboard, Period, Ranked, Ranking, WINS_AGAINST_ONE};
+use crate::records::{Leaderboard, Period, Placed, Ranked, Ranking, WINS_AGAINST_ONE};
 
 /// `owner` is the player whose place is shown, and for whom the buttons turn the page.
 pub fn leaderboard(
@@ -17,8 +17,10 @@ pub fn leaderboard(
     owner_name: &str,
 ) -> Message {
     let (ranking, period) = (page.ranking, page.period);
+    let on_podium = page.podium.iter().filter_map(|it| it.player.clone());
     let everyone = (page.rows.iter().chain(&page.own))
         .map(|ranked| (Some(ranked.player), ranked.name.clone()))
+        .chain(on_podium.map(|(user, name)| (Some(user), name)))
         .chain([(Some(owner), owner_name.to_owned())]);
     let namesakes = Namesakes::new(language, everyone);
     // The place is in backticks, or Discord would renumber the lines as a list.
@@ -49,20 +51,7 @@ pub fn leaderboard(
             format!("\n{} {how}", t!(language, leaderboard_absent, player))
         }
     };
-    let champion = page.champion.as_ref().map_or_else(String::new, |champion| {
-        let (user, name) = champion.player.clone().unzip();
-        let (player, wins) = (
-            namesakes.name(user, &name.unwrap_or_default()),
-            champion.wins,
-        );
-        t!(
-            language,
-            season_champion_was,
-            player,
-            wins,
-            most = WINS_AGAINST_ONE
-        )
-    });
+    let champion = champion(language, page, &namesakes).unwrap_or_default();
     let body = format!(
         "{champion}\n{}\n{own}",
         joined(page.rows.iter().map(line), "\n")
@@ -95,6 +84,22 @@ pub fn leaderboard(
     });
     let turn_to = |page| control(ranking, period, page);
     message.with_buttons(page_buttons(language, paging, turn_to))
+}
+
+/// The champion's rule differs from the board's order, so its leaders are named too.
+fn champion(language: Language, page: &Leaderboard, namesakes: &Namesakes) -> Option<String> {
+    let name = |placed: &Placed| {
+        let (user, name) = placed.player.clone().unzip();
+        namesakes.name(user, &name.unwrap_or_default())
+    };
+    let (first, most) = (page.podium.first()?, WINS_AGAINST_ONE);
+    if page.period == Period::LastMonth {
+        let (player, wins) = (name(first), first.wins);
+        return Some(t!(language, season_champion_was, player, wins, most));
+    }
+    let with_wins = |placed: &Placed| format!("{} ({})", name(placed), placed.wins);
+    let players = joined(page.podium.iter().map(with_wins), ", ");
+    Some(t!(language, leaderboard_race, players, most))
 }
 
 pub(super) fn figures(

@@ -4,7 +4,7 @@ use foxgeese_engine::coach::Puzzle;
 use foxgeese_sandbox::Fault;
 
 use super::*;
-use crate::puzzles::{MONDAY, solve};
+use crate::puzzles::{MONDAY, finish, open, solve};
 
 async fn posting_at(hour: u8) -> World {
     let world = World::staged().await;
@@ -262,4 +262,35 @@ async fn a_bot_that_is_removed_and_added_again_goes_on_with_that_days_post() {
     world.add_bot("Club");
     world.pass(HOUR).await;
     assert_eq!(days(&world, "games"), [11, 14]);
+}
+
+#[tokio::test]
+async fn a_reset_of_the_leaderboard_leaves_the_count_of_solvers() {
+    let world = posting_at(9).await;
+    let ann = &world.ann;
+    solve(ann, MONDAY).await;
+    solve(&world.ben, MONDAY).await;
+    let asked = ann.command("/foxgeese-admin reset").await;
+    ann.click(asked.message(), label!(button_confirm)).await;
+    solve(&world.cleo, MONDAY).await;
+    ann.command("/foxgeese puzzle").await;
+    world.pass(minutes(1)).await;
+    only(daily_posts(&world, "games")).says(m!(daily_post_solvers, solvers = 3));
+}
+
+#[tokio::test]
+async fn solvers_around_midnight_are_counted_on_their_own_puzzles_post() {
+    let world = posting_at(0).await;
+    let begun = open(&world.ben).await;
+    world.pass(HOUR * 12 - Duration::from_secs(10)).await;
+    solve(&world.ann, MONDAY).await;
+    world.pass(Duration::from_secs(20)).await;
+    finish(&world.ben, begun, MONDAY).await;
+    solve(&world.cleo, MONDAY + 1).await;
+    for _ in 0..2 {
+        world.pass(minutes(1)).await;
+    }
+    let posts = daily_posts(&world, "games");
+    posts[0].says(m!(daily_post_solvers, solvers = 2));
+    posts[1].says(m!(daily_post_solvers, solvers = 1));
 }

@@ -194,3 +194,19 @@ async fn a_podium_waits_for_a_home_that_works_and_a_champion_who_is_deleted_mean
         .says(placed(2, "Cleo", 1, 0))
         .lacks("Ben");
 }
+
+#[tokio::test]
+async fn this_months_wins_show_who_leads_the_race_for_champion() {
+    let world = World::staged().await;
+    for _ in 0..4 {
+        Game::won_by(&world.ann, &world.ben, "").await;
+    }
+    Game::won_by(&world.cleo, &world.ann, "").await;
+    for _ in 0..2 {
+        Game::won_by(&world.cleo, &world.ben, "").await;
+    }
+    let page = world.ben.command("/foxgeese leaderboard period:month");
+    page.await
+        .says(listed("1. Ann", tally(4, 1, 0)))
+        .says(m!(leaderboard_race, players = "Cleo (3), Ann (3)"));
+}

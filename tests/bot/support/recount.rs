@@ -88,7 +88,7 @@ impl World {
             let assisted = is_helped && !["people", "hotseat"].contains(&opposition.as_str());
             let key = format!("{who} {opposition} {} {side} {}", text(&row, "rules"), u8::from(assisted));
             scores.entry(key).or_default()[column] += 1;
-            if counting == "ranked" && is_fox && opposition == "hard" && text(&row, "rules") == "classic" {
+            if counting == "ranked" && is_fox && opposition == "hard" && text(&row, "rules") == "classic" && holdout(&row)[1] > 0 {
                 let best = holdouts.entry(who.clone()).or_default();
                 *best = holdout(&row).max(*best);
             }

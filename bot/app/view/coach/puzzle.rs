@@ -155,7 +155,8 @@ pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -
     let squares = "🟥".repeat(tries.min(MOST_SQUARES) as usize)
         + &"🟩".repeat(sheet.solving.history.moves().len().div_ceil(2));
     let headline = t!(language, puzzle_shared, solver, tries);
-    let body = lines([Some(headline), Some(squares), streak(language, sheet)]);
+    let streak = streak(language, sheet).filter(|_| day == sheet.today);
+    let body = lines([Some(headline), Some(squares), streak]);
     let button = Button::new(t!(language, button_try_puzzle), CoachControl::DailyPuzzle);
     let card = Card::new(title(language, PuzzleId::Daily(day)), body);
     Message::from(card).with_buttons([button.style(Style::Green)])
@@ -201,8 +202,11 @@ fn line(solver: Side, moves: &[Move]) -> String {
 
 fn streak(language: Language, sheet: &PuzzleSheet) -> Option<String> {
     let Streak { current, best } = sheet.streak;
-    let is_daily = matches!(sheet.solving.id, PuzzleId::Daily(_));
-    (is_daily && best > 0).then(|| t!(language, puzzle_streak, current, best))
+    let is_news = match sheet.solving.id {
+        PuzzleId::Daily(day) => current > 0 || (best > 0 && day == sheet.today),
+        PuzzleId::Practice(_) => false,
+    };
+    is_news.then(|| t!(language, puzzle_streak, current, best))
 }
 
 pub fn goal(solver: Side, moves: u8) -> Goal {

@@ -126,6 +126,7 @@ pub async fn records(walk: &Walk) {
     walk.show_press(ann, &own, "share-stats").await;
     walk.show_run(&walk.cleo, "leaderboard board:wins").await;
     walk.show_run(ann, "leaderboard board:rating").await;
+    walk.show_run(ann, "leaderboard period:month").await;
     walk.show_run(ann, "leaderboard board:rating period:month")
         .await;
     walk.set_bot_permissions("quiet", Permissions::MEMBER - Permissions::ATTACH_FILES);
