@@ -121,3 +121,33 @@ async fn an_installation_without_the_bot_is_named_and_runs_no_clock() {
     world.pass(minutes(60)).await;
     game.tap("a4-a5").await;
 }
+
+#[tokio::test]
+async fn an_entry_point_command_is_kept_wherever_ours_go() {
+    let world = World::without_bot(club()).await;
+    world.enable_activities();
+    for server in [None, None, Some("Club"), Some("Club")] {
+        run_until_registered(&world, server).await;
+    }
+    // One registers everywhere, one in the server, and one removes the global commands.
+    assert_eq!(world.requests_to(Route::PutCommands).len(), 3);
+}
+
+#[tokio::test]
+async fn the_log_does_not_call_commands_up_to_date_that_discord_would_not_change() {
+    let world = World::without_bot(club()).await;
+    let body = json!([{ "name": "foxgeese", "description": "Old" }]);
+    let url = format!("{}/api/v10/applications/{}/commands", world.api_base(), world.bot_id());
+    let request = reqwest::Client::builder().no_proxy().build().unwrap().put(url);
+    let request = request.header("authorization", format!("Bot {}", world.token()));
+    let sent = request.header("content-type", "application/json").body(body.to_string());
+    assert!(sent.send().await.unwrap().status().is_success());
+
+    world.fail_next(Route::PutCommands, 2, Fault::Rejected);
+    let bot = world.spawn(&mut world.command());
+    bot.logs("serving the old ones").await;
+    world.wait_for_bot().await;
+    world.ann.command("/foxgeese").await;
+    let log = bot.log();
+    assert!(!log.contains("up to date") && !log.contains("User Install"), "{log}");
+}

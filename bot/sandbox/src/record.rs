@@ -22,6 +22,7 @@ pub enum Route {
     GetRoles,
     /// Reading one member of a server.
     GetMember,
+    CreateRole,
     GiveRole,
     TakeRole,
     GetCommands,

@@ -6,11 +6,15 @@ use serde_json::{Value, json};
 
 use super::Command;
 use crate::Id;
-use crate::error::{ApiResult, require_count, require_unique};
+use crate::error::{ApiResult, Code, require_count, require_unique};
+
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Default)]
 pub(crate) struct Registry {
     by_guild: BTreeMap<Option<Id>, Vec<Command>>,
+    /// The global command that Discord adds when Activities are enabled.
+    pub entry_point: Option<Value>,
 }
 
 impl Registry {
@@ -19,7 +23,12 @@ impl Registry {
     }
 
     pub fn replace(&mut self, guild: Option<Id>, json: Value) -> ApiResult {
-        let mut commands: Vec<Command> = serde_json::from_value(json)?;
+        let mut sent: Vec<Value> = serde_json::from_value(json)?;
+        let entry_point = sent.extract_if(.., |it| it["type"] == ENTRY_POINT).last();
+        if guild.is_none() && self.entry_point.is_some() && entry_point.is_none() {
+            return Err(Code::ENTRY_POINT_REMOVED.violation("the Entry Point command is left out"));
+        }
+        let mut commands: Vec<Command> = serde_json::from_value(sent.into())?;
         require_count("commands", commands.len(), 0..=100)?;
         require_unique(
             "the command name",
@@ -32,6 +41,9 @@ impl Registry {
             command.guild_id = guild;
         }
         self.by_guild.insert(guild, commands);
+        if guild.is_none() {
+            self.entry_point = entry_point;
+        }
         Ok(())
     }
 
@@ -46,11 +58,8 @@ impl Registry {
             json["version"] = json!(command.id);
             json
         };
-        self.by_guild
-            .get(&guild)
-            .into_iter()
-            .flatten()
-            .map(with_extras)
-            .collect()
+        let entry_point = self.entry_point.clone().filter(|_| guild.is_none());
+        let commands = self.by_guild.get(&guild).into_iter().flatten();
+        (entry_point.into_iter().chain(commands.map(with_extras))).collect()
     }
 }

@@ -58,6 +58,12 @@ impl Sandbox {
         self.change_guild(server, |guild| guild.owner = user);
     }
 
+    /// Sets whether Discord refuses every upload in a server. No permission shows it.
+    #[track_caller]
+    pub fn limit_uploads(&self, server: &str, limited: bool) {
+        self.change_guild(server, |guild| guild.uploads_limited = limited);
+    }
+
     /// Sets the `guild_locale` of a server's interactions.
     #[track_caller]
     pub fn set_server_locale(&self, server: &str, locale: &str) {
@@ -102,13 +108,10 @@ impl Sandbox {
     /// permission that was granted before, and is below all others.
     #[track_caller]
     pub fn add_bot(&self, server: &str) {
-        let role = Role::of_bot(&self.shared.config.bot_name).position(1);
+        let role = Role::of_bot(&self.shared.config.bot_name);
         self.change_guild(server, |guild| {
             (guild.has_bot, guild.has_commands, guild.lost_bot) = (true, true, false);
-            for above in guild.roles.values_mut().filter(|it| it.position > 0) {
-                above.position += 1;
-            }
-            guild.add_role(role)
+            guild.add_lowest_role(role)
         });
     }
 

@@ -41,6 +41,16 @@ pub enum Fault {
     RateLimited(Duration),
     /// Status 429 with code 30046, as for a message over an hour old that is edited too often.
     TooManyEdits,
+    /// Status 400 with code 40003, as when DM channels are opened too fast.
+    DmsTooFast,
+    /// Status 400 with code 50035, as for a body that Discord does not accept.
+    Rejected,
+    /// Cloudflare's status 403, with a page of HTML.
+    CloudflareBlock,
+    /// Status 403 with code 40333, which also means that Cloudflare blocks the request.
+    CloudflareCode,
+    /// Cloudflare's status 429, with a page of HTML and this time to wait.
+    CloudflareBan(Duration),
     /// It is neither carried out nor answered.
     Hang,
     /// It is carried out after this time, even if the bot has given up.

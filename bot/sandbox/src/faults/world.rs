@@ -1,6 +1,6 @@
 //! Changing the world under the bot.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::world::{Overwrite, Person, Place};
 use crate::{Id, Permissions, Sandbox};
@@ -99,6 +99,13 @@ impl Sandbox {
     pub fn set_in_application(&self, field: &str, value: Value) {
         self.shared
             .write(|state| _ = state.faults.application.insert(field.into(), value));
+    }
+
+    /// Adds the Entry Point command, which every later bulk update of the global commands must keep.
+    pub fn enable_activities(&self) {
+        let launch = json!({ "id": "1", "type": 4, "name": "launch", "handler": 2 });
+        self.shared
+            .write(|state| state.commands.entry_point = Some(launch));
     }
 
     /// Changes every interaction from now on, before the bot gets it.

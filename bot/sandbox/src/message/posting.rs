@@ -88,6 +88,10 @@ impl State {
         {
             return Err(Code::MISSING_PERMISSIONS.into());
         }
+        let guild = self.world.guild_of(place);
+        if draft.has_uploads() && guild.is_some_and(|guild| guild.uploads_limited) {
+            return Err(Code::UPLOADS_LIMITED.into());
+        }
         Ok(place)
     }
 

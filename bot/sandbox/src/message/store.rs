@@ -60,8 +60,9 @@ impl Store {
         self.by_id.get(&id).map(|kept| &kept.message)
     }
 
-    pub fn with_nonce(&self, nonce: &str) -> Option<&Arc<Message>> {
-        self.get(*self.by_nonce.get(nonce)?)
+    /// The latest message with that nonce, which may have been deleted.
+    pub fn with_nonce(&self, nonce: &str) -> Option<Id> {
+        self.by_nonce.get(nonce).copied()
     }
 
     #[cfg(feature = "faults")]
@@ -87,11 +88,8 @@ impl Store {
     /// Adds a message, or replaces the one with its id.
     pub fn put(&mut self, message: Message) -> Arc<Message> {
         let message = Arc::new(message);
-        let nonce_holds = |nonce: &String| self.by_nonce.contains_key(nonce);
-        let is_new = !self.by_id.contains_key(&message.id);
-        let keeps_nonce = is_new || message.nonce.as_ref().is_some_and(nonce_holds);
         let before = self.unindex(message.id);
-        self.index(Arc::clone(&message), keeps_nonce);
+        self.index(Arc::clone(&message), before.is_none());
         self.persist(|transcript| transcript.save(&message, before.as_deref()));
 
         let budget = if self.transcript.is_some() {
@@ -103,6 +101,9 @@ impl Store {
             && let Some((_, &stalest)) = self.by_write.first_key_value()
         {
             self.remove(stalest);
+        }
+        if self.by_nonce.len() > 2 * budget.messages {
+            self.by_nonce.retain(|_, id| self.by_id.contains_key(id));
         }
         message
     }
@@ -159,11 +160,6 @@ impl Store {
             .entry(message.channel)
             .or_default()
             .remove(&id);
-        if let Some(nonce) = &message.nonce
-            && self.by_nonce.get(nonce) == Some(&id)
-        {
-            self.by_nonce.remove(nonce);
-        }
         Some(message)
     }
 }

@@ -17,6 +17,9 @@ pub(super) enum Call<'a> {
     Roles {
         guild: Id,
     },
+    CreateRole {
+        guild: Id,
+    },
     Member {
         guild: Id,
         user: Id,
@@ -118,6 +121,7 @@ impl<'a> Call<'a> {
             ("GET", ["guilds", guild]) => Self::Guild(id(guild)?),
             ("GET", ["guilds", guild, "channels"]) => Self::Channels { guild: id(guild)? },
             ("GET", ["guilds", guild, "roles"]) => Self::Roles { guild: id(guild)? },
+            ("POST", ["guilds", guild, "roles"]) => Self::CreateRole { guild: id(guild)? },
             ("GET", ["guilds", guild, "threads", "active"]) => {
                 Self::ListThreads { guild: id(guild)? }
             }
@@ -203,6 +207,7 @@ impl<'a> Call<'a> {
             Self::Guilds | Self::Guild(_) => Route::Guilds,
             Self::Channels { .. } => Route::GetChannel,
             Self::Roles { .. } => Route::GetRoles,
+            Self::CreateRole { .. } => Route::CreateRole,
             Self::Member { .. } => Route::GetMember,
             Self::SetRole { held: true, .. } => Route::GiveRole,
             Self::SetRole { held: false, .. } => Route::TakeRole,

@@ -46,9 +46,10 @@ impl State {
             .and_then(|nonce| self.messages.with_nonce(nonce));
         if let Some(earlier) = earlier
             && draft.enforce_nonce
-            && self.world.clock.now() < earlier.id.created() + NONCE_LIFE
+            && self.world.clock.now() < earlier.created() + NONCE_LIFE
         {
-            return Ok(Arc::clone(earlier));
+            // Discord does not post again what has been deleted: it answers Unknown Message.
+            return self.message(earlier).cloned();
         }
         self.post(
             Message {

@@ -4,8 +4,8 @@ use std::future::pending;
 use std::time::Duration;
 
 use axum::Json;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::json;
 use tokio::time::sleep;
 
@@ -60,16 +60,27 @@ impl Received {
     }
 
     fn suffer(&self, fault: Option<Fault>, body: ApiResult<Body>) -> Option<Response> {
-        let failing = |status: StatusCode| {
-            let body = json!({ "code": 0, "message": status.to_string() });
+        let failing = |status: StatusCode, code: u32| {
+            let body = json!({ "code": code, "message": status.to_string() });
             Some((status, Json(body)).into_response())
         };
         let response = match fault {
             None | Some(Fault::Slow(_) | Fault::SlowReply(_)) => {
                 return Some(self.serve_within_limits(body));
             }
-            Some(Fault::ServerError) => failing(StatusCode::INTERNAL_SERVER_ERROR),
-            Some(Fault::Unavailable) => failing(StatusCode::SERVICE_UNAVAILABLE),
+            Some(Fault::ServerError) => failing(StatusCode::INTERNAL_SERVER_ERROR, 0),
+            Some(Fault::Unavailable) => failing(StatusCode::SERVICE_UNAVAILABLE, 0),
+            Some(Fault::DmsTooFast) => failing(StatusCode::BAD_REQUEST, 40003),
+            Some(Fault::Rejected) => failing(StatusCode::BAD_REQUEST, 50035),
+            Some(Fault::CloudflareCode) => failing(StatusCode::FORBIDDEN, 40333),
+            Some(Fault::CloudflareBlock) => {
+                Some((StatusCode::FORBIDDEN, Html("<h1>Error 1020</h1>")).into_response())
+            }
+            Some(Fault::CloudflareBan(wait)) => {
+                let wait = [(header::RETRY_AFTER, wait.as_secs().to_string())];
+                let page = Html("<h1>Error 1015</h1>");
+                Some((StatusCode::TOO_MANY_REQUESTS, wait, page).into_response())
+            }
             Some(Fault::RateLimited(wait)) => Some(too_many_requests(wait.as_secs_f64(), "user")),
             Some(Fault::TooManyEdits) => {
                 let body =

@@ -1,11 +1,12 @@
-//! Reading a server and its members, and giving and taking roles.
+//! Reading a server and its members, and making, giving and taking roles.
 
+use serde::Deserialize;
 use serde_json::Value;
 
-use crate::error::{ApiResult, Code};
+use crate::error::{ApiResult, Code, require_length};
 use crate::state::State;
 use crate::world::{Guild, Person};
-use crate::{Id, Permissions, wire};
+use crate::{Id, Permissions, Role, wire};
 
 impl State {
     pub(super) fn guild(&self, id: Id) -> ApiResult<&Guild> {
@@ -13,12 +14,13 @@ impl State {
         Ok(guild.ok_or(Code::UNKNOWN_GUILD)?)
     }
 
-    /// Without the threads.
+    /// Without the threads, and without the channels that are hidden from the bot.
     pub(super) fn list_channels(&self, guild: Id) -> ApiResult<Value> {
         self.guild(guild)?;
         let places = self.world.places.values();
         let channels = places.filter(|it| it.guild == Some(guild) && it.parent().is_none());
-        Ok(channels.map(|it| self.whole_channel_json(it)).collect())
+        let shown = channels.filter(|it| self.world.can_see(self.world.bot, it));
+        Ok(shown.map(|it| self.whole_channel_json(it)).collect())
     }
 
     pub(super) fn member(&self, guild: Id, user: Id) -> ApiResult<(&Guild, &Person)> {
@@ -33,6 +35,28 @@ impl State {
     pub(super) fn get_member(&self, guild: Id, user: Id) -> ApiResult<Value> {
         let (guild, person) = self.member(guild, user)?;
         Ok(wire::member(person, guild))
+    }
+
+    /// As on Discord, it has the permissions of `@everyone` unless the body names others.
+    pub(super) fn create_role(&mut self, guild: Id, body: Value) -> ApiResult<Value> {
+        #[derive(Deserialize)]
+        struct NewRole {
+            name: String,
+            permissions: Option<Permissions>,
+        }
+        let NewRole { name, permissions } = serde_json::from_value(body)?;
+        require_length("a role's name", &name, 1..=100)?;
+        let server = self.guild(guild)?;
+        let permissions = permissions.unwrap_or(server.roles[&guild].permissions);
+        if !(server.permissions(self.world.bot)).allow(Permissions::MANAGE_ROLES | permissions) {
+            return Err(Code::MISSING_PERMISSIONS.into());
+        }
+        let server = (self.world.guilds.get_mut(&guild)).ok_or(Code::UNKNOWN_GUILD)?;
+        server.made_roles.push(name.clone());
+        let id = server.add_lowest_role(Role::new(name).permissions(permissions));
+        let made = wire::role(id, &server.roles[&id]);
+        self.save_world();
+        Ok(made)
     }
 
     /// Giving a role twice, or taking one that is not held, is no error.

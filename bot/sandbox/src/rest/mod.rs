@@ -154,6 +154,7 @@ impl Received {
             Call::Guild(guild) => return state.guild(guild).map(wire::guild),
             Call::Channels { guild } => return state.list_channels(guild),
             Call::Roles { guild } => return state.guild(guild).map(wire::roles),
+            Call::CreateRole { guild } => return state.create_role(guild, body.json),
             Call::Member { guild, user } => return state.get_member(guild, user),
             Call::SetRole {
                 guild,

@@ -20,8 +20,12 @@ pub(crate) struct Guild {
     pub has_commands: bool,
     /// The bot was taken out, which it has no way of knowing.
     pub lost_bot: bool,
+    /// Discord lets nobody upload a file here, whatever their permissions.
+    pub uploads_limited: bool,
     /// `@everyone` has the server's id.
     pub roles: BTreeMap<Id, Role>,
+    /// The names of the roles that the bot has made.
+    pub made_roles: Vec<String>,
     /// Pairs of a member and a role of theirs, other than `@everyone`.
     pub holders: BTreeSet<(Id, Id)>,
     /// Users who have left.
@@ -41,7 +45,9 @@ impl Guild {
             has_bot: server.has_bot,
             has_commands: server.has_bot,
             lost_bot: false,
+            uploads_limited: false,
             roles: BTreeMap::new(),
+            made_roles: Vec::new(),
             holders: BTreeSet::new(),
             gone: BTreeSet::new(),
         };
@@ -77,6 +83,14 @@ impl Guild {
             .extend(holders.map(|name| (World::person_id(&name), id)));
         self.roles.insert(id, role);
         id
+    }
+
+    /// Adds a role below all but `@everyone`, where Discord puts a new one.
+    pub fn add_lowest_role(&mut self, role: Role) -> Id {
+        for above in self.roles.values_mut().filter(|it| it.position > 0) {
+            above.position += 1;
+        }
+        self.add_role(role.position(1))
     }
 
     /// The ids of a member's roles, without `@everyone`.

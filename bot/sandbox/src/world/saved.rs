@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Thread, World};
-use crate::Id;
 use crate::clock::Clock;
+use crate::{Id, Role};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Saved {
     clock: Clock,
     threads: Vec<Thread>,
+    made_roles: BTreeMap<Id, Vec<String>>,
     /// For each server, pairs of a member and a role.
     holders: BTreeMap<Id, BTreeSet<(Id, Id)>>,
 }
@@ -26,6 +27,9 @@ impl World {
                 .ordered_places()
                 .filter_map(|it| it.as_thread())
                 .collect(),
+            made_roles: (self.guilds.values())
+                .map(|it| (it.id, it.made_roles.clone()))
+                .collect(),
             holders: holders.collect(),
         }
     }
@@ -35,6 +39,14 @@ impl World {
         self.clock = saved.clock;
         for thread in saved.threads {
             self.add_thread(thread);
+        }
+        for (guild, names) in saved.made_roles {
+            if let Some(guild) = self.guilds.get_mut(&guild) {
+                for name in &names {
+                    guild.add_lowest_role(Role::new(name));
+                }
+                guild.made_roles = names;
+            }
         }
         for (guild, mut holders) in saved.holders {
             if let Some(guild) = self.guilds.get_mut(&guild) {

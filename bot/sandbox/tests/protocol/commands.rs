@@ -179,3 +179,13 @@ async fn an_interaction_has_the_users_locale_and_the_servers() {
         assert_eq!(json!([heard["locale"], heard["guild_locale"]]), expected);
     }
 }
+
+#[tokio::test]
+async fn a_bulk_update_must_keep_the_entry_point_command() {
+    let bot = Bot::start().await;
+    bot.sandbox.enable_activities();
+    assert_eq!(bot.register(json!([])).await.code(), 50240);
+    let route = format!("GET applications/{}/commands", bot.sandbox.bot_id());
+    let listed = bot.ask(&route).await.ok();
+    assert_eq!(bot.register(listed).await.ok()[0]["type"], 4);
+}

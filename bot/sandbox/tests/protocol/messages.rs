@@ -189,6 +189,27 @@ async fn an_enforced_nonce_makes_a_post_safe_to_repeat() {
 }
 
 #[tokio::test]
+async fn the_nonce_of_a_deleted_message_gives_unknown_message() {
+    let bot = Bot::start().await;
+    let post = || json!({ "content": "a", "nonce": "n", "enforce_nonce": true });
+    bot.post("general", post()).await.ok();
+    bot.sandbox.delete_message(bot.last("general").id);
+    assert_eq!(bot.post("general", post()).await.code(), 10008);
+    bot.sandbox.expire_nonces();
+    bot.post("general", post()).await.ok();
+}
+
+#[tokio::test]
+async fn a_server_with_limited_uploads_takes_only_text() {
+    let bot = Bot::start().await;
+    bot.sandbox.limit_uploads("Club", true);
+    let route = bot.post_route("general");
+    let refused = bot.upload(&route, says("a"), "board.png").await;
+    assert_eq!((refused.status, refused.code()), (403, 400_001));
+    bot.post("general", says("a")).await.ok();
+}
+
+#[tokio::test]
 async fn a_post_can_be_found_in_the_history_once_its_nonce_has_expired() {
     let bot = Bot::start().await;
     let post = |content| json!({ "content": content, "nonce": "day 1", "enforce_nonce": true });

@@ -140,3 +140,23 @@ async fn overwrites_apply_to_everyone_then_roles_then_the_member_and_reach_threa
     bot.sandbox.set_bot_permissions("general", none);
     assert_eq!(bot.ask(&get).await.code(), 50001);
 }
+
+#[tokio::test]
+async fn channels_that_are_hidden_from_the_bot_are_not_listed() {
+    let bot = Bot::start().await;
+    let route = format!("GET guilds/{}/channels", bot.sandbox.server_id("Club"));
+    let is_listed = async || bot.ask(&route).await.ok().to_string().contains("general");
+    assert!(is_listed().await);
+    (bot.sandbox).set_bot_permissions("general", Permissions::empty());
+    assert!(!is_listed().await);
+}
+
+#[tokio::test]
+async fn a_new_role_needs_manage_roles_and_is_the_lowest() {
+    let bot = Bot::start().await;
+    let route = format!("POST guilds/{}/roles", bot.sandbox.server_id("Club"));
+    let role = || json!({ "name": "Crown", "permissions": "0" });
+    assert_eq!(bot.call(&route, role()).await.code(), 50013);
+    bot.sandbox.grant_bot("Club", Permissions::MANAGE_ROLES);
+    assert_eq!(bot.call(&route, role()).await.ok()["position"], 1);
+}
