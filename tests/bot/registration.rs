@@ -137,10 +137,20 @@ async fn an_entry_point_command_is_kept_wherever_ours_go() {
 async fn the_log_does_not_call_commands_up_to_date_that_discord_would_not_change() {
     let world = World::without_bot(club()).await;
     let body = json!([{ "name": "foxgeese", "description": "Old" }]);
-    let url = format!("{}/api/v10/applications/{}/commands", world.api_base(), world.bot_id());
-    let request = reqwest::Client::builder().no_proxy().build().unwrap().put(url);
+    let url = format!(
+        "{}/api/v10/applications/{}/commands",
+        world.api_base(),
+        world.bot_id()
+    );
+    let request = reqwest::Client::builder()
+        .no_proxy()
+        .build()
+        .unwrap()
+        .put(url);
     let request = request.header("authorization", format!("Bot {}", world.token()));
-    let sent = request.header("content-type", "application/json").body(body.to_string());
+    let sent = request
+        .header("content-type", "application/json")
+        .body(body.to_string());
     assert!(sent.send().await.unwrap().status().is_success());
 
     world.fail_next(Route::PutCommands, 2, Fault::Rejected);
@@ -149,5 +159,8 @@ async fn the_log_does_not_call_commands_up_to_date_that_discord_would_not_change
     world.wait_for_bot().await;
     world.ann.command("/foxgeese").await;
     let log = bot.log();
-    assert!(!log.contains("up to date") && !log.contains("User Install"), "{log}");
+    assert!(
+        !log.contains("up to date") && !log.contains("User Install"),
+        "{log}"
+    );
 }

@@ -29,14 +29,17 @@ const MOST_IN_HAND: usize = 4000;
 impl Bot {
     pub(super) fn receive(self: &Arc<Self>, raw: &RawValue) {
         let (bot, received) = (Arc::clone(self), Instant::now());
-        let address = |id, token: &str| Address {
+        let address = |id, token: &str, channel| Address {
             id,
             token: token.into(),
+            channel,
             received,
         };
         match read(raw) {
             Ok((interaction, who)) => {
-                let address = address(interaction.id, &interaction.token);
+                let (place, held) = (who.0.place, interaction.app_permissions);
+                self.rest.invalid_requests().note_interaction(place, held);
+                let address = address(interaction.id, &interaction.token, Some(place.channel));
                 self.tasks.spawn(bot.dispatch(address, interaction, who));
             }
             Err(error) => {
@@ -46,7 +49,7 @@ impl Bot {
                 );
                 if let Ok(Envelope { id, token, locale }) = serde_json::from_str(raw.get()) {
                     let language = Language::of_locale(locale.as_str().unwrap_or_default());
-                    let address = address(id, &token);
+                    let address = address(id, &token, None);
                     self.tasks.spawn(async move {
                         address.tell(&bot.rest, refusal::apology(language)).await
                     });

@@ -20,7 +20,7 @@ pub use client::{DiscordConfig, Failure, Token};
 use crate::basics::Scope;
 use crate::play::GameService;
 use crate::work::{Lanes, UserQueues};
-use client::{AccessCache, Gateway, Rest};
+use client::{AccessCache, Gateway, Registration, Rest};
 use delivery::Delivery;
 use input::{Membership, Throttle};
 use metrics::Metrics;
@@ -55,7 +55,7 @@ impl Bot {
             Metrics::new(registry),
             TaskTracker::new(),
         );
-        let rest = Arc::new(Rest::new(&config, metrics.clone())?);
+        let rest = Arc::new(Rest::new(&config, service.clock(), metrics.clone())?);
         Ok(Self {
             gateway: Gateway::new(config.token.clone(), service.clock()),
             delivery: Arc::new(Delivery::new(
@@ -85,9 +85,10 @@ impl Bot {
     pub async fn register_commands(&self) -> anyhow::Result<()> {
         let server = self.config.guild.map(Scope);
         let before = self.service.registered().await?;
-        client::register(&self.rest, server, before).await?;
-        self.service.record_registration(server).await?;
-        tracing::info!("the commands are up to date");
+        if client::register(&self.rest, server, before).await? == Registration::Complete {
+            self.service.record_registration(server).await?;
+            tracing::info!("the commands are up to date");
+        }
         Ok(())
     }
 

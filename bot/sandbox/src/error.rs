@@ -61,8 +61,11 @@ impl Code {
     pub const INVALID_RECIPIENT: Self = Self::new(400, 50033, "Invalid Recipient(s)");
     pub const INVALID_BODY: Self = Self::new(400, 50035, "Invalid Form Body");
     pub const THREAD_ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");
-    pub const ENTRY_POINT_REMOVED: Self =
-        Self::new(400, 50240, "A bulk update must keep the Entry Point command");
+    pub const ENTRY_POINT_REMOVED: Self = Self::new(
+        400,
+        50240,
+        "A bulk update must keep the Entry Point command",
+    );
     pub const THREAD_EXISTS: Self = Self::new(400, 160_004, "This message already has a thread");
     pub const THREAD_LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
     pub const TOO_MANY_THREADS: Self = Self::new(400, 160_006, "Too many active threads");

@@ -1,6 +1,10 @@
 //! Why a request to Discord failed, sorted by what can be done about it.
 
+use std::error::Error;
+use std::iter::successors;
 use std::time::Duration;
+
+use serde::de::IgnoredAny;
 
 use crate::basics::GameId;
 
@@ -8,6 +12,9 @@ pub type Sent<T> = Result<T, Failure>;
 
 pub const TOKEN_REJECTED: &str =
     "Discord rejected DISCORD_TOKEN; copy a new one from the Bot page of the Developer Portal";
+
+pub(super) const DMS_TOO_FAST: u32 = 40003;
+pub(super) const UPLOADS_LIMITED: u32 = 400_001;
 
 /// Holds no address, since an interaction's address holds its token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +34,7 @@ pub enum Failure {
     /// A new message may do.
     #[error("the message is gone, or can no longer be edited")]
     MessageGone,
+    /// A message with a file may do without it.
     #[error("the bot lacks a permission")]
     MissingPermission,
     /// Nobody can play there.
@@ -49,13 +57,22 @@ pub enum Failure {
 impl Failure {
     /// From an HTTP status, with Discord's error code and the body that carried it.
     pub fn of_reply(status: u16, code: u32, body: &[u8]) -> Self {
+        let is_json = serde_json::from_slice::<IgnoredAny>(body).is_ok();
         match (code, status) {
+            (40333, _) => {
+                Self::Transient("Cloudflare blocks the bot's requests (40333)".to_owned())
+            }
+            // Discord's own errors are JSON, so this says nothing of a channel or of the token.
+            (_, 401 | 403 | 404 | 407) if !is_json => Self::Transient(format!(
+                "Cloudflare or a proxy answered {status} in Discord's place"
+            )),
+            (DMS_TOO_FAST, _) => Self::Transient("DMs are being opened too fast".to_owned()),
             (40060, _) => Self::AlreadyAnswered,
             // Unknown interaction or webhook, a wrong token, too many follow-ups.
             (10062 | 10015 | 50027 | 40094, _) => Self::TokenExpired,
             // Unknown message, an archived thread, too many edits of an old message.
             (10008 | 50083 | 30046, _) => Self::MessageGone,
-            (50013, _) => Self::MissingPermission,
+            (50013 | UPLOADS_LIMITED, _) => Self::MissingPermission,
             // Unknown channel, a locked thread.
             (10003 | 160005, _) => Self::ChannelClosed,
             (60003, _) => Self::NeedsTwoFactor,
@@ -103,12 +120,44 @@ impl Failure {
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
+        // The outermost error holds the address, and those within it name the cause.
+        let causes = successors(error.source(), |&cause| cause.source());
+        let cause: String = causes.map(|cause| format!(": {cause}")).collect();
         if error.is_connect() {
-            Self::Transient("the connection failed".to_owned())
+            Self::Transient(format!("the connection failed{cause}"))
         } else if error.is_timeout() {
             Self::Unheard("Discord did not answer in time".to_owned())
         } else {
-            Self::Unheard("the connection broke".to_owned())
+            Self::Unheard(format!("the connection broke{cause}"))
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::TcpSocket;
+
+    use super::*;
+
+    #[test]
+    fn a_page_that_is_not_discords_closes_no_channel_and_rejects_no_token() {
+        for status in [401, 403, 404] {
+            let failure = Failure::of_reply(status, 0, b"<html>");
+            assert!(failure.may_pass() && failure.to_string().contains("Cloudflare"));
+            assert!(!Failure::of_reply(status, 0, b"{}").may_pass());
+        }
+    }
+
+    #[tokio::test]
+    async fn a_failed_connection_names_its_cause_and_not_its_address() {
+        let deaf = TcpSocket::new_v4().unwrap();
+        deaf.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+        let url = format!("http://{}/secret", deaf.local_addr().unwrap());
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let text = Failure::from(client.get(url).send().await.unwrap_err()).to_string();
+        assert!(
+            text.contains("refused") && !text.contains("secret"),
+            "{text}"
+        );
     }
 }

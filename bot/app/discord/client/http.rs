@@ -18,8 +18,10 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
-use super::payload::Upload;
+use super::invalid_requests::{Attempt, InvalidRequests};
+use super::payload::{Payload, Upload};
 use super::rate_limits::{Key, RateLimits, number, seconds};
+use crate::basics::{ChannelId, Clock};
 use crate::discord::metrics::{Ended, Metrics};
 
 const DISCORD: &str = "https://discord.com";
@@ -31,14 +33,20 @@ const RETRY_PAUSES: [Duration; 2] = [Duration::from_millis(250), Duration::from_
 const RATE_LIMIT_PATIENCE: Duration = Duration::from_mins(1);
 /// For a 429 that names no time, or next to none.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
+/// For a ban by Cloudflare that names no time.
+const USUAL_BAN: Duration = Duration::from_mins(1);
 const TOO_MANY_EDITS: u32 = 30046;
+const THREAD_ARCHIVED: u32 = 50083;
 
 pub struct HttpRequest<'a> {
     method: Method,
     route: Route<'a>,
+    /// The channel of the interaction whose token the route holds.
+    origin: Option<ChannelId>,
     query: &'a str,
     json: Option<String>,
     uploads: &'a [Upload],
+    has_embeds: bool,
     patience: Duration,
     /// Whether to wait out the limit on editing an old message, rather than take the message for gone.
     waits_to_edit: bool,
@@ -49,12 +57,18 @@ impl<'a> HttpRequest<'a> {
         Self {
             method,
             route,
+            origin: None,
             query: "",
             json: None,
             uploads: &[],
+            has_embeds: false,
             patience: RATE_LIMIT_PATIENCE,
             waits_to_edit: false,
         }
+    }
+
+    pub fn origin(self, origin: Option<ChannelId>) -> Self {
+        Self { origin, ..self }
     }
 
     pub fn query(self, query: &'a str) -> Self {
@@ -83,6 +97,21 @@ impl<'a> HttpRequest<'a> {
     pub fn uploads(self, uploads: &'a [Upload]) -> Self {
         Self { uploads, ..self }
     }
+
+    /// Adds a message's files, and notes whether it needs Embed Links.
+    pub fn parts_of(self, payload: &'a Payload) -> Self {
+        Self {
+            has_embeds: payload.card_words().is_some(),
+            ..self.uploads(payload.uploads())
+        }
+    }
+
+    fn attempt(&self) -> Attempt {
+        let has_files = !self.uploads.is_empty();
+        let mut attempt = Attempt::new(self.method.clone(), self.route, self.origin, has_files);
+        attempt.has_embeds = self.has_embeds;
+        attempt
+    }
 }
 
 /// The body of a reply that reports success.
@@ -99,12 +128,14 @@ impl Reply {
 #[serde(default)]
 struct ErrorBody {
     code: u32,
+    message: String,
     retry_after: Option<f64>,
     global: bool,
 }
 
 pub struct Http {
     pub limits: RateLimits,
+    pub invalid: InvalidRequests,
     client: Client,
     base: String,
     authorization: HeaderValue,
@@ -113,7 +144,7 @@ pub struct Http {
 }
 
 impl Http {
-    pub fn new(config: &DiscordConfig, metrics: Metrics) -> anyhow::Result<Self> {
+    pub fn new(config: &DiscordConfig, clock: Clock, metrics: Metrics) -> anyhow::Result<Self> {
         let mut authorization = HeaderValue::try_from(format!("Bot {}", config.token.reveal()))?;
         authorization.set_sensitive(true);
         let client = Client::builder().user_agent(USER_AGENT);
@@ -123,6 +154,7 @@ impl Http {
         };
         Ok(Self {
             limits: RateLimits::default(),
+            invalid: InvalidRequests::new(clock),
             client: client.build()?,
             base: base.to_owned(),
             authorization,
@@ -168,16 +200,19 @@ impl Http {
         }
     }
 
-    /// Sends nothing while Discord has asked for a pause.
+    /// Sends nothing while Discord has asked for a pause, nor what it has just refused.
     pub async fn try_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
-        let key = self.key(request);
+        let (key, attempt) = (self.key(request), request.attempt());
+        self.invalid.admit(&attempt)?;
         if let Key::Route(..) = key {
             sleep_until(self.limits.take_slot(Instant::now())).await;
+            // A request ahead of this one may have been refused meanwhile.
+            self.invalid.admit(&attempt)?;
         }
         self.limits
             .admit(&key, Instant::now())
             .map_err(Failure::RateLimited)?;
-        let sent = self.exchange(request, key).await;
+        let sent = self.exchange(request, key, &attempt).await;
         self.metrics.count_request(match &sent {
             Ok(_) => Ended::Done,
             Err(failure) if failure.may_pass() => Ended::Failed,
@@ -186,25 +221,57 @@ impl Http {
         sent
     }
 
-    async fn exchange(&self, request: &HttpRequest<'_>, key: Key) -> Sent<Reply> {
+    async fn exchange(
+        &self,
+        request: &HttpRequest<'_>,
+        key: Key,
+        attempt: &Attempt,
+    ) -> Sent<Reply> {
         let mut response = self.build(request)?.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         self.limits.learn(&key, &headers, Instant::now());
         let body = response.bytes().await?;
         if status.is_success() {
+            self.invalid.record_success(attempt);
             return Ok(Reply(body));
         }
-        let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        let is_too_old = error.code == TOO_MANY_EDITS && !request.waits_to_edit;
-        if status != StatusCode::TOO_MANY_REQUESTS || is_too_old {
-            return Err(Failure::of_reply(status.as_u16(), error.code, &body));
-        }
-        let wait = retry_after(&error, &headers);
+        let error = serde_json::from_slice::<ErrorBody>(&body).ok();
+        let code = error.as_ref().map_or(0, |error| error.code);
+        let is_post = matches!(request.route, Route::ChannelMessages { .. });
+        let is_too_old = code == TOO_MANY_EDITS && !request.waits_to_edit;
+        let failure = if status == StatusCode::TOO_MANY_REQUESTS && !is_too_old {
+            Failure::RateLimited(self.pause(key, error, &headers))
+        } else if code == THREAD_ARCHIVED && is_post {
+            // A post reopens an archived thread, unless that is locked too.
+            Failure::ChannelClosed
+        } else {
+            Failure::of_reply(status.as_u16(), code, &body)
+        };
+        (self.invalid).record_failure(attempt, status.as_u16(), code, &failure);
+        Err(failure)
+    }
+
+    /// Obeys a 429, and gives the time to wait.
+    fn pause(&self, key: Key, error: Option<ErrorBody>, headers: &HeaderMap) -> Duration {
+        let in_header = number(headers, "retry-after").and_then(seconds);
+        // Cloudflare sends a page of HTML, or JSON that says "You are being blocked".
+        let Some(error) = error.filter(|error| !error.message.contains("being blocked")) else {
+            let wait = in_header.unwrap_or(USUAL_BAN).max(SHORTEST_PAUSE);
+            tracing::warn!(
+                ?wait,
+                "Cloudflare has banned this address; every request waits"
+            );
+            self.limits.pause(Key::Everything, wait, Instant::now());
+            return wait;
+        };
+        // The body is exact, and the header is in whole seconds.
+        let told = error.retry_after.and_then(seconds).or(in_header);
+        let wait = told.unwrap_or_default().max(SHORTEST_PAUSE);
         if error.global || headers.contains_key("x-ratelimit-global") {
             self.limits.pause(Key::Global, wait, Instant::now());
         }
         self.limits.pause(key, wait, Instant::now());
-        Err(Failure::RateLimited(wait))
+        wait
     }
 
     fn build(&self, request: &HttpRequest<'_>) -> Sent<RequestBuilder> {
@@ -248,12 +315,4 @@ impl Http {
             route => Key::Route(request.method.clone(), route.ratelimiting_bucket()),
         }
     }
-}
-
-/// The body is exact; the header, in whole seconds, is all that Discord's proxy sends.
-fn retry_after(error: &ErrorBody, headers: &HeaderMap) -> Duration {
-    let told = error.retry_after.or_else(|| number(headers, "retry-after"));
-    told.and_then(seconds)
-        .unwrap_or_default()
-        .max(SHORTEST_PAUSE)
 }

@@ -17,6 +17,8 @@ const LONGEST_PAUSE: Duration = Duration::from_hours(24);
 /// What Discord counts requests by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
+    /// Cloudflare's ban of the bot's address, which spares no route.
+    Everything,
     Global,
     Route(Method, RatelimitingBucket),
     Callback(u64),
@@ -49,6 +51,11 @@ impl RateLimits {
     /// Counts a request, or says how long it must wait before it asks again.
     pub fn admit(&self, key: &Key, now: Instant) -> Result<(), Duration> {
         let mut buckets = self.buckets.lock();
+        if let Some(ban) = buckets.get(&Key::Everything)
+            && ban.resets_at > now
+        {
+            return Err(ban.resets_at - now);
+        }
         if let Some(global) = buckets.get(&Key::Global)
             && matches!(key, Key::Route(..))
             && global.resets_at > now

@@ -15,9 +15,19 @@ use super::http::HttpRequest;
 use super::permissions::invite_link;
 use super::rest::{Identified, Rest};
 use crate::basics::{Registered, Scope};
+use crate::language::Language;
+use crate::view::commands::commands;
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
+const SLASH_COMMAND: u8 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Registration {
+    /// Discord refused a change, as the log says, and older commands stand.
+    Incomplete,
+    Complete,
+}
 
 /// Brings the commands up to date, in one `server` or else everywhere, and removes them from where
 /// they were `before`. It waits out whatever may pass, and fails only if the bot has no commands.
@@ -25,15 +35,15 @@ pub async fn register(
     rest: &Rest,
     server: Option<Scope>,
     before: Registered,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<Registration> {
     let mut pause = FIRST_PAUSE;
     loop {
         let done = async {
-            update(rest, server).await?;
-            remove_elsewhere(rest, server, before).await
+            let updated = update(rest, server).await?;
+            Sent::Ok(updated.min(remove_elsewhere(rest, server, before).await?))
         };
         match done.await {
-            Ok(()) => return Ok(()),
+            Ok(outcome) => return Ok(outcome),
             Err(Failure::Unreachable | Failure::NotInServer) if server.is_some() => bail!(
                 "the bot is not in the server that DISCORD_GUILD_ID names; invite it first: {}",
                 invite_link(rest)
@@ -48,42 +58,49 @@ pub async fn register(
     }
 }
 
-async fn update(rest: &Rest, server: Option<Scope>) -> Sent<()> {
+async fn update(rest: &Rest, server: Option<Scope>) -> Sent<Registration> {
     let route = route(rest, server.map(|server| server.0.into()));
-    // Unasked, Discord leaves the translations out, and every start would send the commands again.
-    let request = HttpRequest::new(Method::GET, route).query("?with_localizations=true");
-    let standing: Value = rest.http.persist(&request).await?.read()?;
+    let Standing { ours, others } = standing(rest, route).await?;
     let send = async |usable: Usable| {
         let wanted = definitions(usable);
-        match is_same(&wanted, &standing) {
-            true => Ok(()),
-            false => {
-                tracing::debug!("sending the commands");
-                rest.put(route, &wanted).await
-            }
+        if is_same(&wanted, &ours) {
+            return Ok(());
         }
+        tracing::debug!("sending the commands");
+        let all: Vec<&Value> = wanted
+            .as_array()
+            .into_iter()
+            .flatten()
+            .chain(&others)
+            .collect();
+        rest.put(route, &all).await
     };
     let mut sent = send(server.map_or(Usable::Everywhere, |_| Usable::OneServer)).await;
-    if let (Err(Failure::Rejected(cause)), None) = (&sent, server) {
-        tracing::warn!(
-            cause,
-            "registering without user installs; enable User Install in the Developer Portal to offer them"
-        );
-        sent = send(Usable::WhereInvited).await;
+    if let (Err(Failure::Rejected(cause)), None) = (sent.clone(), server) {
+        sent = send(Usable::WhereInvited).await.inspect(|()| {
+            tracing::warn!(
+                cause,
+                "registered without user installs; enable User Install in the Developer Portal to offer them"
+            )
+        });
     }
     match sent {
-        Err(Failure::Rejected(cause)) if !is_unset(&standing) => {
+        Err(Failure::Rejected(cause)) if !is_unset(&ours) => {
             tracing::error!(
                 cause,
                 "Discord rejected the new commands; serving the old ones"
             );
-            Ok(())
+            Ok(Registration::Incomplete)
         }
-        sent => sent,
+        sent => sent.map(|()| Registration::Complete),
     }
 }
 
-async fn remove_elsewhere(rest: &Rest, server: Option<Scope>, before: Registered) -> Sent<()> {
+async fn remove_elsewhere(
+    rest: &Rest,
+    server: Option<Scope>,
+    before: Registered,
+) -> Sent<Registration> {
     let mut places: Vec<Option<GuildId>> = vec![None];
     match before {
         Registered::Everywhere => {}
@@ -94,15 +111,42 @@ async fn remove_elsewhere(rest: &Rest, server: Option<Scope>, before: Registered
         }
     }
     places.retain(|&place| place != server.map(|server| server.0.into()));
+    let mut outcome = Registration::Complete;
     for route in places.into_iter().map(|place| route(rest, place)) {
-        match rest.get::<Value>(route).await {
-            Ok(standing) if !is_unset(&standing) => rest.put(route, &[(); 0]).await?,
-            Err(failure) if failure.may_pass() => return Err(failure),
+        let removed = match standing(rest, route).await {
+            Ok(Standing { ours, others }) if !is_unset(&ours) => rest.put(route, &others).await,
+            found => found.map(drop),
+        };
+        match removed {
             // A server that has removed the bot has lost its commands too.
-            Ok(_) | Err(_) => {}
+            Ok(()) | Err(Failure::Unreachable | Failure::NotInServer) => {}
+            Err(failure) if failure.may_pass() => return Err(failure),
+            Err(failure) => {
+                tracing::error!(%failure, "cannot remove the old commands, so some are listed twice");
+                outcome = Registration::Incomplete;
+            }
         }
     }
-    Ok(())
+    Ok(outcome)
+}
+
+/// The commands that are registered in one place.
+struct Standing {
+    ours: Value,
+    /// A bulk update has to list these too, or it removes them. Discord adds one for Activities.
+    others: Vec<Value>,
+}
+
+async fn standing(rest: &Rest, route: Route<'_>) -> Sent<Standing> {
+    // Unasked, Discord leaves the translations out, and every start would send the commands again.
+    let request = HttpRequest::new(Method::GET, route).query("?with_localizations=true");
+    let all: Vec<Value> = rest.http.persist(&request).await?.read()?;
+    let names = commands(Language::ENGLISH).map(|command| command.name);
+    let (ours, others): (Vec<_>, _) = all.into_iter().partition(|command| {
+        command["type"] == SLASH_COMMAND && names.iter().any(|name| command["name"] == *name)
+    });
+    let ours = ours.into();
+    Ok(Standing { ours, others })
 }
 
 fn route(rest: &Rest, server: Option<GuildId>) -> Route<'static> {

@@ -16,7 +16,7 @@ use super::callback::{Taken, race};
 use super::failure::{Failure, Sent};
 use super::payload::{Body, Payload};
 use super::rest::{Handle, Rest};
-use crate::basics::MessageId;
+use crate::basics::{ChannelId, MessageId};
 use crate::game::Caller;
 use crate::language::Language;
 use crate::view::Message;
@@ -62,6 +62,8 @@ enum State {
 pub struct Address {
     pub id: InteractionId,
     pub token: Arc<str>,
+    /// It is unknown only for an interaction that could not be read.
+    pub channel: Option<ChannelId>,
     pub received: Instant,
 }
 
@@ -72,6 +74,10 @@ struct Callback<'a> {
 }
 
 impl Address {
+    fn callback_route(&self) -> (InteractionId, &str, Option<ChannelId>) {
+        (self.id, &self.token, self.channel)
+    }
+
     /// Answers an autocomplete, which cannot be deferred.
     pub async fn suggest(
         &self,
@@ -82,7 +88,7 @@ impl Address {
             .map(|(name, value)| json!({ "name": name, "value": value }))
             .collect();
         let callback = json!({ "type": callback_type::CHOICES, "data": { "choices": choices } });
-        rest.callback((self.id, &self.token), &callback, &[], false)
+        rest.callback(self.callback_route(), &callback, &[], false)
             .await
             .map(drop)
     }
@@ -94,7 +100,7 @@ impl Address {
             r#type: callback_type::MESSAGE,
             data: payload.body().private(true),
         };
-        rest.callback((self.id, &self.token), &callback, &[], false)
+        rest.callback(self.callback_route(), &callback, &[], false)
             .await
             .map(drop)
     }
@@ -300,15 +306,11 @@ impl Responder {
                 .private(kind == Expected::Reply(Audience::Private)),
         };
         let wants_id = kind == Expected::Reply(Audience::Public);
-        let Address {
-            id,
-            token,
-            received,
-        } = &self.address;
+        let route = self.address.callback_route();
         let first = self
             .rest
-            .callback((*id, token), &callback, payload.uploads(), wants_id);
-        race(*received, first, || self.send_deferral(kind)).await
+            .callback(route, &callback, payload.uploads(), wants_id);
+        race(self.address.received, first, || self.send_deferral(kind)).await
     }
 
     async fn send_deferral(&self, kind: Expected) -> Sent<Option<MessageId>> {
@@ -320,18 +322,14 @@ impl Responder {
             }
         };
         self.rest
-            .callback(
-                (self.address.id, &self.address.token),
-                &deferral,
-                &[],
-                false,
-            )
+            .callback(self.address.callback_route(), &deferral, &[], false)
             .await
     }
 
     fn original(&self, message: Option<MessageId>) -> Handle {
         Handle::to_original(
             Arc::clone(&self.address.token),
+            self.address.channel,
             self.address.received,
             message,
         )

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -16,15 +17,19 @@ use tokio::time::Instant;
 use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
 use super::http::{Http, HttpRequest, Reply};
+use super::invalid_requests::InvalidRequests;
 use super::payload::{Payload, Upload};
 use super::rate_limits::PACE;
-use crate::basics::{ChannelId, MessageId, Scope, UserId};
+use crate::basics::{ChannelId, Clock, MessageId, Scope, UserId};
 use crate::discord::metrics::Metrics;
 
 /// A minute short of a token's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_mins(14);
 /// So many failed callbacks in a row are an outage, until one works or the last is this old.
 const CALLBACK_OUTAGE: (u32, Duration) = (6, Duration::from_mins(1));
+const DM_CHANNELS_KEPT: usize = 20_000;
+/// How many deleted posts in a row a new one may have to get past.
+const SPARE_NONCES: u64 = 4;
 
 /// The means to reach a message for as long as an interaction's token lives.
 #[derive(Clone)]
@@ -32,6 +37,7 @@ pub struct Handle {
     /// Unknown until Discord has told us.
     pub message: Option<MessageId>,
     token: Arc<str>,
+    channel: Option<ChannelId>,
     is_original: bool,
     expires: Instant,
 }
@@ -39,12 +45,14 @@ pub struct Handle {
 impl Handle {
     pub(super) fn to_original(
         token: Arc<str>,
+        channel: Option<ChannelId>,
         received: Instant,
         message: Option<MessageId>,
     ) -> Self {
         Self {
             message,
             token,
+            channel,
             is_original: true,
             expires: received + TOKEN_LIFE,
         }
@@ -101,14 +109,17 @@ pub(super) struct Identified {
 pub struct Rest {
     pub(super) http: Http,
     application: OnceLock<ApplicationId>,
+    /// Discord blocks a bot that opens many, so each is opened once.
+    dm_channels: Cache<UserId, ChannelId>,
     /// How many callbacks in a row have failed on Discord's side, and when the last did.
     failed_callbacks: Mutex<Option<(u32, Instant)>>,
 }
 
 impl Rest {
-    pub fn new(config: &DiscordConfig, metrics: Metrics) -> anyhow::Result<Self> {
+    pub fn new(config: &DiscordConfig, clock: Clock, metrics: Metrics) -> anyhow::Result<Self> {
         Ok(Self {
-            http: Http::new(config, metrics)?,
+            http: Http::new(config, clock, metrics)?,
+            dm_channels: Cache::new(DM_CHANNELS_KEPT),
             application: OnceLock::new(),
             failed_callbacks: Mutex::default(),
         })
@@ -133,6 +144,11 @@ impl Rest {
 
     pub fn tidy(&self) {
         self.http.limits.tidy();
+        self.http.invalid.tidy();
+    }
+
+    pub fn invalid_requests(&self) -> &InvalidRequests {
+        &self.http.invalid
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Sent<T> {
@@ -172,7 +188,7 @@ impl Rest {
     /// One try. Gives the id of the message that it made or changed, if Discord says.
     pub(super) async fn callback(
         &self,
-        (interaction_id, token): (InteractionId, &str),
+        (interaction_id, token, channel): (InteractionId, &str, Option<ChannelId>),
         body: &impl Serialize,
         uploads: &[Upload],
         wants_id: bool,
@@ -190,6 +206,7 @@ impl Rest {
             token,
         };
         let request = HttpRequest::new(Method::POST, route)
+            .origin(channel)
             .query(if wants_id { "?with_response=true" } else { "" })
             .json(body)
             .uploads(uploads);
@@ -219,12 +236,16 @@ impl Rest {
     }
 
     pub async fn read_by_token(&self, handle: &Handle) -> Sent<Posted> {
-        self.get(self.route_of(handle)?).await
+        let request = HttpRequest::new(Method::GET, self.route_of(handle)?).origin(handle.channel);
+        self.http.persist(&request).await?.read()
     }
 
     /// Gives the handle again, with the message's id.
     pub async fn edit_by_token(&self, handle: &Handle, payload: &Payload) -> Sent<Handle> {
-        let edited: Posted = self.patch(self.route_of(handle)?, payload).await?.read()?;
+        let edited: Posted = self
+            .patch(self.route_of(handle)?, handle.channel, payload)
+            .await?
+            .read()?;
         Ok(Handle {
             message: Some(edited.id()),
             ..handle.clone()
@@ -232,7 +253,7 @@ impl Rest {
     }
 
     pub async fn delete_by_token(&self, handle: &Handle) -> Sent<()> {
-        self.remove(self.route_of(handle)?).await
+        self.remove(self.route_of(handle)?, handle.channel).await
     }
 
     /// A follow-up has no nonce. So a public one whose reply is lost counts as sent, with no id; a
@@ -248,8 +269,9 @@ impl Rest {
             token: &handle.token,
         };
         let request = HttpRequest::new(Method::POST, route)
+            .origin(handle.channel)
             .json(&payload.body().private(private))
-            .uploads(payload.uploads());
+            .parts_of(payload);
         let sent = match private {
             true => self.http.persist(&request).await,
             false => self.http.at_most_once(&request).await,
@@ -267,12 +289,9 @@ impl Rest {
 
     /// Discord answers a repeated `nonce` with the earlier message, which is then brought up to date.
     pub async fn post(&self, channel: ChannelId, payload: &Payload, nonce: u64) -> Sent<MessageId> {
-        let request = posting(channel, payload, nonce);
-        let posted: Posted = match self.http.persist(&request).await {
-            // A post reopens an archived thread, unless that is locked too.
-            Err(Failure::MessageGone) => return Err(Failure::ChannelClosed),
-            reply => reply?.read()?,
-        };
+        let send =
+            |nonce| async move { self.http.persist(&posting(channel, payload, nonce)).await };
+        let posted = post_anew(nonce, send).await?;
         if posted.card_words() != payload.card_words() {
             self.edit(channel, posted.id(), payload).await?;
         }
@@ -286,11 +305,11 @@ impl Rest {
         payload: &Payload,
         nonce: u64,
     ) -> Sent<MessageId> {
-        let reply = self
-            .http
-            .at_most_once(&posting(channel, payload, nonce))
-            .await?;
-        Ok(reply.read::<Posted>()?.id())
+        let send = |nonce| async move {
+            let request = posting(channel, payload, nonce);
+            self.http.at_most_once(&request).await
+        };
+        Ok(post_anew(nonce, send).await?.id())
     }
 
     pub async fn edit(
@@ -299,7 +318,7 @@ impl Rest {
         message: MessageId,
         payload: &Payload,
     ) -> Sent<()> {
-        self.patch(message_route(channel.0, message.0), payload)
+        self.patch(message_route(channel.0, message.0), None, payload)
             .await
             .map(drop)
     }
@@ -320,7 +339,7 @@ impl Rest {
     }
 
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Sent<()> {
-        self.remove(message_route(channel.0, message.0)).await
+        self.remove(message_route(channel.0, message.0), None).await
     }
 
     pub async fn direct_message(&self, user: UserId, payload: &Payload, nonce: u64) -> Sent<()> {
@@ -330,35 +349,116 @@ impl Rest {
     }
 
     pub async fn direct_channel(&self, user: UserId) -> Sent<ChannelId> {
-        let request = HttpRequest::new(Method::POST, Route::UserMeDmChannels)
-            .json(&json!({ "recipient_id": user.to_string() }));
-        let channel: Identified = self.http.persist(&request).await?.read()?;
-        Ok(ChannelId(channel.id.into()))
+        let open = async {
+            let request = HttpRequest::new(Method::POST, Route::UserMeDmChannels)
+                .json(&json!({ "recipient_id": user.to_string() }));
+            let channel: Identified = self.http.persist(&request).await?.read()?;
+            Ok(ChannelId(channel.id.into()))
+        };
+        self.dm_channels.get_or_insert_async(&user, open).await
     }
 
-    async fn patch(&self, route: Route<'_>, payload: &Payload) -> Sent<Reply> {
+    async fn patch(
+        &self,
+        route: Route<'_>,
+        origin: Option<ChannelId>,
+        payload: &Payload,
+    ) -> Sent<Reply> {
         let request = HttpRequest::new(Method::PATCH, route)
+            .origin(origin)
             .json(&payload.body())
-            .uploads(payload.uploads());
+            .parts_of(payload);
         self.http.persist(&request).await
     }
 
-    async fn remove(&self, route: Route<'_>) -> Sent<()> {
-        let request = HttpRequest::new(Method::DELETE, route);
+    async fn remove(&self, route: Route<'_>, origin: Option<ChannelId>) -> Sent<()> {
+        let request = HttpRequest::new(Method::DELETE, route).origin(origin);
         self.http.persist(&request).await.map(drop)
     }
+}
+
+/// Discord answers the nonce of a deleted message with "Unknown Message", so the next nonce is tried.
+/// A repeat tries the same ones in the same order, and so makes no second post.
+async fn post_anew<F: Future<Output = Sent<Reply>>>(
+    nonce: u64,
+    send: impl Fn(u64) -> F,
+) -> Sent<Posted> {
+    for step in 0..=SPARE_NONCES {
+        match send(nonce.wrapping_add(step)).await {
+            Err(Failure::MessageGone) => {}
+            reply => return reply?.read(),
+        }
+    }
+    Err(Failure::Transient(
+        "the post keeps being deleted".to_owned(),
+    ))
 }
 
 fn posting(channel: ChannelId, payload: &Payload, nonce: u64) -> HttpRequest<'_> {
     let channel_id = channel.0.into();
     HttpRequest::new(Method::POST, Route::ChannelMessages { channel_id })
         .json(&payload.body().nonce(nonce))
-        .uploads(payload.uploads())
+        .parts_of(payload)
 }
 
 fn message_route(channel: NonZeroU64, message: NonZeroU64) -> Route<'static> {
     Route::ChannelMessage {
         channel_id: channel.into(),
         message_id: message.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::SystemTime;
+
+    use foxgeese_sandbox::{Config, Fault, Sandbox, Server, User};
+    use prometheus_client::registry::Registry;
+
+    use super::*;
+    use crate::view::Message;
+
+    async fn connected() -> (Sandbox, Rest, ChannelId) {
+        let config = Config::new("Bot").user(User::new("Ann"));
+        let config = config.server(Server::new("Club").channel("general"));
+        let sandbox = Sandbox::start(config).await.unwrap();
+        let config = DiscordConfig::for_stand_in(&sandbox.api_base(), sandbox.token()).unwrap();
+        let metrics = Metrics::new(&mut Registry::default());
+        let rest = Rest::new(&config, Clock(Arc::new(SystemTime::now)), metrics).unwrap();
+        let channel = sandbox.place_id("general").to_string().parse().unwrap();
+        (sandbox, rest, channel)
+    }
+
+    #[tokio::test]
+    async fn a_post_whose_first_copy_was_deleted_is_made_again_and_only_once() {
+        let (sandbox, rest, channel) = connected().await;
+        let payload = Payload::from(Message::plain("Your move"));
+        rest.post(channel, &payload, u64::MAX).await.unwrap();
+        sandbox.delete_message(sandbox.messages("general")[0].id);
+        let again = rest.post(channel, &payload, u64::MAX).await.unwrap();
+        let repeated = rest.post_at_most_once(channel, &payload, u64::MAX).await;
+        assert_eq!(repeated, Ok(again));
+        assert_eq!(sandbox.messages("general").len(), 1);
+    }
+
+    #[tokio::test]
+    async fn a_ban_by_cloudflare_pauses_every_route() {
+        let (sandbox, rest, channel) = connected().await;
+        sandbox.fail_all(Fault::CloudflareBan(Duration::from_hours(1)));
+        let payload = Payload::from(Message::plain("Your move"));
+        let failures = [
+            rest.probe().await.unwrap_err(),
+            rest.post(channel, &payload, 1).await.unwrap_err(),
+            (rest
+                .callback((1.into(), "token", None), &(), &[], false)
+                .await)
+                .unwrap_err(),
+        ];
+        assert!(
+            failures
+                .iter()
+                .all(|it| it.pause() > Duration::from_mins(50))
+        );
+        assert_eq!(sandbox.requests().len(), 1);
     }
 }

@@ -24,6 +24,7 @@ impl Rest {
         // Longer than any move takes, since Discord counts no edit as activity.
         let body = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::ThreeDays);
         let request = HttpRequest::new(Method::POST, route).json(&body);
+        self.http.invalid.note_thread(from.thread(), from.channel);
         let Err(failure) = self.http.persist(&request.patience(patience)).await else {
             return Ok(true);
         };

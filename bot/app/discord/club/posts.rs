@@ -86,6 +86,7 @@ impl Bot {
         drawn: Drawn,
         solvers: u32,
     ) -> Result<Option<Setback>> {
+        self.rest.invalid_requests().note_server(channel, server);
         let service = &self.service;
         let begun = service.home_post(server, occasion).await?;
         let post = Post {

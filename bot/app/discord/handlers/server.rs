@@ -25,6 +25,7 @@ impl Bot {
         change: ServerChange,
     ) -> Result<Message> {
         let language = responder.caller.language;
+        self.forget_refusals(&responder.caller);
         if let Some(role) = change.champion_role
             && let Some(refusal) = self.refuse_role(&responder.caller, role).await
         {
@@ -49,10 +50,16 @@ impl Bot {
             return Ok(report);
         }
         let settings = self.service.server_settings(caller.place.scope).await?;
+        self.forget_refusals(caller);
         let mut findings = self.findings(caller, settings).await?;
         self.service.admin(caller)?.try_again().await?;
         findings.push(server::how_to_bar_commands(caller.language));
         Ok(self.with_findings(caller, settings, report, &findings, abilities.missing()))
+    }
+
+    /// So that a permission which the manager has just granted counts at once.
+    fn forget_refusals(&self, caller: &Caller) {
+        (self.rest.invalid_requests()).forget_refusals(caller.place.scope);
     }
 
     /// Each setting adds its own, and none while it is off. All are tried after any change, since

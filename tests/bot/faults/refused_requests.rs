@@ -41,7 +41,9 @@ async fn where_uploads_are_limited_boards_cards_posts_and_replies_come_as_text()
     let puzzle = ann.command("/foxgeese puzzle").await;
     assert!(puzzle.message().picture().is_none());
 
-    let card = ann.command("/foxgeese tournament create name:Cup format:knockout").await;
+    let card = ann
+        .command("/foxgeese tournament create name:Cup format:knockout")
+        .await;
     for player in [ann, &world.ben] {
         player.click(card.message(), label!(button_join)).await;
     }
@@ -63,8 +65,8 @@ async fn where_uploads_are_limited_boards_cards_posts_and_replies_come_as_text()
 #[tokio::test]
 async fn a_dm_channel_is_opened_once_and_later_if_discord_says_too_fast() {
     let world = World::staged().await;
-    world.ben.command("/foxgeese settings notify:dm").await;
     let game = Game::between(&world.ann, &world.ben, "").await;
+    world.ben.command("/foxgeese settings notify:dm").await;
     world.fail_next(Route::OpenDm, 1, Fault::DmsTooFast);
     game.tap("a3-a4").await;
     world.pass(minutes(3)).await;

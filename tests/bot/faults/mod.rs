@@ -1,5 +1,7 @@
 //! Discord, the disk and the bot itself misbehave.
 
+mod refused_requests;
+
 use foxgeese_sandbox::Fault;
 
 use crate::support::*;
