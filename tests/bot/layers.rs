@@ -29,7 +29,7 @@ const LAYERS: [(&str, &str); 22] = [
         "play",
         "basics language records game tournament training club work store",
     ),
-    ("discord::custom_id", "basics game training view"),
+    ("discord::custom_id", "basics game tournament training view"),
     ("discord::metrics", ""),
     (
         "discord::client",

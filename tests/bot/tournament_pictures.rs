@@ -1,17 +1,21 @@
 //! A tournament's pictures, for fields of every size and names of every kind.
 
+use std::collections::HashMap;
+use std::iter::{empty, repeat};
 use std::num::NonZeroU64;
 
 use foxgeese::basics::{ChannelId, GameId, Key, Scope, Timestamp, TournamentId, UserId};
 use foxgeese::game::{Pace, PairingResult, Seat};
 use foxgeese::language::Language;
 use foxgeese::tournament::{Announcement, Format, Tournament, TournamentTerms};
-use foxgeese::view::tournament::{announcement::announcement, card::card};
+use foxgeese::view::tournament::{announcement::announcement, card::card, standings::standings};
 use foxgeese::view::{Art, Message};
 use foxgeese_engine::Variant;
 
 use crate::pictures::every_language;
 use crate::support::*;
+
+const RESULT: Announcement = Announcement::Result { removed: 0 };
 
 const NAMES: [&str; 8] = [
     "Ann",
@@ -26,6 +30,23 @@ const NAMES: [&str; 8] = [
 
 /// After so many results, most of them won by the higher seed.
 fn tournament(format: Format, players: usize, results: usize) -> Tournament {
+    let name = |player: usize| match NAMES.get(player) {
+        Some(&name) => name.to_owned(),
+        None => format!("Player {player}"),
+    };
+    let result = |number: usize| match number % 5 {
+        4 => PairingResult::Drawn,
+        _ => PairingResult::Won(Seat::Second),
+    };
+    let names = Vec::from_iter((0..players).map(name));
+    played(format, &names, (0..results).map(result))
+}
+
+fn played(
+    format: Format,
+    names: &[impl AsRef<str>],
+    results: impl Iterator<Item = PairingResult>,
+) -> Tournament {
     let id = |number: usize| NonZeroU64::MIN.saturating_add(number as u64);
     let terms = TournamentTerms {
         name: "Friday Cup".to_owned(),
@@ -33,7 +54,7 @@ fn tournament(format: Format, players: usize, results: usize) -> Tournament {
         rule_set: Variant::Classic,
         pace: Pace::Rapid,
         rated: true,
-        size: players,
+        size: names.len(),
         starts_at: None,
         language: Language::ENGLISH,
     };
@@ -45,22 +66,15 @@ fn tournament(format: Format, players: usize, results: usize) -> Tournament {
         terms,
         Timestamp(0),
     );
-    for player in 0..players {
-        let name = NAMES
-            .get(player)
-            .map_or(format!("Player {player}"), |&name| name.to_owned());
-        cup.join(UserId(id(player)), &name).unwrap();
+    for (player, name) in names.iter().enumerate() {
+        cup.join(UserId(id(player)), name.as_ref()).unwrap();
     }
     cup.start(|one, other| one.cmp(&other)).unwrap();
-    for number in 0..results {
+    for (number, result) in results.enumerate() {
         let Some(pairing) = cup.pairings.iter_mut().find(|it| it.is_open()) else {
             break;
         };
         pairing.game = Some(GameId(id(number)));
-        let result = match number % 5 {
-            4 => PairingResult::Drawn,
-            _ => PairingResult::Won(Seat::Second),
-        };
         cup.record(GameId(id(number)), result);
     }
     cup
@@ -77,7 +91,7 @@ fn every_caption_fits_at_every_point_of_every_format() {
             for players in [2, 3, 7, 20, format.most_entrants()] {
                 let [begun, midway, over] =
                     [0, players * 2 / 3, 500].map(|results| tournament(format, players, results));
-                let end = announcement(language, &over, &Announcement::End);
+                let end = announcement(language, &over, &RESULT);
                 let cards = [&begun, &midway, &over].map(|it| card(language, it));
                 for art in cards.into_iter().chain([end]).map(art) {
                     assert_eq!(art.misfits(language), []);
@@ -102,4 +116,71 @@ fn a_name_that_the_font_lacks_is_a_seed_in_the_picture_and_a_name_in_the_text() 
         names[..3],
         [NAMES[0], NAMES[1], label!(picture_seed, seed = 3)]
     );
+}
+
+#[test]
+fn names_that_look_alike_in_a_picture_get_their_seeds() {
+    let names = ["Sam 🔥", "Sam 🌊", "Ann", "Ben"];
+    let message = card(
+        Language::ENGLISH,
+        &played(Format::Knockout, &names, empty()),
+    );
+    let body = message.cards[0].body.replace("**", "");
+    assert!(
+        m!(tournament_seed_is, seed = 2, name = names[1]).ends(&body),
+        "{body}"
+    );
+    let Art::Bracket(bracket) = art(message) else {
+        panic!("a knockout has a bracket");
+    };
+    let lines = bracket.stages[0].lines.iter().flatten();
+    assert_eq!(
+        Vec::from_iter(lines.map(|it| &it.name)),
+        ["(1) Sam", "Ben", "(2) Sam", "Ann"]
+    );
+}
+
+#[test]
+fn everyone_on_the_podium_is_shown_or_counted() {
+    // Two share third place, and then everybody shares the title.
+    for (format, players) in [
+        (Format::Knockout, 4),
+        (Format::League, 4),
+        (Format::League, 12),
+    ] {
+        let names = Vec::from_iter((0..players).map(|it| format!("Player {it}")));
+        let over = played(format, &names, repeat(PairingResult::Drawn));
+        let message = announcement(Language::ENGLISH, &over, &RESULT);
+        for text in [
+            &message.cards[0].body,
+            &message.picture.as_ref().unwrap().alt_text,
+        ] {
+            let listed = text.matches(['🥇', '🥈', '🥉']).count();
+            let counted = m!(tournament_and_more, more = players - listed);
+            assert!(listed == players || counted.is_in(text), "{text}");
+        }
+        let Art::Podium(podium) = art(message) else {
+            panic!("the result has a podium");
+        };
+        assert_eq!(
+            podium.more.as_deref(),
+            Some(label!(picture_and_more, more = players - 3))
+        );
+    }
+}
+
+#[test]
+fn no_figure_in_the_standings_can_wrap_to_the_start_of_a_line() {
+    for language in every_language() {
+        for &format in Format::ALL {
+            let found = (tournament(format, 8, 500), HashMap::new());
+            let message = standings(language, &found, UserId(NonZeroU64::MAX), None);
+            let rows = &message.cards[1].body;
+            let mut words = rows.split([' ']).map(|it| it.trim_start_matches('('));
+            assert!(
+                !words.any(|it| it.starts_with(|c: char| c.is_ascii_digit())),
+                "{rows}"
+            );
+        }
+    }
 }

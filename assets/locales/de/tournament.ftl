@@ -81,11 +81,14 @@ tournament_cancelled =
 
 tournament_seed_is = Auf Setzplatz { $seed } steht { $name }.
 tournament_page = Turnier { $id } · Seite { $page } von { $pages }
+tournament_columns = Punkte (Tiebreak)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (Setzplatz { $seed }) · Punkte: { $score } · Tiebreak: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (Setzplatz { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (Setzplatz { $seed })
 tournament_row_plays = [spielt]({ $link }) gegen { $opponent }
 tournament_row_withdrawn = abgemeldet
+tournament_row_removed = ausgeschlossen
+tournament_row_no_match = kein Match gespielt
 tournament_row_out = ausgeschieden
 tournament_next_now = Du spielst gerade gegen { $opponent }.
 
@@ -132,6 +135,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = { $name } verlassen? Du verlierst deine restlichen Matches kampflos, und eine laufende Runde gilt als aufgegeben.
+tournament_ask_to_start = { $name } soll { $time } beginnen. Jetzt schon starten? Wer nicht da ist, verliert kampflos.
+tournament_ask_to_cancel = { $name } (Turnier { $id }) absagen? Es endet ohne Titel, und die Teilnehmenden werden benachrichtigt. Das lässt sich nicht rückgängig machen.
+tournament_ask_to_remove = { $player } aus { $name } (Turnier { $id }) entfernen? Platz, Medaille und Titel verfallen, und eine Rückkehr ist nicht möglich.
 
 tournament_left =
     { $has_begun ->
@@ -144,6 +150,8 @@ tournament_started = { $name } hat begonnen. Die Matches werden gepostet und die
 tournament_you_cancelled = { $name } ist abgesagt. Beendete Runden zählen weiter.
 tournament_removed = { $player } wurde aus { $name } entfernt und kann dort nicht wieder mitmachen.
 tournament_played_again = Dieses Match wird im Turnier wiederholt.
+tournament_replay_forfeited = Eine der beiden Personen ist nicht mehr im Turnier, daher gewinnt die andere das Match kampflos.
+tournament_replay_forfeited_by_both = Beide sind nicht mehr im Turnier, daher gewinnt niemand dieses Match.
 tournament_result_stands = Das Turnier baut schon auf diesem Match auf, daher bleibt das Ergebnis dort bestehen.
 tournament_reminder = { $name } beginnt { $time }. Achte auf den Ping zu deinem ersten Match.
 tournament_called_off = { $name } (Turnier { $id }) fällt aus. { $reason }
@@ -154,6 +162,8 @@ tournament_place =
         [2] 🥈 { $player } (Setzplatz { $seed })
        *[other] 🥉 { $player } (Setzplatz { $seed })
     }
+tournament_medal_needs_match = Für Freilose und kampflose Siege allein gibt es keine Medaille.
+tournament_removed_have_no_place = Wen die Turnierleitung entfernt hat, bleibt ohne Platz.
 
 stats_tournaments_won =
     { $count ->
@@ -227,6 +237,7 @@ picture_bye = Freilos
 picture_score = Punkte: { $score }
 picture_tournament = Turnier { $id }
 picture_entrants = { $entrants } Personen
+picture_and_more = und { $more } weitere
 picture_bracket_top = Spitze des Turnierbaums
 
 picture_stage =
@@ -239,6 +250,7 @@ picture_stage =
 
 alt_table = Die Tabelle. { $rows }
 alt_table_row = Platz { $place }: { $player }, Punkte: { $score }.
+alt_table_row_unplaced = Ohne Platz: { $player }.
 alt_bracket = Der Turnierbaum, Paarungen nebeneinander. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = Ein Podest. { $places }.

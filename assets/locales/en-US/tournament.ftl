@@ -63,17 +63,21 @@ tournament_cancelled =
        *[cannot_post] For a whole day I could not post its boards. `/foxgeese-admin check` in its channel shows what I lack.
     }
 
-# For a name that the picture cannot show.
+# For a name that the picture cannot show, or that looks like another there.
 tournament_seed_is = Seed { $seed } is { $name }.
 
 ## The standings
 
 tournament_page = Tournament { $id } · page { $page } of { $pages }
+tournament_columns = Points (tiebreak)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (seed { $seed }) · points: { $score } · tiebreak: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (seed { $seed })
+# The spaces before the figures are no-break, so that no figure begins a line and reads as a place.
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (seed { $seed })
 tournament_row_plays = [playing]({ $link }) { $opponent }
 tournament_row_withdrawn = withdrawn
+tournament_row_removed = removed
+tournament_row_no_match = played no match
 tournament_row_out = knocked out
 tournament_next_now = You are playing { $opponent } now.
 tournament_next =
@@ -112,6 +116,9 @@ tournament_joined =
        *[rapid] You are in { $name }. When I ping you for a match, tap **Ready** within { $minutes } minutes, or you forfeit it.
     }
 tournament_ask_to_leave = Leave { $name }? You forfeit the matches that you have left, and a round in play counts as resigned.
+tournament_ask_to_start = { $name } is set to start { $time }. Start it now? Players who are not here will forfeit.
+tournament_ask_to_cancel = Cancel { $name } (tournament { $id })? It ends with no winner, and its players are told. This cannot be undone.
+tournament_ask_to_remove = Remove { $player } from { $name } (tournament { $id })? They lose any place, medal or title in it, and cannot come back.
 tournament_left =
     { $has_begun ->
         [yes] You have left { $name }. Your results so far stand.
@@ -122,6 +129,8 @@ tournament_started = { $name } has started. The matches are being posted, and th
 tournament_you_cancelled = { $name } is cancelled. Rounds that were finished stand.
 tournament_removed = { $player } is removed from { $name }, and cannot join it again.
 tournament_played_again = That match will be played again in its tournament.
+tournament_replay_forfeited = One of its players is no longer in the tournament, so the other wins that match by forfeit.
+tournament_replay_forfeited_by_both = Neither player is still in the tournament, so nobody wins that match.
 tournament_result_stands = Its tournament has already built on that match, so the result there stands.
 
 ## Announcements
@@ -134,6 +143,8 @@ tournament_place =
         [2] 🥈 { $player } (seed { $seed })
        *[other] 🥉 { $player } (seed { $seed })
     }
+tournament_medal_needs_match = Byes and forfeits alone win no medal.
+tournament_removed_have_no_place = These places leave out anyone whom an organiser has removed.
 stats_tournaments_won =
     { $count ->
         [one] 🏆 Won a tournament: { $names }
@@ -204,6 +215,7 @@ picture_bye = no opponent
 picture_score = Points: { $score }
 picture_tournament = Tournament { $id }
 picture_entrants = { $entrants } players
+picture_and_more = and { $more } more
 picture_bracket_top = The top of the bracket
 
 # $left counts this stage and those after it.
@@ -216,6 +228,7 @@ picture_stage =
     }
 alt_table = The standings. { $rows }
 alt_table_row = Place { $place }: { $player }, with a score of { $score }.
+alt_table_row_unplaced = No place: { $player }.
 alt_bracket = The bracket, with opponents side by side. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = A podium. { $places }.

@@ -76,11 +76,14 @@ tournament_cancelled =
 
 tournament_seed_is = «N.º { $seed }» es { $name }.
 tournament_page = Torneo { $id } · página { $page } de { $pages }
+tournament_columns = Puntos (desempate)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (n.º { $seed }) · puntos: { $score } · desempate: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (n.º { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (n.º { $seed })
 tournament_row_plays = [juega]({ $link }) vs. { $opponent }
 tournament_row_withdrawn = ya no participa
+tournament_row_removed = expulsión
+tournament_row_no_match = no jugó ningún duelo
 tournament_row_out = quedó fuera
 tournament_next_now = Ahora juegas contra { $opponent }.
 
@@ -119,6 +122,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = ¿Salir de { $name }? Pierdes los duelos que te quedan y, si tienes una ronda en curso, te rindes en ella.
+tournament_ask_to_start = { $name } debe empezar { $time }. ¿Empezar ahora? Quien no esté perderá su duelo.
+tournament_ask_to_cancel = ¿Cancelar { $name } (torneo { $id })? Nadie lo gana y se avisa a sus participantes. No se puede deshacer.
+tournament_ask_to_remove = ¿Expulsar a { $player } de { $name } (torneo { $id })? Pierde cualquier puesto, medalla o título en él y no podrá volver.
 
 tournament_left =
     { $has_begun ->
@@ -131,6 +137,8 @@ tournament_started = Ya empezó { $name }. Estoy publicando los duelos y mencion
 tournament_you_cancelled = Se canceló { $name }. Las rondas terminadas siguen valiendo.
 tournament_removed = Expulsaste a { $player } de { $name }. No podrá volver a unirse.
 tournament_played_again = Ese duelo se volverá a jugar en su torneo.
+tournament_replay_forfeited = Una de las dos personas ya no está en el torneo, así que la otra gana ese duelo sin jugar.
+tournament_replay_forfeited_by_both = Ninguna de las dos personas sigue en el torneo, así que nadie gana ese duelo.
 tournament_result_stands = Su torneo ya avanzó a partir de ese duelo, así que allí el resultado se mantiene.
 tournament_reminder = { $name } empieza { $time }. No te pierdas la mención con tu primer duelo.
 tournament_called_off = Se cancela { $name } (torneo { $id }). { $reason }
@@ -141,6 +149,8 @@ tournament_place =
         [2] 🥈 { $player } (cabeza de serie { $seed })
        *[other] 🥉 { $player } (cabeza de serie { $seed })
     }
+tournament_medal_needs_match = Sin jugar ningún duelo no se gana medalla.
+tournament_removed_have_no_place = Estos puestos no incluyen a quienes expulsó la organización.
 
 stats_tournaments_won =
     { $count ->
@@ -209,6 +219,7 @@ picture_bye = sin rival
 picture_score = Puntos: { $score }
 picture_tournament = Torneo { $id }
 picture_entrants = { $entrants } personas
+picture_and_more = y { $more } más
 picture_bracket_top = La parte alta del cuadro
 
 picture_stage =
@@ -221,6 +232,7 @@ picture_stage =
 
 alt_table = La tabla. { $rows }
 alt_table_row = Puesto { $place }: { $player }, puntos: { $score }.
+alt_table_row_unplaced = Sin puesto: { $player }.
 alt_bracket = El cuadro, con cada par de rivales lado a lado. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = Un podio. { $places }.

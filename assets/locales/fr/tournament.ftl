@@ -86,14 +86,17 @@ tournament_cancelled =
 
 tournament_seed_is = La tête de série { $seed } est { $name }.
 tournament_page = Tournoi { $id } · page { $page } sur { $pages }
+tournament_columns = Points (départage)
 tournament_row_entered = • { $player }
 
 # "n°" stands for "tête de série", which is too long for a row.
-tournament_row = { $place }\. { $player } (n° { $seed }) · points : { $score } · départage : { $tiebreak }
+tournament_row = { $place }\. { $player } : { $score } ({ $tiebreak })
 
 tournament_row_knockout = { $place }\. { $player } (n° { $seed })
 tournament_row_plays = [affronte]({ $link }) { $opponent }
 tournament_row_withdrawn = forfait
+tournament_row_removed = exclusion
+tournament_row_no_match = aucun match joué
 tournament_row_out = hors course
 tournament_next_now = Tu affrontes { $opponent } en ce moment.
 
@@ -140,6 +143,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = Quitter le tournoi { $name } ? Tu perds par forfait les matchs qu’il te reste, et une manche en cours compte comme un abandon.
+tournament_ask_to_start = Le tournoi { $name } doit commencer { $time }. Le lancer maintenant ? Les personnes absentes perdront par forfait.
+tournament_ask_to_cancel = Annuler le tournoi { $id }, { $name } ? Personne ne le gagne, et je préviens les personnes inscrites. C’est définitif.
+tournament_ask_to_remove = Exclure { $player } du tournoi { $id }, { $name } ? Cette personne y perd toute place, médaille ou titre, et ne peut plus revenir.
 
 tournament_left =
     { $has_begun ->
@@ -152,6 +158,8 @@ tournament_started = Le tournoi { $name } a commencé. Je publie les matchs et j
 tournament_you_cancelled = Le tournoi { $name } est annulé. Les manches terminées restent valables.
 tournament_removed = { $player } ne fait plus partie du tournoi { $name }, et ne peut plus le rejoindre.
 tournament_played_again = Ce match sera rejoué dans son tournoi.
+tournament_replay_forfeited = L’une des deux personnes n’est plus dans le tournoi : l’autre gagne donc ce match par forfait.
+tournament_replay_forfeited_by_both = Aucune des deux personnes n’est encore dans le tournoi : personne ne gagne ce match.
 tournament_result_stands = Le tournoi a déjà avancé sur la base de ce match : le résultat y reste donc valable.
 tournament_reminder = Le tournoi { $name } commence { $time }. Guette la mention pour ton premier match.
 tournament_called_off = Le tournoi { $id }, { $name }, est annulé. { $reason }
@@ -162,6 +170,8 @@ tournament_place =
         [2] 🥈 { $player } (tête de série { $seed })
        *[other] 🥉 { $player } (tête de série { $seed })
     }
+tournament_medal_needs_match = Il faut avoir joué un match pour gagner une médaille.
+tournament_removed_have_no_place = Ce classement ne compte pas les personnes exclues par l’organisation.
 
 stats_tournaments_won =
     { $count ->
@@ -243,6 +253,7 @@ picture_entrants =
         [one] { $entrants } personne
        *[other] { $entrants } personnes
     }
+picture_and_more = et { $more } de plus
 
 picture_bracket_top = Le haut du tableau
 
@@ -256,6 +267,7 @@ picture_stage =
 
 alt_table = Le classement. { $rows }
 alt_table_row = Place { $place } : { $player }, avec un score de { $score }.
+alt_table_row_unplaced = Hors classement : { $player }.
 alt_bracket = Le tableau, adversaires côte à côte. { $stages }
 alt_bracket_stage = { $stage } : { $players }.
 alt_tournament_podium = Un podium. { $places }.

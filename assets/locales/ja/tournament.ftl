@@ -62,11 +62,14 @@ tournament_cancelled =
 tournament_seed_is = 第{ $seed }シードは{ $name }です。
 
 tournament_page = 大会{ $id } · { $page }/{ $pages }ページ
+tournament_columns = 勝ち点（タイブレーク）
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player }（第{ $seed }シード）· 勝ち点{ $score } · タイブレーク{ $tiebreak }
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
 tournament_row_knockout = { $place }\. { $player }（第{ $seed }シード）
 tournament_row_plays = { $opponent }と[対戦中]({ $link })
 tournament_row_withdrawn = 辞退
+tournament_row_removed = 除外
+tournament_row_no_match = 対戦なし
 tournament_row_out = 敗退
 tournament_next_now = 現在、{ $opponent }と対戦中です。
 
@@ -105,6 +108,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = { $name }を辞退しますか？残りのマッチは不戦敗、進行中のラウンドは投了となります。
+tournament_ask_to_start = { $name }は{ $time }に始まる予定です。今すぐ開始しますか？不在の参加者は不戦敗になります。
+tournament_ask_to_cancel = { $name }（大会{ $id }）をキャンセルしますか？優勝者なしで終了し、参加者に通知されます。元には戻せません。
+tournament_ask_to_remove = { $player }を{ $name }（大会{ $id }）から除外しますか？順位・メダル・優勝は取り消され、復帰もできません。
 
 tournament_left =
     { $has_begun ->
@@ -117,6 +123,8 @@ tournament_started = { $name }が始まりました。マッチを投稿し、�
 tournament_you_cancelled = { $name }をキャンセルしました。終了済みのラウンドの結果は残ります。
 tournament_removed = { $player }を{ $name }から除外しました。再参加はできません。
 tournament_played_again = そのマッチは大会で指し直しになります。
+tournament_replay_forfeited = 対戦者の一方がすでに大会を離れているため、そのマッチはもう一方の不戦勝になります。
+tournament_replay_forfeited_by_both = 対戦者が2人とも大会を離れているため、そのマッチは勝者なしになります。
 tournament_result_stands = 大会はそのマッチの結果をもとに進んでいるため、大会での結果は変わりません。
 
 tournament_reminder = { $name }は{ $time }に始まります。最初のマッチのお知らせをお待ちください。
@@ -128,6 +136,8 @@ tournament_place =
         [2] 🥈 { $player }（第{ $seed }シード）
        *[other] 🥉 { $player }（第{ $seed }シード）
     }
+tournament_medal_needs_match = 不戦勝だけではメダルはもらえません。
+tournament_removed_have_no_place = この順位には、除外された参加者は含まれません。
 
 stats_tournaments_won =
     { $count ->
@@ -184,6 +194,7 @@ picture_bye = 相手なし
 picture_score = 勝ち点 { $score }
 picture_tournament = 大会{ $id }
 picture_entrants = 参加{ $entrants }人
+picture_and_more = ほか{ $more }人
 picture_bracket_top = 組み合わせ表の 上部
 
 picture_stage =
@@ -196,6 +207,7 @@ picture_stage =
 
 alt_table = 順位表です。{ $rows }
 alt_table_row = { $place }位：{ $player }、勝ち点{ $score }。
+alt_table_row_unplaced = 順位なし：{ $player }。
 alt_bracket = 組み合わせ表です。隣同士が対戦します。{ $stages }
 alt_bracket_stage = { $stage }：{ $players }。
 alt_tournament_podium = 表彰台です。{ $places }。

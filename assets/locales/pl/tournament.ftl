@@ -80,11 +80,14 @@ tournament_cancelled =
 
 tournament_seed_is = Z numerem { $seed } gra { $name }.
 tournament_page = Turniej { $id } · strona { $page } z { $pages }
+tournament_columns = Punkty (tie-break)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (rozst. { $seed }) · punkty: { $score } · tie-break: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (rozst. { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (rozst. { $seed })
 tournament_row_plays = [gra]({ $link }) vs { $opponent }
 tournament_row_withdrawn = wycofanie
+tournament_row_removed = wykluczenie
+tournament_row_no_match = bez rozegranego meczu
 tournament_row_out = odpada
 tournament_next_now = Teraz gra z tobą { $opponent }.
 
@@ -133,6 +136,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = Opuścić turniej { $name }? Pozostałe mecze oddasz walkowerem, a trwająca runda będzie się liczyć jako poddana.
+tournament_ask_to_start = Turniej { $name } ma się zacząć { $time }. Zacząć teraz? Osoby nieobecne przegrają walkowerem.
+tournament_ask_to_cancel = Odwołać turniej { $name } (nr { $id })? Nikt go nie wygra, a grający dostaną powiadomienie. Tego nie da się cofnąć.
+tournament_ask_to_remove = Usunąć { $player } z turnieju { $name } (nr { $id })? Ta osoba straci w nim miejsce, medal i tytuł i nie będzie mogła wrócić.
 
 tournament_left =
     { $has_begun ->
@@ -145,6 +151,8 @@ tournament_started = Turniej { $name } ruszył. Publikuję mecze i wołam graczy
 tournament_you_cancelled = Turniej { $name } został odwołany. Zakończone rundy zachowują ważność.
 tournament_removed = { $player } nie gra już w turnieju { $name } i nie może do niego wrócić.
 tournament_played_again = Ten mecz zostanie w turnieju rozegrany ponownie.
+tournament_replay_forfeited = Jedna z osób nie gra już w turnieju, więc druga wygrywa ten mecz walkowerem.
+tournament_replay_forfeited_by_both = Żadna z tych osób nie gra już w turnieju, więc nikt nie wygrywa tego meczu.
 tournament_result_stands = Na tym meczu opiera się już dalsza część turnieju, więc tam wynik pozostaje w mocy.
 tournament_reminder = Turniej { $name } zaczyna się { $time }. Wypatruj wzmianki o swoim pierwszym meczu.
 tournament_called_off = Turniej { $name } (nr { $id }) został odwołany. { $reason }
@@ -155,6 +163,8 @@ tournament_place =
         [2] 🥈 { $player } (rozst. { $seed })
        *[other] 🥉 { $player } (rozst. { $seed })
     }
+tournament_medal_needs_match = Same wolne losy i walkowery nie dają medalu.
+tournament_removed_have_no_place = Te miejsca nie obejmują osób usuniętych z turnieju.
 
 stats_tournaments_won =
     { $count ->
@@ -241,6 +251,7 @@ picture_entrants =
         [few] { $entrants } osoby
        *[other] { $entrants } osób
     }
+picture_and_more = i jeszcze { $more }
 
 picture_bracket_top = Szczyt drabinki
 
@@ -254,6 +265,7 @@ picture_stage =
 
 alt_table = Tabela. { $rows }
 alt_table_row = Miejsce { $place }: { $player }, wynik { $score }.
+alt_table_row_unplaced = Bez miejsca: { $player }.
 alt_bracket = Drabinka, w której pary stoją obok siebie. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = Podium. { $places }.

@@ -73,11 +73,14 @@ tournament_cancelled =
 
 tournament_seed_is = Seed { $seed } é { $name }.
 tournament_page = Torneio { $id } · página { $page } de { $pages }
+tournament_columns = Pontos (desempate)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (seed { $seed }) · pontos: { $score } · desempate: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (seed { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (seed { $seed })
 tournament_row_plays = [enfrenta]({ $link }) { $opponent }
 tournament_row_withdrawn = saiu
+tournament_row_removed = exclusão
+tournament_row_no_match = não jogou nenhum duelo
 tournament_row_out = fora da disputa
 tournament_next_now = Você está enfrentando { $opponent } agora.
 
@@ -120,6 +123,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = Sair do torneio { $name }? Você perde por W.O. os duelos que faltam, e uma rodada em andamento conta como desistência.
+tournament_ask_to_start = O torneio { $name } está marcado para começar { $time }. Começar agora? Quem não estiver aqui perde por W.O.
+tournament_ask_to_cancel = Cancelar o torneio { $id }, { $name }? Ninguém vence, e quem participa recebe um aviso. Não dá para desfazer.
+tournament_ask_to_remove = Remover { $player } do torneio { $id }, { $name }? A pessoa perde qualquer posição, medalha ou título nele e não pode voltar.
 
 tournament_left =
     { $has_begun ->
@@ -132,6 +138,8 @@ tournament_started = O torneio { $name } começou. Estou postando os duelos e ch
 tournament_you_cancelled = O torneio { $name } foi cancelado. As rodadas concluídas continuam valendo.
 tournament_removed = { $player } está fora do torneio { $name } e não pode entrar de novo.
 tournament_played_again = Esse duelo será disputado de novo no torneio.
+tournament_replay_forfeited = Uma das duas pessoas já não está no torneio, então a outra vence esse duelo por W.O.
+tournament_replay_forfeited_by_both = Nenhuma das duas pessoas segue no torneio, então ninguém vence esse duelo.
 tournament_result_stands = O torneio já avançou com base nesse duelo, então lá o resultado continua valendo.
 tournament_reminder = O torneio { $name } começa { $time }. Fique de olho no aviso do seu primeiro duelo.
 tournament_called_off = O torneio { $id }, { $name }, foi cancelado. { $reason }
@@ -142,6 +150,8 @@ tournament_place =
         [2] 🥈 { $player } (seed { $seed })
        *[other] 🥉 { $player } (seed { $seed })
     }
+tournament_medal_needs_match = Só com folgas e W.O. não se ganha medalha.
+tournament_removed_have_no_place = Estas posições não incluem quem a organização removeu.
 
 stats_tournaments_won =
     { $count ->
@@ -222,6 +232,7 @@ picture_entrants =
         [one] { $entrants } participante
        *[other] { $entrants } participantes
     }
+picture_and_more = e mais { $more }
 
 picture_bracket_top = Parte de cima da chave
 
@@ -235,6 +246,7 @@ picture_stage =
 
 alt_table = Classificação. { $rows }
 alt_table_row = Lugar { $place }: { $player }, com pontuação { $score }.
+alt_table_row_unplaced = Sem posição: { $player }.
 alt_bracket = A chave, com oponentes lado a lado. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = Um pódio. { $places }.

@@ -97,11 +97,14 @@ tournament_cancelled =
 
 tournament_seed_is = Посев { $seed } — { $name }.
 tournament_page = Турнир { $id } · стр. { $page } из { $pages }
+tournament_columns = Очки (тай-брейк)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (посев { $seed }) · очки: { $score } · тай-брейк: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (посев { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (посев { $seed })
 tournament_row_plays = [идёт матч]({ $link }): { $opponent }
 tournament_row_withdrawn = вне турнира
+tournament_row_removed = исключение
+tournament_row_no_match = нет сыгранных матчей
 tournament_row_out = вылет
 tournament_next_now = Сейчас против тебя играет { $opponent }.
 
@@ -150,6 +153,9 @@ tournament_joined =
     }, иначе получишь техническое поражение.
 
 tournament_ask_to_leave = Выйти из турнира { $name }? В оставшихся матчах ты получишь технические поражения, а текущая партия будет сдана.
+tournament_ask_to_start = Турнир { $name } должен начаться { $time }. Начать сейчас? Кого нет на месте, получит техническое поражение.
+tournament_ask_to_cancel = Отменить турнир { $name } (№ { $id })? Победителя не будет, а участники получат уведомление. Вернуть его нельзя.
+tournament_ask_to_remove = Исключить игрока { $player } из турнира { $name } (№ { $id })? Место, медаль и титул пропадут, а вернуться будет нельзя.
 
 tournament_left =
     { $has_begun ->
@@ -162,6 +168,8 @@ tournament_started = Турнир { $name } начался. Публикую м�
 tournament_you_cancelled = Турнир { $name } отменён. Сыгранные партии остаются в силе.
 tournament_removed = { $player } больше не участвует в турнире { $name } и не сможет вступить снова.
 tournament_played_again = В турнире этот матч будет переигран.
+tournament_replay_forfeited = Одного из игроков уже нет в турнире, поэтому другой получает в этом матче техническую победу.
+tournament_replay_forfeited_by_both = Обоих игроков уже нет в турнире, поэтому в этом матче нет победителя.
 tournament_result_stands = Турнир уже продолжился с учётом этого матча, поэтому там результат остаётся в силе.
 tournament_reminder = Турнир { $name } начнётся { $time }. Жди упоминания: я позову на первый матч.
 tournament_called_off = Турнир { $name } (№ { $id }) отменён. { $reason }
@@ -172,6 +180,8 @@ tournament_place =
         [2] 🥈 { $player } (посев { $seed })
        *[other] 🥉 { $player } (посев { $seed })
     }
+tournament_medal_needs_match = Без сыгранного матча медаль не даётся.
+tournament_removed_have_no_place = Исключённые из турнира игроки мест не занимают.
 
 stats_tournaments_won =
     { $count ->
@@ -270,6 +280,7 @@ picture_entrants =
         [few] { $entrants } игрока
        *[other] { $entrants } игроков
     }
+picture_and_more = и ещё { $more }
 
 picture_bracket_top = Верхняя часть сетки
 
@@ -283,6 +294,7 @@ picture_stage =
 
 alt_table = Таблица турнира. { $rows }
 alt_table_row = Место { $place }: { $player }, очки: { $score }.
+alt_table_row_unplaced = Без места: { $player }.
 alt_bracket = Турнирная сетка, соперники идут парами. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = Пьедестал. { $places }.

@@ -61,11 +61,14 @@ tournament_cancelled =
 
 tournament_seed_is = Seedning { $seed } är { $name }.
 tournament_page = Turnering { $id } · sida { $page } av { $pages }
+tournament_columns = Poäng (särskiljning)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (seedning { $seed }) · poäng: { $score } · särskiljning: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (seedning { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (seedning { $seed })
 tournament_row_plays = [möter]({ $link }) { $opponent }
 tournament_row_withdrawn = har utgått
+tournament_row_removed = borttagen
+tournament_row_no_match = spelade ingen match
 tournament_row_out = utslagen
 tournament_next_now = Du möter { $opponent } nu.
 
@@ -104,6 +107,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = Lämna { $name }? Du förlorar dina återstående matcher på walkover, och en pågående rond räknas som uppgiven.
+tournament_ask_to_start = { $name } ska starta { $time }. Starta nu? De som inte är här förlorar på walkover.
+tournament_ask_to_cancel = Ställa in { $name } (turnering { $id })? Ingen vinner den, och deltagarna får besked. Det går inte att ångra.
+tournament_ask_to_remove = Ta bort { $player } från { $name } (turnering { $id })? Spelaren mister placering, medalj och titel där och kan inte komma tillbaka.
 
 tournament_left =
     { $has_begun ->
@@ -116,6 +122,8 @@ tournament_started = { $name } har startat. Matcherna läggs upp och spelarna pi
 tournament_you_cancelled = { $name } har ställts in. Färdigspelade ronder gäller.
 tournament_removed = { $player } har tagits bort från { $name } och kan inte gå med igen.
 tournament_played_again = Matchen spelas om i turneringen.
+tournament_replay_forfeited = En av spelarna är inte längre med i turneringen, så den andra vinner matchen på walkover.
+tournament_replay_forfeited_by_both = Ingen av spelarna är kvar i turneringen, så ingen vinner matchen.
 tournament_result_stands = Turneringen har redan byggt vidare på den matchen, så där står resultatet kvar.
 tournament_reminder = { $name } startar { $time }. Håll utkik efter en ping om din första match.
 tournament_called_off = { $name } (turnering { $id }) har ställts in. { $reason }
@@ -126,6 +134,8 @@ tournament_place =
         [2] 🥈 { $player } (seedning { $seed })
        *[other] 🥉 { $player } (seedning { $seed })
     }
+tournament_medal_needs_match = Det krävs en spelad match för att få medalj.
+tournament_removed_have_no_place = Den som en arrangör har tagit bort får ingen placering.
 
 stats_tournaments_won =
     { $count ->
@@ -191,6 +201,7 @@ picture_bye = står över
 picture_score = Poäng: { $score }
 picture_tournament = Turnering { $id }
 picture_entrants = { $entrants } spelare
+picture_and_more = och { $more } till
 picture_bracket_top = Toppen av spelträdet
 
 picture_stage =
@@ -203,6 +214,7 @@ picture_stage =
 
 alt_table = Ställningen. { $rows }
 alt_table_row = Plats { $place }: { $player }, med { $score } poäng.
+alt_table_row_unplaced = Utan placering: { $player }.
 alt_bracket = Spelträdet, med motståndare bredvid varandra. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = En prispall. { $places }.

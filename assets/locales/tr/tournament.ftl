@@ -62,11 +62,14 @@ tournament_cancelled =
 tournament_seed_is = Seri başı { $seed }: { $name }.
 
 tournament_page = Turnuva { $id } · sayfa { $page }/{ $pages }
+tournament_columns = Puan (averaj)
 tournament_row_entered = • { $player }
-tournament_row = { $place }\. { $player } (seri başı { $seed }) · puan: { $score } · averaj: { $tiebreak }
-tournament_row_knockout = { $place }\. { $player } (seri başı { $seed })
+tournament_row = { $place }\. { $player }: { $score } ({ $tiebreak })
+tournament_row_knockout = { $place }\. { $player } (seri başı { $seed })
 tournament_row_plays = { $opponent } ile [oynuyor]({ $link })
 tournament_row_withdrawn = çekildi
+tournament_row_removed = çıkarıldı
+tournament_row_no_match = hiç maç oynamadı
 tournament_row_out = elendi
 tournament_next_now = Şu an { $opponent } ile oynuyorsun.
 
@@ -105,6 +108,9 @@ tournament_joined =
     }
 
 tournament_ask_to_leave = { $name } adlı turnuvadan ayrılıyor musun? Kalan maçlarında hükmen yenilirsin; süren bir raundun varsa pes etmiş sayılırsın.
+tournament_ask_to_start = { $name } { $time } başlayacak. Şimdi başlatılsın mı? Burada olmayanlar hükmen yenilir.
+tournament_ask_to_cancel = { $name } (turnuva { $id }) iptal edilsin mi? Kazananı olmaz ve oyunculara haber verilir. Bu geri alınamaz.
+tournament_ask_to_remove = { $player }, { $name } (turnuva { $id }) adlı turnuvadan çıkarılsın mı? Oradaki sırasını, madalyasını ve şampiyonluğunu kaybeder, geri de dönemez.
 
 tournament_left =
     { $has_begun ->
@@ -117,6 +123,8 @@ tournament_started = { $name } başladı. Maçlar açılıyor, oyuncuları etike
 tournament_you_cancelled = { $name } iptal edildi. Biten rauntlar geçerli.
 tournament_removed = { $player }, { $name } adlı turnuvadan çıkarıldı ve yeniden katılamaz.
 tournament_played_again = O maç, turnuvasında yeniden oynanacak.
+tournament_replay_forfeited = Oyunculardan biri artık turnuvada olmadığı için o maçı diğeri hükmen kazanır.
+tournament_replay_forfeited_by_both = İki oyuncu da artık turnuvada olmadığı için o maçı kimse kazanmaz.
 tournament_result_stands = Turnuva o maça göre ilerlediği için oradaki sonuç geçerli kalıyor.
 
 tournament_reminder = { $name }, { $time } başlıyor. İlk maçın için etiketleneceksin, gözün burada olsun.
@@ -128,6 +136,8 @@ tournament_place =
         [2] 🥈 { $player } (seri başı { $seed })
        *[other] 🥉 { $player } (seri başı { $seed })
     }
+tournament_medal_needs_match = Hiç maç oynamadan madalya kazanılmaz.
+tournament_removed_have_no_place = Turnuvadan çıkarılanlar bu sıralamada yer almaz.
 
 stats_tournaments_won =
     { $count ->
@@ -184,6 +194,7 @@ picture_bye = rakip yok
 picture_score = Puan: { $score }
 picture_tournament = Turnuva { $id }
 picture_entrants = { $entrants } oyuncu
+picture_and_more = ve { $more } kişi daha
 picture_bracket_top = Eleme tablosunun üstü
 
 picture_stage =
@@ -196,6 +207,7 @@ picture_stage =
 
 alt_table = Puan durumu. { $rows }
 alt_table_row = Sıra { $place }: { $player }, { $score } puan.
+alt_table_row_unplaced = Sıralama dışı: { $player }.
 alt_bracket = Eleme tablosu, rakipler yan yana. { $stages }
 alt_bracket_stage = { $stage }: { $players }.
 alt_tournament_podium = Kürsü. { $places }.

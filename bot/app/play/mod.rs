@@ -39,7 +39,7 @@ pub use dependencies::Dependencies;
 pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
-pub use tournaments::{TournamentChange, TournamentProposal};
+pub use tournaments::{Changed, TournamentChange, TournamentProposal};
 
 use std::sync::Arc;
 

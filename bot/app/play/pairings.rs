@@ -6,7 +6,7 @@ use crate::game::{
     BySeat, Closure, Game, NoticeKind, PairingResult, Placing, Round, Seat, Stay, ThreadStep,
 };
 use crate::store::{Result, SHOWING_GRACE, Writer};
-use crate::tournament::{Outcome, Pairing, Replay, Tournament};
+use crate::tournament::{Pairing, Replay, Status, Tournament};
 
 /// Tells a game's tournament of its end, or of a result that was taken back.
 pub(super) async fn report(
@@ -64,14 +64,9 @@ async fn close_game(
     };
     let mut game = before.clone();
     let pairing = tournament.pairing_of(id);
-    let is_forfeit = pairing.is_some_and(|it| matches!(it.outcome, Some(Outcome::Forfeit(_))));
     // Being removed is not the player's own doing, so it costs no rating.
-    let has_left = |seat: &Seat| {
-        let user = game.seats[*seat]
-            .user
-            .filter(|it| !tournament.barred.contains(it));
-        let seed = user.and_then(|user| tournament.seed_of(user));
-        is_forfeit && seed.is_some_and(|seed| tournament.entrants[seed].withdrawn)
+    let has_left = |&seat: &Seat| {
+        pairing.is_some_and(|it| tournament.entrants[it.seed_in(seat)].status == Status::Withdrawn)
     };
     match Seat::BOTH.into_iter().find(has_left) {
         Some(seat) => game.give_up_pairing(seat, now),
@@ -93,8 +88,7 @@ async fn new_game(
         in_server: true,
         bot_present: true,
     };
-    let seeds = [pairing.lower, Some(pairing.higher)];
-    let users = BySeat(seeds.map(|seed| tournament.entrants[seed?].user));
+    let users = BySeat::from_fn(|seat| tournament.entrants[pairing.seed_in(seat)].user);
     let terms = tournament.terms.of_pairing();
     let mut game = db.create_game(place, terms, users, now).await?;
     db.make_pairing(game.id, tournament.id).await?;

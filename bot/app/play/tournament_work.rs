@@ -69,8 +69,13 @@ impl GameService {
             .await
     }
 
-    pub async fn record_announced(&self, id: TournamentId, sent: &Announcement) -> Result<()> {
-        self.note(id, |tournament| tournament.note_announced(sent))
+    pub async fn record_announced(
+        &self,
+        id: TournamentId,
+        sent: &Announcement,
+        post: Option<MessageId>,
+    ) -> Result<()> {
+        self.note(id, |tournament| tournament.note_announced(sent, post))
             .await
     }
 

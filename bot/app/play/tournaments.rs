@@ -12,8 +12,8 @@ use crate::game::{Caller, Organisers, Pace, TournamentRefusal as Refusal};
 use crate::language::Language;
 use crate::store::{Reader, Writer};
 use crate::tournament::{
-    Cancellation, Format, MAX_CURRENT, MAX_NAME_CHARS, Tournament, TournamentSummary,
-    TournamentTerms, read_start,
+    Cancellation, Format, MAX_CURRENT, MAX_NAME_CHARS, Tournament, TournamentAction,
+    TournamentSummary, TournamentTerms, read_start,
 };
 
 /// The card is the answer to the command. If that is not recorded within this time, one is posted.
@@ -34,10 +34,16 @@ pub struct TournamentProposal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentChange {
     Join,
-    Leave,
-    Start,
-    Cancel,
-    Remove(UserId),
+    /// It is carried out only if it needs no confirmation.
+    Requested(TournamentAction),
+    Confirmed(TournamentAction),
+}
+
+#[derive(Clone, Debug)]
+pub enum Changed {
+    Done(Tournament),
+    /// The action is allowed, but nothing has changed yet.
+    NeedsConfirmation(Tournament),
 }
 
 impl GameService {
@@ -98,7 +104,7 @@ impl GameService {
         id: TournamentId,
         change: TournamentChange,
         card: Option<MessageId>,
-    ) -> Result<Tournament> {
+    ) -> Result<Changed> {
         let (mut db, now) = (self.store.write().await?, self.now());
         let before = tournament_here(&mut db, caller, id).await?;
         let mut tournament = before.clone();
@@ -106,23 +112,45 @@ impl GameService {
         if caller.place.channel == tournament.channel {
             tournament.threads = caller.channel_kind.allows_threads();
         }
-        let may_run = is_manager(caller) || tournament.creator == Some(caller.user);
         match change {
             TournamentChange::Join => {
                 tournament.join(caller.user, &caller.name)?;
                 db.enrol(caller.user, tournament.scope, &caller.name)
                     .await?;
             }
-            TournamentChange::Leave => tournament.leave(caller.user)?,
-            _ if !may_run => return Err(Refusal::NotYours.into()),
-            TournamentChange::Start => start(&mut db, &mut tournament).await?,
-            TournamentChange::Cancel => tournament.cancel(Cancellation::ByOrganiser)?,
-            TournamentChange::Remove(user) => tournament.remove(user)?,
+            TournamentChange::Requested(action) => {
+                // A refusal comes before any question, so the action is tried on the unsaved copy.
+                carry_out(&mut db, &mut tournament, caller, action).await?;
+                if before.needs_confirmation(action, caller.user, now) {
+                    return Ok(Changed::NeedsConfirmation(before));
+                }
+            }
+            TournamentChange::Confirmed(action) => {
+                carry_out(&mut db, &mut tournament, caller, action).await?;
+            }
         }
         save_tournament(&mut db, &before, &mut tournament, now).await?;
         db.commit().await?;
-        Ok(tournament)
+        Ok(Changed::Done(tournament))
     }
+}
+
+/// Changes only `tournament`, and writes nothing.
+async fn carry_out(
+    db: &mut Writer,
+    tournament: &mut Tournament,
+    caller: &Caller,
+    action: TournamentAction,
+) -> Result<()> {
+    let may_run = is_manager(caller) || tournament.creator == Some(caller.user);
+    match action {
+        TournamentAction::Leave => tournament.leave(caller.user)?,
+        _ if !may_run => return Err(Refusal::NotYours.into()),
+        TournamentAction::Start => start(db, tournament).await?,
+        TournamentAction::Cancel => tournament.cancel(Cancellation::ByOrganiser)?,
+        TournamentAction::Remove(user) => tournament.remove(user)?,
+    }
+    Ok(())
 }
 
 impl TournamentProposal {

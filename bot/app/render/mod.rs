@@ -20,10 +20,12 @@ mod tournament;
 
 pub use captions::{Caption, Captions};
 pub use diagram::{diagram_png, warm_up};
-pub use paint::{Misfit, drawable_name};
+pub use paint::{Misfit, drawable_name, look_alike};
 pub use podium::{Podium, Step, podium_png};
 pub use rating::rating_png;
 pub use replay::replay_gif;
 pub use review::{ReviewScene, review_png};
 pub use scene::{Colours, Dice, Goal, Scene, Selection, Status};
-pub use tournament::{Bracket, BracketLine, BracketStage, Table, TableRow, bracket_png, table_png};
+pub use tournament::{
+    Bracket, BracketLine, BracketStage, Emphasis, Table, TableRow, bracket_png, table_png,
+};

@@ -10,6 +10,8 @@ use crate::game::Colour;
 
 const SIZE: Xy = xy(800.0, 660.0);
 const FLOOR: f32 = 630.0;
+/// How much the floor grows, to hold the count of those who are not drawn.
+const ROOM_FOR_MORE: f32 = 36.0;
 const STEP_WIDTH: f32 = 244.0;
 /// The winner stands in the middle.
 const COLUMNS: [f32; 3] = [400.0, 146.0, 654.0];
@@ -20,8 +22,14 @@ const SMALLEST_NAME: f32 = 30.0;
 pub struct Podium {
     pub title: String,
     pub subtitle: String,
-    /// The best first. Only three are drawn.
+    /// The best first. Only [`Podium::STEPS`] are drawn.
     pub steps: Vec<Step>,
+    /// Counts those who share the last step's place and are not drawn, such as "and 2 more".
+    pub more: Option<String>,
+}
+
+impl Podium {
+    pub const STEPS: usize = COLUMNS.len();
 }
 
 #[derive(Clone, Debug)]
@@ -35,7 +43,8 @@ pub struct Step {
 }
 
 pub fn podium_png(podium: &Podium, captions: &Captions) -> Vec<u8> {
-    let canvas = &mut Canvas::new(SIZE, 1.0, DARK);
+    let size = SIZE + xy(0.0, podium.more.as_ref().map_or(0.0, |_| ROOM_FOR_MORE));
+    let canvas = &mut Canvas::new(size, 1.0, DARK);
     let style = Text::centred(60.0, CREAM).within(740.0, 76.0);
     captions.write_text(canvas, &podium.title, style, xy(SIZE.x / 2.0, 60.0));
     let style = Text::centred(36.0, MUTED).within(740.0, 46.0);
@@ -46,7 +55,12 @@ pub fn podium_png(podium: &Podium, captions: &Captions) -> Vec<u8> {
             None => draw_block(canvas, x, look_of(index as u32 + 1).0, PANEL),
         }
     }
-    canvas.fill_box(xy(0.0, FLOOR), SIZE, PANEL);
+    canvas.fill_box(xy(0.0, FLOOR), size, PANEL);
+    if let Some(more) = &podium.more {
+        let style = Text::centred(38.0, CREAM).within(STEP_WIDTH, size.y - FLOOR);
+        let at = xy(COLUMNS[Podium::STEPS - 1], (FLOOR + size.y) / 2.0);
+        captions.write_text(canvas, more, style, at);
+    }
     canvas.png()
 }
 

@@ -2,7 +2,7 @@
 
 use super::captions::Captions;
 use super::paint::{Canvas, Text, xy};
-use super::theme::{CREAM, DARK, GOLD, MUTED, PANEL};
+use super::theme::{CREAM, DARK, GOLD, Ink, MUTED, PANEL};
 
 const WIDTH: f32 = 800.0;
 const MARGIN: f32 = 20.0;
@@ -25,11 +25,11 @@ pub struct Table {
 
 #[derive(Clone, Debug)]
 pub struct TableRow {
-    pub place: usize,
+    pub place: Option<usize>,
     pub name: String,
     pub points: String,
     pub tiebreak: String,
-    pub withdrawn: bool,
+    pub emphasis: Emphasis,
 }
 
 #[derive(Clone, Debug)]
@@ -51,8 +51,25 @@ pub struct BracketLine {
     pub name: String,
     /// A person's name may be cut short. What stands in for one is a caption, and may not.
     pub is_caption: bool,
-    /// `None` until the match is decided.
-    pub goes_on: Option<bool>,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Emphasis {
+    /// The player leads the table, or won the match.
+    Leader,
+    Plain,
+    Out,
+}
+
+impl Emphasis {
+    fn ink(self) -> Ink {
+        match self {
+            Self::Leader => GOLD,
+            Self::Plain => CREAM,
+            Self::Out => MUTED,
+        }
+    }
 }
 
 impl Table {
@@ -80,12 +97,9 @@ pub fn table_png(table: &Table, captions: &Captions) -> Vec<u8> {
         let top = HEADING + ROW * index as f32;
         canvas.fill_box(xy(MARGIN, top), xy(WIDTH - MARGIN, top + ROW - 6.0), PANEL);
         let y = top + ROW / 2.0 - 3.0;
-        let ink = match row.place {
-            _ if row.withdrawn => MUTED,
-            1 if row.points != "0" => GOLD,
-            _ => CREAM,
-        };
-        Text::centred(38.0, MUTED).write(canvas, xy(62.0, y), &row.place.to_string());
+        let ink = row.emphasis.ink();
+        let place = row.place.map_or("-".to_owned(), |it| it.to_string());
+        Text::centred(38.0, MUTED).write(canvas, xy(62.0, y), &place);
         let name = Text::left(38.0, ink).within(360.0, 46.0).at_least(SMALLEST);
         name.fit(canvas, xy(108.0, y), &row.name);
         Text::centred(38.0, ink).write(canvas, xy(points_x, y), &row.points);
@@ -124,11 +138,10 @@ pub fn bracket_png(bracket: &Bracket, captions: &Captions) -> Vec<u8> {
                 if let Some(BracketLine {
                     name,
                     is_caption,
-                    goes_on,
+                    emphasis,
                 }) = line
                 {
-                    let ink = goes_on.map_or(CREAM, |goes_on| if goes_on { GOLD } else { MUTED });
-                    let style = Text::left(36.0, ink).within(width - 24.0, 44.0);
+                    let style = Text::left(36.0, emphasis.ink()).within(width - 24.0, 44.0);
                     let at = xy(left + 12.0, top + LINE / 2.0);
                     match is_caption {
                         true => captions.write_text(canvas, name, style, at),

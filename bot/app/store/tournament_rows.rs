@@ -9,7 +9,7 @@ use crate::basics::{ChannelId, GameId, Key, MessageId, Scope, Timestamp, Tournam
 use crate::game::Pace;
 use crate::language::Language;
 use crate::tournament::{
-    Entrant, Format, Outcome, Pairing, Progress, Seed, Tournament, TournamentTerms,
+    Entrant, Format, Outcome, Pairing, Progress, Seed, Status, Tournament, TournamentTerms,
 };
 
 impl AsText for Progress {
@@ -53,6 +53,8 @@ struct TournamentRow {
     stages: u8,
     reminded: Option<u8>,
     announced: bool,
+    result_post: Option<MessageId>,
+    told_of_cancellation: u8,
     failing_since: Option<Timestamp>,
 }
 
@@ -61,6 +63,7 @@ struct EntrantRow {
     player: Option<UserId>,
     name: Option<String>,
     withdrawn: bool,
+    removed: bool,
     rejoined: bool,
 }
 
@@ -71,6 +74,7 @@ struct PairingRow {
     higher: u8,
     lower: Option<u8>,
     game: Option<GameId>,
+    has_begun: bool,
     outcome: Option<String>,
     winner: Option<u8>,
 }
@@ -109,6 +113,7 @@ impl PairingRow {
             higher: self.higher.into(),
             lower: self.lower.map(Seed::from),
             game: self.game,
+            has_begun: self.has_begun,
             outcome,
         })
     }
@@ -131,16 +136,22 @@ impl Reader {
         .await?;
         let barred = sqlx::query_scalar("SELECT player FROM removals WHERE tournament = ?");
         let barred = barred.bind(id).fetch_all(self.conn()).await?;
-        let pairings: Vec<PairingRow> =
-            sqlx::query_as("SELECT * FROM pairings WHERE tournament = ? ORDER BY stage, slot")
-                .bind(id)
-                .fetch_all(self.conn())
-                .await?;
+        let pairings: Vec<PairingRow> = sqlx::query_as(
+            "SELECT *, EXISTS (SELECT 1 FROM rounds WHERE game = pairings.game) AS has_begun
+             FROM pairings WHERE tournament = ? ORDER BY stage, slot",
+        )
+        .bind(id)
+        .fetch_all(self.conn())
+        .await?;
         let pairings = pairings.into_iter().map(|it| it.among(entrants.len()));
         let entrant = |row: EntrantRow| Entrant {
             user: row.player,
             name: row.name,
-            withdrawn: row.withdrawn,
+            status: match (row.removed, row.withdrawn) {
+                (true, _) => Status::Removed,
+                (false, true) => Status::Withdrawn,
+                (false, false) => Status::Active,
+            },
             has_rejoined: row.rejoined,
         };
         Ok(Some(Tournament {
@@ -168,6 +179,8 @@ impl Reader {
             barred,
             reminded: row.reminded.map(usize::from),
             announced: row.announced,
+            result_post: row.result_post,
+            told_of_cancellation: row.told_of_cancellation.into(),
             failing_since: row.failing_since,
         }))
     }

@@ -5,7 +5,7 @@ use super::tournament_rows::outcome_key;
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{GameId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::Caller;
-use crate::tournament::{Progress, Tournament, TournamentSummary, TournamentTerms};
+use crate::tournament::{Progress, Status, Tournament, TournamentSummary, TournamentTerms};
 
 /// How many of a server's tournaments a command can name.
 const LISTED: u32 = 1000;
@@ -38,14 +38,24 @@ impl Reader {
 
     /// The names of the tournaments that the player has won, the latest first.
     pub async fn tournament_titles(&mut self, user: UserId, scope: Scope) -> Result<Vec<String>> {
-        sqlx::query_scalar(
-            "SELECT name FROM entrants CROSS JOIN tournaments ON id = tournament
-             WHERE player = ? AND won AND scope = ? ORDER BY id DESC",
+        let entered: Vec<TournamentId> = sqlx::query_scalar(
+            "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament
+             WHERE player = ? AND scope = ? AND progress = 'finished' ORDER BY id DESC",
         )
         .bind(user)
         .bind(scope)
         .fetch_all(self.conn())
-        .await
+        .await?;
+        let is_won = |tournament: &Tournament| {
+            let champions = tournament.honours().champions();
+            (tournament.seed_of(user)).is_some_and(|seed| champions.contains(&seed))
+        };
+        let mut titles = Vec::new();
+        for id in entered {
+            let won = self.tournament(id).await?.filter(is_won);
+            titles.extend(won.map(|tournament| tournament.terms.name));
+        }
+        Ok(titles)
     }
 }
 
@@ -102,8 +112,11 @@ impl Writer {
         sqlx::query(
             "UPDATE tournaments SET card = ?1, progress = ?2, stages = ?3, reminded = ?4, announced = ?5,
                  failing_since = ?6, revision = revision + ?7, due_at = iif(?7, ?8, due_at), threads = ?10,
+                 result_post = ?11, told_of_cancellation = ?12,
                  card_begun_at = iif(card IS ?1, card_begun_at, NULL),
-                 announcement_begun_at = iif(progress = ?2 AND reminded IS ?4, announcement_begun_at, NULL)
+                 announcement_begun_at = iif(
+                     (progress, reminded, announced, result_post, told_of_cancellation) IS (?2, ?4, ?5, ?11, ?12),
+                     announcement_begun_at, NULL)
              WHERE id = ?9",
         )
         .bind(after.card)
@@ -116,6 +129,8 @@ impl Writer {
         .bind(now)
         .bind(after.id)
         .bind(after.threads)
+        .bind(after.result_post)
+        .bind(after.told_of_cancellation as i64)
         .run(self)
         .await?;
         self.save_entrants(before, after).await?;
@@ -123,17 +138,15 @@ impl Writer {
     }
 
     async fn save_entrants(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
-        let winners = after.winners();
         for (seed, entrant) in after.entrants.iter().enumerate() {
-            let has_won = winners.contains(&seed);
-            if has_won || before.entrants.get(seed) != Some(entrant) {
-                sqlx::query("REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)")
+            if before.entrants.get(seed) != Some(entrant) {
+                sqlx::query("REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, 0, ?)")
                     .bind(after.id)
                     .bind(seed as i64)
                     .bind(entrant.user)
-                    .bind(entrant.withdrawn)
+                    .bind(!entrant.is_active())
                     .bind(entrant.has_rejoined)
-                    .bind(has_won)
+                    .bind(entrant.status == Status::Removed)
                     .run(self)
                     .await?;
             }

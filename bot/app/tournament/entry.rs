@@ -1,6 +1,6 @@
 //! Joining and leaving.
 
-use super::{Entrant, Format, Outcome, Pairing, Progress, Seed, Tournament};
+use super::{Entrant, Format, Outcome, Pairing, Progress, Seed, Status, Tournament};
 use crate::basics::UserId;
 use crate::game::TournamentRefusal as Refusal;
 
@@ -17,7 +17,7 @@ impl Tournament {
             None => self.entrants.push(Entrant {
                 user: Some(user),
                 name: Some(name.to_owned()),
-                withdrawn: false,
+                status: Status::Active,
                 has_rejoined: false,
             }),
         }
@@ -29,17 +29,18 @@ impl Tournament {
     pub fn takes_newcomers(&self) -> bool {
         match self.progress {
             Progress::Open => true,
-            Progress::Running => {
-                self.terms.format == Format::Swiss && self.stages_begun() <= self.stages / 2
-            }
+            Progress::Running => match self.terms.format {
+                Format::Knockout | Format::League => false,
+                Format::Swiss => self.stages_begun() <= self.stages / 2,
+            },
             Progress::Finished | Progress::Cancelled(_) => false,
         }
     }
 
-    /// Whether this entrant, once withdrawn, could join again.
+    /// Whether this entrant has withdrawn, and could join again.
     pub fn may_rejoin(&self, seed: Seed) -> bool {
         let entrant = &self.entrants[seed];
-        let is_welcome = entrant.user.is_some_and(|it| !self.barred.contains(&it));
+        let is_welcome = entrant.user.is_some() && entrant.status == Status::Withdrawn;
         let remains = match self.terms.format {
             Format::Knockout => false,
             Format::League => self.pairings.iter().any(|it| was_given_up(it, seed)),
@@ -50,15 +51,16 @@ impl Tournament {
 
     fn rejoin(&mut self, seed: Seed) -> Result<(), Refusal> {
         match &self.entrants[seed] {
-            entrant if !entrant.withdrawn => return Err(Refusal::AlreadyJoined),
+            entrant if entrant.is_active() => return Err(Refusal::AlreadyJoined),
             entrant if entrant.has_rejoined => return Err(Refusal::RejoinedBefore),
             _ if !self.may_rejoin(seed) => return Err(Refusal::NothingRemains),
             _ => {}
         }
         let entrant = &mut self.entrants[seed];
-        (entrant.withdrawn, entrant.has_rejoined) = (false, true);
-        if self.terms.format == Format::League {
-            self.pairings.retain(|pairing| !was_given_up(pairing, seed));
+        (entrant.status, entrant.has_rejoined) = (Status::Active, true);
+        match self.terms.format {
+            Format::League => self.pairings.retain(|pairing| !was_given_up(pairing, seed)),
+            Format::Knockout | Format::Swiss => {}
         }
         Ok(())
     }
@@ -67,27 +69,35 @@ impl Tournament {
     pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
         self.check_current()?;
         let seed = self.seed_of(user);
-        let seed = seed.filter(|&seed| !self.entrants[seed].withdrawn);
-        let seed = seed.ok_or(Refusal::NotJoined)?;
-        if self.progress == Progress::Open {
-            self.entrants.remove(seed);
-            self.reminded = self.reminded.map(|told| told - usize::from(seed < told));
-        } else {
-            self.entrants[seed].withdrawn = true;
-            self.advance();
+        let seed = seed.filter(|&seed| self.entrants[seed].is_active());
+        self.take_out(seed.ok_or(Refusal::NotJoined)?, Status::Withdrawn);
+        Ok(())
+    }
+
+    /// As leaving, but for good, and with the loss of any honour. It can be done after the end too.
+    pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
+        if self.progress != Progress::Finished {
+            self.check_current()?;
+        }
+        let seed = self.seed_of(user);
+        let seed = seed.filter(|&seed| self.entrants[seed].status != Status::Removed);
+        let seed = seed.ok_or(Refusal::NoSuchEntrant)?;
+        let before = self.honours();
+        self.barred.push(user);
+        self.take_out(seed, Status::Removed);
+        if !before.medallists().eq(self.honours().medallists()) {
+            self.announced = false;
         }
         Ok(())
     }
 
-    /// As leaving, but for good.
-    pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
-        self.check_current()?;
-        let seed = self.seed_of(user).filter(|_| !self.barred.contains(&user));
-        let seed = seed.ok_or(Refusal::NoSuchEntrant)?;
-        self.barred.push(user);
-        match self.entrants[seed].withdrawn {
-            true => Ok(()),
-            false => self.leave(user),
+    fn take_out(&mut self, seed: Seed, status: Status) {
+        if self.progress == Progress::Open {
+            self.entrants.remove(seed);
+            self.reminded = self.reminded.map(|told| told - usize::from(seed < told));
+        } else {
+            self.entrants[seed].status = status;
+            self.advance();
         }
     }
 

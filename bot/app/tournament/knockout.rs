@@ -52,6 +52,17 @@ impl Tournament {
         stages
     }
 
+    /// By seed. The winner has reached the stage after the final.
+    pub(super) fn stages_reached(&self) -> Vec<u32> {
+        let mut reached = vec![0; self.entrants.len()];
+        for (stage, lines) in (0..).zip(self.bracket()) {
+            for seed in lines.into_iter().flatten().flatten() {
+                reached[seed] = stage;
+            }
+        }
+        reached
+    }
+
     pub fn pairing_at(&self, stage: usize, slot: usize) -> Option<&Pairing> {
         let is_there = |it: &&Pairing| (it.stage, it.slot) == (stage, slot);
         self.pairings.iter().find(is_there)

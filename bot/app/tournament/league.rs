@@ -19,7 +19,7 @@ pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
         }
         if pairing
             .seeds()
-            .any(|seed| tournament.entrants[seed].withdrawn)
+            .any(|seed| !tournament.entrants[seed].is_active())
         {
             return true;
         }

@@ -1,10 +1,12 @@
 //! A tournament with its entrants, pairings and standings, as plain types. No I/O.
 
+mod action;
 mod entry;
+mod honours;
 mod knockout;
 mod league;
+mod outlook;
 mod progress;
-mod standings;
 mod start_time;
 mod state;
 mod summary;
@@ -14,13 +16,14 @@ mod terms;
 mod tests;
 mod timing;
 
+pub use action::TournamentAction;
+pub use honours::{Honours, Rank, Standing};
 pub use progress::Replay;
-pub use standings::Standing;
 pub use start_time::{MAX_START_CHARS, read_start};
 pub use state::{
-    Announcement, Cancellation, Entrant, Outcome, Pairing, Progress, Seed, Tournament,
+    Announcement, Cancellation, Entrant, Outcome, Pairing, Progress, Seed, Status, Tournament,
 };
-pub use summary::{TournamentSummary, meant_by};
+pub use summary::{Meant, TournamentSummary, meant_by};
 pub use terms::{
     Format, MAX_CURRENT, MAX_ENTRANTS, MAX_NAME_CHARS, TOURNAMENT_PACES, TournamentTerms,
 };

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Cancellation, Format, Outcome, Progress, Seed, Tournament};
+use super::{Cancellation, Format, Outcome, Pairing, Progress, Seed, Status, Tournament};
 use super::{knockout, league, swiss};
 use crate::basics::{GameId, UserId};
 use crate::game::{PairingResult, Seat, TournamentRefusal as Refusal};
@@ -11,6 +11,10 @@ use crate::game::{PairingResult, Seat, TournamentRefusal as Refusal};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replay {
     PlayedAgain,
+    /// One of its players is no longer in the tournament, so the other wins it.
+    Forfeited,
+    /// Neither player is still in the tournament.
+    ForfeitedByBoth,
     /// Later pairings, or the final standings, depend on it.
     Stands,
 }
@@ -46,17 +50,12 @@ impl Tournament {
     pub fn record(&mut self, game: GameId, result: PairingResult) -> Option<Replay> {
         let index = self.pairings.iter().position(|it| it.game == Some(game))?;
         let pairing = &mut self.pairings[index];
-        let (higher, lower) = (pairing.higher, pairing.lower.unwrap_or(pairing.higher));
-        let seed = |seat: Seat| match seat {
-            Seat::First => lower,
-            Seat::Second => higher,
-        };
         match result {
-            PairingResult::Won(seat) => pairing.outcome = Some(Outcome::Won(seed(seat))),
+            PairingResult::Won(seat) => pairing.outcome = Some(Outcome::Won(pairing.seed_in(seat))),
             PairingResult::Drawn => pairing.outcome = Some(Outcome::Drawn),
             PairingResult::NotReady(absent) => {
-                for seat in Seat::BOTH {
-                    self.entrants[seed(seat)].withdrawn |= absent[seat];
+                for seat in Seat::BOTH.into_iter().filter(|&seat| absent[seat]) {
+                    self.entrants[pairing.seed_in(seat)].status = Status::Withdrawn;
                 }
             }
             PairingResult::None => return Some(self.replay(index)),
@@ -75,14 +74,21 @@ impl Tournament {
         if is_built_on || !self.is_current() {
             return Replay::Stands;
         }
-        if self.terms.format == Format::League {
+        match self.terms.format {
             // Its players may be busy, so it waits its turn like any other.
-            self.pairings.remove(index);
-        } else {
-            (self.pairings[index].game, self.pairings[index].outcome) = (None, None);
+            Format::League => _ = self.pairings.remove(index),
+            Format::Knockout | Format::Swiss => {
+                self.pairings[index] =
+                    Pairing::between(pairing.stage, pairing.slot, pairing.higher, pairing.lower);
+            }
         }
         self.advance();
-        Replay::PlayedAgain
+        let present = pairing.seeds().filter(|&it| self.entrants[it].is_active());
+        match present.count() {
+            0 => Replay::ForfeitedByBoth,
+            1 => Replay::Forfeited,
+            _ => Replay::PlayedAgain,
+        }
     }
 
     /// Makes every pairing that can be made, and ends the tournament if none is left to play.
@@ -109,12 +115,13 @@ impl Tournament {
 
     /// Byes, and the pairings of those who have withdrawn.
     fn settle_unplayable(&mut self) {
-        let remains = |seed: &Seed| !self.entrants[*seed].withdrawn;
+        let remains = |seed: &Seed| self.entrants[*seed].is_active();
         for pairing in self.pairings.iter_mut().filter(|it| it.is_open()) {
             let present: Vec<Seed> = pairing.seeds().filter(remains).collect();
             pairing.outcome = match (&present[..], pairing.lower) {
                 ([_, _], _) => None,
                 ([_], None) => Some(Outcome::Bye),
+                ([winner], Some(_)) if pairing.has_begun => Some(Outcome::Won(*winner)),
                 (present, _) => Some(Outcome::Forfeit(present.first().copied())),
             };
         }

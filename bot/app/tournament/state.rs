@@ -1,7 +1,10 @@
 //! A tournament as it stands.
 
+use std::ops::Range;
+
 use super::TournamentTerms;
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId, keys};
+use crate::game::Seat;
 
 /// An index into the entrants: 0 is the top seed. Before the start it is the order of joining.
 pub type Seed = usize;
@@ -23,13 +26,17 @@ pub struct Tournament {
     /// How many stages it has, once it has started.
     pub stages: usize,
     pub entrants: Vec<Entrant>,
-    /// Those whom an organiser has removed.
+    /// Those who may not join, since an organiser has removed them.
     pub barred: Vec<UserId>,
     pub pairings: Vec<Pairing>,
     /// How many entrants have been told that the start is near; `None` until it is.
     pub reminded: Option<usize>,
     /// Whether the end has been announced.
     pub announced: bool,
+    /// The message that announced the result.
+    pub result_post: Option<MessageId>,
+    /// How many of the remaining entrants have been told that it is cancelled.
+    pub told_of_cancellation: usize,
     /// Since when a pairing's board could not be posted.
     pub failing_since: Option<Timestamp>,
 }
@@ -60,8 +67,17 @@ pub struct Entrant {
     /// Nobody, once they have deleted their data; and then there is no name.
     pub user: Option<UserId>,
     pub name: Option<String>,
-    pub withdrawn: bool,
+    pub status: Status,
     pub has_rejoined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Active,
+    /// The entrant left, or was not ready in time.
+    Withdrawn,
+    /// An organiser removed the entrant.
+    Removed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,14 +90,17 @@ pub struct Pairing {
     /// Nobody for a bye.
     pub lower: Option<Seed>,
     pub game: Option<GameId>,
+    /// Whether both players tapped `Ready`.
+    pub has_begun: bool,
     pub outcome: Option<Outcome>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// The match was begun, however it ended.
     Won(Seed),
     Drawn,
-    /// Holds whoever did not forfeit.
+    /// The match was never begun. This holds the winner, unless both forfeited.
     Forfeit(Option<Seed>),
     Bye,
 }
@@ -90,8 +109,20 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Announcement {
     /// To the entrants in this range, since one message can ping only so many.
-    Reminder(std::ops::Range<usize>),
-    End,
+    Reminder(Range<usize>),
+    /// The result, as it stands with so many entrants removed.
+    Result {
+        removed: usize,
+    },
+    /// To the remaining entrants in this range.
+    Cancellation(Range<usize>),
+    CancellationToOrganiser,
+}
+
+impl Entrant {
+    pub fn is_active(&self) -> bool {
+        self.status == Status::Active
+    }
 }
 
 impl Progress {
@@ -108,12 +139,21 @@ impl Pairing {
             higher: other.map_or(one, |other| other.min(one)),
             lower: other.map(|other| other.max(one)),
             game: None,
+            has_begun: false,
             outcome: None,
         }
     }
 
     pub fn seeds(&self) -> impl Iterator<Item = Seed> + use<> {
         std::iter::once(self.higher).chain(self.lower)
+    }
+
+    /// The lower seed has the first seat.
+    pub fn seed_in(&self, seat: Seat) -> Seed {
+        match seat {
+            Seat::First => self.lower.unwrap_or(self.higher),
+            Seat::Second => self.higher,
+        }
     }
 
     pub fn has(&self, seed: Seed) -> bool {
@@ -135,6 +175,15 @@ impl Pairing {
             Outcome::Forfeit(winner) => winner,
             Outcome::Bye => Some(self.higher),
             Outcome::Drawn => None,
+        }
+    }
+
+    /// For one of its players.
+    pub(super) fn half_points_of(&self, seed: Seed) -> u32 {
+        match self.outcome {
+            Some(Outcome::Drawn) => 1,
+            _ if self.winner() == Some(seed) => 2,
+            _ => 0,
         }
     }
 }
@@ -163,6 +212,8 @@ impl Tournament {
             pairings: Vec::new(),
             reminded: None,
             announced: false,
+            result_post: None,
+            told_of_cancellation: 0,
             failing_since: None,
         }
     }
@@ -195,8 +246,16 @@ impl Tournament {
         open.unwrap_or(self.stages_begun().saturating_sub(1))
     }
 
-    /// Those who have not withdrawn, best seed first.
+    pub fn removed_count(&self) -> usize {
+        let removed = self
+            .entrants
+            .iter()
+            .filter(|it| it.status == Status::Removed);
+        removed.count()
+    }
+
+    /// Those who are still active, best seed first.
     pub fn remaining(&self) -> impl Iterator<Item = Seed> {
-        (0..self.entrants.len()).filter(|&seed| !self.entrants[seed].withdrawn)
+        (0..self.entrants.len()).filter(|&seed| self.entrants[seed].is_active())
     }
 }

@@ -1,6 +1,8 @@
 //! A tournament as a line in a list, and which one a command means.
 
-use super::Progress;
+use foxgeese_engine::fold;
+
+use super::{Progress, TournamentAction};
 use crate::basics::TournamentId;
 use crate::game::TournamentRefusal;
 
@@ -11,31 +13,61 @@ pub struct TournamentSummary {
     pub progress: Progress,
 }
 
-/// Those that were `named` by number or name, else the current ones. Among several the current come
-/// first, and for a command that `only_looks` the latest will do if none is.
+#[derive(Clone, Debug)]
+pub enum Meant {
+    One(TournamentId),
+    /// The caller has to choose, even if there is only one of these.
+    Perhaps(Vec<TournamentSummary>),
+}
+
+/// Finds the tournament that a command `named`, in a list with the current ones first and then the
+/// newest. A command without an `action` only shows it.
 pub fn meant_by(
     mut all: Vec<TournamentSummary>,
     named: Option<&str>,
-    only_looks: bool,
-) -> Result<Vec<TournamentSummary>, TournamentRefusal> {
-    if let Some(named) = named.map(str::to_lowercase) {
-        let number = named
-            .trim_start_matches("tournament")
-            .trim_start_matches([' ', '#']);
-        let is_numbered = |it: &TournamentSummary| number.parse() == Ok(it.id);
-        match all.iter().any(is_numbered) {
-            true => all.retain(is_numbered),
-            false => all.retain(|it| it.name.to_lowercase() == named),
-        }
+    action: Option<TournamentAction>,
+) -> Result<Meant, TournamentRefusal> {
+    let is_removal = matches!(action, Some(TournamentAction::Remove(_)));
+    let mut is_guess = false;
+    if let Some(named) = named {
+        let typed = fold(named);
+        let whole = named_in_full(&all, &typed);
+        is_guess = whole.is_empty();
+        all.retain(|it| match is_guess {
+            true => !typed.is_empty() && fold(&it.name).contains(&typed),
+            false => whole.contains(&it.id),
+        });
     }
-    if all.iter().any(|it| it.progress.is_current()) {
-        all.retain(|it| it.progress.is_current());
+    // A removal can be meant for a finished tournament as well as for its current namesake.
+    let is_open_to_action = |it: &TournamentSummary| {
+        let is_finished = it.progress == Progress::Finished;
+        it.progress.is_current() || is_removal && is_finished && named.is_some()
+    };
+    if all.iter().any(is_open_to_action) {
+        all.retain(is_open_to_action);
+    } else if named.is_some() || action.is_none() || is_removal {
+        all.truncate(1);
     } else {
-        all.truncate(usize::from(only_looks || named.is_some()));
+        all.clear();
     }
-    match (all.is_empty(), named) {
-        (false, _) => Ok(all),
-        (true, Some(_)) => Err(TournamentRefusal::Unknown),
-        (true, None) => Err(TournamentRefusal::NoneCurrent),
+    match &all[..] {
+        [] if named.is_some() => Err(TournamentRefusal::Unknown),
+        [] => Err(TournamentRefusal::NoneCurrent),
+        [only] if !is_guess || action.is_none() => Ok(Meant::One(only.id)),
+        _ => Ok(Meant::Perhaps(all)),
     }
+}
+
+/// Those whose name or number is `typed`, which is folded. A name comes before a number, except that
+/// a bare number may be either, since autocomplete sends one.
+fn named_in_full(all: &[TournamentSummary], typed: &str) -> Vec<TournamentId> {
+    let by_name = all.iter().filter(|it| fold(&it.name) == typed);
+    let mut found: Vec<TournamentId> = by_name.map(|it| it.id).collect();
+    let number = match found.is_empty() {
+        true => (typed.trim_start_matches("tournament")).trim_start_matches([' ', '#']),
+        false => typed,
+    };
+    let by_number = all.iter().find(|it| number.parse() == Ok(it.id));
+    found.extend(by_number.map(|it| it.id));
+    found
 }

@@ -7,8 +7,11 @@ use mwmatching::{Matching, Weight};
 
 use super::{Outcome, Pairing, Seed, Tournament};
 
-// Each cost outweighs all lesser ones together, in a field of 128 with seven stages.
+// A repeat outweighs all lesser costs together, in a field of 128 with seven stages.
 const REPEAT: Weight = 1 << 27;
+/// A medal needs a match played, so the bye avoids latecomers, and then others who have yet to play.
+const BYE_FOR_LATECOMER: Weight = 1 << 26;
+const BYE_BEFORE_A_MATCH: Weight = 1 << 25;
 const SCORE_GAP: Weight = 1 << 13;
 /// The library looks for the greatest weight.
 const FREE: Weight = 1 << 28;
@@ -35,6 +38,15 @@ pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
     let pairing = |slot, one: usize, other: usize| {
         Pairing::between(stage, slot, field[one], field.get(other).copied())
     };
+    let cost_of_bye = |seed: Seed| {
+        if tournament.has_played(seed) {
+            0
+        } else if tournament.pairings.iter().any(|it| it.has(seed)) {
+            BYE_BEFORE_A_MATCH
+        } else {
+            BYE_FOR_LATECOMER
+        }
+    };
     let mut edges = Vec::new();
     for one in 0..places {
         let group = field.iter().filter(|&&seed| points[seed] == score(one));
@@ -54,6 +66,7 @@ pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
                 (distance, None) => distance * 32,
             };
             let cost = REPEAT * Weight::from(met.contains(&(higher, lower)))
+                + lower.map_or_else(|| cost_of_bye(higher), |_| 0)
                 + SCORE_GAP * (gap * gap) as Weight
                 + disorder as Weight;
             edges.push((one, other, FREE - cost));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Announcement, Cancellation, Progress, Tournament};
-use crate::basics::Timestamp;
+use crate::basics::{MessageId, Timestamp};
 use crate::game::Pace;
 
 /// After this long without a start time or a tap on `Start`, the card expires.
@@ -11,7 +11,7 @@ const LONGEST_WAIT: Duration = Duration::from_hours(14 * 24);
 /// A tournament whose boards cannot be posted for this long is cancelled.
 const LONGEST_FAILURE: Duration = Duration::from_hours(24);
 /// So many mentions fit a message's 2,000 characters, with a sentence.
-const REMINDED_AT_ONCE: usize = 64;
+const PINGED_AT_ONCE: usize = 64;
 /// How often a running tournament looks for boards that could not be posted.
 const WATCH_EVERY: Duration = Duration::from_mins(1);
 
@@ -55,29 +55,51 @@ impl Tournament {
         false
     }
 
+    /// The next one that is owed.
     pub fn announcement(&self) -> Option<Announcement> {
-        match (self.progress, self.reminded) {
-            (Progress::Open, Some(told)) if told < self.entrants.len() => {
-                let until = self.entrants.len().min(told + REMINDED_AT_ONCE);
-                Some(Announcement::Reminder(told..until))
+        let next_part =
+            |told: usize, all: usize| (told < all).then(|| told..all.min(told + PINGED_AT_ONCE));
+        match self.progress {
+            Progress::Open => {
+                next_part(self.reminded?, self.entrants.len()).map(Announcement::Reminder)
             }
-            (Progress::Open | Progress::Running, _) => None,
-            _ if self.announced => None,
-            // Nobody is waiting for news of these.
-            (Progress::Cancelled(Cancellation::Expired), _) => None,
-            (Progress::Cancelled(Cancellation::ByOrganiser), _) if self.entrants.is_empty() => None,
-            (Progress::Finished | Progress::Cancelled(_), _) => Some(Announcement::End),
+            Progress::Running => None,
+            Progress::Finished => (!self.announced).then(|| Announcement::Result {
+                removed: self.removed_count(),
+            }),
+            Progress::Cancelled(why) => {
+                let to_entrants = next_part(self.told_of_cancellation, self.remaining().count());
+                let to_entrants = to_entrants.map(Announcement::Cancellation);
+                let to_organiser =
+                    (!self.announced).then_some(Announcement::CancellationToOrganiser);
+                match why {
+                    Cancellation::ByOrganiser | Cancellation::Expired => to_entrants,
+                    // The message to the one entrant pings the organiser too.
+                    Cancellation::TooFew => to_entrants.or(to_organiser),
+                    // The organiser comes first, since the channel may go on failing.
+                    Cancellation::CannotPost => to_organiser.or(to_entrants),
+                }
+            }
         }
     }
 
-    pub fn note_announced(&mut self, announcement: &Announcement) {
+    /// There is no `post` if Discord refused it for good.
+    pub fn note_announced(&mut self, announcement: &Announcement, post: Option<MessageId>) {
         match announcement {
             // Whoever joins after the reminder has seen the time on the card.
-            Announcement::Reminder(told) if told.len() < REMINDED_AT_ONCE => {
+            Announcement::Reminder(told) if told.len() < PINGED_AT_ONCE => {
                 self.reminded = Some(self.terms.size);
             }
             Announcement::Reminder(told) => self.reminded = Some(told.end),
-            Announcement::End => self.announced = true,
+            Announcement::Result { removed } => {
+                // A removal may have overtaken the post.
+                self.announced = *removed == self.removed_count();
+                self.result_post = post;
+            }
+            Announcement::Cancellation(told) => {
+                (self.announced, self.told_of_cancellation) = (true, told.end);
+            }
+            Announcement::CancellationToOrganiser => self.announced = true,
         }
     }
 

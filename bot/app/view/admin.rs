@@ -17,6 +17,8 @@ pub fn voided(language: Language, game: GameId, replay: Option<Replay>) -> Messa
 fn with_replay(language: Language, done: String, replay: Option<Replay>) -> Message {
     let replay = replay.map(|replay| match replay {
         Replay::PlayedAgain => t!(language, tournament_played_again),
+        Replay::Forfeited => t!(language, tournament_replay_forfeited),
+        Replay::ForfeitedByBoth => t!(language, tournament_replay_forfeited_by_both),
         Replay::Stands => t!(language, tournament_result_stands),
     });
     Message::plain(sentences([Some(done), replay]))

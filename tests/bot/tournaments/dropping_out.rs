@@ -32,8 +32,8 @@ async fn leaving_resigns_a_round_but_removal_costs_no_rating_and_is_for_good() {
     let removed = begin(&world, "Eve", "Ben").await;
     left.tap_all(TEN_PLIES).await;
     removed.tap_all(TEN_PLIES).await;
-    run(&person(&world, "Dan"), "leave").await;
-    run(&world.ann, "remove player:@Eve").await;
+    confirm(&person(&world, "Dan"), "leave").await;
+    confirm(&world.ann, "remove player:@Eve").await;
     world.settle().await;
     left.board().says(m!(result_resigned, loser = "Dan"));
     removed.board().says(m!(result_called_off));
@@ -127,12 +127,13 @@ async fn cancelling_calls_off_the_matches_and_says_so_once() {
     let card = start(&world, "format:swiss", 4).await;
     let game = begin(&world, "Cleo", "Ann").await;
     let (_, ready) = pairing(&world, "Dan", "Ben");
-    run(&world.ann, "cancel").await;
+    confirm(&world.ann, "cancel").await;
     world.pass(minutes(11)).await;
     game.board().says(m!(result_called_off));
     current(&world, &ready).says(m!(pairing_called_off));
     let why = m!(tournament_cancelled, why = "by_organiser");
     current(&world, &card).says(why.clone());
-    only(announcements(&world)).says(why);
+    let told = sorted(&only(announcements(&world)).says(why).pinged);
+    assert_eq!(told, ids(&world, ["Ann", "Ben", "Cleo", "Dan"]));
     assert_eq!(world.count("entries").await, 0);
 }

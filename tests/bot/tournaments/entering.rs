@@ -30,7 +30,7 @@ async fn creating_takes_a_manager_unless_everyone_may_and_running_it_takes_its_c
     }
     let started = run(ben, "start tournament:2").await;
     started.says_privately(m!(tournament_started));
-    let removed = run(cleo, "remove player:@Eve tournament:2").await;
+    let removed = confirm(cleo, "remove player:@Eve tournament:2").await;
     removed.says_privately(m!(tournament_removed));
     let elsewhere = run(&world.ann.at("elsewhere"), "cancel tournament:2").await;
     elsewhere.says_privately(m!(refusal_no_such_tournament));
@@ -124,6 +124,8 @@ async fn one_that_nobody_starts_expires_and_one_with_too_few_is_called_off() {
     current(&world, &unstarted).says(m!(tournament_prompt_join));
     world.pass(Duration::from_hours(1)).await;
     current(&world, &unstarted).says(m!(tournament_cancelled, why = "expired"));
+    let told = only(announcements(&world).split_off(1));
+    assert_eq!(sorted(&told.pinged), ids(&world, ["Ann", "Ben"]));
     let late = join(&world, "Cleo", &unstarted).await;
     late.says_privately(m!(refusal_tournament_over));
 }
@@ -140,12 +142,14 @@ async fn a_name_stays_text_wherever_it_is_shown() {
     world.pass(minutes(26)).await;
     world.pass(minutes(5)).await;
     shown.extend(waiting(&world));
-    no_show(&world, pairing(&world, "Cleo", "Ann"), "Ann").await;
+    beats(&world, "Ann", "Cleo").await;
     for line in ["tournament list", "tournament show", "stats"] {
         let reply = world.ann.command(&format!("/foxgeese {line}")).await;
         shown.push(reply.message().clone());
     }
     shown.extend(public(&world));
+    // The boards of a match in play do not name its tournament.
+    shown.retain(|it| !it.holds(m!(board_line_up)));
     for message in shown {
         let text = message.text();
         assert!(text.contains("everyone"), "{text}");

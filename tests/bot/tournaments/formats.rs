@@ -84,7 +84,8 @@ async fn a_swiss() {
     upsets(&world, "Ben", "Ann").await;
 
     let shown = run(&world.ann, "show").await;
-    shown.says(row(1, "Ben", "2")).says(row(2, "Eve", "1"));
+    shown.says(row(1, "Ben", "2")).says(row(2, "Ann", "1"));
+    shown.says(m!(tournament_row_entered, player = "Eve"));
     assert_won_by(&world, &card, "Ben").await;
 }
 

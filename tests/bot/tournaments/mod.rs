@@ -1,9 +1,11 @@
 //! Tournaments, as organisers and entrants meet them. With equal ratings, seeds go by the order of joining.
 
+mod confirming;
 mod crashes;
 mod dropping_out;
 mod entering;
 mod formats;
+mod honours;
 mod matches;
 mod posting;
 
@@ -31,6 +33,12 @@ fn person(world: &World, name: &str) -> Actor {
 async fn run(player: &Actor, line: &str) -> Reply {
     let line = format!("/foxgeese tournament {line}");
     player.command(&line).await
+}
+
+/// For a command that asks first. Gives the answer to `Confirm`.
+async fn confirm(player: &Actor, line: &str) -> Reply {
+    let asked = run(player, line).await;
+    player.click(asked.message(), label!(button_confirm)).await
 }
 
 /// Ann creates it, and the first so many `PEOPLE` join. Gives the card.

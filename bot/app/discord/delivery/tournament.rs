@@ -35,7 +35,7 @@ impl TournamentPass<'_> {
                 .await?;
             match sent.map_err(|failure| may_pass(id, failure)) {
                 Ok(_) => {}
-                Err(None) => self.service.record_announced(id, &owed).await?,
+                Err(None) => self.service.record_announced(id, &owed, None).await?,
                 Err(passing) => trouble = passing,
             }
         }
@@ -56,6 +56,8 @@ impl TournamentPass<'_> {
         post.mark.may_be_answer = true;
         if let Some(card) = tournament.card {
             match self.edit(card, &post).await {
+                // A card is not brought back for a tournament whose end has been announced.
+                Err(Failure::MessageGone) if tournament.announced => return Ok(Ok(card)),
                 // It may be there still, and only too old to edit.
                 Err(Failure::MessageGone) => _ = self.rest.delete(post.channel, card).await,
                 edited => return Ok(edited),
@@ -87,14 +89,19 @@ impl TournamentPass<'_> {
         let nonce = nonce((tournament.id, tournament.created_at.0, owed));
         let post_in = async |language| {
             let message = announcement::announcement(language, tournament, owed);
-            // The parts of a reminder differ only in whom they call.
+            // The parts of a reminder or a cancellation differ only in whom they call.
             let mention = message.pings.first().copied();
             let mut post = self.post(tournament, message, nonce, begun_at).await?;
-            post.mark.mention = mention.filter(|_| *owed != Announcement::End);
+            post.mark.mention = mention.filter(|_| !matches!(owed, Announcement::Result { .. }));
             Result::Ok(post)
         };
-        let cannot_post = tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
-        if let Some(organiser) = tournament.creator.filter(|_| cannot_post) {
+        // A removal has changed the medals since that was posted.
+        if let Some(outdated) = tournament.result_post {
+            _ = self.rest.delete(tournament.channel, outdated).await;
+        }
+        let is_direct = *owed == Announcement::CancellationToOrganiser
+            && tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
+        if let Some(organiser) = tournament.creator.filter(|_| is_direct) {
             let sent = match self.rest.direct_channel(organiser).await {
                 Ok(channel) => {
                     let own = self.service.language_of(organiser).await?;
@@ -159,7 +166,9 @@ impl TournamentPass<'_> {
             match (step, announcement) {
                 (Step::Begin, _) => service.set_post_begun(id, announcement, true).await,
                 (Step::Settle(None), _) => service.set_post_begun(id, announcement, false).await,
-                (Step::Settle(Some(_)), Some(made)) => service.record_announced(id, made).await,
+                (Step::Settle(Some(post)), Some(made)) => {
+                    service.record_announced(id, made, Some(post)).await
+                }
                 (Step::Settle(Some(card)), None) => {
                     service.record_card(id, card).await?;
                     // It may have been the old card that was found.

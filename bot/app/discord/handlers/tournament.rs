@@ -5,8 +5,8 @@ use crate::discord::Bot;
 use crate::discord::client::{Audience, Responder};
 use crate::discord::input::TournamentRequest;
 use crate::game::TournamentRefusal;
-use crate::play::{Result, TournamentChange, TournamentProposal};
-use crate::tournament::{Progress, meant_by};
+use crate::play::{Changed, Result, TournamentChange, TournamentProposal};
+use crate::tournament::{Meant, Progress, TournamentAction, meant_by};
 use crate::view::Message;
 use crate::view::tournament::{TournamentControl, card, list, reply, standings};
 
@@ -27,11 +27,12 @@ impl Bot {
                 list::list(language, &self.service.tournaments(caller).await?)
             }
             TournamentRequest::Click(id, control) => self.control(responder, id, control).await?,
-            TournamentRequest::Control(named, control) => {
+            TournamentRequest::Command(named, action) => {
                 let all = self.service.tournaments(caller).await?;
-                match &meant_by(all, named.as_deref(), control == TournamentControl::Show)?[..] {
-                    [only] => self.control(responder, only.id, control).await?,
-                    several => list::which(language, several, control),
+                let control = action.map_or(TournamentControl::Show, TournamentControl::Choose);
+                match meant_by(all, named.as_deref(), action)? {
+                    Meant::One(id) => self.control(responder, id, control).await?,
+                    Meant::Perhaps(these) => list::which(language, &these, control),
                 }
             }
         };
@@ -67,6 +68,7 @@ impl Bot {
         id: TournamentId,
         control: TournamentControl,
     ) -> Result<Message> {
+        use TournamentChange::{Confirmed, Requested};
         use TournamentControl::*;
         let (caller, language, user) = (
             &responder.caller,
@@ -75,11 +77,20 @@ impl Bot {
         );
         let card = responder
             .clicked
-            .filter(|_| matches!(control, Join | AskToLeave | Start));
+            .filter(|_| matches!(control, Join | Leave | Start));
         let change = async |change| {
-            self.service
-                .change_tournament(caller, id, change, card)
-                .await
+            let changed = self.service.change_tournament(caller, id, change, card);
+            Result::Ok(match (changed.await?, change) {
+                (Changed::Done(it) | Changed::NeedsConfirmation(it), TournamentChange::Join) => {
+                    reply::joined(language, &it)
+                }
+                (Changed::Done(it), Requested(action) | Confirmed(action)) => {
+                    reply::done(language, &it, action, user)
+                }
+                (Changed::NeedsConfirmation(it), Requested(action) | Confirmed(action)) => {
+                    reply::question(language, &it, action)
+                }
+            })
         };
         Ok(match control {
             Show => {
@@ -96,24 +107,11 @@ impl Bot {
                 user,
                 Some(page),
             ),
-            Join => reply::joined(language, &change(TournamentChange::Join).await?),
-            AskToLeave | Leave => {
-                let (tournament, _) = self.service.tournament(caller, id).await?;
-                let is_playing = |seed| tournament.remaining().any(|it| it == seed);
-                let forfeits = tournament.progress == Progress::Running
-                    && tournament.seed_of(user).is_some_and(is_playing);
-                match control == AskToLeave && forfeits {
-                    true => reply::ask_to_leave(language, &tournament),
-                    false => reply::left(language, &change(TournamentChange::Leave).await?, user),
-                }
-            }
-            Start | StartThis => reply::started(language, &change(TournamentChange::Start).await?),
-            Cancel => reply::cancelled(language, &change(TournamentChange::Cancel).await?),
-            Remove(player) => reply::removed(
-                language,
-                &change(TournamentChange::Remove(player)).await?,
-                player,
-            ),
+            Join => change(TournamentChange::Join).await?,
+            Leave => change(Requested(TournamentAction::Leave)).await?,
+            Start => change(Requested(TournamentAction::Start)).await?,
+            Choose(action) => change(Requested(action)).await?,
+            Confirm(action) => change(Confirmed(action)).await?,
         })
     }
 }

@@ -5,45 +5,45 @@ use crate::basics::TournamentId;
 use crate::discord::client::{Audience, Expected};
 use crate::game::Refusal::{self, BadOption};
 use crate::play::TournamentProposal;
-use crate::tournament::{MAX_ENTRANTS, TOURNAMENT_PACES};
+use crate::tournament::{MAX_ENTRANTS, TOURNAMENT_PACES, TournamentAction};
 use crate::view::tournament::TournamentControl;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TournamentRequest {
     Create(TournamentProposal),
     List,
-    /// A command that means the same as a button, with the tournament's number or name if one was given.
-    Control(Option<String>, TournamentControl),
+    /// A command about one tournament, with its number or name if one was given. `show` has no action.
+    Command(Option<String>, Option<TournamentAction>),
     Click(TournamentId, TournamentControl),
 }
 
 impl TournamentRequest {
     pub(super) fn read(options: &Options<'_>) -> Decoded<Self> {
         let named = options.text("tournament").map(str::to_owned);
-        let control = match options.subcommand {
+        let action = match options.subcommand {
             "create" => return proposal(options).map(Self::Create),
             "list" => return Ok(Self::List),
-            "show" => TournamentControl::Show,
-            "leave" => TournamentControl::Leave,
-            "start" => TournamentControl::StartThis,
-            "cancel" => TournamentControl::Cancel,
+            "show" => return Ok(Self::Command(named, None)),
+            "leave" => TournamentAction::Leave,
+            "start" => TournamentAction::Start,
+            "cancel" => TournamentAction::Cancel,
             "remove" => {
                 let player = options.id("player")?.ok_or(BadOption("player"))?;
-                TournamentControl::Remove(player)
+                TournamentAction::Remove(player)
             }
             _ => return Err(Refusal::UnknownCommand),
         };
-        Ok(Self::Control(named, control))
+        Ok(Self::Command(named, Some(action)))
     }
 
     pub(super) fn expected(&self) -> Expected {
         use TournamentControl::*;
         match self {
             Self::Create(_) => Expected::Reply(Audience::Public),
-            Self::List | Self::Control(..) | Self::Click(_, Join | AskToLeave | Start | Show) => {
+            Self::List | Self::Command(..) | Self::Click(_, Join | Leave | Start | Show) => {
                 Expected::Reply(Audience::Private)
             }
-            Self::Click(_, Leave | StartThis | Cancel | Remove(_) | Page(_)) => Expected::Update,
+            Self::Click(_, Choose(_) | Confirm(_) | Page(_)) => Expected::Update,
         }
     }
 }

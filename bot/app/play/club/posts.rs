@@ -163,9 +163,16 @@ pub(super) async fn owed_podium(
     }
     let (places, mut boards) = (db.top_three(server, month).await?, Vec::new());
     for &ranking in Ranking::ALL {
-        let board = db
-            .leaderboard(server, None, (ranking, Period::LastMonth, 0), now)
-            .await?;
+        let page = |page| (ranking, Period::LastMonth, page);
+        let mut board = db.leaderboard(server, None, page(0), now).await?;
+        // Without a champion a board gives the podium, and a shared place may run over its page.
+        for next in (1..board.pages).take_while(|_| places.is_empty()) {
+            if board.rows.last().is_some_and(|row| row.place > 3) {
+                break;
+            }
+            let more = db.leaderboard(server, None, page(next), now).await?;
+            board.rows.extend(more.rows);
+        }
         boards.extend((!board.rows.is_empty()).then_some(board));
     }
     let has_news = !places.is_empty() || !boards.is_empty();

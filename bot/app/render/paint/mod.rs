@@ -10,4 +10,4 @@ pub use canvas::Canvas;
 pub use palette::UNUSED_INDEX;
 pub use shape::{Shape, Xy, xy};
 pub use sprite::Sprite;
-pub use text::{Misfit, Text, drawable_name};
+pub use text::{Misfit, Text, drawable_name, look_alike};

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::{Arc, LazyLock};
 
 use ab_glyph::{Font, FontRef, PxScaleFont, ScaleFont};
+use foxgeese_engine::fold;
 use image::{Rgba, RgbaImage};
 use imageproc::drawing::draw_text_mut;
 use quick_cache::sync::Cache;
@@ -31,6 +32,9 @@ const CAP_HEIGHT: f32 = 0.705;
 const LEADING: f32 = 1.1;
 /// Text shrinks no further than this, which is 7.5 px in a diagram 300 px high.
 const SMALLEST_SIZE: f32 = 20.0;
+
+/// So many ems of a name are drawn even in the narrowest room, a bracket's.
+const ALWAYS_DRAWN: f32 = 6.0;
 
 /// Why a text was not drawn whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,6 +143,18 @@ pub fn drawable_name(name: &str) -> Option<String> {
     let (kept, lacking): (String, String) = name.chars().partition(|&letter| has_glyph(letter));
     let has_letters = |text: &str| text.contains(char::is_alphanumeric);
     (has_letters(&kept) && !has_letters(&lacking)).then(|| kept.trim().to_owned())
+}
+
+/// Whether a reader could take one [`drawable_name`] for the other, also if both are cut short.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    let start = |name: &str| {
+        let mut start = name.to_owned();
+        while width(&start) > ALWAYS_DRAWN && start.pop().is_some() {}
+        start.retain(char::is_alphanumeric);
+        start
+    };
+    let (one, other) = (start(one), start(other));
+    fold(&one) == fold(&other)
 }
 
 fn has_glyph(letter: char) -> bool {

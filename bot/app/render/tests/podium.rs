@@ -12,6 +12,7 @@ fn podium(steps: &[(u32, &str)]) -> Picture {
         title: "September 2027".to_owned(),
         subtitle: "Most rated wins".to_owned(),
         steps: steps.iter().map(step).collect(),
+        more: None,
     };
     let captions = captions();
     let png = podium_png(&podium, &captions);
@@ -71,5 +72,18 @@ fn a_name_is_drawn_with_all_of_its_letters_or_not_at_all() {
         ("", None),
     ] {
         assert_eq!(drawable_name(name).as_deref(), drawn);
+    }
+}
+
+#[test]
+fn names_look_alike_if_only_case_script_or_a_cut_off_end_parts_them() {
+    for (one, other, are_alike) in [
+        ("Sam", "sam", true),
+        ("Sam", "Sam.", true),
+        ("Wilhelmina Featherstone", "Wilhelmina Featherweight", true),
+        ("Sam", "Sam B", false),
+        ("Player 100", "Player 101", false),
+    ] {
+        assert_eq!(look_alike(one, other), are_alike, "{one} {other}");
     }
 }

@@ -1,6 +1,7 @@
 //! Whole tournaments with seeded random results, and the rules that must hold all through them.
 
-mod standings;
+mod actions;
+mod honours;
 mod start_time;
 
 use std::collections::{BTreeSet, HashMap};
@@ -20,11 +21,13 @@ fn id(number: usize) -> NonZeroU64 {
 }
 
 /// Plays the part of the service: it gives pairings their games, and keeps its own book of results.
+#[derive(Clone)]
 struct Hall {
     tournament: Tournament,
     games: usize,
     /// Half points by seed, for each game whose result stands.
     book: HashMap<GameId, Vec<(Seed, u32)>>,
+    removed: BTreeSet<Seed>,
 }
 
 impl Hall {
@@ -56,6 +59,7 @@ impl Hall {
             tournament,
             games: 0,
             book: HashMap::new(),
+            removed: BTreeSet::new(),
         };
         hall.give_games();
         hall
@@ -87,11 +91,56 @@ impl Hall {
                     .book
                     .insert(game, vec![(lower, 1), (pairing.higher, 1)])
             }
-            _ if replay == Some(Replay::PlayedAgain) => _ = self.book.remove(&game),
+            _ if replay.is_some_and(|it| it != Replay::Stands) => _ = self.book.remove(&game),
             _ => {}
         }
         self.give_games();
         replay
+    }
+
+    /// Both players tap `Ready`.
+    fn begin(&mut self, pairing: Pairing) {
+        let mut all = self.tournament.pairings.iter_mut();
+        all.find(|it| it.game == pairing.game).unwrap().has_begun = true;
+    }
+
+    fn leave(&mut self, seed: Seed) {
+        self.take_out(seed, Tournament::leave);
+    }
+
+    fn remove(&mut self, seed: Seed) {
+        if self.take_out(seed, Tournament::remove) {
+            self.removed.insert(seed);
+        }
+    }
+
+    /// Says whether it was allowed. A match that the player had begun goes to the opponent.
+    fn take_out(
+        &mut self,
+        seed: Seed,
+        how: fn(&mut Tournament, UserId) -> Result<(), TournamentRefusal>,
+    ) -> bool {
+        let user = self.tournament.entrants[seed].user.unwrap();
+        let in_play = self
+            .open()
+            .into_iter()
+            .find(|it| it.has(seed) && it.has_begun);
+        let is_done = how(&mut self.tournament, user).is_ok();
+        if let Some(pairing) = in_play {
+            let winner = pairing.opponent_of(seed).unwrap();
+            self.book.insert(pairing.game.unwrap(), vec![(winner, 2)]);
+        }
+        self.give_games();
+        is_done
+    }
+
+    fn champions(&self) -> Vec<Seed> {
+        self.tournament.honours().champions()
+    }
+
+    fn standing(&self, seed: Seed) -> Standing {
+        let mut all = self.tournament.honours().standings.into_iter();
+        all.find(|standing| standing.seed == seed).unwrap()
     }
 
     fn play_out(&mut self, result: impl Fn(Pairing) -> PairingResult) {
@@ -103,6 +152,7 @@ impl Hall {
     fn do_something(&mut self, luck: &mut ChaCha8Rng, mishaps: f64) {
         let pairing = *self.open().choose(luck).unwrap();
         let user = UserId(id(luck.random_range(0..=self.tournament.entrants.len())));
+        let seed = luck.random_range(0..self.tournament.entrants.len());
         let played = self
             .tournament
             .pairings
@@ -114,12 +164,19 @@ impl Hall {
         let absent = *[[true, false], [false, true], [true, true]]
             .choose(luck)
             .unwrap();
-        match luck.random_bool(mishaps).then(|| luck.random_range(0..6)) {
+        match luck.random_bool(mishaps).then(|| luck.random_range(0..8)) {
             None => _ = self.finish(pairing, result),
-            Some(0) => _ = self.finish(pairing, PairingResult::NotReady(BySeat(absent))),
+            Some(0) if !pairing.has_begun => {
+                _ = self.finish(pairing, PairingResult::NotReady(BySeat(absent)))
+            }
+            Some(0 | 4) => self.begin(pairing),
+            Some(5) => {
+                self.begin(pairing);
+                self.leave(pairing.seed_in(*Seat::BOTH.choose(luck).unwrap()));
+            }
             Some(1) => _ = self.finish(played, PairingResult::None),
-            Some(2) => _ = self.tournament.leave(user),
-            Some(3) => _ = self.tournament.remove(user),
+            Some(2) => self.leave(seed),
+            Some(3) => self.remove(seed),
             Some(_) => _ = self.tournament.join(user, ""),
         }
         self.give_games();
@@ -131,7 +188,7 @@ impl Hall {
         assert!(
             playing
                 .iter()
-                .all(|&seed| !self.tournament.entrants[seed].withdrawn)
+                .all(|&seed| self.tournament.entrants[seed].is_active())
         );
     }
 
@@ -147,9 +204,34 @@ impl Hall {
                 _ => {}
             }
         }
-        for standing in self.tournament.standings() {
+        for standing in self.tournament.honours().standings {
             assert_eq!(standing.half_points, points[standing.seed]);
         }
+    }
+
+    fn assert_honours_are_earned(&self) {
+        let has_played = |seed: Seed| {
+            let mut own = self.tournament.pairings.iter().filter(|it| it.has(seed));
+            own.any(|it| it.game.is_some_and(|game| self.book.contains_key(&game)))
+        };
+        let honours = self.tournament.honours();
+        for standing in &honours.standings {
+            let deserves_a_place =
+                has_played(standing.seed) && !self.removed.contains(&standing.seed);
+            assert_eq!(
+                standing.place().is_some(),
+                deserves_a_place,
+                "{:?}",
+                self.tournament
+            );
+        }
+        let medallists = Vec::from_iter(honours.medallists().map(|(_, it)| it.seed));
+        assert!(honours.champions().iter().all(|it| medallists.contains(it)));
+        assert!(
+            medallists
+                .iter()
+                .all(|&it| has_played(it) && !self.removed.contains(&it))
+        );
     }
 
     /// Each rematch and second bye of the latest Swiss stage must have been unavoidable.
@@ -213,6 +295,7 @@ fn play_with_checks(mut hall: Hall, luck: &mut ChaCha8Rng, mishaps: f64) {
         (Progress::Finished, Vec::new())
     );
     hall.assert_points_equal_a_recount();
+    hall.assert_honours_are_earned();
     let pairs = hall
         .tournament
         .pairings
@@ -221,12 +304,17 @@ fn play_with_checks(mut hall: Hall, luck: &mut ChaCha8Rng, mishaps: f64) {
     let (pairs, distinct) = (pairs.len(), BTreeSet::from_iter(pairs).len());
     match format {
         Format::League => assert_eq!([pairs, distinct], [players * (players - 1) / 2; 2]),
-        Format::Knockout => assert!(hall.tournament.winners().len() <= 1),
+        Format::Knockout => assert!(hall.champions().len() <= 1 || !hall.removed.is_empty()),
         Format::Swiss if hall.tournament.remaining().count() >= 2 => {
             let stages = (players as f64).log2().ceil() as usize;
             assert_eq!(hall.tournament.stages_begun(), stages);
         }
         Format::Swiss => {}
+    }
+    if let Some(&champion) = hall.champions().first() {
+        hall.remove(champion);
+        assert!(!hall.champions().contains(&champion));
+        hall.assert_honours_are_earned();
     }
 }
 
@@ -245,7 +333,7 @@ fn byes_go_to_the_top_seeds_and_the_top_two_meet_in_the_final() {
         let last = hall.tournament.pairings.last().unwrap();
         assert_eq!((last.higher, last.lower), (0, Some(1)));
         assert_eq!(
-            hall.tournament.winners(),
+            hall.champions(),
             [0],
             "a level match goes to the higher seed"
         );

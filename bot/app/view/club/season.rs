@@ -15,6 +15,9 @@ use crate::view::{Art, Button, Card, Control, Message};
 /// Of those who share the lead of one board.
 const MOST_LEADERS: usize = 3;
 
+/// Of those on the podium. The rest are counted.
+const MOST_LISTED: usize = 8;
+
 /// Somebody on the podium.
 struct Winner {
     place: u32,
@@ -38,7 +41,7 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
             (board
                 .rows
                 .iter()
-                .take(3)
+                .filter(|row| row.place <= 3)
                 .map(|row| of_board(language, board, row)))
             .collect(),
         ),
@@ -66,7 +69,13 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         ),
         None => t!(language, season_no_champion, board = &subtitle),
     };
-    let body = format!("{headline}\n{}", joined(winners.iter().map(line), "\n"));
+    let (listed, unlisted) = winners.split_at(winners.len().min(MOST_LISTED));
+    let with_count = |names: String| match unlisted.len() {
+        0 => names,
+        more => t!(language, tournament_and_more, names, more),
+    };
+    let places = with_count(joined(listed.iter().map(line), "\n"));
+    let body = format!("{headline}\n{places}");
     let mut card = Card::new(t!(language, season_title, month = &month), body);
     let others = post.boards.iter().filter(|&board| Some(board) != stand_in);
     let leaders = joined(
@@ -82,18 +91,25 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         name: namesakes.plain_name(winner.user, &winner.name),
         score: winner.score.clone(),
     };
-    let steps: Vec<Step> = winners.iter().map(step).collect();
+    let steps: Vec<Step> = listed.iter().map(step).collect();
     let in_words = joined(
         steps
             .iter()
             .map(|step| format!("{}. {}", step.place, step.name)),
         "; ",
     );
-    let alt_text = t!(language, season_alt_text, month = &month, places = in_words);
+    let alt_text = t!(
+        language,
+        season_alt_text,
+        month = &month,
+        places = with_count(in_words)
+    );
+    let more = winners.len().saturating_sub(Podium::STEPS);
     let podium = Podium {
         title: capitalised(&month),
         subtitle,
         steps,
+        more: (more > 0).then(|| t!(language, picture_and_more, more)),
     };
     Message::from(card.footer(t!(language, season_rule, most = WINS_AGAINST_ONE)))
         .with_picture(Art::Podium(podium), alt_text)

@@ -2,58 +2,59 @@
 
 use super::card::{go_to_card, state};
 use super::field::{Field, bold_name, points, title};
-use super::picture::label;
+use super::labels::Labels;
 use crate::basics::UserId;
 use crate::language::{Language, t};
 use crate::render::{Podium, Step, drawable_name};
-use crate::tournament::{Announcement, Cancellation, Format, Progress, Seed, Standing, Tournament};
+use crate::tournament::{
+    Announcement, Cancellation, Format, Honours, Progress, Rank, Seed, Standing, Tournament,
+};
 use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::plain_text;
 use crate::view::{Art, Card, Message};
 
-/// More winners than this are named on the card, and not pinged.
+/// More champions than this are named on the card, and not pinged.
 const MOST_PINGED: usize = 20;
+/// Further medallists are counted.
+const MOST_LISTED: usize = 8;
 
 pub fn announcement(language: Language, tournament: &Tournament, what: &Announcement) -> Message {
     let (name, field) = (bold_name(tournament), Field::new(language, tournament));
-    let users = |seeds: Vec<Seed>| -> Vec<UserId> {
-        seeds
-            .into_iter()
-            .filter_map(|seed| tournament.entrants[seed].user)
-            .collect()
+    let user = |seed: Seed| tournament.entrants[seed].user;
+    let cancelled = || {
+        let (id, reason) = (tournament.id, state(language, tournament, &field));
+        Message::plain(t!(
+            language,
+            tournament_called_off,
+            name = &name,
+            id,
+            reason
+        ))
     };
-    let (mut message, pings) = match (what, tournament.progress) {
-        (Announcement::Reminder(seeds), _) => {
+    let (mut message, pings): (Message, Vec<UserId>) = match what {
+        Announcement::Reminder(seeds) => {
             let time = relative(tournament.entries_close_at());
-            let text = t!(language, tournament_reminder, name, time);
-            (Message::plain(text), users(seeds.clone().collect()))
-        }
-        (Announcement::End, Progress::Cancelled(why)) => {
-            let reason = state(language, tournament, &field);
-            let text = t!(
-                language,
-                tournament_called_off,
-                name,
-                id = tournament.id,
-                reason
-            );
-            let organiser = tournament
-                .creator
-                .filter(|_| why != Cancellation::ByOrganiser);
-            let waiting = tournament
-                .remaining()
-                .filter(|_| why == Cancellation::TooFew);
-            let mut told = users(waiting.collect());
-            told.extend(organiser.filter(|it| !told.contains(it)));
-            (Message::plain(text), told)
-        }
-        (Announcement::End, _) => {
-            let winners = tournament.winners().into_iter().take(MOST_PINGED);
+            let text = t!(language, tournament_reminder, name = &name, time);
             (
-                result(language, tournament, &field),
-                users(winners.collect()),
+                Message::plain(text),
+                seeds.clone().filter_map(user).collect(),
             )
         }
+        Announcement::Result { .. } => {
+            let honours = tournament.honours();
+            let champions = honours.champions().into_iter().take(MOST_PINGED);
+            let message = result(language, tournament, &honours, &field);
+            (message, champions.filter_map(user).collect())
+        }
+        Announcement::Cancellation(part) => {
+            let seeds = tournament.remaining().skip(part.start).take(part.len());
+            let mut told: Vec<UserId> = seeds.filter_map(user).collect();
+            if tournament.progress == Progress::Cancelled(Cancellation::TooFew) {
+                told.extend(tournament.creator.filter(|it| !told.contains(it)));
+            }
+            (cancelled(), told)
+        }
+        Announcement::CancellationToOrganiser => (cancelled(), Vec::from_iter(tournament.creator)),
     };
     let mentions = joined(pings.iter().copied().map(user_mention), " ");
     message.text = format!("{mentions}\n{}", message.text).trim().to_owned();
@@ -61,65 +62,73 @@ pub fn announcement(language: Language, tournament: &Tournament, what: &Announce
     message.with_buttons([go_to_card(language, tournament)])
 }
 
-fn result(language: Language, tournament: &Tournament, field: &Field<'_>) -> Message {
-    let mut top = tournament.standings();
-    top.retain(|standing| standing.place <= 3);
-    top.truncate(if tournament.winners().is_empty() {
-        0
-    } else {
-        8
-    });
-    let score = |standing: &Standing| match tournament.terms.format {
-        Format::Knockout => String::new(),
-        _ => t!(
-            language,
-            picture_score,
-            score = points(standing.half_points * 2)
-        ),
+fn result(
+    language: Language,
+    tournament: &Tournament,
+    honours: &Honours,
+    field: &Field<'_>,
+) -> Message {
+    let medallists: Vec<(usize, &Standing)> = honours.medallists().collect();
+    let list = |name: &dyn Fn(Seed) -> String, separator| {
+        let line = |&(place, standing): &(usize, &Standing)| {
+            let (player, seed) = (name(standing.seed), standing.seed + 1);
+            t!(language, tournament_place, place, player, seed)
+        };
+        let names = joined(medallists.iter().take(MOST_LISTED).map(line), separator);
+        match medallists.len().saturating_sub(MOST_LISTED) {
+            0 => names,
+            more => t!(language, tournament_and_more, names, more),
+        }
     };
-    let place = |standing: &Standing, player: String| {
-        t!(
-            language,
-            tournament_place,
-            place = standing.place,
-            player,
-            seed = standing.seed + 1
-        )
-    };
-    let places = top.iter().map(|it| Some(place(it, field.name(it.seed))));
-    let body = lines(
-        [Some(state(language, tournament, field))]
-            .into_iter()
-            .chain(places),
-    );
+    let scored_as =
+        |rank| (honours.standings.iter()).any(|it| it.rank == rank && it.half_points > 0);
+    let body = lines([
+        Some(state(language, tournament, field)),
+        (!medallists.is_empty()).then(|| list(&|seed| field.name(seed), "\n")),
+        scored_as(Rank::NoMatchPlayed).then(|| t!(language, tournament_medal_needs_match)),
+        scored_as(Rank::Removed).then(|| t!(language, tournament_removed_have_no_place)),
+    ]);
     let footer = t!(language, tournament_result_footer, id = tournament.id);
     let message = Message::from(Card::new(title(language, tournament), body).footer(footer));
-    if top.is_empty() {
+    if medallists.is_empty() {
         return message;
     }
-    let step = |standing: &Standing| Step {
-        place: standing.place as u32,
-        name: label(language, field, standing.seed),
-        score: score(standing),
+    let places = list(&|seed| field.plain_name(seed), ". ");
+    let podium = podium(language, tournament, &medallists, field);
+    message.with_picture(
+        Art::Podium(podium),
+        t!(language, alt_tournament_podium, places),
+    )
+}
+
+fn podium(
+    language: Language,
+    tournament: &Tournament,
+    medallists: &[(usize, &Standing)],
+    field: &Field<'_>,
+) -> Podium {
+    let (drawn, others) = medallists.split_at(medallists.len().min(Podium::STEPS));
+    let labels = Labels::new(language, field, drawn.iter().map(|(_, it)| it.seed));
+    let step = |&(place, standing): &(usize, &Standing)| Step {
+        place: place as u32,
+        name: labels.text(standing.seed),
+        score: match tournament.terms.format {
+            Format::Knockout => String::new(),
+            Format::League | Format::Swiss => {
+                t!(
+                    language,
+                    picture_score,
+                    score = points(standing.half_points * 2)
+                )
+            }
+        },
     };
     let name = drawable_name(&plain_text(&tournament.terms.name));
-    let podium = Podium {
+    let (entrants, more) = (tournament.entrants.len(), others.len());
+    Podium {
         title: name.unwrap_or_else(|| t!(language, picture_tournament, id = tournament.id)),
-        subtitle: t!(
-            language,
-            picture_entrants,
-            entrants = tournament.entrants.len()
-        ),
-        steps: top.iter().map(step).collect(),
-    };
-    let read_out = top
-        .iter()
-        .take(3)
-        .map(|it| place(it, field.plain_name(it.seed)));
-    let alt_text = t!(
-        language,
-        alt_tournament_podium,
-        places = joined(read_out, ". ")
-    );
-    message.with_picture(Art::Podium(podium), alt_text)
+        subtitle: t!(language, picture_entrants, entrants),
+        steps: drawn.iter().map(step).collect(),
+        more: (more > 0).then(|| t!(language, picture_and_more, more)),
+    }
 }

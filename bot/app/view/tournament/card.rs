@@ -143,7 +143,7 @@ pub(super) fn state(language: Language, tournament: &Tournament, field: &Field<'
             );
             t!(language, tournament_league_state, done, all, playing)
         }
-        (Progress::Running, _) => {
+        (Progress::Running, Format::Knockout | Format::Swiss) => {
             let stage = tournament.earliest_open_stage() + 1;
             t!(
                 language,
@@ -154,7 +154,7 @@ pub(super) fn state(language: Language, tournament: &Tournament, field: &Field<'
             )
         }
         (Progress::Finished, _) => {
-            let winners = tournament.winners();
+            let winners = tournament.honours().champions();
             let (count, names) = (winners.len(), field.names(winners, ROOM_FOR_NAMES));
             t!(language, tournament_won, count, names)
         }
@@ -179,12 +179,11 @@ fn prompt(language: Language, tournament: &Tournament) -> Option<String> {
 fn buttons(language: Language, tournament: &Tournament) -> Vec<Vec<Button>> {
     use TournamentControl::*;
     let control = |control| Control::Tournament(tournament.id, control);
-    let may_return =
-        |seed: usize| tournament.entrants[seed].withdrawn && tournament.may_rejoin(seed);
+    let may_return = |seed| tournament.may_rejoin(seed);
     let may_join = tournament.takes_newcomers() || (0..tournament.entrants.len()).any(may_return);
     let join = Button::optional(t!(language, button_join), may_join.then(|| control(Join)));
     let join = join.style(Style::Green);
-    let leave = Button::new(t!(language, button_leave), control(AskToLeave));
+    let leave = Button::new(t!(language, button_leave), control(Leave));
     let standings = Button::new(t!(language, button_standings), control(Show));
     match tournament.progress {
         Progress::Open => vec![

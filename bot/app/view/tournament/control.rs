@@ -1,18 +1,16 @@
 //! What a tournament's button means.
 
-use crate::basics::UserId;
+use crate::tournament::TournamentAction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentControl {
+    // These three are on the card. `Leave` and `Start` may ask first.
     Join,
-    /// On the card, where a thumb can slip: it asks first if that would forfeit anything.
-    AskToLeave,
     Leave,
     Start,
-    /// `Start`, in answer to the question which tournament was meant.
-    StartThis,
-    Cancel,
-    Remove(UserId),
+    /// Answers the question which tournament was meant. It may ask first, as the command would.
+    Choose(TournamentAction),
+    Confirm(TournamentAction),
     /// The standings, in a new message.
     Show,
     /// A page of them from 0, in place.

@@ -1,8 +1,10 @@
 //! A server's tournaments, to look at or to choose from.
 
+use foxgeese_engine::fold;
+
 use super::TournamentControl;
 use crate::language::{Language, t};
-use crate::tournament::{Progress, TournamentSummary};
+use crate::tournament::{Progress, TournamentAction, TournamentSummary};
 use crate::view::choices::{Choice, MOST, REMARK};
 use crate::view::markup::{cut_to, joined};
 use crate::view::names::{bold, plain_text};
@@ -25,20 +27,18 @@ pub fn list(language: Language, all: &[TournamentSummary]) -> Message {
     Message::from(card).with_rows(buttons(all, TournamentControl::Show))
 }
 
-/// For a command that named none, and could mean any of these.
-pub fn which(
-    language: Language,
-    current: &[TournamentSummary],
-    then: TournamentControl,
-) -> Message {
+/// For a command that could mean any of these.
+pub fn which(language: Language, these: &[TournamentSummary], then: TournamentControl) -> Message {
     let question = match then {
-        TournamentControl::Leave => t!(language, tournament_which_to_leave),
-        TournamentControl::StartThis => t!(language, tournament_which_to_start),
-        TournamentControl::Cancel => t!(language, tournament_which_to_cancel),
-        TournamentControl::Remove(_) => t!(language, tournament_which_to_remove_from),
+        TournamentControl::Choose(action) => match action {
+            TournamentAction::Leave => t!(language, tournament_which_to_leave),
+            TournamentAction::Start => t!(language, tournament_which_to_start),
+            TournamentAction::Cancel => t!(language, tournament_which_to_cancel),
+            TournamentAction::Remove(_) => t!(language, tournament_which_to_remove_from),
+        },
         _ => t!(language, tournament_which),
     };
-    Message::plain(question).with_rows(buttons(current, then))
+    Message::plain(question).with_rows(buttons(these, then))
 }
 
 /// Those whose number or name fits what has been typed.
@@ -47,7 +47,8 @@ pub fn choices(language: Language, all: &[TournamentSummary], typed: &str) -> Ve
         label: joined([label(it), progress(language, it.progress)], REMARK),
         value: it.id.to_string(),
     };
-    let fits = |choice: &Choice| choice.label.to_lowercase().contains(&typed.to_lowercase());
+    let typed = fold(typed);
+    let fits = |choice: &Choice| fold(&choice.label).contains(&typed);
     all.iter().map(choice).filter(fits).take(MOST).collect()
 }
 

@@ -4,6 +4,7 @@ pub mod announcement;
 pub mod card;
 mod control;
 mod field;
+mod labels;
 pub mod list;
 mod picture;
 pub mod refusal;

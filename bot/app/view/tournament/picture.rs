@@ -1,15 +1,16 @@
 //! A tournament's picture: the top of its table, or the latest part of its bracket.
 
 use super::field::{Field, points};
+use super::labels::Labels;
 use crate::language::{Language, t};
-use crate::render::{Bracket, BracketLine, BracketStage, Table, TableRow, drawable_name};
-use crate::tournament::{Format, Seed, Tournament};
+use crate::render::{Bracket, BracketLine, BracketStage, Emphasis, Table, TableRow};
+use crate::tournament::{Format, Progress, Seed, Status, Tournament};
 use crate::view::markup::{cut_to, joined, lines};
 use crate::view::{Art, Card, Message};
 
 const LONGEST_ALT_TEXT: usize = 1000;
 
-/// Adds the picture, once there are pairings, and the names that it cannot show.
+/// Adds the picture, once there are pairings, and the names of those whom it shows by seed.
 pub fn with_picture(
     language: Language,
     mut card: Card,
@@ -19,13 +20,10 @@ pub fn with_picture(
     if tournament.pairings.is_empty() {
         return card.into();
     }
-    let (art, alt_text, mut seeds) = match tournament.terms.format {
+    let (art, alt_text, labels) = match tournament.terms.format {
         Format::Knockout => bracket(language, tournament, field),
         Format::League | Format::Swiss => table(language, tournament, field),
     };
-    seeds.retain(|&seed| drawable_name(&field.plain_name(seed)).is_none());
-    seeds.sort_unstable();
-    seeds.dedup();
     let key = |seed: Seed| {
         t!(
             language,
@@ -37,40 +35,42 @@ pub fn with_picture(
     card.body = lines(
         [card.body]
             .into_iter()
-            .chain(seeds.into_iter().map(key))
+            .chain(labels.shown_by_seed().map(key))
             .map(Some),
     );
     Message::from(card).with_picture(art, cut_to(alt_text, LONGEST_ALT_TEXT))
 }
 
-/// The name if the font has it, and otherwise the seed.
-pub fn label(language: Language, field: &Field<'_>, seed: Seed) -> String {
-    let name = drawable_name(&field.plain_name(seed));
-    name.unwrap_or_else(|| t!(language, picture_seed, seed = seed + 1))
-}
-
-fn table(
-    language: Language,
-    tournament: &Tournament,
-    field: &Field<'_>,
-) -> (Art, String, Vec<Seed>) {
-    let mut top = tournament.standings();
+fn table(language: Language, tournament: &Tournament, field: &Field<'_>) -> (Art, String, Labels) {
+    let mut top = tournament.honours().standings;
     top.truncate(Table::MOST_ROWS);
+    let labels = Labels::new(language, field, top.iter().map(|it| it.seed));
     let (mut rows, mut read_out) = (Vec::new(), Vec::new());
     for standing in &top {
         let (place, seed, score) = (
-            standing.place,
+            standing.place(),
             standing.seed,
             points(standing.half_points * 2),
         );
         let player = field.plain_name(seed);
-        read_out.push(t!(language, alt_table_row, place, player, score = &score));
+        read_out.push(match place {
+            Some(place) => t!(language, alt_table_row, place, player, score = &score),
+            None => t!(language, alt_table_row_unplaced, player),
+        });
         rows.push(TableRow {
             place,
-            name: label(language, field, seed),
+            name: labels.text(seed),
             points: score,
             tiebreak: points(standing.quarter_tiebreak),
-            withdrawn: tournament.entrants[seed].withdrawn,
+            emphasis: match place {
+                Some(1)
+                    if standing.half_points > 0 || tournament.progress == Progress::Finished =>
+                {
+                    Emphasis::Leader
+                }
+                Some(_) if tournament.entrants[seed].is_active() => Emphasis::Plain,
+                Some(_) | None => Emphasis::Out,
+            },
         });
     }
     let (shown, all) = (rows.len(), tournament.entrants.len());
@@ -84,18 +84,14 @@ fn table(
         rows,
     };
     let alt_text = t!(language, alt_table, rows = joined(read_out, " "));
-    (
-        Art::Table(table),
-        alt_text,
-        top.iter().map(|it| it.seed).collect(),
-    )
+    (Art::Table(table), alt_text, labels)
 }
 
 fn bracket(
     language: Language,
     tournament: &Tournament,
     field: &Field<'_>,
-) -> (Art, String, Vec<Seed>) {
+) -> (Art, String, Labels) {
     let (whole, columns) = (
         tournament.bracket(),
         tournament.stages.min(Bracket::MOST_STAGES),
@@ -103,19 +99,27 @@ fn bracket(
     let first = tournament
         .earliest_open_stage()
         .min(tournament.stages - columns);
-    let (mut stages, mut read_out, mut seeds) = (Vec::new(), Vec::new(), Vec::new());
+    let lines_in = |column: usize| &whole[first + column][..1 << (columns - column)];
+    let seeds = (0..columns).flat_map(lines_in).copied().flatten().flatten();
+    let labels = Labels::new(language, field, seeds);
+    let champions = tournament.honours().champions();
+    let (mut stages, mut read_out) = (Vec::new(), Vec::new());
     for (column, stage) in (first..first + columns).enumerate() {
-        let shown = &whole[stage][..1 << (columns - column)];
+        let shown = lines_in(column);
+        let is_gold = |seed: Seed, winner: Option<Seed>| match stage + 1 == tournament.stages {
+            true => champions.contains(&seed),
+            false => winner == Some(seed) && tournament.entrants[seed].status != Status::Removed,
+        };
         let line = |(index, seed): (usize, &Option<Option<Seed>>)| {
             let (seed, winner) = ((*seed)?, whole[stage + 1][index / 2]);
             Some(BracketLine {
-                name: match seed {
-                    Some(seed) => label(language, field, seed),
-                    None => t!(language, picture_bye),
+                name: seed.map_or_else(|| t!(language, picture_bye), |it| labels.text(it)),
+                is_caption: seed.is_none_or(|seed| labels.is_caption(seed)),
+                emphasis: match winner {
+                    None => Emphasis::Plain,
+                    Some(winner) if seed.is_some_and(|it| is_gold(it, winner)) => Emphasis::Leader,
+                    Some(_) => Emphasis::Out,
                 },
-                is_caption: seed
-                    .is_none_or(|seed| drawable_name(&field.plain_name(seed)).is_none()),
-                goes_on: winner.map(|winner| winner == seed && seed.is_some()),
             })
         };
         let (stage_name, left) = (stage + 1, tournament.stages - stage);
@@ -125,12 +129,11 @@ fn bracket(
             let players = joined(present.iter().map(|&seed| field.plain_name(seed)), ", ");
             read_out.push(t!(language, alt_bracket_stage, stage = &heading, players));
         }
-        seeds.extend(present);
         let lines = shown.iter().enumerate().map(line).collect();
         stages.push(BracketStage { heading, lines });
     }
     let is_part = first + columns < tournament.stages;
     let note = is_part.then(|| t!(language, picture_bracket_top));
     let alt_text = t!(language, alt_bracket, stages = joined(read_out, " "));
-    (Art::Bracket(Bracket { stages, note }), alt_text, seeds)
+    (Art::Bracket(Bracket { stages, note }), alt_text, labels)
 }

@@ -4,8 +4,8 @@ use super::TournamentControl;
 use super::field::bold_name;
 use crate::basics::UserId;
 use crate::language::{Language, t};
-use crate::tournament::{Progress, Tournament};
-use crate::view::markup::{sentences, user_mention};
+use crate::tournament::{Progress, Tournament, TournamentAction};
+use crate::view::markup::{relative, sentences, user_mention};
 use crate::view::shared::time_to_get_ready;
 use crate::view::{Button, Control, Message, Style};
 
@@ -15,25 +15,61 @@ pub fn joined(language: Language, tournament: &Tournament) -> Message {
     Message::plain(t!(language, tournament_joined, name, pace, days, minutes))
 }
 
-pub fn ask_to_leave(language: Language, tournament: &Tournament) -> Message {
-    let leave = Control::Tournament(tournament.id, TournamentControl::Leave);
-    let question = t!(
-        language,
-        tournament_ask_to_leave,
-        name = bold_name(tournament)
-    );
+/// Says what the action would do, and asks whether to go ahead.
+pub fn question(language: Language, tournament: &Tournament, action: TournamentAction) -> Message {
+    let (name, id) = (bold_name(tournament), tournament.id);
+    let question = match action {
+        TournamentAction::Leave => t!(language, tournament_ask_to_leave, name),
+        TournamentAction::Start => {
+            let time = relative(tournament.entries_close_at());
+            t!(language, tournament_ask_to_start, name, time)
+        }
+        TournamentAction::Cancel => t!(language, tournament_ask_to_cancel, name, id),
+        TournamentAction::Remove(user) => {
+            let player = user_mention(user);
+            t!(language, tournament_ask_to_remove, name, id, player)
+        }
+    };
+    let decline = match action {
+        TournamentAction::Leave => t!(language, button_stay),
+        _ => t!(language, button_back),
+    };
+    let confirm = Control::Tournament(id, TournamentControl::Confirm(action));
     Message::plain(question).with_buttons([
-        Button::new(t!(language, button_confirm), leave).style(Style::Red),
-        Button::new(t!(language, button_stay), Control::Dismiss),
+        Button::new(t!(language, button_confirm), confirm).style(Style::Red),
+        Button::new(decline, Control::Dismiss),
     ])
 }
 
-pub fn left(language: Language, tournament: &Tournament, user: UserId) -> Message {
+/// For `user`, whose action has been carried out.
+pub fn done(
+    language: Language,
+    tournament: &Tournament,
+    action: TournamentAction,
+    user: UserId,
+) -> Message {
+    let name = bold_name(tournament);
+    Message::plain(match action {
+        TournamentAction::Leave => left(language, tournament, user),
+        TournamentAction::Start => t!(language, tournament_started, name),
+        TournamentAction::Cancel => t!(language, tournament_you_cancelled, name),
+        TournamentAction::Remove(player) => {
+            t!(
+                language,
+                tournament_removed,
+                name,
+                player = user_mention(player)
+            )
+        }
+    })
+}
+
+fn left(language: Language, tournament: &Tournament, user: UserId) -> String {
     let may_rejoin = tournament
         .seed_of(user)
         .is_some_and(|seed| tournament.may_rejoin(seed));
     let has_begun = tournament.progress != Progress::Open;
-    Message::plain(sentences([
+    sentences([
         Some(t!(
             language,
             tournament_left,
@@ -41,26 +77,5 @@ pub fn left(language: Language, tournament: &Tournament, user: UserId) -> Messag
             has_begun
         )),
         may_rejoin.then(|| t!(language, tournament_may_rejoin)),
-    ]))
-}
-
-pub fn started(language: Language, tournament: &Tournament) -> Message {
-    Message::plain(t!(
-        language,
-        tournament_started,
-        name = bold_name(tournament)
-    ))
-}
-
-pub fn cancelled(language: Language, tournament: &Tournament) -> Message {
-    Message::plain(t!(
-        language,
-        tournament_you_cancelled,
-        name = bold_name(tournament)
-    ))
-}
-
-pub fn removed(language: Language, tournament: &Tournament, user: UserId) -> Message {
-    let (name, player) = (bold_name(tournament), user_mention(user));
-    Message::plain(t!(language, tournament_removed, name, player))
+    ])
 }

@@ -7,7 +7,7 @@ use super::card::{go_to_card, state, terms_in_brief};
 use super::field::{Field, points, title};
 use crate::basics::{GameId, Link, UserId};
 use crate::language::{Language, t};
-use crate::tournament::{Format, Progress, Seed, Standing, Tournament};
+use crate::tournament::{Format, Progress, Rank, Seed, Standing, Status, Tournament};
 use crate::view::markup::{joined, lines, url};
 use crate::view::{Button, Card, Control, Message};
 
@@ -35,7 +35,7 @@ pub fn standings(
         field,
         links,
     };
-    let (all, own) = (tournament.standings(), tournament.seed_of(user));
+    let (all, own) = (tournament.honours().standings, tournament.seed_of(user));
     let pages = all.len().div_ceil(ROWS_A_PAGE).max(1);
     let own_row = all.iter().position(|standing| Some(standing.seed) == own);
     let page = page
@@ -58,7 +58,13 @@ pub fn standings(
             page = page + 1,
             pages
         );
-        message.cards.push(Card::new("", body).footer(footer));
+        let columns = match tournament.terms.format {
+            Format::League | Format::Swiss if !tournament.pairings.is_empty() => {
+                t!(language, tournament_columns)
+            }
+            Format::Knockout | Format::League | Format::Swiss => String::new(),
+        };
+        message.cards.push(Card::new(columns, body).footer(footer));
     }
     let own_game = own.and_then(|seed| view.game_of(seed));
     let own_game = own_game.map(|(_, link)| Button::link(t!(language, button_your_match), link));
@@ -82,40 +88,34 @@ impl Page<'_> {
             tournament,
             ..
         } = *self;
-        let (seed, place, player) = (
-            standing.seed + 1,
-            standing.place,
-            self.field.name(standing.seed),
-        );
-        let row = match tournament.terms.format {
-            _ if tournament.pairings.is_empty() => {
-                return t!(language, tournament_row_entered, player);
-            }
-            Format::Knockout => t!(language, tournament_row_knockout, place, player, seed),
-            Format::League | Format::Swiss => {
-                let (score, tiebreak) = (
-                    points(standing.half_points * 2),
-                    points(standing.quarter_tiebreak),
-                );
+        let (seed, player) = (standing.seed, self.field.name(standing.seed));
+        let place = standing.place().filter(|_| !tournament.pairings.is_empty());
+        let row = match (place, tournament.terms.format) {
+            (None, _) => t!(language, tournament_row_entered, player),
+            (Some(place), Format::Knockout) => {
                 t!(
                     language,
-                    tournament_row,
+                    tournament_row_knockout,
                     place,
                     player,
-                    seed,
-                    score,
-                    tiebreak
+                    seed = seed + 1
                 )
             }
-        };
-        let remark = match self.game_of(standing.seed) {
-            Some((opponent, link)) => Some(t!(language, tournament_row_plays, opponent, link)),
-            None if tournament.entrants[standing.seed].withdrawn => {
-                Some(t!(language, tournament_row_withdrawn))
+            (Some(place), Format::League | Format::Swiss) => {
+                let score = points(standing.half_points * 2);
+                let tiebreak = points(standing.quarter_tiebreak);
+                t!(language, tournament_row, place, player, score, tiebreak)
             }
-            None => tournament
-                .is_knocked_out(standing.seed)
-                .then(|| t!(language, tournament_row_out)),
+        };
+        let remark = match (standing.rank, self.game_of(seed)) {
+            (Rank::Removed, _) => Some(t!(language, tournament_row_removed)),
+            (Rank::NoMatchPlayed, _) => Some(t!(language, tournament_row_no_match)),
+            (Rank::Place(_), Some((opponent, link))) => {
+                Some(t!(language, tournament_row_plays, opponent, link))
+            }
+            _ if tournament.is_knocked_out(seed) => Some(t!(language, tournament_row_out)),
+            _ if tournament.entrants[seed].is_active() => None,
+            _ => Some(t!(language, tournament_row_withdrawn)),
         };
         joined([row].into_iter().chain(remark), " · ")
     }
@@ -141,7 +141,10 @@ impl Page<'_> {
         }
         let (format, may_rejoin) = (tournament.terms.format, tournament.may_rejoin(seed));
         Some(match tournament.possible_opponents(seed) {
-            _ if tournament.entrants[seed].withdrawn => {
+            _ if tournament.entrants[seed].status == Status::Removed => {
+                t!(language, refusal_removed)
+            }
+            _ if !tournament.entrants[seed].is_active() => {
                 t!(language, tournament_next_withdrawn, may_rejoin)
             }
             seeds if seeds.is_empty() => t!(language, tournament_next_none),

@@ -19,6 +19,30 @@ impl Walk {
         self.show(heading, self.message(message.id).unwrap())
     }
 
+    /// Gives the message on which the players tapped `Ready`.
+    async fn get_ready(&self, game: u64, players: &[&Actor]) -> Message {
+        let ready = self.newest_with(&format!("board:{game}"));
+        for player in players {
+            self.press(&player.at_id(ready.channel), &ready, "accept")
+                .await;
+        }
+        ready
+    }
+
+    /// Gives the board that follows.
+    async fn resign_round(&self, game: u64, player: &Actor) -> Message {
+        let mut shown = self.newest_with(&format!("more:{game}"));
+        let player = player.at_id(shown.channel);
+        for parts in ["more", "ask-resign", "resign"] {
+            shown = self.press(&player, &shown, parts).await;
+        }
+        player
+            .messages()
+            .into_iter()
+            .rfind(|it| !it.is_private())
+            .unwrap()
+    }
+
     async fn create(&self, options: &str, entrants: &[&Actor]) -> Message {
         let line = format!("tournament create {options}");
         let card = self.run(&self.ann, &line).await;
@@ -48,6 +72,7 @@ pub async fn entering(walk: &Walk) {
     walk.show_press(ben, &card, "join").await;
     walk.press(cleo, &card, "join").await;
     walk.show_again("A full card", &card);
+    walk.show_press(ann, &card, "start").await;
     walk.show_run(ben, "tournament show").await;
     walk.pass(minutes(26)).await;
     walk.show_board("The reminder");
@@ -69,12 +94,15 @@ pub async fn entering(walk: &Walk) {
     for command in ["show", "leave", "start", "remove player:@Ben"] {
         walk.show_run(ann, &format!("tournament {command}")).await;
     }
-    walk.show_run(ann, "tournament remove player:@Ben tournament:3")
+    let question = walk
+        .show_run(ann, "tournament remove player:@Ben tournament:3")
         .await;
+    walk.show_press(ann, &question, "remove").await;
     walk.show_run(ann, "tournament show tournament:2").await;
     walk.show_suggestions(ann, "tournament show tournament:")
         .await;
     let question = walk.show_run(ann, "tournament cancel").await;
+    let question = walk.show_press(ann, &question, "cancel").await;
     walk.show_press(ann, &question, "cancel").await;
     walk.show_board("Cancelled");
     walk.show_run(ben, "tournament list").await;
@@ -116,24 +144,7 @@ pub async fn knockout(walk: &Walk) {
     walk.show_run(ben, "games").await;
     walk.show("DM: both are ready", walk.dms("Ben").pop().unwrap());
     for (player, heading) in [(cleo, "What must be beaten"), (ben, "A drawn match")] {
-        let board = walk.newest_with("more:2");
-        let menu = walk
-            .press(&player.at_id(board.channel), &board, "more")
-            .await;
-        let question = walk
-            .press(&player.at_id(board.channel), &menu, "ask-resign")
-            .await;
-        walk.press(&player.at_id(board.channel), &question, "resign")
-            .await;
-        walk.show(
-            heading,
-            walk.ann
-                .at_id(board.channel)
-                .messages()
-                .into_iter()
-                .rfind(|it| !it.is_private())
-                .unwrap(),
-        );
+        walk.show(heading, walk.resign_round(2, player).await);
     }
     walk.show_run(ann, "/foxgeese-admin void game:2").await;
     walk.show_run(cleo, "tournament show").await;
@@ -147,7 +158,7 @@ pub async fn knockout(walk: &Walk) {
     walk.show_again("Not ready", &ready);
     walk.show_board("The winner");
     walk.show_again("The finished card", &card);
-    walk.show_run(ann, "stats").await;
+    walk.show_run(ann, "tournament show").await;
     walk.show_run(ann, "tournament list").await;
 }
 
@@ -182,13 +193,20 @@ pub async fn league(walk: &Walk) {
     newest("After the first fox has won");
     walk.run(&cleo_there, "resign").await;
     newest("The better fox");
-    walk.show_run(cleo, "tournament leave").await;
+    let question = walk.run(cleo, "tournament leave").await;
+    walk.show_press(cleo, &question, "leave").await;
     walk.show_run(cleo, "tournament show").await;
     walk.show_run(ann, "tournament list").await;
     let ready = walk.newest_with("accept");
     walk.pass(minutes(6)).await;
     walk.show_again("Neither is ready", &ready);
     walk.show_board("The podium of a league");
+    walk.show_run(ben, "stats").await;
+    let question = walk.run(ann, "tournament remove player:@Ben").await;
+    walk.press(ann, &question, "remove").await;
+    walk.show_board("The podium after a removal");
+    walk.show_again("The table after a removal", &card);
+    walk.show_run(ann, "tournament show").await;
 }
 
 pub async fn swiss(walk: &Walk) {
@@ -207,10 +225,43 @@ pub async fn swiss(walk: &Walk) {
             .await;
     }
     walk.show_run(ann, "tournament show").await;
-    walk.show_run(cleo, "tournament leave").await;
+    let question = walk.run(cleo, "tournament leave").await;
+    walk.show_press(cleo, &question, "leave").await;
     walk.run(ann, "draw").await;
     walk.run(ben, "draw").await;
     let board = walk.show("After a drawn round", walk.newest_with("more"));
-    walk.run(ann, "tournament cancel").await;
+    let question = walk.run(ann, "tournament cancel").await;
+    walk.press(ann, &question, "cancel").await;
     walk.show_again("A round that was called off", &board);
+    dropping_out(walk).await;
+}
+
+/// A league of four, whose games are numbered from 2.
+async fn dropping_out(walk: &Walk) {
+    let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
+    let far = &walk.user(LONG_NAMES[0], "general");
+    let entrants = [ann, ben, cleo, far];
+    let card = walk.create("name:Ladder format:league", &entrants).await;
+    walk.press(ann, &card, "start").await;
+    walk.get_ready(3, &[ben, cleo]).await;
+    let missed = walk.get_ready(2, &[ann]).await;
+    walk.pass(minutes(6)).await;
+    let summary = walk.message(missed.channel).unwrap();
+    walk.show("What stands for a missed match", summary);
+    walk.press(far, &walk.message(card.id).unwrap(), "join")
+        .await;
+    walk.show("A fox won without a move", walk.resign_round(3, ben).await);
+    walk.show("A drawn league match", walk.resign_round(3, cleo).await);
+
+    let ready = walk.get_ready(5, &[ben, far]).await;
+    for (player, line) in [(ben, "move move:a3-a4"), (far, "move move:d4-d5")] {
+        walk.run(&player.at_id(ready.channel), line).await;
+    }
+    walk.show("A fox lost after a move", walk.resign_round(5, far).await);
+    for player in [far, ben] {
+        let question = walk.run(player, "tournament leave").await;
+        walk.press(player, &question, "leave").await;
+    }
+    walk.show_run(ann, "/foxgeese-admin void game:5").await;
+    walk.show_run(ann, "/foxgeese-admin void game:3").await;
 }

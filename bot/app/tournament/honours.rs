@@ -1,0 +1,147 @@
+//! Places, tiebreaks, medals and titles. All of them come from [`Tournament::honours`], and none is stored.
+
+use std::cmp::Reverse;
+
+use super::{Format, Outcome, Progress, Seed, Status, Tournament};
+
+const LAST_MEDAL_PLACE: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Honours {
+    /// Every entrant, the best first, and last those without a place.
+    pub standings: Vec<Standing>,
+    is_final: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub seed: Seed,
+    pub rank: Rank,
+    pub half_points: u32,
+    /// Sonneborn-Berger: the points of those beaten, and half those of the ones drawn with.
+    pub quarter_tiebreak: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// From 1. Equal players share it.
+    Place(usize),
+    /// The tournament has ended, and this entrant had only byes and forfeits.
+    NoMatchPlayed,
+    Removed,
+}
+
+/// What entrants are ranked by, field by field. The greater is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// Half points, or in a knockout the stage reached.
+    score: u32,
+    is_eligible: bool,
+    tiebreak: u32,
+}
+
+impl Standing {
+    pub fn place(&self) -> Option<usize> {
+        match self.rank {
+            Rank::Place(place) => Some(place),
+            Rank::NoMatchPlayed | Rank::Removed => None,
+        }
+    }
+}
+
+impl Honours {
+    /// Each with their place. There are none before the end.
+    pub fn medallists(&self) -> impl Iterator<Item = (usize, &Standing)> {
+        let placed = self.standings.iter();
+        let placed = placed.filter_map(|standing| Some((standing.place()?, standing)));
+        placed.filter(|&(place, _)| self.is_final && place <= LAST_MEDAL_PLACE)
+    }
+
+    /// Those who hold the title.
+    pub fn champions(&self) -> Vec<Seed> {
+        let first = self.medallists().filter(|&(place, _)| place == 1);
+        first.map(|(_, standing)| standing.seed).collect()
+    }
+}
+
+impl Tournament {
+    pub fn honours(&self) -> Honours {
+        let is_final = self.progress == Progress::Finished;
+        let (points, tiebreaks) = (self.half_points(), self.quarter_tiebreaks());
+        let seeds = 0..self.entrants.len();
+        let (scores, lacks_winner): (Vec<(u32, u32)>, bool) = match self.terms.format {
+            Format::Knockout => {
+                let reached = self.stages_reached().into_iter().map(|stage| (stage, 0));
+                let nobody_won = self.bracket().last() == Some(&vec![Some(None)]);
+                (reached.collect(), nobody_won)
+            }
+            Format::League | Format::Swiss => {
+                let scores = seeds.clone().map(|seed| (points[seed], tiebreaks[seed]));
+                (scores.collect(), false)
+            }
+        };
+        let merit = |seed: Seed| Merit {
+            score: scores[seed].0,
+            is_eligible: !is_final || self.has_played(seed),
+            tiebreak: scores[seed].1,
+        };
+        let merits: Vec<Merit> = seeds.clone().map(merit).collect();
+        // An entrant whose opponents all stayed away still counts as ahead of them. Otherwise
+        // dodging a match could win a title.
+        let can_be_ahead = |&seed: &Seed| match self.entrants[seed].status {
+            Status::Active => true,
+            Status::Withdrawn => merits[seed].is_eligible,
+            Status::Removed => false,
+        };
+        let rivals: Vec<Seed> = seeds.clone().filter(can_be_ahead).collect();
+        let rank = |seed: Seed| match self.entrants[seed].status {
+            Status::Removed => Rank::Removed,
+            Status::Active | Status::Withdrawn if !merits[seed].is_eligible => Rank::NoMatchPlayed,
+            Status::Active | Status::Withdrawn => {
+                let ahead = rivals.iter().filter(|&&rival| merits[rival] > merits[seed]);
+                Rank::Place(1 + ahead.count().max(lacks_winner.into()))
+            }
+        };
+        let standing = |seed: Seed| Standing {
+            seed,
+            rank: rank(seed),
+            half_points: points[seed],
+            quarter_tiebreak: tiebreaks[seed],
+        };
+        let mut standings: Vec<Standing> = seeds.map(standing).collect();
+        standings.sort_by_key(|standing| (standing.rank, Reverse(merits[standing.seed])));
+        Honours {
+            standings,
+            is_final,
+        }
+    }
+
+    /// Whether a match of this entrant's was begun and has a result.
+    pub(super) fn has_played(&self, seed: Seed) -> bool {
+        let mut own = self.pairings.iter().filter(|pairing| pairing.has(seed));
+        own.any(|pairing| matches!(pairing.outcome, Some(Outcome::Won(_) | Outcome::Drawn)))
+    }
+
+    /// By seed.
+    pub(super) fn half_points(&self) -> Vec<u32> {
+        let mut points = vec![0; self.entrants.len()];
+        for pairing in &self.pairings {
+            for seed in pairing.seeds() {
+                points[seed] += pairing.half_points_of(seed);
+            }
+        }
+        points
+    }
+
+    /// A forfeit counts like any win, so that a loser cannot spoil a rival's tiebreak by staying away.
+    fn quarter_tiebreaks(&self) -> Vec<u32> {
+        let (points, mut tiebreaks) = (self.half_points(), vec![0; self.entrants.len()]);
+        for pairing in &self.pairings {
+            for seed in pairing.seeds() {
+                let of_opponent = pairing.opponent_of(seed).map_or(0, |it| points[it]);
+                tiebreaks[seed] += pairing.half_points_of(seed) * of_opponent;
+            }
+        }
+        tiebreaks
+    }
+}
