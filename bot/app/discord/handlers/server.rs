@@ -50,7 +50,6 @@ impl Bot {
             return Ok(report);
         }
         let settings = self.service.server_settings(caller.place.scope).await?;
-        self.forget_refusals(caller);
         let mut findings = self.findings(caller, settings).await?;
         self.service.admin(caller)?.try_again().await?;
         findings.push(server::how_to_bar_commands(caller.language));
@@ -66,6 +65,10 @@ impl Bot {
     /// one can depend on another.
     async fn findings(&self, caller: &Caller, settings: ServerSettings) -> Result<Vec<Finding>> {
         let here = settings.threads.then_some(caller.place.channel);
+        if let Some(home) = settings.channel {
+            (self.rest.invalid_requests()).note_server(home, caller.place.scope);
+        }
+        self.forget_refusals(caller);
         let channel = match settings.channel.or(here) {
             Some(channel) => Some((channel, self.rest.access(caller.place.scope, channel).await)),
             None => None,
