@@ -188,7 +188,7 @@ async fn challenges_expire_by_their_pace() {
     now(&live).says(m!(challenge_expired)).offers(&[]);
     world.pass(minutes(23 * 60)).await;
     now(&relaxed).says(m!(challenge_expires));
-    world.stage.advance(minutes(60));
+    world.pass(minutes(60)).await;
     reason(
         world
             .ben

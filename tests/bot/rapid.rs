@@ -92,7 +92,7 @@ async fn undo_gives_no_time_back_and_a_new_round_has_full_clocks() {
     game.click(&world.ben, label!(button_accept_offer, kind = "undo"))
         .await;
     world.settle().await;
-    assert_clocks(&world, &game, "geese", 505, "9:30");
+    assert_clocks(&world, &game, "geese", 500, "9:30");
 
     let question = game.menu(&world.ben, label!(button_resign)).await;
     let confirm = label!(button_confirm);

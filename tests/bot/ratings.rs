@@ -158,3 +158,17 @@ async fn a_round_is_rated_or_not_as_its_first_board_said() {
         .omits(m!(result_rated_record));
     assert_eq!(world.recount().await, 6);
 }
+
+#[tokio::test]
+async fn a_finished_board_keeps_the_figures_of_its_day() {
+    let world = World::staged().await;
+    let first = Game::won_by(&world.ann, &world.ben, "").await;
+    Game::won_by(&world.ann, &world.ben, "").await;
+    let game = Game::of(&first, &world.ann, &world.ben);
+    game.command(&world.ann, "resume").await.says(m!(
+        result_rated_record,
+        player = "Ann",
+        tally = tally(1, 0, 0),
+        rating = "1581?"
+    ));
+}

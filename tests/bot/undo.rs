@@ -105,9 +105,13 @@ async fn between_people_it_is_a_request_to_return_to_before_the_askers_move() {
         .await
         .says_privately(m!(refusal_nothing_to_undo));
     game.tap("d4xf4").await;
-    game.click(&world.ann, label!(button_undo))
-        .await
-        .says(m!(offer_undo, asker = "Ann"));
+    game.click(&world.ann, label!(button_undo)).await.says(m!(
+        offer_undo_two,
+        asker = "Ann",
+        played = "e3-e4",
+        reply = "d4xf4",
+        captures = true
+    ));
     game.click(&world.ann, label!(button_accept_offer, kind = "undo"))
         .await
         .says_privately(m!(refusal_own_offer));
@@ -130,10 +134,12 @@ async fn between_people_it_is_a_request_to_return_to_before_the_askers_move() {
         .await
         .says_privately(m!(refusal_already_asked, kind = "undo"));
     game.tap("d4-d5").await;
-    game.command(&world.ann, "undo").await.says(m!(offer_undo));
+    game.command(&world.ann, "undo")
+        .await
+        .says(m!(offer_undo_two, captures = false));
     game.tap("a4-a5")
         .await
-        .omits(m!(offer_undo).or(m!(notice_undo)));
+        .omits(m!(offer_undo).or(m!(offer_undo_two)).or(m!(notice_undo)));
 }
 
 #[tokio::test]

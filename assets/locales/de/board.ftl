@@ -162,4 +162,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } bietet Remis an.
 offer_costs_survival = Spiel für die Liste „Überleben“ weiter: Remis nach Regeln zählt mehr als vereinbartes.
 offer_undo = ↩️ { $asker } will den eigenen letzten Zug zurücknehmen.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } will zwei Züge zurücknehmen: { $played } und den Schlagzug { $reply }.
+       *[no] ↩️ { $asker } will zwei Züge zurücknehmen: { $played } und die Antwort { $reply }.
+    }
 offer_rematch = 🔁 { $asker } bietet Revanche mit Seitentausch.

@@ -174,4 +174,10 @@ offer_declined =
 offer_draw = 🤝 { $asker } offers a draw.
 offer_costs_survival = For the survival board, play on: a draw by the rules ranks above an agreed one.
 offer_undo = ↩️ { $asker } asks to take back their last move.
+# Also in a notice. $played is the asker's move, and $reply their opponent's.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } asks to take back two moves: { $played } and the capture { $reply }.
+       *[no] ↩️ { $asker } asks to take back two moves: { $played } and the reply { $reply }.
+    }
 offer_rematch = 🔁 { $asker } offers a rematch, with sides swapped.

@@ -169,4 +169,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } propone empate.
 offer_costs_survival = Sigue jugando: en supervivencia, un empate por reglas supera a uno acordado.
 offer_undo = ↩️ { $asker } pide deshacer su última jugada.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } pide deshacer dos jugadas: { $played } y la captura { $reply }.
+       *[no] ↩️ { $asker } pide deshacer dos jugadas: { $played } y la respuesta { $reply }.
+    }
 offer_rematch = 🔁 { $asker } pide revancha, cambiando de bando.

@@ -162,4 +162,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } propose la nulle.
 offer_costs_survival = Pour le classement de survie, continue : une nulle par les règles bat une nulle convenue.
 offer_undo = ↩️ { $asker } veut reprendre son dernier coup.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } veut reprendre deux coups : { $played } et la prise { $reply }.
+       *[no] ↩️ { $asker } veut reprendre deux coups : { $played } et la réponse { $reply }.
+    }
 offer_rematch = 🔁 { $asker } propose une revanche, camps inversés.

@@ -132,4 +132,9 @@ offer_declined =
 offer_draw = 🤝 { $asker }から引き分けの提案です。
 offer_costs_survival = サバイバルでは合意よりルール上の引き分けが上位です。狙うなら続けましょう。
 offer_undo = ↩️ { $asker }から待った（1手戻す）のお願いです。
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker }から待った（2手戻す）のお願いです。{ $played }と、ガチョウを取った手{ $reply }を戻します。
+       *[no] ↩️ { $asker }から待った（2手戻す）のお願いです。{ $played }と、その次の手{ $reply }を戻します。
+    }
 offer_rematch = 🔁 { $asker }から、攻守交代して再戦の提案です。

@@ -167,4 +167,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } proponuje remis.
 offer_costs_survival = Graj dalej: na tablicy przetrwania remis według zasad stoi wyżej niż uzgodniony.
 offer_undo = ↩️ { $asker } chce cofnąć swój ostatni ruch.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } chce cofnąć dwa ruchy: { $played } i bicie { $reply }.
+       *[no] ↩️ { $asker } chce cofnąć dwa ruchy: { $played } i odpowiedź { $reply }.
+    }
 offer_rematch = 🔁 { $asker } proponuje rewanż z zamianą stron.

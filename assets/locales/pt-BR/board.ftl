@@ -161,4 +161,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } propõe empate.
 offer_costs_survival = Pelo ranking de sobrevivência, continue: empate pelas regras vale mais que por acordo.
 offer_undo = ↩️ { $asker } pede para desfazer o último lance que fez.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } pede para desfazer dois lances: { $played } e a captura { $reply }.
+       *[no] ↩️ { $asker } pede para desfazer dois lances: { $played } e a resposta { $reply }.
+    }
 offer_rematch = 🔁 { $asker } propõe revanche, trocando de lado.

@@ -170,4 +170,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } предлагает ничью.
 offer_costs_survival = Для зачёта выживания играй дальше: ничья по правилам выше ничьей по согласию.
 offer_undo = ↩️ { $asker } просит вернуть свой последний ход.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } просит вернуть два хода: { $played } и взятие { $reply }.
+       *[no] ↩️ { $asker } просит вернуть два хода: { $played } и ответ { $reply }.
+    }
 offer_rematch = 🔁 { $asker } предлагает реванш со сменой сторон.

@@ -161,4 +161,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } erbjuder remi.
 offer_costs_survival = Spela vidare för överlevnadslistan: remi enligt reglerna går före avtalad remi.
 offer_undo = ↩️ { $asker } vill ångra sitt senaste drag.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } vill ångra två drag: { $played } och slaget { $reply }.
+       *[no] ↩️ { $asker } vill ångra två drag: { $played } och svaret { $reply }.
+    }
 offer_rematch = 🔁 { $asker } erbjuder revansch med sidbyte.

@@ -132,4 +132,9 @@ offer_declined =
 offer_draw = 🤝 { $asker } beraberlik teklif ediyor.
 offer_costs_survival = Dayanma sıralaması için devam et: kuralla gelen beraberlik, anlaşmalıdan üstün.
 offer_undo = ↩️ { $asker } son hamlesini geri almak istiyor.
+offer_undo_two =
+    { $captures ->
+        [yes] ↩️ { $asker } iki hamleyi geri almak istiyor: { $played } ve kaz yiyen { $reply }.
+       *[no] ↩️ { $asker } iki hamleyi geri almak istiyor: { $played } ve yanıtı olan { $reply }.
+    }
 offer_rematch = 🔁 { $asker } rövanş istiyor; taraflar değişecek.

@@ -45,6 +45,12 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it stops a clock that runs against the player.
+    pub fn beats_deadline(&self) -> bool {
+        use Action::*;
+        matches!(self, AcceptChallenge | Hop(..) | Type(_) | StopChain)
+    }
+
     /// Whether the action only makes sense in the very position that the player saw.
     fn needs_exact_position(&self) -> bool {
         use Action::*;
@@ -118,10 +124,6 @@ impl Game {
         seen: Option<Seen>,
         moment: Moment,
     ) -> Result<Option<Sequel>, Refusal> {
-        // A pairing is forfeited only once the bot is known to have served.
-        if self.phase == Phase::Challenge && !self.is_pairing() {
-            self.keep_time(moment.now);
-        }
         let outcome = match action {
             // Every board posted in answer to this player would be hidden from the other.
             Action::AcceptChallenge if !caller.seen_by_others => Err(Refusal::UnseenChallenge),

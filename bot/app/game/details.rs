@@ -15,8 +15,8 @@ pub struct GameDetails {
     pub posting: Posting,
     pub tournament_name: Option<String>,
     pub profiles: BySeat<Option<Profile>>,
-    /// Each player's wins, losses and draws in this kind of game; loaded once a round has ended.
-    pub records: BySeat<Tally>,
+    /// By index of a finished round: the player's record in this kind of game when it ended.
+    pub records: BySeat<BTreeMap<usize, Tally>>,
     /// By index of the round.
     pub rating_changes: Vec<(usize, Seat, RatingChange)>,
     /// By index of a finished round as the fox against hard: the player's best until then.

@@ -11,6 +11,8 @@ use crate::basics::Timestamp;
 /// What a player gains with each move.
 pub const RAPID_INCREMENT: Duration = Duration::from_secs(5);
 const TIME_TO_SEND: Duration = Duration::from_mins(10);
+/// An undo leaves a clock this much, or the opponent could time their consent to win on time.
+const LEFT_AFTER_UNDO: Duration = Duration::from_secs(3);
 /// A board that shows less time than its player has, by under this much, is not worth an edit.
 const NOTICEABLE: Duration = Duration::from_secs(3);
 
@@ -67,7 +69,7 @@ impl Game {
         self.display_version += u32::from(at.since(shown) >= NOTICEABLE);
     }
 
-    /// Gives back whatever either clock lost between those times.
+    /// Gives back whatever either clock lost between those times, which follow any given back before.
     pub fn give_back(&mut self, from: Timestamp, until: Timestamp) {
         let mut most = Duration::ZERO;
         for seat in Seat::BOTH {
@@ -76,10 +78,9 @@ impl Game {
                 continue;
             };
             let began = self.deadline.map(|deadline| deadline.at - clock.left);
-            let mut gain = clock.spent.min(clock.spent_until.since(from));
+            let last_turn_began = clock.spent_until - clock.spent;
+            let mut gain = (until.min(clock.spent_until)).since(from.max(last_turn_began));
             clock.left += gain;
-            clock.spent -= gain;
-            clock.spent_until = clock.spent_until - gain;
             if let (Some(deadline), Some(began), true) = (&mut self.deadline, began, is_to_move) {
                 gain = match clock.runs {
                     true => gain + until.since(from.max(began)),
@@ -126,6 +127,14 @@ impl Game {
         self.stop_clock(now);
         if let Some(clock) = &mut self.seats[seat].clock {
             clock.left += RAPID_INCREMENT;
+        }
+    }
+
+    pub(super) fn remove_increment(&mut self, seat: Seat, now: Timestamp) {
+        self.stop_clock(now);
+        if let Some(clock) = &mut self.seats[seat].clock {
+            let least = clock.left.min(LEFT_AFTER_UNDO);
+            clock.left = clock.left.saturating_sub(RAPID_INCREMENT).max(least);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Taking moves back, also the one that ended a round.
 
+use foxgeese_engine::Move;
+
 use super::{Counting, Ending, Game, Mode, OfferKind, Refusal, Round, Seat, Sequel, Terms};
 use crate::basics::{Moment, Timestamp};
 
@@ -30,10 +32,24 @@ impl Game {
     pub(super) fn take_back(&mut self, seat: Seat, now: Timestamp) -> Result<(), Refusal> {
         let round = self.in_play_mut()?;
         let plies = undo_point(round, seat)?;
+        let undone = &round.history.positions()[plies..round.plies()];
+        let movers: Vec<Seat> = undone.iter().map(|it| round.seat_of(it.turn())).collect();
         round.rewind_to(plies);
+        for mover in movers {
+            self.remove_increment(mover, now);
+        }
         self.clear_offers();
         self.hand_over(now);
         Ok(())
+    }
+
+    /// The moves that an undo by `seat` takes back: its latest, and any reply.
+    pub fn moves_to_undo(&self, seat: Seat) -> &[Move] {
+        let undone = self.round().and_then(|round| {
+            let plies = undo_point(round, seat).ok()?;
+            round.history.moves().get(plies..)
+        });
+        undone.unwrap_or_default()
     }
 
     /// The finished round that a plain undo means.

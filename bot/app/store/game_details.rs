@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
-use super::columns::corrupt;
+use super::columns::{RowExt, Text, corrupt};
 use super::game_rows::{BoardRow, GameRow, RoundRow, SeatRow, SettingsRow};
 use super::{Reader, Result};
-use crate::basics::GameId;
+use crate::basics::{GameId, UserId};
 use crate::game::{BySeat, Game, GameDetails, Profile, Seat};
+use crate::records::{Opposition, Tally};
 
 impl Reader {
     pub async fn details(&mut self, id: GameId) -> Result<Option<GameDetails>> {
@@ -26,14 +27,47 @@ impl Reader {
         if game.rounds.iter().any(|round| round.end.is_some()) {
             for seat in Seat::BOTH {
                 if let Some(user) = game.seats[seat].user {
-                    let scoreboard = self.scoreboard(user, game.scope).await?;
-                    details.records[seat] = scoreboard.against(game.terms.mode.into());
+                    details.records[seat] = self.records_by_round(game, user).await?;
                 }
             }
             details.rating_changes = self.rating_changes(game.id).await?;
             details.earlier_bests = self.earlier_bests(game).await?;
         }
         Ok(())
+    }
+
+    /// Subtracts the results since each round from today's sums, as there are usually none.
+    async fn records_by_round(
+        &mut self,
+        game: &Game,
+        user: UserId,
+    ) -> Result<BTreeMap<usize, Tally>> {
+        let rows = sqlx::query(
+            "SELECT number,
+                    today.wins - count(*) FILTER (WHERE later.score = 'win') AS wins,
+                    today.losses - count(*) FILTER (WHERE later.score = 'loss') AS losses,
+                    today.draws - count(*) FILTER (WHERE later.score = 'draw') AS draws
+             FROM (SELECT coalesce(sum(wins), 0) AS wins, coalesce(sum(losses), 0) AS losses,
+                          coalesce(sum(draws), 0) AS draws
+                   FROM scores WHERE player = ?1 AND scope = ?2 AND opposition = ?3 AND NOT assisted) AS today
+             CROSS JOIN rounds
+             LEFT JOIN entries AS later
+               ON later.player = ?1 AND later.scope = ?2 AND later.opposition = ?3 AND NOT later.assisted
+              AND later.id > coalesce(
+                  (SELECT id FROM entries WHERE game = ?4 AND round = number AND +player = ?1),
+                  (SELECT id FROM entries WHERE player = ?1 AND scope = ?2 AND at <= ended_at ORDER BY id DESC LIMIT 1),
+                  0)
+             WHERE rounds.game = ?4 AND ended_at IS NOT NULL GROUP BY number",
+        )
+        .bind(user)
+        .bind(game.scope)
+        .bind(Text(Opposition::from(game.terms.mode)))
+        .bind(game.id)
+        .fetch_all(self.conn())
+        .await?;
+        (rows.iter())
+            .map(|row| Ok((row.index("number")?, row.tally()?)))
+            .collect()
     }
 
     /// Whether nothing on the game's board has changed since it was loaded.

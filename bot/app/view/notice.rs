@@ -1,6 +1,6 @@
 //! What a player is told when something awaits them.
 
-use super::board::verdict;
+use super::board::{undo_with_reply, verdict};
 use super::markup::{channel_mention, lines, relative, sentences, url, user_mention};
 use super::names::player;
 use super::{Button, Message};
@@ -76,7 +76,8 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
         NoticeKind::Accepted if game.is_pairing() => t!(language, notice_both_ready, opponent),
         NoticeKind::Accepted => t!(language, notice_accepted, opponent),
         NoticeKind::Offer => match game.offer_to(seat) {
-            Some(OfferKind::Undo) => t!(language, notice_undo, opponent),
+            Some(OfferKind::Undo) => undo_with_reply(language, game, seat.other(), &opponent)
+                .unwrap_or_else(|| t!(language, notice_undo, opponent)),
             Some(OfferKind::Rematch) => t!(language, notice_rematch, opponent),
             Some(OfferKind::Draw) | None => t!(language, notice_draw, opponent),
         },

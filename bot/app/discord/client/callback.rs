@@ -11,9 +11,8 @@ use futures_util::stream::FuturesUnordered;
 use tokio::time::{Instant, sleep_until};
 
 use super::failure::{Failure, Sent};
+pub use crate::game::ANSWER_TIME;
 
-/// Discord's time for the callback.
-pub const ANSWER_TIME: Duration = Duration::from_secs(3);
 /// Leaves time for the event's way to us and a deferral's way back.
 const DEFER_BY: Duration = Duration::from_secs(2);
 const USUAL_ROUND_TRIP: Duration = Duration::from_millis(500);

@@ -61,9 +61,19 @@ pub fn offer(language: Language, details: &GameDetails) -> Option<String> {
         (_, true) if is_early => t!(language, offer_too_early, asked, kind),
         (_, true) => t!(language, offer_declined, asked, kind),
         (OfferKind::Draw, false) => t!(language, offer_draw, asker),
-        (OfferKind::Undo, false) => t!(language, offer_undo, asker),
+        (OfferKind::Undo, false) => undo_with_reply(language, game, offer.by, &asker)
+            .unwrap_or_else(|| t!(language, offer_undo, asker)),
         (OfferKind::Rematch, false) => t!(language, offer_rematch, asker),
     })
+}
+
+/// The request of `seat` for an undo, if that would take back the opponent's reply too.
+pub fn undo_with_reply(language: Language, game: &Game, seat: Seat, asker: &str) -> Option<String> {
+    let &[played, reply] = game.moves_to_undo(seat) else {
+        return None;
+    };
+    let captures = !reply.captures().is_empty();
+    Some(t!(language, offer_undo_two, asker, played, reply, captures))
 }
 
 pub fn match_score(language: Language, details: &GameDetails, index: usize) -> Option<String> {

@@ -21,7 +21,7 @@ use foxgeese_engine::Point;
 
 pub(super) use goose_buttons::every_move_fits_unwrapped;
 pub(super) use in_play::prompt;
-pub(super) use lines::{line_up, round_facts};
+pub(super) use lines::{line_up, round_facts, undo_with_reply};
 pub(super) use move_buttons::{compact_move_buttons, selection};
 pub(super) use result::{outcome, verdict, verdict_naming};
 pub(super) use scene::{colours, colours_favouring, plain_scene, scene};

@@ -142,7 +142,8 @@ fn match_verdict(
 
 fn record(language: Language, details: &GameDetails, index: usize, seat: Seat) -> Option<String> {
     details.game.seats[seat].user?;
-    let (own, player) = (details.records[seat], player(language, details, seat));
+    let own = *details.records[seat].get(&index)?;
+    let player = player(language, details, seat);
     let tally = shared::tally(language, own);
     let mut changes = details.rating_changes.iter();
     let changed = changes.find(|(round, whose, _)| (*round, *whose) == (index, seat));

@@ -62,6 +62,8 @@ pub async fn offers(walk: &Walk) {
     walk.show_run(ann, "games").await;
     walk.show_run(ben, "games").await;
     walk.show_press(ann, &board, "decline:undo").await;
+    let board = walk.show_run(ann, "undo game:1").await;
+    walk.press(ben, &board, "decline:undo").await;
 
     walk.menu(ann, "draw").await;
     walk.show_board("A draw is offered");

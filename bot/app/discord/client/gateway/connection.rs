@@ -260,19 +260,26 @@ impl<'a> Connection<'a> {
 
 /// Gives the socket, and the time between heartbeats.
 async fn open(url: &str) -> Result<(Socket, Duration), End> {
-    #[derive(Deserialize)]
-    struct Hello {
-        heartbeat_interval: std::num::NonZeroU32,
-    }
     let mut url = Url::parse(url)
         .map_err(|error| End::SessionEnded(format!("its address is bad: {error}")))?;
     url.set_query(Some("v=10&encoding=json"));
     let (mut socket, _) = connect_async_with_config(url.as_str(), None, true).await?;
-    let hello: Hello = Frame::read(&next_text(&mut socket, None).await?)?.data()?;
-    Ok((
-        socket,
-        Duration::from_millis(hello.heartbeat_interval.get().into()),
-    ))
+    let interval = read_hello(&next_text(&mut socket, None).await?)?;
+    Ok((socket, interval))
+}
+
+/// Gives the time between heartbeats.
+fn read_hello(text: &str) -> Result<Duration, End> {
+    #[derive(Deserialize)]
+    struct Hello {
+        heartbeat_interval: std::num::NonZeroU32,
+    }
+    let frame = Frame::read(text)?;
+    if frame.op == Opcode::Reconnect {
+        return Err(End::AskedToReconnect);
+    }
+    let hello: Hello = frame.data()?;
+    Ok(Duration::from_millis(hello.heartbeat_interval.get().into()))
 }
 
 async fn next_text(socket: &mut Socket, deadline: Option<Instant>) -> Result<String, End> {
@@ -301,4 +308,17 @@ async fn send(socket: &mut Socket, frame: Value) -> Result<(), End> {
     )
     .await;
     Ok(sent.map_err(|_| End::silence("a frame"))??)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reconnect_in_place_of_hello_keeps_the_session() {
+        let hello = read_hello(r#"{"op":10,"d":{"heartbeat_interval":41250}}"#);
+        assert_eq!(hello.unwrap(), Duration::from_millis(41250));
+        let reconnect = read_hello(r#"{"op":7,"d":null}"#);
+        assert!(matches!(reconnect, Err(End::AskedToReconnect)));
+    }
 }
