@@ -164,10 +164,16 @@ async fn a_bad_position_is_refused_with_its_cause_and_starts_nothing() {
             m!(refusal_setup_fits, rule_set = "thirteen"),
         ),
         (
-            "a3-a4 @everyone",
+            "a3-a4 everyone",
             m!(refusal_setup_not_a_move, number = 2, written = "everyone"),
         ),
         ("🦊", m!(refusal_setup_empty)),
+        (
+            "a3-a4 @everyone",
+            m!(refusal_setup_punctuation, symbol = "@"),
+        ),
+        ("a3-a4 (d4-d5", m!(refusal_setup_open_bracket, symbol = "(")),
+        ("a3-a4 ; good d4-d5", m!(refusal_setup_open_comment)),
         ("[Fox \"Ann", m!(refusal_setup_open_tag, tag = "Fox")),
         (
             "[Fox \"\"] [Fox \"\"]",

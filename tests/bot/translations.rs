@@ -7,7 +7,6 @@ use foxgeese::basics::Key;
 use foxgeese::language::{Language, vocabulary};
 use foxgeese_engine::{History, Position, RuleSet};
 use regex::Regex;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::support::wording::{Messages, messages_in};
 
@@ -87,9 +86,7 @@ fn every_placeholder_variant_and_command_of_the_english_is_used() {
 /// The later meaning would win, and a player's move be read as another.
 #[test]
 fn no_typed_word_has_two_meanings_in_a_language_or_beside_english() {
-    let is_accent = |it: &char| ('\u{300}'..='\u{36f}').contains(it);
-    let plain =
-        move |word: &str| String::from_iter(word.to_uppercase().nfd().filter(|it| !is_accent(it)));
+    let plain = |word: &str| foxgeese_engine::fold(word.trim_start_matches('…'));
     let words = |code| {
         let lists = messages_in(code).iter();
         let lists = lists.filter(|(id, _)| id.starts_with("typed_") && **id != "typed_letters");
@@ -134,6 +131,7 @@ fn moves_are_read_as_each_languages_players_type_them() {
         let read = match History::new(position).read_move_with(&words, text, None) {
             Ok(read) => read.to_string(),
             Err(_) if words.asks_to_undo(text) => "undo".to_owned(),
+            Err(_) if meant == "refused" => continue,
             Err(refusal) => format!("{refusal:?}"),
         };
         faults.extend((read != meant).then(|| format!("{code}: {text} is read as {read}")));

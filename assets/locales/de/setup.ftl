@@ -1,5 +1,8 @@
 refusal_setup_too_long = In `position` passen höchstens { $limit } Zeichen. Lass die Zugnummern oder die späteren Züge weg.
 refusal_setup_open_tag = Der Eintrag `{ $tag }` im Protokoll endet nicht mit `"]`. Kopiere das ganze Protokoll noch einmal.
+refusal_setup_open_bracket = Ein `{ $symbol }` in diesem Text wird nie geschlossen. Schließe oder lösche es.
+refusal_setup_open_comment = Ich erkenne nicht, wo der Kommentar nach `;` endet. Lösche ihn samt `;`.
+refusal_setup_punctuation = Das Zeichen `{ $symbol }` in diesem Text verstehe ich nicht. Lösche es und alle Züge, die nicht gespielt wurden.
 refusal_setup_repeated_tag = Der Eintrag `{ $tag }` kommt in diesem Text zweimal vor. Füge immer nur ein Protokoll ein.
 refusal_setup_unknown_rules = Die Variante im Eintrag `Rules` des Protokolls kenne ich nicht. Ändere sie in eine von diesen: { $known }.
 refusal_setup_other_rules = Das Protokoll nutzt die Variante { $recorded }, du hast aber { $asked } gewählt. Lass `rules` weg, dann gilt die des Protokolls.

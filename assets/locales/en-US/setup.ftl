@@ -2,6 +2,9 @@
 
 refusal_setup_too_long = `position` takes at most { $limit } characters. Leave out the move numbers or the later moves.
 refusal_setup_open_tag = The record's `{ $tag }` tag is not closed with `"]`. Copy the whole record again.
+refusal_setup_open_bracket = A `{ $symbol }` in that text is never closed. Close it, or delete it.
+refusal_setup_open_comment = I cannot tell where the comment after `;` ends. Delete the comment and its `;`.
+refusal_setup_punctuation = I do not understand the `{ $symbol }` in that text. Delete it, and any moves that were not played.
 refusal_setup_repeated_tag = That text has two `{ $tag }` tags. Paste one record at a time.
 refusal_setup_unknown_rules = I do not know the rules in that record's `Rules` tag. Change it to one of these: { $known }.
 

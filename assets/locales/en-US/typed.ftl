@@ -20,8 +20,10 @@ typed_down_right = downright, southeast
 # Up and down, for a goose.
 typed_forward = forward, forwards
 typed_backward = back, backward, backwards
-# Stands before the point where the move starts. A word or ending that follows the point is a filler.
+# Stands before the point where the move starts. Write … before one that follows the point, as in …から.
 typed_from = from
+# The same for a point where the piece arrives. Leave out words that also mean "at".
+typed_to = to
 # Parts two jumps, so that "down then left" is no diagonal.
 typed_then = then
 typed_capture = take, takes, jump, jumps, over, capture, captures
@@ -32,7 +34,7 @@ typed_goose = goose, geese
 # Asks to take a move back.
 typed_undo = undo, takeback, take back, takes back, take it back, take that back
 # Changes nothing.
-typed_filler = to, and, on, at, the, move, moves, go
+typed_filler = and, on, at, the, move, moves, go
 
 # What this language's keyboard gives for each of the board's seven letters, as д4 for d4. Spaces part
 # several for one letter. Latin letters, and those that look just like them, are always understood.

@@ -1,5 +1,8 @@
 refusal_setup_too_long = `position` admite como máximo { $limit } caracteres. Quita los números de jugada o las últimas jugadas.
 refusal_setup_open_tag = La etiqueta `{ $tag }` del registro no se cierra con `"]`. Vuelve a copiar el registro entero.
+refusal_setup_open_bracket = Hay un `{ $symbol }` sin cerrar en ese texto. Ciérralo o bórralo.
+refusal_setup_open_comment = No sé dónde termina el comentario que sigue a `;`. Borra el comentario y su `;`.
+refusal_setup_punctuation = No entiendo el signo `{ $symbol }` de ese texto. Bórralo, junto con las jugadas que no se hicieron.
 refusal_setup_repeated_tag = Ese texto tiene dos etiquetas `{ $tag }`. Pega los registros de uno en uno.
 refusal_setup_unknown_rules = No conozco las reglas de la etiqueta `Rules` de ese registro. Cámbialas por una de estas opciones: { $known }.
 refusal_setup_other_rules = Ese registro usa las reglas «{ $recorded }» y elegiste «{ $asked }». Quita `rules` y se aplicarán las del registro.

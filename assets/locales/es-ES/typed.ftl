@@ -12,6 +12,7 @@ typed_down_right = sureste, sudeste, baja a derecha
 typed_forward = adelante, delante, frente, de frente, recto, avanza a la, avanza, avanzo, avanzar
 typed_backward = atrás, retrocede, retrocedo, retroceder
 typed_from = de, desde, sube de, baja de, avanza de
+typed_to = a, hacia, hasta
 typed_then = luego, después, entonces
 
 # The phrases that end in "de" name the goose that is jumped, so their "de" is not "from".
@@ -21,5 +22,5 @@ typed_stop = parar, paro, alto, basta, detener, detente, fin, terminar
 typed_fox = zorro, zorra
 typed_goose = ganso, gansos, gansa, oca, ocas
 typed_undo = deshacer, deshaz, deshago, deshacer jugada, deshacer la jugada, deshacer mi jugada, deshaz la jugada, deshaz mi jugada, deshacer movimiento, deshacer la última jugada, anular, anular jugada, volver atrás, marcha atrás
-typed_filler = a, al, hacia, hasta, para, en, con, y, el, la, mi, me, se, un, una, uno, paso, punto, casilla, pieza, ficha, diagonal, jugada, movimiento, mover, mueve, muevo, ir, va, ve, voy, pasa, juega, juego, jugar, por favor, sube a, baja a, avanza a
+typed_filler = al, para, en, con, y, el, la, mi, me, se, un, una, uno, paso, punto, casilla, pieza, ficha, diagonal, jugada, movimiento, mover, mueve, muevo, ir, va, ve, voy, pasa, juega, juego, jugar, por favor, sube a, baja a, avanza a
 typed_letters = a, b, c, d, e, f, g

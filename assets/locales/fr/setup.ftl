@@ -1,5 +1,8 @@
 refusal_setup_too_long = `position` accepte au plus { $limit } caractères. Retire les numéros des coups, ou les derniers coups.
 refusal_setup_open_tag = La balise `{ $tag }` du relevé n’est pas fermée par `"]`. Recopie le relevé en entier.
+refusal_setup_open_bracket = Un `{ $symbol }` de ce texte n’est jamais refermé. Referme-le ou supprime-le.
+refusal_setup_open_comment = Je ne sais pas où finit le commentaire qui suit `;`. Supprime-le, avec son `;`.
+refusal_setup_punctuation = Je ne comprends pas le signe `{ $symbol }` dans ce texte. Supprime-le, ainsi que les coups qui n’ont pas été joués.
 refusal_setup_repeated_tag = Ce texte contient deux balises `{ $tag }`. Colle un seul relevé à la fois.
 refusal_setup_unknown_rules = Je ne connais pas la variante indiquée dans la balise `Rules` de ce relevé. Remplace-la par l’une de celles-ci : { $known }.
 refusal_setup_other_rules = Ce relevé suit la variante { $recorded }, et tu as choisi la variante { $asked }. Retire `rules`, et celle du relevé s’appliquera.

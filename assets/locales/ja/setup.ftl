@@ -1,5 +1,8 @@
 refusal_setup_too_long = `position` は{ $limit }文字までです。手の番号か、後ろのほうの手を省いてください。
 refusal_setup_open_tag = 棋譜の `{ $tag }` タグが `"]` で閉じられていません。棋譜全体をコピーし直してください。
+refusal_setup_open_bracket = テキストの `{ $symbol }` が閉じられていません。閉じるか、削除してください。
+refusal_setup_open_comment = `;` に続くコメントがどこで終わるかわかりません。コメントと `;` を削除してください。
+refusal_setup_punctuation = テキストの `{ $symbol }` の意味がわかりません。この記号と、実際には指されなかった手を削除してください。
 refusal_setup_repeated_tag = `{ $tag }` タグが2つあります。棋譜は1つずつ貼り付けてください。
 refusal_setup_unknown_rules = 棋譜の `Rules` タグのルールを認識できません。次のいずれかに変えてください：{ $known }
 refusal_setup_other_rules = 棋譜は{ $recorded }ルールですが、{ $asked }が選ばれています。`rules` を外すと、棋譜のルールが使われます。

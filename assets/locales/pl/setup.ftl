@@ -6,6 +6,9 @@ refusal_setup_too_long =
     }
 
 refusal_setup_open_tag = Znacznik `{ $tag }` w zapisie nie jest zamknięty przez `"]`. Skopiuj cały zapis jeszcze raz.
+refusal_setup_open_bracket = Nawias `{ $symbol }` w tym tekście nie jest zamknięty. Zamknij go albo usuń.
+refusal_setup_open_comment = Nie wiem, gdzie kończy się komentarz po `;`. Usuń go razem ze znakiem `;`.
+refusal_setup_punctuation = Nie rozumiem znaku `{ $symbol }` w tym tekście. Usuń go, a także ruchy, których nie zagrano.
 refusal_setup_repeated_tag = W tym tekście są dwa znaczniki `{ $tag }`. Wklejaj po jednym zapisie naraz.
 refusal_setup_unknown_rules = Nie znam wariantu ze znacznika `Rules` w tym zapisie. Zmień go na jeden z tych: { $known }.
 refusal_setup_other_rules = Ten zapis to wariant { $recorded }, a wybrano wariant { $asked }. Pomiń `rules`, a użyję tego z zapisu.

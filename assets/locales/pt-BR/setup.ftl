@@ -1,5 +1,8 @@
 refusal_setup_too_long = `position` aceita no máximo { $limit } caracteres. Tire a numeração dos lances ou os últimos lances.
 refusal_setup_open_tag = A tag `{ $tag }` do registro não foi fechada com `"]`. Copie o registro inteiro de novo.
+refusal_setup_open_bracket = Há um `{ $symbol }` sem fechar nesse texto. Feche-o ou apague-o.
+refusal_setup_open_comment = Não sei onde termina o comentário depois de `;`. Apague o comentário e o `;`.
+refusal_setup_punctuation = Não entendi o sinal `{ $symbol }` nesse texto. Apague-o, junto com os lances que não foram jogados.
 refusal_setup_repeated_tag = Esse texto tem duas tags `{ $tag }`. Cole um registro de cada vez.
 refusal_setup_unknown_rules = Não conheço a variante da tag `Rules` desse registro. Troque por uma destas: { $known }.
 refusal_setup_other_rules = Esse registro usa a variante { $recorded }, e você escolheu a { $asked }. Deixe `rules` de fora para valer a do registro.

@@ -6,6 +6,9 @@ refusal_setup_too_long =
     }. Убери номера ходов или последние ходы.
 
 refusal_setup_open_tag = Тег `{ $tag }` в записи не закрыт знаками `"]`. Скопируй запись ещё раз целиком.
+refusal_setup_open_bracket = В этом тексте не закрыта скобка `{ $symbol }`. Закрой или удали её.
+refusal_setup_open_comment = Непонятно, где кончается комментарий после `;`. Удали его вместе с `;`.
+refusal_setup_punctuation = Не понимаю знак `{ $symbol }` в этом тексте. Удали его и ходы, которые не были сыграны.
 refusal_setup_repeated_tag = В этом тексте два тега `{ $tag }`. Вставляй записи по одной.
 refusal_setup_unknown_rules = Я не знаю правил из тега `Rules` в этой записи. Замени их на одни из этих: { $known }.
 refusal_setup_other_rules = В записи правила «{ $recorded }», а выбраны «{ $asked }». Убери `rules`, и будут действовать правила из записи.

@@ -1,5 +1,8 @@
 refusal_setup_too_long = `position` rymmer högst { $limit } tecken. Utelämna dragnumren eller de sista dragen.
 refusal_setup_open_tag = Protokollets tagg `{ $tag }` avslutas inte med `"]`. Kopiera hela protokollet igen.
+refusal_setup_open_bracket = Ett `{ $symbol }` i texten avslutas aldrig. Avsluta det eller ta bort det.
+refusal_setup_open_comment = Jag ser inte var kommentaren efter `;` slutar. Ta bort kommentaren och dess `;`.
+refusal_setup_punctuation = Jag förstår inte tecknet `{ $symbol }` i texten. Ta bort det, och drag som inte spelades.
 refusal_setup_repeated_tag = Texten har två `{ $tag }`-taggar. Klistra in ett protokoll i taget.
 refusal_setup_unknown_rules = Jag känner inte till varianten i protokollets tagg `Rules`. Ändra till någon av dessa: { $known }.
 refusal_setup_other_rules = Protokollet har varianten ”{ $recorded }”, men du valde ”{ $asked }”. Utelämna `rules` så gäller protokollets egen.

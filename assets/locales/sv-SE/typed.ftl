@@ -9,6 +9,7 @@ typed_down_right = sydost, sydostut, nerhöger, nedhöger
 typed_forward = fram, framåt, frammåt
 typed_backward = bak, bakåt, tillbaka, tillbaks, backa, backar
 typed_from = från, ifrån
+typed_to = till
 typed_then = sedan, sen, därefter, därpå
 typed_capture = ta, tar, tag, slå, slår, hopp, hoppa, hoppar, äta, äter
 typed_stop = stopp, stoppa, stanna, stannar, klar, klart, färdig
@@ -16,5 +17,5 @@ typed_fox = räv, räven
 typed_goose = gås, gåsen, gäss, gässen
 typed_undo = ångra, ångrar, ångra mig, ångrar mig, ta tillbaka, tar tillbaka, ta tillbaks, tar tillbaks, dra tillbaka
 # Accents do not count, so English covers "över" (over) and "åt" (at), and "ät" cannot be a capture.
-typed_filler = till, och, på, i, vid, mot, med, en, ett, den, det, min, mitt, jag, vill, flytta, flyttar, gå, går, dra, drar, drag, draget, spela, spelar, steg, punkt, punkten, ruta, rutan, pjäs, pjäsen, rakt, snett, diagonalt, tack
+typed_filler = och, på, i, vid, mot, med, en, ett, den, det, min, mitt, jag, vill, flytta, flyttar, gå, går, dra, drar, drag, draget, spela, spelar, steg, punkt, punkten, ruta, rutan, pjäs, pjäsen, rakt, snett, diagonalt, tack
 typed_letters = a, b, c, d, e, f, g

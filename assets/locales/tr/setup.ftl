@@ -1,5 +1,8 @@
 refusal_setup_too_long = `position` en fazla { $limit } karakter alır. Hamle numaralarını ya da sondaki hamleleri çıkar.
 refusal_setup_open_tag = Kayıttaki `{ $tag }` etiketi `"]` ile kapatılmamış. Kaydın tamamını yeniden kopyala.
+refusal_setup_open_bracket = O metindeki bir `{ $symbol }` kapatılmamış. Onu kapat ya da sil.
+refusal_setup_open_comment = `;` işaretinden sonraki yorumun nerede bittiğini anlayamadım. Yorumu ve `;` işaretini sil.
+refusal_setup_punctuation = O metindeki `{ $symbol }` işaretini anlayamadım. Onu ve oynanmamış hamleleri sil.
 refusal_setup_repeated_tag = Bu metinde iki `{ $tag }` etiketi var. Her seferinde tek bir kayıt yapıştır.
 refusal_setup_unknown_rules = Bu kaydın `Rules` etiketindeki kuralları tanımıyorum. Şunlardan biriyle değiştir: { $known }.
 refusal_setup_other_rules = Bu kayıt { $recorded } kurallarla oynanmış, sen ise { $asked } kuralları seçtin. `rules` seçeneğini çıkarırsan kaydın kuralları geçerli olur.

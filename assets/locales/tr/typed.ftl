@@ -11,7 +11,8 @@ typed_down_right = güneydoğu, güneydoğuya, sağ alt çapraz, sağ alt çapra
 # Not "öne" alone, which without its dots is the English "one".
 typed_forward = ileri, ileriye, öne doğru, ilerle, ilerlet, ilerlesin, ileri al, ileriye al, öne al
 typed_backward = geri, geriye, arkaya
-typed_from = başlangıç
+typed_from = başlangıç, …dan, …den, …tan, …ten, …noktasından, …karesinden
+typed_to = …a, …e, …ya, …ye, …noktasına, …karesine
 typed_then = sonra, ardından, sonra da, daha sonra
 typed_capture = atla, atlasın, atlar, atlıyor, atlat, atlayıp, atlayarak, zıpla, al, alsın, alır, yer, yesin, yiyor, yiyip, üstünden, üzerinden, kazı ye, kazı al, kazın üstünden, kazın üzerinden
 typed_stop = dur, dursun, bitir, yeter
@@ -21,6 +22,6 @@ typed_undo = geri al, gerial, geri alma, geri alsana, geri alayım, geri alalım
 
 # The ending after a point (c3'ten c4'e) is a word of its own. "ye" is both such an ending (d2'ye)
 # and "eat", so it is a capture only in a phrase.
-typed_filler = a, e, ya, ye, da, de, ta, te, dan, den, tan, ten, ı, u, yı, yu, ın, un, nın, nun, daki, deki, taki, teki, ki, le, la, yle, yla, ile, ve, bir, adım, doğru, nokta, noktaya, noktası, noktasına, noktasında, noktasından, noktasındaki, kare, karesine, karesinden, karesindeki, taş, taşı, hamle, hamlesi, git, gitsin, gider, gidiyor, gel, gelsin, getir, götür, oyna, oynat, sür, koy, çek, kaydır, çık, çıksın, çıkar, geç, lütfen
+typed_filler = da, de, ta, te, ı, u, yı, yu, ın, un, nın, nun, daki, deki, taki, teki, ki, le, la, yle, yla, ile, ve, bir, adım, doğru, nokta, noktaya, noktası, noktasında, noktasındaki, kare, karesindeki, taş, taşı, hamle, hamlesi, git, gitsin, gider, gidiyor, gel, gelsin, getir, götür, oyna, oynat, sür, koy, çek, kaydır, çık, çıksın, çıkar, geç, lütfen
 
 typed_letters = a, b, c, d, e, f, g

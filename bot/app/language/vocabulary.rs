@@ -10,6 +10,8 @@ use quick_cache::sync::Cache;
 use super::{Language, t};
 
 const PAIRS_KEPT: usize = 32;
+/// A word that is listed after this mark follows its point.
+const SUFFIX_MARK: char = '…';
 
 /// English, and the languages of the board and of its player. Where two differ, the player's counts.
 pub fn vocabulary(board: Language, player: Language) -> Arc<Vocabulary> {
@@ -40,6 +42,7 @@ fn add(mut words: Vocabulary, &language: &Language) -> Vocabulary {
         (Meaning::Forward, t!(language, typed_forward)),
         (Meaning::Backward, t!(language, typed_backward)),
         (Meaning::From, t!(language, typed_from)),
+        (Meaning::To, t!(language, typed_to)),
         (Meaning::Then, t!(language, typed_then)),
         (Meaning::Capture, t!(language, typed_capture)),
         (Meaning::Stop, t!(language, typed_stop)),
@@ -48,7 +51,15 @@ fn add(mut words: Vocabulary, &language: &Language) -> Vocabulary {
         (Meaning::Undo, t!(language, typed_undo)),
         (Meaning::Filler, t!(language, typed_filler)),
     ];
-    let add =
-        |words: Vocabulary, (meaning, list): (_, String)| words.with(meaning, list.split(','));
-    lists.into_iter().fold(words, add)
+    for (meaning, list) in lists {
+        for phrase in list.split(',') {
+            let meaning = match (meaning, phrase.trim_start().starts_with(SUFFIX_MARK)) {
+                (Meaning::From, true) => Meaning::FromSuffix,
+                (Meaning::To, true) => Meaning::ToSuffix,
+                _ => meaning,
+            };
+            words = words.with(meaning, [phrase]);
+        }
+    }
+    words
 }

@@ -40,6 +40,15 @@ fn unreadable(language: Language, error: &RecordError) -> (String, Option<String
             (t!(language, refusal_setup_too_long, limit), None)
         }
         RecordError::OpenTag(ref tag) => (t!(language, refusal_setup_open_tag, tag), None),
+        RecordError::OpenBracket(symbol) => {
+            let symbol = symbol.to_string();
+            (t!(language, refusal_setup_open_bracket, symbol), None)
+        }
+        RecordError::OpenLineComment => (t!(language, refusal_setup_open_comment), None),
+        RecordError::Punctuation(symbol) => {
+            let symbol = symbol.to_string();
+            (t!(language, refusal_setup_punctuation, symbol), None)
+        }
         RecordError::RepeatedTag(ref tag) => (t!(language, refusal_setup_repeated_tag, tag), None),
         RecordError::UnknownRules => {
             let known = joined(Variant::ALL.map(|known| format!("`{known}`")), ", ");

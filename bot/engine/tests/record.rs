@@ -242,3 +242,59 @@ fn a_long_round_drops_move_numbers_to_stay_readable() {
     let read = Record::read(&record.to_string(), Variant::Classic);
     assert_eq!(read, Ok(record));
 }
+
+#[test]
+fn variations_and_comments_are_skipped() {
+    let clean = read("c3-c4 d4-d5").unwrap();
+    for text in [
+        "1. c3-c4 2. d4-d5 (3. e3-e4)",
+        "1. c3-c4 (1. e3-e4 (1. a3-a4 {a :) face}) 2. d4xf4) 2. d4-d5",
+        "1. c3-c4 2. d4-d5（3. e3-e4）｛e3-e4｝",
+        "1. c3-c4 $1 2. d4-d5$14 +/= {or (e3-e4}",
+        "1. c3-c4 ; not e3-e4 :(\n2. d4-d5",
+        "1. c3-c4 ; not e3-e4\r2. d4-d5 ; the fox eyes c4",
+        "c3-c4; d4-d5;",
+        "(c3-c4 d4-d5)",
+        &format!("({START}) c3-c4 d4-d5"),
+    ] {
+        assert_eq!(read(text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_position_is_never_left_out_or_cut_short() {
+    let fox_first = START.replace("g 0", "f");
+    let clean = read(&format!("{fox_first} 0 d4-d5")).unwrap();
+    for text in [
+        format!("[Position \"{fox_first} 0 d4-d5\"]"),
+        format!("[FEN \"{fox_first}\"] d4-d5"),
+        format!("{fox_first} 1... d4-d5"),
+    ] {
+        assert_eq!(read(&text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn punctuation_that_is_not_understood_is_named() {
+    for (text, message) in [
+        ("c3-c4 d4-d5 (e3-e4", "( is never closed"),
+        ("c3-c4 d4-d5 {e3-e4", "{ is never closed"),
+        ("c3-c4 d4-d5 e3-e4)", ") is not understood"),
+        ("c3-c4 {a {b} d4-d5}", "} is not understood"),
+        ("c3-c4 d4-d5 [3. e3-e4]", "[ is not understood"),
+        ("c3-c4 d4-d5 [or e3-e4]", "[ is not understood"),
+        ("c3-c4 d4-d5 <e3-e4>", "< is not understood"),
+        ("c3-c4 d4-d5 ~~e3-e4~~", "~ is not understood"),
+        ("c3-c4 d4-d5 // e3-e4", "/ is not understood"),
+        ("c3-c4 d4-d5 # e3-e4", "# is not understood"),
+        ("c3-c4 d4-d5 $ e3-e4", "$ is not understood"),
+        ("(c3,c4), (d4,d5)", "( is not understood"),
+        (&format!("{START} (c3-c4)"), "( is not understood"),
+        (&START.replace('0', "(c3-c4)"), "( is not understood"),
+        // Discord takes the line breaks out of what is pasted.
+        ("1. c3-c4 ; good 2. d4-d5", "a comment after ; has no end"),
+    ] {
+        let refusal = read(text).map_err(|error| error.to_string());
+        assert_eq!(refusal.err().as_deref(), Some(message), "{text}");
+    }
+}

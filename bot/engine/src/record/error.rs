@@ -17,6 +17,15 @@ pub enum RecordError {
     /// The tag of this name is never closed.
     #[error("the tag {0} is not closed")]
     OpenTag(String),
+    /// A comment or a variation begins with this bracket, and has no end.
+    #[error("{0} is never closed")]
+    OpenBracket(char),
+    /// Moves follow a `;` with no line break between, so they may or may not be its comment.
+    #[error("a comment after ; has no end")]
+    OpenLineComment,
+    /// This symbol has no meaning where it stands, and could change which moves are meant.
+    #[error("{0} is not understood")]
+    Punctuation(char),
     /// A second tag has this name, as when two records are joined.
     #[error("the tag {0} stands twice")]
     RepeatedTag(String),

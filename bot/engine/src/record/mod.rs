@@ -1,6 +1,7 @@
 //! A round as text, in the manner of chess's PGN.
 
 mod error;
+mod main_line;
 mod move_list;
 mod position;
 mod tags;
@@ -11,13 +12,14 @@ pub use self::error::RecordError;
 
 use self::tags::Tag;
 use crate::typed::text::split;
-use crate::{History, Move, Point, Position, Side, Variant};
+use crate::{History, Move, Point, Position, Side, Variant, fold};
 
 /// The longest text that [`Record::read`] reads.
 pub const MAX_RECORD_CHARS: usize = 6000;
 
 const RULES: &str = "Rules";
 const POSITION: &str = "Position";
+const POSITION_IN_CHESS: &str = "FEN";
 const RESULT: &str = "Result";
 const MOVES_A_LINE: usize = 6;
 
@@ -76,6 +78,7 @@ impl Record {
     /// Reads a record, a position, a list of moves, or a position with moves after it.
     ///
     /// Letter case, spacing, line breaks, move numbers and the kind of dash or quote do not count.
+    /// PGN's comments, variations and glyphs are skipped, and other punctuation is refused.
     /// Text with no `Rules` tag is played under `otherwise`. Without a position, the moves begin
     /// at the usual start, and where dice decide, the first move shows who won them.
     ///
@@ -86,28 +89,30 @@ impl Record {
         if text.chars().nth(MAX_RECORD_CHARS).is_some() {
             return Err(RecordError::TooLong);
         }
-        let (mut tags, rest) = tags::take(without_fence(text))?;
+        let (mut tags, rest) = main_line::extract(without_fence(text))?;
         let mut take_tag = |name| tags.extract_if(.., |tag| tag.is(name)).next();
         let (rules, set_up) = (take_tag(RULES), take_tag(POSITION));
+        let set_up = set_up.or_else(|| take_tag(POSITION_IN_CHESS));
         let variant = match &rules {
-            Some(tag) => {
-                (tag.value.trim().to_lowercase().parse()).map_err(|_| RecordError::UnknownRules)?
-            }
+            Some(tag) => fold(&tag.value)
+                .parse()
+                .map_err(|_| RecordError::UnknownRules)?,
             None => otherwise,
         };
         let parts = split(&rest);
         let (start, moves) = match set_up {
-            Some(tag) => (
-                Some(position::read(variant, &split(&tag.value))?.0),
-                &*parts,
-            ),
+            Some(tag) => {
+                let in_tag = split(&tag.value);
+                let (start, moves) = position::read(variant, &in_tag)?;
+                (Some(start), [moves, &parts].concat())
+            }
             None if position::begins(&parts) => {
                 let (start, moves) = position::read(variant, &parts)?;
-                (Some(start), moves)
+                (Some(start), moves.to_vec())
             }
-            None => (None, &*parts),
+            None => (None, parts),
         };
-        let history = move_list::play(variant, start, moves)?;
+        let history = move_list::play(variant, start, &moves)?;
         if history.moves().is_empty() && start.is_none() && rules.is_none() {
             return Err(RecordError::Empty);
         }

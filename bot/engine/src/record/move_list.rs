@@ -6,8 +6,8 @@
 use super::error::{RecordError, excerpt};
 use super::implied_start;
 use crate::legality::Walk;
-use crate::typed::text::{Part, notation_letter};
-use crate::typed::tokens::split_off_file;
+use crate::typed::text::{Part, is_neutral, notation_letter, split};
+use crate::typed::tokens::{piece_pictured, split_off_file};
 use crate::{History, Illegal, Meaning, Move, Point, Position, Variant, Vocabulary};
 
 /// What stands between a point and the one before it.
@@ -33,7 +33,7 @@ pub(super) fn play(
     start: Option<Position>,
     parts: &[Part],
 ) -> Result<History, RecordError> {
-    let tokens = scan(parts);
+    let tokens = scan(parts)?;
     let origin = match tokens.first() {
         Some(&(_, Token::Point(origin))) => Some(origin),
         _ => None,
@@ -125,17 +125,54 @@ impl MoveReader<'_> {
     }
 }
 
-fn scan(mut parts: &[Part]) -> Vec<(Gap, Token)> {
+/// Whether `text` names two points or more.
+pub(super) fn has_move(text: &str) -> bool {
+    let is_point = |pair: &&[Part]| match pair {
+        [Part::Word(word), Part::Number(rank)] => {
+            matches!(point(Gap::Plain, word, rank), Some((_, Token::Point(_))))
+        }
+        _ => false,
+    };
+    split(text).windows(2).filter(is_point).count() >= 2
+}
+
+fn scan(mut parts: &[Part]) -> Result<Vec<(Gap, Token)>, RecordError> {
     let (mut tokens, mut gap) = (Vec::new(), Gap::Plain);
+    // Square brackets may hold the whole list. Anywhere else, books use them for variations.
+    let mut in_brackets = false;
     while let Some(part) = parts.split_off_first() {
         let word = match part {
             Part::Word(word) => word,
             Part::Number(_) => {
                 gap = Gap::Number;
+                parts = parts.strip_prefix(&[Part::Symbol(')')]).unwrap_or(parts);
                 continue;
             }
-            Part::Symbol(symbol) => {
-                gap = gap_after(gap, &symbol.to_string()).unwrap_or(gap);
+            &Part::Symbol(symbol) => {
+                let is_understood = match (symbol, parts) {
+                    ('×' | '✕' | '✖', _) => {
+                        gap = Gap::Capture;
+                        true
+                    }
+                    // One of PGN's glyphs, such as `$14`.
+                    ('$', [Part::Number(_), rest @ ..]) => {
+                        parts = rest;
+                        true
+                    }
+                    ('[', _) => {
+                        in_brackets |= tokens.is_empty();
+                        in_brackets
+                    }
+                    // What is left of a variation.
+                    ('(', _) => !tokens.is_empty(),
+                    // Before more moves, these may begin a comment.
+                    ('#', rest) => !rest.iter().any(|part| matches!(part, Part::Word(_))),
+                    ('/', rest) => !matches!(rest, [Part::Symbol('/' | '*'), ..]),
+                    _ => is_decoration(symbol),
+                };
+                if !is_understood {
+                    return Err(RecordError::Punctuation(symbol));
+                }
                 continue;
             }
         };
@@ -153,7 +190,12 @@ fn scan(mut parts: &[Part]) -> Vec<(Gap, Token)> {
             (None, _) => tokens.push((gap, Token::Unknown(word.clone()))),
         }
     }
-    tokens
+    Ok(tokens)
+}
+
+/// The slash is that of `½`, and the last signs say who stands better.
+fn is_decoration(symbol: char) -> bool {
+    is_neutral(symbol) || piece_pictured(symbol).is_some() || "];→➡⁄±∓⩲⩱∞".contains(symbol)
 }
 
 /// In `d4xd2`, the `x` and the `d` are one word.
@@ -166,14 +208,14 @@ fn point(gap: Gap, word: &str, rank: &str) -> Option<(Gap, Token)> {
 
 /// `None` if `word` has no place between points.
 fn gap_after(gap: Gap, word: &str) -> Option<Gap> {
-    let is_x = |c: char| "×✕✖".contains(c) || notation_letter(c) == Some('x');
+    let is_x = |c: char| notation_letter(c) == Some('x');
     let meaning = || Vocabulary::english().look_up(&[word.to_owned()]);
     match word.strip_prefix(is_x) {
         Some("") => Some(Gap::Capture),
         _ if word.is_empty() => Some(gap),
         _ => match meaning()?.0 {
             Meaning::Capture => Some(Gap::Capture),
-            Meaning::Filler | Meaning::Then => Some(gap),
+            Meaning::Filler | Meaning::To | Meaning::Then => Some(gap),
             _ => None,
         },
     }

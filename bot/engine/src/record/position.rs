@@ -1,8 +1,7 @@
 //! A position, as people paste it.
 
 use super::RecordError;
-use super::tags::is_quote;
-use crate::typed::text::Part;
+use crate::typed::text::{Part, is_quote};
 use crate::{Position, PositionError, Side, Variant};
 
 /// A list of moves has a number before any slash: its first point's, at the latest.
@@ -13,9 +12,13 @@ pub(super) fn begins(parts: &[Part]) -> bool {
 /// The position that `parts` begin with, and what follows it. The draw count may be left out.
 pub(super) fn read(variant: Variant, parts: &[Part]) -> Result<(Position, &[Part]), RecordError> {
     let pieces = before_numbers(parts);
+    if pieces.contains(&Part::Symbol('(')) {
+        return Err(RecordError::Punctuation('('));
+    }
     let (count, rest) = match &parts[pieces.len()..] {
         // The number of the first move.
         rest @ [Part::Number(_), Part::Symbol('.' | ')'), Part::Word(_), ..] => ("0", rest),
+        rest @ [Part::Number(_), Part::Symbol('.'), Part::Symbol('.'), ..] => ("0", rest),
         [Part::Number(count), rest @ ..] => (&count[..], rest),
         rest => ("0", rest),
     };
@@ -36,10 +39,10 @@ fn before_numbers(parts: &[Part]) -> &[Part] {
 
 /// Both in strict notation, as far as they are there.
 fn board_and_turn(parts: &[Part]) -> (String, char) {
-    let is_wrapping = |c: char| is_quote(c) || "`*|>()[],".contains(c);
+    let is_wrapping = |c: char| is_quote(c) || "`*|>[],".contains(c);
     let mut pieces: Vec<String> = (parts.iter())
         .filter_map(|part| match part {
-            Part::Word(text) | Part::Number(text) => Some(text.to_lowercase()),
+            Part::Word(text) | Part::Number(text) => Some(text.clone()),
             Part::Symbol(symbol) => (!is_wrapping(*symbol)).then(|| symbol.to_string()),
         })
         .collect();

@@ -3,10 +3,12 @@
 use std::fmt::{self, Write};
 
 use super::error::{RecordError, excerpt};
+use super::move_list::has_move;
+use crate::typed::text::is_quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tag {
-    name: String,
+    pub(super) name: String,
     pub(super) value: String,
 }
 
@@ -39,32 +41,17 @@ impl fmt::Display for Tag {
     }
 }
 
-/// As the keyboards of many languages type them.
-pub(super) fn is_quote(c: char) -> bool {
-    "\"'“”„‟‘’‚«»‹›＂「」".contains(c)
-}
-
-/// The tags, and the text that is left without them and without comments in braces.
-pub(super) fn take(mut text: &str) -> Result<(Vec<Tag>, String), RecordError> {
-    let (mut tags, mut rest) = (Vec::<Tag>::new(), String::new());
-    while let Some(at) = text.find(['[', '{']) {
-        let (before, after) = (&text[..at], &text[at + 1..]);
-        rest.extend([before, " "]);
-        text = if text[at..].starts_with('{') {
-            after.split_once('}').map_or(after, |(_, after)| after)
-        } else if let Some((name, after)) = name(after) {
-            let unclosed = || RecordError::OpenTag(excerpt(name));
-            let (value, after) = value(after).ok_or_else(unclosed)?;
-            if tags.iter().any(|earlier| earlier.is(name)) {
-                return Err(RecordError::RepeatedTag(excerpt(name)));
-            }
-            tags.push(Tag::new(name, &value));
-            after
-        } else {
-            after
-        };
+/// The tag that `text` continues after its `[`, if it is one, and what follows it.
+pub(super) fn read(text: &str) -> Result<Option<(Tag, &str)>, RecordError> {
+    let Some((name, written)) = name(text) else {
+        return Ok(None);
+    };
+    let (value, rest) = value(written).ok_or_else(|| RecordError::OpenTag(excerpt(name)))?;
+    // This is no tag, but a variation such as `[or e3-e4]`.
+    if !written.starts_with(is_quote) && has_move(&value) {
+        return Err(RecordError::Punctuation('['));
     }
-    Ok((tags, rest + text))
+    Ok(Some((Tag::new(name, &value), rest)))
 }
 
 /// `None` for a bracket that opens no tag, as in `[c3-c4, d4-d5]`.

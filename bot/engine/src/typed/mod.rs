@@ -28,13 +28,8 @@ pub(crate) fn read(
     }
     let not_a_move = Illegal::NotAMove { example };
     let mut typed = Typed::scan(vocabulary, text, position.turn, not_a_move)?;
-    // Many languages put "advance" before or after both points of a goose's step.
-    if let [Token::Direction(way), Token::Point(from), Token::Point(to)]
-    | [Token::Point(from), Token::Point(to), Token::Direction(way)] = typed.tokens[..]
-        && position.turn == Side::Geese
-        && from.step(way) == Some(to)
-    {
-        typed.tokens = vec![Token::Point(from), Token::Point(to)];
+    if position.turn == Side::Geese {
+        typed.tokens = origin_first(&typed).ok_or(not_a_move)?;
     }
     if typed.tokens.is_empty() && !typed.stops {
         return Err(not_a_move);
@@ -61,6 +56,27 @@ pub(crate) fn read(
         Side::Fox => Err(Illegal::NothingToJump { over: read.to() }),
         Side::Geese => Err(Illegal::GooseTooFar),
     }
+}
+
+/// A goose's step, with its starting point first wherever the words say which point that is.
+fn origin_first(typed: &Typed) -> Option<Vec<Token>> {
+    use Token::{Direction, Point};
+    let (from, to) = match typed.tokens[..] {
+        [Point(to), Point(from)] if typed.opens_with_destination => (from, to),
+        [Point(to), Direction(way)] if typed.opens_with_destination => (
+            crate::Point::all().find(|from| from.step(way) == Some(to))?,
+            to,
+        ),
+        [_, _, ..] if typed.opens_with_destination => return None,
+        // Many languages put "advance" before or after both points.
+        [Direction(way), Point(from), Point(to)] | [Point(from), Point(to), Direction(way)]
+            if from.step(way) == Some(to) =>
+        {
+            (from, to)
+        }
+        _ => return Some(typed.tokens.clone()),
+    };
+    Some(vec![Point(from), Point(to)])
 }
 
 /// The step of the only goose that can go to `to`.

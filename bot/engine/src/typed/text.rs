@@ -1,8 +1,9 @@
-//! Splits text in any script into words, numbers and symbols.
+//! Folds text in any script, and splits it into words, numbers and symbols.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_script::{Script, UnicodeScript};
+
+use crate::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -14,18 +15,16 @@ pub(crate) enum Part {
 }
 
 pub(crate) fn split(text: &str) -> Vec<Part> {
-    let visible = |c: &char| c.general_category() != GeneralCategory::Format;
-    let mut chars = text.nfkc().filter(visible).peekable();
+    let folded = fold(text);
+    let mut chars = folded.chars().peekable();
     let mut parts = Vec::new();
     while let Some(first) = chars.next() {
         let mut run = |goes_on: fn(&char) -> bool| -> String {
             let rest = std::iter::from_fn(|| chars.next_if(goes_on));
             std::iter::once(first).chain(rest).collect()
         };
-        if is_digit(&first) {
-            parts.push(Part::Number(
-                run(is_digit).chars().map(ascii_digit).collect(),
-            ));
+        if first.is_ascii_digit() {
+            parts.push(Part::Number(run(char::is_ascii_digit)));
         } else if is_unspaced(first) {
             parts.push(Part::Word(first.into()));
         } else if is_letter(first) {
@@ -38,26 +37,34 @@ pub(crate) fn split(text: &str) -> Vec<Part> {
     parts
 }
 
-/// A word without case or accents, as people type it in haste or on a foreign keyboard.
-pub(crate) fn plain(word: &str) -> String {
-    // By way of capitals, so that `ß` is `ss` and the Turkish `ı` is `i`.
-    let small = word.to_uppercase().to_lowercase().replace('ł', "l");
-    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-    small.nfd().filter(|c| !is_accent(c)).collect()
+/// The letter of the notation that `c` is or looks like in either case, as Cyrillic `с` and `в` do.
+pub(crate) fn notation_letter(c: char) -> Option<char> {
+    std::iter::once(c).chain(c.to_uppercase()).find_map(|c| {
+        let look_alike: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();
+        match look_alike.to_ascii_lowercase().as_bytes() {
+            &[letter @ (b'a'..=b'g' | b'x')] => Some(letter.into()),
+            _ => None,
+        }
+    })
 }
 
-/// The letter of the notation that `c` is or looks like, as Cyrillic `с` and `В` do.
-pub(crate) fn notation_letter(c: char) -> Option<char> {
-    let look_alike: String = unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).collect();
-    match look_alike.to_ascii_lowercase().as_bytes() {
-        &[letter @ (b'a'..=b'g' | b'x')] => Some(letter.into()),
-        _ => None,
-    }
+/// Whether `symbol` only separates, quotes or judges moves, and so cannot change which are meant.
+pub(crate) fn is_neutral(symbol: char) -> bool {
+    const SEPARATORS: &str = "-,.:>=ー、。・·•⇒⟶➔➜";
+    const REMARKS: &str = "!?¡¿+*_`|";
+    SEPARATORS.contains(symbol) || REMARKS.contains(symbol) || is_quote(symbol)
+}
+
+/// As the keyboards of many languages type them.
+pub(crate) fn is_quote(c: char) -> bool {
+    "\"'“”„‟‘’‚«»‹›＂「」".contains(c)
 }
 
 /// Not the Japanese `ー`, which is what a Japanese keyboard gives for a hyphen.
 fn is_letter(c: char) -> bool {
-    c.is_alphanumeric() && !is_digit(&c) && c.general_category() != GeneralCategory::ModifierLetter
+    c.is_alphanumeric()
+        && !c.is_ascii_digit()
+        && c.general_category() != GeneralCategory::ModifierLetter
 }
 
 /// These scripts put no space between words, so a word is matched as a phrase of characters.
@@ -71,14 +78,4 @@ fn is_unspaced(c: char) -> bool {
 
 fn is_mark(c: char) -> bool {
     c.general_category_group() == GeneralCategoryGroup::Mark
-}
-
-fn is_digit(c: &char) -> bool {
-    c.general_category() == GeneralCategory::DecimalNumber
-}
-
-/// Unicode keeps each script's digits together, from 0 to 9.
-fn ascii_digit(digit: char) -> char {
-    let lower = ('\0'..digit).rev().take_while(is_digit).count();
-    char::from(b'0' + (lower % 10) as u8)
 }

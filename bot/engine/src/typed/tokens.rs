@@ -1,6 +1,6 @@
 //! Turns typed text into points and directions.
 
-use super::text::{Part, notation_letter, split};
+use super::text::{Part, is_neutral, notation_letter, split};
 use super::{Meaning, Vocabulary};
 use crate::{Direction, Illegal, Point, Side};
 
@@ -18,6 +18,8 @@ pub(super) struct Typed {
     pub(super) tokens: Vec<Token>,
     /// The first token is where the move starts, since `from` stood before it.
     pub(super) names_origin: bool,
+    /// The first token is the only point that `to` stood before.
+    pub(super) opens_with_destination: bool,
     /// The text speaks of a capture, as `x` and `takes` do.
     pub(super) captures: bool,
     /// The text asks for a chain to stop.
@@ -40,6 +42,7 @@ impl Typed {
         not_a_move: Illegal,
     ) -> Result<Self, Illegal> {
         let items = items(vocabulary, text, not_a_move)?;
+        let items = suffixes_first(items).ok_or(not_a_move)?;
         Self::from_items(&items, mover).ok_or(not_a_move)
     }
 
@@ -51,7 +54,7 @@ impl Typed {
                     matches!(
                         item,
                         Item::Arrow(Direction::Right)
-                            | Item::Word(Meaning::Capture | Meaning::Filler)
+                            | Item::Word(Meaning::Capture | Meaning::To | Meaning::Filler)
                     )
                 };
                 matches!(
@@ -66,6 +69,9 @@ impl Typed {
                     continue;
                 }
                 Item::Point(point) => {
+                    if items[..at].ends_with(&[Item::Word(Meaning::To)]) {
+                        typed.opens_with_destination = typed.tokens.is_empty();
+                    }
                     typed.tokens.push(Token::Point(point));
                     continue;
                 }
@@ -90,6 +96,7 @@ impl Typed {
 
     /// `c4 from c3` is `c3 c4`. A `from` that repeats the last point adds nothing.
     fn start_from(&mut self, point: Point) -> Option<()> {
+        self.opens_with_destination = false;
         if self.tokens.last() != Some(&Token::Point(point)) {
             (!self.names_origin).then_some(())?;
             self.tokens.insert(0, Token::Point(point));
@@ -108,13 +115,37 @@ impl Typed {
                 self.tokens.push(Token::Then);
             }
             Meaning::Piece(side) if side != mover && is_subject => return None,
-            Meaning::Then | Meaning::Piece(_) | Meaning::From | Meaning::Filler => {}
+            Meaning::Then | Meaning::Piece(_) | Meaning::Filler => {}
+            Meaning::From | Meaning::FromSuffix | Meaning::To | Meaning::ToSuffix => {}
             Meaning::Undo | Meaning::Forward | Meaning::Backward | Meaning::Direction(_) => {
                 return None;
             }
         }
         Some(())
     }
+}
+
+/// Gives `c4へc3から` the order of `to c4 from c3`. `None` for the like of `from the left`.
+fn suffixes_first(mut items: Vec<Item>) -> Option<Vec<Item>> {
+    for at in 1..items.len() {
+        let before = items[at - 1];
+        let pair = match (before, items[at]) {
+            (Item::Point(_), Item::Word(Meaning::FromSuffix)) => {
+                [Item::Word(Meaning::From), before]
+            }
+            (Item::Point(_), Item::Word(Meaning::ToSuffix)) => [Item::Word(Meaning::To), before],
+            (
+                Item::Arrow(_)
+                | Item::Word(Meaning::Direction(_) | Meaning::Forward | Meaning::Backward),
+                Item::Word(Meaning::FromSuffix),
+            ) => return None,
+            // After a verb it means "and then", as in `跳んでから`.
+            (_, Item::Word(Meaning::FromSuffix)) => [before, Item::Word(Meaning::Then)],
+            _ => continue,
+        };
+        items[at - 1..=at].copy_from_slice(&pair);
+    }
+    Some(items)
 }
 
 fn items(vocabulary: &Vocabulary, text: &str, not_a_move: Illegal) -> Result<Vec<Item>, Illegal> {
@@ -133,6 +164,8 @@ fn items(vocabulary: &Vocabulary, text: &str, not_a_move: Illegal) -> Result<Vec
                 if let Some(item) = symbol_meaning(*symbol) {
                     items.extend(meanings(&mut words)?);
                     items.push(item);
+                } else if !is_neutral(*symbol) && !"()[]/;~#".contains(*symbol) {
+                    return Err(not_a_move);
                 }
             }
             Part::Number(digits) => {
@@ -155,7 +188,7 @@ fn items(vocabulary: &Vocabulary, text: &str, not_a_move: Illegal) -> Result<Vec
 /// In `c3toc4` only the last letter before a number belongs to the point.
 pub(crate) fn split_off_file(word: &str) -> Option<(&str, char)> {
     let (at, last) = word.char_indices().next_back()?;
-    let file = notation_letter(last).unwrap_or(last.to_ascii_lowercase());
+    let file = notation_letter(last).unwrap_or(last);
     file.is_ascii_lowercase().then_some((&word[..at], file))
 }
 
@@ -173,6 +206,14 @@ fn meanings(vocabulary: &Vocabulary, mut words: &[String]) -> Option<Vec<Item>> 
     Some(items)
 }
 
+pub(crate) fn piece_pictured(symbol: char) -> Option<Side> {
+    match symbol {
+        '🦊' => Some(Side::Fox),
+        '🪿' | '🦆' | '🦢' => Some(Side::Geese),
+        _ => None,
+    }
+}
+
 fn symbol_meaning(symbol: char) -> Option<Item> {
     Some(Item::Arrow(match symbol {
         '↑' | '⬆' => Direction::Up,
@@ -184,6 +225,6 @@ fn symbol_meaning(symbol: char) -> Option<Item> {
         '↙' => Direction::DownLeft,
         '↘' => Direction::DownRight,
         '×' | '✕' | '✖' => return Some(Item::Word(Meaning::Capture)),
-        _ => return None,
+        _ => return piece_pictured(symbol).map(|side| Item::Word(Meaning::Piece(side))),
     }))
 }

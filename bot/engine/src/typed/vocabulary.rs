@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::text::{Part, plain, split};
-use crate::{Direction, Side};
+use super::text::{Part, notation_letter, split};
+use crate::{Direction, Side, fold};
 
 /// What a word or phrase does in a typed move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,14 @@ pub enum Meaning {
     Forward,
     /// Down, for a goose. With no point named, it asks to undo.
     Backward,
-    /// Stands *before* the point where the move starts. A word that follows it is [`Self::Filler`].
+    /// Stands before the point where the move starts.
     From,
+    /// Follows the point where the move starts, as `から` and the Turkish `'ten` do.
+    FromSuffix,
+    /// Stands before a point where the piece arrives.
+    To,
+    /// Follows a point where the piece arrives, as `へ` does.
+    ToSuffix,
     /// Parts two hops, so that `down then left` is no diagonal.
     Then,
     /// Says that the move is a jump.
@@ -27,7 +33,7 @@ pub enum Meaning {
     Piece(Side),
     /// Asks to take a move back, which is never a move.
     Undo,
-    /// Changes nothing, as `to` and `the` do.
+    /// Changes nothing, as `the` does.
     Filler,
 }
 
@@ -82,16 +88,29 @@ impl Vocabulary {
     #[must_use]
     pub fn with_letters(mut self, file: u8, letters: impl IntoIterator<Item = char>) -> Self {
         if let Some(file) = ('a'..='g').nth(file.into()) {
-            let small = letters.into_iter().flat_map(char::to_lowercase);
-            self.letters.extend(small.map(|letter| (letter, file)));
+            let folded = fold(&String::from_iter(letters));
+            self.letters
+                .extend(folded.chars().map(|letter| (letter, file)));
         }
         self
     }
 
-    /// The notation's letter that `typed` stands for, else `typed`.
+    /// The notation's letter that the folded letter `typed` stands for, else `typed`.
     pub(crate) fn letter(&self, typed: char) -> char {
-        let is_typed = |&&(letter, _): &&(char, char)| typed.to_lowercase().eq([letter]);
-        self.letters.iter().rfind(is_typed).map_or(typed, |it| it.1)
+        let added = self.letters.iter().rfind(|(letter, _)| *letter == typed);
+        let file = added.map(|&(_, file)| file);
+        file.or_else(|| notation_letter(typed)).unwrap_or(typed)
+    }
+
+    /// Only the letters and digits of `text`, in the notation's alphabet and without `x`. This
+    /// lets a half-typed move be compared with whole ones: `Д4 х д` gives `d4d`.
+    pub fn spelling(&self, text: &str) -> String {
+        let spell = |part| match part {
+            Part::Word(word) => word.chars().map(|c| self.letter(c)).collect(),
+            Part::Number(digits) => digits,
+            Part::Symbol(_) => String::new(),
+        };
+        String::from_iter(split(text).into_iter().map(spell)).replace('x', "")
     }
 
     /// Whether the text asks to take a move back, as `undo` and `go back` do.
@@ -106,7 +125,6 @@ impl Vocabulary {
 
     /// The phrase with which `words` begin, and how many words it has.
     pub(crate) fn look_up(&self, words: &[String]) -> Option<(Meaning, usize)> {
-        let words: Vec<String> = words.iter().map(|word| plain(word)).collect();
         let fitting = self
             .phrases
             .iter()
@@ -118,7 +136,7 @@ impl Vocabulary {
 
 fn words_of(text: &str) -> Vec<String> {
     let word = |part| match part {
-        Part::Word(word) => Some(plain(&word)),
+        Part::Word(word) => Some(word),
         _ => None,
     };
     split(text).into_iter().filter_map(word).collect()
@@ -142,6 +160,7 @@ const ENGLISH: &[(Meaning, &str)] = &[
     (Meaning::Forward, "forward, forwards"),
     (Meaning::Backward, "back, backward, backwards"),
     (Meaning::From, "from"),
+    (Meaning::To, "to"),
     (Meaning::Then, "then"),
     (
         Meaning::Capture,
@@ -154,5 +173,5 @@ const ENGLISH: &[(Meaning, &str)] = &[
         Meaning::Undo,
         "undo, takeback, take back, takes back, take it back, take that back",
     ),
-    (Meaning::Filler, "to, and, on, at, the, move, moves, go"),
+    (Meaning::Filler, "and, on, at, the, move, moves, go"),
 ];
