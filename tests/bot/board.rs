@@ -324,7 +324,7 @@ async fn more_answers_privately_and_its_clicks_post_the_board_afresh() {
 }
 
 #[tokio::test]
-async fn a_command_means_the_latest_game_here_else_the_only_one_else_it_asks() {
+async fn a_command_means_the_game_here_else_the_only_one_else_it_asks() {
     let world = World::staged().await;
     let (in_games, in_quiet) = (world.ann.at("games"), world.ann.at("quiet"));
     world
@@ -343,11 +343,11 @@ async fn a_command_means_the_latest_game_here_else_the_only_one_else_it_asks() {
     in_games
         .command("/foxgeese move move:a3-a4")
         .await
-        .says(m!(game_name, game = 2));
+        .says_privately(m!(which_game_move));
     in_quiet
         .command("/foxgeese resume")
         .await
-        .says_privately(m!(refusal_which_game));
+        .says_privately(m!(which_game_look));
     let choices = in_quiet.autocomplete("/foxgeese resume game:").await;
     assert_eq!(
         choices

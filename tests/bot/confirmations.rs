@@ -70,7 +70,7 @@ async fn cancelling_a_challenge_that_has_been_accepted_meanwhile_resigns_nothing
     world.ben.click(open.message(), label!(button_accept)).await;
     world
         .ann
-        .click(asked.message(), label!(button_confirm))
+        .click(asked.message(), label!(game_name, game = 2))
         .await
         .says_privately(m!(refusal_already_accepted));
     assert_eq!(world.count("games WHERE phase = 'playing'").await, 2);
@@ -79,25 +79,27 @@ async fn cancelling_a_challenge_that_has_been_accepted_meanwhile_resigns_nothing
 #[tokio::test]
 async fn draw_asks_where_a_guess_would_end_the_round() {
     let world = World::staged().await;
+    Game::alone(&world.ann.at("games"), "hotseat").await;
     for (start, question) in [
         ("play side:geese level:easy", m!(confirm_offer_draw)),
         ("hotseat", m!(confirm_agree_draw)),
     ] {
-        Game::alone(&world.ann.at("games"), "hotseat").await;
-        Game::alone(&world.ann, start).await;
+        let game = Game::alone(&world.ann, start).await;
         world
             .ann
             .command("/foxgeese draw")
             .await
             .says_privately(question);
+        game.command(&world.ann, "resign").await;
     }
     let rated = Game::between(&world.ann, &world.ben, "").await;
     rated.command(&world.ben, "draw").await;
+    let recorded = world.recount().await;
     let asked = world.ann.command("/foxgeese draw").await;
     asked
         .says_privately(m!(confirm_against, opponent = "Ben", rated = true))
         .says(m!(confirm_accept_draw));
-    assert_eq!(world.recount().await, 0);
+    assert_eq!(world.recount().await, recorded);
     world
         .ann
         .click(asked.message(), label!(button_confirm))

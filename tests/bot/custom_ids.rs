@@ -24,6 +24,7 @@ const FORMS: &[&str] = &[
     "fg1:board:7:2:31:next-level",
     "fg1:board:7:2:31:undo-loss:2",
     "fg1:menu:7:2:31:draw",
+    "fg1:choice:7:2:31:move:c3-c4",
     "fg1:menu:7:2:31:resign:round",
     "fg1:menu:7:2:31:resign:match",
     "fg1:menu:7:2:31:abandon",

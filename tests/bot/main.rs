@@ -66,5 +66,6 @@ mod undo;
 mod upgrade;
 mod upgrade_crash;
 mod watching;
+mod which_game;
 mod whole_games;
 mod wordings;

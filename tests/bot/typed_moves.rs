@@ -67,3 +67,15 @@ async fn what_was_typed_exactly_is_the_first_suggestion() {
         .says(fox_played("d4xd2"))
         .lacks("xb4");
 }
+
+#[tokio::test]
+async fn a_move_is_not_cut_short_at_what_looks_like_a_suggestions_remark() {
+    let world = World::staged().await;
+    let game = Game::between(&world.ann, &world.ben, "").await;
+    for typed in ["c4 · no, left", "c3-c4 · e3-e4"] {
+        let refused = game.type_move(typed).await;
+        assert!(refused.message().embeds.is_empty(), "{typed}");
+    }
+    let played = game.type_move("c3-c4 · Game 1").await;
+    played.says(m!(board_title, side = "fox"));
+}

@@ -1,7 +1,8 @@
 refusal_apology = Entschuldige, bei mir ist etwas schiefgegangen. Deine Partien sind sicher. Bitte versuch es gleich noch einmal.
 refusal_no_such_game = Diese Partie gibt es hier nicht. `/foxgeese games` zeigt deine.
 refusal_no_open_game = Du hast hier keine laufende Partie. { refusal_start_one }
-refusal_which_game = Welche Partie? Du hast mehrere in anderen Kanälen: { $games }. Führe den Befehl noch einmal aus und wähle eine unter `game`.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Dieser Befehl gilt für eine ganze Partie, nicht für eine Runde. Gib unter `game` nur die Zahl vor dem Punkt an.
 refusal_unknown_button = Diesen Button kenne ich nicht. `/foxgeese resume` postet ein neues Brett.
 refusal_unknown_command = Diesen Befehl kenne ich nicht. `/foxgeese help` zeigt, was ich kann.
 refusal_bad_option = Mit diesem Wert für `{ $option }` kann ich nichts anfangen. Wähle einen der Vorschläge von Discord.

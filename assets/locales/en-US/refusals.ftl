@@ -5,7 +5,9 @@ refusal_no_such_game = There is no such game here. `/foxgeese games` lists yours
 refusal_no_open_game = You have no game in play here. { refusal_start_one }
 
 # $games is a list of their numbers.
-refusal_which_game = Which game? You have several in other channels: { $games }. Run the command again, and pick one under `game`.
+# $cause is another refusal.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = This command acts on a whole game, not on one round. Give `game` only the number before the dot.
 refusal_unknown_button = I do not know that button. `/foxgeese resume` posts a fresh board.
 refusal_unknown_command = I do not know that command. `/foxgeese help` shows what I can do.
 refusal_bad_option = I cannot use that value for `{ $option }`. Pick one of those that Discord suggests.

@@ -1,7 +1,8 @@
 refusal_apology = Lo siento, algo falló de mi lado. Tus partidas están a salvo. Vuelve a intentarlo en un momento.
 refusal_no_such_game = Aquí no existe esa partida. `/foxgeese games` muestra las tuyas.
 refusal_no_open_game = No tienes ninguna partida en curso aquí. { refusal_start_one }
-refusal_which_game = ¿Qué partida? Tienes varias en otros canales: { $games }. Repite el comando y elige una en `game`.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Este comando se aplica a una partida entera, no a una ronda. Pon en `game` solo el número anterior al punto.
 refusal_unknown_button = No conozco ese botón. `/foxgeese resume` publica un tablero nuevo.
 refusal_unknown_command = No conozco ese comando. `/foxgeese help` muestra lo que sé hacer.
 refusal_bad_option = No puedo usar ese valor en `{ $option }`. Elige uno de los que sugiere Discord.

@@ -1,7 +1,8 @@
 refusal_apology = Pardon, il y a eu un problème de mon côté. Tes parties ne risquent rien. Réessaie dans un instant.
 refusal_no_such_game = Cette partie n’existe pas ici. `/foxgeese games` liste les tiennes.
 refusal_no_open_game = Tu n’as aucune partie en cours ici. { refusal_start_one }
-refusal_which_game = Quelle partie ? Tu en as plusieurs dans d’autres salons : { $games }. Relance la commande et choisis-en une dans `game`.
+refusal_in_game = { $link } : { $cause }
+refusal_round_for_game = Cette commande porte sur une partie entière, pas sur une manche. Dans `game`, mets seulement le nombre avant le point.
 refusal_unknown_button = Je ne connais pas ce bouton. `/foxgeese resume` affiche un plateau à jour.
 refusal_unknown_command = Je ne connais pas cette commande. `/foxgeese help` montre ce que je sais faire.
 refusal_bad_option = Cette valeur ne convient pas pour `{ $option }`. Choisis parmi celles que Discord suggère.

@@ -1,7 +1,8 @@
 refusal_apology = すみません、Bot側で問題が起きました。対局のデータは無事です。少し待ってからもう一度お試しください。
 refusal_no_such_game = その対局はここにはありません。自分の対局は `/foxgeese games` で確認できます。
 refusal_no_open_game = ここで進行中の対局はありません。{ refusal_start_one }
-refusal_which_game = どの対局ですか？ほかのチャンネルに複数あります（{ $games }）。`game` で1つ選んで、もう一度コマンドを実行してください。
+refusal_in_game = { $link }：{ $cause }
+refusal_round_for_game = このコマンドはラウンドではなく対局全体が対象です。`game` にはピリオドの前の数字だけを入力してください。
 refusal_unknown_button = そのボタンは認識できません。`/foxgeese resume` で新しい盤面を表示できます。
 refusal_unknown_command = そのコマンドは認識できません。できることは `/foxgeese help` で確認できます。
 refusal_bad_option = その値は `{ $option }` には使えません。Discordに表示される候補から選んでください。

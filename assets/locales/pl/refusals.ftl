@@ -1,7 +1,8 @@
 refusal_apology = Przepraszam, coś poszło nie tak po mojej stronie. Twoje gry są bezpieczne. Spróbuj ponownie za chwilę.
 refusal_no_such_game = Nie ma tu takiej gry. Swoje znajdziesz w `/foxgeese games`.
 refusal_no_open_game = Nie masz tu trwającej gry. { refusal_start_one }
-refusal_which_game = Która gra? Masz ich kilka na innych kanałach: { $games }. Użyj komendy ponownie i wybierz jedną w opcji `game`.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Ta komenda dotyczy całej gry, a nie jednej rundy. W opcji `game` podaj tylko liczbę sprzed kropki.
 refusal_unknown_button = Nie znam tego przycisku. `/foxgeese resume` wyświetli planszę na nowo.
 refusal_unknown_command = Nie znam tej komendy. `/foxgeese help` pokaże, co potrafię.
 refusal_bad_option = Nie mogę użyć tej wartości w opcji `{ $option }`. Wybierz jedną z tych, które proponuje Discord.

@@ -1,7 +1,8 @@
 refusal_apology = Desculpe, algo deu errado do meu lado. Suas partidas estão a salvo. Tente de novo daqui a pouco.
 refusal_no_such_game = Essa partida não existe aqui. `/foxgeese games` lista as suas.
 refusal_no_open_game = Você não tem partida em andamento aqui. { refusal_start_one }
-refusal_which_game = Qual partida? Você tem várias em outros canais: { $games }. Use o comando de novo e escolha uma em `game`.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Este comando vale para a partida inteira, não para uma rodada. Em `game`, ponha só o número antes do ponto.
 refusal_unknown_button = Não conheço esse botão. `/foxgeese resume` publica um tabuleiro novo.
 refusal_unknown_command = Não conheço esse comando. `/foxgeese help` mostra o que eu sei fazer.
 refusal_bad_option = Não posso usar esse valor em `{ $option }`. Escolha um dos que o Discord sugere.

@@ -1,7 +1,8 @@
 refusal_apology = Извини, у меня что-то пошло не так. С твоими играми всё в порядке. Попробуй ещё раз чуть позже.
 refusal_no_such_game = Такой игры здесь нет. Твои игры покажет `/foxgeese games`.
 refusal_no_open_game = Здесь у тебя сейчас нет игры. { refusal_start_one }
-refusal_which_game = Какая игра? У тебя их несколько в других каналах: { $games }. Повтори команду и выбери нужную в `game`.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Эта команда действует на всю игру, а не на одну партию. Укажи в `game` только число до точки.
 refusal_unknown_button = Я не знаю эту кнопку. `/foxgeese resume` покажет свежую доску.
 refusal_unknown_command = Я не знаю эту команду. `/foxgeese help` покажет, что я умею.
 refusal_bad_option = Это значение не подходит для `{ $option }`. Выбери одно из тех, что предлагает Discord.

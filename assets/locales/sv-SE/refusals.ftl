@@ -1,7 +1,8 @@
 refusal_apology = Förlåt, något gick fel hos mig. Dina partier finns kvar. Försök igen om en stund.
 refusal_no_such_game = Det partiet finns inte här. `/foxgeese games` visar dina.
 refusal_no_open_game = Du har inget pågående parti här. { refusal_start_one }
-refusal_which_game = Vilket parti? Du har flera i andra kanaler: { $games }. Kör kommandot igen och välj ett under `game`.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Det här kommandot gäller ett helt parti, inte en rond. Ange bara talet före punkten under `game`.
 refusal_unknown_button = Den knappen känner jag inte igen. `/foxgeese resume` lägger upp ett nytt bräde.
 refusal_unknown_command = Det kommandot känner jag inte igen. `/foxgeese help` visar vad jag kan.
 refusal_bad_option = Det värdet kan jag inte använda för `{ $option }`. Välj något av Discords förslag.

@@ -1,7 +1,8 @@
 refusal_apology = Kusura bakma, bende bir şeyler ters gitti. Oyunların güvende. Lütfen birazdan yine dene.
 refusal_no_such_game = Burada öyle bir oyun yok. `/foxgeese games` seninkileri listeler.
 refusal_no_open_game = Burada süren bir oyunun yok. { refusal_start_one }
-refusal_which_game = Hangi oyun? Başka kanallarda birkaç oyunun var: { $games }. Komutu yeniden çalıştır ve `game` seçeneğinden birini seç.
+refusal_in_game = { $link }: { $cause }
+refusal_round_for_game = Bu komut tek bir raunda değil, oyunun tamamına uygulanır. `game` için yalnızca noktadan önceki sayıyı yaz.
 refusal_unknown_button = Bu düğmeyi tanımıyorum. `/foxgeese resume` yeni bir tahta gönderir.
 refusal_unknown_command = Bu komutu tanımıyorum. `/foxgeese help` neler yapabildiğimi gösterir.
 refusal_bad_option = `{ $option }` için bu değeri kullanamam. Discord’un önerdiklerinden birini seç.

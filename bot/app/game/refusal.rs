@@ -3,14 +3,17 @@
 use foxgeese_engine::{Illegal, Move, Side};
 
 use super::{BadSetup, Closure, OfferKind, RoundId, TournamentRefusal};
-use crate::basics::{GameId, Timestamp};
+use crate::basics::{GameId, Link, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     // Finding the game.
     NoSuchGame,
     NoOpenGame,
-    WhichGame(Vec<GameId>),
+    /// The caller has several games, so each refusal names its own.
+    InGames(Vec<RefusalInGame>),
+    /// `game:7.2` was given to a command that acts on a whole game.
+    RoundForGame,
     UnknownButton,
     UnknownCommand,
     BadOption(&'static str),
@@ -104,6 +107,14 @@ pub enum Refusal {
 
     // Asking for one's data.
     ExportUnderWay,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RefusalInGame {
+    pub game: GameId,
+    /// No link leads to a private board.
+    pub link: Option<Link>,
+    pub cause: Refusal,
 }
 
 impl From<Illegal> for Refusal {

@@ -1,8 +1,8 @@
 //! Which game does a command mean?
 
 use super::{GameService, Result};
-use crate::basics::{GameId, Scope};
-use crate::game::{Action, Caller, Game, GameDetails, GameSummary, Phase, Refusal};
+use crate::basics::{GameId, Scope, UserId};
+use crate::game::{Action, Caller, Game, GameDetails, GameSummary, Meant, Phase, Refusal};
 use crate::store::Reader;
 
 /// Another server's game is as unknown as one that does not exist.
@@ -15,6 +15,43 @@ pub(super) async fn details_in(db: &mut Reader, id: GameId, scope: Scope) -> Res
 
 pub(super) async fn game_in(db: &mut Reader, id: GameId, scope: Scope) -> Result<Game> {
     Ok(details_in(db, id, scope).await?.game)
+}
+
+/// The caller's games in this channel, or else all of theirs in this server or chat.
+async fn candidates(db: &mut Reader, caller: &Caller, command: &Action) -> Result<Vec<GameId>> {
+    let (user, place) = (caller.user, caller.place);
+    // An undo can also mean the game that has just ended here.
+    let mut ended = None;
+    if *command == Action::Undo
+        && let Some(last) = db.last_touched(user, place.scope, place.channel).await?
+    {
+        let last = db.game(last).await?;
+        ended = last.filter(|game| !game.is_open() && game.ending_to_undo().is_some());
+    }
+    let mut open = db.open_games_of(user, place.scope).await?;
+    let is_here = |game: &GameSummary| game.channel == place.channel;
+    let any_here = ended.is_some() || open.iter().any(is_here);
+    if any_here {
+        open.retain(is_here);
+    }
+    // A challenge has no position, so beside a game it can only be meant by a `resign` in its channel.
+    let is_playing = |game: &GameSummary| game.phase == Phase::Playing;
+    let may_mean_challenge = any_here && matches!(command, Action::Resign(_));
+    if !may_mean_challenge && open.iter().any(is_playing) {
+        open.retain(is_playing);
+    }
+    let ended = ended.iter().map(|game| game.id);
+    Ok(ended.chain(open.iter().map(|game| game.id)).collect())
+}
+
+/// Those that await `user` come first.
+async fn load(db: &mut Reader, ids: Vec<GameId>, user: UserId) -> Result<Vec<GameDetails>> {
+    let mut games = Vec::new();
+    for id in ids {
+        games.extend(db.details_without_records(id).await?);
+    }
+    games.sort_by_key(|details| !details.game.awaits_user(user));
+    Ok(games)
 }
 
 impl GameService {
@@ -30,42 +67,39 @@ impl GameService {
         Ok(self.store.glance().await?.is_private(id).await?)
     }
 
-    /// The game named, else the caller's latest game or challenge in this channel, else their only one.
+    /// The game named, else those of the caller's candidates that can take the command.
     pub async fn find(
         &self,
         caller: &Caller,
         named: Option<GameId>,
-        action: &Action,
-    ) -> Result<GameId> {
+        command: &Action,
+    ) -> Result<Meant> {
         if let Some(id) = named {
-            return Ok(id);
+            return Ok(Meant::One(id));
         }
-        let (user, place) = (caller.user, caller.place);
         let mut db = self.store.read().await?;
-        if *action == Action::Undo
-            && let Some(last) = db.last_touched(user, place.scope, place.channel).await?
-            && let Some(last) = db.game(last).await?
-            && last.ending_to_undo().is_some()
-        {
-            return Ok(last.id);
+        Ok(match candidates(&mut db, caller, command).await?[..] {
+            // It gives its own refusal, and notes that the player is present.
+            [only] => Meant::One(only),
+            ref several => {
+                let games = load(&mut db, several.to_vec(), caller.user).await?;
+                Meant::among(games, caller, command, self.now())?
+            }
+        })
+    }
+
+    /// The games that a typed move could mean.
+    pub async fn games_for_move(
+        &self,
+        caller: &Caller,
+        named: Option<GameId>,
+    ) -> Result<Vec<GameDetails>> {
+        let mut db = self.store.read().await?;
+        if let Some(id) = named {
+            return Ok(vec![details_in(&mut db, id, caller.place.scope).await?]);
         }
-        let mut open = db.open_games_of(user, place.scope).await?;
-        let is_here = |game: &GameSummary| game.channel == place.channel;
-        let any_here = open.iter().any(is_here);
-        if any_here {
-            open.retain(is_here);
-        }
-        // A challenge has no position, so beside a game it can only be meant by a `resign` in its channel.
-        let is_playing = |game: &GameSummary| game.phase == Phase::Playing;
-        let may_mean_challenge = any_here && matches!(action, Action::Resign(_));
-        if !may_mean_challenge && open.iter().any(is_playing) {
-            open.retain(is_playing);
-        }
-        match &open[..] {
-            [] => Err(Refusal::NoOpenGame.into()),
-            [game, others @ ..] if any_here || others.is_empty() => Ok(game.id),
-            _ => Err(Refusal::WhichGame(open.iter().map(|game| game.id).collect()).into()),
-        }
+        let ids = candidates(&mut db, caller, &Action::Look).await?;
+        load(&mut db, ids, caller.user).await
     }
 
     /// The caller's open games and waiting rematch offers here, those that await them first.
@@ -73,12 +107,8 @@ impl GameService {
         let (mut db, user, scope) = (self.store.read().await?, caller.user, caller.place.scope);
         let open = db.open_games_of(user, scope).await?;
         let rematches = db.rematch_offers_of(user, scope).await?;
-        let mut games = Vec::new();
-        for id in open.iter().map(|game| game.id).chain(rematches) {
-            games.extend(db.details_without_records(id).await?);
-        }
-        games.sort_by_key(|details| !details.game.awaits_user(user));
-        Ok(games)
+        let ids: Vec<GameId> = open.iter().map(|game| game.id).chain(rematches).collect();
+        load(&mut db, ids, user).await
     }
 
     /// The caller's open games here, the one that they last touched first.

@@ -1,5 +1,6 @@
 //! Finding a player's or a server's games.
 
+use foxgeese_engine::fold;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
@@ -144,8 +145,8 @@ impl Reader {
                 summaries!(
                     "WHERE games.scope = ?1 AND NOT private AND ",
                     $which,
-                    " AND (instr(games.id, ?2) = 1 OR instr(lower(one.name), lower(?2))
-                           OR instr(lower(two.name), lower(?2)))
+                    " AND (instr(games.id, ?2) = 1 OR first.player IN (SELECT value FROM json_each(?4))
+                           OR second.player IN (SELECT value FROM json_each(?4)))
                       ORDER BY games.id DESC LIMIT ?3"
                 )
             };
@@ -155,13 +156,28 @@ impl Reader {
         } else {
             matching!("EXISTS (SELECT 1 FROM entries WHERE game = games.id)")
         };
+        let typed = fold(typed);
+        let named = self.members_called(scope, &typed).await?;
         let rows = sqlx::query(sql)
             .bind(scope)
             .bind(typed)
             .bind(LONGEST_LIST)
+            .bind(serde_json::Value::from(named).to_string())
             .fetch_all(self.conn())
             .await?;
         rows.iter().map(summary).collect()
+    }
+
+    /// The stored ids of those whose name holds the folded text. SQLite can fold only ASCII.
+    async fn members_called(&mut self, scope: Scope, folded: &str) -> Result<Vec<i64>> {
+        let members: Vec<(i64, String)> =
+            sqlx::query_as("SELECT player, name FROM members WHERE scope = ?1 AND ?2 != ''")
+                .bind(scope)
+                .bind(folded)
+                .fetch_all(self.conn())
+                .await?;
+        let fitting = (members.into_iter()).filter(|(_, name)| fold(name).contains(folded));
+        Ok(fitting.map(|(player, _)| player).collect())
     }
 
     /// The open games that the player started or joined; being challenged is not their doing.

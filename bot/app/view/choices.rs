@@ -1,15 +1,16 @@
 //! What autocomplete suggests.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use foxgeese_engine::{Move, Vocabulary};
+use foxgeese_engine::{Move, Vocabulary, fold};
 
-use super::markup::shortened;
+use super::markup::{joined, shortened};
 use super::names::occupant;
 use super::namesakes::Namesakes;
-use crate::basics::UserId;
-use crate::game::{GameSummary, Phase, Round, RoundSummary, Seat};
-use crate::language::{Language, t};
+use crate::basics::{GameId, UserId};
+use crate::game::{Caller, Game, GameDetails, GameSummary, Phase, Round, RoundSummary, Seat};
+use crate::language::{Language, t, vocabulary};
 
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";
@@ -22,23 +23,59 @@ pub struct Choice {
 }
 
 /// The moves that fit what has been typed: the one that it means, then captures and long chains.
-pub fn moves(language: Language, words: &Vocabulary, round: &Round, typed: &str) -> Vec<Choice> {
-    let is_noise = |c: char| !c.is_ascii_alphanumeric() || c == 'x';
-    let bare = |text: &str| text.to_lowercase().replace(is_noise, "");
-    let wanted = bare(typed);
-    let meant = round.history.read_move_with(words, typed, round.chain).ok();
-    let mut moves = round.open_moves();
-    moves.retain(|&open| meant == Some(open) || bare(&open.to_string()).contains(&wanted));
-    let rank = |open: Move| (meant != Some(open), Reverse(open.captures().len()));
+/// Among several games, each move names those in which it could be played.
+pub fn moves(caller: &Caller, games: &[GameDetails], typed: &str) -> Vec<Choice> {
+    let language = caller.language;
+    let turns = Vec::from_iter(games.iter().filter_map(|it| Turn::of(caller, &it.game)));
+    let meant: Vec<Move> = turns.iter().filter_map(|turn| turn.read(typed)).collect();
+    let mut moves: Vec<Move> = turns.iter().flat_map(|turn| turn.fitting(typed)).collect();
+    moves.extend(&meant);
+    let rank = |open: Move| (!meant.contains(&open), Reverse(open.captures().len()));
     moves.sort_by_cached_key(|&open| (rank(open), open.to_string()));
-    let choice = |open: Move| Choice {
-        label: match open.captures().len() {
-            0 => open.to_string(),
-            geese => format!("{open}{REMARK}{}", t!(language, suggestion_takes, geese)),
-        },
-        value: open.to_string(),
+    moves.dedup();
+    let choice = |open: Move| {
+        let (value, geese) = (open.to_string(), open.captures().len());
+        let takes = (geese > 0).then(|| t!(language, suggestion_takes, geese));
+        let able = turns.iter().filter(|turn| turn.read(&value).is_some());
+        let mut ids: Vec<GameId> = able.map(|turn| turn.game).collect();
+        ids.sort();
+        let names = ids.into_iter().map(|game| t!(language, game_name, game));
+        let names = (games.len() > 1).then(|| joined(names, ", "));
+        let parts = [Some(value.clone()), takes, names];
+        let label = shortened(joined(parts.into_iter().flatten(), REMARK));
+        Choice { label, value }
     };
     moves.into_iter().take(MOST).map(choice).collect()
+}
+
+/// A round in which the caller is to move.
+struct Turn<'a> {
+    game: GameId,
+    round: &'a Round,
+    words: Arc<Vocabulary>,
+}
+
+impl<'a> Turn<'a> {
+    fn of(caller: &Caller, game: &'a Game) -> Option<Self> {
+        Some(Self {
+            game: game.id,
+            round: game.on_turn(game.seat_of(caller.user)?).ok()?,
+            words: vocabulary(game.terms.language, caller.language),
+        })
+    }
+
+    fn read(&self, text: &str) -> Option<Move> {
+        let (history, chain) = (&self.round.history, self.round.chain);
+        history.read_move_with(&self.words, text, chain).ok()
+    }
+
+    /// The moves whose notation holds what has been typed so far.
+    fn fitting(&self, typed: &str) -> Vec<Move> {
+        let wanted = self.words.spelling(typed);
+        let mut moves = self.round.open_moves();
+        moves.retain(|open| self.words.spelling(&open.to_string()).contains(&wanted));
+        moves
+    }
 }
 
 /// The games whose number or players fit what has been typed.
@@ -60,10 +97,10 @@ pub fn rounds(language: Language, rounds: &[RoundSummary], typed: &str) -> Vec<C
 
 fn fitting(language: Language, games: Vec<(&GameSummary, String)>, typed: &str) -> Vec<Choice> {
     let everyone = games.iter().flat_map(|(game, _)| players(language, game));
-    let (namesakes, wanted) = (Namesakes::new(language, everyone), typed.to_lowercase());
+    let (namesakes, wanted) = (Namesakes::new(language, everyone), fold(typed));
     (games.into_iter())
         .map(|(game, value)| choice(language, game, &namesakes, value))
-        .filter(|choice| choice.label.to_lowercase().contains(&wanted))
+        .filter(|choice| fold(&choice.label).contains(&wanted))
         .take(MOST)
         .collect()
 }

@@ -37,7 +37,7 @@ pub fn ending(language: Language, details: &GameDetails, seat: Seat, way: WayToE
     Message::plain(text).with_buttons(buttons.into_iter().flatten())
 }
 
-fn which_game(language: Language, details: &GameDetails, seat: Seat) -> String {
+pub(super) fn which_game(language: Language, details: &GameDetails, seat: Seat) -> String {
     let (game, link) = (&details.game, game_link(language, details));
     let opponent = player(language, details, seat.other());
     let is_open = game.seats[Seat::Second].user.is_none();

@@ -67,6 +67,8 @@ pub enum Surface {
     Board,
     /// A private reply.
     Menu,
+    /// The private question of which game a command means.
+    Choice,
 }
 
-keys! { Surface { Board = "board", Menu = "menu" } }
+keys! { Surface { Board = "board", Menu = "menu", Choice = "choice" } }

@@ -22,6 +22,7 @@ pub mod stats;
 pub mod thread;
 pub mod tournament;
 pub mod watching;
+pub mod which_game;
 
 mod art;
 mod bad_setup;

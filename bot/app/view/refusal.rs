@@ -4,8 +4,9 @@ use super::Message;
 use super::bad_setup::bad_setup;
 use super::illegal::rule_broken;
 use super::markup::{joined, relative};
+use super::shared::linked_game;
 use super::tournament;
-use crate::game::{Closure, MAX_OPEN_GAMES, Refusal};
+use crate::game::{Closure, MAX_OPEN_GAMES, Refusal, RefusalInGame};
 use crate::language::{Language, t};
 use crate::training::ANALYSES_KEPT;
 
@@ -19,7 +20,8 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
     Message::plain(match *refusal {
         NoSuchGame => t!(language, refusal_no_such_game),
         NoOpenGame => t!(language, refusal_no_open_game),
-        WhichGame(ref ids) => t!(language, refusal_which_game, games = joined(ids, ", ")),
+        InGames(ref each) => joined(each.iter().map(|it| in_game(language, it)), "\n"),
+        RoundForGame => t!(language, refusal_round_for_game),
         UnknownButton => t!(language, refusal_unknown_button),
         UnknownCommand => t!(language, refusal_unknown_command),
         BadOption(option) => t!(language, refusal_bad_option, option),
@@ -90,6 +92,12 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         SlowDown => t!(language, refusal_slow_down),
         ExportUnderWay => t!(language, refusal_export_under_way),
     })
+}
+
+fn in_game(language: Language, refused: &RefusalInGame) -> String {
+    let link = linked_game(language, refused.game, refused.link);
+    let cause = refusal(language, &refused.cause).text;
+    t!(language, refusal_in_game, link, cause)
 }
 
 fn over(language: Language, closure: Closure) -> String {

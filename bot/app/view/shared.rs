@@ -4,7 +4,7 @@ use foxgeese_engine::Variant;
 
 use super::markup::url;
 use super::{Button, Control, Style};
-use crate::basics::Month;
+use crate::basics::{GameId, Link, Month};
 use crate::game::{GameDetails, Pace, RAPID_INCREMENT, SideChoice};
 use crate::language::{Language, t};
 use crate::records::{Holdout, Tally};
@@ -18,13 +18,15 @@ pub fn holdout(language: Language, Holdout { finish, moves }: Holdout) -> String
     t!(language, holdout, finish, moves)
 }
 
-/// No link leads to a private board.
 pub fn game_link(language: Language, details: &GameDetails) -> String {
-    if details.game.terms.private {
-        return t!(language, games_private, game = details.game.id);
+    linked_game(language, details.game.id, details.public_link())
+}
+
+pub fn linked_game(language: Language, game: GameId, link: Option<Link>) -> String {
+    match link {
+        Some(link) => format!("[{}]({})", t!(language, game_name, game), url(link)),
+        None => t!(language, games_private, game),
     }
-    let name = t!(language, game_name, game = details.game.id);
-    format!("[{name}]({})", url(details.link()))
 }
 
 pub fn rules_summary(language: Language, rule_set: Variant) -> String {

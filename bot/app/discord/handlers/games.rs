@@ -5,9 +5,9 @@ use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Answering;
 use crate::discord::delivery::Placement::Clicked;
-use crate::game::{Action, Caller, GameDetails, Refusal, Seen, SetGame, WayToEnd};
+use crate::game::{Action, Caller, GameDetails, Meant, Refusal, Seen, SetGame, WayToEnd};
 use crate::play::{Acted, Error, Proposal, Result};
-use crate::view::{Control, Message, Surface, confirm, menu};
+use crate::view::{Control, Message, Surface, confirm, menu, which_game};
 
 impl Bot {
     pub(super) async fn start(&self, responder: &Responder, proposal: Proposal) -> Result<()> {
@@ -36,14 +36,20 @@ impl Bot {
         mut action: Action,
     ) -> Result<()> {
         let caller = &responder.caller;
-        let id = self.service.find(caller, named, &action).await?;
+        let id = match self.service.find(caller, named, &action).await? {
+            Meant::One(id) => id,
+            Meant::Several(games) => {
+                let question = which_game::question(caller.language, caller.user, &action, &games);
+                return self.send_aside(responder, question).await;
+            }
+        };
         if self.service.is_private(id).await? {
             responder.keep_private();
         }
         if let Some(way) = WayToEnd::of(&action) {
             let details = self.service.details_of(caller, id).await?;
             let seat = details.game.own_seat(caller.user)?;
-            let is_guess = named.is_none() && self.service.open_games_of(caller).await?.len() > 1;
+            let is_guess = named.is_none() && self.has_other_game(caller, id).await?;
             if way.needs_asking(&details.game, seat, is_guess) {
                 let question = confirm::ending(caller.language, &details, seat, way);
                 return self.send_aside(responder, question).await;
@@ -52,11 +58,34 @@ impl Bot {
         }
         let answering = self.delivery.begin_answer(id);
         let acted = self.service.act(caller, id, &action, None).await?;
+        if let Err(refusal) = &acted.outcome
+            && named.is_none()
+            && self.has_other_game(caller, id).await?
+        {
+            let refusal = acted.details.refusal(refusal.clone());
+            return Err(Refusal::InGames(vec![refusal]).into());
+        }
+        self.answer_command(responder, answering, acted, &action)
+            .await
+    }
+
+    async fn has_other_game(&self, caller: &Caller, id: GameId) -> Result<bool> {
+        let open = self.service.open_games_of(caller).await?;
+        Ok(open.iter().any(|game| game.id != id))
+    }
+
+    async fn answer_command(
+        &self,
+        responder: &Responder,
+        answering: Answering,
+        acted: Acted,
+        action: &Action,
+    ) -> Result<()> {
         match acted.outcome.clone()? {
             Some(sequel) => self.show_new(responder, sequel).await,
-            None if action == Action::Hint => self.give_hint(responder, answering, acted).await,
+            None if *action == Action::Hint => self.give_hint(responder, answering, acted).await,
             None => {
-                self.show_afresh(responder, answering, acted.details, &action)
+                self.show_afresh(responder, answering, acted.details, action)
                     .await
             }
         }
@@ -84,6 +113,18 @@ impl Bot {
             outcome = outcome.and(acted.details.game.check_back(caller.user).map(|()| None));
         }
         match (surface, outcome) {
+            (Surface::Choice, Err(refusal)) => {
+                Err(Refusal::InGames(vec![acted.details.refusal(refusal)]).into())
+            }
+            (Surface::Choice, Ok(_)) => {
+                // A hint takes the question's place by itself.
+                if action != Action::Hint {
+                    let chosen = which_game::chosen(caller.language, caller.user, &acted.details);
+                    self.send(responder, chosen).await?;
+                }
+                self.answer_command(responder, answering, acted, &action)
+                    .await
+            }
             (Surface::Menu, outcome) => {
                 outcome?;
                 let done = menu::done(caller.language, &action, &acted.details.game);

@@ -6,8 +6,7 @@ use crate::discord::Bot;
 use crate::discord::client::{ANSWER_TIME, Address};
 use crate::discord::input::{Interaction, Options};
 use crate::discord::metrics::Ended;
-use crate::game::{Action, Caller, Refusal};
-use crate::language::vocabulary;
+use crate::game::{Caller, Refusal};
 use crate::play::{Error, Result};
 use crate::view::choices::{self, Choice};
 use crate::view::tournament::list;
@@ -50,19 +49,8 @@ impl Bot {
         }
         let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
         if option == "move" {
-            let id = self
-                .service
-                .find(caller, options.game()?, &Action::Look)
-                .await?;
-            let game = self.service.game(caller, id).await?;
-            let seat = game.own_seat(caller.user)?;
-            let words = vocabulary(game.terms.language, caller.language);
-            return Ok(choices::moves(
-                caller.language,
-                &words,
-                game.on_turn(seat)?,
-                typed,
-            ));
+            let games = self.service.games_for_move(caller, options.game()?).await?;
+            return Ok(choices::moves(caller, &games, typed));
         }
         let games = match options.subcommand {
             "review" | "replay" | "analyse" => {

@@ -3,13 +3,16 @@
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
+use foxgeese_engine::{Move, Point, fold};
 use serde_json::Value;
 use serenity::all::ChannelType;
 
 use super::interaction::{CommandOption, Interaction, Resolved};
 use crate::basics::{ChannelId, GameId, Key, UserId};
 use crate::game::{MAX_ROUNDS, Mode, Refusal};
+use crate::language::{Language, t};
 use crate::play::{Account, Person};
 use crate::training::{NamedRound, Subject};
 use crate::view::choices::REMARK;
@@ -60,25 +63,26 @@ impl<'a> Options<'a> {
     }
 
     pub fn game(&self) -> Decoded<Option<GameId>> {
-        Ok(self.round()?.map(|round| round.game))
+        match self.round()? {
+            Some(NamedRound { index: Some(_), .. }) => Err(Refusal::RoundForGame),
+            round => Ok(round.map(|round| round.game)),
+        }
     }
 
-    /// `7`, `game 7` or `#7`; and `7.2` for its second round.
     pub fn round(&self) -> Decoded<Option<NamedRound>> {
-        let named = |text: &str| {
-            let numbers = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-            let (game, index) = match numbers.split_once('.') {
-                Some((game, round)) => (game, Some(round.parse::<usize>().ok()?.checked_sub(1)?)),
-                None => (numbers, None),
-            };
-            Some(NamedRound {
-                game: game.parse().ok()?,
-                index,
-            })
-        };
         self.text("game")
-            .map(|text| named(text).ok_or(Refusal::BadOption("game")))
+            .map(|text| read_round(text).ok_or(Refusal::BadOption("game")))
             .transpose()
+    }
+
+    /// A remark is dropped only if it could be that of a suggestion, so no move is read in part.
+    pub fn typed_move(&self) -> Option<&'a str> {
+        let typed = self.whole_text("move")?;
+        let names_point = |text| Point::all().any(|point| fold(text).contains(&point.to_string()));
+        Some(match typed.split_once(REMARK) {
+            Some((value, remark)) if value.parse::<Move>().is_ok() && !names_point(remark) => value,
+            _ => typed.trim(),
+        })
     }
 
     /// What `analyse` is to show.
@@ -173,6 +177,36 @@ impl<'a> Options<'a> {
             Some(_) => Err(Refusal::BadOption(name)),
         }
     }
+}
+
+/// `7`, `#7`, or `Game 7` in any language; and `7.2` for its second round.
+fn read_round(text: &str) -> Option<NamedRound> {
+    let text = fold(text.trim_matches('`'));
+    let (name, numbers) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    let name = name.trim_end_matches(['#', ' ']);
+    // The last is what `№` is folded to.
+    if !["", "game", "no"].contains(&name) && !is_word_for_game(name) {
+        return None;
+    }
+    let (game, index) = match numbers.split_once('.') {
+        Some((game, round)) => (game, Some(round.parse::<usize>().ok()?.checked_sub(1)?)),
+        None => (numbers, None),
+    };
+    let game = game.parse().ok()?;
+    Some(NamedRound { game, index })
+}
+
+fn is_word_for_game(folded: &str) -> bool {
+    // The words are kept, so that all the languages need not stay loaded.
+    static WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let read = |&language: &Language| {
+            let word = fold(&t!(language, game_name, game = ""));
+            language.unload();
+            word
+        };
+        Language::ALL.iter().map(read).collect()
+    });
+    WORDS.iter().any(|word| word == folded)
 }
 
 fn without_remark(text: &str) -> &str {

@@ -13,8 +13,8 @@ use crate::game::{Action, Extent, LAST_HOUR, Mode, ServerChange, SettingsChange,
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::training::{NamedRound, Subject};
-use crate::view::Control;
 use crate::view::coach::{AnalysisControl, CoachControl};
+use crate::view::{Control, Surface};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -86,7 +86,7 @@ impl Request {
             "open" => start(options.versus()?, None),
             "hotseat" => start(Mode::Hotseat, None),
             "move" => {
-                let typed = options.text("move").ok_or(BadOption("move"))?;
+                let typed = options.typed_move().ok_or(BadOption("move"))?;
                 act(Action::Type(typed.to_owned()))
             }
             "resume" => act(Action::Look),
@@ -157,6 +157,10 @@ impl Request {
 fn expected_of_click(control: &Control, caller: UserId) -> Expected {
     use Control::*;
     match control {
+        Act {
+            surface: Surface::Choice,
+            ..
+        } => Expected::Update,
         Act { action, .. } if *action == Action::Hint => PRIVATE,
         More { .. } | Rules(_) | LastMonth | ExportData => PRIVATE,
         // Anybody else gets a copy of their own, and does not turn the page under its owner.

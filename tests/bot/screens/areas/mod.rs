@@ -11,6 +11,7 @@ mod server;
 mod survival;
 mod tournaments;
 mod versus;
+mod which_game;
 
 pub use alone::*;
 pub use analysis::*;
@@ -23,3 +24,4 @@ pub use server::*;
 pub use survival::*;
 pub use tournaments::*;
 pub use versus::*;
+pub use which_game::*;
