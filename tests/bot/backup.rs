@@ -63,6 +63,7 @@ async fn a_backup_that_cannot_be_made_names_the_cause_and_harms_nothing() {
         ("foxgeese.db", "already exists"),
         ("no/folder.db", "there is no folder no;"),
         ("other.db-wal", "choose another"),
+        ("foxgeese.db.rescue", "choose another"),
     ] {
         assert!(backup(&world, target).await.unwrap_err().contains(cause));
     }
@@ -72,7 +73,7 @@ async fn a_backup_that_cannot_be_made_names_the_cause_and_harms_nothing() {
 
 #[cfg(unix)]
 #[tokio::test]
-async fn a_backup_has_its_very_name_is_as_private_as_its_source_and_touches_nothing_else() {
+async fn a_backup_has_its_very_name_is_private_and_touches_nothing_else() {
     use std::collections::BTreeSet;
     use std::os::unix::fs::{PermissionsExt, symlink};
 
@@ -121,7 +122,7 @@ async fn a_backup_has_its_very_name_is_as_private_as_its_source_and_touches_noth
         );
         assert_eq!(
             fs::metadata(file(name)).unwrap().permissions().mode() & 0o777,
-            mode
+            0o600
         );
     }
     assert_eq!(fs::read(file("copy.db.partial")).unwrap(), b"keep");

@@ -1,5 +1,8 @@
 //! Getting and deleting one's data.
 
+#[cfg(unix)]
+mod files;
+
 use crate::support::*;
 
 #[tokio::test]

@@ -51,11 +51,14 @@ privacy_stored =
 
 privacy_json = Alles, was dieser Bot über dich speichert, als JSON.
 privacy_zip = Alles, was dieser Bot über dich speichert, als JSON in einem ZIP-Archiv.
-privacy_too_large = Deine Daten sind zu groß für eine Discord-Datei. Bitte die Person, die diesen Bot betreibt, um eine Kopie.
+privacy_more_follows = Deine Daten passen nicht in eine Datei. Die nächste folgt gleich.
 privacy_export = Das ist alles, was ich über dich speichere. Zeiten stehen in Millisekunden seit 1970, UTC.
 
 privacy_confirm =
     Alle deine Daten löschen, auf allen Servern? Das lässt sich nicht rückgängig machen.
     Deine offenen Partien werden aufgegeben, und du verlässt deine Turniere. Deine Einstellungen, Punkte, Wertungen, Rätselergebnisse und Solo-Partien werden gelöscht. Wer gegen dich gespielt hat, behält die Ergebnisse, dann gegen eine anonyme Person.
 
-privacy_deleted = Deine Daten wurden gelöscht. Nachrichten, die schon in Kanälen stehen, bleiben dort wie alle anderen auch.
+privacy_deleted =
+    Deine Daten wurden gelöscht. Aus meinen eigenen Sicherungskopien verschwinden sie innerhalb von { $days } Tagen.
+    Nachrichten, die schon in Kanälen stehen, bleiben dort wie alle anderen auch.
+    Beschränkungen gelten weiter, etwa der Ausschluss aus einem Turnier: Bis sie enden, behalte ich deine ID in codierter Form.

@@ -58,11 +58,14 @@ privacy_stored =
 # The next two describe a file.
 privacy_json = All that this bot stores about you, as JSON.
 privacy_zip = All that this bot stores about you, as JSON in a ZIP archive.
-privacy_too_large = Your data is too large for a Discord file. Please ask whoever runs this bot for a copy.
+privacy_more_follows = Your data does not fit in one file. The next follows in a moment.
 privacy_export = This is all that I store about you. Times are in milliseconds since 1970, UTC.
 
 privacy_confirm =
     Delete all your data, in every server? This cannot be undone.
     Your open games are resigned, and you leave your tournaments. Your settings, scores, ratings, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
 
-privacy_deleted = Your data has been deleted. Messages that are already in channels stay there, like any others.
+privacy_deleted =
+    Your data has been deleted. My own backup copies keep it for at most { $days } days.
+    Messages that are already in channels stay there, like any others.
+    Limits still apply, such as a removal from a tournament: I keep a coded form of your id until each one ends.

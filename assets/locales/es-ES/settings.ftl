@@ -51,11 +51,14 @@ privacy_stored =
 
 privacy_json = Todo lo que este bot guarda sobre ti, en JSON.
 privacy_zip = Todo lo que este bot guarda sobre ti, en JSON dentro de un ZIP.
-privacy_too_large = Tus datos no caben en un archivo de Discord. Pide una copia a quien gestiona este bot.
+privacy_more_follows = Tus datos no caben en un solo archivo. El siguiente llega en un momento.
 privacy_export = Esto es todo lo que guardo sobre ti. Las fechas van en milisegundos desde 1970, UTC.
 
 privacy_confirm =
     ¿Borrar todos tus datos, en todos los servidores? No se puede deshacer.
     Si confirmas, te rindes en tus partidas abiertas y sales de tus torneos. Se borran tus ajustes, marcadores, puntuaciones, resultados de acertijos y partidas individuales. Tus rivales conservan sus resultados, contra una persona anónima.
 
-privacy_deleted = Tus datos se borraron. Los mensajes que ya están en los canales se quedan allí, como cualquier otro.
+privacy_deleted =
+    Tus datos se borraron. Desaparecen de mis propias copias de seguridad en un máximo de { $days } días.
+    Los mensajes que ya están en los canales se quedan allí, como cualquier otro.
+    Los límites siguen vigentes, como la expulsión de un torneo: guardo tu ID codificado hasta que termine cada uno.

@@ -51,11 +51,14 @@ privacy_stored =
 
 privacy_json = Tout ce que ce bot conserve sur toi, en JSON.
 privacy_zip = Tout ce que ce bot conserve sur toi, en JSON dans une archive ZIP.
-privacy_too_large = Tes données sont trop volumineuses pour un fichier Discord. Demande une copie à la personne qui gère ce bot.
+privacy_more_follows = Tes données ne tiennent pas dans un seul fichier. Le suivant arrive dans un instant.
 privacy_export = Voici tout ce que je conserve sur toi. Les dates sont en millisecondes depuis 1970, UTC.
 
 privacy_confirm =
     Supprimer toutes tes données, sur tous les serveurs ? C’est irréversible.
     Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes paramètres, scores, cotes, résultats aux énigmes et parties solo sont effacés. Tes adversaires gardent leurs résultats, contre une personne anonyme.
 
-privacy_deleted = Tes données ont été supprimées. Les messages déjà publiés dans les salons y restent, comme tous les autres.
+privacy_deleted =
+    Tes données ont été supprimées. Elles disparaissent de mes propres sauvegardes sous { $days } jours.
+    Les messages déjà publiés dans les salons y restent, comme tous les autres.
+    Les limites restent en vigueur, comme l’exclusion d’un tournoi. Je garde ton identifiant sous forme codée jusqu’à la fin de chacune.

@@ -51,11 +51,14 @@ privacy_stored =
 
 privacy_json = Wszystko, co ten bot przechowuje na twój temat, w formacie JSON.
 privacy_zip = Wszystko, co ten bot przechowuje na twój temat, w formacie JSON w archiwum ZIP.
-privacy_too_large = Twoje dane nie mieszczą się w pliku na Discordzie. Poproś o kopię osobę, która prowadzi tego bota.
+privacy_more_follows = Twoje dane nie mieszczą się w jednym pliku. Następny pojawi się za chwilę.
 privacy_export = To wszystko, co przechowuję na twój temat. Czas jest podany w milisekundach od 1970 roku (UTC).
 
 privacy_confirm =
     Usunąć wszystkie twoje dane, ze wszystkich serwerów? Nie da się tego cofnąć.
     Poddasz swoje otwarte gry i opuścisz turnieje. Twoje ustawienia, punkty, rankingi, wyniki zadań i gry solo zostaną skasowane. Osoby, które z tobą grały, zachowają swoje wyniki, ale jako wyniki gier z kimś anonimowym.
 
-privacy_deleted = Twoje dane zostały usunięte. Wiadomości, które już są na kanałach, zostają tam jak wszystkie inne.
+privacy_deleted =
+    Twoje dane zostały usunięte. Z moich własnych kopii zapasowych znikną w ciągu { $days } dni.
+    Wiadomości, które już są na kanałach, zostają tam jak wszystkie inne.
+    Ograniczenia, takie jak usunięcie z turnieju, nadal obowiązują: do ich końca przechowuję twój identyfikator w zakodowanej postaci.

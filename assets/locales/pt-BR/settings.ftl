@@ -51,11 +51,14 @@ privacy_stored =
 
 privacy_json = Tudo o que este bot guarda sobre você, em JSON.
 privacy_zip = Tudo o que este bot guarda sobre você, em JSON dentro de um arquivo ZIP.
-privacy_too_large = Seus dados são grandes demais para um arquivo do Discord. Peça uma cópia a quem mantém este bot.
+privacy_more_follows = Seus dados não cabem em um só arquivo. O próximo chega em instantes.
 privacy_export = Isto é tudo o que guardo sobre você. Os horários estão em milissegundos desde 1970, UTC.
 
 privacy_confirm =
     Apagar todos os seus dados, em todos os servidores? Não dá para desfazer.
     Você desiste das partidas abertas e sai dos seus torneios. Suas configurações, placares, ratings, resultados de enigmas e partidas solo são apagados. Quem enfrentou você mantém os próprios resultados, contra uma pessoa anônima.
 
-privacy_deleted = Seus dados foram apagados. As mensagens que já estão nos canais continuam lá, como quaisquer outras.
+privacy_deleted =
+    Seus dados foram apagados. Eles somem das minhas próprias cópias de segurança em até { $days } dias.
+    As mensagens que já estão nos canais continuam lá, como quaisquer outras.
+    Os limites continuam valendo, como a remoção de um torneio: guardo seu ID codificado até cada um terminar.

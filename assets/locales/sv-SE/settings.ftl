@@ -51,11 +51,14 @@ privacy_stored =
 
 privacy_json = Allt som boten sparar om dig, som JSON.
 privacy_zip = Allt som boten sparar om dig, som JSON i ett ZIP-arkiv.
-privacy_too_large = Dina data ryms inte i en Discord-fil. Be den som driver boten om en kopia.
+privacy_more_follows = Dina data ryms inte i en fil. Nästa kommer strax.
 privacy_export = Det här är allt jag sparar om dig. Tider anges i millisekunder sedan 1970, UTC.
 
 privacy_confirm =
     Radera alla dina data, på alla servrar? Det går inte att ångra.
     Du ger upp dina öppna partier och lämnar dina turneringar. Dina inställningar och poäng, din rating, dina resultat i kluringar och dina solopartier raderas. Motståndarna behåller sina resultat, mot en anonym spelare.
 
-privacy_deleted = Dina data har raderats. Meddelanden som redan finns i kanaler ligger kvar, precis som andra meddelanden.
+privacy_deleted =
+    Dina data har raderats. De försvinner från mina egna säkerhetskopior inom { $days } dagar.
+    Meddelanden som redan finns i kanaler ligger kvar, precis som andra meddelanden.
+    Begränsningar gäller fortfarande, till exempel om du har tagits bort från en turnering: jag sparar ditt id i kodad form tills de upphör.

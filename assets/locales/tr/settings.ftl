@@ -52,11 +52,14 @@ privacy_stored =
 
 privacy_json = Bu botun senin hakkında sakladığı her şey, JSON biçiminde.
 privacy_zip = Bu botun senin hakkında sakladığı her şey, ZIP arşivi içinde JSON biçiminde.
-privacy_too_large = Verilerin bir Discord dosyasına sığmayacak kadar büyük. Lütfen bu botu çalıştıran kişiden bir kopya iste.
+privacy_more_follows = Verilerin tek dosyaya sığmıyor. Sıradaki dosya birazdan gelecek.
 privacy_export = Senin hakkında sakladığım her şey bu. Zamanlar, 1970’ten beri geçen milisaniye cinsindendir (UTC).
 
 privacy_confirm =
     Tüm sunuculardaki bütün verilerin silinsin mi? Bu işlem geri alınamaz.
     Açık oyunlarında pes etmiş sayılır, turnuvalarından ayrılırsın. Ayarların, skorların, reytinglerin, bulmaca sonuçların ve tek kişilik oyunların silinir. Rakiplerinin sonuçları, anonim bir oyuncuya karşı alınmış olarak kalır.
 
-privacy_deleted = Verilerin silindi. Kanallara daha önce gönderilen mesajlar, diğer mesajlar gibi yerinde kalır.
+privacy_deleted =
+    Verilerin silindi. Kendi yedeklerimden de en geç { $days } gün içinde silinir.
+    Kanallara daha önce gönderilen mesajlar, diğer mesajlar gibi yerinde kalır.
+    Turnuvadan çıkarılma gibi sınırlar geçerli kalır: her biri bitene kadar kimliğini kodlanmış olarak saklarım.

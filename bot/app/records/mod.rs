@@ -8,7 +8,7 @@ mod season;
 mod side_ratings;
 mod standing;
 
-pub use export::DataFile;
+pub use export::{COPIES_KEPT_DAYS, DataFile};
 pub use holdout::{Finish, Holdout};
 pub use rating::Rating;
 pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};

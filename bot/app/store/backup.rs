@@ -1,13 +1,15 @@
 //! Copying the database file.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
 use super::file::{OpenError, Opened, folder_of, literal, options, refuse_stray_log, with_suffix};
+use super::own_copies::{self, PARTIAL_PREFIX, PARTIAL_SUFFIX, RESCUE, UPGRADE_PARTIAL};
 
 /// Writes a consistent copy of the database at `path`, whether or not a bot is using it, and gives
 /// its size in bytes.
@@ -23,23 +25,23 @@ pub async fn backup(path: &Path, target: &Path) -> Opened<u64> {
     if let Some((_, "wal" | "shm" | "journal")) = name.rsplit_once('-') {
         return Err(OpenError::ReservedName);
     }
+    if own_copies::has_name_of_one(path, target) {
+        return Err(OpenError::NameOfOwnCopy);
+    }
     refuse_stray_log(path)?;
-    let original = fs::metadata(path)?;
+    own_copies::remove_expired_partials(folder_of(target)?, SystemTime::now());
     let mut source = options(path).connect().await?;
-    let copied = copy(&mut source, &original, target).await;
+    let copied = copy(&mut source, target).await;
     source.close().await?;
     copied
 }
 
-/// Copies to `name`, or if that is taken to `name.2` and so on, and says which.
-pub(super) async fn copy_to_free_name(
-    conn: &mut SqliteConnection,
-    original: &Metadata,
-    name: &Path,
-) -> Opened<PathBuf> {
-    let target = numbered(name).find(|name| !is_taken(name));
+/// Copies a database that has lost its file at `path`, which `conn` can still read, and says where to.
+pub(super) async fn rescue(conn: &mut SqliteConnection, path: &Path) -> Opened<PathBuf> {
+    fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+    let target = numbered(&with_suffix(path, RESCUE)).find(|name| !is_taken(name));
     let target = target.expect("the names never end");
-    copy(conn, original, &target).await?;
+    copy(conn, &target).await?;
     Ok(target)
 }
 
@@ -49,21 +51,21 @@ pub(super) struct UpgradeCopy {
     pub is_new: bool,
 }
 
-/// As [`copy_to_free_name`], but starts that are killed again and again leave one copy between them.
+/// Copies to `name`, or if that is taken to `name.2` and so on. Starts that are killed again and again
+/// leave one copy between them.
 /// The caller holds the lock of the database at `path`.
 pub(super) async fn copy_before_upgrade(
     conn: &mut SqliteConnection,
     path: &Path,
     name: &Path,
 ) -> Opened<UpgradeCopy> {
-    const PARTIAL: &str = ".upgrade.partial";
     for suffix in ["-journal", ""] {
-        _ = fs::remove_file(with_suffix(path, &format!("{PARTIAL}{suffix}")));
+        _ = fs::remove_file(with_suffix(path, &format!("{UPGRADE_PARTIAL}{suffix}")));
     }
     let partial = tempfile::Builder::new()
         .prefix(path.file_name().unwrap_or_default())
         .rand_bytes(0)
-        .suffix(PARTIAL)
+        .suffix(UPGRADE_PARTIAL)
         .tempfile_in(folder_of(path)?)?;
     write_checked(conn, &partial, folder_of(path)?, Check::Quick).await?;
 
@@ -73,7 +75,10 @@ pub(super) async fn copy_before_upgrade(
     let target = target.expect("the names never end");
     let is_new = !is_taken(&target);
     if is_new {
-        keep(partial, &fs::metadata(path)?, &target)?;
+        keep(partial, &target)?;
+    } else {
+        // The old file is as good as a new copy, so its time to expire starts again.
+        _ = File::open(&target).and_then(|old| old.set_modified(SystemTime::now()));
     }
     Ok(UpgradeCopy {
         path: target,
@@ -112,14 +117,14 @@ fn have_same_bytes(copy: &Path, other: &Path) -> io::Result<bool> {
 }
 
 /// The copy takes its name only once it is whole, checked and on disk, and never another file's.
-async fn copy(conn: &mut SqliteConnection, original: &Metadata, target: &Path) -> Opened<u64> {
+async fn copy(conn: &mut SqliteConnection, target: &Path) -> Opened<u64> {
     let folder = folder_of(target)?;
     let partial = tempfile::Builder::new()
-        .prefix("foxgeese-")
-        .suffix(".partial")
+        .prefix(PARTIAL_PREFIX)
+        .suffix(PARTIAL_SUFFIX)
         .tempfile_in(folder)?;
     write_checked(conn, &partial, folder, Check::Full).await?;
-    keep(partial, original, target)
+    keep(partial, target)
 }
 
 async fn write_checked(
@@ -140,9 +145,8 @@ async fn write_checked(
     checked
 }
 
-fn keep(partial: NamedTempFile, original: &Metadata, target: &Path) -> Opened<u64> {
+fn keep(partial: NamedTempFile, target: &Path) -> Opened<u64> {
     let folder = folder_of(target)?;
-    make_as_private(partial.as_file(), original)?;
     partial.as_file().sync_all()?;
     let file = partial.persist_noclobber(target).map_err(io::Error::from)?;
     // Not every system can sync a folder.
@@ -173,22 +177,4 @@ async fn check(copy: &mut SqliteConnection, depth: Check) -> Opened<()> {
         ("ok", false) => Err(OpenError::NotOurs),
         _ => Err(OpenError::Damaged(verdict)),
     }
-}
-
-/// The original's group may be trusted with more than the copy's.
-#[cfg(unix)]
-fn make_as_private(copy: &File, original: &Metadata) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, PermissionsExt};
-    let same_group = copy.metadata()?.gid() == original.gid();
-    let mode = original.mode() & if same_group { 0o666 } else { 0o600 };
-    match copy.set_permissions(fs::Permissions::from_mode(mode)) {
-        // A file system without modes, such as a memory stick's.
-        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(()),
-        set => set,
-    }
-}
-
-#[cfg(not(unix))]
-fn make_as_private(_: &File, _: &Metadata) -> io::Result<()> {
-    Ok(())
 }

@@ -10,7 +10,7 @@ use sqlx::{Column, Row, TypeInfo, ValueRef};
 use super::{Reader, Result};
 use crate::basics::UserId;
 
-/// The parts of an export. Ids are text, since JSON readers round large numbers; other people's are left out.
+/// The sections of an export. Ids are text, since JSON readers round large numbers; other people's are left out.
 const EXPORT: &[(&str, &str)] = &[
     (
         "settings",
@@ -62,21 +62,44 @@ const EXPORT: &[(&str, &str)] = &[
     ),
 ];
 
+/// The row at which a file of an export begins. The default is the first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ExportCursor {
+    section: usize,
+    row: usize,
+}
+
 impl Reader {
-    /// Writes a line for each row as it is read, so that memory does not grow with their number.
-    pub async fn export(&mut self, user: UserId, out: &mut impl Write) -> Result<()> {
-        let mut before_part = "{";
-        for &(name, sql) in EXPORT {
-            write!(out, "{before_part}\n  \"{name}\": [")?;
+    /// Writes one JSON object, with the rows from `start` on until `is_full`, and says where the next begins.
+    /// Each row is written as it is read, so that memory does not grow with their number.
+    pub async fn export(
+        &mut self,
+        user: UserId,
+        start: ExportCursor,
+        out: &mut impl Write,
+        is_full: impl Fn() -> bool,
+    ) -> Result<Option<ExportCursor>> {
+        let (mut before_section, mut rest) = ("{", None);
+        for (section, &(name, sql)) in EXPORT.iter().enumerate() {
+            write!(out, "{before_section}\n  \"{name}\": [")?;
             let (mut rows, mut before_row) = (sqlx::query(sql).bind(user).fetch(self.conn()), "");
-            while let Some(row) = rows.try_next().await? {
-                write!(out, "{before_row}\n    {}", object(&row)?)?;
-                before_row = ",";
+            let mut at = ExportCursor { section, row: 0 };
+            while rest.is_none()
+                && let Some(row) = rows.try_next().await?
+            {
+                if at > start && is_full() {
+                    rest = Some(at);
+                } else if at >= start {
+                    write!(out, "{before_row}\n    {}", object(&row)?)?;
+                    before_row = ",";
+                }
+                at.row += 1;
             }
             write!(out, "\n  ]")?;
-            before_part = ",";
+            before_section = ",";
         }
-        Ok(writeln!(out, "\n}}")?)
+        writeln!(out, "\n}}")?;
+        Ok(rest)
     }
 }
 

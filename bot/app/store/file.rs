@@ -38,6 +38,10 @@ pub enum OpenError {
     CopyExists(PathBuf),
     #[error("SQLite takes names that end in -wal, -shm or -journal for its own; choose another")]
     ReservedName,
+    #[error(
+        "the bot takes that name for a copy of its own, which it deletes in time; choose another"
+    )]
+    NameOfOwnCopy,
     #[error("the copy failed its check, and was not kept: {0}")]
     Damaged(String),
     #[error("a migration left rows of {0} that refer to nothing, and was undone")]
@@ -122,3 +126,19 @@ pub(super) fn refuse_stray_log(path: &Path) -> Opened<()> {
     }
     Ok(())
 }
+
+/// Takes all access away from group and others, who had it under earlier releases.
+#[cfg(unix)]
+pub fn make_private(path: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    if let Ok(mode) = fs::metadata(path).map(|found| found.permissions().mode())
+        && mode & 0o077 != 0
+        && let Err(error) = fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o700))
+    {
+        tracing::warn!(%error, file = %path.display(), "other users of this machine may read this file");
+    }
+}
+
+/// Windows gives a file the access rules of its folder.
+#[cfg(not(unix))]
+pub fn make_private(_: &Path) {}

@@ -6,6 +6,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use parking_lot::Mutex;
 
@@ -24,7 +25,7 @@ pub(super) enum Fate {
 /// A file, and the name that it had when the database was opened.
 pub(super) struct Watched {
     pub path: PathBuf,
-    pub original: Metadata,
+    original: Metadata,
 }
 
 impl Watched {
@@ -49,6 +50,7 @@ pub(super) struct FileWatch {
     /// Stays open, since closing any handle of a file drops SQLite's locks on it.
     header: Mutex<File>,
     loss: OnceLock<String>,
+    stopped: AtomicBool,
 }
 
 impl FileWatch {
@@ -62,7 +64,13 @@ impl FileWatch {
             ],
             header: Mutex::new(File::open(path)?),
             loss: OnceLock::new(),
+            stopped: AtomicBool::new(false),
         })
+    }
+
+    /// Closing the database removes its log, which must not be taken for a loss.
+    pub fn stop(&self) {
+        self.stopped.store(true, SeqCst);
     }
 
     /// Looks at the files. Once it has failed, it always does.
@@ -71,6 +79,7 @@ impl FileWatch {
         let log = self.log.iter().map(|file| (file, file.fate()));
         for (file, fate) in log.chain([(&self.database, self.database_fate())]).rev() {
             let what = match fate {
+                _ if self.stopped.load(SeqCst) => break,
                 Fate::InPlace => continue,
                 Fate::Gone => "deleted or moved",
                 Fate::Replaced => "replaced",
@@ -109,4 +118,18 @@ fn is_same_file(one: &Metadata, other: &Metadata) -> bool {
 #[cfg(not(unix))]
 fn is_same_file(_: &Metadata, _: &Metadata) -> bool {
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn the_log_that_closing_removes_is_not_taken_for_lost() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+        store.close().await.unwrap();
+        assert!(!folder.path().join("games.db-shm").exists());
+        store.files.check().unwrap();
+    }
 }

@@ -11,7 +11,8 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, SqliteTransaction};
 
 use super::Result;
 use super::backup::copy_before_upgrade;
-use super::file::{OpenError, Opened, options, with_suffix};
+use super::file::{OpenError, Opened, options};
+use super::own_copies::before_upgrade;
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -58,7 +59,7 @@ async fn upgrade(
         megabytes = fs::metadata(path)?.len().div_ceil(1_000_000),
         "upgrading the database, which may take a minute for each gigabyte; copying it first"
     );
-    let name = with_suffix(path, &format!(".schema-{from}.bak"));
+    let name = before_upgrade(path, from);
     let copy = copy_before_upgrade(conn, path, &name).await?;
     tracing::info!(copy = %copy.path.display(), "the database is copied; changing its schema");
 
@@ -201,6 +202,7 @@ mod tests {
     use sqlx::migrate::{Migration, MigrationType};
 
     use super::*;
+    use crate::store::file::with_suffix;
 
     fn next_release(sql: &'static str) -> Migrator {
         let next = Migration::new(

@@ -18,14 +18,15 @@ mod home_posts;
 mod languages;
 mod leaderboard;
 mod lists;
+mod lost_file;
 mod migrate;
 mod open;
+mod own_copies;
 mod players;
 mod privacy;
 mod puzzles;
 mod query_plans;
 mod registration;
-mod rescue;
 mod role_holders;
 mod rounds;
 mod schedule;
@@ -45,12 +46,13 @@ mod write_queue;
 use std::fs::File;
 use std::sync::Arc;
 
-use sqlx::SqlitePool;
+use sqlx::{Connection, SqlitePool};
 use tokio_util::task::AbortOnDropHandle;
 
 pub use access::{Reader, Writer};
 pub use backup::backup;
-pub use file::OpenError;
+pub use export::ExportCursor;
+pub use file::{OpenError, make_private};
 pub use games::SHOWING_GRACE;
 pub use languages::StoredLanguage;
 pub use tournament_cards::CardState;
@@ -69,6 +71,7 @@ pub struct Store {
     files: Arc<FileWatch>,
     upkeep: Arc<Upkeep>,
     _upkeep_task: AbortOnDropHandle<()>,
+    _expiry_task: AbortOnDropHandle<()>,
     /// Held while the store lives, to keep a second bot out.
     _claim: File,
 }
@@ -94,7 +97,12 @@ impl Store {
     pub async fn close(&self) -> Result<()> {
         self.upkeep.finish().await;
         self.readers.close().await;
-        self.writer.close().await
+        let last = self.writer.take_connection().await;
+        self.files.stop();
+        match last {
+            Some(conn) => conn.close().await,
+            None => Ok(()),
+        }
     }
 
     /// Follows a commit that called [`Writer::owe_log_clearing`]. If a reader is in the way, the store

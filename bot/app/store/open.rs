@@ -3,15 +3,19 @@
 use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Store;
-use super::file::{OpenError, Opened, companion, folder_of, options, refuse_stray_log};
+use super::file::{
+    OpenError, Opened, companion, folder_of, make_private, options, refuse_stray_log,
+};
 use super::file_watch::FileWatch;
 use super::migrate::{MIGRATOR, migrate};
+use super::own_copies;
 use super::query_plans::keep_plans;
 use super::upkeep::Upkeep;
 use super::wal::clearing_is_owed;
@@ -36,6 +40,11 @@ impl Store {
         let prepared = migrate(&mut first, path, &MIGRATOR).await;
         first.close().await?;
         prepared?;
+        for suffix in ["", "-wal", "-shm", ".lock"] {
+            make_private(&companion(path, suffix));
+        }
+        own_copies::list(path).for_each(|copy| make_private(&copy));
+        own_copies::remove_expired(path, SystemTime::now());
 
         // FULL syncs the log at each commit; in WAL mode anything less may lose one to a power cut.
         let writing = options(path)
@@ -65,7 +74,9 @@ impl Store {
             Arc::clone(&files),
             clearing_owed,
         ));
+        let expiry = own_copies::keep_removing_expired(Arc::clone(&files));
         Ok(Self {
+            _expiry_task: AbortOnDropHandle::new(tokio::spawn(expiry)),
             writer,
             readers,
             files,

@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::file_watch::FileWatch;
-use super::rescue::rescue;
+use super::lost_file::handle_lost_file;
 use super::write_queue::WriteQueue;
 use super::{Result, wal};
 
@@ -67,7 +67,7 @@ impl Upkeep {
         match self.files.check() {
             Ok(()) if state.clearing_owed => self.try_clearing(state).await,
             Err(cause) if !state.rescued && is_long_ago(state.rescue_failed) => {
-                match rescue(&self.writer, &self.files, &cause).await {
+                match handle_lost_file(&self.writer, &self.files, &cause).await {
                     Ok(()) => state.rescued = true,
                     Err(error) => {
                         tracing::error!(%cause, %error, "no move is accepted, and the games cannot be copied yet; leave the bot running, which tries each minute");

@@ -9,7 +9,7 @@ use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::{Connection, SqliteConnection};
+use sqlx::SqliteConnection;
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, OwnedMappedMutexGuard, OwnedMutexGuard, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -103,13 +103,6 @@ impl WriteQueue {
         let mut batch = self.batch.lock().await.take()?;
         batch.commit().await;
         Some(batch.conn)
-    }
-
-    pub async fn close(&self) -> Result<()> {
-        match self.take_connection().await {
-            Some(conn) => conn.close().await,
-            None => Ok(()),
-        }
     }
 
     async fn commit_at(self, due: Instant) {

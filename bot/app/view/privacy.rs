@@ -2,7 +2,7 @@
 
 use super::{Button, Card, Control, Document, Message, Style};
 use crate::language::{Language, t};
-use crate::records::DataFile;
+use crate::records::{COPIES_KEPT_DAYS, DataFile};
 
 pub fn privacy(language: Language) -> Message {
     let card = Card::new(t!(language, privacy_title), t!(language, privacy_stored));
@@ -12,20 +12,34 @@ pub fn privacy(language: Language) -> Message {
     ])
 }
 
-pub fn export(language: Language, file: DataFile) -> Message {
+/// `number` counts the files of one export from 1.
+pub fn export(language: Language, file: DataFile, number: u32, has_more: bool) -> Message {
     let (name, description, content) = match file {
-        DataFile::Json(content) => (DataFile::JSON_NAME, t!(language, privacy_json), content),
-        DataFile::Zip(content) => ("foxgeese-data.zip", t!(language, privacy_zip), content),
-        DataFile::TooLarge => return Message::plain(t!(language, privacy_too_large)),
+        DataFile::Json(content) => (
+            DataFile::JSON_NAME.to_owned(),
+            t!(language, privacy_json),
+            content,
+        ),
+        DataFile::Zip(content) => {
+            let name = match (number, has_more) {
+                (1, false) => "foxgeese-data.zip".to_owned(),
+                _ => format!("foxgeese-data-{number}.zip"),
+            };
+            (name, t!(language, privacy_zip), content)
+        }
+    };
+    let text = match has_more {
+        true => t!(language, privacy_more_follows),
+        false => t!(language, privacy_export),
     };
     Message {
         document: Some(Document {
-            name: name.to_owned(),
+            name,
             description,
             content,
             stand_in: None,
         }),
-        ..Message::plain(t!(language, privacy_export))
+        ..Message::plain(text)
     }
 }
 
@@ -37,5 +51,5 @@ pub fn confirm_deletion(language: Language) -> Message {
 }
 
 pub fn deleted(language: Language) -> Message {
-    Message::plain(t!(language, privacy_deleted))
+    Message::plain(t!(language, privacy_deleted, days = COPIES_KEPT_DAYS))
 }

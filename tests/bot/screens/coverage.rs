@@ -32,7 +32,7 @@ const MAY_BE_MISSED: &[&str] = &[
     "notice_declined_earlier",
     "notice_not_shown",
     "notice_warning_soon",
-    "privacy_too_large",
+    "privacy_more_follows",
     "privacy_zip",
     "prompt_weighing_draw",
     "puzzle_missed",

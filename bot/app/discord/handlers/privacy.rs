@@ -8,9 +8,15 @@ use crate::view::{Message, privacy};
 
 impl Bot {
     pub(super) async fn export_data(&self, responder: &Responder) -> Result<()> {
-        let (file, _until_sent) = self.service.export(responder.caller.user).await?;
-        self.send(responder, privacy::export(responder.caller.language, file))
-            .await
+        let mut export = self.service.begin_export(responder.caller.user)?;
+        let mut number = 1;
+        while let Some(file) = self.service.next_file(&mut export).await? {
+            let message =
+                privacy::export(responder.caller.language, file, number, export.has_more());
+            self.send(responder, message).await?;
+            number += 1;
+        }
+        Ok(())
     }
 
     pub(super) async fn delete_data(&self, caller: &Caller) -> Result<Message> {

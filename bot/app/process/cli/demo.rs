@@ -14,7 +14,7 @@ use crate::play::Dependencies;
 use crate::process::config::Config;
 use crate::process::runtime::stop_signal;
 use crate::process::service;
-use crate::store::Store;
+use crate::store::{Store, make_private};
 
 /// Holds the demo's database and its chat.
 const FOLDER: &str = "foxgeese-demo";
@@ -23,6 +23,7 @@ const USUAL_PORT: u16 = 8080;
 pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     let (folder, stop) = (Path::new(FOLDER), stop_signal()?);
     fs::create_dir_all(folder).with_context(|| format!("cannot create the folder {FOLDER}"))?;
+    make_private(folder);
     // Taken before the chat is opened, which two demos would otherwise both write.
     let claim = File::create(folder.join("demo.lock"))
         .with_context(|| format!("cannot write in {FOLDER}"))?;

@@ -78,6 +78,9 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
+    // Our files hold players' data, so only their owner may read them, whichever library makes them.
+    #[cfg(unix)]
+    rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     let Err(error) = run(Arguments::parse().command) else {
         return ExitCode::SUCCESS;
     };

@@ -1,16 +1,20 @@
-//! Saving what can be saved of a database that has lost a file.
+//! Keeping a database that has lost a file from damaging another, and telling the operator what to do.
 
 use std::{fs, mem};
 
 use super::Error;
-use super::backup::copy_to_free_name;
-use super::file::{Opened, with_suffix};
+use super::backup::rescue;
+use super::file::Opened;
 use super::file_watch::{Fate, FileWatch};
 use super::wal::empty_log;
 use super::write_queue::WriteQueue;
 
 /// Logs the outcome and the remedy. After a failure it may be tried again.
-pub(super) async fn rescue(writer: &WriteQueue, files: &FileWatch, cause: &Error) -> Opened<()> {
+pub(super) async fn handle_lost_file(
+    writer: &WriteQueue,
+    files: &FileWatch,
+    cause: &Error,
+) -> Opened<()> {
     let fate = files.database_fate();
     if fate == Fate::Overwritten {
         // Closing the connection would write the old log into the new content.
@@ -31,12 +35,7 @@ pub(super) async fn rescue(writer: &WriteQueue, files: &FileWatch, cause: &Error
         remove_log(files);
     }
 
-    let database = &files.database;
-    if let Some(folder) = database.path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let name = with_suffix(&database.path, ".rescue");
-    let copy = copy_to_free_name(conn, &database.original, &name).await?;
+    let copy = rescue(conn, &files.database.path).await?;
     let remedy = match fate {
         Fate::InPlace if is_whole => "restart the bot, which has lost nothing",
         Fate::Replaced => {
