@@ -1,3 +1,6 @@
+-- Titles are worked out from the results whenever they are read.
+ALTER TABLE entrants DROP COLUMN won;
+
 -- It stays set when the player deletes their data, so that no honour comes back.
 ALTER TABLE entrants ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 UPDATE entrants SET removed = 1 WHERE (tournament, player) IN (SELECT tournament, player FROM removals);

@@ -176,11 +176,9 @@ fn no_figure_in_the_standings_can_wrap_to_the_start_of_a_line() {
             let found = (tournament(format, 8, 500), HashMap::new());
             let message = standings(language, &found, UserId(NonZeroU64::MAX), None);
             let rows = &message.cards[1].body;
-            let mut words = rows.split([' ']).map(|it| it.trim_start_matches('('));
-            assert!(
-                !words.any(|it| it.starts_with(|c: char| c.is_ascii_digit())),
-                "{rows}"
-            );
+            let words = rows.lines().flat_map(|row| row.split(' ').skip(1));
+            let mut starts = words.filter_map(|word| word.trim_start_matches('(').chars().next());
+            assert!(!starts.any(|it| it.is_ascii_digit()), "{rows}");
         }
     }
 }

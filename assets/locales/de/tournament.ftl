@@ -197,14 +197,18 @@ pairing_not_ready = { $player } war nicht rechtzeitig bereit, verliert kampflos 
 pairing_neither_ready = Niemand war rechtzeitig bereit. Beide verlieren kampflos und werden abgemeldet.
 pairing_left = { $player } hat das Turnier verlassen und verliert kampflos.
 pairing_called_off = Dieses Match wurde abgesagt. Die Turnierkarte zeigt den Stand.
+pairing_won_by_forfeit = { $winner } gewinnt das Match kampflos.
+pairing_may_rejoin = { $player } kann mit **Mitmachen** auf der Turnierkarte einmal zurückkommen.
 
 pairing_beat_loss =
     { $geese ->
         [one] Der erste Fuchs schlug { $geese } Gans und verlor nach seinem { $moves }. Zug. Für den Matchsieg muss { $fox } eine Niederlage vermeiden, mehr schlagen oder bei gleich vielen länger durchhalten.
        *[other] Der erste Fuchs schlug { $geese } Gänse und verlor nach seinem { $moves }. Zug. Für den Matchsieg muss { $fox } eine Niederlage vermeiden, mehr schlagen oder bei gleich vielen länger durchhalten.
     }
+pairing_beat_loss_unmoved = Der erste Fuchs verlor, ohne zu ziehen. Für den Matchsieg muss { $fox } einmal ziehen oder eine Niederlage vermeiden.
 
 pairing_beat_win = Der erste Fuchs gewann nach seinem { $moves }. Zug. Für den Matchsieg muss { $fox } schneller gewinnen.
+pairing_beat_win_unmoved = Der erste Fuchs gewann, ohne ziehen zu müssen. Das kann { $fox } nicht übertreffen, aber diese Runde noch gewinnen.
 
 pairing_beat_draw =
     { $geese ->
@@ -213,7 +217,8 @@ pairing_beat_draw =
     }
 
 pairing_better_fox = Gleichstand nach Runden: { $winner } gewinnt das Match mit dem besseren Fuchs.
-pairing_drawn = Gleichstand nach Runden und bei den Füchsen: Das Match endet remis. Im K.-o.-System kommt { $higher } dank besserem Setzplatz weiter.
+pairing_drawn = Gleichstand nach Runden und bei den Füchsen: Das Match endet remis.
+pairing_higher_seed = Gleichstand nach Runden und bei den Füchsen: { $winner } gewinnt dank besserem Setzplatz.
 result_called_off = Kein Ergebnis: Dieses Match wurde im Turnier abgesagt.
 games_pairing = { $link } 🏆 vs. { $opponent }: { $state }
 games_get_ready = tippe auf „Bereit“

@@ -169,21 +169,36 @@ pairing_not_ready = { $player } was not ready in time, so forfeits and is withdr
 pairing_neither_ready = Neither player was ready in time, so both forfeit and are withdrawn.
 pairing_left = { $player } has left the tournament, and forfeits.
 pairing_called_off = This match was called off. The tournament’s card shows how things stand.
+pairing_won_by_forfeit = { $winner } wins the match by forfeit.
+pairing_may_rejoin = { $player } can come back once, with **Join** on the tournament’s card.
 
 # What the second round's fox has to beat, after the first fox lost, won or drew.
 pairing_beat_loss =
-    { $geese ->
-        [one] The first fox took { $geese } goose and lost after its move { $moves }. { $fox } wins the match by not losing, taking more, or taking as many and lasting longer.
-       *[other] The first fox took { $geese } geese and lost after its move { $moves }. { $fox } wins the match by not losing, taking more, or taking as many and lasting longer.
+    { $moves ->
+        [one] { $geese ->
+            [one] The first fox took { $geese } goose and lost after { $moves } move.
+           *[other] The first fox took { $geese } geese and lost after { $moves } move.
+        }
+       *[other] { $geese ->
+            [one] The first fox took { $geese } goose and lost after { $moves } moves.
+           *[other] The first fox took { $geese } geese and lost after { $moves } moves.
+        }
+    } { $fox } wins the match by not losing, taking more, or taking as many and lasting longer.
+pairing_beat_loss_unmoved = The first fox lost without making a move. { $fox } wins the match by making one, or by not losing.
+pairing_beat_win =
+    { $moves ->
+        [one] The first fox won after { $moves } move. { $fox } wins the match only by winning sooner.
+       *[other] The first fox won after { $moves } moves. { $fox } wins the match only by winning sooner.
     }
-pairing_beat_win = The first fox won after its move { $moves }. { $fox } wins the match only by winning sooner.
+pairing_beat_win_unmoved = The first fox won without having to move. { $fox } cannot beat that, but can still win this round.
 pairing_beat_draw =
     { $geese ->
         [one] The first fox took { $geese } goose. If this round is drawn too, { $fox } wins the match by taking more.
        *[other] The first fox took { $geese } geese. If this round is drawn too, { $fox } wins the match by taking more.
     }
 pairing_better_fox = The rounds are level, so { $winner } wins the match as the better fox.
-pairing_drawn = The rounds are level and so are the foxes: the match is drawn. In a knockout { $higher } goes on, as the higher seed.
+pairing_drawn = The rounds are level and so are the foxes: the match is drawn.
+pairing_higher_seed = The rounds are level and so are the foxes: { $winner } wins as the higher seed.
 result_called_off = No result: the tournament has called this match off.
 
 # In lists of games.

@@ -176,14 +176,18 @@ pairing_not_ready = { $player } no se presentó a tiempo: pierde el duelo y deja
 pairing_neither_ready = Nadie se presentó a tiempo: las dos personas pierden el duelo y dejan de participar en el torneo.
 pairing_left = { $player } salió del torneo y pierde el duelo.
 pairing_called_off = Este duelo se canceló. La tarjeta del torneo muestra cómo va todo.
+pairing_won_by_forfeit = { $winner } gana el duelo por retirada de su rival.
+pairing_may_rejoin = { $player } puede volver una sola vez, con **Unirse** en la tarjeta del torneo.
 
 pairing_beat_loss =
     { $geese ->
         [one] El primer zorro comió { $geese } ganso y perdió tras su jugada { $moves }. { $fox } gana el duelo si no pierde, si come más, o si come lo mismo y resiste más.
        *[other] El primer zorro comió { $geese } gansos y perdió tras su jugada { $moves }. { $fox } gana el duelo si no pierde, si come más, o si come lo mismo y resiste más.
     }
+pairing_beat_loss_unmoved = El primer zorro perdió sin llegar a mover. { $fox } gana el duelo si mueve una vez o si no pierde.
 
 pairing_beat_win = El primer zorro ganó tras su jugada { $moves }. { $fox } solo se lleva el duelo si gana en menos jugadas.
+pairing_beat_win_unmoved = El primer zorro ganó sin tener que mover. { $fox } no puede superarlo, pero aún puede ganar esta ronda.
 
 pairing_beat_draw =
     { $geese ->
@@ -192,7 +196,8 @@ pairing_beat_draw =
     }
 
 pairing_better_fox = Empate en rondas: { $winner } gana el duelo por ser el mejor zorro.
-pairing_drawn = Empate en rondas y entre los zorros: el duelo queda empatado. En una eliminatoria pasa { $higher }, por ser mejor cabeza de serie.
+pairing_drawn = Empate en rondas y entre los zorros: el duelo queda empatado.
+pairing_higher_seed = Empate en rondas y entre los zorros: gana { $winner }, por ser mejor cabeza de serie.
 result_called_off = Sin resultado: el torneo canceló este duelo.
 games_pairing = { $link } 🏆 vs. { $opponent }: { $state }
 games_get_ready = toca Presente

@@ -205,14 +205,18 @@ pairing_not_ready = { $player } n’a pas répondu à temps, perd par forfait et
 pairing_neither_ready = Personne n’a répondu à temps : les deux adversaires perdent par forfait et sortent du tournoi.
 pairing_left = { $player } a quitté le tournoi et perd par forfait.
 pairing_called_off = Ce match a été annulé. La fiche du tournoi fait le point.
+pairing_won_by_forfeit = { $winner } gagne le match par forfait.
+pairing_may_rejoin = { $player } peut revenir une fois, avec **Rejoindre** sur la fiche du tournoi.
 
 pairing_beat_loss =
     { $geese ->
         [one] Le premier renard a pris { $geese } oie et perdu après son coup { $moves }. Pour gagner le match, { $fox } doit éviter la défaite, prendre plus d’oies, ou en prendre autant en tenant plus longtemps.
        *[other] Le premier renard a pris { $geese } oies et perdu après son coup { $moves }. Pour gagner le match, { $fox } doit éviter la défaite, prendre plus d’oies, ou en prendre autant en tenant plus longtemps.
     }
+pairing_beat_loss_unmoved = Le premier renard a perdu sans jouer un seul coup. Pour gagner le match, { $fox } doit en jouer un, ou éviter la défaite.
 
 pairing_beat_win = Le premier renard a gagné après son coup { $moves }. Pour remporter le match, { $fox } doit gagner plus vite.
+pairing_beat_win_unmoved = Le premier renard a gagné sans avoir à jouer. { $fox } ne peut pas faire mieux, mais peut encore gagner cette manche.
 
 pairing_beat_draw =
     { $geese ->
@@ -221,7 +225,8 @@ pairing_beat_draw =
     }
 
 pairing_better_fox = Égalité aux manches : { $winner } gagne le match, car son renard a fait mieux.
-pairing_drawn = Égalité aux manches et entre les renards : match nul. En élimination directe, { $higher } passe, comme meilleure tête de série.
+pairing_drawn = Égalité aux manches et entre les renards : match nul.
+pairing_higher_seed = Égalité aux manches et entre les renards : { $winner } l’emporte, comme meilleure tête de série.
 result_called_off = Sans résultat : le tournoi a annulé ce match.
 games_pairing = { $link } 🏆 vs { $opponent } : { $state }
 games_get_ready = touche « Je suis là »

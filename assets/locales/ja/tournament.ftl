@@ -163,11 +163,16 @@ pairing_not_ready = { $player }は準備が間に合わず、不戦敗で辞退�
 pairing_neither_ready = 両者とも準備が間に合わず、不戦敗で辞退扱いとなりました。
 pairing_left = { $player }は大会を辞退したため、不戦敗です。
 pairing_called_off = このマッチは取りやめになりました。現在の状況は大会カードで確認できます。
+pairing_won_by_forfeit = このマッチは{ $winner }の不戦勝です。
+pairing_may_rejoin = { $player }は、大会カードの「**参加**」で1回だけ復帰できます。
 pairing_beat_loss = 前のキツネは獲得{ $geese }羽で、自分の{ $moves }手目の後に負けました。{ $fox }は、負けないか、より多く取るか、同数でより長く粘ればマッチに勝ちます。
+pairing_beat_loss_unmoved = 前のキツネは1手も指さずに負けました。{ $fox }は、1手指すか、負けなければマッチに勝ちます。
 pairing_beat_win = 前のキツネは自分の{ $moves }手目で勝ちました。{ $fox }がマッチに勝つには、それより早く勝つしかありません。
+pairing_beat_win_unmoved = 前のキツネは1手も指さずに勝ちました。{ $fox }はこれを上回れませんが、このラウンドに勝つことはできます。
 pairing_beat_draw = 前のキツネは獲得{ $geese }羽でした。今回も引き分けなら、{ $fox }はより多く取ればマッチに勝ちます。
 pairing_better_fox = ラウンドは同点のため、キツネでの成績が良い{ $winner }がマッチの勝者です。
-pairing_drawn = ラウンドもキツネでの成績も並び、マッチは引き分けです。トーナメントでは、上位シードの{ $higher }が勝ち上がります。
+pairing_drawn = ラウンドもキツネでの成績も並び、マッチは引き分けです。
+pairing_higher_seed = ラウンドもキツネでの成績も並んだため、上位シードの{ $winner }の勝ちです。
 result_called_off = 大会でこのマッチが取りやめになったため、結果なしです。
 
 games_pairing = { $link } 🏆 vs { $opponent }：{ $state }

@@ -200,6 +200,8 @@ pairing_not_ready = { $player } nie zgłasza gotowości na czas, więc przegrywa
 pairing_neither_ready = Żadna ze stron nie zgłosiła gotowości na czas, więc obie przegrywają walkowerem i wypadają z turnieju.
 pairing_left = { $player } opuszcza turniej i przegrywa walkowerem.
 pairing_called_off = Ten mecz został odwołany. Aktualny stan pokazuje karta turnieju.
+pairing_won_by_forfeit = { $winner } wygrywa mecz walkowerem.
+pairing_may_rejoin = { $player } może raz wrócić przyciskiem **Dołącz** na karcie turnieju.
 
 pairing_beat_loss =
     { $geese ->
@@ -207,8 +209,10 @@ pairing_beat_loss =
         [few] Pierwszy lis zbił { $geese } gęsi i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra rundy albo zbije więcej, albo zbije tyle samo i przetrwa dłużej.
        *[other] Pierwszy lis zbił { $geese } gęsi i przegrał po swoim { $moves }. ruchu. { $fox } wygra mecz, jeśli nie przegra rundy albo zbije więcej, albo zbije tyle samo i przetrwa dłużej.
     }
+pairing_beat_loss_unmoved = Pierwszy lis przegrał bez żadnego ruchu. { $fox } wygra mecz, jeśli wykona ruch albo nie przegra rundy.
 
 pairing_beat_win = Pierwszy lis wygrał po swoim { $moves }. ruchu. { $fox } wygra mecz, tylko jeśli zwycięży szybciej.
+pairing_beat_win_unmoved = Pierwszy lis wygrał bez żadnego ruchu. { $fox } tego nie przebije, ale wciąż może wygrać tę rundę.
 
 pairing_beat_draw =
     { $geese ->
@@ -218,7 +222,8 @@ pairing_beat_draw =
     }
 
 pairing_better_fox = W rundach jest remis, więc { $winner } wygrywa mecz jako lepszy lis.
-pairing_drawn = W rundach jest remis, a lisy wypadły tak samo: mecz jest remisowy. W turnieju pucharowym { $higher } awansuje dzięki wyższemu rozstawieniu.
+pairing_drawn = W rundach jest remis, a lisy wypadły tak samo: mecz jest remisowy.
+pairing_higher_seed = W rundach jest remis, a lisy wypadły tak samo: { $winner } wygrywa dzięki wyższemu rozstawieniu.
 result_called_off = Bez wyniku: ten mecz turniejowy został odwołany.
 games_pairing = { $link } 🏆 vs { $opponent }: { $state }
 games_get_ready = naciśnij „Gram”

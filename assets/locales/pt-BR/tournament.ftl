@@ -181,6 +181,8 @@ pairing_not_ready = { $player } não confirmou presença a tempo, então perde p
 pairing_neither_ready = Ninguém confirmou presença a tempo, então os dois lados perdem por W.O. e saem do torneio.
 pairing_left = { $player } saiu do torneio e perde por W.O.
 pairing_called_off = Este duelo foi cancelado. O painel do torneio mostra a situação.
+pairing_won_by_forfeit = { $winner } vence o duelo por W.O.
+pairing_may_rejoin = { $player } pode voltar uma única vez, com **Entrar** no painel do torneio.
 
 pairing_beat_loss =
     { $geese ->
@@ -188,8 +190,10 @@ pairing_beat_loss =
         [one] A primeira raposa capturou { $geese } ganso e perdeu após seu lance { $moves }. { $fox } leva o duelo se não perder, se capturar mais ou se capturar o mesmo e resistir mais.
        *[other] A primeira raposa capturou { $geese } gansos e perdeu após seu lance { $moves }. { $fox } leva o duelo se não perder, se capturar mais ou se capturar o mesmo e resistir mais.
     }
+pairing_beat_loss_unmoved = A primeira raposa perdeu sem fazer nenhum lance. { $fox } leva o duelo se fizer um lance ou se não perder.
 
 pairing_beat_win = A primeira raposa venceu após seu lance { $moves }. { $fox } só leva o duelo se vencer mais rápido.
+pairing_beat_win_unmoved = A primeira raposa venceu sem precisar jogar. { $fox } não tem como superar isso, mas ainda pode vencer esta rodada.
 
 pairing_beat_draw =
     { $geese ->
@@ -199,7 +203,8 @@ pairing_beat_draw =
     }
 
 pairing_better_fox = Placar igual nas rodadas, então { $winner } leva o duelo por ter a melhor raposa.
-pairing_drawn = Tudo igual nas rodadas e entre as raposas: o duelo empatou. No mata-mata, { $higher } avança por ter o melhor seed.
+pairing_drawn = Tudo igual nas rodadas e entre as raposas: o duelo empatou.
+pairing_higher_seed = Tudo igual nas rodadas e entre as raposas: { $winner } vence por ter o melhor seed.
 result_called_off = Sem resultado: o torneio cancelou este duelo.
 games_pairing = { $link } 🏆 vs { $opponent }: { $state }
 games_get_ready = toque em Estou aqui

@@ -161,14 +161,18 @@ pairing_not_ready = { $player } var inte redo i tid, förlorar på walkover och 
 pairing_neither_ready = Ingen var redo i tid, så båda förlorar på walkover och utgår.
 pairing_left = { $player } har lämnat turneringen och förlorar på walkover.
 pairing_called_off = Matchen har ställts in. Turneringens kort visar läget.
+pairing_won_by_forfeit = { $winner } vinner matchen på walkover.
+pairing_may_rejoin = { $player } kan komma tillbaka en gång, via **Gå med** på turneringens kort.
 
 pairing_beat_loss =
     { $geese ->
         [one] Första räven tog { $geese } gås och förlorade efter { $moves } rävdrag. { $fox } vinner matchen genom att inte förlora, ta fler, eller ta lika många och hålla ut längre.
        *[other] Första räven tog { $geese } gäss och förlorade efter { $moves } rävdrag. { $fox } vinner matchen genom att inte förlora, ta fler, eller ta lika många och hålla ut längre.
     }
+pairing_beat_loss_unmoved = Första räven förlorade utan att göra något drag. { $fox } vinner matchen genom att göra ett, eller genom att inte förlora.
 
 pairing_beat_win = Första räven vann efter { $moves } rävdrag. { $fox } tar matchen bara genom att vinna snabbare.
+pairing_beat_win_unmoved = Första räven vann utan att behöva göra något drag. Det kan { $fox } inte slå, men ronden går fortfarande att vinna.
 
 pairing_beat_draw =
     { $geese ->
@@ -177,7 +181,8 @@ pairing_beat_draw =
     }
 
 pairing_better_fox = Det står lika i ronder, så { $winner } vinner matchen som bästa räv.
-pairing_drawn = Det står lika både i ronder och mellan rävarna: matchen är oavgjord. Vid utslagning går { $higher } vidare som högst seedad.
+pairing_drawn = Det står lika både i ronder och mellan rävarna: matchen är oavgjord.
+pairing_higher_seed = Det står lika både i ronder och mellan rävarna: { $winner } vinner som högst seedad.
 result_called_off = Inget resultat: turneringen har ställt in matchen.
 games_pairing = { $link } 🏆 mot { $opponent }: { $state }
 games_get_ready = tryck på Redo

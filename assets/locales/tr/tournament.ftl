@@ -163,11 +163,16 @@ pairing_not_ready = { $player } zamanında hazır olmadığı için hükmen yeni
 pairing_neither_ready = İki oyuncu da zamanında hazır olmadığı için hükmen yenildi ve turnuvadan çekilmiş sayıldı.
 pairing_left = { $player } turnuvadan ayrıldı ve hükmen yenildi.
 pairing_called_off = Bu maç iptal edildi. Son durum turnuvanın kartında.
+pairing_won_by_forfeit = { $winner } maçı hükmen kazandı.
+pairing_may_rejoin = { $player }, turnuva kartındaki **Katıl** düğmesiyle bir kez geri dönebilir.
 pairing_beat_loss = İlk tilki { $geese } kaz yedi ve { $moves } hamle yapıp kaybetti. { $fox } yenilmezse, daha çok kaz yerse ya da aynı sayıda yiyip daha uzun dayanırsa maçı alır.
+pairing_beat_loss_unmoved = İlk tilki hiç hamle yapmadan kaybetti. { $fox } bir hamle yaparsa ya da yenilmezse maçı alır.
 pairing_beat_win = İlk tilki { $moves } hamlede kazandı. { $fox } maçı ancak daha çabuk kazanırsa alır.
+pairing_beat_win_unmoved = İlk tilki hiç hamle yapmadan kazandı. { $fox } bunu geçemez ama bu raundu yine de kazanabilir.
 pairing_beat_draw = İlk tilki { $geese } kaz yedi. Bu raunt da berabere biterse { $fox } daha çok kaz yiyerek maçı alır.
 pairing_better_fox = Rauntlar eşit; daha iyi tilki olan { $winner } maçı kazandı.
-pairing_drawn = Rauntlar da tilkiler de eşit: maç berabere. Elemede, seri başı sırası daha iyi olan { $higher } tur atlar.
+pairing_drawn = Rauntlar da tilkiler de eşit: maç berabere.
+pairing_higher_seed = Rauntlar da tilkiler de eşit: seri başı sırası daha iyi olan { $winner } kazandı.
 result_called_off = Sonuçsuz: turnuvada bu maç iptal edildi.
 
 games_pairing = { $link } 🏆 { $opponent } ile: { $state }

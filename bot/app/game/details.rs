@@ -14,6 +14,10 @@ pub struct GameDetails {
     pub game: Game,
     pub posting: Posting,
     pub tournament_name: Option<String>,
+    /// Whom the tournament gave its match to, also by forfeit or seed; loaded once the match is over.
+    pub pairing_winner: Option<Seat>,
+    /// Whether each player has withdrawn from the tournament and could come back; loaded likewise.
+    pub may_rejoin: BySeat<bool>,
     pub profiles: BySeat<Option<Profile>>,
     /// By index of a finished round: the player's record in this kind of game when it ended.
     pub records: BySeat<BTreeMap<usize, Tally>>,

@@ -14,7 +14,7 @@ use crate::basics::{Moment, Timestamp, UserId};
 pub enum PairingResult {
     Won(Seat),
     Drawn,
-    /// Holds who was not.
+    /// The time to tap `Ready` ran out. This says which players had not.
     NotReady(BySeat<bool>),
     /// It was broken off.
     None,
@@ -58,6 +58,10 @@ impl Game {
         self.tournament.is_some()
     }
 
+    pub fn awaits_ready(&self) -> bool {
+        self.is_pairing() && self.phase == Phase::Challenge
+    }
+
     /// Whether its board has to stay in its channel, where both players can find it.
     pub fn board_stays(&self) -> bool {
         self.is_rapid() || self.is_pairing()
@@ -69,7 +73,7 @@ impl Game {
 
     /// Whether the time to get ready is to start once the board has been sent.
     pub(super) fn grace_awaits_board(&self) -> bool {
-        self.is_pairing() && self.phase == Phase::Challenge && self.deadline.is_none()
+        self.awaits_ready() && self.deadline.is_none()
     }
 
     pub(super) fn start_grace(&mut self, now: Timestamp) {

@@ -40,7 +40,7 @@ const EXPORT: &[(&str, &str)] = &[
     ),
     (
         "tournaments_entered",
-        "SELECT tournament, name, CAST(scope AS TEXT) AS place_id, seed + 1 AS seed, withdrawn, rejoined, won
+        "SELECT tournament, name, CAST(scope AS TEXT) AS place_id, seed + 1 AS seed, withdrawn, rejoined, removed
          FROM entrants JOIN tournaments ON id = tournament WHERE player = ? ORDER BY id",
     ),
     (

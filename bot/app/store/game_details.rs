@@ -21,9 +21,16 @@ impl Reader {
         Ok(Some(details))
     }
 
-    /// Adds what a finished round's board shows, if there is such a round.
+    /// Adds what the board of a finished round or of a tournament's finished match shows.
     pub async fn load_records(&mut self, details: &mut GameDetails) -> Result<()> {
         let game = &details.game;
+        if let Some(id) = game.tournament.filter(|_| !game.is_open())
+            && let Some(tournament) = self.tournament(id).await?
+            && let Some(pairing) = tournament.pairing_of(game.id)
+        {
+            details.pairing_winner = tournament.winning_seat(pairing);
+            details.may_rejoin = BySeat::from_fn(|it| tournament.may_rejoin(pairing.seed_in(it)));
+        }
         if game.rounds.iter().any(|round| round.end.is_some()) {
             for seat in Seat::BOTH {
                 if let Some(user) = game.seats[seat].user {
@@ -120,6 +127,8 @@ impl Reader {
         Ok(Some(GameDetails {
             game: game.with(seats, rounds),
             tournament_name: first.try_get("tournament_name")?,
+            pairing_winner: None,
+            may_rejoin: BySeat::default(),
             posting: BoardRow::from_row(first)?.into(),
             profiles: BySeat([profile(first)?, profile(second)?]),
             records: BySeat::default(),

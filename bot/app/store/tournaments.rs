@@ -140,7 +140,7 @@ impl Writer {
     async fn save_entrants(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
         for (seed, entrant) in after.entrants.iter().enumerate() {
             if before.entrants.get(seed) != Some(entrant) {
-                sqlx::query("REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, 0, ?)")
+                sqlx::query("REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)")
                     .bind(after.id)
                     .bind(seed as i64)
                     .bind(entrant.user)

@@ -2,6 +2,7 @@
 
 use super::knockout::goes_on;
 use super::{Format, Pairing, Progress, Seed, Tournament};
+use crate::game::Seat;
 
 impl Tournament {
     pub fn is_knocked_out(&self, seed: Seed) -> bool {
@@ -44,5 +45,14 @@ impl Tournament {
             Format::Swiss => {}
         }
         others
+    }
+
+    /// In a knockout a drawn match has one too.
+    pub fn winning_seat(&self, pairing: &Pairing) -> Option<Seat> {
+        let winner = match self.terms.format {
+            Format::Knockout => goes_on(pairing)?,
+            Format::League | Format::Swiss => pairing.winner()?,
+        };
+        (Seat::BOTH.into_iter()).find(|&seat| pairing.seed_in(seat) == winner)
     }
 }

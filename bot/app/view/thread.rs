@@ -1,6 +1,6 @@
 //! A game's thread: its name, and the short message that stands for it in the channel.
 
-use super::board::{outcome, pairing_heading};
+use super::board::{outcome, pairing_heading, why_not_played};
 use super::markup::{joined, shortened, url};
 use super::names::{plain_player, player};
 use super::{Button, Message};
@@ -27,7 +27,8 @@ pub fn summary(language: Language, games: &[GameDetails]) -> Option<Message> {
         match outcome(language, details) {
             _ if details.game.is_open() => t!(language, thread_in_play, game),
             Some(result) => t!(language, thread_result, game, result),
-            None => t!(language, thread_not_played, game),
+            None => why_not_played(language, details)
+                .unwrap_or_else(|| t!(language, thread_not_played, game)),
         }
     };
     let lines = [players(language, latest)].into_iter();

@@ -37,6 +37,9 @@ async fn leaving_resigns_a_round_but_removal_costs_no_rating_and_is_for_good() {
     world.settle().await;
     left.board().says(m!(result_resigned, loser = "Dan"));
     removed.board().says(m!(result_called_off));
+    removed
+        .board()
+        .says(m!(pairing_won_by_forfeit, winner = "Ben"));
     assert_eq!(world.count("entries WHERE ranked").await, 2);
 
     world.restart().await;

@@ -79,11 +79,23 @@ async fn running_out_of_time_loses_only_the_round_and_a_level_knockout_goes_to_t
     let card = start(&world, "format:knockout", 2).await;
     let game = begin(&world, "Ben", "Ann").await;
     world.pass(minutes(11)).await;
-    game.board()
-        .says(m!(pairing_beat_win, fox = "Ann", moves = 0));
+    game.board().says(m!(pairing_beat_win_unmoved, fox = "Ann"));
     world.pass(minutes(11)).await;
-    game.board().says(m!(pairing_drawn, higher = "Ann"));
+    game.board().says(m!(pairing_higher_seed, winner = "Ann"));
     current(&world, &card).says(m!(tournament_won, names = "Ann"));
+}
+
+#[tokio::test]
+async fn a_level_league_match_is_only_a_draw() {
+    let world = staged().await;
+    start(&world, "format:league", 2).await;
+    let game = begin(&world, "Ben", "Ann").await;
+    for _ in 0..2 {
+        world.pass(minutes(11)).await;
+    }
+    let summary = only(with_button(&world, label!(button_go_to_game)));
+    assert!(m!(pairing_drawn).ends(&summary.content), "{summary:?}");
+    game.board().says(m!(pairing_drawn));
 }
 
 #[tokio::test]

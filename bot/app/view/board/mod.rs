@@ -15,7 +15,7 @@ mod rows;
 mod scene;
 mod survival;
 
-pub use pairing::heading as pairing_heading;
+pub use pairing::{heading as pairing_heading, why_not_played};
 
 use foxgeese_engine::Point;
 

@@ -27,30 +27,49 @@ pub fn standings_button(language: Language, game: &Game) -> Option<Button> {
     Some(Button::new(t!(language, button_standings), show).style(Style::Blue))
 }
 
+fn not_ready(game: &Game) -> Vec<Seat> {
+    let seats = Seat::BOTH.into_iter();
+    seats.filter(|&seat| !game.seats[seat].ready).collect()
+}
+
+/// For a match that closed before it began: why, who wins it, and who can come back.
+pub fn why_not_played(language: Language, details: &GameDetails) -> Option<String> {
+    let game = Some(&details.game).filter(|game| game.is_pairing() && game.rounds.is_empty())?;
+    let Phase::Over(closure) = game.phase else {
+        return None;
+    };
+    let name = |seat| player(language, details, seat);
+    let reason = match (closure, &not_ready(game)[..]) {
+        (Closure::Expired, &[seat]) => t!(language, pairing_not_ready, player = name(seat)),
+        (Closure::Expired, _) => t!(language, pairing_neither_ready),
+        (Closure::Withdrawn, _) => t!(language, pairing_left, player = name(Seat::First)),
+        (Closure::Declined, _) => t!(language, pairing_left, player = name(Seat::Second)),
+        _ => t!(language, pairing_called_off),
+    };
+    let [first, second] = Seat::BOTH.map(|seat| {
+        details.may_rejoin[seat].then(|| t!(language, pairing_may_rejoin, player = name(seat)))
+    });
+    let winner = won_by_forfeit(language, details, name);
+    Some(lines([Some(reason), winner, first, second]))
+}
+
+fn won_by_forfeit(
+    language: Language,
+    details: &GameDetails,
+    name: impl Fn(Seat) -> String,
+) -> Option<String> {
+    let winner = name(details.pairing_winner?);
+    Some(t!(language, pairing_won_by_forfeit, winner))
+}
+
 /// The board before the first round.
 pub fn ready(language: Language, details: &GameDetails) -> Message {
     let game = &details.game;
-    let [fox, geese] = Seat::BOTH.map(|seat| player(language, details, seat));
+    let fox = player(language, details, Seat::First);
     let heading = heading(language, details);
     let footer = t!(language, game_name, game = game.id);
-    let waited_for: Vec<Seat> = Seat::BOTH
-        .into_iter()
-        .filter(|&it| !game.seats[it].ready)
-        .collect();
-    if let Phase::Over(closure) = game.phase {
-        let reason = match (closure, &waited_for[..]) {
-            (Closure::Expired, &[seat]) => {
-                t!(
-                    language,
-                    pairing_not_ready,
-                    player = player(language, details, seat)
-                )
-            }
-            (Closure::Expired, _) => t!(language, pairing_neither_ready),
-            (Closure::Withdrawn, _) => t!(language, pairing_left, player = fox),
-            (Closure::Declined, _) => t!(language, pairing_left, player = geese),
-            _ => t!(language, pairing_called_off),
-        };
+    let waited_for = not_ready(game);
+    if let Some(reason) = why_not_played(language, details) {
         let card = Card::new(
             t!(language, pairing_closed_title),
             format!("{heading}\n{reason}"),
@@ -106,13 +125,15 @@ pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<
         moves,
     } = FoxRecord::of(first, game.terms.rule_set)?;
     Some(match winner {
+        Some(Side::Geese) if moves == 0 => t!(language, pairing_beat_loss_unmoved, fox),
+        Some(Side::Fox) if moves == 0 => t!(language, pairing_beat_win_unmoved, fox),
         Some(Side::Geese) => t!(language, pairing_beat_loss, fox, geese, moves),
         Some(Side::Fox) => t!(language, pairing_beat_win, fox, moves),
         None => t!(language, pairing_beat_draw, fox, geese),
     })
 }
 
-/// How a level match was settled.
+/// How a match was settled that its rounds did not decide.
 pub fn tiebreak(
     language: Language,
     details: &GameDetails,
@@ -122,7 +143,13 @@ pub fn tiebreak(
         Some(&details.game).filter(|game| game.is_pairing() && game.match_winner().is_none())?;
     match game.pairing_result()? {
         PairingResult::Won(seat) => Some(t!(language, pairing_better_fox, winner = name(seat))),
-        PairingResult::Drawn => Some(t!(language, pairing_drawn, higher = name(Seat::Second))),
+        PairingResult::Drawn => Some(match details.pairing_winner {
+            Some(seat) => t!(language, pairing_higher_seed, winner = name(seat)),
+            None => t!(language, pairing_drawn),
+        }),
+        PairingResult::None if game.phase == Phase::Over(Closure::CalledOff) => {
+            won_by_forfeit(language, details, name)
+        }
         PairingResult::NotReady(_) | PairingResult::None => None,
     }
 }
