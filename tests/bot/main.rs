@@ -51,6 +51,7 @@ mod restarts;
 mod reviews;
 mod screens;
 mod settings;
+mod shares;
 mod side_ratings;
 mod slow_discord;
 mod startup;

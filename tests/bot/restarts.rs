@@ -94,8 +94,26 @@ async fn a_kill_between_commit_and_message_is_made_up_without_a_click() {
 }
 
 #[tokio::test]
-async fn a_board_whose_id_was_never_stored_still_plays() {
+async fn a_board_whose_id_was_never_stored_is_found_in_the_history() {
     let mut world = World::real().await;
+    for line in ["hotseat", "move move:a3-a4", "resume"] {
+        world.fail_next(Route::Callback, 9, Fault::DoneThenHang);
+        let board = Game::alone(&world.ann, line).await;
+        let id = board.board().id;
+        world.kill().await;
+        world.stop_failing();
+        world.start_binary().await;
+        world.boards_shown().await;
+        let boards = Vec::from_iter(board.boards().iter().map(|it| it.id));
+        assert_eq!(boards, [id], "after {line}");
+    }
+}
+
+#[tokio::test]
+async fn a_board_that_can_neither_be_stored_nor_found_still_plays() {
+    let mut world = World::real().await;
+    let no_history = Permissions::MEMBER - Permissions::READ_MESSAGE_HISTORY;
+    world.set_bot_permissions("general", no_history);
     world.fail_next(Route::Callback, 9, Fault::DoneThenHang);
     let game = Game::alone(&world.ann, "hotseat").await;
     let orphan = game.board();

@@ -251,6 +251,27 @@ async fn a_game_whose_thread_is_deleted_or_locked_goes_on_in_the_channel() {
 }
 
 #[tokio::test]
+async fn a_thread_stays_open_although_its_moves_only_edit_the_board() {
+    let world = with_threads().await;
+    for player in [&world.ben, &world.cleo] {
+        player.command("/foxgeese settings notify:off").await;
+    }
+    let (game, _) = begin(&world, "").await;
+    // They could not reopen it.
+    let only_buttons = Permissions::MEMBER - Permissions::SEND_MESSAGES_IN_THREADS;
+    for name in ["Ben", "Cleo"] {
+        world.set_permissions(name, "general", only_buttons);
+    }
+    for (hours, played) in [1, 19, 47, 47, 47].into_iter().zip(TEN_PLIES.split(' ')) {
+        world.age_threads(Duration::from_hours(hours));
+        world.pass(Duration::from_hours(hours)).await;
+        game.tap(played).await;
+        world.settle().await;
+        assert_eq!(game.boards().len(), 1);
+    }
+}
+
+#[tokio::test]
 async fn a_deleted_summary_is_not_posted_again() {
     let world = with_threads().await;
     let (game, thread) = begin(&world, "").await;
@@ -294,8 +315,23 @@ const STEPS: [Route; 5] = [
 
 async fn kill_at_the_fault(world: &mut World) {
     world.wait_until(|| world.faults_left() == 0).await;
-    world.restart().await;
+    world.kill().await;
+    world.expire_nonces();
+    world.start_binary().await;
     world.boards_shown().await;
+}
+
+#[tokio::test]
+async fn a_board_is_recorded_before_the_next_request_is_sent() {
+    let mut world = switch_on(World::real().await).await;
+    // The bot cannot look for the board, so only its record prevents a second.
+    let no_history = Permissions::MEMBER - Permissions::READ_MESSAGE_HISTORY;
+    world.set_bot_permissions("general", no_history);
+    let challenge = challenge(&world, "").await;
+    world.fail_next(Route::EditMessage, 1, Fault::Hang);
+    world.cleo.click(&challenge, label!(button_accept)).await;
+    kill_at_the_fault(&mut world).await;
+    assert_has_its_thread(&world, &challenge, &[&world.ben, &world.cleo]);
 }
 
 #[tokio::test]

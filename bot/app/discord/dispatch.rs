@@ -11,19 +11,21 @@ use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Bot;
 use super::client::{Abilities, Address, Audience, Expected, Responder};
-use super::input::{Decoded, Envelope, Interaction, Request, identify};
+use super::input::{Decoded, Envelope, Interaction, Limit, Request, TournamentRequest, identify};
 use super::metrics::Ended;
 use crate::basics::MessageId;
 use crate::game::{Caller, Refusal};
 use crate::language::Language;
 use crate::play::{Error, Result};
-use crate::view::refusal;
+use crate::view::tournament::TournamentControl;
+use crate::view::{Control, refusal};
+use crate::work::Share;
 
 /// An interaction that is still unanswered after this long is deferred.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// At a shutdown, work gets this long. The time that is left is for saying that it was not enough.
 const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
-/// Interactions and passes in hand. It bounds every queue that has no bound of its own.
+/// The most interactions and syncs under way. It bounds every queue that has no bound of its own.
 const MOST_IN_HAND: usize = 4000;
 
 impl Bot {
@@ -40,7 +42,8 @@ impl Bot {
                 let (place, held) = (who.0.place, interaction.app_permissions);
                 self.rest.invalid_requests().note_interaction(place, held);
                 let address = address(interaction.id, &interaction.token, Some(place.channel));
-                self.tasks.spawn(bot.dispatch(address, interaction, who));
+                let (user, work) = (who.0.user, bot.dispatch(address, interaction, who));
+                self.tasks.spawn(self.shares.run_as(user, work));
             }
             Err(error) => {
                 tracing::error!(
@@ -69,6 +72,10 @@ impl Bot {
         let applying = self.service.apply_language_settings(&mut who.0);
         _ = timeout_at(received + PATIENCE, applying).await;
         let (kind, outcome) = match (interaction.kind, &interaction.message) {
+            (InteractionType::Autocomplete, _) if !self.admits(&who.0, Limit::Suggestions) => {
+                _ = address.suggest(&self.rest, [].into_iter()).await;
+                ("autocomplete", Ended::Refused)
+            }
             (InteractionType::Autocomplete, _) => (
                 "autocomplete",
                 self.suggest(&address, &interaction, &who.0).await,
@@ -113,12 +120,12 @@ impl Bot {
             clicked,
             expected,
         ));
-        let request = request.and_then(|request| self.admit(&responder.caller).map(|()| request));
+        let request = request.and_then(|request| self.admit(&responder.caller, request));
 
         // In a task of its own, so that a panic ends only that.
         let mut work = tokio::spawn({
             let (bot, responder) = (Arc::clone(self), Arc::clone(&responder));
-            async move {
+            Share::inherit(async move {
                 let request = request?;
                 let (service, caller) = (&bot.service, &responder.caller);
                 // An action on a game does this in its own transaction.
@@ -130,7 +137,7 @@ impl Bot {
                 // Only now may a newcomer be stored.
                 warn_if_unstored(service.note_client_locale(caller).await);
                 handled
-            }
+            })
         });
         let finished = match timeout_at(responder.address.received + PATIENCE, &mut work).await {
             Ok(finished) => finished,
@@ -173,14 +180,24 @@ impl Bot {
         }
     }
 
-    fn admit(&self, caller: &Caller) -> Decoded<()> {
+    fn admit(&self, caller: &Caller, request: Request) -> Decoded<Request> {
         if self.tasks.len() > MOST_IN_HAND {
             return Err(Refusal::Busy);
         }
-        self.throttle
-            .admit(caller.user, self.service.now())
-            .then_some(())
-            .ok_or(Refusal::SlowDown)
+        let changes_tournaments = matches!(
+            request,
+            Request::Tournament(TournamentRequest::Create(_))
+                | Request::Click(Control::Tournament(_, TournamentControl::Join))
+        );
+        let is_admitted = !Share::is_spent()
+            && self.admits(caller, Limit::Actions)
+            && (!changes_tournaments || self.admits(caller, Limit::Tournaments));
+        is_admitted.then_some(request).ok_or(Refusal::SlowDown)
+    }
+
+    /// Spends one use of the caller's allowance, if there is one left.
+    pub(super) fn admits(&self, caller: &Caller, limit: Limit) -> bool {
+        self.throttle.admit(caller.user, limit, self.service.now())
     }
 }
 

@@ -19,7 +19,7 @@ pub use client::{DiscordConfig, Failure, Token};
 
 use crate::basics::Scope;
 use crate::play::GameService;
-use crate::work::{Lanes, UserQueues};
+use crate::work::{Lanes, Shares, UserQueues};
 use client::{AccessCache, Gateway, Registration, Rest};
 use delivery::Delivery;
 use input::{Membership, Throttle};
@@ -39,6 +39,7 @@ pub struct Bot {
     membership: Membership,
     access_cache: AccessCache,
     throttle: Throttle,
+    shares: Shares,
     /// For requests to the coach.
     user_queues: UserQueues,
 }
@@ -74,6 +75,7 @@ impl Bot {
             membership: Membership::default(),
             access_cache: AccessCache::default(),
             throttle: Throttle::default(),
+            shares: Shares::default(),
         })
     }
 
@@ -103,6 +105,7 @@ impl Bot {
     pub fn tidy(&self) {
         self.delivery.tidy();
         self.membership.tidy();
+        self.shares.tidy();
         self.throttle.tidy(self.service.now());
         self.access_cache.tidy(self.service.now());
         self.rest.tidy();

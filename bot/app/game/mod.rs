@@ -56,7 +56,9 @@ pub use pairing::{FoxRecord, PairingResult};
 pub use placing::{Gist, Placing, Stay, Summary, ThreadStep};
 pub use playable::{Hopped, Playable};
 pub use player::{Clearable, Notify, Profile, Settings, SettingsChange};
-pub use posting::{OldBoard, OldBoardKind, Posting};
+pub use posting::{
+    Adoption, AnswerTarget, BoardDue, OldBoard, OldBoardKind, PendingPost, Posting, Shown,
+};
 pub use rapid::{PlayerClock, RAPID_INCREMENT};
 pub use refusal::{Refusal, RefusalInGame};
 pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};

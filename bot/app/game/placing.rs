@@ -74,7 +74,7 @@ impl Placing {
             thread_step: None,
             ..self
         };
-        placing.doubt_summary();
+        placing.mark_summary_stale();
         placing
     }
 
@@ -86,7 +86,7 @@ impl Placing {
         }
     }
 
-    pub fn doubt_summary(&mut self) {
+    pub fn mark_summary_stale(&mut self) {
         if let Some(summary) = &mut self.summary {
             summary.says = None;
         }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Placing, Seat};
-use crate::basics::{ChannelId, MessageId};
+use super::{Game, Placing, Seat};
+use crate::basics::{ChannelId, MessageId, Timestamp};
 
 /// With doubling pauses, these span about eight hours. After that, a click starts over.
 const MOST_FAILURES: u32 = 20;
@@ -15,10 +15,12 @@ pub struct Posting {
     pub message: Option<MessageId>,
     /// The index of the round that the message shows. Earlier rounds have their final boards.
     pub round: usize,
-    /// The game's display version that was last shown; a gap means that a board is owed.
-    pub shown: u32,
-    /// The game's version that was last shown.
-    pub shown_move_version: u32,
+    pub shown: Shown,
+    /// The last move version that the players were shown. It is `None` until they have had a board.
+    pub shown_turn: Option<u32>,
+    /// When the live board was posted.
+    pub posted_at: Option<Timestamp>,
+    pub pending_post: Option<PendingPost>,
     /// The player to move has had no board for their turn; or their board is where nobody can play,
     /// and the warning reached them by no route.
     pub unreached: bool,
@@ -26,11 +28,71 @@ pub struct Posting {
     pub replaced: Option<MessageId>,
     /// Whom the message pings. Removing it would take their notification away.
     pub pinged: Option<Seat>,
-    /// Sends in a row that failed for a reason that may pass.
+    /// How many syncs in a row have ended in a transient failure.
     pub failures: u32,
     pub pictures_refused: bool,
     /// Whether the players have been told which permission the bot lacks.
     pub lack_named: bool,
+}
+
+/// What the live board shows. A board that is behind the game's display version is owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    /// It has to be drawn: it is missing, may have been overwritten, or is a thread's placeholder.
+    Unknown,
+    Version(u32),
+}
+
+/// A new board that was about to be sent. Discord may have it, although its id was never recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PendingPost {
+    pub channel: ChannelId,
+    pub begun_at: Timestamp,
+}
+
+/// When a board is next to be sent in the background.
+#[derive(Clone, Copy)]
+pub enum BoardDue {
+    Unchanged,
+    Never,
+    /// A sync has tried to show this display version, and asks for a retry at this time, if any.
+    /// If the game has changed since, the board stays due as it was.
+    AfterShowing(u32, Option<Timestamp>),
+}
+
+/// The message that an answer put its board in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerTarget {
+    Board(MessageId),
+    /// The player clicked a board that was known to have been replaced, so they want it back.
+    ReplacedBoard(MessageId),
+    NewMessage,
+}
+
+impl AnswerTarget {
+    pub fn clicked(self) -> Option<MessageId> {
+        match self {
+            Self::Board(message) | Self::ReplacedBoard(message) => Some(message),
+            Self::NewMessage => None,
+        }
+    }
+}
+
+/// What an answer means for the live board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Adoption {
+    /// The answer edited the live board.
+    Keep,
+    /// The answer's message becomes the live board.
+    Replace,
+    /// The answer is a new message of an earlier round, so a current board takes its place.
+    Repost,
+    /// The answer edited an earlier round's board.
+    Ignore,
+    /// The answer edited a board that was replaced meanwhile, and may have given it its buttons back.
+    Remove(MessageId),
+    /// The answer overwrote a challenge that had become a thread's summary meanwhile.
+    RestoreSummary,
 }
 
 impl Posting {
@@ -40,8 +102,10 @@ impl Posting {
             placing,
             message: None,
             round: 0,
-            shown: 0,
-            shown_move_version: 0,
+            shown: Shown::Unknown,
+            shown_turn: None,
+            posted_at: None,
+            pending_post: None,
             unreached: false,
             replaced: None,
             pinged: None,
@@ -54,6 +118,47 @@ impl Posting {
     /// Whether `message` is a board that should have been removed, but could not be.
     pub fn has_replaced(&self, message: MessageId) -> bool {
         self.message != Some(message) && self.replaced.is_some_and(|newest| message <= newest)
+    }
+
+    pub fn answer_target(&self, clicked: Option<MessageId>) -> AnswerTarget {
+        match clicked {
+            Some(message) if self.has_replaced(message) => AnswerTarget::ReplacedBoard(message),
+            Some(message) => AnswerTarget::Board(message),
+            None => AnswerTarget::NewMessage,
+        }
+    }
+
+    /// Decides about an answer that showed this `round`. The posting may have changed since it was sent.
+    pub fn adoption(&self, round: usize, target: AnswerTarget) -> Adoption {
+        match target {
+            _ if self.placing.is_summary(target.clicked()) => Adoption::RestoreSummary,
+            AnswerTarget::NewMessage if round < self.round => Adoption::Repost,
+            AnswerTarget::NewMessage => Adoption::Replace,
+            _ if round < self.round => Adoption::Ignore,
+            AnswerTarget::Board(message) if self.has_replaced(message) => Adoption::Remove(message),
+            _ if target.clicked() == self.message => Adoption::Keep,
+            _ => Adoption::Replace,
+        }
+    }
+
+    /// Puts the live board in this message, whose content is not yet known.
+    pub fn move_to(&mut self, channel: ChannelId, message: Option<MessageId>) {
+        if self.channel != channel {
+            self.placing.release();
+        }
+        (self.channel, self.message, self.shown) = (channel, message, Shown::Unknown);
+    }
+
+    pub fn has_shown_turn(&self, game: &Game) -> bool {
+        self.shown_turn == Some(game.move_version)
+    }
+
+    /// Whether an edit of the live board would leave nothing else to record.
+    pub fn is_settled(&self) -> bool {
+        self.pinged.is_none()
+            && self.pending_post.is_none()
+            && self.failures == 0
+            && !self.unreached
     }
 
     pub fn is_retrying(&self) -> bool {
@@ -86,5 +191,41 @@ pub enum OldBoardKind {
 impl OldBoard {
     pub fn is_replaced(self) -> bool {
         matches!(self.kind, OldBoardKind::Replaced { .. })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Adoption::*, AnswerTarget::*, *};
+    use crate::game::Summary;
+
+    #[test]
+    fn what_an_answer_means_for_the_live_board() {
+        let [summary, old, live, unrecorded] = ["1", "2", "3", "4"].map(|id| id.parse().unwrap());
+        let mut posting = Posting::unsent("9".parse().unwrap(), Placing::default());
+        (posting.round, posting.message, posting.replaced) = (1, Some(live), Some(old));
+        posting.placing.summary = Some(Summary {
+            channel: posting.channel,
+            message: summary,
+            says: None,
+        });
+        for (round, target, wanted) in [
+            (1, Board(live), Keep),
+            (1, ReplacedBoard(live), Keep),
+            (1, NewMessage, Replace),
+            (1, Board(unrecorded), Replace),
+            (1, ReplacedBoard(old), Replace),
+            (1, Board(old), Remove(old)),
+            (0, Board(old), Ignore),
+            (0, ReplacedBoard(old), Ignore),
+            (0, NewMessage, Repost),
+            (0, Board(summary), RestoreSummary),
+        ] {
+            assert_eq!(
+                posting.adoption(round, target),
+                wanted,
+                "{target:?} in round {round}"
+            );
+        }
     }
 }

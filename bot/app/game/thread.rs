@@ -1,8 +1,26 @@
-//! What a game is still owed in the way of a thread.
+//! What a game's board and thread are still owed.
 
-use super::{Counting, GameDetails, Gist, Phase, Round, Summary, ThreadStep};
+use std::time::Duration;
+
+use super::{Counting, GameDetails, Gist, Phase, Round, Shown, Stay, Summary, ThreadStep};
+use crate::basics::Timestamp;
+
+/// Discord archives our threads after 72 hours without a new message, and the next move can take 48.
+const REPOST_IN_THREAD_AFTER: Duration = Duration::from_hours(20);
 
 impl GameDetails {
+    pub fn is_board_behind(&self) -> bool {
+        self.posting.shown < Shown::Version(self.game.display_version)
+    }
+
+    /// What a message that is drawn now will show.
+    pub fn shown_if_drawn(&self) -> Shown {
+        match self.awaits_thread() {
+            true => Shown::Unknown,
+            false => Shown::Version(self.game.display_version),
+        }
+    }
+
     /// While it does, the game has a short message in place of a board.
     pub fn awaits_thread(&self) -> bool {
         self.game.bot_present
@@ -12,11 +30,42 @@ impl GameDetails {
             }
     }
 
-    /// Whether a pairing has yet to call its players. An edit never pings, so that takes a new message.
-    pub fn owes_call(&self) -> bool {
+    pub fn awaits_thread_members(&self) -> bool {
+        self.posting.placing.thread_step == Some(ThreadStep::AddPlayers)
+    }
+
+    /// Has the next board posted in the summary's thread.
+    pub fn enter_thread(&mut self, summary: Summary) {
+        let posting = &mut self.posting;
+        (posting.channel, posting.pinged) = (summary.thread(), None);
+        posting.placing.stay = posting.placing.stay.max(Stay::Put);
+        posting.placing.fallback = Some(summary.channel);
+        // A pairing's ping adds its players, and adding them as well would notify them twice.
+        posting.placing.thread_step = (!self.game.is_pairing()).then_some(ThreadStep::AddPlayers);
+    }
+
+    /// Whether the game's own thread could be archived before the next move.
+    pub fn is_thread_going_quiet(&self, now: Timestamp) -> bool {
+        let (game, posting) = (&self.game, &self.posting);
+        game.round().is_some()
+            && posting.round == game.round_index()
+            && posting.message.is_some()
+            && posting.placing.summary.map(Summary::thread) == Some(posting.channel)
+            && now.since(posting.posted_at.unwrap_or(game.created_at)) >= REPOST_IN_THREAD_AFTER
+    }
+
+    /// Whether a pairing has yet to ping its players with the `Ready` message.
+    pub fn owes_ready_ping(&self) -> bool {
         self.game.is_pairing()
             && self.game.phase == Phase::Challenge
-            && self.posting.shown_move_version == 0
+            && self.posting.shown_turn.is_none()
+    }
+
+    /// Notes that a board which was found in the channel has pinged a pairing's players.
+    pub fn note_ready_ping_sent(&mut self) {
+        if self.owes_ready_ping() && !self.awaits_thread() {
+            self.posting.shown_turn = Some(self.game.move_version);
+        }
     }
 
     /// Leaves the game where it is, unless its thread may have been asked for already.
@@ -39,9 +88,10 @@ impl GameDetails {
             .then_some(Summary { says, ..summary })
     }
 
-    pub fn owes_thread_work(&self) -> bool {
+    pub fn owes_thread_work(&self, now: Timestamp) -> bool {
         self.awaits_thread()
-            || self.posting.placing.thread_step == Some(ThreadStep::AddPlayers)
+            || self.awaits_thread_members()
+            || self.is_thread_going_quiet(now)
             || self.summary_owed().is_some()
     }
 }

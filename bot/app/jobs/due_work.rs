@@ -49,7 +49,7 @@ impl<'a> DueWork<'a> {
                     served_until,
                 ),
             };
-            if may_begin && room > 0 && self.limits.lock().begin(due) {
+            if may_begin && room > 0 && self.limits.lock().try_begin(due) {
                 room -= 1;
                 self.spawn(due, served_until);
             }

@@ -3,7 +3,7 @@
 use super::availability::Availability;
 use crate::basics::{GameId, Timestamp};
 use crate::discord::{Bot, Failure};
-use crate::game::{GameDetails, GameWork, Reach};
+use crate::game::{GameDetails, GameWork, Reach, Shown};
 use crate::play::Result;
 
 /// For work that fell due `at` that time.
@@ -63,7 +63,7 @@ async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
     if game.round().is_none() {
         bot.delivery.redraw(id).await;
         let is_in_place = |redrawn: GameDetails| {
-            redrawn.posting.message == posting.message && redrawn.posting.shown > 0
+            redrawn.posting.message == posting.message && redrawn.posting.shown != Shown::Unknown
         };
         if !bot.service.details(id).await?.is_some_and(is_in_place) {
             return Ok(Reach::Pending);

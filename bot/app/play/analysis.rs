@@ -148,7 +148,7 @@ impl GameService {
     }
 
     /// Each is the advice in its own position, so the board keeps to the line that it has promised.
-    /// Each is a job of its own too, and a game's search waits for no more than one.
+    /// Each is a job of its own too, so that members take turns.
     async fn replies(&self, user: UserId, from: &Playable, advice: Advice) -> Result<Vec<Move>> {
         let Some(hint) = advice.hint else {
             return Ok(Vec::new());

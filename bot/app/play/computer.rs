@@ -74,7 +74,7 @@ impl GameService {
             ComputerTask::AnswerDraw => Some(Decision::AcceptDraw),
         };
         self.lanes
-            .searching
+            .computer
             .run(decide)
             .await?
             .context("the search found no move")

@@ -20,6 +20,12 @@ pub struct DueNotice {
     pub own_channel: Option<ChannelId>,
 }
 
+impl DueNotice {
+    pub fn prefers_channel(&self) -> bool {
+        self.routes.first() == Some(&NoticeRoute::Channel)
+    }
+}
+
 pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
     use NoticeRoute::*;
     let due = |seat: Seat| {

@@ -2,7 +2,7 @@
 
 use super::{GameService, Result};
 use crate::basics::{GameId, MessageId, Place};
-use crate::game::{Game, GameDetails, Placing, Posting, ThreadStep};
+use crate::game::{BoardDue, Game, GameDetails, Placing, Posting, ThreadStep};
 use crate::store::Writer;
 
 /// So that a summary stays short.
@@ -12,7 +12,7 @@ impl GameService {
     /// The board stays due.
     pub async fn record_posting(&self, id: GameId, posting: &Posting) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.save_posting(id, posting, 0, None).await?;
+        db.save_posting(id, posting, BoardDue::Unchanged).await?;
         Ok(db.commit().await?)
     }
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::notices::DueNotice;
 use super::{GameService, Result};
-use crate::basics::{GameId, MessageId, Timestamp};
-use crate::game::{Game, GameDetails, OldBoard, Posting};
-use crate::store::{SHOWING_GRACE, Writer};
+use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
+use crate::game::{BoardDue, Game, GameDetails, OldBoard, PendingPost, Posting};
+use crate::store::Writer;
 
 /// What came of one attempt to show a game.
 #[derive(Debug)]
@@ -14,17 +14,18 @@ pub struct Showing {
     pub posting: Posting,
     /// The display version that it tried to show.
     pub attempted: u32,
-    /// The notices that were due, each with whether it has to be tried again.
+    /// The notices that were due, each with whether it needs no further try.
     pub notices: Vec<(DueNotice, bool)>,
-    pub left_behind: Vec<OldBoard>,
+    /// Boards that have stopped being the live one.
+    pub old_boards: Vec<OldBoard>,
     /// Old boards that need nothing more.
     pub done_with: Vec<MessageId>,
     /// The player to move could not be reached before, and now has their board.
     pub reached_again: bool,
     /// A clock was waiting for the board that has now been sent.
     pub starts_clock: bool,
-    /// The least pause before another attempt, if something failed that may yet work.
-    pub try_again_after: Option<Duration>,
+    /// A pending post whose outcome is now known.
+    pub settled_post: Option<PendingPost>,
 }
 
 impl GameService {
@@ -57,26 +58,44 @@ impl GameService {
     /// Whatever it shows, a private board is not due.
     pub async fn record_private_board(&self, id: GameId, posting: &Posting) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.save_posting(id, posting, u32::MAX, None).await?;
+        db.save_posting(id, posting, BoardDue::Never).await?;
         Ok(db.commit_at_leisure().await?)
     }
 
-    /// For an attempt that goes on. If it is cut short, the game falls due again.
+    pub async fn begin_board_post(&self, id: GameId, channel: ChannelId) -> Result<PendingPost> {
+        let (mut db, begun_at) = (self.store.write().await?, self.now());
+        let post = PendingPost { channel, begun_at };
+        db.begin_board_post(id, post).await?;
+        db.commit().await?;
+        Ok(post)
+    }
+
+    /// The newest of the game's messages that has been recorded.
+    pub async fn newest_board(&self, id: GameId) -> Result<Option<MessageId>> {
+        Ok(self.store.glance().await?.newest_board(id).await?)
+    }
+
+    /// Records a sync that goes on. If it is cut short, the game falls due again.
     pub async fn record_progress(&self, id: GameId, showing: &Showing) -> Result<()> {
         let mut db = self.store.write().await?;
-        self.record(&mut db, id, showing, Some(self.now() + SHOWING_GRACE))
-            .await?;
+        self.record(&mut db, id, showing, Some(self.now())).await?;
         Ok(db.commit().await?)
     }
 
-    pub async fn record_showing(&self, id: GameId, mut showing: Showing) -> Result<()> {
+    /// Records the end of a sync. After a transient failure, `pause` is the least wait before a retry.
+    pub async fn record_showing(
+        &self,
+        id: GameId,
+        mut showing: Showing,
+        pause: Option<Duration>,
+    ) -> Result<()> {
         let posting = &mut showing.posting;
-        posting.failures = showing.try_again_after.map_or(0, |_| posting.failures + 1);
-        let pauses = showing.try_again_after.zip(posting.back_off());
+        posting.failures = pause.map_or(0, |_| posting.failures + 1);
+        let pauses = pause.zip(posting.back_off());
         let retry_at = pauses.map(|(asked, own)| self.now() + asked.max(own));
         let mut db = self.store.write().await?;
         self.record(&mut db, id, &showing, retry_at).await?;
-        for (due, _) in showing.notices.iter().filter(|(_, again)| *again) {
+        for (due, _) in showing.notices.iter().filter(|(_, is_settled)| !is_settled) {
             db.settle_notice(id, due.seat, due.notice, retry_at).await?;
         }
         Ok(db.commit().await?)
@@ -89,12 +108,15 @@ impl GameService {
         showing: &Showing,
         due_at: Option<Timestamp>,
     ) -> Result<()> {
-        db.save_posting(id, &showing.posting, showing.attempted, due_at)
-            .await?;
-        for (due, _) in showing.notices.iter().filter(|(_, again)| !again) {
+        let due = BoardDue::AfterShowing(showing.attempted, due_at);
+        db.save_posting(id, &showing.posting, due).await?;
+        if let Some(post) = showing.settled_post {
+            db.settle_board_post(id, post).await?;
+        }
+        for (due, _) in showing.notices.iter().filter(|(_, is_settled)| *is_settled) {
             db.settle_notice(id, due.seat, due.notice, None).await?;
         }
-        for &board in &showing.left_behind {
+        for &board in &showing.old_boards {
             db.add_old_board(id, board).await?;
         }
         for &message in &showing.done_with {

@@ -1,9 +1,11 @@
 //! Recording where each game's board is, and whether it is owed.
 
 use super::columns::Text;
-use super::{Reader, Result, Statement, Writer};
+use super::{Reader, Result, SHOWING_GRACE, Statement, Writer};
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
-use crate::game::{Game, Notice, OldBoard, OldBoardKind, Placing, Posting, Seat};
+use crate::game::{
+    BoardDue, Game, Notice, OldBoard, OldBoardKind, PendingPost, Placing, Posting, Seat, Shown,
+};
 
 impl Reader {
     /// The latest, the oldest first.
@@ -14,6 +16,18 @@ impl Reader {
         .bind(summary)
         .bind(most)
         .fetch_all(self.conn())
+        .await
+    }
+
+    pub async fn newest_board(&mut self, game: GameId) -> Result<Option<MessageId>> {
+        sqlx::query_scalar(
+            "SELECT max(message) FROM (SELECT message FROM old_boards WHERE game = ?1
+                 UNION ALL SELECT message FROM boards WHERE game = ?1
+                 UNION ALL SELECT replaced FROM boards WHERE game = ?1
+                 UNION ALL SELECT summary FROM boards WHERE game = ?1)",
+        )
+        .bind(game)
+        .fetch_one(self.conn())
         .await
     }
 
@@ -53,36 +67,48 @@ impl Writer {
         channel: ChannelId,
         placing: Placing,
     ) -> Result<()> {
-        self.save_posting(game, &Posting::unsent(channel, placing), 0, None)
-            .await
+        self.save_posting(
+            game,
+            &Posting::unsent(channel, placing),
+            BoardDue::Unchanged,
+        )
+        .await
     }
 
-    /// If the game has moved on past `attempted`, its board stays due. Otherwise `retry_at` decides.
+    /// Leaves the pending post alone, since an answer may have begun one meanwhile.
     pub async fn save_posting(
         &mut self,
         game: GameId,
         posting: &Posting,
-        attempted: u32,
-        retry_at: Option<Timestamp>,
+        due: BoardDue,
     ) -> Result<()> {
+        let (attempted, retry_at) = match due {
+            BoardDue::AfterShowing(version, retry_at) => (Some(version), retry_at),
+            BoardDue::Unchanged | BoardDue::Never => (None, None),
+        };
+        // Versions begin at 1, so the columns hold 0 for none.
+        let shown = match posting.shown {
+            Shown::Version(version) => version,
+            Shown::Unknown => 0,
+        };
         let (placing, summary) = (posting.placing, posting.placing.summary);
         sqlx::query(
             "UPDATE boards SET channel = ?, message = ?, round = ?, shown = ?, replaced = ?, pinged = ?,
                  failures = ?, pictures_refused = ?, lack_named = ?, shown_version = ?, unreached = ?,
                  stay = ?, fallback = ?, thread_step = ?, summary = ?, summary_channel = ?, summary_says = ?,
-                 due_at = iif(? < (SELECT revision FROM games WHERE id = boards.game), due_at, ?)
+                 posted_at = ?, due_at = iif(? OR ? < (SELECT revision FROM games WHERE id = boards.game), due_at, ?)
              WHERE game = ?",
         )
         .bind(posting.channel)
         .bind(posting.message)
         .bind(posting.round as i64)
-        .bind(posting.shown)
+        .bind(shown)
         .bind(posting.replaced)
         .bind(posting.pinged.map(Text))
         .bind(posting.failures)
         .bind(posting.pictures_refused)
         .bind(posting.lack_named)
-        .bind(posting.shown_move_version)
+        .bind(posting.shown_turn.unwrap_or(0))
         .bind(posting.unreached)
         .bind(Text(placing.stay))
         .bind(placing.fallback)
@@ -90,10 +116,32 @@ impl Writer {
         .bind(summary.map(|summary| summary.message))
         .bind(summary.map(|summary| summary.channel))
         .bind(summary.and_then(|summary| summary.says).map(Text))
+        .bind(posting.posted_at)
+        .bind(matches!(due, BoardDue::Unchanged))
         .bind(attempted)
         .bind(retry_at)
         .bind(game)
         .run(self).await
+    }
+
+    /// The board falls due, so that the post is looked for if nobody records its outcome.
+    pub async fn begin_board_post(&mut self, game: GameId, post: PendingPost) -> Result<()> {
+        sqlx::query("UPDATE boards SET pending_channel = ?, pending_since = ?, due_at = coalesce(due_at, ?) WHERE game = ?")
+            .bind(post.channel)
+            .bind(post.begun_at)
+            .bind(post.begun_at + SHOWING_GRACE)
+            .bind(game)
+            .run(self)
+            .await
+    }
+
+    /// Does nothing if a later post has been begun.
+    pub async fn settle_board_post(&mut self, game: GameId, post: PendingPost) -> Result<()> {
+        sqlx::query("UPDATE boards SET pending_channel = NULL, pending_since = NULL WHERE game = ? AND pending_since = ?")
+            .bind(game)
+            .bind(post.begun_at)
+            .run(self)
+            .await
     }
 
     /// If the game has moved on since, its board stays due.

@@ -8,8 +8,8 @@ use super::columns::{Millis, Text, corrupt};
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::{
     BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Gist, Mode, Notice, NoticeKind, Notify,
-    Occupant, Offer, OfferKind, Pace, Phase, Placing, Playable, PlayerClock, Posting, Round,
-    RoundEnd, Seat, Settings, SideChoice, Stay, Summary, Terms, ThreadStep,
+    Occupant, Offer, OfferKind, Pace, PendingPost, Phase, Placing, Playable, PlayerClock, Posting,
+    Round, RoundEnd, Seat, Settings, Shown, SideChoice, Stay, Summary, Terms, ThreadStep,
 };
 use crate::language::Language;
 use crate::records::Opposition;
@@ -186,6 +186,9 @@ pub struct BoardRow {
     round: u16,
     shown: u32,
     shown_version: u32,
+    posted_at: Option<Timestamp>,
+    pending_channel: Option<ChannelId>,
+    pending_since: Option<Timestamp>,
     unreached: bool,
     replaced: Option<MessageId>,
     pinged: Option<Text<Seat>>,
@@ -202,6 +205,7 @@ pub struct BoardRow {
 
 impl From<BoardRow> for Posting {
     fn from(row: BoardRow) -> Self {
+        let pending = row.pending_channel.zip(row.pending_since);
         let summary = row.summary_channel.zip(row.summary);
         Self {
             channel: row.channel,
@@ -217,8 +221,13 @@ impl From<BoardRow> for Posting {
             },
             message: row.message,
             round: row.round.into(),
-            shown: row.shown,
-            shown_move_version: row.shown_version,
+            shown: match row.shown {
+                0 => Shown::Unknown,
+                version => Shown::Version(version),
+            },
+            shown_turn: Some(row.shown_version).filter(|&version| version > 0),
+            posted_at: row.posted_at,
+            pending_post: pending.map(|(channel, begun_at)| PendingPost { channel, begun_at }),
             unreached: row.unreached,
             replaced: row.replaced,
             pinged: inner(row.pinged),

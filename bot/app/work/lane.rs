@@ -8,60 +8,73 @@ use std::thread::{self, available_parallelism};
 use anyhow::Context;
 use tokio::sync::oneshot;
 
+use super::share::{Queue, Share};
+
 type Job = Box<dyn FnOnce() + Send>;
 
 #[derive(Debug, thiserror::Error)]
 #[error("too much work is waiting")]
 pub struct Full;
 
-/// Threads of its own, which end when it is dropped.
-pub struct Lane(flume::Sender<Job>);
+/// A thread pool with a bounded queue. Its threads end when it is dropped.
+pub struct Lane {
+    queue: Queue,
+    jobs: flume::Sender<Job>,
+}
 
 /// One lane for each kind of heavy work.
 pub struct Lanes {
     pub drawing: Lane,
+    /// Searches for the computer's moves.
+    pub computer: Lane,
+    /// Searches for hints, analysis boards and puzzles, at a lower priority than the computer's.
     pub searching: Lane,
-    /// For reviews and replays, which can take half a second each.
+    /// Makes reviews and replays, which can take half a second each.
     pub long_jobs: Lane,
 }
 
 impl Lanes {
     pub fn new() -> io::Result<Self> {
         Ok(Self {
-            // It leaves a core for the rest of each click.
-            drawing: Lane::new("drawing", (cores() - 1).max(1), 5, 2000)?,
-            searching: Lane::new("searching", cores(), 7, 1000)?,
-            long_jobs: Lane::new("long jobs", 1, 10, 120)?,
+            // Drawing leaves a core for the rest of each click.
+            drawing: Lane::new(Queue::Drawing, (cores() - 1).max(1), 5, 2000)?,
+            computer: Lane::new(Queue::Computer, cores(), 7, 1000)?,
+            searching: Lane::new(Queue::Coach, cores(), 15, 1000)?,
+            long_jobs: Lane::new(Queue::LongJobs, 1, 15, 120)?,
         })
     }
 }
 
 impl Lane {
-    fn new(name: &str, threads: usize, niceness: i32, most_waiting: usize) -> io::Result<Self> {
-        let (jobs, queue) = flume::bounded::<Job>(most_waiting);
+    fn new(queue: Queue, threads: usize, niceness: i32, most_waiting: usize) -> io::Result<Self> {
+        let (jobs, waiting) = flume::bounded::<Job>(most_waiting);
         for _ in 0..threads {
-            let queue = queue.clone();
+            let waiting = waiting.clone();
             thread::Builder::new()
-                .name(name.to_owned())
+                .name(format!("{queue:?}"))
                 .spawn(move || {
-                    give_way(niceness);
+                    lower_priority(niceness);
                     // A panic has been reported by its hook, and its caller finds no result.
-                    queue
+                    waiting
                         .iter()
                         .for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
                 })?;
         }
-        Ok(Self(jobs))
+        Ok(Self { queue, jobs })
     }
 
-    /// Waits its turn, first come first served, unless the queue is [`Full`]. A panic in `work` comes back as an error.
+    /// Members take turns. It fails if the queue is [`Full`]. A panic in `work` comes back as an error.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> anyhow::Result<T> {
         let (done, result) = oneshot::channel();
-        let job = Box::new(move || _ = done.send(work()));
-        self.0.try_send(job).map_err(|_| Full)?;
+        let place = Share::take_place(self.queue).await;
+        let job = Box::new(move || {
+            let _place = place;
+            _ = done.send(work());
+        });
+        self.jobs.try_send(job).map_err(|_| Full)?;
         result.await.context("heavy work panicked")
     }
 }
@@ -73,21 +86,26 @@ fn cores() -> usize {
 /// A write passes between threads a dozen times while others queue behind it, so it must not wait
 /// for a core each time. Only Linux has a niceness for each thread.
 #[cfg(target_os = "linux")]
-fn give_way(niceness: i32) {
+fn lower_priority(niceness: i32) {
     _ = rustix::process::nice(niceness);
 }
 
 #[cfg(not(target_os = "linux"))]
-fn give_way(_: i32) {}
+fn lower_priority(_: i32) {}
 
 #[cfg(test)]
 mod tests {
+    use futures_util::future::join_all;
+
     use super::*;
+    use crate::work::Shares;
 
     #[tokio::test]
     async fn a_full_queue_refuses_at_once() {
-        let (lane, (release, held)) =
-            (Lane::new("test", 1, 0, 1).unwrap(), flume::bounded::<()>(0));
+        let (lane, (release, held)) = (
+            Lane::new(Queue::Coach, 1, 0, 1).unwrap(),
+            flume::bounded::<()>(0),
+        );
         let (begun, has_begun) = oneshot::channel();
         let (_, refused) = tokio::join!(lane.run(move || (begun.send(()), held.recv())), async {
             has_begun.await.unwrap();
@@ -101,8 +119,23 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_member_has_one_job_in_the_queue_at_a_time() {
+        let (lane, shares) = (Lane::new(Queue::Coach, 1, 0, 9).unwrap(), Shares::default());
+        let ((release, held), (log, order)) = (flume::bounded::<()>(0), flume::unbounded());
+        let jobs = ["1", "1", "1", "2"].map(|user| {
+            let (held, log) = (held.clone(), log.clone());
+            shares.run_as(
+                user.parse().unwrap(),
+                lane.run(move || (held.recv(), log.send(user))),
+            )
+        });
+        tokio::join!(join_all(jobs), async { drop(release) });
+        assert_eq!(Vec::from_iter(order.try_iter()), ["1", "2", "1", "1"]);
+    }
+
+    #[tokio::test]
     async fn a_panic_is_an_error_and_the_lane_goes_on() {
-        let lane = Lane::new("test", 1, 0, 1).unwrap();
+        let lane = Lane::new(Queue::Coach, 1, 0, 1).unwrap();
         assert!(lane.run(|| panic!("asked for")).await.is_err());
         assert_eq!(lane.run(|| 7).await.unwrap(), 7);
     }

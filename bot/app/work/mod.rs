@@ -1,9 +1,11 @@
-//! Sharing out the machine: bounded lanes for heavy work, claims on work in hand, and each user's queue.
+//! Sharing out the machine: bounded lanes for heavy work, claims on work under way, and each member's share.
 
 mod claims;
 mod lane;
+mod share;
 mod user_queue;
 
 pub use claims::{Claim, Claims};
 pub use lane::{Full, Lanes};
+pub use share::{Queue, Share, Shares};
 pub use user_queue::UserQueues;

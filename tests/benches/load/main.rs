@@ -1,11 +1,12 @@
 //! Drives the release binary through the sandbox, on the same cores. Linux only, as it reads `/proc`.
 //!
 //! `cargo bench --bench load` runs every part; `-- steady burst` runs those named.
-//! `-- beside=BINARY` compares this build with another.
+//! `-- beside=BINARY` compares this build with another, and `-- flood=SECONDS` shortens that part.
 
 mod archive;
 mod comparison;
 mod daily_posts;
+mod flood;
 mod hall;
 mod latency;
 mod lookups;
@@ -18,8 +19,10 @@ mod upgrade;
 #[path = "../../bot/support/wording.rs"]
 mod wording;
 
+use std::time::Duration;
+
 const PARTS: &[&str] = &[
-    "steady", "burst", "latency", "swiss", "marathon", "archive", "upgrade", "daily",
+    "steady", "burst", "latency", "swiss", "marathon", "archive", "upgrade", "daily", "flood",
 ];
 
 #[tokio::main(flavor = "current_thread")]
@@ -41,9 +44,15 @@ async fn main() {
             "archive" => lookups::compare_sizes().await,
             "upgrade" => upgrade::from_release_1().await,
             "daily" => daily_posts::one_hour_for_all().await,
-            other => match other.strip_prefix("beside=") {
-                Some(baseline) => comparison::beside(&std::path::absolute(baseline).unwrap()).await,
-                None => panic!("the parts are {PARTS:?}, and beside=BINARY"),
+            "flood" => flood::five_members(flood::FULL_LENGTH).await,
+            other => match other.split_once('=') {
+                Some(("beside", baseline)) => {
+                    comparison::beside(&std::path::absolute(baseline).unwrap()).await
+                }
+                Some(("flood", seconds)) => {
+                    flood::five_members(Duration::from_secs(seconds.parse().unwrap())).await
+                }
+                _ => panic!("the parts are {PARTS:?}, beside=BINARY and flood=SECONDS"),
             },
         }
     }

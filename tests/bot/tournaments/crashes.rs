@@ -84,6 +84,28 @@ async fn the_card_the_reminder_and_the_end_are_each_posted_once_after_their_nonc
     assert_eq!(world.ann.pings(), 2);
 }
 
+#[tokio::test]
+async fn a_pairings_short_message_and_ready_are_each_posted_once_after_their_nonces_have_expired() {
+    let mut world = real().await;
+    create(&world, "format:knockout starts:2m", 2).await;
+    catch_up(&world).await;
+    world.kill().await;
+    world
+        .execute("UPDATE tournaments SET starts_at = 0, due_at = 0")
+        .await;
+    for _message in ["the short one", "Ready"] {
+        world.crash_at((Route::PostMessage, DoneThenHang)).await;
+    }
+    world.start_binary().await;
+    catch_up(&world).await;
+    assert_eq!(public(&world).len(), 3, "{:?}", public(&world));
+    assert_eq!(
+        only(waiting(&world)).channel,
+        only(world.threads("general")).id
+    );
+    assert_eq!([world.ann.pings(), world.ben.pings()], [1, 1]);
+}
+
 /// Finn never comes, Eve leaves after a match, and of two others the one who joined later resigns.
 struct Players {
     /// By game, each message that was seen to have called both its players.

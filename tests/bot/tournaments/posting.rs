@@ -161,3 +161,33 @@ async fn boards_that_are_refused_are_tried_again_and_a_day_of_that_cancels_it() 
     only(world.dms("Ann")).says(m!(tournament_cancelled, why = "cannot_post"));
     assert_eq!(world.count("seats WHERE open").await, 0);
 }
+
+#[tokio::test]
+async fn show_in_a_loop_edits_the_card_only_a_few_times() {
+    for denied in [Permissions::empty(), Permissions::VIEW_CHANNEL] {
+        let world = staged().await;
+        create(&world, "format:knockout", 0).await;
+        deny(&world, denied);
+        for _ in 0..12 {
+            run(&world.ben.at("games"), "show").await;
+            world.settle().await;
+        }
+        let edits = world.requests_to(Route::EditMessage).len();
+        assert!((1..=5).contains(&edits), "{edits} edits");
+    }
+}
+
+#[tokio::test]
+async fn joining_and_leaving_in_a_loop_is_told_to_slow_down() {
+    let world = staged().await;
+    let card = create(&world, "format:knockout", 0).await;
+    for _ in 0..20 {
+        join(&world, "Ben", &card).await;
+        world.ben.click(&card, label!(button_leave)).await;
+    }
+    let refused = join(&world, "Ben", &card).await;
+    refused.says_privately(m!(refusal_slow_down));
+    join(&world, "Cleo", &card)
+        .await
+        .says(m!(tournament_joined));
+}

@@ -14,11 +14,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::constants::USER_AGENT;
 use serenity::http::Route;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep};
 
 use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
 use super::invalid_requests::{Attempt, InvalidRequests};
+use super::pace::Pace;
 use super::payload::{Payload, Upload};
 use super::rate_limits::{Key, RateLimits, number, seconds};
 use crate::basics::{ChannelId, Clock};
@@ -135,6 +136,7 @@ struct ErrorBody {
 
 pub struct Http {
     pub limits: RateLimits,
+    pub pace: Pace,
     pub invalid: InvalidRequests,
     client: Client,
     base: String,
@@ -154,6 +156,7 @@ impl Http {
         };
         Ok(Self {
             limits: RateLimits::default(),
+            pace: Pace::default(),
             invalid: InvalidRequests::new(clock),
             client: client.build()?,
             base: base.to_owned(),
@@ -205,7 +208,7 @@ impl Http {
         let (key, attempt) = (self.key(request), request.attempt());
         self.invalid.admit(&attempt)?;
         if let Key::Route(..) = key {
-            sleep_until(self.limits.take_slot(Instant::now())).await;
+            self.pace.wait().await;
             // A request ahead of this one may have been refused meanwhile.
             self.invalid.admit(&attempt)?;
         }

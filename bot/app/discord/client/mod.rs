@@ -12,6 +12,7 @@ mod gateway;
 mod history;
 mod http;
 mod invalid_requests;
+mod pace;
 mod payload;
 mod permissions;
 mod rate_limits;

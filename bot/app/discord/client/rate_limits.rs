@@ -1,4 +1,4 @@
-//! When a request may go: Discord's limits for each route, and our own pace under its global one.
+//! When a request may go: Discord's limits for each route.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -9,8 +9,6 @@ use reqwest::header::HeaderMap;
 use serenity::http::RatelimitingBucket;
 use tokio::time::Instant;
 
-/// 43 a second, under Discord's global 50. Interaction routes are exempt.
-pub const PACE: Duration = Duration::from_millis(23);
 /// Keeps an absurd header from overflowing the clock.
 const LONGEST_PAUSE: Duration = Duration::from_hours(24);
 
@@ -33,18 +31,9 @@ struct Bucket {
     resets_at: Instant,
 }
 
+#[derive(Default)]
 pub struct RateLimits {
     buckets: Mutex<HashMap<Key, Bucket>>,
-    next_slot: Mutex<Instant>,
-}
-
-impl Default for RateLimits {
-    fn default() -> Self {
-        Self {
-            buckets: Mutex::default(),
-            next_slot: Mutex::new(Instant::now()),
-        }
-    }
 }
 
 impl RateLimits {
@@ -73,19 +62,6 @@ impl RateLimits {
             .checked_sub(1)
             .ok_or(bucket.resets_at - now)?;
         Ok(())
-    }
-
-    /// Takes the next free moment at our pace.
-    pub fn take_slot(&self, now: Instant) -> Instant {
-        let mut next = self.next_slot.lock();
-        let slot = now.max(*next);
-        *next = slot + PACE;
-        slot
-    }
-
-    /// How long a request would now wait for its moment.
-    pub fn backlog(&self) -> Duration {
-        self.next_slot.lock().duration_since(Instant::now())
     }
 
     /// Takes in what a reply says of its route's limit.

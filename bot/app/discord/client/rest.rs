@@ -19,7 +19,6 @@ use super::failure::{Failure, Sent};
 use super::http::{Http, HttpRequest, Reply};
 use super::invalid_requests::InvalidRequests;
 use super::payload::{Payload, Upload};
-use super::rate_limits::PACE;
 use crate::basics::{ChannelId, Clock, MessageId, Scope, UserId};
 use crate::discord::metrics::Metrics;
 
@@ -138,8 +137,7 @@ impl Rest {
 
     /// How many more requests could go within `time` at our pace.
     pub fn room_within(&self, time: Duration) -> usize {
-        time.saturating_sub(self.http.limits.backlog())
-            .div_duration_f32(PACE) as usize
+        self.http.pace.room_within(time)
     }
 
     pub fn tidy(&self) {

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use foxgeese_engine::Point;
 
-use super::answered::{Answered, Delivered};
-use super::drawing::Drawing;
-
-use super::slot::Slot;
-use crate::basics::Timestamp;
-use crate::discord::client::{Audience, Failure, Handle, Responder, Sent};
-use crate::game::{GameDetails, Notice, Seat};
-use crate::play::{NoticeRoute, due_notices};
+use super::Delivery;
+use super::answered::{Answered, Delivered, Outcome, Ping, Sender};
+use super::coordinator::{Coordinator, Guard};
+use crate::basics::GameId;
+use crate::discord::client::{Audience, Failure, Responder, Sent};
+use crate::game::{AnswerTarget, GameDetails};
+use crate::play::{Result, due_notices};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
@@ -25,115 +24,188 @@ pub enum Placement {
     Afresh,
 }
 
-pub(super) struct Answer<'a> {
-    pub drawing: &'a Drawing,
-    pub slot: &'a Arc<Slot>,
-    pub details: &'a mut GameDetails,
-    pub responder: &'a Responder,
-    pub now: Timestamp,
+/// An answer that is about to be sent. No sync begins while it lives, so a game that is loaded
+/// meanwhile knows where its board is.
+pub struct Answering {
+    delivery: Arc<Delivery>,
+    id: GameId,
+    coordinator: Arc<Coordinator>,
+    guard: Option<Guard>,
+    /// Whether all earlier sending was recorded when it began.
+    began_idle: bool,
+}
+
+impl Delivery {
+    pub fn begin_answer(self: &Arc<Self>, id: GameId) -> Answering {
+        let coordinator = self.coordinators.get(id);
+        Answering {
+            delivery: Arc::clone(self),
+            id,
+            guard: Some(coordinator.begin_answer()),
+            began_idle: coordinator.is_idle(),
+            coordinator,
+        }
+    }
+}
+
+impl Drop for Answering {
+    fn drop(&mut self) {
+        self.guard = None;
+        self.delivery.spawn_syncs(self.id, &self.coordinator);
+    }
+}
+
+impl Answering {
+    /// Ends when the player has their answer. The rest follows in a task of its own.
+    pub async fn send(
+        self,
+        responder: &Responder,
+        mut details: GameDetails,
+        placement: Placement,
+    ) -> Result<()> {
+        let (service, coordinator) = (&self.delivery.service, &self.coordinator);
+        let in_order = coordinator.after_earlier_answer().await;
+        if coordinator.has_sent_newer_than(details.game.display_version) {
+            details = service.details(self.id).await?.unwrap_or(details);
+        }
+        let clicked = responder.clicked.filter(|_| placement != Placement::Afresh);
+        // This is a late tap on the challenge, which has become the thread's summary.
+        if details.posting.placing.is_summary(clicked) {
+            return Ok(());
+        }
+        let owes_thread_work = details.owes_thread_work(service.now());
+        let answer = Answer {
+            delivery: &self.delivery,
+            coordinator,
+            responder,
+            details: &mut details,
+        };
+        let answered = answer.send(placement).await;
+        drop(in_order);
+        let may_skip_sync = self.began_idle && !coordinator.has_request() && !owes_thread_work;
+        match answered.outcome {
+            Outcome::Delivered(sent)
+                if may_skip_sync && self.is_plain_edit(&answered, &details) =>
+            {
+                coordinator.set_handle(Some(sent.handle));
+                if details.is_board_behind() {
+                    service.record_shown(&details.game).await?;
+                }
+            }
+            _ => coordinator.request_sync(Some(answered)),
+        }
+        Ok(())
+    }
+
+    /// Most clicks change nothing but what the live board shows, and need no sync.
+    fn is_plain_edit(&self, answered: &Answered, details: &GameDetails) -> bool {
+        let posting = &details.posting;
+        matches!(&answered.outcome, Outcome::Delivered(sent) if sent.pictures_refused == posting.pictures_refused)
+            && posting.message.map(AnswerTarget::Board) == Some(answered.target)
+            && [answered.round, posting.round] == [details.game.round_index(); 2]
+            && posting.is_settled()
+            && (posting.lack_named || answered.sender.lack.is_none())
+            && due_notices(details, self.delivery.service.now()).is_empty()
+    }
+}
+
+struct Answer<'a> {
+    delivery: &'a Delivery,
+    coordinator: &'a Arc<Coordinator>,
+    responder: &'a Responder,
+    details: &'a mut GameDetails,
 }
 
 impl Answer<'_> {
-    pub async fn send(mut self, placement: Placement) -> Answered {
-        let (responder, last) = (self.responder, self.details.game.round_index());
-        let allows_threads = responder.caller.channel_kind.allows_threads();
+    async fn send(mut self, placement: Placement) -> Answered {
+        let (responder, caller) = (self.responder, &self.responder.caller);
+        let allows_threads = caller.channel_kind.allows_threads();
         if !allows_threads {
             self.details.forgo_thread();
         }
-        let recorded = self.details.posting.round;
-        let live_round = recorded.max(self.slot.newest_round()).min(last);
-        let (mut clicked, mut round, picked) = match placement {
+        let (last, newest) = (
+            self.details.game.round_index(),
+            self.coordinator.newest_round(),
+        );
+        let (clicked, mut round, picked) = match placement {
             Placement::Clicked { round, picked } => (responder.clicked, round.min(last), picked),
-            Placement::Afresh => (None, live_round, None),
+            Placement::Afresh => (None, last, None),
         };
-        self.slot.set_picked(picked);
+        self.coordinator.set_picked(picked);
+        let mut target = self.details.posting.answer_target(clicked);
         let mut sent = Err(Failure::MessageGone);
         if clicked.is_some() {
-            sent = self.put(round, None, true).await;
+            sent = self.write(round, target).await;
         }
         if matches!(sent, Err(Failure::MessageGone)) {
-            (clicked, round) = (None, live_round);
-            // Otherwise the pass posts it. Unlike a follow-up, a post has a nonce, but it cannot be private.
+            target = AnswerTarget::NewMessage;
+            round = self.details.posting.round.max(newest).min(last);
+            // Otherwise the sync posts it. Unlike a follow-up, a post has a nonce, but it cannot be private.
             if responder.is_awaited().await || self.details.game.terms.private {
-                sent = self.put(round, self.ping_due(round), false).await;
+                let channel = caller.place.channel;
+                self.delivery.begin_post(self.details, channel).await;
+                sent = self.write(round, target).await;
             }
         }
-        let Self { details, .. } = self;
+        let sent = sent.inspect_err(|failure| failure.log(self.details.game.id));
         Answered {
-            player: responder.caller.user,
-            channel: responder.caller.place.channel,
-            allows_threads,
             round,
-            clicked,
-            revives: clicked.is_some_and(|message| details.posting.has_replaced(message)),
-            delivered: sent
-                .inspect_err(|failure| failure.log(details.game.id))
-                .ok(),
-            in_doubt: responder.reply_in_doubt().await,
-            follow_ups: responder.follow_ups().await,
-            lack: responder.abilities.lack(responder.caller.language),
+            target,
+            outcome: match (sent, responder.reply_in_doubt().await) {
+                (Ok(delivered), _) => Outcome::Delivered(delivered),
+                (Err(_), Some(handle)) => Outcome::Unheard(handle),
+                (Err(_), None) => Outcome::Failed,
+            },
+            sender: Sender {
+                user: caller.user,
+                channel: caller.place.channel,
+                allows_threads,
+                follow_ups: responder.follow_ups().await,
+                lack: responder.abilities.lack(caller.language),
+            },
         }
     }
 
-    /// A new message can carry a ping that is due.
-    fn ping_due(&self, round: usize) -> Option<(Seat, Notice)> {
-        let mut due = due_notices(self.details, self.now).into_iter();
-        let ping = due.find(|due| {
-            due.routes.first() == Some(&NoticeRoute::Channel) && due.own_channel.is_none()
-        })?;
-        (round == self.details.game.round_index() && !self.details.awaits_thread())
-            .then_some((ping.seat, ping.notice))
+    /// Sends the board as text if its picture is refused.
+    async fn write(&mut self, round: usize, target: AnswerTarget) -> Sent<Delivered> {
+        let recorded = self.details.posting.pictures_refused;
+        let as_text = recorded && !self.responder.abilities.can_attach();
+        self.details.posting.pictures_refused = as_text;
+        let mut sent = self.write_once(round, target).await;
+        if matches!(sent, Err(Failure::MissingPermission)) && !as_text {
+            self.details.posting.pictures_refused = true;
+            sent = self.write_once(round, target).await;
+        }
+        self.details.posting.pictures_refused = recorded;
+        sent
     }
 
-    /// Sends it as text if the picture is refused.
-    async fn put(
-        &mut self,
-        round: usize,
-        pinged: Option<(Seat, Notice)>,
-        in_place: bool,
-    ) -> Sent<Delivered> {
-        let recorded = self.details.posting.pictures_refused;
-        let mut pictures_refused = recorded && !self.responder.abilities.can_attach();
-        let sent = loop {
-            self.details.posting.pictures_refused = pictures_refused;
-            match self.write(round, pinged, in_place).await {
-                Err(Failure::MissingPermission) if !pictures_refused => pictures_refused = true,
-                sent => break sent,
-            }
+    async fn write_once(&self, round: usize, target: AnswerTarget) -> Sent<Delivered> {
+        let (details, responder, drawing) =
+            (&*self.details, self.responder, &self.delivery.drawing);
+        let (game, is_new) = (&details.game, target == AnswerTarget::NewMessage);
+        // A new live board can carry a ping that is due.
+        let may_ping = is_new && round == game.round_index() && !details.awaits_thread();
+        let ping = may_ping.then(|| self.due_ping()).flatten();
+        let picked = self.coordinator.picked(game.move_version);
+        let payload = drawing.board(details, round, picked, ping).await?;
+        let _writing = self.coordinator.begin_write(game.display_version, round);
+        let handle = match (is_new, game.terms.private) {
+            (false, _) => responder.update(&payload).await?,
+            (true, true) => responder.reply(&payload, Audience::Private).await?,
+            (true, false) => responder.reply(&payload, Audience::Public).await?,
         };
-        self.details.posting.pictures_refused = recorded;
         Ok(Delivered {
-            handle: sent?,
-            display_version: match self.details.awaits_thread() {
-                true => 0,
-                false => self.details.game.display_version,
-            },
-            pinged,
-            pictures_refused,
+            handle: responder.with_id(handle).await,
+            shown: details.shown_if_drawn(),
+            ping,
+            pictures_refused: details.posting.pictures_refused,
         })
     }
 
-    async fn write(
-        &self,
-        round: usize,
-        ping: Option<(Seat, Notice)>,
-        in_place: bool,
-    ) -> Sent<Handle> {
-        let game = &self.details.game;
-        let picked = self.slot.picked(game.move_version);
-        let payload = self
-            .drawing
-            .board(self.details, round, picked, ping)
-            .await?;
-        let _writing = self.slot.begin_write(game.display_version, round);
-        if in_place {
-            return self.responder.update(&payload).await;
-        }
-        let audience = match game.terms.private {
-            true => Audience::Private,
-            false => Audience::Public,
-        };
-        let handle = self.responder.reply(&payload, audience).await?;
-        Ok(self.responder.with_id(handle).await)
+    fn due_ping(&self) -> Option<Ping> {
+        let mut due = due_notices(self.details, self.delivery.service.now()).into_iter();
+        let ping = due.find(|due| due.prefers_channel() && due.own_channel.is_none())?;
+        Some((ping.seat, ping.notice))
     }
 }

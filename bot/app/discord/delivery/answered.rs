@@ -1,32 +1,39 @@
-//! What came of answering a player with a board, for the next pass to take in.
+//! What came of answering a player with a board.
 
-use crate::basics::{ChannelId, MessageId, UserId};
+use crate::basics::{ChannelId, UserId};
 use crate::discord::client::Handle;
-use crate::game::{Notice, Seat};
+use crate::game::{AnswerTarget, Notice, Seat, Shown};
 use crate::view::Message;
 
+pub type Ping = (Seat, Notice);
+
 pub struct Answered {
-    pub player: UserId,
-    pub channel: ChannelId,
-    pub allows_threads: bool,
     pub round: usize,
-    /// The message that is to be the board. With none, it belongs at the foot of the channel.
-    pub clicked: Option<MessageId>,
-    /// The clicked board was known to have been replaced, and takes its place back.
-    pub revives: bool,
-    /// `None` if the pass has to send the board.
-    pub delivered: Option<Delivered>,
-    /// A reply that may have arrived, and is looked for before another is posted.
-    pub in_doubt: Option<Handle>,
-    pub follow_ups: Option<Handle>,
-    /// Says what the bot lacks in the channel, if anything.
-    pub lack: Option<Message>,
+    pub target: AnswerTarget,
+    pub outcome: Outcome,
+    pub sender: Sender,
+}
+
+pub enum Outcome {
+    Delivered(Delivered),
+    /// Discord went silent. The reply may have arrived, so its handle is tried before a new post.
+    Unheard(Handle),
+    Failed,
 }
 
 pub struct Delivered {
     pub handle: Handle,
-    /// 0 if it showed no board, but that a thread is being opened.
-    pub display_version: u32,
-    pub pinged: Option<(Seat, Notice)>,
+    pub shown: Shown,
+    pub ping: Option<Ping>,
     pub pictures_refused: bool,
+}
+
+/// The player who was answered, and what their interaction allows.
+pub struct Sender {
+    pub user: UserId,
+    pub channel: ChannelId,
+    pub allows_threads: bool,
+    pub follow_ups: Option<Handle>,
+    /// Names the permissions that the bot lacks in the channel, if any.
+    pub lack: Option<Message>,
 }

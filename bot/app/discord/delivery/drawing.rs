@@ -6,9 +6,10 @@ use bytes::Bytes;
 use foxgeese_engine::Point;
 use quick_cache::sync::Cache;
 
+use super::answered::Ping;
 use crate::basics::Day;
 use crate::discord::client::{Failure, Payload, Sent, Upload};
-use crate::game::{GameDetails, Notice, Seat};
+use crate::game::GameDetails;
 use crate::language::Language;
 use crate::view::{Art, Message, board, notice, thread};
 use crate::work::Lanes;
@@ -66,18 +67,29 @@ impl Drawing {
         details: &GameDetails,
         round: usize,
         picked: Option<Point>,
-        ping: Option<(Seat, Notice)>,
+        ping: Option<Ping>,
     ) -> Sent<Payload> {
-        let language = details.game.terms.language;
-        if details.awaits_thread() {
-            return Ok(thread::opening(language, details).into());
-        }
-        let mut message = board::board(language, details, round, picked);
-        if let Some((seat, due)) = ping {
-            message = notice::on_board(language, message, details, seat, due.kind);
-        }
-        let drawn = self.payload(message, language).await;
+        let message = board_message(details, round, picked, ping);
+        let drawn = self.payload(message, details.game.terms.language).await;
         drawn.map_err(|error| Failure::Transient(format!("cannot draw it: {error:#}")))
+    }
+}
+
+/// Until its thread is there, a game has a placeholder instead of a board.
+pub fn board_message(
+    details: &GameDetails,
+    round: usize,
+    picked: Option<Point>,
+    ping: Option<Ping>,
+) -> Message {
+    let language = details.game.terms.language;
+    if details.awaits_thread() {
+        return thread::opening(language, details);
+    }
+    let message = board::board(language, details, round, picked);
+    match ping {
+        Some((seat, due)) => notice::on_board(language, message, details, seat, due.kind),
+        None => message,
     }
 }
 

@@ -1,56 +1,54 @@
-//! Boards that are no longer the live one: clearing away the replaced, and marking the voided.
+//! Boards that are no longer the live one: removing the replaced, and redrawing the voided.
 
-use super::drawing::Drawing;
-use crate::discord::client::{Failure, Handle, Payload, Rest, Sent};
-use crate::game::{GameDetails, OldBoard, OldBoardKind, Seat};
+use super::sync::GameSync;
+use crate::discord::client::{Failure, Handle, Payload, Sent};
+use crate::game::{OldBoard, OldBoardKind, Seat};
 use crate::view::notice;
 
-pub async fn put_right(
-    (rest, drawing): (&Rest, &Drawing),
-    details: &GameDetails,
-    old: OldBoard,
-    handle: Option<&Handle>,
-) -> Sent<()> {
-    let sent = match old.kind {
-        OldBoardKind::Replaced { unseen_ping } => {
-            clear_away(rest, details, old, unseen_ping, handle).await
+impl GameSync<'_> {
+    pub async fn update_old_board(&self, old: OldBoard, handle: Option<&Handle>) -> Sent<()> {
+        let (details, delivery) = (&self.board.details, self.delivery);
+        let sent = match old.kind {
+            OldBoardKind::Replaced { unseen_ping } => {
+                self.remove_board(old, unseen_ping, handle).await
+            }
+            OldBoardKind::Final { .. } if !details.game.bot_present => Err(Failure::Unreachable),
+            OldBoardKind::Final { round } => {
+                let payload = delivery.drawing.board(details, round, None, None).await?;
+                delivery.rest.edit(old.channel, old.message, &payload).await
+            }
+        };
+        match sent {
+            Err(Failure::MessageGone) => Ok(()),
+            sent => sent,
         }
-        OldBoardKind::Final { .. } if !details.game.bot_present => Err(Failure::Unreachable),
-        OldBoardKind::Final { round } => {
-            let payload = drawing.board(details, round, None, None).await?;
-            rest.edit(old.channel, old.message, &payload).await
-        }
-    };
-    match sent {
-        Err(Failure::MessageGone) => Ok(()),
-        sent => sent,
     }
-}
 
-/// Removes the board, or takes its buttons. If neither works, a click on it will play nothing.
-async fn clear_away(
-    rest: &Rest,
-    details: &GameDetails,
-    old: OldBoard,
-    unseen_ping: Option<Seat>,
-    handle: Option<&Handle>,
-) -> Sent<()> {
-    let stub: Payload = notice::moved_on(details.game.terms.language, details, unseen_ping).into();
-    let mut cleared = match (handle, unseen_ping) {
-        (None, _) => Err(Failure::TokenExpired),
-        (Some(handle), None) => rest.delete_by_token(handle).await,
-        (Some(handle), Some(_)) => rest.edit_by_token(handle, &stub).await.map(drop),
-    };
-    let is_refused = |sent: &Sent<()>| {
-        let is_refusal =
-            |failure: &Failure| !failure.may_pass() && *failure != Failure::MessageGone;
-        details.game.bot_present && sent.as_ref().is_err_and(is_refusal)
-    };
-    if is_refused(&cleared) && unseen_ping.is_none() {
-        cleared = rest.delete(old.channel, old.message).await;
+    /// Deletes the board, or takes its buttons. If neither works, a click on it will play nothing.
+    async fn remove_board(
+        &self,
+        old: OldBoard,
+        unseen_ping: Option<Seat>,
+        handle: Option<&Handle>,
+    ) -> Sent<()> {
+        let (details, rest) = (&self.board.details, &self.delivery.rest);
+        let stub: Payload =
+            notice::moved_on(details.game.terms.language, details, unseen_ping).into();
+        let mut removed = match (handle, unseen_ping) {
+            (None, _) => Err(Failure::TokenExpired),
+            (Some(handle), None) => rest.delete_by_token(handle).await,
+            (Some(handle), Some(_)) => rest.edit_by_token(handle, &stub).await.map(drop),
+        };
+        let may_try_channel = |sent: &Sent<()>| {
+            let is_refusal = |it: &Failure| !it.may_pass() && *it != Failure::MessageGone;
+            details.game.bot_present && sent.as_ref().is_err_and(is_refusal)
+        };
+        if may_try_channel(&removed) && unseen_ping.is_none() {
+            removed = rest.delete(old.channel, old.message).await;
+        }
+        if may_try_channel(&removed) {
+            removed = rest.edit(old.channel, old.message, &stub).await;
+        }
+        removed
     }
-    if is_refused(&cleared) {
-        cleared = rest.edit(old.channel, old.message, &stub).await;
-    }
-    cleared
 }

@@ -1,78 +1,83 @@
-//! The pass of a private game. Only an interaction's token reaches its board, so nothing is owed:
+//! The sync of a private game. Only an interaction's token reaches its board, so nothing is owed:
 //! what cannot be sent now waits for the player's next click.
 
 use std::sync::Arc;
 
-use super::answered::Answered;
-use super::drawing::Drawing;
-use super::slot::{Slot, Work};
-use crate::discord::client::{Handle, Payload, Rest, Sent};
+use super::Delivery;
+use super::answered::{Answered, Outcome};
+use super::coordinator::{Coordinator, SyncRequest};
+use crate::discord::client::{Handle, Sent};
 use crate::game::{GameDetails, Posting};
+use crate::play::Result;
 
-pub struct PrivateBoard<'a> {
-    pub details: GameDetails,
-    pub rest: &'a Rest,
-    pub drawing: &'a Drawing,
-    pub slot: &'a Arc<Slot>,
-}
-
-impl PrivateBoard<'_> {
-    /// Gives where the board then is, and what it shows.
-    pub async fn catch_up(mut self, work: Work) -> Posting {
-        let answers = work.answers.into_iter();
-        let replaced: Vec<Handle> = answers.filter_map(|answer| self.adopt(answer)).collect();
-        let game = self.details.game.id;
-        if let Some(handle) = self.slot.handle()
-            && let Err(failure) = self.send(&handle, work.redraw).await
-        {
-            failure.log(game);
-        }
+impl Delivery {
+    pub(super) async fn sync_private(
+        &self,
+        mut details: GameDetails,
+        coordinator: &Arc<Coordinator>,
+        request: SyncRequest,
+    ) -> Result<()> {
+        let (id, answers) = (details.game.id, request.answers.into_iter());
+        let replaced =
+            Vec::from_iter(answers.filter_map(|it| adopt(&mut details.posting, coordinator, it)));
+        let sent = self
+            .send_private(&mut details, coordinator, request.redraw)
+            .await;
+        sent.unwrap_or_else(|failure| failure.log(id));
         for handle in replaced {
-            if let Err(failure) = self.rest.delete_by_token(&handle).await {
-                failure.log(game);
-            }
+            let deleted = self.rest.delete_by_token(&handle).await;
+            deleted.unwrap_or_else(|failure| failure.log(id));
         }
-        self.details.posting
-    }
-
-    /// Makes the answer's message the board. Gives the way to the one that it replaces, if there is one.
-    fn adopt(&mut self, answer: Answered) -> Option<Handle> {
-        let posting = &mut self.details.posting;
-        let sent = answer.delivered.filter(|_| answer.round >= posting.round)?;
-        let is_replaced = |old: &Handle| {
-            let messages = old.message.zip(sent.handle.message);
-            answer.round == posting.round && messages.is_some_and(|(old, new)| old != new)
-        };
-        let replaced = self.slot.handle().filter(is_replaced);
-        (posting.channel, posting.message) = (answer.channel, sent.handle.message);
-        (posting.round, posting.shown) = (answer.round, sent.display_version);
-        posting.pictures_refused = sent.pictures_refused;
-        self.slot.set_handle(sent.handle);
-        replaced
+        self.service
+            .record_private_board(id, &details.posting)
+            .await
     }
 
     /// Brings the board up to date. If its round is over, it stays, and the next one's follows it.
-    async fn send(&mut self, handle: &Handle, redraw: bool) -> Sent<()> {
-        let GameDetails { game, posting, .. } = &self.details;
-        let (version, last, round) = (game.display_version, game.round_index(), posting.round);
-        if redraw || posting.shown < version {
-            let payload = self.draw(round.min(last)).await?;
-            let _writing = self.slot.begin_write(version, round);
-            self.rest.edit_by_token(handle, &payload).await?;
-            self.details.posting.shown = version;
+    async fn send_private(
+        &self,
+        details: &mut GameDetails,
+        coordinator: &Arc<Coordinator>,
+        redraw: bool,
+    ) -> Sent<()> {
+        let Some(handle) = coordinator.handle() else {
+            return Ok(());
+        };
+        let (game, round) = (&details.game, details.posting.round);
+        let (last, picked) = (game.round_index(), coordinator.picked(game.move_version));
+        if redraw || details.is_board_behind() {
+            let payload = self
+                .drawing
+                .board(details, round.min(last), picked, None)
+                .await?;
+            let _writing = coordinator.begin_write(game.display_version, round);
+            self.rest.edit_by_token(&handle, &payload).await?;
+            details.posting.shown = details.shown_if_drawn();
         }
         if round < last {
-            let payload = self.draw(last).await?;
-            let _writing = self.slot.begin_write(version, last);
-            let next = self.rest.follow_up(handle, &payload, true).await?;
-            (self.details.posting.message, self.details.posting.round) = (next.message, last);
-            self.slot.set_handle(next);
+            let payload = self.drawing.board(details, last, picked, None).await?;
+            let _writing = coordinator.begin_write(game.display_version, last);
+            let next = self.rest.follow_up(&handle, &payload, true).await?;
+            (details.posting.message, details.posting.round) = (next.message, last);
+            coordinator.set_handle(Some(next));
         }
         Ok(())
     }
+}
 
-    async fn draw(&self, round: usize) -> Sent<Payload> {
-        let picked = self.slot.picked(self.details.game.move_version);
-        self.drawing.board(&self.details, round, picked, None).await
-    }
+/// Makes the answer's message the board. Gives the handle of the board that it replaces, if any.
+fn adopt(posting: &mut Posting, coordinator: &Coordinator, answer: Answered) -> Option<Handle> {
+    let sent = match answer.outcome {
+        Outcome::Delivered(sent) if answer.round >= posting.round => sent,
+        _ => return None,
+    };
+    let replaced = coordinator.handle().filter(|old| {
+        let messages = old.message.zip(sent.handle.message);
+        answer.round == posting.round && messages.is_some_and(|(old, new)| old != new)
+    });
+    (posting.channel, posting.message) = (answer.sender.channel, sent.handle.message);
+    (posting.round, posting.shown) = (answer.round, sent.shown);
+    posting.pictures_refused = sent.pictures_refused;
+    coordinator.set_handle(Some(sent.handle));
+    replaced
 }

@@ -14,6 +14,14 @@ use crate::game::{Action, GameDetails, Refusal};
 use crate::play::Result;
 use crate::view::notice;
 
+/// Why a player is led to a board in another channel.
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Begun,
+    Acted,
+    Looked,
+}
+
 impl Bot {
     /// Shows a game that has just begun.
     pub(super) async fn show_new(&self, responder: &Responder, id: GameId) -> Result<()> {
@@ -35,12 +43,18 @@ impl Bot {
                 .await;
         }
         drop(answering);
-        self.lead_to_board(responder, id, false).await
+        self.lead_to_board(responder, id, Occasion::Begun).await
     }
 
     /// Answers with a link to the board, or with the board if its own channel will not have it.
-    async fn lead_to_board(&self, responder: &Responder, id: GameId, acted: bool) -> Result<()> {
-        let (details, is_refused) = self.show_in_own_channel(responder, id).await?;
+    async fn lead_to_board(
+        &self,
+        responder: &Responder,
+        id: GameId,
+        occasion: Occasion,
+    ) -> Result<()> {
+        let (has_changed, acted) = (occasion != Occasion::Looked, occasion == Occasion::Acted);
+        let (details, is_refused) = self.show_in_own_channel(responder, id, has_changed).await?;
         if is_refused {
             let answering = self.delivery.begin_answer(id);
             return self
@@ -64,8 +78,13 @@ impl Bot {
     ) -> Result<()> {
         if self.stays(responder, &details, action).await {
             drop(answering);
-            let acted = *action != Action::Look;
-            return self.lead_to_board(responder, details.game.id, acted).await;
+            let occasion = match action {
+                Action::Look => Occasion::Looked,
+                _ => Occasion::Acted,
+            };
+            return self
+                .lead_to_board(responder, details.game.id, occasion)
+                .await;
         }
         self.show(responder, answering, details, Placement::Afresh)
             .await

@@ -9,7 +9,8 @@ use tokio::time::timeout;
 use crate::basics::{ChannelId, GameId, UserId};
 use crate::discord::Bot;
 use crate::discord::client::{Access, Responder, Sent};
-use crate::game::{Action, Caller, ChannelKind, Game, GameDetails, Refusal, Stay};
+use crate::discord::input::Limit;
+use crate::game::{Action, Caller, ChannelKind, Game, GameDetails, Refusal, Shown, Stay};
 use crate::play::Result;
 use crate::view::permissions::Permission;
 
@@ -74,10 +75,13 @@ impl Bot {
         &self,
         responder: &Responder,
         id: GameId,
+        has_changed: bool,
     ) -> Result<(GameDetails, bool)> {
-        let has_tried = responder.wait_privately(self.delivery.redraw(id)).await;
+        let has_tried = (has_changed || self.admits(&responder.caller, Limit::Redraws))
+            && responder.wait_privately(self.delivery.redraw(id)).await;
         let details = self.service.details(id).await?.ok_or(Refusal::NoSuchGame)?;
-        let is_refused = has_tried && details.posting.shown == 0 && details.posting.failures == 0;
+        let is_refused =
+            has_tried && details.posting.shown == Shown::Unknown && details.posting.failures == 0;
         Ok((details, is_refused))
     }
 

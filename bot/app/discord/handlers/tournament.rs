@@ -3,7 +3,7 @@
 use crate::basics::TournamentId;
 use crate::discord::Bot;
 use crate::discord::client::{Audience, Responder};
-use crate::discord::input::TournamentRequest;
+use crate::discord::input::{Limit, TournamentRequest};
 use crate::game::TournamentRefusal;
 use crate::play::{Changed, Result, TournamentChange, TournamentProposal};
 use crate::tournament::{Meant, Progress, TournamentAction, meant_by};
@@ -96,7 +96,7 @@ impl Bot {
             Show => {
                 let found = self.service.tournament(caller, id).await?;
                 // Only its card has `Join`, and until somebody joins nothing else would find that gone.
-                if found.0.progress == Progress::Open {
+                if found.0.progress == Progress::Open && self.admits(caller, Limit::Redraws) {
                     self.service.doubt_card(id).await?;
                 }
                 standings::standings(language, &found, user, None)

@@ -13,5 +13,5 @@ pub use interaction::{Envelope, Interaction};
 pub use membership::Membership;
 pub use options::{Decoded, Options};
 pub use request::{AdminRequest, CoachRequest, Request};
-pub use throttle::Throttle;
+pub use throttle::{Limit, Throttle};
 pub use tournament::TournamentRequest;

@@ -1,4 +1,4 @@
-//! Keeps one person who floods the bot from delaying the others.
+//! Rate limits for each user, so that one who floods the bot does not delay the others.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -7,33 +7,46 @@ use parking_lot::Mutex;
 
 use crate::basics::{Timestamp, UserId};
 
-/// Both far above human speed.
-const BURST: u32 = 200;
-const TIME_AN_ACTION: Duration = Duration::from_millis(100);
+/// Each has its own limit, which is far above what a person needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Limit {
+    Actions,
+    Suggestions,
+    /// Editing an unchanged board or card, to learn whether it is still there.
+    Redraws,
+    /// Creating or joining a tournament, whose messages are then sent in the background.
+    Tournaments,
+}
 
-/// For each person, when their allowance will be full again.
+impl Limit {
+    /// The size of a burst, and the time in which one more use is earned.
+    fn rate(self) -> (u32, Duration) {
+        match self {
+            Self::Actions | Self::Suggestions => (200, Duration::from_millis(100)),
+            Self::Redraws => (5, Duration::from_secs(15)),
+            Self::Tournaments => (20, Duration::from_secs(15)),
+        }
+    }
+}
+
+/// Holds the time at which each allowance will be full again.
 #[derive(Default)]
-pub struct Throttle(Mutex<HashMap<UserId, Timestamp>>);
+pub struct Throttle(Mutex<HashMap<(UserId, Limit), Timestamp>>);
 
 impl Throttle {
-    pub fn admit(&self, user: UserId, now: Timestamp) -> bool {
-        let mut rested_at = self.0.lock();
-        let rested_at = rested_at.entry(user).or_insert(now);
-        let allowance = TIME_AN_ACTION * BURST;
-        // Capped, so that a clock which is set back locks nobody out.
-        let spent = rested_at.since(now).min(allowance);
-        let admitted = spent + TIME_AN_ACTION <= allowance;
-        *rested_at = now
-            + if admitted {
-                spent + TIME_AN_ACTION
-            } else {
-                spent
-            };
+    pub fn admit(&self, user: UserId, limit: Limit, now: Timestamp) -> bool {
+        let mut allowances = self.0.lock();
+        let full_at = allowances.entry((user, limit)).or_insert(now);
+        let (burst, cost) = limit.rate();
+        // The cap keeps a clock that is set back from locking anybody out.
+        let spent = full_at.since(now).min(cost * burst);
+        let admitted = spent + cost <= cost * burst;
+        *full_at = now + spent + cost * u32::from(admitted);
         admitted
     }
 
     pub fn tidy(&self, now: Timestamp) {
-        self.0.lock().retain(|_, rested_at| *rested_at > now);
+        self.0.lock().retain(|_, full_at| *full_at > now);
     }
 }
 
@@ -46,19 +59,12 @@ mod tests {
         let (throttle, user) = (Throttle::default(), "1".parse().unwrap());
         let admitted = |now| {
             (0..1000)
-                .filter(|_| throttle.admit(user, Timestamp(now)))
+                .filter(|_| throttle.admit(user, Limit::Actions, Timestamp(now)))
                 .count()
         };
-        assert_eq!(
-            [
-                admitted(0),
-                admitted(1000),
-                admitted(3000),
-                admitted(99_000)
-            ],
-            [200, 10, 20, 200]
-        );
-        assert!(throttle.admit("2".parse().unwrap(), Timestamp(99_000)));
+        assert_eq!([0, 1000, 3000, 99_000].map(admitted), [200, 10, 20, 200]);
+        assert!(throttle.admit(user, Limit::Redraws, Timestamp(99_000)));
+        assert!(throttle.admit("2".parse().unwrap(), Limit::Actions, Timestamp(99_000)));
 
         throttle.tidy(Timestamp(200_000));
         assert!(throttle.0.lock().is_empty());

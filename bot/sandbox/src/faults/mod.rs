@@ -7,4 +7,5 @@ mod guild;
 pub(crate) mod limits;
 pub(crate) mod plan;
 mod requests;
+mod threads;
 mod world;

@@ -85,6 +85,11 @@ impl State {
         if place.locked {
             return Err(NotSent("This thread is locked.".into()));
         }
+        // Discord's app reopens an archived thread first, in the user's own name.
+        let held = self.world.permissions(user, place);
+        if place.archived && !held.allow(Permissions::SEND_MESSAGES_IN_THREADS) {
+            return Err(NotSent("This thread is archived.".into()));
+        }
         let content = match action {
             Action::Type { line, reading, .. } => self.typed(person, place, line, *reading)?,
             Action::Use {

@@ -35,6 +35,9 @@ pub(crate) struct Place {
     pub archived: bool,
     pub locked: bool,
     pub archive_minutes: u32,
+    /// The thread's last message, and for how long it has been the last.
+    #[cfg(feature = "faults")]
+    pub quiet: (Option<Id>, std::time::Duration),
     /// The bot, if it started this thread.
     pub owner: Option<Id>,
     /// Who has joined this thread.
@@ -73,6 +76,8 @@ impl Place {
             archived: false,
             locked: false,
             archive_minutes: USUAL_ARCHIVE_MINUTES,
+            #[cfg(feature = "faults")]
+            quiet: Default::default(),
             owner: None,
             members: BTreeSet::new(),
             overwrites: BTreeMap::new(),

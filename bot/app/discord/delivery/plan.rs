@@ -1,0 +1,105 @@
+//! What to send next for a game's boards. It does no I/O.
+
+use crate::game::Seat;
+
+/// All that the choice of the next step depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct Situation {
+    /// What has to be done before any board is sent.
+    pub preparation: Option<Preparation>,
+    pub round: ShownRound,
+    pub board: BoardState,
+    /// A player who is due a ping in the channel.
+    pub ping: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preparation {
+    /// Look in the channel's history for a board that may have been posted.
+    FindPendingPost,
+    StartThread,
+    AddPlayers,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ShownRound {
+    Earlier,
+    Latest,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum BoardState {
+    Current,
+    Behind,
+    /// A token reaches the board, so an edit spends none of the rate limit.
+    BehindWithToken,
+    /// The message is to ping both players of a pairing, and an edit never pings.
+    OwesReadyPing,
+    /// Discord will archive the board's thread unless a new message is posted there.
+    InQuietThread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Prepare(Preparation),
+    /// Edit the live board, or post one if there is none.
+    Draw,
+    /// Leave the finished round's board where it is.
+    NextRound,
+    /// Replace the board with a new one that pings this player.
+    Ping(Seat),
+    PostReady,
+    KeepThreadActive,
+    Done,
+}
+
+impl Situation {
+    pub fn next(self) -> Next {
+        use {BoardState::*, ShownRound::*};
+        match (self.preparation, self.round, self.board, self.ping) {
+            (Some(first), ..) => Next::Prepare(first),
+            (_, Earlier, Current, _) => Next::NextRound,
+            (_, Earlier, ..) | (_, _, BehindWithToken, _) | (_, _, Behind, None) => Next::Draw,
+            (_, _, Current, _) => Next::Done,
+            // The ping's new board makes an edit needless.
+            (.., Some(seat)) => Next::Ping(seat),
+            (_, _, OwesReadyPing, None) => Next::PostReady,
+            (_, _, InQuietThread, None) => Next::KeepThreadActive,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BoardState::*, Next::*, Preparation::*, ShownRound::*, *};
+
+    #[test]
+    fn the_next_step() {
+        let (seat, ping) = (Seat::Second, Some(Seat::Second));
+        #[rustfmt::skip]
+        let table = [
+            (None,                  Latest,  Current,         None, Done),
+            (None,                  Latest,  Current,         ping, Done),
+            (None,                  Latest,  Behind,          None, Draw),
+            (None,                  Latest,  Behind,          ping, Ping(seat)),
+            (None,                  Latest,  BehindWithToken, ping, Draw),
+            (None,                  Latest,  OwesReadyPing,   None, PostReady),
+            (None,                  Latest,  InQuietThread,   None, KeepThreadActive),
+            (None,                  Latest,  InQuietThread,   ping, Ping(seat)),
+            (None,                  Earlier, Behind,          ping, Draw),
+            (None,                  Earlier, Current,         ping, NextRound),
+            (Some(FindPendingPost), Latest,  Behind,          ping, Prepare(FindPendingPost)),
+            (Some(StartThread),     Latest,  OwesReadyPing,   None, Prepare(StartThread)),
+            (Some(AddPlayers),      Earlier, Current,         None, Prepare(AddPlayers)),
+        ];
+        for (preparation, round, board, ping, wanted) in table {
+            let situation = Situation {
+                preparation,
+                round,
+                board,
+                ping,
+            };
+            assert_eq!(situation.next(), wanted, "{situation:?}");
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Getting the live board to its channel by the best route at hand.
+
+use super::answered::Ping;
+use super::drawing::board_message;
+use super::nonce::nonce;
+use super::sync::GameSync;
+use super::transient;
+use crate::basics::{ChannelId, MessageId};
+use crate::discord::client::{Failure, Handle, Payload, Sent};
+use crate::game::{GameDetails, PendingPost, Shown};
+
+impl GameSync<'_> {
+    /// Sends the board as a new message, in place of the live one.
+    pub async fn repost(&mut self, ping: Option<Ping>) -> Sent<()> {
+        self.board.set_aside();
+        self.draw(ping).await
+    }
+
+    /// Edits the live board, or posts one if there is none. If its channel refuses, it goes to the fallback.
+    pub async fn draw(&mut self, ping: Option<Ping>) -> Sent<()> {
+        let mut sent = self.send_with_text_fallback(ping).await;
+        let GameDetails { game, posting, .. } = &self.board.details;
+        // A board that can still be clicked stays, even where the bot cannot speak.
+        let has_board = posting.message.is_some() || self.board.outgoing.is_some();
+        let is_shut_out = match sent {
+            Err(Failure::ChannelClosed) => true,
+            Err(Failure::Unreachable | Failure::MissingPermission) => !has_board,
+            _ => false,
+        };
+        if let Some(fallback) = posting
+            .placing
+            .fallback
+            .filter(|_| is_shut_out && game.is_open())
+        {
+            sent = self.repost_in(fallback, ping).await;
+            let placing = &mut self.board.details.posting.placing;
+            placing.fallback.take_if(|_| sent.is_ok());
+        }
+        sent.inspect_err(|_| self.board.restore())
+    }
+
+    /// Posts the board in another channel, which is its own from then on if that works.
+    pub async fn repost_in(&mut self, channel: ChannelId, ping: Option<Ping>) -> Sent<()> {
+        self.board.set_aside();
+        // A token would post in the channel that it came from.
+        let mut tokens = [None, None];
+        self.board.swap_tokens(&mut tokens);
+        let before = std::mem::replace(&mut self.board.details.posting.channel, channel);
+        let sent = self.send_with_text_fallback(ping).await;
+        if sent.is_err() {
+            self.board.details.posting.channel = before;
+            self.board.swap_tokens(&mut tokens);
+            self.board.restore();
+        }
+        sent
+    }
+
+    /// Looks for a board whose post was begun and never recorded, since its nonce may have expired.
+    /// Where the bot may not read the history, the board is taken not to be there.
+    pub async fn find_pending_post(&mut self) -> Sent<()> {
+        let details = &self.board.details;
+        let (game, Some(pending)) = (&details.game, details.posting.pending_post) else {
+            return Ok(());
+        };
+        let (rest, service) = (&self.delivery.rest, &self.delivery.service);
+        let known = service.newest_board(game.id).await.map_err(transient)?;
+        let place = (game.in_server.then_some(game.scope), pending.channel);
+        let board = board_message(details, details.posting.round, None, None);
+        let found = match rest
+            .find_board(place, game.id, &board, pending.begun_at)
+            .await
+        {
+            Err(failure) if failure.may_pass() => return Err(failure),
+            found => found.ok().flatten().filter(|it| Some(it.id()) > known),
+        };
+        self.settled_post = self.board.details.posting.pending_post.take();
+        if let Some(found) = found {
+            let pinged = self.settle_pings(|user, _| found.mentions(user));
+            self.board.set_aside();
+            self.board
+                .details
+                .posting
+                .move_to(pending.channel, Some(found.id()));
+            self.board.confirm(Shown::Unknown, pinged);
+            self.board.details.note_ready_ping_sent();
+        }
+        Ok(())
+    }
+
+    async fn send_with_text_fallback(&mut self, ping: Option<Ping>) -> Sent<()> {
+        let mut sent = self.edit_or_post(ping).await;
+        if sent == Err(Failure::MissingPermission) && !self.board.details.posting.pictures_refused {
+            self.board.details.posting.pictures_refused = true;
+            sent = self.edit_or_post(ping).await;
+            self.board.details.posting.pictures_refused = sent.is_ok();
+        }
+        let (shown, pinged) = (
+            self.board.details.shown_if_drawn(),
+            ping.map(|(seat, _)| seat),
+        );
+        sent.map(|()| self.board.confirm(shown, pinged))
+    }
+
+    async fn edit_or_post(&mut self, ping: Option<Ping>) -> Sent<()> {
+        let details = &self.board.details;
+        let (game, round) = (&details.game, details.posting.round);
+        let picked = self.coordinator.picked(game.move_version);
+        let picked = picked.filter(|_| ping.is_none());
+        let payload = self
+            .delivery
+            .drawing
+            .board(details, round, picked, ping)
+            .await?;
+        let _writing = self.coordinator.begin_write(game.display_version, round);
+        let came_to_nothing = game.rounds.is_empty() && !game.is_open();
+        if let Some(message) = details.posting.message {
+            match self.edit(message, &payload).await {
+                Err(Failure::MessageGone) => self.board.set_aside(),
+                edited => return edited,
+            }
+        }
+        // A challenge that came to nothing is not worth a new message, unless a player waits for one.
+        if came_to_nothing && self.board.sender.is_none() {
+            return Err(Failure::MessageGone);
+        }
+        self.board.details.posting.message = self.post(&payload).await?;
+        Ok(())
+    }
+
+    async fn edit(&self, message: MessageId, payload: &Payload) -> Sent<()> {
+        let (rest, details) = (&self.delivery.rest, &self.board.details);
+        let by_token = match self.board.live_handle() {
+            Some(handle) => rest.edit_by_token(handle, payload).await.map(drop),
+            None => Err(Failure::TokenExpired),
+        };
+        if by_token == Err(Failure::TokenExpired) && details.game.bot_present {
+            return rest.edit(details.posting.channel, message, payload).await;
+        }
+        by_token
+    }
+
+    /// Tries an unheard reply, the channel, and then a follow-up, whose id Discord may not give.
+    async fn post(&mut self, payload: &Payload) -> Sent<Option<MessageId>> {
+        let rest = &self.delivery.rest;
+        if let Some(unheard @ Handle { message: None, .. }) = &self.board.handle {
+            match rest.edit_by_token(unheard, payload).await {
+                Ok(found) => return Ok(self.board.handle.insert(found).message),
+                Err(failure) if failure.may_pass() => return Err(failure),
+                Err(_) => {}
+            }
+        }
+        let refusal = match self.post_in_channel(payload).await {
+            Err(refusal @ (Failure::Unreachable | Failure::MissingPermission)) => refusal,
+            posted => return posted.map(Some),
+        };
+        let follow_ups = self
+            .board
+            .sender
+            .as_ref()
+            .and_then(|it| it.follow_ups.as_ref());
+        let token = follow_ups
+            .or(self.board.handle.as_ref())
+            .ok_or(refusal.clone())?;
+        match rest.follow_up(token, payload, false).await {
+            Err(Failure::TokenExpired) => Err(refusal),
+            sent => Ok(self.board.handle.insert(sent?).message),
+        }
+    }
+
+    async fn post_in_channel(&mut self, payload: &Payload) -> Sent<MessageId> {
+        let details = &self.board.details;
+        let (game, posting) = (&details.game, &details.posting);
+        if !game.bot_present
+            || self
+                .board
+                .sender
+                .as_ref()
+                .is_some_and(|it| it.lack.is_some())
+        {
+            return Err(Failure::Unreachable);
+        }
+        if let Some(PendingPost { channel, .. }) = posting.pending_post {
+            return Err(Failure::Transient(format!(
+                "a board may already be in {channel}"
+            )));
+        }
+        // The nonce is the same for every attempt to replace the same board, also across a restart.
+        // `awaits_thread` keeps a board that its thread refuses from being taken for the summary.
+        let replaced = self.board.outgoing.as_ref().map(|old| old.message);
+        let (round, channel) = (posting.round, posting.channel);
+        let nonce = nonce((
+            game.id,
+            game.created_at.0,
+            round,
+            channel,
+            replaced,
+            details.awaits_thread(),
+        ));
+        let begun = self.delivery.begin_post(details, channel).await;
+        let posted = self.delivery.rest.post(channel, payload, nonce).await;
+        match &posted {
+            Err(failure) if failure.may_pass() => {
+                (self.board.details.posting.pending_post, self.settled_post) = (begun, None)
+            }
+            _ => self.settled_post = begun.or(self.settled_post),
+        }
+        posted
+    }
+}

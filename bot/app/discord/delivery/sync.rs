@@ -1,0 +1,250 @@
+//! One sync of a game: it sends all that is owed, the urgent first, and records what came of it.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::answered::{Answered, Outcome};
+use super::coordinator::{Coordinator, SyncRequest};
+use super::live_board::LiveBoard;
+use super::plan::{BoardState, Next, Preparation, ShownRound, Situation};
+use super::{Delivery, needs_retry, transient};
+use crate::basics::{GameId, MessageId};
+use crate::discord::client::{Failure, Sent};
+use crate::game::{AnswerTarget, GameDetails, OldBoard, PendingPost, Shown};
+use crate::play::{DueNotice, Result, Showing, due_notices};
+
+pub struct GameSync<'a> {
+    pub delivery: &'a Delivery,
+    pub coordinator: &'a Arc<Coordinator>,
+    pub board: LiveBoard,
+    /// The notices that are due, each with its result once it has been tried.
+    pub notices: Vec<(DueNotice, Option<Sent<()>>)>,
+    /// Whether a warning found the board's channel closed, and reached its player by no other route.
+    pub warning_lost: bool,
+    /// A pending post whose outcome is now known.
+    pub settled_post: Option<PendingPost>,
+    /// A preparation is tried once in each sync.
+    tried: Vec<Preparation>,
+    /// The live board and the number of old ones, as last recorded.
+    recorded: (Option<MessageId>, usize),
+    /// The transient failure that asks for the longest pause.
+    trouble: Option<Failure>,
+}
+
+impl Delivery {
+    /// Says whether nothing needs a retry.
+    pub(super) async fn sync_once(
+        &self,
+        id: GameId,
+        coordinator: &Arc<Coordinator>,
+        request: SyncRequest,
+    ) -> Result<bool> {
+        let Some((details, old_boards)) = self.service.details_to_show(id).await? else {
+            return Ok(true);
+        };
+        if details.game.terms.private {
+            self.sync_private(details, coordinator, request).await?;
+            return Ok(true);
+        }
+        let due = due_notices(&details, self.service.now());
+        let mut sync = GameSync {
+            delivery: self,
+            coordinator,
+            recorded: (details.posting.message, 0),
+            board: LiveBoard::new(details, coordinator.handle()),
+            notices: due.into_iter().map(|due| (due, None)).collect(),
+            warning_lost: false,
+            settled_post: None,
+            tried: Vec::new(),
+            trouble: None,
+        };
+        let sender = request.answers.last().map(|answer| &answer.sender);
+        let lack = sender.and_then(|it| it.lack.clone().zip(it.follow_ups.clone()));
+        let shown = sync.send_boards(request).await;
+        sync.note(&shown);
+        sync.send_notices(&shown).await;
+        coordinator.set_handle(sync.board.handle.clone());
+        let summed_up = sync.update_summary().await;
+        sync.note(&summed_up);
+        let posting = &mut sync.board.details.posting;
+        if let Some((lack, handle)) = lack.filter(|_| shown.is_ok() && !posting.lack_named) {
+            let told = self.rest.follow_up(&handle, &lack.into(), true).await;
+            posting.lack_named = told.is_ok();
+        }
+        sync.finish(old_boards).await
+    }
+}
+
+impl GameSync<'_> {
+    /// Brings the boards up to date: the final one of each round that has ended, then the live one.
+    async fn send_boards(&mut self, request: SyncRequest) -> Sent<()> {
+        let (mut answers, mut redraw) = (request.answers, request.redraw);
+        loop {
+            let round = self.board.details.posting.round;
+            for answer in answers.extract_if(.., |answer| answer.round <= round) {
+                self.adopt(answer);
+            }
+            if mem::take(&mut redraw) {
+                self.board.details.posting.shown = Shown::Unknown;
+            }
+            self.record_new_board().await?;
+            let next = self.situation().next();
+            let sent = match next {
+                Next::Done => return Ok(()),
+                Next::Prepare(preparation) => self.prepare(preparation).await,
+                Next::Draw => self.draw(None).await,
+                Next::PostReady => self.repost(None).await,
+                Next::KeepThreadActive => self.keep_thread_active().await,
+                Next::Ping(seat) => self.ping_with_new_board(seat).await,
+                Next::NextRound => Ok(()),
+            };
+            // A later round's board may already be up as an answer, and then it has to be recorded.
+            let skips_round = next == Next::Draw && sent.is_err() && !answers.is_empty();
+            if next == Next::NextRound || skips_round {
+                self.board.turn_to_next_round();
+                redraw = !answers.is_empty();
+            } else {
+                sent?;
+            }
+        }
+    }
+
+    fn situation(&self) -> Situation {
+        use Preparation::*;
+        let details = &self.board.details;
+        let mut owed = [
+            details.posting.pending_post.map(|_| FindPendingPost),
+            details.awaits_thread().then_some(StartThread),
+            details.awaits_thread_members().then_some(AddPlayers),
+        ]
+        .into_iter()
+        .flatten();
+        // A board is not replaced under the thumb of a player who has picked a goose.
+        let may_repost = self.coordinator.picked(details.game.move_version).is_none();
+        let now = self.delivery.service.now();
+        Situation {
+            preparation: owed.find(|it| !self.tried.contains(it)),
+            round: match details.posting.round < details.game.round_index() {
+                true => ShownRound::Earlier,
+                false => ShownRound::Latest,
+            },
+            board: match details.is_board_behind() {
+                _ if may_repost && details.is_thread_going_quiet(now) => BoardState::InQuietThread,
+                false => BoardState::Current,
+                true if details.owes_ready_ping() => BoardState::OwesReadyPing,
+                true if self.board.live_handle().is_some() => BoardState::BehindWithToken,
+                true => BoardState::Behind,
+            },
+            ping: self.due_ping(),
+        }
+    }
+
+    /// Fails only if the board has to wait.
+    async fn prepare(&mut self, preparation: Preparation) -> Sent<()> {
+        self.tried.push(preparation);
+        let done = match preparation {
+            Preparation::StartThread => return self.start_thread().await,
+            Preparation::FindPendingPost => self.find_pending_post().await,
+            Preparation::AddPlayers => self.add_players().await,
+        };
+        self.note(&done);
+        Ok(())
+    }
+
+    fn adopt(&mut self, answer: Answered) {
+        let posting = &mut self.board.details.posting;
+        posting.failures = 0;
+        if answer.target == AnswerTarget::NewMessage {
+            self.settled_post = posting.pending_post.take().or(self.settled_post);
+        }
+        if let Outcome::Delivered(sent) = &answer.outcome {
+            self.settle_pings(|_, ping| sent.ping == Some(ping));
+        }
+        self.board.adopt(answer);
+    }
+
+    /// Records a new live board at once, so that a crash leaves none unaccounted for.
+    pub async fn record_new_board(&mut self) -> Sent<()> {
+        let board = &self.board;
+        let boards = (board.details.posting.message, board.old_boards.len());
+        if boards == self.recorded || board.outgoing.is_some() {
+            return Ok(());
+        }
+        self.record_progress().await
+    }
+
+    pub async fn record_progress(&mut self) -> Sent<()> {
+        let (service, posting) = (&self.delivery.service, &mut self.board.details.posting);
+        if posting.message > self.recorded.0 {
+            posting.posted_at = Some(service.now());
+        }
+        let showing = self.showing();
+        let recorded = service.record_progress(self.board.details.game.id, &showing);
+        recorded.await.map_err(transient)?;
+        self.recorded = (showing.posting.message, showing.old_boards.len());
+        Ok(())
+    }
+
+    /// `stored` are the old boards that earlier syncs left.
+    async fn finish(mut self, mut stored: Vec<OldBoard>) -> Result<bool> {
+        self.board.restore();
+        let recorded = self.record_new_board().await;
+        self.note(&recorded);
+        let mut old = self.board.old_boards.clone();
+        stored.retain(|it| Some(it.message) != self.board.details.posting.message);
+        stored.retain(|it| old.iter().all(|(new, _)| new.message != it.message));
+        old.retain(|(board, _)| board.is_replaced());
+        old.extend(stored.into_iter().map(|board| (board, None)));
+        let mut done_with = Vec::new();
+        for (board, handle) in old.into_iter().filter(|_| recorded.is_ok()) {
+            let sent = self.update_old_board(board, handle.as_ref()).await;
+            self.note(&sent);
+            if needs_retry(&sent) {
+                break;
+            }
+            done_with.push(board.message);
+        }
+        let (mut showing, game) = (self.showing(), &self.board.details.game);
+        showing.posting.unreached |= self.warning_lost || !showing.posting.has_shown_turn(game);
+        showing.reached_again &= !showing.posting.unreached;
+        showing.done_with = done_with;
+        let pause = self.trouble.as_ref().map(Failure::pause);
+        let service = &self.delivery.service;
+        service.record_showing(game.id, showing, pause).await?;
+        Ok(pause.is_none())
+    }
+
+    fn showing(&mut self) -> Showing {
+        let is_behind = self.board.details.is_board_behind();
+        let GameDetails { game, posting, .. } = &mut self.board.details;
+        let is_current = !is_behind && posting.round == game.round_index();
+        if is_current {
+            posting.shown_turn = Some(game.move_version);
+        }
+        let is_reached = self.board.delivered && posting.has_shown_turn(game);
+        let reached_again = is_reached && mem::take(&mut posting.unreached);
+        let is_settled = |sent: &Option<_>| sent.as_ref().is_some_and(|it| !needs_retry(it));
+        let notices = self.notices.iter().map(|(due, it)| (*due, is_settled(it)));
+        Showing {
+            posting: posting.clone(),
+            attempted: game.display_version,
+            notices: notices.collect(),
+            old_boards: self.board.old_boards.iter().map(|(it, _)| *it).collect(),
+            done_with: Vec::new(),
+            settled_post: self.settled_post,
+            reached_again,
+            starts_clock: is_current && game.clock_awaits_board(),
+        }
+    }
+
+    /// Logs a failure, and has the game retried if it is transient.
+    pub fn note(&mut self, sent: &Sent<()>) {
+        let Err(failure) = sent else {
+            return;
+        };
+        failure.log(self.board.details.game.id);
+        if failure.may_pass() && self.trouble.as_ref().map(Failure::pause) < Some(failure.pause()) {
+            self.trouble = Some(failure.clone());
+        }
+    }
+}
