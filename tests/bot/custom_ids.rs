@@ -49,6 +49,8 @@ const FORMS: &[&str] = &[
     "fg1:ask-delete",
     "fg1:delete",
     "fg1:reset",
+    "fg1:role:new",
+    "fg1:role:99",
     "fg1:dismiss",
     "fg1:board:7:2:31:hint",
     "fg1:menu:7:2:31:move:c5xc3xe3",

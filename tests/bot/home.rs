@@ -4,7 +4,7 @@ use foxgeese_sandbox::{Fault, Role};
 
 use crate::support::*;
 
-const PLAIN_INVITE: &str = "permissions=309237697536";
+const PLAIN_INVITE: &str = "permissions=309237763072";
 
 async fn set(world: &World, options: &str) -> Reply {
     let line = format!("/foxgeese-admin settings {options}");

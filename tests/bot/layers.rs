@@ -29,7 +29,10 @@ const LAYERS: [(&str, &str); 22] = [
         "play",
         "basics language records game tournament training club work store",
     ),
-    ("discord::custom_id", "basics game tournament training view"),
+    (
+        "discord::custom_id",
+        "basics game tournament training club view",
+    ),
     ("discord::metrics", ""),
     (
         "discord::client",
@@ -49,7 +52,7 @@ const LAYERS: [(&str, &str); 22] = [
     ),
     (
         "discord::handlers",
-        "basics language records game tournament training view play discord discord::metrics discord::client discord::input discord::delivery",
+        "basics language records game tournament training club view play discord discord::metrics discord::client discord::input discord::delivery",
     ),
     (
         "discord",

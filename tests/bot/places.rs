@@ -180,6 +180,31 @@ async fn a_challenge_that_nobody_would_see_is_refused() {
 }
 
 #[tokio::test]
+async fn a_rematch_that_nobody_would_see_is_neither_offered_nor_accepted() {
+    let world = World::staged().await;
+    let (ann, ben) = (world.ann.at("lounge"), world.ben.at("lounge"));
+    let game = Game::between(&ann, &ben, "").await;
+    game.tap("a3-a4").await;
+    let asked = game.menu(&ben, label!(button_resign)).await;
+    ben.click(asked.message(), label!(button_confirm)).await;
+    let unseen = Permissions::MEMBER - Permissions::USE_EXTERNAL_APPS;
+    world.set_permissions("Ben", "lounge", unseen);
+    let rematch = label!(button_rematch);
+    world.boards_shown().await;
+    game.click(&ben, rematch)
+        .await
+        .says_privately(m!(refusal_unseen_challenge));
+    let offered = game.click(&ann, rematch).await;
+    let mut buttons = offered.message().buttons();
+    let accept = buttons
+        .find(|it| it.custom_id.ends_with("accept:rematch"))
+        .unwrap();
+    game.click(&ben, &accept.label)
+        .await
+        .says_privately(m!(refusal_unseen_challenge));
+}
+
+#[tokio::test]
 async fn without_the_bot_the_waiting_player_can_end_a_game_after_a_week() {
     let mut world = World::staged().await;
     let (ann, ben) = (world.ann.at("friends"), world.ben.at("friends"));

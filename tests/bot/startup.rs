@@ -121,7 +121,7 @@ async fn an_untidy_env_file_works_and_the_log_has_the_invite_link_but_no_token()
     Game::alone(&world.ann, "hotseat").await.tap("a3-a4").await;
     assert!(world.folder().join("my games.db").is_file());
     let invite = format!(
-        "authorize?client_id={}&scope=bot+applications.commands&permissions=309237697536",
+        "authorize?client_id={}&scope=bot+applications.commands&permissions=309237763072",
         world.bot_id()
     );
     assert!(

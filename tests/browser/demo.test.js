@@ -437,6 +437,7 @@ scenario("a month ends with a podium, and its champion gets the role", PHONE, as
   await page.getByRole("button", { name: "Rematch" }).waitFor();
   await become("Ann");
   await send(page, "/foxgeese-admin settings channel:#fox-and-geese champion-role:@Champion");
+  await press(privateReplies(page).getByRole("button", { name: "Use this role" }));
   await privateReplies(page).getByRole("button", { name: "#fox-and-geese" }).first().click();
   await page.getByRole("button", { name: "Places" }).click();
   await page.getByRole("button", { name: "Next month" }).click();

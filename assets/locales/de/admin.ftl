@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Nachrichten in Threads senden**, um an den nächsten Zug zu erinnern
         [embed] **Links einbetten**, um Bretter zwischen Klicks zu aktualisieren
         [create] **Öffentliche Threads erstellen**, um jeder Partie einen Thread zu geben
+        [history] **Nachrichtenverlauf anzeigen**, um zu sehen, ob ein Beitrag ankam
         [roles] **Rollen verwalten**, um die Champion-Rolle zu vergeben
        *[attach] **Dateien anhängen**, um das Brett als Bild zu zeigen
     }

@@ -85,9 +85,16 @@ server_role_obstacle =
         [managed] { $role } gehört zu einer App oder zu Server-Boosts, daher kann niemand sie vergeben. Erstelle eine eigene Champion-Rolle.
         [gives_power] { $role } hat eine Berechtigung, die `@everyone` nicht hat, und Siege sollen niemandem Macht geben. Entferne ihre Berechtigungen oder wähle eine andere Rolle.
         [gives_power_in_channel] Ein Kanal erlaubt { $role } mehr als nur die Teilnahme, und Siege sollen niemandem Macht geben. Entferne das unter „Kanal bearbeiten“ > „Berechtigungen“ oder wähle eine andere Rolle.
+        [above_moderator] { $role } steht über einer Moderationsrolle, die dem Champion dann nichts anhaben könnte. Schiebe sie unter „Servereinstellungen“ > „Rollen“ nach unten.
         [caller_cannot_manage] Um die Champion-Rolle zu wählen, brauchst du „Rollen verwalten“.
         [above_caller] Du kannst nur eine Rolle wählen, die unter deiner höchsten steht, und { $role } tut das nicht.
         [above_bot] Ich kann { $role } erst vergeben, wenn meine eigene Rolle unter „Servereinstellungen“ > „Rollen“ darüber steht.
         [champion_left] Das Mitglied mit dem Champion-Titel war bei meinem letzten Versuch nicht auf diesem Server. Es bekommt { $role } spätestens einen Tag nach der Rückkehr.
        *[two_factor] Auf diesem Server dürfen nur Accounts mit Zwei-Faktor-Authentifizierung Rollen vergeben, und der Account, dem der Bot gehört, hat sie nicht eingerichtet.
     }
+
+champion_role_name = Champion in Fuchs und Gänse
+server_role_question = Ich kann nicht prüfen, was { $role } in Kanälen darf, die ich nicht sehe. Soll ich eine neue Rolle ohne Rechte erstellen oder { $role } vergeben?
+server_role_cannot_make = Zum Erstellen brauche ich „Rollen verwalten“. Erteile die Berechtigung und tippe dann erneut auf „{ button_make_role }“.
+button_make_role = Neue Rolle erstellen
+button_use_role = Diese Rolle nutzen

@@ -23,6 +23,7 @@ admin_permission =
         [threads] **Send Messages in Threads**, to remind players of their turn
         [embed] **Embed Links**, to update boards between clicks
         [create] **Create Public Threads**, to give each game a thread
+        [history] **Read Message History**, to see whether a post arrived
         [roles] **Manage Roles**, to give the champion their role
        *[attach] **Attach Files**, to show the board as a picture
     }

@@ -99,9 +99,17 @@ server_role_obstacle =
         [managed] { $role } belongs to an app or to boosters, so nobody can give it. Make a new role for the champion.
         [gives_power] { $role } has a permission that `@everyone` lacks, and winning games must give nobody power. Clear its permissions, or pick another role.
         [gives_power_in_channel] A channel allows { $role } more than taking part there, and winning games must give nobody power. Remove that under Edit Channel, Permissions, or pick another role.
+        [above_moderator] { $role } is above a moderator's role, so they could not act on the champion. Move it down under Server Settings, Roles.
         [caller_cannot_manage] You need Manage Roles to choose the champion's role.
         [above_caller] You can choose only a role that is below your own highest, and { $role } is not.
         [above_bot] I cannot give { $role } until my own role is above it, under Server Settings, Roles.
         [champion_left] The champion was not in this server at my last try, and gets { $role } within a day of coming back.
        *[two_factor] This server lets only accounts with two-factor authentication give roles, and the bot's owner has not set it up.
     }
+
+# The name of the role that the bot makes.
+champion_role_name = Fox and Geese champion
+server_role_question = I cannot check what { $role } may do in channels that are hidden from me. Shall I make a new role with no powers, or give champions { $role }?
+server_role_cannot_make = I need Manage Roles to make the role. Grant it, and then tap { button_make_role } again.
+button_make_role = Make a new role
+button_use_role = Use this role

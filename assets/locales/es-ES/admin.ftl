@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Enviar mensajes en hilos**, para recordar a cada quien su turno
         [embed] **Insertar enlaces**, para actualizar los tableros entre un toque y otro
         [create] **Crear hilos públicos**, para abrir un hilo por partida
+        [history] **Leer el historial de mensajes**, para ver si un mensaje llegó
         [roles] **Gestionar roles**, para dar su rol a quien gane el título
        *[attach] **Adjuntar archivos**, para mostrar el tablero como imagen
     }

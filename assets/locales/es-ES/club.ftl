@@ -86,9 +86,16 @@ server_role_obstacle =
         [managed] { $role } pertenece a una aplicación o a quienes mejoran el servidor, así que nadie puede darlo. Crea un rol nuevo como premio.
         [gives_power] { $role } tiene un permiso que `@everyone` no tiene, y ganar partidas no debe dar poder a nadie. Quítale los permisos o elige otro rol.
         [gives_power_in_channel] Un canal permite a { $role } algo más que participar, y ganar partidas no debe dar poder a nadie. Quítalo en Editar canal, Permisos, o elige otro rol.
+        [above_moderator] { $role } está por encima de un rol de moderación, que no podría actuar sobre quien lo tenga. Bájalo en Ajustes del servidor, Roles.
         [caller_cannot_manage] Necesitas Gestionar roles para elegir el rol de premio.
         [above_caller] Solo puedes elegir un rol que esté por debajo de tu rol más alto, y { $role } no lo está.
         [above_bot] No puedo dar { $role } hasta que mi rol esté por encima, en Ajustes del servidor, Roles.
         [champion_left] Quien ganó el título no estaba en el servidor en mi último intento. Cuando vuelva, recibirá { $role } en un día como máximo.
        *[two_factor] En este servidor solo pueden dar roles las cuentas con autenticación de dos factores, y la cuenta propietaria del bot no la tiene activada.
     }
+
+champion_role_name = Campeón de Zorro y gansos
+server_role_question = No puedo comprobar qué permite { $role } en los canales que no veo. ¿Creo un rol nuevo sin permisos o doy { $role }?
+server_role_cannot_make = Necesito Gestionar roles para crearlo. Concédelo y vuelve a pulsar { button_make_role }.
+button_make_role = Crear un rol nuevo
+button_use_role = Usar este rol

@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Envoyer des messages dans les fils**, pour rappeler à qui c’est de jouer
         [embed] **Intégrer des liens**, pour actualiser les plateaux entre deux clics
         [create] **Créer des fils publics**, pour donner un fil à chaque partie
+        [history] **Voir les anciens messages**, pour savoir si un message est arrivé
         [roles] **Gérer les rôles**, pour attribuer le rôle d’honneur
        *[attach] **Joindre des fichiers**, pour afficher le plateau en image
     }

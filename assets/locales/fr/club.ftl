@@ -86,9 +86,16 @@ server_role_obstacle =
         [managed] { $role } appartient à une application ou aux boosters : personne ne peut le donner. Crée un nouveau rôle pour le titre.
         [gives_power] { $role } a une permission que `@everyone` n’a pas, or gagner des parties ne doit donner aucun pouvoir. Retire ses permissions, ou choisis un autre rôle.
         [gives_power_in_channel] Un salon permet à { $role } plus que d’y participer, or gagner des parties ne doit donner aucun pouvoir. Retire ce droit dans Modifier le salon, Permissions, ou choisis un autre rôle.
+        [above_moderator] { $role } est au-dessus d’un rôle de modération, qui ne pourrait pas agir sur qui le porte. Place-le plus bas dans Paramètres du serveur, Rôles.
         [caller_cannot_manage] Il te faut la permission « Gérer les rôles » pour choisir le rôle d’honneur.
         [above_caller] Tu ne peux choisir qu’un rôle inférieur à ton rôle le plus haut, et { $role } ne l’est pas.
         [above_bot] Je ne peux pas donner { $role } tant que mon propre rôle n’est pas placé au-dessus, dans Paramètres du serveur, Rôles.
         [champion_left] La personne qui détient le titre n’était pas sur ce serveur à mon dernier essai. Elle recevra { $role } au plus tard un jour après son retour.
        *[two_factor] Ce serveur exige l’authentification à deux facteurs pour donner des rôles, et la personne qui possède le bot ne l’a pas activée.
     }
+
+champion_role_name = Champion du Renard et des Oies
+server_role_question = Je ne peux pas vérifier ce que { $role } permet dans les salons qui me sont cachés. Dois-je créer un rôle sans pouvoirs, ou donner { $role } ?
+server_role_cannot_make = Il me faut « Gérer les rôles » pour le créer. Accorde cette permission, puis appuie de nouveau sur « { button_make_role } ».
+button_make_role = Créer un rôle
+button_use_role = Utiliser ce rôle

@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Wysyłanie wiadomości w wątkach**, by przypominać o ruchu
         [embed] **Zamieszczanie linków**, by odświeżać plansze między kliknięciami
         [create] **Tworzenie wątków publicznych**, by każda gra miała swój wątek
+        [history] **Czytanie historii czatu**, by sprawdzać, czy wiadomość dotarła
         [roles] **Zarządzanie rolami**, by nadawać rolę mistrzowską
        *[attach] **Załączanie plików**, by pokazywać planszę jako obrazek
     }

@@ -91,9 +91,16 @@ server_role_obstacle =
         [managed] Rola { $role } należy do aplikacji lub osób ulepszających serwer, więc nikt nie może jej nadać. Utwórz nową, mistrzowską.
         [gives_power] Rola { $role } ma uprawnienie, którego nie ma `@everyone`, a wygrywanie nie może dawać władzy. Wyczyść jej uprawnienia lub wybierz inną rolę.
         [gives_power_in_channel] Jeden z kanałów pozwala roli { $role } na więcej niż zwykły udział, a wygrywanie nie może dawać władzy. Zmień to w „Edytuj kanał” → „Uprawnienia” lub wybierz inną rolę.
+        [above_moderator] Rola { $role } jest nad rolą moderatorów, więc nie mogliby moderować osoby, która ją ma. Przesuń ją niżej w „Ustawienia serwera” → „Role”.
         [caller_cannot_manage] Aby wybrać rolę mistrzowską, potrzebujesz uprawnienia „Zarządzanie rolami”.
         [above_caller] Możesz wybrać tylko rolę niższą od swojej najwyższej, a { $role } taka nie jest.
         [above_bot] Nie mogę nadawać roli { $role }, dopóki moja nie znajdzie się nad nią w „Ustawienia serwera” → „Role”.
         [champion_left] Przy mojej ostatniej próbie osoby z tytułem mistrzowskim nie było na serwerze. Dostanie rolę { $role } w ciągu doby od powrotu.
        *[two_factor] Na tym serwerze role mogą nadawać tylko konta z uwierzytelnianiem dwuskładnikowym, a konto, do którego należy bot, go nie ma.
     }
+
+champion_role_name = Mistrz gry Lis i gęsi
+server_role_question = Nie mogę sprawdzić, na co pozwala rola { $role } na kanałach, których nie widzę. Mam utworzyć nową rolę bez uprawnień czy nadawać { $role }?
+server_role_cannot_make = Do utworzenia roli potrzebuję uprawnienia „Zarządzanie rolami”. Nadaj je i ponownie naciśnij „{ button_make_role }”.
+button_make_role = Utwórz nową rolę
+button_use_role = Użyj tej roli

@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Enviar mensagens em tópicos**, para avisar de quem é a vez
         [embed] **Inserir links**, para atualizar os tabuleiros entre os toques
         [create] **Criar tópicos públicos**, para abrir um tópico por partida
+        [history] **Ver histórico de mensagens**, para saber se uma mensagem chegou
         [roles] **Gerenciar cargos**, para dar o cargo a quem leva o título do mês
        *[attach] **Anexar arquivos**, para mostrar o tabuleiro como imagem
     }

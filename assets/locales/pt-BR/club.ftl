@@ -89,9 +89,16 @@ server_role_obstacle =
         [managed] { $role } pertence a um app ou a quem impulsiona o servidor, então ninguém pode atribuí-lo. Crie um cargo novo para o título do mês.
         [gives_power] { $role } tem uma permissão que `@everyone` não tem, e vencer partidas não deve dar poder a ninguém. Limpe as permissões dele ou escolha outro cargo.
         [gives_power_in_channel] Um canal permite a { $role } mais do que só participar, e vencer partidas não deve dar poder a ninguém. Remova isso em Editar canal, Permissões, ou escolha outro cargo.
+        [above_moderator] { $role } está acima de um cargo de moderação, que não poderia agir sobre quem o tiver. Mova-o para baixo em Configurações do servidor, Cargos.
         [caller_cannot_manage] Você precisa da permissão Gerenciar cargos para escolher o cargo do título.
         [above_caller] Você só pode escolher um cargo abaixo do seu cargo mais alto, e não é o caso de { $role }.
         [above_bot] Só posso dar { $role } quando o meu cargo estiver acima dele, em Configurações do servidor, Cargos.
         [champion_left] Quem levou o título não estava neste servidor na minha última tentativa, e recebe { $role } em até um dia depois de voltar.
        *[two_factor] Neste servidor, só contas com autenticação de dois fatores podem dar cargos, e a pessoa responsável pelo bot não a ativou.
     }
+
+champion_role_name = Campeão de Raposa e Gansos
+server_role_question = Não consigo verificar o que { $role } permite nos canais que não vejo. Crio um cargo novo sem permissões ou dou { $role }?
+server_role_cannot_make = Preciso de Gerenciar cargos para criá-lo. Conceda a permissão e toque de novo em { button_make_role }.
+button_make_role = Criar um cargo novo
+button_use_role = Usar este cargo

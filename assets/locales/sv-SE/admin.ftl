@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Skicka meddelanden i trådar**, för att påminna om vems tur det är
         [embed] **Bädda in länkar**, för att uppdatera bräden mellan knapptryck
         [create] **Skapa offentliga trådar**, för att ge varje parti en tråd
+        [history] **Läs meddelandehistorik**, för att se om ett inlägg kom fram
         [roles] **Hantera roller**, för att ge mästaren rollen
        *[attach] **Bifoga filer**, för att visa brädet som bild
     }

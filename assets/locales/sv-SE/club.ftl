@@ -85,9 +85,16 @@ server_role_obstacle =
         [managed] { $role } tillhör en app eller serverns boostare, så ingen kan dela ut den. Skapa en ny roll åt mästaren.
         [gives_power] { $role } har en behörighet som `@everyone` saknar, och vinster ska inte ge någon makt. Rensa rollens behörigheter eller välj en annan roll.
         [gives_power_in_channel] I en kanal får { $role } göra mer än att delta, och vinster ska inte ge någon makt. Ta bort det under Redigera kanal, Behörigheter, eller välj en annan roll.
+        [above_moderator] { $role } ligger ovanför en moderatorroll, som då inte kan ingripa mot mästaren. Flytta ner den i Serverinställningar, Roller.
         [caller_cannot_manage] Du behöver Hantera roller för att välja mästarrollen.
         [above_caller] Du kan bara välja en roll som ligger under din egen högsta, och det gör inte { $role }.
         [above_bot] Jag kan inte dela ut { $role } förrän min egen roll ligger ovanför den i Serverinställningar, Roller.
         [champion_left] Mästaren var inte med i servern när jag senast försökte, och får { $role } inom ett dygn efter att ha kommit tillbaka.
        *[two_factor] På den här servern får bara konton med tvåfaktorsautentisering dela ut roller, och botens ägare har inte aktiverat det.
     }
+
+champion_role_name = Mästare i Räv och gäss
+server_role_question = Jag kan inte kontrollera vad { $role } får göra i kanaler som är dolda för mig. Ska jag skapa en ny roll utan behörigheter eller dela ut { $role }?
+server_role_cannot_make = Jag behöver Hantera roller för att skapa rollen. Ge mig den behörigheten och tryck på { button_make_role } igen.
+button_make_role = Skapa en ny roll
+button_use_role = Använd den här rollen

@@ -20,6 +20,7 @@ admin_permission =
         [threads] **Alt Başlıklarda Mesaj Gönder** (oyunculara sıralarını hatırlatmak için)
         [embed] **Bağlantı Yerleştir** (tıklamalar arasında tahtayı güncellemek için)
         [create] **Herkese Açık Alt Başlıklar Oluştur** (her oyuna alt başlık açmak için)
+        [history] **Mesaj Geçmişini Oku** (mesajın ulaşıp ulaşmadığını görmek için)
         [roles] **Rolleri Yönet** (şampiyona rolünü vermek için)
        *[attach] **Dosya Ekle** (tahtayı resim olarak göstermek için)
     }

@@ -67,9 +67,16 @@ server_role_obstacle =
         [managed] { $role } rolü bir uygulamaya ya da takviyecilere ait, bu yüzden kimse veremez. Şampiyon için yeni bir rol oluştur.
         [gives_power] { $role } rolünde, `@everyone` rolünde olmayan bir izin var; oyun kazanmak kimseye yetki getirmemeli. İzinlerini temizle ya da başka bir rol seç.
         [gives_power_in_channel] Bir kanal, { $role } rolüne katılımın ötesinde izin veriyor; oyun kazanmak kimseye yetki getirmemeli. Bunu Kanalı Düzenle > İzinler bölümünden kaldır ya da başka bir rol seç.
+        [above_moderator] { $role } bir moderatör rolünün üstünde; moderatörler şampiyona işlem yapamaz. Sunucu Ayarları > Roller bölümünde aşağı taşı.
         [caller_cannot_manage] Şampiyon rolünü seçmek için Rolleri Yönet iznin olmalı.
         [above_caller] Yalnızca en yüksek rolünün altındaki bir rolü seçebilirsin; { $role } onun altında değil.
         [above_bot] { $role } rolünü verebilmem için Sunucu Ayarları > Roller bölümünde rolüm onun üstünde olmalı.
         [champion_left] Son denememde şampiyon bu sunucuda değildi; döndükten sonra bir gün içinde { $role } rolünü alır.
        *[two_factor] Bu sunucuda yalnızca iki aşamalı doğrulaması açık hesaplar rol verebiliyor; botun sahibi ise bunu açmamış.
     }
+
+champion_role_name = Tilki ve Kazlar şampiyonu
+server_role_question = Göremediğim kanallarda { $role } rolünün neler yapabildiğini denetleyemem. Yetkisiz yeni bir rol mü oluşturayım, yoksa { $role } rolünü mü vereyim?
+server_role_cannot_make = Rolü oluşturmak için Rolleri Yönet izni gerekiyor. İzni ver, sonra yeniden { button_make_role } düğmesine dokun.
+button_make_role = Yeni rol oluştur
+button_use_role = Bu rolü kullan

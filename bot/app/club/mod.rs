@@ -5,5 +5,5 @@ mod role;
 mod setback;
 
 pub use post::{DailyPost, HomePost, Occasion, SeasonPost};
-pub use role::{Holder, Obstacle, RoleMove};
+pub use role::{Holder, Obstacle, RoleChoice, RoleMove, Taking};
 pub use setback::Setback;

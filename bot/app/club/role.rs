@@ -30,6 +30,22 @@ impl RoleMove {
     }
 }
 
+/// How a try at taking the role back has ended, unless it is to be repeated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Taking {
+    Done,
+    BotRemoved,
+}
+
+/// A manager's answer to the question which role the champion gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoleChoice {
+    /// The bot makes one.
+    New,
+    /// They vouch for this one, in the channels that the bot cannot see.
+    Existing(RoleId),
+}
+
 /// Why a role is not accepted as the champion's, or not given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -40,6 +56,8 @@ pub enum Obstacle {
     GivesPower,
     /// A channel's own settings give it one.
     GivesPowerInChannel,
+    /// Moderators cannot act on a member whose role is above their own.
+    AboveModerator,
     CallerCannotManageRoles,
     AboveCaller,
     BotCannotManageRoles,
@@ -54,4 +72,5 @@ keys! { Obstacle {
     CallerCannotManageRoles = "caller_cannot_manage", AboveCaller = "above_caller",
     BotCannotManageRoles = "bot_cannot_manage", AboveBot = "above_bot", ChampionLeft = "champion_left",
     GivesPowerInChannel = "gives_power_in_channel", TwoFactor = "two_factor",
+    AboveModerator = "above_moderator",
 } }

@@ -126,7 +126,11 @@ impl Game {
     ) -> Result<Option<Sequel>, Refusal> {
         let outcome = match action {
             // Every board posted in answer to this player would be hidden from the other.
-            Action::AcceptChallenge if !caller.seen_by_others => Err(Refusal::UnseenChallenge),
+            Action::AcceptChallenge | Action::PlayAgain | Action::Accept(OfferKind::Rematch)
+                if self.terms.mode.is_versus() && !caller.seen_by_others =>
+            {
+                Err(Refusal::UnseenChallenge)
+            }
             Action::AcceptChallenge | Action::PlayAgain | Action::Accept(OfferKind::Rematch)
                 if self.is_rapid() && !caller.place.bot_present =>
             {

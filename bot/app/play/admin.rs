@@ -4,7 +4,7 @@ use super::club::plan_all;
 use super::find::game_in;
 use super::save::save;
 use super::{GameService, Result};
-use crate::basics::{GameId, Scope};
+use crate::basics::{GameId, RoleId, Scope};
 use crate::game::{Caller, Closure, GameSummary, Phase, Refusal, ServerChange, ServerSettings};
 use crate::tournament::Replay;
 
@@ -45,6 +45,13 @@ impl Admin<'_> {
         db.commit().await?;
         self.service.languages.servers.remove(&self.server);
         Ok(new)
+    }
+
+    /// `made` says whether the bot made it. If not, this manager vouches for it.
+    pub async fn trust_role(&self, role: RoleId, made: bool) -> Result<()> {
+        let mut db = self.service.store.write().await?;
+        db.trust_role(self.server, role, made).await?;
+        Ok(db.commit().await?)
     }
 
     /// Has the posts and the role that Discord refused tried again at once.

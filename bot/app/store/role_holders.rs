@@ -1,8 +1,8 @@
-//! Whom the bot has given the champion's role. Discord lists a role's members only to privileged bots.
+//! Which roles the bot trusts, and whom it has given one. Discord lists a role's members only to privileged bots.
 
 use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::{Scope, UserId};
+use crate::basics::{RoleId, Scope, UserId};
 use crate::club::{Holder, Obstacle};
 
 impl Reader {
@@ -14,6 +14,24 @@ impl Reader {
             .await?;
         let holder = |(role, player, given)| (Holder { role, player }, given);
         Ok(rows.into_iter().map(holder).collect())
+    }
+
+    pub async fn is_role_trusted(&mut self, server: Scope, role: RoleId) -> Result<bool> {
+        sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM trusted_roles WHERE server = ? AND role = ?)",
+        )
+        .bind(server)
+        .bind(role)
+        .fetch_one(self.conn())
+        .await
+    }
+
+    /// The latest that the bot made.
+    pub async fn own_role(&mut self, server: Scope) -> Result<Option<RoleId>> {
+        sqlx::query_scalar("SELECT max(role) FROM trusted_roles WHERE server = ? AND made")
+            .bind(server)
+            .fetch_one(self.conn())
+            .await
     }
 
     pub async fn role_obstacle(
@@ -48,6 +66,15 @@ impl Reader {
 }
 
 impl Writer {
+    pub async fn trust_role(&mut self, server: Scope, role: RoleId, made: bool) -> Result<()> {
+        sqlx::query("INSERT OR IGNORE INTO trusted_roles VALUES (?, ?, ?)")
+            .bind(server)
+            .bind(role)
+            .bind(made)
+            .run(self)
+            .await
+    }
+
     pub async fn save_holder(
         &mut self,
         server: Scope,

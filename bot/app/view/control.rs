@@ -5,6 +5,7 @@ use foxgeese_engine::{Strength, Variant};
 use super::coach::{AnalysisControl, CoachControl};
 use super::tournament::TournamentControl;
 use crate::basics::{GameId, TournamentId, UserId, keys};
+use crate::club::RoleChoice;
 use crate::game::{Action, RoundId, Seen, SetGame, SideChoice, WayToEnd};
 use crate::records::{Period, Ranking};
 
@@ -57,6 +58,7 @@ pub enum Control {
     AskToDeleteData,
     DeleteData,
     ResetLeaderboard,
+    ChampionRole(RoleChoice),
     /// Backs out of a confirmation.
     Dismiss,
 }

@@ -13,6 +13,7 @@ pub enum Permission {
     SendMessagesInThreads,
     EmbedLinks,
     AttachFiles,
+    ReadMessageHistory,
     CreatePublicThreads,
     ManageRoles,
 }
@@ -20,6 +21,7 @@ pub enum Permission {
 keys! { Permission {
     ViewChannel = "view", SendMessages = "send", SendMessagesInThreads = "threads",
     EmbedLinks = "embed", AttachFiles = "attach", CreatePublicThreads = "create", ManageRoles = "roles",
+    ReadMessageHistory = "history",
 } }
 
 impl Permission {

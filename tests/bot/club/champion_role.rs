@@ -9,7 +9,7 @@ const NOBODY: [&str; 0] = [];
 async fn with_role() -> World {
     let world = World::staged().await;
     add_champion_role(&world);
-    set(&world, "champion-role:@Champion")
+    set_and_vouch(&world, "champion-role:@Champion")
         .await
         .says(m!(server_role_works));
     world
@@ -45,7 +45,7 @@ async fn it_moves_to_each_new_champion_and_follows_the_setting() {
     assert_eq!(holders(&world), ["Cleo"]);
 
     world.add_role("Club", Role::new("Crown"));
-    set(&world, "champion-role:@Crown").await;
+    set_and_vouch(&world, "champion-role:@Crown").await;
     world.settle().await;
     assert_eq!(holders(&world), NOBODY);
     assert_eq!(world.holders("Club", "Crown"), ["Cleo"]);
@@ -87,8 +87,9 @@ async fn a_role_that_could_give_anybody_power_is_refused_and_nothing_is_saved() 
         .says(m!(server_role_untried));
     assert_eq!(world.count("servers").await, 0);
 
+    world.delete_role("Club", "Admin");
     world.add_role("Club", with("Talker", Permissions::SEND_MESSAGES));
-    set(&world, "champion-role:@Talker")
+    set_and_vouch(&world, "champion-role:@Talker")
         .await
         .says(m!(server_role_works));
 }
@@ -100,7 +101,7 @@ async fn the_caller_needs_manage_roles_in_the_whole_server_and_a_higher_role_unl
         "Club",
         Role::new("Champion").position(Role::STAFF_POSITION + 1),
     );
-    let setting = async || set(&world, "champion-role:@Champion").await;
+    let setting = async || set_and_vouch(&world, "champion-role:@Champion").await;
     world.set_permissions(
         "Ann",
         "general",
@@ -111,6 +112,7 @@ async fn the_caller_needs_manage_roles_in_the_whole_server_and_a_higher_role_unl
     world.give_role("Club", "Ann", "Champion");
     setting().await.says(obstacle("above_caller"));
     world.set_owner("Club", "Ann");
+    world.delete_role("Club", "Ann");
 
     let saved = setting().await;
     saved
@@ -154,7 +156,7 @@ async fn a_deleted_role_loses_nobody_their_title() {
     assert_eq!(world.count("role_holders").await, 0);
 
     world.add_role("Club", Role::new("Crown"));
-    set(&world, "champion-role:@Crown").await;
+    set_and_vouch(&world, "champion-role:@Crown").await;
     world.settle().await;
     assert_eq!(world.holders("Club", "Crown"), ["Cleo"]);
 }
@@ -215,8 +217,11 @@ async fn a_champion_can_export_their_title_and_deleting_it_takes_the_role_and_le
         }
         delete_data(cleo).await;
         world.settle().await;
-        // It does not go back to Ben.
         assert_eq!(holders(&world), ["Cleo"][may_take.into()..]);
+        world.grant_bot("Club", Permissions::MANAGE_ROLES);
+        world.pass(HOUR).await;
+        // It does not go back to Ben.
+        assert_eq!(holders(&world), NOBODY);
         assert_eq!(world.count("role_holders").await, 0);
         assert_eq!(
             world
@@ -265,4 +270,109 @@ async fn check_says_if_the_bot_could_not_find_a_post_again() {
     );
     let check = world.ann.command("/foxgeese-admin check").await;
     check.says(m!(server_no_history));
+    assert!(check.message().button(label!(button_grant)).is_some());
+
+    set(&world, "clear:channel").await;
+    let there = world.ann.at("games").command("/foxgeese-admin check").await;
+    there.says(m!(admin_check_line, granted = "no", permission = "history"));
+}
+
+#[tokio::test]
+async fn a_role_above_a_moderators_is_refused_when_set_and_when_given() {
+    let world = with_role().await;
+    let kick_members = Permissions::from_bits_retain(1 << 1);
+    world.add_role(
+        "Club",
+        Role::new("Mod").permissions(kick_members).position(2),
+    );
+    let move_to = |position| world.edit_role("Club", "Champion", |role| role.position = position);
+    move_to(3);
+    set(&world, "champion-role:@Champion")
+        .await
+        .says(obstacle("above_moderator"))
+        .says(m!(server_role_refused));
+    crown(&world, &world.ben).await;
+    assert_eq!(holders(&world), NOBODY);
+    move_to(1);
+    check(&world).await.says(m!(server_role_works));
+    assert_eq!(holders(&world), ["Ben"]);
+}
+
+#[tokio::test]
+async fn a_role_that_may_have_power_in_a_hidden_channel_is_not_given_unasked() {
+    let world = World::staged().await;
+    add_champion_role(&world);
+    let (role, none) = (world.role_id("Club", "Champion"), Permissions::empty());
+    world.set_role_permissions(role, "quiet", Permissions::MANAGE_ROLES, none);
+    world.set_bot_permissions("quiet", none);
+    set(&world, "channel:#general champion-role:@Champion")
+        .await
+        .says(m!(server_role_question))
+        .says(m!(server_home_works))
+        .says(m!(server_no_champion_role));
+    crown(&world, &world.ben).await;
+    assert_eq!(holders(&world), NOBODY);
+
+    // An administrator sees every channel, and so has nothing to ask.
+    world.grant_bot("Club", Permissions::ADMINISTRATOR);
+    let line = "champion-role:@Champion";
+    set(&world, line)
+        .await
+        .says(obstacle("gives_power_in_channel"));
+    world.set_role_permissions(role, "quiet", none, none);
+    set(&world, line)
+        .await
+        .says(m!(server_role_works))
+        .omits(m!(server_role_question));
+}
+
+#[tokio::test]
+async fn one_tap_makes_a_role_with_no_powers_and_a_second_makes_no_other() {
+    let world = World::staged().await;
+    add_champion_role(&world);
+    let make = async || {
+        let asked = set(&world, "champion-role:@Champion").await;
+        world
+            .ann
+            .click(asked.message(), label!(button_make_role))
+            .await
+    };
+    world.grant_bot("Club", Permissions::empty());
+    make().await.says(m!(server_role_cannot_make));
+    world.grant_bot("Club", Permissions::MANAGE_ROLES);
+    make().await.says(m!(server_role_works));
+    make().await.says(m!(server_role_works));
+    let requests = world.requests_to(Route::CreateRole);
+    assert_eq!(requests.iter().filter(|it| it.code.is_none()).count(), 1);
+
+    crown(&world, &world.ben).await;
+    let name = label!(champion_role_name);
+    assert_eq!(world.holders("Club", name), ["Ben"]);
+    world.edit_role("Club", name, |role| assert!(role.permissions.is_empty()));
+    check(&world).await.omits(m!(server_role_question));
+}
+
+#[tokio::test]
+async fn a_role_that_an_earlier_release_saved_is_still_given_and_check_asks_about_it() {
+    let world = with_role().await;
+    world.execute("DELETE FROM trusted_roles").await;
+    crown(&world, &world.ben).await;
+    assert_eq!(holders(&world), ["Ben"]);
+    let asked = check(&world).await;
+    asked.says(m!(server_role_question));
+    world
+        .ann
+        .click(asked.message(), label!(button_use_role))
+        .await;
+    check(&world).await.omits(m!(server_role_question));
+}
+
+#[tokio::test]
+async fn the_new_champion_is_pinged_once() {
+    let mut world = World::staged().await;
+    set(&world, "channel:#general").await;
+    crown(&world, &world.ben).await;
+    world.restart().await;
+    check(&world).await;
+    assert_eq!(only(podiums(&world, "general")).pinged, [world.ben.id()]);
 }

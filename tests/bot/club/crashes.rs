@@ -41,7 +41,7 @@ async fn after_a_month(settings: &str) -> World {
     let mut world = World::real().await;
     add_champion_role(&world);
     Game::won_by(&world.ben, &world.ann, "").await;
-    set(&world, settings).await;
+    set_and_vouch(&world, settings).await;
     world.boards_shown().await;
     world.kill().await;
     let month = Month::of(std::time::SystemTime::now().into()).previous();

@@ -25,6 +25,20 @@ async fn set(world: &World, options: &str) -> Reply {
     world.ann.command(&line).await
 }
 
+/// Answers the question about a role, if it is asked, with "Use this role".
+async fn set_and_vouch(world: &World, options: &str) -> Reply {
+    let reply = set(world, options).await;
+    match reply.message().button(label!(button_use_role)) {
+        Some(_) => {
+            world
+                .ann
+                .click(reply.message(), label!(button_use_role))
+                .await
+        }
+        None => reply,
+    }
+}
+
 async fn check(world: &World) -> Reply {
     let reply = world.ann.command("/foxgeese-admin check").await;
     world.settle().await;

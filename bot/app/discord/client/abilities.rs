@@ -13,7 +13,14 @@ pub enum Abilities {
 }
 
 impl Abilities {
+    /// What play needs and the bot lacks.
     pub fn missing(&self) -> Vec<Permission> {
+        let mut missing = self.all_missing();
+        missing.retain(|&permission| permission != Permission::ReadMessageHistory);
+        missing
+    }
+
+    pub fn all_missing(&self) -> Vec<Permission> {
         let Self::Permissions(all) = self else {
             return Vec::new();
         };

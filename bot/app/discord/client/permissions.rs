@@ -6,12 +6,13 @@ use super::rest::Rest;
 use crate::basics::Scope;
 use crate::view::permissions::Permission;
 
-/// What every invite asks for: play, and threads.
-const PLAIN: [Permission; 6] = [
+/// What every invite asks for: play, threads, and finding a post again.
+const PLAIN: [Permission; 7] = [
     Permission::ViewChannel,
     Permission::SendMessages,
     Permission::EmbedLinks,
     Permission::AttachFiles,
+    Permission::ReadMessageHistory,
     Permission::SendMessagesInThreads,
     Permission::CreatePublicThreads,
 ];
@@ -24,6 +25,7 @@ fn bit(permission: Permission) -> Permissions {
         Permission::EmbedLinks => Permissions::EMBED_LINKS,
         Permission::AttachFiles => Permissions::ATTACH_FILES,
         Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
+        Permission::ReadMessageHistory => Permissions::READ_MESSAGE_HISTORY,
         Permission::ManageRoles => Permissions::MANAGE_ROLES,
     }
 }

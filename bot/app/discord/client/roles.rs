@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use reqwest::Method;
 use serde::{Deserialize, Deserializer, de};
+use serde_json::json;
 use serenity::all::{GenericId, Permissions};
 use serenity::http::Route;
 
 use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
-use super::rest::Rest;
+use super::rest::{Identified, Rest};
 use crate::basics::{RoleId, Scope, UserId};
 use crate::club::{Holder, Obstacle};
 
@@ -51,6 +52,17 @@ const TO_TAKE_PART: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::CONNECT)
     .union(Permissions::SPEAK);
+
+/// A role with any of these, beyond those of `@everyone`, is a moderator's.
+const TO_MODERATE: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::KICK_MEMBERS)
+    .union(Permissions::BAN_MEMBERS)
+    .union(Permissions::MODERATE_MEMBERS)
+    .union(Permissions::MANAGE_NICKNAMES)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_ROLES);
+
+const GOLD: u32 = 0xF1_C4_0F;
 
 /// serenity would drop the permissions that are newer than it is, and so take such a role for harmless.
 fn every_bit<'de, D: Deserializer<'de>>(text: D) -> Result<Permissions, D::Error> {
@@ -107,6 +119,15 @@ impl Roles {
         }
     }
 
+    /// The bot's own role, among `of_bot`, has Manage Roles only to give this one.
+    fn is_above_moderator(&self, role: &Role, of_bot: &[RoleId]) -> bool {
+        let powers = TO_MODERATE - self.permissions(None, &[]);
+        let is_own = |other: &Role| other.managed && of_bot.contains(&RoleId(other.id.into()));
+        self.roles.iter().any(|other| {
+            other.rank() < role.rank() && other.permissions.intersects(powers) && !is_own(other)
+        })
+    }
+
     /// Administrator grants every permission, but only the owner is above every role.
     fn lack(&self, user: UserId, held: &[RoleId], role: &Role) -> Option<Lack> {
         if !self.permissions(Some(user), held).manage_roles() {
@@ -139,8 +160,38 @@ impl Rest {
     /// Why the bot will not or cannot give it.
     pub async fn role_obstacle(&self, server: Scope, role: RoleId) -> Sent<Option<Obstacle>> {
         let obstacles = [Obstacle::BotCannotManageRoles, Obstacle::AboveBot];
-        self.obstacle_for(UserId(self.application().into()), (server, role), obstacles)
+        self.obstacle_for(self.bot(), (server, role), obstacles)
             .await
+    }
+
+    /// Discord lists only the channels that the bot can see, and gives no sign of any others.
+    pub async fn sees_every_channel(&self, server: Scope) -> Sent<bool> {
+        Ok(self
+            .permissions_of(server, self.bot())
+            .await?
+            .administrator())
+    }
+
+    pub async fn may_manage_roles(&self, server: Scope, user: UserId) -> Sent<bool> {
+        Ok(self.permissions_of(server, user).await?.manage_roles())
+    }
+
+    async fn permissions_of(&self, server: Scope, user: UserId) -> Sent<Permissions> {
+        let (roles, held) = tokio::try_join!(self.roles(server), self.roles_of(server, user))?;
+        Ok(roles.permissions(Some(user), &held))
+    }
+
+    fn bot(&self) -> UserId {
+        UserId(self.application().into())
+    }
+
+    /// Makes a role with no permissions. Discord puts it below all others.
+    pub async fn create_role(&self, server: Scope, name: &str) -> Sent<RoleId> {
+        let guild_id = server.0.into();
+        let body = json!({ "name": name, "permissions": "0", "colors": { "primary_color": GOLD } });
+        let request = HttpRequest::new(Method::POST, Route::GuildRoles { guild_id }).json(&body);
+        let made: Identified = self.http.at_most_once(&request).await?.read()?;
+        Ok(RoleId(made.id.into()))
     }
 
     async fn obstacle_for(
@@ -154,24 +205,28 @@ impl Rest {
             self.roles_of(server, giver),
             self.allowed_in_channels(server, role)
         )?;
+        let of_bot = match giver == self.bot() {
+            true => held.clone(),
+            false => self.roles_of(server, self.bot()).await?,
+        };
         let harmless = roles.permissions(None, &[]) | TO_TAKE_PART;
         Ok(match roles.harmless(role) {
             Err(obstacle) => Some(obstacle),
             Ok(_) if !harmless.contains(in_channels) => Some(Obstacle::GivesPowerInChannel),
-            Ok(role) => roles.lack(giver, &held, role).map(|lack| match lack {
-                Lack::ManageRoles => cannot_manage,
-                Lack::HigherRole => too_low,
-            }),
+            Ok(role) => match roles.lack(giver, &held, role) {
+                Some(Lack::ManageRoles) => Some(cannot_manage),
+                Some(Lack::HigherRole) => Some(too_low),
+                None => {
+                    (roles.is_above_moderator(role, &of_bot)).then_some(Obstacle::AboveModerator)
+                }
+            },
         })
     }
 
     /// All that any channel's own settings allow the role, as far as the bot is shown them.
     async fn allowed_in_channels(&self, server: Scope, role: RoleId) -> Sent<Permissions> {
         let guild_id = server.0.into();
-        let channels: Vec<Channel> = match self.get(Route::GuildChannels { guild_id }).await {
-            Err(Failure::Unreachable) => Vec::new(),
-            listed => listed?,
-        };
+        let channels: Vec<Channel> = self.get(Route::GuildChannels { guild_id }).await?;
         let overwrites = channels
             .into_iter()
             .filter_map(|it| it.permission_overwrites);

@@ -2,7 +2,7 @@
 
 use super::setback;
 use crate::basics::Scope;
-use crate::club::{Holder, Obstacle, Setback};
+use crate::club::{Holder, Obstacle, Setback, Taking};
 use crate::discord::{Bot, Failure};
 use crate::play::Result;
 
@@ -11,9 +11,16 @@ impl Bot {
     pub(super) async fn move_role(&self, server: Scope) -> Result<Option<Setback>> {
         let (owed, mut first_setback) = (self.service.role_move(server).await?, None);
         for holder in owed.take {
-            let setback = self.rest.take_role(server, holder).await.err().map(setback);
-            self.service.record_taking(server, holder, setback).await?;
-            first_setback = first_setback.or(setback);
+            let taken = self.rest.take_role(server, holder).await;
+            let taking = match taken {
+                Ok(()) => Some(Taking::Done),
+                Err(Failure::NotInServer | Failure::Unreachable) => Some(Taking::BotRemoved),
+                Err(_) => None,
+            };
+            if let Some(taking) = taking {
+                self.service.record_taking(server, holder, taking).await?;
+            }
+            first_setback = first_setback.or(taken.err().map(setback));
         }
         Ok(match owed.give {
             Some(holder) => self.give_role(server, holder).await?.or(first_setback),
@@ -21,7 +28,7 @@ impl Bot {
         })
     }
 
-    /// The role may have gained a permission since it was set, so it is checked again.
+    /// The role may have gained a permission or been moved up since it was set, so it is checked again.
     async fn give_role(&self, server: Scope, holder: Holder) -> Result<Option<Setback>> {
         match self.rest.role_obstacle(server, holder.role).await {
             Ok(None) => {}

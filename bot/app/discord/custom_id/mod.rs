@@ -11,6 +11,7 @@ mod tournament;
 use std::str::FromStr;
 
 use crate::basics::{GameId, Key};
+use crate::club::RoleChoice;
 use crate::game::{Action, RoundId, Seen};
 use crate::view::Control;
 
@@ -71,6 +72,8 @@ fn meaning(control: &Control) -> String {
         Control::AskToDeleteData => "ask-delete".to_owned(),
         Control::DeleteData => "delete".to_owned(),
         Control::ResetLeaderboard => "reset".to_owned(),
+        Control::ChampionRole(RoleChoice::New) => "role:new".to_owned(),
+        Control::ChampionRole(RoleChoice::Existing(role)) => format!("role:{role}"),
         Control::Dismiss => "dismiss".to_owned(),
     }
 }
@@ -130,6 +133,8 @@ fn decode_meaning(parts: &[&str]) -> Option<Control> {
         ["ask-delete"] => Control::AskToDeleteData,
         ["delete"] => Control::DeleteData,
         ["reset"] => Control::ResetLeaderboard,
+        ["role", "new"] => Control::ChampionRole(RoleChoice::New),
+        ["role", role] => Control::ChampionRole(RoleChoice::Existing(read(role)?)),
         ["dismiss"] => Control::Dismiss,
         [surface, game, round, version, ref action @ ..] => Control::Act {
             surface: Key::from_key(surface)?,

@@ -1,9 +1,11 @@
-//! Trying `puzzle-hour` and `champion-role` for a manager.
+//! Choosing the champion's role, and trying it and `puzzle-hour` for a manager.
 
 use super::server::Trial;
-use crate::basics::RoleId;
+use crate::basics::{RoleId, Scope};
+use crate::club::{Obstacle, RoleChoice};
 use crate::discord::Bot;
-use crate::game::Caller;
+use crate::discord::client::{Failure, Responder, grant_link};
+use crate::game::{Caller, ServerChange};
 use crate::play::Result;
 use crate::view::permissions::Permission;
 use crate::view::server::Finding;
@@ -12,18 +14,85 @@ use crate::view::{Message, club};
 impl Bot {
     /// The refusal, unless the caller is known to be allowed to make it the champion's role.
     pub(super) async fn refuse_role(&self, caller: &Caller, role: RoleId) -> Option<Message> {
-        match self
-            .rest
-            .objection(caller.place.scope, caller.user, role)
-            .await
-        {
+        let server = caller.place.scope;
+        match self.rest.objection(server, caller.user, role).await {
             Ok(None) => None,
-            objection => Some(club::role_refused(
+            found => Some(club::role_refused(
                 caller.language,
                 role,
-                objection.ok().flatten(),
+                found.ok().flatten(),
             )),
         }
+    }
+
+    /// The role, if it might have powers in a channel that the bot cannot see, and nobody has vouched for it.
+    pub(super) async fn doubtful_role(
+        &self,
+        server: Scope,
+        role: Option<RoleId>,
+    ) -> Result<Option<RoleId>> {
+        let Some(role) = role else {
+            return Ok(None);
+        };
+        let is_known = self.service.is_role_trusted(server, role).await?
+            || self.rest.sees_every_channel(server).await == Ok(true);
+        Ok((!is_known).then_some(role))
+    }
+
+    pub(super) async fn choose_role(
+        &self,
+        responder: &Responder,
+        choice: RoleChoice,
+    ) -> Result<Message> {
+        let caller = &responder.caller;
+        let manager = self.service.admin(caller)?;
+        // A second tap waits, and so finds the role that the first one made.
+        let _turn = self.user_queues.wait(caller.user).await?;
+        self.forget_refusals(caller);
+        let chosen = match choice {
+            RoleChoice::Existing(role) => {
+                self.refuse_role(caller, role).await.map_or(Ok(role), Err)
+            }
+            RoleChoice::New => self.own_role(caller).await?,
+        };
+        let role = match chosen {
+            Ok(role) => role,
+            Err(refusal) => return Ok(refusal),
+        };
+        manager.trust_role(role, choice == RoleChoice::New).await?;
+        let change = ServerChange {
+            champion_role: Some(role),
+            ..ServerChange::default()
+        };
+        self.save_settings(responder, &manager, change, None).await
+    }
+
+    /// The role that the bot made before, if it is still harmless, or else a new one. The error tells the caller why not.
+    async fn own_role(&self, caller: &Caller) -> Result<std::result::Result<RoleId, Message>> {
+        let (server, language) = (caller.place.scope, caller.language);
+        let refusal = |obstacle| Err(club::role_not_made(language, obstacle));
+        match self.rest.may_manage_roles(server, caller.user).await {
+            Ok(true) => {}
+            Ok(false) => return Ok(refusal(Some(Obstacle::CallerCannotManageRoles))),
+            Err(_) => return Ok(refusal(None)),
+        }
+        if let Some(earlier) = self.service.own_role(server).await? {
+            match self.rest.objection(server, caller.user, earlier).await {
+                Ok(None) => return Ok(Ok(earlier)),
+                Ok(Some(_)) => {}
+                Err(_) => return Ok(refusal(None)),
+            }
+        }
+        let name = club::role_name(caller.public_language);
+        Ok(match self.rest.create_role(server, &name).await {
+            Ok(role) => Ok(role),
+            Err(Failure::MissingPermission) => {
+                let link = grant_link(&self.rest, server, &[Permission::ManageRoles]);
+                Err(club::role_needs_permission(language, link))
+            }
+            Err(Failure::NeedsTwoFactor) => refusal(Some(Obstacle::TwoFactor)),
+            Err(_) => refusal(None),
+        })
     }
 
     pub(super) async fn try_role(&self, trial: &Trial<'_>) -> Result<Option<Finding>> {

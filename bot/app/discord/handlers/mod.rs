@@ -120,6 +120,7 @@ impl Bot {
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => self.delete_data(caller).await?,
             Control::ResetLeaderboard => self.reset_leaderboard(caller).await?,
+            Control::ChampionRole(choice) => self.choose_role(responder, choice).await?,
             Control::Dismiss => menu::dismissed(language),
         };
         self.send(responder, message).await

@@ -1,13 +1,13 @@
 //! A server's settings, and the trying of each one that is switched on.
 
-use crate::basics::ChannelId;
+use crate::basics::{ChannelId, RoleId};
 use crate::discord::Bot;
 use crate::discord::client::{Abilities, Access, Failure, Responder, Sent, grant_link};
 use crate::game::{Caller, ChannelKind, ServerChange, ServerSettings};
 use crate::play::{Admin, Result};
-use crate::view::Message;
 use crate::view::permissions::Permission;
 use crate::view::server::{self, Finding};
+use crate::view::{Message, club};
 
 /// What the settings are tried against.
 pub(super) struct Trial<'a> {
@@ -22,14 +22,36 @@ impl Bot {
         &self,
         responder: &Responder,
         manager: &Admin<'_>,
-        change: ServerChange,
+        mut change: ServerChange,
     ) -> Result<Message> {
-        let language = responder.caller.language;
         self.forget_refusals(&responder.caller);
         if let Some(role) = change.champion_role
             && let Some(refusal) = self.refuse_role(&responder.caller, role).await
         {
             return Ok(refusal);
+        }
+        let server = responder.caller.place.scope;
+        let doubtful = self.doubtful_role(server, change.champion_role).await?;
+        change.champion_role.take_if(|_| doubtful.is_some());
+        self.save_settings(responder, manager, change, doubtful)
+            .await
+    }
+
+    /// `doubtful` is a champion's role that waits for the manager's answer.
+    pub(super) async fn save_settings(
+        &self,
+        responder: &Responder,
+        manager: &Admin<'_>,
+        change: ServerChange,
+        doubtful: Option<RoleId>,
+    ) -> Result<Message> {
+        let language = responder.caller.language;
+        if doubtful.is_some() && change.is_empty() {
+            return Ok(club::with_role_question(
+                language,
+                Message::default(),
+                doubtful,
+            ));
         }
         let settings = manager.change_settings(change).await?;
         let locale = responder.caller.locales.server.unwrap_or_default();
@@ -40,7 +62,9 @@ impl Bot {
             return Ok(Message { cards, ..message });
         }
         let findings = self.findings(&responder.caller, settings).await?;
-        Ok(self.with_findings(&responder.caller, settings, message, &findings, Vec::new()))
+        let message =
+            self.with_findings(&responder.caller, settings, message, &findings, Vec::new());
+        Ok(club::with_role_question(language, message, doubtful))
     }
 
     pub(super) async fn check(&self, responder: &Responder) -> Result<Message> {
@@ -53,11 +77,21 @@ impl Bot {
         let mut findings = self.findings(caller, settings).await?;
         self.service.admin(caller)?.try_again().await?;
         findings.push(server::how_to_bar_commands(caller.language));
-        Ok(self.with_findings(caller, settings, report, &findings, abilities.missing()))
+        let message =
+            self.with_findings(caller, settings, report, &findings, abilities.all_missing());
+        // An earlier release saved roles without asking.
+        let server = caller.place.scope;
+        let mut doubtful = self.doubtful_role(server, settings.champion_role).await?;
+        if let Some(role) = doubtful
+            && self.rest.role_obstacle(server, role).await != Ok(None)
+        {
+            doubtful = None;
+        }
+        Ok(club::with_role_question(caller.language, message, doubtful))
     }
 
     /// So that a permission which the manager has just granted counts at once.
-    fn forget_refusals(&self, caller: &Caller) {
+    pub(super) fn forget_refusals(&self, caller: &Caller) {
         (self.rest.invalid_requests()).forget_refusals(caller.place.scope);
     }
 

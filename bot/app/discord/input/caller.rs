@@ -98,7 +98,7 @@ fn permissions(
         (Permission::SendMessages, ChannelKind::Thread(_)) => Permission::SendMessagesInThreads,
         _ => permission,
     };
-    let wanted = Permission::TO_POST.iter().map(here);
+    let wanted = (Permission::TO_POST.iter().map(here)).chain([Permission::ReadMessageHistory]);
     wanted.map(|it| (it, grants(granted, it))).collect()
 }
 

@@ -168,7 +168,7 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         Play { .. } | ShareStats(_) => PUBLIC,
         Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,
         AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
-        History { .. } | ServerGames(_) => Expected::Update,
+        History { .. } | ServerGames(_) | ChampionRole(_) => Expected::Update,
         Tournament(id, control) => TournamentRequest::Click(*id, *control).expected(),
         Coach(control) => expected_of_coach(*control),
         Analysis(AnalysisControl::Open(..) | AnalysisControl::PlayOn(..)) => PRIVATE,

@@ -1,7 +1,7 @@
 //! Who should have the champion's role, and the record of giving and taking it.
 
-use crate::basics::Scope;
-use crate::club::{Holder, Obstacle, RoleMove, Setback};
+use crate::basics::{RoleId, Scope};
+use crate::club::{Holder, Obstacle, RoleMove, Taking};
 use crate::play::{GameService, Result};
 use crate::store::{self, Reader};
 
@@ -9,6 +9,16 @@ impl GameService {
     pub async fn role_move(&self, server: Scope) -> Result<RoleMove> {
         let mut db = self.store.read().await?;
         Ok(role_move(&mut db, server).await?)
+    }
+
+    /// Whether the bot made the role, or a manager vouched for it.
+    pub async fn is_role_trusted(&self, server: Scope, role: RoleId) -> Result<bool> {
+        let mut db = self.store.read().await?;
+        Ok(db.is_role_trusted(server, role).await?)
+    }
+
+    pub async fn own_role(&self, server: Scope) -> Result<Option<RoleId>> {
+        Ok(self.store.read().await?.own_role(server).await?)
     }
 
     /// Comes before the role is given, so that no crash leaves it with somebody whom the bot has
@@ -35,19 +45,12 @@ impl GameService {
         Ok(db.commit_at_leisure().await?)
     }
 
-    /// The id of somebody who has deleted their data is not kept for a role that Discord refuses to take.
-    pub async fn record_taking(
-        &self,
-        server: Scope,
-        holder: Holder,
-        setback: Option<Setback>,
-    ) -> Result<()> {
+    /// The id of somebody who has deleted their data is kept only while the bot could still take the role.
+    pub async fn record_taking(&self, server: Scope, holder: Holder, taking: Taking) -> Result<()> {
         let mut db = self.store.write().await?;
         let is_forgotten = db.is_forgotten(holder.player).await?;
-        match setback {
-            None => {}
-            Some(Setback::Refused) if is_forgotten => {}
-            Some(_) => return Ok(()),
+        if taking == Taking::BotRemoved && !is_forgotten {
+            return Ok(());
         }
         db.drop_holder(server, holder).await?;
         if is_forgotten {

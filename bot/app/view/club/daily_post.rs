@@ -8,6 +8,7 @@ use crate::language::{Language, t};
 use crate::training::PuzzleId;
 use crate::view::coach::puzzle::{ends, goal, title};
 use crate::view::coach::{CoachControl, exercise};
+use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 use crate::view::{Button, Card, Message, Style};
 
@@ -45,7 +46,9 @@ pub fn daily_post_needs_home(language: Language) -> Finding {
 }
 
 pub fn no_history(language: Language) -> Finding {
-    Finding::remark(t!(language, server_no_history))
+    let mut finding = Finding::problem(t!(language, server_no_history));
+    finding.missing.push(Permission::ReadMessageHistory);
+    finding
 }
 
 pub fn daily_post_finding(language: Language, hour: u8, can_post: bool) -> Finding {

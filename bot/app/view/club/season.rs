@@ -6,7 +6,7 @@ use crate::language::{Language, t};
 use crate::records::{Leaderboard, Placed, Ranked, Ranking, WINS_AGAINST_ONE};
 use crate::render::{Podium, Step};
 use crate::view::leaderboard::figures;
-use crate::view::markup::joined;
+use crate::view::markup::{joined, user_mention};
 use crate::view::names::plain_name;
 use crate::view::namesakes::Namesakes;
 use crate::view::shared::month_name;
@@ -111,7 +111,16 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         steps,
         more: (more > 0).then(|| t!(language, picture_and_more, more)),
     };
-    Message::from(card.footer(t!(language, season_rule, most = WINS_AGAINST_ONE)))
+    let champion = winners.first().filter(|_| stand_in.is_none());
+    let champion = champion.and_then(|champion| champion.user);
+    let message = Message {
+        text: champion.map(user_mention).unwrap_or_default(),
+        pings: Vec::from_iter(champion),
+        ..card
+            .footer(t!(language, season_rule, most = WINS_AGAINST_ONE))
+            .into()
+    };
+    message
         .with_picture(Art::Podium(podium), alt_text)
         .with_buttons([Button::new(
             t!(language, button_last_month),

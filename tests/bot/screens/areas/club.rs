@@ -16,7 +16,13 @@ pub async fn club(walk: &Walk) {
     add_champion_role(walk);
     walk.fail_next(Route::Guilds, 3, foxgeese_sandbox::Fault::ServerError);
     set("champion-role:@Champion").await;
-    set("channel:#general champion-role:@Champion").await;
+    let asked = set("champion-role:@Champion").await;
+    walk.grant_bot("Club", Permissions::empty());
+    walk.show_press(ann, &asked, "role:new").await;
+    walk.grant_bot("Club", Permissions::MANAGE_ROLES);
+    let asked = set("channel:#general champion-role:@Champion").await;
+    let vouch = format!("role:{}", walk.role_id("Club", "Champion"));
+    walk.show_press(ann, &asked, &vouch).await;
     walk.show_board("The daily post");
     walk.run(ann, "/foxgeese-admin settings clear:puzzle-hour")
         .await;
