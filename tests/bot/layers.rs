@@ -36,7 +36,7 @@ const LAYERS: [(&str, &str); 22] = [
     ("discord::metrics", ""),
     (
         "discord::client",
-        "basics language game club view discord::custom_id discord::metrics",
+        "basics language game club view work discord::custom_id discord::metrics",
     ),
     (
         "discord::input",
