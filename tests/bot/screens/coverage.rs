@@ -26,6 +26,7 @@ const MAY_BE_MISSED: &[&str] = &[
     "board_taken_enough",
     "button_next_round",
     "challenge_over_limit",
+    "champion_role_name",
     "command_status",
     "games_left_out",
     "name_human",
