@@ -17,6 +17,7 @@ bitflags::bitflags! {
         const MANAGE_ROLES = 1 << 28;
         const USE_APPLICATION_COMMANDS = 1 << 31;
         const MANAGE_EVENTS = 1 << 33;
+        const MANAGE_THREADS = 1 << 34;
         const CREATE_PUBLIC_THREADS = 1 << 35;
         const SEND_MESSAGES_IN_THREADS = 1 << 38;
         const USE_EXTERNAL_APPS = 1 << 50;
@@ -27,6 +28,7 @@ impl Permissions {
     /// What every member of a server has at first, the bot included.
     pub const MEMBER: Self = Self::all()
         .difference(Self::ADMINISTRATOR)
+        .difference(Self::MANAGE_THREADS)
         .difference(Self::MANAGE_GUILD)
         .difference(Self::MANAGE_ROLES)
         .difference(Self::MANAGE_EVENTS);

@@ -20,7 +20,7 @@ pub enum Route {
     Guilds,
     /// Reading a server's roles.
     GetRoles,
-    /// Reading one member of a server.
+    /// Reading one member of a server or a thread.
     GetMember,
     CreateRole,
     GiveRole,

@@ -68,6 +68,14 @@ impl Sandbox {
         self.change_place(thread, |thread| thread.locked = true);
     }
 
+    /// Makes a thread a private one, of the bot and these users.
+    #[track_caller]
+    pub fn make_private(&self, thread: &str, members: &[&str]) {
+        let members = members.iter().map(|name| self.user_id(name));
+        let members = members.chain([self.bot_id()]).collect();
+        self.change_place(thread, |it| (it.private, it.members) = (true, members));
+    }
+
     /// Makes a user refuse the bot's DMs.
     #[track_caller]
     pub fn close_dms(&self, user: &str) {

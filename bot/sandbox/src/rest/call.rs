@@ -65,6 +65,10 @@ pub(super) enum Call<'a> {
     EditThread {
         channel: Id,
     },
+    GetThreadMember {
+        channel: Id,
+        user: Id,
+    },
     AddThreadMember {
         channel: Id,
         user: Id,
@@ -181,6 +185,10 @@ impl<'a> Call<'a> {
                 channel,
                 from: Some(id(message)?),
             },
+            ("GET", ["thread-members", user]) => Self::GetThreadMember {
+                channel,
+                user: id(user)?,
+            },
             ("PUT", ["thread-members", user]) => Self::AddThreadMember {
                 channel,
                 user: id(user)?,
@@ -221,6 +229,7 @@ impl<'a> Call<'a> {
             Self::GetChannel { .. } => Route::GetChannel,
             Self::StartThread { .. } => Route::StartThread,
             Self::EditThread { .. } => Route::EditThread,
+            Self::GetThreadMember { .. } => Route::GetMember,
             Self::AddThreadMember { .. } => Route::AddThreadMember,
             Self::ListThreads { .. } => Route::ListThreads,
             Self::ListMessages { .. } => Route::ListMessages,
@@ -250,6 +259,7 @@ impl<'a> Call<'a> {
             Self::GetChannel { channel }
             | Self::StartThread { channel, .. }
             | Self::EditThread { channel }
+            | Self::GetThreadMember { channel, .. }
             | Self::AddThreadMember { channel, .. }
             | Self::ListMessages { channel }
             | Self::PostMessage { channel }

@@ -167,6 +167,7 @@ impl Received {
                 return state.start_thread(channel, from, body.json);
             }
             Call::EditThread { channel } => return state.edit_thread(channel, body.json),
+            Call::GetThreadMember { channel, user } => return state.thread_member(channel, user),
             Call::AddThreadMember { channel, user } => {
                 return state.add_thread_member(channel, user).map(Value::from);
             }

@@ -120,6 +120,18 @@ impl State {
         Ok(())
     }
 
+    pub(super) fn thread_member(&self, id: Id, user: Id) -> ApiResult<Value> {
+        if !self
+            .reachable(id, Permissions::empty())?
+            .members
+            .contains(&user)
+        {
+            return Err(Code::UNKNOWN_MEMBER.into());
+        }
+        let joined = "2026-01-01T00:00:00+00:00";
+        Ok(json!({ "id": id, "user_id": user, "join_timestamp": joined, "flags": 0 }))
+    }
+
     /// Those that the bot can see, newest first.
     pub(super) fn list_threads(&self, guild: Id) -> ApiResult<Value> {
         let world = &self.world;

@@ -31,7 +31,11 @@ impl World {
             PlaceKind::BotDm { user } => user == person,
             _ => (self.guild_of(place)).is_none_or(|guild| self.is_member(person, guild)),
         };
-        belongs && (self.permissions(person, place)).allow(Permissions::VIEW_CHANNEL)
+        let held = self.permissions(person, place);
+        let is_let_in = !place.private
+            || place.members.contains(&person)
+            || held.allow(Permissions::MANAGE_THREADS);
+        belongs && is_let_in && held.allow(Permissions::VIEW_CHANNEL)
     }
 
     pub fn bot_permissions(&self, place: &Place) -> Permissions {

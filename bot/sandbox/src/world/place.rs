@@ -34,6 +34,8 @@ pub(crate) struct Place {
     pub guild: Option<Id>,
     pub archived: bool,
     pub locked: bool,
+    /// Whether only its members, and those who manage threads, see this thread.
+    pub private: bool,
     pub archive_minutes: u32,
     /// The thread's last message, and for how long it has been the last.
     #[cfg(feature = "faults")]
@@ -75,6 +77,7 @@ impl Place {
             guild,
             archived: false,
             locked: false,
+            private: false,
             archive_minutes: USUAL_ARCHIVE_MINUTES,
             #[cfg(feature = "faults")]
             quiet: Default::default(),
@@ -107,6 +110,7 @@ impl Place {
             PlaceKind::Channel => 0,
             PlaceKind::BotDm { .. } => 1,
             PlaceKind::GroupDm => 3,
+            PlaceKind::Thread { .. } if self.private => 12,
             PlaceKind::Thread { .. } | PlaceKind::ForumPost { .. } => 11,
             PlaceKind::Forum => 15,
         }
