@@ -1,9 +1,19 @@
-//! Getting and deleting one's data.
+//! Getting and deleting one's data, and who else can see it.
 
 #[cfg(unix)]
 mod files;
+pub mod hidden_channels;
+mod limits;
 
 use crate::support::*;
+
+pub async fn delete_data(player: &Actor) {
+    let page = player.command("/foxgeese privacy").await;
+    let asked = player.click(page.message(), label!(button_delete_data));
+    let asked = asked.await;
+    let deleted = player.click(asked.message(), label!(button_confirm)).await;
+    deleted.says(m!(privacy_deleted));
+}
 
 #[tokio::test]
 async fn the_export_holds_the_callers_data_and_nobody_elses() {

@@ -1,5 +1,6 @@
 //! The only code that names serenity: interaction in, message out.
 
+mod channel_access;
 mod client;
 mod club;
 pub mod custom_id;
@@ -20,6 +21,7 @@ pub use client::{DiscordConfig, Failure, Token};
 use crate::basics::Scope;
 use crate::play::GameService;
 use crate::work::{Lanes, Shares, UserQueues};
+use channel_access::CachedChannelAccess;
 use client::{AccessCache, Gateway, Registration, Rest};
 use delivery::Delivery;
 use input::{Membership, Throttle};
@@ -51,12 +53,10 @@ impl Bot {
         config: DiscordConfig,
         registry: &mut Registry,
     ) -> anyhow::Result<Self> {
-        let (service, metrics, tasks) = (
-            Arc::new(service),
-            Metrics::new(registry),
-            TaskTracker::new(),
-        );
+        let (metrics, tasks) = (Metrics::new(registry), TaskTracker::new());
         let rest = Arc::new(Rest::new(&config, service.clock(), metrics.clone())?);
+        let channels = CachedChannelAccess::new(Arc::clone(&rest), service.clock());
+        let service = Arc::new(service.with_channel_access(channels));
         Ok(Self {
             gateway: Gateway::new(config.token.clone(), service.clock()),
             delivery: Arc::new(Delivery::new(

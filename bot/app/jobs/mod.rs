@@ -27,6 +27,16 @@ pub async fn run(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
     tokio::select! {
         never = availability.watch() => never,
         never = work(bot, availability) => never,
+        never = remove_ended_limits(bot) => never,
+    }
+}
+
+async fn remove_ended_limits(bot: &Bot) -> Infallible {
+    loop {
+        if let Err(error) = bot.service.remove_ended_limits().await {
+            tracing::warn!(%error, "cannot remove the ended limits of deleted players");
+        }
+        sleep(TIDY_EVERY).await;
     }
 }
 

@@ -11,6 +11,7 @@ use crate::tournament::Replay;
 /// The service, acting for somebody whose permission has been checked.
 pub struct Admin<'a> {
     service: &'a GameService,
+    caller: &'a Caller,
     server: Scope,
 }
 
@@ -20,10 +21,11 @@ impl GameService {
     }
 
     /// Discord hides the command from others, but a server can override that.
-    pub fn admin(&self, caller: &Caller) -> Result<Admin<'_>> {
+    pub fn admin<'a>(&'a self, caller: &'a Caller) -> Result<Admin<'a>> {
         if caller.manages_server && caller.place.in_server {
             Ok(Admin {
                 service: self,
+                caller,
                 server: caller.place.scope,
             })
         } else {
@@ -94,14 +96,24 @@ impl Admin<'_> {
         Ok(db.commit().await?)
     }
 
-    /// The server's open games, or those with a result, that match `typed`.
+    /// The server's open games, or those with a result, that match `typed` and that the caller sees.
     pub async fn games(&self, open: bool, typed: &str) -> Result<Vec<GameSummary>> {
-        Ok(self
-            .service
+        let (service, caller) = (self.service, self.caller);
+        let found = (service
             .store
             .read()
             .await?
-            .server_games(self.server, open, typed)
-            .await?)
+            .server_games(self.server, open, typed))
+        .await?;
+        let channels = found.iter().map(|(_, channel)| *channel).collect();
+        let visible = service.visible_channels(caller, channels).await;
+        let is_seen = |(game, channel): &(GameSummary, _)| {
+            visible.contains(channel) || game.users.0.contains(&Some(caller.user))
+        };
+        Ok(found
+            .into_iter()
+            .filter(is_seen)
+            .map(|(game, _)| game)
+            .collect())
     }
 }

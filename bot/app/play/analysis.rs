@@ -64,6 +64,7 @@ impl GameService {
         named: NamedRound,
         plies: Option<usize>,
     ) -> Result<Analysis> {
+        self.check_visible(caller, named.game).await?;
         let mut db = self.store.read().await?;
         let details = details_in(&mut db, named.game, caller.place.scope).await?;
         let game = details.game.clone();

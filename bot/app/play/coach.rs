@@ -33,8 +33,8 @@ impl GameService {
             Some(named) => named,
             None => self.latest_round(caller).await?.into(),
         };
+        self.check_visible(caller, named.game).await?;
         let details = self.details(named.game).await?;
-        let details = details.filter(|details| details.game.scope == caller.place.scope);
         Ok(PastRound::new(
             details.ok_or(Refusal::NoSuchGame)?,
             named.index,

@@ -14,14 +14,26 @@ impl GameService {
         if !caller.place.in_server && player != caller.user {
             return Err(Refusal::PrivateGame.into());
         }
+        let scope = caller.place.scope;
+        let channels = match player == caller.user {
+            true => Vec::new(),
+            false => {
+                self.store
+                    .glance()
+                    .await?
+                    .channels_played_in(player, scope)
+                    .await?
+            }
+        };
+        let visible = self.visible_channels(caller, channels).await;
         let mut db = self.store.read().await?;
-        Ok(db
-            .results_of(player, caller.place.scope, caller.user, page)
-            .await?)
+        Ok(db.results_of(player, caller, &visible, page).await?)
     }
 
     pub async fn games_to_watch(&self, caller: &Caller, page: u32) -> Result<Paged<GameDetails>> {
+        let channels = self.store.glance().await?.channels_in_play(caller).await?;
+        let visible = self.visible_channels(caller, channels).await;
         let mut db = self.store.read().await?;
-        Ok(db.games_to_watch(caller.place.scope, page).await?)
+        Ok(db.games_to_watch(caller, &visible, page).await?)
     }
 }

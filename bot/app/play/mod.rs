@@ -32,6 +32,7 @@ mod start;
 mod timekeeping;
 mod tournament_work;
 mod tournaments;
+mod visibility;
 
 pub use act::Acted;
 pub use admin::Admin;
@@ -40,6 +41,7 @@ pub use notices::{DueNotice, NoticeRoute, due_notices};
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
 pub use tournaments::{Changed, TournamentChange, TournamentProposal};
+pub use visibility::ChannelAccess;
 
 use std::sync::Arc;
 
@@ -114,6 +116,8 @@ pub struct GameService {
     reviews: Cache<RoundId, Arc<Review>>,
     /// The latest advice on analysis boards, so that going back or along the line costs little search.
     advice: Cache<Question, Advice>,
+    /// Without it, people see only what is in the channel where they ask.
+    channel_access: Option<Box<dyn ChannelAccess>>,
     exports: Exports,
     languages: Languages,
     /// What the computer is working on, by game and move version.
@@ -128,6 +132,7 @@ impl GameService {
             lanes,
             reviews: Cache::new(REVIEWS_KEPT),
             advice: Cache::new(ADVICE_KEPT),
+            channel_access: None,
             exports: Exports::default(),
             languages: Languages::default(),
             thinking: Claims::default(),

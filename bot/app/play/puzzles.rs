@@ -19,7 +19,10 @@ impl GameService {
         let solving = match db.solving(caller.user, id).await? {
             Some(solving) => solving,
             None => {
-                let solving = Solving::new(id, db.pin_puzzle(today, Puzzle::daily(today.0)).await?);
+                let puzzle = db.pin_puzzle(today, Puzzle::daily(today.0)).await?;
+                let mut solving = Solving::new(id, puzzle);
+                db.apply_kept_puzzle(caller.user, today, &mut solving)
+                    .await?;
                 db.begin_solving(caller.user, &solving).await?;
                 solving
             }

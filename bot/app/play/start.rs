@@ -15,7 +15,7 @@ use crate::game::{
 use crate::store::{Reader, Writer};
 
 /// After a challenge that came to nothing, the next to the same person within this time is silent.
-const PESTER_PAUSE: Duration = Duration::from_hours(1);
+pub(super) const CHALLENGE_PAUSE: Duration = Duration::from_hours(1);
 
 /// A game as asked for, before defaults are filled in.
 #[derive(Clone, Debug, PartialEq)]
@@ -229,13 +229,17 @@ async fn admit_guest(
     }
     let scope = caller.place.scope;
     let earlier = db
-        .unanswered_challenge(scope, caller.user, guest.user, now - PESTER_PAUSE)
+        .unanswered_challenge(scope, caller.user, guest.user, now - CHALLENGE_PAUSE)
         .await?;
     if let Some((pending, true)) = earlier {
         return Err(Refusal::AlreadyChallenged(pending).into());
     }
     db.enrol(guest.user, scope, &guest.name).await?;
-    Ok(earlier.is_none() && settings.notify != Notify::Off)
+    let is_paused = earlier.is_some()
+        || db
+            .has_kept_challenge_pause(scope, caller.user, guest.user, now)
+            .await?;
+    Ok(!is_paused && settings.notify != Notify::Off)
 }
 
 /// The option, else the player's setting, else the server's, else `classic`.

@@ -71,7 +71,8 @@ impl GameService {
 
     /// The current ones first, and then the newest.
     pub async fn tournaments(&self, caller: &Caller) -> Result<Vec<TournamentSummary>> {
-        tournaments_here(&mut self.store.glance().await?, caller).await
+        let all = tournaments_here(&mut self.store.glance().await?, caller).await?;
+        self.visible_tournaments(caller, all).await
     }
 
     /// With the links to its games in play.
@@ -80,6 +81,7 @@ impl GameService {
         caller: &Caller,
         id: TournamentId,
     ) -> Result<(Tournament, HashMap<GameId, Link>)> {
+        self.check_tournament_visible(caller, id).await?;
         let mut db = self.store.read().await?;
         let tournament = tournament_here(&mut db, caller, id).await?;
         let server = Some(tournament.scope);
@@ -105,7 +107,11 @@ impl GameService {
         change: TournamentChange,
         card: Option<MessageId>,
     ) -> Result<Changed> {
+        self.check_tournament_visible(caller, id).await?;
         let (mut db, now) = (self.store.write().await?, self.now());
+        if change == TournamentChange::Join {
+            restore_entrant(&mut db, caller, id).await?;
+        }
         let before = tournament_here(&mut db, caller, id).await?;
         let mut tournament = before.clone();
         tournament.card = tournament.card.or(card);
@@ -209,6 +215,17 @@ pub(super) async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timest
         }
     }
     Ok(())
+}
+
+/// Whoever joins a tournament after deleting their data is as removed from it, or as much in it, as before.
+/// If joining is then refused, the transaction is dropped and their place stays anonymous.
+async fn restore_entrant(db: &mut Writer, caller: &Caller, id: TournamentId) -> Result<()> {
+    if db.has_kept_removal(caller.user, id).await? {
+        return Err(Refusal::Removed.into());
+    }
+    db.enrol(caller.user, caller.place.scope, &caller.name)
+        .await?;
+    Ok(db.restore_kept_place(caller.user, id).await?)
 }
 
 fn is_manager(caller: &Caller) -> bool {

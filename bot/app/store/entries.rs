@@ -53,7 +53,13 @@ impl Reader {
 
     /// The pair's rated rounds that ended at `since` or later, and those in play outside `game`.
     pub async fn count_rated_rounds(&mut self, game: &Game, since: Timestamp) -> Result<u32> {
-        sqlx::query_scalar(
+        let [Some(one), Some(other)] = Seat::BOTH.map(|seat| game.seats[seat].user) else {
+            return Ok(0);
+        };
+        let deleted = self
+            .kept_rated_rounds(game.scope, [one, other], since.day())
+            .await?;
+        let stored: u32 = sqlx::query_scalar(
             "SELECT (SELECT count(*) FROM entries
                      WHERE opponent = ?2 AND player = ?1 AND scope = ?3 AND at >= ?4 AND ranked)
                   + (SELECT count(*) FROM seats AS own CROSS JOIN games ON id = own.game
@@ -61,13 +67,14 @@ impl Reader {
                        AND id != ?5 AND phase = 'playing' AND rated AND NOT over_daily_limit
                        AND EXISTS (SELECT 1 FROM seats WHERE game = id AND player = ?2))",
         )
-        .bind(game.seats[Seat::First].user)
-        .bind(game.seats[Seat::Second].user)
+        .bind(one)
+        .bind(other)
         .bind(game.scope)
         .bind(since)
         .bind(game.id)
         .fetch_one(self.conn())
-        .await
+        .await?;
+        Ok(stored + deleted)
     }
 
     /// Streaks against people, and against the computer unassisted.
@@ -133,11 +140,18 @@ impl Writer {
         entry: &Entry,
     ) -> Result<()> {
         let of_side = entry.rating.and_then(|change| change.side);
+        let former_opponent = match entry.opponent {
+            Some(opponent) => {
+                self.kept_former_opponent(entry.scope, entry.player, opponent, entry.at)
+                    .await?
+            }
+            None => None,
+        };
         sqlx::query(
             "INSERT INTO entries (game, round, seat, scope, player, opponent, opposition, rules, side,
                  assisted, score, ranked, rating_gain, rating, deviation, volatility,
-                 side_rating, side_deviation, side_volatility, holdout_finish, holdout_moves, at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 side_rating, side_deviation, side_volatility, holdout_finish, holdout_moves, at, former_opponent)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )
         .bind(game)
         .bind(round as i64)
@@ -161,6 +175,7 @@ impl Writer {
         .bind(entry.holdout.map(|holdout| holdout.finish as u8))
         .bind(entry.holdout.map(|holdout| holdout.moves))
         .bind(entry.at)
+        .bind(former_opponent)
         .execute(self.conn())
         .await?;
         self.adjust_score(entry, 1).await?;

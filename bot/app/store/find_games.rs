@@ -8,11 +8,11 @@ use super::columns::{RowExt, corrupt};
 use super::game_rows::TermsRow;
 use super::{Reader, Result};
 use crate::basics::{ChannelId, GameId, Scope, Timestamp, TournamentId, UserId};
-use crate::game::{BySeat, GameSummary, RoundSummary};
+use crate::game::{BySeat, Caller, GameSummary, RoundSummary};
 
 /// A query for `GameSummary` rows; the pieces pick and order them.
 macro_rules! summaries {
-    (with $more_columns:literal, $($tail:expr),*) => {
+    (with $more_columns:expr, $($tail:expr),*) => {
         concat!(
             "SELECT games.*, boards.channel, one.name AS first_name, two.name AS second_name,
                  first.player AS first_player, second.player AS second_player",
@@ -28,7 +28,15 @@ macro_rules! summaries {
     ($($tail:expr),*) => { summaries!(with "", $($tail),*) };
 }
 
-pub(super) use summaries;
+/// The channel whose permissions say who sees a row of `boards`. A thread that the bot made is public,
+/// so its parent will do, and Discord need not be asked about each one.
+macro_rules! access_channel {
+    () => {
+        " iif(boards.channel = boards.summary, boards.summary_channel, boards.channel) "
+    };
+}
+
+pub(super) use {access_channel, summaries};
 
 /// Challenges that others have sent a player are not limited, so the list has a bound of its own.
 const LONGEST_LIST: u32 = 50;
@@ -115,6 +123,25 @@ impl Reader {
             .await
     }
 
+    /// For a game of the caller's server: the channel that says who sees it, and whether they play in it.
+    pub async fn access_channel_of(
+        &mut self,
+        game: GameId,
+        caller: &Caller,
+    ) -> Result<Option<(ChannelId, bool)>> {
+        sqlx::query_as(concat!(
+            "SELECT",
+            access_channel!(),
+            ", EXISTS (SELECT 1 FROM seats WHERE seats.game = id AND player = ?)
+             FROM games JOIN boards ON boards.game = id WHERE id = ? AND scope = ?"
+        ))
+        .bind(caller.user)
+        .bind(game)
+        .bind(caller.place.scope)
+        .fetch_optional(self.conn())
+        .await
+    }
+
     /// The game, open or not, that the player last touched in this channel.
     pub async fn last_touched(
         &mut self,
@@ -134,15 +161,17 @@ impl Reader {
     }
 
     /// The newest of a server's open or scored games whose number or players match `typed`. None is private.
+    /// Each comes with the channel that says who sees it.
     pub async fn server_games(
         &mut self,
         scope: Scope,
         open: bool,
         typed: &str,
-    ) -> Result<Vec<GameSummary>> {
+    ) -> Result<Vec<(GameSummary, ChannelId)>> {
         macro_rules! matching {
             ($which:literal) => {
                 summaries!(
+                    with concat!(",", access_channel!(), "AS access_channel"),
                     "WHERE games.scope = ?1 AND NOT private AND ",
                     $which,
                     " AND (instr(games.id, ?2) = 1 OR first.player IN (SELECT value FROM json_each(?4))
@@ -165,7 +194,8 @@ impl Reader {
             .bind(serde_json::Value::from(named).to_string())
             .fetch_all(self.conn())
             .await?;
-        rows.iter().map(summary).collect()
+        let with_channel = |row| Ok((summary(row)?, row.try_get("access_channel")?));
+        rows.iter().map(with_channel).collect()
     }
 
     /// The stored ids of those whose name holds the folded text. SQLite can fold only ASCII.

@@ -1,19 +1,28 @@
-//! Pages of a player's finished rounds, and of a server's open games.
+//! Pages of a player's finished rounds and of a server's open games, and the channels that say who sees them.
+
+use std::collections::HashSet;
 
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::columns::RowExt;
-use super::find_games::{summaries, summary};
+use super::find_games::{access_channel, summaries, summary};
 use super::{Reader, Result};
-use crate::basics::{GameId, Scope, UserId};
-use crate::game::{GameDetails, LINES_A_PAGE, Paged, Paging, PastResult, RoundSummary};
+use crate::basics::{ChannelId, GameId, Scope, TournamentId, UserId};
+use crate::game::{Caller, GameDetails, LINES_A_PAGE, Paged, Paging, PastResult, RoundSummary};
 
-/// The entries of the player `?1` in the scope `?2` that the viewer `?3` may see.
+/// The entries of the player `?1` in the scope `?2` that the viewer `?3` may see: their own rounds,
+/// and those that are not private and are in one of the channels `?4`.
 macro_rules! visible_entries {
     () => {
-        " FROM entries WHERE player = ?1 AND scope = ?2
-            AND (?1 = ?3 OR NOT EXISTS (SELECT 1 FROM games WHERE games.id = entries.game AND private)) "
+        concat!(
+            " FROM entries WHERE player = ?1 AND scope = ?2
+                AND (?1 = ?3 OR opponent = ?3 OR EXISTS (
+                    SELECT 1 FROM games JOIN boards ON boards.game = games.id
+                    WHERE games.id = entries.game AND NOT private AND",
+            access_channel!(),
+            "IN (SELECT value FROM json_each(?4)))) "
+        )
     };
 }
 
@@ -28,42 +37,75 @@ const RESULTS: &str = summaries!(
      JOIN rounds ON rounds.game = games.id AND rounds.number = entries.round
      WHERE entries.id IN (SELECT id",
     visible_entries!(),
-    "ORDER BY id DESC LIMIT ?4 OFFSET ?5)
+    "ORDER BY id DESC LIMIT ?5 OFFSET ?6)
      ORDER BY entries.id DESC"
 );
 
 /// A challenge to one person is nobody else's business. Left to itself, SQLite may go through all
 /// of the server's games.
 macro_rules! watchable {
-    ($columns:literal, $tail:literal) => {
+    ($columns:expr, $($tail:expr),*) => {
         concat!(
             "SELECT ",
             $columns,
-            " FROM games INDEXED BY games_open WHERE scope = ? AND phase IN ('challenge', 'playing') AND NOT private
+            " FROM games INDEXED BY games_open CROSS JOIN boards ON boards.game = id
+             WHERE scope = ?1 AND phase IN ('challenge', 'playing') AND NOT private
                AND (phase = 'playing' OR (SELECT player FROM seats WHERE game = id AND seat = 'second') IS NULL) ",
-            $tail
+            $($tail),*
+        )
+    };
+}
+
+/// Narrows `watchable!` to the games of the viewer `?2`, and those in the channels `?3`.
+macro_rules! and_visible {
+    () => {
+        concat!(
+            "AND (EXISTS (SELECT 1 FROM seats WHERE game = games.id AND player = ?2) OR",
+            access_channel!(),
+            "IN (SELECT value FROM json_each(?3))) "
         )
     };
 }
 
 impl Reader {
-    /// The rounds whose results stand, the last to end first. Private ones are their player's alone.
-    pub async fn results_of(
+    /// The channels that say who sees the player's finished rounds.
+    pub async fn channels_played_in(
         &mut self,
         player: UserId,
         scope: Scope,
-        viewer: UserId,
+    ) -> Result<Vec<ChannelId>> {
+        sqlx::query_scalar(concat!(
+            "SELECT DISTINCT",
+            access_channel!(),
+            "FROM entries CROSS JOIN games ON games.id = entries.game JOIN boards ON boards.game = games.id
+             WHERE player = ? AND entries.scope = ? AND NOT private"
+        ))
+        .bind(player)
+        .bind(scope)
+        .fetch_all(self.conn())
+        .await
+    }
+
+    /// The rounds whose results stand, the last to end first.
+    pub async fn results_of(
+        &mut self,
+        player: UserId,
+        viewer: &Caller,
+        visible: &HashSet<ChannelId>,
         page: u32,
     ) -> Result<Paged<PastResult>> {
+        let visible = json_array(visible);
         let count = sqlx::query_scalar(COUNT_RESULTS)
             .bind(player)
-            .bind(scope)
-            .bind(viewer);
+            .bind(viewer.place.scope)
+            .bind(viewer.user)
+            .bind(&visible);
         let paging = Paging::new(page, count.fetch_one(self.conn()).await?);
         let rows = sqlx::query(RESULTS)
             .bind(player)
-            .bind(scope)
-            .bind(viewer)
+            .bind(viewer.place.scope)
+            .bind(viewer.user)
+            .bind(&visible)
             .bind(LINES_A_PAGE)
             .bind(paging.lines_before())
             .fetch_all(self.conn())
@@ -72,15 +114,52 @@ impl Reader {
         Ok(Paged { lines, paging })
     }
 
+    /// The channels that say who sees the games to watch in the viewer's server.
+    pub async fn channels_in_play(&mut self, viewer: &Caller) -> Result<Vec<ChannelId>> {
+        sqlx::query_scalar(watchable!(concat!("DISTINCT", access_channel!()), ""))
+            .bind(viewer.place.scope)
+            .fetch_all(self.conn())
+            .await
+    }
+
+    /// The channels of the server's tournaments that the viewer has neither created nor entered; or of `only` one.
+    pub async fn channels_of_others_tournaments(
+        &mut self,
+        viewer: &Caller,
+        only: Option<TournamentId>,
+    ) -> Result<Vec<(TournamentId, ChannelId)>> {
+        sqlx::query_as(
+            "SELECT id, channel FROM tournaments WHERE scope = ?1 AND (?3 IS NULL OR id = ?3) AND creator IS NOT ?2
+               AND id NOT IN (SELECT tournament FROM entrants WHERE player = ?2)",
+        )
+        .bind(viewer.place.scope)
+        .bind(viewer.user)
+        .bind(only)
+        .fetch_all(self.conn())
+        .await
+    }
+
     /// Open challenges, then games between people, then the rest; of each, the newest first.
-    pub async fn games_to_watch(&mut self, scope: Scope, page: u32) -> Result<Paged<GameDetails>> {
-        let count = sqlx::query_scalar(watchable!("count(*)", "")).bind(scope);
+    pub async fn games_to_watch(
+        &mut self,
+        viewer: &Caller,
+        visible: &HashSet<ChannelId>,
+        page: u32,
+    ) -> Result<Paged<GameDetails>> {
+        let visible = json_array(visible);
+        let count = sqlx::query_scalar(watchable!("count(*)", and_visible!()))
+            .bind(viewer.place.scope)
+            .bind(viewer.user)
+            .bind(&visible);
         let paging = Paging::new(page, count.fetch_one(self.conn()).await?);
         let ids: Vec<GameId> = sqlx::query_scalar(watchable!(
             "id",
-            "ORDER BY phase = 'playing', opposition != 'people', id DESC LIMIT ? OFFSET ?"
+            and_visible!(),
+            "ORDER BY phase = 'playing', opposition != 'people', id DESC LIMIT ?4 OFFSET ?5"
         ))
-        .bind(scope)
+        .bind(viewer.place.scope)
+        .bind(viewer.user)
+        .bind(&visible)
         .bind(LINES_A_PAGE)
         .bind(paging.lines_before())
         .fetch_all(self.conn())
@@ -91,6 +170,12 @@ impl Reader {
         }
         Ok(Paged { lines, paging })
     }
+}
+
+/// SQLite binds no lists, but `json_each` reads this.
+fn json_array(channels: &HashSet<ChannelId>) -> String {
+    let ids = channels.iter().map(|channel| channel.0.get().cast_signed());
+    serde_json::Value::from_iter(ids).to_string()
 }
 
 fn past_result(row: &SqliteRow) -> Result<PastResult> {
@@ -122,7 +207,9 @@ mod tests {
             let plan = sqlx::query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {sql}")));
             let steps = plan.fetch_all(&mut conn).await.unwrap();
             let steps = Vec::from_iter(steps.iter().map(|step| step.get::<&str, _>("detail")));
-            let plan = steps.join("\n");
+            let plan = steps
+                .join("\n")
+                .replace("SCAN json_each", "the list of channels");
             assert!(
                 plan.contains("INDEX entries_by_player (player=? AND scope=?)"),
                 "{plan}"

@@ -15,6 +15,8 @@ mod game_rows;
 mod games;
 mod holdouts;
 mod home_posts;
+mod kept_limits;
+mod keyed_hash;
 mod languages;
 mod leaderboard;
 mod lists;

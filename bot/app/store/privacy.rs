@@ -31,10 +31,6 @@ impl Writer {
              WHERE offer IS NOT NULL AND id IN (SELECT game FROM seats WHERE player = ?)",
             "UPDATE tournaments SET revision = revision + 1, due_at = 0
              WHERE progress IN ('open', 'running') AND id IN (SELECT tournament FROM entrants WHERE player = ?)",
-            // A month's champion counts wins by opponent.
-            "UPDATE entries SET former_opponent = pair.first
-             FROM (SELECT player, min(id) AS first FROM entries WHERE opponent = ?1 GROUP BY player) AS pair
-             WHERE opponent = ?1 AND entries.player = pair.player",
             "DELETE FROM players WHERE id = ?",
         ] {
             sqlx::query(sql).bind(user).execute(self.conn()).await?;

@@ -92,11 +92,14 @@ impl Writer {
     pub async fn begin_solving(&mut self, user: UserId, solving: &Solving) -> Result<()> {
         let (kind, number) = key(solving.id);
         self.add_player(user).await?;
-        sqlx::query("INSERT INTO solvings (player, kind, number, puzzle) VALUES (?, ?, ?, ?)")
+        sqlx::query("INSERT INTO solvings (player, kind, number, puzzle, wrong_tries, progress, shared) VALUES (?, ?, ?, ?, ?, ?, ?)")
             .bind(user)
             .bind(kind)
             .bind(number)
             .bind(Text(solving.puzzle))
+            .bind(solving.wrong_tries)
+            .bind(Text(solving.progress))
+            .bind(solving.shared)
             .run(self)
             .await
     }

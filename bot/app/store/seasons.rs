@@ -59,7 +59,7 @@ impl Reader {
                 break;
             }
             let rows = sqlx::query_as(
-                "SELECT id, coalesce(opponent, -former_opponent, 0), score FROM entries
+                "SELECT id, coalesce(-former_opponent, opponent, 0), score FROM entries
                  WHERE player = ? AND scope = ? AND id > ? AND opposition = 'people' AND ranked AND at >= ? AND at < ?
                  ORDER BY id",
             )

@@ -1,7 +1,4 @@
 //! A page of a server's open challenges and games in play.
-//!
-//! A board may be in a channel that the reader cannot see, so a line gives only a link and the
-//! players. Discord decides whether the link opens.
 
 use super::markup::joined;
 use super::names::sitter;

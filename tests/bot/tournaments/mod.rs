@@ -8,6 +8,7 @@ mod formats;
 mod honours;
 mod matches;
 mod posting;
+mod privacy;
 
 use foxgeese_sandbox::{Config, Id, User};
 

@@ -2,11 +2,14 @@
 //!
 //! serenity has the same calculation, but only for its models of a whole server, channel and member.
 
+use std::collections::{BTreeSet, HashMap};
+
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serenity::all::{self as discord, ChannelType, GenericId, Permissions};
 use serenity::http::Route;
 
-use super::failure::Sent;
+use super::failure::{Failure, Sent};
 use super::permissions::grants;
 use super::rest::Rest;
 use super::roles::Roles;
@@ -22,8 +25,22 @@ pub struct Access {
     bot: Permissions,
 }
 
+/// Who sees each channel of a server. Discord leaves out threads, and channels that are hidden from the bot.
+pub struct ServerChannels {
+    server: Roles,
+    overwrites: HashMap<ChannelId, Vec<Overwrite>>,
+}
+
+/// Neither of these ever changes.
+#[derive(Clone, Copy)]
+pub struct Thread {
+    pub parent: ChannelId,
+    pub is_private: bool,
+}
+
 #[derive(Deserialize)]
 struct Channel {
+    id: discord::ChannelId,
     #[serde(rename = "type")]
     kind: Option<ChannelType>,
     parent_id: Option<discord::ChannelId>,
@@ -61,6 +78,44 @@ impl Rest {
         Ok(access)
     }
 
+    pub async fn server_channels(&self, server: Scope) -> Sent<ServerChannels> {
+        let guild_id = server.0.into();
+        let (server, channels) = tokio::join!(
+            self.roles(server),
+            self.get::<Vec<Channel>>(Route::GuildChannels { guild_id })
+        );
+        let entry = |channel: Channel| {
+            let overwrites = channel.permission_overwrites.unwrap_or_default();
+            (ChannelId(channel.id.into()), overwrites)
+        };
+        Ok(ServerChannels {
+            server: server?,
+            overwrites: channels?.into_iter().map(entry).collect(),
+        })
+    }
+
+    /// Gives none for a channel of another kind.
+    pub async fn thread(&self, channel: ChannelId) -> Sent<Option<Thread>> {
+        let channel_id = channel.0.into();
+        let found: Channel = self.get(Route::Channel { channel_id }).await?;
+        let parent = found.parent_id.filter(|_| is_thread(found.kind));
+        Ok(parent.map(|parent| Thread {
+            parent: ChannelId(parent.into()),
+            is_private: found.kind == Some(ChannelType::PrivateThread),
+        }))
+    }
+
+    pub async fn is_thread_member(&self, thread: ChannelId, user: UserId) -> Sent<bool> {
+        let route = Route::ChannelThreadMember {
+            channel_id: thread.0.into(),
+            user_id: user.0.into(),
+        };
+        match self.get::<IgnoredAny>(route).await {
+            Err(Failure::Unreachable) => Ok(false),
+            found => found.map(|_| true),
+        }
+    }
+
     /// Somebody who has left is `Unreachable`.
     pub async fn roles_of(&self, server: Scope, user: UserId) -> Sent<Vec<RoleId>> {
         #[derive(Deserialize)]
@@ -95,29 +150,82 @@ impl Access {
         self.of(Some(user), roles).contains(TO_SEE)
     }
 
-    /// Whether a member with no role sees it, and no overwrite hides it from anybody.
     pub fn is_seen_by_all(&self) -> bool {
-        let hides = |overwrite: &Overwrite| overwrite.deny.intersects(TO_SEE);
-        self.of(None, &[]).contains(TO_SEE) && !self.overwrites.iter().any(hides)
+        is_seen_by_all(&self.server, &self.overwrites)
     }
 
     fn of(&self, user: Option<UserId>, roles: &[RoleId]) -> Permissions {
-        let is_everyone = |id: GenericId| id == self.server.id;
-        let is_held = |id: GenericId| roles.contains(&RoleId(id.into()));
-        let is_user = |id: GenericId| user == Some(UserId(id.into()));
-        let mut held = self.server.permissions(user, roles);
-        if held.administrator() {
-            return held;
-        }
-        // A later layer overrules an earlier one, and within a layer an allow overrules a deny.
-        let layers: [&dyn Fn(GenericId) -> bool; 3] = [&is_everyone, &is_held, &is_user];
-        for applies in layers {
-            let layer = || self.overwrites.iter().filter(|it| applies(it.id));
-            held -= layer().map(|overwrite| overwrite.deny).collect();
-            held |= layer().map(|overwrite| overwrite.allow).collect();
-        }
-        held
+        permissions(&self.server, &self.overwrites, user, roles)
     }
+}
+
+impl ServerChannels {
+    pub fn has(&self, channel: ChannelId) -> bool {
+        self.overwrites.contains_key(&channel)
+    }
+
+    pub fn is_administrator(&self, user: UserId, roles: &[RoleId]) -> bool {
+        self.server.permissions(Some(user), roles).administrator()
+    }
+
+    pub fn is_seen_by(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> bool {
+        self.held_in(channel, user, roles).contains(TO_SEE)
+    }
+
+    /// Whoever manages a channel's threads sees the private ones too.
+    pub fn manages_threads(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> bool {
+        self.held_in(channel, user, roles).manage_threads()
+    }
+
+    /// Whether everybody who sees `other` is sure to see `channel`.
+    pub fn is_as_open_as(&self, channel: ChannelId, other: ChannelId) -> bool {
+        let rules = |overwrites: &Vec<Overwrite>| -> BTreeSet<_> {
+            let rule =
+                |it: &Overwrite| (it.id, (it.allow & TO_SEE).bits(), (it.deny & TO_SEE).bits());
+            let matters = |it: &&Overwrite| (it.allow | it.deny).intersects(TO_SEE);
+            overwrites.iter().filter(matters).map(rule).collect()
+        };
+        self.overwrites.get(&channel).is_some_and(|own| {
+            is_seen_by_all(&self.server, own)
+                || self.overwrites.get(&other).map(rules) == Some(rules(own))
+        })
+    }
+
+    fn held_in(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Permissions {
+        match self.overwrites.get(&channel) {
+            Some(overwrites) => permissions(&self.server, overwrites, Some(user), roles),
+            None => Permissions::empty(),
+        }
+    }
+}
+
+/// Whether a member with no role sees the channel, and no overwrite hides it from anybody.
+fn is_seen_by_all(server: &Roles, overwrites: &[Overwrite]) -> bool {
+    let hides = |overwrite: &Overwrite| overwrite.deny.intersects(TO_SEE);
+    permissions(server, overwrites, None, &[]).contains(TO_SEE) && !overwrites.iter().any(hides)
+}
+
+fn permissions(
+    server: &Roles,
+    overwrites: &[Overwrite],
+    user: Option<UserId>,
+    roles: &[RoleId],
+) -> Permissions {
+    let is_everyone = |id: GenericId| id == server.id;
+    let is_held = |id: GenericId| roles.contains(&RoleId(id.into()));
+    let is_user = |id: GenericId| user == Some(UserId(id.into()));
+    let mut held = server.permissions(user, roles);
+    if held.administrator() {
+        return held;
+    }
+    // A later layer overrules an earlier one, and within a layer an allow overrules a deny.
+    let layers: [&dyn Fn(GenericId) -> bool; 3] = [&is_everyone, &is_held, &is_user];
+    for applies in layers {
+        let layer = || overwrites.iter().filter(|it| applies(it.id));
+        held -= layer().map(|overwrite| overwrite.deny).collect();
+        held |= layer().map(|overwrite| overwrite.allow).collect();
+    }
+    held
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ mod roles;
 mod threads;
 
 pub use abilities::Abilities;
-pub use access::{Access, is_thread};
+pub use access::{Access, ServerChannels, Thread, is_thread};
 pub use access_cache::AccessCache;
 pub use application::introduce;
 pub use callback::ANSWER_TIME;

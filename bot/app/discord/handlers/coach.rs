@@ -99,8 +99,9 @@ impl Bot {
     }
 
     async fn replay(&self, responder: &Responder, named: Option<NamedRound>) -> Result<Message> {
-        let past = self.service.past_round(&responder.caller, named).await?;
-        if past.game().terms.private {
+        let (service, caller) = (&self.service, &responder.caller);
+        let past = service.past_round(caller, named).await?;
+        if past.game().terms.private || !service.may_post_here(caller, past.id.game).await? {
             responder.keep_private();
         }
         Ok(replay::replay(responder.language(), &past))

@@ -58,16 +58,31 @@ impl Bot {
             _ if details.game.board_stays() && *action == Action::Look => true,
             _ if channel == caller.place.channel => false,
             _ if details.game.board_stays() => true,
-            Stay::Follows => false,
-            Stay::Put if *action == Action::Look => {
+            Stay::Follows if !self.would_expose(responder, details, action).await => false,
+            Stay::Follows | Stay::Put if *action == Action::Look => {
                 let asking = timeout(TIME_TO_ASK, self.access(caller, channel));
                 match responder.wait_privately(asking).await {
                     Ok(Ok(access)) => access.is_seen_by(caller.user, &caller.roles),
                     _ => true,
                 }
             }
-            Stay::Put | Stay::Always => true,
+            Stay::Follows | Stay::Put | Stay::Always => true,
         }
+    }
+
+    /// Whether looking at a finished game here would open it to people who cannot see its channel.
+    async fn would_expose(
+        &self,
+        responder: &Responder,
+        details: &GameDetails,
+        action: &Action,
+    ) -> bool {
+        let game = &details.game;
+        if *action != Action::Look || game.is_open() || game.terms.private {
+            return false;
+        }
+        let allowed = self.service.may_post_here(&responder.caller, game.id).await;
+        !allowed.unwrap_or(false)
     }
 
     /// Has the board sent to its own channel. Gives the game, and whether Discord refused that.

@@ -1,0 +1,162 @@
+//! Asking Discord who sees which channels, at a bounded cost. What it does not say counts as hidden.
+
+use std::collections::HashSet;
+use std::future::ready;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+use futures_util::{StreamExt, stream};
+use quick_cache::sync::Cache;
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+
+use super::client::{Rest, ServerChannels, Thread};
+use crate::basics::{ChannelId, Clock, Scope, UserId};
+use crate::game::{Caller, ChannelKind};
+use crate::play::ChannelAccess;
+
+const TIME_TO_ASK: Duration = Duration::from_secs(4);
+const REQUESTS_AT_ONCE: usize = 8;
+const PERMISSIONS_KEPT_FOR: Duration = Duration::from_secs(10);
+const MEMBERSHIP_KEPT_FOR: Duration = Duration::from_mins(1);
+/// Each refusal counts toward Discord's limit of invalid requests.
+const REFUSAL_KEPT_FOR: Duration = Duration::from_hours(1);
+const SERVERS_KEPT: usize = 128;
+const THREADS_KEPT: usize = 8192;
+
+/// A numbered stretch of time. As part of a cache's key, it makes the entry expire.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Period(i64);
+
+/// Askers who come together share one request.
+pub(super) struct CachedChannelAccess {
+    rest: Arc<Rest>,
+    clock: Clock,
+    servers: Cache<(Scope, Period), Option<Arc<ServerChannels>>>,
+    threads: Cache<ChannelId, Thread>,
+    thread_lookups: Cache<(ChannelId, Period), Option<Thread>>,
+    thread_members: Cache<(ChannelId, UserId, Period), bool>,
+}
+
+impl ChannelAccess for CachedChannelAccess {
+    fn visible_to<'a>(
+        &'a self,
+        caller: &'a Caller,
+        channels: Vec<ChannelId>,
+    ) -> BoxFuture<'a, HashSet<ChannelId>> {
+        Box::pin(async move {
+            let deadline = Instant::now() + TIME_TO_ASK;
+            let Ok(Some(server)) = timeout_at(deadline, self.server(caller.place.scope)).await
+            else {
+                return HashSet::new();
+            };
+            let server = &*server;
+            // Listed channels need no request, so none of them waits behind a thread.
+            let mut channels = channels;
+            channels.sort_by_key(|&channel| !server.has(channel));
+            let check = |channel| async move {
+                self.sees(server, caller, channel).await.then_some(channel)
+            };
+            stream::iter(channels)
+                .map(check)
+                .buffer_unordered(REQUESTS_AT_ONCE)
+                .take_until(sleep_until(deadline))
+                .filter_map(ready)
+                .collect()
+                .await
+        })
+    }
+
+    fn is_visible_to_all_here<'a>(
+        &'a self,
+        caller: &'a Caller,
+        channel: ChannelId,
+    ) -> BoxFuture<'a, bool> {
+        let here = match caller.channel_kind {
+            ChannelKind::Thread(Some(parent)) => parent,
+            _ => caller.place.channel,
+        };
+        let check = async move {
+            let server = self.server(caller.place.scope).await?;
+            let listed = match server.has(channel) {
+                true => channel,
+                false => {
+                    self.thread(caller.place.scope, channel)
+                        .await
+                        .filter(|it| !it.is_private)?
+                        .parent
+                }
+            };
+            Some(server.is_as_open_as(listed, here))
+        };
+        Box::pin(async { timeout(TIME_TO_ASK, check).await == Ok(Some(true)) })
+    }
+}
+
+impl CachedChannelAccess {
+    pub fn new(rest: Arc<Rest>, clock: Clock) -> Self {
+        Self {
+            rest,
+            clock,
+            servers: Cache::new(SERVERS_KEPT),
+            threads: Cache::new(THREADS_KEPT),
+            thread_lookups: Cache::new(THREADS_KEPT),
+            thread_members: Cache::new(THREADS_KEPT),
+        }
+    }
+
+    async fn sees(&self, server: &ServerChannels, caller: &Caller, channel: ChannelId) -> bool {
+        let (user, roles) = (caller.user, &caller.roles);
+        if server.is_administrator(user, roles) {
+            return true;
+        }
+        if server.has(channel) {
+            return server.is_seen_by(channel, user, roles);
+        }
+        let Some(Thread { parent, is_private }) = self.thread(caller.place.scope, channel).await
+        else {
+            return false;
+        };
+        server.is_seen_by(parent, user, roles)
+            && (!is_private
+                || server.manages_threads(parent, user, roles)
+                || self.is_member(channel, user).await)
+    }
+
+    async fn server(&self, server: Scope) -> Option<Arc<ServerChannels>> {
+        let ask = async { Ok::<_, ()>(self.rest.server_channels(server).await.ok().map(Arc::new)) };
+        let key = (server, self.period(PERMISSIONS_KEPT_FOR));
+        self.servers.get_or_insert_async(&key, ask).await.ok()?
+    }
+
+    async fn thread(&self, server: Scope, channel: ChannelId) -> Option<Thread> {
+        if let Some(known) = self.threads.get(&channel) {
+            return Some(known);
+        }
+        let ask = async {
+            self.rest.invalid_requests().note_server(channel, server);
+            match self.rest.thread(channel).await {
+                Err(failure) if !failure.may_pass() => Ok(None),
+                answer => answer,
+            }
+        };
+        let key = (channel, self.period(REFUSAL_KEPT_FOR));
+        let thread = self
+            .thread_lookups
+            .get_or_insert_async(&key, ask)
+            .await
+            .ok()??;
+        self.threads.insert(channel, thread);
+        Some(thread)
+    }
+
+    async fn is_member(&self, thread: ChannelId, user: UserId) -> bool {
+        let ask = async { Ok::<_, ()>(self.rest.is_thread_member(thread, user).await == Ok(true)) };
+        let key = (thread, user, self.period(MEMBERSHIP_KEPT_FOR));
+        self.thread_members.get_or_insert_async(&key, ask).await == Ok(true)
+    }
+
+    fn period(&self, length: Duration) -> Period {
+        Period(self.clock.now().seconds() / length.as_secs().cast_signed())
+    }
+}

@@ -1,0 +1,135 @@
+//! A game or a tournament is seen by its own players, and by whoever sees its channel.
+
+use std::collections::HashSet;
+
+use futures_util::future::BoxFuture;
+
+use super::{GameService, Result};
+use crate::basics::{ChannelId, GameId, TournamentId};
+use crate::game::{Caller, ChannelKind, Refusal, TournamentRefusal};
+use crate::tournament::TournamentSummary;
+
+/// Knows who sees the channels of the caller's server. In doubt, nobody does.
+///
+/// An answer may take seconds, so hold no connection to the database while waiting for one.
+pub trait ChannelAccess: Send + Sync {
+    fn visible_to<'a>(
+        &'a self,
+        caller: &'a Caller,
+        channels: Vec<ChannelId>,
+    ) -> BoxFuture<'a, HashSet<ChannelId>>;
+
+    /// Whether all who can read the caller's channel see `channel` too.
+    fn is_visible_to_all_here<'a>(
+        &'a self,
+        caller: &'a Caller,
+        channel: ChannelId,
+    ) -> BoxFuture<'a, bool>;
+}
+
+impl GameService {
+    pub fn with_channel_access(mut self, access: impl ChannelAccess + 'static) -> Self {
+        self.channel_access = Some(Box::new(access));
+        self
+    }
+
+    /// Those of `channels` that the caller sees.
+    pub(super) async fn visible_channels(
+        &self,
+        caller: &Caller,
+        mut channels: Vec<ChannelId>,
+    ) -> HashSet<ChannelId> {
+        channels.sort_by(|one, other| other.cmp(one));
+        channels.dedup();
+        let (here, elsewhere): (Vec<_>, Vec<_>) =
+            channels.into_iter().partition(|&it| is_here(caller, it));
+        let mut visible = match self.channel_access(caller) {
+            Some(access) if !elsewhere.is_empty() => access.visible_to(caller, elsewhere).await,
+            _ => HashSet::new(),
+        };
+        visible.extend(here);
+        visible
+    }
+
+    /// A hidden game is as unknown as one that does not exist.
+    pub(super) async fn check_visible(&self, caller: &Caller, game: GameId) -> Result<()> {
+        let found = self
+            .store
+            .glance()
+            .await?
+            .access_channel_of(game, caller)
+            .await?;
+        let (channel, is_own) = found.ok_or(Refusal::NoSuchGame)?;
+        if !is_own
+            && self
+                .visible_channels(caller, vec![channel])
+                .await
+                .is_empty()
+        {
+            return Err(Refusal::NoSuchGame.into());
+        }
+        Ok(())
+    }
+
+    pub(super) async fn check_tournament_visible(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+    ) -> Result<()> {
+        match self.hidden_tournaments(caller, Some(id)).await?.is_empty() {
+            true => Ok(()),
+            false => Err(TournamentRefusal::Unknown.into()),
+        }
+    }
+
+    pub(super) async fn visible_tournaments(
+        &self,
+        caller: &Caller,
+        mut all: Vec<TournamentSummary>,
+    ) -> Result<Vec<TournamentSummary>> {
+        let hidden = self.hidden_tournaments(caller, None).await?;
+        all.retain(|tournament| !hidden.contains(&tournament.id));
+        Ok(all)
+    }
+
+    async fn hidden_tournaments(
+        &self,
+        caller: &Caller,
+        only: Option<TournamentId>,
+    ) -> Result<HashSet<TournamentId>> {
+        let mut db = self.store.glance().await?;
+        let mut others = db.channels_of_others_tournaments(caller, only).await?;
+        drop(db);
+        let channels = others.iter().map(|&(_, channel)| channel).collect();
+        let visible = self.visible_channels(caller, channels).await;
+        others.retain(|(_, channel)| !visible.contains(channel));
+        Ok(others.into_iter().map(|(id, _)| id).collect())
+    }
+
+    /// Whether posting the game in the caller's channel would show it only to those who can see it anyway.
+    pub async fn may_post_here(&self, caller: &Caller, game: GameId) -> Result<bool> {
+        let found = self
+            .store
+            .glance()
+            .await?
+            .access_channel_of(game, caller)
+            .await?;
+        let (channel, _) = found.ok_or(Refusal::NoSuchGame)?;
+        Ok(match self.channel_access(caller) {
+            _ if is_here(caller, channel) => true,
+            Some(access) => access.is_visible_to_all_here(caller, channel).await,
+            None => false,
+        })
+    }
+
+    /// Discord tells the bot nothing of a server that has not added it.
+    fn channel_access(&self, caller: &Caller) -> Option<&dyn ChannelAccess> {
+        let can_ask = caller.place.in_server && caller.place.bot_present;
+        self.channel_access.as_deref().filter(|_| can_ask)
+    }
+}
+
+/// Whoever is in a thread sees its parent too.
+fn is_here(caller: &Caller, channel: ChannelId) -> bool {
+    caller.place.channel == channel || caller.channel_kind == ChannelKind::Thread(Some(channel))
+}
