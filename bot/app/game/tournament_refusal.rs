@@ -47,8 +47,10 @@ pub enum BadStart {
     UnknownZone,
     /// An abbreviation such as IST, which several zones share.
     AmbiguousZone,
-    /// The day and the month could be swapped.
+    /// Its numbers make a date in more than one order.
     AmbiguousDate,
+    /// The date does not begin with the four digits of its year.
+    YearNotFirst,
     /// The clocks change then, so that time comes twice or never.
     ClockChange,
 }
@@ -56,5 +58,5 @@ pub enum BadStart {
 crate::basics::keys! { BadStart {
     Unreadable = "unreadable", Past = "past", TooFar = "too_far", NoZone = "no_zone",
     UnknownZone = "unknown_zone", AmbiguousZone = "ambiguous_zone", AmbiguousDate = "ambiguous_date",
-    ClockChange = "clock_change",
+    YearNotFirst = "year_not_first", ClockChange = "clock_change",
 } }

@@ -65,3 +65,48 @@ fn a_start_that_is_past_or_unclear_names_its_cause() {
         }
     }
 }
+
+#[test]
+fn a_start_is_folded_like_any_typed_text() {
+    let start = Ok(Timestamp(NOW.0 + 18 * 3_600_000));
+    for typed in [
+        "１８ｈ",
+        "２０２７／０１／０９　１９：００　ＵＴＣ＋１",
+        "2027-01-09 21:00 EUROPE/İSTANBUL",
+        "2027-01-09 15:00 America/São Paulo",
+        "“2027-01-09 7:00 p.m. Europe/Paris”",
+        "2027-01-09 18:00 Etc/GMT",
+    ] {
+        assert_eq!(read_start(typed, NOW), start, "{typed}");
+    }
+}
+
+#[test]
+fn a_start_is_never_misread_or_refused_with_a_false_cause() {
+    let mut faults = Vec::new();
+    for (cause, spellings) in [
+        (
+            "ambiguous_date",
+            "25/01/27 19:00 Europe/Paris|27-01-25 19:00 UTC|9/1 19:00 UTC",
+        ),
+        (
+            "year_not_first",
+            "25/01/2027 19:00 UTC|01/25/27 19:00 UTC|2.2.2027 19:00 UTC|25/01 19:00 UTC",
+        ),
+        ("too_far", "9999-12-31 23:00 UTC"),
+        (
+            "unknown_zone",
+            "2027-01-09 19:00 Oslo|2027-01-09 19:00 UTC+1 0|2027-01-09 19:00 UTC+5:3|2027-01-09 19:00 UTC-+1",
+        ),
+        (
+            "unreadable",
+            "1.5 hourz|1,500 minutes|2027-01-09 1 9:00 UTC|2027-01-09 19:3 UTC|2027-01-09 19:00 pm UTC|<t:1799460000:R><t:1799470000:R>",
+        ),
+    ] {
+        for typed in spellings.split('|') {
+            let read = read_start(typed, NOW).map_err(crate::basics::Key::key);
+            faults.extend((read != Err(cause)).then(|| format!("{typed}: {read:?}")));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
