@@ -144,3 +144,25 @@ async fn games_are_suggested_by_a_folded_name() {
         assert_eq!(world.ann.autocomplete(&line).await.len(), 1, "{command}");
     }
 }
+
+#[tokio::test]
+async fn a_replay_that_could_mean_two_rounds_asks_with_buttons() {
+    let world = World::staged().await;
+    let (older, newer) = two_games(&world).await;
+    for game in [older, newer] {
+        game.type_move("a3-a4").await;
+        game.command(&world.ann, "resign").await;
+    }
+    let ann = world.ann.at("games");
+    let asked = ann.command("/foxgeese replay").await;
+    let chosen = ann.click(asked.message(), "1 · Ann vs Ben · classic").await;
+    assert!(record_in(chosen.message()).contains("Ben"));
+}
+
+#[tokio::test]
+async fn a_start_time_is_not_cut_short_at_a_dot() {
+    let world = World::staged().await;
+    let line = "/foxgeese tournament create name:Cup format:swiss starts:2h · 30m";
+    let refused = world.ann.command(line).await;
+    refused.says_privately(m!(refusal_start_time, cause = "unreadable"));
+}

@@ -1,17 +1,23 @@
 //! Asking which of several games a command means.
 
+use super::choices::{self, Choice};
+use super::coach::CoachControl;
 use super::confirm::which_game;
-use super::markup::lines;
+use super::markup::{cut_to, lines};
 use super::names::plain_player;
 use super::{Button, Control, Message, Style, Surface};
 use crate::basics::UserId;
-use crate::game::{Action, GameDetails, Mode, Seat, WayToEnd};
+use crate::game::{Action, GameDetails, Mode, RoundId, RoundSummary, Seat, WayToEnd};
 use crate::language::{Language, t};
 
 /// Two to a row, above the row of `Cancel`.
 const MOST_GAMES: usize = 8;
 /// Discord advises this limit, so that a phone shows all of a label.
 const LONGEST_LABEL: usize = 38;
+/// Discord refuses a longer label.
+const LABEL_LIMIT: usize = 80;
+/// Each has a row of its own.
+const MOST_ROUNDS: usize = 5;
 
 pub fn question(
     language: Language,
@@ -40,6 +46,23 @@ pub fn question(
     Message::plain(lines(text))
         .with_rows(buttons.chunks(2).map(<[_]>::to_vec).collect())
         .with_buttons([Button::new(t!(language, button_cancel), Control::Dismiss)])
+}
+
+/// The same question about finished rounds, of which the latest get a button each.
+pub fn rounds(
+    language: Language,
+    rounds: &[RoundSummary],
+    control: fn(RoundId) -> CoachControl,
+) -> Message {
+    let latest = &rounds[..rounds.len().min(MOST_ROUNDS)];
+    let labels = choices::rounds(language, latest, "");
+    let row = |(round, choice): (&RoundSummary, Choice)| {
+        let label = cut_to(choice.label, LABEL_LIMIT);
+        vec![Button::new(label, control(round.id())).style(Style::Blue)]
+    };
+    let others = (rounds.len() > MOST_ROUNDS).then(|| t!(language, which_game_other));
+    Message::plain(lines([Some(t!(language, refusal_which_round)), others]))
+        .with_rows(latest.iter().zip(labels).map(row).collect())
 }
 
 /// What the question turns into once it is answered.

@@ -15,6 +15,7 @@ mod send;
 mod server;
 mod suggest;
 mod tournament;
+mod which_round;
 
 use super::Bot;
 use super::client::Responder;
@@ -36,7 +37,7 @@ impl Bot {
             Request::Click(control) => return self.handle_click(responder, control).await,
             Request::Admin(request) => return self.administer(responder, request).await,
             Request::Tournament(request) => return self.tournament(responder, request).await,
-            Request::Coach(request) => return self.coach(responder, request).await,
+            Request::Coach(request) => return self.coach_or_ask(responder, request).await,
             Request::Analyse(subject) => return self.open_analysis(responder, subject).await,
             Request::History(player) => {
                 let (user, name) =

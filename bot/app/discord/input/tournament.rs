@@ -65,6 +65,6 @@ fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
         size: options
             .number("size", 2..=MAX_ENTRANTS as u8)?
             .map(usize::from),
-        starts: options.text("starts").map(str::to_owned),
+        starts: options.whole_text("starts").map(str::to_owned),
     })
 }

@@ -22,4 +22,10 @@ pub async fn which_game(walk: &Walk) {
         walk.run(ann, "hotseat").await;
     }
     walk.show_run(ann, "resume").await;
+
+    for game in [3, 4] {
+        walk.run(ann, &format!("move move:a3-a4 game:{game}")).await;
+        walk.run(ann, &format!("resign game:{game}")).await;
+    }
+    walk.show_run(&ann.at("games"), "review").await;
 }
