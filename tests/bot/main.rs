@@ -35,6 +35,7 @@ mod notices;
 mod odd_interactions;
 mod offers;
 mod one_tap;
+mod outages;
 mod phone;
 mod pictures;
 mod places;

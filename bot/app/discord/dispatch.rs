@@ -10,11 +10,11 @@ use tokio::task::JoinError;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Bot;
-use super::client::{Abilities, Address, Audience, Expected, Responder};
+use super::client::{Abilities, Address, Audience, Expected, Failure, Responder, Tap};
 use super::input::{Decoded, Envelope, Interaction, Limit, Request, TournamentRequest, identify};
 use super::metrics::Ended;
 use crate::basics::MessageId;
-use crate::game::{Caller, Refusal};
+use crate::game::{Caller, Refusal, TapStep};
 use crate::language::Language;
 use crate::play::{Error, Result};
 use crate::view::tournament::TournamentControl;
@@ -36,6 +36,7 @@ impl Bot {
             token: token.into(),
             channel,
             received,
+            tap: Tap::new(id, &self.downtime, self.service.clock()),
         };
         match read(raw) {
             Ok((interaction, who)) => {
@@ -120,7 +121,11 @@ impl Bot {
             clicked,
             expected,
         ));
+        let is_move = request.as_ref().is_ok_and(beats_deadline);
         let request = request.and_then(|request| self.admit(&responder.caller, request));
+        if is_move && matches!(request, Err(Refusal::Busy)) {
+            responder.address.tap.report(TapStep::Store, false);
+        }
 
         // In a task of its own, so that a panic ends only that.
         let mut work = tokio::spawn({
@@ -144,7 +149,11 @@ impl Bot {
             Err(_) => self.defer_and_wait(&responder, work).await,
         };
         let language = responder.caller.language;
-        let (handled, excuse) = match finished.unwrap_or_else(|panic| Err(anyhow!(panic).into())) {
+        let finished = finished.unwrap_or_else(|panic| Err(anyhow!(panic).into()));
+        if is_move && let Some(is_stored) = was_stored(&finished) {
+            responder.address.tap.report(TapStep::Store, is_stored);
+        }
+        let (handled, excuse) = match finished {
             Ok(()) => return Ended::Done,
             Err(Error::Refused(reason)) => (Ended::Refused, refusal::refusal(language, &reason)),
             Err(error @ Error::Fault(_)) => {
@@ -198,6 +207,24 @@ impl Bot {
     /// Spends one use of the caller's allowance, if there is one left.
     pub(super) fn admits(&self, caller: &Caller, limit: Limit) -> bool {
         self.throttle.admit(caller.user, limit, self.service.now())
+    }
+}
+
+fn beats_deadline(request: &Request) -> bool {
+    match request {
+        Request::Act(_, action) | Request::Click(Control::Act { action, .. }) => {
+            action.beats_deadline()
+        }
+        _ => false,
+    }
+}
+
+/// Whether a move was stored. A refusal by the rules, or by Discord, says nothing about that.
+fn was_stored(finished: &Result<()>) -> Option<bool> {
+    match finished {
+        Ok(()) => Some(true),
+        Err(Error::Fault(error)) if !error.is::<Failure>() => Some(false),
+        Err(_) => None,
     }
 }
 

@@ -12,6 +12,7 @@ mod metrics;
 
 use std::sync::Arc;
 
+use parking_lot::Mutex;
 use prometheus_client::registry::Registry;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -19,6 +20,7 @@ use tokio_util::task::TaskTracker;
 pub use client::{DiscordConfig, Failure, Token};
 
 use crate::basics::Scope;
+use crate::game::Downtime;
 use crate::play::GameService;
 use crate::work::{Lanes, Shares, UserQueues};
 use channel_access::CachedChannelAccess;
@@ -32,6 +34,7 @@ pub struct Bot {
     pub service: Arc<GameService>,
     pub gateway: Gateway,
     pub rest: Arc<Rest>,
+    pub downtime: Arc<Mutex<Downtime>>,
     pub delivery: Arc<Delivery>,
     /// Work in hand, which a shutdown waits for.
     pub tasks: TaskTracker,
@@ -58,7 +61,8 @@ impl Bot {
         let channels = CachedChannelAccess::new(Arc::clone(&rest), service.clock());
         let service = Arc::new(service.with_channel_access(channels));
         Ok(Self {
-            gateway: Gateway::new(config.token.clone(), service.clock()),
+            gateway: Gateway::new(config.token.clone()),
+            downtime: Arc::new(Mutex::new(Downtime::new(service.now()))),
             delivery: Arc::new(Delivery::new(
                 Arc::clone(&service),
                 Arc::clone(&rest),

@@ -88,17 +88,18 @@ impl Downtime {
 
     /// Deadlines up to this time may be enforced; during an outage, none.
     pub fn served_until(&self, now: Timestamp) -> Option<Timestamp> {
+        // A tap that is still unanswered may yet continue a run of failures.
+        let known_until = self.unanswered.iter().copied().fold(now, Timestamp::min);
         let failures = [TapStep::Store, TapStep::Answer]
             .into_iter()
-            .filter_map(|step| Some(self.recent_failures(step, now)?.latest));
+            .filter_map(|step| Some(self.recent_failures(step, known_until)?.latest));
         // This also covers a deadline that passed while a failed tap held it back.
         let retrying = (self.checked_at < self.retry_until)
             .then(|| self.retry_until - TIME_TO_RETRY - FAILURES_APART);
-        let until = (self.unanswered.iter().copied())
-            .chain(self.owed.first().map(|span| span.start))
+        let until = (self.owed.first().map(|span| span.start).into_iter())
             .chain(failures)
             .chain(retrying)
-            .fold(self.checked_at, Timestamp::min);
+            .fold(self.checked_at.min(known_until), Timestamp::min);
         (!self.is_down).then_some(until)
     }
 

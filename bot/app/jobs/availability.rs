@@ -1,10 +1,12 @@
-//! The one place that decides whether the bot can serve: the gateway, REST and the database.
+//! Checks whether the bot can serve, and gives back the time in which it could not.
 //!
-//! A deadline is enforced only once all three are known to have worked after it passed. When they
-//! work again after an outage, all the time since they were last known to work is given back.
+//! `game::Downtime` keeps the account. This file supplies its checks of the gateway, REST and the
+//! database, and watches for pauses of the process.
 
 use std::convert::Infallible;
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant, SystemTime};
 
 use parking_lot::Mutex;
@@ -12,15 +14,15 @@ use tokio::time::{sleep, timeout};
 
 use crate::basics::Timestamp;
 use crate::discord::{Bot, Failure};
+use crate::game::{ANSWER_TIME, CHECK_EVERY, Downtime, TapStep};
 use crate::play::{self, Error};
 
 const TICK: Duration = Duration::from_millis(100);
-const CHECK_EVERY: Duration = Duration::from_secs(10);
-/// Between heartbeats that we send out of turn. Discord allows two frames a second.
+/// While no deadline runs, only `/healthz` needs the checks.
+const IDLE_CHECK_EVERY: Duration = Duration::from_secs(10);
+/// Each check sends a heartbeat, and Discord allows two frames a second.
 const CONFIRM_AT_MOST_EVERY: Duration = Duration::from_millis(600);
-const RECHECK_AFTER: Duration = Duration::from_secs(2);
-/// Longer than any check takes. Such a silence means that the process was frozen.
-const FROZEN: Duration = Duration::from_secs(40);
+const RECHECK_AFTER: Duration = Duration::from_secs(1);
 /// A probe is a real write, so its result is reused, and eager polling cannot slow the games.
 const PROBE_LIFE: Duration = Duration::from_millis(500);
 const PROBE_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -32,19 +34,16 @@ enum Outage {
     Gateway,
     #[error("{0}")]
     Rest(Failure),
-    #[error("Discord takes no answers to commands and clicks")]
-    Callbacks,
+    #[error("Discord answers too slowly")]
+    Slow,
     #[error("{0}")]
     Database(String),
-    #[error("the process stood still")]
-    Frozen,
 }
 
-struct State {
-    /// Players are known to have been able to move until then.
-    served_until: Timestamp,
-    outage: Option<Outage>,
-    confirmation_wanted: bool,
+impl From<Error> for Outage {
+    fn from(error: Error) -> Self {
+        Self::Database(error.to_string())
+    }
 }
 
 /// What `/healthz` reports. An error names its cause.
@@ -56,71 +55,99 @@ pub struct Health {
 
 pub struct Availability {
     bot: Arc<Bot>,
-    state: Mutex<State>,
+    /// Why the last check failed.
+    outage: Mutex<Option<Outage>>,
+    confirmation_wanted: AtomicBool,
     last_probe: tokio::sync::Mutex<Option<(Instant, Result<(), String>)>>,
 }
 
 impl Availability {
     pub fn new(bot: &Arc<Bot>) -> Self {
-        let state = State {
-            served_until: bot.service.now(),
-            outage: Some(Outage::Gateway),
-            confirmation_wanted: false,
-        };
         Self {
             bot: Arc::clone(bot),
-            state: Mutex::new(state),
+            outage: Mutex::new(Some(Outage::Gateway)),
+            confirmation_wanted: AtomicBool::new(false),
             last_probe: Default::default(),
         }
     }
 
     /// Deadlines up to this time may be enforced; during an outage, none.
     pub fn served_until(&self) -> Option<Timestamp> {
-        let state = self.state.lock();
-        state.outage.is_none().then_some(state.served_until)
+        let now = self.bot.service.now();
+        self.bot.downtime.lock().served_until(now)
     }
 
     /// Whether boards and notices are worth sending.
     pub fn can_send(&self) -> bool {
-        matches!(self.state.lock().outage, None | Some(Outage::Callbacks))
+        matches!(*self.outage.lock(), None | Some(Outage::Slow))
     }
 
     /// Has `served_until` brought up to now, for a deadline that waits.
     pub fn ask_for_confirmation(&self) {
-        self.state.lock().confirmation_wanted = true;
+        self.confirmation_wanted.store(true, Relaxed);
     }
 
     pub async fn health(&self) -> Health {
-        let database = self.probe_database().await;
-        let discord = match &self.state.lock().outage {
-            Some(outage @ (Outage::Rest(_) | Outage::Callbacks)) => Err(outage.to_string()),
-            _ => Ok(()),
-        };
+        let probed = self.probe_database().await;
+        let (outage, now) = (self.outage.lock().clone(), self.bot.service.now());
+        let keeps_failing = |step| self.bot.downtime.lock().keeps_failing(step, now);
         Health {
             gateway: self.bot.gateway.shards.are_up(),
-            discord,
-            database,
+            discord: match &outage {
+                Some(outage @ (Outage::Rest(_) | Outage::Slow)) => Err(outage.to_string()),
+                _ if keeps_failing(TapStep::Answer) => {
+                    Err("Discord takes no answers to commands and clicks".to_owned())
+                }
+                _ => Ok(()),
+            },
+            database: probed.and(match outage {
+                Some(Outage::Database(cause)) => Err(cause),
+                _ if keeps_failing(TapStep::Store) => Err("moves cannot be stored".to_owned()),
+                _ => Ok(()),
+            }),
         }
     }
 
     /// Gives back the time since the last run.
     pub async fn take_up(&self) -> play::Result<()> {
-        self.state.lock().served_until = self.bot.service.wake_up().await?;
+        let started = self.bot.service.wake_up().await?;
+        *self.bot.downtime.lock() = Downtime::new(started);
         Ok(())
     }
 
     pub(super) async fn watch(&self) -> Infallible {
-        let mut checked: Option<Stopwatch> = None;
+        tokio::select! {
+            // A pause has to be noted before the check that follows it ends.
+            biased;
+            never = self.watch_for_pauses() => never,
+            never = self.keep_checking() => never,
+        }
+    }
+
+    async fn watch_for_pauses(&self) -> Infallible {
+        let mut last = self.stopwatch();
         loop {
-            let silence = checked.as_ref().map_or(CHECK_EVERY, Stopwatch::elapsed);
-            if !self.bot.gateway.shards.are_up() {
+            sleep(TICK).await;
+            let next = self.stopwatch();
+            self.bot.downtime.lock().paused(last.until(&next));
+            last = next;
+        }
+    }
+
+    async fn keep_checking(&self) -> Infallible {
+        let (mut checked, mut looked): (Option<Instant>, _) = (None, Instant::now());
+        loop {
+            let waited = checked.map_or(IDLE_CHECK_EVERY, |at| at.elapsed());
+            let mut is_due = waited >= self.time_between_checks();
+            if !is_due && self.outage.lock().is_none() && looked.elapsed() >= CHECK_EVERY {
+                looked = Instant::now();
+                is_due = self.bot.service.has_deadlines().await.unwrap_or(true);
+            }
+            if self.has_lost_gateway() {
                 self.begin(Outage::Gateway);
                 checked = None;
-            } else if silence >= self.time_between_checks() {
-                if silence >= FROZEN {
-                    self.begin(Outage::Frozen);
-                }
-                checked = Some(Stopwatch::start());
+            } else if is_due {
+                (checked, looked) = (Some(Instant::now()), Instant::now());
                 if let Err(outage) = self.check().await {
                     self.begin(outage);
                 }
@@ -129,71 +156,91 @@ impl Availability {
         }
     }
 
+    fn has_lost_gateway(&self) -> bool {
+        let shards = &self.bot.gateway.shards;
+        shards.take_drop() || !shards.are_up()
+    }
+
     fn time_between_checks(&self) -> Duration {
-        match &*self.state.lock() {
-            State {
-                outage: Some(Outage::Rest(Failure::Unauthorised)),
-                ..
-            } => CHECK_EVERY,
-            State {
-                outage: Some(_), ..
-            } => RECHECK_AFTER,
-            State {
-                confirmation_wanted: true,
-                ..
-            } => CONFIRM_AT_MOST_EVERY,
-            State { .. } => CHECK_EVERY,
+        match &*self.outage.lock() {
+            // Discord bans an address that sends many requests which it refuses.
+            Some(Outage::Rest(failure)) if !failure.may_pass() => IDLE_CHECK_EVERY,
+            Some(_) => RECHECK_AFTER,
+            None if self.confirmation_wanted.load(Relaxed) => CONFIRM_AT_MOST_EVERY,
+            None => IDLE_CHECK_EVERY,
         }
     }
 
     async fn check(&self) -> Result<(), Outage> {
-        let (service, shards, asked_at) = (
-            &self.bot.service,
-            &self.bot.gateway.shards,
-            self.bot.service.now(),
-        );
-        let (before, was_out, confirm) = {
-            let mut state = self.state.lock();
-            (
-                state.served_until,
-                state.outage.is_some(),
-                std::mem::take(&mut state.confirmation_wanted),
-            )
-        };
-        if (confirm || was_out) && !shards.confirm().await {
+        let Bot {
+            service, downtime, ..
+        } = &*self.bot;
+        let (began, was_down) = (service.now(), downtime.lock().is_down());
+        self.confirmation_wanted.store(false, Relaxed);
+        if was_down {
+            // The short limit keeps a request that hangs from hiding the end of the outage.
+            self.reach_discord(CHECK_EVERY).await?;
+        } else if self.reach_discord(ANSWER_TIME).await.is_err() {
+            // One slow or failed request is no outage.
+            sleep(CONFIRM_AT_MOST_EVERY).await;
+            self.reach_discord(ANSWER_TIME).await?;
+        }
+        if self.has_lost_gateway() {
             return Err(Outage::Gateway);
         }
-        self.bot.rest.probe().await.map_err(Outage::Rest)?;
-        if self.bot.rest.are_callbacks_failing() {
-            return Err(Outage::Callbacks);
+        if was_down || downtime.lock().has_failed(TapStep::Store, began) {
+            service.probe_disk_space().await?;
         }
-        let served_until = asked_at.min(shards.all_heard_at().ok_or(Outage::Gateway)?);
-        let written = match shards.take_drop() || was_out {
-            true => service.make_up_for(before, served_until).await,
-            false => service.mark_alive(served_until).await,
+        if !was_down && downtime.lock().owed().is_empty() {
+            let writing = self.stopwatch();
+            service.mark_alive(began).await?;
+            downtime.lock().paused(writing.until(&self.stopwatch()));
+        }
+        let lost = {
+            let mut downtime = downtime.lock();
+            downtime.check_passed(began);
+            downtime.owed().to_vec()
         };
-        written.map_err(|error| Outage::Database(error.to_string()))?;
-        let mut state = self.state.lock();
-        state.served_until = served_until;
-        if state
-            .outage
-            .take()
-            .is_some_and(|ended| ended != Outage::Gateway)
-        {
-            tracing::info!(given_back = ?served_until.since(before), "serving again");
+        if was_down || !lost.is_empty() {
+            service.give_back(&lost, began).await?;
+            downtime.lock().given_back(&lost);
+            let given_back: Duration = lost.iter().map(|span| span.end.since(span.start)).sum();
+            // The gateway logs its own troubles.
+            if self.outage.lock().take() != Some(Outage::Gateway) {
+                tracing::info!(?given_back, "serving again");
+            }
         }
         Ok(())
     }
 
+    async fn reach_discord(&self, limit: Duration) -> Result<(), Outage> {
+        let Bot { gateway, rest, .. } = &*self.bot;
+        let (heard, answered) = tokio::join!(
+            timeout(limit, gateway.shards.confirm()),
+            timeout(limit, rest.probe()),
+        );
+        answered.map_err(|_| Outage::Slow)?.map_err(Outage::Rest)?;
+        heard.map_err(|_| Outage::Gateway)
+    }
+
     fn begin(&self, outage: Outage) {
-        let mut state = self.state.lock();
-        let is_new = state.outage.as_ref().map(std::mem::discriminant)
-            != Some(std::mem::discriminant(&outage));
+        self.bot.downtime.lock().check_failed();
+        let mut current = self.outage.lock();
+        let is_new =
+            current.as_ref().map(std::mem::discriminant) != Some(std::mem::discriminant(&outage));
         // The gateway logs its own troubles.
         if is_new && outage != Outage::Gateway {
             tracing::error!(cause = %outage, "players cannot move, so deadlines are on hold");
         }
-        state.outage = Some(outage);
+        *current = Some(outage);
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        Stopwatch {
+            game_time: self.bot.service.now(),
+            steady: Instant::now(),
+            wall: SystemTime::now(),
+        }
     }
 
     async fn probe_database(&self) -> Result<(), String> {
@@ -213,16 +260,20 @@ impl Availability {
     }
 }
 
-/// The steady clock stops while the machine is suspended, and the wall clock can be set back.
-struct Stopwatch(Instant, SystemTime);
+/// One moment on three clocks. The steady one stops while the machine is suspended, the wall clock
+/// can be set back, and the demo skips the games' time ahead.
+struct Stopwatch {
+    game_time: Timestamp,
+    steady: Instant,
+    wall: SystemTime,
+}
 
 impl Stopwatch {
-    fn start() -> Self {
-        Self(Instant::now(), SystemTime::now())
-    }
-
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed().max(self.1.elapsed().unwrap_or_default())
+    /// The part of the games' time that has really passed.
+    fn until(&self, later: &Self) -> Range<Timestamp> {
+        let on_wall = later.wall.duration_since(self.wall).unwrap_or_default();
+        let passed = on_wall.max(later.steady - self.steady);
+        self.game_time.max(later.game_time - passed)..later.game_time
     }
 }
 
@@ -231,9 +282,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_suspension_counts_as_silence_and_a_clock_set_back_does_not() {
-        let hour = Duration::from_hours(1);
-        assert!(Stopwatch(Instant::now(), SystemTime::now() - hour).elapsed() >= hour);
-        assert!(Stopwatch(Instant::now(), SystemTime::now() + hour * 2).elapsed() < hour);
+    fn a_suspension_is_a_pause_and_a_clock_that_is_set_back_or_skipped_is_not() {
+        let (steady, now, hour) = (Instant::now(), SystemTime::now(), Duration::from_hours(1));
+        let at = |game_time: SystemTime, wall| Stopwatch {
+            game_time: game_time.into(),
+            steady,
+            wall,
+        };
+        let pause = |game_time, wall| {
+            let span = at(now, now).until(&at(game_time, wall));
+            span.end.since(span.start)
+        };
+        assert_eq!(pause(now + hour, now + hour), hour);
+        assert_eq!(pause(now - hour, now - hour), Duration::ZERO);
+        assert_eq!(pause(now + hour, now), Duration::ZERO);
     }
 }

@@ -10,6 +10,13 @@ impl GameService {
         Ok(db.commit().await?)
     }
 
+    /// Fails if the disk has no room for a move.
+    pub async fn probe_disk_space(&self) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.write_padding().await?;
+        Ok(db.commit().await?)
+    }
+
     /// How many games are open, and how many boards are owed.
     pub async fn workload(&self) -> Result<(i64, i64)> {
         Ok(self.store.read().await?.workload().await?)

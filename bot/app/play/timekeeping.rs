@@ -1,6 +1,7 @@
 //! Deadlines, and the work that comes due without a click.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::time::Duration;
 
 use super::save::save;
@@ -99,26 +100,40 @@ impl GameService {
         Ok(db.commit().await?)
     }
 
+    pub async fn has_deadlines(&self) -> Result<bool> {
+        Ok(self.store.glance().await?.has_deadlines().await?)
+    }
+
     /// Gives back the time since the last run, and says until when.
     pub async fn wake_up(&self) -> Result<Timestamp> {
         let (alive, now) = (self.store.glance().await?.last_alive().await?, self.now());
-        self.make_up_for(alive.unwrap_or(now), now).await?;
+        let downtime = alive.unwrap_or(now)..now;
+        self.give_back(&[downtime], now).await?;
         Ok(now)
     }
 
-    /// Gives players back a time in which they could not move.
-    pub async fn make_up_for(&self, from: Timestamp, until: Timestamp) -> Result<()> {
+    /// Gives players back the times, in order, in which they could not move.
+    pub async fn give_back(&self, lost: &[Range<Timestamp>], alive_at: Timestamp) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.now());
-        db.postpone_deadlines(until.since(from)).await?;
-        for id in db.rapid_games_in_play().await? {
-            self.set_clock(&mut db, id, |game, _| game.give_back(from, until))
-                .await?;
+        for span in lost {
+            db.postpone_deadlines(span).await?;
         }
-        if until.since(from) >= NOTICEABLE {
+        for id in db.rapid_games_in_play().await? {
+            self.set_clock(&mut db, id, |game, _| {
+                for span in lost {
+                    game.give_back(span.start, span.end);
+                }
+            })
+            .await?;
+        }
+        let total: Duration = lost.iter().map(|span| span.end.since(span.start)).sum();
+        if total >= NOTICEABLE {
             db.redraw_deadlines(now).await?;
         }
         db.hasten_boards(now).await?;
-        db.mark_alive(until).await?;
+        // The next start gives back all the time after this.
+        let ends = lost.iter().map(|span| span.end);
+        db.mark_alive(ends.fold(alive_at, Timestamp::max)).await?;
         Ok(db.commit().await?)
     }
 }

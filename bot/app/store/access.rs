@@ -66,6 +66,14 @@ impl Writer {
         sqlx::query("PRAGMA application_id = 0").run(self).await
     }
 
+    /// A write with no effect that needs more room on the disk than any move does. `secure_delete`
+    /// has SQLite write the pages although they are freed.
+    pub async fn write_padding(&mut self) -> Result<()> {
+        sqlx::query("CREATE TABLE padding AS SELECT zeroblob(256 * 1024); DROP TABLE padding")
+            .run(self)
+            .await
+    }
+
     async fn finish(self, patience: Duration) -> Result<Receipt> {
         let Self(Reader(Connection::Writing(write))) = self else {
             unreachable!("only `new` makes a writer");

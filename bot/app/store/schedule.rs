@@ -1,10 +1,11 @@
 //! Finding the work that has come due, and keeping deadlines fair across downtime.
 
-use std::time::Duration;
+use std::ops::Range;
 
+use super::columns::{Millis, Text};
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::{ChannelId, GameId, Timestamp};
-use crate::game::{Due, GameWork, Work, WorkKind};
+use crate::basics::{ChannelId, GameId, Key, Timestamp};
+use crate::game::{Due, GameWork, Pace, Work, WorkKind};
 
 /// How many pieces one look returns, of each kind of work. The rest are found by the next.
 pub(super) const BATCH: u32 = 400;
@@ -103,6 +104,12 @@ impl Reader {
         .await
     }
 
+    pub async fn has_deadlines(&mut self) -> Result<bool> {
+        sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM games WHERE deadline_at IS NOT NULL)")
+            .fetch_one(self.conn())
+            .await
+    }
+
     pub async fn last_alive(&mut self) -> Result<Option<Timestamp>> {
         sqlx::query_scalar("SELECT alive_at FROM pulse")
             .fetch_optional(self.conn())
@@ -126,14 +133,30 @@ impl Writer {
             .await
     }
 
-    /// All but those of rapid rounds, whose clocks may have run for only part of that time.
-    pub async fn postpone_deadlines(&mut self, by: Duration) -> Result<()> {
+    /// Moves each deadline by the part of `lost` in which it ran. Rapid rounds have clocks of their own.
+    pub async fn postpone_deadlines(&mut self, lost: &Range<Timestamp>) -> Result<()> {
+        for &pace in Pace::ALL {
+            sqlx::query(
+                "UPDATE games SET deadline_at = deadline_at + gain, warning_at = warning_at + gain
+                 FROM (SELECT id AS postponed, max(0, ?2 - max(?1, deadline_at - CASE
+                           WHEN phase = 'playing' THEN ?4 WHEN tournament IS NULL THEN ?5 ELSE ?6 END)) AS gain
+                       FROM games
+                       WHERE deadline_at IS NOT NULL AND pace = ?3 AND NOT (pace = 'rapid' AND phase = 'playing'))
+                 WHERE id = postponed",
+            )
+            .bind(lost.start)
+            .bind(lost.end)
+            .bind(Text(pace))
+            .bind(Millis(pace.time_to_move()))
+            .bind(Millis(pace.time_to_accept()))
+            .bind(Millis(pace.time_to_get_ready()))
+            .run(self)
+            .await?;
+        }
         sqlx::query(
-            "UPDATE games SET deadline_at = deadline_at + ?1, warning_at = warning_at + ?1
-             WHERE deadline_at IS NOT NULL AND NOT (pace = 'rapid' AND phase = 'playing');
-             UPDATE tournaments SET failing_since = failing_since + ?1 WHERE due_at IS NOT NULL AND failing_since IS NOT NULL",
+            "UPDATE tournaments SET failing_since = failing_since + ? WHERE due_at IS NOT NULL AND failing_since IS NOT NULL",
         )
-        .bind(Timestamp(0) + by)
+        .bind(Millis(lost.end.since(lost.start)))
         .run(self)
         .await
     }

@@ -20,6 +20,7 @@ mod registration;
 mod responder;
 mod rest;
 mod roles;
+mod tap;
 mod threads;
 
 pub use abilities::Abilities;
@@ -36,3 +37,4 @@ pub use permissions::{grant_link, grants, invite_link};
 pub use registration::{Registration, register};
 pub use responder::{Address, Audience, Expected, Responder};
 pub use rest::{Handle, Rest};
+pub use tap::Tap;

@@ -16,6 +16,7 @@ use super::callback::{Taken, race};
 use super::failure::{Failure, Sent};
 use super::payload::{Body, Payload};
 use super::rest::{Handle, Rest};
+use super::tap::Tap;
 use crate::basics::{ChannelId, MessageId};
 use crate::game::Caller;
 use crate::language::Language;
@@ -65,6 +66,7 @@ pub struct Address {
     /// It is unknown only for an interaction that could not be read.
     pub channel: Option<ChannelId>,
     pub received: Instant,
+    pub tap: Tap,
 }
 
 #[derive(Serialize)]
@@ -218,7 +220,9 @@ impl Responder {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             let defer = || self.send_deferral(kind);
-            race(self.address.received, defer(), defer).await?;
+            let raced = race(self.address.received, defer(), defer).await;
+            self.address.tap.report_callback(&raced);
+            raced?;
             *state = State::Deferred(kind);
         }
         Ok(())
@@ -310,7 +314,9 @@ impl Responder {
         let first = self
             .rest
             .callback(route, &callback, payload.uploads(), wants_id);
-        race(self.address.received, first, || self.send_deferral(kind)).await
+        let raced = race(self.address.received, first, || self.send_deferral(kind)).await;
+        self.address.tap.report_callback(&raced);
+        raced
     }
 
     async fn send_deferral(&self, kind: Expected) -> Sent<Option<MessageId>> {

@@ -4,7 +4,6 @@ use std::num::NonZeroU64;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use parking_lot::Mutex;
 use quick_cache::sync::Cache;
 use reqwest::Method;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -24,8 +23,6 @@ use crate::discord::metrics::Metrics;
 
 /// A minute short of a token's fifteen.
 const TOKEN_LIFE: Duration = Duration::from_mins(14);
-/// So many failed callbacks in a row are an outage, until one works or the last is this old.
-const CALLBACK_OUTAGE: (u32, Duration) = (6, Duration::from_mins(1));
 const DM_CHANNELS_KEPT: usize = 20_000;
 /// How many deleted posts in a row a new one may have to get past.
 const SPARE_NONCES: u64 = 4;
@@ -110,8 +107,6 @@ pub struct Rest {
     application: OnceLock<ApplicationId>,
     /// Discord blocks a bot that opens many, so each is opened once.
     dm_channels: Cache<UserId, ChannelId>,
-    /// How many callbacks in a row have failed on Discord's side, and when the last did.
-    failed_callbacks: Mutex<Option<(u32, Instant)>>,
 }
 
 impl Rest {
@@ -120,7 +115,6 @@ impl Rest {
             http: Http::new(config, clock, metrics)?,
             dm_channels: Cache::new(DM_CHANNELS_KEPT),
             application: OnceLock::new(),
-            failed_callbacks: Mutex::default(),
         })
     }
 
@@ -161,15 +155,8 @@ impl Rest {
 
     /// A request with no effect, to learn whether Discord answers.
     pub async fn probe(&self) -> Sent<()> {
-        self.get::<IgnoredAny>(Route::UserMe).await.map(drop)
-    }
-
-    /// They can fail while the rest of Discord answers.
-    pub fn are_callbacks_failing(&self) -> bool {
-        let (times, age) = CALLBACK_OUTAGE;
-        self.failed_callbacks
-            .lock()
-            .is_some_and(|(failed, last)| failed >= times && last.elapsed() < age)
+        let request = HttpRequest::new(Method::GET, Route::UserMe);
+        self.http.try_once(&request).await.map(drop)
     }
 
     pub async fn is_in_server(&self, server: Scope) -> Sent<bool> {
@@ -208,11 +195,7 @@ impl Rest {
             .query(if wants_id { "?with_response=true" } else { "" })
             .json(body)
             .uploads(uploads);
-        let sent = self.http.try_once(&request).await;
-        let mut failed = self.failed_callbacks.lock();
-        let has_failed = sent.as_ref().is_err_and(Failure::may_pass);
-        *failed = has_failed.then(|| (failed.map_or(0, |(times, _)| times) + 1, Instant::now()));
-        let reply = sent?;
+        let reply = self.http.try_once(&request).await?;
         let response = wants_id.then(|| reply.read::<Response>().ok()).flatten();
         Ok(response.map(|response| MessageId(response.interaction.response_message_id.into())))
     }

@@ -55,6 +55,15 @@ fn one_failure_holds_deadlines_for_half_a_minute_and_gives_back_only_its_own_tim
     assert_eq!(downtime.owed(), []);
 }
 
+#[test]
+fn a_failure_holds_deadlines_until_the_next_tap_is_answered() {
+    let mut downtime = serving();
+    downtime.failed(TapStep::Store, at(10), at(10));
+    downtime.open_tap(at(39));
+    downtime.check_passed(at(41));
+    assert_eq!(downtime.served_until(at(41)), Some(at(10)));
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Trouble {
     /// Moves fail, and so does the probe for room, but not the small write of a check.

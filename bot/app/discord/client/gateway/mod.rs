@@ -14,7 +14,6 @@ use serde_json::value::RawValue;
 use tokio::time::sleep;
 
 use super::rest::Rest;
-use crate::basics::Clock;
 use crate::discord::client::config::Token;
 use connection::{Connection, End, Session};
 use logins::Logins;
@@ -31,9 +30,9 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn new(token: Token, clock: Clock) -> Self {
+    pub fn new(token: Token) -> Self {
         Self {
-            shards: Shards::new(clock),
+            shards: Shards::default(),
             token,
         }
     }

@@ -1,0 +1,103 @@
+//! Tells `Downtime` what became of one interaction.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
+
+use parking_lot::Mutex;
+use serenity::all::InteractionId;
+use tokio::time::Instant;
+
+use super::callback::Taken;
+use super::failure::{Failure, Sent};
+use crate::basics::{Clock, Timestamp};
+use crate::game::{Downtime, TapStep};
+
+const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
+/// Bounds the harm of a clock that is ahead of Discord's.
+const LONGEST_LAG: Duration = Duration::from_secs(30);
+/// A member may get a callback refused sooner than this, as by deleting its message.
+const LATE: Duration = Duration::from_millis(2500);
+
+/// A command or a click. Deadlines after it wait until it has been answered or dropped.
+pub struct Tap {
+    downtime: Arc<Mutex<Downtime>>,
+    clock: Clock,
+    made_at: Timestamp,
+    late_at: Instant,
+    is_open: AtomicBool,
+}
+
+impl Tap {
+    pub fn new(id: InteractionId, downtime: &Arc<Mutex<Downtime>>, clock: Clock) -> Self {
+        let created =
+            SystemTime::UNIX_EPOCH + DISCORD_EPOCH + Duration::from_millis(id.get() >> 22);
+        let lag = created.elapsed().unwrap_or_default().min(LONGEST_LAG);
+        let made_at = clock.now() - lag;
+        downtime.lock().open_tap(made_at);
+        Self {
+            downtime: Arc::clone(downtime),
+            clock,
+            made_at,
+            late_at: Instant::now() + LATE.saturating_sub(lag),
+            is_open: AtomicBool::new(true),
+        }
+    }
+
+    pub fn report(&self, step: TapStep, has_succeeded: bool) {
+        let (now, mut downtime) = (self.clock.now(), self.downtime.lock());
+        match has_succeeded {
+            true => downtime.succeeded(step, now),
+            false => downtime.failed(step, self.made_at, now),
+        }
+    }
+
+    pub(super) fn report_callback<T>(&self, raced: &Sent<Taken<T>>) {
+        if let Some(has_succeeded) = verdict(raced, Instant::now() >= self.late_at) {
+            self.report(TapStep::Answer, has_succeeded);
+        }
+        self.close();
+    }
+
+    fn close(&self) {
+        if self.is_open.swap(false, Relaxed) {
+            self.downtime.lock().close_tap(self.made_at);
+        }
+    }
+}
+
+impl Drop for Tap {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+/// Whether Discord takes answers. A refusal that a member could have brought about says nothing.
+fn verdict<T>(raced: &Sent<Taken<T>>, is_late: bool) -> Option<bool> {
+    match raced {
+        Ok(Taken::First(_) | Taken::Deferral) => Some(true),
+        Ok(Taken::Unknown) | Err(Failure::Transient(_) | Failure::Unheard(_)) => Some(false),
+        Err(Failure::TokenExpired) if is_late => Some(false),
+        Err(_) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_refusal_that_a_member_can_cause_is_an_outage() {
+        let verdict = |failure, is_late| verdict::<()>(&Err(failure), is_late);
+        assert_eq!(verdict(Failure::TokenExpired, true), Some(false));
+        assert_eq!(verdict(Failure::TokenExpired, false), None);
+        for refusal in [
+            Failure::MessageGone,
+            Failure::ChannelClosed,
+            Failure::MissingPermission,
+            Failure::RateLimited(Duration::from_secs(9)),
+        ] {
+            assert_eq!(verdict(refusal, true), None);
+        }
+    }
+}
