@@ -52,7 +52,7 @@ const LAYERS: [(&str, &str); 22] = [
     ),
     (
         "discord::handlers",
-        "basics language records game tournament training club view play discord discord::metrics discord::client discord::input discord::delivery",
+        "basics language records game tournament training club view work play discord discord::metrics discord::client discord::input discord::delivery",
     ),
     (
         "discord",

@@ -22,7 +22,7 @@ pub use client::{DiscordConfig, Failure, Token};
 use crate::basics::Scope;
 use crate::game::Downtime;
 use crate::play::GameService;
-use crate::work::{Lanes, Shares, UserQueues};
+use crate::work::{Lanes, Shares};
 use channel_access::CachedChannelAccess;
 use client::{AccessCache, Gateway, Registration, Rest};
 use delivery::Delivery;
@@ -45,8 +45,6 @@ pub struct Bot {
     access_cache: AccessCache,
     throttle: Throttle,
     shares: Shares,
-    /// For requests to the coach.
-    user_queues: UserQueues,
 }
 
 impl Bot {
@@ -69,7 +67,6 @@ impl Bot {
                 lanes,
                 tasks.clone(),
             )),
-            user_queues: UserQueues::default(),
             service,
             rest,
             tasks,

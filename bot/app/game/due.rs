@@ -38,7 +38,7 @@ keys! { ServerWork {
     SolverCount = "solver_count",
 } }
 
-/// A piece of work without its subject.
+/// A piece of work without its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WorkKind {
     Game(GameWork),
@@ -48,7 +48,7 @@ pub enum WorkKind {
 
 /// Whom a piece of work is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Subject {
+pub enum WorkTarget {
     Game(GameId),
     Tournament(TournamentId),
     Server(Scope),
@@ -71,11 +71,11 @@ impl Work {
         }
     }
 
-    pub fn subject(self) -> Subject {
+    pub fn target(self) -> WorkTarget {
         match self {
-            Self::Game(game, _) => Subject::Game(game),
-            Self::Tournament(id) => Subject::Tournament(id),
-            Self::Server(server, _) => Subject::Server(server),
+            Self::Game(game, _) => WorkTarget::Game(game),
+            Self::Tournament(id) => WorkTarget::Tournament(id),
+            Self::Server(server, _) => WorkTarget::Server(server),
         }
     }
 }

@@ -45,7 +45,7 @@ pub use command::Meant;
 pub use deadline::Deadline;
 pub use details::{GameDetails, GameSummary, RoundSummary};
 pub use downtime::{ANSWER_TIME, CHECK_EVERY, Downtime, TapStep};
-pub use due::{Due, GameWork, ServerWork, Subject, Work, WorkKind};
+pub use due::{Due, GameWork, ServerWork, Work, WorkKind, WorkTarget};
 pub use fair_clock::Reach;
 pub use leaving::WayToEnd;
 pub use lists::{LINES_A_PAGE, Paged, Paging, PastResult, Whose};
@@ -53,7 +53,7 @@ pub use moves::ComputerTask;
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind};
 pub use pairing::{FoxRecord, PairingResult};
-pub use placing::{Gist, Placing, Stay, Summary, ThreadStep};
+pub use placing::{Placing, Stay, Summary, SummaryState, ThreadStep};
 pub use playable::{Hopped, Playable};
 pub use player::{Clearable, Notify, Profile, Settings, SettingsChange};
 pub use posting::{

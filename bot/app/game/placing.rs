@@ -46,18 +46,18 @@ pub struct Summary {
     pub channel: ChannelId,
     pub message: MessageId,
     /// What it is known to say of this game.
-    pub says: Option<Gist>,
+    pub state: Option<SummaryState>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gist {
+pub enum SummaryState {
     InThread,
     Moved,
     Over,
     Void,
 }
 
-keys! { Gist { InThread = "in_thread", Moved = "moved", Over = "over", Void = "void" } }
+keys! { SummaryState { InThread = "in_thread", Moved = "moved", Over = "over", Void = "void" } }
 
 impl Summary {
     /// A thread has the id of its message.
@@ -88,7 +88,7 @@ impl Placing {
 
     pub fn mark_summary_stale(&mut self) {
         if let Some(summary) = &mut self.summary {
-            summary.says = None;
+            summary.state = None;
         }
     }
 

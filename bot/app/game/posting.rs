@@ -207,7 +207,7 @@ mod tests {
         posting.placing.summary = Some(Summary {
             channel: posting.channel,
             message: summary,
-            says: None,
+            state: None,
         });
         for (round, target, wanted) in [
             (1, Board(live), Keep),

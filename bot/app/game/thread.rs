@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Counting, GameDetails, Gist, Phase, Round, Shown, Stay, Summary, ThreadStep};
+use super::{Counting, GameDetails, Phase, Round, Shown, Stay, Summary, SummaryState, ThreadStep};
 use crate::basics::Timestamp;
 
 /// Discord archives our threads after 72 hours without a new message, and the next move can take 48.
@@ -78,14 +78,16 @@ impl GameDetails {
     /// The summary, saying what it should, if it does not yet.
     pub fn summary_owed(&self) -> Option<Summary> {
         let (game, summary) = (&self.game, self.posting.placing.summary?);
-        let says = Some(match game.rounds.last().and_then(Round::counting) {
-            _ if game.is_open() && self.posting.channel == summary.thread() => Gist::InThread,
-            _ if game.is_open() => Gist::Moved,
-            Some(Counting::Voided) => Gist::Void,
-            _ => Gist::Over,
+        let state = Some(match game.rounds.last().and_then(Round::counting) {
+            _ if game.is_open() && self.posting.channel == summary.thread() => {
+                SummaryState::InThread
+            }
+            _ if game.is_open() => SummaryState::Moved,
+            Some(Counting::Voided) => SummaryState::Void,
+            _ => SummaryState::Over,
         });
-        (summary.says != says && game.bot_present && !self.awaits_thread())
-            .then_some(Summary { says, ..summary })
+        (summary.state != state && game.bot_present && !self.awaits_thread())
+            .then_some(Summary { state, ..summary })
     }
 
     pub fn owes_thread_work(&self, now: Timestamp) -> bool {

@@ -11,45 +11,28 @@ use super::channel_limit::ChannelLimits;
 use super::game_work;
 use crate::basics::Timestamp;
 use crate::discord::Bot;
-use crate::game::{Due, Work};
+use crate::game::{Due, GameWork, Work};
 use crate::play::Result;
 
 /// Work that failed is still due; this keeps it from being tried at every tick.
 pub const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
-/// Enough to keep the pace between two ticks, and all that urgent work can find ahead of it.
+/// This keeps the pace between two ticks, and is the most that urgent work finds ahead of it.
 const SENDING_AHEAD: Duration = Duration::from_millis(400);
 
 pub struct DueWork<'a> {
-    bot: &'a Arc<Bot>,
-    availability: &'a Availability,
-    limits: Arc<Mutex<ChannelLimits>>,
+    pub bot: &'a Arc<Bot>,
+    pub availability: &'a Availability,
+    pub limits: Arc<Mutex<ChannelLimits>>,
 }
 
-impl<'a> DueWork<'a> {
-    pub fn new(bot: &'a Arc<Bot>, availability: &'a Availability) -> Self {
-        Self {
-            bot,
-            availability,
-            limits: Arc::default(),
-        }
-    }
-
+impl DueWork<'_> {
     pub async fn start(&self) -> Result<()> {
         let full = self.limits.lock().full();
         let found = self.bot.service.due(&full).await?;
         let served_until = self.availability.served_until();
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
         for due in found {
-            let may_begin = match due.work {
-                Work::Tournament(_) | Work::Server(..) => true,
-                Work::Game(game, work) => game_work::may_begin(
-                    (self.bot, self.availability),
-                    (game, work),
-                    due.at,
-                    served_until,
-                ),
-            };
-            if may_begin && room > 0 && self.limits.lock().try_begin(due) {
+            if self.is_ready(due, served_until) && room > 0 && self.limits.lock().try_begin(due) {
                 room -= 1;
                 self.spawn(due, served_until);
             }
@@ -57,31 +40,40 @@ impl<'a> DueWork<'a> {
         Ok(())
     }
 
+    /// Deadlines are enforced only up to the time at which the bot is known to have served players.
+    fn is_ready(&self, due: Due, served_until: Option<Timestamp>) -> bool {
+        use GameWork::*;
+        let Work::Game(game, work) = due.work else {
+            return true;
+        };
+        match (work, served_until) {
+            (Notice | Board | ComputerTurn, _) => !self.bot.delivery.is_sending(game),
+            (Deadline, Some(served_until)) if due.at > served_until => {
+                self.availability.ask_for_confirmation();
+                false
+            }
+            (Warning | Deadline, _) => served_until.is_some(),
+        }
+    }
+
     fn spawn(&self, due: Due, served_until: Option<Timestamp>) {
         let (bot, limits) = (Arc::clone(self.bot), Arc::clone(&self.limits));
-        // In a task of its own, so that a panic still frees its place.
-        let work = self
-            .bot
-            .tasks
-            .spawn(async move { carry_out(&bot, due.work, served_until).await });
+        // The work has a task of its own, so that a panic still frees its place in the channel's limit.
+        let task = self.bot.tasks.spawn(async move {
+            match due.work {
+                Work::Game(game, work) => game_work::run(&bot, game, work, served_until).await,
+                Work::Tournament(id) => bot.delivery.sync_tournament(id).await,
+                Work::Server(server, work) => bot.work_for_server(server, work).await,
+            }
+        });
         tokio::spawn(async move {
-            let done = work
-                .await
-                .unwrap_or_else(|panic| Err(anyhow::Error::new(panic).into()));
-            if let Err(error) = &done {
+            let panicked = |panic| Err(anyhow::Error::new(panic).into());
+            let succeeded = task.await.unwrap_or_else(panicked);
+            if let Err(error) = &succeeded {
                 tracing::error!(work = ?due.work, %error, "work that was due failed");
                 sleep(PAUSE_AFTER_FAILURE).await;
             }
-            limits.lock().end(due, done.is_ok_and(|settled| settled));
+            limits.lock().end(due, succeeded.unwrap_or(false));
         });
-    }
-}
-
-/// Says whether Discord settled every request.
-async fn carry_out(bot: &Bot, work: Work, served_until: Option<Timestamp>) -> Result<bool> {
-    match work {
-        Work::Game(game, work) => game_work::carry_out(bot, (game, work), served_until).await,
-        Work::Tournament(id) => bot.delivery.keep_tournament(id).await,
-        Work::Server(server, work) => bot.work_for_server(server, work).await,
     }
 }

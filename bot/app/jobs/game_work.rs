@@ -1,57 +1,37 @@
 //! A game's work: its warning, its deadline, the computer's turn, and whatever it is owed.
 
-use super::availability::Availability;
 use crate::basics::{GameId, Timestamp};
 use crate::discord::{Bot, Failure};
 use crate::game::{GameDetails, GameWork, Reach, Shown};
 use crate::play::Result;
 
-/// For work that fell due `at` that time.
-pub fn may_begin(
-    (bot, availability): (&Bot, &Availability),
-    (game, work): (GameId, GameWork),
-    at: Timestamp,
-    served_until: Option<Timestamp>,
-) -> bool {
-    match (work, served_until) {
-        (GameWork::Warning | GameWork::Deadline, None) => false,
-        (GameWork::Deadline, Some(served_until)) if at > served_until => {
-            availability.ask_for_confirmation();
-            false
-        }
-        (GameWork::Notice | GameWork::Board | GameWork::ComputerTurn, _) => {
-            !bot.delivery.is_sending(game)
-        }
-        _ => true,
-    }
-}
-
-/// Says whether Discord settled every request.
-pub async fn carry_out(
+/// Says whether nothing needs a retry.
+pub async fn run(
     bot: &Bot,
-    (game, work): (GameId, GameWork),
+    id: GameId,
+    work: GameWork,
     served_until: Option<Timestamp>,
 ) -> Result<bool> {
+    let service = &bot.service;
     match (work, served_until) {
-        (GameWork::Warning, _) => bot.service.give_warning(game).await?,
+        (GameWork::Warning, _) => service.give_warning(id).await?,
         (GameWork::Deadline, Some(served_until)) => {
-            let server = reach_of_server(bot, game).await?;
-            bot.service
-                .enforce_deadline(game, served_until, server)
-                .await?;
+            let server = check_reach(bot, id).await?;
+            service.enforce_deadline(id, served_until, server).await?;
         }
         (GameWork::ComputerTurn, _) => {
-            if let Some(details) = bot.service.details(game).await? {
-                bot.service.let_computer_play(details).await?;
+            if let Some(details) = service.details(id).await? {
+                service.let_computer_play(details).await?;
             }
         }
         _ => {}
     }
-    bot.delivery.send_owed(game).await
+    bot.delivery.sync(id).await
 }
 
-/// The bot may have been removed from the server of a game in play, or that one server may be down.
-async fn reach_of_server(bot: &Bot, id: GameId) -> Result<Reach> {
+/// Asks whether the players could reach their game, since the bot may have been removed from its
+/// server, or that one server may be down.
+async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
     let can_be_lost = |GameDetails { game, .. }: &GameDetails| {
         game.in_server && (game.round().is_some() || game.is_pairing())
     };

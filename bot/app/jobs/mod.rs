@@ -41,7 +41,12 @@ async fn remove_ended_limits(bot: &Bot) -> Infallible {
 }
 
 async fn work(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
-    let (due_work, mut tidied) = (DueWork::new(bot, availability), Instant::now());
+    let (limits, mut tidied) = (Arc::default(), Instant::now());
+    let due_work = DueWork {
+        bot,
+        availability,
+        limits,
+    };
     loop {
         sleep(TICK).await;
         if availability.can_send()

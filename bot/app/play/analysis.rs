@@ -144,7 +144,7 @@ impl GameService {
         let Playable { history, chain } = playable.clone();
         let question = (history.start(), history.moves().to_vec(), chain);
         let search = move || coach::advise(&history, chain);
-        let work = self.lanes.searching.run(search);
+        let work = self.lanes.coach.run(search);
         Ok(self.advice.get_or_insert_async(&question, work).await?)
     }
 

@@ -17,7 +17,7 @@ impl GameService {
         let (history, chain) = (round.history.clone(), round.chain);
         let found = self
             .lanes
-            .searching
+            .coach
             .run(move || coach::hint(&history, chain))
             .await?;
         Ok(found.context("the search found no hint")?)

@@ -67,7 +67,7 @@ impl GameService {
         if is_current && let Some(played) = tap.played(&solving.history)? {
             let before = solving.clone();
             let judge = move || before.puzzle.attempt(&before.history, played);
-            wrong = solving.record(played, self.lanes.searching.run(judge).await?, self.now())?;
+            wrong = solving.record(played, self.lanes.coach.run(judge).await?, self.now())?;
             self.save_solving(caller, &solving).await?;
         }
         Ok((self.sheet(caller.user, solving).await?, wrong))
@@ -111,7 +111,7 @@ impl GameService {
     async fn sheet(&self, user: UserId, solving: Solving) -> Result<PuzzleSheet> {
         let puzzle = solving.puzzle;
         let solution: Vec<Move> = match solving.progress {
-            Progress::GivenUp => self.lanes.searching.run(move || puzzle.solution()).await?,
+            Progress::GivenUp => self.lanes.coach.run(move || puzzle.solution()).await?,
             _ => Vec::new(),
         };
         let (mut db, today) = (self.store.read().await?, self.now().day());

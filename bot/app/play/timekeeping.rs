@@ -14,7 +14,7 @@ use crate::store::{SHOWING_GRACE, Writer};
 const NOTICEABLE: Duration = Duration::from_mins(2);
 
 impl GameService {
-    /// The most urgent first, and each subject once. It leaves out the kinds of work that a channel is `full` of.
+    /// The most urgent first, and each target once. It leaves out the kinds of work that a channel is `full` of.
     pub async fn due(&self, full: &[(WorkKind, ChannelId)]) -> Result<Vec<Due>> {
         let (mut db, now, mut all) = (self.store.glance().await?, self.now(), Vec::new());
         for kind in WorkKind::most_urgent_first() {
@@ -24,8 +24,8 @@ impl GameService {
                 .map(|(_, channel)| *channel);
             all.extend(db.due(kind, now, skip).await?);
         }
-        let mut subjects = HashSet::new();
-        all.retain(|due| subjects.insert(due.work.subject()));
+        let mut targets = HashSet::new();
+        all.retain(|due| targets.insert(due.work.target()));
         Ok(all)
     }
 

@@ -57,10 +57,10 @@ impl GameService {
         Ok(db.commit().await?)
     }
 
-    /// For a card that may have been deleted.
-    pub async fn doubt_card(&self, id: TournamentId) -> Result<()> {
+    /// Has the card edited, which brings it back if it has been deleted.
+    pub async fn request_card_redraw(&self, id: TournamentId) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.doubt_card(id, self.now()).await?;
+        db.request_card_redraw(id, self.now()).await?;
         Ok(db.commit().await?)
     }
 

@@ -115,7 +115,7 @@ impl Writer {
         .bind(placing.thread_step.map(Text))
         .bind(summary.map(|summary| summary.message))
         .bind(summary.map(|summary| summary.channel))
-        .bind(summary.and_then(|summary| summary.says).map(Text))
+        .bind(summary.and_then(|summary| summary.state).map(Text))
         .bind(posting.posted_at)
         .bind(matches!(due, BoardDue::Unchanged))
         .bind(attempted)

@@ -7,9 +7,10 @@ use super::Result;
 use super::columns::{Millis, Text, corrupt};
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::{
-    BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Gist, Mode, Notice, NoticeKind, Notify,
+    BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Mode, Notice, NoticeKind, Notify,
     Occupant, Offer, OfferKind, Pace, PendingPost, Phase, Placing, Playable, PlayerClock, Posting,
-    Round, RoundEnd, Seat, Settings, Shown, SideChoice, Stay, Summary, Terms, ThreadStep,
+    Round, RoundEnd, Seat, Settings, Shown, SideChoice, Stay, Summary, SummaryState, Terms,
+    ThreadStep,
 };
 use crate::language::Language;
 use crate::records::Opposition;
@@ -200,7 +201,7 @@ pub struct BoardRow {
     thread_step: Option<Text<ThreadStep>>,
     summary: Option<MessageId>,
     summary_channel: Option<ChannelId>,
-    summary_says: Option<Text<Gist>>,
+    summary_says: Option<Text<SummaryState>>,
 }
 
 impl From<BoardRow> for Posting {
@@ -216,7 +217,7 @@ impl From<BoardRow> for Posting {
                 summary: summary.map(|(channel, message)| Summary {
                     channel,
                     message,
-                    says: inner(row.summary_says),
+                    state: inner(row.summary_says),
                 }),
             },
             message: row.message,

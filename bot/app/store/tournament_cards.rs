@@ -10,7 +10,7 @@ use crate::tournament::Tournament;
 pub struct CardState {
     pub revision: u32,
     pub shown: u32,
-    /// Attempts in a row that failed for a reason that may pass.
+    /// How many attempts in a row have ended in a transient failure.
     pub failures: u32,
     /// Since when Discord may have a card that was never recorded.
     pub card_begun_at: Option<Timestamp>,
@@ -97,7 +97,7 @@ impl Writer {
     }
 
     /// Has the card sent again, which finds out whether it is still there.
-    pub async fn doubt_card(&mut self, id: TournamentId, now: Timestamp) -> Result<()> {
+    pub async fn request_card_redraw(&mut self, id: TournamentId, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE tournaments SET revision = revision + 1, due_at = ? WHERE id = ? AND card IS NOT NULL")
             .bind(now)
             .bind(id)

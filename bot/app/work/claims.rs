@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 /// Each token is cancelled when its work ends.
 pub struct Claims<K>(Arc<Mutex<HashMap<K, CancellationToken>>>);
 
-/// Released when dropped, so also by a panic.
+/// A claim is released when it is dropped, so also by a panic.
 pub struct Claim<K: Eq + Hash> {
     claims: Claims<K>,
     key: K,

@@ -28,7 +28,7 @@ pub struct Lanes {
     /// Searches for the computer's moves.
     pub computer: Lane,
     /// Searches for hints, analysis boards and puzzles, at a lower priority than the computer's.
-    pub searching: Lane,
+    pub coach: Lane,
     /// Makes reviews and replays, which can take half a second each.
     pub long_jobs: Lane,
 }
@@ -39,7 +39,7 @@ impl Lanes {
             // Drawing leaves a core for the rest of each click.
             drawing: Lane::new(Queue::Drawing, (cores() - 1).max(1), 5, 2000)?,
             computer: Lane::new(Queue::Computer, cores(), 7, 1000)?,
-            searching: Lane::new(Queue::Coach, cores(), 15, 1000)?,
+            coach: Lane::new(Queue::Coach, cores(), 15, 1000)?,
             long_jobs: Lane::new(Queue::LongJobs, 1, 15, 120)?,
         })
     }
@@ -83,15 +83,12 @@ fn cores() -> usize {
     available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
-/// A write passes between threads a dozen times while others queue behind it, so it must not wait
-/// for a core each time. Only Linux has a niceness for each thread.
-#[cfg(target_os = "linux")]
-fn lower_priority(niceness: i32) {
-    _ = rustix::process::nice(niceness);
+/// A database write moves between threads a dozen times while others queue behind it, so it must
+/// not wait for a core each time. Only Linux has a niceness for each thread.
+fn lower_priority(_niceness: i32) {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(_niceness).ok();
 }
-
-#[cfg(not(target_os = "linux"))]
-fn lower_priority(_: i32) {}
 
 #[cfg(test)]
 mod tests {

@@ -3,9 +3,7 @@
 mod claims;
 mod lane;
 mod share;
-mod user_queue;
 
 pub use claims::{Claim, Claims};
 pub use lane::{Full, Lanes};
 pub use share::{Queue, Share, Shares};
-pub use user_queue::UserQueues;

@@ -9,15 +9,18 @@ use strum::EnumCount;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::basics::UserId;
+use crate::game::Refusal;
 
 /// An interaction takes two tasks, and each game that is being synced for the member takes one.
 const MOST_TASKS: usize = 64;
+const MOST_SLOW_COMMANDS: usize = 20;
 
 tokio::task_local!(static CURRENT: Option<Share>);
 
 #[derive(Clone, Copy, Debug, EnumCount)]
 pub enum Queue {
     Requests,
+    SlowCommands,
     Drawing,
     Computer,
     Coach,
@@ -68,7 +71,49 @@ impl Share {
         Some(place.lock_owned().await)
     }
 
+    /// Has the member's slow commands handled one at a time, and refuses one if too many are waiting.
+    pub async fn begin_slow_command() -> Result<Option<OwnedMutexGuard<()>>, Refusal> {
+        let holders = |share: Self| Arc::strong_count(&share.0[Queue::SlowCommands as usize]);
+        match Self::current().map(holders) > Some(MOST_SLOW_COMMANDS) {
+            true => Err(Refusal::SlowDown),
+            false => Ok(Self::take_place(Queue::SlowCommands).await),
+        }
+    }
+
     fn current() -> Option<Self> {
         CURRENT.try_with(Clone::clone).ok().flatten()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_long_queue_of_slow_commands_is_refused_and_holds_up_nobody_else() {
+        let (shares, [ann, ben]) = (Shares::default(), ["1", "2"].map(|id| id.parse().unwrap()));
+        let command =
+            |user| shares.run_as(user, async { Share::begin_slow_command().await.map(drop) });
+        // An interaction holds its share for as long as it holds its place.
+        let first = shares.run_as(ann, async {
+            (Share::current(), Share::begin_slow_command().await)
+        });
+        let (first, mut waiting) = (first.await, tokio::task::JoinSet::new());
+        for _ in 0..MOST_SLOW_COMMANDS {
+            waiting.spawn(command(ann));
+        }
+        assert_eq!(
+            waiting.join_next().await.unwrap().unwrap(),
+            Err(Refusal::SlowDown)
+        );
+        assert_eq!(command(ben).await, Ok(()));
+
+        drop(first);
+        assert_eq!(
+            waiting.join_all().await,
+            vec![Ok(()); MOST_SLOW_COMMANDS - 1]
+        );
+        shares.tidy();
+        assert!(shares.0.lock().is_empty());
     }
 }

@@ -5,7 +5,7 @@ use crate::basics::{ChannelId, Scope};
 use crate::club::{Occasion, Setback};
 use crate::discord::Bot;
 use crate::discord::client::Mark;
-use crate::discord::delivery::{Forms, Post, Step, nonce};
+use crate::discord::delivery::{Payloads, Post, PostState, nonce};
 use crate::language::Language;
 use crate::play::Result;
 use crate::view::{Message, club};
@@ -13,7 +13,7 @@ use crate::view::{Message, club};
 struct Drawn {
     language: Language,
     title: String,
-    forms: Forms,
+    payloads: Payloads,
 }
 
 impl Bot {
@@ -52,7 +52,7 @@ impl Bot {
         let post = self
             .draw(language, occasion, club::daily_post(language, shown))
             .await?;
-        let edited = post.forms.edit(&self.rest, channel, message).await;
+        let edited = post.payloads.edit(&self.rest, channel, message).await;
         if edited.is_ok() {
             self.service.record_count(server, shown).await?;
         }
@@ -69,9 +69,9 @@ impl Bot {
         Ok(Drawn {
             language,
             title: message.cards[0].title.clone(),
-            forms: Forms {
-                in_words: message.clone().without_files(language).into(),
-                whole: match occasion {
+            payloads: Payloads {
+                text_only: message.clone().without_files(language).into(),
+                with_files: match occasion {
                     Occasion::Puzzle(day) => drawing.daily_payload(message, language, day).await?,
                     Occasion::Podium(_) => drawing.payload(message, language).await?,
                 },
@@ -98,17 +98,18 @@ impl Bot {
                 may_be_answer: false,
             },
             nonce: nonce((channel, occasion)),
-            forms: drawn.forms,
+            payloads: drawn.payloads,
             begun: begun.map(|begun| (begun.channel, begun.begun_at)),
         };
         let content = (channel, drawn.language, solvers);
-        let record = |step| async move {
-            match step {
-                Step::Begin => service.begin_post(server, occasion, content).await,
-                Step::Settle(message) => service.settle_post(server, occasion, message).await,
+        let record = |state| async move {
+            match state {
+                PostState::Pending => service.begin_post(server, occasion, content).await,
+                PostState::Posted(it) => service.settle_post(server, occasion, Some(it)).await,
+                PostState::NotPosted => service.settle_post(server, occasion, None).await,
             }
         };
-        let sent = post.make_once(&self.rest, service.now(), record).await?;
+        let sent = post.send_once(&self.rest, service.now(), record).await?;
         Ok(sent.err().map(setback))
     }
 }

@@ -37,7 +37,7 @@ pub struct Answering {
 
 impl Delivery {
     pub fn begin_answer(self: &Arc<Self>, id: GameId) -> Answering {
-        let coordinator = self.coordinators.get(id);
+        let coordinator = self.coordinator(id);
         Answering {
             delivery: Arc::clone(self),
             id,
@@ -51,7 +51,7 @@ impl Delivery {
 impl Drop for Answering {
     fn drop(&mut self) {
         self.guard = None;
-        self.delivery.spawn_syncs(self.id, &self.coordinator);
+        self.delivery.spawn_if_requested(self.id, &self.coordinator);
     }
 }
 
@@ -65,7 +65,8 @@ impl Answering {
     ) -> Result<()> {
         let (service, coordinator) = (&self.delivery.service, &self.coordinator);
         let in_order = coordinator.after_earlier_answer().await;
-        if coordinator.has_sent_newer_than(details.game.display_version) {
+        let (newest_version, _) = coordinator.newest_sent();
+        if newest_version > details.game.display_version {
             details = service.details(self.id).await?.unwrap_or(details);
         }
         let clicked = responder.clicked.filter(|_| placement != Placement::Afresh);
@@ -123,10 +124,8 @@ impl Answer<'_> {
         if !allows_threads {
             self.details.forgo_thread();
         }
-        let (last, newest) = (
-            self.details.game.round_index(),
-            self.coordinator.newest_round(),
-        );
+        let (_, newest) = self.coordinator.newest_sent();
+        let last = self.details.game.round_index();
         let (clicked, mut round, picked) = match placement {
             Placement::Clicked { round, picked } => (responder.clicked, round.min(last), picked),
             Placement::Afresh => (None, last, None),

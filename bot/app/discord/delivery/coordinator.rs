@@ -3,7 +3,6 @@
 //! An answer goes out at once, whatever else is under way. Syncs run one at a time, and only between
 //! answers. When two writes overlap, nobody knows which Discord took last, so the next sync redraws.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,15 +12,11 @@ use tokio::sync::Notify;
 use tokio::time::timeout;
 
 use super::answered::Answered;
-use crate::basics::GameId;
 use crate::discord::client::Handle;
 
 /// A quick player's next click can overtake Discord's reply to the last. Waiting this long for that
 /// reply spares a redraw.
 const TIME_FOR_EARLIER_ANSWER: Duration = Duration::from_millis(100);
-
-#[derive(Default)]
-pub struct Coordinators(Mutex<HashMap<GameId, Arc<Coordinator>>>);
 
 #[derive(Default)]
 pub struct Coordinator {
@@ -54,31 +49,13 @@ pub struct SyncRequest {
 }
 
 /// Ends an answer, a sync or a write when dropped, so also after a panic.
-pub struct Guard {
-    coordinator: Arc<Coordinator>,
-    release: fn(&mut State),
-}
+pub struct Guard(Arc<Coordinator>, fn(&mut State));
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        (self.release)(&mut self.coordinator.state.lock());
-        self.coordinator.freed.notify_waiters();
-    }
-}
-
-impl Coordinators {
-    pub fn get(&self, game: GameId) -> Arc<Coordinator> {
-        Arc::clone(self.0.lock().entry(game).or_default())
-    }
-
-    pub fn is_busy(&self, game: GameId) -> bool {
-        let all = self.0.lock();
-        all.get(&game).is_some_and(|it| Arc::strong_count(it) > 1)
-    }
-
-    pub fn tidy(&self) {
-        let mut all = self.0.lock();
-        all.retain(|_, it| Arc::strong_count(it) > 1 || it.handle().is_some());
+        let Self(coordinator, release) = self;
+        release(&mut coordinator.state.lock());
+        coordinator.freed.notify_waiters();
     }
 }
 
@@ -133,12 +110,8 @@ impl Coordinator {
         self.state.lock().request.is_some()
     }
 
-    pub fn has_sent_newer_than(&self, display_version: u32) -> bool {
-        self.state.lock().newest.0 > display_version
-    }
-
-    pub fn newest_round(&self) -> usize {
-        self.state.lock().newest.1
+    pub fn newest_sent(&self) -> (u32, usize) {
+        self.state.lock().newest
     }
 
     pub fn set_picked(&self, picked: Option<(u32, Point)>) {
@@ -159,10 +132,6 @@ impl Coordinator {
     }
 
     fn guard(self: &Arc<Self>, release: fn(&mut State)) -> Guard {
-        let coordinator = Arc::clone(self);
-        Guard {
-            coordinator,
-            release,
-        }
+        Guard(Arc::clone(self), release)
     }
 }

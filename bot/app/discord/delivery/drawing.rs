@@ -41,17 +41,15 @@ impl Drawing {
         language: Language,
         day: Day,
     ) -> anyhow::Result<Payload> {
-        let shared = |art| async move {
-            let draw = async {
-                let picture = self.draw(art, language).await;
-                tracing::debug!("drew the daily puzzle");
-                picture
-            };
-            self.daily_pictures
-                .get_or_insert_async(&(language, day), draw)
-                .await
+        let draw = async |art| {
+            tracing::debug!("drew the daily puzzle");
+            self.draw(art, language).await
         };
-        with_picture(message, shared).await
+        let key = (language, day);
+        with_picture(message, |art| {
+            self.daily_pictures.get_or_insert_async(&key, draw(art))
+        })
+        .await
     }
 
     async fn draw(&self, art: Art, language: Language) -> anyhow::Result<Bytes> {

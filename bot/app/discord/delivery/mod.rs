@@ -5,7 +5,6 @@ mod answered;
 mod coordinator;
 mod drawing;
 mod live_board;
-mod nonce;
 mod notices;
 mod old_boards;
 mod once;
@@ -16,24 +15,25 @@ mod sync;
 mod thread;
 mod tournament;
 
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
 pub use answer::{Answering, Placement};
-pub use nonce::nonce;
-pub use once::{Forms, Post, Step};
+pub use once::{Payloads, Post, PostState};
 
 use super::client::{Failure, Rest, Sent};
-use crate::basics::{ChannelId, GameId, TournamentId};
+use crate::basics::{ChannelId, GameId};
 use crate::game::{GameDetails, PendingPost};
-use crate::play::{self, GameService, Result};
+use crate::play::{Error, GameService, Result};
 use crate::work::{Lanes, Share};
-use coordinator::{Coordinator, Coordinators};
+use coordinator::Coordinator;
 use drawing::Drawing;
-use tournament::TournamentPass;
 
 const TIME_FOR_OTHER_SENDER: Duration = Duration::from_secs(3);
 
@@ -42,7 +42,7 @@ pub struct Delivery {
     service: Arc<GameService>,
     rest: Arc<Rest>,
     tasks: TaskTracker,
-    coordinators: Coordinators,
+    coordinators: Mutex<HashMap<GameId, Arc<Coordinator>>>,
 }
 
 impl Delivery {
@@ -57,40 +57,28 @@ impl Delivery {
             service,
             rest,
             tasks,
-            coordinators: Coordinators::default(),
+            coordinators: Mutex::default(),
         }
     }
 
     /// Has whatever the game is owed sent, without waiting for it.
-    pub fn catch_up(self: &Arc<Self>, id: GameId) {
-        let coordinator = self.coordinators.get(id);
+    pub fn spawn_sync(self: &Arc<Self>, id: GameId) {
+        let coordinator = self.coordinator(id);
         coordinator.request_sync(None);
-        self.spawn_syncs(id, &coordinator);
+        self.spawn_if_requested(id, &coordinator);
     }
 
     /// Sends whatever the game is owed, or leaves that to whoever is sending for it now.
     /// Says whether nothing needs a retry.
-    pub async fn send_owed(&self, id: GameId) -> Result<bool> {
-        let coordinator = self.coordinators.get(id);
+    pub async fn sync(&self, id: GameId) -> Result<bool> {
+        let coordinator = self.coordinator(id);
         coordinator.request_sync(None);
         self.run_syncs(id, &coordinator).await
     }
 
-    /// Does what is due for a tournament, and says whether Discord settled every request.
-    pub async fn keep_tournament(&self, id: TournamentId) -> Result<bool> {
-        let (service, rest, drawing) = (&*self.service, &*self.rest, &self.drawing);
-        TournamentPass {
-            service,
-            rest,
-            drawing,
-        }
-        .run(id)
-        .await
-    }
-
     /// Sends the board again, to learn whether it is still there. Says whether that has ended.
     pub async fn redraw(&self, id: GameId) -> bool {
-        let coordinator = self.coordinators.get(id);
+        let coordinator = self.coordinator(id);
         coordinator.request_redraw();
         loop {
             let freed = coordinator.freed.notified();
@@ -105,14 +93,20 @@ impl Delivery {
     }
 
     pub fn is_sending(&self, id: GameId) -> bool {
-        self.coordinators.is_busy(id)
+        let all = self.coordinators.lock();
+        all.get(&id).is_some_and(|it| Arc::strong_count(it) > 1)
     }
 
     pub fn tidy(&self) {
-        self.coordinators.tidy();
+        let mut all = self.coordinators.lock();
+        all.retain(|_, it| Arc::strong_count(it) > 1 || it.handle().is_some());
     }
 
-    fn spawn_syncs(self: &Arc<Self>, id: GameId, coordinator: &Arc<Coordinator>) {
+    fn coordinator(&self, id: GameId) -> Arc<Coordinator> {
+        Arc::clone(self.coordinators.lock().entry(id).or_default())
+    }
+
+    fn spawn_if_requested(self: &Arc<Self>, id: GameId, coordinator: &Arc<Coordinator>) {
         if coordinator.has_request() {
             let (delivery, coordinator) = (Arc::clone(self), Arc::clone(coordinator));
             self.tasks.spawn(Share::inherit(async move {
@@ -136,14 +130,18 @@ impl Delivery {
     async fn begin_post(&self, details: &GameDetails, channel: ChannelId) -> Option<PendingPost> {
         let game = Some(&details.game).filter(|it| it.bot_present && !it.terms.private)?;
         let begun = self.service.begin_board_post(game.id, channel).await;
-        begun
-            .inspect_err(|error| tracing::warn!(game = %game.id, %error, "cannot record a post"))
-            .ok()
+        let warn = |error: &Error| tracing::warn!(game = %game.id, %error, "cannot record a post");
+        begun.inspect_err(warn).ok()
     }
 }
 
+/// The number by which Discord knows a post that is sent again. A restart does not change it.
+pub fn nonce(of: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(of)
+}
+
 /// A database error makes the sync stop and retry, as a transient failure of Discord's does.
-fn transient(error: play::Error) -> Failure {
+fn transient(error: Error) -> Failure {
     Failure::Transient(error.to_string())
 }
 

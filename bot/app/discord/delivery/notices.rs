@@ -1,9 +1,8 @@
 //! Sending a game's notices: a ping on a new board, or a DM.
 
 use super::answered::Ping;
-use super::nonce::nonce;
 use super::sync::GameSync;
-use super::{ignore_refusal, needs_retry, transient};
+use super::{ignore_refusal, needs_retry, nonce, transient};
 use crate::basics::UserId;
 use crate::discord::client::{Failure, Sent};
 use crate::game::{GameDetails, NoticeKind, Seat};
@@ -110,19 +109,12 @@ impl GameSync<'_> {
     async fn send_direct(&self, DueNotice { seat, notice, .. }: DueNotice) -> Sent<()> {
         let (details, game) = (&self.board.details, &self.board.details.game);
         let user = game.seats[seat].user.ok_or(Failure::Unreachable)?;
-        let nonce = nonce((
-            game.id,
-            game.created_at.0,
-            game.display_version,
-            user,
-            notice.kind as u8,
-        ));
+        let content = (game.display_version, user, notice.kind as u8);
+        let nonce = nonce((game.id, game.created_at.0, content));
         let own = self.delivery.service.language_of(user).await;
         let language = own.map_err(transient)?.unwrap_or(game.terms.language);
         let payload = notice::direct(language, details, seat, notice.kind).into();
-        self.delivery
-            .rest
-            .direct_message(user, &payload, nonce)
-            .await
+        let rest = &self.delivery.rest;
+        rest.direct_message(user, &payload, nonce).await
     }
 }

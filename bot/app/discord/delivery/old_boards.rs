@@ -1,17 +1,15 @@
 //! Boards that are no longer the live one: removing the replaced, and redrawing the voided.
 
 use super::sync::GameSync;
-use crate::discord::client::{Failure, Handle, Payload, Sent};
+use crate::discord::client::{Failure, Sent};
 use crate::game::{OldBoard, OldBoardKind, Seat};
 use crate::view::notice;
 
 impl GameSync<'_> {
-    pub async fn update_old_board(&self, old: OldBoard, handle: Option<&Handle>) -> Sent<()> {
+    pub async fn update_old_board(&self, old: OldBoard) -> Sent<()> {
         let (details, delivery) = (&self.board.details, self.delivery);
         let sent = match old.kind {
-            OldBoardKind::Replaced { unseen_ping } => {
-                self.remove_board(old, unseen_ping, handle).await
-            }
+            OldBoardKind::Replaced { unseen_ping } => self.remove_board(old, unseen_ping).await,
             OldBoardKind::Final { .. } if !details.game.bot_present => Err(Failure::Unreachable),
             OldBoardKind::Final { round } => {
                 let payload = delivery.drawing.board(details, round, None, None).await?;
@@ -25,16 +23,10 @@ impl GameSync<'_> {
     }
 
     /// Deletes the board, or takes its buttons. If neither works, a click on it will play nothing.
-    async fn remove_board(
-        &self,
-        old: OldBoard,
-        unseen_ping: Option<Seat>,
-        handle: Option<&Handle>,
-    ) -> Sent<()> {
+    async fn remove_board(&self, old: OldBoard, unseen_ping: Option<Seat>) -> Sent<()> {
         let (details, rest) = (&self.board.details, &self.delivery.rest);
-        let stub: Payload =
-            notice::moved_on(details.game.terms.language, details, unseen_ping).into();
-        let mut removed = match (handle, unseen_ping) {
+        let stub = notice::moved_on(details.game.terms.language, details, unseen_ping).into();
+        let mut removed = match (self.board.handle_of(old.message), unseen_ping) {
             (None, _) => Err(Failure::TokenExpired),
             (Some(handle), None) => rest.delete_by_token(handle).await,
             (Some(handle), Some(_)) => rest.edit_by_token(handle, &stub).await.map(drop),

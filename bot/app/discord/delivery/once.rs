@@ -9,56 +9,62 @@ use crate::play::Result;
 /// Discord keeps a nonce for "a few minutes", and a request may wait one for a rate limit.
 const NONCE_LIFE: Duration = Duration::from_mins(1);
 
-/// A message in the two forms that it can be sent in.
-pub struct Forms {
-    pub whole: Payload,
-    /// For where the bot may not attach files.
-    pub in_words: Payload,
+/// A message, with a version for where the bot may not attach files.
+pub struct Payloads {
+    pub with_files: Payload,
+    pub text_only: Payload,
 }
 
-impl Forms {
+impl Payloads {
     pub async fn edit(&self, rest: &Rest, channel: ChannelId, message: MessageId) -> Sent<()> {
-        match rest.edit(channel, message, &self.whole).await {
-            Err(Failure::MissingPermission) => rest.edit(channel, message, &self.in_words).await,
-            edited => edited,
+        self.send(|it| rest.edit(channel, message, it)).await
+    }
+
+    async fn send<'a, T, F: Future<Output = Sent<T>>>(
+        &'a self,
+        send: impl Fn(&'a Payload) -> F,
+    ) -> Sent<T> {
+        match send(&self.with_files).await {
+            Err(Failure::MissingPermission) => send(&self.text_only).await,
+            sent => sent,
         }
     }
 }
 
 pub struct Post {
-    /// None for a DM.
+    /// A DM has no server.
     pub server: Option<Scope>,
     pub channel: ChannelId,
     pub mark: Mark,
     pub nonce: u64,
-    pub forms: Forms,
+    pub payloads: Payloads,
     /// Where and when it was begun before, if what came of that was never recorded.
     pub begun: Option<(ChannelId, Timestamp)>,
 }
 
-/// What has to be stored before the bot goes on.
+/// What has to be recorded before the bot goes on.
 #[derive(Clone, Copy)]
-pub enum Step {
-    Begin,
-    /// Without a message, it is known not to have been made.
-    Settle(Option<MessageId>),
+pub enum PostState {
+    Pending,
+    Posted(MessageId),
+    NotPosted,
 }
 
 impl Post {
     /// A post that was begun before is looked for first. If the channel cannot be read, it is repeated
     /// only while its nonce lasts: a missing post is better than two.
-    pub async fn make_once<F: Future<Output = Result<()>>>(
+    pub async fn send_once<F: Future<Output = Result<()>>>(
         &self,
         rest: &Rest,
         now: Timestamp,
-        record: impl Fn(Step) -> F,
+        record: impl Fn(PostState) -> F,
     ) -> Result<Sent<MessageId>> {
         let mut may_be_there = false;
         if let Some((channel, at)) = self.begun {
             match rest.find_post((self.server, channel), &self.mark, at).await {
                 Ok(None) => {}
                 Ok(Some(found)) => {
-                    return record(Step::Settle(Some(found))).await.map(|()| Ok(found));
+                    return record(PostState::Posted(found)).await.map(|()| Ok(found));
                 }
                 Err(_) if channel == self.channel && now.since(at) < NONCE_LIFE => {
                     may_be_there = true
@@ -67,18 +73,15 @@ impl Post {
             }
         }
         if !may_be_there {
-            record(Step::Begin).await?;
+            record(PostState::Pending).await?;
         }
         let send = |payload| rest.post_at_most_once(self.channel, payload, self.nonce);
-        let sent = match send(&self.forms.whole).await {
-            Err(Failure::MissingPermission) => send(&self.forms.in_words).await,
-            sent => sent,
-        };
+        let sent = self.payloads.send(send).await;
         match sent {
-            Ok(message) => record(Step::Settle(Some(message))).await?,
+            Ok(message) => record(PostState::Posted(message)).await?,
             Err(Failure::Unheard(_)) => {}
             Err(_) if may_be_there => {}
-            Err(_) => record(Step::Settle(None)).await?,
+            Err(_) => record(PostState::NotPosted).await?,
         }
         Ok(sent)
     }

@@ -17,20 +17,17 @@ impl Delivery {
         coordinator: &Arc<Coordinator>,
         request: SyncRequest,
     ) -> Result<()> {
-        let (id, answers) = (details.game.id, request.answers.into_iter());
-        let replaced =
-            Vec::from_iter(answers.filter_map(|it| adopt(&mut details.posting, coordinator, it)));
-        let sent = self
-            .send_private(&mut details, coordinator, request.redraw)
-            .await;
-        sent.unwrap_or_else(|failure| failure.log(id));
+        let id = details.game.id;
+        let adopt = |answer| adopt(&mut details.posting, coordinator, answer);
+        let replaced = Vec::from_iter(request.answers.into_iter().filter_map(adopt));
+        let sending = self.send_private(&mut details, coordinator, request.redraw);
+        sending.await.unwrap_or_else(|failure| failure.log(id));
         for handle in replaced {
             let deleted = self.rest.delete_by_token(&handle).await;
             deleted.unwrap_or_else(|failure| failure.log(id));
         }
-        self.service
-            .record_private_board(id, &details.posting)
-            .await
+        let posting = &details.posting;
+        self.service.record_private_board(id, posting).await
     }
 
     /// Brings the board up to date. If its round is over, it stays, and the next one's follows it.
@@ -44,10 +41,10 @@ impl Delivery {
             return Ok(());
         };
         let (game, round) = (&details.game, details.posting.round);
+        let drawing = &self.drawing;
         let (last, picked) = (game.round_index(), coordinator.picked(game.move_version));
         if redraw || details.is_board_behind() {
-            let payload = self
-                .drawing
+            let payload = drawing
                 .board(details, round.min(last), picked, None)
                 .await?;
             let _writing = coordinator.begin_write(game.display_version, round);
@@ -55,7 +52,7 @@ impl Delivery {
             details.posting.shown = details.shown_if_drawn();
         }
         if round < last {
-            let payload = self.drawing.board(details, last, picked, None).await?;
+            let payload = drawing.board(details, last, picked, None).await?;
             let _writing = coordinator.begin_write(game.display_version, last);
             let next = self.rest.follow_up(&handle, &payload, true).await?;
             (details.posting.message, details.posting.round) = (next.message, last);

@@ -2,12 +2,11 @@
 
 use super::answered::Ping;
 use super::drawing::board_message;
-use super::nonce::nonce;
 use super::sync::GameSync;
-use super::transient;
+use super::{needs_retry, nonce, transient};
 use crate::basics::{ChannelId, MessageId};
 use crate::discord::client::{Failure, Handle, Payload, Sent};
-use crate::game::{GameDetails, PendingPost, Shown};
+use crate::game::{GameDetails, Shown};
 
 impl GameSync<'_> {
     /// Sends the board as a new message, in place of the live one.
@@ -27,11 +26,8 @@ impl GameSync<'_> {
             Err(Failure::Unreachable | Failure::MissingPermission) => !has_board,
             _ => false,
         };
-        if let Some(fallback) = posting
-            .placing
-            .fallback
-            .filter(|_| is_shut_out && game.is_open())
-        {
+        let fallback = posting.placing.fallback;
+        if let Some(fallback) = fallback.filter(|_| is_shut_out && game.is_open()) {
             sent = self.repost_in(fallback, ping).await;
             let placing = &mut self.board.details.posting.placing;
             placing.fallback.take_if(|_| sent.is_ok());
@@ -42,14 +38,10 @@ impl GameSync<'_> {
     /// Posts the board in another channel, which is its own from then on if that works.
     pub async fn repost_in(&mut self, channel: ChannelId, ping: Option<Ping>) -> Sent<()> {
         self.board.set_aside();
-        // A token would post in the channel that it came from.
-        let mut tokens = [None, None];
-        self.board.swap_tokens(&mut tokens);
         let before = std::mem::replace(&mut self.board.details.posting.channel, channel);
         let sent = self.send_with_text_fallback(ping).await;
         if sent.is_err() {
             self.board.details.posting.channel = before;
-            self.board.swap_tokens(&mut tokens);
             self.board.restore();
         }
         sent
@@ -66,21 +58,17 @@ impl GameSync<'_> {
         let known = service.newest_board(game.id).await.map_err(transient)?;
         let place = (game.in_server.then_some(game.scope), pending.channel);
         let board = board_message(details, details.posting.round, None, None);
-        let found = match rest
-            .find_board(place, game.id, &board, pending.begun_at)
-            .await
-        {
+        let found = rest.find_board(place, game.id, &board, pending.begun_at);
+        let found = match found.await {
             Err(failure) if failure.may_pass() => return Err(failure),
             found => found.ok().flatten().filter(|it| Some(it.id()) > known),
         };
-        self.settled_post = self.board.details.posting.pending_post.take();
+        self.board.details.posting.pending_post = None;
         if let Some(found) = found {
             let pinged = self.settle_pings(|user, _| found.mentions(user));
             self.board.set_aside();
-            self.board
-                .details
-                .posting
-                .move_to(pending.channel, Some(found.id()));
+            let posting = &mut self.board.details.posting;
+            posting.move_to(pending.channel, Some(found.id()));
             self.board.confirm(Shown::Unknown, pinged);
             self.board.details.note_ready_ping_sent();
         }
@@ -94,23 +82,16 @@ impl GameSync<'_> {
             sent = self.edit_or_post(ping).await;
             self.board.details.posting.pictures_refused = sent.is_ok();
         }
-        let (shown, pinged) = (
-            self.board.details.shown_if_drawn(),
-            ping.map(|(seat, _)| seat),
-        );
-        sent.map(|()| self.board.confirm(shown, pinged))
+        let shown = self.board.details.shown_if_drawn();
+        sent.map(|()| self.board.confirm(shown, ping.map(|(seat, _)| seat)))
     }
 
     async fn edit_or_post(&mut self, ping: Option<Ping>) -> Sent<()> {
-        let details = &self.board.details;
+        let (details, drawing) = (&self.board.details, &self.delivery.drawing);
         let (game, round) = (&details.game, details.posting.round);
         let picked = self.coordinator.picked(game.move_version);
         let picked = picked.filter(|_| ping.is_none());
-        let payload = self
-            .delivery
-            .drawing
-            .board(details, round, picked, ping)
-            .await?;
+        let payload = drawing.board(details, round, picked, ping).await?;
         let _writing = self.coordinator.begin_write(game.display_version, round);
         let came_to_nothing = game.rounds.is_empty() && !game.is_open();
         if let Some(message) = details.posting.message {
@@ -129,7 +110,7 @@ impl GameSync<'_> {
 
     async fn edit(&self, message: MessageId, payload: &Payload) -> Sent<()> {
         let (rest, details) = (&self.delivery.rest, &self.board.details);
-        let by_token = match self.board.live_handle() {
+        let by_token = match self.board.handle_of(message) {
             Some(handle) => rest.edit_by_token(handle, payload).await.map(drop),
             None => Err(Failure::TokenExpired),
         };
@@ -142,68 +123,51 @@ impl GameSync<'_> {
     /// Tries an unheard reply, the channel, and then a follow-up, whose id Discord may not give.
     async fn post(&mut self, payload: &Payload) -> Sent<Option<MessageId>> {
         let rest = &self.delivery.rest;
-        if let Some(unheard @ Handle { message: None, .. }) = &self.board.handle {
+        if let Some(unheard @ Handle { message: None, .. }) = self.board.handle_here() {
             match rest.edit_by_token(unheard, payload).await {
-                Ok(found) => return Ok(self.board.handle.insert(found).message),
-                Err(failure) if failure.may_pass() => return Err(failure),
-                Err(_) => {}
+                Err(failure) if !failure.may_pass() => {}
+                found => return Ok(self.keep_handle(found?)),
             }
         }
         let refusal = match self.post_in_channel(payload).await {
             Err(refusal @ (Failure::Unreachable | Failure::MissingPermission)) => refusal,
             posted => return posted.map(Some),
         };
-        let follow_ups = self
-            .board
-            .sender
-            .as_ref()
-            .and_then(|it| it.follow_ups.as_ref());
-        let token = follow_ups
-            .or(self.board.handle.as_ref())
-            .ok_or(refusal.clone())?;
-        match rest.follow_up(token, payload, false).await {
+        let follow_ups = (self.board.sender_here()).and_then(|it| it.follow_ups.as_ref());
+        let token = follow_ups.or(self.board.handle_here());
+        match rest
+            .follow_up(token.ok_or(refusal.clone())?, payload, false)
+            .await
+        {
             Err(Failure::TokenExpired) => Err(refusal),
-            sent => Ok(self.board.handle.insert(sent?).message),
+            sent => Ok(self.keep_handle(sent?)),
         }
     }
 
+    fn keep_handle(&mut self, handle: Handle) -> Option<MessageId> {
+        let channel = self.board.details.posting.channel;
+        self.board.handles.push((channel, handle.clone()));
+        handle.message
+    }
+
     async fn post_in_channel(&mut self, payload: &Payload) -> Sent<MessageId> {
-        let details = &self.board.details;
-        let (game, posting) = (&details.game, &details.posting);
-        if !game.bot_present
-            || self
-                .board
-                .sender
-                .as_ref()
-                .is_some_and(|it| it.lack.is_some())
-        {
+        let (board, details) = (&self.board, &self.board.details);
+        let (game, posting, channel) = (&details.game, &details.posting, details.posting.channel);
+        if !game.bot_present || board.sender_here().is_some_and(|it| it.lack.is_some()) {
             return Err(Failure::Unreachable);
         }
-        if let Some(PendingPost { channel, .. }) = posting.pending_post {
-            return Err(Failure::Transient(format!(
-                "a board may already be in {channel}"
-            )));
+        if posting.pending_post.is_some() {
+            return Err(Failure::Transient("an earlier post may be up".to_owned()));
         }
         // The nonce is the same for every attempt to replace the same board, also across a restart.
         // `awaits_thread` keeps a board that its thread refuses from being taken for the summary.
-        let replaced = self.board.outgoing.as_ref().map(|old| old.message);
-        let (round, channel) = (posting.round, posting.channel);
-        let nonce = nonce((
-            game.id,
-            game.created_at.0,
-            round,
-            channel,
-            replaced,
-            details.awaits_thread(),
-        ));
+        let replaced = board.outgoing.as_ref().and_then(|old| old.message);
+        let place = (posting.round, channel, replaced, details.awaits_thread());
+        let nonce = nonce((game.id, game.created_at.0, place));
         let begun = self.delivery.begin_post(details, channel).await;
         let posted = self.delivery.rest.post(channel, payload, nonce).await;
-        match &posted {
-            Err(failure) if failure.may_pass() => {
-                (self.board.details.posting.pending_post, self.settled_post) = (begun, None)
-            }
-            _ => self.settled_post = begun.or(self.settled_post),
-        }
+        self.stored_post = begun.or(self.stored_post);
+        self.board.details.posting.pending_post = begun.filter(|_| needs_retry(&posted));
         posted
     }
 }

@@ -21,8 +21,8 @@ pub struct GameSync<'a> {
     pub notices: Vec<(DueNotice, Option<Sent<()>>)>,
     /// Whether a warning found the board's channel closed, and reached its player by no other route.
     pub warning_lost: bool,
-    /// A pending post whose outcome is now known.
-    pub settled_post: Option<PendingPost>,
+    /// The pending post that the database has. The posting loses it once its outcome is known.
+    pub stored_post: Option<PendingPost>,
     /// A preparation is tried once in each sync.
     tried: Vec<Preparation>,
     /// The live board and the number of old ones, as last recorded.
@@ -51,10 +51,10 @@ impl Delivery {
             delivery: self,
             coordinator,
             recorded: (details.posting.message, 0),
+            stored_post: details.posting.pending_post,
             board: LiveBoard::new(details, coordinator.handle()),
             notices: due.into_iter().map(|due| (due, None)).collect(),
             warning_lost: false,
-            settled_post: None,
             tried: Vec::new(),
             trouble: None,
         };
@@ -63,7 +63,7 @@ impl Delivery {
         let shown = sync.send_boards(request).await;
         sync.note(&shown);
         sync.send_notices(&shown).await;
-        coordinator.set_handle(sync.board.handle.clone());
+        coordinator.set_handle(sync.board.handle_here().cloned());
         let summed_up = sync.update_summary().await;
         sync.note(&summed_up);
         let posting = &mut sync.board.details.posting;
@@ -121,6 +121,8 @@ impl GameSync<'_> {
         .flatten();
         // A board is not replaced under the thumb of a player who has picked a goose.
         let may_repost = self.coordinator.picked(details.game.move_version).is_none();
+        let has_token =
+            (details.posting.message).is_some_and(|it| self.board.handle_of(it).is_some());
         let now = self.delivery.service.now();
         Situation {
             preparation: owed.find(|it| !self.tried.contains(it)),
@@ -132,7 +134,7 @@ impl GameSync<'_> {
                 _ if may_repost && details.is_thread_going_quiet(now) => BoardState::InQuietThread,
                 false => BoardState::Current,
                 true if details.owes_ready_ping() => BoardState::OwesReadyPing,
-                true if self.board.live_handle().is_some() => BoardState::BehindWithToken,
+                true if has_token => BoardState::BehindWithToken,
                 true => BoardState::Behind,
             },
             ping: self.due_ping(),
@@ -155,7 +157,7 @@ impl GameSync<'_> {
         let posting = &mut self.board.details.posting;
         posting.failures = 0;
         if answer.target == AnswerTarget::NewMessage {
-            self.settled_post = posting.pending_post.take().or(self.settled_post);
+            posting.pending_post = None;
         }
         if let Outcome::Delivered(sent) = &answer.outcome {
             self.settle_pings(|_, ping| sent.ping == Some(ping));
@@ -192,12 +194,11 @@ impl GameSync<'_> {
         self.note(&recorded);
         let mut old = self.board.old_boards.clone();
         stored.retain(|it| Some(it.message) != self.board.details.posting.message);
-        stored.retain(|it| old.iter().all(|(new, _)| new.message != it.message));
-        old.retain(|(board, _)| board.is_replaced());
-        old.extend(stored.into_iter().map(|board| (board, None)));
+        stored.retain(|it| old.iter().all(|new| new.message != it.message));
+        old.retain(|board| board.is_replaced());
         let mut done_with = Vec::new();
-        for (board, handle) in old.into_iter().filter(|_| recorded.is_ok()) {
-            let sent = self.update_old_board(board, handle.as_ref()).await;
+        for board in old.into_iter().chain(stored).filter(|_| recorded.is_ok()) {
+            let sent = self.update_old_board(board).await;
             self.note(&sent);
             if needs_retry(&sent) {
                 break;
@@ -229,9 +230,9 @@ impl GameSync<'_> {
             posting: posting.clone(),
             attempted: game.display_version,
             notices: notices.collect(),
-            old_boards: self.board.old_boards.iter().map(|(it, _)| *it).collect(),
+            old_boards: self.board.old_boards.clone(),
             done_with: Vec::new(),
-            settled_post: self.settled_post,
+            settled_post: self.stored_post.filter(|_| posting.pending_post.is_none()),
             reached_again,
             starts_clock: is_current && game.clock_awaits_board(),
         }

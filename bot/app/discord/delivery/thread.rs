@@ -51,7 +51,7 @@ impl GameSync<'_> {
         posting.placing.summary = posting.message.map(|message| Summary {
             channel: posting.channel,
             message,
-            says: None,
+            state: None,
         });
         self.record_progress().await
     }
@@ -95,13 +95,9 @@ impl GameSync<'_> {
                 break;
             };
             written = Some(message.text.clone());
-            let payload = message.into();
-            ignore_refusal(
-                delivery
-                    .rest
-                    .edit_lasting(owed.channel, owed.message, &payload)
-                    .await,
-            )?;
+            let (rest, payload) = (&delivery.rest, message.into());
+            let edited = rest.edit_lasting(owed.channel, owed.message, &payload);
+            ignore_refusal(edited.await)?;
         }
         details.posting.placing.summary = Some(owed);
         Ok(())

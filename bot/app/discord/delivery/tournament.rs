@@ -1,83 +1,78 @@
 //! Sending what a tournament is owed: its card, and its announcements.
 
-use super::drawing::Drawing;
-use super::nonce::nonce;
-use super::once::{Forms, Post, Step};
+use super::once::{Payloads, Post, PostState};
+use super::{Delivery, needs_retry, nonce};
 use crate::basics::{MessageId, Timestamp, TournamentId};
-use crate::discord::client::{Failure, Mark, Payload, Rest, Sent};
-use crate::play::{GameService, Result};
+use crate::discord::client::{Failure, Mark, Sent};
+use crate::language::Language;
+use crate::play::Result;
 use crate::tournament::{Announcement, Cancellation, Progress, Tournament};
-use crate::view::Message;
 use crate::view::tournament::{announcement, card};
 
-pub(super) struct TournamentPass<'a> {
-    pub service: &'a GameService,
-    pub rest: &'a Rest,
-    pub drawing: &'a Drawing,
-}
+/// The outer error is the database's, and the inner one is Discord's.
+type Posted = Result<Sent<MessageId>>;
 
-impl TournamentPass<'_> {
-    /// Says whether Discord settled every request.
-    pub async fn run(&self, id: TournamentId) -> Result<bool> {
+impl Delivery {
+    /// Does what is due for a tournament, and says whether nothing needs a retry.
+    pub async fn sync_tournament(&self, id: TournamentId) -> Result<bool> {
         let Some((mut tournament, mut state)) = self.service.keep_tournament_time(id).await? else {
             return Ok(true);
         };
-        let mut trouble: Option<Failure> = None;
+        let mut pause = None;
+        let mut note = |failure: Failure| {
+            match failure {
+                Failure::Rejected(_) => {
+                    tracing::error!(tournament = %id, %failure, "Discord rejected a tournament's message")
+                }
+                _ => {
+                    tracing::debug!(tournament = %id, %failure, "a tournament's message was not sent")
+                }
+            }
+            pause = pause.max(failure.may_pass().then(|| failure.pause()));
+        };
         if state.shown < state.revision {
-            match self.put_card(&tournament, state.card_begun_at).await? {
+            match self.send_card(&tournament, state.card_begun_at).await? {
                 Ok(card) => (tournament.card, state.shown) = (Some(card), state.revision),
-                Err(failure) => trouble = may_pass(id, failure),
+                Err(failure) => note(failure),
             }
         }
-        if let Some(owed) = tournament.announcement() {
-            let sent = self
-                .announce(&tournament, &owed, state.announcement_begun_at)
-                .await?;
-            match sent.map_err(|failure| may_pass(id, failure)) {
-                Ok(_) => {}
-                Err(None) => self.service.record_announced(id, &owed, None).await?,
-                Err(passing) => trouble = passing,
+        let begun_at = state.announcement_begun_at;
+        if let Some(owed) = tournament.announcement()
+            && let Err(failure) = self.announce(&tournament, &owed, begun_at).await?
+        {
+            if !failure.may_pass() {
+                self.service.record_announced(id, &owed, None).await?;
             }
+            note(failure);
         }
-        let pause = trouble.as_ref().map(Failure::pause);
         self.service.schedule_tournament(id, state, pause).await?;
-        Ok(trouble.is_none())
+        Ok(pause.is_none())
     }
 
     /// Edits the card, or posts one if there is none.
-    async fn put_card(
-        &self,
-        tournament: &Tournament,
-        begun_at: Option<Timestamp>,
-    ) -> Result<Sent<MessageId>> {
-        let message = card::card(tournament.terms.language, tournament);
-        let nonce = nonce((tournament.id, tournament.created_at.0, tournament.card));
-        let mut post = self.post(tournament, message, nonce, begun_at).await?;
-        post.mark.may_be_answer = true;
+    async fn send_card(&self, tournament: &Tournament, begun_at: Option<Timestamp>) -> Posted {
+        let (rest, channel, language) = (&self.rest, tournament.channel, tournament.terms.language);
+        let mut post = self.prepare_post(tournament, None, language).await?;
         if let Some(card) = tournament.card {
-            match self.edit(card, &post).await {
+            match post.payloads.edit(rest, channel, card).await {
                 // A card is not brought back for a tournament whose end has been announced.
                 Err(Failure::MessageGone) if tournament.announced => return Ok(Ok(card)),
-                // It may be there still, and only too old to edit.
-                Err(Failure::MessageGone) => _ = self.rest.delete(post.channel, card).await,
-                edited => return Ok(edited),
+                // The card may still be there, and only too old to edit.
+                Err(Failure::MessageGone) => _ = rest.delete(channel, card).await,
+                edited => return Ok(edited.map(|()| card)),
             }
         }
-        Ok(match self.make(&post, tournament.id, None).await? {
-            // It may be the earlier one, and out of date.
-            Ok(card) if begun_at.is_some() => self.edit(card, &post).await,
+        post.begun = begun_at.map(|at| (channel, at));
+        Ok(match self.send_post(&post, tournament.id, None).await? {
+            posted if begun_at.is_none() || needs_retry(&posted) => posted,
+            // A card that was found in the history may be out of date.
+            Ok(card) => post.payloads.edit(rest, channel, card).await.map(|()| card),
             // Nobody can join without a card, so a second is better than none.
-            Err(failure) if begun_at.is_some() && !failure.may_pass() => {
+            Err(_) => {
                 post.begun = None;
-                self.make(&post, tournament.id, None).await?
+                self.send_post(&post, tournament.id, None).await?
             }
-            made => made,
         })
-    }
-
-    async fn edit(&self, card: MessageId, post: &Post) -> Sent<MessageId> {
-        let edited = post.forms.edit(self.rest, post.channel, card).await;
-        edited.map(|()| card)
     }
 
     async fn announce(
@@ -85,108 +80,88 @@ impl TournamentPass<'_> {
         tournament: &Tournament,
         owed: &Announcement,
         begun_at: Option<Timestamp>,
-    ) -> Result<Sent<MessageId>> {
-        let nonce = nonce((tournament.id, tournament.created_at.0, owed));
-        let post_in = async |language| {
-            let message = announcement::announcement(language, tournament, owed);
-            // The parts of a reminder or a cancellation differ only in whom they call.
-            let mention = message.pings.first().copied();
-            let mut post = self.post(tournament, message, nonce, begun_at).await?;
-            post.mark.mention = mention.filter(|_| !matches!(owed, Announcement::Result { .. }));
-            Result::Ok(post)
+    ) -> Posted {
+        let send = async |server, channel, language| {
+            let mut post = self.prepare_post(tournament, Some(owed), language).await?;
+            (post.server, post.channel) = (server, channel);
+            post.begun = begun_at.map(|at| (channel, at));
+            self.send_post(&post, tournament.id, Some(owed)).await
         };
         // A removal has changed the medals since that was posted.
         if let Some(outdated) = tournament.result_post {
             _ = self.rest.delete(tournament.channel, outdated).await;
         }
+        let language = tournament.terms.language;
         let is_direct = *owed == Announcement::CancellationToOrganiser
             && tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
         if let Some(organiser) = tournament.creator.filter(|_| is_direct) {
+            let own = self.service.language_of(organiser).await?;
             let sent = match self.rest.direct_channel(organiser).await {
-                Ok(channel) => {
-                    let own = self.service.language_of(organiser).await?;
-                    let direct = Post {
-                        server: None,
-                        channel,
-                        begun: begun_at.map(|at| (channel, at)),
-                        ..post_in(own.unwrap_or(tournament.terms.language)).await?
-                    };
-                    self.make(&direct, tournament.id, Some(owed)).await?
-                }
+                Ok(channel) => send(None, channel, own.unwrap_or(language)).await?,
                 Err(failure) => Err(failure),
             };
-            if sent.as_ref().err().is_none_or(Failure::may_pass) {
+            if sent.is_ok() || needs_retry(&sent) {
                 return Ok(sent);
             }
         }
-        let post = post_in(tournament.terms.language).await?;
-        self.make(&post, tournament.id, Some(owed)).await
+        send(Some(tournament.scope), tournament.channel, language).await
     }
 
-    /// For the card's channel. Each of a tournament's messages ends in a line that no other has.
-    async fn post(
+    /// Draws the `owed` announcement, or else the card, for the card's channel.
+    async fn prepare_post(
         &self,
         tournament: &Tournament,
-        message: Message,
-        nonce: u64,
-        begun_at: Option<Timestamp>,
+        owed: Option<&Announcement>,
+        language: Language,
     ) -> Result<Post> {
-        let (channel, language) = (tournament.channel, tournament.terms.language);
-        let end = message
-            .cards
-            .first()
-            .map_or(&message.text, |card| &card.footer);
-        let line = end.lines().last().unwrap_or_default().to_owned();
+        let message = match owed {
+            Some(owed) => announcement::announcement(language, tournament, owed),
+            None => card::card(language, tournament),
+        };
+        // Each of a tournament's messages ends in a line that no other has, except that the parts of a
+        // reminder or a cancellation differ only in whom they ping.
+        let end = message.cards.first().map_or(&message.text, |it| &it.footer);
+        let has_parts = !matches!(owed, None | Some(Announcement::Result { .. }));
+        let content = owed.ok_or(tournament.card);
         Ok(Post {
             server: Some(tournament.scope),
-            channel,
+            channel: tournament.channel,
             mark: Mark {
-                line,
-                mention: None,
-                may_be_answer: false,
+                line: end.lines().last().unwrap_or_default().to_owned(),
+                mention: message.pings.first().copied().filter(|_| has_parts),
+                may_be_answer: owed.is_none(),
             },
-            nonce,
-            forms: Forms {
-                in_words: Payload::from(message.clone().without_files(language)),
-                whole: self.drawing.payload(message, language).await?,
+            nonce: nonce((tournament.id, tournament.created_at.0, content)),
+            payloads: Payloads {
+                text_only: message.clone().without_files(language).into(),
+                with_files: self.drawing.payload(message, language).await?,
             },
-            begun: begun_at.map(|at| (channel, at)),
+            begun: None,
         })
     }
 
-    /// The post is that `announcement`, or else the card.
-    async fn make(
+    /// The post is the `owed` announcement, or else the card.
+    async fn send_post(
         &self,
         post: &Post,
         id: TournamentId,
-        announcement: Option<&Announcement>,
-    ) -> Result<Sent<MessageId>> {
-        let service = self.service;
-        let record = |step| async move {
-            match (step, announcement) {
-                (Step::Begin, _) => service.set_post_begun(id, announcement, true).await,
-                (Step::Settle(None), _) => service.set_post_begun(id, announcement, false).await,
-                (Step::Settle(Some(post)), Some(made)) => {
-                    service.record_announced(id, made, Some(post)).await
+        owed: Option<&Announcement>,
+    ) -> Posted {
+        let service = &self.service;
+        let record = |state| async move {
+            match (state, owed) {
+                (PostState::Pending, _) => service.set_post_begun(id, owed, true).await,
+                (PostState::NotPosted, _) => service.set_post_begun(id, owed, false).await,
+                (PostState::Posted(post), Some(owed)) => {
+                    service.record_announced(id, owed, Some(post)).await
                 }
-                (Step::Settle(Some(card)), None) => {
+                (PostState::Posted(card), None) => {
                     service.record_card(id, card).await?;
-                    // It may have been the old card that was found.
+                    // The card that was found may have been the recorded one.
                     service.set_post_begun(id, None, false).await
                 }
             }
         };
-        post.make_once(self.rest, service.now(), record).await
+        post.send_once(&self.rest, service.now(), record).await
     }
-}
-
-/// Logs the failure, and gives it back if another try may work.
-fn may_pass(tournament: TournamentId, failure: Failure) -> Option<Failure> {
-    match failure {
-        Failure::Rejected(_) => {
-            tracing::error!(%tournament, %failure, "Discord rejected a tournament's message")
-        }
-        _ => tracing::debug!(%tournament, %failure, "a tournament's message was not sent"),
-    }
-    failure.may_pass().then_some(failure)
 }

@@ -31,7 +31,7 @@ impl Bot {
             AdminRequest::Check => self.check(responder).await?,
         };
         if let AdminRequest::End(game) | AdminRequest::Void(game) = request {
-            self.delivery.catch_up(game);
+            self.delivery.spawn_sync(game);
         }
         self.send(responder, message).await
     }

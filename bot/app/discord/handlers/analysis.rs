@@ -6,6 +6,7 @@ use crate::game::Refusal;
 use crate::play::{Error, Result};
 use crate::training::{SeenAnalysis, Step, Subject};
 use crate::view::coach::{AnalysisControl, analysis};
+use crate::work::Share;
 
 impl Bot {
     pub(super) async fn open_analysis(
@@ -13,7 +14,7 @@ impl Bot {
         responder: &Responder,
         subject: Subject,
     ) -> Result<()> {
-        let _turn = self.user_queues.wait(responder.caller.user).await?;
+        let _turn = Share::begin_slow_command().await?;
         let opened = self.service.open_analysis(&responder.caller, subject);
         let (seen, at_stake) = opened.await?;
         let look = AnalysisControl::Step(seen, Step::LOOK);
@@ -35,7 +36,7 @@ impl Bot {
                 return self.open_analysis(responder, subject).await;
             }
             AnalysisControl::Step(seen, ref step) => {
-                let _turn = self.user_queues.wait(caller.user).await?;
+                let _turn = Share::begin_slow_command().await?;
                 self.step(responder, seen, step).await
             }
             AnalysisControl::PlayOn(seen, side, level) => {

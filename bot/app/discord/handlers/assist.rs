@@ -26,7 +26,7 @@ impl Bot {
         then: Control,
     ) -> Result<()> {
         if self.service.assist(responder.caller.user, round).await? {
-            self.delivery.catch_up(round.game);
+            self.delivery.spawn_sync(round.game);
         }
         if !matches!(then, Control::Analysis(AnalysisControl::Step(..))) {
             let agreed = confirm::assisted(responder.caller.language);

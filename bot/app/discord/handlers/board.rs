@@ -115,7 +115,7 @@ impl Bot {
             tracing::error!(game = %id, %error, "cannot show a game");
         }
         if moved_late {
-            self.delivery.catch_up(id);
+            self.delivery.spawn_sync(id);
         }
         if responder.is_awaited().await {
             self.send_aside(responder, notice::not_shown(responder.caller.language))

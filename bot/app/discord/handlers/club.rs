@@ -10,6 +10,7 @@ use crate::play::Result;
 use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 use crate::view::{Message, club};
+use crate::work::Share;
 
 impl Bot {
     /// The refusal, unless the caller is known to be allowed to make it the champion's role.
@@ -47,7 +48,7 @@ impl Bot {
         let caller = &responder.caller;
         let manager = self.service.admin(caller)?;
         // A second tap waits, and so finds the role that the first one made.
-        let _turn = self.user_queues.wait(caller.user).await?;
+        let _turn = Share::begin_slow_command().await?;
         self.forget_refusals(caller);
         let chosen = match choice {
             RoleChoice::Existing(role) => {

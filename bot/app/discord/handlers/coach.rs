@@ -11,11 +11,12 @@ use crate::play::{Acted, Proposal, Result};
 use crate::training::{Lesson, NamedRound};
 use crate::view::Message;
 use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutorial};
+use crate::work::Share;
 
 impl Bot {
     pub(super) async fn coach(&self, responder: &Responder, request: CoachRequest) -> Result<()> {
         let caller = &responder.caller;
-        let _turn = self.user_queues.wait(caller.user).await?;
+        let _turn = Share::begin_slow_command().await?;
         let message = match request {
             CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
             CoachRequest::Replay(named) => self.replay(responder, named).await?,
@@ -117,9 +118,9 @@ impl Bot {
         drop(answering);
         let (details, caller) = (&acted.details, &responder.caller);
         if acted.changed {
-            self.delivery.catch_up(details.game.id);
+            self.delivery.spawn_sync(details.game.id);
         }
-        let _turn = self.user_queues.wait(caller.user).await?;
+        let _turn = Share::begin_slow_command().await?;
         let round = details.game.in_play()?;
         let found = self.service.hint(round).await?;
         let message = hint::hint(caller.language, details, round, found);

@@ -97,7 +97,7 @@ impl Bot {
                 let found = self.service.tournament(caller, id).await?;
                 // Only its card has `Join`, and until somebody joins nothing else would find that gone.
                 if found.0.progress == Progress::Open && self.admits(caller, Limit::Redraws) {
-                    self.service.doubt_card(id).await?;
+                    self.service.request_card_redraw(id).await?;
                 }
                 standings::standings(language, &found, user, None)
             }
