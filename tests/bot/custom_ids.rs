@@ -100,6 +100,10 @@ const FORMS: &[&str] = &[
     "fg1:tournament:7:start-this",
     "fg1:tournament:7:cancel",
     "fg1:tournament:7:remove:18446744073709551615",
+    "fg1:tournament:7:choose:leave",
+    "fg1:tournament:7:choose:start-this",
+    "fg1:tournament:7:choose:cancel",
+    "fg1:tournament:7:choose:remove:18446744073709551615",
     "fg1:tournament:7:show",
     "fg1:tournament:7:page:12",
 ];

@@ -4,9 +4,11 @@ use std::collections::HashMap;
 use std::iter::{empty, repeat};
 use std::num::NonZeroU64;
 
-use foxgeese::basics::{ChannelId, GameId, Key, Scope, Timestamp, TournamentId, UserId};
+use foxgeese::basics::{ChannelId, GameId, Key, Month, Scope, Timestamp, TournamentId, UserId};
+use foxgeese::club::SeasonPost;
 use foxgeese::game::{Pace, PairingResult, Seat};
 use foxgeese::language::Language;
+use foxgeese::records::{Leaderboard, Period, Ranked, Ranking};
 use foxgeese::tournament::{Announcement, Format, Tournament, TournamentTerms};
 use foxgeese::view::tournament::{announcement::announcement, card::card, standings::standings};
 use foxgeese::view::{Art, Message};
@@ -170,6 +172,43 @@ fn everyone_on_the_podium_is_shown_or_counted() {
 }
 
 #[test]
+fn so_is_everyone_on_the_podium_of_a_month() {
+    let row = |number: u32| Ranked {
+        place: 1,
+        player: number.to_string().parse().unwrap(),
+        name: format!("Player {number}"),
+        standing: Default::default(),
+    };
+    let board = Leaderboard {
+        ranking: Ranking::Puzzles,
+        period: Period::LastMonth,
+        page: 0,
+        pages: 1,
+        rows: (1..=10).map(row).collect(),
+        own: None,
+        podium: Vec::new(),
+    };
+    let post = SeasonPost {
+        month: Month(202612),
+        places: Vec::new(),
+        boards: vec![board],
+    };
+    let message = foxgeese::view::club::podium(Language::ENGLISH, &post);
+    let alt_text = &message.picture.as_ref().unwrap().alt_text;
+    for text in [&message.cards[0].body, alt_text] {
+        let counted = m!(tournament_and_more, more = 2);
+        assert!(text.contains("Player 8") && counted.is_in(text), "{text}");
+    }
+    let Art::Podium(podium) = art(message) else {
+        panic!("a month has a podium");
+    };
+    assert_eq!(
+        podium.more.as_deref(),
+        Some(label!(picture_and_more, more = 7))
+    );
+}
+
+#[test]
 fn no_figure_in_the_standings_can_wrap_to_the_start_of_a_line() {
     for language in every_language() {
         for &format in Format::ALL {
@@ -179,6 +218,23 @@ fn no_figure_in_the_standings_can_wrap_to_the_start_of_a_line() {
             let words = rows.lines().flat_map(|row| row.split(' ').skip(1));
             let mut starts = words.filter_map(|word| word.trim_start_matches('(').chars().next());
             assert!(!starts.any(|it| it.is_ascii_digit()), "{rows}");
+        }
+    }
+}
+
+/// The compiler cannot see a Fluent message fall back on its default variant.
+#[test]
+fn each_format_has_words_of_its_own() {
+    for id in [
+        "tournament_format",
+        "tournament_terms",
+        "tournament_next",
+        "choice_format",
+    ] {
+        for format in Format::ALL {
+            // This fails on a key that has no variant.
+            let text = Wording::of(id, &[("format", format.key().into())]);
+            assert!(!text.is_in(""), "{id}");
         }
     }
 }

@@ -38,6 +38,6 @@ pub struct SeasonPost {
     pub month: Month,
     /// Empty if nobody won a rated round.
     pub places: Vec<Placed>,
-    /// The first page of each board that anybody is on.
+    /// The first page of each board that anybody is on. With no `places`, it runs on through third place.
     pub boards: Vec<Leaderboard>,
 }

@@ -20,7 +20,7 @@ impl GameService {
     pub async fn games_in_thread(&self, summary: MessageId) -> Result<Vec<GameDetails>> {
         let (mut db, mut games) = (self.store.read().await?, Vec::new());
         for id in db.games_in_thread(summary, GAMES_IN_SUMMARY).await? {
-            games.extend(db.details_without_records(id).await?);
+            games.extend(db.details(id).await?);
         }
         Ok(games)
     }

@@ -8,6 +8,7 @@ use foxgeese_engine::fold;
 use image::{Rgba, RgbaImage};
 use imageproc::drawing::draw_text_mut;
 use quick_cache::sync::Cache;
+use unicode_security::skeleton;
 
 use super::canvas::Canvas;
 use super::shape::{Xy, xy};
@@ -154,7 +155,7 @@ pub fn look_alike(one: &str, other: &str) -> bool {
         start
     };
     let (one, other) = (start(one), start(other));
-    fold(&one) == fold(&other)
+    fold(&one) == fold(&other) || skeleton(&one).eq(skeleton(&other))
 }
 
 fn has_glyph(letter: char) -> bool {

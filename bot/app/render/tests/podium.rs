@@ -79,6 +79,8 @@ fn a_name_is_drawn_with_all_of_its_letters_or_not_at_all() {
 fn names_look_alike_if_only_case_script_or_a_cut_off_end_parts_them() {
     for (one, other, are_alike) in [
         ("Sam", "sam", true),
+        ("Sam", "S\u{430}m", true),
+        ("Bill", "BiII", true),
         ("Sam", "Sam.", true),
         ("Wilhelmina Featherstone", "Wilhelmina Featherweight", true),
         ("Sam", "Sam B", false),

@@ -284,8 +284,11 @@ fn play_with_checks(mut hall: Hall, luck: &mut ChaCha8Rng, mishaps: f64) {
         let stage = hall.tournament.stages_begun();
         hall.do_something(luck, mishaps);
         hall.assert_nobody_plays_twice_at_once();
-        if format == Format::Swiss && hall.tournament.stages_begun() != stage {
-            hall.assert_no_needless_repeat();
+        match format {
+            Format::Swiss if hall.tournament.stages_begun() != stage => {
+                hall.assert_no_needless_repeat()
+            }
+            Format::Knockout | Format::League | Format::Swiss => {}
         }
         steps += 1;
         assert!(steps < 5000, "it does not end: {:?}", hall.tournament);

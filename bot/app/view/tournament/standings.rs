@@ -113,9 +113,12 @@ impl Page<'_> {
             (Rank::Place(_), Some((opponent, link))) => {
                 Some(t!(language, tournament_row_plays, opponent, link))
             }
-            _ if tournament.is_knocked_out(seed) => Some(t!(language, tournament_row_out)),
-            _ if tournament.entrants[seed].is_active() => None,
-            _ => Some(t!(language, tournament_row_withdrawn)),
+            _ if !tournament.entrants[seed].is_active() => {
+                Some(t!(language, tournament_row_withdrawn))
+            }
+            _ => tournament
+                .is_knocked_out(seed)
+                .then(|| t!(language, tournament_row_out)),
         };
         joined([row].into_iter().chain(remark), " · ")
     }
