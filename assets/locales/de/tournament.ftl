@@ -273,7 +273,8 @@ refusal_start_time =
         [no_zone] Dieser Startzeit fehlt die Zeitzone, daher weiß ich nicht, wann das ist.
         [unknown_zone] Die Zeitzone dieser Startzeit kenne ich nicht.
         [ambiguous_zone] Diese Zeitzone ist nicht eindeutig.
-        [ambiguous_date] Tag und Monat dieser Startzeit sind nicht eindeutig.
+        [ambiguous_date] Dieses Datum lässt sich auf zwei Arten lesen.
+        [year_not_first] Dieses Datum beginnt nicht mit dem vierstelligen Jahr.
         [clock_change] Wegen der Zeitumstellung gibt es diese Uhrzeit zweimal oder gar nicht.
        *[unreadable] Diese Startzeit kann ich nicht lesen.
     } Schreib zum Beispiel `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` oder `2027-01-09 19:00 UTC+1`.

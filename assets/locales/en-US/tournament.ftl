@@ -263,7 +263,8 @@ refusal_start_time =
         [no_zone] That start time has no time zone, so I cannot tell when it is.
         [unknown_zone] I do not know the time zone of that start time.
         [ambiguous_zone] That time zone could be read in two ways.
-        [ambiguous_date] The day and the month of that start time could be read in two ways.
+        [ambiguous_date] That date could be read in two ways.
+        [year_not_first] That date does not begin with its full year.
         [clock_change] The clocks change at that time, so it comes twice or not at all.
        *[unreadable] I cannot read that start time.
     } Write it like `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` or `2027-01-09 19:00 UTC+1`.

@@ -255,7 +255,8 @@ refusal_start_time =
         [no_zone] Esa hora de inicio no lleva zona horaria, así que no sé cuándo es.
         [unknown_zone] No conozco la zona horaria de esa hora de inicio.
         [ambiguous_zone] Esa zona horaria se puede entender de dos maneras.
-        [ambiguous_date] El día y el mes de esa fecha se pueden entender de dos maneras.
+        [ambiguous_date] Esa fecha se puede entender de dos maneras.
+        [year_not_first] Esa fecha no empieza por el año completo.
         [clock_change] Esa hora coincide con el cambio de horario, así que se da dos veces o ninguna.
        *[unreadable] No entiendo esa hora de inicio.
     } Escríbela así: `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` o `2027-01-09 19:00 UTC+1`.

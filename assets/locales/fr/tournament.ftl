@@ -290,7 +290,8 @@ refusal_start_time =
         [no_zone] Sans fuseau horaire, je ne peux pas situer cette heure de début.
         [unknown_zone] Je ne connais pas le fuseau horaire de cette heure de début.
         [ambiguous_zone] Ce fuseau horaire peut se lire de deux façons.
-        [ambiguous_date] Le jour et le mois de cette date de début peuvent se lire de deux façons.
+        [ambiguous_date] Cette date peut se lire de deux façons.
+        [year_not_first] Cette date ne commence pas par l’année complète.
         [clock_change] C’est le moment du changement d’heure : cette heure existe deux fois, ou pas du tout.
        *[unreadable] Je n’arrive pas à lire cette heure de début.
     } Écris par exemple `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` ou `2027-01-09 19:00 UTC+1`.

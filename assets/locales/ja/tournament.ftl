@@ -231,7 +231,8 @@ refusal_start_time =
         [no_zone] タイムゾーンがないため、開始日時を特定できません。
         [unknown_zone] 開始日時のタイムゾーンを認識できません。
         [ambiguous_zone] そのタイムゾーンは2通りに解釈できます。
-        [ambiguous_date] 開始日時の月と日が2通りに解釈できます。
+        [ambiguous_date] その日付は2通りに解釈できます。
+        [year_not_first] その日付は4桁の年で始まっていません。
         [clock_change] その時刻は時計の切り替えと重なり、2回あるか、存在しません。
        *[unreadable] 開始日時を読み取れません。
     }`30m`、`2 hours`、`3d`、`2027-01-09 19:00 Europe/Berlin`、`2027-01-09 19:00 UTC+1` のように入力してください（日本時間はUTC+9です）。

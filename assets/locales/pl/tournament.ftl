@@ -306,7 +306,8 @@ refusal_start_time =
         [no_zone] Ten termin nie ma strefy czasowej, więc nie wiem, kiedy wypada.
         [unknown_zone] Nie znam strefy czasowej tego terminu.
         [ambiguous_zone] Tę strefę czasową można odczytać na dwa sposoby.
-        [ambiguous_date] Dzień i miesiąc tego terminu można odczytać na dwa sposoby.
+        [ambiguous_date] Tę datę można odczytać na dwa sposoby.
+        [year_not_first] Ta data nie zaczyna się od pełnego roku.
         [clock_change] Wtedy następuje zmiana czasu, więc ta godzina wypada dwa razy albo wcale.
        *[unreadable] Nie mogę odczytać tego terminu.
     } Wpisz np. `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` lub `2027-01-09 19:00 UTC+1`.

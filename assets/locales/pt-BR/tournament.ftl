@@ -269,7 +269,8 @@ refusal_start_time =
         [no_zone] Esse horário de início está sem fuso, então não sei quando é.
         [unknown_zone] Não conheço o fuso desse horário de início.
         [ambiguous_zone] Esse fuso horário pode ser lido de dois jeitos.
-        [ambiguous_date] O dia e o mês dessa data de início podem ser lidos de dois jeitos.
+        [ambiguous_date] Essa data pode ser lida de dois jeitos.
+        [year_not_first] Essa data não começa pelo ano completo.
         [clock_change] Os relógios mudam nesse horário, então ele ocorre duas vezes ou nenhuma.
        *[unreadable] Não entendi esse horário de início.
     } Escreva algo como `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` ou `2027-01-09 19:00 UTC+1`.

@@ -237,7 +237,8 @@ refusal_start_time =
         [no_zone] Starttiden saknar tidszon, så jag vet inte när den är.
         [unknown_zone] Jag känner inte till starttidens tidszon.
         [ambiguous_zone] Tidszonen kan tolkas på två sätt.
-        [ambiguous_date] Starttidens dag och månad kan tolkas på två sätt.
+        [ambiguous_date] Det datumet kan tolkas på två sätt.
+        [year_not_first] Det datumet börjar inte med hela årtalet.
         [clock_change] Klockan ställs om just då, så tiden infaller två gånger eller inte alls.
        *[unreadable] Jag kan inte läsa starttiden.
     } Skriv till exempel `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` eller `2027-01-09 19:00 UTC+1`.

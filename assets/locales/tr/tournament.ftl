@@ -231,7 +231,8 @@ refusal_start_time =
         [no_zone] Saat dilimi yazmadığı için başlangıcın ne zaman olduğunu anlayamıyorum.
         [unknown_zone] Bu başlangıç zamanının saat dilimini tanımıyorum.
         [ambiguous_zone] Bu saat dilimi iki türlü anlaşılabilir.
-        [ambiguous_date] Bu başlangıç zamanının günü ve ayı iki türlü anlaşılabilir.
+        [ambiguous_date] Bu tarih iki türlü anlaşılabilir.
+        [year_not_first] Bu tarih dört haneli yılla başlamıyor.
         [clock_change] O sırada saatler değiştiği için o saat ya iki kez yaşanıyor ya da hiç yaşanmıyor.
        *[unreadable] Bu başlangıç zamanını okuyamadım.
     } Şöyle yaz: `30m` (30 dakika), `2 hours` (2 saat), `3d` (3 gün), `2027-01-09 19:00 Europe/Berlin` ya da `2027-01-09 19:00 UTC+1`.
