@@ -269,11 +269,14 @@ struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// The part of the games' time that has really passed.
+    /// The games' time between the two, or none if it was skipped ahead.
     fn until(&self, later: &Self) -> Range<Timestamp> {
         let on_wall = later.wall.duration_since(self.wall).unwrap_or_default();
         let passed = on_wall.max(later.steady - self.steady);
-        self.game_time.max(later.game_time - passed)..later.game_time
+        match later.game_time.since(self.game_time) > passed + TICK {
+            true => later.game_time..later.game_time,
+            false => self.game_time..later.game_time,
+        }
     }
 }
 
