@@ -201,3 +201,34 @@ async fn a_warning_that_was_lost_while_the_bot_was_out_of_the_server_is_remember
     world.pass(minutes(9)).await;
     assert_eq!(world.count("boards WHERE unreached").await, 1);
 }
+
+#[tokio::test]
+async fn a_thread_that_is_locked_after_the_warning_costs_no_result() {
+    let world = World::staged().await;
+    let game = Game::between(
+        &world.ann.at("thread"),
+        &world.ben.at("thread"),
+        "pace:live",
+    )
+    .await;
+    game.type_all(TEN_PLIES).await;
+    world.pass(minutes(9)).await;
+    game.board().says(m!(notice_warning));
+    world.lock("thread");
+    world.pass(minutes(2)).await;
+    (game.command(&world.ann, "resume").await).says(m!(result_unplayable));
+}
+
+#[tokio::test]
+async fn with_notices_off_a_hidden_board_comes_back_without_a_ping() {
+    let world = World::staged().await;
+    world.ann.command("/foxgeese settings notify:off").await;
+    let game = Game::between(&world.ann, &world.ben, "pace:live").await;
+    game.type_all(TEN_PLIES).await;
+    game.command(&world.ben.at("quiet"), "resume").await;
+    world.settle().await;
+    assert!(game.boards().is_empty());
+    world.pass(minutes(9)).await;
+    game.board().says(m!(board_title, side = "geese"));
+    assert_eq!(world.ann.pings(), 0);
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, Phase, Posting, Seat, Stay};
+use super::{Closure, Game, GameDetails, Notify, Phase, Posting, Seat, Stay};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
@@ -25,6 +25,24 @@ impl Reach {
             (Self::Reached, true) => Self::Unreachable,
             _ => server,
         }
+    }
+}
+
+impl GameDetails {
+    /// Whether the player to move is excused if the board's channel has closed. They are not if their
+    /// warning came by DM, since that says how to bring the board elsewhere.
+    pub fn is_excused_by_closed_channel(&self) -> bool {
+        let Self { game, posting, .. } = self;
+        let (Some(seat), Some(pace), Some(deadline)) =
+            (game.seat_to_move(), game.terms.mode.pace(), game.deadline)
+        else {
+            return false;
+        };
+        let has_seen_board = posting.pinged == Some(seat)
+            || game.seats[seat].active_at >= Some(deadline.at - pace.warning());
+        let has_had_dm =
+            self.settings(seat).notify != Notify::Off && !game.board_stays() && !has_seen_board;
+        !has_had_dm && !game.has_taken_board_away(seat, posting)
     }
 }
 

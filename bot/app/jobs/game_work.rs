@@ -38,6 +38,15 @@ async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
     let Some(details) = bot.service.details(id).await?.filter(can_be_lost) else {
         return Ok(Reach::Reached);
     };
+    let channel = details.posting.channel;
+    // The channel may have closed after the warning, or the player may take no warnings.
+    if details.is_excused_by_closed_channel() && bot.rest.is_closed(channel).await {
+        bot.delivery.redraw(id).await;
+        return Ok(match bot.service.details(id).await? {
+            Some(redrawn) if redrawn.posting.channel != channel => Reach::Pending,
+            _ => Reach::Unreachable,
+        });
+    }
     let GameDetails { game, posting, .. } = details;
     // The wait for `Ready` has no warning, which would have found its message or thread deleted.
     if game.round().is_none() {

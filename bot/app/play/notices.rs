@@ -18,6 +18,8 @@ pub struct DueNotice {
     pub routes: &'static [NoticeRoute],
     /// Where to try a ping first, since the opponent may have moved the board out of the player's sight.
     pub own_channel: Option<ChannelId>,
+    /// The player wants no notices, so a board that is brought back to them has no ping.
+    pub is_silent: bool,
 }
 
 impl DueNotice {
@@ -33,7 +35,13 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
         let wanted = details.profiles[seat]
             .as_ref()
             .map(|profile| profile.settings.notify);
+        // A board that does not follow its players cannot have been hidden.
+        let follows = details.posting.placing.stay == Stay::Follows && !details.game.board_stays();
+        let may_move = notice.kind == NoticeKind::Warning && follows;
+        let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
+        let own_channel = details.game.seats[seat].last_channel.filter(is_elsewhere);
         let routes: &[NoticeRoute] = match wanted {
+            Some(Notify::Off) if own_channel.is_some() => &[Channel],
             None | Some(Notify::Off) => &[],
             // The pairing's own message pings both.
             Some(Notify::Ping) if notice.kind == NoticeKind::Paired => &[],
@@ -42,15 +50,12 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             Some(Notify::Ping) => &[Channel, Direct],
             Some(Notify::Dm) => &[Direct, Channel],
         };
-        // A board that does not follow its players cannot have been hidden.
-        let follows = details.posting.placing.stay == Stay::Follows && !details.game.board_stays();
-        let may_move = notice.kind == NoticeKind::Warning && follows;
-        let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
         Some(DueNotice {
             seat,
             notice,
             routes,
-            own_channel: details.game.seats[seat].last_channel.filter(is_elsewhere),
+            own_channel,
+            is_silent: wanted == Some(Notify::Off),
         })
     };
     Seat::BOTH.into_iter().filter_map(due).collect()

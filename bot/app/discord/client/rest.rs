@@ -159,6 +159,18 @@ impl Rest {
         self.http.try_once(&request).await.map(drop)
     }
 
+    /// Whether the channel is known to be deleted, or to be a locked thread.
+    pub async fn is_closed(&self, channel: ChannelId) -> bool {
+        let channel_id = channel.0.into();
+        match self
+            .get::<serde_json::Value>(Route::Channel { channel_id })
+            .await
+        {
+            Ok(channel) => channel["thread_metadata"]["locked"] == true,
+            Err(failure) => failure == Failure::ChannelClosed,
+        }
+    }
+
     pub async fn is_in_server(&self, server: Scope) -> Sent<bool> {
         let route = Route::Guild {
             guild_id: server.0.into(),

@@ -96,7 +96,7 @@ impl GameSync<'_> {
     }
 
     async fn send_ping(&mut self, due: DueNotice) -> Sent<()> {
-        let ping = Some((due.seat, due.notice));
+        let ping = (!due.is_silent).then_some((due.seat, due.notice));
         if let Some(own) = due.own_channel {
             match self.repost_in(own, ping).await {
                 Err(failure) if !failure.may_pass() => {}
