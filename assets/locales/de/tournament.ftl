@@ -193,6 +193,7 @@ pairing_ready_within =
 
 pairing_prompt_both = Tippt beide auf „Bereit“. Bis dahin läuft keine Uhr.
 pairing_prompt_one = { $player } muss noch auf „Bereit“ tippen.
+pairing_awaits_ready = Das Match beginnt, sobald beide auf **Bereit** tippen.
 pairing_not_ready = { $player } war nicht rechtzeitig bereit, verliert kampflos und wird abgemeldet.
 pairing_neither_ready = Niemand war rechtzeitig bereit. Beide verlieren kampflos und werden abgemeldet.
 pairing_left = { $player } hat das Turnier verlassen und verliert kampflos.

@@ -165,6 +165,7 @@ pairing_ready_within =
     }
 pairing_prompt_both = Both of you, tap Ready. No clock runs until then.
 pairing_prompt_one = Waiting for { $player } to tap Ready.
+pairing_awaits_ready = The match begins when both players tap **Ready**.
 pairing_not_ready = { $player } was not ready in time, so forfeits and is withdrawn.
 pairing_neither_ready = Neither player was ready in time, so both forfeit and are withdrawn.
 pairing_left = { $player } has left the tournament, and forfeits.

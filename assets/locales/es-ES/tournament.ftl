@@ -172,6 +172,7 @@ pairing_ready_within =
 
 pairing_prompt_both = Cada cual debe tocar Presente. Hasta entonces no corre el reloj.
 pairing_prompt_one = Falta que { $player } toque Presente.
+pairing_awaits_ready = El duelo empieza cuando las dos personas toquen **Presente**.
 pairing_not_ready = { $player } no se presentó a tiempo: pierde el duelo y deja de participar en el torneo.
 pairing_neither_ready = Nadie se presentó a tiempo: las dos personas pierden el duelo y dejan de participar en el torneo.
 pairing_left = { $player } salió del torneo y pierde el duelo.

@@ -201,6 +201,7 @@ pairing_ready_within =
 
 pairing_prompt_both = Vous deux, touchez « Je suis là ». D’ici là, aucun chrono ne tourne.
 pairing_prompt_one = { $player } doit encore toucher « Je suis là ».
+pairing_awaits_ready = Le match commence quand les deux personnes ont touché **Je suis là**.
 pairing_not_ready = { $player } n’a pas répondu à temps, perd par forfait et sort du tournoi.
 pairing_neither_ready = Personne n’a répondu à temps : les deux adversaires perdent par forfait et sortent du tournoi.
 pairing_left = { $player } a quitté le tournoi et perd par forfait.

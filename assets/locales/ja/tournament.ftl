@@ -159,6 +159,7 @@ pairing_ready_within =
 
 pairing_prompt_both = 2人とも「準備OK」をタップしてください。それまで時計は動きません。
 pairing_prompt_one = { $player }の「準備OK」を待っています。
+pairing_awaits_ready = 2人とも「**準備OK**」をタップすると、マッチが始まります。
 pairing_not_ready = { $player }は準備が間に合わず、不戦敗で辞退扱いとなりました。
 pairing_neither_ready = 両者とも準備が間に合わず、不戦敗で辞退扱いとなりました。
 pairing_left = { $player }は大会を辞退したため、不戦敗です。

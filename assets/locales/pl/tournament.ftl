@@ -196,6 +196,7 @@ pairing_ready_within =
 
 pairing_prompt_both = Obie strony muszą nacisnąć „Gram”. Do tego czasu zegary stoją.
 pairing_prompt_one = Czekamy, aż { $player } naciśnie „Gram”.
+pairing_awaits_ready = Mecz zacznie się, gdy obie osoby nacisną **Gram**.
 pairing_not_ready = { $player } nie zgłasza gotowości na czas, więc przegrywa walkowerem i wypada z turnieju.
 pairing_neither_ready = Żadna ze stron nie zgłosiła gotowości na czas, więc obie przegrywają walkowerem i wypadają z turnieju.
 pairing_left = { $player } opuszcza turniej i przegrywa walkowerem.

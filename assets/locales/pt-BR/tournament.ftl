@@ -177,6 +177,7 @@ pairing_ready_within =
 
 pairing_prompt_both = Os dois lados devem tocar em Estou aqui. Até lá, nenhum relógio corre.
 pairing_prompt_one = Falta { $player } tocar em Estou aqui.
+pairing_awaits_ready = O duelo começa quando as duas pessoas tocarem em **Estou aqui**.
 pairing_not_ready = { $player } não confirmou presença a tempo, então perde por W.O. e sai do torneio.
 pairing_neither_ready = Ninguém confirmou presença a tempo, então os dois lados perdem por W.O. e saem do torneio.
 pairing_left = { $player } saiu do torneio e perde por W.O.

@@ -157,6 +157,7 @@ pairing_ready_within =
 
 pairing_prompt_both = Tryck på Redo, båda två. Klockorna står still tills dess.
 pairing_prompt_one = Väntar på att { $player } trycker på Redo.
+pairing_awaits_ready = Matchen börjar när båda har tryckt på **Redo**.
 pairing_not_ready = { $player } var inte redo i tid, förlorar på walkover och utgår.
 pairing_neither_ready = Ingen var redo i tid, så båda förlorar på walkover och utgår.
 pairing_left = { $player } har lämnat turneringen och förlorar på walkover.

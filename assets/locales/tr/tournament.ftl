@@ -159,6 +159,7 @@ pairing_ready_within =
 
 pairing_prompt_both = İkiniz de Hazırım düğmesine dokunun. O zamana kadar saat işlemez.
 pairing_prompt_one = { $player } henüz Hazırım düğmesine dokunmadı.
+pairing_awaits_ready = İki oyuncu da **Hazırım** düğmesine dokununca maç başlar.
 pairing_not_ready = { $player } zamanında hazır olmadığı için hükmen yenildi ve turnuvadan çekilmiş sayıldı.
 pairing_neither_ready = İki oyuncu da zamanında hazır olmadığı için hükmen yenildi ve turnuvadan çekilmiş sayıldı.
 pairing_left = { $player } turnuvadan ayrıldı ve hükmen yenildi.

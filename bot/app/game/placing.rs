@@ -51,13 +51,18 @@ pub struct Summary {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SummaryState {
+    AwaitsReady,
+    AwaitsReadyMoved,
     InThread,
     Moved,
     Over,
     Void,
 }
 
-keys! { SummaryState { InThread = "in_thread", Moved = "moved", Over = "over", Void = "void" } }
+keys! { SummaryState {
+    AwaitsReady = "awaits_ready", AwaitsReadyMoved = "awaits_ready_moved",
+    InThread = "in_thread", Moved = "moved", Over = "over", Void = "void",
+} }
 
 impl Summary {
     /// A thread has the id of its message.

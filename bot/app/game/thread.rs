@@ -78,10 +78,11 @@ impl GameDetails {
     /// The summary, saying what it should, if it does not yet.
     pub fn summary_owed(&self) -> Option<Summary> {
         let (game, summary) = (&self.game, self.posting.placing.summary?);
+        let is_in_thread = self.posting.channel == summary.thread();
         let state = Some(match game.rounds.last().and_then(Round::counting) {
-            _ if game.is_open() && self.posting.channel == summary.thread() => {
-                SummaryState::InThread
-            }
+            _ if game.awaits_ready() && is_in_thread => SummaryState::AwaitsReady,
+            _ if game.awaits_ready() => SummaryState::AwaitsReadyMoved,
+            _ if game.is_open() && is_in_thread => SummaryState::InThread,
             _ if game.is_open() => SummaryState::Moved,
             Some(Counting::Voided) => SummaryState::Void,
             _ => SummaryState::Over,

@@ -25,6 +25,7 @@ pub fn summary(language: Language, games: &[GameDetails]) -> Option<Message> {
     let line = |details: &GameDetails| {
         let game = details.game.id;
         match outcome(language, details) {
+            _ if details.game.awaits_ready() => t!(language, pairing_awaits_ready),
             _ if details.game.is_open() => t!(language, thread_in_play, game),
             Some(result) => t!(language, thread_result, game, result),
             None => why_not_played(language, details)

@@ -99,6 +99,24 @@ async fn a_level_league_match_is_only_a_draw() {
 }
 
 #[tokio::test]
+async fn the_short_message_says_what_is_so_and_what_to_do() {
+    let world = staged().await;
+    start(&world, "format:league", 4).await;
+    let summary = |ready: &Message| world.message(ready.channel).unwrap();
+    let (_, played) = pairing(&world, "Cleo", "Ben");
+    summary(&played).says(m!(pairing_awaits_ready));
+    begin(&world, "Cleo", "Ben").await;
+    summary(&played).says(m!(thread_in_play));
+
+    let missed = no_show(&world, pairing(&world, "Dan", "Ann"), "Ann").await;
+    for message in [summary(&missed), missed] {
+        message.says(m!(pairing_not_ready, player = "Dan"));
+        message.says(m!(pairing_won_by_forfeit, winner = "Ann"));
+        message.says(m!(pairing_may_rejoin, player = "Dan"));
+    }
+}
+
+#[tokio::test]
 async fn there_is_no_undo_and_no_advice_rated_or_not() {
     for rated in [true, false] {
         let world = staged().await;

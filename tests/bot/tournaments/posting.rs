@@ -169,7 +169,7 @@ async fn show_in_a_loop_edits_the_card_only_a_few_times() {
         create(&world, "format:knockout", 0).await;
         deny(&world, denied);
         for _ in 0..12 {
-            run(&world.ben.at("games"), "show").await;
+            run(&world.ben, "show").await;
             world.settle().await;
         }
         let edits = world.requests_to(Route::EditMessage).len();
