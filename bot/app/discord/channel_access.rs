@@ -136,7 +136,7 @@ impl CachedChannelAccess {
         let ask = async {
             self.rest.invalid_requests().note_server(channel, server);
             match self.rest.thread(channel).await {
-                Err(failure) if !failure.may_pass() => Ok(None),
+                Err(failure) if !failure.is_transient() => Ok(None),
                 answer => answer,
             }
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, GameDetails, Notify, Phase, Posting, Seat, Stay};
+use super::{Closure, Game, GameDetails, Notify, Phase, Posting, Relocation, Seat};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
@@ -65,7 +65,7 @@ impl Game {
                 .last_channel
                 .map(|last| last == posting.channel)
         };
-        posting.placing.stay == Stay::Follows
+        posting.placing.relocation == Relocation::OnCommand
             && was_there(seat) == Some(true)
             && was_there(seat.other()) == Some(false)
     }

@@ -53,7 +53,7 @@ pub use moves::ComputerTask;
 pub use notice::{Notice, NoticeKind};
 pub use offer::{Offer, OfferKind};
 pub use pairing::{FoxRecord, PairingResult};
-pub use placing::{Placing, Stay, Summary, SummaryState, ThreadStep};
+pub use placing::{Placing, Relocation, Summary, SummaryState, ThreadStep};
 pub use playable::{Hopped, Playable};
 pub use player::{Clearable, Notify, Profile, Settings, SettingsChange};
 pub use posting::{

@@ -5,7 +5,7 @@ use crate::basics::{ChannelId, MessageId, keys};
 /// The default is a board that follows its players, and has no thread.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placing {
-    pub stay: Stay,
+    pub relocation: Relocation,
     /// Where the board goes if its channel will not have it.
     pub fallback: Option<ChannelId>,
     /// What is next to do for its thread.
@@ -13,23 +13,22 @@ pub struct Placing {
     pub summary: Option<Summary>,
 }
 
-/// What a command in another channel does to the board.
+/// When a command in another channel brings the board there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stay {
-    /// It comes there.
+pub enum Relocation {
     #[default]
-    Follows,
-    /// It stays, unless a player who cannot see it asks for it.
-    Put,
-    /// It stays for as long as it can be posted.
-    Always,
+    OnCommand,
+    /// Only `resume` does, from a player who cannot see the board.
+    IfHidden,
+    /// The board stays for as long as it can be posted.
+    Never,
 }
 
-keys! { Stay { Follows = "follows", Put = "put", Always = "always" } }
+keys! { Relocation { OnCommand = "follows", IfHidden = "put", Never = "always" } }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThreadStep {
-    /// So that a challenge which comes to nothing leaves no thread.
+    /// The thread waits for `Accept`, so that a challenge which comes to nothing leaves none.
     StartOnceAccepted,
     Start,
     AddPlayers,
@@ -72,10 +71,10 @@ impl Summary {
 }
 
 impl Placing {
-    /// For a rematch, which is played where this game was.
+    /// The placing of a rematch, which is played where this game was.
     pub fn inherited(self) -> Self {
         let mut placing = Self {
-            stay: self.stay.min(Stay::Put),
+            relocation: self.relocation.min(Relocation::IfHidden),
             thread_step: None,
             ..self
         };
@@ -83,11 +82,11 @@ impl Placing {
         placing
     }
 
-    /// A player has taken the board to another channel.
-    pub fn release(&mut self) {
+    /// Notes that a player has taken the board to another channel.
+    pub fn note_relocated(&mut self) {
         self.fallback = None;
-        if self.stay == Stay::Put {
-            self.stay = Stay::Follows;
+        if self.relocation == Relocation::IfHidden {
+            self.relocation = Relocation::OnCommand;
         }
     }
 

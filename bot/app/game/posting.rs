@@ -144,7 +144,7 @@ impl Posting {
     /// Puts the live board in this message, whose content is not yet known.
     pub fn move_to(&mut self, channel: ChannelId, message: Option<MessageId>) {
         if self.channel != channel {
-            self.placing.release();
+            self.placing.note_relocated();
         }
         (self.channel, self.message, self.shown) = (channel, message, Shown::Unknown);
     }

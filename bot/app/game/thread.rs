@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Counting, GameDetails, Phase, Round, Shown, Stay, Summary, SummaryState, ThreadStep};
+use super::{
+    Counting, GameDetails, Phase, Relocation, Round, Shown, Summary, SummaryState, ThreadStep,
+};
 use crate::basics::Timestamp;
 
 /// Discord archives our threads after 72 hours without a new message, and the next move can take 48.
@@ -38,7 +40,7 @@ impl GameDetails {
     pub fn enter_thread(&mut self, summary: Summary) {
         let posting = &mut self.posting;
         (posting.channel, posting.pinged) = (summary.thread(), None);
-        posting.placing.stay = posting.placing.stay.max(Stay::Put);
+        posting.placing.relocation = posting.placing.relocation.max(Relocation::IfHidden);
         posting.placing.fallback = Some(summary.channel);
         // A pairing's ping adds its players, and adding them as well would notify them twice.
         posting.placing.thread_step = (!self.game.is_pairing()).then_some(ThreadStep::AddPlayers);

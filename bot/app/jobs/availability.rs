@@ -164,7 +164,7 @@ impl Availability {
     fn time_between_checks(&self) -> Duration {
         match &*self.outage.lock() {
             // Discord bans an address that sends many requests which it refuses.
-            Some(Outage::Rest(failure)) if !failure.may_pass() => IDLE_CHECK_EVERY,
+            Some(Outage::Rest(failure)) if !failure.is_transient() => IDLE_CHECK_EVERY,
             Some(_) => RECHECK_AFTER,
             None if self.confirmation_wanted.load(Relaxed) => CONFIRM_AT_MOST_EVERY,
             None => IDLE_CHECK_EVERY,

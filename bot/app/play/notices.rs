@@ -1,7 +1,7 @@
 //! Who is to be told what now, and by which routes.
 
 use crate::basics::{ChannelId, Timestamp};
-use crate::game::{GameDetails, Notice, NoticeKind, Notify, Seat, Stay};
+use crate::game::{GameDetails, Notice, NoticeKind, Notify, Relocation, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeRoute {
@@ -36,7 +36,8 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             .as_ref()
             .map(|profile| profile.settings.notify);
         // A board that does not follow its players cannot have been hidden.
-        let follows = details.posting.placing.stay == Stay::Follows && !details.game.board_stays();
+        let follows = details.posting.placing.relocation == Relocation::OnCommand
+            && !details.game.board_stays();
         let may_move = notice.kind == NoticeKind::Warning && follows;
         let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
         let own_channel = details.game.seats[seat].last_channel.filter(is_elsewhere);

@@ -3,7 +3,7 @@
 use super::results::{apply_daily_limit, save_with_results};
 use crate::basics::{GameId, Place, Timestamp};
 use crate::game::{
-    BySeat, Closure, Game, NoticeKind, PairingResult, Placing, Round, Seat, Stay, ThreadStep,
+    BySeat, Closure, Game, NoticeKind, PairingResult, Placing, Relocation, Round, Seat, ThreadStep,
 };
 use crate::store::{Result, SHOWING_GRACE, Writer};
 use crate::tournament::{Pairing, Replay, Status, Tournament};
@@ -93,7 +93,7 @@ async fn new_game(
     let mut game = db.create_game(place, terms, users, now).await?;
     db.make_pairing(game.id, tournament.id).await?;
     let placing = Placing {
-        stay: Stay::Always,
+        relocation: Relocation::Never,
         thread_step: tournament.threads.then_some(ThreadStep::Start),
         ..Placing::default()
     };

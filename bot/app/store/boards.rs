@@ -110,7 +110,7 @@ impl Writer {
         .bind(posting.lack_named)
         .bind(posting.shown_turn.unwrap_or(0))
         .bind(posting.unreached)
-        .bind(Text(placing.stay))
+        .bind(Text(placing.relocation))
         .bind(placing.fallback)
         .bind(placing.thread_step.map(Text))
         .bind(summary.map(|summary| summary.message))

@@ -9,7 +9,7 @@ use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId
 use crate::game::{
     BySeat, Colour, Counting, Deadline, Dice, Ending, Game, Mode, Notice, NoticeKind, Notify,
     Occupant, Offer, OfferKind, Pace, PendingPost, Phase, Placing, Playable, PlayerClock, Posting,
-    Round, RoundEnd, Seat, Settings, Shown, SideChoice, Stay, Summary, SummaryState, Terms,
+    Relocation, Round, RoundEnd, Seat, Settings, Shown, SideChoice, Summary, SummaryState, Terms,
     ThreadStep,
 };
 use crate::language::Language;
@@ -196,7 +196,7 @@ pub struct BoardRow {
     failures: u32,
     pictures_refused: bool,
     lack_named: bool,
-    stay: Text<Stay>,
+    stay: Text<Relocation>,
     fallback: Option<ChannelId>,
     thread_step: Option<Text<ThreadStep>>,
     summary: Option<MessageId>,
@@ -211,7 +211,7 @@ impl From<BoardRow> for Posting {
         Self {
             channel: row.channel,
             placing: Placing {
-                stay: row.stay.0,
+                relocation: row.stay.0,
                 fallback: row.fallback,
                 thread_step: inner(row.thread_step),
                 summary: summary.map(|(channel, message)| Summary {

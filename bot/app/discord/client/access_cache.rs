@@ -32,7 +32,7 @@ impl AccessCache {
             return known.access.clone();
         }
         let access = rest.access(server, channel).await.map(Arc::new);
-        if !access.as_ref().is_err_and(Failure::may_pass) {
+        if !access.as_ref().is_err_and(Failure::is_transient) {
             let (until, access) = (now + KEPT_FOR, access.clone());
             self.0.lock().insert(channel, Entry { until, access });
         }

@@ -66,8 +66,8 @@ pub async fn race<T, D: Future<Output = Sent<T>>>(
             (Failure::AlreadyAnswered, false, 1..) => return Ok(Taken::Deferral),
             (Failure::AlreadyAnswered, true, 1..) => return Ok(Taken::Unknown),
             (Failure::RateLimited(wait), ..) => in_time(Instant::now() + *wait),
-            (passing, ..) if passing.may_pass() && is_first => in_time(Instant::now()),
-            (passing, ..) if passing.may_pass() => in_time(Instant::now() + RETRY_PAUSE),
+            (passing, ..) if passing.is_transient() && is_first => in_time(Instant::now()),
+            (passing, ..) if passing.is_transient() => in_time(Instant::now() + RETRY_PAUSE),
             _ => None,
         };
         last_failure = failure;

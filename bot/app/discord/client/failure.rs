@@ -89,7 +89,7 @@ impl Failure {
         }
     }
 
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(
             self,
             Self::Transient(_) | Self::Unheard(_) | Self::RateLimited(_)
@@ -110,7 +110,7 @@ impl Failure {
             Self::Rejected(_) | Self::Unauthorised => {
                 tracing::error!(%game, failure = %self, "Discord rejected a board or notice")
             }
-            _ if self.may_pass() => {
+            _ if self.is_transient() => {
                 tracing::warn!(%game, failure = %self, "a board or notice stays owed")
             }
             _ => tracing::debug!(%game, failure = %self, "a board or notice cannot be delivered"),
@@ -143,8 +143,8 @@ mod tests {
     fn a_page_that_is_not_discords_closes_no_channel_and_rejects_no_token() {
         for status in [401, 403, 404] {
             let failure = Failure::of_reply(status, 0, b"<html>");
-            assert!(failure.may_pass() && failure.to_string().contains("Cloudflare"));
-            assert!(!Failure::of_reply(status, 0, b"{}").may_pass());
+            assert!(failure.is_transient() && failure.to_string().contains("Cloudflare"));
+            assert!(!Failure::of_reply(status, 0, b"{}").is_transient());
         }
     }
 

@@ -218,7 +218,7 @@ impl Http {
         let sent = self.exchange(request, key, &attempt).await;
         self.metrics.count_request(match &sent {
             Ok(_) => Ended::Done,
-            Err(failure) if failure.may_pass() => Ended::Failed,
+            Err(failure) if failure.is_transient() => Ended::Failed,
             Err(_) => Ended::Refused,
         });
         sent

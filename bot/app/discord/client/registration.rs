@@ -48,7 +48,7 @@ pub async fn register(
                 "the bot is not in the server that DISCORD_GUILD_ID names; invite it first: {}",
                 invite_link(rest)
             ),
-            Err(failure) if failure.may_pass() => {
+            Err(failure) if failure.is_transient() => {
                 tracing::warn!(%failure, "the commands are not registered yet; any that stand are served meanwhile");
                 sleep(failure.pause().max(pause)).await;
                 pause = LONGEST_PAUSE.min(pause * 2);
@@ -120,7 +120,7 @@ async fn remove_elsewhere(
         match removed {
             // A server that has removed the bot has lost its commands too.
             Ok(()) | Err(Failure::Unreachable | Failure::NotInServer) => {}
-            Err(failure) if failure.may_pass() => return Err(failure),
+            Err(failure) if failure.is_transient() => return Err(failure),
             Err(failure) => {
                 tracing::error!(%failure, "cannot remove the old commands, so some are listed twice");
                 outcome = Registration::Incomplete;

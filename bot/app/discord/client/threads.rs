@@ -31,7 +31,7 @@ impl Rest {
         tracing::debug!(%failure, "a thread was not started");
         let channel_id = from.thread().0.into();
         match self.get::<IgnoredAny>(Route::Channel { channel_id }).await {
-            Err(unknown) if unknown.may_pass() => Err(unknown),
+            Err(unknown) if unknown.is_transient() => Err(unknown),
             found => Ok(found.is_ok()),
         }
     }

@@ -27,7 +27,7 @@ impl Bot {
 /// Logs the failure too.
 fn setback(failure: Failure) -> Setback {
     match failure {
-        _ if failure.may_pass() => {
+        _ if failure.is_transient() => {
             tracing::warn!(%failure, "a server's post or role stays owed");
             return Setback::Passing(failure.pause());
         }

@@ -147,9 +147,9 @@ fn transient(error: Error) -> Failure {
 
 /// Keeps only a transient failure, since no retry would change a refusal.
 fn ignore_refusal(sent: Sent<()>) -> Sent<()> {
-    sent.err().filter(Failure::may_pass).map_or(Ok(()), Err)
+    sent.err().filter(Failure::is_transient).map_or(Ok(()), Err)
 }
 
 fn needs_retry<T>(sent: &Sent<T>) -> bool {
-    sent.as_ref().is_err_and(Failure::may_pass)
+    sent.as_ref().is_err_and(Failure::is_transient)
 }

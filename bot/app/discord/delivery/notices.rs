@@ -44,7 +44,10 @@ impl GameSync<'_> {
         let details = &self.board.details;
         let is_stuck =
             details.awaits_thread() || details.posting.round < details.game.round_index();
-        let channel_failure = boards.as_ref().err().filter(|it| it.may_pass() || is_stuck);
+        let channel_failure = boards
+            .as_ref()
+            .err()
+            .filter(|it| it.is_transient() || is_stuck);
         for due in Vec::from_iter(self.untried_notices()) {
             _ = self.send_notice(due, channel_failure).await;
             let recorded = self.record_new_board().await;
@@ -99,7 +102,7 @@ impl GameSync<'_> {
         let ping = (!due.is_silent).then_some((due.seat, due.notice));
         if let Some(own) = due.own_channel {
             match self.repost_in(own, ping).await {
-                Err(failure) if !failure.may_pass() => {}
+                Err(failure) if !failure.is_transient() => {}
                 sent => return sent,
             }
         }

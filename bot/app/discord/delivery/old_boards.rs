@@ -32,7 +32,7 @@ impl GameSync<'_> {
             (Some(handle), Some(_)) => rest.edit_by_token(handle, &stub).await.map(drop),
         };
         let may_try_channel = |sent: &Sent<()>| {
-            let is_refusal = |it: &Failure| !it.may_pass() && *it != Failure::MessageGone;
+            let is_refusal = |it: &Failure| !it.is_transient() && *it != Failure::MessageGone;
             details.game.bot_present && sent.as_ref().is_err_and(is_refusal)
         };
         if may_try_channel(&removed) && unseen_ping.is_none() {

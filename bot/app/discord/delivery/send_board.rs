@@ -60,7 +60,7 @@ impl GameSync<'_> {
         let board = board_message(details, details.posting.round, None, None);
         let found = rest.find_board(place, game.id, &board, pending.begun_at);
         let found = match found.await {
-            Err(failure) if failure.may_pass() => return Err(failure),
+            Err(failure) if failure.is_transient() => return Err(failure),
             found => found.ok().flatten().filter(|it| Some(it.id()) > known),
         };
         self.board.details.posting.pending_post = None;
@@ -125,7 +125,7 @@ impl GameSync<'_> {
         let rest = &self.delivery.rest;
         if let Some(unheard @ Handle { message: None, .. }) = self.board.handle_here() {
             match rest.edit_by_token(unheard, payload).await {
-                Err(failure) if !failure.may_pass() => {}
+                Err(failure) if !failure.is_transient() => {}
                 found => return Ok(self.keep_handle(found?)),
             }
         }

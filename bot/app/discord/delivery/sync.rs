@@ -244,7 +244,9 @@ impl GameSync<'_> {
             return;
         };
         failure.log(self.board.details.game.id);
-        if failure.may_pass() && self.trouble.as_ref().map(Failure::pause) < Some(failure.pause()) {
+        if failure.is_transient()
+            && self.trouble.as_ref().map(Failure::pause) < Some(failure.pause())
+        {
             self.trouble = Some(failure.clone());
         }
     }

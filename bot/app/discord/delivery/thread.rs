@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use super::sync::GameSync;
 use super::{ignore_refusal, transient};
 use crate::discord::client::Sent;
-use crate::game::{Shown, Stay, Summary};
+use crate::game::{Relocation, Shown, Summary};
 use crate::view::thread;
 
 /// How long a rate limit is waited out for players who have just tapped `Accept`.
@@ -26,9 +26,9 @@ impl GameSync<'_> {
         }
         let (details, rest) = (&self.board.details, &self.delivery.rest);
         let name = thread::name(details.game.terms.language, details);
-        let patience = match details.posting.placing.stay {
-            Stay::Always => PATIENCE_OF_PAIRINGS,
-            Stay::Follows | Stay::Put => PATIENCE_OF_PLAYERS,
+        let patience = match details.posting.placing.relocation {
+            Relocation::Never => PATIENCE_OF_PAIRINGS,
+            Relocation::OnCommand | Relocation::IfHidden => PATIENCE_OF_PLAYERS,
         };
         match details.posting.placing.summary {
             Some(summary) if rest.start_thread(summary, &name, patience).await? => {

@@ -28,7 +28,7 @@ impl Delivery {
                     tracing::debug!(tournament = %id, %failure, "a tournament's message was not sent")
                 }
             }
-            pause = pause.max(failure.may_pass().then(|| failure.pause()));
+            pause = pause.max(failure.is_transient().then(|| failure.pause()));
         };
         if state.shown < state.revision {
             match self.send_card(&tournament, state.card_begun_at).await? {
@@ -40,7 +40,7 @@ impl Delivery {
         if let Some(owed) = tournament.announcement()
             && let Err(failure) = self.announce(&tournament, &owed, begun_at).await?
         {
-            if !failure.may_pass() {
+            if !failure.is_transient() {
                 self.service.record_announced(id, &owed, None).await?;
             }
             note(failure);

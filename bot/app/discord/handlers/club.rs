@@ -137,7 +137,7 @@ impl Trial<'_> {
         {
             None => return Some(club::daily_post_needs_home(language)),
             Some((_, Ok(access))) => access.bot_lacks(&NEEDED).is_empty(),
-            Some((_, Err(failure))) if failure.may_pass() => return None,
+            Some((_, Err(failure))) if failure.is_transient() => return None,
             Some(_) => false,
         };
         Some(club::daily_post_finding(language, hour, can_post))

@@ -10,7 +10,7 @@ use crate::basics::{ChannelId, GameId, UserId};
 use crate::discord::Bot;
 use crate::discord::client::{Access, Responder, Sent};
 use crate::discord::input::Limit;
-use crate::game::{Action, Caller, ChannelKind, Game, GameDetails, Refusal, Shown, Stay};
+use crate::game::{Action, Caller, ChannelKind, Game, GameDetails, Refusal, Relocation, Shown};
 use crate::play::Result;
 use crate::view::permissions::Permission;
 
@@ -25,7 +25,7 @@ impl Bot {
         GameDetails { game, posting, .. }: &mut GameDetails,
     ) -> Result<()> {
         let (caller, place) = (&responder.caller, responder.caller.place);
-        let may_go = posting.placing.stay == Stay::Follows && !game.terms.private;
+        let may_go = posting.placing.relocation == Relocation::OnCommand && !game.terms.private;
         if !(may_go && place.in_server && place.bot_present) {
             return Ok(());
         }
@@ -39,7 +39,7 @@ impl Bot {
             }
             (posting.channel, posting.placing.fallback) = (home, Some(place.channel));
         }
-        posting.placing.stay = Stay::Put;
+        posting.placing.relocation = Relocation::IfHidden;
         self.service.record_posting(game.id, posting).await
     }
 
@@ -51,22 +51,22 @@ impl Bot {
         action: &Action,
     ) -> bool {
         let (caller, channel) = (&responder.caller, details.posting.channel);
-        match details.posting.placing.stay {
+        match details.posting.placing.relocation {
             _ if details.awaits_thread() => true,
             _ if !caller.place.bot_present => false,
             // So that nobody can hide it from a player whose clock runs, or move it under their thumb.
             _ if details.game.board_stays() && *action == Action::Look => true,
             _ if channel == caller.place.channel => false,
             _ if details.game.board_stays() => true,
-            Stay::Follows if !self.would_expose(responder, details, action).await => false,
-            Stay::Follows | Stay::Put if *action == Action::Look => {
+            Relocation::OnCommand if !self.would_expose(responder, details, action).await => false,
+            Relocation::OnCommand | Relocation::IfHidden if *action == Action::Look => {
                 let asking = timeout(TIME_TO_ASK, self.access(caller, channel));
                 match responder.wait_privately(asking).await {
                     Ok(Ok(access)) => access.is_seen_by(caller.user, &caller.roles),
                     _ => true,
                 }
             }
-            Stay::Follows | Stay::Put | Stay::Always => true,
+            Relocation::OnCommand | Relocation::IfHidden | Relocation::Never => true,
         }
     }
 

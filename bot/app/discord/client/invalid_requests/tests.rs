@@ -127,7 +127,7 @@ fn a_server_spends_only_its_share_and_its_working_channels_go_on() {
         assert_eq!(client.guard.admit(&attempt), Ok(()));
     }
     let held = client.guard.admit(&edit(1499, 1, false));
-    assert!(held.unwrap_err().may_pass());
+    assert!(held.unwrap_err().is_transient());
     client.wait(TEN_MINUTES);
     assert_eq!(client.flood(1), 89);
 }
