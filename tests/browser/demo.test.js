@@ -514,3 +514,18 @@ scenario("each user's app has its own language", PHONE, async (page) => {
   await send(page, "/foxgeese play side:fox level:easy");
   await board(page).getByRole("button", { name: "Hint" }).waitFor();
 });
+
+scenario("a finished board's buttons and a file's description are on the screen", PHONE, async (page) => {
+  await send(page, "/foxgeese play side:fox level:hard");
+  await dismissTutorialOffer(page);
+  await move(page);
+  await send(page, "/foxgeese resign");
+  await playAgain(page).waitFor();
+  assert.deepEqual(await outOfSight(board(page), WHAT_MATTERS), []);
+
+  await press(board(page).getByRole("button", { name: "Replay" }));
+  const description = page.locator(".download .subtext");
+  const { x, width } = (await description.boundingBox()) ?? assert.fail();
+  assert.ok(x + width <= PHONE.width);
+  assert.ok(await description.evaluate((text) => text.scrollWidth <= text.clientWidth));
+});

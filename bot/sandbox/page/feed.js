@@ -9,6 +9,8 @@ import { drawMessage, isPlayedOn } from "./message.js";
 /** @import { Context } from "./markdown.js" */
 
 const NEAR_END_PX = 40;
+/** As a share of the screen. */
+const LITTLE_TEXT = 0.7;
 const PICTURE_WAIT_MS = 400;
 /** A round trip to Discord. The sandbox answers so fast that a double tap would reach the next buttons. */
 const ROUND_TRIP_MS = 300;
@@ -106,6 +108,9 @@ function bringBack(message) {
 function startAtTopIfLong(message) {
   const article = message && !isPlayedOn(message) && articleOf(message.id);
   if (!article || article.offsetHeight < feed.clientHeight + NEAR_END_PX) return;
+  // A finished board has only one row of buttons, but little text above its picture.
+  const pictureTop = article.querySelector("figure")?.getBoundingClientRect().top ?? Infinity;
+  if (pictureTop - article.getBoundingClientRect().top < feed.clientHeight * LITTLE_TEXT) return;
   article.scrollIntoView({ block: "start" });
   atEnd = false;
 }
