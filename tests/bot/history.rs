@@ -136,3 +136,28 @@ async fn outside_a_server_a_history_is_its_players_alone() {
         .await
         .says(m!(history_none));
 }
+
+#[tokio::test]
+async fn rounds_with_help_or_from_a_set_position_are_marked() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    for (options, before_resigning) in [
+        ("", "resume"),
+        ("", "hint"),
+        ("position:a3-a4 d4-d5", "resume"),
+    ] {
+        let game = Game::alone(ann, &format!("play side:geese level:easy {options}")).await;
+        game.type_all("g3-g4").await;
+        game.command(ann, before_resigning).await;
+        game.command(ann, "resign").await;
+    }
+    let page = ann.command("/foxgeese history").await;
+    let (words, lost) = (page.words(), m!(history_result, score = "loss"));
+    let marks = [m!(board_set_position), m!(history_assisted)];
+    let marked = |line: &str| marks.each_ref().map(|mark| mark.is_in(line));
+    let lines = words.lines().filter(|line| lost.is_in(line)).take(3);
+    assert_eq!(
+        Vec::from_iter(lines.map(marked)),
+        [[true, false], [false, true], [false, false]]
+    );
+}

@@ -89,3 +89,16 @@ async fn a_player_is_not_taken_for_the_computer() {
         loser = m!(name_human, name = name)
     ));
 }
+
+#[tokio::test]
+async fn an_empty_seat_is_nobodys_namesake() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let challenge = ann.command("/foxgeese open").await.message().id;
+    let page = ann.command("/foxgeese privacy").await;
+    let asked = ann.click(page.message(), label!(button_delete_data)).await;
+    ann.click(asked.message(), label!(button_confirm)).await;
+    world.pass(minutes(1)).await;
+    let closed = world.message(challenge).unwrap();
+    closed.says(m!(name_anonymous)).omits(m!(name_host));
+}

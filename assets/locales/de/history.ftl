@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Hotseat: Sieg des Fuchses
        *[draw] Hotseat: Remis
     }
+history_assisted = mit Hilfe
 
 history_review = Rückblick, nur für dich …
 history_replay = Replay in diesem Kanal zeigen …

@@ -35,6 +35,9 @@ history_hotseat =
        *[draw] Hot-seat: a draw
     }
 
+# After the result of a round with a hint, an undo or a retry.
+history_assisted = with help
+
 # What each menu says until a round is picked from it.
 history_review = Review one, privately…
 history_replay = Show a replay in this channel…

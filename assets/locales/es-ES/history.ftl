@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Cara a cara: gana el zorro
        *[draw] Cara a cara: empate
     }
+history_assisted = con ayuda
 
 history_review = Revisar una en privado…
 history_replay = Mostrar repetición en el canal…

@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Duel local : gain du renard
        *[draw] Duel local : nulle
     }
+history_assisted = avec aide
 
 history_review = Voir un bilan, en privé…
 history_replay = Montrer un replay dans ce salon…

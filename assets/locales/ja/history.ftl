@@ -28,6 +28,7 @@ history_hotseat =
         [loss] 対面プレイ：キツネの勝ち
        *[draw] 対面プレイ：引き分け
     }
+history_assisted = アシストあり
 
 history_review = 振り返りを自分だけに表示…
 history_replay = リプレイをこのチャンネルに表示…

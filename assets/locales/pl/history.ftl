@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Wspólny ekran: wygrał lis
        *[draw] Wspólny ekran: remis
     }
+history_assisted = z pomocą
 
 history_review = Omówienie, tylko dla ciebie…
 history_replay = Pokaż powtórkę na tym kanale…

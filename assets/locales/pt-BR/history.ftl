@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Modo local: raposa venceu
        *[draw] Modo local: empate
     }
+history_assisted = com ajuda
 
 history_review = Ver revisão, só para você…
 history_replay = Mostrar um replay neste canal…

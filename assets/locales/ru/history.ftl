@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Один экран: победа лисы
        *[draw] Один экран: ничья
     }
+history_assisted = с помощью
 
 history_review = Разбор, только для тебя…
 history_replay = Показать повтор в этом канале…

@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Samma enhet: räven vann
        *[draw] Samma enhet: remi
     }
+history_assisted = med hjälp
 
 history_review = Se en genomgång, privat…
 history_replay = Visa en repris i kanalen…

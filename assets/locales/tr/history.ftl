@@ -28,6 +28,7 @@ history_hotseat =
         [loss] Tek cihaz: tilki kazandı
        *[draw] Tek cihaz: berabere
     }
+history_assisted = yardımlı
 
 history_review = Birini gizlice incele…
 history_replay = Bu kanalda tekrarını göster…

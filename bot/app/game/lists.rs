@@ -67,4 +67,5 @@ pub struct PastResult {
     pub at: Timestamp,
     /// Without a move, there is nothing to review or replay.
     pub has_moves: bool,
+    pub assisted: bool,
 }

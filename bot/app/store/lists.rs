@@ -30,7 +30,7 @@ const COUNT_RESULTS: &str = concat!("SELECT count(*)", visible_entries!());
 
 /// The page is found first, so that only its own rows are joined.
 const RESULTS: &str = summaries!(
-    with ", entries.round, entries.side AS own_side, score, at, moves != '' AS has_moves,
+    with ", entries.round, entries.side AS own_side, score, at, moves != '' AS has_moves, rounds.assisted,
          (SELECT count(*) FROM rounds AS earlier
           WHERE earlier.game = games.id AND earlier.number <= entries.round AND earlier.counting != 'taken_back') AS shown_number",
     "JOIN entries ON entries.game = games.id
@@ -189,6 +189,7 @@ fn past_result(row: &SqliteRow) -> Result<PastResult> {
         score: row.parsed("score")?,
         at: row.try_get("at")?,
         has_moves: row.try_get("has_moves")?,
+        assisted: row.try_get("assisted")?,
     })
 }
 

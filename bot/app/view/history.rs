@@ -91,15 +91,23 @@ fn pairing(language: Language, result: &PastResult, opponent: &str) -> String {
 
 fn outcome(language: Language, result: &PastResult) -> String {
     let (score, side) = (result.score, result.side);
-    match result.round.game.terms.mode {
+    let terms = result.round.game.terms;
+    let outcome = match terms.mode {
         Mode::Hotseat => t!(language, history_hotseat, score),
         Mode::Versus { .. } | Mode::Solo(_) => t!(language, history_result, score, side),
+    };
+    match (terms.position, result.assisted) {
+        (Some(_), _) => format!("{outcome} · {}", t!(language, board_set_position)),
+        (None, true) => format!("{outcome} · {}", t!(language, history_assisted)),
+        (None, false) => outcome,
     }
 }
 
 fn mark(result: &PastResult) -> &'static str {
+    let terms = result.round.game.terms;
     match result.score {
-        _ if result.round.game.terms.mode == Mode::Hotseat => "⚪",
+        _ if terms.mode == Mode::Hotseat => "⚪",
+        _ if terms.position.is_some() || result.assisted => "🔸",
         Score::Win => "🟢",
         Score::Loss => "🔴",
         Score::Draw => "⚪",

@@ -76,7 +76,10 @@ pub fn sitter(language: Language, details: &GameDetails, seat: Seat) -> String {
 pub fn plain_player(language: Language, details: &GameDetails, seat: Seat) -> String {
     let own = sitter(language, details, seat);
     let name = plain_name(language, &own);
+    let is_empty = |seat| details.profiles[seat].is_none() && details.game.rounds.is_empty();
     match (details.game.terms.mode, seat) {
+        // A challenge that nobody accepted may have only one person to name.
+        _ if is_empty(seat.other()) => name,
         _ if !same_name(language, &own, &sitter(language, details, seat.other())) => name,
         (Mode::Versus { .. }, Seat::First) => t!(language, name_host, name),
         (Mode::Versus { .. }, Seat::Second) => t!(language, name_guest, name),

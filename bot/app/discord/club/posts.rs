@@ -53,10 +53,15 @@ impl Bot {
             .draw(language, occasion, club::daily_post(language, shown))
             .await?;
         let edited = post.payloads.edit(&self.rest, channel, message).await;
-        if edited.is_ok() {
-            self.service.record_count(server, shown).await?;
+        let is_past = shown.day < self.service.now().day();
+        match edited.err().map(setback) {
+            // Retrying an earlier day's post would delay the count on today's.
+            Some(Setback::Refused) if is_past => {}
+            None => {}
+            setback => return Ok(setback),
         }
-        Ok(edited.err().map(setback))
+        self.service.record_count(server, shown).await?;
+        Ok(None)
     }
 
     async fn draw(

@@ -46,6 +46,10 @@ impl Delivery {
             self.sync_private(details, coordinator, request).await?;
             return Ok(true);
         }
+        if details.game.in_server {
+            let (channel, server) = (details.posting.channel, details.game.scope);
+            self.rest.invalid_requests().note_server(channel, server);
+        }
         let due = due_notices(&details, self.service.now());
         let mut sync = GameSync {
             delivery: self,

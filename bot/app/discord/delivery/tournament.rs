@@ -18,6 +18,7 @@ impl Delivery {
         let Some((mut tournament, mut state)) = self.service.keep_tournament_time(id).await? else {
             return Ok(true);
         };
+        (self.rest.invalid_requests()).note_server(tournament.channel, tournament.scope);
         let mut pause = None;
         let mut note = |failure: Failure| {
             match failure {

@@ -37,6 +37,10 @@ pub async fn lists(walk: &Walk) {
     let (opening, last) = FOX_WINS.rsplit_once(' ').unwrap();
     walk.run(ann, &format!("hotseat position:{opening}")).await;
     walk.play(&[ann], last).await;
+    walk.run(ann, "play side:geese level:easy").await;
+    walk.play(&[ann], "a3-a4").await;
+    walk.run(ann, "hint").await;
+    walk.run(ann, "resign").await;
     walk.show_run(ann, "history").await;
 
     for line in ["hotseat", "open", "play side:geese level:easy"] {
