@@ -13,13 +13,16 @@ use fluent_syntax::parser::parse;
 
 const LOCALES: &str = "assets/locales";
 const ENGLISH: &str = "en-US";
+/// The files that hold the slash commands, which every start reads in every language.
+const COMMAND_FILES: [&str; 2] = ["commands.ftl", "common.ftl"];
 
 type Messages = BTreeMap<String, Pattern<String>>;
 
 /// One language's files.
 struct Folder {
     code: String,
-    sources: Vec<String>,
+    commands: String,
+    all: String,
     /// By message.
     arguments: BTreeMap<String, BTreeSet<String>>,
 }
@@ -35,8 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let english = &folders[0];
     folders.iter().try_for_each(|it| it.compare(english))?;
 
-    let listed = Vec::from_iter(folders.iter().map(|it| (&it.code, it.sources.join("\n"))));
-    let mut code = format!("pub const FOLDERS: &[(&str, &str)] = &{listed:?};\n");
+    let listed = Vec::from_iter(folders.iter().map(|it| (&it.code, &it.commands, &it.all)));
+    let mut code = format!("pub const FOLDERS: &[(&str, &str, &str)] = &{listed:?};\n");
     for (id, names) in &english.arguments {
         let fields = String::from_iter(names.iter().map(|name| format!("pub {name}: Given,")));
         writeln!(code, "pub struct {id} {{ {fields} }}")?;
@@ -56,14 +59,17 @@ fn listed(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<BTreeSet<Pa
 
 impl Folder {
     fn read(path: &Path) -> Result<Self, Box<dyn Error>> {
-        let (mut sources, mut messages) = (Vec::new(), Messages::new());
+        let (mut commands, mut all, mut messages) = (String::new(), String::new(), Messages::new());
         for file in listed(path, |file| file.extension() == Some("ftl".as_ref()))? {
             let at_fault = |cause: String| format!("{}: {cause}", file.display());
             let source = fs::read_to_string(&file).map_err(|cause| at_fault(cause.to_string()))?;
             // Some editors begin a file with this mark.
             let source = source.trim_start_matches('\u{feff}');
             read(source, &mut messages).map_err(at_fault)?;
-            sources.push(source.to_owned());
+            writeln!(all, "{source}")?;
+            if COMMAND_FILES.iter().any(|name| file.ends_with(name)) {
+                writeln!(commands, "{source}")?;
+            }
         }
         let code = path.file_name().unwrap_or_default().display().to_string();
         let mut by_message = BTreeMap::new();
@@ -75,7 +81,8 @@ impl Folder {
         }
         Ok(Self {
             code,
-            sources,
+            commands,
+            all,
             arguments: by_message,
         })
     }

@@ -4,7 +4,7 @@ use divan::Bencher;
 use foxgeese::language::Language;
 use foxgeese::render::{ReviewScene, Scene, Selection};
 use foxgeese::view::Art;
-use foxgeese_engine::{History, Move, Side, Variant};
+use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -13,7 +13,7 @@ const ROUND_LENGTHS: [usize; 2] = [100, 1000];
 
 fn main() {
     let show = |name: String, art: Art| println!("{name}: {} bytes", draw(&art).len());
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         show(format!("diagram {rule_set}"), busy_diagram(rule_set));
     }
     for plies in ROUND_LENGTHS {
@@ -28,8 +28,8 @@ fn draw(art: &Art) -> Vec<u8> {
     art.draw(Language::ENGLISH)
 }
 
-#[divan::bench(args = Variant::ALL)]
-fn diagram(bencher: Bencher, rule_set: Variant) {
+#[divan::bench(args = RuleSet::ALL)]
+fn diagram(bencher: Bencher, rule_set: RuleSet) {
     let art = busy_diagram(rule_set);
     bencher.bench_local(|| draw(&art));
 }
@@ -54,9 +54,9 @@ fn rating(bencher: Bencher) {
 
 /// A random round of that length. The fox jumps only when it must, or to put off a draw, so the
 /// board stays crowded.
-fn round(rule_set: Variant, plies: usize) -> History {
+fn round(rule_set: RuleSet, plies: usize) -> History {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let start = History::new(rule_set.start(Side::Geese));
+    let start = History::new(Position::start(rule_set, Side::Geese));
     let mut history = start.clone();
     while history.moves().len() < plies {
         let mut moves = history.legal_moves();
@@ -73,7 +73,7 @@ fn round(rule_set: Variant, plies: usize) -> History {
 }
 
 /// Both last moves, and the fox's destinations.
-fn busy_diagram(rule_set: Variant) -> Art {
+fn busy_diagram(rule_set: RuleSet) -> Art {
     let history = round(rule_set, 9);
     let landings = |jumps: bool| {
         let moves = history.legal_moves().into_iter();
@@ -94,16 +94,16 @@ fn busy_diagram(rule_set: Variant) -> Art {
 }
 
 fn scenes(plies: usize) -> Art {
-    let history = round(Variant::Fifteen, plies);
+    let history = round(RuleSet::Fifteen, plies);
     Art::Replay(
         (0..=plies)
-            .map(|ply| Scene::after(Variant::Fifteen, &history, ply))
+            .map(|ply| Scene::after(RuleSet::Fifteen, &history, ply))
             .collect(),
     )
 }
 
 fn compared() -> Art {
-    let history = round(Variant::Classic, 20);
+    let history = round(RuleSet::Classic, 20);
     let moves = history.legal_moves();
     Art::Review(Box::new(ReviewScene {
         balance: (0..=100_u8)
@@ -113,7 +113,7 @@ fn compared() -> Art {
         diagram: Scene {
             arrow: moves.last().copied(),
             mistake: Some(moves[0]),
-            ..Scene::new(Variant::Classic, &history.position())
+            ..Scene::new(RuleSet::Classic, &history.position())
         },
     }))
 }

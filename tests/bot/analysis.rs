@@ -2,7 +2,7 @@
 
 use foxgeese::training::ANALYSES_KEPT;
 use foxgeese_engine::coach::{Goal, Puzzle};
-use foxgeese_engine::{Move, Variant};
+use foxgeese_engine::{Move, RuleSet};
 use regex::Regex;
 
 use crate::support::*;
@@ -58,7 +58,7 @@ async fn both_sides_move_and_go_back_and_forward_across_a_restart() {
 #[tokio::test]
 async fn the_board_keeps_to_the_line_that_it_shows() {
     let world = World::staged().await;
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         let mut board = Analysis::open(&world.ann, &format!("rules:{rule_set}")).await;
         board.says(
             m!(standing_winning)
@@ -146,7 +146,7 @@ async fn a_chain_takes_a_tap_a_jump_and_outlives_a_restart() {
     let mut world = World::staged().await;
     let mut board = Analysis::open(&world.ann, "rules:seventeen").await;
     board.play(BEFORE_A_CHAIN).await.says(m!(prompt_must_jump));
-    let before = after_moves(Variant::Seventeen, BEFORE_A_CHAIN).position();
+    let before = after_moves(RuleSet::Seventeen, BEFORE_A_CHAIN).position();
     board.press("c3").await.says(m!(prompt_must_go_on));
     board.press(label!(button_restart_jump)).await;
     board.stands_at(before);
@@ -154,13 +154,13 @@ async fn a_chain_takes_a_tap_a_jump_and_outlives_a_restart() {
     world.restart().await;
     let best = board.best();
     assert!(best.to_string().starts_with("c5xc3x"), "{board:?}");
-    let whole = after_moves(Variant::Seventeen, &format!("{BEFORE_A_CHAIN} {best}"));
+    let whole = after_moves(RuleSet::Seventeen, &format!("{BEFORE_A_CHAIN} {best}"));
     board.press_best().await.stands_at(whole.position());
 
     let mut board = Analysis::open(&world.ann, "rules:fifteen").await;
     board.play(BEFORE_A_CHAIN).await;
     board.press("c3").await.says(m!(prompt_may_go_on));
-    let stopped = after_moves(Variant::Fifteen, &format!("{BEFORE_A_CHAIN} c5xc3"));
+    let stopped = after_moves(RuleSet::Fifteen, &format!("{BEFORE_A_CHAIN} c5xc3"));
     let board = board.press(label!(button_stop)).await;
     board
         .stands_at(stopped.position())
@@ -235,7 +235,7 @@ async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_s
     shown
         .says(m!(board_line_up, fox = computer("hard"), geese = "Ann"))
         .says(m!(board_rules, rule_set = "thirteen"));
-    let position = after_moves(Variant::Thirteen, "a3-a4 d4-d5").position();
+    let position = after_moves(RuleSet::Thirteen, "a3-a4 d4-d5").position();
     assert!(alt_text(&shown).starts_with(&pieces_in_words(position)));
 
     game.command(&ann, "resign").await;

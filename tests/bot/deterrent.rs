@@ -1,7 +1,7 @@
 //! No help with a player's own rated round or open puzzle, and none with a solo round unasked.
 
 use foxgeese_engine::coach::Puzzle;
-use foxgeese_engine::{Position, Variant};
+use foxgeese_engine::{Position, RuleSet};
 
 use crate::support::*;
 
@@ -37,7 +37,7 @@ async fn a_rated_rounds_last_three_positions_are_refused_in_any_disguise_and_any
         Game::between(&world.ann, &world.ben, "").await,
     );
     let moves = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4";
-    let history = after_moves(Variant::Classic, moves);
+    let history = after_moves(RuleSet::Classic, moves);
     let opens = m!(analysis_verdict);
     game.type_all("a3-a4").await;
     analyse(&away, history.start()).await.says(opens.clone());
@@ -256,7 +256,7 @@ async fn a_game_from_a_solo_rounds_position_starts_as_asked_once_its_player_agre
     let mut world = World::staged().await;
     let ann = world.ann.clone();
     let (moves, rules) = ("a3-a4 d4-d5", "rules:thirteen rounds:3");
-    let position = after_moves(Variant::Thirteen, moves).position();
+    let position = after_moves(RuleSet::Thirteen, moves).position();
     let terms = [
         m!(board_line_up, fox = "Ann", geese = computer("tough")),
         "Cleo".into(),
@@ -317,7 +317,7 @@ async fn the_same_position_can_be_set_twice() {
 #[tokio::test]
 async fn the_best_line_stops_short_of_a_players_own_round() {
     let world = World::staged().await;
-    let mut history = after_moves(Variant::Classic, "a3-a4");
+    let mut history = after_moves(RuleSet::Classic, "a3-a4");
     let advice = foxgeese_engine::coach::advise(&history, None);
     history.play(advice.hint.unwrap().best).unwrap();
     for _ in 0..2 {

@@ -4,7 +4,7 @@ use foxgeese::basics::Key;
 use foxgeese::language::Language;
 use foxgeese::render::Scene;
 use foxgeese::view::Art;
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use crate::support::*;
 
@@ -116,7 +116,7 @@ async fn a_board_keeps_its_language_whoever_clicks_it_and_across_restarts() {
     let board = begin(&world.ann, &world.ben).await;
     board.says(m!("ja": board_title, side = "geese"));
     let japanese = Language::from_key("ja").unwrap();
-    let picture = Art::Diagram(Scene::start(Variant::Classic)).draw(japanese);
+    let picture = Art::Diagram(Scene::start(RuleSet::Classic)).draw(japanese);
     assert!(board.picture().unwrap().bytes == picture);
     let refused = world.cleo.click(&board, label!("ja": button_more)).await;
     refused.says_privately(m!("ru": menu_watching));

@@ -61,7 +61,7 @@ const LAYERS: [(&str, &str); 22] = [
     ("jobs", "basics game play discord"),
     (
         "process",
-        "language render view work store play discord jobs",
+        "basics language render view work store play discord jobs",
     ),
 ];
 

@@ -1,6 +1,6 @@
 //! The leaderboards and `stats`.
 
-use foxgeese_engine::Strength;
+use foxgeese_engine::Level;
 use foxgeese_sandbox::{Config, User};
 
 use crate::support::*;
@@ -58,7 +58,7 @@ async fn the_computer_board_ranks_by_level_then_side_then_count() {
 
 #[tokio::test]
 async fn the_computer_board_has_all_seven_levels_in_order() {
-    let levels = Strength::ALL.map(|level| level.to_string());
+    let levels = Level::ALL.map(|level| level.to_string());
     let with_user = |config: Config, name| config.user(User::new(name));
     let mut world = World::staged_in(levels.iter().fold(club(), with_user)).await;
     // Each player is named after the level that they beat. Only the weaker have the fox.

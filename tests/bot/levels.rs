@@ -1,6 +1,6 @@
 //! The way up the levels, and the computer's offer of a draw.
 
-use foxgeese_engine::Strength;
+use foxgeese_engine::Level;
 
 use crate::support::*;
 
@@ -23,7 +23,7 @@ async fn next_level_leads_from_beginner_to_hard_and_survives_a_restart() {
     let (geese, fox) = by_side(FOX_WINS);
     let mut game = win(&world, "level:beginner").await;
     world.restart().await;
-    for level in &Strength::ALL[1..] {
+    for level in &Level::ALL[1..] {
         world.stage.script(&geese);
         let next = game.click(&world.ann, label!(button_next_level)).await;
         next.says_publicly(m!(

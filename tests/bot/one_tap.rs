@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use foxgeese_engine::coach::Puzzle;
-use foxgeese_engine::{History, Move, Side, Variant};
+use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -58,7 +58,7 @@ async fn every_legal_move_has_a_button_up_to_twenty_and_else_there_are_two_taps(
     let world = World::staged().await;
     turn_on(&world.ann).await;
     let game = Game::alone(&world.ann, "hotseat").await;
-    let mut history = History::new(Variant::Classic.start(Side::Geese));
+    let mut history = History::new(Position::start(RuleSet::Classic, Side::Geese));
     let (mut luck, mut counts) = (ChaCha8Rng::seed_from_u64(1), BTreeSet::new());
     while !(counts.contains(&20) && counts.contains(&21)) {
         let (mut legal, board) = (history.legal_moves(), game.board());

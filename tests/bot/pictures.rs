@@ -6,13 +6,13 @@ use foxgeese::language::Language;
 use foxgeese::records::Placed;
 use foxgeese::render::{self, Captions, Dice, Goal, Misfit, ReviewScene, Scene, Selection, Status};
 use foxgeese::view::{Art, club};
-use foxgeese_engine::{History, Level, Move, Side, Variant, best_move};
+use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 
 pub fn every_language() -> impl Iterator<Item = Language> {
     Language::ALL.iter().copied().chain([Language::PSEUDO])
 }
 
-fn start(rule_set: Variant) -> Scene {
+fn start(rule_set: RuleSet) -> Scene {
     Scene::start(rule_set)
 }
 
@@ -20,7 +20,7 @@ fn start(rule_set: Variant) -> Scene {
 fn every_kind_of_picture() -> Vec<Art> {
     let played: Option<Move> = Some("c3-c4".parse().unwrap());
     let mut pictures = Vec::new();
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         let plain = start(rule_set);
         let mut vary = |change: &dyn Fn(&mut Scene)| {
             let mut scene = plain.clone();
@@ -81,7 +81,7 @@ fn every_kind_of_picture() -> Vec<Art> {
             ]));
         }
     }
-    pictures.push(Art::Replay(vec![start(Variant::Classic); 2001]));
+    pictures.push(Art::Replay(vec![start(RuleSet::Classic); 2001]));
     let ratings = [
         vec![],
         vec![1500.0],
@@ -119,8 +119,8 @@ fn a_caption_that_is_too_long_or_lacks_a_letter_is_reported() {
 
 #[test]
 fn no_diagram_of_a_game_is_over_35_kb() {
-    for rule_set in Variant::ALL {
-        let mut history = History::new(rule_set.start(Side::Geese));
+    for rule_set in RuleSet::ALL {
+        let mut history = History::new(Position::start(rule_set, Side::Geese));
         for ply in 0..30 {
             let Some(chosen) = best_move(&history, Level::Medium, 0) else {
                 break;

@@ -1,6 +1,6 @@
 //! Games that start from the `position` option.
 
-use foxgeese_engine::{Point, Position, Record, Side, Variant};
+use foxgeese_engine::{Point, Position, Record, RuleSet, Side};
 use foxgeese_sandbox::User;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::support::*;
 
-fn after(moves: &str, rule_set: Variant) -> Position {
+fn after(moves: &str, rule_set: RuleSet) -> Position {
     Record::read(moves, rule_set).unwrap().history().position()
 }
 
@@ -23,7 +23,7 @@ fn assert_shows(board: &Message, position: Position) {
 async fn a_challenge_shows_its_position_and_every_round_and_rematch_starts_there() {
     let mut world = World::real().await;
     let (opening, last) = split_last(GEESE_WIN);
-    let start = after(opening, Variant::Classic);
+    let start = after(opening, RuleSet::Classic);
     let line = format!("/foxgeese challenge opponent:@Ben side:geese rounds:2 position:{start}");
     let challenge = world.ann.command(&line).await;
     challenge
@@ -66,7 +66,7 @@ async fn a_challenge_shows_its_position_and_every_round_and_rematch_starts_there
 async fn a_win_against_the_computer_is_on_no_leaderboard_and_can_be_looked_back_at() {
     let world = World::staged().await;
     let (opening, last) = split_last(FOX_WINS);
-    let start = after(opening, Variant::Classic);
+    let start = after(opening, RuleSet::Classic);
     let game = Game::alone(
         &world.ann,
         &format!("play side:fox level:hard position:{opening}"),
@@ -86,7 +86,7 @@ async fn a_win_against_the_computer_is_on_no_leaderboard_and_can_be_looked_back_
         .await
         .says(m!(review_accuracy_title));
     let replay = game.command(&world.ann, "replay").await;
-    let record = Record::read(record_in(replay.message()), Variant::Fifteen).unwrap();
+    let record = Record::read(record_in(replay.message()), RuleSet::Fifteen).unwrap();
     assert_eq!(
         (record.history().start(), record.history().moves().len()),
         (start, 1)
@@ -102,12 +102,12 @@ async fn a_win_against_the_computer_is_on_no_leaderboard_and_can_be_looked_back_
 async fn the_computer_opens_if_the_position_says_so_and_no_dice_are_rolled() {
     let world = World::staged().await;
     world.stage.script(&["d4-d5"]);
-    let start = Variant::Fifteen.start(Side::Fox);
+    let start = Position::start(RuleSet::Fifteen, Side::Fox);
     let line = format!("play side:geese level:easy rules:fifteen position:{start}");
     let board = Game::alone(&world.ann, &line).await.board();
     assert_shows(
         board.omits(m!(board_dice)),
-        after("d4-d5", Variant::Fifteen),
+        after("d4-d5", RuleSet::Fifteen),
     );
 }
 
@@ -122,7 +122,7 @@ async fn a_replays_record_is_played_on_under_its_own_rules_whatever_the_players_
     let replay = game.command(&world.ben, "replay").await;
     let pasted = record_in(replay.message()).replace('\n', " ");
     assert_eq!(
-        Record::read(&pasted, Variant::Classic)
+        Record::read(&pasted, RuleSet::Classic)
             .unwrap()
             .tag("Geese"),
         Some(name)
@@ -134,7 +134,7 @@ async fn a_replays_record_is_played_on_under_its_own_rules_whatever_the_players_
         .command(&format!("/foxgeese hotseat position:{pasted}"))
         .await;
     board.says(m!(board_rules, rule_set = "seventeen"));
-    assert_shows(board.message(), after(BEFORE_A_CHAIN, Variant::Seventeen));
+    assert_shows(board.message(), after(BEFORE_A_CHAIN, RuleSet::Seventeen));
     let line = format!("/foxgeese hotseat rules:classic position:{pasted}");
     let clash = m!(
         refusal_setup_other_rules,
@@ -144,15 +144,15 @@ async fn a_replays_record_is_played_on_under_its_own_rules_whatever_the_players_
     world.ann.command(&line).await.says_privately(clash);
     // Bare moves follow the player's setting.
     let board = world.ann.command("/foxgeese hotseat position:D4–E5").await;
-    assert_shows(board.message(), after("d4-e5", Variant::Fifteen));
+    assert_shows(board.message(), after("d4-e5", RuleSet::Fifteen));
 }
 
 #[tokio::test]
 async fn a_bad_position_is_refused_with_its_cause_and_starts_nothing() {
     let world = World::staged().await;
-    let start = Variant::Classic.start(Side::Geese).to_string();
-    let crowded = Variant::Seventeen.start(Side::Geese).to_string();
-    let trapped = after(GEESE_WIN, Variant::Classic).to_string();
+    let start = Position::start(RuleSet::Classic, Side::Geese).to_string();
+    let crowded = Position::start(RuleSet::Seventeen, Side::Geese).to_string();
+    let trapped = after(GEESE_WIN, RuleSet::Classic).to_string();
     for (text, cause) in [
         (
             "a3-a4 d4-d5 a4-a3",
@@ -223,7 +223,7 @@ async fn a_position_is_in_the_export_and_goes_with_the_players_data() {
     let data: serde_json::Value = serde_json::from_slice(&export.message().files[0].bytes).unwrap();
     assert_eq!(
         data["games"][0]["position"],
-        after("a3-a4", Variant::Classic).to_string()
+        after("a3-a4", RuleSet::Classic).to_string()
     );
 
     world.ann.command("/foxgeese resign").await;
@@ -240,10 +240,13 @@ async fn a_position_is_in_the_export_and_goes_with_the_players_data() {
 async fn the_computer_and_the_coach_cope_with_positions_that_no_game_reaches() {
     let world = World::real().await;
     let (mut luck, mut points) = (ChaCha8Rng::seed_from_u64(1), Vec::from_iter(Point::all()));
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         points.shuffle(&mut luck);
-        let geese = points[1..=rule_set.geese()].iter().copied().collect();
-        let start = Position::new(rule_set.rule_set(), points[0], geese, Side::Geese, 50).unwrap();
+        let geese = points[1..=usize::from(rule_set.rules().geese)]
+            .iter()
+            .copied()
+            .collect();
+        let start = Position::new(rule_set, points[0], geese, Side::Geese, 50).unwrap();
         let line = format!("play side:fox level:hard rules:{rule_set} position:{start}");
         let game = Game::alone(&world.ann, &line).await;
         game.type_all("").await;
@@ -257,9 +260,9 @@ async fn the_computer_and_the_coach_cope_with_positions_that_no_game_reaches() {
             .await
             .says(m!(review_accuracy_title));
         let replay = game.command(&world.ann, "replay").await;
-        let record = Record::read(record_in(replay.message()), Variant::Classic).unwrap();
+        let record = Record::read(record_in(replay.message()), RuleSet::Classic).unwrap();
         assert_eq!(
-            (record.variant(), record.history().start()),
+            (record.rule_set(), record.history().start()),
             (rule_set, start)
         );
     }

@@ -1,6 +1,6 @@
 //! Replays, and rounds far longer than usual.
 
-use foxgeese_engine::{History, Move, Record, Side, Variant};
+use foxgeese_engine::{History, Move, Position, Record, RuleSet, Side};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -22,11 +22,11 @@ async fn a_replay_is_a_public_animation_with_its_record() {
             .lacks("d4-e4")
             .says(m!(replay_see_file))
             .says(m!(result_trapped));
-        let record = Record::read(record_in(replay.message()), Variant::Fifteen).unwrap();
+        let record = Record::read(record_in(replay.message()), RuleSet::Fifteen).unwrap();
         let moves = Vec::from_iter(record.history().moves().iter().map(ToString::to_string));
         assert_eq!(
-            (record.variant(), &*moves.join(" ")),
-            (Variant::Classic, GEESE_WIN)
+            (record.rule_set(), &*moves.join(" ")),
+            (RuleSet::Classic, GEESE_WIN)
         );
         assert_eq!(record.tag("Result"), Some("1-0"));
         assert_eq!(
@@ -50,7 +50,7 @@ async fn a_replay_is_a_public_animation_with_its_record() {
 /// Quiet moves at random, and progress only when a draw is near.
 fn long_round(plies: usize) -> History {
     let mut luck = ChaCha8Rng::seed_from_u64(1);
-    let mut history = History::new(Variant::Classic.start(Side::Geese));
+    let mut history = History::new(Position::start(RuleSet::Classic, Side::Geese));
     while history.moves().len() < plies {
         let (position, mut moves) = (history.position(), history.legal_moves());
         let wants_progress = position.quiet_plies() > 40;

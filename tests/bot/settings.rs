@@ -149,14 +149,14 @@ async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
     use foxgeese::language::Language;
     use foxgeese::render::{Colours, Scene};
     use foxgeese::view::Art;
-    use foxgeese_engine::Variant;
+    use foxgeese_engine::RuleSet;
 
     let world = World::staged().await;
     let assert_drawn = async |geese: &Actor, fox: &Actor, colours: Colours| {
         let board = Game::between(geese, fox, "").await.board();
         let scene = Scene {
             colours,
-            ..Scene::start(Variant::Classic)
+            ..Scene::start(RuleSet::Classic)
         };
         assert!(
             board.picture().unwrap().bytes == Art::Diagram(scene).draw(Language::ENGLISH),

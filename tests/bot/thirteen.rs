@@ -1,6 +1,6 @@
 //! `thirteen`: the rules of `fifteen` from the start of `classic`, under a name of its own.
 
-use foxgeese_engine::{History, Level, Side, Variant, best_move};
+use foxgeese_engine::{History, Level, Position, RuleSet, Side, best_move};
 
 use crate::support::*;
 
@@ -10,7 +10,7 @@ fn named() -> Wording {
 
 /// Geese that step into every capture they can find, against the hard fox.
 fn round_that_the_fox_wins() -> History {
-    let mut history = History::new(Variant::Thirteen.start(Side::Geese));
+    let mut history = History::new(Position::start(RuleSet::Thirteen, Side::Geese));
     while history.outcome().is_none() {
         let position = history.position();
         let loses = |&step: &_| {
@@ -42,7 +42,7 @@ async fn every_way_to_start_gives_thirteen_geese_the_first_move() {
     ann.command("/foxgeese-admin settings rules:thirteen").await;
     boards.push(Game::alone(ben, "hotseat").await.board());
 
-    let start = pieces_in_words(Variant::Classic.start(Side::Geese));
+    let start = pieces_in_words(Position::start(RuleSet::Classic, Side::Geese));
     for board in boards {
         board
             .says(named())
@@ -110,7 +110,7 @@ async fn stats_keep_it_apart_from_fifteen() {
 #[tokio::test]
 async fn the_rules_claim_a_forced_win_only_where_it_is_proved() {
     let world = World::staged().await;
-    let pages = Variant::ALL.into_iter().zip([true, false, false, true]);
+    let pages = RuleSet::ALL.into_iter().zip([true, false, false, true]);
     for (rule_set, proved) in pages {
         let line = format!("/foxgeese rules rules:{rule_set}");
         let page = world.ann.command(&line).await;

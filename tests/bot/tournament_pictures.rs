@@ -12,7 +12,7 @@ use foxgeese::records::{Leaderboard, Period, Ranked, Ranking};
 use foxgeese::tournament::{Announcement, Format, Tournament, TournamentTerms};
 use foxgeese::view::tournament::{announcement::announcement, card::card, standings::standings};
 use foxgeese::view::{Art, Message};
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use crate::pictures::every_language;
 use crate::support::*;
@@ -53,7 +53,7 @@ fn played(
     let terms = TournamentTerms {
         name: "Friday Cup".to_owned(),
         format,
-        rule_set: Variant::Classic,
+        rule_set: RuleSet::Classic,
         pace: Pace::Rapid,
         rated: true,
         size: names.len(),
@@ -222,7 +222,7 @@ fn no_figure_in_the_standings_can_wrap_to_the_start_of_a_line() {
     }
 }
 
-/// The compiler cannot see a Fluent message fall back on its default variant.
+/// The compiler cannot see a Fluent message fall back on its default rule_set.
 #[test]
 fn each_format_has_words_of_its_own() {
     for id in [
@@ -232,7 +232,7 @@ fn each_format_has_words_of_its_own() {
         "choice_format",
     ] {
         for format in Format::ALL {
-            // This fails on a key that has no variant.
+            // This fails on a key that has no rule_set.
             let text = Wording::of(id, &[("format", format.key().into())]);
             assert!(!text.is_in(""), "{id}");
         }

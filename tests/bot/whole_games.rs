@@ -1,6 +1,6 @@
 //! Whole games with the real binary, by button and by command, killed in the middle.
 
-use foxgeese_engine::{History, Level, Move, Side, Strength, Variant, best_move};
+use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -58,10 +58,10 @@ fn record(history: &History, side: Side) -> Wording {
     }
 }
 
-async fn two_people(rule_set: Variant, by: By) {
+async fn two_people(rule_set: RuleSet, by: By) {
     let mut world = World::real().await;
     let game = Game::between(&world.ann, &world.ben, &format!("rules:{rule_set}")).await;
-    let mut history = History::new(rule_set.start(game.turn().unwrap()));
+    let mut history = History::new(Position::start(rule_set, game.turn().unwrap()));
     let mut luck = ChaCha8Rng::seed_from_u64(5);
     while history.outcome().is_none() {
         if history.moves().len() == 7 {
@@ -97,7 +97,7 @@ async fn two_people(rule_set: Variant, by: By) {
 async fn against_the_computer(side: Side, by: By) {
     let mut world = World::real().await;
     let game = Game::alone(&world.ann, &format!("play side:{side} level:easy")).await;
-    let mut history = History::new(Variant::Classic.start(Side::Geese));
+    let mut history = History::new(Position::start(RuleSet::Classic, Side::Geese));
     let mut killed = false;
     while history.outcome().is_none() {
         if history.position().turn() != side {
@@ -166,13 +166,13 @@ macro_rules! games {
 }
 
 games! {
-    classic_by_button: two_people(Variant::Classic, By::Button);
-    classic_by_command: two_people(Variant::Classic, By::Command);
-    thirteen_by_button: two_people(Variant::Thirteen, By::Button);
-    fifteen_by_button: two_people(Variant::Fifteen, By::Button);
-    fifteen_by_command: two_people(Variant::Fifteen, By::Command);
-    seventeen_by_button: two_people(Variant::Seventeen, By::Button);
-    seventeen_by_command: two_people(Variant::Seventeen, By::Command);
+    classic_by_button: two_people(RuleSet::Classic, By::Button);
+    classic_by_command: two_people(RuleSet::Classic, By::Command);
+    thirteen_by_button: two_people(RuleSet::Thirteen, By::Button);
+    fifteen_by_button: two_people(RuleSet::Fifteen, By::Button);
+    fifteen_by_command: two_people(RuleSet::Fifteen, By::Command);
+    seventeen_by_button: two_people(RuleSet::Seventeen, By::Button);
+    seventeen_by_command: two_people(RuleSet::Seventeen, By::Command);
     fox_against_the_computer_by_button: against_the_computer(Side::Fox, By::Button);
     fox_against_the_computer_by_command: against_the_computer(Side::Fox, By::Command);
     geese_against_the_computer_by_button: against_the_computer(Side::Geese, By::Button);
@@ -182,7 +182,7 @@ games! {
 #[tokio::test]
 async fn the_computer_varies_its_play() {
     let world = World::real().await;
-    for level in Strength::ALL {
+    for level in Level::ALL {
         let mut lines = std::collections::HashSet::new();
         // Even one choice between two moves is missed only once in half a million runs.
         for _ in 0..20 {

@@ -297,31 +297,3 @@ refusal_already_ready = Du bist bereit. Das Match beginnt, sobald die Gegenseite
 refusal_ready_or_leave = Dieses Turniermatch beginnt, sobald beide auf **Bereit** getippt haben. Aufgeben kannst du es mit `/foxgeese tournament leave`.
 refusal_no_undo_in_tournament = Im Turnier lassen sich Züge nicht zurücknehmen.
 refusal_no_advice_in_tournament = Während eines Turniermatches gibt es keine Hilfe. Den Rückblick auf eine Runde kannst du ansehen, sobald sie vorbei ist.
-command_tournament = Turniere erstellen, verfolgen und leiten
-command_tournament_create = Poste ein Turnier zum Mitmachen
-command_tournament_list = Zeig die Turniere dieses Servers
-command_tournament_show = Die Tabelle, deine nächste Paarung und die laufenden Matches
-command_tournament_leave = Verlasse ein Turnier
-command_tournament_start = Starte ein Turnier sofort
-command_tournament_cancel = Sag ein Turnier ab
-command_tournament_remove = Entferne jemanden aus einem Turnier
-option_tournament = Welches, falls es mehrere gibt
-option_tournament_name = Wie es heißt
-option_format = Wie die Paarungen entstehen
-option_starts = Wann, etwa 30m, 3d oder 2027-01-09 19:00 Europe/Berlin
-option_size = Wie viele Plätze
-option_entrant = Wen du entfernst
-option_organisers = Wer Turniere erstellen darf
-
-choice_format =
-    { $format ->
-        [knockout] K.-o.-System: wer verliert, ist raus
-        [league] Liga: alle gegen alle
-       *[swiss] Schweizer System: wenige Etappen, alle bleiben drin
-    }
-
-choice_organisers =
-    { $organisers ->
-        [managers] Leitung: alle mit „Events verwalten“ oder „Server verwalten“
-       *[everyone] alle
-    }

@@ -168,3 +168,30 @@ suggestion_takes =
 suggestion_anyone = anyone
 suggestion_players = { $first } vs { $second }
 suggestion_challenge = challenge
+
+command_tournament = Create, follow and run tournaments
+command_tournament_create = Post a tournament that members can join
+command_tournament_list = List this server’s tournaments
+command_tournament_show = The standings, your next opponent and the matches in play
+command_tournament_leave = Leave a tournament
+command_tournament_start = Start a tournament now
+command_tournament_cancel = Cancel a tournament
+command_tournament_remove = Remove a player from a tournament
+option_tournament = Which one, if there are several
+option_tournament_name = What it is called
+option_format = How players are paired
+option_starts = When, such as 30m, 3d or 2027-01-09 19:00 Europe/Berlin
+option_size = The most players
+option_entrant = Whom to remove
+option_organisers = Who may create tournaments
+choice_format =
+    { $format ->
+        [knockout] knockout: lose and you are out
+        [league] league: everyone plays everyone
+       *[swiss] swiss: a few stages, and nobody is out
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] managers: those with Manage Events or Manage Server
+       *[everyone] everyone
+    }

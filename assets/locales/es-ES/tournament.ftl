@@ -279,31 +279,3 @@ refusal_already_ready = Ya estás presente. El duelo empezará cuando tu rival t
 refusal_ready_or_leave = Ese duelo de torneo empieza cuando las dos personas tocan **Presente**. Para renunciar a él, usa `/foxgeese tournament leave`.
 refusal_no_undo_in_tournament = En un torneo no se pueden deshacer jugadas.
 refusal_no_advice_in_tournament = Durante un duelo de torneo no hay consejos. Podrás revisar cada ronda cuando termine.
-command_tournament = Crea, sigue y organiza torneos
-command_tournament_create = Publica un torneo abierto a los miembros
-command_tournament_list = Mira los torneos de este servidor
-command_tournament_show = La tabla, contra quién te toca y los duelos en curso
-command_tournament_leave = Sal de un torneo
-command_tournament_start = Empieza ya un torneo
-command_tournament_cancel = Cancela un torneo
-command_tournament_remove = Expulsa a alguien de un torneo
-option_tournament = Cuál, si hay varios
-option_tournament_name = Cómo se llama
-option_format = Cómo se forman los duelos
-option_starts = Cuándo, como 30m, 3d o 2027-01-09 19:00 Europe/Madrid
-option_size = Máximo de personas
-option_entrant = A quién expulsar
-option_organisers = Quién puede crear torneos
-
-choice_format =
-    { $format ->
-        [knockout] eliminatoria: si pierdes, quedas fuera
-        [league] liga: juegas contra cada rival
-       *[swiss] suizo: pocas fases y nadie queda fuera
-    }
-
-choice_organisers =
-    { $organisers ->
-        [managers] administración: quien tenga Gestionar eventos o Gestionar servidor
-       *[everyone] cualquiera
-    }

@@ -160,3 +160,30 @@ suggestion_takes =
 suggestion_anyone = n’importe qui
 suggestion_players = { $first } contre { $second }
 suggestion_challenge = défi
+
+command_tournament = Créer, suivre et gérer des tournois
+command_tournament_create = Publier un tournoi ouvert aux membres
+command_tournament_list = Lister les tournois de ce serveur
+command_tournament_show = Le classement, qui tu affrontes ensuite et les matchs en cours
+command_tournament_leave = Quitter un tournoi
+command_tournament_start = Lancer un tournoi maintenant
+command_tournament_cancel = Annuler un tournoi
+command_tournament_remove = Exclure quelqu’un d’un tournoi
+option_tournament = Lequel, s’il y en a plusieurs
+option_tournament_name = Le nom du tournoi
+option_format = Qui affronte qui
+option_starts = Quand, par exemple 30m, 3d ou 2027-01-09 19:00 Europe/Paris
+option_size = Le nombre de places
+option_entrant = Qui exclure
+option_organisers = Qui peut créer des tournois
+choice_format =
+    { $format ->
+        [knockout] élimination : tu perds, tu sors
+        [league] championnat : tout le monde s’affronte
+       *[swiss] suisse : quelques phases, sans élimination
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] responsables : avec « Gérer les événements » ou « Gérer le serveur »
+       *[everyone] tout le monde
+    }

@@ -314,31 +314,3 @@ refusal_already_ready = Ta présence est notée. Le match commencera quand ton a
 refusal_ready_or_leave = Ce match de tournoi commence quand les deux adversaires ont touché **Je suis là**. Pour y renoncer, utilise `/foxgeese tournament leave`.
 refusal_no_undo_in_tournament = On ne peut pas reprendre un coup en tournoi.
 refusal_no_advice_in_tournament = Pas de conseils pendant un match de tournoi. Tu pourras voir le bilan de chaque manche une fois qu’elle sera finie.
-command_tournament = Créer, suivre et gérer des tournois
-command_tournament_create = Publier un tournoi ouvert aux membres
-command_tournament_list = Lister les tournois de ce serveur
-command_tournament_show = Le classement, qui tu affrontes ensuite et les matchs en cours
-command_tournament_leave = Quitter un tournoi
-command_tournament_start = Lancer un tournoi maintenant
-command_tournament_cancel = Annuler un tournoi
-command_tournament_remove = Exclure quelqu’un d’un tournoi
-option_tournament = Lequel, s’il y en a plusieurs
-option_tournament_name = Le nom du tournoi
-option_format = Qui affronte qui
-option_starts = Quand, par exemple 30m, 3d ou 2027-01-09 19:00 Europe/Paris
-option_size = Le nombre de places
-option_entrant = Qui exclure
-option_organisers = Qui peut créer des tournois
-
-choice_format =
-    { $format ->
-        [knockout] élimination : tu perds, tu sors
-        [league] championnat : tout le monde s’affronte
-       *[swiss] suisse : quelques phases, sans élimination
-    }
-
-choice_organisers =
-    { $organisers ->
-        [managers] responsables : avec « Gérer les événements » ou « Gérer le serveur »
-       *[everyone] tout le monde
-    }

@@ -148,3 +148,30 @@ suggestion_takes = { $geese }羽取れます
 suggestion_anyone = 誰でも
 suggestion_players = { $first } vs { $second }
 suggestion_challenge = 挑戦
+
+command_tournament = 大会の作成・観戦・運営をします
+command_tournament_create = メンバーが参加できる大会を作成します
+command_tournament_list = このサーバーの大会の一覧を表示します
+command_tournament_show = 順位表、次の相手、進行中のマッチを表示します
+command_tournament_leave = 大会を辞退します
+command_tournament_start = 大会を今すぐ開始します
+command_tournament_cancel = 大会をキャンセルします
+command_tournament_remove = プレイヤーを大会から除外します
+option_tournament = 対象の大会（複数ある場合）
+option_tournament_name = 大会の名前
+option_format = 対戦の形式
+option_starts = 開始日時（例：30m、3d、2027-01-09 19:00 Asia/Tokyo）
+option_size = 定員
+option_entrant = 除外するプレイヤー
+option_organisers = 大会を作成できる人
+choice_format =
+    { $format ->
+        [knockout] トーナメント：負けたら敗退
+        [league] リーグ：総当たり
+       *[swiss] スイス式：敗退なしで数回戦
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] 管理者：「イベントの管理」か「サーバー管理」の権限がある人
+       *[everyone] 全員
+    }

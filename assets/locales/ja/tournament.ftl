@@ -255,32 +255,3 @@ refusal_already_ready = あなたは準備済みです。相手の準備がで�
 refusal_ready_or_leave = 大会のマッチは、両者が「**準備OK**」をタップすると始まります。やめる場合は `/foxgeese tournament leave` を使ってください。
 refusal_no_undo_in_tournament = 大会では待ったはできません。
 refusal_no_advice_in_tournament = 大会のマッチ中はアドバイスを受けられません。各ラウンドの終了後に振り返りができます。
-
-command_tournament = 大会の作成・観戦・運営をします
-command_tournament_create = メンバーが参加できる大会を作成します
-command_tournament_list = このサーバーの大会の一覧を表示します
-command_tournament_show = 順位表、次の相手、進行中のマッチを表示します
-command_tournament_leave = 大会を辞退します
-command_tournament_start = 大会を今すぐ開始します
-command_tournament_cancel = 大会をキャンセルします
-command_tournament_remove = プレイヤーを大会から除外します
-option_tournament = 対象の大会（複数ある場合）
-option_tournament_name = 大会の名前
-option_format = 対戦の形式
-option_starts = 開始日時（例：30m、3d、2027-01-09 19:00 Asia/Tokyo）
-option_size = 定員
-option_entrant = 除外するプレイヤー
-option_organisers = 大会を作成できる人
-
-choice_format =
-    { $format ->
-        [knockout] トーナメント：負けたら敗退
-        [league] リーグ：総当たり
-       *[swiss] スイス式：敗退なしで数回戦
-    }
-
-choice_organisers =
-    { $organisers ->
-        [managers] 管理者：「イベントの管理」か「サーバー管理」の権限がある人
-       *[everyone] 全員
-    }

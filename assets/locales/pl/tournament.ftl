@@ -330,31 +330,3 @@ refusal_already_ready = Twoja gotowość jest zgłoszona. Mecz się zacznie, gdy
 refusal_ready_or_leave = Ten mecz turniejowy zacznie się, gdy obie strony nacisną **Gram**. Aby z niego zrezygnować, użyj `/foxgeese tournament leave`.
 refusal_no_undo_in_tournament = W turnieju nie można cofać ruchów.
 refusal_no_advice_in_tournament = W trakcie meczu turniejowego nie ma podpowiedzi. Omówienie każdej rundy zobaczysz po jej zakończeniu.
-command_tournament = Twórz, śledź i prowadź turnieje
-command_tournament_create = Ogłoś turniej, do którego można dołączyć
-command_tournament_list = Pokaż turnieje tego serwera
-command_tournament_show = Tabela, z kim grasz dalej i trwające mecze
-command_tournament_leave = Opuść turniej
-command_tournament_start = Rozpocznij turniej teraz
-command_tournament_cancel = Odwołaj turniej
-command_tournament_remove = Usuń kogoś z turnieju
-option_tournament = Który, jeśli jest ich kilka
-option_tournament_name = Nazwa turnieju
-option_format = Jak dobierane są pary
-option_starts = Kiedy, np. 30m, 3d lub 2027-01-09 19:00 Europe/Berlin
-option_size = Limit graczy
-option_entrant = Kogo usunąć
-option_organisers = Kto może tworzyć turnieje
-
-choice_format =
-    { $format ->
-        [knockout] pucharowy: kto przegra, odpada
-        [league] liga: każdy z każdym
-       *[swiss] szwajcarski: kilka etapów, nikt nie odpada
-    }
-
-choice_organisers =
-    { $organisers ->
-        [managers] administracja: z uprawnieniem „Zarządzanie wydarzeniami” lub „Zarządzanie serwerem”
-       *[everyone] wszyscy
-    }

@@ -293,31 +293,3 @@ refusal_already_ready = Sua presença está confirmada. O duelo começa quando o
 refusal_ready_or_leave = Esse duelo de torneio começa quando os dois lados tocarem em **Estou aqui**. Para desistir dele, use `/foxgeese tournament leave`.
 refusal_no_undo_in_tournament = Não dá para desfazer lances em um torneio.
 refusal_no_advice_in_tournament = Não há ajuda durante um duelo de torneio. Você pode ver a revisão de cada rodada quando ela terminar.
-command_tournament = Crie, acompanhe e organize torneios
-command_tournament_create = Publique um torneio aberto ao servidor
-command_tournament_list = Liste os torneios deste servidor
-command_tournament_show = A classificação, quem você enfrenta a seguir e os duelos em andamento
-command_tournament_leave = Saia de um torneio
-command_tournament_start = Comece um torneio agora
-command_tournament_cancel = Cancele um torneio
-command_tournament_remove = Remova alguém de um torneio
-option_tournament = Qual, se houver vários
-option_tournament_name = O nome do torneio
-option_format = Como se formam os duelos
-option_starts = Quando, como 30m, 3d ou 2027-01-09 19:00 America/Sao_Paulo
-option_size = Número de vagas
-option_entrant = Quem remover
-option_organisers = Quem pode criar torneios
-
-choice_format =
-    { $format ->
-        [knockout] mata-mata: quem perde sai
-        [league] liga: todo mundo se enfrenta
-       *[swiss] suíço: poucas fases, sem eliminação
-    }
-
-choice_organisers =
-    { $organisers ->
-        [managers] administração: quem tem Gerenciar eventos ou Gerenciar servidor
-       *[everyone] todo mundo
-    }

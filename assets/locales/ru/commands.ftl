@@ -163,3 +163,30 @@ suggestion_takes =
 suggestion_anyone = кто угодно
 suggestion_players = { $first } — { $second }
 suggestion_challenge = вызов
+
+command_tournament = Создавать турниры, вести их и следить
+command_tournament_create = Объявить турнир и открыть набор участников
+command_tournament_list = Список турниров этого сервера
+command_tournament_show = Таблица, твой следующий соперник и текущие матчи
+command_tournament_leave = Выйти из турнира
+command_tournament_start = Начать турнир сейчас
+command_tournament_cancel = Отменить турнир
+command_tournament_remove = Исключить игрока из турнира
+option_tournament = Какой, если их несколько
+option_tournament_name = Название турнира
+option_format = Как составляются пары
+option_starts = Когда: например, 30m, 3d или 2027-01-09 19:00 Europe/Moscow
+option_size = Максимум игроков
+option_entrant = Кого исключить
+option_organisers = Кто может создавать турниры
+choice_format =
+    { $format ->
+        [knockout] на вылет: до первого поражения
+        [league] круговой: каждый играет с каждым
+       *[swiss] швейцарка: несколько туров, без вылета
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] администраторы: с правом «Управление событиями» или «Управлять сервером»
+       *[everyone] все
+    }

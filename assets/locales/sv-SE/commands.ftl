@@ -160,3 +160,30 @@ suggestion_takes =
 suggestion_anyone = vem som helst
 suggestion_players = { $first } mot { $second }
 suggestion_challenge = utmaning
+
+command_tournament = Skapa, följ och ordna turneringar
+command_tournament_create = Lägg upp en turnering som medlemmar kan gå med i
+command_tournament_list = Visa serverns turneringar
+command_tournament_show = Ställningen, din nästa motståndare och pågående matcher
+command_tournament_leave = Lämna en turnering
+command_tournament_start = Starta en turnering nu
+command_tournament_cancel = Ställ in en turnering
+command_tournament_remove = Ta bort en spelare från en turnering
+option_tournament = Vilken, om det finns flera
+option_tournament_name = Vad den heter
+option_format = Hur spelarna paras ihop
+option_starts = När, till exempel 30m, 3d eller 2027-01-09 19:00 Europe/Stockholm
+option_size = Högsta antal spelare
+option_entrant = Vem som ska tas bort
+option_organisers = Vilka som får skapa turneringar
+choice_format =
+    { $format ->
+        [knockout] utslagning: förlorar du åker du ut
+        [league] serie: alla möter alla
+       *[swiss] schweizer: några omgångar, och ingen åker ut
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] ansvariga: de som har Hantera event eller Hantera server
+       *[everyone] alla
+    }

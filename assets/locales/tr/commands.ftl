@@ -148,3 +148,30 @@ suggestion_takes = { $geese } kaz yer
 suggestion_anyone = herkes
 suggestion_players = { $first } – { $second }
 suggestion_challenge = davet
+
+command_tournament = Turnuva oluştur, takip et ve yönet
+command_tournament_create = Üyelerin katılabileceği bir turnuva aç
+command_tournament_list = Sunucunun turnuvalarını listele
+command_tournament_show = Puan durumu, sıradaki rakibin ve süren maçlar
+command_tournament_leave = Bir turnuvadan ayrıl
+command_tournament_start = Bir turnuvayı şimdi başlat
+command_tournament_cancel = Bir turnuvayı iptal et
+command_tournament_remove = Bir oyuncuyu turnuvadan çıkar
+option_tournament = Birden fazlaysa hangisi
+option_tournament_name = Turnuvanın adı
+option_format = Oyuncular nasıl eşleşsin
+option_starts = Ne zaman: 30m (dakika), 3d (gün), 2027-01-09 19:00 Europe/Istanbul gibi
+option_size = En fazla kaç oyuncu
+option_entrant = Kim çıkarılsın
+option_organisers = Kimler turnuva oluşturabilsin
+choice_format =
+    { $format ->
+        [knockout] eleme: kaybeden elenir
+        [league] lig: herkes herkesle oynar
+       *[swiss] İsviçre: birkaç tur, kimse elenmez
+    }
+choice_organisers =
+    { $organisers ->
+        [managers] yöneticiler: Etkinlikleri Yönet ya da Sunucuyu Yönet izni olanlar
+       *[everyone] herkes
+    }

@@ -2,7 +2,7 @@
 //!
 //! A key never changes, and no player reads one. Words are in the Fluent files.
 
-use foxgeese_engine::{Direction, Side, Strength, Variant};
+use foxgeese_engine::{Direction, Level, RuleSet, Side};
 
 pub trait Key: Copy + 'static {
     const ALL: &[Self];
@@ -38,7 +38,7 @@ keys! { Direction {
 } }
 
 /// The engine's words are as lasting as keys, and only the engine can match every variant.
-impl Key for Variant {
+impl Key for RuleSet {
     const ALL: &[Self] = &Self::ALL;
 
     fn key(self) -> &'static str {
@@ -46,7 +46,7 @@ impl Key for Variant {
     }
 }
 
-impl Key for Strength {
+impl Key for Level {
     const ALL: &[Self] = &Self::ALL;
 
     fn key(self) -> &'static str {

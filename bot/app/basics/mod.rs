@@ -2,11 +2,13 @@
 
 mod ids;
 mod key;
+mod pauses;
 mod place;
 mod time;
 
 pub use ids::{AnalysisId, ChannelId, GameId, MessageId, RoleId, Scope, TournamentId, UserId};
 pub use key::Key;
 pub(crate) use key::keys;
+pub use pauses::Pauses;
 pub use place::{Link, Place, Registered};
 pub use time::{Clock, Day, Moment, Month, Timestamp};

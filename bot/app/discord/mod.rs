@@ -11,6 +11,7 @@ mod input;
 mod metrics;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use prometheus_client::registry::Registry;
@@ -78,6 +79,11 @@ impl Bot {
             throttle: Throttle::default(),
             shares: Shares::default(),
         })
+    }
+
+    /// Sleeps between two polls or tries.
+    pub async fn pause(&self, real: Duration) {
+        tokio::time::sleep(self.config.pauses.of(real)).await;
     }
 
     /// Checks the token and the application. It comes before all other use of Discord.

@@ -1,12 +1,12 @@
 //! Counting the geese that the fox has taken, and those it still needs.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::Playable;
 
 /// How many more geese the fox must take when `left` are on the board.
-pub fn captures_needed(rule_set: Variant, left: usize) -> usize {
-    (left + 1).saturating_sub(rule_set.rule_set().rules().fewest_geese.into())
+pub fn captures_needed(rule_set: RuleSet, left: usize) -> usize {
+    (left + 1).saturating_sub(rule_set.rules().fewest_geese.into())
 }
 
 impl Playable {

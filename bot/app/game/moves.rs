@@ -1,6 +1,6 @@
 //! Moving pieces: a hop at a time by button, whole moves by command or by the computer.
 
-use foxgeese_engine::{Direction, Move, Point, Side, Strength, Vocabulary};
+use foxgeese_engine::{Direction, Level, Move, Point, Side, Vocabulary};
 
 use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
 use crate::basics::{Moment, UserId};
@@ -8,7 +8,7 @@ use crate::basics::{Moment, UserId};
 /// What the computer owes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ComputerTask {
-    Move(Strength),
+    Move(Level),
     AnswerDraw,
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use foxgeese_engine::{Side, Variant};
+use foxgeese_engine::{RuleSet, Side};
 
 use super::{
     BySeat, Closure, Deadline, Ending, Game, NoticeKind, Phase, Refusal, Round, Seat,
@@ -30,7 +30,7 @@ pub struct FoxRecord {
 }
 
 impl FoxRecord {
-    pub fn of(round: &Round, rule_set: Variant) -> Option<Self> {
+    pub fn of(round: &Round, rule_set: RuleSet) -> Option<Self> {
         let winner = round.end?.ending.winner();
         let before_moves = round.history.positions().iter().take(round.plies());
         Some(Self {

@@ -1,6 +1,6 @@
 //! A player's name and settings.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::Colour;
 use crate::basics::keys;
@@ -16,7 +16,7 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub colour: Option<Colour>,
-    pub rule_set: Option<Variant>,
+    pub rule_set: Option<RuleSet>,
     /// A button for each move of the geese, instead of a goose and then its arrow.
     pub one_tap: bool,
     pub text_board: bool,
@@ -62,7 +62,7 @@ keys! { Clearable { Colour = "colour", Rules = "rules", Language = "language" } 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub colour: Option<Colour>,
-    pub rule_set: Option<Variant>,
+    pub rule_set: Option<RuleSet>,
     pub one_tap: Option<bool>,
     pub text_board: Option<bool>,
     pub notify: Option<Notify>,

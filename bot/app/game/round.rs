@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use foxgeese_engine::{History, Outcome, Side};
+use foxgeese_engine::{History, Outcome, Position, Side};
 use rand::Rng;
 
 use super::{Playable, Seat, Terms};
@@ -132,10 +132,12 @@ impl DerefMut for Round {
 impl Round {
     pub fn new(terms: Terms, fox_seat: Seat, luck: &mut impl Rng) -> Self {
         // A set position says who moves first.
-        let rolls = terms.rule_set.dice() && terms.position.is_none();
+        let rolls = terms.rule_set.rules().dice && terms.position.is_none();
         let dice = rolls.then(|| Dice::roll(luck));
         let first = dice.map_or(Side::Geese, Dice::starter);
-        let start = terms.position.unwrap_or(terms.rule_set.start(first));
+        let start = terms
+            .position
+            .unwrap_or(Position::start(terms.rule_set, first));
         Self {
             fox_seat,
             playable: History::new(start).into(),

@@ -1,6 +1,6 @@
 //! A server's settings. Each is off until a manager sets it.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use crate::basics::{ChannelId, RoleId, keys};
 use crate::language::Language;
@@ -9,7 +9,7 @@ pub const LAST_HOUR: u8 = 23;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
-    pub rule_set: Option<Variant>,
+    pub rule_set: Option<RuleSet>,
     /// The home channel.
     pub channel: Option<ChannelId>,
     /// Whether a game between people gets a thread.
@@ -32,8 +32,8 @@ pub enum Organisers {
 keys! { Organisers { Managers = "managers", Everyone = "everyone" } }
 
 impl ServerSettings {
-    pub fn rules_in_force(self) -> Variant {
-        self.rule_set.unwrap_or(Variant::Classic)
+    pub fn rules_in_force(self) -> RuleSet {
+        self.rule_set.unwrap_or(RuleSet::Classic)
     }
 }
 
@@ -55,7 +55,7 @@ keys! { ServerClearable {
 /// The options given to the admins' `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerChange {
-    pub rule_set: Option<Variant>,
+    pub rule_set: Option<RuleSet>,
     pub channel: Option<ChannelId>,
     pub threads: Option<bool>,
     pub puzzle_hour: Option<u8>,

@@ -1,6 +1,6 @@
 //! What the `position` option holds: a position, a record, or a list of moves.
 
-use foxgeese_engine::{History, Position, Record, RecordError, Variant};
+use foxgeese_engine::{History, Position, Record, RecordError, RuleSet};
 
 use super::{Mode, Refusal, SideChoice};
 use crate::basics::UserId;
@@ -8,7 +8,7 @@ use crate::basics::UserId;
 /// A rule set, a start, and the moves from there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub history: History,
 }
 
@@ -16,7 +16,7 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SetGame {
     pub mode: Mode,
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub rounds: u8,
     pub side: SideChoice,
     pub invited: Option<UserId>,
@@ -30,13 +30,13 @@ pub enum BadSetup {
     Unreadable {
         cause: RecordError,
         /// Another rule set, under which the same text is sound.
-        fits: Option<Variant>,
+        fits: Option<RuleSet>,
     },
     /// The record names one rule set, and the `rules` option another.
-    OtherRules { recorded: Variant, asked: Variant },
+    OtherRules { recorded: RuleSet, asked: RuleSet },
     /// The round has ended, so no game can begin there.
     Over {
-        rule_set: Variant,
+        rule_set: RuleSet,
         /// The number of the move that ended it; 0 for a position alone.
         moves: usize,
     },
@@ -52,13 +52,13 @@ impl From<BadSetup> for Refusal {
 
 impl Setup {
     /// The rule set is the record's own, else the one `asked` for, else the player's `usual` one.
-    pub fn read(text: &str, asked: Option<Variant>, usual: Variant) -> Result<Self, BadSetup> {
+    pub fn read(text: &str, asked: Option<RuleSet>, usual: RuleSet) -> Result<Self, BadSetup> {
         let record = Record::read(text, asked.unwrap_or(usual)).map_err(|cause| {
-            let fits = |&other: &Variant| Record::read(text, other).is_ok();
-            let fits = Variant::ALL.into_iter().find(fits);
+            let fits = |&other: &RuleSet| Record::read(text, other).is_ok();
+            let fits = RuleSet::ALL.into_iter().find(fits);
             BadSetup::Unreadable { cause, fits }
         })?;
-        match (record.variant(), asked) {
+        match (record.rule_set(), asked) {
             (recorded, Some(asked)) if recorded != asked => {
                 Err(BadSetup::OtherRules { recorded, asked })
             }

@@ -1,6 +1,6 @@
 //! Holding out as the fox against hard, and whether a round counts for the survival board.
 
-use foxgeese_engine::{Side, Strength, Variant};
+use foxgeese_engine::{Level, RuleSet, Side};
 
 use super::{Counting, Ending, Game, Mode, Round, Seat};
 use crate::basics::keys;
@@ -35,14 +35,14 @@ impl Game {
     pub fn is_played_for_survival(&self) -> bool {
         self.round().is_some_and(|round| {
             self.is_fox_against_hard(round)
-                && self.terms.rule_set == Variant::Classic
+                && self.terms.rule_set == RuleSet::Classic
                 && self.terms.position.is_none()
                 && !round.assisted
         })
     }
 
     fn is_fox_against_hard(&self, round: &Round) -> bool {
-        self.terms.mode == Mode::Solo(Strength::Hard) && round.fox_seat == Seat::First
+        self.terms.mode == Mode::Solo(Level::Hard) && round.fox_seat == Seat::First
     }
 
     pub fn survival(&self, index: usize) -> Option<Survival> {
@@ -64,7 +64,7 @@ impl Game {
             return None;
         }
         let left_out = match end.counting {
-            _ if self.terms.rule_set != Variant::Classic => Some(LeftOut::OtherRules),
+            _ if self.terms.rule_set != RuleSet::Classic => Some(LeftOut::OtherRules),
             Counting::Ranked => None,
             Counting::Assisted => Some(LeftOut::Assisted),
             counting if counting.is_scored() => Some(LeftOut::OtherStart),

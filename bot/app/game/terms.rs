@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use crate::basics::keys;
 use crate::language::Language;
-use foxgeese_engine::{Position, Side, Strength, Variant};
+use foxgeese_engine::{Level, Position, RuleSet, Side};
 use rand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub mode: Mode,
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub rounds: u8,
     /// The first seat's side in round one.
     pub side: SideChoice,
@@ -27,7 +27,7 @@ pub enum Mode {
     /// Two accounts.
     Versus { pace: Pace, rated: bool },
     /// The computer sits in the second seat.
-    Solo(Strength),
+    Solo(Level),
     /// The first seat's account moves both sides.
     Hotseat,
 }
@@ -40,7 +40,7 @@ impl Mode {
         }
     }
 
-    pub fn level(self) -> Option<Strength> {
+    pub fn level(self) -> Option<Level> {
         match self {
             Self::Solo(level) => Some(level),
             Self::Versus { .. } | Self::Hotseat => None,

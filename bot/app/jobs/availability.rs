@@ -152,7 +152,7 @@ impl Availability {
                     self.begin(outage);
                 }
             }
-            sleep(TICK).await;
+            self.bot.pause(TICK).await;
         }
     }
 

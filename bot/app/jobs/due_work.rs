@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::time::sleep;
 
 use super::availability::Availability;
 use super::channel_limit::ChannelLimits;
@@ -66,12 +65,13 @@ impl DueWork<'_> {
                 Work::Server(server, work) => bot.work_for_server(server, work).await,
             }
         });
+        let bot = Arc::clone(self.bot);
         tokio::spawn(async move {
             let panicked = |panic| Err(anyhow::Error::new(panic).into());
             let succeeded = task.await.unwrap_or_else(panicked);
             if let Err(error) = &succeeded {
                 tracing::error!(work = ?due.work, %error, "work that was due failed");
-                sleep(PAUSE_AFTER_FAILURE).await;
+                bot.pause(PAUSE_AFTER_FAILURE).await;
             }
             limits.lock().end(due, succeeded.unwrap_or(false));
         });

@@ -48,12 +48,12 @@ async fn work(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
         limits,
     };
     loop {
-        sleep(TICK).await;
+        bot.pause(TICK).await;
         if availability.can_send()
             && let Err(error) = due_work.start().await
         {
             tracing::error!(%error, "cannot look for work that is due");
-            sleep(PAUSE_AFTER_FAILURE).await;
+            bot.pause(PAUSE_AFTER_FAILURE).await;
         }
         if tidied.elapsed() >= TIDY_EVERY {
             bot.tidy();

@@ -12,13 +12,11 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-use std::convert::Infallible;
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use quick_cache::sync::Cache;
 
 pub(crate) use argument::Argument;
 pub use pseudo::pseudo;
@@ -48,8 +46,19 @@ pub struct Language(u8);
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Each is parsed when it is first read. There is room for all.
-static LOADED: LazyLock<Cache<Language, Arc<Bundle>>> = LazyLock::new(|| Cache::new(1024));
+/// A language's messages, parsed when they are first read. All of them take a megabyte, so the few
+/// that the slash commands need can be read alone.
+struct Bundles {
+    commands: OnceLock<Bundle>,
+    all: OnceLock<Bundle>,
+}
+
+static BUNDLES: [Bundles; FOLDERS.len() + 1] = [const {
+    Bundles {
+        commands: OnceLock::new(),
+        all: OnceLock::new(),
+    }
+}; _];
 
 impl Key for Language {
     /// English is the first.
@@ -75,54 +84,39 @@ impl Language {
     /// A regional form that has no folder reads as its language, and the rest as English.
     pub fn of_locale(locale: &str) -> Self {
         let all = || Self::ALL.iter().copied().chain([Self::PSEUDO]);
-        let without_region = |code: &str| code.split('-').next().map(str::to_owned);
+        let is_related = |it: &Self| it.key().split('-').next() == locale.split('-').next();
         let same = all().find(|it| it.key() == locale);
-        same.or_else(|| all().find(|it| without_region(it.key()) == without_region(locale)))
-            .unwrap_or_default()
+        same.or_else(|| all().find(is_related)).unwrap_or_default()
     }
 
     /// In that language, so that its readers find it in any list.
-    pub fn name(self) -> &'static str {
-        // Kept apart, so that a list of languages does not load them all again and again.
-        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
-            let read = |&language: &Language| {
-                let name = t!(language, language_name);
-                language.unload();
-                name
-            };
-            Language::ALL
-                .iter()
-                .chain([&Language::PSEUDO])
-                .map(read)
-                .collect()
-        });
-        &NAMES[self.index()]
+    pub fn name(self) -> String {
+        t!(self, language_name)
     }
 
     /// For `t!`, which has checked the id and the arguments.
     pub(crate) fn text(self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-        text(&self.bundle(), id, arguments)
+        text(self.bundle_for(id), id, arguments)
     }
 
     fn index(self) -> usize {
         self.0.into()
     }
 
-    /// Frees about a megabyte, until somebody reads this language again.
-    pub fn unload(self) {
-        LOADED.remove(&self);
-    }
-
-    fn bundle(self) -> Arc<Bundle> {
-        let parse = || {
-            let mut parsed = bundle(*FOLDERS.get(self.index()).unwrap_or(&FOLDERS[0]));
+    fn bundle_for(self, id: &str) -> &'static Bundle {
+        let (code, commands, all) = *FOLDERS.get(self.index()).unwrap_or(&FOLDERS[0]);
+        let parse = |source| {
+            let mut parsed = bundle(code, source);
             if self == Self::PSEUDO {
                 parsed.set_transform(Some(pseudo));
             }
-            Ok::<_, Infallible>(Arc::new(parsed))
+            parsed
         };
-        let Ok(bundle) = LOADED.get_or_insert_with(&self, parse);
-        bundle
+        let bundles = &BUNDLES[self.index()];
+        match bundles.commands.get_or_init(|| parse(commands)) {
+            few if few.has_message(id) => few,
+            _ => bundles.all.get_or_init(|| parse(all)),
+        }
     }
 }
 
@@ -132,7 +126,7 @@ impl fmt::Debug for Language {
     }
 }
 
-fn bundle((code, source): (&str, &str)) -> Bundle {
+fn bundle(code: &str, source: &str) -> Bundle {
     const CHECKED: &str = "the build has checked the files";
     let locale = code.parse().expect("a folder is named for its locale");
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
@@ -145,8 +139,10 @@ fn bundle((code, source): (&str, &str)) -> Bundle {
 
 /// A message that the bundle lacks is read in English.
 fn text(bundle: &Bundle, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-    let english = (!bundle.has_message(id)).then(|| Language::ENGLISH.bundle());
-    let bundle = english.as_deref().unwrap_or(bundle);
+    let bundle = match bundle.has_message(id) {
+        true => bundle,
+        false => Language::ENGLISH.bundle_for(id),
+    };
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     let (arguments, mut errors) = (FluentArgs::from_iter(arguments.iter().cloned()), Vec::new());
     let text = pattern.map_or(id.into(), |pattern| {
@@ -162,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_missing_message_is_read_in_english_with_english_plurals() {
-        let partial = bundle(("ru", "button_hint = Совет"));
+        let partial = bundle("ru", "button_hint = Совет");
         assert_eq!(text(&partial, "button_hint", &[]), "Совет");
         // 21 takes the singular in Russian.
         assert_eq!(

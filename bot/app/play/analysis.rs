@@ -1,7 +1,7 @@
 //! Opening an analysis board, moving on it, and playing on from it.
 
 use foxgeese_engine::coach::{self, Advice, Reason};
-use foxgeese_engine::{History, Move, Position, Side, Strength};
+use foxgeese_engine::{History, Level, Move, Position, Side};
 
 use super::find::details_in;
 use super::{Error, GameService, Result};
@@ -30,7 +30,7 @@ impl GameService {
         let analysis = match subject {
             Subject::Start(asked) => {
                 let rule_set = self.rule_set_for(caller, asked).await?;
-                let start = rule_set.start(Side::Geese);
+                let start = Position::start(rule_set, Side::Geese);
                 Analysis::new(rule_set, History::new(start), None)
             }
             Subject::Pasted(text, asked) => {
@@ -125,7 +125,7 @@ impl GameService {
         caller: &Caller,
         seen: SeenAnalysis,
         side: Side,
-        level: Strength,
+        level: Level,
     ) -> Result<GameId> {
         let mut db = self.store.write().await?;
         let analysis = own_analysis(&mut db, caller.user, seen.id).await?;

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use foxgeese_engine::coach::{Review, review};
-use foxgeese_engine::{History, Move, Strength};
+use foxgeese_engine::{History, Level, Move, best_move};
 
 use crate::basics::{Moment, Timestamp};
 
 /// Just under the second after which an interaction would be deferred.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
 
-pub type Search = dyn Fn(&History, Strength, u64) -> Option<Move> + Send + Sync;
+pub type Search = dyn Fn(&History, Level, u64) -> Option<Move> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Dependencies {
@@ -29,7 +29,7 @@ impl Dependencies {
         Self {
             clock: Arc::new(SystemTime::now),
             chance: Arc::new(rand::random),
-            search: Arc::new(|history, level, seed| level.choose(history, seed)),
+            search: Arc::new(|history, level, seed| best_move(history, level, seed)),
             wait_for_computer: Arc::new(|| WAIT_FOR_COMPUTER),
             review: Arc::new(review),
         }

@@ -1,6 +1,6 @@
 //! Reading the `position` option.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::{GameService, Result};
 use crate::game::{Caller, Refusal, Setup};
@@ -11,7 +11,7 @@ impl GameService {
         &self,
         caller: &Caller,
         text: &str,
-        asked: Option<Variant>,
+        asked: Option<RuleSet>,
     ) -> Result<Setup> {
         let usual = self.rule_set_for(caller, None).await?;
         Ok(Setup::read(text, asked, usual).map_err(Refusal::from)?)

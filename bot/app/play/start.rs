@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{History, Strength, Variant};
+use foxgeese_engine::{History, Level, RuleSet};
 
 use super::placing::plan_thread;
 use super::results::apply_daily_limit;
@@ -24,7 +24,7 @@ pub struct Proposal {
     /// Nobody in an open challenge.
     pub invited: Option<Person>,
     pub side: SideChoice,
-    pub rule_set: Option<Variant>,
+    pub rule_set: Option<RuleSet>,
     pub rounds: u8,
     /// The text of the `position` option.
     pub position: Option<String>,
@@ -33,7 +33,7 @@ pub struct Proposal {
 
 impl Proposal {
     /// One round against the computer.
-    pub fn solo(level: Strength, side: SideChoice, rule_set: Option<Variant>) -> Self {
+    pub fn solo(level: Level, side: SideChoice, rule_set: Option<RuleSet>) -> Self {
         Self {
             mode: Mode::Solo(level),
             invited: None,
@@ -129,7 +129,7 @@ impl GameService {
         &self,
         caller: &Caller,
         proposal: &Proposal,
-    ) -> Result<(Variant, Option<History>)> {
+    ) -> Result<(RuleSet, Option<History>)> {
         let Some(text) = &proposal.position else {
             return Ok((self.rule_set_for(caller, proposal.rule_set).await?, None));
         };
@@ -178,7 +178,7 @@ impl GameService {
         })
     }
 
-    pub async fn rule_set_for(&self, caller: &Caller, asked: Option<Variant>) -> Result<Variant> {
+    pub async fn rule_set_for(&self, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
         chosen_rule_set(&mut self.store.read().await?, caller, asked).await
     }
 }
@@ -246,8 +246,8 @@ async fn admit_guest(
 async fn chosen_rule_set(
     db: &mut Reader,
     caller: &Caller,
-    asked: Option<Variant>,
-) -> Result<Variant> {
+    asked: Option<RuleSet>,
+) -> Result<RuleSet> {
     let own = db.settings(caller.user).await?.rule_set;
     let servers = db.server_settings(caller.place.scope).await?;
     Ok(asked.or(own).unwrap_or(servers.rules_in_force()))

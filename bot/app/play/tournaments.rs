@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::pairings::save_tournament;
 use super::{GameService, Result};
@@ -24,7 +24,7 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
 pub struct TournamentProposal {
     pub name: String,
     pub format: Format,
-    pub rule_set: Option<Variant>,
+    pub rule_set: Option<RuleSet>,
     pub pace: Pace,
     pub rated: bool,
     pub size: Option<usize>,
@@ -162,7 +162,7 @@ async fn carry_out(
 impl TournamentProposal {
     fn into_terms(
         self,
-        usual: Variant,
+        usual: RuleSet,
         language: Language,
         now: Timestamp,
     ) -> Result<TournamentTerms> {

@@ -2,7 +2,7 @@
 
 use std::iter::Sum;
 
-use foxgeese_engine::{Side, Strength, Variant};
+use foxgeese_engine::{Level, RuleSet, Side};
 
 use super::{Holdout, RatingChange, SideRatings};
 use crate::basics::{Month, Scope, Timestamp, UserId, keys};
@@ -53,7 +53,7 @@ impl Sum for Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opposition {
     People,
-    Computer(Strength),
+    Computer(Level),
     /// Scored as if the account always had the geese.
     Hotseat,
 }
@@ -62,7 +62,7 @@ pub enum Opposition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoreKey {
     pub opposition: Opposition,
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub side: Side,
     pub assisted: bool,
 }
@@ -84,8 +84,8 @@ impl Scoreboard {
     }
 
     /// The unassisted rounds as `side` against each level, weakest first.
-    pub fn ladder(&self, side: Side) -> [(Strength, Tally); Strength::ALL.len()] {
-        Strength::ALL.map(|level| {
+    pub fn ladder(&self, side: Side) -> [(Level, Tally); Level::ALL.len()] {
+        Level::ALL.map(|level| {
             let against = Opposition::Computer(level);
             let tally =
                 self.tally(|key| key.opposition == against && key.side == side && !key.assisted);

@@ -1,6 +1,6 @@
 //! Leaderboards: what counts toward them, and a page of one.
 
-use foxgeese_engine::{Side, Strength};
+use foxgeese_engine::{Level, Side};
 
 use super::{Entry, Holdout, Opposition, Placed, Rating, Score, SideRatings, Tally};
 use crate::basics::{Month, Timestamp, UserId, keys};
@@ -59,7 +59,7 @@ impl Period {
 /// A kind of win against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feat {
-    pub level: Strength,
+    pub level: Level,
     pub side: Side,
 }
 
@@ -67,7 +67,7 @@ impl Feat {
     /// From 1, and the fox is the harder side. `standings.difficulty` keeps it for sorting, so a new
     /// level needs a migration that works that column out again from the level and the side.
     pub fn difficulty(self) -> u8 {
-        let weaker = Strength::ALL.iter().filter(|&&level| level < self.level);
+        let weaker = Level::ALL.iter().filter(|&&level| level < self.level);
         2 * weaker.count() as u8 + 1 + u8::from(self.side == Side::Fox)
     }
 }

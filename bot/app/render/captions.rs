@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::paint::{Canvas, Misfit, Text, Xy};
 use super::scene::{Goal, Status};
@@ -10,7 +10,7 @@ use super::scene::{Goal, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caption {
     Title,
-    RuleSet(Variant),
+    RuleSet(RuleSet),
     Status(Status),
     Taken { taken: usize, needed: usize },
     LastMove,

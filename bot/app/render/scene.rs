@@ -1,6 +1,6 @@
 //! All that decides how a diagram looks.
 
-use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, Side, Variant};
+use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet, Side};
 
 use super::pieces::Piece;
 use super::theme::{ADVICE, Ink, LOSS};
@@ -68,7 +68,7 @@ pub enum Goal {
 /// far is `fox_move`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub fox: Point,
     pub geese: Bitboard,
     /// How many the round began with, from which the taken ones are counted.
@@ -88,17 +88,17 @@ pub struct Scene {
 
 impl Scene {
     /// The usual start, with the geese to move.
-    pub fn start(rule_set: Variant) -> Self {
-        Self::new(rule_set, &rule_set.start(Side::Geese))
+    pub fn start(rule_set: RuleSet) -> Self {
+        Self::new(rule_set, &Position::start(rule_set, Side::Geese))
     }
 
     /// The position in the default colours, with no marks, as if reached from the usual start.
-    pub fn new(rule_set: Variant, position: &Position) -> Self {
+    pub fn new(rule_set: RuleSet, position: &Position) -> Self {
         Self {
             rule_set,
             fox: position.fox(),
             geese: position.geese(),
-            geese_at_start: rule_set.geese(),
+            geese_at_start: usize::from(rule_set.rules().geese),
             colours: Colours::default(),
             fox_move: None,
             goose_move: None,
@@ -115,7 +115,7 @@ impl Scene {
 
     /// The position after that many plies, or after all if there are fewer, with each side's last
     /// move.
-    pub fn after(rule_set: Variant, history: &History, plies: usize) -> Self {
+    pub fn after(rule_set: RuleSet, history: &History, plies: usize) -> Self {
         let (positions, moves) = (history.positions(), history.moves());
         let plies = plies.min(moves.len());
         let mut scene = Self::new(rule_set, &positions[plies]);

@@ -1,6 +1,6 @@
 //! Each player's latest analysis boards.
 
-use foxgeese_engine::{Move, Position, Variant};
+use foxgeese_engine::{Move, Position, RuleSet};
 use sqlx::FromRow;
 
 use super::columns::{Text, corrupt};
@@ -12,7 +12,7 @@ use crate::training::{ANALYSES_KEPT, Analysis};
 
 #[derive(FromRow)]
 struct AnalysisRow {
-    rules: Text<Variant>,
+    rules: Text<RuleSet>,
     start: String,
     record: Text<Vec<Move>>,
     line: Text<Vec<Move>>,
@@ -24,7 +24,7 @@ struct AnalysisRow {
 impl AnalysisRow {
     fn replay(self) -> Result<Analysis> {
         let (rule_set, line) = (self.rules.0, self.line.0);
-        let start = Position::parse(rule_set.rule_set(), &self.start).map_err(corrupt)?;
+        let start = Position::parse(rule_set, &self.start).map_err(corrupt)?;
         let played = line.iter().copied().take(self.plies.into()).collect();
         Ok(Analysis {
             rule_set,

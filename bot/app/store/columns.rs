@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use foxgeese_engine::coach::Puzzle;
-use foxgeese_engine::{Move, Strength};
+use foxgeese_engine::{Level, Move};
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
 use sqlx::sqlite::{SqliteArgumentsBuffer, SqliteRow, SqliteTypeInfo, SqliteValueRef};
@@ -134,7 +134,7 @@ impl AsText for Opposition {
         match text {
             "people" => Some(Self::People),
             "hotseat" => Some(Self::Hotseat),
-            level => Strength::read(level).map(Self::Computer),
+            level => Level::read(level).map(Self::Computer),
         }
     }
 }

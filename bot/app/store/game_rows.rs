@@ -1,6 +1,6 @@
 //! The rows that make up a game, by their columns' names.
 
-use foxgeese_engine::{History, Move, Position, PositionError, Variant};
+use foxgeese_engine::{History, Move, Position, PositionError, RuleSet};
 use sqlx::FromRow;
 
 use super::Result;
@@ -20,7 +20,7 @@ pub struct TermsRow {
     opposition: Text<Opposition>,
     pace: Option<Text<Pace>>,
     rated: bool,
-    rules: Text<Variant>,
+    rules: Text<RuleSet>,
     rounds: u8,
     side: Text<SideChoice>,
     position: Option<String>,
@@ -40,7 +40,7 @@ impl TryFrom<TermsRow> for Terms {
             Opposition::Computer(level) => Mode::Solo(level),
             Opposition::Hotseat => Mode::Hotseat,
         };
-        let parse = |text: String| Position::parse(row.rules.0.rule_set(), &text);
+        let parse = |text: String| Position::parse(row.rules.0, &text);
         Ok(Self {
             mode,
             rule_set: row.rules.0,
@@ -158,7 +158,7 @@ impl From<SeatRow> for Occupant {
 #[derive(FromRow)]
 pub struct SettingsRow {
     colour: Option<Text<Colour>>,
-    own_rules: Option<Text<Variant>>,
+    own_rules: Option<Text<RuleSet>>,
     one_tap: bool,
     text_board: bool,
     notify: Text<Notify>,
@@ -254,8 +254,8 @@ pub struct RoundRow {
 }
 
 impl RoundRow {
-    pub fn replay(self, rule_set: Variant) -> Result<Round> {
-        let start = Position::parse(rule_set.rule_set(), &self.start).map_err(corrupt)?;
+    pub fn replay(self, rule_set: RuleSet) -> Result<Round> {
+        let start = Position::parse(rule_set, &self.start).map_err(corrupt)?;
         let end = match (inner(self.ending), self.ended_at, inner(self.counting)) {
             (None, ..) => None,
             (Some(ending), Some(at), Some(counting)) => Some(RoundEnd {

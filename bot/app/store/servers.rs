@@ -1,6 +1,6 @@
 //! A server's own settings, and the resetting of its leaderboard.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::columns::Text;
 use super::{Reader, Result, Statement, Writer};
@@ -10,7 +10,7 @@ use crate::language::Language;
 
 #[derive(sqlx::FromRow)]
 struct SettingsRow {
-    rules: Option<Text<Variant>>,
+    rules: Option<Text<RuleSet>>,
     channel: Option<ChannelId>,
     threads: bool,
     puzzle_hour: Option<u8>,

@@ -1,6 +1,6 @@
 //! The rows that make up a tournament, and the loading of one.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 use sqlx::FromRow;
 
 use super::columns::{AsText, Text, corrupt};
@@ -42,7 +42,7 @@ struct TournamentRow {
     creator: Option<UserId>,
     name: String,
     format: Text<Format>,
-    rules: Text<Variant>,
+    rules: Text<RuleSet>,
     pace: Text<Pace>,
     rated: bool,
     size: u8,

@@ -67,7 +67,12 @@ fn named_in_full(all: &[TournamentSummary], typed: &str) -> Vec<TournamentId> {
         true => (typed.trim_start_matches("tournament")).trim_start_matches([' ', '#']),
         false => typed,
     };
-    let by_number = all.iter().find(|it| number.parse() == Ok(it.id));
+    // Discord may send a suggestion's whole label in place of its number.
+    let is_label =
+        |it: &TournamentSummary| typed.starts_with(&fold(&format!("{} · {}", it.id, it.name)));
+    let by_number = all
+        .iter()
+        .find(|it| number.parse() == Ok(it.id) || is_label(it));
     found.extend(by_number.map(|it| it.id));
     found
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{Side, Variant};
+use foxgeese_engine::{RuleSet, Side};
 
 use crate::basics::{Timestamp, keys};
 use crate::game::{Mode, Pace, Terms};
@@ -20,7 +20,7 @@ pub const MAX_NAME_CHARS: usize = 60;
 pub struct TournamentTerms {
     pub name: String,
     pub format: Format,
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub pace: Pace,
     pub rated: bool,
     /// The most entrants.

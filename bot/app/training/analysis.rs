@@ -1,7 +1,7 @@
 //! An analysis board: a line of moves, a place in it, and what the computer makes of that place.
 
 use foxgeese_engine::coach::Advice;
-use foxgeese_engine::{History, Move, Point, Position, Side, Strength, Variant};
+use foxgeese_engine::{History, Level, Move, Point, Position, RuleSet, Side};
 
 use super::NamedRound;
 use crate::basics::AnalysisId;
@@ -14,16 +14,16 @@ pub const ANALYSES_KEPT: usize = 10;
 /// What a new board shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
-    Start(Option<Variant>),
+    Start(Option<RuleSet>),
     /// The text of the `position` option.
-    Pasted(String, Option<Variant>),
+    Pasted(String, Option<RuleSet>),
     /// After this many plies, else at its end.
     Round(NamedRound, Option<usize>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     /// The moves that it was opened with.
     pub record: Vec<Move>,
     /// The moves of `shown`, and those that `Next` goes on with.
@@ -50,7 +50,7 @@ pub enum Step {
     GoTo(usize),
     BackToRecord,
     /// Changes nothing, but shows the other controls, with this level chosen.
-    More(Strength),
+    More(Level),
 }
 
 impl Step {
@@ -88,7 +88,7 @@ pub struct AnalysisSheet {
 
 impl Analysis {
     /// `history` after `plies`, or at its end if it has fewer.
-    pub fn new(rule_set: Variant, history: History, plies: Option<usize>) -> Self {
+    pub fn new(rule_set: RuleSet, history: History, plies: Option<usize>) -> Self {
         let record = history.moves().to_vec();
         let mut shown = Playable::from(history);
         shown.rewind_to(plies.unwrap_or(record.len()));
@@ -159,12 +159,7 @@ impl Analysis {
     }
 
     /// A private, assisted game against the computer, from the last whole move shown.
-    pub fn play_on(
-        &self,
-        side: Side,
-        level: Strength,
-        language: Language,
-    ) -> Result<Sequel, Refusal> {
+    pub fn play_on(&self, side: Side, level: Level, language: Language) -> Result<Sequel, Refusal> {
         if self.shown.history.outcome().is_some() {
             return Err(Refusal::Outdated);
         }

@@ -1,6 +1,6 @@
 //! The positions on which a player may not ask for help just now.
 
-use foxgeese_engine::{Bitboard, Point, Position, RuleSet, Side, Variant};
+use foxgeese_engine::{Bitboard, Point, Position, RuleSet, Side};
 
 use super::Solving;
 use crate::game::Round;
@@ -80,8 +80,8 @@ impl Layout {
     }
 
     fn is_a_start(self) -> bool {
-        let start = |rule_set: Variant| Self::of(&rule_set.start(self.turn));
-        Variant::ALL.map(start).contains(&self)
+        let start = |rule_set: RuleSet| Self::of(&Position::start(rule_set, self.turn));
+        RuleSet::ALL.map(start).contains(&self)
     }
 
     fn seen(self, view: View) -> Option<Self> {

@@ -1,7 +1,7 @@
 //! The tutorial's four lessons. A button names its lesson, so nothing is stored.
 
 use crate::basics::{Key, keys};
-use foxgeese_engine::{History, Move, Point, Position, Variant};
+use foxgeese_engine::{History, Move, Point, Position, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
@@ -25,7 +25,7 @@ pub enum Miss {
 }
 
 impl Lesson {
-    pub const RULE_SET: Variant = Variant::Classic;
+    pub const RULE_SET: RuleSet = RuleSet::Classic;
     /// Where the first lesson sends the fox.
     pub const DESTINATION: Point = Point::new(3, 4).expect("d5 is on the board");
 
@@ -36,9 +36,7 @@ impl Lesson {
             Self::Wall => ".../.../......./G..F.../GGGGGGG/G.G/GGG g 0",
             Self::Trap => "FGG/.G./.GGGGG./..GGG../..G.G../.../... g 0",
         };
-        History::new(
-            Position::parse(Self::RULE_SET.rule_set(), diagram).expect("a test plays every lesson"),
-        )
+        History::new(Position::parse(Self::RULE_SET, diagram).expect("a test plays every lesson"))
     }
 
     /// From 1.

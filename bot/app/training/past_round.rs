@@ -1,6 +1,6 @@
 //! Looking back at a finished round: who may, and playing on from one of its positions.
 
-use foxgeese_engine::Strength;
+use foxgeese_engine::Level;
 
 use crate::basics::{GameId, UserId};
 use crate::game::{
@@ -8,7 +8,7 @@ use crate::game::{
 };
 
 /// The opponent for playing on from a position, if nobody has chosen one.
-pub const PRACTICE_LEVEL: Strength = Strength::Medium;
+pub const PRACTICE_LEVEL: Level = Level::Medium;
 
 /// A round as a player names it; with no index, the game's latest that has finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 //! Why the text of the `position` option was refused, in words.
 
-use foxgeese_engine::{Illegal, MAX_RECORD_CHARS, PositionError, RecordError, Side, Variant};
+use foxgeese_engine::{
+    Illegal, MAX_RECORD_CHARS, Position, PositionError, RecordError, RuleSet, Side,
+};
 
 use super::illegal::cause;
 use super::markup::{joined, lines};
@@ -15,7 +17,7 @@ pub fn bad_setup(language: Language, bad: &BadSetup) -> String {
             lines([Some(cause), advice, fits])
         }
         BadSetup::OtherRules { recorded, asked } => {
-            let named = |rule_set: Variant| t!(language, rule_set_name, rule_set);
+            let named = |rule_set: RuleSet| t!(language, rule_set_name, rule_set);
             let (recorded, asked) = (named(recorded), named(asked));
             t!(language, refusal_setup_other_rules, recorded, asked)
         }
@@ -27,7 +29,7 @@ pub fn bad_setup(language: Language, bad: &BadSetup) -> String {
 
 /// The cause, and what to do about it unless the cause says so.
 fn unreadable(language: Language, error: &RecordError) -> (String, Option<String>) {
-    let position = Variant::Classic.start(Side::Geese).to_string();
+    let position = Position::start(RuleSet::Classic, Side::Geese).to_string();
     let forms = t!(
         language,
         refusal_setup_forms,
@@ -51,12 +53,12 @@ fn unreadable(language: Language, error: &RecordError) -> (String, Option<String
         }
         RecordError::RepeatedTag(ref tag) => (t!(language, refusal_setup_repeated_tag, tag), None),
         RecordError::UnknownRules => {
-            let known = joined(Variant::ALL.map(|known| format!("`{known}`")), ", ");
+            let known = joined(RuleSet::ALL.map(|known| format!("`{known}`")), ", ");
             (t!(language, refusal_setup_unknown_rules, known), None)
         }
         RecordError::Position(error) => (malformed(language, error), Some(forms)),
-        RecordError::TooManyGeese { variant, found } => {
-            let (rule_set, limit) = (variant, variant.geese());
+        RecordError::TooManyGeese { rule_set, found } => {
+            let (rule_set, limit) = (rule_set, usize::from(rule_set.rules().geese));
             let cause = t!(language, refusal_setup_geese, rule_set, limit, found);
             (cause, None)
         }
@@ -68,7 +70,7 @@ fn unreadable(language: Language, error: &RecordError) -> (String, Option<String
             (cause, Some(forms))
         }
         RecordError::Illegal {
-            variant: rule_set,
+            rule_set,
             number,
             ref written,
             cause: illegal,

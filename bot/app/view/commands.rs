@@ -1,6 +1,6 @@
 //! The slash commands, as Discord lists them. Their names and options are a promise to users.
 
-use foxgeese_engine::{MAX_RECORD_CHARS, MAX_TYPED_CHARS, Strength, Variant};
+use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS, RuleSet};
 
 use super::shared::time_to_move;
 use crate::basics::Key;
@@ -88,7 +88,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     let side = choice("side", t!(language, option_side), |side: SideChoice| {
         t!(language, choice_side, side)
     });
-    let level = choice("level", t!(language, option_level), |level: Strength| {
+    let level = choice("level", t!(language, option_level), |level: Level| {
         t!(language, choice_level, level)
     });
     let pace = choice("pace", t!(language, option_pace), |pace: Pace| {
@@ -239,7 +239,7 @@ fn tournament(language: Language) -> Group {
 }
 
 fn language_name(language: Language) -> String {
-    language.name().to_owned()
+    language.name()
 }
 
 fn pace_choice(language: Language, pace: Pace) -> String {
@@ -297,7 +297,7 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
 }
 
 fn rules(language: Language, description: String) -> Parameter {
-    choice("rules", description, |rule_set: Variant| {
+    choice("rules", description, |rule_set: RuleSet| {
         t!(language, choice_rule_set, rule_set)
     })
 }

@@ -1,6 +1,6 @@
 //! What a button means. It holds all that is needed to act on it, so it outlives any restart.
 
-use foxgeese_engine::{Strength, Variant};
+use foxgeese_engine::{Level, RuleSet};
 
 use super::coach::{AnalysisControl, CoachControl};
 use super::tournament::TournamentControl;
@@ -28,11 +28,11 @@ pub enum Control {
     },
     Play {
         side: SideChoice,
-        level: Strength,
+        level: Level,
     },
-    Rules(Variant),
+    Rules(RuleSet),
     /// The rules again, in place of the page that was clicked.
-    OtherRules(Variant),
+    OtherRules(RuleSet),
     Leaderboard {
         owner: UserId,
         ranking: Ranking,

@@ -1,6 +1,6 @@
 //! Labels and buttons that several screens have.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::markup::url;
 use super::{Button, Control, Style};
@@ -29,11 +29,11 @@ pub fn linked_game(language: Language, game: GameId, link: Option<Link>) -> Stri
     }
 }
 
-pub fn rules_summary(language: Language, rule_set: Variant) -> String {
+pub fn rules_summary(language: Language, rule_set: RuleSet) -> String {
     t!(language, rule_set_summary, rule_set)
 }
 
-pub fn rules_choice(language: Language, rule_set: Variant) -> String {
+pub fn rules_choice(language: Language, rule_set: RuleSet) -> String {
     let summary = rules_summary(language, rule_set);
     t!(language, choice_rules, rule_set, summary)
 }
@@ -50,7 +50,7 @@ pub fn time_to_get_ready(pace: Pace) -> (u64, u64) {
     (minutes / (24 * 60), minutes)
 }
 
-pub fn how_to_play(language: Language, rule_set: Variant) -> Button {
+pub fn how_to_play(language: Language, rule_set: RuleSet) -> Button {
     Button::new(t!(language, button_how_to_play), Control::Rules(rule_set))
 }
 

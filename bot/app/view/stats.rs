@@ -1,6 +1,6 @@
 //! A player's scoreboard.
 
-use foxgeese_engine::{Side, Strength, Variant};
+use foxgeese_engine::{Level, RuleSet, Side};
 
 use super::markup::{joined, lines, marked_rating};
 use super::names::{bold, name, plain_text};
@@ -91,7 +91,7 @@ fn ratings(language: Language, ratings: SideRatings) -> String {
 /// A line for each level that has been played. The levels between share one, to fit a phone.
 fn ladder(language: Language, scoreboard: &Scoreboard, side: Side) -> (String, String) {
     let rungs = scoreboard.ladder(side);
-    let line = |group: &[(Strength, Tally)]| match *group {
+    let line = |group: &[(Level, Tally)]| match *group {
         [(level, tally)] if tally.rounds() > 0 => {
             let (mark, tally) = (
                 if tally.wins > 0 { "✅" } else { "⬜" },
@@ -155,7 +155,7 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 7] {
             None => Default::default(),
         });
     let in_earnest = |key: &ScoreKey| key.opposition != Opposition::Hotseat && !key.assisted;
-    let rule_sets = lines(Variant::ALL.map(|rule_set| {
+    let rule_sets = lines(RuleSet::ALL.map(|rule_set| {
         let tally = tally(&|key| in_earnest(key) && key.rule_set == rule_set)?;
         Some(t!(language, stats_rule_set, rule_set, tally))
     }));

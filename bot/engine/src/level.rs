@@ -2,48 +2,35 @@
 
 use crate::words::words;
 
-/// Three of the levels of [`Strength`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Level {
-    /// A short-sighted beginner.
-    Easy,
-    /// Punishes loose geese and simple traps.
-    Medium,
-    /// The best that the engine can do.
-    Hard,
-}
-
-words!(Level { Easy => "easy", Medium => "medium", Hard => "hard" });
-
-/// How well the computer plays: all of its levels, weakest first.
+/// How well the computer plays, weakest first.
 ///
 /// ```
-/// use foxgeese_engine::{History, Level, Position, RuleSet, Side, Strength};
+/// use foxgeese_engine::{History, Level, Position, RuleSet, Side, best_move};
 ///
 /// let game = History::new(Position::start(RuleSet::Classic, Side::Geese));
-/// assert!(Strength::Casual.choose(&game, 7).is_some());
-/// assert_eq!(Strength::Casual.next(), Some(Level::Medium.into()));
+/// assert!(best_move(&game, Level::Casual, 7).is_some());
+/// assert_eq!(Level::Casual.next(), Some(Level::Medium));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
-pub enum Strength {
+pub enum Level {
     /// Often overlooks a capture.
     Beginner,
-    /// Looks one move ahead: [`Level::Easy`].
+    /// Looks one move ahead.
     Easy,
     /// Seldom overlooks a capture, but judges loosely.
     Casual,
-    /// Punishes loose geese and simple traps: [`Level::Medium`].
+    /// Punishes loose geese and simple traps.
     Medium,
     /// Knows a good position from a bad one, and looks a few moves ahead.
     Tricky,
     /// Seldom errs.
     Tough,
-    /// The best that the engine can do: [`Level::Hard`].
+    /// The best that the engine can do.
     Hard,
 }
 
-words!(Strength {
+words!(Level {
     Beginner => "beginner",
     Easy => "easy",
     Casual => "casual",
@@ -53,19 +40,9 @@ words!(Strength {
     Hard => "hard",
 });
 
-impl Strength {
+impl Level {
     /// The level above this one, if there is one.
     pub fn next(self) -> Option<Self> {
         Self::ALL.into_iter().find(|&other| other > self)
-    }
-}
-
-impl From<Level> for Strength {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-        }
     }
 }

@@ -50,7 +50,6 @@ mod search;
 mod searches;
 mod trap_setting;
 mod typed;
-mod variant;
 mod words;
 
 pub use analysis::{Analysis, Verdict, analyse, is_ahead};
@@ -58,7 +57,7 @@ pub use bitboard::{Bitboard, Points};
 pub use fold::fold;
 pub use history::History;
 pub use illegal::Illegal;
-pub use level::{Level, Strength};
+pub use level::Level;
 pub use moves::{Hop, Move};
 pub use notation::{NotationError, PositionError};
 pub use perft::perft;
@@ -68,7 +67,6 @@ pub use position::{Outcome, Position};
 pub use record::{MAX_RECORD_CHARS, Record, RecordError};
 pub use rules::{Chains, RuleSet, Rules, Side};
 pub use typed::{MAX_TYPED_CHARS, Meaning, Vocabulary};
-pub use variant::Variant;
 pub use words::UnknownWord;
 
 /// Internal: the searches that the lab trains and measures with.

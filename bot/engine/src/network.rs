@@ -115,7 +115,7 @@ impl Network {
             LazyLock::new(|| Network::from_bytes(include_bytes!("../weights/seventeen.bin")));
         match rule_set {
             RuleSet::Classic => &CLASSIC,
-            RuleSet::Fifteen => &FIFTEEN,
+            RuleSet::Thirteen | RuleSet::Fifteen => &FIFTEEN,
             RuleSet::Seventeen => &SEVENTEEN,
         }
     }

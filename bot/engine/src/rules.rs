@@ -1,4 +1,4 @@
-//! The three rule sets, as data.
+//! The rule sets, as data.
 
 use crate::words::words;
 use crate::{Bitboard, Direction, Point};
@@ -27,17 +27,25 @@ impl Side {
 
 /// A version of the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum RuleSet {
     /// Thirteen geese that never retreat, no diagonals, and one jump a turn.
     #[default]
     Classic,
+    /// As [`Fifteen`](Self::Fifteen), with the thirteen geese of `classic`, who move first.
+    Thirteen,
     /// Fifteen geese that move freely, diagonals, and chains that may stop.
     Fifteen,
     /// Seventeen geese that never retreat, diagonals, and compulsory chains.
     Seventeen,
 }
 
-words!(RuleSet { Classic => "classic", Fifteen => "fifteen", Seventeen => "seventeen" });
+words!(RuleSet {
+    Classic => "classic",
+    Thirteen => "thirteen",
+    Fifteen => "fifteen",
+    Seventeen => "seventeen",
+});
 
 impl RuleSet {
     /// What this version allows.
@@ -45,6 +53,7 @@ impl RuleSet {
     pub const fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &CLASSIC,
+            Self::Thirteen => &THIRTEEN,
             Self::Fifteen => &FIFTEEN,
             Self::Seventeen => &SEVENTEEN,
         }
@@ -102,6 +111,13 @@ static CLASSIC: Rules = Rules {
     draw_limit: 60,
     repetition_draws: false,
     flock: Bitboard(RANKS_1_TO_3),
+};
+
+static THIRTEEN: Rules = Rules {
+    geese: 13,
+    dice: false,
+    flock: Bitboard(RANKS_1_TO_3),
+    ..FIFTEEN
 };
 
 static FIFTEEN: Rules = Rules {

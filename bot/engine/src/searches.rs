@@ -15,7 +15,7 @@ pub(crate) const PROGRESS: i32 = 6;
 pub(crate) fn best_judgement(rule_set: RuleSet) -> Learned<'static> {
     let baseline = match rule_set {
         RuleSet::Classic => PROGRESS,
-        RuleSet::Fifteen | RuleSet::Seventeen => 0,
+        RuleSet::Thirteen | RuleSet::Fifteen | RuleSet::Seventeen => 0,
     };
     Learned::new(Network::embedded(rule_set)).with_baseline(baseline)
 }

@@ -1,7 +1,7 @@
 //! Enums that are read and written as one lower-case word.
 
 /// The text is none of the words that name a [`Side`](crate::Side),
-/// [`RuleSet`](crate::RuleSet), [`Level`](crate::Level) or [`Strength`](crate::Strength).
+/// [`RuleSet`](crate::RuleSet) or [`Level`](crate::Level).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected one of: {}", .expected.join(", "))]
 pub struct UnknownWord {

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use foxgeese_engine::{
-    History, Level, Move, Outcome, Position, RuleSet, Side, Strength, Verdict, analyse, best_move,
-    is_ahead,
+    History, Level, Move, Outcome, Position, RuleSet, Side, Verdict, analyse, best_move, is_ahead,
 };
 
 fn start(rule_set: RuleSet) -> History {
@@ -16,10 +15,10 @@ fn classic(position: &str) -> History {
 }
 
 /// Plays until the game is over or `plies` long. `seeds` are the geese's and the fox's.
-fn play_on(mut game: History, levels: [Strength; 2], seeds: [u64; 2], plies: usize) -> History {
+fn play_on(mut game: History, levels: [Level; 2], seeds: [u64; 2], plies: usize) -> History {
     while game.moves().len() < plies {
         let side = usize::from(game.position().turn() == Side::Fox);
-        let Some(play) = levels[side].choose(&game, seeds[side]) else {
+        let Some(play) = best_move(&game, levels[side], seeds[side]) else {
             break;
         };
         game.play(play).unwrap();
@@ -58,10 +57,7 @@ fn won_games() -> Vec<History> {
     let mut games = Vec::new();
     for rule_set in RuleSet::ALL {
         for seed in 0..4 {
-            for levels in [
-                [Strength::Medium, Strength::Easy],
-                [Strength::Easy, Strength::Medium],
-            ] {
+            for levels in [[Level::Medium, Level::Easy], [Level::Easy, Level::Medium]] {
                 games.push(play_on(start(rule_set), levels, [seed; 2], 300));
             }
         }
@@ -74,7 +70,10 @@ fn won_games() -> Vec<History> {
 #[test]
 fn a_finished_game_has_no_move_and_no_analysis() {
     for game in won_games() {
-        assert_eq!(Strength::ALL.map(|level| level.choose(&game, 1)), [None; 7]);
+        assert_eq!(
+            Level::ALL.map(|level| best_move(&game, level, 1)),
+            [None; 7]
+        );
         assert_eq!(analyse(&game, 1_000), None);
         for side in Side::ALL {
             assert_eq!(is_ahead(&game, side), winner(&game) == Some(side));
@@ -90,8 +89,8 @@ fn every_level_takes_a_win_in_one() {
         if side != Some(game.position().turn()) {
             continue;
         }
-        for (level, seed) in Strength::ALL.into_iter().cycle().zip(0..70) {
-            game.play(level.choose(&game, seed).unwrap()).unwrap();
+        for (level, seed) in Level::ALL.into_iter().cycle().zip(0..70) {
+            game.play(best_move(&game, level, seed).unwrap()).unwrap();
             assert_eq!(winner(&game), side, "{level} in {game:?}");
             game.undo();
         }
@@ -101,10 +100,9 @@ fn every_level_takes_a_win_in_one() {
 #[test]
 fn the_seed_varies_every_level_on_either_side() {
     for rule_set in RuleSet::ALL {
-        for level in Strength::ALL {
-            let as_geese =
-                |seed| play_on(start(rule_set), [level, Strength::Medium], [seed, 0], 16);
-            let as_fox = |seed| play_on(start(rule_set), [Strength::Medium, level], [0, seed], 24);
+        for level in Level::ALL {
+            let as_geese = |seed| play_on(start(rule_set), [level, Level::Medium], [seed, 0], 16);
+            let as_fox = |seed| play_on(start(rule_set), [Level::Medium, level], [0, seed], 24);
             let varies = |game: &dyn Fn(u64) -> History| {
                 let first = game(0);
                 (1..6).any(|seed| game(seed) != first)
@@ -115,20 +113,11 @@ fn the_seed_varies_every_level_on_either_side() {
     }
 }
 
-#[test]
-fn the_three_released_levels_are_three_of_the_seven() {
-    let game = play_on(start(RuleSet::Classic), [Strength::Easy; 2], [1, 2], 12);
-    for (level, seed) in Level::ALL.into_iter().cycle().zip(0..12) {
-        let namesake: Strength = level.as_str().parse().unwrap();
-        assert_eq!(best_move(&game, level, seed), namesake.choose(&game, seed));
-    }
-}
-
 /// These lines change with the search or the weights, and must not change with the machine.
 #[test]
 fn a_seed_gives_the_same_game_everywhere() {
     let lines = RuleSet::ALL.map(|rule_set| {
-        let game = play_on(start(rule_set), [Strength::Hard; 2], [1, 2], 10);
+        let game = play_on(start(rule_set), [Level::Hard; 2], [1, 2], 10);
         let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
         moves.join(" ")
     });

@@ -126,7 +126,7 @@ proptest! {
 
 #[test]
 fn the_board_has_52_straight_lines_and_20_diagonals() {
-    for (rule_set, lines) in RuleSet::ALL.into_iter().zip([52, 72, 72]) {
+    for (rule_set, lines) in RuleSet::ALL.into_iter().zip([52, 72, 72, 72]) {
         let from = |point| Direction::ALL.map(|way| rule_set.rules().line(point, way));
         assert_eq!(Point::all().flat_map(from).flatten().count(), 2 * lines);
     }

@@ -1,8 +1,8 @@
 //! Records are read back as they were written, however they are pasted.
 
 use foxgeese_engine::{
-    History, Illegal, MAX_RECORD_CHARS, Point, Position, PositionError, Record, RecordError, Side,
-    Variant,
+    History, Illegal, MAX_RECORD_CHARS, Point, Position, PositionError, Record, RecordError,
+    RuleSet, Side,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
@@ -10,23 +10,26 @@ use proptest::test_runner::RngSeed;
 
 const START: &str = ".../.../......./...F.../GGGGGGG/GGG/GGG g 0";
 
-fn starts(variant: Variant) -> impl Strategy<Value = Position> {
-    let usual = select(&Side::ALL).prop_map(move |first| variant.start(first));
-    let pieces = subsequence(Vec::from_iter(Point::all()), 2..=variant.geese() + 1);
+fn starts(rule_set: RuleSet) -> impl Strategy<Value = Position> {
+    let usual = select(&Side::ALL).prop_map(move |first| Position::start(rule_set, first));
+    let pieces = subsequence(
+        Vec::from_iter(Point::all()),
+        2..=usize::from(rule_set.rules().geese) + 1,
+    );
     let any = (pieces.prop_shuffle(), select(&Side::ALL), 0..=60_u16);
     let any = any.prop_map(move |(points, turn, count)| {
         let geese = points[1..].iter().copied().collect();
-        Position::new(variant.rule_set(), points[0], geese, turn, count).unwrap()
+        Position::new(rule_set, points[0], geese, turn, count).unwrap()
     });
     prop_oneof![usual, any]
 }
 
 /// Random rounds, between players whose names try to break out of their tags.
 fn records() -> impl Strategy<Value = Record> {
-    let start = select(&Variant::ALL).prop_flat_map(|variant| (Just(variant), starts(variant)));
+    let start = select(&RuleSet::ALL).prop_flat_map(|rule_set| (Just(rule_set), starts(rule_set)));
     let picks = prop::collection::vec(any::<Index>(), 0..150);
     let name = || r#"([\]\[{}"“”'\\ /`\n]|Rules|fifteen|c3-c4|\PC){0,12}"#;
-    (start, picks, name(), name()).prop_map(|((variant, start), picks, fox, geese)| {
+    (start, picks, name(), name()).prop_map(|((rule_set, start), picks, fox, geese)| {
         let mut history = History::new(start);
         for pick in picks {
             let legal = history.legal_moves();
@@ -34,7 +37,7 @@ fn records() -> impl Strategy<Value = Record> {
                 history.play(*pick.get(&legal)).unwrap();
             }
         }
-        let record = Record::new(variant, history).with_tag("Fox", &fox);
+        let record = Record::new(history).with_tag("Fox", &fox);
         record
             .with_tag("Geese", &geese)
             .with_tag("Result", "1/2-1/2")
@@ -63,13 +66,13 @@ proptest! {
     })]
 
     #[test]
-    fn a_record_is_read_back(record in records(), otherwise in select(&Variant::ALL)) {
+    fn a_record_is_read_back(record in records(), otherwise in select(&RuleSet::ALL)) {
         let text = record.to_string();
         prop_assert_eq!(Record::read(&text, otherwise), Ok(record.clone()));
         for pasted in PASTINGS.map(|paste| paste(&text)) {
             let read = Record::read(&pasted, otherwise);
-            let read = read.as_ref().map(|read| (read.variant(), read.history()));
-            prop_assert_eq!(read, Ok((record.variant(), record.history())), "{}", pasted);
+            let read = read.as_ref().map(|read| (read.rule_set(), read.history()));
+            prop_assert_eq!(read, Ok((record.rule_set(), record.history())), "{}", pasted);
         }
     }
 
@@ -78,20 +81,20 @@ proptest! {
         let history = record.history();
         let points = history.moves().iter().map(|played| played.to_string().replace(['-', 'x'], gap));
         let text = format!("{} {}", history.start(), Vec::from_iter(points).join(gap));
-        let read = Record::read(&text, record.variant());
+        let read = Record::read(&text, record.rule_set());
         prop_assert_eq!(read.as_ref().map(Record::history), Ok(history), "{}", text);
     }
 
     #[test]
     fn any_text_is_refused_or_can_be_written_again(text in r#"([\]\[{}"\\ /.…xGFé-]|[a-h][0-9]|\[Position |```|\PC){0,40}"#) {
-        if let Ok(record) = Record::read(&text, Variant::Fifteen) {
-            prop_assert_eq!(Record::read(&record.to_string(), Variant::Classic), Ok(record));
+        if let Ok(record) = Record::read(&text, RuleSet::Fifteen) {
+            prop_assert_eq!(Record::read(&record.to_string(), RuleSet::Classic), Ok(record));
         }
     }
 }
 
 fn read(text: &str) -> Result<History, RecordError> {
-    Record::read(text, Variant::Classic).map(|record| record.history().clone())
+    Record::read(text, RuleSet::Classic).map(|record| record.history().clone())
 }
 
 #[test]
@@ -126,7 +129,7 @@ fn a_position_is_read_as_people_write_it() {
         "“... / ... / ....... / . . . F . . . / GGGGGGG / GGG / GGG g”",
         ".../.../......./...F.../GGGGGGG/GGG/GGG geese",
     ] {
-        let start = History::new(Variant::Classic.start(Side::Geese));
+        let start = History::new(Position::start(RuleSet::Classic, Side::Geese));
         assert_eq!(read(text), Ok(start), "{text}");
     }
 }
@@ -134,11 +137,14 @@ fn a_position_is_read_as_people_write_it() {
 #[test]
 fn the_first_move_shows_who_won_the_dice() {
     for (text, first) in [("d4-d5", Side::Fox), ("c3-c4", Side::Geese)] {
-        let record = Record::read(text, Variant::Fifteen).unwrap();
-        assert_eq!(record.history().start(), Variant::Fifteen.start(first));
+        let record = Record::read(text, RuleSet::Fifteen).unwrap();
+        assert_eq!(
+            record.history().start(),
+            Position::start(RuleSet::Fifteen, first)
+        );
         assert!(!record.to_string().contains("Position"));
     }
-    assert!(Record::read("d4-d5", Variant::Thirteen).is_err());
+    assert!(Record::read("d4-d5", RuleSet::Thirteen).is_err());
 }
 
 #[test]
@@ -169,9 +175,9 @@ fn a_bad_move_is_named_with_its_number_and_its_cause() {
             Illegal::GameOver,
         ),
     ] {
-        let (variant, written) = (Variant::Classic, written.to_owned());
+        let (rule_set, written) = (RuleSet::Classic, written.to_owned());
         let error = RecordError::Illegal {
-            variant,
+            rule_set,
             number,
             written,
             cause,
@@ -186,8 +192,11 @@ fn other_faults_are_named_too() {
         number,
         written: written.to_owned(),
     };
-    let too_many = |variant| RecordError::TooManyGeese { variant, found: 15 };
-    let fifteen = Variant::Fifteen.start(Side::Fox);
+    let too_many = |rule_set| RecordError::TooManyGeese {
+        rule_set,
+        found: 15,
+    };
+    let fifteen = Position::start(RuleSet::Fifteen, Side::Fox);
     for (text, error) in [
         ("🦊 1.", RecordError::Empty),
         ("[Fox \"Ann\"]", RecordError::Empty),
@@ -204,10 +213,10 @@ fn other_faults_are_named_too() {
         (&START[4..], PositionError::Ranks(6).into()),
         (&START.replace(" g", ""), PositionError::Turn.into()),
         (&START.replace('0', "61"), PositionError::Count(60).into()),
-        (&fifteen.to_string(), too_many(Variant::Classic)),
+        (&fifteen.to_string(), too_many(RuleSet::Classic)),
         (
             &format!("[Rules thirteen] {fifteen}"),
-            too_many(Variant::Thirteen),
+            too_many(RuleSet::Thirteen),
         ),
     ] {
         assert_eq!(read(text), Err(error), "{text}");
@@ -224,7 +233,7 @@ fn the_limit_counts_characters() {
 
 #[test]
 fn a_long_round_drops_move_numbers_to_stay_readable() {
-    let mut history = History::new(Variant::Fifteen.start(Side::Geese));
+    let mut history = History::new(Position::start(RuleSet::Fifteen, Side::Geese));
     for ply in 0..800 {
         let mut legal = history.legal_moves();
         let turn = ply * ply % legal.len();
@@ -238,8 +247,8 @@ fn a_long_round_drops_move_numbers_to_stay_readable() {
         let chosen = legal.into_iter().find(goes_on).unwrap();
         history.play(chosen).unwrap();
     }
-    let record = Record::new(Variant::Fifteen, history);
-    let read = Record::read(&record.to_string(), Variant::Classic);
+    let record = Record::new(history);
+    let read = Record::read(&record.to_string(), RuleSet::Classic);
     assert_eq!(read, Ok(record));
 }
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::{Args, value_parser};
-use foxgeese_engine::{Side, Strength, Variant};
+use foxgeese_engine::{Level, RuleSet, Side};
 
 use crate::arena::{Player, Report, Series, Share};
 use crate::solver::Value;
@@ -20,10 +20,10 @@ pub const PANEL: [Player; 5] = [
 pub struct Ladder {
     /// classic, thirteen, fifteen or seventeen
     #[arg(long, default_value_t)]
-    pub rules: Variant,
+    pub rules: RuleSet,
     /// The levels to measure, with commas between them
-    #[arg(long, value_delimiter = ',', default_values_t = Strength::ALL)]
-    pub level: Vec<Strength>,
+    #[arg(long, value_delimiter = ',', default_values_t = Level::ALL)]
+    pub level: Vec<Level>,
     /// The levels' side
     #[arg(long, value_delimiter = ',', default_values_t = Side::ALL)]
     pub side: Vec<Side>,
@@ -48,7 +48,7 @@ pub struct Row {
 }
 
 impl Ladder {
-    pub fn row(&self, level: Strength, side: Side) -> anyhow::Result<Row> {
+    pub fn row(&self, level: Level, side: Side) -> anyhow::Result<Row> {
         let (mut scores, mut games) = (Vec::new(), Vec::new());
         for &opponent in &self.against {
             let series = Series {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use clap::{Args, Parser, ValueEnum, value_parser};
-use foxgeese_engine::{Position, RuleSet, Side, Variant};
+use foxgeese_engine::{Position, RuleSet, Side};
 use foxgeese_lab::arena::{Player, Series, Share};
 use foxgeese_lab::ladder::Ladder;
 use foxgeese_lab::prove::Prove;
@@ -91,7 +91,7 @@ struct Arena {
     opponent: Player,
     /// classic, thirteen, fifteen or seventeen
     #[arg(long, default_value_t)]
-    rules: Variant,
+    rules: RuleSet,
     /// The first player's side, fox or geese [default: both in turn]
     #[arg(long)]
     side: Option<Side>,

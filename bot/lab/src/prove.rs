@@ -5,13 +5,13 @@ use std::io::Write;
 
 use anyhow::{Context, bail, ensure};
 use clap::{Args, value_parser};
-use foxgeese_engine::{History, Move, Position, Side, Strength, Variant};
+use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 
 #[derive(Args, Clone, Copy)]
 pub struct Prove {
     /// classic, thirteen, fifteen or seventeen
-    #[arg(long, default_value_t = Variant::Seventeen)]
-    pub rules: Variant,
+    #[arg(long, default_value_t = RuleSet::Seventeen)]
+    pub rules: RuleSet,
     /// Give up after this many positions with the geese to move, which take about 5 ms each
     #[arg(long, default_value_t = 2_000, value_name = "POSITIONS", value_parser = value_parser!(u32).range(1..))]
     pub budget: u32,
@@ -40,8 +40,10 @@ impl Prove {
         };
         let mut moves = 0;
         for first in [Side::Geese, Side::Fox] {
-            if first == Side::Geese || self.rules.dice() {
-                moves = moves.max(prover.moves_to_win(&mut History::new(self.rules.start(first)))?);
+            if first == Side::Geese || self.rules.rules().dice {
+                moves = moves.max(
+                    prover.moves_to_win(&mut History::new(Position::start(self.rules, first)))?,
+                );
             }
         }
         let positions = prover.positions;
@@ -105,6 +107,6 @@ impl Prover {
             "the budget of {budget} positions is spent, and the fox has not escaped yet"
         );
         self.positions += 1;
-        (Strength::Hard.choose(game, seed)).context("the game is over")
+        (best_move(game, Level::Hard, seed)).context("the game is over")
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use foxgeese_engine::coach::{TurningPoint, review};
-use foxgeese_engine::{History, Strength, Variant};
+use foxgeese_engine::{History, Level, RuleSet};
 use rayon::prelude::*;
 
 use crate::arena::{Player, Series, Share};
@@ -81,9 +81,9 @@ impl Command {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let tables = Tables::at(&self.dir);
         let series = Series {
-            rule_set: Variant::Classic,
-            player: Player::Level(Strength::Easy),
-            opponent: Player::Level(Strength::Medium),
+            rule_set: RuleSet::Classic,
+            player: Player::Level(Level::Easy),
+            opponent: Player::Level(Level::Medium),
             side: None,
             games: self.games,
             opening: 0,

@@ -1,12 +1,12 @@
 //! Quick seeded samples of `ladder` and `prove`, and of how the levels press on.
 
-use foxgeese_engine::{Direction, History, Move, Position, Side, Strength, Variant, is_dead};
+use foxgeese_engine::{Direction, History, Level, Move, Position, RuleSet, Side, is_dead};
 use foxgeese_lab::arena::{Game, Player};
 use foxgeese_lab::ladder::{Ladder, PANEL, Row};
 use foxgeese_lab::prove::Prove;
 use foxgeese_lab::solver::Value;
 
-fn row(rules: Variant, level: Strength, side: Side, against: &[Player], games: u32) -> Row {
+fn row(rules: RuleSet, level: Level, side: Side, against: &[Player], games: u32) -> Row {
     let ladder = Ladder {
         rules,
         level: vec![level],
@@ -21,8 +21,8 @@ fn row(rules: Variant, level: Strength, side: Side, against: &[Player], games: u
 /// Two levels are told apart soonest by an opponent of about their strength.
 #[test]
 fn each_level_scores_more_than_the_one_below_in_classic() {
+    use Level::*;
     use Side::{Fox, Geese};
-    use Strength::*;
     let [random, shallow, deeper, deepest, _] = PANEL;
     for (side, below, opponent, games) in [
         (Geese, Beginner, random, 100),
@@ -38,7 +38,7 @@ fn each_level_scores_more_than_the_one_below_in_classic() {
         (Fox, Tricky, deepest, 6),
     ] {
         let level = below.next().unwrap();
-        let score = |level| row(Variant::Classic, level, side, &[opponent], games).score;
+        let score = |level| row(RuleSet::Classic, level, side, &[opponent], games).score;
         let (lower, higher) = (score(below), score(level));
         assert!(
             lower.mean < higher.mean,
@@ -49,8 +49,8 @@ fn each_level_scores_more_than_the_one_below_in_classic() {
 
 #[test]
 fn the_geese_of_the_three_lowest_levels_come_to_an_end() {
-    for level in &Strength::ALL[..3] {
-        let games = row(Variant::Classic, *level, Side::Geese, &PANEL[1..3], 30).in_earnest;
+    for level in &Level::ALL[..3] {
+        let games = row(RuleSet::Classic, *level, Side::Geese, &PANEL[1..3], 30).in_earnest;
         assert!(games.share(Value::Draw).mean <= 0.1, "{level}: {games}");
         assert!(games.median_plies() <= 110, "{level}: {games}");
     }
@@ -77,8 +77,8 @@ fn needless_returns(game: &Game) -> impl Iterator<Item = Position> {
 
 #[test]
 fn geese_that_look_one_ply_ahead_never_step_back_while_they_can_safely_step_forward() {
-    for level in [Strength::Beginner, Strength::Easy] {
-        let games = row(Variant::Classic, level, Side::Geese, &PANEL[1..2], 100).in_earnest;
+    for level in [Level::Beginner, Level::Easy] {
+        let games = row(RuleSet::Classic, level, Side::Geese, &PANEL[1..2], 100).in_earnest;
         let returns: Vec<_> = games.games.iter().flat_map(needless_returns).collect();
         assert_eq!(returns, [], "{level}");
     }
@@ -86,10 +86,10 @@ fn geese_that_look_one_ply_ahead_never_step_back_while_they_can_safely_step_forw
 
 #[test]
 fn no_level_shuffles() {
-    for rules in Variant::ALL {
+    for rules in RuleSet::ALL {
         for side in Side::ALL {
             // The best foxes wait for the geese, and the best geese take long to think.
-            for &level in &Strength::ALL[..5] {
+            for &level in &Level::ALL[..5] {
                 let shuffle = row(rules, level, side, &PANEL[1..2], 4)
                     .in_earnest
                     .longest_shuffle();
@@ -111,8 +111,8 @@ fn was_called_dead(game: &Game) -> bool {
 #[test]
 fn most_drawn_games_are_called_dead_before_their_end_and_few_others_ever() {
     let row = row(
-        Variant::Classic,
-        Strength::Medium,
+        RuleSet::Classic,
+        Level::Medium,
         Side::Geese,
         &PANEL[1..3],
         20,
@@ -126,7 +126,7 @@ fn most_drawn_games_are_called_dead_before_their_end_and_few_others_ever() {
     assert!(drawn > 0.8 && decided < 0.25, "{drawn} and {decided}");
 }
 
-fn prove(rules: Variant, budget: u32, seed: u64) -> Prove {
+fn prove(rules: RuleSet, budget: u32, seed: u64) -> Prove {
     Prove {
         rules,
         budget,
@@ -136,14 +136,14 @@ fn prove(rules: Variant, budget: u32, seed: u64) -> Prove {
 
 #[test]
 fn seventeen_is_a_forced_win() {
-    let proof = prove(Variant::Seventeen, 500, 1).proof().unwrap();
+    let proof = prove(RuleSet::Seventeen, 500, 1).proof().unwrap();
     assert!((100..300).contains(&proof.positions), "{proof:?}");
     assert_eq!(proof.moves, 13);
 }
 
 #[test]
 fn a_spent_budget_is_no_proof() {
-    for rules in Variant::ALL {
+    for rules in RuleSet::ALL {
         let error = prove(rules, 5, 1).proof().unwrap_err().to_string();
         assert!(error.contains("budget of 5 positions"), "{rules}: {error}");
     }

@@ -1,15 +1,15 @@
 //! Quick seeded samples of the measures in `docs/engine.md`. None of them needs the tables.
 
-use foxgeese_engine::{History, Move, RuleSet, Side, Strength, Variant};
+use foxgeese_engine::{History, Level, Move, RuleSet, Side};
 use foxgeese_lab::arena::{Player, Report, Series, Share};
 use foxgeese_lab::solver::Value;
 use foxgeese_lab::{accuracy, reference, train};
 
-const EASY: Player = Player::Level(Strength::Easy);
-const MEDIUM: Player = Player::Level(Strength::Medium);
-const HARD: Player = Player::Level(Strength::Hard);
+const EASY: Player = Player::Level(Level::Easy);
+const MEDIUM: Player = Player::Level(Level::Medium);
+const HARD: Player = Player::Level(Level::Hard);
 
-fn series(rule_set: Variant, player: Player, opponent: Player, games: u32) -> Series<'static> {
+fn series(rule_set: RuleSet, player: Player, opponent: Player, games: u32) -> Series<'static> {
     Series {
         rule_set,
         player,
@@ -51,7 +51,7 @@ fn fresh_positions_are_chosen_by_the_rule_that_the_reference_positions_meet() {
 
 #[test]
 fn hard_geese_win_and_finish() {
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         for opponent in [Player::Random, Player::Baseline(10_000)] {
             let report = play_as(Side::Geese, series(rule_set, HARD, opponent, 2));
             assert_eq!(
@@ -66,14 +66,14 @@ fn hard_geese_win_and_finish() {
 
 #[test]
 fn the_hard_fox_punishes_weak_geese() {
-    let weak = series(Variant::Classic, HARD, Player::Baseline(300), 6);
+    let weak = series(RuleSet::Classic, HARD, Player::Baseline(300), 6);
     let report = play_as(Side::Fox, weak);
     assert!(report.count(Value::Win) >= 4, "{report}");
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         for (player, below, games) in [
             (EASY, Player::Random, 200),
             (MEDIUM, EASY, 40),
@@ -91,7 +91,7 @@ fn each_level_beats_the_one_below() {
 /// A search of 100 nodes, about two plies, stands in for a newcomer.
 #[test]
 fn a_short_sighted_player_beats_easy_within_a_few_games_from_either_side() {
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         for side in Side::ALL {
             let report = play_as(side, series(rule_set, Player::Baseline(100), EASY, 60));
             let wins = report.count(Value::Win);
@@ -102,7 +102,7 @@ fn a_short_sighted_player_beats_easy_within_a_few_games_from_either_side() {
 
 #[test]
 fn medium_can_be_beaten_from_either_side() {
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         for side in Side::ALL {
             let beaten = (1..20).any(|seed| {
                 let game = series(rule_set, Player::Baseline(3_000), MEDIUM, 2);
@@ -115,7 +115,7 @@ fn medium_can_be_beaten_from_either_side() {
 
 #[test]
 fn easy_geese_leave_a_goose_hanging_far_less_often_than_chance_would() {
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         let (mut hung, mut by_chance) = (0.0, 0.0);
         for game in play_as(Side::Geese, series(rule_set, EASY, EASY, 40)).games {
             for (&position, &play) in game.history.positions().iter().zip(game.history.moves()) {
@@ -143,7 +143,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
     let on_threads = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         pool.unwrap().install(|| {
-            let mut series = series(Variant::Fifteen, MEDIUM, EASY, 6);
+            let mut series = series(RuleSet::Fifteen, MEDIUM, EASY, 6);
             series.opening = 4;
             let games = series.play().unwrap().games.into_iter().map(|g| g.history);
             let trained = train::self_play(RuleSet::Seventeen, 1, 1).unwrap();

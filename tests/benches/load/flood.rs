@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use foxgeese::basics::Timestamp;
-use foxgeese_engine::{History, Side, Variant};
+use foxgeese_engine::{History, Position, RuleSet, Side};
 use foxgeese_sandbox::{Actor, Latency, Message, Permissions, Server};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -152,7 +152,7 @@ impl Member {
 
     /// Random moves, so that no cache has their advice.
     fn opening(&mut self) -> String {
-        let mut history = History::new(Variant::Fifteen.start(Side::Geese));
+        let mut history = History::new(Position::start(RuleSet::Fifteen, Side::Geese));
         for _ in 0..6 {
             let played = *history.legal_moves().choose(&mut self.luck).unwrap();
             history.play(played).unwrap();

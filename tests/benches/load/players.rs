@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{History, Move, Side, Variant};
+use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use foxgeese_sandbox::{Actor, Message};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -99,5 +99,5 @@ impl Pair {
 }
 
 fn start() -> History {
-    History::new(Variant::Classic.start(Side::Geese))
+    History::new(Position::start(RuleSet::Classic, Side::Geese))
 }

@@ -7,7 +7,7 @@ use foxgeese::basics::{ChannelId, GameId, Scope, Timestamp, TournamentId, UserId
 use foxgeese::game::{Pace, PairingResult, Seat};
 use foxgeese::language::Language;
 use foxgeese::tournament::{Format, MAX_ENTRANTS, Tournament, TournamentTerms};
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 use foxgeese_sandbox::{Latency, Permissions};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -34,7 +34,7 @@ fn pairing_times(seed: u64) -> Vec<Duration> {
     let terms = TournamentTerms {
         name: "Open".to_owned(),
         format: Format::Swiss,
-        rule_set: Variant::Classic,
+        rule_set: RuleSet::Classic,
         pace: Pace::Rapid,
         rated: true,
         size: MAX_ENTRANTS,

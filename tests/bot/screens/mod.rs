@@ -41,6 +41,7 @@ macro_rules! walks {
             }
 
             #[test]
+            #[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
             fn is_translated_and_fits_in_every_language() {
                 for &language in &Language::ALL[1..] {
                     let screens = Walk::through(areas::$area, language);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use foxgeese_engine::{History, Move, Position, Side, Variant};
+use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 
 use super::wording::{self, label, m, wanted};
 use super::{Actor, Message, Reads, Reply, alt_text, pieces_in_words, point_of};
@@ -13,8 +13,8 @@ pub struct Analysis {
 }
 
 /// These moves from the rule set's start, the geese first.
-pub fn after_moves(rule_set: Variant, moves: &str) -> History {
-    let mut history = History::new(rule_set.start(Side::Geese));
+pub fn after_moves(rule_set: RuleSet, moves: &str) -> History {
+    let mut history = History::new(Position::start(rule_set, Side::Geese));
     for played in moves.split_whitespace() {
         history.play(played.parse().unwrap()).unwrap();
     }
@@ -22,7 +22,7 @@ pub fn after_moves(rule_set: Variant, moves: &str) -> History {
 }
 
 pub fn classic_after(moves: &str) -> Position {
-    after_moves(Variant::Classic, moves).position()
+    after_moves(RuleSet::Classic, moves).position()
 }
 
 impl Analysis {

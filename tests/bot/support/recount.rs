@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use foxgeese_engine::{History, Position, Side, Variant};
+use foxgeese_engine::{History, Position, RuleSet, Side};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Connection, Row};
 
@@ -16,8 +16,8 @@ fn text(row: &SqliteRow, column: &str) -> String {
 }
 
 pub fn replay(row: &SqliteRow) -> History {
-    let variant: Variant = text(row, "rules").parse().unwrap();
-    let start = Position::parse(variant.rule_set(), &text(row, "start"));
+    let rule_set: RuleSet = text(row, "rules").parse().unwrap();
+    let start = Position::parse(rule_set, &text(row, "start"));
     let mut history = History::new(start.unwrap());
     text(row, "moves")
         .split_whitespace()

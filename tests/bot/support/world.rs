@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use foxgeese::basics::Pauses;
 use foxgeese::discord::DiscordConfig;
 use foxgeese::process::config::Config;
 use foxgeese_sandbox::{
@@ -52,6 +53,8 @@ pub struct World {
     pub stage: Arc<Stage>,
     /// For tests that leave interactions unanswered, or make Discord lose its replies.
     pub violations_expected: bool,
+    /// Those of the next staged bot to start.
+    pub pauses: Pauses,
     bot: Option<Running>,
     sandbox: Sandbox,
     folder: TempDir,
@@ -91,6 +94,7 @@ impl World {
             cleo,
             stage: Arc::default(),
             violations_expected: false,
+            pauses: Pauses::SHORT,
             bot: None,
             sandbox,
             folder,
@@ -145,7 +149,10 @@ impl World {
     pub async fn start_staged(&mut self) {
         // The start reads the application by the same kind of request.
         let checked = self.requests_to(Route::Identity).len() + 2;
-        let discord = DiscordConfig::for_stand_in(&self.api_base(), self.token()).unwrap();
+        let discord = DiscordConfig {
+            pauses: self.pauses,
+            ..DiscordConfig::for_stand_in(&self.api_base(), self.token()).unwrap()
+        };
         self.bot = Some(Running::Staged(self.stage.run(Config {
             database: self.database(),
             discord,

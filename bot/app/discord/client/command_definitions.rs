@@ -25,7 +25,6 @@ pub fn definitions(usable: Usable) -> Value {
     let mut all = written_in(Language::ENGLISH);
     for &language in &Language::ALL[1..] {
         add_translation(&mut all, &written_in(language), language.key());
-        language.unload();
     }
     all
 }

@@ -5,6 +5,8 @@ use std::num::NonZeroU64;
 
 use reqwest::Url;
 
+use crate::basics::Pauses;
+
 #[derive(Clone, Debug)]
 pub struct DiscordConfig {
     pub token: Token,
@@ -12,6 +14,7 @@ pub struct DiscordConfig {
     pub guild: Option<NonZeroU64>,
     /// A stand-in's address.
     pub api_base: Option<Url>,
+    pub pauses: Pauses,
 }
 
 /// Prints as nothing, so that it cannot reach a log by accident.
@@ -40,6 +43,7 @@ impl DiscordConfig {
             token: Token::new(token),
             guild: None,
             api_base: Some(api_base.parse()?),
+            pauses: Pauses::REAL,
         })
     }
 }

@@ -22,6 +22,7 @@ use super::invalid_requests::{Attempt, InvalidRequests};
 use super::pace::Pace;
 use super::payload::{Payload, Upload};
 use super::rate_limits::{Key, RateLimits, number, seconds};
+use crate::basics::Pauses;
 use crate::basics::{ChannelId, Clock};
 use crate::discord::metrics::{Ended, Metrics};
 
@@ -137,6 +138,7 @@ struct ErrorBody {
 pub struct Http {
     pub limits: RateLimits,
     pub pace: Pace,
+    pub pauses: Pauses,
     pub invalid: InvalidRequests,
     client: Client,
     base: String,
@@ -156,7 +158,8 @@ impl Http {
         };
         Ok(Self {
             limits: RateLimits::default(),
-            pace: Pace::default(),
+            pace: Pace::new(config.pauses),
+            pauses: config.pauses,
             invalid: InvalidRequests::new(clock),
             client: client.build()?,
             base: base.to_owned(),
@@ -193,7 +196,7 @@ impl Http {
                     patience -= *wait;
                     Some(*wait)
                 }
-                Err(failure) if is_worth_it(failure) => pauses.next(),
+                Err(failure) if is_worth_it(failure) => pauses.next().map(|it| self.pauses.of(it)),
                 _ => None,
             };
             match pause {

@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, sleep_until};
 
+use crate::basics::Pauses;
 use crate::work::{Queue, Share};
 
 /// 43 a second, under Discord's global 50. Interaction routes are exempt.
@@ -14,20 +15,20 @@ const INTERVAL: Duration = Duration::from_millis(23);
 const MOST_BOOKED_BY_MEMBERS: usize = 6;
 
 pub struct Pace {
+    interval: Duration,
     next_free: Mutex<Instant>,
     members: Semaphore,
 }
 
-impl Default for Pace {
-    fn default() -> Self {
+impl Pace {
+    pub fn new(pauses: Pauses) -> Self {
         Self {
+            interval: pauses.of(INTERVAL),
             next_free: Mutex::new(Instant::now()),
             members: Semaphore::new(MOST_BOOKED_BY_MEMBERS),
         }
     }
-}
 
-impl Pace {
     /// Books the next free moment, and waits for it. Members take turns.
     pub async fn wait(&self) {
         let _turn = match Share::take_place(Queue::Requests).await {
@@ -37,7 +38,7 @@ impl Pace {
         let moment = {
             let mut next_free = self.next_free.lock();
             let moment = Instant::now().max(*next_free);
-            *next_free = moment + INTERVAL;
+            *next_free = moment + self.interval;
             moment
         };
         sleep_until(moment).await;
@@ -46,7 +47,7 @@ impl Pace {
     /// How many more requests could go within `time`.
     pub fn room_within(&self, time: Duration) -> usize {
         let backlog = self.next_free.lock().duration_since(Instant::now());
-        time.saturating_sub(backlog).div_duration_f32(INTERVAL) as usize
+        time.saturating_sub(backlog).div_duration_f32(self.interval) as usize
     }
 }
 
@@ -64,7 +65,7 @@ mod tests {
 
     /// Leaves 600 requests waiting.
     async fn flooded_by(members: u64) -> (Arc<Pace>, Shares) {
-        let (pace, shares) = (Arc::new(Pace::default()), Shares::default());
+        let (pace, shares) = (Arc::new(Pace::new(Pauses::REAL)), Shares::default());
         for request in 0..600 {
             let pace = Arc::clone(&pace);
             tokio::spawn(shares.run_as(user(request % members), async move { pace.wait().await }));

@@ -1,6 +1,6 @@
 //! The form of a game from a set position, which waits in a button while its player is asked.
 
-use foxgeese_engine::{Bitboard, Position, Side, Variant};
+use foxgeese_engine::{Bitboard, Position, RuleSet, Side};
 
 use super::read;
 use crate::basics::Key;
@@ -55,12 +55,12 @@ pub fn decode(parts: &[&str]) -> Option<SetGame> {
     })
 }
 
-fn decode_position(rule_set: Variant, parts: &[&str]) -> Option<Position> {
+fn decode_position(rule_set: RuleSet, parts: &[&str]) -> Option<Position> {
     let (fox, geese, turn, count) = match *parts {
         [fox, geese, "f", count] => (fox, geese, Side::Fox, count),
         [fox, geese, "g", count] => (fox, geese, Side::Geese, count),
         _ => return None,
     };
     let geese = Bitboard::from_bits(u64::from_str_radix(geese, 16).ok()?);
-    Position::new(rule_set.rule_set(), read(fox)?, geese, turn, read(count)?).ok()
+    Position::new(rule_set, read(fox)?, geese, turn, read(count)?).ok()
 }

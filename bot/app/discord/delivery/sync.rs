@@ -47,8 +47,14 @@ impl Delivery {
             return Ok(true);
         }
         if details.game.in_server {
-            let (channel, server) = (details.posting.channel, details.game.scope);
-            self.rest.invalid_requests().note_server(channel, server);
+            let (posting, server) = (&details.posting, details.game.scope);
+            let summary = posting.placing.summary.map(|it| it.channel);
+            for channel in [Some(posting.channel), summary, posting.placing.fallback]
+                .into_iter()
+                .flatten()
+            {
+                self.rest.invalid_requests().note_server(channel, server);
+            }
         }
         let due = due_notices(&details, self.service.now());
         let mut sync = GameSync {

@@ -1,6 +1,6 @@
 //! What each request to the coach leads to.
 
-use foxgeese_engine::Strength;
+use foxgeese_engine::Level;
 
 use crate::discord::Bot;
 use crate::discord::client::Responder;
@@ -62,7 +62,7 @@ impl Bot {
                 }
             }
             CoachControl::FirstGame(side) => {
-                let proposal = Proposal::solo(Strength::Easy, side, Some(Lesson::RULE_SET));
+                let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET));
                 return self.start(responder, proposal).await.map(|()| None);
             }
             CoachControl::DailyPuzzle => show(service.daily_puzzle(caller).await?),

@@ -3,7 +3,6 @@
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use foxgeese_engine::{Move, Point, fold};
 use serde_json::Value;
@@ -197,16 +196,8 @@ fn read_round(text: &str) -> Option<NamedRound> {
 }
 
 fn is_word_for_game(folded: &str) -> bool {
-    // The words are kept, so that all the languages need not stay loaded.
-    static WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let read = |&language: &Language| {
-            let word = fold(&t!(language, game_name, game = ""));
-            language.unload();
-            word
-        };
-        Language::ALL.iter().map(read).collect()
-    });
-    WORDS.iter().any(|word| word == folded)
+    let word = |&language: &Language| fold(&t!(language, game_name, game = ""));
+    Language::ALL.iter().map(word).any(|word| word == folded)
 }
 
 fn without_remark(text: &str) -> &str {

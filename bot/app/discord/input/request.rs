@@ -1,6 +1,6 @@
 //! An interaction, decoded into what it asks for.
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::interaction::Interaction;
 use super::options::{Decoded, Options};
@@ -25,7 +25,7 @@ pub enum Request {
     Leaderboard(Option<Ranking>, Period),
     Stats(Option<Person>),
     Settings(SettingsChange),
-    Rules(Option<Variant>),
+    Rules(Option<RuleSet>),
     Help,
     Privacy,
     Admin(AdminRequest),

@@ -19,7 +19,7 @@ pub enum TournamentRequest {
 
 impl TournamentRequest {
     pub(super) fn read(options: &Options<'_>) -> Decoded<Self> {
-        let named = options.text("tournament").map(str::to_owned);
+        let named = options.whole_text("tournament").map(str::to_owned);
         let action = match options.subcommand {
             "create" => return proposal(options).map(Self::Create),
             "list" => return Ok(Self::List),

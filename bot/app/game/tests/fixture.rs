@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use crate::basics::{ChannelId, GameId, Moment, Place, Scope, Timestamp, UserId};
 use crate::game::{
@@ -27,7 +27,7 @@ pub fn seconds(count: u64) -> Duration {
 pub fn terms(mode: Mode) -> Terms {
     Terms {
         mode,
-        rule_set: Variant::Classic,
+        rule_set: RuleSet::Classic,
         rounds: 1,
         side: SideChoice::Geese,
         position: None,

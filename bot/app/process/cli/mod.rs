@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Parser, Subcommand, value_parser};
-use foxgeese_engine::{Strength, Variant};
+use foxgeese_engine::{Level, RuleSet};
 
 use crate::play::Dependencies;
 use crate::process::config::Environment;
@@ -45,7 +45,7 @@ enum Command {
     Perft {
         /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
-        rules: Variant,
+        rules: RuleSet,
         /// The length, from 0 to 20
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=DEEPEST_PERFT))]
         depth: u32,
@@ -56,10 +56,10 @@ enum Command {
     Bestmove {
         /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
-        rules: Variant,
+        rules: RuleSet,
         /// beginner, easy, casual, medium, tricky, tough or hard
         #[arg(long, value_name = "L")]
-        level: Strength,
+        level: Level,
         /// The same seed and input give the same moves [default: random]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -68,7 +68,7 @@ enum Command {
     Render {
         /// classic, thirteen, fifteen or seventeen
         #[arg(long, value_name = "R")]
-        rules: Variant,
+        rules: RuleSet,
         /// Where to write the picture
         #[arg(long, value_name = "FILE")]
         out: PathBuf,

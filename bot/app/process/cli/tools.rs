@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
-use foxgeese_engine::{History, Move, Position, PositionError, Side, Strength, Variant};
+use anyhow::{Context, ensure};
+use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side, best_move};
 
 use crate::language::Language;
 use crate::render::Scene;
@@ -15,35 +15,25 @@ use crate::view::Art;
 const LONGEST_LINE: usize = 1 << 16;
 
 /// The position may come quoted, or as its three words.
-fn position(rule_set: Variant, words: &[String]) -> anyhow::Result<Position> {
+fn position(rule_set: RuleSet, words: &[String]) -> anyhow::Result<Position> {
     if words.is_empty() {
-        return Ok(rule_set.start(Side::Geese));
+        return Ok(Position::start(rule_set, Side::Geese));
     }
-    parse(rule_set, &words.join(" ")).context("bad position")
+    Position::parse(rule_set, &words.join(" ")).context("bad position")
 }
 
-fn parse(rule_set: Variant, text: &str) -> anyhow::Result<Position> {
-    let most = rule_set.geese();
-    let found = match Position::parse(rule_set.rule_set(), text) {
-        Ok(position) if position.geese().len() > most => position.geese().len(),
-        Err(PositionError::TooManyGeese { found, .. }) => found,
-        other => return Ok(other?),
-    };
-    bail!("{rule_set} has at most {most} geese, not {found}")
-}
-
-pub fn perft(rule_set: Variant, depth: u32, words: &[String]) -> anyhow::Result<()> {
+pub fn perft(rule_set: RuleSet, depth: u32, words: &[String]) -> anyhow::Result<()> {
     let count = foxgeese_engine::perft(&position(rule_set, words)?, depth);
     writeln!(io::stdout(), "{count}").context("cannot write the count")
 }
 
-pub fn render(rule_set: Variant, out: &Path, words: &[String]) -> anyhow::Result<()> {
+pub fn render(rule_set: RuleSet, out: &Path, words: &[String]) -> anyhow::Result<()> {
     let scene = Scene::new(rule_set, &position(rule_set, words)?);
     let picture = Art::Diagram(scene).draw(Language::ENGLISH);
     fs::write(out, picture).with_context(|| format!("cannot write {}", out.display()))
 }
 
-pub fn bestmove(rule_set: Variant, level: Strength, seed: Option<u64>) -> anyhow::Result<()> {
+pub fn bestmove(rule_set: RuleSet, level: Level, seed: Option<u64>) -> anyhow::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     for number in 1_u64.. {
         let mut line = Vec::new();
@@ -66,7 +56,7 @@ pub fn bestmove(rule_set: Variant, level: Strength, seed: Option<u64>) -> anyhow
             continue;
         }
         let history = history(rule_set, line).with_context(|| format!("line {number}"))?;
-        let chosen = level.choose(&history, seed.unwrap_or_else(rand::random));
+        let chosen = best_move(&history, level, seed.unwrap_or_else(rand::random));
         let answer = chosen.map_or("none".to_owned(), |chosen| chosen.to_string());
         writeln!(output, "{answer}")
             .and_then(|()| output.flush())
@@ -75,9 +65,10 @@ pub fn bestmove(rule_set: Variant, level: Strength, seed: Option<u64>) -> anyhow
     Ok(())
 }
 
-fn history(rule_set: Variant, line: &str) -> anyhow::Result<History> {
+fn history(rule_set: RuleSet, line: &str) -> anyhow::Result<History> {
     let (start, moves) = line.split_once("moves").unwrap_or((line, ""));
-    let mut history = History::new(parse(rule_set, start.trim()).context("bad position")?);
+    let mut history =
+        History::new(Position::parse(rule_set, start.trim()).context("bad position")?);
     for (number, text) in (1..).zip(moves.split_whitespace()) {
         let played: Move = text.parse().with_context(|| format!("move {number}"))?;
         history

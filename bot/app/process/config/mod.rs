@@ -12,6 +12,7 @@ use reqwest::Url;
 use sqlx::sqlite::SqliteConnectOptions;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 
+use crate::basics::Pauses;
 use crate::discord::{DiscordConfig, Token};
 
 const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \
@@ -46,6 +47,7 @@ impl Environment {
             token: self.token()?,
             guild: self.guild()?,
             api_base: self.api_base()?,
+            pauses: Pauses::REAL,
         };
         Ok(Config {
             database: self.database()?,

@@ -1,6 +1,6 @@
 //! What never changes in a round: the cross, its wooden rim and the lines.
 
-use foxgeese_engine::{Direction, Point, Variant};
+use foxgeese_engine::{Direction, Point, RuleSet};
 
 use super::layout::{MIDDLE, PITCH, centre};
 use crate::render::paint::{Canvas, Shape, Xy, xy};
@@ -11,7 +11,7 @@ const BORDER: f32 = 60.0;
 const RIM: f32 = 10.0;
 const LINE_WIDTH: f32 = 6.0;
 
-pub fn draw(canvas: &mut Canvas, rule_set: Variant) {
+pub fn draw(canvas: &mut Canvas, rule_set: RuleSet) {
     for (margin, drop, ink) in [
         (RIM + 2.0, 5.0, SHADOW),
         (RIM, 3.0, WOOD_DARK),
@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, rule_set: Variant) {
     ] {
         canvas.fill(&cross(MIDDLE + xy(0.0, drop), BORDER + margin), ink);
     }
-    let rules = rule_set.rule_set().rules();
+    let rules = rule_set.rules();
     for from in Point::all() {
         let neighbours = Direction::ALL
             .into_iter()

@@ -10,7 +10,7 @@ mod stencil;
 use std::cell::RefCell;
 use std::sync::OnceLock;
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 
 use super::captions::Captions;
 use super::paint::{Canvas, xy};
@@ -44,7 +44,7 @@ pub fn diagram_png(scene: &Scene, captions: &Captions) -> Vec<u8> {
         }
         canvas
     };
-    let diagonals = rule_set.rule_set().rules().diagonals;
+    let diagonals = rule_set.rules().diagonals;
     let background = &BACKGROUNDS[usize::from(diagonals)][usize::from(usual)];
     CANVAS.with_borrow_mut(|canvas| {
         canvas.copy_from(background.get_or_init(prepare));
@@ -59,7 +59,7 @@ pub fn warm_up() {
 }
 
 fn start() -> Scene {
-    Scene::start(Variant::Classic)
+    Scene::start(RuleSet::Classic)
 }
 
 /// Any text has the same shades as any other.
@@ -68,7 +68,7 @@ fn placeholders() -> Captions {
 }
 
 /// A canvas that holds the background alone.
-pub fn empty(rule_set: Variant, scale: f32) -> Canvas {
+pub fn empty(rule_set: RuleSet, scale: f32) -> Canvas {
     let mut canvas = Canvas::new(xy(SIZE, SIZE), scale, DARK);
     background::draw(&mut canvas, rule_set);
     canvas

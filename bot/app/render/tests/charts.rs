@@ -75,7 +75,7 @@ fn a_review_shows_the_diagram_and_who_stood_better() {
             fox: Colour::Blue,
             geese: Colour::Pink,
         },
-        ..Scene::after(Variant::Classic, &round(Variant::Classic, "c3-c4 d4xb4"), 2)
+        ..Scene::after(RuleSet::Classic, &round(RuleSet::Classic, "c3-c4 d4xb4"), 2)
     };
     let picture = review(&[0.9, 0.9, -0.9, -0.9], Some(2), scene.clone());
     assert_eq!(
@@ -99,7 +99,7 @@ fn the_played_move_is_red_and_the_better_one_green_on_one_large_diagram() {
     let scene = Scene {
         arrow: played("a3-a4"),
         mistake: played("c3-c4"),
-        ..start(Variant::Classic)
+        ..start(RuleSet::Classic)
     };
     let picture = review(&[0.0], None, scene);
     assert_eq!((picture.width, picture.height), (800, 1000));
@@ -112,7 +112,7 @@ fn the_played_move_is_red_and_the_better_one_green_on_one_large_diagram() {
 
 #[test]
 fn any_balance_stays_inside_the_graph() {
-    let diagram = || start(Variant::Classic);
+    let diagram = || start(RuleSet::Classic);
     let empty = review(&[], Some(0), diagram());
     let long: Vec<f32> = (0..100_000)
         .map(|ply| (ply as f32 / 5000.0).sin())

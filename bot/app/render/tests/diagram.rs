@@ -12,13 +12,13 @@ use crate::render::theme::{
 fn flock(names: &str) -> Scene {
     Scene {
         geese: names.split_whitespace().map(point).collect(),
-        ..start(Variant::Fifteen)
+        ..start(RuleSet::Fifteen)
     }
 }
 
 #[test]
 fn pieces_stand_on_their_points() {
-    let scene = start(Variant::Seventeen);
+    let scene = start(RuleSet::Seventeen);
     let picture = Picture::of(&scene);
     for point in Point::all() {
         let shows = |colour| {
@@ -34,7 +34,7 @@ fn pieces_stand_on_their_points() {
 
 #[test]
 fn diagonals_are_drawn_where_the_rules_have_them() {
-    for (rule_set, diagonals) in Variant::ALL.into_iter().zip([false, true, true, true]) {
+    for (rule_set, diagonals) in RuleSet::ALL.into_iter().zip([false, true, true, true]) {
         let picture = Picture::of(&start(rule_set));
         let joined = |from, to| picture.count(between(from, to), LINE) > 10;
         assert!(joined("c7", "d7") && joined("e6", "e5"));
@@ -179,7 +179,7 @@ fn an_arrow_runs_through_every_landing() {
 #[test]
 fn captures_fill_the_places_that_the_fox_needs() {
     let white = PieceColours::of(Colour::White).body;
-    for (rule_set, needed) in Variant::ALL.into_iter().zip([5, 10, 12, 14]) {
+    for (rule_set, needed) in RuleSet::ALL.into_iter().zip([5, 10, 12, 14]) {
         let after = |taken| {
             let scene = start(rule_set);
             let picture = Picture::of(&Scene {
@@ -269,7 +269,7 @@ fn any_scene_is_drawn_the_same_every_time() {
 
 #[test]
 fn an_exercises_goal_takes_the_place_of_what_wins_a_game() {
-    let game = start(Variant::Classic);
+    let game = start(RuleSet::Classic);
     let exercise = Picture::of(&Scene {
         goal: Some(Goal::CloseGap),
         ..game.clone()
@@ -285,9 +285,9 @@ fn captions_of_any_length_stay_in_their_corners() {
         dice: Some(Dice { fox: 1, geese: 2 }),
         goal: Some(Goal::CloseGap),
         goose_move: played("c3-c4"),
-        ..start(Variant::Classic)
+        ..start(RuleSet::Classic)
     };
-    for scene in [start(Variant::Classic), rolled] {
+    for scene in [start(RuleSet::Classic), rolled] {
         let with = |text: String| {
             let captions = Captions::new(move |_| text.clone());
             Picture::decode(&diagram_png(&scene, &captions)).in_units()

@@ -7,7 +7,7 @@ mod podium;
 mod replay;
 mod scene;
 
-use foxgeese_engine::{Bitboard, History, Move, Point, Position, Side, Variant};
+use foxgeese_engine::{Bitboard, History, Move, Point, Position, RuleSet, Side};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
@@ -23,12 +23,12 @@ fn played(notation: &str) -> Option<Move> {
     Some(notation.parse().unwrap())
 }
 
-fn start(rule_set: Variant) -> Scene {
+fn start(rule_set: RuleSet) -> Scene {
     Scene::start(rule_set)
 }
 
-fn round(rule_set: Variant, moves: &str) -> History {
-    let mut history = History::new(rule_set.start(Side::Geese));
+fn round(rule_set: RuleSet, moves: &str) -> History {
+    let mut history = History::new(Position::start(rule_set, Side::Geese));
     for notation in moves.split_whitespace() {
         history.play(notation.parse().unwrap()).unwrap();
     }
@@ -63,7 +63,7 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
         Status::Stopped,
     ];
     Scene {
-        rule_set: *Variant::ALL.choose(rng).unwrap(),
+        rule_set: *RuleSet::ALL.choose(rng).unwrap(),
         fox: Point::all().choose(rng).unwrap(),
         geese: Bitboard::from_iter(points(rng, 33)),
         geese_at_start: rng.random_range(0..=17),

@@ -37,9 +37,9 @@ fn blank_screen() -> Picture {
 
 #[test]
 fn frames_hold_only_changes_and_add_up_to_each_diagram() {
-    let history = round(Variant::Fifteen, "c3-c4 d4xb4 d3-c3 b4-c5 e3-e4");
+    let history = round(RuleSet::Fifteen, "c3-c4 d4xb4 d3-c3 b4-c5 e3-e4");
     let mut scenes: Vec<_> = (0..=5)
-        .map(|plies| Scene::after(Variant::Fifteen, &history, plies))
+        .map(|plies| Scene::after(RuleSet::Fifteen, &history, plies))
         .collect();
     scenes[5].status = Status::Won(Side::Fox);
     let (palette, frames) = frames(&replay_gif(&scenes, &captions()));
@@ -75,7 +75,7 @@ fn each_frame_has_its_moves_number() {
         _ => String::new(),
     });
     // The position never changes, so the number is all that can.
-    let scenes = vec![start(Variant::Classic); 40];
+    let scenes = vec![start(RuleSet::Classic); 40];
     let (_, frames) = frames(&replay_gif(&scenes, &numbered));
     // The second frame also touches up soft edges, for which the first found new colours.
     for frame in &frames[2..] {
@@ -93,7 +93,7 @@ fn an_endless_round_stays_small_and_watchable() {
     // Far busier than a game: the whole flock and all its marks change in every frame.
     let scenes: Vec<_> = (0..5000)
         .map(|_| Scene {
-            rule_set: Variant::Seventeen,
+            rule_set: RuleSet::Seventeen,
             geese: Point::all()
                 .choose_multiple(&mut rng, 17)
                 .into_iter()
@@ -124,7 +124,7 @@ fn an_endless_round_stays_small_and_watchable() {
 
 #[test]
 fn no_scenes_or_one_make_a_still_picture() {
-    for scenes in [vec![], vec![start(Variant::Classic)]] {
+    for scenes in [vec![], vec![start(RuleSet::Classic)]] {
         let (_, frames) = frames(&replay_gif(&scenes, &captions()));
         let sizes: Vec<_> = frames
             .iter()

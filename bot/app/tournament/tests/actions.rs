@@ -29,6 +29,8 @@ fn an_exact_name_comes_before_a_number_and_doubt_asks() {
     for (typed, numbers, asks) in [
         ("Tournament 2", &[1][..], false),
         ("2", &[2], false),
+        ("2 · Friday Cup · open", &[2], false),
+        ("2 · Finals", &[], false),
         ("tournament #3", &[3], false),
         ("friday cup", &[2], false),
         ("4", &[3, 4], true),

@@ -7,7 +7,7 @@ mod start_time;
 use std::collections::{BTreeSet, HashMap};
 use std::num::NonZeroU64;
 
-use foxgeese_engine::Variant;
+use foxgeese_engine::RuleSet;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -36,7 +36,7 @@ impl Hall {
         let terms = TournamentTerms {
             name: "Cup".to_owned(),
             format,
-            rule_set: Variant::Classic,
+            rule_set: RuleSet::Classic,
             pace: Pace::Rapid,
             rated: true,
             size: format.most_entrants(),

@@ -1,6 +1,6 @@
 //! The words of a round in play.
 
-use foxgeese_engine::{Chains, Point, Side, Variant};
+use foxgeese_engine::{Chains, Point, RuleSet, Side};
 
 use super::goose_buttons::every_move_fits;
 use super::lines::{assistance, last_move, line_up, match_score, offer};
@@ -118,7 +118,7 @@ fn dice(language: Language, round: &Round) -> Option<String> {
     Some(t!(language, board_dice, fox, geese, starter))
 }
 
-fn stakes(language: Language, rule_set: Variant, round: &Round) -> String {
+fn stakes(language: Language, rule_set: RuleSet, round: &Round) -> String {
     match captures_needed(rule_set, round.geese().len()) {
         0 => t!(language, board_taken_enough),
         geese if round.is_opening() => t!(language, board_aims, geese),

@@ -1,6 +1,6 @@
 //! What a round's picture shows.
 
-use foxgeese_engine::{Point, Side, Variant};
+use foxgeese_engine::{Point, RuleSet, Side};
 
 use super::move_buttons::selection;
 use crate::game::{Colour, GameDetails, Playable, Round, Seat};
@@ -10,7 +10,7 @@ use crate::view::sides::by_side;
 use crate::view::{Card, Message};
 
 /// The position in the default colours, with the last moves and a half-played chain.
-pub fn plain_scene(rule_set: Variant, playable: &Playable) -> Scene {
+pub fn plain_scene(rule_set: RuleSet, playable: &Playable) -> Scene {
     let mut scene = Scene::after(rule_set, &playable.history, playable.plies());
     scene.fox = playable.fox();
     scene.geese = playable.geese();

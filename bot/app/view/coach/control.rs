@@ -1,6 +1,6 @@
 //! What the coach's buttons mean.
 
-use foxgeese_engine::{Side, Strength};
+use foxgeese_engine::{Level, Side};
 
 use crate::basics::Day;
 use crate::game::{RoundId, SideChoice};
@@ -46,7 +46,7 @@ pub enum AnalysisControl {
     /// A new board, with the round after this many plies.
     Open(RoundId, usize),
     Step(SeenAnalysis, Step),
-    PlayOn(SeenAnalysis, Side, Strength),
+    PlayOn(SeenAnalysis, Side, Level),
 }
 
 impl From<AnalysisControl> for Control {

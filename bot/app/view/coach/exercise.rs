@@ -1,6 +1,6 @@
 //! A position outside any game, with the real picture and the real buttons.
 
-use foxgeese_engine::{History, Point, Variant};
+use foxgeese_engine::{History, Point, RuleSet};
 
 use super::CoachControl;
 use crate::game::{Playable, Settings};
@@ -34,12 +34,12 @@ pub fn to_play(
 pub fn scene(history: &History, goal: Goal, settings: Settings) -> Scene {
     Scene {
         goal: Some(goal),
-        ..scene_of(Variant::Classic, &history.clone().into(), settings)
+        ..scene_of(RuleSet::Classic, &history.clone().into(), settings)
     }
 }
 
 /// The player's colour goes to the side that moves first.
-pub fn scene_of(rule_set: Variant, playable: &Playable, settings: Settings) -> Scene {
+pub fn scene_of(rule_set: RuleSet, playable: &Playable, settings: Settings) -> Scene {
     Scene {
         colours: colours_favouring(playable.history.start().turn(), settings.colour, None),
         ..plain_scene(rule_set, playable)

@@ -62,7 +62,7 @@ fn record(language: Language, past: &PastRound) -> Record {
     };
     let (year, month, day) = past.end.at.date().to_calendar_date();
     let verdict = board::verdict_naming(language, who, game.phase, round, past.end.ending);
-    Record::new(game.terms.rule_set, round.history.clone())
+    Record::new(round.history.clone())
         .with_tag("Event", &t!(language, replay_event, game = game.id))
         .with_tag("Date", &format!("{year}.{:02}.{day:02}", month as u8))
         .with_tag("Round", &game.round_number(past.id.index).to_string())

@@ -86,7 +86,10 @@ fn goal(lesson: Lesson) -> Goal {
 }
 
 fn passed(language: Language, lesson: Lesson, after: &History, settings: Settings) -> Message {
-    let geese = captures_needed(Lesson::RULE_SET, Lesson::RULE_SET.geese());
+    let geese = captures_needed(
+        Lesson::RULE_SET,
+        usize::from(Lesson::RULE_SET.rules().geese),
+    );
     let card = card(
         language,
         lesson,

@@ -11,32 +11,25 @@ use crate::eval::{Baseline, Learned, Timid};
 use crate::network::Network;
 use crate::search::{Choice, Horizon, Search, Settings};
 use crate::searches::best_judgement;
-use crate::{History, Level, Move, Side, Strength, trap_setting};
+use crate::{History, Level, Move, Side, trap_setting};
 
 /// The move that the computer plays, or `None` if the game is over.
 ///
 /// The same game, level and seed give the same move on every machine, and other seeds vary the
 /// play. A search takes milliseconds and less than a megabyte, and shares nothing with any other.
 pub fn best_move(history: &History, level: Level, seed: u64) -> Option<Move> {
-    Strength::from(level).choose(history, seed)
-}
-
-impl Strength {
-    /// As [`best_move`], at any level.
-    pub fn choose(self, history: &History, seed: u64) -> Option<Move> {
-        let style = Style::of(self, &history.position());
-        if style.judgement == Judgement::Traps {
-            return trap_setting::fox_move(history, style.nodes, seed);
-        }
-        let best_of = |moves: &[Move]| style.best_of(moves, history, seed);
-        let usual = best_of(&history.legal_moves())?;
-        // A fox's only way forward is a capture, and hard sees every safe one. Until then it waits
-        // where it stands best, which is how a fox holds out.
-        if (self, history.position().turn) == (Self::Hard, Side::Fox) {
-            return Some(usual.play);
-        }
-        Some(pressing_on::instead_of(usual, history, style, best_of).unwrap_or(usual.play))
+    let style = Style::of(level, &history.position());
+    if style.judgement == Judgement::Traps {
+        return trap_setting::fox_move(history, style.nodes, seed);
     }
+    let best_of = |moves: &[Move]| style.best_of(moves, history, seed);
+    let usual = best_of(&history.legal_moves())?;
+    // A fox's only way forward is a capture, and hard sees every safe one. Until then it waits
+    // where it stands best, which is how a fox holds out.
+    if (level, history.position().turn) == (Level::Hard, Side::Fox) {
+        return Some(usual.play);
+    }
+    Some(pressing_on::instead_of(usual, history, style, best_of).unwrap_or(usual.play))
 }
 
 impl Style {

@@ -2,7 +2,7 @@
 
 use self::Judgement::{Expert, Plain, Plan, Timid, Traps};
 use crate::searches::NOISE;
-use crate::{Position, RuleSet, Side, Strength};
+use crate::{Level, Position, RuleSet, Side};
 
 /// How a level judges a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ const fn style(
 }
 
 /// A style for each level, weakest first.
-type Ladder = [Style; Strength::ALL.len()];
+type Ladder = [Style; Level::ALL.len()];
 
 const ENDLESS: usize = usize::MAX;
 const HARD: Style = style(Expert, 64, 30_000, NOISE, 0, ENDLESS);
@@ -118,13 +118,13 @@ const CHAINING_FOX: Ladder = [
 
 impl Style {
     /// How `level` plays the side to move.
-    pub(super) fn of(level: Strength, position: &Position) -> Self {
+    pub(super) fn of(level: Level, position: &Position) -> Self {
         let ladder = match (position.rule_set, position.turn) {
             (RuleSet::Classic, Side::Geese) => &CLASSIC_GEESE,
             (RuleSet::Classic, Side::Fox) => &CLASSIC_FOX,
-            (RuleSet::Fifteen, Side::Geese) => &FIFTEEN_GEESE,
+            (RuleSet::Thirteen | RuleSet::Fifteen, Side::Geese) => &FIFTEEN_GEESE,
             (RuleSet::Seventeen, Side::Geese) => &SEVENTEEN_GEESE,
-            (RuleSet::Fifteen | RuleSet::Seventeen, Side::Fox) => &CHAINING_FOX,
+            (RuleSet::Thirteen | RuleSet::Fifteen | RuleSet::Seventeen, Side::Fox) => &CHAINING_FOX,
         };
         ladder[level as usize]
     }

@@ -1,7 +1,7 @@
 //! Why text is no record.
 
 use super::MAX_RECORD_CHARS;
-use crate::{Illegal, PositionError, Variant};
+use crate::{Illegal, PositionError, RuleSet};
 
 /// Why [`Record::read`](crate::Record::read) refuses a text. Moves are numbered from 1, and each
 /// side's turn is one.
@@ -29,17 +29,17 @@ pub enum RecordError {
     /// A second tag has this name, as when two records are joined.
     #[error("the tag {0} stands twice")]
     RepeatedTag(String),
-    /// The `Rules` tag names no [`Variant`].
+    /// The `Rules` tag names no [`RuleSet`].
     #[error("the Rules tag names no known rules")]
     UnknownRules,
     /// The position is malformed.
     #[error(transparent)]
     Position(#[from] PositionError),
-    /// The position has more geese than its variant starts with.
-    #[error("{variant} has at most {} geese, not {found}", .variant.geese())]
+    /// The position has more geese than its rule set starts with.
+    #[error("{rule_set} has at most {} geese, not {found}", .rule_set.rules().geese)]
     TooManyGeese {
         /// The rules that it was read under.
-        variant: Variant,
+        rule_set: RuleSet,
         /// The number of geese given.
         found: usize,
     },
@@ -52,10 +52,10 @@ pub enum RecordError {
         written: String,
     },
     /// A move cannot be played.
-    #[error("move {number}, {written}, is illegal in {variant}: {cause}")]
+    #[error("move {number}, {written}, is illegal in {rule_set}: {cause}")]
     Illegal {
         /// The rules that it was read under.
-        variant: Variant,
+        rule_set: RuleSet,
         /// The move's number.
         number: usize,
         /// The move in notation, as far as its fault.

@@ -12,7 +12,7 @@ pub use self::error::RecordError;
 
 use self::tags::Tag;
 use crate::typed::text::split;
-use crate::{History, Move, Point, Position, Side, Variant, fold};
+use crate::{History, Move, Point, Position, RuleSet, Side, fold};
 
 /// The longest text that [`Record::read`] reads.
 pub const MAX_RECORD_CHARS: usize = 6000;
@@ -26,26 +26,24 @@ const MOVES_A_LINE: usize = 6;
 /// A round's rules, start and moves, with tags for whatever else is known of it.
 ///
 /// ```
-/// use foxgeese_engine::{Record, Variant};
+/// use foxgeese_engine::{Record, RuleSet};
 ///
-/// let record = Record::read("C3–C4, d4 d5", Variant::Classic)?.with_tag("Fox", "Ann");
+/// let record = Record::read("C3–C4, d4 d5", RuleSet::Classic)?.with_tag("Fox", "Ann");
 /// let written = "[Fox \"Ann\"]\n[Rules \"classic\"]\n\n1. c3-c4 2. d4-d5\n";
 /// assert_eq!(record.to_string(), written);
-/// assert_eq!(Record::read(written, Variant::Fifteen)?, record);
+/// assert_eq!(Record::read(written, RuleSet::Fifteen)?, record);
 /// # Ok::<(), foxgeese_engine::RecordError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    variant: Variant,
     history: History,
     tags: Vec<Tag>,
 }
 
 impl Record {
-    /// The record of a round that was played under `variant`.
-    pub fn new(variant: Variant, history: History) -> Self {
+    /// The record of a round, with no tags.
+    pub fn new(history: History) -> Self {
         Self {
-            variant,
             history,
             tags: Vec::new(),
         }
@@ -60,8 +58,8 @@ impl Record {
     }
 
     /// The rules that the round is played under.
-    pub fn variant(&self) -> Variant {
-        self.variant
+    pub fn rule_set(&self) -> RuleSet {
+        self.history.start().rule_set()
     }
 
     /// Its start and its moves.
@@ -85,7 +83,7 @@ impl Record {
     /// # Errors
     ///
     /// With what is wrong, and in which move.
-    pub fn read(text: &str, otherwise: Variant) -> Result<Self, RecordError> {
+    pub fn read(text: &str, otherwise: RuleSet) -> Result<Self, RecordError> {
         if text.chars().nth(MAX_RECORD_CHARS).is_some() {
             return Err(RecordError::TooLong);
         }
@@ -93,7 +91,7 @@ impl Record {
         let mut take_tag = |name| tags.extract_if(.., |tag| tag.is(name)).next();
         let (rules, set_up) = (take_tag(RULES), take_tag(POSITION));
         let set_up = set_up.or_else(|| take_tag(POSITION_IN_CHESS));
-        let variant = match &rules {
+        let rule_set = match &rules {
             Some(tag) => fold(&tag.value)
                 .parse()
                 .map_err(|_| RecordError::UnknownRules)?,
@@ -103,32 +101,31 @@ impl Record {
         let (start, moves) = match set_up {
             Some(tag) => {
                 let in_tag = split(&tag.value);
-                let (start, moves) = position::read(variant, &in_tag)?;
+                let (start, moves) = position::read(rule_set, &in_tag)?;
                 (Some(start), [moves, &parts].concat())
             }
             None if position::begins(&parts) => {
-                let (start, moves) = position::read(variant, &parts)?;
+                let (start, moves) = position::read(rule_set, &parts)?;
                 (Some(start), moves.to_vec())
             }
             None => (None, parts),
         };
-        let history = move_list::play(variant, start, &moves)?;
+        let history = move_list::play(rule_set, start, &moves)?;
         if history.moves().is_empty() && start.is_none() && rules.is_none() {
             return Err(RecordError::Empty);
         }
-        Ok(Self {
-            variant,
-            history,
-            tags,
-        })
+        Ok(Self { history, tags })
     }
 
     /// A move is one side's turn. Each has its number, or else only the first of each line.
     fn text(&self, numbers_each: bool) -> String {
         let (start, moves) = (self.history.start(), self.history.moves());
-        let implied = implied_start(self.variant, moves.first().map(|&first| Move::from(first)));
+        let implied = implied_start(
+            self.rule_set(),
+            moves.first().map(|&first| Move::from(first)),
+        );
         let own = [
-            Some(Tag::new(RULES, self.variant.as_str())),
+            Some(Tag::new(RULES, self.rule_set().as_str())),
             (start != implied).then(|| Tag::new(POSITION, &start.to_string())),
         ];
         let tags = self.tags.iter().chain(own.iter().flatten());
@@ -158,10 +155,10 @@ impl fmt::Display for Record {
 }
 
 /// The start of a round that names no position, and whose first move leaves `origin`.
-fn implied_start(variant: Variant, origin: Option<Point>) -> Position {
-    let usual = variant.start(Side::Geese);
-    match variant.dice() && origin == Some(usual.fox()) {
-        true => variant.start(Side::Fox),
+fn implied_start(rule_set: RuleSet, origin: Option<Point>) -> Position {
+    let usual = Position::start(rule_set, Side::Geese);
+    match rule_set.rules().dice && origin == Some(usual.fox()) {
+        true => Position::start(rule_set, Side::Fox),
         false => usual,
     }
 }

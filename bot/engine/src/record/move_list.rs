@@ -8,7 +8,7 @@ use super::implied_start;
 use crate::legality::Walk;
 use crate::typed::text::{Part, is_neutral, notation_letter, split};
 use crate::typed::tokens::{piece_pictured, split_off_file};
-use crate::{History, Illegal, Meaning, Move, Point, Position, Variant, Vocabulary};
+use crate::{History, Illegal, Meaning, Move, Point, Position, RuleSet, Vocabulary};
 
 /// What stands between a point and the one before it.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +29,7 @@ enum Token {
 
 /// Plays the moves from `start`, else from the usual one.
 pub(super) fn play(
-    variant: Variant,
+    rule_set: RuleSet,
     start: Option<Position>,
     parts: &[Part],
 ) -> Result<History, RecordError> {
@@ -38,7 +38,7 @@ pub(super) fn play(
         Some(&(_, Token::Point(origin))) => Some(origin),
         _ => None,
     };
-    let mut history = History::new(start.unwrap_or(implied_start(variant, origin)));
+    let mut history = History::new(start.unwrap_or(implied_start(rule_set, origin)));
     let mut unread = &tokens[..];
     while !unread.is_empty() {
         let number = history.moves().len() + 1;
@@ -52,7 +52,7 @@ pub(super) fn play(
         played.map_err(|fault| match fault {
             Fault::NotAMove(written) => RecordError::NotAMove { number, written },
             Fault::Illegal(cause) => RecordError::Illegal {
-                variant,
+                rule_set,
                 number,
                 written,
                 cause,

@@ -2,7 +2,7 @@
 
 use super::RecordError;
 use crate::typed::text::{Part, is_quote};
-use crate::{Position, PositionError, Side, Variant};
+use crate::{Position, PositionError, RuleSet, Side};
 
 /// A list of moves has a number before any slash: its first point's, at the latest.
 pub(super) fn begins(parts: &[Part]) -> bool {
@@ -10,7 +10,7 @@ pub(super) fn begins(parts: &[Part]) -> bool {
 }
 
 /// The position that `parts` begin with, and what follows it. The draw count may be left out.
-pub(super) fn read(variant: Variant, parts: &[Part]) -> Result<(Position, &[Part]), RecordError> {
+pub(super) fn read(rule_set: RuleSet, parts: &[Part]) -> Result<(Position, &[Part]), RecordError> {
     let pieces = before_numbers(parts);
     if pieces.contains(&Part::Symbol('(')) {
         return Err(RecordError::Punctuation('('));
@@ -23,11 +23,11 @@ pub(super) fn read(variant: Variant, parts: &[Part]) -> Result<(Position, &[Part
         rest => ("0", rest),
     };
     let (board, turn) = board_and_turn(pieces);
-    let too_many = |found| RecordError::TooManyGeese { variant, found };
-    match Position::parse(variant.rule_set(), &format!("{board} {turn} {count}")) {
-        Ok(start) if start.geese().len() > variant.geese() => Err(too_many(start.geese().len())),
+    match Position::parse(rule_set, &format!("{board} {turn} {count}")) {
         Ok(start) => Ok((start, rest)),
-        Err(PositionError::TooManyGeese { found, .. }) => Err(too_many(found)),
+        Err(PositionError::TooManyGeese { found, .. }) => {
+            Err(RecordError::TooManyGeese { rule_set, found })
+        }
         Err(error) => Err(error.into()),
     }
 }

@@ -2,9 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use foxgeese_engine::coach::{Hint, Reason, Verdict, advise, hint};
-use foxgeese_engine::{
-    History, Level, Move, Outcome, Point, Position, RuleSet, Side, Variant, best_move,
-};
+use foxgeese_engine::{History, Level, Move, Outcome, Point, Position, RuleSet, Side, best_move};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -110,11 +108,11 @@ fn checked(game: &History, half_played: Option<Move>) -> Hint {
 }
 
 /// Checks hints all through some sloppy games, and more of them near the end.
-fn check_games(variant: Variant, fewest_kinds: usize) {
-    let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[variant.rule_set() as u8; 32]);
+fn check_games(rule_set: RuleSet, fewest_kinds: usize) {
+    let mut rng = TestRng::from_seed(RngAlgorithm::ChaCha, &[rule_set as u8; 32]);
     let mut kinds = HashSet::new();
     for _ in 0..5 {
-        let mut game = History::new(variant.start(Side::Geese));
+        let mut game = History::new(Position::start(rule_set, Side::Geese));
         let mut stages = Vec::new();
         while game.outcome().is_none() && stages.len() < 150 {
             stages.push(game.clone());
@@ -152,22 +150,22 @@ fn check_games(variant: Variant, fewest_kinds: usize) {
 
 #[test]
 fn reasons_are_true_in_classic() {
-    check_games(Variant::Classic, 9);
+    check_games(RuleSet::Classic, 9);
 }
 
 #[test]
 fn reasons_are_true_in_thirteen() {
-    check_games(Variant::Thirteen, 8);
+    check_games(RuleSet::Thirteen, 8);
 }
 
 #[test]
 fn reasons_are_true_in_fifteen() {
-    check_games(Variant::Fifteen, 8);
+    check_games(RuleSet::Fifteen, 8);
 }
 
 #[test]
 fn reasons_are_true_in_seventeen() {
-    check_games(Variant::Seventeen, 8);
+    check_games(RuleSet::Seventeen, 8);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use foxgeese_engine::coach::{Reprieve, Review, Verdict, review};
-use foxgeese_engine::{History, Level, Move, Outcome, Position, RuleSet, Side, Variant, best_move};
+use foxgeese_engine::{History, Level, Move, Outcome, Position, RuleSet, Side, best_move};
 
 use crate::plain::{Exhaustive, Target, after, game, traps};
 
-fn played(variant: impl Into<Variant>, fox: Level, geese: Level, plies: u64) -> History {
-    let mut game = History::new(variant.into().start(Side::Geese));
+fn played(rule_set: RuleSet, fox: Level, geese: Level, plies: u64) -> History {
+    let mut game = History::new(Position::start(rule_set, Side::Geese));
     for seed in 0..plies {
         let level = if game.position().turn() == Side::Fox {
             fox
@@ -105,7 +105,7 @@ fn a_round_given_up_at_once_has_nothing_to_judge() {
 
 #[test]
 fn the_stronger_side_is_the_more_accurate() {
-    for rule_set in Variant::ALL {
+    for rule_set in RuleSet::ALL {
         let review = checked(&played(rule_set, Level::Hard, Level::Easy, 60));
         assert!(
             review.fox_accuracy > review.geese_accuracy,

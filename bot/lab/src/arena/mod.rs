@@ -5,7 +5,7 @@ mod report;
 
 use anyhow::bail;
 use cpu_time::ThreadTime;
-use foxgeese_engine::{History, Side, Variant};
+use foxgeese_engine::{History, Position, RuleSet, Side};
 use rand::prelude::*;
 use rayon::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{progress, seeded};
 /// A series of games, told from the side of `player`.
 #[derive(Clone, Copy)]
 pub struct Series<'a> {
-    pub rule_set: Variant,
+    pub rule_set: RuleSet,
     pub player: Player,
     pub opponent: Player,
     /// The side of `player`. Without one, each opening is played from both sides.
@@ -86,13 +86,13 @@ impl Series<'_> {
 
 /// A game from the start, after `plies` random moves or as many as it lasted.
 pub(crate) fn random_opening(
-    rule_set: Variant,
+    rule_set: RuleSet,
     plies: u16,
     rng: &mut impl Rng,
 ) -> anyhow::Result<History> {
-    let fox_begins = rule_set.dice() && rng.random();
+    let fox_begins = rule_set.rules().dice && rng.random();
     let first = if fox_begins { Side::Fox } else { Side::Geese };
-    let mut history = History::new(rule_set.start(first));
+    let mut history = History::new(Position::start(rule_set, first));
     for _ in 0..plies {
         match history.legal_moves().choose(rng) {
             Some(&play) => history.play(play)?,

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::Context;
 use foxgeese_engine::lab::search_baseline;
-use foxgeese_engine::{History, Move, Strength};
+use foxgeese_engine::{History, Level, Move, best_move};
 use rand::prelude::*;
 
 use crate::solver::{Tables, Value};
@@ -14,7 +14,7 @@ use crate::solver::{Tables, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     /// The bot at one of its levels.
-    Level(Strength),
+    Level(Level),
     /// Any legal move.
     Random,
     /// Any move that keeps the exact value, and when winning one that makes progress if it can.
@@ -32,7 +32,7 @@ impl Player {
         rng: &mut impl Rng,
     ) -> anyhow::Result<Move> {
         let play = match self {
-            Self::Level(level) => level.choose(game, rng.random()),
+            Self::Level(level) => best_move(game, level, rng.random()),
             Self::Random => game.legal_moves().choose(rng).copied(),
             Self::Baseline(nodes) => search_baseline(game, nodes, rng.random()).map(|c| c.play),
             Self::Tables => {

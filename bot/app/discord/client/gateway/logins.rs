@@ -8,6 +8,7 @@ use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
+use crate::basics::Pauses;
 use crate::discord::client::failure::{Failure, Sent};
 use crate::discord::client::rest::Rest;
 
@@ -47,6 +48,10 @@ impl<'a> Logins<'a> {
             last: Mutex::default(),
             since_success: AtomicU32::new(0),
         }
+    }
+
+    pub fn pauses(&self) -> Pauses {
+        self.rest.http.pauses
     }
 
     /// Asks until Discord answers. It fails only if the token is rejected.
@@ -89,7 +94,7 @@ impl<'a> Logins<'a> {
             .fetch_add(1, Relaxed)
             .saturating_sub(advice.shards);
         if let Some(last) = *last {
-            sleep_until(last + gap(in_vain)).await;
+            sleep_until(last + self.pauses().of(gap(in_vain))).await;
         }
         *last = Some(Instant::now());
         Ok(advice.url)

@@ -87,7 +87,8 @@ impl Gateway {
             if matches!(end, End::SessionEnded(_)) || (!was_ready && failures >= MOST_RESUMES) {
                 session = None;
             }
-            sleep(LONGEST_PAUSE.min(FIRST_PAUSE * (1 << failures.min(8)))).await;
+            let backoff = LONGEST_PAUSE.min(FIRST_PAUSE * (1 << failures.min(8)));
+            sleep(logins.pauses().of(backoff)).await;
             failures += 1;
         }
     }

@@ -1,6 +1,6 @@
 //! What `More` puts in place of the move buttons: going to any move, and playing on.
 
-use foxgeese_engine::{Side, Strength};
+use foxgeese_engine::{Level, Side};
 
 use super::Analysed;
 use crate::game::SideChoice;
@@ -13,7 +13,7 @@ use crate::view::{Button, Message, Row, Style};
 const STOPS_BETWEEN: usize = 22;
 
 impl Analysed<'_> {
-    pub(super) fn more(&self, level: Strength) -> Message {
+    pub(super) fn more(&self, level: Level) -> Message {
         let (language, can_play_on) = (self.language, self.best().is_some());
         let mut rows = Vec::new();
         if !self.analysis.line.is_empty() {
@@ -69,9 +69,9 @@ impl Analysed<'_> {
         }
     }
 
-    fn levels_menu(&self, chosen: Strength) -> Row {
-        let levels = Strength::ALL;
-        let option = |&level: &Strength| {
+    fn levels_menu(&self, chosen: Level) -> Row {
+        let levels = Level::ALL;
+        let option = |&level: &Level| {
             let label = t!(self.language, name_computer, level);
             (label, self.control(Step::More(level)))
         };
