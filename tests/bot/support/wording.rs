@@ -26,7 +26,7 @@ pub fn messages_in(code: &str) -> &'static Messages {
             Entry::Message(message) => Some((message.id.name, message.value?)),
             _ => None,
         };
-        let read = |&(code, _, source): &(&'static str, &'static str)| {
+        let read = |&(code, _, source): &(&'static str, &str, &'static str)| {
             let entries = fluent_syntax::parser::parse(source).unwrap().body;
             (code, entries.into_iter().filter_map(message).collect())
         };
