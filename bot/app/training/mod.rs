@@ -6,6 +6,8 @@ mod guarded;
 mod lesson;
 mod past_round;
 mod puzzle;
+#[cfg(test)]
+mod tests;
 
 pub use analysis::{ANALYSES_KEPT, Analysis, AnalysisSheet, SeenAnalysis, Step, Subject};
 pub use exercise::Tap;

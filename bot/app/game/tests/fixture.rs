@@ -3,12 +3,12 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use foxgeese_engine::RuleSet;
+use foxgeese_engine::{Level, Move, RuleSet};
 
 use crate::basics::{ChannelId, GameId, Moment, Place, Scope, Timestamp, UserId};
 use crate::game::{
-    Action, BySeat, Caller, ChannelKind, Game, Locales, Mode, Pace, Reach, Refusal, Seat, Sequel,
-    SideChoice, Terms,
+    Action, BySeat, Caller, ChannelKind, Counting, Ending, Game, Locales, Mode, Pace, Reach,
+    Refusal, Seat, Seen, Sequel, SideChoice, Terms,
 };
 use crate::language::Language;
 
@@ -18,6 +18,31 @@ const PLACE: Place = Place {
     in_server: true,
     bot_present: true,
 };
+
+/// A `classic` round that the geese win, and one that the fox wins.
+pub const GEESE_WIN: &str = "a3-a4 d4-e4 b3-b4 e4-e5 d3-d4 e5-e4 c3-c4 e4-f4 e3-e4 f4-g4 c4-c5 g4-f4 c5-d5 f4-g4 \
+    d5-e5 g4-f4 e5-f5 f4-g4 f5-g5 g4-f4 g5-f5 f4-g4 c2-c3 g4-f4 g3-g4";
+pub const FOX_WINS: &str = "e3-e4 d4xf4 e2-e3 f4-e4 b3-b4 e4xe2 f3-e3 e2xe4 e1-e2 e4-e3 a3-b3 e3xe1 d3-e3 e1-e2 \
+    e3-e4 e2-e3 d1-e1 e3xe5";
+/// Just long enough to be rated.
+pub const TEN_PLIES: &str = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4 d6-d7 g4-g5 d7-d6 b3-a3 d6-d7";
+/// In `seventeen`, the fox must then jump c5xc3xe3xg3xe5xe3 or a like chain.
+pub const BEFORE_A_CHAIN: &str = "g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4";
+
+/// All but the last move, and the last.
+pub fn split_last(moves: &str) -> (&str, &str) {
+    moves.rsplit_once(' ').unwrap()
+}
+
+/// The button for one step or one jump, such as `"a3-a4"`.
+pub fn hop(text: &str) -> Action {
+    let hop = text.parse::<Move>().unwrap().hops().next().unwrap();
+    Action::Hop(hop.from, hop.direction)
+}
+
+pub fn minutes(count: u64) -> Duration {
+    Duration::from_mins(count)
+}
 
 pub fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -38,6 +63,27 @@ pub fn terms(mode: Mode) -> Terms {
 
 pub fn rated(pace: Pace) -> Terms {
     terms(Mode::Versus { pace, rated: true })
+}
+
+pub fn unrated() -> Terms {
+    let pace = Pace::Relaxed;
+    terms(Mode::Versus { pace, rated: false })
+}
+
+pub fn solo() -> Terms {
+    terms(Mode::Solo(Level::Easy))
+}
+
+pub fn hotseat() -> Terms {
+    terms(Mode::Hotseat)
+}
+
+/// A member who has no seat.
+pub fn onlooker() -> Caller {
+    Caller {
+        user: UserId(NonZeroU64::MAX),
+        ..caller(Seat::First)
+    }
 }
 
 /// The member who sits in `seat`.
@@ -88,11 +134,65 @@ impl Fixture {
         fixture
     }
 
-    pub fn act(&mut self, seat: Seat, action: Action) -> Result<Option<Sequel>, Refusal> {
+    /// A game in which `moves` have been played.
+    pub fn after(terms: Terms, moves: &str) -> Self {
+        let mut fixture = Self::playing(terms);
+        fixture.play(moves);
+        fixture
+    }
+
+    pub fn moment(&self) -> Moment {
         let (now, seed) = (self.now, 0);
-        let acted = (self.game).act(&caller(seat), &action, None, Moment { now, seed });
-        self.game.start_clock(self.game.display_version, now);
+        Moment { now, seed }
+    }
+
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<Option<Sequel>, Refusal> {
+        self.act_as(&caller(seat), action, None)
+    }
+
+    /// `seen` is given for a button, and not for a command.
+    pub fn act_as(
+        &mut self,
+        caller: &Caller,
+        action: Action,
+        seen: Option<Seen>,
+    ) -> Result<Option<Sequel>, Refusal> {
+        let acted = self.game.act(caller, &action, seen, self.moment());
+        self.game.start_clock(self.game.display_version, self.now);
         acted
+    }
+
+    #[track_caller]
+    pub fn allows(&mut self, seat: Seat, action: Action) {
+        assert!(self.act(seat, action).unwrap().is_none());
+    }
+
+    /// Also checks that the refusal has changed nothing on the board.
+    #[track_caller]
+    pub fn refuses(&mut self, seat: Seat, action: Action, expected: Refusal) {
+        let before = self.game.display_version;
+        assert_eq!(self.act(seat, action).err(), Some(expected));
+        assert_eq!(self.game.display_version, before);
+    }
+
+    /// The new game that `action` calls for.
+    #[track_caller]
+    pub fn sequel(&mut self, seat: Seat, action: Action) -> Sequel {
+        self.act(seat, action).unwrap().unwrap()
+    }
+
+    /// The moves of the latest round.
+    pub fn moves(&self) -> String {
+        let moves = self.game.rounds.last().unwrap().history.moves();
+        Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
+    }
+
+    pub fn ending(&self, round: usize) -> Option<Ending> {
+        self.game.rounds[round].end.map(|end| end.ending)
+    }
+
+    pub fn counting(&self, round: usize) -> Option<Counting> {
+        self.game.rounds[round].counting()
     }
 
     /// Plays moves for both sides, such as `"a3-a4 d4-d5"`.
@@ -105,11 +205,13 @@ impl Fixture {
         }
     }
 
-    /// Moves the time on, and enforces a deadline that has passed.
+    /// Moves the time on, and gives a warning or enforces a deadline that is due.
     pub fn pass(&mut self, time: Duration) {
         self.now = self.now + time;
         if self.game.deadline.is_some_and(|it| it.at <= self.now) {
             self.game.rule_on_deadline(Reach::Reached, self.now);
+        } else {
+            self.game.keep_time(self.now);
         }
     }
 

@@ -1,6 +1,14 @@
 //! The rules of a match, tested with no database and no Discord.
 
+mod challenges;
+mod counting;
 mod deadlines;
 mod downtime;
 pub mod fixture;
+mod leaving;
+mod matches;
+mod moves;
+mod notices;
+mod offers;
 mod rapid;
+mod undo;

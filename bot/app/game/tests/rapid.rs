@@ -1,7 +1,9 @@
-//! What an undo or an outage does to the two clocks.
+//! The two clocks of a `rapid` round.
 
-use super::fixture::{Fixture, rated, seconds};
-use crate::game::{Action, OfferKind, Pace, Seat};
+use foxgeese_engine::{RuleSet, Side};
+
+use super::fixture::*;
+use crate::game::{Action, Ending, Extent, NoticeKind, OfferKind, Pace, Seat, Terms};
 
 fn undo(fixture: &mut Fixture, asker: Seat) {
     fixture.act(asker, Action::Undo).unwrap();
@@ -50,4 +52,64 @@ fn each_clock_gets_back_only_its_own_part_of_an_outage() {
     assert_eq!(give_back(10, 14), [549, 570]);
     assert_eq!(give_back(50, 70), [559, 580]);
     assert_eq!(give_back(80, 85), [559, 585]);
+}
+
+#[test]
+fn each_player_has_ten_minutes_and_gains_five_seconds_a_move() {
+    let mut fixture = Fixture::playing(rated(Pace::Rapid));
+    assert_eq!(clocks(&fixture), [600, 600]);
+    for (time, played, left) in [(60, "a3-a4", [545, 600]), (2, "d4-d5", [545, 603])] {
+        fixture.pass(seconds(time));
+        fixture.play(played);
+        assert_eq!(clocks(&fixture), left);
+    }
+    fixture.pass(seconds(544));
+    assert_eq!(fixture.ending(0), None);
+    fixture.pass(seconds(1));
+    assert_eq!(fixture.ending(0), Some(Ending::TimedOut(Side::Geese)));
+}
+
+#[test]
+fn a_player_is_warned_once_a_round_at_two_minutes() {
+    let mut fixture = Fixture::after(rated(Pace::Rapid), "a3-a4 d4-d5");
+    let mut is_warned_after = |moves, time| {
+        fixture.play(moves);
+        fixture.pass(seconds(time));
+        let notice = fixture.game.seats[Seat::First].notice.take();
+        notice.is_some_and(|it| it.kind == NoticeKind::Warning)
+    };
+    assert!(!is_warned_after("", 484));
+    assert!(is_warned_after("", 1));
+    assert!(!is_warned_after("a4-a5 d5-d6", 60));
+}
+
+#[test]
+fn an_undo_gives_no_time_back_and_a_new_round_has_full_clocks() {
+    let mut fixture = Fixture::playing(Terms {
+        rounds: 3,
+        ..rated(Pace::Rapid)
+    });
+    fixture.pass(seconds(100));
+    fixture.play("a3-a4");
+    fixture.pass(seconds(30));
+    undo(&mut fixture, Seat::First);
+    assert_eq!(clocks(&fixture), [500, 570]);
+    fixture.allows(Seat::Second, Action::Resign(Extent::Round));
+    assert_eq!(clocks(&fixture), [600, 600]);
+}
+
+#[test]
+fn a_half_played_chain_neither_stops_the_clock_nor_gains_time() {
+    let rule_set = RuleSet::Seventeen;
+    let mut fixture = Fixture::after(
+        Terms {
+            rule_set,
+            ..rated(Pace::Rapid)
+        },
+        BEFORE_A_CHAIN,
+    );
+    fixture.pass(seconds(15));
+    fixture.allows(Seat::Second, hop("c5xc3"));
+    fixture.pass(seconds(10));
+    assert_eq!(clocks(&fixture), [620, 590]);
 }

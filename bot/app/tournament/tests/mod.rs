@@ -264,11 +264,26 @@ fn can_pair(field: &[Option<Seed>], met: &BTreeSet<(Seed, Option<Seed>)>) -> boo
 }
 
 #[test]
+fn every_format_ends_with_its_rules_kept() {
+    // Small fields are cheap, and are where pairings run out.
+    play_every_format(2..=12, 20);
+    play_every_format([16, 17, 33], 1);
+}
+
+#[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn every_format_and_size_ends_with_its_rules_kept() {
-    for &format in Format::ALL {
-        for players in 2..=format.most_entrants() {
-            // Small fields are cheap, and are where pairings run out.
-            for seed in 0..if players <= 12 { 60 } else { 1 } {
+    play_every_format(2..=12, 60);
+    play_every_format(13..=MAX_ENTRANTS, 1);
+}
+
+fn play_every_format(sizes: impl IntoIterator<Item = usize>, seeds: u64) {
+    for players in sizes {
+        for &format in Format::ALL
+            .iter()
+            .filter(|it| players <= it.most_entrants())
+        {
+            for seed in 0..seeds {
                 let mut luck = ChaCha8Rng::seed_from_u64(seed * 1000 + players as u64);
                 let mishaps = *[0.0, 0.1, 0.5].choose(&mut luck).unwrap();
                 play_with_checks(Hall::start(format, players), &mut luck, mishaps);
