@@ -5,6 +5,12 @@ ALTER TABLE entrants DROP COLUMN won;
 ALTER TABLE entrants ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 UPDATE entrants SET removed = 1 WHERE (tournament, player) IN (SELECT tournament, player FROM removals);
 
+-- These cards may show honours that no longer hold, so they are drawn again.
+UPDATE tournaments SET revision = revision + 1, due_at = 0
+WHERE progress IN ('running', 'finished') AND id IN (
+    SELECT tournament FROM entrants WHERE withdrawn OR rejoined
+    UNION SELECT tournament FROM pairings WHERE lower IS NULL OR outcome = 'forfeit');
+
 -- A match that was begun counts as played.
 UPDATE pairings SET outcome = 'won'
 WHERE outcome = 'forfeit' AND winner IS NOT NULL AND EXISTS (SELECT 1 FROM rounds WHERE game = pairings.game);
@@ -14,7 +20,3 @@ ALTER TABLE tournaments ADD COLUMN told_of_cancellation INTEGER NOT NULL DEFAULT
 -- Nobody is pinged about an old cancellation.
 UPDATE tournaments SET told_of_cancellation = size
 WHERE progress = 'expired' OR announced AND progress != 'finished';
-
--- These cards may show honours that no longer hold, so they are drawn again.
-UPDATE tournaments SET revision = revision + 1, due_at = 0
-WHERE progress IN ('running', 'finished') AND id IN (SELECT tournament FROM entrants WHERE withdrawn);

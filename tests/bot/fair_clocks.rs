@@ -178,16 +178,36 @@ async fn taking_the_board_to_a_thread_and_locking_it_excuses_nothing() {
 }
 
 #[tokio::test]
-async fn a_deadline_in_a_server_that_is_down_starts_the_clock_again() {
+async fn a_deadline_in_a_server_that_is_down_waits_only_until_it_is_back() {
     let world = World::staged().await;
     rated_game(&world, "general", "pace:live").await;
     world.pass(minutes(9)).await;
     world.fail_next(Route::Guilds, 100, Fault::Unavailable);
     world.pass(minutes(2)).await;
     world.stop_failing();
-    world.pass(minutes(9)).await;
+    world.pass(Duration::from_secs(4)).await;
     assert_eq!(ending(&world).await, None);
-    world.pass(minutes(2)).await;
+    world.pass(Duration::from_secs(2)).await;
+    assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
+}
+
+#[tokio::test]
+async fn a_channel_that_fails_in_mid_turn_leaves_the_time_that_was_left() {
+    let world = World::staged().await;
+    rated_game(&world, "general", "pace:live").await;
+    world.pass(minutes(5)).await;
+    world.close_dms("Ann");
+    world.expire_tokens();
+    world.fail_in("general", Fault::Unavailable);
+    // The warning fails with a minute left.
+    world.pass(minutes(4)).await;
+    world.pass(minutes(5)).await;
+    world.stop_failing();
+    for _ in 0..2 {
+        world.pass(Duration::from_secs(55)).await;
+        assert_eq!(ending(&world).await, None);
+    }
+    world.pass(Duration::from_secs(10)).await;
     assert_eq!(ending(&world).await.unwrap(), "geese_timed_out");
 }
 

@@ -48,6 +48,37 @@ async fn the_time_between_moves_that_could_not_be_stored_is_given_back() {
 }
 
 #[tokio::test]
+async fn a_goose_that_could_not_be_picked_is_an_outage_too() {
+    let world = World::staged().await;
+    let game = game_in(&world, "rapid").await;
+    game.tap("d5-d6").await;
+    world.boards_shown().await;
+    world.pass(seconds(600)).await;
+    for _ in 0..2 {
+        world.stage.panic_in_next_action();
+        (game.click(&world.ann, "b3").await).says_privately(m!(refusal_apology));
+        world.stage.advance(seconds(20));
+        checked(&world).await;
+    }
+    (game.tap("b3-b4").await).says(m!(board_title, side = "fox"));
+}
+
+#[tokio::test]
+async fn an_outage_ends_once_discord_is_quick_enough_for_an_answer() {
+    let world = World::staged().await;
+    let game = game_in(&world, "live").await;
+    let before = deadline(&game);
+    world.fail_next(Route::Identity, 1000, Fault::Unavailable);
+    checked(&world).await;
+    checked(&world).await;
+    world.stage.advance(minutes(5));
+    world.stop_failing();
+    let slow = Fault::SlowReply(Duration::from_millis(2300));
+    world.fail_next(Route::Identity, 1000, slow);
+    world.wait_until(|| deadline(&game) == before + 300).await;
+}
+
+#[tokio::test]
 async fn answers_that_keep_arriving_too_late_are_an_outage() {
     let world = World::staged().await;
     let game = game_in(&world, "rapid").await;

@@ -165,6 +165,7 @@ tournament_place =
 tournament_medal_needs_match = Für Freilose und kampflose Siege allein gibt es keine Medaille.
 tournament_removed_have_no_place = Wen die Turnierleitung entfernt hat, bleibt ohne Platz.
 
+stats_tournament_count = 🏆 Turniersiege: { $count }
 stats_tournaments_won =
     { $count ->
         [1] 🏆 Ein Turniersieg: { $names }

@@ -145,6 +145,7 @@ tournament_place =
     }
 tournament_medal_needs_match = Byes and forfeits alone win no medal.
 tournament_removed_have_no_place = These places leave out anyone whom an organiser has removed.
+stats_tournament_count = 🏆 Tournaments won: { $count }
 stats_tournaments_won =
     { $count ->
         [one] 🏆 Won a tournament: { $names }

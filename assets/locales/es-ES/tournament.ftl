@@ -152,6 +152,7 @@ tournament_place =
 tournament_medal_needs_match = Sin jugar ningún duelo no se gana medalla.
 tournament_removed_have_no_place = Estos puestos no incluyen a quienes expulsó la organización.
 
+stats_tournament_count = 🏆 Torneos ganados: { $count }
 stats_tournaments_won =
     { $count ->
         [1] 🏆 Ganó un torneo: { $names }

@@ -173,6 +173,7 @@ tournament_place =
 tournament_medal_needs_match = Il faut avoir joué un match pour gagner une médaille.
 tournament_removed_have_no_place = Ce classement ne compte pas les personnes exclues par l’organisation.
 
+stats_tournament_count = 🏆 Tournois remportés : { $count }
 stats_tournaments_won =
     { $count ->
         [1] 🏆 Un tournoi remporté : { $names }

@@ -139,6 +139,7 @@ tournament_place =
 tournament_medal_needs_match = 不戦勝だけではメダルはもらえません。
 tournament_removed_have_no_place = この順位には、除外された参加者は含まれません。
 
+stats_tournament_count = 🏆 大会優勝：{ $count }回
 stats_tournaments_won =
     { $count ->
         [1] 🏆 大会優勝：{ $names }

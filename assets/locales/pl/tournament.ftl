@@ -166,6 +166,7 @@ tournament_place =
 tournament_medal_needs_match = Same wolne losy i walkowery nie dają medalu.
 tournament_removed_have_no_place = Te miejsca nie obejmują osób usuniętych z turnieju.
 
+stats_tournament_count = 🏆 Wygrane turnieje: { $count }
 stats_tournaments_won =
     { $count ->
         [1] 🏆 Wygrany turniej: { $names }

@@ -153,6 +153,7 @@ tournament_place =
 tournament_medal_needs_match = Só com folgas e W.O. não se ganha medalha.
 tournament_removed_have_no_place = Estas posições não incluem quem a organização removeu.
 
+stats_tournament_count = 🏆 Torneios vencidos: { $count }
 stats_tournaments_won =
     { $count ->
         [one] 🏆 Venceu um torneio: { $names }

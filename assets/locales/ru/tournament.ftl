@@ -183,6 +183,7 @@ tournament_place =
 tournament_medal_needs_match = Без сыгранного матча медаль не даётся.
 tournament_removed_have_no_place = Исключённые из турнира игроки мест не занимают.
 
+stats_tournament_count = 🏆 Побед в турнирах: { $count }
 stats_tournaments_won =
     { $count ->
         [1] 🏆 Победа в турнире: { $names }

@@ -137,6 +137,7 @@ tournament_place =
 tournament_medal_needs_match = Det krävs en spelad match för att få medalj.
 tournament_removed_have_no_place = Den som en arrangör har tagit bort får ingen placering.
 
+stats_tournament_count = 🏆 Vunna turneringar: { $count }
 stats_tournaments_won =
     { $count ->
         [one] 🏆 Har vunnit en turnering: { $names }

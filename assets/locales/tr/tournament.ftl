@@ -139,6 +139,7 @@ tournament_place =
 tournament_medal_needs_match = Hiç maç oynamadan madalya kazanılmaz.
 tournament_removed_have_no_place = Turnuvadan çıkarılanlar bu sıralamada yer almaz.
 
+stats_tournament_count = 🏆 Kazanılan turnuva: { $count }
 stats_tournaments_won =
     { $count ->
         [1] 🏆 Bir turnuva kazandı: { $names }

@@ -14,7 +14,7 @@ use super::client::{Abilities, Address, Audience, Expected, Failure, Responder, 
 use super::input::{Decoded, Envelope, Interaction, Limit, Request, TournamentRequest, identify};
 use super::metrics::Ended;
 use crate::basics::MessageId;
-use crate::game::{Caller, Refusal, TapStep};
+use crate::game::{Action, Caller, Refusal, TapStep};
 use crate::language::Language;
 use crate::play::{Error, Result};
 use crate::view::tournament::TournamentControl;
@@ -121,9 +121,12 @@ impl Bot {
             clicked,
             expected,
         ));
-        let is_move = request.as_ref().is_ok_and(beats_deadline);
+        let action = request.as_ref().ok().and_then(action_of);
+        let is_move = action.is_some_and(|action| action.beats_deadline());
+        // The geese reach their move through a pick, whose success is no proof that a move fits.
+        let leads_to_move = is_move || matches!(action, Some(Action::Pick(_)));
         let request = request.and_then(|request| self.admit(&responder.caller, request));
-        if is_move && matches!(request, Err(Refusal::Busy)) {
+        if leads_to_move && matches!(request, Err(Refusal::Busy)) {
             responder.address.tap.report(TapStep::Store, false);
         }
 
@@ -150,7 +153,10 @@ impl Bot {
         };
         let language = responder.caller.language;
         let finished = finished.unwrap_or_else(|panic| Err(anyhow!(panic).into()));
-        if is_move && let Some(is_stored) = was_stored(&finished) {
+        if leads_to_move
+            && let Some(is_stored) = was_stored(&finished)
+            && (is_move || !is_stored)
+        {
             responder.address.tap.report(TapStep::Store, is_stored);
         }
         let (handled, excuse) = match finished {
@@ -210,12 +216,10 @@ impl Bot {
     }
 }
 
-fn beats_deadline(request: &Request) -> bool {
+fn action_of(request: &Request) -> Option<&Action> {
     match request {
-        Request::Act(_, action) | Request::Click(Control::Act { action, .. }) => {
-            action.beats_deadline()
-        }
-        _ => false,
+        Request::Act(_, action) | Request::Click(Control::Act { action, .. }) => Some(action),
+        _ => None,
     }
 }
 

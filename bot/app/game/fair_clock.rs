@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Closure, Game, GameDetails, Notify, Phase, Posting, Relocation, Seat};
+use super::{Closure, Deadline, Game, GameDetails, Notify, Phase, Posting, Relocation, Seat};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
 const NOTICEABLY_LATE: Duration = Duration::from_mins(1);
+/// A deadline that finds its server failing is tried again after this long.
+const LEAST_RESTORED: Duration = Duration::from_secs(5);
 
 /// Whether the player to move could have played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +16,26 @@ pub enum Reach {
     Reached,
     /// Not yet, and the bot is still trying.
     Pending,
+    /// They had the turn's board, until Discord failed with this much time left.
+    Interrupted(Duration),
+    /// Their channel has closed, so the board has only now appeared in another.
+    Relocated,
     Unreachable,
 }
 
 impl Reach {
     /// `server` is whether the bot is in the game's server, and gets an answer about it.
-    pub fn of(posting: &Posting, server: Self) -> Self {
-        match (server, posting.unreached) {
-            (Self::Reached, true) if posting.is_retrying() => Self::Pending,
-            (Self::Reached, true) => Self::Unreachable,
+    pub fn of(game: &Game, posting: &Posting, server: Self) -> Self {
+        let is_mid_turn = posting.has_shown_turn(game) && game.has_running_clock();
+        let left = posting.left_at_failure.filter(|_| is_mid_turn);
+        let is_trying = posting.is_retrying() && (posting.unreached || left.is_some());
+        match server {
+            Self::Reached if !is_trying && posting.unreached => Self::Unreachable,
+            Self::Reached if !is_trying => Self::Reached,
+            Self::Reached | Self::Pending if is_mid_turn => {
+                Self::Interrupted(left.unwrap_or_default())
+            }
+            Self::Reached => Self::Pending,
             _ => server,
         }
     }
@@ -51,7 +64,8 @@ impl Game {
     pub fn rule_on_deadline(&mut self, reach: Reach, now: Timestamp) {
         let can_be_lost = self.round().is_some() || self.is_pairing();
         match reach {
-            Reach::Pending if can_be_lost => self.restart_late_clock(now),
+            Reach::Interrupted(left) => self.restore_time(left, now),
+            Reach::Pending | Reach::Relocated if can_be_lost => self.restart_late_clock(now),
             Reach::Unreachable if can_be_lost => self.stop(Closure::Unplayable, now),
             _ if self.clock_awaits_board() => self.restart_late_clock(now),
             _ => self.keep_time(now),
@@ -68,6 +82,29 @@ impl Game {
         posting.placing.relocation == Relocation::OnCommand
             && was_there(seat) == Some(true)
             && was_there(seat.other()) == Some(false)
+    }
+
+    /// What the player to move has left, if their clock runs.
+    pub fn time_left(&self, now: Timestamp) -> Option<Duration> {
+        let deadline = self.deadline.filter(|_| self.has_running_clock())?;
+        Some(deadline.at.since(now))
+    }
+
+    /// Puts a running clock back to `left`, unless it has more.
+    pub fn restore_time(&mut self, left: Duration, now: Timestamp) {
+        let at = now + left.max(LEAST_RESTORED);
+        if let Some(old) = self
+            .deadline
+            .filter(|old| old.at < at && self.has_running_clock())
+        {
+            let warning_at = old.warning_at.map(|due| due + at.since(old.at));
+            self.deadline = Some(Deadline { at, warning_at });
+            self.display_version += 1;
+        }
+    }
+
+    fn has_running_clock(&self) -> bool {
+        self.round().is_some() && self.deadline.is_some() && !self.clock_awaits_board()
     }
 
     /// Gives the player to move the time of this turn again.

@@ -24,6 +24,8 @@ pub struct Posting {
     /// The player to move has had no board for their turn; or their board is where nobody can play,
     /// and the warning reached them by no route.
     pub unreached: bool,
+    /// The time that the player to move had left when their board stopped working in mid-turn.
+    pub left_at_failure: Option<Duration>,
     /// The newest board that another has replaced.
     pub replaced: Option<MessageId>,
     /// Whom the message pings. Removing it would take their notification away.
@@ -107,6 +109,7 @@ impl Posting {
             posted_at: None,
             pending_post: None,
             unreached: false,
+            left_at_failure: None,
             replaced: None,
             pinged: None,
             failures: 0,
@@ -159,6 +162,7 @@ impl Posting {
             && self.pending_post.is_none()
             && self.failures == 0
             && !self.unreached
+            && self.left_at_failure.is_none()
     }
 
     pub fn is_retrying(&self) -> bool {

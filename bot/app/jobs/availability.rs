@@ -178,12 +178,19 @@ impl Availability {
         let (began, was_down) = (service.now(), downtime.lock().is_down());
         self.confirmation_wanted.store(false, Relaxed);
         if was_down {
-            // The short limit keeps a request that hangs from hiding the end of the outage.
-            self.reach_discord(CHECK_EVERY).await?;
-        } else if self.reach_discord(ANSWER_TIME).await.is_err() {
+            // The second try keeps a request that hangs from hiding the end of the outage.
+            let second_try = async {
+                sleep(CHECK_EVERY).await;
+                self.reach_discord().await
+            };
+            tokio::select! {
+                reached = self.reach_discord() => reached?,
+                reached = second_try => reached?,
+            }
+        } else if self.reach_discord().await.is_err() {
             // One slow or failed request is no outage.
             sleep(CONFIRM_AT_MOST_EVERY).await;
-            self.reach_discord(ANSWER_TIME).await?;
+            self.reach_discord().await?;
         }
         if self.has_lost_gateway() {
             return Err(Outage::Gateway);
@@ -213,11 +220,11 @@ impl Availability {
         Ok(())
     }
 
-    async fn reach_discord(&self, limit: Duration) -> Result<(), Outage> {
+    async fn reach_discord(&self) -> Result<(), Outage> {
         let Bot { gateway, rest, .. } = &*self.bot;
         let (heard, answered) = tokio::join!(
-            timeout(limit, gateway.shards.confirm()),
-            timeout(limit, rest.probe()),
+            timeout(ANSWER_TIME, gateway.shards.confirm()),
+            timeout(ANSWER_TIME, rest.probe()),
         );
         answered.map_err(|_| Outage::Slow)?.map_err(Outage::Rest)?;
         heard.map_err(|_| Outage::Gateway)

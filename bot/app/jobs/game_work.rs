@@ -43,7 +43,7 @@ async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
     if details.is_excused_by_closed_channel() && bot.rest.is_closed(channel).await {
         bot.delivery.redraw(id).await;
         return Ok(match bot.service.details(id).await? {
-            Some(redrawn) if redrawn.posting.channel != channel => Reach::Pending,
+            Some(redrawn) if redrawn.posting.channel != channel => Reach::Relocated,
             _ => Reach::Unreachable,
         });
     }

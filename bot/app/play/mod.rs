@@ -38,6 +38,7 @@ pub use act::Acted;
 pub use admin::Admin;
 pub use dependencies::Dependencies;
 pub use notices::{DueNotice, NoticeRoute, due_notices};
+pub use records::Readers;
 pub use showing::Showing;
 pub use start::{Account, Person, Proposal};
 pub use tournaments::{Changed, TournamentChange, TournamentProposal};

@@ -1,10 +1,20 @@
 //! What a player can look up.
 
+use futures_util::future::try_join_all;
+
 use super::{GameService, Result};
 use crate::basics::{Key, Timestamp, UserId};
 use crate::game::Caller;
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
+use crate::tournament::Tournament;
 use crate::training::Progress;
+
+/// Who will read a player's stats.
+#[derive(Clone, Copy)]
+pub enum Readers {
+    Caller,
+    Channel,
+}
 
 impl GameService {
     /// With no `ranking`, the first that has entries.
@@ -32,8 +42,16 @@ impl GameService {
         Ok(board)
     }
 
-    pub async fn stats(&self, caller: &Caller, player: UserId) -> Result<Stats> {
-        let (mut db, scope) = (self.store.read().await?, caller.place.scope);
+    pub async fn stats(&self, caller: &Caller, player: UserId, readers: Readers) -> Result<Stats> {
+        let scope = caller.place.scope;
+        let won = self
+            .store
+            .read()
+            .await?
+            .tournament_titles(player, scope)
+            .await?;
+        let tournaments_won = self.visible_names(caller, won, readers).await?;
+        let mut db = self.store.read().await?;
         let standing = db.standing(player, scope).await?;
         let ratings = (standing.tally.rounds() > 0).then_some(standing.ratings);
         let mut rating_history = vec![standing.ratings.overall().value];
@@ -64,11 +82,33 @@ impl GameService {
             ratings,
             rating_history,
             best_holdout: db.best_holdout(player, scope, None).await?,
-            tournaments_won: db.tournament_titles(player, scope).await?,
+            tournaments_won,
             puzzles_solved: solved.count(),
             months_won: db.months_won(player, scope).await?,
             puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })
+    }
+
+    async fn visible_names(
+        &self,
+        caller: &Caller,
+        tournaments: Vec<Tournament>,
+        readers: Readers,
+    ) -> Result<Vec<Option<String>>> {
+        let name = |tournament: Tournament| async move {
+            let is_visible = match readers {
+                Readers::Caller => self
+                    .hidden_tournaments(caller, Some(tournament.id))
+                    .await?
+                    .is_empty(),
+                Readers::Channel => {
+                    self.is_visible_to_all_here(caller, tournament.channel)
+                        .await
+                }
+            };
+            Result::Ok(is_visible.then_some(tournament.terms.name))
+        };
+        try_join_all(tournaments.into_iter().map(name)).await
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::notices::DueNotice;
 use super::{GameService, Result};
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
-use crate::game::{BoardDue, Game, GameDetails, OldBoard, PendingPost, Posting};
+use crate::game::{BoardDue, Caller, Game, GameDetails, OldBoard, PendingPost, Posting};
 use crate::store::Writer;
 
 /// What came of one attempt to show a game.
@@ -20,8 +20,10 @@ pub struct Showing {
     pub old_boards: Vec<OldBoard>,
     /// Old boards that need nothing more.
     pub done_with: Vec<MessageId>,
-    /// The player to move could not be reached before, and now has their board.
+    /// The turn's board could not be sent before, and has now appeared.
     pub reached_again: bool,
+    /// The board works again, after failing in mid-turn with this much time left.
+    pub time_to_restore: Option<Duration>,
     /// A clock was waiting for the board that has now been sent.
     pub starts_clock: bool,
     /// A pending post whose outcome is now known.
@@ -52,6 +54,14 @@ impl GameService {
             self.set_clock(&mut db, game.id, |game, now| game.start_clock(sent, now))
                 .await?;
         }
+        Ok(db.commit_at_leisure().await?)
+    }
+
+    /// The caller counts as being with the board, so that their warning does not bring it to where they typed.
+    pub async fn note_led_to_board(&self, caller: &Caller, details: &GameDetails) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.set_last_channel(details.game.id, caller.user, details.posting.channel)
+            .await?;
         Ok(db.commit_at_leisure().await?)
     }
 
@@ -128,6 +138,13 @@ impl GameService {
                 .await?;
         } else if showing.reached_again {
             self.set_clock(db, id, Game::restart_late_clock).await?;
+        } else if let Some(left) = showing.time_to_restore {
+            let restore = |game: &mut Game, now| {
+                if showing.posting.has_shown_turn(game) {
+                    game.restore_time(left, now);
+                }
+            };
+            self.set_clock(db, id, restore).await?;
         }
         Ok(())
     }

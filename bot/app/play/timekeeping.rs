@@ -51,7 +51,7 @@ impl GameService {
                 .deadline
                 .is_some_and(|deadline| deadline.at <= served_until)
             {
-                game.rule_on_deadline(Reach::of(posting, server), now);
+                game.rule_on_deadline(Reach::of(game, posting, server), now);
             }
         })
         .await

@@ -141,7 +141,7 @@ impl GameService {
     }
 }
 
-/// Changes only `tournament`, and writes nothing.
+/// The caller saves `tournament`, or drops the transaction.
 async fn carry_out(
     db: &mut Writer,
     tournament: &mut Tournament,
@@ -154,9 +154,19 @@ async fn carry_out(
         _ if !may_run => return Err(Refusal::NotYours.into()),
         TournamentAction::Start => start(db, tournament).await?,
         TournamentAction::Cancel => tournament.cancel(Cancellation::ByOrganiser)?,
-        TournamentAction::Remove(user) => tournament.remove(user)?,
+        TournamentAction::Remove(user) => remove(db, tournament, user).await?,
     }
     Ok(())
+}
+
+/// Somebody who has deleted their data is found and barred by a keyed hash, and stays anonymous.
+async fn remove(db: &mut Writer, tournament: &mut Tournament, user: UserId) -> Result<()> {
+    if tournament.seed_of(user).is_some() {
+        return Ok(tournament.remove(user)?);
+    }
+    let seed = db.kept_place(user, tournament.id).await?;
+    tournament.remove_seed(seed)?;
+    Ok(db.keep_removal(user, tournament.id).await?)
 }
 
 impl TournamentProposal {

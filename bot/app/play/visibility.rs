@@ -51,6 +51,13 @@ impl GameService {
         visible
     }
 
+    pub async fn sees_channel(&self, caller: &Caller, channel: ChannelId) -> bool {
+        !self
+            .visible_channels(caller, vec![channel])
+            .await
+            .is_empty()
+    }
+
     /// A hidden game is as unknown as one that does not exist.
     pub(super) async fn check_visible(&self, caller: &Caller, game: GameId) -> Result<()> {
         let found = self
@@ -60,12 +67,7 @@ impl GameService {
             .access_channel_of(game, caller)
             .await?;
         let (channel, is_own) = found.ok_or(Refusal::NoSuchGame)?;
-        if !is_own
-            && self
-                .visible_channels(caller, vec![channel])
-                .await
-                .is_empty()
-        {
+        if !is_own && !self.sees_channel(caller, channel).await {
             return Err(Refusal::NoSuchGame.into());
         }
         Ok(())
@@ -92,7 +94,7 @@ impl GameService {
         Ok(all)
     }
 
-    async fn hidden_tournaments(
+    pub(super) async fn hidden_tournaments(
         &self,
         caller: &Caller,
         only: Option<TournamentId>,
@@ -115,11 +117,15 @@ impl GameService {
             .access_channel_of(game, caller)
             .await?;
         let (channel, _) = found.ok_or(Refusal::NoSuchGame)?;
-        Ok(match self.channel_access(caller) {
+        Ok(self.is_visible_to_all_here(caller, channel).await)
+    }
+
+    pub(super) async fn is_visible_to_all_here(&self, caller: &Caller, channel: ChannelId) -> bool {
+        match self.channel_access(caller) {
             _ if is_here(caller, channel) => true,
             Some(access) => access.is_visible_to_all_here(caller, channel).await,
             None => false,
-        })
+        }
     }
 
     /// Discord tells the bot nothing of a server that has not added it.

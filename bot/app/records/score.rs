@@ -142,8 +142,8 @@ pub struct Stats {
     /// The overall rating before the first rated round and after each.
     pub rating_history: Vec<f64>,
     pub best_holdout: Option<Holdout>,
-    /// The names of the tournaments won, the latest first.
-    pub tournaments_won: Vec<String>,
+    /// The names of the tournaments won, the latest first. One that is hidden from a reader has none.
+    pub tournaments_won: Vec<Option<String>>,
     /// Daily puzzles solved on their day, wherever that was.
     pub puzzles_solved: usize,
     pub puzzle_streak: Streak,

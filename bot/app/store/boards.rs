@@ -1,8 +1,8 @@
 //! Recording where each game's board is, and whether it is owed.
 
-use super::columns::Text;
+use super::columns::{Millis, Text};
 use super::{Reader, Result, SHOWING_GRACE, Statement, Writer};
-use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
+use crate::basics::{ChannelId, GameId, MessageId, Timestamp, UserId};
 use crate::game::{
     BoardDue, Game, Notice, OldBoard, OldBoardKind, PendingPost, Placing, Posting, Seat, Shown,
 };
@@ -60,6 +60,20 @@ impl Reader {
 }
 
 impl Writer {
+    pub async fn set_last_channel(
+        &mut self,
+        game: GameId,
+        player: UserId,
+        channel: ChannelId,
+    ) -> Result<()> {
+        sqlx::query("UPDATE seats SET last_channel = ? WHERE game = ? AND player = ?")
+            .bind(channel)
+            .bind(game)
+            .bind(player)
+            .run(self)
+            .await
+    }
+
     /// Says where the board of a new game belongs. Delivery sees to the rest.
     pub async fn place_board(
         &mut self,
@@ -96,7 +110,8 @@ impl Writer {
             "UPDATE boards SET channel = ?, message = ?, round = ?, shown = ?, replaced = ?, pinged = ?,
                  failures = ?, pictures_refused = ?, lack_named = ?, shown_version = ?, unreached = ?,
                  stay = ?, fallback = ?, thread_step = ?, summary = ?, summary_channel = ?, summary_says = ?,
-                 posted_at = ?, due_at = iif(? OR ? < (SELECT revision FROM games WHERE id = boards.game), due_at, ?)
+                 left_at_failure = ?, posted_at = ?,
+                 due_at = iif(? OR ? < (SELECT revision FROM games WHERE id = boards.game), due_at, ?)
              WHERE game = ?",
         )
         .bind(posting.channel)
@@ -116,6 +131,7 @@ impl Writer {
         .bind(summary.map(|summary| summary.message))
         .bind(summary.map(|summary| summary.channel))
         .bind(summary.and_then(|summary| summary.state).map(Text))
+        .bind(posting.left_at_failure.map(Millis))
         .bind(posting.posted_at)
         .bind(matches!(due, BoardDue::Unchanged))
         .bind(attempted)

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{Reader, Result, Statement, Writer};
 use crate::basics::{Day, Month, Scope, Timestamp, TournamentId, UserId};
+use crate::tournament::Seed;
 use crate::training::{Progress, PuzzleId, Solving};
 
 /// What a kept number is about.
@@ -118,6 +119,12 @@ impl Reader {
         Ok(self.kept(Limit::Removal(user, id)).await?.is_some())
     }
 
+    /// The player's seed, if they deleted their data while the tournament ran.
+    pub async fn kept_place(&mut self, user: UserId, id: TournamentId) -> Result<Option<Seed>> {
+        let seed = self.kept(Limit::TournamentPlace(user, id)).await?;
+        Ok(seed.and_then(|seed| seed.try_into().ok()))
+    }
+
     pub async fn has_ended_limits(&mut self, now: Timestamp) -> Result<bool> {
         sqlx::query_scalar(concat!("SELECT EXISTS (SELECT 1", ended_limits!(), ")"))
             .bind(now)
@@ -170,6 +177,10 @@ impl Writer {
         .bind(seed)
         .run(self)
         .await
+    }
+
+    pub async fn keep_removal(&mut self, user: UserId, id: TournamentId) -> Result<()> {
+        self.keep(Limit::Removal(user, id), 1, End::With(id)).await
     }
 
     pub async fn remove_ended_limits(&mut self, now: Timestamp) -> Result<()> {
@@ -280,8 +291,7 @@ impl Writer {
         .fetch_all(self.conn())
         .await?;
         for id in removals {
-            self.keep(Limit::Removal(user, id), 1, End::With(id))
-                .await?;
+            self.keep_removal(user, id).await?;
         }
         // Leaving before the start frees the place, and from then on seeds do not change.
         let places: Vec<(TournamentId, i64)> = sqlx::query_as(

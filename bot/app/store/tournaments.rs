@@ -36,8 +36,12 @@ impl Reader {
         .await
     }
 
-    /// The names of the tournaments that the player has won, the latest first.
-    pub async fn tournament_titles(&mut self, user: UserId, scope: Scope) -> Result<Vec<String>> {
+    /// The tournaments that the player has won, the latest first.
+    pub async fn tournament_titles(
+        &mut self,
+        user: UserId,
+        scope: Scope,
+    ) -> Result<Vec<Tournament>> {
         let entered: Vec<TournamentId> = sqlx::query_scalar(
             "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament
              WHERE player = ? AND scope = ? AND progress = 'finished' ORDER BY id DESC",
@@ -52,8 +56,7 @@ impl Reader {
         };
         let mut titles = Vec::new();
         for id in entered {
-            let won = self.tournament(id).await?.filter(is_won);
-            titles.extend(won.map(|tournament| tournament.terms.name));
+            titles.extend(self.tournament(id).await?.filter(is_won));
         }
         Ok(titles)
     }

@@ -76,14 +76,23 @@ impl Tournament {
 
     /// As leaving, but for good, and with the loss of any honour. It can be done after the end too.
     pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
+        self.remove_seed(self.seed_of(user))?;
+        self.barred.push(user);
+        Ok(())
+    }
+
+    /// Bars nobody, since the entrant may have deleted their data.
+    pub fn remove_seed(&mut self, seed: Option<Seed>) -> Result<(), Refusal> {
         if self.progress != Progress::Finished {
             self.check_current()?;
         }
-        let seed = self.seed_of(user);
-        let seed = seed.filter(|&seed| self.entrants[seed].status != Status::Removed);
+        let seed = seed.filter(|&seed| {
+            self.entrants
+                .get(seed)
+                .is_some_and(|it| it.status != Status::Removed)
+        });
         let seed = seed.ok_or(Refusal::NoSuchEntrant)?;
         let before = self.honours();
-        self.barred.push(user);
         self.take_out(seed, Status::Removed);
         if !before.medallists().eq(self.honours().medallists()) {
             self.announced = false;

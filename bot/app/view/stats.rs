@@ -71,10 +71,13 @@ fn is_blank(stats: &Stats) -> bool {
 fn tournaments_won(language: Language, stats: &Stats) -> Option<String> {
     let (count, latest) = (
         stats.tournaments_won.len(),
-        stats.tournaments_won.iter().take(3),
+        stats.tournaments_won.iter().flatten().take(3),
     );
     let names = joined(latest.map(|name| bold(&plain_text(name))), ", ");
-    (count > 0).then(|| t!(language, stats_tournaments_won, count, names))
+    (count > 0).then(|| match names.is_empty() {
+        true => t!(language, stats_tournament_count, count),
+        false => t!(language, stats_tournaments_won, count, names),
+    })
 }
 
 fn ratings(language: Language, ratings: SideRatings) -> String {

@@ -353,17 +353,22 @@ async fn one_tap_makes_a_role_with_no_powers_and_a_second_makes_no_other() {
 }
 
 #[tokio::test]
-async fn a_role_that_an_earlier_release_saved_is_still_given_and_check_asks_about_it() {
+async fn a_role_that_an_earlier_release_saved_is_given_only_once_a_manager_vouches_for_it() {
     let world = with_role().await;
     world.execute("DELETE FROM trusted_roles").await;
     crown(&world, &world.ben).await;
-    assert_eq!(holders(&world), ["Ben"]);
+    assert_has_title(&world.ben).await;
     let asked = check(&world).await;
-    asked.says(m!(server_role_question));
+    assert_eq!(holders(&world), NOBODY);
+    asked
+        .says(m!(server_role_question))
+        .omits(m!(server_role_works));
     world
         .ann
         .click(asked.message(), label!(button_use_role))
         .await;
+    world.settle().await;
+    assert_eq!(holders(&world), ["Ben"]);
     check(&world).await.omits(m!(server_role_question));
 }
 

@@ -89,7 +89,7 @@ async fn a_block_by_cloudflare_is_named_and_its_ban_is_waited_out() {
         assert!(bot.log().contains("Cloudflare"), "{}", bot.log());
         std::fs::remove_file(world.folder().join("log")).unwrap();
     }
-    assert_eq!(refused(&world), 2);
+    assert_eq!(refused(&world), 6, "three tries at each start");
     world.fail_all(Fault::CloudflareBan(minutes(60)));
     let bot = world.spawn(&mut world.command());
     bot.logs("Cloudflare").await;

@@ -147,3 +147,37 @@ async fn a_private_thread_shows_them_to_its_members_and_to_those_who_manage_thre
     world.stage.advance(minutes(1));
     assert_eq!(listed(&cleo.command(history).await), [1]);
 }
+
+#[tokio::test]
+async fn a_board_leaves_one_only_for_a_player_who_needs_it_to_play_on() {
+    let world = World::staged().await;
+    let (ann, ben) = (&world.ann, &world.ben);
+    hide_games(&world);
+    let is_out = || world.messages("general").iter().any(|it| !it.is_private());
+    let game = Game::between(&ann.at("games"), &ben.at("games"), "pace:live").await;
+    for (player, line) in [
+        (ann, "resume"),
+        (ann, "move move:a3-a4"),
+        (ben, "move move:d4-d5"),
+    ] {
+        let reply = game.command(player, line).await;
+        reply.says_privately(m!(home_game_is_in));
+    }
+    world.pass(minutes(9)).await;
+    assert!(!is_out(), "not with the warning either");
+
+    world.set_permissions("Ann", "games", Permissions::empty());
+    let reply = game.command(ann, "resume").await;
+    reply.says_publicly(m!(board_title, side = "geese"));
+}
+
+#[tokio::test]
+async fn a_finished_board_stays_there_although_its_player_has_lost_access() {
+    let world = World::staged().await;
+    hide_games(&world);
+    let game = finish_one(&world.ann.at("games")).await;
+    world.set_permissions("Ann", "games", Permissions::empty());
+    world.stage.advance(minutes(1));
+    let reply = game.command(&world.ann, "resume").await;
+    reply.says_privately(m!(home_game_is_in));
+}

@@ -53,3 +53,38 @@ async fn one_in_a_hidden_channel_is_unknown_to_all_but_its_own_people() {
         run(insider, "show tournament:1").await.has("Secret");
     }
 }
+
+#[tokio::test]
+async fn an_entrant_who_has_deleted_their_data_can_still_be_removed() {
+    let world = staged().await;
+    let card = start(&world, "format:swiss", 6).await;
+    delete_data(&person(&world, "Dan")).await;
+    confirm(&world.ann, "remove player:@Dan").await;
+    let standings = run(&world.ann, "show").await;
+    standings.says(m!(tournament_row_removed)).lacks("Dan");
+    join(&world, "Dan", &card).await.says(m!(refusal_removed));
+}
+
+#[tokio::test]
+async fn a_title_won_in_a_hidden_channel_is_named_only_to_those_who_can_see_it() {
+    let world = staged().await;
+    start(&world, "format:knockout", 2).await;
+    beats(&world, "Ann", "Ben").await;
+    let everyone = world.role_id("Club", "@everyone");
+    let (none, view) = (Permissions::empty(), Permissions::VIEW_CHANNEL);
+    world.set_role_permissions(everyone, "general", none, view);
+    world.set_bot_permissions("general", Permissions::MEMBER);
+    world.stage.advance(minutes(1));
+
+    let (ann, cleo) = (world.ann.at("quiet"), world.cleo.at("quiet"));
+    let others = cleo.command("/foxgeese stats player:@Ann").await;
+    others
+        .says(m!(stats_tournament_count, count = 1))
+        .lacks("Cup");
+    let own = ann.command("/foxgeese stats").await;
+    own.has("Cup");
+    let shared = ann.click(own.message(), label!(button_share)).await;
+    shared
+        .says(m!(stats_tournament_count, count = 1))
+        .lacks("Cup");
+}

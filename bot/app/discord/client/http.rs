@@ -209,12 +209,12 @@ impl Http {
     /// Sends nothing while Discord has asked for a pause, nor what it has just refused.
     pub async fn try_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
         let (key, attempt) = (self.key(request), request.attempt());
-        self.invalid.admit(&attempt)?;
         if let Key::Route(..) = key {
+            // A request that will not be sent takes no place in the queue.
+            self.invalid.check(&attempt)?;
             self.pace.wait().await;
-            // A request ahead of this one may have been refused meanwhile.
-            self.invalid.admit(&attempt)?;
         }
+        self.invalid.admit(&attempt)?;
         self.limits
             .admit(&key, Instant::now())
             .map_err(Failure::RateLimited)?;

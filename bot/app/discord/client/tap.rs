@@ -53,7 +53,10 @@ impl Tap {
     }
 
     pub(super) fn report_callback<T>(&self, raced: &Sent<Taken<T>>) {
-        if let Some(has_succeeded) = verdict(raced, Instant::now() >= self.late_at) {
+        // Once a callback has been refused, a later one is bound to come too late.
+        if let Some(has_succeeded) = verdict(raced, Instant::now() >= self.late_at)
+            && (has_succeeded || self.is_open.load(Relaxed))
+        {
             self.report(TapStep::Answer, has_succeeded);
         }
         self.close();
@@ -85,6 +88,18 @@ fn verdict<T>(raced: &Sent<Taken<T>>, is_late: bool) -> Option<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_late_reply_after_a_refused_deferral_is_no_outage() {
+        for (first, is_outage) in [(Failure::MessageGone, false), (Failure::TokenExpired, true)] {
+            let downtime = Arc::new(Mutex::new(Downtime::new(Timestamp(0))));
+            let clock = Clock(Arc::new(SystemTime::now));
+            let tap = Tap::new(InteractionId::new(1), &downtime, clock);
+            tap.report_callback::<()>(&Err(first));
+            tap.report_callback::<()>(&Err(Failure::TokenExpired));
+            assert_eq!(!downtime.lock().owed().is_empty(), is_outage);
+        }
+    }
 
     #[test]
     fn no_refusal_that_a_member_can_cause_is_an_outage() {

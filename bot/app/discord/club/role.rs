@@ -35,6 +35,13 @@ impl Bot {
             Ok(Some(_)) => return Ok(Some(Setback::Refused)),
             Err(failure) => return Ok(Some(setback(failure))),
         }
+        if !self.service.is_role_trusted(server, holder.role).await? {
+            match self.rest.sees_every_channel(server).await {
+                Ok(true) => {}
+                Ok(false) => return Ok(Some(Setback::Refused)),
+                Err(failure) => return Ok(Some(setback(failure))),
+            }
+        }
         if !self.service.begin_giving(server, holder).await? {
             return Ok(None);
         }

@@ -24,15 +24,15 @@ pub enum Placement {
     Afresh,
 }
 
-/// An answer that is about to be sent. No sync begins while it lives, so a game that is loaded
+/// An answer that is about to be sent. Syncs wait while it lives, so a game that is loaded
 /// meanwhile knows where its board is.
 pub struct Answering {
     delivery: Arc<Delivery>,
     id: GameId,
     coordinator: Arc<Coordinator>,
     guard: Option<Guard>,
-    /// Whether all earlier sending was recorded when it began.
-    began_idle: bool,
+    /// The number of earlier syncs, if all earlier sending was recorded when it began.
+    syncs_before: Option<u64>,
 }
 
 impl Delivery {
@@ -42,7 +42,7 @@ impl Delivery {
             delivery: Arc::clone(self),
             id,
             guard: Some(coordinator.begin_answer()),
-            began_idle: coordinator.is_idle(),
+            syncs_before: coordinator.syncs_if_idle(),
             coordinator,
         }
     }
@@ -83,7 +83,9 @@ impl Answering {
         };
         let answered = answer.send(placement).await;
         drop(in_order);
-        let may_skip_sync = self.began_idle && !coordinator.has_request() && !owes_thread_work;
+        let may_skip_sync = self.syncs_before.is_some()
+            && self.syncs_before == coordinator.syncs_if_idle()
+            && !owes_thread_work;
         match answered.outcome {
             Outcome::Delivered(sent)
                 if may_skip_sync && self.is_plain_edit(&answered, &details) =>

@@ -1,7 +1,8 @@
 //! Who is sending for a game just now.
 //!
-//! An answer goes out at once, whatever else is under way. Syncs run one at a time, and only between
-//! answers. When two writes overlap, nobody knows which Discord took last, so the next sync redraws.
+//! An answer goes out at once, whatever else is under way. Syncs run one at a time, and between answers
+//! unless those never stop. When two writes overlap, nobody knows which Discord took last, so the
+//! next sync redraws.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,6 +18,8 @@ use crate::discord::client::Handle;
 /// A quick player's next click can overtake Discord's reply to the last. Waiting this long for that
 /// reply spares a redraw.
 const TIME_FOR_EARLIER_ANSWER: Duration = Duration::from_millis(100);
+/// A player who keeps tapping must not put off the sync that starts their clock.
+const MOST_ANSWERS_WAITING: usize = 8;
 
 #[derive(Default)]
 pub struct Coordinator {
@@ -30,6 +33,7 @@ pub struct Coordinator {
 struct State {
     answering: usize,
     syncing: bool,
+    syncs_begun: u64,
     writing: usize,
     /// The latest display version and round that have been sent. The database learns of them later.
     newest: (u32, usize),
@@ -60,7 +64,7 @@ impl Drop for Guard {
 }
 
 impl Coordinator {
-    /// No sync begins while the guard lives.
+    /// Syncs wait while the guard lives, unless many answers already wait for one.
     pub fn begin_answer(self: &Arc<Self>) -> Guard {
         self.state.lock().answering += 1;
         self.guard(|state| state.answering -= 1)
@@ -74,9 +78,12 @@ impl Coordinator {
     /// Gives nothing while somebody else is sending. They call this again when they are done.
     pub fn begin_sync(self: &Arc<Self>) -> Option<(Guard, SyncRequest)> {
         let mut state = self.state.lock();
-        let is_free = state.answering == 0 && !state.syncing;
-        let request = state.request.take_if(|_| is_free)?;
+        let (is_answering, is_syncing) = (state.answering > 0, state.syncing);
+        let request = state.request.take_if(|request| {
+            !is_syncing && (!is_answering || request.answers.len() >= MOST_ANSWERS_WAITING)
+        })?;
         state.syncing = true;
+        state.syncs_begun += 1;
         Some((self.guard(|state| state.syncing = false), request))
     }
 
@@ -102,8 +109,13 @@ impl Coordinator {
 
     /// Whether all that earlier syncs and answers have sent is recorded.
     pub fn is_idle(&self) -> bool {
+        self.syncs_if_idle().is_some()
+    }
+
+    /// How many syncs there have been, unless one runs or is requested.
+    pub fn syncs_if_idle(&self) -> Option<u64> {
         let state = self.state.lock();
-        !state.syncing && state.request.is_none()
+        (!state.syncing && state.request.is_none()).then_some(state.syncs_begun)
     }
 
     pub fn has_request(&self) -> bool {
@@ -133,5 +145,34 @@ impl Coordinator {
 
     fn guard(self: &Arc<Self>, release: fn(&mut State)) -> Guard {
         Guard(Arc::clone(self), release)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::answered::{Outcome, Sender};
+    use super::*;
+    use crate::game::AnswerTarget;
+
+    #[test]
+    fn answers_that_always_overlap_put_a_sync_off_only_so_long() {
+        let coordinator = Arc::new(Coordinator::default());
+        let _answering = coordinator.begin_answer();
+        let begins_sync = |_: &u32| {
+            coordinator.request_sync(Some(Answered {
+                round: 0,
+                target: AnswerTarget::NewMessage,
+                outcome: Outcome::Failed,
+                sender: Sender {
+                    user: "1".parse().unwrap(),
+                    channel: "1".parse().unwrap(),
+                    allows_threads: false,
+                    follow_ups: None,
+                    lack: None,
+                },
+            }));
+            coordinator.begin_sync().is_some()
+        };
+        assert_eq!(Vec::from_iter((1..=20).filter(begins_sync)), [8, 16]);
     }
 }

@@ -91,6 +91,7 @@ impl GameSync<'_> {
                 _ => false,
             };
         }
+        self.channel_failed |= needs_retry(&in_channel) && needs_retry(&sent);
         self.note(&sent);
         if let Some((_, result)) = self.notices.iter_mut().find(|(it, _)| it.seat == due.seat) {
             *result = Some(sent);

@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::answered::{Answered, Outcome};
 use super::coordinator::{Coordinator, SyncRequest};
@@ -21,6 +22,8 @@ pub struct GameSync<'a> {
     pub notices: Vec<(DueNotice, Option<Sent<()>>)>,
     /// Whether a warning found the board's channel closed, and reached its player by no other route.
     pub warning_lost: bool,
+    /// Whether a notice stays owed, since Discord failed in the board's channel.
+    pub channel_failed: bool,
     /// The pending post that the database has. The posting loses it once its outcome is known.
     pub stored_post: Option<PendingPost>,
     /// A preparation is tried once in each sync.
@@ -39,7 +42,7 @@ impl Delivery {
         coordinator: &Arc<Coordinator>,
         request: SyncRequest,
     ) -> Result<bool> {
-        let Some((details, old_boards)) = self.service.details_to_show(id).await? else {
+        let Some((mut details, old_boards)) = self.service.details_to_show(id).await? else {
             return Ok(true);
         };
         if details.game.terms.private {
@@ -56,6 +59,10 @@ impl Delivery {
                 self.rest.invalid_requests().note_server(channel, server);
             }
         }
+        if !details.posting.has_shown_turn(&details.game) {
+            details.posting.left_at_failure = None;
+        }
+        let time_left = details.game.time_left(self.service.now());
         let due = due_notices(&details, self.service.now());
         let mut sync = GameSync {
             delivery: self,
@@ -65,6 +72,7 @@ impl Delivery {
             board: LiveBoard::new(details, coordinator.handle()),
             notices: due.into_iter().map(|due| (due, None)).collect(),
             warning_lost: false,
+            channel_failed: false,
             tried: Vec::new(),
             trouble: None,
         };
@@ -81,7 +89,9 @@ impl Delivery {
             let told = self.rest.follow_up(&handle, &lack.into(), true).await;
             posting.lack_named = told.is_ok();
         }
-        sync.finish(old_boards).await
+        let has_failed = needs_retry(&shown) || sync.channel_failed || sync.warning_lost;
+        sync.finish(old_boards, time_left.filter(|_| has_failed))
+            .await
     }
 }
 
@@ -197,8 +207,13 @@ impl GameSync<'_> {
         Ok(())
     }
 
-    /// `stored` are the old boards that earlier syncs left.
-    async fn finish(mut self, mut stored: Vec<OldBoard>) -> Result<bool> {
+    /// `stored` are the old boards that earlier syncs left. If the board or a notice has failed,
+    /// `left_at_failure` is what the running clock had when the sync began.
+    async fn finish(
+        mut self,
+        mut stored: Vec<OldBoard>,
+        left_at_failure: Option<Duration>,
+    ) -> Result<bool> {
         self.board.restore();
         let recorded = self.record_new_board().await;
         self.note(&recorded);
@@ -218,6 +233,14 @@ impl GameSync<'_> {
         let (mut showing, game) = (self.showing(), &self.board.details.game);
         showing.posting.unreached |= self.warning_lost || !showing.posting.has_shown_turn(game);
         showing.reached_again &= !showing.posting.unreached;
+        let posting = &mut showing.posting;
+        match left_at_failure {
+            Some(left) if posting.has_shown_turn(game) => {
+                posting.left_at_failure.get_or_insert(left);
+            }
+            _ if posting.unreached => {}
+            _ => showing.time_to_restore = posting.left_at_failure.take(),
+        }
         showing.done_with = done_with;
         let pause = self.trouble.as_ref().map(Failure::pause);
         let service = &self.delivery.service;
@@ -233,7 +256,8 @@ impl GameSync<'_> {
             posting.shown_turn = Some(game.move_version);
         }
         let is_reached = self.board.delivered && posting.has_shown_turn(game);
-        let reached_again = is_reached && mem::take(&mut posting.unreached);
+        let reached_again =
+            is_reached && mem::take(&mut posting.unreached) && posting.left_at_failure.is_none();
         let is_settled = |sent: &Option<_>| sent.as_ref().is_some_and(|it| !needs_retry(it));
         let notices = self.notices.iter().map(|(due, it)| (*due, is_settled(it)));
         Showing {
@@ -244,6 +268,7 @@ impl GameSync<'_> {
             done_with: Vec::new(),
             settled_post: self.stored_post.filter(|_| posting.pending_post.is_none()),
             reached_again,
+            time_to_restore: None,
             starts_clock: is_current && game.clock_awaits_board(),
         }
     }

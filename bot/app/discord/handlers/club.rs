@@ -40,6 +40,19 @@ impl Bot {
         Ok((!is_known).then_some(role))
     }
 
+    /// The saved role, if it lacks only a manager's word. It was saved by an earlier release, or
+    /// while the bot saw every channel.
+    pub(super) async fn role_to_confirm(
+        &self,
+        server: Scope,
+        saved: Option<RoleId>,
+    ) -> Result<Option<RoleId>> {
+        let Some(role) = self.doubtful_role(server, saved).await? else {
+            return Ok(None);
+        };
+        Ok((self.rest.role_obstacle(server, role).await == Ok(None)).then_some(role))
+    }
+
     pub(super) async fn choose_role(
         &self,
         responder: &Responder,
@@ -102,6 +115,8 @@ impl Bot {
             return Ok(None);
         };
         Ok(Some(match self.rest.role_obstacle(server, role).await {
+            // The reply asks about it instead.
+            Ok(None) if self.doubtful_role(server, Some(role)).await?.is_some() => return Ok(None),
             Ok(None) => club::role_finding(
                 language,
                 role,

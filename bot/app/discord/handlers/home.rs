@@ -58,31 +58,42 @@ impl Bot {
             _ if details.game.board_stays() && *action == Action::Look => true,
             _ if channel == caller.place.channel => false,
             _ if details.game.board_stays() => true,
-            Relocation::OnCommand if !self.would_expose(responder, details, action).await => false,
-            Relocation::OnCommand | Relocation::IfHidden if *action == Action::Look => {
-                let asking = timeout(TIME_TO_ASK, self.access(caller, channel));
-                match responder.wait_privately(asking).await {
-                    Ok(Ok(access)) => access.is_seen_by(caller.user, &caller.roles),
-                    _ => true,
-                }
+            Relocation::Never => true,
+            Relocation::IfHidden if *action != Action::Look => true,
+            Relocation::OnCommand | Relocation::IfHidden => {
+                let asking = timeout(TIME_TO_ASK, self.may_follow(caller, details));
+                responder.wait_privately(asking).await != Ok(true)
             }
-            Relocation::OnCommand | Relocation::IfHidden | Relocation::Never => true,
         }
     }
 
-    /// Whether looking at a finished game here would open it to people who cannot see its channel.
-    async fn would_expose(
-        &self,
-        responder: &Responder,
-        details: &GameDetails,
-        action: &Action,
-    ) -> bool {
-        let game = &details.game;
-        if *action != Action::Look || game.is_open() || game.terms.private {
-            return false;
+    /// A board leaves a hidden channel only for a player who has to play on and cannot see it.
+    async fn may_follow(&self, caller: &Caller, details: &GameDetails) -> bool {
+        let (service, GameDetails { game, posting, .. }) = (&self.service, details);
+        let follows = posting.placing.relocation == Relocation::OnCommand;
+        let would_expose = !game.terms.private
+            && !service
+                .may_post_here(caller, game.id)
+                .await
+                .unwrap_or(false);
+        match would_expose {
+            false if follows => return true,
+            true if !game.is_open() => return false,
+            _ => {}
         }
-        let allowed = self.service.may_post_here(&responder.caller, game.id).await;
-        !allowed.unwrap_or(false)
+        let Ok(access) = self.access(caller, posting.channel).await else {
+            return false;
+        };
+        // Only the service knows the members of a private thread.
+        let sees_it = access.is_seen_by(caller.user, &caller.roles)
+            && (!would_expose || service.sees_channel(caller, posting.channel).await);
+        if sees_it
+            && follows
+            && let Err(error) = service.note_led_to_board(caller, details).await
+        {
+            tracing::warn!(%error, "cannot store where a player is");
+        }
+        !sees_it
     }
 
     /// Has the board sent to its own channel. Gives the game, and whether Discord refused that.

@@ -4,7 +4,7 @@ use crate::basics::UserId;
 use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::game::Caller;
-use crate::play::{Person, Result};
+use crate::play::{Person, Readers, Result};
 use crate::records::{Period, Ranking};
 use crate::view::{Message, leaderboard, stats};
 
@@ -32,7 +32,7 @@ impl Bot {
         let (user, name) = player.map_or((caller.user, caller.name.clone()), |player| {
             (player.user, player.name)
         });
-        let found = self.service.stats(caller, user).await?;
+        let found = self.service.stats(caller, user, Readers::Caller).await?;
         let message = stats::stats(language, &found, Some(&name));
         Ok(stats::with_share_button(language, message, &found))
     }
@@ -42,7 +42,10 @@ impl Bot {
         responder: &Responder,
         player: UserId,
     ) -> Result<Message> {
-        let found = self.service.stats(&responder.caller, player).await?;
+        let found = self
+            .service
+            .stats(&responder.caller, player, Readers::Channel)
+            .await?;
         Ok(stats::stats(responder.language(), &found, None))
     }
 }

@@ -64,6 +64,8 @@ impl Bot {
         let findings = self.findings(&responder.caller, settings).await?;
         let message =
             self.with_findings(&responder.caller, settings, message, &findings, Vec::new());
+        let server = responder.caller.place.scope;
+        let doubtful = doubtful.or(self.role_to_confirm(server, settings.champion_role).await?);
         Ok(club::with_role_question(language, message, doubtful))
     }
 
@@ -79,14 +81,8 @@ impl Bot {
         findings.push(server::how_to_bar_commands(caller.language));
         let message =
             self.with_findings(caller, settings, report, &findings, abilities.all_missing());
-        // An earlier release saved roles without asking.
         let server = caller.place.scope;
-        let mut doubtful = self.doubtful_role(server, settings.champion_role).await?;
-        if let Some(role) = doubtful
-            && self.rest.role_obstacle(server, role).await != Ok(None)
-        {
-            doubtful = None;
-        }
+        let doubtful = self.role_to_confirm(server, settings.champion_role).await?;
         Ok(club::with_role_question(caller.language, message, doubtful))
     }
 

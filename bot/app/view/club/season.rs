@@ -4,7 +4,7 @@ use crate::basics::UserId;
 use crate::club::SeasonPost;
 use crate::language::{Language, t};
 use crate::records::{Leaderboard, Placed, Ranked, Ranking, WINS_AGAINST_ONE};
-use crate::render::{Podium, Step};
+use crate::render::{Podium, Step, drawable_name, look_alike};
 use crate::view::leaderboard::figures;
 use crate::view::markup::{joined, user_mention};
 use crate::view::names::plain_name;
@@ -57,9 +57,15 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
     .chain(on_boards.map(|row| (Some(row.player), row.name.clone())));
     let namesakes = Namesakes::new(language, everyone);
 
-    let line = |winner: &Winner| {
-        let name = namesakes.name(winner.user, &winner.name);
-        format!("`{}.` {name}: {}", winner.place, winner.figures)
+    let plain_name = |winner: &Winner| namesakes.plain_name(winner.user, &winner.name);
+    let drawn = winners.iter().take(Podium::STEPS);
+    let drawn: Vec<_> = drawn.map(|it| drawable_name(&plain_name(it))).collect();
+    let line = |(index, winner): (usize, &Winner)| {
+        let (number, name) = (
+            number(&drawn, index),
+            namesakes.name(winner.user, &winner.name),
+        );
+        format!("`{}.` {number}{name}: {}", winner.place, winner.figures)
     };
     let headline = match winners.first().filter(|_| stand_in.is_none()) {
         Some(first) => t!(
@@ -74,7 +80,7 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         0 => names,
         more => t!(language, tournament_and_more, names, more),
     };
-    let places = with_count(joined(listed.iter().map(line), "\n"));
+    let places = with_count(joined(listed.iter().enumerate().map(line), "\n"));
     let body = format!("{headline}\n{places}");
     let mut card = Card::new(t!(language, season_title, month = &month), body);
     let others = post.boards.iter().filter(|&board| Some(board) != stand_in);
@@ -86,16 +92,16 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         card.body += &format!("\n\n{}\n{leaders}", t!(language, season_leaders));
     }
 
-    let step = |winner: &Winner| Step {
+    let step = |(index, winner): (usize, &Winner)| Step {
         place: winner.place,
-        name: namesakes.plain_name(winner.user, &winner.name),
+        name: number(&drawn, index) + &plain_name(winner),
         score: winner.score.clone(),
     };
-    let steps: Vec<Step> = listed.iter().map(step).collect();
+    let steps: Vec<Step> = listed.iter().enumerate().map(step).collect();
     let in_words = joined(
-        steps
+        listed
             .iter()
-            .map(|step| format!("{}. {}", step.place, step.name)),
+            .map(|it| format!("{}. {}", it.place, plain_name(it))),
         "; ",
     );
     let alt_text = t!(
@@ -126,6 +132,21 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
             t!(language, button_last_month),
             Control::LastMonth,
         )])
+}
+
+/// What goes before a name that looks like another in the picture, as a seed does in a tournament's.
+fn number(drawn: &[Option<String>], index: usize) -> String {
+    let Some(Some(name)) = drawn.get(index) else {
+        return String::new();
+    };
+    let alike = drawn
+        .iter()
+        .flatten()
+        .filter(|other| look_alike(name, other));
+    match alike.count() > 1 {
+        true => format!("({}) ", index + 1),
+        false => String::new(),
+    }
 }
 
 fn of_season(language: Language, placed: &Placed) -> Winner {
@@ -180,4 +201,33 @@ fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     first.chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::Month;
+
+    #[test]
+    fn names_that_look_alike_in_the_picture_are_numbered() {
+        let placed = |(place, id, name): (u32, &str, &str)| Placed {
+            place,
+            player: Some((id.parse().unwrap(), name.to_owned())),
+            wins: 1,
+            losses: 0,
+        };
+        let people = [(1, "1", "Ann"), (2, "2", "Sam 🔥"), (2, "3", "Sam 🌊")];
+        let post = SeasonPost {
+            month: Month::of(crate::basics::Timestamp(0)),
+            places: people.map(placed).into(),
+            boards: Vec::new(),
+        };
+        let message = podium(Language::ENGLISH, &post);
+        assert!(message.cards[0].body.contains("(3) **Sam 🌊"));
+        let Some(Art::Podium(drawn)) = message.picture.map(|it| it.art) else {
+            panic!("a month has a podium");
+        };
+        let names = drawn.steps.iter().filter_map(|it| drawable_name(&it.name));
+        assert_eq!(Vec::from_iter(names), ["Ann", "(2) Sam", "(3) Sam"]);
+    }
 }

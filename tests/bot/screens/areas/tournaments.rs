@@ -3,7 +3,7 @@
 use foxgeese_sandbox::{Actor, Message};
 
 use crate::screens::walk::{LONG_NAMES, Walk, button_id};
-use crate::support::{FOX_WINS, minutes};
+use crate::support::{FOX_WINS, Permissions, minutes};
 
 impl Walk {
     /// The newest public message that the player can see with such a button, wherever it is.
@@ -202,6 +202,13 @@ pub async fn league(walk: &Walk) {
     walk.show_again("Neither is ready", &ready);
     walk.show_board("The podium of a league");
     walk.show_run(ben, "stats").await;
+    let (everyone, none) = (walk.role_id("Club", "@everyone"), Permissions::empty());
+    walk.set_role_permissions(everyone, "general", none, Permissions::VIEW_CHANNEL);
+    walk.stage.advance(minutes(1));
+    let outside = ben.at("quiet");
+    let stats = walk.run(&outside, "stats").await;
+    walk.show_press(&outside, &stats, "share-stats").await;
+    walk.set_role_permissions(everyone, "general", none, none);
     let question = walk.run(ann, "tournament remove player:@Ben").await;
     walk.press(ann, &question, "remove").await;
     walk.show_board("The podium after a removal");

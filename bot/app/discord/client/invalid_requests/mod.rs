@@ -2,6 +2,7 @@
 //!
 //! A refused request is not repeated for a while, and each server has only a share of one budget.
 
+mod block;
 mod budget;
 mod refusals;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use serenity::http::{RatelimitingBucket, Route};
 
 use super::failure::{DMS_TOO_FAST, Failure, Sent, UPLOADS_LIMITED};
 use crate::basics::{ChannelId, Clock, Place, Scope, Timestamp};
+use block::Block;
 use budget::{Budget, Priority};
 use refusals::Refusals;
 
@@ -29,6 +31,8 @@ enum Target {
     Channel(ChannelId),
     Server(Scope),
     Route(RatelimitingBucket),
+    /// A block by Cloudflare is no server's doing.
+    Address,
 }
 
 /// What Discord would refuse alike, within one target.
@@ -128,6 +132,7 @@ struct Channel {
 
 pub struct InvalidRequests {
     clock: Clock,
+    block: Mutex<Block>,
     budget: Mutex<Budget>,
     refusals: Mutex<Refusals>,
     channels: Cache<ChannelId, Channel>,
@@ -137,14 +142,26 @@ impl InvalidRequests {
     pub fn new(clock: Clock) -> Self {
         Self {
             clock,
+            block: Mutex::default(),
             budget: Mutex::default(),
             refusals: Mutex::default(),
             channels: Cache::new(CHANNELS_KEPT),
         }
     }
 
-    /// Fails as Discord last did, or because the server has spent its share.
+    /// For a request that is about to be sent.
     pub fn admit(&self, attempt: &Attempt) -> Sent<()> {
+        self.check(attempt)?;
+        match self.block.lock().admit(self.clock.now()) {
+            true => Ok(()),
+            false => Err(Failure::Transient(
+                "it is held back, because Cloudflare or a proxy blocks the bot".to_owned(),
+            )),
+        }
+    }
+
+    /// Fails as Discord last did, or because the server has spent its share.
+    pub fn check(&self, attempt: &Attempt) -> Sent<()> {
         let (account, now) = (self.account(attempt.target), self.clock.now());
         let refusals = self.refusals.lock();
         let of_uploads = refusals.get(account, &Action::Upload, now);
@@ -166,6 +183,7 @@ impl InvalidRequests {
     }
 
     pub fn record_success(&self, attempt: &Attempt) {
+        *self.block.lock() = Block::default();
         let mut refusals = self.refusals.lock();
         refusals.remove(attempt.target, &attempt.action());
         drop(refusals);
@@ -180,6 +198,10 @@ impl InvalidRequests {
     /// `code` is Discord's error code.
     pub fn record_failure(&self, attempt: &Attempt, status: u16, code: u32, failure: &Failure) {
         let (account, now) = (self.account(attempt.target), self.clock.now());
+        if matches!(status, 401 | 403) && failure.is_transient() && code != DMS_TOO_FAST {
+            return self.record_block(account, now);
+        }
+        *self.block.lock() = Block::default();
         if matches!(status, 401 | 403 | 429) {
             self.budget.lock().spend(account, now);
         }
@@ -197,6 +219,16 @@ impl InvalidRequests {
             channel.takes_files = false;
             channel.takes_text &= attempt.has_files;
         });
+    }
+
+    fn record_block(&self, account: Target, now: Timestamp) {
+        let mut block = self.block.lock();
+        block.record_refusal();
+        let account = match block.is_in_force() {
+            true => Target::Address,
+            false => account,
+        };
+        self.budget.lock().spend(account, now);
     }
 
     /// `held` is the interaction's `app_permissions`.
@@ -239,7 +271,7 @@ impl InvalidRequests {
     fn channel(&self, target: Target) -> Option<Channel> {
         match target {
             Target::Channel(id) => Some(self.channels.get(&id).unwrap_or_default()),
-            Target::Server(_) | Target::Route(_) => None,
+            Target::Server(_) | Target::Route(_) | Target::Address => None,
         }
     }
 

@@ -149,3 +149,24 @@ fn every_kind_of_invalid_request_counts_toward_one_limit() {
     };
     assert_eq!((1..2000).filter(is_sent).count(), 800);
 }
+
+#[test]
+fn a_block_by_cloudflare_is_tried_seldom_and_its_end_is_found_at_once() {
+    for seconds in [40, 600] {
+        let client = Client::new();
+        client.interact(1, 1, ALL);
+        let attempts = [edit(1, 1, true), callback(1, false)];
+        let mut sent = 0;
+        for _ in 0..seconds * 10 {
+            client.wait(Duration::from_millis(100));
+            let is_sent = |it: &&Attempt| client.is_refused(it, 403, 40333);
+            sent += attempts.iter().filter(is_sent).count();
+        }
+        assert!(sent <= seconds / 2 + 5, "{sent}");
+        client.wait(Duration::from_secs(2));
+        for attempt in &attempts {
+            assert_eq!(client.guard.admit(attempt), Ok(()));
+            client.guard.record_success(attempt);
+        }
+    }
+}
