@@ -201,6 +201,7 @@ async fn nothing_that_was_shown_is_lost_and_every_board_catches_up() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn nor_when_discord_is_slow() {
     play_through_kills(3, Latency::SLOW_DISCORD).await;
 }

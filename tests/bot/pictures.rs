@@ -94,6 +94,7 @@ fn every_kind_of_picture() -> Vec<Art> {
 }
 
 #[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn every_caption_fits_in_every_language() {
     for language in every_language() {
         let pictures = every_kind_of_picture();

@@ -56,7 +56,7 @@ async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
         30..55 => return play_a_few_moves(world, luck).await,
         _ => return click_anything(player, luck).await,
     };
-    let reply = player.force_command(&line).await;
+    let reply = answered(player, player.force_command(&line).await, luck).await;
     if reply
         .omits(m!(refusal_apology))
         .message()
@@ -70,6 +70,18 @@ async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
     }
 }
 
+/// Picks a game, if the reply asks which one is meant.
+async fn answered(player: &Actor, reply: Reply, luck: &mut ChaCha8Rng) -> Reply {
+    let question = (m!(which_game_move).or(m!(which_game_undo)))
+        .or(m!(which_game_draw))
+        .or(m!(which_game_resign));
+    let labels = reply.message().labels();
+    match labels.choose(luck).filter(|_| reply.holds(question)) {
+        Some(label) => player.click(reply.message(), label).await,
+        None => reply,
+    }
+}
+
 async fn play_a_few_moves(world: &World, luck: &mut ChaCha8Rng) {
     for player in [&world.ann, &world.ben, &world.cleo].repeat(2) {
         if let Some(choice) = player
@@ -77,10 +89,9 @@ async fn play_a_few_moves(world: &World, luck: &mut ChaCha8Rng) {
             .await
             .choose(luck)
         {
-            player
-                .command(&format!("/foxgeese move move:{}", choice.text()))
-                .await
-                .omits(m!(refusal_apology));
+            let line = format!("/foxgeese move move:{}", choice.text());
+            let reply = answered(player, player.command(&line).await, luck).await;
+            reply.omits(m!(refusal_apology));
         }
     }
 }
@@ -106,6 +117,7 @@ async fn click_anything(player: &Actor, luck: &mut ChaCha8Rng) {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn scoreboards_always_equal_a_recount() {
     let (mut counted, mut rated) = (0, 0);
     // A new button changes what each seed does, so it takes as many as it needs.

@@ -147,6 +147,8 @@ async fn a_round_that_does_not_count_says_why() {
     for rules in ["thirteen", "fifteen", "seventeen"] {
         let game = Game::alone(ann, &format!("play side:fox level:hard rules:{rules}")).await;
         game.type_all("").await;
+        let choices = ann.autocomplete("/foxgeese move move:").await;
+        game.type_all(&choices[0].text()).await;
         game.command(ann, "resign").await.says(left_out("rules"));
     }
     for other in ["side:geese level:hard", "side:fox level:tough"] {

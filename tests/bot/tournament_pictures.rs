@@ -87,6 +87,7 @@ fn art(message: Message) -> Art {
 }
 
 #[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn every_caption_fits_at_every_point_of_every_format() {
     for language in every_language() {
         for &format in Format::ALL {
@@ -222,7 +223,7 @@ fn no_figure_in_the_standings_can_wrap_to_the_start_of_a_line() {
     }
 }
 
-/// The compiler cannot see a Fluent message fall back on its default rule_set.
+/// The compiler cannot see a Fluent message fall back on its default variant.
 #[test]
 fn each_format_has_words_of_its_own() {
     for id in [
@@ -232,7 +233,7 @@ fn each_format_has_words_of_its_own() {
         "choice_format",
     ] {
         for format in Format::ALL {
-            // This fails on a key that has no rule_set.
+            // This fails on a key that has no variant.
             let text = Wording::of(id, &[("format", format.key().into())]);
             assert!(!text.is_in(""), "{id}");
         }

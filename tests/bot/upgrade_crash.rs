@@ -75,6 +75,7 @@ fn spawn_to_die_at(world: &World, bytes: u64) -> Process {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn starts_that_die_ever_later_in_an_upgrade_lose_nothing_and_leave_one_copy() {
     // A database that was in use, and a restored backup.
     for mode in ["PRAGMA journal_mode = WAL", "PRAGMA journal_mode = DELETE"] {

@@ -350,6 +350,7 @@ async fn a_backlog_of_boards_is_sent_under_the_global_rate_limit() {
     world.boards_shown().await;
     world.kill().await;
     world.stage.advance(minutes(60));
+    world.pauses = foxgeese::basics::Pauses::REAL;
     world.start_staged().await;
     world.settle().await;
     let sent: Vec<_> = world

@@ -219,7 +219,7 @@ impl World {
                  UNION ALL SELECT 1 FROM seats WHERE notice_due <= {now}
                  UNION ALL SELECT 1 FROM tournaments WHERE due_at <= {now}
                  UNION ALL SELECT 1 FROM server_work WHERE due_at <= {now}
-                 UNION ALL SELECT 1 FROM boards WHERE due_at <= {now} OR due_at IS NOT NULL AND failures = 0)"
+                 UNION ALL SELECT 1 FROM boards WHERE due_at <= {now} OR coalesce(due_at, pending_since) IS NOT NULL AND failures = 0)"
         ))
         .await;
     }

@@ -164,6 +164,7 @@ async fn tap(player: &Actor, message: &Message, label: &str) -> Option<Message> 
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn no_pairing_or_announcement_is_lost_or_doubled_by_kills_at_random_moments() {
     let mut world = real().await;
     let card = create(&world, "format:swiss pace:relaxed", 6).await;

@@ -38,9 +38,9 @@ pub async fn lists(walk: &Walk) {
     walk.run(ann, &format!("hotseat position:{opening}")).await;
     walk.play(&[ann], last).await;
     walk.run(ann, "play side:geese level:easy").await;
-    walk.play(&[ann], "a3-a4").await;
-    walk.run(ann, "hint").await;
-    walk.run(ann, "resign").await;
+    for line in ["move move:a3-a4", "hint", "resign"] {
+        walk.run(ann, &format!("{line} game:4")).await;
+    }
     walk.show_run(ann, "history").await;
 
     for line in ["hotseat", "open", "play side:geese level:easy"] {
