@@ -105,6 +105,17 @@ mod tests {
         ]
     }
 
+    /// The two sides that meet part by 162.31 each, and the favourite's second win gives 58.0.
+    #[test]
+    fn the_mean_moves_by_half_of_what_the_side_gains() {
+        let mut players = [SideRatings::default(); 2];
+        for expected in [[1581.0, 1419.0], [1610.0, 1390.0]] {
+            players = after_win(players, Side::Geese);
+            assert_eq!(players.map(|it| it.overall().value.round()), expected);
+            assert_eq!([players[0].fox, players[1].geese], [Rating::NEWCOMER; 2]);
+        }
+    }
+
     #[test]
     fn newcomers_who_split_a_match_end_exactly_level() {
         for side in Side::ALL {

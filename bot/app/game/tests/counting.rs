@@ -40,6 +40,7 @@ fn a_round_is_ranked_if_rated_and_long_enough_or_played_unaided_against_the_comp
         assert_eq!(fixture.counting(0), Some(counting));
         let entry = fixture.game.entry(0, First).unwrap();
         assert_eq!(entry.ranked, counting == Counting::Ranked);
+        assert_eq!(entry.key.assisted, counting == Counting::SetPosition);
     }
 }
 

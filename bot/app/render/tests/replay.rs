@@ -88,7 +88,14 @@ fn each_frame_has_its_moves_number() {
 }
 
 #[test]
-fn an_endless_round_stays_small_and_watchable() {
+fn an_endless_round_stays_watchable() {
+    let scenes = vec![start(RuleSet::Classic); 5000];
+    assert_watchable(&replay_gif(&scenes, &Captions::new(|_| String::new())));
+}
+
+#[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
+fn an_endless_round_stays_small_however_busy() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     // Far busier than a game: the whole flock and all its marks change in every frame.
     let scenes: Vec<_> = (0..5000)
@@ -107,7 +114,11 @@ fn an_endless_round_stays_small_and_watchable() {
         .collect();
     let gif = replay_gif(&scenes, &captions());
     assert!(gif.len() < 8_000_000, "{} bytes", gif.len());
-    let (_, frames) = frames(&gif);
+    assert_watchable(&gif);
+}
+
+fn assert_watchable(gif: &[u8]) {
+    let (_, frames) = frames(gif);
     assert!(frames.iter().all(|frame| frame.delay >= 20));
     assert!(
         frames

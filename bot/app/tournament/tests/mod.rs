@@ -338,7 +338,17 @@ fn play_with_checks(mut hall: Hall, luck: &mut ChaCha8Rng, mishaps: f64) {
 
 #[test]
 fn byes_go_to_the_top_seeds_and_the_top_two_meet_in_the_final() {
-    for players in 2..=MAX_ENTRANTS {
+    check_seeding((2..=33).chain([MAX_ENTRANTS - 1, MAX_ENTRANTS]));
+}
+
+#[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
+fn a_knockout_of_every_size_is_seeded_so() {
+    check_seeding(2..=MAX_ENTRANTS);
+}
+
+fn check_seeding(sizes: impl Iterator<Item = usize>) {
+    for players in sizes {
         let mut hall = Hall::start(Format::Knockout, players);
         let byes = hall
             .tournament
