@@ -52,7 +52,7 @@ async fn both_sides_move_and_go_back_and_forward_across_a_restart() {
         .says(m!(analysis_title, number = 2, moves = 2));
     assert!(!board.message.labels().contains(&label!(button_next_move)));
     assert!(world.ben.messages().is_empty());
-    assert_eq!(world.count("games").await, 0);
+    assert_eq!(world.count(Rows::Games).await, 0);
 }
 
 #[tokio::test]
@@ -100,7 +100,7 @@ async fn a_pasted_position_or_record_opens_at_its_end_and_a_bad_one_stores_nothi
     let ann = &world.ann;
     let bad = ann.command("/foxgeese analyse position:a3-a4 d4-d6").await;
     bad.says_privately(m!(refusal_setup_illegal, number = 2));
-    assert_eq!(world.count("analyses").await, 0);
+    assert_eq!(world.count(Rows::Analyses).await, 0);
 
     let mut board = Analysis::open(ann, "position:1. E3-E4 d4xf4 2. e2-e3").await;
     board.stands_at(classic_after("e3-e4 d4xf4 e2-e3"));
@@ -250,7 +250,7 @@ async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_s
     board.press(label!(button_back)).await.press_best().await;
     let late = ann.click(&panel, as_geese).await;
     late.says_privately(m!(refusal_analysis_moved_on));
-    assert_eq!(world.count("games").await, 2);
+    assert_eq!(world.count(Rows::Games).await, 2);
 }
 
 #[tokio::test]
@@ -280,7 +280,7 @@ async fn a_player_keeps_the_boards_that_they_used_last_and_nobody_elses() {
     world.stage.advance(minutes(1));
     boards[0].press_best().await;
     Analysis::open(ann, "").await;
-    assert_eq!(world.count("analyses").await, ANALYSES_KEPT as i64 + 1);
+    assert_eq!(world.count(Rows::Analyses).await, ANALYSES_KEPT as i64 + 1);
     let gone = m!(refusal_analysis_gone, limit = ANALYSES_KEPT);
     let dropped = boards[1].try_press(label!(button_best_move)).await;
     dropped.says_privately(gone.clone());
@@ -305,7 +305,7 @@ async fn boards_are_exported_and_deleted_with_their_owners_data() {
 
     let asked = ann.click(page.message(), label!(button_delete_data)).await;
     ann.click(asked.message(), label!(button_confirm)).await;
-    assert_eq!(world.count("analyses").await, 0);
+    assert_eq!(world.count(Rows::Analyses).await, 0);
     let tapped = board.try_press(label!(button_best_move)).await;
     tapped.says_privately(m!(refusal_analysis_gone));
 }

@@ -114,7 +114,7 @@ async fn oneself_and_bots_cannot_be_challenged() {
         .command("/foxgeese open")
         .await
         .says_privately(m!(refusal_nobody_here));
-    assert_eq!(world.count("games").await, 0);
+    assert_eq!(world.count(Rows::Games).await, 0);
 }
 
 #[tokio::test]
@@ -136,13 +136,8 @@ async fn pestering_gives_one_pending_challenge_and_one_ping() {
         .await
         .says_publicly(m!(challenge_to_guest, host = "Ann", guest = "Ben"));
     world.pass(minutes(30)).await;
-    assert_eq!(
-        (
-            world.ben.pings(),
-            world.count("games WHERE phase = 'challenge'").await
-        ),
-        (1, 1)
-    );
+    let pending = count_exported(&world.ann, "games", json!({"phase": "challenge"})).await;
+    assert_eq!((world.ben.pings(), pending), (1, 1));
 
     world
         .ann

@@ -53,10 +53,9 @@ async fn two_people_accept_one_open_challenge() {
         .unwrap()
         .has(seated)
         .says(m!(board_title));
-    assert_eq!(
-        (world.count("games").await, world.count("rounds").await),
-        (1, 1)
-    );
+    for section in ["games", "rounds"] {
+        assert_eq!(count_exported(&world.ann, section, json!({})).await, 1);
+    }
 }
 
 #[tokio::test]
@@ -102,10 +101,8 @@ async fn a_wrong_click_gets_a_private_reason_and_changes_nothing() {
         .await
         .says_privately(m!(refusal_game_over, closure = "played_out"));
     assert_eq!(
-        world
-            .count("rounds WHERE moves = 'a3-a4 d4-d5 a4-a5'")
-            .await,
-        1
+        exported(&world.ann).await["rounds"][0]["moves"],
+        "a3-a4 d4-d5 a4-a5"
     );
 }
 
@@ -139,7 +136,7 @@ async fn a_slow_update_is_not_overtaken_by_a_later_one() {
     );
     let slow = tokio::spawn(world.ben.click(&game.board(), "d5"));
     world
-        .wait_in_database("SELECT moves = 'a3-a4 d4-d5' FROM rounds")
+        .wait_for_rows(Rows::RoundsWithMoves("a3-a4 d4-d5"))
         .await;
     world
         .ann
@@ -164,12 +161,7 @@ async fn a_late_move_of_the_computer_is_dropped() {
         world.stage.hold_computer(false);
         // A stop waits for the search that is in hand.
         world.kill().await;
-        assert_eq!(
-            world
-                .count(&format!("rounds WHERE moves = '{moves_left}'"))
-                .await,
-            1
-        );
+        assert_eq!(world.count(Rows::RoundsWithMoves(moves_left)).await, 1);
         game.board().omits(fox_played(anything()));
     }
 }

@@ -73,7 +73,8 @@ async fn cancelling_a_challenge_that_has_been_accepted_meanwhile_resigns_nothing
         .click(asked.message(), label!(game_name, game = 2))
         .await
         .says_privately(m!(refusal_already_accepted));
-    assert_eq!(world.count("games WHERE phase = 'playing'").await, 2);
+    let playing = count_exported(&world.ann, "games", json!({"phase": "playing"})).await;
+    assert_eq!(playing, 2);
 }
 
 #[tokio::test]

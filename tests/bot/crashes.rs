@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sqlx::Row;
+
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
@@ -138,20 +138,11 @@ fn arrangements(history: &History, chain: Option<&str>) -> Vec<String> {
 
 /// Gives the number of moves stored.
 async fn check_books(world: &World, shown: &Shown) -> usize {
-    let rounds = sqlx::query(
-        "SELECT rounds.*, rules, version, message, boards.round = number AS is_live
-         FROM rounds JOIN games ON id = rounds.game JOIN boards ON boards.game = id",
-    );
-    let rounds = rounds.fetch_all(&mut world.sql().await).await.unwrap();
     let (mut moves, mut rounds_shown) = (0, 0);
-    for row in &rounds {
-        let (game, index) = (
-            row.get::<i64, _>("game") as u64,
-            row.get::<u16, _>("number").into(),
-        );
-        let (history, is_over) = (replay(row), row.get::<Option<&str>, _>("ending").is_some());
-        let stored = arrangements(&history, row.get("chain"));
-        moves += history.moves().len();
+    for round in world.stored_rounds().await {
+        let (game, index, is_over) = (round.game, round.index, round.ending.is_some());
+        let stored = arrangements(&round.history, round.chain.as_deref());
+        moves += round.history.moves().len();
 
         rounds_shown += usize::from(shown.contains_key(&(game, index)));
         let mut reached = 0;
@@ -162,15 +153,15 @@ async fn check_books(world: &World, shown: &Shown) -> usize {
             assert!(is_over || !had_result, "game {game} lost its result");
         }
 
-        if row.get("is_live") {
+        if let Some((message, version)) = round.board {
             // A notice may be replacing the board just now, or a kill came before that was recorded.
             let successor = || {
                 let mut all =
                     (0..TABLES.len()).flat_map(|table| world.messages(&format!("table{table}")));
                 all.rfind(|message| number(message) == Some(game) && message.picture().is_some())
             };
-            let recorded = world.message((row.get::<i64, _>("message") as u64).into());
-            let board = recorded
+            let board = world
+                .message(message)
                 .filter(|message| message.picture().is_some())
                 .or_else(successor)
                 .unwrap_or_else(|| panic!("game {game} has no board"));
@@ -178,7 +169,7 @@ async fn check_books(world: &World, shown: &Shown) -> usize {
                 alt_text(&board).starts_with(stored.last().unwrap()),
                 "game {game} is behind: {board:?}"
             );
-            let current = format!("fg1:more:{game}:{index}:{}", row.get::<i64, _>("version"));
+            let current = format!("fg1:more:{game}:{index}:{version}");
             assert_eq!(
                 board
                     .button(label!(button_more))
@@ -262,10 +253,8 @@ async fn play_through_kills(usual: u64, latency: Latency) {
             newest.inspect(|board| note(&mut shown.lock(), board));
         }
         world.start_binary().await;
-        world
-            .wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM games WHERE computer_owes)")
-            .await;
-        caught_up += world.count("boards WHERE due_at IS NOT NULL").await;
+        world.wait_for_no_rows(Rows::GamesAwaitingComputer).await;
+        caught_up += world.count(Rows::PendingBoards).await;
         world.boards_shown().await;
         let seen = shown.lock().clone();
         (moves, results) = (check_books(&world, &seen).await, world.recount().await);

@@ -86,18 +86,8 @@ impl Running {
 
     async fn starts_again_with(mut self, moves: &str) {
         self.world.start_binary().await;
-        assert_eq!(
-            self.world
-                .count(&format!("rounds WHERE moves = '{moves}'"))
-                .await,
-            1
-        );
-        assert_eq!(
-            self.world
-                .count("pragma_integrity_check WHERE integrity_check = 'ok'")
-                .await,
-            1
-        );
+        assert_eq!(self.world.count(Rows::RoundsWithMoves(moves)).await, 1);
+        self.world.assert_database_is_intact().await;
     }
 }
 

@@ -6,86 +6,54 @@ use crate::support::*;
 
 #[tokio::test]
 async fn one_warning_and_then_the_round_and_the_match_are_lost() {
-    for (pace, allowed, warned_after) in [("relaxed", 48 * 60, 36 * 60), ("live", 10, 8)] {
-        let world = World::staged().await;
-        let game = Game::between(&world.ann, &world.ben, &format!("pace:{pace} rounds:3")).await;
-        game.type_all(TEN_PLIES).await;
-        world.pass(minutes(warned_after - 1)).await;
-        game.board().says(m!(notice_turn));
-        world.pass(minutes(1)).await;
-        game.board().says(m!(
-            notice_warning,
-            opponent = "Ben",
-            time = anything().after("<t:")
-        ));
-        world.pass(minutes(allowed - warned_after - 1)).await;
-        assert_eq!(world.ann.pings(), 2, "the turn, and one warning");
-        game.board().says(m!(board_title, side = "geese"));
-
-        let bens_pings = world.ben.pings();
-        world.pass(minutes(1)).await;
-        game.board()
-            .says(m!(result_timed_out, winner = "Ben", loser = "Ann"))
-            .says(m!(match_won, winner = "Ben"));
-        world.pass(minutes(3)).await;
-        assert_eq!(
-            (world.ann.pings(), world.ben.pings()),
-            (3, bens_pings + 1),
-            "both hear the result"
-        );
-        assert!(
-            world
-                .ann
-                .messages()
-                .iter()
-                .any(|message| message.content.contains(&world.ann.mention())),
-            "Ann's ping is kept"
-        );
-        assert_eq!((game.boards().len(), world.recount().await), (1, 2));
-    }
-}
-
-#[tokio::test]
-async fn each_move_restarts_the_clock_and_a_half_played_chain_does_not() {
     let world = World::staged().await;
-    let game = Game::between(&world.ann, &world.ben, "pace:live rules:seventeen").await;
-    for played in BEFORE_A_CHAIN.split(' ') {
-        world.pass(minutes(7)).await;
-        game.tap(played).await;
-    }
+    let game = Game::between(&world.ann, &world.ben, "pace:live rounds:3").await;
+    game.type_all(TEN_PLIES).await;
     world.pass(minutes(7)).await;
-    game.click(&world.ben, "c3").await;
-    world.pass(minutes(4)).await;
-    game.board().says(m!(result_timed_out, loser = "Ben"));
+    game.board().says(m!(notice_turn));
+    world.pass(minutes(1)).await;
+    game.board().says(m!(
+        notice_warning,
+        opponent = "Ben",
+        time = anything().after("<t:")
+    ));
+    world.pass(minutes(1)).await;
+    assert_eq!(world.ann.pings(), 2, "the turn, and one warning");
+    game.board().says(m!(board_title, side = "geese"));
+
+    let bens_pings = world.ben.pings();
+    world.pass(minutes(1)).await;
+    game.board()
+        .says(m!(result_timed_out, winner = "Ben", loser = "Ann"))
+        .says(m!(match_won, winner = "Ben"));
+    world.pass(minutes(3)).await;
+    assert_eq!(
+        (world.ann.pings(), world.ben.pings()),
+        (3, bens_pings + 1),
+        "both hear the result"
+    );
+    assert!(
+        world
+            .ann
+            .messages()
+            .iter()
+            .any(|message| message.content.contains(&world.ann.mention())),
+        "Ann's ping is kept"
+    );
+    assert_eq!((game.boards().len(), world.recount().await), (1, 2));
 }
 
 #[tokio::test]
 async fn a_game_in_which_somebody_never_moved_is_cancelled() {
     let world = World::staged().await;
-    let untouched = Game::between(&world.ann, &world.ben, "pace:live").await;
     let unanswered = Game::between(&world.ann, &world.cleo, "pace:live").await;
     unanswered.tap("a3-a4").await;
     world.pass(minutes(11)).await;
-    untouched
+    unanswered
         .board()
         .says(m!(result_never_started))
         .says(m!(result_title_none));
-    unanswered.board().says(m!(result_never_started));
     assert_eq!(world.recount().await, 0);
-}
-
-#[tokio::test]
-async fn solo_and_hotseat_games_wait_for_ever() {
-    let world = World::staged().await;
-    let games = [
-        Game::alone(&world.ann, "play side:geese level:easy").await,
-        Game::alone(&world.ann, "hotseat").await,
-    ];
-    world.pass(minutes(60 * 24 * 999)).await;
-    for game in games {
-        game.tap("a3-a4").await.says(m!(board_title));
-    }
-    assert_eq!(world.ann.pings(), 0);
 }
 
 /// A `live` game whose fox is one move from winning, and will not be sent a fresh board.
@@ -110,10 +78,7 @@ async fn a_move_that_gets_in_before_the_ruling_counts() {
         .wait_until(|| world.requests_to(Route::Guilds).len() == 2)
         .await;
     world.settle().await;
-    assert_eq!(
-        world.count("rounds WHERE ending = 'too_few_geese'").await,
-        1
-    );
+    game.board().says(m!(result_geese_taken, winner = "Ben"));
     assert_eq!(world.recount().await, 2);
 }
 

@@ -20,8 +20,7 @@ async fn let_time_run_out(world: &World) {
 }
 
 async fn ending(world: &World) -> Option<String> {
-    let query = sqlx::query_scalar("SELECT ending FROM rounds ORDER BY number DESC");
-    query.fetch_one(&mut world.sql().await).await.unwrap()
+    world.stored_rounds().await.pop().unwrap().ending
 }
 
 #[tokio::test]
@@ -122,7 +121,7 @@ async fn a_turn_whose_board_comes_late_has_its_whole_time() {
             label!(button_confirm),
         )
         .await;
-    world.wait_in_database("SELECT unreached FROM boards").await;
+    world.wait_for_rows(Rows::UnreachedBoards).await;
     world.pass(minutes(11)).await;
     assert_eq!(ending(&world).await, None, "the second round is still open");
 
@@ -219,7 +218,7 @@ async fn a_warning_that_was_lost_while_the_bot_was_out_of_the_server_is_remember
     world.expire_tokens();
     world.remove_bot("Club");
     world.pass(minutes(9)).await;
-    assert_eq!(world.count("boards WHERE unreached").await, 1);
+    assert_eq!(world.count(Rows::UnreachedBoards).await, 1);
 }
 
 #[tokio::test]

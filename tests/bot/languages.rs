@@ -172,9 +172,7 @@ async fn a_dm_is_in_the_language_that_its_readers_app_last_had() {
     run(&world.ben, "settings notify:dm").await;
     world.set_locale("Ben", "pt-BR");
     run(&world.ben, "help").await;
-    world
-        .wait_in_database("SELECT count(*) FROM players WHERE locale = 'pt-BR'")
-        .await;
+    world.wait_for_rows(Rows::PlayersWithLocale("pt-BR")).await;
     world.restart().await;
     run(&world.ann, "challenge opponent:@Ben").await;
     world.pass(minutes(5)).await;
@@ -186,11 +184,12 @@ async fn a_locale_is_stored_only_with_a_player_and_is_exported_and_deleted() {
     let world = abroad("en-US").await;
     run(&world.ann, "help").await;
     run(&world.ben, "settings language:en-US").await;
-    world
-        .wait_in_database("SELECT count(locale) FROM players")
-        .await;
+    world.wait_for_rows(Rows::PlayersWithLocale("fr")).await;
     assert_eq!(
-        (world.count("players").await, world.count("servers").await),
+        (
+            world.count(Rows::Players).await,
+            world.count(Rows::Servers).await
+        ),
         (1, 0)
     );
     let settings = &exported(&world.ben).await["settings"][0];
@@ -206,7 +205,7 @@ async fn a_locale_is_stored_only_with_a_player_and_is_exported_and_deleted() {
         .click(question.message(), label!(button_confirm))
         .await;
     run(&world.ben, "help").await.says(m!("fr": help_intro));
-    assert_eq!(world.count("players").await, 0);
+    assert_eq!(world.count(Rows::Players).await, 0);
 }
 
 #[tokio::test]

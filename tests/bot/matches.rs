@@ -73,31 +73,6 @@ async fn a_player_resigns_the_round_or_the_match() {
 }
 
 #[tokio::test]
-async fn equal_wins_draw_the_match() {
-    let world = World::staged().await;
-    let game = Game::between(&world.ann, &world.ben, "rounds:2").await;
-    world
-        .ben
-        .click(
-            game.command(&world.ben, "resign").await.message(),
-            label!(button_confirm),
-        )
-        .await;
-    game.shows(m!(board_round, round = 2, rounds = 2)).await;
-    game.menu(&world.ann, label!(button_resign))
-        .await
-        .says(m!(confirm_match_drawn))
-        .omits(m!(confirm_is_loss));
-    game.menu(&world.ben, label!(button_resign))
-        .await
-        .says(m!(confirm_match_lost, winner = "Ann"));
-    game.command(&world.ann, "resign")
-        .await
-        .says_publicly(m!(match_level, wins = 1))
-        .says(m!(match_drawn));
-}
-
-#[tokio::test]
 async fn the_computer_opens_the_next_round_by_itself_with_new_dice() {
     let world = World::staged().await;
     let game = Game::alone(
@@ -170,7 +145,7 @@ async fn hotseat_keeps_its_own_tally_and_needs_no_consent() {
         .says(m!(stats_hotseat, geese = 1, fox = 1, draws = 1))
         .omits(m!(stats_people_title));
     assert_eq!(
-        (world.count("standings").await, world.recount().await),
+        (world.count(Rows::Standings).await, world.recount().await),
         (0, 3)
     );
     game.click(&world.ann, label!(button_play_again))

@@ -1,7 +1,6 @@
 //! `/healthz` and `/metrics`, on the real binary.
 
 use foxgeese_sandbox::Fault;
-use sqlx::Connection;
 
 use crate::support::*;
 
@@ -13,13 +12,12 @@ async fn health_follows_the_gateway_and_the_database() {
     let well = "gateway: connected\ndatabase: writable\n";
     assert_eq!(health(well).await, 200);
 
-    let mut sql = world.sql().await;
-    let lock = sql.begin_with("BEGIN IMMEDIATE").await.unwrap();
+    let lock = world.lock_database().await;
     assert_eq!(health("database: failing").await, 503);
     monitored
         .until("/metrics", "foxgeese_database_writable 0")
         .await;
-    lock.rollback().await.unwrap();
+    drop(lock);
     assert_eq!(health(well).await, 200);
 
     world.drop_gateway_without_resume();

@@ -1,6 +1,6 @@
 //! Interactions in forms that Discord sends and a strict reader would drop.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::*;
 
@@ -49,9 +49,9 @@ async fn any_interaction_refreshes_a_stored_name_and_stores_no_new_one() {
         .await
         .has("1. Annie");
     world.cleo.command("/foxgeese help").await;
-    assert_eq!(world.count("members").await, 2);
+    assert_eq!(world.count(Rows::Members).await, 2);
 
     world.rewrite_interactions(|event| event["member"]["nick"] = json!("Anna"));
     watched.click(&world.ann, "a3").await;
-    assert_eq!(world.count("members WHERE name = 'Anna'").await, 1);
+    assert_eq!(world.count(Rows::MembersNamed("Anna")).await, 1);
 }

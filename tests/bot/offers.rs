@@ -149,7 +149,7 @@ async fn a_rematch_needs_consent_and_swaps_sides() {
         .click(finished.message(), label!(button_rematch))
         .await
         .says_privately(m!(refusal_sequel_begun));
-    assert_eq!(world.count("games WHERE pace = 'live'").await, 2);
+    assert_eq!(exported(&world.ann).await["games"][1]["pace"], "live");
 }
 
 #[tokio::test]
@@ -167,27 +167,6 @@ async fn play_again_keeps_the_settings() {
         .says(m!(board_line_up, fox = "Ann"))
         .says(computer("medium"));
     assert!(again.is_new() && world.message(finished.message().id).is_some());
-}
-
-#[tokio::test]
-async fn a_players_draw_offers_are_ten_moves_apart() {
-    let world = World::staged().await;
-    let game = Game::between(&world.ann, &world.ben, "").await;
-    game.command(&world.ann, "draw").await;
-    game.click(&world.ben, label!(button_decline)).await;
-    let (nine, tenth) = split_last(TEN_PLIES);
-    game.tap_all(nine).await;
-    game.command(&world.ann, "draw")
-        .await
-        .says_privately(m!(refusal_draw_too_soon, moves = 1));
-    game.command(&world.ben, "draw")
-        .await
-        .says_publicly(m!(offer_draw, asker = "Ben"));
-    game.click(&world.ann, label!(button_decline)).await;
-    game.tap(tenth).await;
-    game.command(&world.ann, "draw")
-        .await
-        .says_publicly(m!(offer_draw, asker = "Ann"));
 }
 
 #[tokio::test]

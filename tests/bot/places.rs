@@ -109,9 +109,7 @@ async fn an_old_board_that_cannot_be_removed_catches_up_and_plays_nothing() {
     let old = game.tap("a3-a4").await.message().clone();
     world.expire_tokens();
     game.command(&ann, "resume").await;
-    world
-        .wait_in_database("SELECT replaced IS NOT NULL FROM boards")
-        .await;
+    world.wait_for_rows(Rows::ReplacedBoards).await;
     assert_eq!(game.boards().len(), 2);
 
     let caught_up = ann.click(&old, "d5").await;

@@ -59,7 +59,10 @@ async fn a_challenge_shows_its_position_and_every_round_and_rematch_starts_there
         .await;
     assert_shows(rematch.says(m!(board_rated, rated = false)), start);
     assert_eq!(world.recount().await, 4);
-    assert_eq!(world.count("entries WHERE ranked OR rating_gain").await, 0);
+    for player in [&world.ann, &world.ben] {
+        let unrated = json!({"ranked": 0, "rating_gain": null});
+        assert_eq!(count_exported(player, "results", unrated).await, 2);
+    }
 }
 
 #[tokio::test]
@@ -80,7 +83,9 @@ async fn a_win_against_the_computer_is_on_no_leaderboard_and_can_be_looked_back_
         world.ann.command(&line).await.says(m!(leaderboard_empty));
     }
     assert_eq!(world.recount().await, 1);
-    assert_eq!(world.count("entries WHERE ranked OR NOT assisted").await, 0);
+    assert_eq!(exported(&world.ann).await["results"][0]["ranked"], 0);
+    let stats = world.ann.command("/foxgeese stats").await;
+    stats.says(m!(stats_assisted, tally = self::won(1)));
 
     game.command(&world.ann, "review")
         .await
@@ -208,7 +213,7 @@ async fn a_bad_position_is_refused_with_its_cause_and_starts_nothing() {
         let line = format!("/foxgeese open position:{text}");
         world.ann.force_command(&line).await.says_privately(cause);
     }
-    assert_eq!(world.count("games").await, 0);
+    assert_eq!(world.count(Rows::Games).await, 0);
 }
 
 #[tokio::test]
@@ -233,7 +238,7 @@ async fn a_position_is_in_the_export_and_goes_with_the_players_data() {
         .click(privacy.message(), label!(button_delete_data))
         .await;
     world.ann.click_id(question.message(), "fg1:delete").await;
-    assert_eq!(world.count("games").await, 0);
+    assert_eq!(world.count(Rows::Games).await, 0);
 }
 
 #[tokio::test]

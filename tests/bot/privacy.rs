@@ -66,7 +66,7 @@ async fn deletion_needs_confirming_and_leaves_opponents_their_results() {
             label!(button_delete_data),
         )
         .await;
-    assert_eq!(world.count("players").await, 3);
+    assert_eq!(world.count(Rows::Players).await, 3);
     world
         .cleo
         .click(
@@ -132,35 +132,11 @@ async fn an_export_that_cannot_be_attached_says_why() {
         .says_privately(m!(admin_cannot_attach));
 }
 
-/// Gives Ann 10,000 more games like her first, each of 60 random moves.
-async fn add_games(world: &World) {
-    let hop = "char(97 + abs(random()) % 7, 49 + abs(random()) % 7)";
-    let sql = format!(
-        "CREATE TEMP TABLE more AS
-             WITH RECURSIVE counted (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM counted WHERE n <= 10000)
-             SELECT n FROM counted;
-         INSERT INTO games (id, scope, in_server, bot_present, opposition, rated, rules, rounds, side, phase, created_at)
-             SELECT n, scope, 1, 1, opposition, rated, rules, rounds, side, phase, created_at + n FROM more, games;
-         INSERT INTO boards (game, channel) SELECT n, channel FROM more, boards;
-         INSERT INTO seats (game, seat, player, scope, open, asked) SELECT n, seat, player, scope, 0, '' FROM more, seats;
-         INSERT INTO rounds (game, number, fox_seat, start, moves, assisted, ending)
-             SELECT n, 0, fox_seat, start,
-                    (SELECT group_concat({hop} || '-' || {hop}, ' ') FROM more AS ply WHERE ply.rowid <= 60 AND more.n),
-                    0, ending
-             FROM more, rounds"
-    );
-    let mut conn = world.sql().await;
-    sqlx::raw_sql(sqlx::AssertSqlSafe(sql))
-        .execute(&mut conn)
-        .await
-        .unwrap();
-}
-
 #[tokio::test]
 async fn a_large_export_arrives_compressed_and_taps_meanwhile_start_no_other() {
     let world = World::real().await;
     Game::won_by(&world.ann, &world.ben, "").await;
-    add_games(&world).await;
+    world.edit(Edit::CopyGame).await;
     let page = world.ann.command("/foxgeese privacy").await;
     let taps: Vec<_> = (0..30)
         .map(|_| tokio::spawn(world.ann.click(page.message(), label!(button_send_data))))

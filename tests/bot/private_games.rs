@@ -16,7 +16,7 @@ async fn played(world: &World, options: &str, moves: &str) -> Game {
 }
 
 async fn assert_nothing_was_public(world: &World) {
-    assert_eq!(world.count("boards WHERE due_at IS NOT NULL").await, 0);
+    assert_eq!(world.count(Rows::PendingBoards).await, 0);
     for place in ["general", "games"] {
         assert_eq!(world.ben.at(place).messages(), []);
     }
@@ -174,14 +174,10 @@ async fn a_slow_answer_is_deferred_in_private() {
     let world = World::staged().await;
     Game::alone(&world.ann, PLAY).await;
     // The database is busy, so the move cannot be stored before the deferral.
-    let mut sql = world.sql().await;
-    sqlx::query("BEGIN IMMEDIATE")
-        .execute(&mut sql)
-        .await
-        .unwrap();
+    let lock = world.lock_database().await;
     let moved = world.ann.command("/foxgeese move move:a3-a4");
     let placeholder = world.ann.sees(|message| message.thinking).await;
-    drop(sql);
+    drop(lock);
     assert!(placeholder.is_private());
     assert_eq!(
         moved.await.says_privately(m!(board_private)).message().id,

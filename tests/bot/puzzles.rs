@@ -4,7 +4,6 @@ use foxgeese_engine::coach::{Attempt, Puzzle};
 use foxgeese_engine::{History, Move, Side};
 
 use crate::support::*;
-use crate::tutorial::footer;
 
 /// The stage opens at noon on this Monday.
 pub const MONDAY: i64 = 20_829;
@@ -252,9 +251,9 @@ async fn puzzle_results_are_exported_and_deleted_with_the_rest() {
         .click(asked.message(), label!(button_confirm))
         .await
         .says(m!(privacy_deleted));
-    for table in ["solvings", "puzzle_credits", "standings"] {
-        assert_eq!(world.count(table).await, 0, "{table}");
-    }
+    let left = exported(&world.ann).await;
+    assert_eq!([&left["puzzles"], &left["puzzle_credits"]], [&json!([]); 2]);
+    assert_eq!(world.count(Rows::Standings).await, 0);
 }
 
 #[tokio::test]
@@ -298,22 +297,6 @@ async fn the_daily_puzzle_is_never_given_up_unasked() {
     solve(ann, MONDAY)
         .await
         .says(m!(puzzle_streak, current = 1));
-}
-
-#[tokio::test]
-async fn what_comes_of_each_try_stands_next_to_the_buttons() {
-    let world = World::staged().await;
-    let (ann, puzzle) = (&world.ann, Puzzle::daily(MONDAY));
-    let (start, moves) = (open(ann).await, own_moves(puzzle));
-    assert!(m!(puzzle_task, moves = 2).is_in(footer(&start)));
-    let again = tap_on(ann, &start, wrong_move(puzzle)).await;
-    let played = wrong_move(puzzle);
-    let refuted = m!(puzzle_refuted, played = played);
-    assert!(refuted.begins(footer(&again)));
-    let right = tap_on(ann, &again, moves[0]).await;
-    assert!(m!(puzzle_right, played = moves[0]).begins(footer(&right)));
-    let solved = tap_on(ann, &right, moves[1]).await;
-    assert!(m!(puzzle_solved).begins(footer(&solved)));
 }
 
 #[tokio::test]

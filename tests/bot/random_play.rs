@@ -15,7 +15,7 @@ async fn act_at_random(world: &World, luck: &mut ChaCha8Rng) {
         *players.choose(luck).unwrap(),
         players.choose(luck).unwrap().mention(),
     );
-    let game = luck.random_range(1..=world.count("games").await.max(1));
+    let game = luck.random_range(1..=world.count(Rows::Games).await.max(1));
     let (rules, rounds) = (
         ["classic", "thirteen", "fifteen", "seventeen"]
             .choose(luck)
@@ -131,7 +131,7 @@ async fn scoreboards_always_equal_a_recount() {
             world.recount().await;
         }
         counted += world.recount().await;
-        rated += world.count("rounds JOIN games ON id = game WHERE rated AND length(moves) >= 59 AND ending IS NOT NULL").await;
+        rated += world.count(Rows::LongRatedRounds).await;
         if counted > 15 && rated > 3 {
             return;
         }

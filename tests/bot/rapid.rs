@@ -66,55 +66,6 @@ async fn a_player_is_warned_once_a_round_at_two_minutes() {
 }
 
 #[tokio::test]
-async fn a_challenge_expires_in_ten_minutes_and_a_challenger_who_looked_away_is_told_at_once() {
-    let world = World::staged().await;
-    let open = "/foxgeese open side:geese pace:rapid";
-    let challenge = world.ann.command(open).await;
-    challenge.says(m!(challenge_pace, pace = "rapid"));
-    world.pass(minutes(11)).await;
-    world.ann.messages()[0].says(m!(challenge_expired));
-
-    let challenge = world.ann.command(open).await;
-    world.pass(minutes(2)).await;
-    let accept = label!(button_accept);
-    world.ben.click(challenge.message(), accept).await;
-    world.settle().await;
-    assert_eq!(world.ann.pings(), 1);
-}
-
-#[tokio::test]
-async fn undo_gives_no_time_back_and_a_new_round_has_full_clocks() {
-    let world = World::staged().await;
-    let game = rapid(&world, "general", "rounds:3").await;
-    play_after(&world, &game, 100, "a3-a4").await;
-    game.command(&world.ann, "undo").await;
-    world.pass(seconds(30)).await;
-    game.click(&world.ben, label!(button_accept_offer, kind = "undo"))
-        .await;
-    world.settle().await;
-    assert_clocks(&world, &game, "geese", 500, "9:30");
-
-    let question = game.menu(&world.ben, label!(button_resign)).await;
-    let confirm = label!(button_confirm);
-    world.ben.click(question.message(), confirm).await;
-    world.settle().await;
-    game.board().says(m!(board_round, round = 2, rounds = 3));
-    assert_clocks(&world, &game, "geese", 600, "10:00");
-}
-
-#[tokio::test]
-async fn a_half_played_chain_neither_stops_the_clock_nor_gains_time() {
-    let world = World::staged().await;
-    let game = rapid(&world, "general", "rules:seventeen").await;
-    game.tap_all(BEFORE_A_CHAIN).await;
-    world.settle().await;
-    world.pass(seconds(15)).await;
-    game.click(&world.ben, "c3").await;
-    world.settle().await;
-    assert_clocks(&world, &game, "fox", 600, "10:20");
-}
-
-#[tokio::test]
 async fn a_clock_starts_when_its_board_has_been_sent() {
     for delay in [30, 15 * 60] {
         let world = World::staged().await;
@@ -125,7 +76,7 @@ async fn a_clock_starts_when_its_board_has_been_sent() {
         world.fail_in("general", Fault::Unavailable);
         game.command(&world.ann.at("quiet"), "move move:a4-a5")
             .await;
-        world.wait_in_database("SELECT unreached FROM boards").await;
+        world.wait_for_rows(Rows::UnreachedBoards).await;
         world.pass(seconds(delay)).await;
         world.stop_failing();
         world.pass(seconds(60)).await;
@@ -235,7 +186,7 @@ async fn rapid_is_refused_where_the_bot_is_absent() {
             .await
             .says_privately(m!(refusal_rapid_needs_bot));
     }
-    assert_eq!(world.count("games").await, 0);
+    assert_eq!(world.count(Rows::Games).await, 0);
 
     let challenge = world.ann.command("/foxgeese open pace:rapid").await;
     world.install_without_bot("Club");

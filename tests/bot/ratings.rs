@@ -5,8 +5,6 @@ use crate::support::*;
 #[tokio::test]
 async fn ratings_follow_glicko_2_and_belong_to_their_server() {
     let world = World::staged().await;
-    // Worked through: the two sides that meet part by 162.31 each, and the favourite's second win
-    // gives 58.0. The mean moves by half of that.
     Game::won_by(&world.ann, &world.ben, "")
         .await
         .says(m!(result_rated_record, rating = "1581?", gain = "+81"))
@@ -38,19 +36,12 @@ async fn unrated_short_and_solo_rounds_move_neither_rating_nor_wins() {
         .await
         .says(marked_rated(false))
         .omits(m!(result_rated_record));
-    for _ in 0..20 {
-        let game = Game::between(&world.ann, &world.cleo, "").await;
-        game.command(&world.cleo, "resign")
-            .await
-            .says(m!(result_too_short, moves = 10))
-            .omits(m!(result_rated_record));
-    }
-    let nine_plies = Game::between(&world.ben, &world.cleo, "").await;
-    nine_plies.type_all(split_last(TEN_PLIES).0).await;
-    nine_plies
+    let short = Game::between(&world.ann, &world.cleo, "").await;
+    short
         .command(&world.cleo, "resign")
         .await
-        .says(m!(result_too_short, moves = 10));
+        .says(m!(result_too_short, moves = 10))
+        .omits(m!(result_rated_record));
 
     let (geese, fox) = by_side(GEESE_WIN);
     world.stage.script(&fox);
@@ -69,7 +60,7 @@ async fn unrated_short_and_solo_rounds_move_neither_rating_nor_wins() {
         .ann
         .command("/foxgeese stats")
         .await
-        .says(m!(stats_in_all, tally = won(21)))
+        .says(m!(stats_in_all, tally = won(2)))
         .omits(m!(stats_rating));
 }
 

@@ -1,7 +1,6 @@
 //! The application's settings, and where its commands are registered.
 
 use foxgeese_sandbox::Fault;
-use serde_json::json;
 
 use crate::support::*;
 
@@ -36,10 +35,7 @@ async fn commands_are_sent_only_when_they_differ_and_never_listed_twice() {
 async fn a_registration_that_was_never_recorded_is_found_and_removed() {
     let world = World::without_bot(club()).await;
     run_until_registered(&world, Some("Other club")).await;
-    sqlx::query("DELETE FROM registration")
-        .execute(&mut world.sql().await)
-        .await
-        .unwrap();
+    world.edit(Edit::ForgetRegistration).await;
     run_until_registered(&world, None).await;
 }
 

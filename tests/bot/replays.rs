@@ -78,11 +78,7 @@ async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
         .iter()
         .map(ToString::to_string)
         .collect();
-    sqlx::query("UPDATE rounds SET moves = ?")
-        .bind(moves.join(" "))
-        .execute(&mut world.sql().await)
-        .await
-        .unwrap();
+    world.edit(Edit::SetMoves(&moves.join(" "))).await;
     game.command(&world.ann, "resign").await;
 
     let replay = game.command(&world.ann, "replay").await;

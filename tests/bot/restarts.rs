@@ -64,12 +64,8 @@ async fn a_move_that_the_computer_owed_is_played_once_and_shown() {
     world.start_binary().await;
     let board = game.shows(fox_played(anything())).await;
     assert_eq!(board.id, thinking.message().id, "the old message is edited");
-    assert_eq!(
-        world
-            .count("rounds WHERE moves GLOB 'a3-a4 d4?[c-e][45]'")
-            .await,
-        1
-    );
+    let rounds = world.stored_rounds().await;
+    assert_eq!(rounds[0].history.moves().len(), 2, "it replied once");
 }
 
 #[tokio::test]
@@ -81,7 +77,7 @@ async fn a_kill_between_commit_and_message_is_made_up_without_a_click() {
     world.fail_next(Route::Callback, 9, Fault::Hang);
     let unanswered = tokio::spawn(world.ben.click(&game.board(), "d5"));
     world
-        .wait_in_database("SELECT moves = 'a3-a4 d4-d5' FROM rounds")
+        .wait_for_rows(Rows::RoundsWithMoves("a3-a4 d4-d5"))
         .await;
     world.kill().await;
     assert!(unanswered.await.unwrap().is_failed());

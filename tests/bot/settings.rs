@@ -11,7 +11,11 @@ async fn settings_are_shown_saved_and_follow_the_player() {
         .await
         .says_privately(m!(settings_title, changed = false))
         .says(m!(settings_notify, notify = "ping"));
-    assert_eq!(world.count("players").await, 0, "looking stores nothing");
+    assert_eq!(
+        world.count(Rows::Players).await,
+        0,
+        "looking stores nothing"
+    );
     world
         .ann
         .command("/foxgeese settings colour:purple notify:dm")
@@ -124,8 +128,8 @@ async fn setting_and_clearing_the_same_thing_is_refused_whole() {
         let reply = world.ann.command(line).await;
         reply.says_privately(m!(refusal_set_and_cleared, option = option));
     }
-    assert_eq!(world.count("players").await, 0);
-    assert_eq!(world.count("servers").await, 0);
+    assert_eq!(world.count(Rows::Players).await, 0);
+    assert_eq!(world.count(Rows::Servers).await, 0);
 }
 
 #[tokio::test]

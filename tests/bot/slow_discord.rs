@@ -118,9 +118,7 @@ async fn a_replaced_board_that_could_not_be_removed_is_removed_later_even_after_
     world.settle().await;
     world.fail_next(Route::DeleteResponse, 3, Fault::Unavailable);
     game.type_move("a3-a4").await;
-    world
-        .wait_in_database("SELECT failures = 1 FROM boards")
-        .await;
+    world.wait_for_rows(Rows::BoardsAwaitingRetry).await;
     assert_eq!(game.boards().len(), 2);
     world.restart().await;
     world.boards_shown().await;
@@ -141,10 +139,7 @@ async fn a_warning_passes_hanging_channels_and_a_backlog_of_redraws() {
     world.pass(minutes(7)).await;
     world.kill().await;
     // The warning is due as soon as the downtime has been given back.
-    sqlx::query("UPDATE games SET warning_at = 1 WHERE warning_at IS NOT NULL")
-        .execute(&mut world.sql().await)
-        .await
-        .unwrap();
+    world.edit(Edit::MakeWarningsDue).await;
     hanging
         .iter()
         .for_each(|room| world.fail_in(room, Fault::Hang));

@@ -239,14 +239,14 @@ async fn a_signal_lets_work_in_hand_finish_and_exits_cleanly() {
         );
         let click = tokio::spawn(world.ann.click(&game.board(), "d5"));
         world
-            .wait_in_database("SELECT moves = 'a3-a4 d4-d5' FROM rounds")
+            .wait_for_rows(Rows::RoundsWithMoves("a3-a4 d4-d5"))
             .await;
         bot.signal(signal).await;
         assert_eq!(bot.exit().await.code(), Some(0));
         click.await.unwrap().says(fox_played("d4-d5"));
         assert_eq!(
-            world.count("boards WHERE due_at IS NULL").await,
-            1,
+            world.count(Rows::PendingBoards).await,
+            0,
             "the showing was recorded"
         );
     }

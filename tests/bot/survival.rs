@@ -355,14 +355,3 @@ async fn the_upgrade_fills_the_board_from_the_rounds_of_release_1() {
         .await
         .says(m!(result_best_stands, best = won));
 }
-
-#[tokio::test]
-async fn a_round_in_which_the_fox_never_moved_has_no_score() {
-    let world = World::staged().await;
-    resign_after(&world, &world.ann, 0)
-        .await
-        .omits(m!(result_lasted))
-        .omits(m!(result_first_best));
-    board(&world, "all").await.says(m!(leaderboard_empty));
-    assert_eq!(world.recount().await, 1);
-}

@@ -290,10 +290,8 @@ async fn a_rapid_clock_waits_for_the_board_in_the_thread() {
     world.fail_in("general", Fault::Unavailable);
     world.fail_next(Route::GetChannel, 3, Fault::Unavailable);
     world.cleo.click(&challenge, label!(button_accept)).await;
-    world
-        .wait_in_database("SELECT failures = 1 FROM boards")
-        .await;
-    assert_eq!(world.count("seats WHERE clock_runs").await, 0);
+    world.wait_for_rows(Rows::BoardsAwaitingRetry).await;
+    assert_eq!(world.count(Rows::RunningClocks).await, 0);
 
     world.stop_failing();
     world.pass(minutes(5)).await;
@@ -302,7 +300,7 @@ async fn a_rapid_clock_waits_for_the_board_in_the_thread() {
     in_thread(&world, &challenge)
         .board()
         .says(m!(board_clocks, time = time));
-    assert_eq!(world.count("seats WHERE clock_runs").await, 1);
+    assert_eq!(world.count(Rows::RunningClocks).await, 1);
 }
 
 const STEPS: [Route; 5] = [
@@ -361,11 +359,7 @@ async fn a_board_that_is_stored_as_wanting_a_thread_gets_one_unasked() {
         let mut challenge = challenge(&world, "").await;
         world.delete_message(challenge.id);
         world.kill().await;
-        let wanted = "UPDATE boards SET message = NULL, shown = 0, due_at = 0, thread_step = 'start', stay = 'always'";
-        sqlx::query(wanted)
-            .execute(&mut world.sql().await)
-            .await
-            .unwrap();
+        world.edit(Edit::UnpostChallenge).await;
         world.fail_next(Route::PostMessage, 1, fault);
         world.start_binary().await;
         kill_at_the_fault(&mut world).await;
@@ -380,7 +374,6 @@ async fn a_result_stays_owed_to_a_short_message_that_has_been_edited_too_often()
     let (game, _) = begin(&world, "").await;
     world.fail_next(Route::EditMessage, 1, Fault::TooManyEdits);
     game.command(&game.fox, "resign").await;
-    let is_owed = "SELECT failures > 0 AND due_at IS NOT NULL FROM boards";
-    world.wait_in_database(is_owed).await;
+    world.wait_for_rows(Rows::BoardsAwaitingRetry).await;
     in_channel(&world)[0].says(m!(thread_in_play));
 }

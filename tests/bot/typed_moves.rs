@@ -14,10 +14,8 @@ async fn take_back_plays_nothing_and_points_to_undo() {
             .has("d5xd3");
     }
     assert_eq!(
-        world
-            .count("rounds WHERE moves = 'a3-a4 d4-d5 d3-d4'")
-            .await,
-        1
+        exported(&world.ann).await["rounds"][0]["moves"],
+        "a3-a4 d4-d5 d3-d4"
     );
 }
 
@@ -40,14 +38,9 @@ async fn every_refusal_shows_a_legal_move() {
 #[tokio::test]
 async fn what_was_typed_exactly_is_the_first_suggestion() {
     let world = World::staged().await;
-    let game = Game::alone(&world.ann, "hotseat rules:fifteen").await;
     // The fox can jump to d2, and on to b4.
-    sqlx::query(
-        "UPDATE rounds SET start = '.../.../......./...F.../..GG.../.../GGG f 0', moves = ''",
-    )
-    .execute(&mut world.sql().await)
-    .await
-    .unwrap();
+    let start = "hotseat rules:fifteen position:.../.../......./...F.../..GG.../.../GGG f 0";
+    let game = Game::alone(&world.ann, start).await;
     let suggested = async |typed: &str| -> Vec<String> {
         let choices = world
             .ann
@@ -57,10 +50,7 @@ async fn what_was_typed_exactly_is_the_first_suggestion() {
     };
     assert_eq!(suggested("d2").await, ["d4xd2", "d4xd2xb4"]);
 
-    sqlx::query("UPDATE rounds SET chain = 'd4xd2'")
-        .execute(&mut world.sql().await)
-        .await
-        .unwrap();
+    game.click(&world.ann, "d2").await;
     assert_eq!(suggested("d2").await, ["d4xd2", "d4xd2xb4"]);
     game.command(&world.ann, "move move:d2")
         .await

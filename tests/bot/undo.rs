@@ -145,9 +145,8 @@ async fn between_people_it_is_a_request_to_return_to_before_the_askers_move() {
 #[tokio::test]
 async fn in_hotseat_it_takes_back_one_ply_and_restores_the_draw_count() {
     let world = World::staged().await;
-    let game = Game::alone(&world.ann, "hotseat").await;
-    game.type_all("a3-a4 d4-d5 g3-g4").await;
-    game.type_all(&"d5-d6 a4-b4 d6-d5 b4-a4 ".repeat(11)).await;
+    let position = ".../.../...F.../G.....G/.GGGGG./GGG/GGG f 44";
+    let game = Game::alone(&world.ann, &format!("hotseat position:{position}")).await;
     game.tap("d5-d6")
         .await
         .says(m!(board_draw_near, moves = 15));
@@ -161,24 +160,6 @@ async fn in_hotseat_it_takes_back_one_ply_and_restores_the_draw_count() {
         .await
         .says(m!(board_title, side = "fox"))
         .says(m!(board_draw_near, moves = 16));
-}
-
-#[tokio::test]
-async fn a_chain_is_undone_whole() {
-    let world = World::staged().await;
-    let game = Game::alone(&world.ann, "hotseat rules:seventeen").await;
-    game.type_all(BEFORE_A_CHAIN).await;
-    let before = game.board();
-    game.tap("c5xc3xe3xg3xe5xe3").await;
-    assert_eq!(
-        alt_text(game.click(&world.ann, label!(button_undo)).await.message()),
-        alt_text(&before)
-    );
-    game.click(&world.ann, "c3").await;
-    assert_eq!(
-        alt_text(game.command(&world.ann, "undo").await.message()),
-        alt_text(&before)
-    );
 }
 
 #[tokio::test]

@@ -52,7 +52,7 @@ async fn it_moves_to_each_new_champion_and_follows_the_setting() {
     set(&world, "clear:champion-role").await;
     world.settle().await;
     assert_eq!(world.holders("Club", "Crown"), NOBODY);
-    assert_eq!(world.count("role_holders").await, 0);
+    assert_eq!(world.count(Rows::RoleHolders).await, 0);
 }
 
 #[tokio::test]
@@ -85,7 +85,7 @@ async fn a_role_that_could_give_anybody_power_is_refused_and_nothing_is_saved() 
     set(&world, "champion-role:@Champion")
         .await
         .says(m!(server_role_untried));
-    assert_eq!(world.count("servers").await, 0);
+    assert_eq!(world.count(Rows::Servers).await, 0);
 
     world.delete_role("Club", "Admin");
     world.add_role("Club", with("Talker", Permissions::SEND_MESSAGES));
@@ -153,7 +153,7 @@ async fn a_deleted_role_loses_nobody_their_title() {
     crown(&world, &world.cleo).await;
     podiums(&world, "general")[1].says(m!(season_champion, player = "Cleo"));
     check(&world).await.says(obstacle("deleted"));
-    assert_eq!(world.count("role_holders").await, 0);
+    assert_eq!(world.count(Rows::RoleHolders).await, 0);
 
     world.add_role("Club", Role::new("Crown"));
     set_and_vouch(&world, "champion-role:@Crown").await;
@@ -170,7 +170,7 @@ async fn a_champion_who_has_left_keeps_the_title_and_gets_the_role_on_coming_bac
     world.leave("Club", "Cleo");
     end_month(&world).await;
     check(&world).await.says(obstacle("champion_left"));
-    assert_eq!(world.count("role_holders").await, 1);
+    assert_eq!(world.count(Rows::RoleHolders).await, 1);
     world.rejoin("Club", "Cleo");
     world.pass(HOUR).await;
     assert_eq!(holders(&world), ["Cleo"]);
@@ -222,13 +222,8 @@ async fn a_champion_can_export_their_title_and_deleting_it_takes_the_role_and_le
         world.pass(HOUR).await;
         // It does not go back to Ben.
         assert_eq!(holders(&world), NOBODY);
-        assert_eq!(world.count("role_holders").await, 0);
-        assert_eq!(
-            world
-                .count(&format!("season_places WHERE player = {}", cleo.id()))
-                .await,
-            0
-        );
+        assert_eq!(world.count(Rows::RoleHolders).await, 0);
+        assert_eq!(exported(cleo).await["podium_places"], json!([]));
     }
 }
 

@@ -14,24 +14,16 @@ const POSTING: [(Route, Fault); 4] = [
 /// The bot is then down for an hour.
 async fn crash_at(world: &World, step: (Route, Fault)) {
     world.crash_at(step).await;
-    world
-        .execute("UPDATE home_posts SET begun_at = begun_at - 3600000")
-        .await;
+    world.edit(Edit::AgeUnfinishedPosts).await;
 }
 
 /// The second run is as after a kill just before the work was marked as done.
 async fn finish(world: &mut World, work: &str) {
     let server = world.server_id("Club");
     for _ in 0..2 {
-        world
-            .execute(&format!(
-                "REPLACE INTO server_work VALUES ({server}, '{work}', 0, 0)"
-            ))
-            .await;
+        world.edit(Edit::MakeDue { server, work }).await;
         world.start_binary().await;
-        world
-            .wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM server_work WHERE due_at = 0)")
-            .await;
+        world.wait_for_no_rows(Rows::OverdueServerWork).await;
         world.kill().await;
     }
 }
@@ -45,12 +37,7 @@ async fn after_a_month(settings: &str) -> World {
     world.boards_shown().await;
     world.kill().await;
     let month = Month::of(std::time::SystemTime::now().into()).previous();
-    let moved = format!(
-        "UPDATE entries SET at = {}; UPDATE standings SET month = {} WHERE month != 0; UPDATE server_work SET due_at = 0",
-        month.start().0,
-        month.0
-    );
-    world.execute(&moved).await;
+    world.edit(Edit::MoveResultsTo(month)).await;
     world
 }
 
@@ -60,24 +47,18 @@ async fn the_daily_post_is_made_once() {
     set(&world, "channel:#games").await;
     world.kill().await;
     let server = world.server_id("Club");
-    let switch_on = format!(
-        "UPDATE servers SET puzzle_hour = 0; INSERT INTO server_work VALUES ({server}, 'daily_post', 0, 0)"
-    );
-    world.execute(&switch_on).await;
+    let work = "daily_post";
+    world.edit(Edit::PostPuzzleAtMidnight).await;
+    world.edit(Edit::MakeDue { server, work }).await;
     for step in POSTING {
         crash_at(&world, step).await;
     }
-    finish(&mut world, "daily_post").await;
+    finish(&mut world, work).await;
     // Midnight may have passed meanwhile, so only the latest day's are counted.
     let mut posts = daily_posts(&world, "games");
     let latest = posts.last().unwrap().clone();
     posts.retain(|post| post.embeds[0].title == latest.embeds[0].title);
-    assert_eq!(
-        world
-            .count(&format!("home_posts WHERE message = {}", only(posts).id))
-            .await,
-        1
-    );
+    assert_eq!(world.count(Rows::ClubPost(only(posts).id)).await, 1);
 }
 
 #[tokio::test]
@@ -104,7 +85,7 @@ async fn the_podium_is_posted_once() {
     }
     finish(&mut world, "podium").await;
     only(podiums(&world, "games")).says(m!(season_champion, player = "Ben"));
-    assert_eq!(world.count("season_places").await, 1);
+    assert_eq!(world.count(Rows::PodiumPlaces).await, 1);
 }
 
 #[tokio::test]
@@ -112,11 +93,10 @@ async fn the_role_ends_with_the_champion_alone_and_is_never_held_unrecorded() {
     let mut world = after_a_month("champion-role:@Champion").await;
     world.give_role("Club", "Ann", "Champion");
     let (server, role) = (world.server_id("Club"), world.role_id("Club", "Champion"));
-    let last = format!(
-        "INSERT INTO role_holders VALUES ({server}, {role}, {}, 1, NULL)",
-        world.ann.id()
-    );
-    world.execute(&last).await;
+    let user = world.ann.id();
+    world
+        .edit(Edit::RecordRoleHolder { server, role, user })
+        .await;
     for (step, holder) in [
         ((Route::TakeRole, Hang), Some("Ann")),
         ((Route::TakeRole, DoneThenHang), None),
@@ -127,11 +107,11 @@ async fn the_role_ends_with_the_champion_alone_and_is_never_held_unrecorded() {
         crash_at(&world, step).await;
         assert_eq!(world.holders("Club", "Champion"), holder.as_slice());
         if let Some(name) = holder {
-            let recorded = format!("role_holders WHERE player = {}", world.user_id(name));
-            assert_eq!(world.count(&recorded).await, 1);
+            let recorded = Rows::RoleHolder(world.user_id(name));
+            assert_eq!(world.count(recorded).await, 1);
         }
     }
     finish(&mut world, "champion_role").await;
     assert_eq!(world.holders("Club", "Champion"), ["Ben"]);
-    assert_eq!(world.count("role_holders WHERE given").await, 1);
+    assert_eq!(world.count(Rows::GivenRoles).await, 1);
 }

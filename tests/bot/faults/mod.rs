@@ -175,9 +175,7 @@ async fn a_board_stays_owed_through_an_outage_with_growing_pauses() {
     world.expire_tokens();
     world.fail_next(Route::EditMessage, 999, Fault::BadGateway);
     world.ann.command("/foxgeese-admin end game:1").await;
-    world
-        .wait_in_database("SELECT failures = 1 FROM boards")
-        .await;
+    world.wait_for_rows(Rows::BoardsAwaitingRetry).await;
     for _ in 0..4 {
         world.pass(Duration::from_secs(1)).await;
     }
@@ -198,9 +196,7 @@ async fn a_post_whose_every_reply_was_lost_is_found_again_and_brought_up_to_date
     game.type_all(split_last(FOX_WINS).0).await;
     world.fail_next(Route::PostMessage, 3, Fault::DoneThenBadGateway);
     game.tap("e3xe5").await;
-    world
-        .wait_in_database("SELECT failures = 1 FROM boards")
-        .await;
+    world.wait_for_rows(Rows::BoardsAwaitingRetry).await;
     world.ann.command("/foxgeese-admin end game:1").await;
     game.shows(m!(result_ended_by_admin)).await;
     assert_eq!(game.boards().len(), 2, "one for each round");
@@ -225,11 +221,7 @@ async fn a_locked_database_refuses_the_move_and_the_bot_recovers() {
     let game = Game::between(&world.ann, &world.ben, "").await;
     game.tap("a3-a4").await;
     world.boards_shown().await;
-    let mut other_program = world.sql().await;
-    sqlx::query("BEGIN IMMEDIATE")
-        .execute(&mut other_program)
-        .await
-        .unwrap();
+    let lock = world.lock_database().await;
     game.click(&world.ben, "d5")
         .await
         .says_privately(m!(refusal_apology));
@@ -243,10 +235,7 @@ async fn a_locked_database_refuses_the_move_and_the_bot_recovers() {
         .says(m!(games_their_turn));
     game.board().says(m!(board_title, side = "fox"));
 
-    sqlx::query("ROLLBACK")
-        .execute(&mut other_program)
-        .await
-        .unwrap();
+    drop(lock);
     game.tap("d4-d5").await;
     world
         .wait_until(|| {
@@ -289,7 +278,10 @@ async fn a_full_disk_refuses_the_move_and_the_bot_recovers() {
     game.board().says(m!(board_title, side = "fox"));
     bot.limit_file_size("unlimited").await;
     game.tap("d4-c4").await;
-    assert_eq!(world.count("rounds WHERE moves = 'a3-a4 d4-c4'").await, 1);
+    assert_eq!(
+        exported(&world.ann).await["rounds"][0]["moves"],
+        "a3-a4 d4-c4"
+    );
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! What the tests share: a world with a running bot, games in it, and an independent recount.
 
 mod analysis;
+mod database;
 mod facts;
 mod game;
 mod monitored;
@@ -14,12 +15,14 @@ pub use std::time::Duration;
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
+pub use serde_json::json;
+
 pub use analysis::{Analysis, after_moves, classic_after};
+pub use database::{Edit, Rows};
 pub use facts::*;
 pub use game::{Game, alt_text, news, number, pieces_in_words, point_of, record_in, tap_on};
 pub use monitored::Monitored;
 pub use process::{Process, foxgeese};
-pub use recount::replay;
 pub use wording::{Wording, anything, wanted};
 pub(crate) use wording::{label, m};
 pub use world::{World, club};
@@ -156,4 +159,17 @@ pub async fn exported(player: &Actor) -> serde_json::Value {
     let page = player.command("/foxgeese privacy").await;
     let sent = player.click(page.message(), label!(button_send_data)).await;
     serde_json::from_slice(&sent.message().files[0].bytes).unwrap()
+}
+
+/// How many rows in that section of `player`'s export have all of `fields`.
+pub async fn count_exported(player: &Actor, section: &str, fields: serde_json::Value) -> usize {
+    let (data, fields) = (exported(player).await, fields.as_object().unwrap());
+    let rows = data[section].as_array().unwrap().iter();
+    // A misspelt field must fail the test, not match nothing.
+    rows.filter(|row| {
+        fields
+            .iter()
+            .all(|(name, value)| row.get(name).unwrap() == value)
+    })
+    .count()
 }

@@ -11,8 +11,6 @@ use foxgeese::process::config::Config;
 use foxgeese_sandbox::{
     self as sandbox, Actor, Fault, Latency, Request, Route, Sandbox, Server, User,
 };
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 use tokio::process::Command;
 
@@ -119,14 +117,6 @@ impl World {
         self.folder().join("foxgeese.db")
     }
 
-    pub async fn sql(&self) -> SqliteConnection {
-        SqliteConnectOptions::new()
-            .filename(self.database())
-            .connect()
-            .await
-            .unwrap()
-    }
-
     /// The binary, set up for this world.
     pub fn command(&self) -> Command {
         let mut command = foxgeese(self.folder());
@@ -195,68 +185,16 @@ impl World {
         self.expire_nonces();
     }
 
-    pub async fn execute(&self, sql: &str) {
-        let statements = sqlx::raw_sql(sqlx::AssertSqlSafe(sql));
-        statements.execute(&mut self.sql().await).await.unwrap();
-    }
-
     /// Moves the clock on, and waits until all that has come due is done.
     pub async fn pass(&self, time: Duration) {
         self.stage.advance(time);
         self.settle().await;
     }
 
-    /// Waits until a staged bot owes nothing that is due, so that a test may assert what did not happen.
-    pub async fn settle(&self) {
-        let now = self
-            .stage
-            .now()
-            .duration_since(std::time::UNIX_EPOCH)
-            .unwrap()
-            .as_millis() as i64;
-        self.wait_in_database(&format!(
-            "SELECT NOT EXISTS (SELECT 1 FROM games WHERE coalesce(warning_at, deadline_at) <= {now}
-                 UNION ALL SELECT 1 FROM seats WHERE notice_due <= {now}
-                 UNION ALL SELECT 1 FROM tournaments WHERE due_at <= {now}
-                 UNION ALL SELECT 1 FROM server_work WHERE due_at <= {now}
-                 UNION ALL SELECT 1 FROM boards WHERE due_at <= {now} OR coalesce(due_at, pending_since) IS NOT NULL AND failures = 0)"
-        ))
-        .await;
-    }
-
-    /// Waits until every board has been shown and recorded, or given up on.
-    pub async fn boards_shown(&self) {
-        self.wait_in_database("SELECT NOT EXISTS (SELECT 1 FROM boards WHERE due_at IS NOT NULL)")
-            .await;
-    }
-
-    pub async fn wait_in_database(&self, condition: &str) {
-        let mut sql = self.sql().await;
-        for _ in 0..3000 {
-            if sqlx::query_scalar(sqlx::AssertSqlSafe(condition))
-                .fetch_one(&mut sql)
-                .await
-                .unwrap()
-            {
-                return;
-            }
-            tokio::time::sleep(Duration::from_millis(10)).await;
-        }
-        panic!("waited in vain for: {condition}");
-    }
-
     pub fn requests_to(&self, route: Route) -> Vec<Request> {
         let mut requests = self.requests();
         requests.retain(|request| request.route == route);
         requests
-    }
-
-    pub async fn count(&self, rows: &str) -> i64 {
-        let query = sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {rows}"));
-        sqlx::query_scalar(query)
-            .fetch_one(&mut self.sql().await)
-            .await
-            .unwrap()
     }
 }
 

@@ -23,62 +23,37 @@ async fn real() -> World {
 async fn crash_while_posting(world: &mut World) {
     for fault in [Hang, DoneThenHang] {
         world.crash_at((Route::PostMessage, fault)).await;
-        let earlier = "UPDATE tournaments
-            SET card_begun_at = card_begun_at - 3600000, announcement_begun_at = announcement_begun_at - 3600000";
-        world.execute(earlier).await;
+        world.edit(Edit::AgeUnfinishedPosts).await;
     }
     world.start_binary().await;
-    catch_up(world).await;
+    world.tournaments_caught_up().await;
     world.kill().await;
-}
-
-async fn catch_up(world: &World) {
-    world
-        .wait_in_database(
-            "SELECT NOT EXISTS (SELECT 1 FROM boards WHERE due_at IS NOT NULL UNION ALL SELECT 1 FROM tournaments
-                 WHERE due_at < unixepoch() * 1000 + 5000 OR shown < revision)",
-        )
-        .await;
 }
 
 #[tokio::test]
 async fn the_card_the_reminder_and_the_end_are_each_posted_once_after_their_nonces_have_expired() {
     let mut world = real().await;
     let card = create(&world, "format:knockout starts:30m", 1).await;
-    catch_up(&world).await;
+    world.tournaments_caught_up().await;
     world.kill().await;
 
     // As after a kill between the answer to the command and the record of it.
-    let unrecorded = "UPDATE tournaments SET card = NULL, card_begun_at = created_at - 3600000, shown = 0, due_at = 0";
-    world.execute(unrecorded).await;
+    world.edit(Edit::ForgetCards).await;
     world.start_binary().await;
-    catch_up(&world).await;
+    world.tournaments_caught_up().await;
     world.kill().await;
     assert_eq!(only(public(&world)).id, card.id);
 
     world.delete_message(card.id);
-    world
-        .execute("UPDATE tournaments SET shown = 0, due_at = 0")
-        .await;
+    world.edit(Edit::MakeCardsDue).await;
     crash_while_posting(&mut world).await;
     let card = only(public(&world));
-    assert_eq!(
-        world
-            .count(&format!("tournaments WHERE card = {}", card.id))
-            .await,
-        1
-    );
+    assert_eq!(world.count(Rows::Card(card.id)).await, 1);
 
-    let earlier = |minutes: u32| {
-        let by = minutes * 60_000;
-        format!(
-            "UPDATE tournaments SET created_at = created_at - {by}, starts_at = starts_at - {by}, due_at = 0"
-        )
-    };
-    world.execute(&earlier(25)).await;
+    world.edit(Edit::AgeTournaments { minutes: 25 }).await;
     crash_while_posting(&mut world).await;
     only(announcements(&world)).says(m!(tournament_reminder));
-    world.execute(&earlier(5)).await;
+    world.edit(Edit::AgeTournaments { minutes: 5 }).await;
     crash_while_posting(&mut world).await;
     only(announcements(&world).split_off(1)).says(m!(tournament_called_off));
     assert_eq!(world.ann.pings(), 2);
@@ -88,16 +63,14 @@ async fn the_card_the_reminder_and_the_end_are_each_posted_once_after_their_nonc
 async fn a_pairings_short_message_and_ready_are_each_posted_once_after_their_nonces_have_expired() {
     let mut world = real().await;
     create(&world, "format:knockout starts:2m", 2).await;
-    catch_up(&world).await;
+    world.tournaments_caught_up().await;
     world.kill().await;
-    world
-        .execute("UPDATE tournaments SET starts_at = 0, due_at = 0")
-        .await;
+    world.edit(Edit::StartTournaments).await;
     for _message in ["the short one", "Ready"] {
         world.crash_at((Route::PostMessage, DoneThenHang)).await;
     }
     world.start_binary().await;
-    catch_up(&world).await;
+    world.tournaments_caught_up().await;
     assert_eq!(public(&world).len(), 3, "{:?}", public(&world));
     assert_eq!(
         only(waiting(&world)).channel,
@@ -122,22 +95,15 @@ impl Players {
                 self.calls.entry(game).or_default().insert(message.id);
             }
         }
-        if world.count("seats WHERE NOT open AND game = 2").await > 0 {
+        if world.count(Rows::ClosedGame(2)).await > 0 {
             let eve = person(world, "Eve");
             let asked = eve.click(&self.card, label!(button_leave)).await;
             tap(&eve, asked.message(), label!(button_confirm)).await;
         }
-        let to_act: Vec<(i64, i64)> = sqlx::query_as(
-            "SELECT id, player FROM games JOIN seats ON game = id
-             WHERE phase = 'challenge' AND NOT ready OR phase = 'playing' AND seat = 'first'",
-        )
-        .fetch_all(&mut world.sql().await)
-        .await
-        .unwrap();
-        for (game, player) in to_act {
-            let is_them = |name: &&&str| world.user_id(name).to_string() == player.to_string();
-            let board = messages.iter().rfind(|it| number(it) == Some(game as u64));
-            let is_known = self.calls.contains_key(&(game as u64));
+        for (game, player) in world.unready_or_first_players().await {
+            let is_them = |name: &&&str| world.user_id(name) == player;
+            let board = messages.iter().rfind(|it| number(it) == Some(game));
+            let is_known = self.calls.contains_key(&game);
             if let (Some(name), Some(board), true) =
                 (PEOPLE[..5].iter().find(is_them), board, is_known)
             {
@@ -171,15 +137,11 @@ async fn no_pairing_or_announcement_is_lost_or_doubled_by_kills_at_random_moment
     world.set_latency(Latency::even(Duration::from_millis(20)));
     world.ann.click(&card, label!(button_start)).await;
     let finn = world.user_id("Finn");
-    let grace_passes = format!(
-        "UPDATE games SET deadline_at = 1 WHERE phase = 'challenge' AND deadline_at IS NOT NULL
-             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = id AND NOT ready AND player != {finn})
-             AND EXISTS (SELECT 1 FROM seats WHERE game = id AND player = {finn})"
-    );
+
     let calls = BTreeMap::new();
     let (mut players, mut luck, mut kills) =
         (Players { calls, card }, ChaCha8Rng::seed_from_u64(1), 0);
-    while world.count("tournaments WHERE announced").await == 0 {
+    while world.count(Rows::AnnouncedTournaments).await == 0 {
         assert!(kills < MOST_KILLS, "it never ends");
         // Lives grow longer, so that it ends on a slow machine too.
         let life = (Duration::from_millis(100) * (kills + 1)).mul_f64(luck.random());
@@ -191,18 +153,15 @@ async fn no_pairing_or_announcement_is_lost_or_doubled_by_kills_at_random_moment
         _ = timeout(life, play).await;
         world.kill().await;
         kills += 1;
-        world.execute(&grace_passes).await;
+        world.edit(Edit::ExpireWaitFor(finn)).await;
         world.start_binary().await;
     }
-    catch_up(&world).await;
+    world.tournaments_caught_up().await;
 
-    let games = world.count("games").await as usize;
-    assert_eq!(
-        world.count("pairings WHERE game IS NOT NULL").await as usize,
-        games
-    );
-    assert_eq!(world.count("games WHERE phase = 'expired'").await, 1);
-    assert_eq!(world.count("entrants WHERE withdrawn").await, 2);
+    let games = world.count(Rows::Games).await as usize;
+    assert_eq!(world.count(Rows::PairingsWithGame).await as usize, games);
+    assert_eq!(world.count(Rows::ExpiredGames).await, 1);
+    assert_eq!(world.count(Rows::WithdrawnEntrants).await, 2);
     assert!(players.calls.values().all(|messages| messages.len() == 1));
     // Eve may have left before her second match was posted.
     assert!(

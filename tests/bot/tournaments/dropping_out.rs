@@ -40,7 +40,7 @@ async fn leaving_resigns_a_round_but_removal_costs_no_rating_and_is_for_good() {
     removed
         .board()
         .says(m!(pairing_won_by_forfeit, winner = "Ben"));
-    assert_eq!(world.count("entries WHERE ranked").await, 2);
+    assert_eq!(world.count(Rows::RankedResults).await, 2);
 
     world.restart().await;
     let shown = run(&world.ann, "show").await;
@@ -78,15 +78,10 @@ async fn an_entrants_data_is_exported_and_deleting_it_forfeits_the_rest() {
     let shown = run(&world.ben, "show tournament:1").await;
     let anonymous = m!(name_anonymous);
     shown.says(m!(tournament_row_knockout, place = 2, player = anonymous));
-    let id = world.ann.id();
-    assert_eq!(
-        world.count(&format!("entrants WHERE player = {id}")).await,
-        0
-    );
-    assert_eq!(
-        world.count("tournaments WHERE creator IS NOT NULL").await,
-        0
-    );
+    let left = exported(&world.ann).await;
+    for section in ["tournaments_entered", "tournaments_created"] {
+        assert_eq!(left[section], json!([]));
+    }
 }
 
 #[tokio::test]
@@ -138,5 +133,5 @@ async fn cancelling_calls_off_the_matches_and_says_so_once() {
     current(&world, &card).says(why.clone());
     let told = sorted(&only(announcements(&world)).says(why).pinged);
     assert_eq!(told, ids(&world, ["Ann", "Ben", "Cleo", "Dan"]));
-    assert_eq!(world.count("entries").await, 0);
+    assert_eq!(world.recount().await, 0);
 }

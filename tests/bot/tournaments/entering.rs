@@ -63,7 +63,7 @@ async fn it_needs_the_bot_and_a_channel_that_the_bot_can_post_in() {
     world.set_bot_permissions("quiet", Permissions::VIEW_CHANNEL);
     let refused = run(&world.ann.at("quiet"), CREATE).await;
     refused.says_privately(m!(refusal_tournament_needs_permissions));
-    assert_eq!(world.count("tournaments").await, 0);
+    assert_eq!(world.count(Rows::Tournaments).await, 0);
 }
 
 #[tokio::test]

@@ -30,7 +30,7 @@ async fn a_relaxed_match_waits_two_days() {
     world.pass(Duration::from_hours(2)).await;
     current(&world, &ready).says(m!(pairing_neither_ready));
     current(&world, &card).says(m!(tournament_won, count = 0));
-    assert_eq!(world.count("entries").await, 0);
+    assert_eq!(world.recount().await, 0);
 }
 
 #[tokio::test]

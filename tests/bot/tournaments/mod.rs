@@ -46,8 +46,7 @@ async fn confirm(player: &Actor, line: &str) -> Reply {
 async fn create(world: &World, options: &str, entrants: usize) -> Message {
     let created = run(&world.ann, &format!("create name:Cup {options}")).await;
     let card = created.says_publicly(m!(tournament_match)).message();
-    let is_recorded = "SELECT NOT EXISTS (SELECT 1 FROM tournaments WHERE shown = 0)";
-    world.wait_in_database(is_recorded).await;
+    world.wait_for_no_rows(Rows::UnrecordedCards).await;
     for name in &PEOPLE[..entrants] {
         let joined = join(world, name, card).await;
         joined.says_privately(m!(tournament_joined));

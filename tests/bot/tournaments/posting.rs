@@ -72,7 +72,7 @@ async fn the_time_to_get_ready_begins_when_the_message_is_up() {
     create(&world, "format:knockout starts:2m", 2).await;
     world.fail_in("general", Fault::RateLimited(minutes(2)));
     world.pass(minutes(3)).await;
-    assert_eq!(world.count("games WHERE deadline_at IS NULL").await, 1);
+    assert_eq!(world.count(Rows::GamesWithoutDeadline).await, 1);
     assert_eq!(waiting(&world), []);
     world.stop_failing();
     world.kill().await;
@@ -159,7 +159,7 @@ async fn boards_that_are_refused_are_tried_again_and_a_day_of_that_cancels_it() 
     assert_eq!(world.dms("Ann"), []);
     world.pass(Duration::from_hours(1)).await;
     only(world.dms("Ann")).says(m!(tournament_cancelled, why = "cannot_post"));
-    assert_eq!(world.count("seats WHERE open").await, 0);
+    assert_eq!(world.count(Rows::OpenSeats).await, 0);
 }
 
 #[tokio::test]
