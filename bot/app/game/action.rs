@@ -90,14 +90,13 @@ pub struct Seen {
     pub move_version: u32,
 }
 
-impl Seen {
-    /// The same round, at a version that no game ever has.
-    pub fn outdated(self) -> Self {
-        Self {
-            move_version: 0,
-            ..self
-        }
-    }
+/// Where an action comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Command,
+    Button(Seen),
+    /// A button on a board that a newer one has replaced. Its position counts as out of date.
+    ReplacedBoard(Seen),
 }
 
 /// A new game that an action calls for.
@@ -121,7 +120,7 @@ impl Game {
         &mut self,
         caller: &Caller,
         action: &Action,
-        seen: Option<Seen>,
+        origin: Origin,
         moment: Moment,
     ) -> Result<Option<Sequel>, Refusal> {
         let outcome = match action {
@@ -136,7 +135,7 @@ impl Game {
             {
                 Err(Refusal::RapidNeedsBot)
             }
-            _ => self.decide(caller, action, seen, moment),
+            _ => self.decide(caller, action, origin, moment),
         };
         self.attend(caller, moment.now);
         outcome
@@ -146,12 +145,12 @@ impl Game {
         &mut self,
         caller: &Caller,
         action: &Action,
-        seen: Option<Seen>,
+        origin: Origin,
         moment: Moment,
     ) -> Result<Option<Sequel>, Refusal> {
         let user = caller.user;
-        let seat = || self.seat_for(user, action, seen);
-        if self.is_pairing() {
+        let seat = || self.seat_for(user, action, origin);
+        if self.terms.is_pairing() {
             self.own_seat(user)?;
             self.check_allowed_in_pairing(action)?;
         }
@@ -193,23 +192,24 @@ impl Game {
             Hint => Err(TournamentRefusal::NoAdvice.into()),
             AcceptChallenge if !self.rounds.is_empty() => Err(Refusal::Outdated),
             AcceptChallenge | Look | SetOneTap(_) => Ok(()),
-            _ if self.phase == Phase::Challenge => Err(TournamentRefusal::ReadyOrLeave.into()),
+            _ if self.phase == Phase::AwaitingReady => Err(TournamentRefusal::ReadyOrLeave.into()),
             _ => Ok(()),
         }
     }
 
     /// The seat of `user`, if they play here and their button is recent enough for `action`.
-    fn seat_for(&self, user: UserId, action: &Action, seen: Option<Seen>) -> Result<Seat, Refusal> {
+    fn seat_for(&self, user: UserId, action: &Action, origin: Origin) -> Result<Seat, Refusal> {
         let seat = self.own_seat(user)?;
-        let Some(seen) = seen.filter(|_| !action.outlives_round()) else {
-            return Ok(seat);
+        let (seen, is_current) = match origin {
+            _ if action.outlives_round() => return Ok(seat),
+            Origin::Command => return Ok(seat),
+            Origin::Button(seen) => (seen, seen.move_version == self.move_version),
+            Origin::ReplacedBoard(seen) => (seen, false),
         };
         self.check_round(seen)?;
         // In hot-seat it is the side to move that resigns, so a move changes what the button means.
         let changes_sides = self.terms.mode == Mode::Hotseat && matches!(action, Action::Resign(_));
-        if (action.needs_exact_position() || changes_sides)
-            && seen.move_version != self.move_version
-        {
+        if (action.needs_exact_position() || changes_sides) && !is_current {
             return Err(Refusal::Outdated);
         }
         Ok(seat)
@@ -228,7 +228,7 @@ impl Game {
     pub fn in_play(&self) -> Result<&Round, Refusal> {
         match self.phase {
             Phase::Over(closure) => Err(Refusal::GameOver(closure)),
-            Phase::Challenge | Phase::Playing => self.round().ok_or(Refusal::NotBegun),
+            _ => self.round().ok_or(Refusal::NotBegun),
         }
     }
 
@@ -239,7 +239,7 @@ impl Game {
 
     fn check_challenge_stands(&self) -> Result<(), Refusal> {
         match self.phase {
-            Phase::Challenge => Ok(()),
+            Phase::Challenge | Phase::AwaitingReady => Ok(()),
             Phase::Over(closure) if self.rounds.is_empty() => Err(Refusal::GameOver(closure)),
             Phase::Playing | Phase::Over(_) => Err(Refusal::AlreadyAccepted),
         }
@@ -247,7 +247,7 @@ impl Game {
 
     fn accept_challenge(&mut self, user: UserId, moment: Moment) -> Result<(), Refusal> {
         self.check_challenge_stands()?;
-        if self.is_pairing() {
+        if self.phase == Phase::AwaitingReady {
             return self.get_ready(user, moment);
         }
         if self.seats[Seat::First].user == Some(user) {

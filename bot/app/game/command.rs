@@ -1,6 +1,6 @@
 //! Which of a player's games does a command mean?
 
-use super::{Action, Caller, Game, GameDetails, Refusal, RefusalInGame, WayToEnd};
+use super::{Action, Caller, Game, GameDetails, Origin, Refusal, RefusalInGame, WayToEnd};
 use crate::basics::{GameId, Link, Moment, Timestamp};
 
 /// More refusals than these would not be read, or fit in a message.
@@ -65,7 +65,7 @@ impl Game {
         now: Timestamp,
     ) -> Result<Action, Refusal> {
         let mut trial = self.clone();
-        trial.act(caller, command, None, Moment { now, seed: 0 })?;
+        trial.act(caller, command, Origin::Command, Moment { now, seed: 0 })?;
         let seat = self.own_seat(caller.user)?;
         Ok(match command {
             // What was typed may not fit in a button, but its notation does.

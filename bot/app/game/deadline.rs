@@ -28,7 +28,7 @@ impl Game {
                     warning_at: Some(at - pace.warning()),
                 })
             }
-            Phase::Playing | Phase::Over(_) => None,
+            Phase::AwaitingReady | Phase::Playing | Phase::Over(_) => None,
         });
     }
 
@@ -56,7 +56,7 @@ impl Game {
     fn run_out(&mut self, now: Timestamp) {
         match self.round() {
             None => self.stop(Closure::Expired, now),
-            Some(round) if self.is_pairing() => {
+            Some(round) if self.terms.has_tiebreak() => {
                 // Nobody chooses the millisecond, so it can roll the next round's dice.
                 let seed = now.0.cast_unsigned();
                 self.finish_round(Ending::TimedOut(round.turn()), Moment { now, seed });

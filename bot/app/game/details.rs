@@ -64,7 +64,6 @@ impl GameDetails {
 pub struct GameSummary {
     pub id: GameId,
     pub terms: Terms,
-    pub is_pairing: bool,
     pub phase: Phase,
     pub channel: ChannelId,
     pub users: BySeat<Option<UserId>>,

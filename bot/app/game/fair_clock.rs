@@ -53,8 +53,9 @@ impl GameDetails {
         };
         let has_seen_board = posting.pinged == Some(seat)
             || game.seats[seat].active_at >= Some(deadline.at - pace.warning());
-        let has_had_dm =
-            self.settings(seat).notify != Notify::Off && !game.board_stays() && !has_seen_board;
+        let has_had_dm = self.settings(seat).notify != Notify::Off
+            && !game.terms.board_stays()
+            && !has_seen_board;
         !has_had_dm && !game.has_taken_board_away(seat, posting)
     }
 }
@@ -62,7 +63,7 @@ impl GameDetails {
 impl Game {
     /// For a deadline that has passed.
     pub fn rule_on_deadline(&mut self, reach: Reach, now: Timestamp) {
-        let can_be_lost = self.round().is_some() || self.is_pairing();
+        let can_be_lost = self.phase.has_stakes();
         match reach {
             Reach::Interrupted(left) => self.restore_time(left, now),
             Reach::Pending | Reach::Relocated if can_be_lost => self.restart_late_clock(now),
@@ -99,7 +100,6 @@ impl Game {
         {
             let warning_at = old.warning_at.map(|due| due + at.since(old.at));
             self.deadline = Some(Deadline { at, warning_at });
-            self.display_version += 1;
         }
     }
 
@@ -109,19 +109,17 @@ impl Game {
 
     /// Gives the player to move the time of this turn again.
     pub fn restart_late_clock(&mut self, now: Timestamp) {
-        if self.is_pairing() && self.phase == Phase::Challenge {
+        if self.phase == Phase::AwaitingReady {
             self.deadline = None;
             // So that its players count as unreached until the message is up again.
-            self.advance_move_version();
+            self.move_version += 1;
         } else if self.is_rapid() && self.round().is_some() {
             self.await_board(now);
-            self.display_version += 1;
         } else if let (Some(deadline), Some(pace), Some(_)) =
             (self.deadline, self.terms.mode.pace(), self.round())
             && deadline.at + NOTICEABLY_LATE <= now + pace.time_to_move()
         {
             self.restart_clock(now);
-            self.display_version += 1;
         }
     }
 }

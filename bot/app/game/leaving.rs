@@ -33,7 +33,7 @@ impl WayToEnd {
         let in_play = game.round().is_some();
         match self {
             // It will be refused.
-            _ if game.is_pairing() && !in_play => false,
+            _ if game.phase == Phase::AwaitingReady => false,
             // In a match that would go on, the player has yet to say how much they give up.
             Self::Resign => is_guess || in_play && game.survives_loss(seat),
             // An offer to a person ends nothing yet, and can be withdrawn.
@@ -46,9 +46,9 @@ impl WayToEnd {
 
     /// What it means as the game stands. If a challenge is accepted meanwhile, this resigns nothing.
     pub fn action(self, game: &Game, seat: Seat) -> Action {
-        match (self, game.phase, seat) {
-            (Self::Resign, Phase::Challenge, Seat::First) => Action::CancelChallenge,
-            (Self::Resign, Phase::Challenge, Seat::Second) => Action::DeclineChallenge,
+        match (self, game.phase.is_waiting(), seat) {
+            (Self::Resign, true, Seat::First) => Action::CancelChallenge,
+            (Self::Resign, true, Seat::Second) => Action::DeclineChallenge,
             (Self::Resign, ..) => Action::Resign(Extent::Round),
             (Self::Draw, ..) if game.offer_to(seat) == Some(OfferKind::Draw) => {
                 Action::Accept(OfferKind::Draw)
@@ -66,7 +66,7 @@ impl Game {
         extent: Extent,
         moment: Moment,
     ) -> Result<(), Refusal> {
-        if self.phase == Phase::Challenge {
+        if self.phase.is_waiting() {
             let closure = if seat == Seat::First {
                 Closure::Withdrawn
             } else {
@@ -90,7 +90,6 @@ impl Game {
         }
         self.clear_offers();
         self.drop_outdated_notices();
-        self.display_version += 1;
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod colour;
 mod command;
 mod deadline;
 mod details;
+mod display;
 mod downtime;
 mod due;
 mod fair_clock;
@@ -37,7 +38,7 @@ mod thread;
 mod tournament_refusal;
 mod undo;
 
-pub use action::{Action, Extent, Seen, Sequel};
+pub use action::{Action, Extent, Origin, Seen, Sequel};
 pub use caller::{Caller, ChannelKind, Locales};
 pub use captures::captures_needed;
 pub use colour::Colour;

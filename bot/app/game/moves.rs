@@ -60,7 +60,7 @@ impl Game {
             .on_turn(seat)
             .is_ok_and(|round| round.turn() == Side::Geese)
         {
-            self.display_version += 1;
+            self.needs_redraw = true;
         }
     }
 
@@ -79,7 +79,7 @@ impl Game {
             Hopped::WholeMove(whole) => return self.play(seat, whole, moment),
             Hopped::Chain(so_far) => self.in_play_mut()?.chain = Some(so_far),
         }
-        self.advance_move_version();
+        self.move_version += 1;
         Ok(())
     }
 
@@ -108,7 +108,7 @@ impl Game {
     pub(super) fn restart_chain(&mut self, seat: Seat) -> Result<(), Refusal> {
         self.on_turn(seat)?.chain.ok_or(Refusal::Outdated)?;
         self.in_play_mut()?.chain = None;
-        self.advance_move_version();
+        self.move_version += 1;
         Ok(())
     }
 
@@ -124,12 +124,8 @@ impl Game {
 
     /// Says whether there is a round in play, and it was not assisted before.
     pub fn mark_assisted(&mut self) -> bool {
-        let Some(round) = self.in_play_mut().ok().filter(|round| !round.assisted) else {
-            return false;
-        };
-        round.assisted = true;
-        self.display_version += 1;
-        true
+        self.in_play_mut()
+            .is_ok_and(|round| !std::mem::replace(&mut round.assisted, true))
     }
 
     /// Plays a whole move.

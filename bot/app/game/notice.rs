@@ -95,7 +95,6 @@ impl Game {
             self.bot_present = present;
             if self.phase == Phase::Playing {
                 self.restart_clock(now);
-                self.display_version += 1;
             }
         }
     }
@@ -106,7 +105,7 @@ impl Game {
                 continue;
             };
             let holds = match notice.kind {
-                NoticeKind::Challenged | NoticeKind::Paired => self.phase == Phase::Challenge,
+                NoticeKind::Challenged | NoticeKind::Paired => self.phase.is_waiting(),
                 NoticeKind::Turn | NoticeKind::Warning => self.seat_to_move() == Some(seat),
                 NoticeKind::Offer => self.offer_to(seat).is_some(),
                 NoticeKind::Declined => self.offer.is_some_and(|offer| offer.declined),

@@ -66,7 +66,6 @@ impl Game {
             by: seat,
             declined: false,
         });
-        self.display_version += 1;
         self.notify(seat.other(), NoticeKind::Offer, now);
         Ok(())
     }
@@ -103,7 +102,6 @@ impl Game {
                 let opening = self.rounds.first().ok_or(Refusal::NotBegun)?;
                 let side = opening.side_of(Seat::Second).into();
                 self.clear_offers();
-                self.display_version += 1;
                 return Ok(Some(Sequel {
                     terms: Terms { side, ..self.terms },
                     round: None,
@@ -121,7 +119,6 @@ impl Game {
     ) -> Result<(), Refusal> {
         self.check_offer_stands(seat, kind)?;
         self.turn_down(seat.other(), kind, now);
-        self.display_version += 1;
         Ok(())
     }
 
@@ -148,7 +145,6 @@ impl Game {
             }
             _ => return Err(Refusal::OfferGone),
         }
-        self.display_version += 1;
         // The notice of the offer may have replaced one of their turn.
         if self.seats[seat.other()].notice.is_some() && self.seat_to_move() == Some(seat.other()) {
             self.notify(seat.other(), NoticeKind::Turn, now);
@@ -197,7 +193,7 @@ impl Game {
         let rematch_possible = both_known && self.sequel.is_none() && !self.is_rematch_ruled_out();
         matches!(self.phase, Phase::Over(_))
             && !self.rounds.is_empty()
-            && !self.is_pairing()
+            && self.terms.allows_undo_and_rematch()
             && (rematch_possible || !self.terms.mode.is_versus())
     }
 

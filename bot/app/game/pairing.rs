@@ -54,26 +54,9 @@ impl FoxRecord {
 }
 
 impl Game {
-    pub fn is_pairing(&self) -> bool {
-        self.tournament.is_some()
-    }
-
-    pub fn awaits_ready(&self) -> bool {
-        self.is_pairing() && self.phase == Phase::Challenge
-    }
-
-    /// Whether its board has to stay in its channel, where both players can find it.
-    pub fn board_stays(&self) -> bool {
-        self.is_rapid() || self.is_pairing()
-    }
-
-    pub fn allows_advice(&self) -> bool {
-        !self.terms.mode.is_rated() && !self.is_pairing()
-    }
-
     /// Whether the time to get ready is to start once the board has been sent.
     pub(super) fn grace_awaits_board(&self) -> bool {
-        self.awaits_ready() && self.deadline.is_none()
+        self.phase == Phase::AwaitingReady && self.deadline.is_none()
     }
 
     pub(super) fn start_grace(&mut self, now: Timestamp) {
@@ -88,7 +71,6 @@ impl Game {
         if std::mem::replace(&mut self.seats[seat].ready, true) {
             return Err(TournamentRefusal::AlreadyReady.into());
         }
-        self.display_version += 1;
         if self.seats[seat.other()].ready {
             self.notify(seat.other(), NoticeKind::Accepted, moment.now);
             self.begin(moment);
@@ -126,7 +108,7 @@ impl Game {
     /// Who would win the match if `seat` resigned its last round; nobody, if it would be drawn.
     pub fn winner_after_loss(&self, seat: Seat) -> Option<Seat> {
         let by_rounds = self.wins_after_loss(seat).leader();
-        let Some(round) = self.round().filter(|_| self.is_pairing()) else {
+        let Some(round) = self.round().filter(|_| self.terms.has_tiebreak()) else {
             return by_rounds;
         };
         let mut resigned = self.clone();

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Bitboard, Direction, History, Hop, Move, Point, Side};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playable {
     pub history: History,
     /// The jumps so far of a chain that the fox has not finished.

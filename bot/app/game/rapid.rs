@@ -13,8 +13,6 @@ pub const RAPID_INCREMENT: Duration = Duration::from_secs(5);
 const TIME_TO_SEND: Duration = Duration::from_mins(10);
 /// An undo leaves a clock this much, or the opponent could time their consent to win on time.
 const LEFT_AFTER_UNDO: Duration = Duration::from_secs(3);
-/// A board that shows less time than its player has, by under this much, is not worth an edit.
-const NOTICEABLE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerClock {
@@ -53,7 +51,7 @@ impl Game {
         if self.grace_awaits_board() {
             return self.start_grace(now);
         }
-        let (Some(seat), Some(shown)) = (self.seat_to_move(), self.time_runs_out()) else {
+        let Some(seat) = self.seat_to_move() else {
             return;
         };
         let Some(clock) = &mut self.seats[seat].clock else {
@@ -66,12 +64,10 @@ impl Game {
         let at = now + clock.left;
         let warning_at = (!clock.warned).then(|| at - Pace::Rapid.warning());
         self.deadline = Some(Deadline { at, warning_at });
-        self.display_version += u32::from(at.since(shown) >= NOTICEABLE);
     }
 
     /// Gives back whatever either clock lost between those times, which follow any given back before.
     pub fn give_back(&mut self, from: Timestamp, until: Timestamp) {
-        let mut most = Duration::ZERO;
         for seat in Seat::BOTH {
             let is_to_move = self.seat_to_move() == Some(seat);
             let Some(clock) = &mut self.seats[seat].clock else {
@@ -89,9 +85,7 @@ impl Game {
                 deadline.at = deadline.at + gain;
                 deadline.warning_at = deadline.warning_at.map(|due| due + gain);
             }
-            most = most.max(gain);
         }
-        self.display_version += u32::from(most >= NOTICEABLE);
     }
 
     /// Gives both players their time for a round.

@@ -8,7 +8,7 @@ use rand::Rng;
 use super::{Playable, Seat, Terms};
 use crate::basics::{GameId, Timestamp, keys};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub fox_seat: Seat,
     pub playable: Playable,

@@ -4,7 +4,7 @@ use super::{
     BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Occupant, Offer,
     Refusal, Round, RoundEnd, Seat, Terms,
 };
-use crate::basics::{GameId, Moment, Place, Scope, Timestamp, TournamentId, UserId, keys};
+use crate::basics::{GameId, Moment, Place, Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -14,8 +14,6 @@ pub struct Game {
     /// Deadlines and notices need a bot that can speak unasked.
     pub bot_present: bool,
     pub terms: Terms,
-    /// The tournament whose pairing it is.
-    pub tournament: Option<TournamentId>,
     pub phase: Phase,
     pub seats: BySeat<Occupant>,
     /// Empty for a challenge that was never accepted.
@@ -30,16 +28,38 @@ pub struct Game {
     pub sequel: Option<GameId>,
     /// Rises whenever the move buttons go out of date.
     pub move_version: u32,
-    /// Rises whenever anything on the board message changes.
+    /// Saving the game raises this if anything on its board has changed.
     pub display_version: u32,
+    /// Something outside the game, such as a setting, has changed its board. This is not stored.
+    pub needs_redraw: bool,
     pub created_at: Timestamp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Challenge,
+    /// A tournament's match waits for both players to tap `Ready`.
+    AwaitingReady,
     Playing,
     Over(Closure),
+}
+
+impl Phase {
+    /// The phase in which a game waits for its first round.
+    pub fn first(terms: Terms) -> Self {
+        terms
+            .tournament
+            .map_or(Self::Challenge, |_| Self::AwaitingReady)
+    }
+
+    pub fn is_waiting(self) -> bool {
+        matches!(self, Self::Challenge | Self::AwaitingReady)
+    }
+
+    /// Whether a player loses something if the deadline passes.
+    pub fn has_stakes(self) -> bool {
+        matches!(self, Self::AwaitingReady | Self::Playing)
+    }
 }
 
 /// Why a game is over.
@@ -98,8 +118,7 @@ impl Game {
             in_server: place.in_server,
             bot_present: place.bot_present,
             terms,
-            tournament: None,
-            phase: Phase::Challenge,
+            phase: Phase::first(terms),
             seats,
             rounds: Vec::new(),
             offer: None,
@@ -109,6 +128,7 @@ impl Game {
             sequel: None,
             move_version: 1,
             display_version: 1,
+            needs_redraw: false,
             created_at: now,
         }
     }
@@ -176,7 +196,7 @@ impl Game {
     /// Whether the game waits for `user` to move or to answer.
     pub fn awaits_user(&self, user: UserId) -> bool {
         self.seat_of(user).is_some_and(|seat| match self.phase {
-            Phase::Challenge if self.is_pairing() => !self.seats[seat].ready,
+            Phase::AwaitingReady => !self.seats[seat].ready,
             Phase::Challenge => seat == Seat::Second,
             Phase::Playing | Phase::Over(_) => {
                 self.seat_to_move() == Some(seat) || self.offer_to(seat).is_some()
@@ -273,7 +293,7 @@ impl Game {
     fn close(&mut self, closure: Closure) {
         self.phase = Phase::Over(closure);
         self.deadline = None;
-        self.advance_move_version();
+        self.move_version += 1;
         self.drop_outdated_notices();
     }
 
@@ -290,13 +310,12 @@ impl Game {
                 voided = true;
             }
         }
-        self.display_version += u32::from(voided);
         voided
     }
 
     /// Gives the turn to whoever now has it.
     pub(super) fn hand_over(&mut self, now: Timestamp) {
-        self.advance_move_version();
+        self.move_version += 1;
         self.turn_began_at = now;
         self.restart_clock(now);
         self.drop_outdated_notices();
@@ -305,10 +324,5 @@ impl Game {
         {
             self.notify(seat, NoticeKind::Turn, now);
         }
-    }
-
-    pub(super) fn advance_move_version(&mut self) {
-        self.move_version += 1;
-        self.display_version += 1;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::basics::keys;
+use crate::basics::{TournamentId, keys};
 use crate::language::Language;
 use foxgeese_engine::{Level, Position, RuleSet, Side};
 use rand::Rng;
@@ -20,6 +20,33 @@ pub struct Terms {
     pub private: bool,
     /// That of its boards, whoever clicks them.
     pub language: Language,
+    /// The tournament that this is a match of.
+    pub tournament: Option<TournamentId>,
+}
+
+impl Terms {
+    pub fn is_pairing(self) -> bool {
+        self.tournament.is_some()
+    }
+
+    pub fn allows_advice(self) -> bool {
+        !self.mode.is_rated() && !self.is_pairing()
+    }
+
+    /// Whether a move can be taken back, and the game played again.
+    pub fn allows_undo_and_rematch(self) -> bool {
+        !self.is_pairing()
+    }
+
+    /// Whether both rounds are played even after a loss on time, and the better fox wins a level match.
+    pub fn has_tiebreak(self) -> bool {
+        self.is_pairing()
+    }
+
+    /// Whether the board has to stay in its channel, where both players can find it.
+    pub fn board_stays(self) -> bool {
+        self.mode.pace() == Some(Pace::Rapid) || self.is_pairing()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -43,7 +43,8 @@ impl GameDetails {
         posting.placing.relocation = posting.placing.relocation.max(Relocation::IfHidden);
         posting.placing.fallback = Some(summary.channel);
         // A pairing's ping adds its players, and adding them as well would notify them twice.
-        posting.placing.thread_step = (!self.game.is_pairing()).then_some(ThreadStep::AddPlayers);
+        posting.placing.thread_step =
+            (!self.game.terms.is_pairing()).then_some(ThreadStep::AddPlayers);
     }
 
     /// Whether the game's own thread could be archived before the next move.
@@ -58,9 +59,7 @@ impl GameDetails {
 
     /// Whether a pairing has yet to ping its players with the `Ready` message.
     pub fn owes_ready_ping(&self) -> bool {
-        self.game.is_pairing()
-            && self.game.phase == Phase::Challenge
-            && self.posting.shown_turn.is_none()
+        self.game.phase == Phase::AwaitingReady && self.posting.shown_turn.is_none()
     }
 
     /// Notes that a board which was found in the channel has pinged a pairing's players.
@@ -80,10 +79,11 @@ impl GameDetails {
     /// The summary, saying what it should, if it does not yet.
     pub fn summary_owed(&self) -> Option<Summary> {
         let (game, summary) = (&self.game, self.posting.placing.summary?);
+        let awaits_ready = game.phase == Phase::AwaitingReady;
         let is_in_thread = self.posting.channel == summary.thread();
         let state = Some(match game.rounds.last().and_then(Round::counting) {
-            _ if game.awaits_ready() && is_in_thread => SummaryState::AwaitsReady,
-            _ if game.awaits_ready() => SummaryState::AwaitsReadyMoved,
+            _ if awaits_ready && is_in_thread => SummaryState::AwaitsReady,
+            _ if awaits_ready => SummaryState::AwaitsReadyMoved,
             _ if game.is_open() && is_in_thread => SummaryState::InThread,
             _ if game.is_open() => SummaryState::Moved,
             Some(Counting::Voided) => SummaryState::Void,

@@ -32,9 +32,8 @@ pub async fn run(
 /// Asks whether the players could reach their game, since the bot may have been removed from its
 /// server, or that one server may be down.
 async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
-    let can_be_lost = |GameDetails { game, .. }: &GameDetails| {
-        game.in_server && (game.round().is_some() || game.is_pairing())
-    };
+    let can_be_lost =
+        |GameDetails { game, .. }: &GameDetails| game.in_server && game.phase.has_stakes();
     let Some(details) = bot.service.details(id).await?.filter(can_be_lost) else {
         return Ok(Reach::Reached);
     };

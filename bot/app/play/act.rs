@@ -7,7 +7,8 @@ use super::start::check_room;
 use super::{GameService, Result};
 use crate::basics::{GameId, MessageId};
 use crate::game::{
-    Action, BySeat, Caller, Game, GameDetails, OfferKind, Phase, Profile, Refusal, Seat, Seen,
+    Action, BySeat, Caller, Game, GameDetails, OfferKind, Origin, Phase, Profile, Refusal, Seat,
+    Seen,
 };
 
 #[derive(Debug)]
@@ -39,12 +40,13 @@ impl GameService {
             ..
         } = &mut details;
         let before = game.clone();
-        let seen = match clicked {
-            Some((message, seen)) if posting.has_replaced(message) => Some(seen.outdated()),
-            clicked => clicked.map(|(_, seen)| seen),
+        let origin = match clicked {
+            Some((message, seen)) if posting.has_replaced(message) => Origin::ReplacedBoard(seen),
+            Some((_, seen)) => Origin::Button(seen),
+            None => Origin::Command,
         };
-        let decided = game.act(caller, action, seen, moment);
-        if before.phase != Phase::Playing && game.phase == Phase::Playing && !game.is_pairing() {
+        let decided = game.act(caller, action, origin, moment);
+        if !before.phase.has_stakes() && game.phase == Phase::Playing {
             check_room(&mut db, caller.user, game.scope, Refusal::TooManyGames).await?;
             db.drop_news_of_finished_games(caller.user, caller.place)
                 .await?;

@@ -90,8 +90,8 @@ impl GameService {
         db.enrol(caller.user, caller.place.scope, &caller.name)
             .await?;
         let users = BySeat([Some(caller.user), None]);
-        let game = begin_sequel(db, caller, users, sequel, moment).await?;
-        db.save_game(None, &game, moment.now).await?;
+        let mut game = begin_sequel(db, caller, users, sequel, moment).await?;
+        db.save_game(None, &mut game, moment.now).await?;
         Ok(game.id)
     }
 

@@ -41,7 +41,9 @@ impl GameService {
             let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
             let is_asked_for = |round: &&_| Guarded::in_round(round).has_any_of(positions);
             match game.round().filter(is_asked_for) {
-                Some(_) if game.is_pairing() => return Err(TournamentRefusal::NoAdvice.into()),
+                Some(_) if game.terms.is_pairing() => {
+                    return Err(TournamentRefusal::NoAdvice.into());
+                }
                 Some(_) if game.terms.mode.is_rated() => {
                     return Err(Refusal::InRatedRound(id).into());
                 }

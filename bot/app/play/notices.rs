@@ -37,7 +37,7 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             .map(|profile| profile.settings.notify);
         // A board that does not follow its players cannot have been hidden.
         let follows = details.posting.placing.relocation == Relocation::OnCommand
-            && !details.game.board_stays();
+            && !details.game.terms.board_stays();
         let may_move = notice.kind == NoticeKind::Warning && follows;
         let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
         let own_channel = details.game.seats[seat].last_channel.filter(is_elsewhere);

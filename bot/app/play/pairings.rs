@@ -20,7 +20,7 @@ pub(super) async fn report(
         true => Some(PairingResult::None),
         false => game.pairing_result().filter(|_| before.is_open()),
     };
-    let Some((id, result)) = game.tournament.zip(result) else {
+    let Some((id, result)) = game.terms.tournament.zip(result) else {
         return Ok(None);
     };
     let Some(before) = db.tournament(id).await? else {
@@ -89,16 +89,14 @@ async fn new_game(
         bot_present: true,
     };
     let users = BySeat::from_fn(|seat| tournament.entrants[pairing.seed_in(seat)].user);
-    let terms = tournament.terms.of_pairing();
+    let terms = tournament.terms.of_pairing(tournament.id);
     let mut game = db.create_game(place, terms, users, now).await?;
-    db.make_pairing(game.id, tournament.id).await?;
     let placing = Placing {
         relocation: Relocation::Never,
         thread_step: tournament.threads.then_some(ThreadStep::Start),
         ..Placing::default()
     };
     db.place_board(game.id, place.channel, placing).await?;
-    game.tournament = Some(tournament.id);
     game.seats[Seat::First].active_at = None;
     game.seats[Seat::First].last_channel = None;
     for seat in Seat::BOTH {
@@ -106,6 +104,6 @@ async fn new_game(
     }
     apply_daily_limit(db, &mut game, now).await?;
     // Nobody is about to show it, so its board is due at once.
-    db.save_game(None, &game, now - SHOWING_GRACE).await?;
+    db.save_game(None, &mut game, now - SHOWING_GRACE).await?;
     Ok(game.id)
 }

@@ -3,7 +3,7 @@
 use futures_util::future::try_join_all;
 
 use super::{GameService, Result};
-use crate::basics::{Key, Timestamp, UserId};
+use crate::basics::{Key, UserId};
 use crate::game::Caller;
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::tournament::Tournament;
@@ -60,9 +60,7 @@ impl GameService {
         }
         rating_history.reverse();
         let (streak_against_people, streak_against_computer) = db.streaks(player, scope).await?;
-        let head_to_head = db
-            .head_to_head(caller.user, player, scope, Timestamp(0))
-            .await?;
+        let head_to_head = db.head_to_head(caller.user, player, scope).await?;
         let name = db.name(player, scope).await?;
         // Puzzles follow a player everywhere, but a server that they never played in is not told.
         let days = if name.is_some() || player == caller.user {

@@ -36,7 +36,7 @@ pub(super) async fn start_sequel(
     }
     // A moment later than the old game, so that commands without a `game` mean the new one.
     game.attend(caller, moment.now + Duration::from_millis(1));
-    db.save_game(None, &game, moment.now).await?;
+    db.save_game(None, &mut game, moment.now).await?;
     plan_thread(db, &game, caller.place, Some(posting)).await?;
     Ok(game.id)
 }

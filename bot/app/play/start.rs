@@ -106,6 +106,7 @@ impl GameService {
             position,
             private,
             language: caller.language_of(mode),
+            tournament: None,
         };
         let mut game = db
             .create_game(caller.place, terms, users, moment.now)
@@ -118,7 +119,7 @@ impl GameService {
         apply_daily_limit(&mut db, &mut game, moment.now).await?;
         db.drop_news_of_finished_games(caller.user, caller.place)
             .await?;
-        db.save_game(None, &game, moment.now).await?;
+        db.save_game(None, &mut game, moment.now).await?;
         plan_thread(&mut db, &game, caller.place, None).await?;
         db.commit().await?;
         Ok(game.id)

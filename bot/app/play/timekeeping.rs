@@ -87,7 +87,7 @@ impl GameService {
         if let Some(before) = db.game(id).await? {
             let (mut game, now) = (before.clone(), self.now());
             change(&mut game, now);
-            db.save_game(Some(&before), &game, now - SHOWING_GRACE)
+            db.save_game(Some(&before), &mut game, now - SHOWING_GRACE)
                 .await?;
         }
         Ok(())

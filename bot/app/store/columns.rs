@@ -142,7 +142,7 @@ impl AsText for Opposition {
 impl AsText for Phase {
     fn write(&self) -> String {
         match self {
-            Self::Challenge => "challenge".to_owned(),
+            Self::Challenge | Self::AwaitingReady => "challenge".to_owned(),
             Self::Playing => "playing".to_owned(),
             Self::Over(closure) => closure.write(),
         }

@@ -28,24 +28,22 @@ impl Reader {
             .map(Scoreboard)
     }
 
-    /// The record of `user` against `opponent`, in rounds that ended at `since` or later.
+    /// The record of `user` against `opponent`.
     pub async fn head_to_head(
         &mut self,
         user: UserId,
         opponent: UserId,
         scope: Scope,
-        since: Timestamp,
     ) -> Result<Tally> {
         sqlx::query(
             "SELECT count(*) FILTER (WHERE score = 'win') AS wins,
                     count(*) FILTER (WHERE score = 'loss') AS losses,
                     count(*) FILTER (WHERE score = 'draw') AS draws
-             FROM entries WHERE opponent = ? AND player = ? AND scope = ? AND at >= ?",
+             FROM entries WHERE opponent = ? AND player = ? AND scope = ?",
         )
         .bind(opponent)
         .bind(user)
         .bind(scope)
-        .bind(since)
         .fetch_one(self.conn())
         .await?
         .tally()

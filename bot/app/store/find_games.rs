@@ -5,9 +5,9 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 
 use super::columns::{RowExt, corrupt};
-use super::game_rows::TermsRow;
+use super::game_rows::{TermsRow, phase};
 use super::{Reader, Result};
-use crate::basics::{ChannelId, GameId, Scope, Timestamp, TournamentId, UserId};
+use crate::basics::{ChannelId, GameId, Scope, Timestamp, UserId};
 use crate::game::{BySeat, Caller, GameSummary, RoundSummary};
 
 /// A query for `GameSummary` rows; the pieces pick and order them.
@@ -251,13 +251,11 @@ impl Reader {
 }
 
 pub(super) fn summary(row: &SqliteRow) -> Result<GameSummary> {
+    let terms = TermsRow::from_row(row)?.try_into().map_err(corrupt)?;
     Ok(GameSummary {
         id: row.try_get("id")?,
-        terms: TermsRow::from_row(row)?.try_into().map_err(corrupt)?,
-        is_pairing: row
-            .try_get::<Option<TournamentId>, _>("tournament")?
-            .is_some(),
-        phase: row.parsed("phase")?,
+        terms,
+        phase: phase(row.parsed("phase")?, terms),
         channel: row.try_get("channel")?,
         users: BySeat([row.try_get("first_player")?, row.try_get("second_player")?]),
         names: BySeat([row.try_get("first_name")?, row.try_get("second_name")?]),

@@ -24,7 +24,7 @@ impl Reader {
     /// Adds what the board of a finished round or of a tournament's finished match shows.
     pub async fn load_records(&mut self, details: &mut GameDetails) -> Result<()> {
         let game = &details.game;
-        if let Some(id) = game.tournament.filter(|_| !game.is_open())
+        if let Some(id) = game.terms.tournament.filter(|_| !game.is_open())
             && let Some(tournament) = self.tournament(id).await?
             && let Some(pairing) = tournament.pairing_of(game.id)
         {

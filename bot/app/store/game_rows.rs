@@ -26,6 +26,7 @@ pub struct TermsRow {
     position: Option<String>,
     private: bool,
     language: Language,
+    tournament: Option<TournamentId>,
 }
 
 impl TryFrom<TermsRow> for Terms {
@@ -49,6 +50,7 @@ impl TryFrom<TermsRow> for Terms {
             position: row.position.map(parse).transpose()?,
             private: row.private,
             language: row.language,
+            tournament: row.tournament,
         })
     }
 }
@@ -61,7 +63,6 @@ pub struct GameRow {
     bot_present: bool,
     #[sqlx(flatten, try_from = "TermsRow")]
     pub terms: Terms,
-    tournament: Option<TournamentId>,
     phase: Text<Phase>,
     offer: Option<Text<OfferKind>>,
     offer_by: Option<Text<Seat>>,
@@ -85,8 +86,7 @@ impl GameRow {
             in_server: self.in_server,
             bot_present: self.bot_present,
             terms: self.terms,
-            tournament: self.tournament,
-            phase: self.phase.0,
+            phase: phase(self.phase.0, self.terms),
             seats,
             rounds,
             offer: offer.map(|(kind, by)| Offer {
@@ -103,6 +103,7 @@ impl GameRow {
             sequel: self.sequel,
             move_version: self.version,
             display_version: self.revision,
+            needs_redraw: false,
             created_at: self.created_at,
         }
     }
@@ -290,6 +291,15 @@ pub fn replay(start: Position, moves: Vec<Move>) -> Result<History> {
         .try_for_each(|played| history.play(played).map(drop))
         .map_err(corrupt)?;
     Ok(history)
+}
+
+/// Both phases before the first round are stored as `challenge`.
+pub fn phase(stored: Phase, terms: Terms) -> Phase {
+    if stored.is_waiting() {
+        Phase::first(terms)
+    } else {
+        stored
+    }
 }
 
 fn inner<T>(column: Option<Text<T>>) -> Option<T> {

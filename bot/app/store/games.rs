@@ -55,8 +55,8 @@ impl Writer {
         let id: GameId = sqlx::query_scalar(
             "INSERT INTO games
                  (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, private,
-                  language, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                  language, tournament, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         )
         .bind(place.scope)
         .bind(place.in_server)
@@ -70,6 +70,7 @@ impl Writer {
         .bind(terms.position.map(|position| position.to_string()))
         .bind(terms.private)
         .bind(terms.language)
+        .bind(terms.tournament)
         .bind(now)
         .fetch_one(self.conn())
         .await?;
@@ -81,14 +82,14 @@ impl Writer {
         Ok(Game::new(id, place, terms, users, now))
     }
 
-    /// Writes what differs from `before`, which is `None` for a new game.
+    /// Writes what differs from `before`, which is `None` for a new game, and updates the display version.
     pub async fn save_game(
         &mut self,
         before: Option<&Game>,
-        game: &Game,
+        game: &mut Game,
         now: Timestamp,
     ) -> Result<()> {
-        let is_revised = before.is_none_or(|old| old.display_version != game.display_version);
+        let is_revised = before.is_none_or(|old| game.update_display_version(old));
         let status = Status::of(game);
         if before.is_none_or(|old| Status::of(old) != status) {
             let owes_board = is_revised && !game.terms.private;
@@ -102,10 +103,7 @@ impl Writer {
                 self.save_seat(game, seat).await?;
             }
         }
-        if is_revised {
-            self.save_rounds(before, game).await?;
-        }
-        Ok(())
+        self.save_rounds(before, game).await
     }
 
     /// Calls off the player's notices of how games in this channel ended.

@@ -43,8 +43,7 @@ impl AsText for Ending {
 impl Writer {
     pub(super) async fn save_rounds(&mut self, before: Option<&Game>, game: &Game) -> Result<()> {
         for (index, round) in game.rounds.iter().enumerate() {
-            let old_end = before.and_then(|old| old.rounds.get(index)?.end);
-            if old_end.is_some() && old_end == round.end {
+            if before.and_then(|old| old.rounds.get(index)) == Some(round) {
                 continue;
             }
             sqlx::query(

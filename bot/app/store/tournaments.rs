@@ -3,7 +3,7 @@
 use super::columns::Text;
 use super::tournament_rows::outcome_key;
 use super::{Reader, Result, Statement, Writer};
-use crate::basics::{GameId, Scope, Timestamp, TournamentId, UserId};
+use crate::basics::{Scope, Timestamp, TournamentId, UserId};
 use crate::game::Caller;
 use crate::tournament::{Progress, Status, Tournament, TournamentSummary, TournamentTerms};
 
@@ -194,13 +194,5 @@ impl Writer {
                 .await?;
         }
         Ok(())
-    }
-
-    pub async fn make_pairing(&mut self, game: GameId, tournament: TournamentId) -> Result<()> {
-        sqlx::query("UPDATE games SET tournament = ? WHERE id = ?")
-            .bind(tournament)
-            .bind(game)
-            .run(self)
-            .await
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use foxgeese_engine::{RuleSet, Side};
 
-use crate::basics::{Timestamp, keys};
+use crate::basics::{Timestamp, TournamentId, keys};
 use crate::game::{Mode, Pace, Terms};
 use crate::language::Language;
 
@@ -60,7 +60,7 @@ impl Format {
 
 impl TournamentTerms {
     /// The terms of each pairing, whose first seat has the lower seed.
-    pub fn of_pairing(&self) -> Terms {
+    pub fn of_pairing(&self, id: TournamentId) -> Terms {
         Terms {
             mode: Mode::Versus {
                 pace: self.pace,
@@ -72,6 +72,7 @@ impl TournamentTerms {
             private: false,
             language: self.language,
             side: Side::Fox.into(),
+            tournament: Some(id),
         }
     }
 

@@ -171,6 +171,7 @@ impl Analysis {
                 side: side.into(),
                 position: Some(self.position()),
                 private: true,
+                tournament: None,
                 language,
             },
             round: Some(Round {

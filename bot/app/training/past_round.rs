@@ -92,6 +92,7 @@ impl PastRound {
                 rounds: 1,
                 side: side.into(),
                 private: true,
+                tournament: None,
                 ..terms
             },
             round: Some(round.branch_at(plies, Seat::of_fox_if_first_plays(side))),

@@ -107,7 +107,7 @@ fn fitting(language: Language, games: Vec<(&GameSummary, String)>, typed: &str) 
 
 fn players(language: Language, game: &GameSummary) -> [(Option<UserId>, String); 2] {
     Seat::BOTH.map(|seat| match game.names[seat].as_deref() {
-        None if game.phase == Phase::Challenge => (None, t!(language, suggestion_anyone)),
+        None if game.phase.is_waiting() => (None, t!(language, suggestion_anyone)),
         known => (
             game.users[seat],
             occupant(language, game.terms.mode, seat, known),
@@ -119,7 +119,7 @@ fn choice(language: Language, game: &GameSummary, namesakes: &Namesakes, value: 
     let [first, second] = players(language, game).map(|(id, name)| namesakes.plain_name(id, &name));
     let players = t!(language, suggestion_players, first, second);
     let state = match game.phase {
-        _ if game.is_pairing => t!(language, suggestion_pairing),
+        _ if game.terms.is_pairing() => t!(language, suggestion_pairing),
         Phase::Challenge => t!(language, suggestion_challenge),
         _ => t!(language, rule_set_name, rule_set = game.terms.rule_set),
     };

@@ -2,6 +2,7 @@
 
 use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS, RuleSet};
 
+use super::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand, TournamentCommand};
 use super::shared::time_to_move;
 use crate::basics::Key;
 use crate::game::{
@@ -75,7 +76,7 @@ pub fn commands(language: Language) -> [Command; 2] {
             groups: vec![tournament(language)],
         },
         Command {
-            name: "foxgeese-admin",
+            name: ADMIN_COMMAND,
             description: t!(language, command_admin),
             for_admins: true,
             subcommands: for_admins(language),
@@ -85,33 +86,38 @@ pub fn commands(language: Language) -> [Command; 2] {
 }
 
 fn for_players(language: Language) -> Vec<Subcommand> {
-    let side = choice("side", t!(language, option_side), |side: SideChoice| {
+    use PlayerCommand::*;
+    let side = choice(Opt::Side, t!(language, option_side), |side: SideChoice| {
         t!(language, choice_side, side)
     });
-    let level = choice("level", t!(language, option_level), |level: Level| {
+    let level = choice(Opt::Level, t!(language, option_level), |level: Level| {
         t!(language, choice_level, level)
     });
-    let pace = choice("pace", t!(language, option_pace), |pace: Pace| {
+    let pace = choice(Opt::Pace, t!(language, option_pace), |pace: Pace| {
         pace_choice(language, pace)
     });
-    let ranking = choice("board", t!(language, option_board), |ranking: Ranking| {
-        t!(language, choice_ranking, ranking)
-    });
-    let period = choice("period", t!(language, option_period), |period: Period| {
-        t!(language, choice_period, period)
-    });
+    let ranking = choice(
+        Opt::Board,
+        t!(language, option_board),
+        |ranking: Ranking| t!(language, choice_ranking, ranking),
+    );
+    let period = choice(
+        Opt::Period,
+        t!(language, option_period),
+        |period: Period| t!(language, choice_period, period),
+    );
     let rules = rules(language, t!(language, option_rules));
     let rounds = Kind::Number(1, MAX_ROUNDS);
-    let rounds = option("rounds", t!(language, option_rounds), rounds);
-    let rated = option("rated", t!(language, option_rated), Kind::Flag);
-    let opponent = option("opponent", t!(language, option_opponent), Kind::User).required();
-    let player = option("player", t!(language, option_player), Kind::User);
-    let past_of = option("player", t!(language, option_whose_history), Kind::User);
-    let whose = choice("whose", t!(language, option_whose), |whose: Whose| {
+    let rounds = option(Opt::Rounds, t!(language, option_rounds), rounds);
+    let rated = option(Opt::Rated, t!(language, option_rated), Kind::Flag);
+    let opponent = option(Opt::Opponent, t!(language, option_opponent), Kind::User).required();
+    let player = option(Opt::Player, t!(language, option_player), Kind::User);
+    let past_of = option(Opt::Player, t!(language, option_whose_history), Kind::User);
+    let whose = choice(Opt::Whose, t!(language, option_whose), |whose: Whose| {
         t!(language, choice_whose, whose)
     });
     let typed = Kind::Suggested(MAX_TYPED_CHARS);
-    let typed = option("move", t!(language, option_move), typed).required();
+    let typed = option(Opt::Move, t!(language, option_move), typed).required();
     let analysed = game(t!(language, option_round_to_analyse));
     let pasted = position(t!(language, option_position_to_analyse));
     let (round, game) = (
@@ -125,50 +131,50 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         &rules,
         &rounds,
         &start,
-        &option("private", t!(language, option_private), Kind::Flag),
+        &option(Opt::Private, t!(language, option_private), Kind::Flag),
     ];
     let open = [&side, &rules, &rounds, &pace, &rated, &start];
     let challenge = [&opponent].into_iter().chain(open);
     vec![
-        subcommand("play", t!(language, command_play), solo),
-        subcommand("challenge", t!(language, command_challenge), challenge),
-        subcommand("open", t!(language, command_open), open),
+        subcommand(Play, t!(language, command_play), solo),
+        subcommand(Challenge, t!(language, command_challenge), challenge),
+        subcommand(Open, t!(language, command_open), open),
         subcommand(
-            "hotseat",
+            Hotseat,
             t!(language, command_hotseat),
             [&rules, &rounds, &start],
         ),
-        subcommand("move", t!(language, command_move), [&typed, &game]),
-        subcommand("resume", t!(language, command_resume), [&game]),
-        subcommand("undo", t!(language, command_undo), [&game]),
-        subcommand("draw", t!(language, command_draw), [&game]),
-        subcommand("resign", t!(language, command_resign), [&game]),
-        subcommand("hint", t!(language, command_hint), [&game]),
-        subcommand("review", t!(language, command_review), [&round]),
-        subcommand("replay", t!(language, command_replay), [&round]),
+        subcommand(Move, t!(language, command_move), [&typed, &game]),
+        subcommand(Resume, t!(language, command_resume), [&game]),
+        subcommand(Undo, t!(language, command_undo), [&game]),
+        subcommand(Draw, t!(language, command_draw), [&game]),
+        subcommand(Resign, t!(language, command_resign), [&game]),
+        subcommand(Hint, t!(language, command_hint), [&game]),
+        subcommand(Review, t!(language, command_review), [&round]),
+        subcommand(Replay, t!(language, command_replay), [&round]),
         subcommand(
-            "analyse",
+            Analyse,
             t!(language, command_analyse),
             [&analysed, &pasted, &rules],
         ),
-        subcommand("tutorial", t!(language, command_tutorial), []),
-        subcommand("puzzle", t!(language, command_puzzle), []),
-        subcommand("games", t!(language, command_games), [&whose]),
-        subcommand("history", t!(language, command_history), [&past_of]),
+        subcommand(Tutorial, t!(language, command_tutorial), []),
+        subcommand(Puzzle, t!(language, command_puzzle), []),
+        subcommand(Games, t!(language, command_games), [&whose]),
+        subcommand(History, t!(language, command_history), [&past_of]),
         subcommand(
-            "leaderboard",
+            Leaderboard,
             t!(language, command_leaderboard),
             [&ranking, &period],
         ),
-        subcommand("stats", t!(language, command_stats), [&player]),
+        subcommand(Stats, t!(language, command_stats), [&player]),
         subcommand(
-            "settings",
+            Settings,
             t!(language, command_settings),
             &settings(language),
         ),
-        subcommand("rules", t!(language, command_rules), [&rules]),
-        subcommand("help", t!(language, command_help), []),
-        subcommand("privacy", t!(language, command_privacy), []),
+        subcommand(Rules, t!(language, command_rules), [&rules]),
+        subcommand(Help, t!(language, command_help), []),
+        subcommand(Privacy, t!(language, command_privacy), []),
     ]
 }
 
@@ -177,26 +183,29 @@ fn settings(language: Language) -> [Parameter; 8] {
     let clear = |setting: Clearable| t!(language, choice_clear, setting);
     let notify = |notify: Notify| t!(language, choice_notify, notify);
     [
-        choice("colour", t!(language, option_colour), colour),
+        choice(Opt::Colour, t!(language, option_colour), colour),
         rules(language, t!(language, option_own_rules)),
-        option("one-tap", t!(language, option_one_tap), Kind::Flag),
-        option("text-board", t!(language, option_text_board), Kind::Flag),
-        choice("notify", t!(language, option_notify), notify),
-        option("challenges", t!(language, option_challenges), Kind::Flag),
-        choice("language", t!(language, option_language), language_name),
-        choice("clear", t!(language, option_clear), clear),
+        option(Opt::OneTap, t!(language, option_one_tap), Kind::Flag),
+        option(Opt::TextBoard, t!(language, option_text_board), Kind::Flag),
+        choice(Opt::Notify, t!(language, option_notify), notify),
+        option(Opt::Challenges, t!(language, option_challenges), Kind::Flag),
+        choice(Opt::Language, t!(language, option_language), Language::name),
+        choice(Opt::Clear, t!(language, option_clear), clear),
     ]
 }
 
 fn tournament(language: Language) -> Group {
+    use TournamentCommand::*;
     let name = option(
-        "name",
+        Opt::Name,
         t!(language, option_tournament_name),
         Kind::Text(MAX_NAME_CHARS),
     );
-    let format = choice("format", t!(language, option_format), |format: Format| {
-        t!(language, choice_format, format)
-    });
+    let format = choice(
+        Opt::Format,
+        t!(language, option_format),
+        |format: Format| t!(language, choice_format, format),
+    );
     let paces = TOURNAMENT_PACES.map(|pace| (pace_choice(language, pace), pace.key()));
     let size = Kind::Number(2, MAX_ENTRANTS as u8);
     let create = [
@@ -204,42 +213,38 @@ fn tournament(language: Language) -> Group {
         format.required(),
         rules(language, t!(language, option_rules)),
         option(
-            "pace",
+            Opt::Pace,
             t!(language, option_pace),
             Kind::Choice(paces.into()),
         ),
         option(
-            "starts",
+            Opt::Starts,
             t!(language, option_starts),
             Kind::Text(MAX_START_CHARS),
         ),
-        option("size", t!(language, option_size), size),
-        option("rated", t!(language, option_rated), Kind::Flag),
+        option(Opt::Size, t!(language, option_size), size),
+        option(Opt::Rated, t!(language, option_rated), Kind::Flag),
     ];
     let which = Kind::Suggested(LONGEST_GAME_TEXT);
-    let which = option("tournament", t!(language, option_tournament), which);
-    let player = option("player", t!(language, option_entrant), Kind::User).required();
+    let which = option(Opt::Tournament, t!(language, option_tournament), which);
+    let player = option(Opt::Player, t!(language, option_entrant), Kind::User).required();
     Group {
-        name: "tournament",
+        name: PlayerCommand::Tournament.into(),
         description: t!(language, command_tournament),
         subcommands: vec![
-            subcommand("create", t!(language, command_tournament_create), &create),
-            subcommand("list", t!(language, command_tournament_list), []),
-            subcommand("show", t!(language, command_tournament_show), [&which]),
-            subcommand("leave", t!(language, command_tournament_leave), [&which]),
-            subcommand("start", t!(language, command_tournament_start), [&which]),
-            subcommand("cancel", t!(language, command_tournament_cancel), [&which]),
+            subcommand(Create, t!(language, command_tournament_create), &create),
+            subcommand(List, t!(language, command_tournament_list), []),
+            subcommand(Show, t!(language, command_tournament_show), [&which]),
+            subcommand(Leave, t!(language, command_tournament_leave), [&which]),
+            subcommand(Start, t!(language, command_tournament_start), [&which]),
+            subcommand(Cancel, t!(language, command_tournament_cancel), [&which]),
             subcommand(
-                "remove",
+                Remove,
                 t!(language, command_tournament_remove),
                 [&player, &which],
             ),
         ],
     }
-}
-
-fn language_name(language: Language) -> String {
-    language.name()
 }
 
 fn pace_choice(language: Language, pace: Pace) -> String {
@@ -248,31 +253,32 @@ fn pace_choice(language: Language, pace: Pace) -> String {
 }
 
 fn for_admins(language: Language) -> Vec<Subcommand> {
+    use AdminCommand::*;
     let rules = rules(language, t!(language, option_rules));
     let clear = |setting: ServerClearable| t!(language, choice_admin_clear, setting);
-    let clear = choice("clear", t!(language, option_clear), clear);
+    let clear = choice(Opt::Clear, t!(language, option_clear), clear);
     let organisers = |organisers: Organisers| t!(language, choice_organisers, organisers);
-    let organisers = choice("organisers", t!(language, option_organisers), organisers);
+    let organisers = choice(Opt::Organisers, t!(language, option_organisers), organisers);
     let hour = option(
-        "puzzle-hour",
+        Opt::PuzzleHour,
         t!(language, option_puzzle_hour),
         Kind::Number(0, LAST_HOUR),
     );
     let role = option(
-        "champion-role",
+        Opt::ChampionRole,
         t!(language, option_champion_role),
         Kind::Role,
     );
     let game = game(t!(language, option_any_game)).required();
     let channel = option(
-        "channel",
+        Opt::Channel,
         t!(language, option_home_channel),
         Kind::TextChannel,
     );
-    let threads = option("threads", t!(language, option_threads), Kind::Flag);
+    let threads = option(Opt::Threads, t!(language, option_threads), Kind::Flag);
     vec![
         subcommand(
-            "settings",
+            Settings,
             t!(language, command_admin_settings),
             [
                 &rules,
@@ -282,56 +288,56 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
                 &role,
                 &organisers,
                 &choice(
-                    "language",
+                    Opt::Language,
                     t!(language, option_server_language),
-                    language_name,
+                    Language::name,
                 ),
                 &clear,
             ],
         ),
-        subcommand("end", t!(language, command_admin_end), [&game]),
-        subcommand("void", t!(language, command_admin_void), [&game]),
-        subcommand("reset", t!(language, command_admin_reset), []),
-        subcommand("check", t!(language, command_admin_check), []),
+        subcommand(End, t!(language, command_admin_end), [&game]),
+        subcommand(Void, t!(language, command_admin_void), [&game]),
+        subcommand(Reset, t!(language, command_admin_reset), []),
+        subcommand(Check, t!(language, command_admin_check), []),
     ]
 }
 
 fn rules(language: Language, description: String) -> Parameter {
-    choice("rules", description, |rule_set: RuleSet| {
+    choice(Opt::Rules, description, |rule_set: RuleSet| {
         t!(language, choice_rule_set, rule_set)
     })
 }
 
 fn position(description: String) -> Parameter {
-    option("position", description, Kind::Text(MAX_RECORD_CHARS))
+    option(Opt::Position, description, Kind::Text(MAX_RECORD_CHARS))
 }
 
 fn game(description: String) -> Parameter {
-    option("game", description, Kind::Suggested(LONGEST_GAME_TEXT))
+    option(Opt::Game, description, Kind::Suggested(LONGEST_GAME_TEXT))
 }
 
 fn subcommand<'a>(
-    name: &'static str,
+    name: impl Into<&'static str>,
     description: String,
     options: impl IntoIterator<Item = &'a Parameter>,
 ) -> Subcommand {
     Subcommand {
-        name,
+        name: name.into(),
         description,
         options: options.into_iter().cloned().collect(),
     }
 }
 
-fn option(name: &'static str, description: String, kind: Kind) -> Parameter {
+fn option(name: Opt, description: String, kind: Kind) -> Parameter {
     Parameter {
-        name,
+        name: name.into(),
         description,
         kind,
         required: false,
     }
 }
 
-fn choice<T: Key>(name: &'static str, about: String, label: impl Fn(T) -> String) -> Parameter {
+fn choice<T: Key>(name: Opt, about: String, label: impl Fn(T) -> String) -> Parameter {
     let choices = T::ALL.iter().map(|&value| (label(value), value.key()));
     option(name, about, Kind::Choice(choices.collect()))
 }

@@ -23,8 +23,8 @@ pub fn games(language: Language, games: &[GameDetails], user: UserId) -> Message
     let mut lines: Vec<(&GameDetails, String)> = games.iter().map(line).collect();
     let length = |(_, line): &(_, String)| line.encode_utf16().count() + 1;
     let is_invitation = |(details, _): &(&GameDetails, _)| match details.game.phase {
-        Phase::Challenge => details.game.awaits_user(user) && !details.game.is_pairing(),
-        Phase::Playing => false,
+        Phase::Challenge => details.game.awaits_user(user),
+        Phase::AwaitingReady | Phase::Playing => false,
         Phase::Over(_) => true,
     };
     // A player's own games always fit. Only challenges to them and rematch offers can overflow.
@@ -62,8 +62,8 @@ fn line(language: Language, details: &GameDetails, user: UserId, namesakes: &Nam
         game.awaits_user(user),
     );
     let mut state = match (game.phase, awaited) {
-        (Phase::Challenge, true) if game.is_pairing() => t!(language, games_get_ready),
-        (Phase::Challenge, false) if game.is_pairing() => t!(language, games_not_ready),
+        (Phase::AwaitingReady, true) => t!(language, games_get_ready),
+        (Phase::AwaitingReady, false) => t!(language, games_not_ready),
         (Phase::Challenge, true) => t!(language, games_answer_challenge),
         (Phase::Challenge, false) => t!(language, games_not_accepted),
         (Phase::Over(_), true) => t!(language, games_answer_rematch),
@@ -81,7 +81,7 @@ fn line(language: Language, details: &GameDetails, user: UserId, namesakes: &Nam
         game.seats[Seat::Second].user.is_none(),
     );
     let line = match game.terms.mode {
-        _ if game.is_pairing() => t!(language, games_pairing, link, opponent, state),
+        _ if game.terms.is_pairing() => t!(language, games_pairing, link, opponent, state),
         Mode::Hotseat => t!(language, games_hotseat, link, state),
         Mode::Versus { .. } if is_open => t!(language, games_open, link, state),
         Mode::Versus { .. } | Mode::Solo(_) => t!(language, games_versus, link, opponent, state),

@@ -32,7 +32,7 @@ pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestam
         Err(_) => (None, None),
     };
     let look = button(t!(language, button_bring_down), Action::Look);
-    let look = (!game.board_stays()).then_some(look);
+    let look = (!game.terms.board_stays()).then_some(look);
     let on = !details.settings(seat).one_tap;
     let one_tap = button(t!(language, button_one_tap, on), Action::SetOneTap(on));
     let withdraw = |kind| {

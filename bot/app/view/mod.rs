@@ -5,6 +5,7 @@ pub mod board;
 pub mod choices;
 pub mod club;
 pub mod coach;
+pub mod command_names;
 pub mod commands;
 pub mod confirm;
 pub mod games;

@@ -33,7 +33,7 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
 pub fn elsewhere(language: Language, details: &GameDetails, acted: bool) -> Message {
     let (game, channel) = (details.game.id, channel_mention(details.posting.channel));
     let text = match details.game.phase {
-        Phase::Challenge if !details.game.is_pairing() => {
+        Phase::Challenge => {
             t!(language, home_challenge_is_in, channel)
         }
         _ => t!(language, home_game_is_in, game, channel, acted),
@@ -50,7 +50,7 @@ pub fn not_shown(language: Language) -> Message {
 pub fn direct(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind) -> Message {
     let (game, news) = (details.game.id, news(language, details, seat, kind));
     let link = url(details.link());
-    let advice = (!details.game.board_stays()).then(|| t!(language, notice_resume_elsewhere));
+    let advice = (!details.game.terms.board_stays()).then(|| t!(language, notice_resume_elsewhere));
     let text = t!(language, notice_direct, game, news, link);
     Message::plain(lines([Some(text), advice]))
 }
@@ -73,7 +73,9 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
                 None => t!(language, notice_warning_soon, opponent),
             };
         }
-        NoticeKind::Accepted if game.is_pairing() => t!(language, notice_both_ready, opponent),
+        NoticeKind::Accepted if game.terms.is_pairing() => {
+            t!(language, notice_both_ready, opponent)
+        }
         NoticeKind::Accepted => t!(language, notice_accepted, opponent),
         NoticeKind::Offer => match game.offer_to(seat) {
             Some(OfferKind::Undo) => undo_with_reply(language, game, seat.other(), &opponent)

@@ -5,7 +5,7 @@ use super::markup::{joined, shortened, url};
 use super::names::{plain_player, player};
 use super::{Button, Message};
 use crate::basics::Link;
-use crate::game::{GameDetails, Seat};
+use crate::game::{GameDetails, Phase, Seat};
 use crate::language::{Language, t};
 
 pub fn name(language: Language, details: &GameDetails) -> String {
@@ -25,7 +25,7 @@ pub fn summary(language: Language, games: &[GameDetails]) -> Option<Message> {
     let line = |details: &GameDetails| {
         let game = details.game.id;
         match outcome(language, details) {
-            _ if details.game.awaits_ready() => t!(language, pairing_awaits_ready),
+            _ if details.game.phase == Phase::AwaitingReady => t!(language, pairing_awaits_ready),
             _ if details.game.is_open() => t!(language, thread_in_play, game),
             Some(result) => t!(language, thread_result, game, result),
             None => why_not_played(language, details)
@@ -43,7 +43,7 @@ pub fn summary(language: Language, games: &[GameDetails]) -> Option<Message> {
 }
 
 fn players(language: Language, details: &GameDetails) -> String {
-    if details.game.is_pairing() {
+    if details.game.terms.is_pairing() {
         return pairing_heading(language, details);
     }
     let [first, second] = Seat::BOTH.map(|seat| player(language, details, seat));

@@ -26,7 +26,9 @@ pub fn games_to_watch(language: Language, page: &Paged<GameDetails>) -> Message 
         let [first, second] = players(details).map(|(id, name)| namesakes.name(id, &name));
         let link = game_link(language, details);
         match (details.game.phase, details.game.terms.mode) {
-            _ if details.game.is_pairing() => t!(language, watching_pairing, link, first, second),
+            _ if details.game.terms.is_pairing() => {
+                t!(language, watching_pairing, link, first, second)
+            }
             (Phase::Challenge, _) => t!(language, watching_challenge, link, first),
             (_, Mode::Hotseat) => t!(language, watching_hotseat, link, first),
             _ => t!(language, watching_game, link, first, second),

@@ -55,9 +55,9 @@ impl Bot {
             _ if details.awaits_thread() => true,
             _ if !caller.place.bot_present => false,
             // So that nobody can hide it from a player whose clock runs, or move it under their thumb.
-            _ if details.game.board_stays() && *action == Action::Look => true,
+            _ if details.game.terms.board_stays() && *action == Action::Look => true,
             _ if channel == caller.place.channel => false,
-            _ if details.game.board_stays() => true,
+            _ if details.game.terms.board_stays() => true,
             Relocation::Never => true,
             Relocation::IfHidden if *action != Action::Look => true,
             Relocation::OnCommand | Relocation::IfHidden => {

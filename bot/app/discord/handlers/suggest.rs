@@ -9,6 +9,8 @@ use crate::discord::metrics::Ended;
 use crate::game::{Caller, Refusal};
 use crate::play::{Error, Result};
 use crate::view::choices::{self, Choice};
+use crate::view::command_names::PlayerCommand::{Analyse, Replay, Review, Tournament};
+use crate::view::command_names::{AdminCommand, Opt};
 use crate::view::tournament::list;
 
 impl Bot {
@@ -38,7 +40,7 @@ impl Bot {
 
     async fn suggestions(&self, typing: &Interaction, caller: &Caller) -> Result<Vec<Choice>> {
         let options = Options::of(typing)?;
-        if options.subcommand == "tournament" {
+        if options.subcommand() == Ok(Tournament) {
             let typed = options.within_group()?.focused().map(|(_, typed)| typed);
             let all = self.service.tournaments(caller).await?;
             return Ok(list::choices(
@@ -48,20 +50,20 @@ impl Bot {
             ));
         }
         let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
-        if option == "move" {
+        if option == <&str>::from(Opt::Move) {
             let games = self.service.games_for_move(caller, options.game()?).await?;
             return Ok(choices::moves(caller, &games, typed));
         }
-        let games = match options.subcommand {
-            "review" | "replay" | "analyse" => {
+        let games = match (options.subcommand(), options.subcommand()) {
+            (Ok(Review | Replay | Analyse), _) => {
                 return Ok(choices::rounds(
                     caller.language,
                     &self.service.past_rounds_of(caller).await?,
                     typed,
                 ));
             }
-            "end" => self.service.admin(caller)?.games(true, typed).await?,
-            "void" => self.service.admin(caller)?.games(false, typed).await?,
+            (_, Ok(AdminCommand::End)) => self.service.admin(caller)?.games(true, typed).await?,
+            (_, Ok(AdminCommand::Void)) => self.service.admin(caller)?.games(false, typed).await?,
             _ => self.service.open_games_of(caller).await?,
         };
         Ok(choices::games(caller.language, &games, typed))

@@ -15,12 +15,13 @@ use crate::language::{Language, t};
 use crate::play::{Account, Person};
 use crate::training::{NamedRound, Subject};
 use crate::view::choices::REMARK;
+use crate::view::command_names::Opt;
 
 pub type Decoded<T> = Result<T, Refusal>;
 
 /// The options of a subcommand. Discord checks them, but an outdated client can send anything.
 pub struct Options<'a> {
-    pub subcommand: &'a str,
+    subcommand: &'a str,
     given: &'a [CommandOption],
     resolved: Option<&'a Resolved>,
     /// A bot's account has its application's id.
@@ -40,6 +41,10 @@ impl<'a> Options<'a> {
         })
     }
 
+    pub fn subcommand<T: FromStr>(&self) -> Decoded<T> {
+        self.subcommand.parse().map_err(|_| Refusal::UnknownCommand)
+    }
+
     /// For a group of subcommands, the one within it.
     pub fn within_group(&self) -> Decoded<Self> {
         let subcommand = self.given.first().ok_or(Refusal::UnknownCommand)?;
@@ -51,7 +56,7 @@ impl<'a> Options<'a> {
     }
 
     /// Text as it was typed, in which a remark's mark means nothing.
-    pub fn whole_text(&self, name: &str) -> Option<&'a str> {
+    pub fn whole_text(&self, name: Opt) -> Option<&'a str> {
         self.value(name)?.as_str()
     }
 
@@ -69,14 +74,14 @@ impl<'a> Options<'a> {
     }
 
     pub fn round(&self) -> Decoded<Option<NamedRound>> {
-        self.text("game")
-            .map(|text| read_round(text).ok_or(Refusal::BadOption("game")))
+        self.text(Opt::Game)
+            .map(|text| read_round(text).ok_or(Opt::Game.bad()))
             .transpose()
     }
 
     /// A remark is dropped only if it could be that of a suggestion, so no move is read in part.
     pub fn typed_move(&self) -> Option<&'a str> {
-        let typed = self.whole_text("move")?;
+        let typed = self.whole_text(Opt::Move)?;
         let names_point = |text| Point::all().any(|point| fold(text).contains(&point.to_string()));
         Some(match typed.split_once(REMARK) {
             Some((value, remark)) if value.parse::<Move>().is_ok() && !names_point(remark) => value,
@@ -86,7 +91,7 @@ impl<'a> Options<'a> {
 
     /// What `analyse` is to show.
     pub fn subject(&self) -> Decoded<Subject> {
-        match (self.round()?, self.position(), self.choice("rules")?) {
+        match (self.round()?, self.position(), self.choice(Opt::Rules)?) {
             (Some(round), None, None) => Ok(Subject::Round(round, None)),
             (Some(_), ..) => Err(Refusal::GameWithOtherOptions),
             (None, Some(text), rule_set) => Ok(Subject::Pasted(text, rule_set)),
@@ -94,32 +99,33 @@ impl<'a> Options<'a> {
         }
     }
 
-    fn value(&self, name: &str) -> Option<&'a Value> {
+    fn value(&self, name: impl Into<&'static str>) -> Option<&'a Value> {
+        let name = name.into();
         Some(&self.given.iter().find(|option| option.name == name)?.value)
     }
 
-    pub fn text(&self, name: &str) -> Option<&'a str> {
+    pub fn text(&self, name: Opt) -> Option<&'a str> {
         self.value(name)?.as_str().map(without_remark)
     }
 
     /// All of it, since a record may hold what looks like a suggestion's remark.
     pub fn position(&self) -> Option<String> {
-        self.value("position")?.as_str().map(str::to_owned)
+        self.value(Opt::Position)?.as_str().map(str::to_owned)
     }
 
-    pub fn flag(&self, name: &str) -> Option<bool> {
+    pub fn flag(&self, name: Opt) -> Option<bool> {
         self.value(name)?.as_bool()
     }
 
-    pub fn choice<T: Key>(&self, name: &'static str) -> Decoded<Option<T>> {
+    pub fn choice<T: Key>(&self, name: Opt) -> Decoded<Option<T>> {
         self.text(name)
-            .map(|text| T::from_key(text).ok_or(Refusal::BadOption(name)))
+            .map(|text| T::from_key(text).ok_or(name.bad()))
             .transpose()
     }
 
     /// The setting that `clear` names, unless its own option is given too.
     pub fn cleared<T: Key>(&self) -> Decoded<Option<T>> {
-        match self.choice::<T>("clear")? {
+        match self.choice::<T>(Opt::Clear)? {
             Some(setting) if self.value(setting.key()).is_some() => {
                 Err(Refusal::SetAndCleared(setting.key()))
             }
@@ -127,7 +133,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    pub fn person(&self, name: &str) -> Option<Person> {
+    pub fn person(&self, name: Opt) -> Option<Person> {
         let (id, resolved) = (self.text(name)?.parse::<NonZeroU64>().ok()?, self.resolved?);
         let user = resolved.users.as_ref()?.get(&id.into())?;
         let member = resolved.members.iter().find_map(|all| all.get(&id.into()));
@@ -145,36 +151,41 @@ impl<'a> Options<'a> {
 
     pub fn versus(&self) -> Decoded<Mode> {
         Ok(Mode::Versus {
-            pace: self.choice("pace")?.unwrap_or_default(),
-            rated: self.flag("rated").unwrap_or(self.position().is_none()),
+            pace: self.choice(Opt::Pace)?.unwrap_or_default(),
+            rated: self.flag(Opt::Rated).unwrap_or(self.position().is_none()),
         })
     }
 
     pub fn rounds(&self) -> Decoded<u8> {
-        Ok(self.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(1))
+        Ok(self.number(Opt::Rounds, 1..=MAX_ROUNDS)?.unwrap_or(1))
     }
 
-    pub fn number(&self, name: &'static str, range: RangeInclusive<u8>) -> Decoded<Option<u8>> {
+    pub fn number(&self, name: Opt, range: RangeInclusive<u8>) -> Decoded<Option<u8>> {
         let read = |given: i64| u8::try_from(given).ok().filter(|it| range.contains(it));
         let given = self.value(name).and_then(Value::as_i64);
-        given
-            .map(|given| read(given).ok_or(Refusal::BadOption(name)))
-            .transpose()
+        given.map(|given| read(given).ok_or(name.bad())).transpose()
     }
 
     /// A channel's or a role's.
-    pub fn id<T: FromStr>(&self, name: &'static str) -> Decoded<Option<T>> {
-        let read = |text: &str| text.parse().map_err(|_| Refusal::BadOption(name));
+    pub fn id<T: FromStr>(&self, name: Opt) -> Decoded<Option<T>> {
+        let read = |text: &str| text.parse().map_err(|_| name.bad());
         self.text(name).map(read).transpose()
     }
 
-    pub fn text_channel(&self, name: &'static str) -> Decoded<Option<ChannelId>> {
+    pub fn text_channel(&self, name: Opt) -> Decoded<Option<ChannelId>> {
         let id: Option<ChannelId> = self.id(name)?;
         let kind = id.and_then(|id| self.resolved?.channels.as_ref()?.get(&id.0.into())?.kind);
         match kind {
             None | Some(ChannelType::Text) => Ok(id),
-            Some(_) => Err(Refusal::BadOption(name)),
+            Some(_) => Err(name.bad()),
         }
+    }
+}
+
+impl Opt {
+    /// The refusal for a value that is missing or makes no sense.
+    pub(super) fn bad(self) -> Refusal {
+        Refusal::BadOption(self.into())
     }
 }
 

@@ -8,12 +8,12 @@ use super::tournament::TournamentRequest;
 use crate::basics::{GameId, UserId};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
-use crate::game::Refusal::{self, BadOption};
-use crate::game::{Action, Extent, LAST_HOUR, Mode, ServerChange, SettingsChange, Whose};
+use crate::game::{Action, Extent, LAST_HOUR, Mode, Refusal, ServerChange, SettingsChange, Whose};
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::training::{NamedRound, Subject};
 use crate::view::coach::{AnalysisControl, CoachControl};
+use crate::view::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand as Command};
 use crate::view::{Control, Surface};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,7 @@ const PUBLIC: Expected = Expected::Reply(Audience::Public);
 impl Request {
     pub fn from_command(interaction: &Interaction) -> Decoded<Self> {
         let options = Options::of(interaction)?;
-        if interaction.data.name.as_deref() == Some("foxgeese-admin") {
+        if interaction.data.name.as_deref() == Some(ADMIN_COMMAND) {
             return AdminRequest::read(&options).map(Self::Admin);
         }
         let act = |action: Action| Ok(Self::Act(options.game()?, action));
@@ -66,61 +66,62 @@ impl Request {
             Ok(Self::Start(Proposal {
                 mode,
                 invited,
-                side: options.choice("side")?.unwrap_or_default(),
-                rule_set: options.choice("rules")?,
+                side: options.choice(Opt::Side)?.unwrap_or_default(),
+                rule_set: options.choice(Opt::Rules)?,
                 rounds: options.rounds()?,
                 position: options.position(),
-                private: mode.level().is_some() && options.flag("private") == Some(true),
+                private: mode.level().is_some() && options.flag(Opt::Private) == Some(true),
             }))
         };
         let coach = |control| Ok(Self::Coach(CoachRequest::Control(control)));
-        match options.subcommand {
-            "play" => {
-                let level = options.choice("level")?.ok_or(BadOption("level"))?;
+        match options.subcommand()? {
+            Command::Play => {
+                let level = options.choice(Opt::Level)?.ok_or(Opt::Level.bad())?;
                 start(Mode::Solo(level), None)
             }
-            "challenge" => {
-                let opponent = options.person("opponent").ok_or(BadOption("opponent"))?;
+            Command::Challenge => {
+                let opponent = options.person(Opt::Opponent).ok_or(Opt::Opponent.bad())?;
                 start(options.versus()?, Some(opponent))
             }
-            "open" => start(options.versus()?, None),
-            "hotseat" => start(Mode::Hotseat, None),
-            "move" => {
-                let typed = options.typed_move().ok_or(BadOption("move"))?;
+            Command::Open => start(options.versus()?, None),
+            Command::Hotseat => start(Mode::Hotseat, None),
+            Command::Move => {
+                let typed = options.typed_move().ok_or(Opt::Move.bad())?;
                 act(Action::Type(typed.to_owned()))
             }
-            "resume" => act(Action::Look),
-            "undo" => act(Action::Undo),
-            "draw" => act(Action::OfferDraw),
-            "resign" => act(Action::Resign(Extent::Round)),
-            "hint" => act(Action::Hint),
-            "review" => Ok(Self::Coach(CoachRequest::Review(options.round()?))),
-            "replay" => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
-            "analyse" => options.subject().map(Self::Analyse),
-            "tutorial" => coach(CoachControl::Tutorial),
-            "puzzle" => coach(CoachControl::DailyPuzzle),
-            "games" => Ok(Self::Games(options.choice("whose")?.unwrap_or_default())),
-            "history" => Ok(Self::History(options.person("player"))),
-            "leaderboard" => Ok(Self::Leaderboard(
-                options.choice("board")?,
-                options.choice("period")?.unwrap_or_default(),
+            Command::Resume => act(Action::Look),
+            Command::Undo => act(Action::Undo),
+            Command::Draw => act(Action::OfferDraw),
+            Command::Resign => act(Action::Resign(Extent::Round)),
+            Command::Hint => act(Action::Hint),
+            Command::Review => Ok(Self::Coach(CoachRequest::Review(options.round()?))),
+            Command::Replay => Ok(Self::Coach(CoachRequest::Replay(options.round()?))),
+            Command::Analyse => options.subject().map(Self::Analyse),
+            Command::Tutorial => coach(CoachControl::Tutorial),
+            Command::Puzzle => coach(CoachControl::DailyPuzzle),
+            Command::Games => Ok(Self::Games(options.choice(Opt::Whose)?.unwrap_or_default())),
+            Command::History => Ok(Self::History(options.person(Opt::Player))),
+            Command::Leaderboard => Ok(Self::Leaderboard(
+                options.choice(Opt::Board)?,
+                options.choice(Opt::Period)?.unwrap_or_default(),
             )),
-            "stats" => Ok(Self::Stats(options.person("player"))),
-            "settings" => Ok(Self::Settings(SettingsChange {
-                colour: options.choice("colour")?,
-                rule_set: options.choice("rules")?,
-                one_tap: options.flag("one-tap"),
-                text_board: options.flag("text-board"),
-                notify: options.choice("notify")?,
-                challenges: options.flag("challenges"),
-                language: options.choice("language")?,
+            Command::Stats => Ok(Self::Stats(options.person(Opt::Player))),
+            Command::Settings => Ok(Self::Settings(SettingsChange {
+                colour: options.choice(Opt::Colour)?,
+                rule_set: options.choice(Opt::Rules)?,
+                one_tap: options.flag(Opt::OneTap),
+                text_board: options.flag(Opt::TextBoard),
+                notify: options.choice(Opt::Notify)?,
+                challenges: options.flag(Opt::Challenges),
+                language: options.choice(Opt::Language)?,
                 clear: options.cleared()?,
             })),
-            "rules" => Ok(Self::Rules(options.choice("rules")?)),
-            "tournament" => TournamentRequest::read(&options.within_group()?).map(Self::Tournament),
-            "help" => Ok(Self::Help),
-            "privacy" => Ok(Self::Privacy),
-            _ => Err(Refusal::UnknownCommand),
+            Command::Rules => Ok(Self::Rules(options.choice(Opt::Rules)?)),
+            Command::Tournament => {
+                TournamentRequest::read(&options.within_group()?).map(Self::Tournament)
+            }
+            Command::Help => Ok(Self::Help),
+            Command::Privacy => Ok(Self::Privacy),
         }
     }
 
@@ -190,23 +191,22 @@ fn expected_of_coach(control: CoachControl) -> Expected {
 
 impl AdminRequest {
     fn read(options: &Options<'_>) -> Decoded<Self> {
-        let game = || options.game()?.ok_or(BadOption("game"));
-        match options.subcommand {
-            "settings" => Ok(Self::Settings(ServerChange {
-                rule_set: options.choice("rules")?,
-                channel: options.text_channel("channel")?,
-                threads: options.flag("threads"),
-                puzzle_hour: options.number("puzzle-hour", 0..=LAST_HOUR)?,
-                champion_role: options.id("champion-role")?,
-                organisers: options.choice("organisers")?,
-                language: options.choice("language")?,
+        let game = || options.game()?.ok_or(Opt::Game.bad());
+        match options.subcommand()? {
+            AdminCommand::Settings => Ok(Self::Settings(ServerChange {
+                rule_set: options.choice(Opt::Rules)?,
+                channel: options.text_channel(Opt::Channel)?,
+                threads: options.flag(Opt::Threads),
+                puzzle_hour: options.number(Opt::PuzzleHour, 0..=LAST_HOUR)?,
+                champion_role: options.id(Opt::ChampionRole)?,
+                organisers: options.choice(Opt::Organisers)?,
+                language: options.choice(Opt::Language)?,
                 clear: options.cleared()?,
             })),
-            "end" => game().map(Self::End),
-            "void" => game().map(Self::Void),
-            "reset" => Ok(Self::Reset),
-            "check" => Ok(Self::Check),
-            _ => Err(Refusal::UnknownCommand),
+            AdminCommand::End => game().map(Self::End),
+            AdminCommand::Void => game().map(Self::Void),
+            AdminCommand::Reset => Ok(Self::Reset),
+            AdminCommand::Check => Ok(Self::Check),
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::options::{Decoded, Options};
 use crate::basics::TournamentId;
 use crate::discord::client::{Audience, Expected};
-use crate::game::Refusal::{self, BadOption};
 use crate::play::TournamentProposal;
 use crate::tournament::{MAX_ENTRANTS, TOURNAMENT_PACES, TournamentAction};
+use crate::view::command_names::{Opt, TournamentCommand};
 use crate::view::tournament::TournamentControl;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,19 +19,18 @@ pub enum TournamentRequest {
 
 impl TournamentRequest {
     pub(super) fn read(options: &Options<'_>) -> Decoded<Self> {
-        let named = options.whole_text("tournament").map(str::to_owned);
-        let action = match options.subcommand {
-            "create" => return proposal(options).map(Self::Create),
-            "list" => return Ok(Self::List),
-            "show" => return Ok(Self::Command(named, None)),
-            "leave" => TournamentAction::Leave,
-            "start" => TournamentAction::Start,
-            "cancel" => TournamentAction::Cancel,
-            "remove" => {
-                let player = options.id("player")?.ok_or(BadOption("player"))?;
+        let named = options.whole_text(Opt::Tournament).map(str::to_owned);
+        let action = match options.subcommand()? {
+            TournamentCommand::Create => return proposal(options).map(Self::Create),
+            TournamentCommand::List => return Ok(Self::List),
+            TournamentCommand::Show => return Ok(Self::Command(named, None)),
+            TournamentCommand::Leave => TournamentAction::Leave,
+            TournamentCommand::Start => TournamentAction::Start,
+            TournamentCommand::Cancel => TournamentAction::Cancel,
+            TournamentCommand::Remove => {
+                let player = options.id(Opt::Player)?.ok_or(Opt::Player.bad())?;
                 TournamentAction::Remove(player)
             }
-            _ => return Err(Refusal::UnknownCommand),
         };
         Ok(Self::Command(named, Some(action)))
     }
@@ -49,22 +48,22 @@ impl TournamentRequest {
 }
 
 fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
-    let pace = options.choice("pace")?.unwrap_or(TOURNAMENT_PACES[0]);
+    let pace = options.choice(Opt::Pace)?.unwrap_or(TOURNAMENT_PACES[0]);
     if !TOURNAMENT_PACES.contains(&pace) {
-        return Err(BadOption("pace"));
+        return Err(Opt::Pace.bad());
     }
     Ok(TournamentProposal {
         name: options
-            .whole_text("name")
-            .ok_or(BadOption("name"))?
+            .whole_text(Opt::Name)
+            .ok_or(Opt::Name.bad())?
             .to_owned(),
-        format: options.choice("format")?.ok_or(BadOption("format"))?,
-        rule_set: options.choice("rules")?,
+        format: options.choice(Opt::Format)?.ok_or(Opt::Format.bad())?,
+        rule_set: options.choice(Opt::Rules)?,
         pace,
-        rated: options.flag("rated").unwrap_or(true),
+        rated: options.flag(Opt::Rated).unwrap_or(true),
         size: options
-            .number("size", 2..=MAX_ENTRANTS as u8)?
+            .number(Opt::Size, 2..=MAX_ENTRANTS as u8)?
             .map(usize::from),
-        starts: options.whole_text("starts").map(str::to_owned),
+        starts: options.whole_text(Opt::Starts).map(str::to_owned),
     })
 }

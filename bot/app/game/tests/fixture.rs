@@ -7,8 +7,8 @@ use foxgeese_engine::{Level, Move, RuleSet};
 
 use crate::basics::{ChannelId, GameId, Moment, Place, Scope, Timestamp, UserId};
 use crate::game::{
-    Action, BySeat, Caller, ChannelKind, Counting, Ending, Game, Locales, Mode, Pace, Reach,
-    Refusal, Seat, Seen, Sequel, SideChoice, Terms,
+    Action, BySeat, Caller, ChannelKind, Counting, Ending, Game, Locales, Mode, Origin, Pace,
+    Reach, Refusal, Seat, Seen, Sequel, SideChoice, Terms,
 };
 use crate::language::Language;
 
@@ -58,6 +58,7 @@ pub fn terms(mode: Mode) -> Terms {
         position: None,
         private: false,
         language: Language::ENGLISH,
+        tournament: None,
     }
 }
 
@@ -157,7 +158,12 @@ impl Fixture {
         action: Action,
         seen: Option<Seen>,
     ) -> Result<Option<Sequel>, Refusal> {
-        let acted = self.game.act(caller, &action, seen, self.moment());
+        let acted = self.game.act(
+            caller,
+            &action,
+            seen.map_or(Origin::Command, Origin::Button),
+            self.moment(),
+        );
         self.game.start_clock(self.game.display_version, self.now);
         acted
     }
@@ -170,9 +176,9 @@ impl Fixture {
     /// Also checks that the refusal has changed nothing on the board.
     #[track_caller]
     pub fn refuses(&mut self, seat: Seat, action: Action, expected: Refusal) {
-        let before = self.game.display_version;
+        let before = self.game.clone();
         assert_eq!(self.act(seat, action).err(), Some(expected));
-        assert_eq!(self.game.display_version, before);
+        assert!(!self.game.update_display_version(&before));
     }
 
     /// The new game that `action` calls for.

@@ -3,6 +3,7 @@
 mod challenges;
 mod counting;
 mod deadlines;
+mod display;
 mod downtime;
 pub mod fixture;
 mod leaving;

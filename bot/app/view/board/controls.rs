@@ -55,12 +55,16 @@ pub fn in_play(
         return rows;
     }
     let mut last = Vec::new();
-    if game.allows_advice() {
+    if game.terms.allows_advice() {
         let hint = (!thinking).then(|| control(Action::Hint));
         last.push(Button::optional(t!(language, button_hint), hint));
     }
     let undo = can_undo(game, round).then(|| control(Action::Undo));
-    last.extend((!game.is_pairing()).then(|| Button::optional(t!(language, button_undo), undo)));
+    last.extend(
+        game.terms
+            .allows_undo_and_rematch()
+            .then(|| Button::optional(t!(language, button_undo), undo)),
+    );
     last.push(more);
     last.extend(answers);
     rows.push(last);
@@ -108,7 +112,7 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
         return Vec::new();
     }
     let (mut row, mut offer_row) = (Vec::new(), Vec::new());
-    if index == game.round_index() && game.is_pairing() {
+    if index == game.round_index() && game.terms.is_pairing() {
         row.extend(standings_button(language, game));
     } else if index == game.round_index() {
         row.push(play_again(language, game));

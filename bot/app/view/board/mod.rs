@@ -39,7 +39,7 @@ pub fn board(
 ) -> Message {
     let game = &details.game;
     let Some(round) = game.rounds.get(index) else {
-        return match game.is_pairing() {
+        return match game.terms.is_pairing() {
             true => pairing::ready(language, details),
             false => challenge::challenge(language, details),
         };

@@ -23,7 +23,7 @@ pub fn heading(language: Language, details: &GameDetails) -> String {
 
 /// For a match that is over, whose players will ask what comes next.
 pub fn standings_button(language: Language, game: &Game) -> Option<Button> {
-    let show = Control::Tournament(game.tournament?, TournamentControl::Show);
+    let show = Control::Tournament(game.terms.tournament?, TournamentControl::Show);
     Some(Button::new(t!(language, button_standings), show).style(Style::Blue))
 }
 
@@ -34,7 +34,8 @@ fn not_ready(game: &Game) -> Vec<Seat> {
 
 /// For a match that closed before it began: why, who wins it, and who can come back.
 pub fn why_not_played(language: Language, details: &GameDetails) -> Option<String> {
-    let game = Some(&details.game).filter(|game| game.is_pairing() && game.rounds.is_empty())?;
+    let game =
+        Some(&details.game).filter(|game| game.terms.is_pairing() && game.rounds.is_empty())?;
     let Phase::Over(closure) = game.phase else {
         return None;
     };
@@ -117,7 +118,8 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
 
 /// For the second round, naming its `fox`.
 pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<String> {
-    let game = Some(&details.game).filter(|game| game.is_pairing() && game.rounds.len() == 2)?;
+    let game =
+        Some(&details.game).filter(|game| game.terms.has_tiebreak() && game.rounds.len() == 2)?;
     let first: &Round = game.rounds.first()?;
     let FoxRecord {
         winner,
@@ -139,8 +141,8 @@ pub fn tiebreak(
     details: &GameDetails,
     name: impl Fn(Seat) -> String,
 ) -> Option<String> {
-    let game =
-        Some(&details.game).filter(|game| game.is_pairing() && game.match_winner().is_none())?;
+    let game = Some(&details.game)
+        .filter(|game| game.terms.has_tiebreak() && game.match_winner().is_none())?;
     match game.pairing_result()? {
         PairingResult::Won(seat) => Some(t!(language, pairing_better_fox, winner = name(seat))),
         PairingResult::Drawn => Some(match details.pairing_winner {
