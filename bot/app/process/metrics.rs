@@ -36,7 +36,7 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    /// In the OpenMetrics text format.
+    /// Returns the figures in the OpenMetrics text format.
     pub fn report(&self) -> String {
         let mut text = String::new();
         encode(&mut text, &self.registry).expect("a string takes any write");

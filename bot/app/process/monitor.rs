@@ -13,13 +13,13 @@ use tokio::net::TcpListener;
 
 use super::metrics::Metrics;
 use crate::discord::Bot;
-use crate::jobs::{Availability, Health};
+use crate::jobs::Availability;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 type Watched = (Arc<Bot>, Arc<Availability>, Arc<Metrics>);
 
-/// Serves until it is dropped, and ends only in an error.
+/// Serves until it is dropped or fails.
 pub async fn serve(address: SocketAddr, watched: Watched) -> anyhow::Result<()> {
     let listener = TcpListener::bind(address)
         .await
@@ -33,37 +33,28 @@ pub async fn serve(address: SocketAddr, watched: Watched) -> anyhow::Result<()> 
 }
 
 async fn health(State((_, availability, _)): State<Watched>) -> impl IntoResponse {
-    let Health {
-        gateway,
-        discord,
-        database,
-    } = availability.health().await;
-    let status = match gateway && discord.is_ok() && database.is_ok() {
+    let health = availability.health().await;
+    let status = match health.gateway && health.discord.is_ok() && health.database.is_ok() {
         true => StatusCode::OK,
         false => StatusCode::SERVICE_UNAVAILABLE,
     };
-    let gateway = if gateway { "connected" } else { "down" };
-    let database = database.map_or_else(
-        |cause| format!("failing ({cause})"),
-        |()| "writable".to_owned(),
-    );
-    let discord = discord
-        .err()
-        .map(|cause| format!("discord: failing ({cause})\n"))
-        .unwrap_or_default();
-    (
-        status,
-        format!("gateway: {gateway}\ndatabase: {database}\n{discord}"),
-    )
+    let gateway = if health.gateway { "connected" } else { "down" };
+    let mut text = match health.database {
+        Ok(()) => format!("gateway: {gateway}\ndatabase: writable\n"),
+        Err(cause) => format!("gateway: {gateway}\ndatabase: failing ({cause})\n"),
+    };
+    if let Err(cause) = health.discord {
+        text += &format!("discord: failing ({cause})\n");
+    }
+    (status, text)
 }
 
 async fn metrics(State((bot, availability, metrics)): State<Watched>) -> impl IntoResponse {
     let health = availability.health().await;
     metrics.gateway_connected.set(health.gateway.into());
     metrics.discord_answering.set(health.discord.is_ok().into());
-    metrics
-        .database_writable
-        .set(health.database.is_ok().into());
+    let is_writable = health.database.is_ok();
+    metrics.database_writable.set(is_writable.into());
     match bot.service.workload().await {
         Ok((open_games, boards_owed)) => {
             metrics.open_games.set(open_games);

@@ -10,17 +10,15 @@ use tracing::{Level, Metadata};
 use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
-/// A name lookup that is still running is not worth waiting for.
-const TIME_FOR_THREADS: Duration = Duration::from_millis(200);
+/// A DNS lookup that is still running at shutdown is not worth waiting for.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(200);
 const WAKE_EVERY: Duration = Duration::from_millis(250);
 
 pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    // The other cores are for the lanes and SQLite. Two at least, so that one task cannot stop all.
-    let workers = available_parallelism()
-        .map_or(1, |cores| cores.get().div_ceil(2))
-        .max(2);
+    // The other cores are for the lanes and SQLite. With two workers, one task cannot block all others.
+    let cores = available_parallelism().map_or(1, usize::from);
     let runtime = Builder::new_multi_thread()
-        .worker_threads(workers)
+        .worker_threads(cores.div_ceil(2).max(2))
         .enable_all()
         .build()?;
     let (_running, ended) = mpsc::channel::<()>();
@@ -33,7 +31,7 @@ pub fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Resul
         }
     });
     let done = runtime.block_on(work);
-    runtime.shutdown_timeout(TIME_FOR_THREADS);
+    runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
     done
 }
 
@@ -58,10 +56,8 @@ fn holds_no_token(metadata: &Metadata<'_>) -> bool {
 #[cfg(unix)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

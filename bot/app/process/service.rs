@@ -10,15 +10,14 @@ use super::config::Config;
 use super::metrics::Metrics;
 use super::monitor;
 use crate::discord::Bot;
-use crate::jobs;
-use crate::jobs::Availability;
+use crate::jobs::{self, Availability};
 use crate::play::{Dependencies, GameService};
 use crate::store::Store;
 use crate::work::Lanes;
 
-/// Together these leave room within the five seconds that a stop may take.
-const TIME_TO_FINISH: Duration = Duration::from_millis(3000);
-const TIME_TO_CLOSE: Duration = Duration::from_millis(1200);
+/// These two timeouts together stay within the five seconds that a stop may take.
+const TASKS_TIMEOUT: Duration = Duration::from_millis(3000);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(1200);
 
 /// Serves until `stop` resolves, or until Discord refuses the bot for good.
 pub async fn serve(
@@ -32,28 +31,15 @@ pub async fn serve(
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
     let (lanes, mut metrics) = (Arc::new(Lanes::new()?), Metrics::default());
     let service = GameService::new(store, dependencies, Arc::clone(&lanes));
-    let bot = Arc::new(Bot::new(
-        service,
-        lanes,
-        config.discord,
-        &mut metrics.registry,
-    )?);
+    let bot = Bot::new(service, lanes, config.discord, &mut metrics.registry)?;
+    let bot = Arc::new(bot);
     let availability = Arc::new(Availability::new(&bot));
     let monitoring = async {
-        match config.monitor {
-            Some(address) => {
-                monitor::serve(
-                    address,
-                    (
-                        Arc::clone(&bot),
-                        Arc::clone(&availability),
-                        Arc::new(metrics),
-                    ),
-                )
-                .await
-            }
-            None => std::future::pending().await,
-        }
+        let Some(address) = config.monitor else {
+            return std::future::pending().await;
+        };
+        let watched = (bot.clone(), availability.clone(), Arc::new(metrics));
+        monitor::serve(address, watched).await
     };
     let served = tokio::select! {
         failed = monitoring => failed,
@@ -62,19 +48,17 @@ pub async fn serve(
     };
     bot.stopping.cancel();
     bot.tasks.close();
-    if timeout(TIME_TO_FINISH, bot.tasks.wait()).await.is_err() {
+    if timeout(TASKS_TIMEOUT, bot.tasks.wait()).await.is_err() {
         tracing::warn!("stopping with work in hand; it is taken up at the next start");
     }
-    if !matches!(
-        timeout(TIME_TO_CLOSE, bot.service.close()).await,
-        Ok(Ok(()))
-    ) {
+    let closed = timeout(CLOSE_TIMEOUT, bot.service.close()).await;
+    if !matches!(closed, Ok(Ok(()))) {
         tracing::warn!("the database did not close cleanly; its log is replayed at the next start");
     }
     served
 }
 
-/// Ends only in an error.
+/// This returns only with an error.
 async fn run(bot: &Arc<Bot>, availability: &Availability) -> anyhow::Result<()> {
     tokio::task::spawn_blocking(crate::render::warm_up);
     bot.introduce().await?;

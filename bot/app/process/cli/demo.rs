@@ -16,24 +16,23 @@ use crate::process::runtime::stop_signal;
 use crate::process::service;
 use crate::store::{Store, make_private};
 
-/// Holds the demo's database and its chat.
+/// This folder holds the demo's database and its chat.
 const FOLDER: &str = "foxgeese-demo";
-const USUAL_PORT: u16 = 8080;
+const DEFAULT_PORT: u16 = 8080;
 
 pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     let (folder, stop) = (Path::new(FOLDER), stop_signal()?);
     fs::create_dir_all(folder).with_context(|| format!("cannot create the folder {FOLDER}"))?;
     make_private(folder);
-    // Taken before the chat is opened, which two demos would otherwise both write.
-    let claim = File::create(folder.join("demo.lock"))
+    // The lock is taken before the chat is opened, so that two demos never write to it.
+    let lock = File::create(folder.join("demo.lock"))
         .with_context(|| format!("cannot write in {FOLDER}"))?;
-    claim
-        .try_lock()
+    lock.try_lock()
         .ok()
         .context("another demo is running in this folder; use its page, or stop it first")?;
 
     let world = || world().transcript(folder.join("chat"));
-    let sandbox = match Sandbox::start(world().port(port.unwrap_or(USUAL_PORT))).await {
+    let sandbox = match Sandbox::start(world().port(port.unwrap_or(DEFAULT_PORT))).await {
         Err(_) if port.is_none() => Sandbox::start(world()).await?,
         started => started?,
     };
@@ -43,7 +42,7 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         monitor: None,
     };
     if let Some(time) = sandbox.skipped_to() {
-        count_as_served(&config.database, time)
+        mark_alive_until(&config.database, time)
             .await
             .with_context(|| format!("cannot use the database in {FOLDER}"))?;
     }
@@ -54,7 +53,7 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     let announce = async {
         sandbox.wait_for_bot().await;
         let greeting = "Games are kept in the folder foxgeese-demo. Ctrl-C stops the demo.";
-        // Nobody may be listening, which is no reason to stop.
+        // A closed stdout is no reason to stop.
         _ = writeln!(io::stdout(), "Play at {}\n{greeting}", sandbox.page_url());
         std::future::pending().await
     };
@@ -64,8 +63,8 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     }
 }
 
-/// A demo that was stopped just after its clock was moved would take the skipped time for an outage.
-async fn count_as_served(database: &Path, until: SystemTime) -> anyhow::Result<()> {
+/// Without this, a demo that was stopped just after skipping time would take that time for an outage.
+async fn mark_alive_until(database: &Path, until: SystemTime) -> anyhow::Result<()> {
     let store = Store::open(database).await?;
     let mut db = store.write().await?;
     if db.last_alive().await? < Some(until.into()) {
@@ -75,7 +74,7 @@ async fn count_as_served(database: &Path, until: SystemTime) -> anyhow::Result<(
     Ok(store.close().await?)
 }
 
-/// One of each kind of person and place that the bot treats differently.
+/// The demo has one of each kind of person and place that the bot treats differently.
 fn world() -> sandbox::Config {
     let staff = |name, permissions| {
         Role::new(name)

@@ -126,7 +126,7 @@ async fn backup(database: &Path, file: &Path) -> anyhow::Result<()> {
     let bytes = store::backup(database, file)
         .await
         .with_context(|| format!("cannot back up {from} (DATABASE_URL) to {to}"))?;
-    // The copy stands, whether or not anybody is listening.
+    // The backup has succeeded even if stdout is closed.
     _ = writeln!(
         io::stdout(),
         "Wrote {to}, a checked copy of {from} ({bytes} bytes)."

@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::render::Scene;
 use crate::view::Art;
 
-/// In bytes; far more than the longest game that the rules allow.
+/// This many bytes are far more than the longest game that the rules allow.
 const LONGEST_LINE: usize = 1 << 16;
 
 /// The position may come quoted, or as its three words.
@@ -37,13 +37,9 @@ pub fn bestmove(rule_set: RuleSet, level: Level, seed: Option<u64>) -> anyhow::R
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     for number in 1_u64.. {
         let mut line = Vec::new();
-        if input
-            .by_ref()
-            .take(LONGEST_LINE as u64 + 1)
-            .read_until(b'\n', &mut line)
-            .context("cannot read the input")?
-            == 0
-        {
+        let mut limited = input.by_ref().take(LONGEST_LINE as u64 + 1);
+        let read = limited.read_until(b'\n', &mut line);
+        if read.context("cannot read the input")? == 0 {
             break;
         }
         ensure!(

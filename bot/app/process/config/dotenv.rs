@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 /// A line of the form `NAME=value`.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Line {
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Vec<Line>> {
-    // A folder of that name is somebody's Python environment.
+    // A folder named `.env` is usually a Python environment.
     if path.is_dir() {
         return Ok(Vec::new());
     }
@@ -25,46 +25,41 @@ pub fn read(path: &Path) -> anyhow::Result<Vec<Line>> {
     }
 }
 
-/// Line by line, so that an error can name its line without quoting it: it may hold the token.
+/// Each line is parsed alone, so that an error can give its number and not its text, which may be the token.
 fn parse(bytes: &[u8]) -> anyhow::Result<Vec<Line>> {
-    // This follows a byte-order mark, as in the UTF-16 that Windows PowerShell writes.
+    // `decode` obeys a byte-order mark, such as that of the UTF-16 which Windows PowerShell writes.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut settings = Vec::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        match dotenvy::from_read_iter(quote_loose_value(line.trim()).as_bytes()).next() {
-            Some(Ok((name, value))) => settings.push(Line {
+        // dotenvy would reject an unquoted `Bot abc` or `C:\games`, so it gets only the name of such a line.
+        let (line, unquoted) = match line.split_once('=') {
+            Some((name, value)) if !value.trim_start().starts_with(['"', '\'']) => {
+                (&line[..=name.len()], Some(without_comment(value)))
+            }
+            _ => (line, None),
+        };
+        for parsed in dotenvy::from_read_iter(line.trim().as_bytes()) {
+            let (name, quoted) = parsed.ok().with_context(|| {
+                format!(
+                    "line {number} of .env is not of the form NAME=value, or has an unclosed quote"
+                )
+            })?;
+            let value = unquoted.map_or(quoted, str::to_owned);
+            settings.push(Line {
                 number,
                 name,
                 value,
-            }),
-            Some(Err(_)) => bail!(
-                "line {number} of .env is not of the form NAME=value, or has an unclosed quote"
-            ),
-            None => {}
+            });
         }
     }
     Ok(settings)
 }
 
-/// dotenvy follows the shell, which would reject `Bot abc` and `C:\games` unless they are quoted.
-fn quote_loose_value(line: &str) -> String {
-    let Some((name, value)) = line.split_once('=').filter(|_| !line.starts_with('#')) else {
-        return line.to_owned();
-    };
-    let (name, quoted) = (name.trim(), value.trim_start().starts_with(['"', '\'']));
-    if quoted {
-        return format!("{name}={}", value.trim_start());
-    }
-    let comment = value
-        .match_indices('#')
-        .map(|(at, _)| at)
-        .find(|&at| value[..at].ends_with(char::is_whitespace));
-    format!(
-        "{name}='{}'",
-        value[..comment.unwrap_or(value.len())]
-            .trim()
-            .replace('\'', r"'\''")
-    )
+/// A `#` starts a comment only after whitespace.
+fn without_comment(value: &str) -> &str {
+    let mut before_hash = value.match_indices('#').map(|(at, _)| &value[..at]);
+    let kept = before_hash.find(|before| before.ends_with(char::is_whitespace));
+    kept.unwrap_or(value).trim()
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Finding a setting's value. A slip that would silently give another value is refused.
+//! This finds a setting's value, and refuses a typo that would silently give another value.
 //!
 //! No message repeats a value, since it may be the token.
 
@@ -9,6 +9,9 @@ use anyhow::{anyhow, bail, ensure};
 use super::dotenv::Line;
 
 const QUOTES: &str = "\"'`´“”„‟‘’‚‛«»‹›「」＂＇";
+/// These are zero-width characters and marks of text direction.
+const INVISIBLE: &str =
+    "\u{200b}\u{200e}\u{200f}\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2060}\u{feff}";
 
 /// The process's environment comes before the file, and a later line before an earlier. An empty
 /// value counts as none.
@@ -18,24 +21,18 @@ pub fn value_of(name: &str, file: &[Line]) -> anyhow::Result<Option<String>> {
     if let Some(value) = checked(&from_process, &format!("{name} in the environment"))? {
         return Ok(Some(value.to_owned()));
     }
-    let value = match file.iter().rfind(|line| line.name == name) {
-        Some(line) => checked(
-            &line.value,
-            &format!("{name} on line {} of .env", line.number),
-        )?,
-        None => None,
-    };
+    let mut value = None;
+    if let Some(line) = file.iter().rfind(|line| line.name == name) {
+        let place = format!("{name} on line {} of .env", line.number);
+        value = checked(&line.value, &place)?;
+    }
 
     let would_matter = |given: &str| !["", value.unwrap_or("")].contains(&unquoted(given));
-    for Line {
-        number,
-        name: written,
-        value: given,
-    } in file
-    {
+    for line in file {
+        let (number, written) = (line.number, &line.name);
         let is_misspelt =
             value.is_none() && strsim::osa_distance(&written.to_uppercase(), name) == 1;
-        if (differs_in_case(written, name) || is_misspelt) && would_matter(given) {
+        if (differs_in_case(written, name) || is_misspelt) && would_matter(&line.value) {
             bail!(
                 "line {number} of .env sets {written}, which is not a setting; write {name}, or remove the line"
             );
@@ -66,16 +63,8 @@ fn checked<'a>(given: &'a str, place: &str) -> anyhow::Result<Option<&'a str>> {
         !value.contains(char::REPLACEMENT_CHARACTER),
         "{place} has a character that cannot be read; save it as UTF-8"
     );
-    let is_invisible = |c: char| {
-        c.is_control()
-            || matches!(
-                c,
-                '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'
-                    ..='\u{202e}' | '\u{2060}' | '\u{feff}'
-            )
-    };
     ensure!(
-        !value.contains(is_invisible),
+        !value.contains(|c: char| c.is_control() || INVISIBLE.contains(c)),
         "{place} has an invisible character; type the value again"
     );
     Ok(Some(value).filter(|value| !value.is_empty()))

@@ -22,20 +22,19 @@ const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at https
 pub struct Config {
     pub database: PathBuf,
     pub discord: DiscordConfig,
-    /// Where to serve `/healthz` and `/metrics`.
+    /// `/healthz` and `/metrics` are served on this address.
     pub monitor: Option<SocketAddr>,
 }
 
-/// Settings by name, not yet checked. A command reads only those that it needs.
+/// Settings are checked only when they are read, so that a command ignores those it does not need.
 pub struct Environment {
     from_file: Vec<dotenv::Line>,
 }
 
 impl Environment {
     pub fn load() -> anyhow::Result<Self> {
-        Ok(Self {
-            from_file: dotenv::read(Path::new(".env"))?,
-        })
+        let from_file = dotenv::read(Path::new(".env"))?;
+        Ok(Self { from_file })
     }
 
     fn get(&self, name: &str) -> anyhow::Result<Option<String>> {
@@ -68,7 +67,7 @@ impl Environment {
         );
         let options: SqliteConnectOptions = url.parse().ok().context(FORM)?;
         let mut path = options.get_filename();
-        // SQLite's own form of address, as in file:games.db.
+        // SQLite has a form of address of its own, as in file:games.db.
         if let Some(named) = path.to_str().and_then(|path| path.strip_prefix("file:")) {
             ensure!(!named.contains(['%', '?', '#']), FORM);
             path = Path::new(named);
@@ -85,10 +84,8 @@ impl Environment {
                 || part.starts_with("foxgeese")
                 || part.parse::<LevelFilter>().is_ok()
         };
-        let parsed = filter
-            .parse()
-            .ok()
-            .filter(|_| filter.split(',').all(is_clear));
+        let is_valid = filter.split(',').all(is_clear);
+        let parsed = filter.parse().ok().filter(|_| is_valid);
         parsed.context(
             "RUST_LOG must be a level, such as warn or info, or a filter such as foxgeese=debug",
         )
@@ -109,11 +106,8 @@ impl Environment {
     }
 
     fn guild(&self) -> anyhow::Result<Option<NonZeroU64>> {
-        let id = self
-            .get("DISCORD_GUILD_ID")?
-            .map(|id| id.parse())
-            .transpose();
-        id.ok()
+        let id = self.get("DISCORD_GUILD_ID")?.map(|id| id.parse());
+        (id.transpose().ok())
             .context("DISCORD_GUILD_ID must be a server's id, which is a long number")
     }
 
