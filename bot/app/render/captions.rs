@@ -1,4 +1,4 @@
-//! The words in a picture. `render` knows what they stand for, and is handed their text.
+//! The words in a picture. `render` decides what is said, and the caller supplies the text.
 
 use std::cell::RefCell;
 
@@ -30,7 +30,7 @@ pub enum Caption {
     RatedRounds(usize),
 }
 
-/// Gives each caption its text, and notes what did not fit.
+/// This looks up each caption's text, and records what did not fit.
 pub struct Captions {
     text: Box<dyn Fn(Caption) -> String>,
     misfits: RefCell<Vec<Misfit>>,
@@ -44,7 +44,7 @@ impl Captions {
         }
     }
 
-    /// What was lost in the pictures drawn with these captions.
+    /// Returns what could not be drawn in the pictures that used these captions.
     pub fn into_misfits(self) -> Vec<Misfit> {
         self.misfits.into_inner()
     }
@@ -53,7 +53,7 @@ impl Captions {
         self.write_text(canvas, &(self.text)(caption), style, at);
     }
 
-    /// For a caption that came with its scene.
+    /// Writes text that came with the scene, and so needs no lookup.
     pub(super) fn write_text(&self, canvas: &mut Canvas, text: &str, style: Text, at: Xy) {
         let misfits = style.fit(canvas, at, text);
         self.misfits.borrow_mut().extend(misfits);

@@ -3,7 +3,7 @@
 use super::paint::{Canvas, Shape, Xy, xy};
 use super::theme::Ink;
 
-/// The narrowest stretch of the line that is drawn. A longer series is averaged to fit.
+/// No segment of the line is narrower than this. A longer series is averaged to fit.
 const SHORTEST_SEGMENT: f32 = 3.0;
 
 pub struct Chart {
@@ -16,7 +16,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// The values are finite, and `low` is less than `high`. A lone value is a level line.
+    /// The values must be finite, and `low` less than `high`. A single value gives a horizontal line.
     pub fn new(top_left: Xy, bottom_right: Xy, (low, high): (f64, f64), values: &[f64]) -> Self {
         let count = values.len();
         let mut chart = Self {
@@ -28,10 +28,11 @@ impl Chart {
             line: Vec::new(),
         };
         let [first, .., last] = *values else {
-            let level = values
-                .iter()
-                .flat_map(|&value| [(top_left.x, value), (bottom_right.x, value)]);
-            chart.line = level.map(|(x, value)| xy(x, chart.y(value))).collect();
+            let y = values.first().map(|&value| chart.y(value));
+            chart.line.extend(
+                y.iter()
+                    .flat_map(|&y| [xy(top_left.x, y), xy(bottom_right.x, y)]),
+            );
             return chart;
         };
         let between = &values[1..count - 1];
@@ -40,9 +41,8 @@ impl Chart {
         chart.line.push(chart.place(0, first));
         for (group, values) in between.chunks(size).enumerate() {
             let mean = values.iter().sum::<f64>() / values.len() as f64;
-            chart
-                .line
-                .push(chart.place(1 + group * size + values.len() / 2, mean));
+            let middle = 1 + group * size + values.len() / 2;
+            chart.line.push(chart.place(middle, mean));
         }
         chart.line.push(chart.place(count - 1, last));
         chart
@@ -51,10 +51,8 @@ impl Chart {
     pub fn place(&self, index: usize, value: f64) -> Xy {
         let from_end = self.count.saturating_sub(1).saturating_sub(index);
         let share = from_end as f32 / (self.count.max(2) - 1) as f32;
-        xy(
-            self.bottom_right.x - share * (self.bottom_right.x - self.top_left.x),
-            self.y(value),
-        )
+        let x = self.bottom_right.x - share * (self.bottom_right.x - self.top_left.x);
+        xy(x, self.y(value))
     }
 
     pub fn y(&self, value: f64) -> f32 {
@@ -62,12 +60,10 @@ impl Chart {
         self.bottom_right.y - share * (self.bottom_right.y - self.top_left.y)
     }
 
-    pub fn draw_level(&self, canvas: &mut Canvas, value: f64, ink: Ink) {
+    pub fn draw_gridline(&self, canvas: &mut Canvas, value: f64, ink: Ink) {
         let y = self.y(value).round();
-        canvas.fill(
-            &Shape::line(xy(self.top_left.x, y), xy(self.bottom_right.x, y), 2.0),
-            ink,
-        );
+        let line = Shape::line(xy(self.top_left.x, y), xy(self.bottom_right.x, y), 2.0);
+        canvas.fill(&line, ink);
     }
 
     pub fn draw_line(&self, canvas: &mut Canvas, width: f32, ink: Ink) {

@@ -1,4 +1,4 @@
-//! A scene and its captions in, a picture out. No I/O, and no words of its own.
+//! This module turns a scene and its captions into a picture. It does no I/O, and has no words of its own.
 //!
 //! Everything is painted straight onto a canvas of palette indices, from sprites that are
 //! prepared once, so that a picture costs little more than its encoding.

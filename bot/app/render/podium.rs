@@ -10,21 +10,21 @@ use crate::game::Colour;
 
 const SIZE: Xy = xy(800.0, 660.0);
 const FLOOR: f32 = 630.0;
-/// How much the floor grows, to hold the count of those who are not drawn.
+/// The floor grows by this much to hold the count of those who are not drawn.
 const ROOM_FOR_MORE: f32 = 36.0;
 const STEP_WIDTH: f32 = 244.0;
 /// The winner stands in the middle.
 const COLUMNS: [f32; 3] = [400.0, 146.0, 654.0];
-/// 11 px on a phone.
+/// This size is 11 px on a phone.
 const SMALLEST_NAME: f32 = 30.0;
 
 #[derive(Clone, Debug)]
 pub struct Podium {
     pub title: String,
     pub subtitle: String,
-    /// The best first. Only [`Podium::STEPS`] are drawn.
+    /// The best step comes first. Only [`Podium::STEPS`] are drawn.
     pub steps: Vec<Step>,
-    /// Counts those who share the last step's place and are not drawn, such as "and 2 more".
+    /// This text, such as "and 2 more", counts those who share the last place and are not drawn.
     pub more: Option<String>,
 }
 
@@ -34,11 +34,11 @@ impl Podium {
 
 #[derive(Clone, Debug)]
 pub struct Step {
-    /// From 1. Those who share a place stand equally high.
+    /// Places start at 1. Players who share a place stand equally high.
     pub place: u32,
-    /// Left out unless it is a [`drawable_name`], so the message has to name each place too.
+    /// Only a [`drawable_name`] is drawn, so the message has to name each player too.
     pub name: String,
-    /// A few letters, such as "7 wins".
+    /// The score is a few letters, such as "7 wins".
     pub score: String,
 }
 
@@ -52,7 +52,7 @@ pub fn podium_png(podium: &Podium, captions: &Captions) -> Vec<u8> {
     for (index, x) in COLUMNS.into_iter().enumerate() {
         match podium.steps.get(index) {
             Some(step) => draw_step(canvas, step, x, captions),
-            None => draw_block(canvas, x, look_of(index as u32 + 1).0, PANEL),
+            None => draw_block(canvas, x, step_style(index as u32 + 1).0, PANEL),
         }
     }
     canvas.fill_box(xy(0.0, FLOOR), size, PANEL);
@@ -64,8 +64,8 @@ pub fn podium_png(podium: &Podium, captions: &Captions) -> Vec<u8> {
     canvas.png()
 }
 
-/// The top of a place's step, and its colour.
-fn look_of(place: u32) -> (f32, Ink) {
+/// Returns the top of a place's step, and its colour.
+fn step_style(place: u32) -> (f32, Ink) {
     match place {
         ..=1 => (400.0, GOLD),
         2 => (448.0, SILVER),
@@ -74,7 +74,7 @@ fn look_of(place: u32) -> (f32, Ink) {
 }
 
 fn draw_step(canvas: &mut Canvas, step: &Step, x: f32, captions: &Captions) {
-    let (top, ink) = look_of(step.place);
+    let (top, ink) = step_style(step.place);
     draw_block(canvas, x, top, ink);
     let middle = (top + FLOOR) / 2.0;
     Text::centred(80.0, DARK).write(canvas, xy(x, middle - 24.0), &step.place.to_string());
@@ -88,18 +88,15 @@ fn draw_step(canvas: &mut Canvas, step: &Step, x: f32, captions: &Captions) {
     Piece { side, colour }.draw(canvas, xy(x, top - above), 1.5);
     if let Some(name) = drawable_name(&step.name) {
         let style = Text::centred(48.0, CREAM).within(STEP_WIDTH - 4.0, 84.0);
-        // A long name is cut short, and stands whole in the message.
-        style
-            .at_least(SMALLEST_NAME)
-            .fit(canvas, xy(x, top - 190.0), &name);
+        // A long name is cut short, because the message shows it whole.
+        let style = style.at_least(SMALLEST_NAME);
+        style.fit(canvas, xy(x, top - 190.0), &name);
     }
 }
 
-/// Its lower corners are hidden by the floor.
+/// The floor hides the block's lower corners.
 fn draw_block(canvas: &mut Canvas, x: f32, top: f32, ink: Ink) {
     let size = xy(STEP_WIDTH, SIZE.y - top);
-    canvas.fill(
-        &Shape::rounded_box(xy(x, top + size.y / 2.0), size, 16.0),
-        ink,
-    );
+    let block = Shape::rounded_box(xy(x, top + size.y / 2.0), size, 16.0);
+    canvas.fill(&block, ink);
 }

@@ -10,8 +10,8 @@ use super::diagram;
 use super::paint::{Canvas, UNUSED_INDEX};
 use super::scene::Scene;
 
-/// Even if each of them changed the whole diagram, this many would stay under 8 MB.
-const MOST_FRAMES: usize = 300;
+/// Even if every frame changed the whole diagram, the file would stay under 8 MB.
+const MAX_FRAMES: usize = 300;
 /// A longer round skips moves, but never these last ones.
 const ENDING: usize = 30;
 
@@ -23,11 +23,8 @@ const HOLD_RESULT: u16 = 500;
 
 /// `frames` are the scenes of one round, start first.
 pub fn replay_gif(frames: &[Scene], captions: &Captions) -> Vec<u8> {
-    let rule_set = frames
-        .first()
-        .map(|scene| scene.rule_set)
-        .unwrap_or_default();
-    let mut canvas = diagram::empty(rule_set, diagram::SMALL);
+    let rule_set = frames.first().map(|it| it.rule_set).unwrap_or_default();
+    let mut canvas = diagram::background_canvas(rule_set, diagram::REPLAY_SCALE);
     let background = canvas.indices().clone();
     let shown = shown_plies(frames.len());
     let pace = (LONGEST_PLAY / shown.len().max(1)).min(SLOWEST_MOVE) as u16;
@@ -45,28 +42,28 @@ pub fn replay_gif(frames: &[Scene], captions: &Captions) -> Vec<u8> {
             0 => HOLD_START,
             _ => pace,
         };
-        encoded.push(changes(&mut previous, canvas.indices(), delay));
+        encoded.push(diff_frame(&mut previous, canvas.indices(), delay));
     }
     if encoded.is_empty() {
-        encoded.push(changes(&mut previous, &background, HOLD_RESULT));
+        encoded.push(diff_frame(&mut previous, &background, HOLD_RESULT));
     }
     // The palette is complete only now, and the file begins with it.
     write(&canvas, &encoded).expect("the frames are valid, and memory takes any write")
 }
 
 fn shown_plies(count: usize) -> Vec<usize> {
-    if count <= MOST_FRAMES {
+    if count <= MAX_FRAMES {
         return (0..count).collect();
     }
-    let (ending, samples) = (count - ENDING, MOST_FRAMES - ENDING);
+    let (ending, samples) = (count - ENDING, MAX_FRAMES - ENDING);
     (0..samples)
         .map(|sample| sample * ending / samples)
         .chain(ending..count)
         .collect()
 }
 
-/// The frame that turns `previous` into `current`, which it also does.
-fn changes(previous: &mut GrayImage, current: &GrayImage, delay: u16) -> Frame<'static> {
+/// Returns a frame of the pixels that differ, and updates `previous` to `current`.
+fn diff_frame(previous: &mut GrayImage, current: &GrayImage, delay: u16) -> Frame<'static> {
     let width = current.width() as usize;
     let rows = || previous.chunks(width).zip(current.chunks(width));
     let (mut left, mut right, mut top, mut bottom) = (width, 0, usize::MAX, 0);

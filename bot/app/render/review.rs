@@ -4,26 +4,26 @@ use foxgeese_engine::Side;
 
 use super::captions::{Caption, Captions};
 use super::chart::Chart;
-use super::diagram::{self, SIZE, STILL};
+use super::diagram::{self, DIAGRAM_SCALE, SIZE};
 use super::paint::{Canvas, Shape, Text, xy};
 use super::scene::Scene;
 use super::theme::{CREAM, DARK, FAINT, GOLD, MUTED, PANEL};
 
-/// Low enough for diagram, graph, footer and buttons to share the screen of a phone.
+/// The graph is low enough to share a phone's screen with the diagram, footer and buttons.
 const GRAPH_HEIGHT: f32 = 200.0;
 const MARGIN: f32 = 12.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewScene {
-    /// After each ply, start first: from 1, the geese win, to -1, the fox wins.
+    /// There is a value for the start and one after each ply. At 1 the geese win, and at -1 the fox wins.
     pub balance: Vec<f32>,
-    /// An index into `balance`.
+    /// This is an index into `balance`.
     pub marked_ply: Option<usize>,
     pub diagram: Scene,
 }
 
 pub fn review_png(review: &ReviewScene, captions: &Captions) -> Vec<u8> {
-    let mut canvas = Canvas::new(xy(SIZE, SIZE + GRAPH_HEIGHT), STILL, DARK);
+    let mut canvas = Canvas::new(xy(SIZE, SIZE + GRAPH_HEIGHT), DIAGRAM_SCALE, DARK);
     diagram::draw_background(&mut canvas, review.diagram.rule_set);
     diagram::draw_scene(&mut canvas, &review.diagram, captions);
     draw_graph(&mut canvas, review, captions);
@@ -39,12 +39,9 @@ fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, captions: &Captions) {
     let style = style.within(470.0, 40.0);
     captions.write(canvas, Caption::WhoStoodBetter, style, heading);
 
-    let bounded = |value: &f32| {
-        if value.is_nan() {
-            0.0
-        } else {
-            value.clamp(-1.0, 1.0).into()
-        }
+    let bounded = |value: &f32| match value.is_nan() {
+        true => 0.0,
+        false => value.clamp(-1.0, 1.0).into(),
     };
     let balance: Vec<f64> = review.balance.iter().map(bounded).collect();
     let chart = Chart::new(top_left, bottom_right, (-1.0, 1.0), &balance);
@@ -52,26 +49,19 @@ fn draw_graph(canvas: &mut Canvas, review: &ReviewScene, captions: &Captions) {
     geese.draw(canvas, xy(68.0, chart.y(0.5)), 0.5);
     fox.draw(canvas, xy(68.0, chart.y(-0.65)), 0.5);
     for level in [-1.0, 1.0] {
-        chart.draw_level(canvas, level, FAINT);
+        chart.draw_gridline(canvas, level, FAINT);
     }
     chart.draw_area(canvas, 0.0, geese.chart_ink(), fox.chart_ink());
-    chart.draw_level(canvas, 0.0, MUTED);
+    chart.draw_gridline(canvas, 0.0, MUTED);
     chart.draw_line(canvas, 4.0, CREAM);
 
-    let Some((ply, &value)) = review
-        .marked_ply
-        .and_then(|ply| Some((ply, balance.get(ply)?)))
-    else {
+    let Some(ply) = review.marked_ply.filter(|&ply| ply < balance.len()) else {
         return;
     };
-    let (style, at) = (Text::right(30.0, GOLD), xy(bottom_right.x, heading.y));
-    captions.write(
-        canvas,
-        Caption::AfterMove(ply),
-        style.within(240.0, 40.0),
-        at,
-    );
-    let mark = chart.place(ply, value);
+    let style = Text::right(30.0, GOLD).within(240.0, 40.0);
+    let at = xy(bottom_right.x, heading.y);
+    captions.write(canvas, Caption::AfterMove(ply), style, at);
+    let mark = chart.place(ply, balance[ply]);
     let cursor = || {
         Shape::line(xy(mark.x, top_left.y), xy(mark.x, bottom_right.y), 5.0)
             .union(Shape::disc(mark, 11.0))

@@ -50,11 +50,11 @@ pub enum Status {
     ToMove(Side),
     Won(Side),
     Drawn,
-    /// Ended with no result.
+    /// The round ended with no result.
     Stopped,
 }
 
-/// What an exercise asks for, shown instead of what wins a game.
+/// An exercise shows its goal in place of what wins a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     StepUp { to: Point },
@@ -71,15 +71,15 @@ pub struct Scene {
     pub rule_set: RuleSet,
     pub fox: Point,
     pub geese: Bitboard,
-    /// How many the round began with, from which the taken ones are counted.
+    /// The taken geese are counted from this number.
     pub geese_at_start: usize,
     pub colours: Colours,
     pub fox_move: Option<Move>,
     pub goose_move: Option<Move>,
     pub selection: Option<Selection>,
-    /// A suggested move.
+    /// The arrow shows a suggested move.
     pub arrow: Option<Move>,
-    /// The move that was played instead of the suggested one.
+    /// This move was played instead of the suggested one.
     pub mistake: Option<Move>,
     pub goal: Option<Goal>,
     pub dice: Option<Dice>,
@@ -87,12 +87,12 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The usual start, with the geese to move.
+    /// Returns the usual start, with the geese to move.
     pub fn start(rule_set: RuleSet) -> Self {
         Self::new(rule_set, &Position::start(rule_set, Side::Geese))
     }
 
-    /// The position in the default colours, with no marks, as if reached from the usual start.
+    /// The scene has the default colours and no marks, and counts captures from the usual start.
     pub fn new(rule_set: RuleSet, position: &Position) -> Self {
         Self {
             rule_set,
@@ -113,8 +113,7 @@ impl Scene {
         }
     }
 
-    /// The position after that many plies, or after all if there are fewer, with each side's last
-    /// move.
+    /// Returns the scene after at most `plies` plies, with each side's last move marked.
     pub fn after(rule_set: RuleSet, history: &History, plies: usize) -> Self {
         let (positions, moves) = (history.positions(), history.moves());
         let plies = plies.min(moves.len());
@@ -133,12 +132,10 @@ impl Scene {
         scene
     }
 
-    /// The arrows and their inks, the one that lies on top last.
+    /// Returns the arrows and their inks in drawing order.
     pub(super) fn arrows(&self) -> impl DoubleEndedIterator<Item = (Move, Ink)> + use<> {
-        let mistake = self.mistake.map(|played| (played, LOSS));
-        mistake
-            .into_iter()
-            .chain(self.arrow.map(|arrow| (arrow, ADVICE)))
+        let arrows = [(self.mistake, LOSS), (self.arrow, ADVICE)].into_iter();
+        arrows.filter_map(|(shown, ink)| Some((shown?, ink)))
     }
 
     pub(super) fn last_moves(&self) -> impl Iterator<Item = (Side, Move)> + use<> {

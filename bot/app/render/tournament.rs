@@ -6,18 +6,18 @@ use super::theme::{CREAM, DARK, GOLD, Ink, MUTED, PANEL};
 
 const WIDTH: f32 = 800.0;
 const MARGIN: f32 = 20.0;
-/// 11 px on a phone.
+/// This size is 11 px on a phone.
 const SMALLEST: f32 = 30.0;
 const HEADING: f32 = 84.0;
 const ROW: f32 = 68.0;
 const LINE: f32 = 58.0;
-/// Between two matches, and between two stages.
+/// This gap separates two matches, and two stages.
 const GAP: f32 = 26.0;
 
 #[derive(Clone, Debug)]
 pub struct Table {
     pub title: String,
-    /// The headings of the two columns of figures.
+    /// `points` and `tiebreak` are the headings of the two columns of figures.
     pub points: String,
     pub tiebreak: String,
     pub rows: Vec<TableRow>,
@@ -34,7 +34,7 @@ pub struct TableRow {
 
 #[derive(Clone, Debug)]
 pub struct Bracket {
-    /// Each has half the lines of the one before.
+    /// Each stage has half the lines of the one before.
     pub stages: Vec<BracketStage>,
     pub note: Option<String>,
 }
@@ -42,14 +42,14 @@ pub struct Bracket {
 #[derive(Clone, Debug)]
 pub struct BracketStage {
     pub heading: String,
-    /// Two for each match.
+    /// Each match has two lines.
     pub lines: Vec<Option<BracketLine>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct BracketLine {
     pub name: String,
-    /// A person's name may be cut short. What stands in for one is a caption, and may not.
+    /// A person's name may be cut short, but a caption that replaces one must fit.
     pub is_caption: bool,
     pub emphasis: Emphasis,
 }
@@ -109,10 +109,8 @@ pub fn table_png(table: &Table, captions: &Captions) -> Vec<u8> {
 }
 
 pub fn bracket_png(bracket: &Bracket, captions: &Captions) -> Vec<u8> {
-    let matches = bracket
-        .stages
-        .first()
-        .map_or(1, |stage| stage.lines.len() / 2);
+    let first_stage = bracket.stages.first();
+    let matches = first_stage.map_or(1, |stage| stage.lines.len() / 2);
     let tall = matches as f32 * (2.0 * LINE + GAP);
     let note = if bracket.note.is_some() { LINE } else { 0.0 };
     let canvas = &mut Canvas::new(xy(WIDTH, HEADING + tall + note), 1.0, DARK);
@@ -121,12 +119,8 @@ pub fn bracket_png(bracket: &Bracket, captions: &Captions) -> Vec<u8> {
     for (column, stage) in bracket.stages.iter().enumerate() {
         let left = MARGIN + step * column as f32;
         let style = Text::centred(32.0, MUTED).within(width, 76.0);
-        captions.write_text(
-            canvas,
-            &stage.heading,
-            style,
-            xy(left + width / 2.0, HEADING / 2.0),
-        );
+        let at = xy(left + width / 2.0, HEADING / 2.0);
+        captions.write_text(canvas, &stage.heading, style, at);
         let spacing = tall / (stage.lines.len() / 2) as f32;
         for (index, pair) in stage.lines.chunks(2).enumerate() {
             let middle = HEADING - GAP / 2.0 + spacing * (index as f32 + 0.5);
@@ -135,42 +129,29 @@ pub fn bracket_png(bracket: &Bracket, captions: &Captions) -> Vec<u8> {
             }
             for (line, top) in pair.iter().zip([middle - LINE, middle + 2.0]) {
                 canvas.fill_box(xy(left, top), xy(left + width, top + LINE - 2.0), PANEL);
-                if let Some(BracketLine {
-                    name,
-                    is_caption,
-                    emphasis,
-                }) = line
-                {
-                    let style = Text::left(36.0, emphasis.ink()).within(width - 24.0, 44.0);
-                    let at = xy(left + 12.0, top + LINE / 2.0);
-                    match is_caption {
-                        true => captions.write_text(canvas, name, style, at),
-                        false => _ = style.at_least(SMALLEST).fit(canvas, at, name),
-                    }
+                let Some(line) = line else { continue };
+                let style = Text::left(36.0, line.emphasis.ink()).within(width - 24.0, 44.0);
+                let at = xy(left + 12.0, top + LINE / 2.0);
+                match line.is_caption {
+                    true => captions.write_text(canvas, &line.name, style, at),
+                    false => _ = style.at_least(SMALLEST).fit(canvas, at, &line.name),
                 }
             }
         }
     }
     if let Some(note) = &bracket.note {
         let style = Text::centred(SMALLEST, MUTED).within(WIDTH - 2.0 * MARGIN, LINE);
-        captions.write_text(
-            canvas,
-            note,
-            style,
-            xy(WIDTH / 2.0, HEADING + tall + LINE / 3.0),
-        );
+        let at = xy(WIDTH / 2.0, HEADING + tall + LINE / 3.0);
+        captions.write_text(canvas, note, style, at);
     }
     canvas.png()
 }
 
-/// The lines from two matches, `reach` above and below, to the one at `left`.
+/// Draws the lines that join two matches, `reach` above and below, to the match at `left`.
 fn draw_fork(canvas: &mut Canvas, left: f32, middle: f32, reach: f32) {
     let (stem, half) = (left - GAP / 2.0, 2.0);
-    canvas.fill_box(
-        xy(stem - half, middle - reach - half),
-        xy(stem + half, middle + reach + half),
-        MUTED,
-    );
+    let (top, bottom) = (middle - reach - half, middle + reach + half);
+    canvas.fill_box(xy(stem - half, top), xy(stem + half, bottom), MUTED);
     for (from, to, y) in [
         (left - GAP, stem, middle - reach),
         (left - GAP, stem, middle + reach),

@@ -2,11 +2,11 @@
 
 use foxgeese_engine::{Direction, Point, RuleSet};
 
-use super::layout::{MIDDLE, PITCH, centre};
-use crate::render::paint::{Canvas, Shape, Xy, xy};
+use super::layout::{MIDDLE, SPACING, centre};
+use crate::render::paint::{Canvas, Shape, Xy, distance_to_corner, xy};
 use crate::render::theme::{FIELD, FIELD_DARK, LINE, SHADOW, WOOD, WOOD_DARK, WOOD_LIGHT};
 
-/// From the outermost points to the rim.
+/// The rim is this far from the outermost points.
 const BORDER: f32 = 60.0;
 const RIM: f32 = 10.0;
 const LINE_WIDTH: f32 = 6.0;
@@ -24,9 +24,8 @@ pub fn draw(canvas: &mut Canvas, rule_set: RuleSet) {
     }
     let rules = rule_set.rules();
     for from in Point::all() {
-        let neighbours = Direction::ALL
-            .into_iter()
-            .filter_map(|way| rules.line(from, way));
+        let ways = Direction::ALL.into_iter();
+        let neighbours = ways.filter_map(|way| rules.line(from, way));
         for to in neighbours.filter(|&to| from < to) {
             canvas.fill(&Shape::line(centre(from), centre(to), LINE_WIDTH), LINE);
         }
@@ -35,27 +34,16 @@ pub fn draw(canvas: &mut Canvas, rule_set: RuleSet) {
 
 /// The cross that reaches `margin` beyond the outermost points, with every corner rounded.
 fn cross(middle: Xy, margin: f32) -> Shape {
-    let (long, short) = (3.0 * PITCH + margin, PITCH + margin);
+    let (long, short) = (3.0 * SPACING + margin, SPACING + margin);
     let (outer_radius, inner_radius) = (margin - 26.0, BORDER + 26.0 - margin);
     let reach = xy(long, long);
     Shape::new(&[middle - reach, middle + reach], move |at| {
         let (x, y) = ((at.x - middle.x).abs(), (at.y - middle.y).abs());
-        let to_tip = corner(x.max(y) - long, x.min(y) - short, outer_radius);
-        let to_notch = -corner(short - x, short - y, inner_radius);
-        if x.max(y) > 2.0 * PITCH {
-            to_tip
-        } else {
-            to_notch.max(x.max(y) - long)
+        let to_tip = distance_to_corner(x.max(y) - long, x.min(y) - short, outer_radius);
+        let to_notch = -distance_to_corner(short - x, short - y, inner_radius);
+        match x.max(y) > 2.0 * SPACING {
+            true => to_tip,
+            false => to_notch.max(x.max(y) - long),
         }
     })
-}
-
-/// The distance to the quarter plane where both coordinates are negative, its corner rounded.
-fn corner(x: f32, y: f32, radius: f32) -> f32 {
-    let (x, y) = (x + radius, y + radius);
-    (if x > 0.0 && y > 0.0 {
-        xy(x, y).length()
-    } else {
-        x.max(y)
-    }) - radius
 }

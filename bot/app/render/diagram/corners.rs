@@ -1,5 +1,5 @@
-//! The four corners that the cross leaves free: status; captures or a goal; last moves, aims or a
-//! key to the arrows; dice or title.
+//! The cross leaves four corners free. They show the status, the captures or a goal, the last moves
+//! or a legend, and the dice or the title.
 
 use foxgeese_engine::{Move, Side};
 
@@ -15,12 +15,12 @@ const TOP_RIGHT: Xy = xy(688.0, 112.0);
 const BOTTOM_LEFT: Xy = xy(112.0, 688.0);
 const BOTTOM_RIGHT: Xy = xy(688.0, 688.0);
 const CARD: Xy = xy(200.0, 200.0);
-/// The room for a caption, in a bare corner and on a card.
+/// A caption may be this wide in a bare corner, and `ON_CARD` wide on a card.
 const WIDTH: f32 = 208.0;
 const ON_CARD: f32 = 188.0;
 const LABEL: Text = Text::centred(26.0, MUTED).within(WIDTH, 46.0);
 const STATEMENT: Text = Text::centred(28.0, CREAM).within(WIDTH, 62.0);
-/// The size of a piece that stands beside words.
+/// A piece beside words is drawn at this scale.
 const ICON: f32 = 0.5;
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
     }
     let corner = Corner::new(canvas, scene, captions, BOTTOM_LEFT);
     if let Some((mistake, better)) = scene.mistake.zip(scene.arrow) {
-        corner.key(mistake, better);
+        corner.legend(mistake, better);
     } else if scene.last_moves().next().is_some() {
         corner.last_moves();
     } else if scene.goal.is_none() {
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
     }
 }
 
-/// A replay's corners, which leave out whose turn it is. `progress` is the ply, and the last ply.
+/// A replay's corners leave out whose turn it is. `progress` holds this ply and the last ply.
 pub fn draw_for_replay(
     canvas: &mut Canvas,
     scene: &Scene,
@@ -60,7 +60,7 @@ pub fn draw_for_replay(
     Corner::new(canvas, scene, captions, BOTTOM_RIGHT).title();
 }
 
-/// A corner that has yet to be filled. Places in it are given from its middle.
+/// Positions in a corner are measured from its middle.
 struct Corner<'a> {
     canvas: &'a mut Canvas,
     scene: &'a Scene,
@@ -108,9 +108,9 @@ impl<'a> Corner<'a> {
         self.write(Caption::Goal(goal), style, xy(0.0, 22.0));
     }
 
-    /// A place for each goose that the fox needs, filled as they are taken.
+    /// Draws a silhouette for each goose that the fox needs, and colours those that are taken.
     fn captures(mut self) {
-        let (scene, needed) = (self.scene, needed(self.scene));
+        let (scene, needed) = (self.scene, captures_to_win(self.scene));
         let taken = scene.geese_at_start.saturating_sub(scene.geese.len());
         let places = needed.max(taken);
         let third = places.div_ceil(3);
@@ -129,16 +129,16 @@ impl<'a> Corner<'a> {
             let y = (row as f32 - (rows - 1) as f32 / 2.0) * pitch.y - 24.0;
             let at = self.middle + xy(x, y);
             if place < taken {
-                self.canvas.stamp(&goose, at);
+                self.canvas.draw_sprite(&goose, at);
             } else {
-                self.canvas.silhouette(&goose, at, FAINT);
+                self.canvas.draw_silhouette(&goose, at, FAINT);
             }
         }
         self.write(Caption::Taken { taken, needed }, STATEMENT, xy(0.0, 68.0));
     }
 
     /// Names the two arrows, so that they differ by more than colour.
-    fn key(mut self, mistake: Move, better: Move) {
+    fn legend(mut self, mistake: Move, better: Move) {
         for (caption, shown, ink, y) in [
             (Caption::Played, mistake, LOSS, -72.0),
             (Caption::Better, better, ADVICE, 24.0),
@@ -146,7 +146,7 @@ impl<'a> Corner<'a> {
             let style = Text::centred(30.0, ink).within(WIDTH, 36.0);
             self.write(caption, style, xy(0.0, y));
             let below = self.middle + xy(0.0, y + 40.0);
-            Text::centred(40.0, ink).write(self.canvas, below, &in_short(shown));
+            Text::centred(40.0, ink).write(self.canvas, below, &short_notation(shown));
         }
     }
 
@@ -155,12 +155,12 @@ impl<'a> Corner<'a> {
         for ((side, played), y) in self.scene.last_moves().zip([-8.0, 54.0]) {
             self.piece(side, xy(-66.0, y + 4.0), ICON);
             let beside = self.middle + xy(-30.0, y);
-            Text::left(28.0, GOLD).write(self.canvas, beside, &in_short(played));
+            Text::left(28.0, GOLD).write(self.canvas, beside, &short_notation(played));
         }
     }
 
     fn aims(mut self) {
-        let needed = needed(self.scene);
+        let needed = captures_to_win(self.scene);
         let style = Text::left(28.0, CREAM).within(136.0, 58.0);
         self.write(Caption::ToWin, LABEL, xy(0.0, -64.0));
         self.piece(Side::Fox, xy(-66.0, -4.0), ICON);
@@ -169,8 +169,7 @@ impl<'a> Corner<'a> {
         self.write(Caption::GeeseAim, style, xy(-30.0, 54.0));
     }
 
-    /// The number stands near the board, since a frame is as large as the box around all that
-    /// changed in it.
+    /// The number stands near the board, because a GIF frame must cover everything that changed.
     fn progress(mut self, (ply, plies): (usize, usize)) {
         const STEPS: usize = 7;
         let style = Text::centred(40.0, CREAM).within(WIDTH, 62.0);
@@ -221,13 +220,12 @@ impl<'a> Corner<'a> {
     }
 }
 
-/// The captures with which the fox wins.
-fn needed(scene: &Scene) -> usize {
+fn captures_to_win(scene: &Scene) -> usize {
     captures_needed(scene.rule_set, scene.geese_at_start)
 }
 
 /// A chain is named by its ends, since the diagram shows its path.
-fn in_short(played: Move) -> String {
+fn short_notation(played: Move) -> String {
     let link = match played.captures().len() {
         0 => "–",
         1 => "×",

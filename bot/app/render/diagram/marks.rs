@@ -2,16 +2,16 @@
 
 use foxgeese_engine::Move;
 
-use super::layout::{SPOT, centre};
+use super::layout::{POINT_RADIUS, centre};
 use super::stencil::{Offset, RIM, Stencil};
 use crate::render::paint::{Canvas, Xy};
 use crate::render::scene::Scene;
 use crate::render::theme::{CAPTURE, DARK, GOLD, Ink, PICKED, STEP, TRAIL};
 
-/// The radius of the disc under a marked piece.
+/// A marked piece stands on a disc of this radius.
 const HALO: u8 = 51;
 
-/// The marks that lie under the points and pieces.
+/// Draws the marks that lie under the points and pieces.
 pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     for (_, played) in scene.last_moves() {
         draw_trail(canvas, played);
@@ -26,7 +26,11 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     }
     for (_, played) in scene.last_moves() {
         for hop in played.hops() {
-            let gap = if hop.to == played.to() { 40 } else { SPOT + 7 };
+            let gap = if hop.to == played.to() {
+                40
+            } else {
+                POINT_RADIUS + 7
+            };
             let offset = Offset::new(hop.from, hop.to);
             Stencil::Arrow { offset, gap }.draw(canvas, centre(hop.from), GOLD);
         }
@@ -36,16 +40,12 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// A suggested move lies over the pieces.
+/// Draws a suggested move, which lies over the pieces.
 pub fn draw_arrow(canvas: &mut Canvas, suggested: Move, ink: Ink) {
     for (margin, ink) in [(RIM, DARK), (0, ink)] {
         for hop in suggested.hops() {
-            Stencil::Advice(Offset::new(hop.from, hop.to)).draw_grown(
-                canvas,
-                centre(hop.from),
-                margin,
-                ink,
-            );
+            let arrow = Stencil::Suggestion(Offset::new(hop.from, hop.to));
+            arrow.draw_grown(canvas, centre(hop.from), margin, ink);
         }
     }
 }
@@ -55,7 +55,10 @@ fn draw_trail(canvas: &mut Canvas, played: Move) {
         let offset = Offset::new(hop.from, hop.to);
         Stencil::Line { offset, width: 44 }.draw(canvas, centre(hop.from), TRAIL);
     }
-    Stencil::Disc { radius: SPOT + 11 }.draw(canvas, centre(played.from()), TRAIL);
+    Stencil::Disc {
+        radius: POINT_RADIUS + 11,
+    }
+    .draw(canvas, centre(played.from()), TRAIL);
     Stencil::Disc { radius: HALO }.draw(canvas, centre(played.to()), TRAIL);
 }
 

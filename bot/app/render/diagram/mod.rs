@@ -20,24 +20,24 @@ pub use background::draw as draw_background;
 pub use corners::draw_for_replay as draw_replay_corners;
 pub use layout::SIZE;
 
-/// Pixels to a drawing unit: in a still picture, and in a replay.
-pub const STILL: f32 = 0.75;
-pub const SMALL: f32 = 0.6;
+/// These scales are pixels per drawing unit.
+pub const DIAGRAM_SCALE: f32 = 0.75;
+pub const REPLAY_SCALE: f32 = 0.6;
 
-/// The background: without and with diagonals, then for other colours and for the usual ones.
+/// The first index says whether there are diagonals, and the second whether the colours are the default.
 static BACKGROUNDS: [[OnceLock<Canvas>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
 
 thread_local! {
-    /// Kept, since the allocator would give so large a buffer back to the system after each diagram.
-    static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::new(xy(SIZE, SIZE), STILL, DARK));
+    /// The canvas is reused, because the allocator would return so large a buffer to the system each time.
+    static CANVAS: RefCell<Canvas> = RefCell::new(Canvas::new(xy(SIZE, SIZE), DIAGRAM_SCALE, DARK));
 }
 
 pub fn diagram_png(scene: &Scene, captions: &Captions) -> Vec<u8> {
     let (rule_set, usual) = (scene.rule_set, scene.colours == Colours::default());
     let prepare = || {
-        let mut canvas = empty(rule_set, STILL);
+        let mut canvas = background_canvas(rule_set, DIAGRAM_SCALE);
         if usual {
-            // Drawing the start and wiping it leaves the palette that most diagrams would work out.
+            // Drawing the start and erasing it fills the palette with the colours that most diagrams need.
             let background = canvas.indices().clone();
             draw_scene(&mut canvas, &start(), &placeholders());
             canvas.restore(&background);
@@ -62,25 +62,24 @@ fn start() -> Scene {
     Scene::start(RuleSet::Classic)
 }
 
-/// Any text has the same shades as any other.
+/// Any text will do for warming up, because all text has the same shades.
 fn placeholders() -> Captions {
     Captions::new(|_| "0".into())
 }
 
-/// A canvas that holds the background alone.
-pub fn empty(rule_set: RuleSet, scale: f32) -> Canvas {
+pub fn background_canvas(rule_set: RuleSet, scale: f32) -> Canvas {
     let mut canvas = Canvas::new(xy(SIZE, SIZE), scale, DARK);
     background::draw(&mut canvas, rule_set);
     canvas
 }
 
-/// All that lies on the background and around it.
+/// Draws everything but the background.
 pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
     draw_position(canvas, scene);
     corners::draw(canvas, scene, captions);
 }
 
-/// The pieces and marks, with the corners left empty.
+/// Draws the pieces and marks, and leaves the corners empty.
 pub fn draw_position(canvas: &mut Canvas, scene: &Scene) {
     marks::draw_beneath(canvas, scene);
     points::draw(canvas, scene);

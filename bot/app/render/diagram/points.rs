@@ -2,27 +2,31 @@
 
 use foxgeese_engine::{Move, Point, Side};
 
-use super::layout::{SPOT, centre};
+use super::layout::{POINT_RADIUS, centre};
 use super::stencil::Stencil;
 use crate::render::paint::{Canvas, Text, Xy, xy};
 use crate::render::scene::Scene;
 use crate::render::theme::{CAPTURE, CREAM, DARK, FIELD_DARK, GOLD, Ink, LINE, NAME, STEP};
 
-const POINT: Stencil = Stencil::Disc { radius: SPOT };
-const DESTINATION: Stencil = Stencil::Disc { radius: SPOT + 6 };
+const POINT: Stencil = Stencil::Disc {
+    radius: POINT_RADIUS,
+};
+const DESTINATION: Stencil = Stencil::Disc {
+    radius: POINT_RADIUS + 6,
+};
 const NAME_SIZE: f32 = 27.0;
 /// A goose wears the name on its side, and the fox on a tag under its chin.
 const GOOSE_NAME: Xy = xy(-1.0, 7.0);
 const FOX_NAME: Xy = xy(0.0, 40.0);
-/// Makes room for the tail of a `g`.
+/// A name is lifted to make room for the tail of a `g`.
 const NAME_LIFT: Xy = xy(0.0, -1.0);
 
-/// How a point looks. Where several apply, the first wins.
+/// If several looks apply to a point, the first one wins.
 #[derive(Clone, Copy)]
 enum Look {
     Fox,
     Goose,
-    /// Where an arrow of this ink lands.
+    /// An arrow of this ink lands here.
     Suggested(Ink),
     Jump,
     Step,
@@ -75,13 +79,12 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
         };
         stencil.draw_rimmed(canvas, at, rim, face);
     }
-    scene
-        .colours
-        .piece(Side::Fox)
-        .draw(canvas, centre(scene.fox), 1.0);
+    let fox = scene.colours.piece(Side::Fox);
+    fox.draw(canvas, centre(scene.fox), 1.0);
 }
 
 pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
+    let on_goose = scene.colours.piece(Side::Geese).colours().lettering;
     for (point, look) in looks(scene) {
         let at = centre(point);
         let (at, ink) = match look {
@@ -89,10 +92,7 @@ pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
                 Stencil::Tag.draw_rimmed(canvas, at + FOX_NAME, DARK, CREAM);
                 (at + FOX_NAME, DARK)
             }
-            Look::Goose => (
-                at + GOOSE_NAME,
-                scene.colours.piece(Side::Geese).colours().lettering,
-            ),
+            Look::Goose => (at + GOOSE_NAME, on_goose),
             Look::Suggested(_) | Look::Step => (at, DARK),
             Look::Jump | Look::Taken => (at, CREAM),
             Look::Left | Look::Empty => (at, NAME),

@@ -7,31 +7,29 @@ use std::sync::{Arc, LazyLock};
 use foxgeese_engine::Point;
 use quick_cache::sync::Cache;
 
-use super::layout::{PITCH, SPOT};
+use super::layout::{POINT_RADIUS, SPACING};
 use crate::render::paint::{Canvas, Shape, Sprite, Xy, xy};
 use crate::render::theme::Ink;
 
 pub const RIM: u8 = 3;
 
-/// The stencil, its margin and the bits of the canvas's scale.
+/// A sprite is cached by its stencil, its margin and the bits of the canvas's scale.
 type Key = (Stencil, u8, u32);
 
 static SPRITES: LazyLock<Cache<Key, Arc<Sprite>>> = LazyLock::new(|| Cache::new(384));
 
-/// From one point to another, in points rightward and downward.
+/// An offset counts points rightward and downward.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Offset(i8, i8);
 
 impl Offset {
     pub fn new(from: Point, to: Point) -> Self {
-        Self(
-            to.file() as i8 - from.file() as i8,
-            from.rank() as i8 - to.rank() as i8,
-        )
+        let right = to.file() as i8 - from.file() as i8;
+        Self(right, from.rank() as i8 - to.rank() as i8)
     }
 
     fn end(self) -> Xy {
-        xy(self.0.into(), self.1.into()) * PITCH
+        xy(self.0.into(), self.1.into()) * SPACING
     }
 
     fn is_jump(self) -> bool {
@@ -44,22 +42,22 @@ pub enum Stencil {
     Disc {
         radius: u8,
     },
-    /// A star, so that a jump differs from a step by more than colour.
+    /// A jump is marked with a star, so that it differs from a step by more than colour.
     Star,
     Cross,
-    /// What the fox's name is written on.
+    /// The name of the fox's point is written on a tag.
     Tag,
     Line {
         offset: Offset,
         width: u8,
     },
-    /// A slim arrow that ends `gap` short of its point.
+    /// This slim arrow ends `gap` short of its point.
     Arrow {
         offset: Offset,
         gap: u8,
     },
-    /// A bold arrow that keeps clear of the names along its way.
-    Advice(Offset),
+    /// This bold arrow keeps clear of the names along its way.
+    Suggestion(Offset),
 }
 
 impl Stencil {
@@ -72,13 +70,13 @@ impl Stencil {
         self.draw(canvas, at, face);
     }
 
-    /// Larger by `margin` all round.
+    /// Draws the stencil larger by `margin` on every side.
     pub fn draw_grown(self, canvas: &mut Canvas, at: Xy, margin: u8, ink: Ink) {
         let scale = canvas.scale();
         let shape = || self.shape().grown(margin.into());
         let prepare = || Ok::<_, Infallible>(Arc::new(Sprite::of_shape(&shape(), scale)));
         let Ok(sprite) = SPRITES.get_or_insert_with(&(self, margin, scale.to_bits()), prepare);
-        canvas.silhouette(&sprite, at, ink);
+        canvas.draw_silhouette(&sprite, at, ink);
     }
 
     fn shape(self) -> Shape {
@@ -92,13 +90,11 @@ impl Stencil {
             }
             Self::Tag => Shape::rounded_box(origin, xy(42.0, 30.0), 10.0),
             Self::Line { offset, width } => Shape::line(origin, offset.end(), width.into()),
-            Self::Arrow { offset, gap } => arrow(
-                origin,
-                offset.end() - offset.end().unit() * gap.into(),
-                10.0,
-                22.0,
-            ),
-            Self::Advice(offset) => advice(offset),
+            Self::Arrow { offset, gap } => {
+                let tip = offset.end() - offset.end().unit() * gap.into();
+                arrow(origin, tip, 10.0, 22.0)
+            }
+            Self::Suggestion(offset) => suggestion(offset),
         }
     }
 }
@@ -112,11 +108,11 @@ fn star() -> Shape {
     Shape::polygon(&(0..CORNERS).map(corner).collect::<Vec<Xy>>()).grown(1.0)
 }
 
-fn advice(offset: Offset) -> Shape {
+fn suggestion(offset: Offset) -> Shape {
     const WIDTH: f32 = 18.0;
     let (way, middle) = (offset.end().unit(), offset.end() * 0.5);
     let clearance = way * 31.0;
-    let head = |tail: Xy| arrow(tail, offset.end() - way * SPOT.into(), WIDTH, 34.0);
+    let head = |tail: Xy| arrow(tail, offset.end() - way * POINT_RADIUS.into(), WIDTH, 34.0);
     if offset.is_jump() {
         Shape::line(clearance, middle - clearance, WIDTH).union(head(middle + clearance))
     } else {

@@ -1,10 +1,7 @@
 //! A picture of palette indices. Whatever falls outside it is clipped.
 
-use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
@@ -15,14 +12,12 @@ use super::sprite::{Edge, OPAQUE, Span, Sprite};
 use crate::render::theme::Ink;
 
 /// Level 1 makes a diagram a third larger, and level 3 takes a third longer.
-const COMPRESSION: Compression = Compression::new(2);
-/// Any filter makes flat colour compress worse.
-const NO_FILTER: u8 = 0;
+const COMPRESSION: png::DeflateCompression = png::DeflateCompression::Level(2);
 
 pub struct Canvas {
     indices: GrayImage,
     palette: Palette,
-    /// Pixels to a drawing unit.
+    /// The scale is pixels per drawing unit.
     scale: f32,
 }
 
@@ -32,7 +27,7 @@ impl Canvas {
         let [width, height] = [size.x, size.y].map(|units| (units * scale).round() as u32);
         let mut palette = Palette::new();
         // The first colour gets index zero, which a new image is full of.
-        palette.flat(background);
+        palette.exact(background);
         Self {
             indices: GrayImage::new(width, height),
             palette,
@@ -52,36 +47,36 @@ impl Canvas {
         self.palette.bytes()
     }
 
-    /// Takes the picture and palette of a canvas of the same size.
+    /// Copies the picture and palette of a canvas of the same size.
     pub fn copy_from(&mut self, other: &Self) {
         self.restore(&other.indices);
         self.palette = other.palette.clone();
     }
 
-    /// Goes back to an earlier copy of [`Self::indices`]. The palette keeps what it has gained.
+    /// Restores an earlier copy of [`Self::indices`]. The palette keeps its new colours.
     pub fn restore(&mut self, earlier: &GrayImage) {
         self.indices.copy_from_slice(earlier);
     }
 
     pub fn fill(&mut self, shape: &Shape, ink: Ink) {
-        self.palette.flat(ink);
+        self.palette.exact(ink);
         shape.scan(self.scale, |y, columns, alpha| {
             self.paint(y, columns, ink.0, alpha)
         });
     }
 
-    /// Hard-edged, so that boxes side by side leave no seam.
+    /// The edges are hard, so that boxes side by side leave no seam.
     pub fn fill_box(&mut self, top_left: Xy, bottom_right: Xy, ink: Ink) {
         let ((left, top), (right, bottom)) = (self.pixel(top_left), self.pixel(bottom_right));
         if left < right && top < bottom {
             let area = Rect::at(left, top).of_size(right.abs_diff(left), bottom.abs_diff(top));
-            draw_filled_rect_mut(&mut self.indices, area, Luma([self.palette.flat(ink)]));
+            draw_filled_rect_mut(&mut self.indices, area, Luma([self.palette.exact(ink)]));
         }
     }
 
-    pub fn stamp(&mut self, sprite: &Sprite, at: Xy) {
+    pub fn draw_sprite(&mut self, sprite: &Sprite, at: Xy) {
         for &ink in &sprite.inks {
-            self.palette.flat(ink);
+            self.palette.exact(ink);
         }
         let near = |&colour| self.palette.near(colour);
         let table: Vec<u8> = sprite.colours.iter().map(near).collect();
@@ -89,11 +84,8 @@ impl Canvas {
         for span in &sprite.spans {
             let cut_off = (-anchor.0 - i32::from(span.x)).max(0) as usize;
             let pixels = sprite.pixels[span.pixels.clone()].get(cut_off..);
-            for (target, &pixel) in self
-                .under(span, anchor)
-                .iter_mut()
-                .zip(pixels.unwrap_or_default())
-            {
+            let targets = self.span_pixels(span, anchor).iter_mut();
+            for (target, &pixel) in targets.zip(pixels.unwrap_or_default()) {
                 *target = table[usize::from(pixel)];
             }
         }
@@ -103,12 +95,12 @@ impl Canvas {
     }
 
     /// Paints the sprite's shape in one colour.
-    pub fn silhouette(&mut self, sprite: &Sprite, at: Xy, ink: Ink) {
-        let (index, anchor) = (self.palette.flat(ink), self.pixel(at));
+    pub fn draw_silhouette(&mut self, sprite: &Sprite, at: Xy, ink: Ink) {
+        let (index, anchor) = (self.palette.exact(ink), self.pixel(at));
         for span in &sprite.spans {
-            self.under(span, anchor).fill(index);
+            self.span_pixels(span, anchor).fill(index);
         }
-        // By the edge's alpha, which is in thirds, and by the index under it. Few pairs occur.
+        // Few pairs of an alpha and an index occur, so their blends are cached. An edge has one of two alphas.
         let mut blends = [[UNUSED_INDEX; 256]; 2];
         self.blend(&sprite.edges, anchor, |palette, under, edge| {
             let known = &mut blends[usize::from(edge.alpha >> 7)][usize::from(under)];
@@ -126,20 +118,15 @@ impl Canvas {
 
     fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
         let mut bytes = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut bytes, self.indices.width(), self.indices.height());
+        let (width, height) = self.indices.dimensions();
+        let mut encoder = png::Encoder::new(&mut bytes, width, height);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        // `png` would feed the compressor row by row, which makes a diagram a tenth slower.
-        let zlib = ZlibEncoder::new(Vec::new(), COMPRESSION);
-        let mut rows = BufWriter::with_capacity(1 << 15, zlib);
-        for row in self.indices.chunks(self.indices.width() as usize) {
-            rows.write_all(&[NO_FILTER])?;
-            rows.write_all(row)?;
-        }
-        let compressed = rows.into_inner().map_err(io::Error::from)?.finish()?;
+        encoder.set_deflate_compression(COMPRESSION);
+        // Any filter makes flat colour compress worse.
+        encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &compressed)?;
+        writer.write_image_data(&self.indices)?;
         writer.finish()?;
         Ok(bytes)
     }
@@ -150,7 +137,7 @@ impl Canvas {
     }
 
     #[inline(always)]
-    fn under(&mut self, span: &Span, (left, top): (i32, i32)) -> &mut [u8] {
+    fn span_pixels(&mut self, span: &Span, (left, top): (i32, i32)) -> &mut [u8] {
         let x = left + i32::from(span.x);
         let row = self.clipped(top + i32::from(span.y), x..x + span.pixels.len() as i32);
         &mut (*self.indices)[row]
@@ -165,7 +152,7 @@ impl Canvas {
         let (width, height) = self.indices.dimensions();
         let indices: &mut [u8] = &mut self.indices;
         for edge in edges {
-            // A negative place wraps, and is clipped as well.
+            // A negative coordinate wraps to a large one, so it is clipped too.
             let x = (left + i32::from(edge.x)) as u32;
             let y = (top + i32::from(edge.y)) as u32;
             if x < width && y < height {
@@ -175,7 +162,7 @@ impl Canvas {
         }
     }
 
-    /// Where that part of a row is among the indices.
+    /// Returns the range of indices for the visible part of those columns in row `y`.
     #[inline(always)]
     fn clipped(&self, y: i32, columns: Range<i32>) -> Range<usize> {
         let (width, height) = (self.indices.width() as i32, self.indices.height() as i32);

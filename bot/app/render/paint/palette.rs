@@ -13,7 +13,7 @@ const CLOSE_ENOUGH: i32 = 2000;
 #[derive(Clone)]
 pub struct Palette {
     colours: Vec<[u8; 3]>,
-    /// The index chosen for each colour, at five bits a channel; unused until one is.
+    /// This caches each colour's index, at five bits a channel. `UNUSED_INDEX` marks an empty entry.
     chosen: Vec<u8>,
 }
 
@@ -25,30 +25,30 @@ impl Palette {
         }
     }
 
-    /// Red, green and blue of each entry in turn, as PNG and GIF store them.
+    /// Returns the red, green and blue of each entry in turn, as PNG and GIF store them.
     pub fn bytes(&self) -> &[u8] {
         self.colours.as_flattened()
     }
 
-    /// The index of a flat colour, which is exact while there is room.
-    pub fn flat(&mut self, ink: Ink) -> u8 {
-        let known = self.chosen[cell(ink.0)];
+    /// Returns the index of exactly this colour, unless the palette is full.
+    pub fn exact(&mut self, ink: Ink) -> u8 {
+        let known = self.chosen[cache_key(ink.0)];
         if self.colours.get(usize::from(known)) == Some(&ink.0) {
             return known;
         }
         self.choose(ink.0, 0, CAPACITY)
     }
 
-    /// The index of a colour that is near enough for a soft edge.
+    /// Returns the index of a colour that is near enough for a soft edge.
     #[inline]
     pub fn near(&mut self, colour: [u8; 3]) -> u8 {
-        match self.chosen[cell(colour)] {
+        match self.chosen[cache_key(colour)] {
             UNUSED_INDEX => self.choose(colour, CLOSE_ENOUGH, ROOM_FOR_BLENDS),
             known => known,
         }
     }
 
-    /// The index of `over` laid on the colour at `under`.
+    /// Returns the index of `over` blended onto the colour at index `under`.
     #[inline]
     pub fn blend(&mut self, under: u8, over: [u8; 3], alpha: u8) -> u8 {
         let under = self.colours[under as usize];
@@ -72,16 +72,16 @@ impl Palette {
             index = self.colours.len();
             self.colours.push(colour);
         }
-        self.chosen[cell(colour)] = index as u8;
+        self.chosen[cache_key(colour)] = index as u8;
         index as u8
     }
 }
 
-pub fn cell([red, green, blue]: [u8; 3]) -> usize {
+pub fn cache_key([red, green, blue]: [u8; 3]) -> usize {
     (red as usize >> 3) << 10 | (green as usize >> 3) << 5 | blue as usize >> 3
 }
 
-/// Squared, and weighted by how well the eye sees each channel.
+/// The distance is squared, and weighted by how well the eye sees each channel.
 fn distance(a: [u8; 3], b: [u8; 3]) -> i32 {
     let red = a[0] as i32 - b[0] as i32;
     let green = a[1] as i32 - b[1] as i32;
@@ -101,9 +101,9 @@ mod tests {
         for colour in many() {
             palette.near(colour.0);
         }
-        let index = palette.flat(ink(0x123456));
+        let index = palette.exact(ink(0x123456));
         for colour in many() {
-            palette.flat(colour);
+            palette.exact(colour);
         }
         assert_eq!(palette.colours[usize::from(index)], [0x12, 0x34, 0x56]);
         assert_eq!(palette.colours.len(), CAPACITY);

@@ -17,7 +17,7 @@ impl Xy {
         self.dot(self).sqrt()
     }
 
-    /// The same direction at length one; zero stays zero.
+    /// Returns the same direction with length one. Zero stays zero.
     pub fn unit(self) -> Self {
         self * self.length().max(f32::EPSILON).recip()
     }
@@ -58,15 +58,24 @@ impl Mul<f32> for Xy {
     }
 }
 
+/// Returns the signed distance to a rounded corner, inside which `x` and `y` are both negative.
+pub fn distance_to_corner(x: f32, y: f32, radius: f32) -> f32 {
+    let (x, y) = (x + radius, y + radius);
+    match x > 0.0 && y > 0.0 {
+        true => xy(x, y).length() - radius,
+        false => x.max(y) - radius,
+    }
+}
+
 pub struct Shape {
     min: Xy,
     max: Xy,
-    /// How far a place is from the edge at least: negative inside.
+    /// This gives a lower bound on the distance to the edge, and is negative inside the shape.
     distance: Box<dyn Fn(Xy) -> f32>,
 }
 
 impl Shape {
-    /// A shape that lies within the box around `corners`.
+    /// The shape must lie within the bounding box of `corners`.
     pub fn new(corners: &[Xy], distance: impl Fn(Xy) -> f32 + 'static) -> Self {
         let (mut min, mut max) = (xy(f32::MAX, f32::MAX), xy(f32::MIN, f32::MIN));
         for corner in corners {
@@ -87,7 +96,7 @@ impl Shape {
         })
     }
 
-    /// A stroke with round ends.
+    /// The line has round ends.
     pub fn line(from: Xy, to: Xy, width: f32) -> Self {
         Self::new(&[from, to], move |at| at.distance_to_segment(from, to)).grown(width / 2.0)
     }
@@ -95,14 +104,8 @@ impl Shape {
     pub fn rounded_box(centre: Xy, size: Xy, radius: f32) -> Self {
         let half = size * 0.5;
         Self::new(&[centre - half, centre + half], move |at| {
-            let x = (at.x - centre.x).abs() - half.x + radius;
-            let y = (at.y - centre.y).abs() - half.y + radius;
-            let beyond = if x > 0.0 && y > 0.0 {
-                xy(x, y).length()
-            } else {
-                x.max(y)
-            };
-            beyond - radius
+            let (x, y) = ((at.x - centre.x).abs(), (at.y - centre.y).abs());
+            distance_to_corner(x - half.x, y - half.y, radius)
         })
     }
 
@@ -120,7 +123,7 @@ impl Shape {
         })
     }
 
-    /// Larger by `margin` all round, which also rounds its corners.
+    /// Grows the shape by `margin` on every side, which also rounds its corners.
     pub fn grown(self, margin: f32) -> Self {
         let reach = xy(margin, margin);
         Self::new(&[self.min - reach, self.max + reach], move |at| {
@@ -134,8 +137,7 @@ impl Shape {
         })
     }
 
-    /// Visits the pixels that the shape covers when scaled: each call gets a row, a stretch
-    /// of it, and how much of each pixel is covered.
+    /// Visits the pixels that the scaled shape covers. Each call gets a row, its columns and their alpha.
     pub(super) fn scan(&self, scale: f32, mut visit: impl FnMut(i32, Range<i32>, u8)) {
         let (min, max) = (self.min * scale, self.max * scale);
         let (left, right) = (min.x.floor() as i32, max.x.ceil() as i32);
@@ -145,7 +147,7 @@ impl Shape {
             while x < right {
                 let at = xy(x as f32 + 0.5, y as f32 + 0.5) * unit;
                 let distance = (self.distance)(at) * scale;
-                // No edge is nearer than the distance, so that many pixels are alike.
+                // No edge is nearer than the distance, so that many pixels can be skipped.
                 let next = x + ((distance.abs() + 0.5) as i32).clamp(1, right - x);
                 if distance > -0.5 {
                     if inside_since < x {

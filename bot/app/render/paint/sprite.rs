@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use image::RgbaImage;
 
-use super::palette::cell;
+use super::palette::cache_key;
 use super::shape::Shape;
 use crate::render::theme::Ink;
 
@@ -19,11 +19,11 @@ pub(super) struct Edge {
     pub alpha: u8,
 }
 
-/// Opaque pixels in a row, of any colours.
+/// A span is a horizontal run of opaque pixels, of any colours.
 pub(super) struct Span {
     pub x: i16,
     pub y: i16,
-    /// Within the sprite's `pixels`.
+    /// The range points into the sprite's `pixels`.
     pub pixels: Range<usize>,
 }
 
@@ -31,15 +31,15 @@ pub(super) struct Span {
 pub struct Sprite {
     pub(super) edges: Vec<Edge>,
     pub(super) spans: Vec<Span>,
-    /// Indices into `colours`.
+    /// Each pixel is an index into `colours`.
     pub(super) pixels: Vec<u16>,
     pub(super) colours: Vec<[u8; 3]>,
-    /// The colours that must come out exactly.
+    /// These colours must come out exactly.
     pub(super) inks: Vec<Ink>,
 }
 
 impl Sprite {
-    /// `anchor` is the pixel that lands on the place where the sprite is stamped.
+    /// `anchor` is the pixel that lands on the place where the sprite is drawn.
     pub fn new(image: &RgbaImage, anchor: (i16, i16), inks: Vec<Ink>) -> Self {
         let mut sprite = Self {
             inks,
@@ -47,12 +47,10 @@ impl Sprite {
         };
         let mut known: HashMap<usize, u16> = HashMap::new();
         let (pixels, _) = image.as_raw().as_chunks::<4>();
-        for (row, y) in pixels
-            .chunks(image.width().max(1) as usize)
-            .zip(-anchor.1..)
-        {
+        let rows = pixels.chunks(image.width().max(1) as usize);
+        for (row, y) in rows.zip(-anchor.1..) {
             let mut x = -anchor.0;
-            for alike in row.chunk_by(|a, b| coarse(a[3]) == coarse(b[3])) {
+            for alike in row.chunk_by(|a, b| quantise(a[3]) == quantise(b[3])) {
                 sprite.add(x, y, alike, &mut known);
                 x += alike.len() as i16;
             }
@@ -60,7 +58,7 @@ impl Sprite {
         sprite
     }
 
-    /// A silhouette, for use as a stencil.
+    /// The sprite has no colours of its own, so it can be drawn only as a silhouette.
     pub fn of_shape(shape: &Shape, scale: f32) -> Self {
         let (mut sprite, mut known) = (Self::default(), HashMap::new());
         shape.scan(scale, |y, columns, alpha| {
@@ -70,17 +68,16 @@ impl Sprite {
         sprite
     }
 
-    /// Adds pixels in a row that have one alpha. Colours that the palette would not tell apart
-    /// share an index in `known`.
+    /// Adds a run of pixels with one alpha. Colours that the palette cannot tell apart share an index.
     fn add(&mut self, x: i16, y: i16, pixels: &[[u8; 4]], known: &mut HashMap<usize, u16>) {
         let start = self.pixels.len();
         for (&[red, green, blue, alpha], x) in pixels.iter().zip(x..) {
             let colour = [red, green, blue];
-            match coarse(alpha) {
+            match quantise(alpha) {
                 0 => {}
                 OPAQUE => self
                     .pixels
-                    .push(*known.entry(cell(colour)).or_insert_with(|| {
+                    .push(*known.entry(cache_key(colour)).or_insert_with(|| {
                         self.colours.push(colour);
                         self.colours.len() as u16 - 1
                     })),
@@ -93,17 +90,14 @@ impl Sprite {
             }
         }
         if self.pixels.len() > start {
-            self.spans.push(Span {
-                x,
-                y,
-                pixels: start..self.pixels.len(),
-            });
+            let pixels = start..self.pixels.len();
+            self.spans.push(Span { x, y, pixels });
         }
     }
 }
 
-/// Rounds to thirds. An edge looks as smooth, and is quicker to paint and to compress.
-fn coarse(alpha: u8) -> u8 {
+/// Rounds an alpha to thirds. An edge looks as smooth, and is quicker to paint and to compress.
+fn quantise(alpha: u8) -> u8 {
     const THIRD: u8 = OPAQUE / 3;
     alpha.saturating_add(THIRD / 2) / THIRD * THIRD
 }

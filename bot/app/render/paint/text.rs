@@ -15,7 +15,7 @@ use super::shape::{Xy, xy};
 use super::sprite::Sprite;
 use crate::render::theme::Ink;
 
-/// A letter is set in the first that has it. `assets/fonts/subset.sh` makes them.
+/// A letter uses the first font that has it. `assets/fonts/subset.sh` makes the fonts.
 static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
     let files: [&[u8]; 2] = [
         include_bytes!("../../../../assets/fonts/Nunito-ExtraBold.ttf"),
@@ -23,24 +23,22 @@ static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
     ];
     files.map(|file| FontRef::try_from_slice(file).expect("the embedded fonts are valid"))
 });
-/// By letter and pixels to the em.
+/// Glyphs are cached by letter and by pixels per em.
 static GLYPHS: LazyLock<Cache<(char, u16), Arc<Sprite>>> = LazyLock::new(|| Cache::new(2048));
 
-/// The height of a Latin capital, in ems.
+/// A Latin capital is this many ems high.
 const CAP_HEIGHT: f32 = 0.705;
-
-/// From one wrapped line to the next, in ems.
-const LEADING: f32 = 1.1;
+/// Wrapped lines are this many ems apart.
+const LINE_HEIGHT: f32 = 1.1;
 /// Text shrinks no further than this, which is 7.5 px in a diagram 300 px high.
 const SMALLEST_SIZE: f32 = 20.0;
-
-/// So many ems of a name are drawn even in the narrowest room, a bracket's.
+/// This many ems of a name are drawn even in a bracket, which has the least room.
 const ALWAYS_DRAWN: f32 = 6.0;
 
 /// Why a text was not drawn whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misfit {
-    /// Even at the smallest size, so it was cut short with an ellipsis.
+    /// The text did not fit even at the smallest size, so it was cut short with an ellipsis.
     TooLong(String),
     /// The fonts lack this letter, so it was left out.
     NoGlyph(char),
@@ -51,7 +49,7 @@ pub enum Misfit {
 pub struct Text {
     size: f32,
     ink: Ink,
-    /// The share of the line that lies left of its place.
+    /// This fraction of the line lies to the left of its position.
     alignment: f32,
     room: Xy,
     smallest_size: f32,
@@ -85,7 +83,7 @@ impl Text {
         Self { room, ..self }
     }
 
-    /// For text that is better cut short than set smaller than this.
+    /// The text is cut short rather than drawn smaller than this.
     pub const fn at_least(self, smallest_size: f32) -> Self {
         Self {
             smallest_size,
@@ -93,7 +91,7 @@ impl Text {
         }
     }
 
-    /// One line that is known to fit, such as notation.
+    /// Writes one line that is known to fit, such as notation.
     pub fn write(self, canvas: &mut Canvas, at: Xy, text: &str) {
         self.write_line(canvas, at, text, (self.size * canvas.scale()).round());
     }
@@ -108,19 +106,19 @@ impl Text {
         let mut em = (self.size * scale).round();
         let lines = loop {
             let room = self.room * (scale / em);
-            let (width, most) = (room.x, (room.y / LEADING) as usize);
+            let (width, most) = (room.x, (room.y / LINE_HEIGHT) as usize);
             let lines = wrap_evenly(&known, width);
             if lines.len() <= most && widest(&lines) <= width {
                 break lines;
             }
             if em <= (self.smallest_size * scale).round() {
                 misfits.push(Misfit::TooLong(text.to_owned()));
-                break cut_short(lines, width, most);
+                break truncate(lines, width, most);
             }
             em -= 1.0;
         };
         for (row, line) in lines.iter().enumerate() {
-            let below = (row as f32 - (lines.len() - 1) as f32 / 2.0) * em * LEADING / scale;
+            let below = (row as f32 - (lines.len() - 1) as f32 / 2.0) * em * LINE_HEIGHT / scale;
             self.write_line(canvas, at + xy(0.0, below), line, em);
         }
         misfits
@@ -132,21 +130,21 @@ impl Text {
         for letter in line.chars() {
             let prepare = || Ok::<_, Infallible>(Arc::new(glyph(letter, em)));
             let Ok(glyph) = GLYPHS.get_or_insert_with(&(letter, em as u16), prepare);
-            canvas.silhouette(&glyph, xy(x, at.y), self.ink);
+            canvas.draw_silhouette(&glyph, xy(x, at.y), self.ink);
             x += advance(letter) * units;
         }
     }
 }
 
-/// A person's name as a picture can show it: without the emoji and other marks that the fonts lack.
-/// There is none if they lack any of its letters, since the rest would be another name.
+/// Returns a person's name without the emoji and other marks that the fonts lack.
+/// It returns `None` if they lack any of its letters, because the rest would be another name.
 pub fn drawable_name(name: &str) -> Option<String> {
     let (kept, lacking): (String, String) = name.chars().partition(|&letter| has_glyph(letter));
     let has_letters = |text: &str| text.contains(char::is_alphanumeric);
     (has_letters(&kept) && !has_letters(&lacking)).then(|| kept.trim().to_owned())
 }
 
-/// Whether a reader could take one [`drawable_name`] for the other, also if both are cut short.
+/// Whether a reader could mistake one [`drawable_name`] for the other, even if both are cut short.
 pub fn look_alike(one: &str, other: &str) -> bool {
     let start = |name: &str| {
         let mut start = name.to_owned();
@@ -166,34 +164,26 @@ fn font_with(letter: char) -> Option<&'static FontRef<'static>> {
     FONTS.iter().find(|font| font.glyph_id(letter).0 != 0)
 }
 
-/// The letter's font, at so many pixels to the em.
+/// Returns the letter's font at `em` pixels per em.
 fn scaled(letter: char, em: f32) -> PxScaleFont<&'static FontRef<'static>> {
     let font = font_with(letter).unwrap_or(&FONTS[0]);
     let line_height = font.height_unscaled() / font.units_per_em().unwrap_or(1.0);
     font.as_scaled(em * line_height)
 }
 
-/// Anchored at its left, halfway up a capital.
+/// The sprite's anchor is at its left, halfway up a capital.
 fn glyph(letter: char, em: f32) -> Sprite {
     let font = scaled(letter, em);
     let overhang = em as i16 / 4 + 1;
     let width = (advance(letter) * em) as u32 + 2 * overhang as u32;
     let mut image = RgbaImage::new(width, font.height() as u32 + 1);
-    let (white, text) = (Rgba([u8::MAX; 4]), letter.to_string());
-    draw_text_mut(
-        &mut image,
-        white,
-        overhang.into(),
-        0,
-        font.scale,
-        font.font,
-        &text,
-    );
+    let (white, text, x) = (Rgba([u8::MAX; 4]), letter.to_string(), overhang.into());
+    draw_text_mut(&mut image, white, x, 0, font.scale, font.font, &text);
     let middle = font.ascent() - em * CAP_HEIGHT / 2.0;
     Sprite::new(&image, (overhang, middle.round() as i16), Vec::new())
 }
 
-/// In ems, as are all the widths below.
+/// This width is in ems, as are all the widths below.
 fn advance(letter: char) -> f32 {
     let font = scaled(letter, 1.0);
     font.h_advance(font.glyph_id(letter))
@@ -221,7 +211,7 @@ fn wrap(text: &str, room: f32) -> Vec<String> {
     lines
 }
 
-/// As few lines as [`wrap`] makes, and as narrow as they can be, so that no word is left alone.
+/// Makes as few lines as [`wrap`] does, but as narrow as possible, so that no word is left alone.
 fn wrap_evenly(text: &str, room: f32) -> Vec<String> {
     let mut lines = wrap(text, room);
     while lines.len() > 1 {
@@ -234,7 +224,7 @@ fn wrap_evenly(text: &str, room: f32) -> Vec<String> {
     lines
 }
 
-fn cut_short(mut lines: Vec<String>, room: f32, most: usize) -> Vec<String> {
+fn truncate(mut lines: Vec<String>, room: f32, most: usize) -> Vec<String> {
     let rest = lines.split_off(lines.len().min(most).saturating_sub(1));
     lines.push(rest.join(" "));
     for line in lines.iter_mut().filter(|line| width(line) > room) {

@@ -19,7 +19,7 @@ pub use piece_colours::PieceColours;
 
 static FOX: LazyLock<Outline> = LazyLock::new(fox::draw);
 static GOOSE: LazyLock<Outline> = LazyLock::new(goose::draw);
-/// By piece and width in pixels.
+/// Sprites are cached by piece and by width in pixels.
 static SPRITES: LazyLock<Cache<(Piece, u32), Arc<Sprite>>> = LazyLock::new(|| Cache::new(192));
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ impl Piece {
         PieceColours::of(self.colour)
     }
 
-    /// Stands for the piece on a dark chart, where true black would vanish.
+    /// Returns the piece's colour on a dark chart, where true black would vanish.
     pub fn chart_ink(self) -> Ink {
         if self.colour == Colour::Black {
             ink(0x72727f)
@@ -42,9 +42,9 @@ impl Piece {
         }
     }
 
-    /// At `size` 1 it is a piece on a point.
+    /// A piece on the board has `size` 1.
     pub fn draw(self, canvas: &mut Canvas, at: Xy, size: f32) {
-        canvas.stamp(&self.sprite(size * canvas.scale()), at);
+        canvas.draw_sprite(&self.sprite(size * canvas.scale()), at);
     }
 
     pub fn sprite(self, scale: f32) -> Arc<Sprite> {

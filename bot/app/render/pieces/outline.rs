@@ -9,7 +9,7 @@ use super::piece_colours::{Part, PieceColours};
 use crate::render::paint::{Sprite, Xy, xy};
 use crate::render::theme::Ink;
 
-/// How far a drawing may reach from its point, in drawing units.
+/// A drawing may reach this many units from its point.
 pub const REACH: f32 = 60.0;
 const SAMPLES_PER_UNIT: f32 = 4.0;
 const SAMPLES: u32 = (2.0 * REACH * SAMPLES_PER_UNIT) as u32;
@@ -17,7 +17,7 @@ const STEPS_PER_CURVE: u8 = 8;
 const STROKE: f32 = 3.0;
 const BLANK: u8 = 0;
 
-/// A cubic Bézier curve from where the last one ended: two control points and the end.
+/// A cubic Bézier curve starts where the last one ended. It lists two control points and its end.
 pub type Curve = [i8; 6];
 
 /// A closed shape.
@@ -40,25 +40,15 @@ impl Path {
     }
 
     pub fn straight(corners: &[(i8, i8)]) -> Self {
-        Self(
-            corners
-                .iter()
-                .map(|&(x, y)| xy(x.into(), y.into()))
-                .collect(),
-        )
+        let corners = corners.iter().map(|&(x, y)| xy(x.into(), y.into()));
+        Self(corners.collect())
     }
 
     pub fn mirrored(&self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .rev()
-                .map(|corner| xy(-corner.x, corner.y))
-                .collect(),
-        )
+        Self(self.0.iter().rev().map(|it| xy(-it.x, it.y)).collect())
     }
 
-    /// The whole of a shape of which this is the right half.
+    /// Completes a shape from its right half.
     pub fn symmetric(mut self) -> Self {
         self.0.extend(self.mirrored().0);
         self
@@ -79,32 +69,22 @@ impl Outline {
     }
 
     pub fn dot(&mut self, centre: Xy, radius: f32, part: Part) {
-        let Point { x, y } = sample(centre);
-        draw_filled_circle_mut(
-            &mut self.0,
-            (x, y),
-            (radius * SAMPLES_PER_UNIT) as i32,
-            mark(part),
-        );
+        let (Point { x, y }, radius) = (sample(centre), (radius * SAMPLES_PER_UNIT) as i32);
+        draw_filled_circle_mut(&mut self.0, (x, y), radius, mark(part));
     }
 
     /// Strokes the edge; a fill afterwards leaves the outer half.
     pub fn stroke(&mut self, path: &Path) {
         for (&from, &to) in path.0.iter().zip(path.0.iter().cycle().skip(1)) {
             let side = (to - from).unit().perpendicular() * STROKE;
-            self.fill(
-                &Path(vec![from + side, to + side, to - side, from - side]),
-                Part::Stroke,
-            );
+            let band = Path(vec![from + side, to + side, to - side, from - side]);
+            self.fill(&band, Part::Stroke);
             self.dot(from, STROKE, Part::Stroke);
         }
     }
 
     pub fn sprite(&self, colours: &PieceColours, width: u32) -> Sprite {
-        let inks: Vec<Ink> = Part::VARIANTS
-            .iter()
-            .map(|&part| colours.ink(part))
-            .collect();
+        let inks: Vec<Ink> = Part::VARIANTS.iter().map(|&it| colours.ink(it)).collect();
         let edge = |pixel: u32| (pixel * SAMPLES / width) as usize;
         let image = RgbaImage::from_fn(width, width, |x, y| {
             self.average(&inks, (edge(x), edge(x + 1)), (edge(y), edge(y + 1)))
@@ -137,12 +117,7 @@ impl Outline {
             return [0; 4];
         }
         let alpha = 255 * covered / ((right - left) * (bottom - top));
-        [
-            (red / covered) as u8,
-            (green / covered) as u8,
-            (blue / covered) as u8,
-            alpha as u8,
-        ]
+        [red / covered, green / covered, blue / covered, alpha].map(|channel| channel as u8)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::render::theme::{Ink, ink};
 const DARK: Ink = ink(0x1d1a20);
 const WHITE: Ink = ink(0xfffdf7);
 
-/// What a patch of the drawing is, whatever the player's colour.
+/// A part is a region of the drawing, which gets its ink from the player's colour.
 #[derive(Clone, Copy, VariantArray)]
 pub enum Part {
     Stroke,
@@ -23,7 +23,7 @@ pub enum Part {
 pub struct PieceColours {
     pub body: Ink,
     stroke: Ink,
-    /// Reads well on the body.
+    /// This ink is legible on the body.
     pub lettering: Ink,
     shade: Ink,
     muzzle: Ink,

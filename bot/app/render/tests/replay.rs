@@ -3,7 +3,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::picture::*;
 use super::*;
-use crate::render::diagram::{SMALL, draw_position, draw_replay_corners, empty};
+use crate::render::diagram::{REPLAY_SCALE, background_canvas, draw_position, draw_replay_corners};
 use crate::render::theme::GOLD;
 
 fn frames(gif: &[u8]) -> (Vec<[u8; 3]>, Vec<gif::Frame<'static>>) {
@@ -48,7 +48,7 @@ fn frames_hold_only_changes_and_add_up_to_each_diagram() {
     let mut screen = blank_screen();
     for (ply, (frame, scene)) in frames.iter().zip(&scenes).enumerate() {
         lay_over(&mut screen, frame, &palette);
-        let mut alone = empty(scene.rule_set, SMALL);
+        let mut alone = background_canvas(scene.rule_set, REPLAY_SCALE);
         draw_position(&mut alone, scene);
         draw_replay_corners(&mut alone, scene, &captions(), (ply, 5));
         assert_eq!(
