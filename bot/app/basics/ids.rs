@@ -1,4 +1,4 @@
-//! Who and where: Discord's ids as our own types, so that one cannot stand in for another.
+//! Each kind of id has its own type, so that one cannot be passed for another.
 
 use std::fmt;
 use std::num::{NonZeroU64, ParseIntError};
@@ -32,12 +32,12 @@ ids! {
     RoleId,
     /// Later messages have larger ids.
     MessageId,
-    /// The number that players see. It is never reused.
+    /// Players see this number. It is never reused.
     GameId,
-    /// An analysis board. It is never reused.
+    /// This identifies an analysis board. It is never reused.
     AnalysisId,
-    /// Players see this too, and it is never reused.
+    /// Players see this number. It is never reused.
     TournamentId,
-    /// What games and leaderboards belong to: a server, else a DM channel.
+    /// Games and leaderboards belong to a scope, which is a server or else a DM channel.
     Scope,
 }

@@ -37,7 +37,7 @@ keys! { Direction {
     UpLeft = "nw", UpRight = "ne", DownLeft = "sw", DownRight = "se",
 } }
 
-/// The engine's words are as lasting as keys, and only the engine can match every variant.
+/// The engine's names never change, and only the engine can match every variant.
 impl Key for RuleSet {
     const ALL: &[Self] = &Self::ALL;
 

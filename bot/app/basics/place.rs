@@ -1,4 +1,4 @@
-//! Where things happen.
+//! Servers, channels and links to messages.
 
 use super::{ChannelId, MessageId, Scope};
 
@@ -8,18 +8,18 @@ pub struct Place {
     pub scope: Scope,
     pub channel: ChannelId,
     pub in_server: bool,
-    /// False where the app is only user-installed: there it can answer, but never speak first.
+    /// This is false where the app is only user-installed, so the bot can answer but never speak first.
     pub bot_present: bool,
 }
 
 impl Place {
-    /// A player's DM with the bot, where no second person can come.
+    /// Whether this is a player's DM with the bot, which no second person can join.
     pub fn is_alone_with_bot(self) -> bool {
         self.bot_present && !self.in_server
     }
 }
 
-/// The way to a board.
+/// The parts of a link to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub server: Option<Scope>,
@@ -32,6 +32,6 @@ pub struct Link {
 pub enum Registered {
     Everywhere,
     In(Scope),
-    /// By a release that kept no record.
+    /// An older release registered them, and kept no record.
     Unrecorded,
 }

@@ -1,4 +1,4 @@
-//! Time and chance, as values that are passed in.
+//! Time and randomness are passed in as values, so that tests control them.
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
@@ -27,13 +27,13 @@ impl Timestamp {
         UtcDateTime::from_unix_timestamp(self.seconds()).unwrap_or(UtcDateTime::MAX)
     }
 
-    /// The UTC month, as in `202612`.
+    /// Returns the UTC month, as in `202612`.
     pub fn month(self) -> u32 {
         let date = self.date();
         date.year().unsigned_abs() * 100 + date.month() as u32
     }
 
-    /// Zero if `earlier` is not earlier: clocks can be set back.
+    /// Returns zero if `earlier` is later, because clocks can be set back.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
@@ -93,10 +93,8 @@ fn millis(duration: Duration) -> i64 {
 
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
-        Self(
-            time.duration_since(SystemTime::UNIX_EPOCH)
-                .map_or(0, millis),
-        )
+        let since_epoch = time.duration_since(SystemTime::UNIX_EPOCH);
+        Self(since_epoch.map_or(0, millis))
     }
 }
 
@@ -116,7 +114,7 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// Tells the time. A test may hold it still.
+/// The clock is a function, so that a test can hold it still.
 #[derive(Clone)]
 pub struct Clock(pub Arc<dyn Fn() -> SystemTime + Send + Sync>);
 
@@ -126,7 +124,7 @@ impl Clock {
     }
 }
 
-/// When a transition happens, and the luck that it may draw on.
+/// A moment holds the time of a state change, and the seed for its random choices.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     pub now: Timestamp,

@@ -1,4 +1,4 @@
-//! What can be put into a message.
+//! The types that can be arguments of a message.
 
 use fluent_bundle::FluentValue;
 use foxgeese_engine::{Move, Point};

@@ -6,7 +6,7 @@ mod vocabulary;
 
 #[expect(non_camel_case_types)]
 pub(crate) mod messages {
-    /// Stands for an argument, so that `t!` can prove that it gave each one.
+    /// This marks an argument as given, so that `t!` fails to compile if one is missing.
     pub type Given = std::marker::PhantomData<()>;
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -25,7 +25,7 @@ pub use vocabulary::vocabulary;
 use crate::basics::Key;
 use messages::FOLDERS;
 
-/// A message's text: `t!(language, some_message, count = 3, name)`. A bare `name` means `name = name`.
+/// Formats a message: `t!(language, some_message, count = 3, name)`. A bare `name` means `name = name`.
 macro_rules! t {
     ($language:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let _ = $crate::language::messages::$id { $($name: std::marker::PhantomData),* };
@@ -40,14 +40,14 @@ macro_rules! t {
 
 pub(crate) use t;
 
-/// A folder of `assets/locales`, whose name is its key and Discord's code for it.
+/// A language is a folder of `assets/locales`. The folder's name is its key and its Discord locale.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Language(u8);
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// A language's messages, parsed when they are first read. All of them take a megabyte, so the few
-/// that the slash commands need can be read alone.
+/// A language's messages are parsed on first use. All languages together take a megabyte, so the
+/// few messages that the slash commands need have a bundle of their own.
 struct Bundles {
     commands: OnceLock<Bundle>,
     all: OnceLock<Bundle>,
@@ -61,7 +61,7 @@ static BUNDLES: [Bundles; FOLDERS.len() + 1] = [const {
 }; _];
 
 impl Key for Language {
-    /// English is the first.
+    /// English comes first.
     const ALL: &[Self] = &{
         let (mut all, mut index) = ([Self::ENGLISH; FOLDERS.len()], 0);
         while index < all.len() {
@@ -78,10 +78,10 @@ impl Key for Language {
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
-    /// English, changed by [`pseudo`]. It is offered to nobody, and only the sandbox has its locale.
+    /// This is English changed by [`pseudo`]. Only the sandbox has its locale, so no player is offered it.
     pub const PSEUDO: Self = Self(FOLDERS.len() as u8);
 
-    /// A regional form that has no folder reads as its language, and the rest as English.
+    /// A regional locale with no folder falls back to its language, and any other to English.
     pub fn of_locale(locale: &str) -> Self {
         let all = || Self::ALL.iter().copied().chain([Self::PSEUDO]);
         let is_related = |it: &Self| it.key().split('-').next() == locale.split('-').next();
@@ -89,12 +89,12 @@ impl Language {
         same.or_else(|| all().find(is_related)).unwrap_or_default()
     }
 
-    /// In that language, so that its readers find it in any list.
+    /// The name is in the language itself, so that its readers find it in any list.
     pub fn name(self) -> String {
         t!(self, language_name)
     }
 
-    /// For `t!`, which has checked the id and the arguments.
+    /// Only `t!` should call this, because it checks the id and the arguments.
     pub(crate) fn text(self, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
         text(self.bundle_for(id), id, arguments)
     }
@@ -130,14 +130,14 @@ fn bundle(code: &str, source: &str) -> Bundle {
     const CHECKED: &str = "the build has checked the files";
     let locale = code.parse().expect("a folder is named for its locale");
     let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-    // The marks would get into mentions, links and code. `view` puts them around names.
+    // Isolation marks would get into mentions, links and code, so `view` adds them around names only.
     bundle.set_use_isolating(false);
     let resource = FluentResource::try_new(source.to_owned()).expect(CHECKED);
     bundle.add_resource(resource).expect(CHECKED);
     bundle
 }
 
-/// A message that the bundle lacks is read in English.
+/// A message that the bundle lacks falls back to English.
 fn text(bundle: &Bundle, id: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
     let bundle = match bundle.has_message(id) {
         true => bundle,

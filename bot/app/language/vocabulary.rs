@@ -9,17 +9,17 @@ use quick_cache::sync::Cache;
 
 use super::{Language, t};
 
-const PAIRS_KEPT: usize = 32;
+const CACHE_CAPACITY: usize = 32;
 /// A word that is listed after this mark follows its point.
 const SUFFIX_MARK: char = '…';
 
-/// English, and the languages of the board and of its player. Where two differ, the player's counts.
+/// Merges the words of English, the board's language and the player's. The player's language wins a clash.
 pub fn vocabulary(board: Language, player: Language) -> Arc<Vocabulary> {
-    static KEPT: LazyLock<Cache<[Language; 3], Arc<Vocabulary>>> =
-        LazyLock::new(|| Cache::new(PAIRS_KEPT));
+    static CACHE: LazyLock<Cache<[Language; 3], Arc<Vocabulary>>> =
+        LazyLock::new(|| Cache::new(CACHE_CAPACITY));
     let languages = [board, Language::ENGLISH, player];
     let read = || Ok::<_, Infallible>(Arc::new(languages.iter().fold(Vocabulary::default(), add)));
-    let Ok(words) = KEPT.get_or_insert_with(&languages, read);
+    let Ok(words) = CACHE.get_or_insert_with(&languages, read);
     words
 }
 

@@ -6,14 +6,14 @@ use crate::view::permissions::{self, Permission};
 
 #[derive(Clone, Debug)]
 pub enum Abilities {
-    /// Each permission that matters in the channel, and whether the bot has it. Empty outside its servers.
+    /// The permissions that matter in the channel, and whether the bot has each. The list is empty outside its servers.
     Permissions(Vec<(Permission, bool)>),
     /// The server has the app's commands and not its bot, so no permission can be granted.
     WithoutBot { invite: String },
 }
 
 impl Abilities {
-    /// What play needs and the bot lacks.
+    /// Returns the permissions that play needs and the bot lacks.
     pub fn missing(&self) -> Vec<Permission> {
         let mut missing = self.all_missing();
         missing.retain(|&permission| permission != Permission::ReadMessageHistory);
@@ -34,7 +34,7 @@ impl Abilities {
         !self.missing().contains(&Permission::AttachFiles)
     }
 
-    /// What to tell a player, if the bot lacks anything.
+    /// Returns the message that tells a player what the bot lacks, if it lacks anything.
     pub fn lack(&self, language: Language) -> Option<Message> {
         match (self, self.missing()) {
             (Self::WithoutBot { invite }, _) => Some(permissions::without_bot(language, invite)),
@@ -42,7 +42,7 @@ impl Abilities {
         }
     }
 
-    /// The whole account, for a manager.
+    /// Returns the full report that a manager sees.
     pub fn report(&self, language: Language) -> Message {
         match self {
             Self::Permissions(all) => permissions::check(language, all),

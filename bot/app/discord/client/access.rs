@@ -1,6 +1,6 @@
 //! Who may do what in a channel, worked out from its overwrites and the server's roles.
 //!
-//! serenity has the same calculation, but only for its models of a whole server, channel and member.
+//! serenity has the same calculation, but it needs its full models of a server, channel and member.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,13 +10,13 @@ use serenity::all::{self as discord, ChannelType, GenericId, Permissions};
 use serenity::http::Route;
 
 use super::failure::{Failure, Sent};
-use super::permissions::grants;
+use super::permissions::{Channel, Overwrite, grants};
 use super::rest::Rest;
 use super::roles::Roles;
 use crate::basics::{ChannelId, RoleId, Scope, UserId};
 use crate::view::permissions::Permission;
 
-/// Without the second, a link leads to an empty channel.
+/// A member needs both, because a link leads to an empty channel without Read Message History.
 const TO_SEE: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
 
 pub struct Access {
@@ -31,28 +31,11 @@ pub struct ServerChannels {
     overwrites: HashMap<ChannelId, Vec<Overwrite>>,
 }
 
-/// Neither of these ever changes.
+/// These facts about a thread never change, so they can be cached.
 #[derive(Clone, Copy)]
 pub struct Thread {
     pub parent: ChannelId,
     pub is_private: bool,
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    id: discord::ChannelId,
-    #[serde(rename = "type")]
-    kind: Option<ChannelType>,
-    parent_id: Option<discord::ChannelId>,
-    permission_overwrites: Option<Vec<Overwrite>>,
-}
-
-/// For a role or a member.
-#[derive(Deserialize)]
-struct Overwrite {
-    id: GenericId,
-    allow: Permissions,
-    deny: Permissions,
 }
 
 pub fn is_thread(kind: Option<ChannelType>) -> bool {
@@ -61,9 +44,9 @@ pub fn is_thread(kind: Option<ChannelType>) -> bool {
 }
 
 impl Rest {
-    /// A thread has its parent's. A channel that is hidden from the bot is `Unreachable`.
+    /// A thread has its parent's permissions. A channel that is hidden from the bot is `Unreachable`.
     pub async fn access(&self, server: Scope, channel: ChannelId) -> Sent<Access> {
-        let bot = UserId(self.application().into());
+        let bot = self.bot();
         let (server, roles, overwrites) = tokio::join!(
             self.roles(server),
             self.roles_of(server, bot),
@@ -74,7 +57,7 @@ impl Rest {
             overwrites: overwrites?,
             bot: Permissions::empty(),
         };
-        access.bot = access.of(Some(bot), &roles?);
+        access.bot = access.permissions_of(Some(bot), &roles?);
         Ok(access)
     }
 
@@ -94,7 +77,7 @@ impl Rest {
         })
     }
 
-    /// Gives none for a channel of another kind.
+    /// Returns `None` if the channel is not a thread.
     pub async fn thread(&self, channel: ChannelId) -> Sent<Option<Thread>> {
         let channel_id = channel.0.into();
         let found: Channel = self.get(Route::Channel { channel_id }).await?;
@@ -116,7 +99,7 @@ impl Rest {
         }
     }
 
-    /// Somebody who has left is `Unreachable`.
+    /// A member who has left is `Unreachable`.
     pub async fn roles_of(&self, server: Scope, user: UserId) -> Sent<Vec<RoleId>> {
         #[derive(Deserialize)]
         struct Member {
@@ -147,14 +130,14 @@ impl Access {
     }
 
     pub fn is_seen_by(&self, user: UserId, roles: &[RoleId]) -> bool {
-        self.of(Some(user), roles).contains(TO_SEE)
+        self.permissions_of(Some(user), roles).contains(TO_SEE)
     }
 
     pub fn is_seen_by_all(&self) -> bool {
         is_seen_by_all(&self.server, &self.overwrites)
     }
 
-    fn of(&self, user: Option<UserId>, roles: &[RoleId]) -> Permissions {
+    fn permissions_of(&self, user: Option<UserId>, roles: &[RoleId]) -> Permissions {
         permissions(&self.server, &self.overwrites, user, roles)
     }
 }
@@ -169,12 +152,12 @@ impl ServerChannels {
     }
 
     pub fn is_seen_by(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> bool {
-        self.held_in(channel, user, roles).contains(TO_SEE)
+        self.permissions_in(channel, user, roles).contains(TO_SEE)
     }
 
-    /// Whoever manages a channel's threads sees the private ones too.
+    /// A member with Manage Threads sees the channel's private threads too.
     pub fn manages_threads(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> bool {
-        self.held_in(channel, user, roles).manage_threads()
+        self.permissions_in(channel, user, roles).manage_threads()
     }
 
     /// Whether everybody who sees `other` is sure to see `channel`.
@@ -191,7 +174,7 @@ impl ServerChannels {
         })
     }
 
-    fn held_in(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Permissions {
+    fn permissions_in(&self, channel: ChannelId, user: UserId, roles: &[RoleId]) -> Permissions {
         match self.overwrites.get(&channel) {
             Some(overwrites) => permissions(&self.server, overwrites, Some(user), roles),
             None => Permissions::empty(),

@@ -1,4 +1,4 @@
-//! What Discord has lately said of channels, so that a burst of new games asks only once.
+//! A short-lived cache of channel permissions, so that a burst of new games asks Discord only once.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use super::failure::{Failure, Sent};
 use super::rest::Rest;
 use crate::basics::{ChannelId, Scope, Timestamp};
 
-const KEPT_FOR: Duration = Duration::from_secs(30);
+const TIME_TO_LIVE: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct AccessCache(Mutex<HashMap<ChannelId, Entry>>);
@@ -33,7 +33,7 @@ impl AccessCache {
         }
         let access = rest.access(server, channel).await.map(Arc::new);
         if !access.as_ref().is_err_and(Failure::is_transient) {
-            let (until, access) = (now + KEPT_FOR, access.clone());
+            let (until, access) = (now + TIME_TO_LIVE, access.clone());
             self.0.lock().insert(channel, Entry { until, access });
         }
         access

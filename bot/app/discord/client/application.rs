@@ -12,7 +12,7 @@ use super::failure::Failure;
 use super::permissions::invite_link;
 use super::rest::Rest;
 
-/// Only the id has to be there, so that nothing else which Discord sends can stop the start.
+/// Only the id is required, so that no other field can stop the start.
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
@@ -20,7 +20,7 @@ struct Application {
     settings: Value,
 }
 
-/// Learns which application the token is for, and logs each setting that keeps it from working.
+/// Fetches the token's application, and logs each setting that keeps the bot from working.
 pub async fn introduce(rest: &Rest, config: &DiscordConfig) -> anyhow::Result<()> {
     let application: Application = loop {
         let asked = rest.get(Route::Oauth2ApplicationCurrent).await;

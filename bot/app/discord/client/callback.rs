@@ -1,7 +1,7 @@
-//! Getting exactly one callback to Discord within its three seconds, when replies are slow or lost.
+//! Discord must get exactly one callback within three seconds, even when its replies are slow or lost.
 //!
-//! A try whose reply is slow is never abandoned: a deferral goes out beside it, and Discord takes
-//! whichever arrives first. Its answer to the other, "already acknowledged", tells us which that was.
+//! A slow callback is never cancelled. A deferral is sent beside it, and Discord accepts whichever
+//! arrives first. It answers the other with "already acknowledged", which tells us which one won.
 
 use std::time::Duration;
 
@@ -13,32 +13,32 @@ use tokio::time::{Instant, sleep_until};
 use super::failure::{Failure, Sent};
 pub use crate::game::ANSWER_TIME;
 
-/// Leaves time for the event's way to us and a deferral's way back.
+/// This leaves a second for the event to reach us and for the deferral to reach Discord.
 const DEFER_BY: Duration = Duration::from_secs(2);
 const USUAL_ROUND_TRIP: Duration = Duration::from_millis(500);
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
-/// Which callback Discord took.
+/// The callback that Discord accepted.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Taken<T> {
-    /// With its reply, if we heard that.
+pub enum Accepted<T> {
+    /// This holds Discord's reply, unless the reply was lost.
     First(Option<T>),
     Deferral,
-    /// Either, or neither.
+    /// Discord may have accepted either callback, or neither.
     Unknown,
 }
 
-/// Sends `first`, and deferrals in its place if it fails or goes unheard.
-pub async fn race<T, D: Future<Output = Sent<T>>>(
+/// Sends `first`, and sends deferrals if it fails or Discord does not reply in time.
+pub async fn send_or_defer<T, D: Future<Output = Sent<T>>>(
     received: Instant,
     first: impl Future<Output = Sent<T>>,
     defer: impl Fn() -> D,
-) -> Sent<Taken<T>> {
+) -> Sent<Accepted<T>> {
     let mut tries = FuturesUnordered::new();
     tries.push(Either::Left(async { (true, first.await) }));
     let in_time = |at: Instant| Some(at).filter(|&at| at < received + ANSWER_TIME);
     let mut next_try = in_time((received + DEFER_BY).max(Instant::now() + USUAL_ROUND_TRIP));
-    // What Discord may have taken without our knowing.
+    // Discord may have accepted these callbacks without our knowing.
     let (mut first_in_doubt, mut deferrals_in_doubt) = (true, 0);
     let mut last_failure = Failure::TokenExpired;
     loop {
@@ -53,8 +53,8 @@ pub async fn race<T, D: Future<Output = Sent<T>>>(
             else => break,
         };
         let failure = match sent {
-            Ok(reply) if is_first => return Ok(Taken::First(Some(reply))),
-            Ok(_) => return Ok(Taken::Deferral),
+            Ok(reply) if is_first => return Ok(Accepted::First(Some(reply))),
+            Ok(_) => return Ok(Accepted::Deferral),
             Err(failure) => failure,
         };
         if !matches!(failure, Failure::Unheard(_)) {
@@ -62,18 +62,18 @@ pub async fn race<T, D: Future<Output = Sent<T>>>(
             deferrals_in_doubt -= usize::from(!is_first);
         }
         next_try = match (&failure, first_in_doubt, deferrals_in_doubt) {
-            (Failure::AlreadyAnswered, true, 0) => return Ok(Taken::First(None)),
-            (Failure::AlreadyAnswered, false, 1..) => return Ok(Taken::Deferral),
-            (Failure::AlreadyAnswered, true, 1..) => return Ok(Taken::Unknown),
+            (Failure::AlreadyAnswered, true, 0) => return Ok(Accepted::First(None)),
+            (Failure::AlreadyAnswered, false, 1..) => return Ok(Accepted::Deferral),
+            (Failure::AlreadyAnswered, true, 1..) => return Ok(Accepted::Unknown),
             (Failure::RateLimited(wait), ..) => in_time(Instant::now() + *wait),
-            (passing, ..) if passing.is_transient() && is_first => in_time(Instant::now()),
-            (passing, ..) if passing.is_transient() => in_time(Instant::now() + RETRY_PAUSE),
+            (other, ..) if other.is_transient() && is_first => in_time(Instant::now()),
+            (other, ..) if other.is_transient() => in_time(Instant::now() + RETRY_PAUSE),
             _ => None,
         };
         last_failure = failure;
     }
     match first_in_doubt || deferrals_in_doubt > 0 {
-        true => Ok(Taken::Unknown),
+        true => Ok(Accepted::Unknown),
         false => Err(last_failure),
     }
 }
@@ -86,8 +86,8 @@ mod tests {
 
     use super::*;
 
-    /// Each try's reply, with the milliseconds that it takes. Gives the verdict and when it came.
-    async fn outcome(tries: &[(u64, Sent<()>)]) -> (Sent<Taken<()>>, u128) {
+    /// Each try is a delay in milliseconds and a reply. Returns the outcome and its time.
+    async fn outcome(tries: &[(u64, Sent<()>)]) -> (Sent<Accepted<()>>, u128) {
         let (script, began) = (RefCell::new(tries.iter().cloned()), Instant::now());
         let next = || {
             let (millis, reply) = script.borrow_mut().next().expect("one try too many");
@@ -96,7 +96,10 @@ mod tests {
                 reply
             }
         };
-        (race(began, next(), next).await, began.elapsed().as_millis())
+        (
+            send_or_defer(began, next(), next).await,
+            began.elapsed().as_millis(),
+        )
     }
 
     #[tokio::test(start_paused = true)]
@@ -108,40 +111,40 @@ mod tests {
         );
         let paused = |seconds| RateLimited(Duration::from_secs(seconds));
         for (tries, expected, at) in [
-            (vec![(1200, Ok(()))], Ok(Taken::First(Some(()))), 1200),
+            (vec![(1200, Ok(()))], Ok(Accepted::First(Some(()))), 1200),
             (
                 vec![(2500, Ok(())), (250, Err(AlreadyAnswered))],
-                Ok(Taken::First(None)),
+                Ok(Accepted::First(None)),
                 2250,
             ),
             (
                 vec![(5000, lost()), (250, Ok(()))],
-                Ok(Taken::Deferral),
+                Ok(Accepted::Deferral),
                 2250,
             ),
             (
                 vec![(100, busy()), (100, lost()), (100, Err(AlreadyAnswered))],
-                Ok(Taken::Deferral),
+                Ok(Accepted::Deferral),
                 500,
             ),
             (
                 vec![(100, lost()), (100, lost()), (100, Err(AlreadyAnswered))],
-                Ok(Taken::Unknown),
+                Ok(Accepted::Unknown),
                 500,
             ),
             (
                 vec![(5000, lost()), (5000, lost())],
-                Ok(Taken::Unknown),
+                Ok(Accepted::Unknown),
                 7000,
             ),
             (
                 vec![(3500, Ok(())), (1200, Err(TokenExpired))],
-                Ok(Taken::First(Some(()))),
+                Ok(Accepted::First(Some(()))),
                 3500,
             ),
             (
                 vec![(100, Err(paused(1))), (100, Ok(()))],
-                Ok(Taken::Deferral),
+                Ok(Accepted::Deferral),
                 1200,
             ),
             (vec![(100, Err(paused(8)))], Err(paused(8)), 100),

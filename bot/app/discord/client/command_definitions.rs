@@ -10,18 +10,18 @@ use crate::basics::Key;
 use crate::language::Language;
 use crate::view::commands::{Command, Group, Kind, Parameter, Subcommand, commands};
 
-/// Where the commands can be used. Discord takes this for global commands only.
+/// Where the commands can be used. Discord accepts this setting only for global commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Usable {
+pub enum CommandScope {
     OneServer,
-    /// Servers and DMs with the bot.
+    /// The commands work in servers and in DMs with the bot.
     WhereInvited,
-    /// Also wherever a person who has installed the app goes.
+    /// The commands also work anywhere for a user who has installed the app.
     Everywhere,
 }
 
-pub fn definitions(usable: Usable) -> Value {
-    let written_in = |language| json!(commands(language).map(|it| definition(&it, usable)));
+pub fn definitions(scope: CommandScope) -> Value {
+    let written_in = |language| json!(commands(language).map(|it| definition(&it, scope)));
     let mut all = written_in(Language::ENGLISH);
     for &language in &Language::ALL[1..] {
         add_translation(&mut all, &written_in(language), language.key());
@@ -29,7 +29,7 @@ pub fn definitions(usable: Usable) -> Value {
     all
 }
 
-/// The two have one shape, and differ only in descriptions and in the names of choices.
+/// The two values have the same shape, and differ only in descriptions and in the names of choices.
 fn add_translation(english: &mut Value, translated: &Value, code: &str) {
     match english {
         Value::Array(items) => {
@@ -54,24 +54,21 @@ fn add_translation(english: &mut Value, translated: &Value, code: &str) {
     }
 }
 
-fn definition(command: &Command, usable: Usable) -> CreateCommand {
+fn definition(command: &Command, scope: CommandScope) -> CreateCommand {
     use {InstallationContext as Install, InteractionContext as Context};
     let subcommands = command.subcommands.iter().map(subcommand);
+    let options = subcommands.chain(command.groups.iter().map(group));
     let mut built = CreateCommand::new(command.name)
         .description(&command.description)
-        .set_options(
-            subcommands
-                .chain(command.groups.iter().map(group))
-                .collect(),
-        );
+        .set_options(options.collect());
     if command.for_admins {
         built = built.default_member_permissions(Permissions::MANAGE_GUILD);
     }
-    let (installations, contexts) = match usable {
-        Usable::OneServer => return built,
+    let (installations, contexts) = match scope {
+        CommandScope::OneServer => return built,
         _ if command.for_admins => (vec![Install::Guild], vec![Context::Guild]),
-        Usable::WhereInvited => (vec![Install::Guild], vec![Context::Guild, Context::BotDm]),
-        Usable::Everywhere => (
+        CommandScope::WhereInvited => (vec![Install::Guild], vec![Context::Guild, Context::BotDm]),
+        CommandScope::Everywhere => (
             vec![Install::Guild, Install::User],
             vec![Context::Guild, Context::BotDm, Context::PrivateChannel],
         ),
@@ -80,37 +77,31 @@ fn definition(command: &Command, usable: Usable) -> CreateCommand {
 }
 
 fn group(group: &Group) -> CreateCommandOption {
-    CreateCommandOption::new(
-        CommandOptionType::SubCommandGroup,
-        group.name,
-        &group.description,
-    )
-    .set_sub_options(group.subcommands.iter().map(subcommand))
+    let kind = CommandOptionType::SubCommandGroup;
+    CreateCommandOption::new(kind, group.name, &group.description)
+        .set_sub_options(group.subcommands.iter().map(subcommand))
 }
 
 fn subcommand(subcommand: &Subcommand) -> CreateCommandOption {
-    CreateCommandOption::new(
-        CommandOptionType::SubCommand,
-        subcommand.name,
-        &subcommand.description,
-    )
-    .set_sub_options(subcommand.options.iter().map(option))
+    let kind = CommandOptionType::SubCommand;
+    CreateCommandOption::new(kind, subcommand.name, &subcommand.description)
+        .set_sub_options(subcommand.options.iter().map(option))
 }
 
 fn option(option: &Parameter) -> CreateCommandOption {
     let of_type = |kind: CommandOptionType| {
         CreateCommandOption::new(kind, option.name, &option.description).required(option.required)
     };
+    let text = |longest| {
+        of_type(CommandOptionType::String).max_length(u16::try_from(longest).unwrap_or(u16::MAX))
+    };
     match &option.kind {
         Kind::Choice(choices) => choices.iter().fold(
             of_type(CommandOptionType::String),
             |built, (label, value)| built.add_string_choice(label, *value),
         ),
-        Kind::Suggested(longest) => of_type(CommandOptionType::String)
-            .set_autocomplete(true)
-            .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
-        Kind::Text(longest) => of_type(CommandOptionType::String)
-            .max_length(u16::try_from(*longest).unwrap_or(u16::MAX)),
+        Kind::Suggested(longest) => text(*longest).set_autocomplete(true),
+        Kind::Text(longest) => text(*longest),
         Kind::Number(least, most) => of_type(CommandOptionType::Integer)
             .min_int_value((*least).into())
             .max_int_value((*most).into()),

@@ -1,4 +1,4 @@
-//! What the client is told by the operator.
+//! The operator's settings for the Discord client.
 
 use std::fmt;
 use std::num::NonZeroU64;
@@ -10,14 +10,14 @@ use crate::basics::Pauses;
 #[derive(Clone, Debug)]
 pub struct DiscordConfig {
     pub token: Token,
-    /// The only server to register the commands in.
+    /// If this is set, the commands are registered in this server only.
     pub guild: Option<NonZeroU64>,
-    /// A stand-in's address.
+    /// If this is set, every request goes to this address instead of Discord's.
     pub api_base: Option<Url>,
     pub pauses: Pauses,
 }
 
-/// Prints as nothing, so that it cannot reach a log by accident.
+/// `Debug` hides the token, so that it cannot reach a log by accident.
 #[derive(Clone)]
 pub struct Token(String);
 

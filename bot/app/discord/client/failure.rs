@@ -16,13 +16,13 @@ pub const TOKEN_REJECTED: &str =
 pub(super) const DMS_TOO_FAST: u32 = 40003;
 pub(super) const UPLOADS_LIMITED: u32 = 400_001;
 
-/// Holds no address, since an interaction's address holds its token.
+/// A failure never holds a URL, because an interaction's URL contains its token.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
-    /// It was not carried out, and another try may be.
+    /// The request was not carried out, and a retry may succeed.
     #[error("{0}")]
     Transient(String),
-    /// We did not hear Discord's reply, so it may have been carried out.
+    /// Discord's reply was lost, so the request may have been carried out.
     #[error("{0}")]
     Unheard(String),
     #[error("Discord asks for a pause of {0:.1?}")]
@@ -31,56 +31,55 @@ pub enum Failure {
     AlreadyAnswered,
     #[error("the interaction's token is no longer valid")]
     TokenExpired,
-    /// A new message may do.
+    /// The caller can post a new message instead.
     #[error("the message is gone, or can no longer be edited")]
     MessageGone,
-    /// A message with a file may do without it.
+    /// A message with a file may succeed without the file.
     #[error("the bot lacks a permission")]
     MissingPermission,
-    /// Nobody can play there.
     #[error("the channel is gone or locked")]
     ChannelClosed,
     #[error("the bot is not in that server")]
     NotInServer,
-    /// The channel is hidden from the bot, or the person takes no DMs.
+    /// The channel is hidden from the bot, or the user accepts no DMs.
     #[error("the bot cannot speak there")]
     Unreachable,
     #[error("the server requires two-factor authentication of the bot's owner")]
     NeedsTwoFactor,
     #[error("{TOKEN_REJECTED}")]
     Unauthorised,
-    /// A bug of ours.
+    /// Discord found the request invalid, which means that we have a bug.
     #[error("{0}")]
     Rejected(String),
 }
 
 impl Failure {
-    /// From an HTTP status, with Discord's error code and the body that carried it.
+    /// Classifies a reply by its HTTP status, Discord's error `code` and its body.
     pub fn of_reply(status: u16, code: u32, body: &[u8]) -> Self {
         let is_json = serde_json::from_slice::<IgnoredAny>(body).is_ok();
         match (code, status) {
             (40333, _) => {
                 Self::Transient("Cloudflare blocks the bot's requests (40333)".to_owned())
             }
-            // Discord's own errors are JSON, so this says nothing of a channel or of the token.
+            // Discord's own errors are JSON, so this reply says nothing about a channel or the token.
             (_, 401 | 403 | 404 | 407) if !is_json => Self::Transient(format!(
                 "Cloudflare or a proxy answered {status} in Discord's place"
             )),
             (DMS_TOO_FAST, _) => Self::Transient("DMs are being opened too fast".to_owned()),
             (40060, _) => Self::AlreadyAnswered,
-            // Unknown interaction or webhook, a wrong token, too many follow-ups.
+            // The interaction or webhook is unknown, the token is wrong, or there are too many follow-ups.
             (10062 | 10015 | 50027 | 40094, _) => Self::TokenExpired,
-            // Unknown message, an archived thread, too many edits of an old message.
+            // The message is unknown, its thread is archived, or it is old and was edited too often.
             (10008 | 50083 | 30046, _) => Self::MessageGone,
             (50013 | UPLOADS_LIMITED, _) => Self::MissingPermission,
-            // Unknown channel, a locked thread.
+            // The channel is unknown, or the thread is locked.
             (10003 | 160005, _) => Self::ChannelClosed,
             (60003, _) => Self::NeedsTwoFactor,
             (10004, _) => Self::NotInServer,
             (50007 | 50278, _) | (_, 403 | 404) => Self::Unreachable,
             (_, 401) => Self::Unauthorised,
             (_, 500 | 503) => Self::Transient(format!("Discord answered {status}")),
-            // From a proxy, which may have passed the request on.
+            // These come from a proxy, which may have passed the request on.
             (_, 501..) => Self::Unheard(format!("Discord answered {status}")),
             _ => Self::Rejected(format!(
                 "Discord answered {status}: {:.500}",
@@ -96,7 +95,7 @@ impl Failure {
         )
     }
 
-    /// How long Discord has asked us to wait.
+    /// Returns how long Discord has asked us to wait.
     pub fn pause(&self) -> Duration {
         match self {
             Self::RateLimited(wait) => *wait,
@@ -104,7 +103,7 @@ impl Failure {
         }
     }
 
-    /// For a board or a notice.
+    /// Logs a failure to deliver a game's board or notice.
     pub fn log(&self, game: GameId) {
         match self {
             Self::Rejected(_) | Self::Unauthorised => {
@@ -120,7 +119,7 @@ impl Failure {
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
-        // The outermost error holds the address, and those within it name the cause.
+        // The outermost error is skipped because it holds the URL.
         let causes = successors(error.source(), |&cause| cause.source());
         let cause: String = causes.map(|cause| format!(": {cause}")).collect();
         if error.is_connect() {

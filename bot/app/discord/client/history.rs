@@ -1,49 +1,48 @@
-//! Learning whether a post was made, after its reply was lost and its nonce may have expired.
+//! A channel's history shows whether a post was made, if its reply was lost and its nonce may have expired.
 
 use std::time::Duration;
 
-use reqwest::Method;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all as discord;
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
 
 use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
-use super::rest::{Identified, PostedFooter, Rest};
+use super::rest::{PostedEmbed, Rest, WithId};
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, UserId};
 use crate::discord::custom_id;
 use crate::view::{Control, Message};
 
-const PAGE: usize = 100;
-const MOST_PAGES: usize = 50;
+const PAGE_SIZE: usize = 100;
+const MAX_PAGES: usize = 50;
 /// Our clock may be ahead of Discord's.
-const CLOCK_SLACK: Duration = Duration::from_mins(10);
+const CLOCK_SKEW: Duration = Duration::from_mins(10);
 
-/// What tells a post from the bot's other messages.
+/// A mark identifies one post among the bot's messages.
 pub struct Mark {
-    /// A whole line of its text, or of its first card's title or footer.
+    /// The post has this whole line in its text, or in its first card's title or footer.
     pub line: String,
     pub mention: Option<UserId>,
-    /// Whether it may have gone out as the answer to a command.
+    /// The post may have been sent as the answer to a command.
     pub may_be_answer: bool,
 }
 
 #[derive(Deserialize)]
-pub struct Listed {
+pub struct HistoryMessage {
     id: discord::MessageId,
-    author: Identified,
-    /// An interaction's answer has one.
+    author: WithId,
+    /// Only an interaction's answer has a webhook id.
     webhook_id: Option<IgnoredAny>,
     #[serde(default)]
     content: String,
     #[serde(default)]
-    embeds: Vec<Embed>,
+    embeds: Vec<PostedEmbed>,
     #[serde(default)]
     components: Vec<Component>,
 }
 
-/// A row, or a button or menu in one.
+/// A component is an action row, or a button or menu in one.
 #[derive(Deserialize)]
 struct Component {
     custom_id: Option<String>,
@@ -51,14 +50,7 @@ struct Component {
     components: Vec<Component>,
 }
 
-#[derive(Deserialize)]
-struct Embed {
-    title: Option<String>,
-    description: Option<String>,
-    footer: Option<PostedFooter>,
-}
-
-impl Listed {
+impl HistoryMessage {
     pub fn id(&self) -> MessageId {
         MessageId(self.id.into())
     }
@@ -73,16 +65,12 @@ impl Listed {
         controls.any(|it| matches!(it, Control::Act { game: id, .. } | Control::More { game: id, .. } if id == game))
     }
 
-    fn reads_as(&self, message: &Message) -> bool {
+    fn has_text_of(&self, message: &Message) -> bool {
         match (self.embeds.first(), message.cards.first()) {
-            (
-                Some(Embed {
-                    description: Some(body),
-                    footer: Some(footer),
-                    ..
-                }),
-                Some(card),
-            ) => (body, &footer.text) == (&card.body, &card.footer),
+            (Some(embed), Some(card)) => {
+                let footer = embed.footer.as_ref().map(|footer| &footer.text);
+                (embed.description.as_ref(), footer) == (Some(&card.body), Some(&card.footer))
+            }
             (None, None) => self.content == message.text,
             _ => false,
         }
@@ -103,7 +91,7 @@ impl Listed {
 }
 
 impl Rest {
-    /// The bot's own post with that mark, made `since` then. It fails unless it can tell for sure.
+    /// Finds the bot's post with that mark. It returns `None` only if it is sure that there is none.
     pub async fn find_post(
         &self,
         place: (Option<Scope>, ChannelId),
@@ -114,26 +102,24 @@ impl Rest {
         Ok(found.map(|it| it.id()))
     }
 
-    /// The game's newest board. One that has no buttons of the game is known by reading as `board` does.
+    /// Finds the game's newest board. A board without buttons is recognised by having the text of `board`.
     pub async fn find_board(
         &self,
         place: (Option<Scope>, ChannelId),
         game: GameId,
         board: &Message,
         since: Timestamp,
-    ) -> Sent<Option<Listed>> {
-        self.find(place, since, |it| {
-            it.has_button_of(game) || it.reads_as(board)
-        })
-        .await
+    ) -> Sent<Option<HistoryMessage>> {
+        let is_board = |it: &HistoryMessage| it.has_button_of(game) || it.has_text_of(board);
+        self.find(place, since, is_board).await
     }
 
     async fn find(
         &self,
         (server, channel): (Option<Scope>, ChannelId),
         since: Timestamp,
-        is_wanted: impl Fn(&Listed) -> bool,
-    ) -> Sent<Option<Listed>> {
+        is_wanted: impl Fn(&HistoryMessage) -> bool,
+    ) -> Sent<Option<HistoryMessage>> {
         // Discord lists nothing, and gives no error, to a bot that may not read the history.
         if let Some(server) = server {
             match self.access(server, channel).await {
@@ -143,24 +129,29 @@ impl Rest {
                 Err(failure) => return Err(failure),
             }
         }
-        let is_it = |message: &Listed| {
+        let is_it = |message: &HistoryMessage| {
             message.author.id.get() == self.application().get() && is_wanted(message)
         };
-        let mut query = format!("?limit={PAGE}");
-        for _ in 0..MOST_PAGES {
-            let route = Route::ChannelMessages {
-                channel_id: channel.0.into(),
-            };
-            let request = HttpRequest::new(Method::GET, route).query(&query);
-            let mut page: Vec<Listed> = self.http.persist(&request).await?.read()?;
+        let (channel_id, mut before) = (channel.0.into(), None);
+        for _ in 0..MAX_PAGES {
+            let mut request =
+                HttpRequest::new(LightMethod::Get, Route::ChannelMessages { channel_id });
+            request.query.push(("limit", PAGE_SIZE.to_string()));
+            request.query.extend(before.take());
+            let mut page: Vec<HistoryMessage> =
+                self.http.send_idempotent(&request).await?.read()?;
             if let Some(index) = page.iter().position(is_it) {
                 return Ok(Some(page.swap_remove(index)));
             }
             let is_recent = |id: &discord::MessageId| {
-                id.created_at().unix_timestamp() >= (since - CLOCK_SLACK).seconds()
+                id.created_at().unix_timestamp() >= (since - CLOCK_SKEW).seconds()
             };
-            match page.get(PAGE - 1).map(|oldest| oldest.id).filter(is_recent) {
-                Some(oldest) => query = format!("?limit={PAGE}&before={oldest}"),
+            match page
+                .get(PAGE_SIZE - 1)
+                .map(|oldest| oldest.id)
+                .filter(is_recent)
+            {
+                Some(oldest) => before = Some(("before", oldest.to_string())),
                 None => return Ok(None),
             }
         }

@@ -1,70 +1,67 @@
-//! Sending one request: its rate limits, its time limit, and trying again.
+//! This sends one request, with its rate limits, timeout and retries.
 //!
-//! serenity names the routes. Its client is not used, because it hides `Retry-After`, waits without
-//! bound, and limits all interactions as one.
+//! serenity builds the request. Its client does not send it, because that client hides
+//! `Retry-After`, waits without bound, and puts all interactions under one rate limit.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::header::{CONTENT_LENGTH, HeaderMap};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use reqwest::{Client, RequestBuilder, StatusCode, Url};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serenity::constants::USER_AGENT;
-use serenity::http::Route;
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
 use super::invalid_requests::{Attempt, InvalidRequests};
-use super::pace::Pace;
 use super::payload::{Payload, Upload};
 use super::rate_limits::{Key, RateLimits, number, seconds};
-use crate::basics::Pauses;
-use crate::basics::{ChannelId, Clock};
+use super::throttle::Throttle;
+use crate::basics::{ChannelId, Clock, Pauses};
 use crate::discord::metrics::{Ended, Metrics};
 
-const DISCORD: &str = "https://discord.com";
-const TIME_LIMIT: Duration = Duration::from_secs(5);
-/// The slowest upload that we wait for.
-const BYTES_A_SECOND: usize = 500_000;
-const RETRY_PAUSES: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
-/// A request usually waits this long in all for rate limits. Past it, its caller decides.
-const RATE_LIMIT_PATIENCE: Duration = Duration::from_mins(1);
-/// For a 429 that names no time, or next to none.
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// An upload extends the timeout by the time that it would take at this speed.
+const SLOWEST_BYTES_PER_SECOND: usize = 500_000;
+const RETRY_BACKOFF: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(1)];
+const DEFAULT_MAX_WAIT: Duration = Duration::from_mins(1);
+/// A 429 may name no time, or almost none.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(250);
-/// For a ban by Cloudflare that names no time.
-const USUAL_BAN: Duration = Duration::from_mins(1);
+/// We assume this length if Cloudflare's ban names none.
+const DEFAULT_BAN: Duration = Duration::from_mins(1);
 const TOO_MANY_EDITS: u32 = 30046;
 const THREAD_ARCHIVED: u32 = 50083;
 
 pub struct HttpRequest<'a> {
-    method: Method,
+    method: LightMethod,
     route: Route<'a>,
-    /// The channel of the interaction whose token the route holds.
-    origin: Option<ChannelId>,
-    query: &'a str,
+    /// An interaction's routes do not name its channel, so the caller supplies it.
+    pub origin: Option<ChannelId>,
+    pub query: Vec<(&'static str, String)>,
+    pub uploads: &'a [Upload],
+    /// The request waits this long in all for rate limits, and then fails as `RateLimited`.
+    pub max_wait: Duration,
+    /// The limit on editing an old message then counts as a rate limit, and not as `MessageGone`.
+    pub waits_to_edit: bool,
     json: Option<String>,
-    uploads: &'a [Upload],
     has_embeds: bool,
-    patience: Duration,
-    /// Whether to wait out the limit on editing an old message, rather than take the message for gone.
-    waits_to_edit: bool,
 }
 
 impl<'a> HttpRequest<'a> {
-    pub fn new(method: Method, route: Route<'a>) -> Self {
+    pub fn new(method: LightMethod, route: Route<'a>) -> Self {
         Self {
             method,
             route,
             origin: None,
-            query: "",
+            query: Vec::new(),
             json: None,
             uploads: &[],
             has_embeds: false,
-            patience: RATE_LIMIT_PATIENCE,
+            max_wait: DEFAULT_MAX_WAIT,
             waits_to_edit: false,
         }
     }
@@ -73,50 +70,27 @@ impl<'a> HttpRequest<'a> {
         Self { origin, ..self }
     }
 
-    pub fn query(self, query: &'a str) -> Self {
-        Self { query, ..self }
-    }
-
-    pub fn json(self, body: &impl Serialize) -> Self {
-        let json = serde_json::to_string(body).expect("our bodies have only text for keys");
-        Self {
-            json: Some(json),
-            ..self
-        }
-    }
-
-    pub fn patience(self, patience: Duration) -> Self {
-        Self { patience, ..self }
-    }
-
-    pub fn waiting_to_edit(self) -> Self {
-        Self {
-            waits_to_edit: true,
-            ..self
-        }
-    }
-
-    pub fn uploads(self, uploads: &'a [Upload]) -> Self {
-        Self { uploads, ..self }
+    pub fn json(mut self, body: &impl Serialize) -> Self {
+        self.json = Some(serde_json::to_string(body).expect("our bodies have only text for keys"));
+        self
     }
 
     /// Adds a message's files, and notes whether it needs Embed Links.
-    pub fn parts_of(self, payload: &'a Payload) -> Self {
-        Self {
-            has_embeds: payload.card_words().is_some(),
-            ..self.uploads(payload.uploads())
-        }
+    pub fn with_uploads_of(mut self, payload: &'a Payload) -> Self {
+        self.has_embeds = payload.embed_text().is_some();
+        self.uploads = payload.uploads();
+        self
     }
 
     fn attempt(&self) -> Attempt {
         let has_files = !self.uploads.is_empty();
-        let mut attempt = Attempt::new(self.method.clone(), self.route, self.origin, has_files);
+        let mut attempt = Attempt::new(self.method, self.route, self.origin, has_files);
         attempt.has_embeds = self.has_embeds;
         attempt
     }
 }
 
-/// The body of a reply that reports success.
+/// The body of a successful reply.
 pub struct Reply(Bytes);
 
 impl Reply {
@@ -137,66 +111,61 @@ struct ErrorBody {
 
 pub struct Http {
     pub limits: RateLimits,
-    pub pace: Pace,
+    pub throttle: Throttle,
     pub pauses: Pauses,
     pub invalid: InvalidRequests,
     client: Client,
-    base: String,
-    authorization: HeaderValue,
+    api_base: Option<Url>,
+    authorization: String,
     token_hasher: RandomState,
     metrics: Metrics,
 }
 
 impl Http {
     pub fn new(config: &DiscordConfig, clock: Clock, metrics: Metrics) -> anyhow::Result<Self> {
-        let mut authorization = HeaderValue::try_from(format!("Bot {}", config.token.reveal()))?;
-        authorization.set_sensitive(true);
-        let client = Client::builder().user_agent(USER_AGENT);
-        let (client, base) = match &config.api_base {
-            Some(stand_in) => (client.no_proxy(), stand_in.as_str().trim_end_matches('/')),
-            None => (client, DISCORD),
+        let client = match config.api_base {
+            Some(_) => Client::builder().no_proxy(),
+            None => Client::builder(),
         };
         Ok(Self {
             limits: RateLimits::default(),
-            pace: Pace::new(config.pauses),
+            throttle: Throttle::new(config.pauses),
             pauses: config.pauses,
             invalid: InvalidRequests::new(clock),
             client: client.build()?,
-            base: base.to_owned(),
-            authorization,
+            api_base: config.api_base.clone(),
+            authorization: format!("Bot {}", config.token.reveal()),
             token_hasher: RandomState::new(),
             metrics,
         })
     }
 
-    /// For a request that is harmless when repeated.
-    pub async fn persist(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
-        self.retry(request, |failure| {
-            matches!(failure, Failure::Transient(_) | Failure::Unheard(_))
-        })
-        .await
+    /// This also retries after a lost reply, so the request must be harmless when repeated.
+    pub async fn send_idempotent(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
+        let can_retry = |it: &Failure| matches!(it, Failure::Transient(_) | Failure::Unheard(_));
+        self.send_with_retries(request, can_retry).await
     }
 
-    /// For a request that must not be carried out twice.
-    pub async fn at_most_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
-        self.retry(request, |failure| matches!(failure, Failure::Transient(_)))
-            .await
+    /// This retries only if the request is known not to have been carried out.
+    pub async fn send_at_most_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
+        let can_retry = |it: &Failure| matches!(it, Failure::Transient(_));
+        self.send_with_retries(request, can_retry).await
     }
 
-    async fn retry(
+    async fn send_with_retries(
         &self,
         request: &HttpRequest<'_>,
-        is_worth_it: fn(&Failure) -> bool,
+        can_retry: fn(&Failure) -> bool,
     ) -> Sent<Reply> {
-        let (mut pauses, mut patience) = (RETRY_PAUSES.into_iter(), request.patience);
+        let (mut backoff, mut wait_left) = (RETRY_BACKOFF.into_iter(), request.max_wait);
         loop {
-            let sent = self.try_once(request).await;
+            let sent = self.send_once(request).await;
             let pause = match &sent {
-                Err(Failure::RateLimited(wait)) if *wait <= patience => {
-                    patience -= *wait;
+                Err(Failure::RateLimited(wait)) if *wait <= wait_left => {
+                    wait_left -= *wait;
                     Some(*wait)
                 }
-                Err(failure) if is_worth_it(failure) => pauses.next().map(|it| self.pauses.of(it)),
+                Err(failure) if can_retry(failure) => backoff.next().map(|it| self.pauses.of(it)),
                 _ => None,
             };
             match pause {
@@ -206,19 +175,19 @@ impl Http {
         }
     }
 
-    /// Sends nothing while Discord has asked for a pause, nor what it has just refused.
-    pub async fn try_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
+    /// This fails without sending during a rate limit, or if Discord has just refused the same request.
+    pub async fn send_once(&self, request: &HttpRequest<'_>) -> Sent<Reply> {
         let (key, attempt) = (self.key(request), request.attempt());
         if let Key::Route(..) = key {
-            // A request that will not be sent takes no place in the queue.
+            // The check comes first, so that a request that will not be sent takes no place in the queue.
             self.invalid.check(&attempt)?;
-            self.pace.wait().await;
+            self.throttle.wait().await;
         }
         self.invalid.admit(&attempt)?;
         self.limits
             .admit(&key, Instant::now())
             .map_err(Failure::RateLimited)?;
-        let sent = self.exchange(request, key, &attempt).await;
+        let sent = self.execute(request, key, &attempt).await;
         self.metrics.count_request(match &sent {
             Ok(_) => Ended::Done,
             Err(failure) if failure.is_transient() => Ended::Failed,
@@ -227,15 +196,10 @@ impl Http {
         sent
     }
 
-    async fn exchange(
-        &self,
-        request: &HttpRequest<'_>,
-        key: Key,
-        attempt: &Attempt,
-    ) -> Sent<Reply> {
+    async fn execute(&self, request: &HttpRequest<'_>, key: Key, attempt: &Attempt) -> Sent<Reply> {
         let mut response = self.build(request)?.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
-        self.limits.learn(&key, &headers, Instant::now());
+        self.limits.update(&key, &headers, Instant::now());
         let body = response.bytes().await?;
         if status.is_success() {
             self.invalid.record_success(attempt);
@@ -246,9 +210,9 @@ impl Http {
         let is_post = matches!(request.route, Route::ChannelMessages { .. });
         let is_too_old = code == TOO_MANY_EDITS && !request.waits_to_edit;
         let failure = if status == StatusCode::TOO_MANY_REQUESTS && !is_too_old {
-            Failure::RateLimited(self.pause(key, error, &headers))
+            Failure::RateLimited(self.record_429(key, error, &headers))
         } else if code == THREAD_ARCHIVED && is_post {
-            // A post reopens an archived thread, unless that is locked too.
+            // A post reopens an archived thread, so this error means that the thread is locked.
             Failure::ChannelClosed
         } else {
             Failure::of_reply(status.as_u16(), code, &body)
@@ -257,12 +221,12 @@ impl Http {
         Err(failure)
     }
 
-    /// Obeys a 429, and gives the time to wait.
-    fn pause(&self, key: Key, error: Option<ErrorBody>, headers: &HeaderMap) -> Duration {
+    /// Pauses the routes that a 429 applies to, and returns the time to wait.
+    fn record_429(&self, key: Key, error: Option<ErrorBody>, headers: &HeaderMap) -> Duration {
         let in_header = number(headers, "retry-after").and_then(seconds);
         // Cloudflare sends a page of HTML, or JSON that says "You are being blocked".
         let Some(error) = error.filter(|error| !error.message.contains("being blocked")) else {
-            let wait = in_header.unwrap_or(USUAL_BAN).max(SHORTEST_PAUSE);
+            let wait = in_header.unwrap_or(DEFAULT_BAN).max(SHORTEST_PAUSE);
             tracing::warn!(
                 ?wait,
                 "Cloudflare has banned this address; every request waits"
@@ -281,31 +245,32 @@ impl Http {
     }
 
     fn build(&self, request: &HttpRequest<'_>) -> Sent<RequestBuilder> {
-        let path = request.route.path();
-        let url = [&self.base, path.trim_start_matches(DISCORD), request.query].concat();
         let size: usize = request.uploads.iter().map(|file| file.bytes.len()).sum();
-        let built = self
-            .client
-            .request(request.method.clone(), url)
-            .header(AUTHORIZATION, self.authorization.clone())
-            .timeout(TIME_LIMIT + Duration::from_secs((size / BYTES_A_SECOND) as u64));
-        let Some(json) = request.json.clone() else {
-            // Discord's proxy refuses a PUT that gives no length.
-            return Ok(match request.method {
-                Method::PUT => built.header(CONTENT_LENGTH, 0),
-                _ => built,
-            });
+        let api_base = self.api_base.as_ref().map(Url::as_str);
+        let (json, payload_json) = match request.uploads {
+            [] => (request.json.clone(), None),
+            _ => (None, request.json.clone()),
         };
-        if request.uploads.is_empty() {
-            return Ok(built.header(CONTENT_TYPE, "application/json").body(json));
-        }
-        let mut form = Form::new().text("payload_json", json);
+        let built = Request::new(request.route, request.method)
+            .body(json.map(String::into_bytes))
+            .build(&self.client, &self.authorization, api_base)
+            .map_err(|_| Failure::Rejected("the request cannot be built".to_owned()))?
+            .query(&request.query)
+            .timeout(TIMEOUT + Duration::from_secs((size / SLOWEST_BYTES_PER_SECOND) as u64));
+        let Some(payload_json) = payload_json else {
+            return Ok(built);
+        };
+        // serenity's own form would copy each file for every try, and would name them all `files[0]`.
+        let mut form = Form::new().text("payload_json", payload_json);
         for (index, file) in request.uploads.iter().enumerate() {
             let kind = mime_guess::from_path(&file.name).first_or_octet_stream();
             let part = Part::stream(file.bytes.clone()).file_name(file.name.clone());
             form = form.part(format!("files[{index}]"), part.mime_str(kind.as_ref())?);
         }
-        Ok(built.multipart(form))
+        // serenity has set the length of an empty body, and the form sets its own.
+        let mut built = built.build()?;
+        built.headers_mut().remove(CONTENT_LENGTH);
+        Ok(RequestBuilder::from_parts(self.client.clone(), built).multipart(form))
     }
 
     fn key(&self, request: &HttpRequest<'_>) -> Key {
@@ -318,7 +283,7 @@ impl Http {
             | Route::WebhookFollowupMessages { token, .. } => {
                 Key::Token(self.token_hasher.hash_one(token))
             }
-            route => Key::Route(request.method.clone(), route.ratelimiting_bucket()),
+            route => Key::Route(request.method, route.ratelimiting_bucket()),
         }
     }
 }

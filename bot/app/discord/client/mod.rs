@@ -12,7 +12,6 @@ mod gateway;
 mod history;
 mod http;
 mod invalid_requests;
-mod pace;
 mod payload;
 mod permissions;
 mod rate_limits;
@@ -22,6 +21,7 @@ mod rest;
 mod roles;
 mod tap;
 mod threads;
+mod throttle;
 
 pub use abilities::Abilities;
 pub use access::{Access, ServerChannels, Thread, is_thread};

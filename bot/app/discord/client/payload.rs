@@ -2,6 +2,7 @@
 
 use bytes::Bytes;
 use serde::Serialize;
+use serde_json::{Value, json};
 use serenity::all::{
     self as discord, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton,
     CreateEmbed, CreateEmbedFooter, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
@@ -14,7 +15,7 @@ use crate::view::{Button, Card, Message, Press, Row, Style};
 #[derive(Clone)]
 pub struct Payload {
     message: Message,
-    /// The picture first, if there is one.
+    /// The picture comes first, if there is one.
     uploads: Vec<Upload>,
     has_picture: bool,
 }
@@ -26,15 +27,15 @@ pub struct Upload {
     pub bytes: Bytes,
 }
 
-/// Every part is always sent, since an edit keeps what it leaves out, and does not remember which
-/// mentions were allowed.
+/// Every field is always sent, because an edit keeps what it omits and forgets the allowed mentions.
+/// serenity's message builders are not used, because they own a copy of each file.
 #[derive(Serialize)]
 pub(super) struct Body<'a> {
     content: &'a str,
     embeds: Vec<Embed<'a>>,
     components: Vec<CreateActionRow>,
     allowed_mentions: CreateAllowedMentions,
-    attachments: Vec<Attachment<'a>>,
+    attachments: Vec<Value>,
     #[serde(skip_serializing_if = "MessageFlags::is_empty")]
     flags: MessageFlags,
     #[serde(flatten)]
@@ -45,13 +46,6 @@ pub(super) struct Body<'a> {
 struct Nonce {
     nonce: String,
     enforce_nonce: bool,
-}
-
-#[derive(Serialize)]
-struct Attachment<'a> {
-    id: usize,
-    filename: &'a str,
-    description: &'a str,
 }
 
 /// serenity's builder has no alt text for an image.
@@ -75,19 +69,15 @@ impl Body<'_> {
         self
     }
 
-    pub fn nonce(self, nonce: u64) -> Self {
-        let nonce = Nonce {
+    pub fn nonce(mut self, nonce: u64) -> Self {
+        self.nonce = Some(Nonce {
             nonce: nonce.to_string(),
             enforce_nonce: true,
-        };
-        Self {
-            nonce: Some(nonce),
-            ..self
-        }
+        });
+        self
     }
 }
 
-/// For a message that has no picture.
 impl From<Message> for Payload {
     fn from(message: Message) -> Self {
         Self::new(message, None)
@@ -116,8 +106,8 @@ impl Payload {
         &self.uploads
     }
 
-    /// The first card's body and footer, trimmed as Discord trims them.
-    pub(super) fn card_words(&self) -> Option<[&str; 2]> {
+    /// Returns the first card's body and footer, trimmed as Discord trims them.
+    pub(super) fn embed_text(&self) -> Option<[&str; 2]> {
         let card = self.message.cards.first()?;
         Some([card.body.trim(), card.footer.trim()])
     }
@@ -125,23 +115,15 @@ impl Payload {
     pub(super) fn body(&self) -> Body<'_> {
         let message = &self.message;
         let mut picture = self.uploads.first().filter(|_| self.has_picture);
+        let embeds = message.cards.iter().map(|card| embed(card, picture.take()));
         let pinged = message
             .pings
             .iter()
             .map(|user| discord::UserId::from(user.0));
         Body {
             content: &message.text,
-            embeds: message
-                .cards
-                .iter()
-                .map(|card| embed(card, picture.take()))
-                .collect(),
-            components: message
-                .rows
-                .iter()
-                .enumerate()
-                .map(|(index, controls)| row(index, controls))
-                .collect(),
+            embeds: embeds.collect(),
+            components: message.rows.iter().enumerate().map(row).collect(),
             allowed_mentions: CreateAllowedMentions::new().users(pinged),
             attachments: self.uploads.iter().enumerate().map(attachment).collect(),
             flags: MessageFlags::empty(),
@@ -150,12 +132,8 @@ impl Payload {
     }
 }
 
-fn attachment((id, file): (usize, &Upload)) -> Attachment<'_> {
-    Attachment {
-        id,
-        filename: &file.name,
-        description: &file.description,
-    }
+fn attachment((id, file): (usize, &Upload)) -> Value {
+    json!({ "id": id, "filename": file.name, "description": file.description })
 }
 
 fn embed<'a>(card: &Card, picture: Option<&'a Upload>) -> Embed<'a> {
@@ -177,30 +155,23 @@ fn embed<'a>(card: &Card, picture: Option<&'a Upload>) -> Embed<'a> {
     Embed { words, image }
 }
 
-fn row(index: usize, row: &Row) -> CreateActionRow {
+fn row((index, row): (usize, &Row)) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(
-            buttons
-                .iter()
-                .enumerate()
-                .map(|(column, one)| button(one, custom_id::inert(index, column)))
-                .collect(),
-        ),
+        Row::Buttons(buttons) => {
+            let build = |(column, one)| button(one, custom_id::inert(index, column));
+            CreateActionRow::Buttons(buttons.iter().enumerate().map(build).collect())
+        }
         Row::Select {
             prompt,
             options,
             chosen,
         } => {
-            let options = options
-                .iter()
-                .enumerate()
-                .map(|(position, (label, control))| {
-                    CreateSelectMenuOption::new(label, custom_id::encode(control))
-                        .default_selection(*chosen == Some(position))
-                });
-            let kind = CreateSelectMenuKind::String {
-                options: options.collect(),
-            };
+            let options = (0..).zip(options).map(|(position, (label, control))| {
+                CreateSelectMenuOption::new(label, custom_id::encode(control))
+                    .default_selection(*chosen == Some(position))
+            });
+            let options = options.collect();
+            let kind = CreateSelectMenuKind::String { options };
             let menu = CreateSelectMenu::new(custom_id::inert(index, 0), kind);
             CreateActionRow::SelectMenu(prompt.iter().fold(menu, CreateSelectMenu::placeholder))
         }
@@ -219,10 +190,9 @@ fn button(button: &Button, inert_id: String) -> CreateButton {
         Press::Link(url) => CreateButton::new_link(url),
         Press::Disabled => CreateButton::new(inert_id).style(style).disabled(true),
     };
-    let emoji = button
-        .emoji
-        .map(|emoji| ReactionType::Unicode(emoji.to_owned()));
-    emoji
-        .into_iter()
-        .fold(bare.label(&button.label), CreateButton::emoji)
+    let labelled = bare.label(&button.label);
+    match button.emoji {
+        Some(emoji) => labelled.emoji(ReactionType::Unicode(emoji.to_owned())),
+        None => labelled,
+    }
 }

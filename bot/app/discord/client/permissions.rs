@@ -1,13 +1,42 @@
-//! Permissions as Discord counts them, and the link that asks for them.
+//! Discord's permission bits and channel overwrites, and the links that ask for permissions.
 
-use serenity::all::Permissions;
+use serde::{Deserialize, Deserializer, de};
+use serenity::all::{ChannelId, ChannelType, GenericId, Permissions};
 
 use super::rest::Rest;
 use crate::basics::Scope;
 use crate::view::permissions::Permission;
 
-/// What every invite asks for: play, threads, and finding a post again.
-const PLAIN: [Permission; 7] = [
+/// The parts of a channel that decide who may do what in it.
+#[derive(Deserialize)]
+pub(super) struct Channel {
+    pub id: ChannelId,
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
+    pub parent_id: Option<ChannelId>,
+    pub permission_overwrites: Option<Vec<Overwrite>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Overwrite {
+    /// The id is a role's or a member's.
+    pub id: GenericId,
+    #[serde(deserialize_with = "keep_unknown_bits")]
+    pub allow: Permissions,
+    pub deny: Permissions,
+}
+
+/// serenity drops permissions that are newer than it is, so a role with one would seem harmless.
+pub(super) fn keep_unknown_bits<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Result<Permissions, D::Error> {
+    let bits = String::deserialize(from)?.parse();
+    bits.map(Permissions::from_bits_retain)
+        .map_err(de::Error::custom)
+}
+
+/// Every invite asks for these, which cover play, threads, and finding a post again.
+const ALWAYS_ASKED: [Permission; 7] = [
     Permission::ViewChannel,
     Permission::SendMessages,
     Permission::EmbedLinks,
@@ -38,15 +67,15 @@ pub fn invite_link(rest: &Rest) -> String {
     link_asking_for(rest, &[])
 }
 
-/// For a server that has the bot. Following it replaces what the bot's own role has, so `extra`
-/// has to name all that the server's settings need.
+/// This link is for a server that already has the bot. It replaces the permissions of the bot's
+/// role, so `extra` must name all that the server's settings need.
 pub fn grant_link(rest: &Rest, server: Scope, extra: &[Permission]) -> String {
     let link = link_asking_for(rest, extra);
     format!("{link}&guild_id={server}&disable_guild_select=true")
 }
 
 fn link_asking_for(rest: &Rest, extra: &[Permission]) -> String {
-    let asked: Permissions = PLAIN.iter().chain(extra).copied().map(bit).collect();
+    let asked: Permissions = ALWAYS_ASKED.iter().chain(extra).copied().map(bit).collect();
     format!(
         "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
         rest.application(),

@@ -1,26 +1,25 @@
-//! When a request may go: Discord's limits for each route.
+//! Discord's rate limits, as its replies report them for each route.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use reqwest::Method;
 use reqwest::header::HeaderMap;
-use serenity::http::RatelimitingBucket;
+use serenity::http::{LightMethod, RatelimitingBucket};
 use tokio::time::Instant;
 
-/// Keeps an absurd header from overflowing the clock.
+/// This cap keeps an absurd header from overflowing the clock.
 const LONGEST_PAUSE: Duration = Duration::from_hours(24);
 
-/// What Discord counts requests by.
+/// Discord keeps one rate limit for each key.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
-    /// Cloudflare's ban of the bot's address, which spares no route.
+    /// Cloudflare's ban of the bot's address applies to every route.
     Everything,
     Global,
-    Route(Method, RatelimitingBucket),
+    Route(LightMethod, RatelimitingBucket),
     Callback(u64),
-    /// The hash of an interaction's token.
+    /// This holds the hash of an interaction's token.
     Token(u64),
 }
 
@@ -37,19 +36,14 @@ pub struct RateLimits {
 }
 
 impl RateLimits {
-    /// Counts a request, or says how long it must wait before it asks again.
+    /// Counts a request, or returns how long it must wait.
     pub fn admit(&self, key: &Key, now: Instant) -> Result<(), Duration> {
         let mut buckets = self.buckets.lock();
-        if let Some(ban) = buckets.get(&Key::Everything)
-            && ban.resets_at > now
-        {
-            return Err(ban.resets_at - now);
-        }
-        if let Some(global) = buckets.get(&Key::Global)
-            && matches!(key, Key::Route(..))
-            && global.resets_at > now
-        {
-            return Err(global.resets_at - now);
+        let global = matches!(key, Key::Route(..)).then_some(&Key::Global);
+        for wider in [&Key::Everything].into_iter().chain(global) {
+            if let Some(paused) = buckets.get(wider).filter(|it| it.resets_at > now) {
+                return Err(paused.resets_at - now);
+            }
         }
         let Some(bucket) = buckets.get_mut(key) else {
             return Ok(());
@@ -57,15 +51,13 @@ impl RateLimits {
         if bucket.resets_at <= now {
             (bucket.remaining, bucket.resets_at) = (bucket.size, now + bucket.window);
         }
-        bucket.remaining = bucket
-            .remaining
-            .checked_sub(1)
-            .ok_or(bucket.resets_at - now)?;
+        let wait = bucket.resets_at - now;
+        bucket.remaining = bucket.remaining.checked_sub(1).ok_or(wait)?;
         Ok(())
     }
 
-    /// Takes in what a reply says of its route's limit.
-    pub fn learn(&self, key: &Key, headers: &HeaderMap, now: Instant) {
+    /// Updates a route's limit from the headers of a reply.
+    pub fn update(&self, key: &Key, headers: &HeaderMap, now: Instant) {
         let header = |name: &str| number(headers, name);
         let (Some(size), Some(remaining), Some(window)) = (
             header("x-ratelimit-limit"),
@@ -74,23 +66,23 @@ impl RateLimits {
         ) else {
             return;
         };
-        let mut learnt = Bucket {
+        let mut reported = Bucket {
             size: (size as u32).max(1),
             remaining: remaining as u32,
             window,
             resets_at: now + window,
         };
         let mut buckets = self.buckets.lock();
-        // Replies overtake each other, so the stricter word stands.
+        // Replies can arrive out of order, so the stricter limit wins.
         if let Some(known) = buckets.get(key).filter(|known| known.resets_at > now) {
-            learnt.remaining = learnt.remaining.min(known.remaining);
-            learnt.resets_at = learnt.resets_at.max(known.resets_at);
-            learnt.window = learnt.window.max(known.window);
+            reported.remaining = reported.remaining.min(known.remaining);
+            reported.resets_at = reported.resets_at.max(known.resets_at);
+            reported.window = reported.window.max(known.window);
         }
-        buckets.insert(key.clone(), learnt);
+        buckets.insert(key.clone(), reported);
     }
 
-    /// After a 429.
+    /// Blocks the key for the time that a 429 named.
     pub fn pause(&self, key: Key, wait: Duration, now: Instant) {
         let mut buckets = self.buckets.lock();
         let bucket = buckets.entry(key).or_insert(Bucket {
@@ -103,10 +95,8 @@ impl RateLimits {
     }
 
     pub fn tidy(&self) {
-        let now = Instant::now();
-        self.buckets
-            .lock()
-            .retain(|_, bucket| bucket.resets_at > now);
+        let (mut buckets, now) = (self.buckets.lock(), Instant::now());
+        buckets.retain(|_, bucket| bucket.resets_at > now);
     }
 }
 
@@ -115,11 +105,8 @@ pub fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
 }
 
 pub fn seconds(seconds: f64) -> Option<Duration> {
-    Some(
-        Duration::try_from_secs_f64(seconds)
-            .ok()?
-            .min(LONGEST_PAUSE),
-    )
+    let duration = Duration::try_from_secs_f64(seconds).ok()?;
+    Some(duration.min(LONGEST_PAUSE))
 }
 
 #[cfg(test)]
@@ -134,7 +121,7 @@ mod tests {
         let route = Route::ChannelMessages {
             channel_id: id.into(),
         };
-        Key::Route(Method::POST, route.ratelimiting_bucket())
+        Key::Route(LightMethod::Post, route.ratelimiting_bucket())
     }
 
     #[test]
@@ -147,7 +134,7 @@ mod tests {
                     value.parse().unwrap(),
                 )
             });
-        limits.learn(&channel(1), &HeaderMap::from_iter(headers), now);
+        limits.update(&channel(1), &HeaderMap::from_iter(headers), now);
         let admit = |id, after| limits.admit(&channel(id), now + SECOND * after);
         assert_eq!(
             [admit(1, 0), admit(1, 1), admit(2, 1)],

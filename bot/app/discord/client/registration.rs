@@ -1,42 +1,42 @@
 //! Registering the commands where they belong, and nowhere else.
 
+use std::iter::zip;
 use std::time::Duration;
 
 use anyhow::bail;
-use reqwest::Method;
 use serde_json::Value;
 use serenity::all::GuildId;
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
 use tokio::time::sleep;
 
-use super::command_definitions::{Usable, definitions};
+use super::command_definitions::{CommandScope, definitions};
 use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
 use super::permissions::invite_link;
-use super::rest::{Identified, Rest};
+use super::rest::{Rest, WithId};
 use crate::basics::{Registered, Scope};
 use crate::language::Language;
 use crate::view::commands::commands;
 
-const FIRST_PAUSE: Duration = Duration::from_secs(2);
-const LONGEST_PAUSE: Duration = Duration::from_mins(10);
+const FIRST_BACKOFF: Duration = Duration::from_secs(2);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(10);
 const SLASH_COMMAND: u8 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Registration {
-    /// Discord refused a change, as the log says, and older commands stand.
+    /// Discord refused a change, so older commands remain. The log says why.
     Incomplete,
     Complete,
 }
 
-/// Brings the commands up to date, in one `server` or else everywhere, and removes them from where
-/// they were `before`. It waits out whatever may pass, and fails only if the bot has no commands.
+/// Registers the commands in one `server`, or else globally, and removes them from where they were
+/// `before`. It retries transient failures, and fails only if the bot is left with no commands.
 pub async fn register(
     rest: &Rest,
     server: Option<Scope>,
     before: Registered,
 ) -> anyhow::Result<Registration> {
-    let mut pause = FIRST_PAUSE;
+    let mut backoff = FIRST_BACKOFF;
     loop {
         let done = async {
             let updated = update(rest, server).await?;
@@ -50,8 +50,8 @@ pub async fn register(
             ),
             Err(failure) if failure.is_transient() => {
                 tracing::warn!(%failure, "the commands are not registered yet; any that stand are served meanwhile");
-                sleep(failure.pause().max(pause)).await;
-                pause = LONGEST_PAUSE.min(pause * 2);
+                sleep(failure.pause().max(backoff)).await;
+                backoff = LONGEST_BACKOFF.min(backoff * 2);
             }
             Err(failure) => bail!("cannot register the commands: {failure}"),
         }
@@ -60,24 +60,19 @@ pub async fn register(
 
 async fn update(rest: &Rest, server: Option<Scope>) -> Sent<Registration> {
     let route = route(rest, server.map(|server| server.0.into()));
-    let Standing { ours, others } = standing(rest, route).await?;
-    let send = async |usable: Usable| {
-        let wanted = definitions(usable);
+    let ExistingCommands { ours, others } = fetch_existing(rest, route).await?;
+    let send = async |scope: CommandScope| {
+        let wanted = definitions(scope);
         if is_same(&wanted, &ours) {
             return Ok(());
         }
         tracing::debug!("sending the commands");
-        let all: Vec<&Value> = wanted
-            .as_array()
-            .into_iter()
-            .flatten()
-            .chain(&others)
-            .collect();
-        rest.put(route, &all).await
+        let all = wanted.as_array().into_iter().flatten().chain(&others);
+        rest.put(route, &all.collect::<Vec<_>>()).await
     };
-    let mut sent = send(server.map_or(Usable::Everywhere, |_| Usable::OneServer)).await;
+    let mut sent = send(server.map_or(CommandScope::Everywhere, |_| CommandScope::OneServer)).await;
     if let (Err(Failure::Rejected(cause)), None) = (sent.clone(), server) {
-        sent = send(Usable::WhereInvited).await.inspect(|()| {
+        sent = send(CommandScope::WhereInvited).await.inspect(|()| {
             tracing::warn!(
                 cause,
                 "registered without user installs; enable User Install in the Developer Portal to offer them"
@@ -106,15 +101,17 @@ async fn remove_elsewhere(
         Registered::Everywhere => {}
         Registered::In(earlier) => places.push(Some(earlier.0.into())),
         Registered::Unrecorded => {
-            let servers: Vec<Identified> = rest.get(Route::UserMeGuilds).await?;
+            let servers: Vec<WithId> = rest.get(Route::UserMeGuilds).await?;
             places.extend(servers.iter().map(|server| Some(server.id.get().into())));
         }
     }
     places.retain(|&place| place != server.map(|server| server.0.into()));
     let mut outcome = Registration::Complete;
     for route in places.into_iter().map(|place| route(rest, place)) {
-        let removed = match standing(rest, route).await {
-            Ok(Standing { ours, others }) if !is_unset(&ours) => rest.put(route, &others).await,
+        let removed = match fetch_existing(rest, route).await {
+            Ok(ExistingCommands { ours, others }) if !is_unset(&ours) => {
+                rest.put(route, &others).await
+            }
             found => found.map(drop),
         };
         match removed {
@@ -131,22 +128,23 @@ async fn remove_elsewhere(
 }
 
 /// The commands that are registered in one place.
-struct Standing {
+struct ExistingCommands {
     ours: Value,
     /// A bulk update has to list these too, or it removes them. Discord adds one for Activities.
     others: Vec<Value>,
 }
 
-async fn standing(rest: &Rest, route: Route<'_>) -> Sent<Standing> {
-    // Unasked, Discord leaves the translations out, and every start would send the commands again.
-    let request = HttpRequest::new(Method::GET, route).query("?with_localizations=true");
-    let all: Vec<Value> = rest.http.persist(&request).await?.read()?;
+async fn fetch_existing(rest: &Rest, route: Route<'_>) -> Sent<ExistingCommands> {
+    let mut request = HttpRequest::new(LightMethod::Get, route);
+    // Without this, Discord omits the translations, and every start would send the commands again.
+    request.query.push(("with_localizations", "true".into()));
+    let all: Vec<Value> = rest.http.send_idempotent(&request).await?.read()?;
     let names = commands(Language::ENGLISH).map(|command| command.name);
     let (ours, others): (Vec<_>, _) = all.into_iter().partition(|command| {
         command["type"] == SLASH_COMMAND && names.iter().any(|name| command["name"] == *name)
     });
     let ours = ours.into();
-    Ok(Standing { ours, others })
+    Ok(ExistingCommands { ours, others })
 }
 
 fn route(rest: &Rest, server: Option<GuildId>) -> Route<'static> {
@@ -159,9 +157,9 @@ fn route(rest: &Rest, server: Option<GuildId>) -> Route<'static> {
     })
 }
 
-/// Whether Discord's list says what ours does. It adds fields of its own, and leaves out defaults.
-fn is_same(wanted: &Value, standing: &Value) -> bool {
-    /// Those that we do not send are for Discord to fill in.
+/// Whether Discord's list matches ours. Discord adds fields of its own, and omits defaults.
+fn is_same(wanted: &Value, existing: &Value) -> bool {
+    /// Discord fills these in if we do not send them.
     const FILLED_IN: [&str; 3] = ["type", "contexts", "integration_types"];
     const COMPARED: [&str; 13] = [
         "name",
@@ -178,24 +176,17 @@ fn is_same(wanted: &Value, standing: &Value) -> bool {
         "max_value",
         "max_length",
     ];
-    let same_field = |field: &&str| is_same(&wanted[field], &standing[field]);
-    match (wanted, standing) {
-        _ if is_unset(wanted) || is_unset(standing) => is_unset(wanted) == is_unset(standing),
+    let same_field = |field: &&str| is_same(&wanted[field], &existing[field]);
+    match (wanted, existing) {
+        _ if is_unset(wanted) || is_unset(existing) => is_unset(wanted) == is_unset(existing),
         (Value::Array(ours), Value::Array(theirs)) => {
-            ours.len() == theirs.len()
-                && ours
-                    .iter()
-                    .zip(theirs)
-                    .all(|(one, other)| is_same(one, other))
+            ours.len() == theirs.len() && zip(ours, theirs).all(|(a, b)| is_same(a, b))
         }
         (Value::Object(ours), _) if ours.contains_key("name") => {
-            COMPARED.iter().all(same_field)
-                && FILLED_IN
-                    .iter()
-                    .filter(|field| !wanted[field].is_null())
-                    .all(same_field)
+            let given = FILLED_IN.iter().filter(|field| !wanted[field].is_null());
+            COMPARED.iter().chain(given).all(same_field)
         }
-        _ => wanted == standing,
+        _ => wanted == existing,
     }
 }
 

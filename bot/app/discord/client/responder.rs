@@ -6,14 +6,19 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::{Value, json};
-use serenity::all::{InteractionId, MessageFlags};
+use serde_json::Value;
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
+    CreateInteractionResponseMessage, InteractionId,
+};
+use serenity::http::{LightMethod, Route};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout_at};
 
 use super::abilities::Abilities;
-use super::callback::{Taken, race};
+use super::callback::{Accepted, send_or_defer};
 use super::failure::{Failure, Sent};
+use super::http::HttpRequest;
 use super::payload::{Body, Payload};
 use super::rest::{Handle, Rest};
 use super::tap::Tap;
@@ -22,16 +27,11 @@ use crate::game::Caller;
 use crate::language::Language;
 use crate::view::Message;
 
-/// Just before an interaction is deferred as its request declared.
-const BEFORE_DEFERRAL: Duration = Duration::from_millis(900);
-
-mod callback_type {
-    pub const MESSAGE: u8 = 4;
-    pub const DEFERRED_MESSAGE: u8 = 5;
-    pub const DEFERRED_UPDATE: u8 = 6;
-    pub const UPDATE: u8 = 7;
-    pub const CHOICES: u8 = 8;
-}
+/// A private deferral goes out at this time, which is just before the usual deferral.
+const PRIVATE_DEFERRAL_AFTER: Duration = Duration::from_millis(900);
+// These are Discord's callback types for a new message and for an update.
+const MESSAGE: u8 = 4;
+const UPDATE: u8 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -39,11 +39,11 @@ pub enum Audience {
     Private,
 }
 
-/// A kind of answer, which a deferral has to announce.
+/// A deferral has to announce which kind of answer will follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expected {
     Reply(Audience),
-    /// A change to the clicked message.
+    /// The answer changes the clicked message.
     Update,
 }
 
@@ -51,11 +51,11 @@ pub enum Expected {
 enum State {
     Unanswered,
     Deferred(Expected),
-    /// The original is the clicked message.
+    /// The original response is the clicked message.
     Updated,
-    /// The original is our reply.
+    /// The original response is our reply.
     Replied,
-    /// Discord has gone silent, and the original may be our reply, a placeholder or nothing.
+    /// Discord did not reply, so the original response may be our reply, a placeholder or nothing.
     InDoubt,
 }
 
@@ -63,7 +63,7 @@ enum State {
 pub struct Address {
     pub id: InteractionId,
     pub token: Arc<str>,
-    /// It is unknown only for an interaction that could not be read.
+    /// The channel is unknown only if the interaction could not be read.
     pub channel: Option<ChannelId>,
     pub received: Instant,
     pub tap: Tap,
@@ -76,8 +76,13 @@ struct Callback<'a> {
 }
 
 impl Address {
-    fn callback_route(&self) -> (InteractionId, &str, Option<ChannelId>) {
-        (self.id, &self.token, self.channel)
+    fn callback(&self, body: &impl Serialize) -> HttpRequest<'_> {
+        let route = Route::InteractionResponse {
+            interaction_id: self.id,
+            token: &self.token,
+        };
+        let request = HttpRequest::new(LightMethod::Post, route);
+        request.origin(self.channel).json(body)
     }
 
     /// Answers an autocomplete, which cannot be deferred.
@@ -86,25 +91,20 @@ impl Address {
         rest: &Rest,
         choices: impl Iterator<Item = (String, String)>,
     ) -> Sent<()> {
-        let choices: Value = choices
-            .map(|(name, value)| json!({ "name": name, "value": value }))
-            .collect();
-        let callback = json!({ "type": callback_type::CHOICES, "data": { "choices": choices } });
-        rest.callback(self.callback_route(), &callback, &[], false)
-            .await
-            .map(drop)
+        let choices = choices.map(|(name, value)| AutocompleteChoice::new(name, value));
+        let choices = CreateAutocompleteResponse::new().set_choices(choices.collect());
+        let request = self.callback(&CreateInteractionResponse::Autocomplete(choices));
+        rest.http.send_once(&request).await.map(drop)
     }
 
-    /// Answers privately, in one try, an interaction of which nothing else is known.
+    /// Answers privately, with no retry, an interaction that has no `Responder`.
     pub async fn tell(&self, rest: &Rest, message: Message) -> Sent<()> {
         let payload = Payload::from(message);
-        let callback = Callback {
-            r#type: callback_type::MESSAGE,
+        let request = self.callback(&Callback {
+            r#type: MESSAGE,
             data: payload.body().private(true),
-        };
-        rest.callback(self.callback_route(), &callback, &[], false)
-            .await
-            .map(drop)
+        });
+        rest.http.send_once(&request).await.map(drop)
     }
 }
 
@@ -128,7 +128,6 @@ impl Responder {
         clicked: Option<(MessageId, Audience)>,
         expected: Expected,
     ) -> Self {
-        let state = Mutex::new(State::Unanswered);
         Self {
             caller,
             abilities,
@@ -138,11 +137,11 @@ impl Responder {
             rest,
             expected,
             kept_private: AtomicBool::new(false),
-            state,
+            state: Mutex::new(State::Unanswered),
         }
     }
 
-    /// The kind of answer that the request calls for.
+    /// Returns the kind of answer that the request calls for.
     pub fn expected(&self) -> Expected {
         match self.expected {
             Expected::Reply(_) if self.kept_private.load(Relaxed) => {
@@ -152,14 +151,14 @@ impl Responder {
         }
     }
 
-    /// The language of the answer that the request calls for.
+    /// Returns the language of the expected answer.
     pub fn language(&self) -> Language {
         self.language_of(self.expected())
     }
 
     pub fn language_of(&self, answer: Expected) -> Language {
         let audience = match answer {
-            // Discord hides a public reply to them from everybody else.
+            // Discord shows this caller's public replies only to the caller.
             Expected::Reply(_) if !self.caller.seen_by_others => Some(Audience::Private),
             Expected::Reply(audience) => Some(audience),
             Expected::Update => self.clicked_audience,
@@ -170,7 +169,7 @@ impl Responder {
         }
     }
 
-    /// For a request that turns out to be about a private game, so that not even a deferral shows.
+    /// Makes even the deferral private, for a request that turns out to be about a private game.
     pub fn keep_private(&self) {
         self.kept_private.store(true, Relaxed);
     }
@@ -183,7 +182,7 @@ impl Responder {
         )
     }
 
-    /// Whether the player has seen something come of it.
+    /// Whether the player has seen an answer. A deferral does not count.
     pub async fn is_answered(&self) -> bool {
         !matches!(
             *self.state.lock().await,
@@ -191,28 +190,29 @@ impl Responder {
         )
     }
 
-    /// The way to a reply that may or may not have arrived.
+    /// Returns a handle to a reply that may or may not have arrived.
     pub async fn reply_in_doubt(&self) -> Option<Handle> {
         (*self.state.lock().await == State::InDoubt).then(|| self.original(None))
     }
 
-    /// The way to follow up, once Discord has had a callback.
+    /// Returns a handle for follow-ups, which Discord allows only after a callback.
     pub async fn follow_ups(&self) -> Option<Handle> {
         (*self.state.lock().await != State::Unanswered).then(|| self.original(None))
     }
 
-    /// Buys time, unless the interaction has been answered.
+    /// Defers the interaction, unless it has been answered.
     pub async fn defer(&self) -> Sent<()> {
         self.defer_as(self.expected()).await
     }
 
-    /// For work that is likely to end in a private answer, so that the channel sees no "thinking…".
+    /// Runs `work`, and defers privately if it is slow, so that the channel sees no "thinking…".
     pub async fn wait_privately<T>(&self, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);
-        if let Ok(done) = timeout_at(self.address.received + BEFORE_DEFERRAL, &mut work).await {
+        let deadline = self.address.received + PRIVATE_DEFERRAL_AFTER;
+        if let Ok(done) = timeout_at(deadline, &mut work).await {
             return done;
         }
-        // If it fails, the usual deferral follows.
+        // If this deferral fails, the usual one follows.
         tokio::join!(work, self.defer_as(Expected::Reply(Audience::Private))).0
     }
 
@@ -220,9 +220,9 @@ impl Responder {
         let mut state = self.state.lock().await;
         if *state == State::Unanswered {
             let defer = || self.send_deferral(kind);
-            let raced = race(self.address.received, defer(), defer).await;
-            self.address.tap.report_callback(&raced);
-            raced?;
+            let outcome = send_or_defer(self.address.received, defer(), defer).await;
+            self.address.tap.report_callback(&outcome);
+            outcome?;
             *state = State::Deferred(kind);
         }
         Ok(())
@@ -233,10 +233,10 @@ impl Responder {
         let (kind, private) = (Expected::Reply(audience), audience == Audience::Private);
         let (mut state, original) = (self.state.lock().await, self.original(None));
         if *state == State::Unanswered {
-            let id = match self.call_back(payload, kind).await? {
-                Taken::First(id) => Some(id.flatten()),
-                Taken::Deferral => None,
-                Taken::Unknown => {
+            let id = match self.send_callback(payload, kind).await? {
+                Accepted::First(id) => Some(id.flatten()),
+                Accepted::Deferral => None,
+                Accepted::Unknown => {
                     *state = State::InDoubt;
                     let found = self.rest.read_by_token(&original).await?;
                     (!found.is_placeholder()).then(|| Some(found.id()))
@@ -255,11 +255,10 @@ impl Responder {
             *state = State::Replied;
             return Ok(filled);
         }
-        // An edit never pings, and the audience is fixed. So the placeholder is filled, or the
-        // follow-up would take its place, and then removed.
-        self.rest
-            .edit_by_token(&original, &Message::plain("…").into())
-            .await?;
+        // An edit cannot ping or change the audience, so the answer has to be a follow-up. The
+        // placeholder is filled first, or the follow-up would replace it, and is deleted afterwards.
+        let filler = Message::plain("…").into();
+        self.rest.edit_by_token(&original, &filler).await?;
         *state = State::Replied;
         let sent = self.rest.follow_up(&original, payload, private).await;
         if let Err(failure) = self.rest.delete_by_token(&original).await {
@@ -268,15 +267,11 @@ impl Responder {
         sent
     }
 
-    /// Asks Discord for the id of a reply, if it has not said.
+    /// Asks Discord for the id of a reply, if the handle lacks it.
     pub async fn with_id(&self, mut handle: Handle) -> Handle {
         if handle.message.is_none() {
-            handle.message = self
-                .rest
-                .read_by_token(&handle)
-                .await
-                .ok()
-                .map(|found| found.id());
+            let found = self.rest.read_by_token(&handle).await;
+            handle.message = found.ok().map(|found| found.id());
         }
         handle
     }
@@ -285,7 +280,7 @@ impl Responder {
     pub async fn update(&self, payload: &Payload) -> Sent<Handle> {
         let (mut state, clicked) = (self.state.lock().await, self.original(self.clicked));
         if *state == State::Unanswered {
-            if let Taken::First(_) = self.call_back(payload, Expected::Update).await? {
+            if let Accepted::First(_) = self.send_callback(payload, Expected::Update).await? {
                 *state = State::Updated;
                 return Ok(clicked);
             }
@@ -299,45 +294,53 @@ impl Responder {
         Ok(edited)
     }
 
-    async fn call_back(&self, payload: &Payload, kind: Expected) -> Sent<Taken<Option<MessageId>>> {
-        let callback = Callback {
-            r#type: match kind {
-                Expected::Reply(_) => callback_type::MESSAGE,
-                Expected::Update => callback_type::UPDATE,
-            },
-            data: payload
-                .body()
-                .private(kind == Expected::Reply(Audience::Private)),
+    async fn send_callback(
+        &self,
+        payload: &Payload,
+        kind: Expected,
+    ) -> Sent<Accepted<Option<MessageId>>> {
+        let r#type = match kind {
+            Expected::Reply(_) => MESSAGE,
+            Expected::Update => UPDATE,
         };
-        let wants_id = kind == Expected::Reply(Audience::Public);
-        let route = self.address.callback_route();
-        let first = self
-            .rest
-            .callback(route, &callback, payload.uploads(), wants_id);
-        let raced = race(self.address.received, first, || self.send_deferral(kind)).await;
-        self.address.tap.report_callback(&raced);
-        raced
+        let private = kind == Expected::Reply(Audience::Private);
+        let data = payload.body().private(private);
+        let mut request = self.address.callback(&Callback { r#type, data });
+        request.uploads = payload.uploads();
+        if kind == Expected::Reply(Audience::Public) {
+            request.query.push(("with_response", "true".into()));
+        }
+        let first = async {
+            // The reply has a body only if `with_response` asked for one.
+            let reply = self.rest.http.send_once(&request).await?;
+            let body: Value = reply.read().unwrap_or_default();
+            let id = body["interaction"]["response_message_id"].as_str();
+            Ok(id.and_then(|id| id.parse().ok()))
+        };
+        let outcome =
+            send_or_defer(self.address.received, first, || self.send_deferral(kind)).await;
+        self.address.tap.report_callback(&outcome);
+        outcome
     }
 
     async fn send_deferral(&self, kind: Expected) -> Sent<Option<MessageId>> {
         let deferral = match kind {
-            Expected::Update => json!({ "type": callback_type::DEFERRED_UPDATE }),
-            Expected::Reply(Audience::Public) => json!({ "type": callback_type::DEFERRED_MESSAGE }),
-            Expected::Reply(Audience::Private) => {
-                json!({ "type": callback_type::DEFERRED_MESSAGE, "data": { "flags": MessageFlags::EPHEMERAL } })
-            }
+            Expected::Update => CreateInteractionResponse::Acknowledge,
+            Expected::Reply(audience) => CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(audience == Audience::Private),
+            ),
         };
-        self.rest
-            .callback(self.address.callback_route(), &deferral, &[], false)
-            .await
+        let request = self.address.callback(&deferral);
+        self.rest.http.send_once(&request).await.map(|_| None)
     }
 
     fn original(&self, message: Option<MessageId>) -> Handle {
-        Handle::to_original(
-            Arc::clone(&self.address.token),
-            self.address.channel,
-            self.address.received,
+        Handle {
             message,
-        )
+            token: Arc::clone(&self.address.token),
+            channel: self.address.channel,
+            is_original: true,
+            received: self.address.received,
+        }
     }
 }

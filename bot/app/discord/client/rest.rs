@@ -1,67 +1,50 @@
 //! The REST routes that the bot uses.
 
-use std::num::NonZeroU64;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use quick_cache::sync::Cache;
-use reqwest::Method;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use serenity::all::{self as discord, ApplicationId, InteractionId, MessageFlags};
-use serenity::http::Route;
+use serenity::all::{self as discord, ApplicationId, MessageFlags};
+use serenity::http::{LightMethod, Route};
 use tokio::time::Instant;
 
 use super::config::DiscordConfig;
 use super::failure::{Failure, Sent};
 use super::http::{Http, HttpRequest, Reply};
 use super::invalid_requests::InvalidRequests;
-use super::payload::{Payload, Upload};
+use super::payload::Payload;
 use crate::basics::{ChannelId, Clock, MessageId, Scope, UserId};
 use crate::discord::metrics::Metrics;
 
-/// A minute short of a token's fifteen.
+/// A token lives for fifteen minutes, and we stop using it a minute early.
 const TOKEN_LIFE: Duration = Duration::from_mins(14);
-const DM_CHANNELS_KEPT: usize = 20_000;
-/// How many deleted posts in a row a new one may have to get past.
+const DM_CACHE_CAPACITY: usize = 20_000;
+/// A new post can get past this many deleted posts with its nonce.
 const SPARE_NONCES: u64 = 4;
 
-/// The means to reach a message for as long as an interaction's token lives.
+/// A handle reaches a message for as long as an interaction's token lives.
 #[derive(Clone)]
 pub struct Handle {
-    /// Unknown until Discord has told us.
+    /// The id is unknown until Discord has told us.
     pub message: Option<MessageId>,
-    token: Arc<str>,
-    channel: Option<ChannelId>,
-    is_original: bool,
-    expires: Instant,
+    pub(super) token: Arc<str>,
+    pub(super) channel: Option<ChannelId>,
+    pub(super) is_original: bool,
+    pub(super) received: Instant,
 }
 
 impl Handle {
-    pub(super) fn to_original(
-        token: Arc<str>,
-        channel: Option<ChannelId>,
-        received: Instant,
-        message: Option<MessageId>,
-    ) -> Self {
-        Self {
-            message,
-            token,
-            channel,
-            is_original: true,
-            expires: received + TOKEN_LIFE,
-        }
-    }
-
     pub fn is_live(&self) -> bool {
-        Instant::now() < self.expires
+        self.received.elapsed() < TOKEN_LIFE
     }
 }
 
 /// The parts of a message that we read.
 #[derive(Deserialize)]
-pub struct Posted {
+pub struct PostedMessage {
     id: discord::MessageId,
     flags: Option<MessageFlags>,
     #[serde(default)]
@@ -69,9 +52,10 @@ pub struct Posted {
 }
 
 #[derive(Deserialize)]
-struct PostedEmbed {
-    description: Option<String>,
-    footer: Option<PostedFooter>,
+pub(super) struct PostedEmbed {
+    pub title: Option<String>,
+    pub description: Option<String>,
+    pub footer: Option<PostedFooter>,
 }
 
 #[derive(Deserialize)]
@@ -79,7 +63,7 @@ pub(super) struct PostedFooter {
     pub text: String,
 }
 
-impl Posted {
+impl PostedMessage {
     pub fn id(&self) -> MessageId {
         MessageId(self.id.into())
     }
@@ -87,10 +71,10 @@ impl Posted {
     /// Whether it still says "thinking…".
     pub fn is_placeholder(&self) -> bool {
         self.flags
-            .is_some_and(|flags| flags.contains(MessageFlags::LOADING))
+            .is_some_and(|it| it.contains(MessageFlags::LOADING))
     }
 
-    fn card_words(&self) -> Option<[&str; 2]> {
+    fn embed_text(&self) -> Option<[&str; 2]> {
         let embed = self.embeds.first()?;
         let footer = embed.footer.as_ref().map(|footer| footer.text.as_str());
         Some([embed.description.as_deref(), footer].map(Option::unwrap_or_default))
@@ -98,14 +82,14 @@ impl Posted {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Identified {
+pub(super) struct WithId {
     pub id: discord::GenericId,
 }
 
 pub struct Rest {
     pub(super) http: Http,
     application: OnceLock<ApplicationId>,
-    /// Discord blocks a bot that opens many, so each is opened once.
+    /// Discord blocks a bot that opens many DM channels, so each is opened once.
     dm_channels: Cache<UserId, ChannelId>,
 }
 
@@ -113,7 +97,7 @@ impl Rest {
     pub fn new(config: &DiscordConfig, clock: Clock, metrics: Metrics) -> anyhow::Result<Self> {
         Ok(Self {
             http: Http::new(config, clock, metrics)?,
-            dm_channels: Cache::new(DM_CHANNELS_KEPT),
+            dm_channels: Cache::new(DM_CACHE_CAPACITY),
             application: OnceLock::new(),
         })
     }
@@ -123,15 +107,17 @@ impl Rest {
     }
 
     pub(super) fn application(&self) -> ApplicationId {
-        *self
-            .application
-            .get()
-            .expect("the start-up reads it before all else")
+        let id = self.application.get();
+        *id.expect("the start-up reads it before all else")
     }
 
-    /// How many more requests could go within `time` at our pace.
+    pub(super) fn bot(&self) -> UserId {
+        UserId(self.application().into())
+    }
+
+    /// Returns how many more requests could be sent within `time`.
     pub fn room_within(&self, time: Duration) -> usize {
-        self.http.pace.room_within(time)
+        self.http.throttle.room_within(time)
     }
 
     pub fn tidy(&self) {
@@ -144,72 +130,43 @@ impl Rest {
     }
 
     pub(super) async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Sent<T> {
-        let request = HttpRequest::new(Method::GET, route);
-        self.http.persist(&request).await?.read()
+        let request = HttpRequest::new(LightMethod::Get, route);
+        self.http.send_idempotent(&request).await?.read()
     }
 
     pub(super) async fn put(&self, route: Route<'_>, body: &impl Serialize) -> Sent<()> {
-        let request = HttpRequest::new(Method::PUT, route).json(body);
-        self.http.persist(&request).await.map(drop)
+        self.send(HttpRequest::new(LightMethod::Put, route).json(body))
+            .await
     }
 
-    /// A request with no effect, to learn whether Discord answers.
+    /// Sends a request that is harmless when repeated, and ignores the reply's body.
+    pub(super) async fn send(&self, request: HttpRequest<'_>) -> Sent<()> {
+        self.http.send_idempotent(&request).await.map(drop)
+    }
+
+    /// Sends a request with no effect, to learn whether Discord answers.
     pub async fn probe(&self) -> Sent<()> {
-        let request = HttpRequest::new(Method::GET, Route::UserMe);
-        self.http.try_once(&request).await.map(drop)
+        let request = HttpRequest::new(LightMethod::Get, Route::UserMe);
+        self.http.send_once(&request).await.map(drop)
     }
 
     /// Whether the channel is known to be deleted, or to be a locked thread.
     pub async fn is_closed(&self, channel: ChannelId) -> bool {
         let channel_id = channel.0.into();
-        match self
-            .get::<serde_json::Value>(Route::Channel { channel_id })
-            .await
-        {
+        let found: Sent<serde_json::Value> = self.get(Route::Channel { channel_id }).await;
+        match found {
             Ok(channel) => channel["thread_metadata"]["locked"] == true,
             Err(failure) => failure == Failure::ChannelClosed,
         }
     }
 
     pub async fn is_in_server(&self, server: Scope) -> Sent<bool> {
-        let route = Route::Guild {
-            guild_id: server.0.into(),
-        };
-        match self.get::<IgnoredAny>(route).await {
+        let guild_id = server.0.into();
+        match self.get::<IgnoredAny>(Route::Guild { guild_id }).await {
             Ok(_) => Ok(true),
             Err(Failure::NotInServer | Failure::Unreachable) => Ok(false),
             Err(failure) => Err(failure),
         }
-    }
-
-    /// One try. Gives the id of the message that it made or changed, if Discord says.
-    pub(super) async fn callback(
-        &self,
-        (interaction_id, token, channel): (InteractionId, &str, Option<ChannelId>),
-        body: &impl Serialize,
-        uploads: &[Upload],
-        wants_id: bool,
-    ) -> Sent<Option<MessageId>> {
-        #[derive(Deserialize)]
-        struct Response {
-            interaction: Outcome,
-        }
-        #[derive(Deserialize)]
-        struct Outcome {
-            response_message_id: discord::MessageId,
-        }
-        let route = Route::InteractionResponse {
-            interaction_id,
-            token,
-        };
-        let request = HttpRequest::new(Method::POST, route)
-            .origin(channel)
-            .query(if wants_id { "?with_response=true" } else { "" })
-            .json(body)
-            .uploads(uploads);
-        let reply = self.http.try_once(&request).await?;
-        let response = wants_id.then(|| reply.read::<Response>().ok()).flatten();
-        Ok(response.map(|response| MessageId(response.interaction.response_message_id.into())))
     }
 
     fn route_of<'a>(&self, handle: &'a Handle) -> Sent<Route<'a>> {
@@ -228,17 +185,16 @@ impl Rest {
         })
     }
 
-    pub async fn read_by_token(&self, handle: &Handle) -> Sent<Posted> {
-        let request = HttpRequest::new(Method::GET, self.route_of(handle)?).origin(handle.channel);
-        self.http.persist(&request).await?.read()
+    pub async fn read_by_token(&self, handle: &Handle) -> Sent<PostedMessage> {
+        let request =
+            HttpRequest::new(LightMethod::Get, self.route_of(handle)?).origin(handle.channel);
+        self.http.send_idempotent(&request).await?.read()
     }
 
-    /// Gives the handle again, with the message's id.
+    /// Returns the handle again, with the message's id.
     pub async fn edit_by_token(&self, handle: &Handle, payload: &Payload) -> Sent<Handle> {
-        let edited: Posted = self
-            .patch(self.route_of(handle)?, handle.channel, payload)
-            .await?
-            .read()?;
+        let request = edit_request(self.route_of(handle)?, payload).origin(handle.channel);
+        let edited: PostedMessage = self.http.send_idempotent(&request).await?.read()?;
         Ok(Handle {
             message: Some(edited.id()),
             ..handle.clone()
@@ -246,11 +202,12 @@ impl Rest {
     }
 
     pub async fn delete_by_token(&self, handle: &Handle) -> Sent<()> {
-        self.remove(self.route_of(handle)?, handle.channel).await
+        let request = HttpRequest::new(LightMethod::Delete, self.route_of(handle)?);
+        self.send(request.origin(handle.channel)).await
     }
 
-    /// A follow-up has no nonce. So a public one whose reply is lost counts as sent, with no id; a
-    /// private one is sent again, since a double does no harm there.
+    /// A follow-up has no nonce, so a retry could post it twice. If its reply is lost, a public one
+    /// counts as sent, with no id. A private one is sent again, because a duplicate does no harm.
     pub async fn follow_up(
         &self,
         handle: &Handle,
@@ -261,15 +218,15 @@ impl Rest {
             application_id: self.application(),
             token: &handle.token,
         };
-        let request = HttpRequest::new(Method::POST, route)
+        let request = HttpRequest::new(LightMethod::Post, route)
             .origin(handle.channel)
             .json(&payload.body().private(private))
-            .parts_of(payload);
+            .with_uploads_of(payload);
         let sent = match private {
-            true => self.http.persist(&request).await,
-            false => self.http.at_most_once(&request).await,
+            true => self.http.send_idempotent(&request).await,
+            false => self.http.send_at_most_once(&request).await,
         };
-        let message = match sent.and_then(|reply| reply.read::<Posted>()) {
+        let message = match sent.and_then(|reply| reply.read::<PostedMessage>()) {
             Err(Failure::Unheard(_)) if !private => None,
             sent => Some(sent?.id()),
         };
@@ -282,10 +239,12 @@ impl Rest {
 
     /// Discord answers a repeated `nonce` with the earlier message, which is then brought up to date.
     pub async fn post(&self, channel: ChannelId, payload: &Payload, nonce: u64) -> Sent<MessageId> {
-        let send =
-            |nonce| async move { self.http.persist(&posting(channel, payload, nonce)).await };
-        let posted = post_anew(nonce, send).await?;
-        if posted.card_words() != payload.card_words() {
+        let send = |nonce| async move {
+            let request = post_request(channel, payload, nonce);
+            self.http.send_idempotent(&request).await
+        };
+        let posted = post_with_spare_nonces(nonce, send).await?;
+        if posted.embed_text() != payload.embed_text() {
             self.edit(channel, posted.id(), payload).await?;
         }
         Ok(posted.id())
@@ -299,10 +258,10 @@ impl Rest {
         nonce: u64,
     ) -> Sent<MessageId> {
         let send = |nonce| async move {
-            let request = posting(channel, payload, nonce);
-            self.http.at_most_once(&request).await
+            let request = post_request(channel, payload, nonce);
+            self.http.send_at_most_once(&request).await
         };
-        Ok(post_anew(nonce, send).await?.id())
+        Ok(post_with_spare_nonces(nonce, send).await?.id())
     }
 
     pub async fn edit(
@@ -311,93 +270,77 @@ impl Rest {
         message: MessageId,
         payload: &Payload,
     ) -> Sent<()> {
-        self.patch(message_route(channel.0, message.0), None, payload)
-            .await
-            .map(drop)
+        let request = edit_request(message_route(channel, message), payload);
+        self.send(request).await
     }
 
-    /// For a text that no new message can replace. A limit on its edits comes back as a pause.
+    /// Edits a message that a new one cannot replace. Discord's limit on its edits gives `RateLimited`.
     pub async fn edit_lasting(
         &self,
         channel: ChannelId,
         message: MessageId,
         payload: &Payload,
     ) -> Sent<()> {
-        let request = HttpRequest::new(Method::PATCH, message_route(channel.0, message.0));
-        let request = request
-            .json(&payload.body())
-            .waiting_to_edit()
-            .patience(Duration::from_secs(1));
-        self.http.persist(&request).await.map(drop)
+        let route = message_route(channel, message);
+        let mut request = HttpRequest::new(LightMethod::Patch, route).json(&payload.body());
+        request.waits_to_edit = true;
+        request.max_wait = Duration::from_secs(1);
+        self.send(request).await
     }
 
     pub async fn delete(&self, channel: ChannelId, message: MessageId) -> Sent<()> {
-        self.remove(message_route(channel.0, message.0), None).await
+        let route = message_route(channel, message);
+        self.send(HttpRequest::new(LightMethod::Delete, route))
+            .await
     }
 
     pub async fn direct_message(&self, user: UserId, payload: &Payload, nonce: u64) -> Sent<()> {
-        self.post(self.direct_channel(user).await?, payload, nonce)
-            .await
-            .map(drop)
+        let channel = self.direct_channel(user).await?;
+        self.post(channel, payload, nonce).await.map(drop)
     }
 
     pub async fn direct_channel(&self, user: UserId) -> Sent<ChannelId> {
         let open = async {
-            let request = HttpRequest::new(Method::POST, Route::UserMeDmChannels)
+            let request = HttpRequest::new(LightMethod::Post, Route::UserMeDmChannels)
                 .json(&json!({ "recipient_id": user.to_string() }));
-            let channel: Identified = self.http.persist(&request).await?.read()?;
+            let channel: WithId = self.http.send_idempotent(&request).await?.read()?;
             Ok(ChannelId(channel.id.into()))
         };
         self.dm_channels.get_or_insert_async(&user, open).await
     }
-
-    async fn patch(
-        &self,
-        route: Route<'_>,
-        origin: Option<ChannelId>,
-        payload: &Payload,
-    ) -> Sent<Reply> {
-        let request = HttpRequest::new(Method::PATCH, route)
-            .origin(origin)
-            .json(&payload.body())
-            .parts_of(payload);
-        self.http.persist(&request).await
-    }
-
-    async fn remove(&self, route: Route<'_>, origin: Option<ChannelId>) -> Sent<()> {
-        let request = HttpRequest::new(Method::DELETE, route).origin(origin);
-        self.http.persist(&request).await.map(drop)
-    }
 }
 
 /// Discord answers the nonce of a deleted message with "Unknown Message", so the next nonce is tried.
-/// A repeat tries the same ones in the same order, and so makes no second post.
-async fn post_anew<F: Future<Output = Sent<Reply>>>(
+/// A retry uses the same nonces in the same order, so it makes no second post.
+async fn post_with_spare_nonces<F: Future<Output = Sent<Reply>>>(
     nonce: u64,
     send: impl Fn(u64) -> F,
-) -> Sent<Posted> {
+) -> Sent<PostedMessage> {
     for step in 0..=SPARE_NONCES {
         match send(nonce.wrapping_add(step)).await {
             Err(Failure::MessageGone) => {}
             reply => return reply?.read(),
         }
     }
-    Err(Failure::Transient(
-        "the post keeps being deleted".to_owned(),
-    ))
+    Err(Failure::Transient("the post keeps being deleted".into()))
 }
 
-fn posting(channel: ChannelId, payload: &Payload, nonce: u64) -> HttpRequest<'_> {
+fn post_request(channel: ChannelId, payload: &Payload, nonce: u64) -> HttpRequest<'_> {
     let channel_id = channel.0.into();
-    HttpRequest::new(Method::POST, Route::ChannelMessages { channel_id })
+    HttpRequest::new(LightMethod::Post, Route::ChannelMessages { channel_id })
         .json(&payload.body().nonce(nonce))
-        .parts_of(payload)
+        .with_uploads_of(payload)
 }
 
-fn message_route(channel: NonZeroU64, message: NonZeroU64) -> Route<'static> {
+fn edit_request<'a>(route: Route<'a>, payload: &'a Payload) -> HttpRequest<'a> {
+    let request = HttpRequest::new(LightMethod::Patch, route);
+    request.json(&payload.body()).with_uploads_of(payload)
+}
+
+fn message_route(channel: ChannelId, message: MessageId) -> Route<'static> {
     Route::ChannelMessage {
-        channel_id: channel.into(),
-        message_id: message.into(),
+        channel_id: channel.0.into(),
+        message_id: message.0.into(),
     }
 }
 
@@ -439,13 +382,15 @@ mod tests {
         let (sandbox, rest, channel) = connected().await;
         sandbox.fail_all(Fault::CloudflareBan(Duration::from_hours(1)));
         let payload = Payload::from(Message::plain("Your move"));
+        let route = Route::InteractionResponse {
+            interaction_id: 1.into(),
+            token: "token",
+        };
+        let callback = HttpRequest::new(LightMethod::Post, route);
         let failures = [
             rest.probe().await.unwrap_err(),
             rest.post(channel, &payload, 1).await.unwrap_err(),
-            (rest
-                .callback((1.into(), "token", None), &(), &[], false)
-                .await)
-                .unwrap_err(),
+            rest.send(callback).await.unwrap_err(),
         ];
         assert!(
             failures

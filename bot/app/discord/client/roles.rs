@@ -1,23 +1,23 @@
-//! A server's roles: which can be handed out without giving power, by whom, and the routes that do it.
+//! A server's roles: which are safe to hand out, who may do so, and the routes for it.
 
 use std::cmp::Reverse;
 
-use reqwest::Method;
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{GenericId, Permissions};
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
 
 use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
-use super::rest::{Identified, Rest};
+use super::permissions::{Channel, keep_unknown_bits};
+use super::rest::{Rest, WithId};
 use crate::basics::{RoleId, Scope, UserId};
 use crate::club::{Holder, Obstacle};
 
-/// A server, as far as its roles go.
+/// The parts of a server that describe its roles.
 #[derive(Deserialize)]
 pub(super) struct Roles {
-    /// Also the id of `@everyone`.
+    /// The server's id is also the id of `@everyone`.
     pub id: GenericId,
     owner_id: Option<GenericId>,
     roles: Vec<Role>,
@@ -26,7 +26,7 @@ pub(super) struct Roles {
 #[derive(Deserialize)]
 struct Role {
     id: GenericId,
-    #[serde(deserialize_with = "every_bit")]
+    #[serde(deserialize_with = "keep_unknown_bits")]
     permissions: Permissions,
     #[serde(default)]
     position: u32,
@@ -34,19 +34,7 @@ struct Role {
     managed: bool,
 }
 
-#[derive(Deserialize)]
-struct Channel {
-    permission_overwrites: Option<Vec<Overwrite>>,
-}
-
-#[derive(Deserialize)]
-struct Overwrite {
-    id: GenericId,
-    #[serde(deserialize_with = "every_bit")]
-    allow: Permissions,
-}
-
-/// What a channel may allow the role, so that champions can have a lounge.
+/// A channel may allow the role these permissions, so that champions can have a lounge.
 const TO_TAKE_PART: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::SEND_MESSAGES)
@@ -64,20 +52,6 @@ const TO_MODERATE: Permissions = Permissions::ADMINISTRATOR
 
 const GOLD: u32 = 0xF1_C4_0F;
 
-/// serenity would drop the permissions that are newer than it is, and so take such a role for harmless.
-fn every_bit<'de, D: Deserializer<'de>>(text: D) -> Result<Permissions, D::Error> {
-    let bits = String::deserialize(text)?
-        .parse()
-        .map_err(de::Error::custom)?;
-    Ok(Permissions::from_bits_retain(bits))
-}
-
-/// What somebody lacks to hand out a role.
-enum Lack {
-    ManageRoles,
-    HigherRole,
-}
-
 impl Role {
     /// Of two roles with one position, the older is the higher.
     fn rank(&self) -> (u32, Reverse<GenericId>) {
@@ -86,7 +60,7 @@ impl Role {
 }
 
 impl Roles {
-    /// Before any channel's overwrites.
+    /// Returns the member's permissions before any channel's overwrites.
     pub fn permissions(&self, user: Option<UserId>, held: &[RoleId]) -> Permissions {
         let sum: Permissions = self.held(held).map(|role| role.permissions).collect();
         match sum.administrator() || user.is_some_and(|user| self.is_owner(user)) {
@@ -104,11 +78,8 @@ impl Roles {
         self.owner_id == Some(user.0.into())
     }
 
-    fn harmless(&self, id: RoleId) -> Result<&Role, Obstacle> {
-        let role = self
-            .roles
-            .iter()
-            .find(|role| role.id == GenericId::from(id.0));
+    fn harmless_role(&self, id: RoleId) -> Result<&Role, Obstacle> {
+        let role = self.roles.iter().find(|role| RoleId(role.id.into()) == id);
         match role.ok_or(Obstacle::Deleted)? {
             role if role.id == self.id => Err(Obstacle::Everyone),
             role if role.managed => Err(Obstacle::Managed),
@@ -119,7 +90,7 @@ impl Roles {
         }
     }
 
-    /// The bot's own role, among `of_bot`, has Manage Roles only to give this one.
+    /// The bot's own role does not count, because it has Manage Roles only to give the champion's role.
     fn is_above_moderator(&self, role: &Role, of_bot: &[RoleId]) -> bool {
         let powers = TO_MODERATE - self.permissions(None, &[]);
         let is_own = |other: &Role| other.managed && of_bot.contains(&RoleId(other.id.into()));
@@ -129,24 +100,18 @@ impl Roles {
     }
 
     /// Administrator grants every permission, but only the owner is above every role.
-    fn lack(&self, user: UserId, held: &[RoleId], role: &Role) -> Option<Lack> {
-        if !self.permissions(Some(user), held).manage_roles() {
-            return Some(Lack::ManageRoles);
-        }
-        let is_above = self.is_owner(user) || self.held(held).any(|own| own.rank() > role.rank());
-        (!is_above).then_some(Lack::HigherRole)
+    fn outranks(&self, user: UserId, held: &[RoleId], role: &Role) -> bool {
+        self.is_owner(user) || self.held(held).any(|own| own.rank() > role.rank())
     }
 }
 
 impl Rest {
     pub(super) async fn roles(&self, server: Scope) -> Sent<Roles> {
-        self.get(Route::Guild {
-            guild_id: server.0.into(),
-        })
-        .await
+        let guild_id = server.0.into();
+        self.get(Route::Guild { guild_id }).await
     }
 
-    /// Why `manager` may not make it the champion's role. A channel's overwrite of Manage Roles counts for nothing.
+    /// Returns why `manager` may not make this the champion's role. Channel overwrites do not grant that right.
     pub async fn objection(
         &self,
         server: Scope,
@@ -157,7 +122,7 @@ impl Rest {
         self.obstacle_for(manager, (server, role), obstacles).await
     }
 
-    /// Why the bot will not or cannot give it.
+    /// Returns why the bot will not or cannot give the role.
     pub async fn role_obstacle(&self, server: Scope, role: RoleId) -> Sent<Option<Obstacle>> {
         let obstacles = [Obstacle::BotCannotManageRoles, Obstacle::AboveBot];
         self.obstacle_for(self.bot(), (server, role), obstacles)
@@ -166,10 +131,8 @@ impl Rest {
 
     /// Discord lists only the channels that the bot can see, and gives no sign of any others.
     pub async fn sees_every_channel(&self, server: Scope) -> Sent<bool> {
-        Ok(self
-            .permissions_of(server, self.bot())
-            .await?
-            .administrator())
+        let held = self.permissions_of(server, self.bot()).await?;
+        Ok(held.administrator())
     }
 
     pub async fn may_manage_roles(&self, server: Scope, user: UserId) -> Sent<bool> {
@@ -181,16 +144,13 @@ impl Rest {
         Ok(roles.permissions(Some(user), &held))
     }
 
-    fn bot(&self) -> UserId {
-        UserId(self.application().into())
-    }
-
     /// Makes a role with no permissions. Discord puts it below all others.
     pub async fn create_role(&self, server: Scope, name: &str) -> Sent<RoleId> {
         let guild_id = server.0.into();
         let body = json!({ "name": name, "permissions": "0", "colors": { "primary_color": GOLD } });
-        let request = HttpRequest::new(Method::POST, Route::GuildRoles { guild_id }).json(&body);
-        let made: Identified = self.http.at_most_once(&request).await?.read()?;
+        let request =
+            HttpRequest::new(LightMethod::Post, Route::GuildRoles { guild_id }).json(&body);
+        let made: WithId = self.http.send_at_most_once(&request).await?.read()?;
         Ok(RoleId(made.id.into()))
     }
 
@@ -210,54 +170,47 @@ impl Rest {
             false => self.roles_of(server, self.bot()).await?,
         };
         let harmless = roles.permissions(None, &[]) | TO_TAKE_PART;
-        Ok(match roles.harmless(role) {
+        let may_manage = roles.permissions(Some(giver), &held).manage_roles();
+        Ok(match roles.harmless_role(role) {
             Err(obstacle) => Some(obstacle),
             Ok(_) if !harmless.contains(in_channels) => Some(Obstacle::GivesPowerInChannel),
-            Ok(role) => match roles.lack(giver, &held, role) {
-                Some(Lack::ManageRoles) => Some(cannot_manage),
-                Some(Lack::HigherRole) => Some(too_low),
-                None => {
-                    (roles.is_above_moderator(role, &of_bot)).then_some(Obstacle::AboveModerator)
-                }
-            },
+            Ok(_) if !may_manage => Some(cannot_manage),
+            Ok(role) if !roles.outranks(giver, &held, role) => Some(too_low),
+            Ok(role) if roles.is_above_moderator(role, &of_bot) => Some(Obstacle::AboveModerator),
+            Ok(_) => None,
         })
     }
 
-    /// All that any channel's own settings allow the role, as far as the bot is shown them.
+    /// Returns all that overwrites allow the role, in the channels that the bot can see.
     async fn allowed_in_channels(&self, server: Scope, role: RoleId) -> Sent<Permissions> {
         let guild_id = server.0.into();
         let channels: Vec<Channel> = self.get(Route::GuildChannels { guild_id }).await?;
-        let overwrites = channels
-            .into_iter()
-            .filter_map(|it| it.permission_overwrites);
+        let overwrites = channels.iter().flat_map(|it| &it.permission_overwrites);
         let own = overwrites
             .flatten()
-            .filter(|it| it.id == GenericId::from(role.0));
+            .filter(|it| RoleId(it.id.into()) == role);
         Ok(own.map(|overwrite| overwrite.allow).collect())
     }
 
-    /// Somebody who has left is `Unreachable`.
+    /// A member who has left is `Unreachable`.
     pub async fn give_role(&self, server: Scope, holder: Holder) -> Sent<()> {
-        self.set_role(Method::PUT, server, holder).await
+        self.set_role(LightMethod::Put, server, holder).await
     }
 
-    /// Nothing is left to take if the member or the role is gone.
+    /// This also succeeds if the member or the role is gone.
     pub async fn take_role(&self, server: Scope, holder: Holder) -> Sent<()> {
-        match self.set_role(Method::DELETE, server, holder).await {
+        match self.set_role(LightMethod::Delete, server, holder).await {
             Err(Failure::Unreachable) if self.is_in_server(server).await? => Ok(()),
             taken => taken,
         }
     }
 
-    async fn set_role(&self, method: Method, server: Scope, holder: Holder) -> Sent<()> {
+    async fn set_role(&self, method: LightMethod, server: Scope, holder: Holder) -> Sent<()> {
         let route = Route::GuildMemberRole {
             guild_id: server.0.into(),
             user_id: holder.player.0.into(),
             role_id: holder.role.0.into(),
         };
-        self.http
-            .persist(&HttpRequest::new(method, route))
-            .await
-            .map(drop)
+        self.send(HttpRequest::new(method, route)).await
     }
 }

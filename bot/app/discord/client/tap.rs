@@ -1,4 +1,4 @@
-//! Tells `Downtime` what became of one interaction.
+//! This tells `Downtime` whether one interaction could be answered.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -8,18 +8,18 @@ use parking_lot::Mutex;
 use serenity::all::InteractionId;
 use tokio::time::Instant;
 
-use super::callback::Taken;
+use super::callback::Accepted;
 use super::failure::{Failure, Sent};
 use crate::basics::{Clock, Timestamp};
 use crate::game::{Downtime, TapStep};
 
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
-/// Bounds the harm of a clock that is ahead of Discord's.
+/// This cap limits the harm of a clock that is ahead of Discord's.
 const LONGEST_LAG: Duration = Duration::from_secs(30);
-/// A member may get a callback refused sooner than this, as by deleting its message.
+/// A refusal before this time is no outage, because a member can cause one by deleting the message.
 const LATE: Duration = Duration::from_millis(2500);
 
-/// A command or a click. Deadlines after it wait until it has been answered or dropped.
+/// A tap is a command or a click. Later deadlines wait until it has been answered or dropped.
 pub struct Tap {
     downtime: Arc<Mutex<Downtime>>,
     clock: Clock,
@@ -52,9 +52,9 @@ impl Tap {
         }
     }
 
-    pub(super) fn report_callback<T>(&self, raced: &Sent<Taken<T>>) {
+    pub(super) fn report_callback<T>(&self, outcome: &Sent<Accepted<T>>) {
         // Once a callback has been refused, a later one is bound to come too late.
-        if let Some(has_succeeded) = verdict(raced, Instant::now() >= self.late_at)
+        if let Some(has_succeeded) = is_answering(outcome, Instant::now() >= self.late_at)
             && (has_succeeded || self.is_open.load(Relaxed))
         {
             self.report(TapStep::Answer, has_succeeded);
@@ -75,11 +75,11 @@ impl Drop for Tap {
     }
 }
 
-/// Whether Discord takes answers. A refusal that a member could have brought about says nothing.
-fn verdict<T>(raced: &Sent<Taken<T>>, is_late: bool) -> Option<bool> {
-    match raced {
-        Ok(Taken::First(_) | Taken::Deferral) => Some(true),
-        Ok(Taken::Unknown) | Err(Failure::Transient(_) | Failure::Unheard(_)) => Some(false),
+/// Whether Discord accepts answers. A refusal that a member could have caused gives `None`.
+fn is_answering<T>(outcome: &Sent<Accepted<T>>, is_late: bool) -> Option<bool> {
+    match outcome {
+        Ok(Accepted::First(_) | Accepted::Deferral) => Some(true),
+        Ok(Accepted::Unknown) | Err(Failure::Transient(_) | Failure::Unheard(_)) => Some(false),
         Err(Failure::TokenExpired) if is_late => Some(false),
         Err(_) => None,
     }
@@ -103,16 +103,16 @@ mod tests {
 
     #[test]
     fn no_refusal_that_a_member_can_cause_is_an_outage() {
-        let verdict = |failure, is_late| verdict::<()>(&Err(failure), is_late);
-        assert_eq!(verdict(Failure::TokenExpired, true), Some(false));
-        assert_eq!(verdict(Failure::TokenExpired, false), None);
+        let is_answering = |failure, is_late| is_answering::<()>(&Err(failure), is_late);
+        assert_eq!(is_answering(Failure::TokenExpired, true), Some(false));
+        assert_eq!(is_answering(Failure::TokenExpired, false), None);
         for refusal in [
             Failure::MessageGone,
             Failure::ChannelClosed,
             Failure::MissingPermission,
             Failure::RateLimited(Duration::from_secs(9)),
         ] {
-            assert_eq!(verdict(refusal, true), None);
+            assert_eq!(is_answering(refusal, true), None);
         }
     }
 }

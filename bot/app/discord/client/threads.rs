@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use reqwest::Method;
 use serde::de::IgnoredAny;
 use serenity::all::{AutoArchiveDuration, CreateThread};
-use serenity::http::Route;
+use serenity::http::{LightMethod, Route};
 
 use super::failure::Sent;
 use super::http::HttpRequest;
@@ -14,18 +13,19 @@ use crate::basics::{ChannelId, UserId};
 use crate::game::Summary;
 
 impl Rest {
-    /// Says whether the message has its thread now, from this request or an earlier one. It fails
-    /// only if that is not known. A rate limit that outlasts `patience` means no thread.
-    pub async fn start_thread(&self, from: Summary, name: &str, patience: Duration) -> Sent<bool> {
+    /// Returns whether the message now has a thread, from this request or an earlier one. It fails
+    /// only if that is unknown. A rate limit longer than `max_wait` means that there is no thread.
+    pub async fn start_thread(&self, from: Summary, name: &str, max_wait: Duration) -> Sent<bool> {
         let route = Route::ChannelMessageThreads {
             channel_id: from.channel.0.into(),
             message_id: from.message.0.into(),
         };
-        // Longer than any move takes, since Discord counts no edit as activity.
+        // Three days is longer than any move takes. Discord does not count an edit as activity.
         let body = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::ThreeDays);
-        let request = HttpRequest::new(Method::POST, route).json(&body);
+        let mut request = HttpRequest::new(LightMethod::Post, route).json(&body);
+        request.max_wait = max_wait;
         self.http.invalid.note_thread(from.thread(), from.channel);
-        let Err(failure) = self.http.persist(&request.patience(patience)).await else {
+        let Err(failure) = self.send(request).await else {
             return Ok(true);
         };
         tracing::debug!(%failure, "a thread was not started");
@@ -37,12 +37,10 @@ impl Rest {
     }
 
     pub async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Sent<()> {
-        let (channel_id, user_id) = (thread.0.into(), user.0.into());
         let route = Route::ChannelThreadMember {
-            channel_id,
-            user_id,
+            channel_id: thread.0.into(),
+            user_id: user.0.into(),
         };
-        let request = HttpRequest::new(Method::PUT, route);
-        self.http.persist(&request).await.map(drop)
+        self.send(HttpRequest::new(LightMethod::Put, route)).await
     }
 }

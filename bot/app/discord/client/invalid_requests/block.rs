@@ -1,14 +1,14 @@
-//! Cloudflare's block of the bot's address, which names no end and says nothing of any channel.
+//! Cloudflare can block the bot's address. The block has no stated end, and applies to no one channel.
 
 use std::time::Duration;
 
 use super::is_within;
 use crate::basics::Timestamp;
 
-/// Fewer in a row may be the tries of one request, which Cloudflare refuses for its content.
+/// Fewer refusals in a row may be retries of one request, which Cloudflare refuses for its content.
 const REFUSALS_IN_A_BLOCK: u32 = 5;
-/// So a block that lasts costs 300 invalid requests in ten minutes.
-const TRY_EVERY: Duration = Duration::from_secs(2);
+/// At this rate, a lasting block costs 300 invalid requests in ten minutes.
+const PROBE_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Block {
@@ -17,7 +17,7 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn is_in_force(&self) -> bool {
+    pub fn is_active(&self) -> bool {
         self.refusals_in_row >= REFUSALS_IN_A_BLOCK
     }
 
@@ -25,10 +25,10 @@ impl Block {
         self.refusals_in_row = self.refusals_in_row.saturating_add(1);
     }
 
-    /// During a block, only one request now and then finds out whether it has ended.
+    /// During a block, only an occasional request is sent, to find out whether the block has ended.
     pub fn admit(&mut self, now: Timestamp) -> bool {
-        let has_tried = (self.tried_at).is_some_and(|at| is_within(at, TRY_EVERY, now));
-        let is_admitted = !(self.is_in_force() && has_tried);
+        let has_tried = (self.tried_at).is_some_and(|at| is_within(at, PROBE_INTERVAL, now));
+        let is_admitted = !(self.is_active() && has_tried);
         if is_admitted {
             self.tried_at = Some(now);
         }

@@ -8,7 +8,7 @@ use crate::basics::Timestamp;
 
 /// Discord bans an address after 10,000 invalid requests in this time.
 const WINDOW: Duration = Duration::from_mins(10);
-/// Leaves room under 1,000 for the requests that are in flight when it is reached.
+/// The total stays under 1,000, even with the requests that are in flight at this limit.
 const LIMIT: usize = 800;
 
 /// Requests that are likelier to work may go on for longer, so that refusals in one of a server's
@@ -17,7 +17,7 @@ const LIMIT: usize = 800;
 pub enum Priority {
     Unproven,
     Proven,
-    /// An interaction's first answer, which cannot be sent later.
+    /// An interaction's first answer cannot be sent later.
     Callback,
 }
 

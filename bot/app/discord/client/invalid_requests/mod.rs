@@ -1,4 +1,4 @@
-//! Keeping down the requests that end in 401, 403 or 429, since too many get the bot's address banned.
+//! This limits the requests that end in 401, 403 or 429, because too many get the bot's address banned.
 //!
 //! A refused request is not repeated for a while, and each server has only a share of one budget.
 
@@ -13,9 +13,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use quick_cache::sync::Cache;
-use reqwest::Method;
 use serenity::all::Permissions;
-use serenity::http::{RatelimitingBucket, Route};
+use serenity::http::{LightMethod, RatelimitingBucket, Route};
 
 use super::failure::{DMS_TOO_FAST, Failure, Sent, UPLOADS_LIMITED};
 use crate::basics::{ChannelId, Clock, Place, Scope, Timestamp};
@@ -23,45 +22,45 @@ use block::Block;
 use budget::{Budget, Priority};
 use refusals::Refusals;
 
-const CHANNELS_KEPT: usize = 20_000;
+const CHANNEL_CACHE_CAPACITY: usize = 20_000;
 
-/// What a request is aimed at, or the account that its refusal is charged to.
+/// A target is where a request goes, or the account that its refusal is charged to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Target {
     Channel(ChannelId),
     Server(Scope),
     Route(RatelimitingBucket),
-    /// A block by Cloudflare is no server's doing.
+    /// A block by Cloudflare is charged here, because no server caused it.
     Address,
 }
 
-/// What Discord would refuse alike, within one target.
+/// Within one target, Discord refuses all requests with the same action alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Action {
     Request {
-        method: Method,
+        method: LightMethod,
         resource: Resource,
         has_files: bool,
         has_embeds: bool,
     },
-    /// Any upload, by any route.
+    /// This covers every upload, by any route.
     Upload,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Resource {
     Callback,
-    /// A message that is reached by an interaction's token.
+    /// The message is reached by an interaction's token.
     Webhook,
     Message,
     Thread,
     Path(Cow<'static, str>),
 }
 
-/// A request, as far as it decides whether Discord refuses it.
+/// The parts of a request that decide whether Discord refuses it.
 pub struct Attempt {
     target: Target,
-    method: Method,
+    method: LightMethod,
     resource: Resource,
     has_files: bool,
     pub has_embeds: bool,
@@ -70,7 +69,7 @@ pub struct Attempt {
 impl Attempt {
     /// `origin` is the channel of an interaction, which its routes do not name.
     pub fn new(
-        method: Method,
+        method: LightMethod,
         route: Route<'_>,
         origin: Option<ChannelId>,
         has_files: bool,
@@ -110,7 +109,7 @@ impl Attempt {
 
     fn action(&self) -> Action {
         Action::Request {
-            method: self.method.clone(),
+            method: self.method,
             resource: self.resource.clone(),
             has_files: self.has_files,
             has_embeds: self.has_embeds,
@@ -122,12 +121,12 @@ impl Attempt {
     }
 }
 
-/// What interactions and replies have shown of a channel.
+/// What interactions and replies have shown about a channel.
 #[derive(Clone, Copy, Default)]
 struct Channel {
     server: Option<Scope>,
-    takes_text: bool,
-    takes_files: bool,
+    accepts_text: bool,
+    accepts_files: bool,
 }
 
 pub struct InvalidRequests {
@@ -145,11 +144,11 @@ impl InvalidRequests {
             block: Mutex::default(),
             budget: Mutex::default(),
             refusals: Mutex::default(),
-            channels: Cache::new(CHANNELS_KEPT),
+            channels: Cache::new(CHANNEL_CACHE_CAPACITY),
         }
     }
 
-    /// For a request that is about to be sent.
+    /// Call this just before a request is sent, because it may use up the one try that a block allows.
     pub fn admit(&self, attempt: &Attempt) -> Sent<()> {
         self.check(attempt)?;
         match self.block.lock().admit(self.clock.now()) {
@@ -160,7 +159,7 @@ impl InvalidRequests {
         }
     }
 
-    /// Fails as Discord last did, or because the server has spent its share.
+    /// Fails with Discord's last refusal during its backoff, or if the server has spent its share.
     pub fn check(&self, attempt: &Attempt) -> Sent<()> {
         let (account, now) = (self.account(attempt.target), self.clock.now());
         let refusals = self.refusals.lock();
@@ -174,7 +173,7 @@ impl InvalidRequests {
         let priority = self.priority(attempt);
         match self.budget.lock().allows(account, priority, now) {
             true => Ok(()),
-            // The caller then tries the text, which may still be allowed.
+            // The caller then retries without the files, which may still be allowed.
             false if attempt.has_files => Err(Failure::MissingPermission),
             false => Err(Failure::Transient(
                 "it is held back, because Discord has refused too many requests lately".to_owned(),
@@ -184,13 +183,11 @@ impl InvalidRequests {
 
     pub fn record_success(&self, attempt: &Attempt) {
         *self.block.lock() = Block::default();
-        let mut refusals = self.refusals.lock();
-        refusals.remove(attempt.target, &attempt.action());
-        drop(refusals);
-        if attempt.resource == Resource::Message && attempt.method == Method::POST {
+        (self.refusals.lock()).remove(attempt.target, &attempt.action());
+        if attempt.resource == Resource::Message && attempt.method == LightMethod::Post {
             self.update(attempt.target, |channel| {
-                channel.takes_text = true;
-                channel.takes_files |= attempt.has_files;
+                channel.accepts_text = true;
+                channel.accepts_files |= attempt.has_files;
             });
         }
     }
@@ -206,25 +203,23 @@ impl InvalidRequests {
             self.budget.lock().spend(account, now);
         }
         let (target, action) = match (status, code) {
-            // A deferral must get through, whatever became of the answer before it.
+            // A deferral must get through even if the answer before it was refused.
             _ if attempt.is_plain_callback() => return,
             (_, UPLOADS_LIMITED) => (account, Action::Upload),
             (403, _) | (_, DMS_TOO_FAST) => (attempt.target, attempt.action()),
             _ => return,
         };
-        let mut refusals = self.refusals.lock();
-        refusals.insert(target, action, failure.clone(), now);
-        drop(refusals);
+        (self.refusals.lock()).insert(target, action, failure.clone(), now);
         self.update(attempt.target, |channel| {
-            channel.takes_files = false;
-            channel.takes_text &= attempt.has_files;
+            channel.accepts_files = false;
+            channel.accepts_text &= attempt.has_files;
         });
     }
 
     fn record_block(&self, account: Target, now: Timestamp) {
         let mut block = self.block.lock();
         block.record_refusal();
-        let account = match block.is_in_force() {
+        let account = match block.is_active() {
             true => Target::Address,
             false => account,
         };
@@ -241,14 +236,14 @@ impl InvalidRequests {
         self.update(target, |channel| {
             *channel = Channel {
                 server: place.in_server.then_some(place.scope),
-                takes_text: may_send && has(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS),
-                takes_files: has(Permissions::ATTACH_FILES),
+                accepts_text: may_send && has(Permissions::VIEW_CHANNEL | Permissions::EMBED_LINKS),
+                accepts_files: has(Permissions::ATTACH_FILES),
             }
         });
         self.refusals.lock().note_permissions(target, held);
     }
 
-    /// Has a channel's refusals charged to its server, which its routes do not name.
+    /// A channel's routes do not name its server, so this records which server to charge.
     pub fn note_server(&self, channel: ChannelId, server: Scope) {
         self.update(Target::Channel(channel), |it| it.server = Some(server));
     }
@@ -258,7 +253,7 @@ impl InvalidRequests {
         self.channels.insert(thread, parent);
     }
 
-    /// For when a manager may have granted a permission. What the server has spent stays spent.
+    /// Call this when a manager may have granted a permission. The server's budget is not refunded.
     pub fn forget_refusals(&self, server: Scope) {
         let is_there = |target| self.account(target) == Target::Server(server);
         self.refusals.lock().forget(is_there);
@@ -291,8 +286,8 @@ impl InvalidRequests {
 
     fn priority(&self, attempt: &Attempt) -> Priority {
         let is_proven = |channel: Channel| match attempt.resource {
-            Resource::Callback | Resource::Webhook => channel.takes_files || !attempt.has_files,
-            _ => channel.takes_text && (channel.takes_files || !attempt.has_files),
+            Resource::Callback | Resource::Webhook => channel.accepts_files || !attempt.has_files,
+            _ => channel.accepts_text && (channel.accepts_files || !attempt.has_files),
         };
         match self.channel(attempt.target).is_none_or(is_proven) {
             _ if attempt.is_plain_callback() => Priority::Callback,
@@ -302,7 +297,7 @@ impl InvalidRequests {
     }
 }
 
-/// It also looks backwards, so that a clock which is set back makes nothing last for hours.
+/// This looks both ways, so that a clock which is set back makes nothing last for hours.
 fn is_within(at: Timestamp, span: Duration, now: Timestamp) -> bool {
     now.since(at).max(at.since(now)) < span
 }

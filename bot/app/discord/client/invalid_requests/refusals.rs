@@ -10,7 +10,7 @@ use crate::basics::Timestamp;
 use crate::discord::client::failure::Failure;
 
 const FIRST_BACKOFF: Duration = Duration::from_secs(5);
-/// Discord does not tell the bot of a granted permission, so this is the longest that one goes unused.
+/// Discord does not announce a granted permission, so one can go unused for this long.
 const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 const FORGOTTEN_AFTER: Duration = Duration::from_mins(10);
 
@@ -18,7 +18,7 @@ struct Refusal {
     failure: Failure,
     at: Timestamp,
     backoff: Duration,
-    /// What the bot had in that channel at the last interaction since the first refusal.
+    /// The bot had these permissions at the channel's last interaction, if one followed the refusal.
     permissions: Option<Permissions>,
 }
 

@@ -58,7 +58,7 @@ fn edit(channel: u64, message: u64, has_files: bool) -> Attempt {
         channel_id: channel.into(),
         message_id: message.into(),
     };
-    Attempt::new(Method::PATCH, route, None, has_files)
+    Attempt::new(LightMethod::Patch, route, None, has_files)
 }
 
 fn callback(channel: u64, has_files: bool) -> Attempt {
@@ -67,7 +67,7 @@ fn callback(channel: u64, has_files: bool) -> Attempt {
         token: "token",
     };
     let origin = ChannelId(channel.try_into().unwrap());
-    Attempt::new(Method::POST, route, Some(origin), has_files)
+    Attempt::new(LightMethod::Post, route, Some(origin), has_files)
 }
 
 #[test]
