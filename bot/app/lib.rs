@@ -5,16 +5,20 @@
 
 pub mod basics;
 pub mod club;
+pub mod coach;
 pub mod discord;
 pub mod game;
 pub mod jobs;
 pub mod language;
+pub mod lists;
 pub mod play;
+pub mod posting;
 pub mod process;
 pub mod records;
 pub mod render;
+pub mod schedule;
+pub mod settings;
 pub mod store;
 pub mod tournament;
-pub mod training;
 pub mod view;
 pub mod work;

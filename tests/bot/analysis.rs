@@ -1,6 +1,6 @@
 //! The analysis board: moving, going back and forward, its advice, playing on, and what is kept.
 
-use foxgeese::training::ANALYSES_KEPT;
+use foxgeese::coach::ANALYSES_KEPT;
 use foxgeese_engine::coach::{Goal, Puzzle};
 use foxgeese_engine::{Move, RuleSet};
 use regex::Regex;

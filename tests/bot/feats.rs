@@ -1,6 +1,6 @@
 //! The hardest win against the computer, which release 1 stored as a rank from 1 to 6.
 
-use foxgeese::records::Feat;
+use foxgeese::records::ComputerWin;
 use sqlx::Connection;
 
 use crate::support::*;
@@ -46,7 +46,7 @@ async fn every_rank_of_release_1_becomes_its_level_and_side_and_keeps_its_place(
     assert_eq!(ranks.len(), 6);
     for (level, side, difficulty) in ranks {
         let (level, side) = (level.parse().unwrap(), side.parse().unwrap());
-        assert_eq!(Feat { level, side }.difficulty(), difficulty);
+        assert_eq!(ComputerWin { level, side }.difficulty(), difficulty);
     }
     let page = world
         .ann

@@ -7,58 +7,62 @@ use std::path::Path;
 use regex::Regex;
 
 /// Each layer of `bot/app`, with the others that it may import. `discord` alone is its top level.
-const LAYERS: [(&str, &str); 22] = [
+const LAYERS: [(&str, &str); 26] = [
     ("basics", ""),
     ("language", "basics"),
     ("records", "basics"),
     ("game", "basics language records"),
-    ("training", "basics language records game"),
+    ("settings", "basics language"),
+    ("posting", "basics records game settings"),
+    ("schedule", "basics"),
+    ("lists", "basics records game"),
+    ("coach", "basics language records game settings posting"),
     ("club", "basics language records"),
     ("tournament", "basics language game"),
-    ("render", "basics game"),
+    ("render", "basics game settings"),
     ("work", "basics game"),
     (
         "store",
-        "basics language records game tournament training club",
+        "basics language records game settings posting schedule lists tournament coach club",
     ),
     (
         "view",
-        "basics language records game tournament training club render",
+        "basics language records game settings posting lists tournament coach club render",
     ),
     (
         "play",
-        "basics language records game tournament training club work store",
+        "basics language records game settings posting schedule lists tournament coach club work store",
     ),
     (
         "discord::custom_id",
-        "basics game tournament training club view",
+        "basics game tournament coach club view",
     ),
     ("discord::metrics", ""),
     (
         "discord::client",
-        "basics language game club view work discord::custom_id discord::metrics",
+        "basics language game posting schedule club view work discord::custom_id discord::metrics",
     ),
     (
         "discord::input",
-        "basics language records game tournament training view play discord::custom_id discord::client",
+        "basics language records game settings lists tournament coach view play discord::custom_id discord::client",
     ),
     (
         "discord::delivery",
-        "basics language game tournament view work play discord::client",
+        "basics language game posting tournament view work play discord::client",
     ),
     (
         "discord::club",
-        "basics language game club view play discord discord::client discord::delivery",
+        "basics language game schedule club view play discord discord::client discord::delivery",
     ),
     (
         "discord::handlers",
-        "basics language records game tournament training club view work play discord discord::metrics discord::client discord::input discord::delivery",
+        "basics language records game settings posting lists tournament coach club view work play discord discord::metrics discord::client discord::input discord::delivery",
     ),
     (
         "discord",
-        "basics language game view work play discord::metrics discord::client discord::input discord::delivery",
+        "basics language game schedule view work play discord::metrics discord::client discord::input discord::delivery",
     ),
-    ("jobs", "basics game play discord"),
+    ("jobs", "basics game posting schedule play discord"),
     (
         "process",
         "basics language render view work store play discord jobs",

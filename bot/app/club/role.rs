@@ -32,7 +32,7 @@ impl RoleMove {
 
 /// How a try at taking the role back has ended, unless it is to be repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Taking {
+pub enum RoleRemoval {
     Done,
     BotRemoved,
 }

@@ -14,9 +14,10 @@ use super::client::{Abilities, Address, Audience, Expected, Failure, Responder, 
 use super::input::{Decoded, Envelope, Interaction, Limit, Request, TournamentRequest, identify};
 use super::metrics::Ended;
 use crate::basics::MessageId;
-use crate::game::{Action, Caller, Refusal, TapStep};
+use crate::game::{Action, Caller, Refusal};
 use crate::language::Language;
 use crate::play::{Error, Result};
+use crate::schedule::TapStep;
 use crate::view::tournament::TournamentControl;
 use crate::view::{Control, refusal};
 use crate::work::Share;
@@ -36,7 +37,7 @@ impl Bot {
             token: token.into(),
             channel,
             received,
-            tap: Tap::new(id, &self.downtime, self.service.clock()),
+            tap: Tap::new(id, &self.downtime, self.play.clock.clone()),
         };
         match read(raw) {
             Ok((interaction, who)) => {
@@ -70,7 +71,7 @@ impl Bot {
     ) {
         let received = address.received;
         // If the database fails or is slow, the answer is in Discord's languages, and still in time.
-        let applying = self.service.apply_language_settings(&mut who.0);
+        let applying = self.play.settings.apply_language_settings(&mut who.0);
         _ = timeout_at(received + PATIENCE, applying).await;
         let (kind, outcome) = match (interaction.kind, &interaction.message) {
             (InteractionType::Autocomplete, _) if !self.admits(&who.0, Limit::Suggestions) => {
@@ -135,15 +136,15 @@ impl Bot {
             let (bot, responder) = (Arc::clone(self), Arc::clone(&responder));
             Share::inherit(async move {
                 let request = request?;
-                let (service, caller) = (&bot.service, &responder.caller);
+                let (play, caller) = (&bot.play, &responder.caller);
                 // An action on a game does this in its own transaction.
                 if !request.acts_on_game() {
-                    warn_if_unstored(service.refresh_name(caller).await);
+                    warn_if_unstored(play.settings.refresh_name(caller).await);
                 }
-                warn_if_unstored(service.note_server_locale(caller).await);
+                warn_if_unstored(play.settings.note_server_locale(caller).await);
                 let handled = bot.handle(&responder, request).await;
                 // Only now may a newcomer be stored.
-                warn_if_unstored(service.note_client_locale(caller).await);
+                warn_if_unstored(play.settings.note_client_locale(caller).await);
                 handled
             })
         });
@@ -212,7 +213,7 @@ impl Bot {
 
     /// Spends one use of the caller's allowance, if there is one left.
     pub(super) fn admits(&self, caller: &Caller, limit: Limit) -> bool {
-        self.throttle.admit(caller.user, limit, self.service.now())
+        self.throttle.admit(caller.user, limit, self.play.now())
     }
 }
 

@@ -21,9 +21,9 @@ use tokio_util::task::TaskTracker;
 pub use client::{DiscordConfig, Failure, Token};
 
 use crate::basics::Scope;
-use crate::game::Downtime;
-use crate::play::GameService;
-use crate::work::{Lanes, Shares};
+use crate::play::{Dependencies, Services, Store};
+use crate::schedule::Downtime;
+use crate::work::{Shares, ThreadPools};
 use channel_access::CachedChannelAccess;
 use client::{AccessCache, Gateway, Registration, Rest};
 use delivery::Delivery;
@@ -32,7 +32,7 @@ use metrics::Metrics;
 
 /// The bot as Discord meets it.
 pub struct Bot {
-    pub service: Arc<GameService>,
+    pub play: Arc<Services>,
     pub gateway: Gateway,
     pub rest: Arc<Rest>,
     pub downtime: Arc<Mutex<Downtime>>,
@@ -50,25 +50,27 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(
-        service: GameService,
-        lanes: Arc<Lanes>,
+        store: Store,
+        dependencies: Dependencies,
         config: DiscordConfig,
         registry: &mut Registry,
     ) -> anyhow::Result<Self> {
         let (metrics, tasks) = (Metrics::new(registry), TaskTracker::new());
-        let rest = Arc::new(Rest::new(&config, service.clock(), metrics.clone())?);
-        let channels = CachedChannelAccess::new(Arc::clone(&rest), service.clock());
-        let service = Arc::new(service.with_channel_access(channels));
+        let pools = Arc::new(ThreadPools::new()?);
+        let rest = Arc::new(Rest::new(&config, dependencies.clock(), metrics.clone())?);
+        let channels = CachedChannelAccess::new(Arc::clone(&rest), dependencies.clock());
+        let play = Services::new(store, dependencies, Arc::clone(&pools), Box::new(channels));
+        let play = Arc::new(play);
         Ok(Self {
             gateway: Gateway::new(config.token.clone()),
-            downtime: Arc::new(Mutex::new(Downtime::new(service.now()))),
+            downtime: Arc::new(Mutex::new(Downtime::new(play.now()))),
             delivery: Arc::new(Delivery::new(
-                Arc::clone(&service),
+                Arc::clone(&play),
                 Arc::clone(&rest),
-                lanes,
+                pools,
                 tasks.clone(),
             )),
-            service,
+            play,
             rest,
             tasks,
             stopping: CancellationToken::new(),
@@ -93,9 +95,9 @@ impl Bot {
 
     pub async fn register_commands(&self) -> anyhow::Result<()> {
         let server = self.config.guild.map(Scope);
-        let before = self.service.registered().await?;
+        let before = self.play.system.registered().await?;
         if client::register(&self.rest, server, before).await? == Registration::Complete {
-            self.service.record_registration(server).await?;
+            self.play.system.record_registration(server).await?;
             tracing::info!("the commands are up to date");
         }
         Ok(())
@@ -113,8 +115,8 @@ impl Bot {
         self.delivery.tidy();
         self.membership.tidy();
         self.shares.tidy();
-        self.throttle.tidy(self.service.now());
-        self.access_cache.tidy(self.service.now());
+        self.throttle.tidy(self.play.now());
+        self.access_cache.tidy(self.play.now());
         self.rest.tidy();
     }
 }

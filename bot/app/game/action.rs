@@ -101,7 +101,7 @@ pub enum Origin {
 
 /// A new game that an action calls for.
 #[derive(Clone, Debug)]
-pub struct Sequel {
+pub struct NextGame {
     pub terms: Terms,
     /// The round to go on with, if not a fresh one.
     pub round: Option<Round>,
@@ -122,7 +122,7 @@ impl Game {
         action: &Action,
         origin: Origin,
         moment: Moment,
-    ) -> Result<Option<Sequel>, Refusal> {
+    ) -> Result<Option<NextGame>, Refusal> {
         let outcome = match action {
             // Every board posted in answer to this player would be hidden from the other.
             Action::AcceptChallenge | Action::PlayAgain | Action::Accept(OfferKind::Rematch)
@@ -137,7 +137,7 @@ impl Game {
             }
             _ => self.decide(caller, action, origin, moment),
         };
-        self.attend(caller, moment.now);
+        self.mark_present(caller, moment.now);
         outcome
     }
 
@@ -147,7 +147,7 @@ impl Game {
         action: &Action,
         origin: Origin,
         moment: Moment,
-    ) -> Result<Option<Sequel>, Refusal> {
+    ) -> Result<Option<NextGame>, Refusal> {
         let user = caller.user;
         let seat = || self.seat_for(user, action, origin);
         if self.terms.is_pairing() {

@@ -33,7 +33,7 @@ impl Game {
     }
 
     /// Gives the warning or ends the game, if either is due.
-    pub fn keep_time(&mut self, now: Timestamp) {
+    pub fn run_timers(&mut self, now: Timestamp) {
         let Some(deadline) = self.deadline else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Closure, Deadline, Game, GameDetails, Notify, Phase, Posting, Relocation, Seat};
+use super::{Closure, Deadline, Game, Phase};
 use crate::basics::Timestamp;
 
 /// A board that came less late than this has cost its player nothing worth an edit.
@@ -23,66 +23,17 @@ pub enum Reach {
     Unreachable,
 }
 
-impl Reach {
-    /// `server` is whether the bot is in the game's server, and gets an answer about it.
-    pub fn of(game: &Game, posting: &Posting, server: Self) -> Self {
-        let is_mid_turn = posting.has_shown_turn(game) && game.has_running_clock();
-        let left = posting.left_at_failure.filter(|_| is_mid_turn);
-        let is_trying = posting.is_retrying() && (posting.unreached || left.is_some());
-        match server {
-            Self::Reached if !is_trying && posting.unreached => Self::Unreachable,
-            Self::Reached if !is_trying => Self::Reached,
-            Self::Reached | Self::Pending if is_mid_turn => {
-                Self::Interrupted(left.unwrap_or_default())
-            }
-            Self::Reached => Self::Pending,
-            _ => server,
-        }
-    }
-}
-
-impl GameDetails {
-    /// Whether the player to move is excused if the board's channel has closed. They are not if their
-    /// warning came by DM, since that says how to bring the board elsewhere.
-    pub fn is_excused_by_closed_channel(&self) -> bool {
-        let Self { game, posting, .. } = self;
-        let (Some(seat), Some(pace), Some(deadline)) =
-            (game.seat_to_move(), game.terms.mode.pace(), game.deadline)
-        else {
-            return false;
-        };
-        let has_seen_board = posting.pinged == Some(seat)
-            || game.seats[seat].active_at >= Some(deadline.at - pace.warning());
-        let has_had_dm = self.settings(seat).notify != Notify::Off
-            && !game.terms.board_stays()
-            && !has_seen_board;
-        !has_had_dm && !game.has_taken_board_away(seat, posting)
-    }
-}
-
 impl Game {
     /// For a deadline that has passed.
-    pub fn rule_on_deadline(&mut self, reach: Reach, now: Timestamp) {
+    pub fn resolve_deadline(&mut self, reach: Reach, now: Timestamp) {
         let can_be_lost = self.phase.has_stakes();
         match reach {
             Reach::Interrupted(left) => self.restore_time(left, now),
             Reach::Pending | Reach::Relocated if can_be_lost => self.restart_late_clock(now),
             Reach::Unreachable if can_be_lost => self.stop(Closure::Unplayable, now),
             _ if self.clock_awaits_board() => self.restart_late_clock(now),
-            _ => self.keep_time(now),
+            _ => self.run_timers(now),
         }
-    }
-
-    /// Whether the board is in a channel of this player's own choosing, whose closing then excuses nothing.
-    pub fn has_taken_board_away(&self, seat: Seat, posting: &Posting) -> bool {
-        let was_there = |seat: Seat| {
-            self.seats[seat]
-                .last_channel
-                .map(|last| last == posting.channel)
-        };
-        posting.placing.relocation == Relocation::OnCommand
-            && was_there(seat) == Some(true)
-            && was_there(seat.other()) == Some(false)
     }
 
     /// What the player to move has left, if their clock runs.
@@ -103,7 +54,7 @@ impl Game {
         }
     }
 
-    fn has_running_clock(&self) -> bool {
+    pub fn has_running_clock(&self) -> bool {
         self.round().is_some() && self.deadline.is_some() && !self.clock_awaits_board()
     }
 

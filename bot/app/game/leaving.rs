@@ -67,12 +67,7 @@ impl Game {
         moment: Moment,
     ) -> Result<(), Refusal> {
         if self.phase.is_waiting() {
-            let closure = if seat == Seat::First {
-                Closure::Withdrawn
-            } else {
-                Closure::Declined
-            };
-            self.stop(closure, moment.now);
+            self.stop(Closure::called_off_by(seat), moment.now);
             return Ok(());
         }
         let ending = Ending::Resigned(self.in_play()?.side_of(seat));
@@ -84,7 +79,7 @@ impl Game {
     }
 
     /// Resigns the match, or takes a rematch offer off its last board.
-    pub fn leave_for_good(&mut self, seat: Seat, moment: Moment) -> Result<(), Refusal> {
+    pub fn resign_or_withdraw(&mut self, seat: Seat, moment: Moment) -> Result<(), Refusal> {
         if self.is_open() {
             return self.resign(seat, Extent::Match, moment);
         }

@@ -42,16 +42,9 @@ impl Game {
     }
 
     pub(super) fn check_pick(&self, seat: Seat, goose: Point) -> Result<(), Refusal> {
-        let movable = self
-            .on_turn(seat)?
-            .next_hops()
-            .iter()
-            .any(|hop| hop.from == goose);
-        if movable {
-            Ok(())
-        } else {
-            Err(Refusal::Outdated)
-        }
+        let hops = self.on_turn(seat)?.next_hops();
+        let can_move = hops.iter().any(|hop| hop.from == goose);
+        can_move.then_some(()).ok_or(Refusal::Outdated)
     }
 
     /// Has the board drawn again if `seat` is about to move a goose.
@@ -139,7 +132,7 @@ impl Game {
         self.lapse_offers(seat, moment.now);
         match outcome {
             Some(outcome) => self.finish_round(Ending::OnBoard(outcome), moment),
-            None => self.hand_over(moment.now),
+            None => self.start_turn(moment.now),
         }
         Ok(())
     }

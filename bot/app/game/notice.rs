@@ -70,7 +70,7 @@ impl Game {
     }
 
     /// Notes that the caller is at the table, and so knows how things stand.
-    pub fn attend(&mut self, caller: &Caller, now: Timestamp) {
+    pub fn mark_present(&mut self, caller: &Caller, now: Timestamp) {
         let is_theirs = |seat: &Seat| self.seats[*seat].user == Some(caller.user);
         let Some(seat) = Seat::BOTH.into_iter().find(is_theirs) else {
             return;

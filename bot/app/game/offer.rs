@@ -1,7 +1,8 @@
 //! What needs the other player's consent: a draw, an undo, a rematch.
 
 use super::{
-    Ending, Game, Mode, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat, Sequel, Terms,
+    Ending, Game, Mode, NextGame, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat,
+    Terms,
 };
 use crate::basics::{Moment, Timestamp, keys};
 
@@ -22,7 +23,7 @@ pub struct Offer {
     pub declined: bool,
 }
 
-type Outcome = Result<Option<Sequel>, Refusal>;
+type Outcome = Result<Option<NextGame>, Refusal>;
 
 impl Game {
     pub fn pending_offer(&self) -> Option<Offer> {
@@ -102,7 +103,7 @@ impl Game {
                 let opening = self.rounds.first().ok_or(Refusal::NotBegun)?;
                 let side = opening.side_of(Seat::Second).into();
                 self.clear_offers();
-                return Ok(Some(Sequel {
+                return Ok(Some(NextGame {
                     terms: Terms { side, ..self.terms },
                     round: None,
                 }));
@@ -190,7 +191,8 @@ impl Game {
     /// Whether the same players can start over from this game's last board.
     pub fn can_play_again(&self) -> bool {
         let both_known = self.seats.0.iter().all(|occupant| occupant.user.is_some());
-        let rematch_possible = both_known && self.sequel.is_none() && !self.is_rematch_ruled_out();
+        let rematch_possible =
+            both_known && self.next_game.is_none() && !self.is_rematch_ruled_out();
         matches!(self.phase, Phase::Over(_))
             && !self.rounds.is_empty()
             && self.terms.allows_undo_and_rematch()
@@ -199,10 +201,12 @@ impl Game {
 
     pub(super) fn play_again(&mut self, seat: Seat, moment: Moment) -> Outcome {
         if !self.can_play_again() {
-            return Err(self.sequel.map_or(Refusal::NoRematch, Refusal::SequelBegun));
+            return Err(self
+                .next_game
+                .map_or(Refusal::NoRematch, Refusal::NextGameBegun));
         }
         if !self.terms.mode.is_versus() {
-            return Ok(Some(Sequel {
+            return Ok(Some(NextGame {
                 terms: self.terms,
                 round: None,
             }));

@@ -82,8 +82,7 @@ impl Game {
     pub fn give_up_pairing(&mut self, seat: Seat, now: Timestamp) {
         match self.round().map(|round| round.side_of(seat)) {
             Some(side) => self.forfeit(Ending::Resigned(side), now),
-            None if seat == Seat::First => self.stop(Closure::Withdrawn, now),
-            None => self.stop(Closure::Declined, now),
+            None => self.stop(Closure::called_off_by(seat), now),
         }
     }
 

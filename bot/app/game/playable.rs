@@ -1,6 +1,6 @@
 //! A position that can be played on by button, a hop at a time. Rounds, lessons and puzzles share it.
 
-use foxgeese_engine::{Bitboard, Direction, History, Hop, Move, Point, Side};
+use foxgeese_engine::{Bitboard, Direction, History, Hop, Move, Point, RuleSet, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playable {
@@ -52,6 +52,11 @@ impl Playable {
             .into_iter()
             .filter(|&goose| !taken(goose))
             .collect()
+    }
+
+    /// Since its own start, which need not be the usual one, and with those of a half-played chain.
+    pub fn geese_taken(&self) -> usize {
+        self.history.start().geese().len() - self.geese().len()
     }
 
     /// The whole moves that are still open, given a half-played chain.
@@ -113,4 +118,9 @@ impl Playable {
     fn hops_done(&self) -> usize {
         self.chain.map_or(0, |chain| chain.hops().count())
     }
+}
+
+/// How many more geese the fox must take when `left` are on the board.
+pub fn captures_needed(rule_set: RuleSet, left: usize) -> usize {
+    (left + 1).saturating_sub(rule_set.rules().fewest_geese.into())
 }

@@ -67,7 +67,7 @@ impl Game {
     }
 
     /// Gives back whatever either clock lost between those times, which follow any given back before.
-    pub fn give_back(&mut self, from: Timestamp, until: Timestamp) {
+    pub fn refund_time(&mut self, from: Timestamp, until: Timestamp) {
         for seat in Seat::BOTH {
             let is_to_move = self.seat_to_move() == Some(seat);
             let Some(clock) = &mut self.seats[seat].clock else {

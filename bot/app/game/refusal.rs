@@ -36,7 +36,7 @@ pub enum Refusal {
     NotYourChallenge,
     NotTheChallenger,
     AlreadyAccepted,
-    SequelBegun(GameId),
+    NextGameBegun(GameId),
     BadSetup(BadSetup),
     NoRematch,
 

@@ -42,7 +42,7 @@ impl Game {
             },
             ranked: end.counting == Counting::Ranked,
             rating: None,
-            holdout: self.survival(index).and_then(Survival::counted),
+            survival_score: self.survival(index).and_then(Survival::counted),
             at: end.at,
         })
     }

@@ -68,7 +68,7 @@ impl<T> IndexMut<Seat> for BySeat<T> {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Occupant {
+pub struct SeatState {
     /// Nobody for the computer, hot-seat's Player 2, an open challenge and a deleted player.
     pub user: Option<UserId>,
     /// The last command or click in this game.

@@ -1,6 +1,6 @@
 //! What only a game against the computer has: its offer of a draw, and the next level.
 
-use super::{Game, Mode, Refusal, Seat, Sequel, Terms};
+use super::{Game, Mode, NextGame, Refusal, Seat, Terms};
 use crate::basics::Moment;
 
 /// The computer waits this many moves before it offers a draw again, even if moves are taken back.
@@ -27,8 +27,8 @@ impl Game {
         (self.match_winner() == Some(Seat::First)).then_some(terms)
     }
 
-    pub(super) fn play_next_level(&self) -> Result<Sequel, Refusal> {
+    pub(super) fn play_next_level(&self) -> Result<NextGame, Refusal> {
         let terms = self.next_level().ok_or(Refusal::Outdated)?;
-        Ok(Sequel { terms, round: None })
+        Ok(NextGame { terms, round: None })
     }
 }

@@ -1,8 +1,8 @@
 //! A game is a match of one or more rounds. Here rounds begin and end.
 
 use super::{
-    BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Occupant, Offer,
-    Refusal, Round, RoundEnd, Seat, Terms,
+    BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Offer, Refusal,
+    Round, RoundEnd, Seat, SeatState, Terms,
 };
 use crate::basics::{GameId, Moment, Place, Scope, Timestamp, UserId, keys};
 
@@ -15,7 +15,7 @@ pub struct Game {
     pub bot_present: bool,
     pub terms: Terms,
     pub phase: Phase,
-    pub seats: BySeat<Occupant>,
+    pub seats: BySeat<SeatState>,
     /// Empty for a challenge that was never accepted.
     pub rounds: Vec<Round>,
     pub offer: Option<Offer>,
@@ -25,7 +25,7 @@ pub struct Game {
     /// The round in play began after this pair's rated rounds for the day were used up.
     pub over_daily_limit: bool,
     /// The latest game that grew out of this one: a rematch, or a loss taken back.
-    pub sequel: Option<GameId>,
+    pub next_game: Option<GameId>,
     /// Rises whenever the move buttons go out of date.
     pub move_version: u32,
     /// Saving the game raises this if anything on its board has changed.
@@ -83,6 +83,15 @@ pub enum Closure {
     CalledOff,
 }
 
+impl Closure {
+    pub(super) fn called_off_by(seat: Seat) -> Self {
+        match seat {
+            Seat::First => Self::Withdrawn,
+            Seat::Second => Self::Declined,
+        }
+    }
+}
+
 keys! { Closure {
     PlayedOut = "played_out",
     Forfeited = "forfeited",
@@ -106,9 +115,9 @@ impl Game {
         users: BySeat<Option<UserId>>,
         now: Timestamp,
     ) -> Self {
-        let mut seats = BySeat::from_fn(|seat| Occupant {
+        let mut seats = BySeat::from_fn(|seat| SeatState {
             user: users[seat],
-            ..Occupant::default()
+            ..SeatState::default()
         });
         seats[Seat::First].active_at = Some(now);
         seats[Seat::First].last_channel = Some(place.channel);
@@ -125,7 +134,7 @@ impl Game {
             deadline: None,
             turn_began_at: now,
             over_daily_limit: false,
-            sequel: None,
+            next_game: None,
             move_version: 1,
             display_version: 1,
             needs_redraw: false,
@@ -151,7 +160,7 @@ impl Game {
         self.phase = Phase::Playing;
         self.rounds.push(round);
         self.reset_clocks(now);
-        self.hand_over(now);
+        self.start_turn(now);
     }
 
     pub fn is_open(&self) -> bool {
@@ -300,21 +309,15 @@ impl Game {
     /// Takes back every result of this game, and says whether there was one.
     pub fn void(&mut self) -> bool {
         let mut voided = false;
-        for end in self
-            .rounds
-            .iter_mut()
-            .filter_map(|round| round.end.as_mut())
-        {
-            if end.counting.is_scored() {
-                end.counting = Counting::Voided;
-                voided = true;
-            }
+        let ends = self.rounds.iter_mut().flat_map(|round| &mut round.end);
+        for end in ends.filter(|end| end.counting.is_scored()) {
+            (end.counting, voided) = (Counting::Voided, true);
         }
         voided
     }
 
     /// Gives the turn to whoever now has it.
-    pub(super) fn hand_over(&mut self, now: Timestamp) {
+    pub(super) fn start_turn(&mut self, now: Timestamp) {
         self.move_version += 1;
         self.turn_began_at = now;
         self.restart_clock(now);

@@ -4,12 +4,12 @@ use foxgeese_engine::{Level, RuleSet, Side};
 
 use super::{Counting, Ending, Game, Mode, Round, Seat};
 use crate::basics::keys;
-use crate::records::{Finish, Holdout};
+use crate::records::{Finish, SurvivalScore};
 
 /// A finished round as the fox against hard, in which the fox moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Survival {
-    pub holdout: Holdout,
+    pub survival_score: SurvivalScore,
     pub left_out: Option<LeftOut>,
 }
 
@@ -25,8 +25,8 @@ pub enum LeftOut {
 keys! { LeftOut { OtherRules = "rules", OtherStart = "start", Assisted = "assisted", NoResult = "no_result" } }
 
 impl Survival {
-    pub fn counted(self) -> Option<Holdout> {
-        self.left_out.is_none().then_some(self.holdout)
+    pub fn counted(self) -> Option<SurvivalScore> {
+        self.left_out.is_none().then_some(self.survival_score)
     }
 }
 
@@ -71,7 +71,7 @@ impl Game {
             _ => Some(LeftOut::NoResult),
         };
         Some(Survival {
-            holdout: Holdout { finish, moves },
+            survival_score: SurvivalScore { finish, moves },
             left_out,
         })
     }

@@ -2,11 +2,11 @@
 
 use foxgeese_engine::Move;
 
-use super::{Counting, Ending, Game, Mode, OfferKind, Refusal, Round, Seat, Sequel, Terms};
+use super::{Counting, Ending, Game, Mode, NextGame, OfferKind, Refusal, Round, Seat, Terms};
 use crate::basics::{Moment, Timestamp};
 
 impl Game {
-    pub(super) fn undo(&mut self, seat: Seat, moment: Moment) -> Result<Option<Sequel>, Refusal> {
+    pub(super) fn undo(&mut self, seat: Seat, moment: Moment) -> Result<Option<NextGame>, Refusal> {
         if let Some(index) = self.ending_to_undo() {
             return self.undo_ending(index, moment.now);
         }
@@ -39,7 +39,7 @@ impl Game {
             self.remove_increment(mover, now);
         }
         self.clear_offers();
-        self.hand_over(now);
+        self.start_turn(now);
         Ok(())
     }
 
@@ -87,7 +87,7 @@ impl Game {
         &mut self,
         index: usize,
         now: Timestamp,
-    ) -> Result<Option<Sequel>, Refusal> {
+    ) -> Result<Option<NextGame>, Refusal> {
         if !self.can_undo_ending(index) {
             return Err(match self.round() {
                 Some(_) if index < self.round_index() => Refusal::RoundOver,
@@ -96,7 +96,7 @@ impl Game {
         }
         let ended = &mut self.rounds[index];
         if self.terms.mode != Mode::Hotseat {
-            return Ok(Some(Sequel {
+            return Ok(Some(NextGame {
                 terms: Terms {
                     rounds: 1,
                     side: ended.side_of(Seat::First).into(),

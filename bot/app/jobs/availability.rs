@@ -1,6 +1,6 @@
 //! Checks whether the bot can serve, and gives back the time in which it could not.
 //!
-//! `game::Downtime` keeps the account. This file supplies its checks of the gateway, REST and the
+//! `schedule::Downtime` keeps the account. This file supplies its checks of the gateway, REST and the
 //! database, and watches for pauses of the process.
 
 use std::convert::Infallible;
@@ -14,8 +14,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::basics::Timestamp;
 use crate::discord::{Bot, Failure};
-use crate::game::{ANSWER_TIME, CHECK_EVERY, Downtime, TapStep};
 use crate::play::{self, Error};
+use crate::schedule::{ANSWER_TIME, CHECK_EVERY, Downtime, TapStep};
 
 const TICK: Duration = Duration::from_millis(100);
 /// While no deadline runs, only `/healthz` needs the checks.
@@ -73,7 +73,7 @@ impl Availability {
 
     /// Deadlines up to this time may be enforced; during an outage, none.
     pub fn served_until(&self) -> Option<Timestamp> {
-        let now = self.bot.service.now();
+        let now = self.bot.play.now();
         self.bot.downtime.lock().served_until(now)
     }
 
@@ -89,7 +89,7 @@ impl Availability {
 
     pub async fn health(&self) -> Health {
         let probed = self.probe_database().await;
-        let (outage, now) = (self.outage.lock().clone(), self.bot.service.now());
+        let (outage, now) = (self.outage.lock().clone(), self.bot.play.now());
         let keeps_failing = |step| self.bot.downtime.lock().keeps_failing(step, now);
         Health {
             gateway: self.bot.gateway.shards.are_up(),
@@ -109,8 +109,8 @@ impl Availability {
     }
 
     /// Gives back the time since the last run.
-    pub async fn take_up(&self) -> play::Result<()> {
-        let started = self.bot.service.wake_up().await?;
+    pub async fn credit_downtime(&self) -> play::Result<()> {
+        let started = self.bot.play.schedule.credit_downtime().await?;
         *self.bot.downtime.lock() = Downtime::new(started);
         Ok(())
     }
@@ -141,7 +141,7 @@ impl Availability {
             let mut is_due = waited >= self.time_between_checks();
             if !is_due && self.outage.lock().is_none() && looked.elapsed() >= CHECK_EVERY {
                 looked = Instant::now();
-                is_due = self.bot.service.has_deadlines().await.unwrap_or(true);
+                is_due = self.bot.play.schedule.has_deadlines().await.unwrap_or(true);
             }
             if self.has_lost_gateway() {
                 self.begin(Outage::Gateway);
@@ -172,10 +172,8 @@ impl Availability {
     }
 
     async fn check(&self) -> Result<(), Outage> {
-        let Bot {
-            service, downtime, ..
-        } = &*self.bot;
-        let (began, was_down) = (service.now(), downtime.lock().is_down());
+        let Bot { play, downtime, .. } = &*self.bot;
+        let (began, was_down) = (play.now(), downtime.lock().is_down());
         self.confirmation_wanted.store(false, Relaxed);
         if was_down {
             // The second try keeps a request that hangs from hiding the end of the outage.
@@ -196,11 +194,11 @@ impl Availability {
             return Err(Outage::Gateway);
         }
         if was_down || downtime.lock().has_failed(TapStep::Store, began) {
-            service.probe_disk_space().await?;
+            play.system.probe_disk_space().await?;
         }
         if !was_down && downtime.lock().owed().is_empty() {
             let writing = self.stopwatch();
-            service.mark_alive(began).await?;
+            play.schedule.mark_alive(began).await?;
             downtime.lock().paused(writing.until(&self.stopwatch()));
         }
         let lost = {
@@ -209,7 +207,7 @@ impl Availability {
             downtime.owed().to_vec()
         };
         if was_down || !lost.is_empty() {
-            service.give_back(&lost, began).await?;
+            play.schedule.refund_time(&lost, began).await?;
             downtime.lock().given_back(&lost);
             let given_back: Duration = lost.iter().map(|span| span.end.since(span.start)).sum();
             // The gateway logs its own troubles.
@@ -244,7 +242,7 @@ impl Availability {
 
     fn stopwatch(&self) -> Stopwatch {
         Stopwatch {
-            game_time: self.bot.service.now(),
+            game_time: self.bot.play.now(),
             steady: Instant::now(),
             wall: SystemTime::now(),
         }
@@ -256,8 +254,8 @@ impl Availability {
             return known.clone();
         }
         // In a task, since a write that is cut short could fail the moves that share its commit.
-        let service = Arc::clone(&self.bot.service);
-        let probe = tokio::spawn(async move { service.probe_database().await });
+        let play = Arc::clone(&self.bot.play);
+        let probe = tokio::spawn(async move { play.system.probe_database().await });
         let probed = match timeout(PROBE_TIME_LIMIT, probe).await {
             Ok(Ok(Ok(()))) => Ok(()),
             Ok(Ok(Err(Error::Fault(error)))) => Err(error.root_cause().to_string()),

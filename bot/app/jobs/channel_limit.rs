@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::basics::ChannelId;
-use crate::game::{Due, Work, WorkKind};
+use crate::schedule::{Due, Job, JobKind};
 
 const FIRST_LIMIT: usize = 2;
 const LARGEST_LIMIT: usize = 32;
@@ -15,13 +15,13 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(5);
 
 struct Limit {
     allowed: usize,
-    running: Vec<Work>,
+    running: Vec<Job>,
     used_at: Instant,
 }
 
 /// Each kind of work has its own limit, so that a warning does not wait behind redraws.
 #[derive(Default)]
-pub struct ChannelLimits(HashMap<(WorkKind, ChannelId), Limit>);
+pub struct ChannelLimits(HashMap<(JobKind, ChannelId), Limit>);
 
 impl ChannelLimits {
     /// Counts the work as running, unless it is already or its channel has no room.
@@ -48,7 +48,7 @@ impl ChannelLimits {
     }
 
     /// The channels that can take no more of a kind of work. It also forgets those that are idle.
-    pub fn full(&mut self) -> Vec<(WorkKind, ChannelId)> {
+    pub fn full(&mut self) -> Vec<(JobKind, ChannelId)> {
         let limits = &mut self.0;
         limits.retain(|_, it| !it.running.is_empty() || it.used_at.elapsed() < REMEMBERED_FOR);
         let full = limits

@@ -10,8 +10,8 @@ use super::channel_limit::ChannelLimits;
 use super::game_work;
 use crate::basics::Timestamp;
 use crate::discord::Bot;
-use crate::game::{Due, GameWork, Work};
 use crate::play::Result;
+use crate::schedule::{Due, GameJob, Job};
 
 /// Work that failed is still due; this keeps it from being tried at every tick.
 pub const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
@@ -27,7 +27,7 @@ pub struct DueWork<'a> {
 impl DueWork<'_> {
     pub async fn start(&self) -> Result<()> {
         let full = self.limits.lock().full();
-        let found = self.bot.service.due(&full).await?;
+        let found = self.bot.play.schedule.due_jobs(&full).await?;
         let served_until = self.availability.served_until();
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
         for due in found {
@@ -41,8 +41,8 @@ impl DueWork<'_> {
 
     /// Deadlines are enforced only up to the time at which the bot is known to have served players.
     fn is_ready(&self, due: Due, served_until: Option<Timestamp>) -> bool {
-        use GameWork::*;
-        let Work::Game(game, work) = due.work else {
+        use GameJob::*;
+        let Job::Game(game, work) = due.work else {
             return true;
         };
         match (work, served_until) {
@@ -60,9 +60,9 @@ impl DueWork<'_> {
         // The work has a task of its own, so that a panic still frees its place in the channel's limit.
         let task = self.bot.tasks.spawn(async move {
             match due.work {
-                Work::Game(game, work) => game_work::run(&bot, game, work, served_until).await,
-                Work::Tournament(id) => bot.delivery.sync_tournament(id).await,
-                Work::Server(server, work) => bot.work_for_server(server, work).await,
+                Job::Game(game, work) => game_work::run(&bot, game, work, served_until).await,
+                Job::Tournament(id) => bot.delivery.sync_tournament(id).await,
+                Job::Server(server, work) => bot.run_server_job(server, work).await,
             }
         });
         let bot = Arc::clone(self.bot);

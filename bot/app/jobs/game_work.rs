@@ -2,26 +2,30 @@
 
 use crate::basics::{GameId, Timestamp};
 use crate::discord::{Bot, Failure};
-use crate::game::{GameDetails, GameWork, Reach, Shown};
+use crate::game::Reach;
 use crate::play::Result;
+use crate::posting::{GameDetails, Shown};
+use crate::schedule::GameJob;
 
 /// Says whether nothing needs a retry.
 pub async fn run(
     bot: &Bot,
     id: GameId,
-    work: GameWork,
+    work: GameJob,
     served_until: Option<Timestamp>,
 ) -> Result<bool> {
-    let service = &bot.service;
+    let play = &bot.play;
     match (work, served_until) {
-        (GameWork::Warning, _) => service.give_warning(id).await?,
-        (GameWork::Deadline, Some(served_until)) => {
+        (GameJob::Warning, _) => play.schedule.give_warning(id).await?,
+        (GameJob::Deadline, Some(served_until)) => {
             let server = check_reach(bot, id).await?;
-            service.enforce_deadline(id, served_until, server).await?;
+            play.schedule
+                .enforce_deadline(id, served_until, server)
+                .await?;
         }
-        (GameWork::ComputerTurn, _) => {
-            if let Some(details) = service.details(id).await? {
-                service.let_computer_play(details).await?;
+        (GameJob::ComputerTurn, _) => {
+            if let Some(details) = play.game.details(id).await? {
+                play.game.let_computer_play(details).await?;
             }
         }
         _ => {}
@@ -34,14 +38,14 @@ pub async fn run(
 async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
     let can_be_lost =
         |GameDetails { game, .. }: &GameDetails| game.in_server && game.phase.has_stakes();
-    let Some(details) = bot.service.details(id).await?.filter(can_be_lost) else {
+    let Some(details) = bot.play.game.details(id).await?.filter(can_be_lost) else {
         return Ok(Reach::Reached);
     };
     let channel = details.posting.channel;
     // The channel may have closed after the warning, or the player may take no warnings.
     if details.is_excused_by_closed_channel() && bot.rest.is_closed(channel).await {
         bot.delivery.redraw(id).await;
-        return Ok(match bot.service.details(id).await? {
+        return Ok(match bot.play.game.details(id).await? {
             Some(redrawn) if redrawn.posting.channel != channel => Reach::Relocated,
             _ => Reach::Unreachable,
         });
@@ -53,7 +57,7 @@ async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
         let is_in_place = |redrawn: GameDetails| {
             redrawn.posting.message == posting.message && redrawn.posting.shown != Shown::Unknown
         };
-        if !bot.service.details(id).await?.is_some_and(is_in_place) {
+        if !bot.play.game.details(id).await?.is_some_and(is_in_place) {
             return Ok(Reach::Pending);
         }
     }

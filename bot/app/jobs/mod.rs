@@ -33,7 +33,7 @@ pub async fn run(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
 
 async fn remove_ended_limits(bot: &Bot) -> Infallible {
     loop {
-        if let Err(error) = bot.service.remove_ended_limits().await {
+        if let Err(error) = bot.play.privacy.remove_ended_limits().await {
             tracing::warn!(%error, "cannot remove the ended limits of deleted players");
         }
         sleep(TIDY_EVERY).await;

@@ -1,27 +1,25 @@
 //! What those who manage a server may do.
 
-use super::club::plan_all;
-use super::find::game_in;
-use super::save::save;
-use super::{GameService, Result};
+use super::club::schedule_all;
+use super::game::find::game_in;
+use super::game::save::save;
+use super::{AdminService, Result};
 use crate::basics::{GameId, RoleId, Scope};
-use crate::game::{Caller, Closure, GameSummary, Phase, Refusal, ServerChange, ServerSettings};
+use crate::game::{Caller, Closure, Phase, Refusal};
+use crate::lists::GameSummary;
+use crate::settings::{ServerChange, ServerSettings};
 use crate::tournament::Replay;
 
 /// The service, acting for somebody whose permission has been checked.
 pub struct Admin<'a> {
-    service: &'a GameService,
+    service: &'a AdminService,
     caller: &'a Caller,
     server: Scope,
 }
 
-impl GameService {
-    pub async fn server_settings(&self, server: Scope) -> Result<ServerSettings> {
-        Ok(self.store.glance().await?.server_settings(server).await?)
-    }
-
+impl AdminService {
     /// Discord hides the command from others, but a server can override that.
-    pub fn admin<'a>(&'a self, caller: &'a Caller) -> Result<Admin<'a>> {
+    pub fn authorize<'a>(&'a self, caller: &'a Caller) -> Result<Admin<'a>> {
         if caller.manages_server && caller.place.in_server {
             Ok(Admin {
                 service: self,
@@ -43,9 +41,9 @@ impl Admin<'_> {
         if new != old {
             db.save_server_settings(self.server, new).await?;
         }
-        plan_all(&mut db, self.server, self.service.now()).await?;
+        schedule_all(&mut db, self.server, self.service.clock.now()).await?;
         db.commit().await?;
-        self.service.languages.servers.remove(&self.server);
+        self.service.settings.languages.servers.remove(&self.server);
         Ok(new)
     }
 
@@ -59,14 +57,14 @@ impl Admin<'_> {
     /// Has the posts and the role that Discord refused tried again at once.
     pub async fn try_again(&self) -> Result<()> {
         let mut db = self.service.store.write().await?;
-        db.doubt_holders(self.server).await?;
-        plan_all(&mut db, self.server, self.service.now()).await?;
+        db.unconfirm_roles(self.server).await?;
+        schedule_all(&mut db, self.server, self.service.clock.now()).await?;
         Ok(db.commit().await?)
     }
 
     /// Says what became of its pairing, if it has one. So does `void`.
     pub async fn end(&self, id: GameId) -> Result<Option<Replay>> {
-        let (mut db, now) = (self.service.store.write().await?, self.service.now());
+        let (mut db, now) = (self.service.store.write().await?, self.service.clock.now());
         let before = game_in(&mut db, id, self.server).await?;
         if let Phase::Over(closure) = before.phase {
             return Err(Refusal::GameOver(closure).into());
@@ -85,7 +83,7 @@ impl Admin<'_> {
         if !game.void() {
             return Err(Refusal::NothingToVoid.into());
         }
-        let replay = save(&mut db, &before, &mut game, self.service.now()).await?;
+        let replay = save(&mut db, &before, &mut game, self.service.clock.now()).await?;
         db.commit().await?;
         Ok(replay)
     }
@@ -99,14 +97,11 @@ impl Admin<'_> {
     /// The server's open games, or those with a result, that match `typed` and that the caller sees.
     pub async fn games(&self, open: bool, typed: &str) -> Result<Vec<GameSummary>> {
         let (service, caller) = (self.service, self.caller);
-        let found = (service
-            .store
-            .read()
-            .await?
-            .server_games(self.server, open, typed))
-        .await?;
+        let mut db = service.store.read().await?;
+        let found = db.server_games(self.server, open, typed).await?;
+        drop(db);
         let channels = found.iter().map(|(_, channel)| *channel).collect();
-        let visible = service.visible_channels(caller, channels).await;
+        let visible = service.visibility.visible_channels(caller, channels).await;
         let is_seen = |(game, channel): &(GameSummary, _)| {
             visible.contains(channel) || game.users.0.contains(&Some(caller.user))
         };

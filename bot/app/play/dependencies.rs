@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use foxgeese_engine::coach::{Review, review};
 use foxgeese_engine::{History, Level, Move, best_move};
 
-use crate::basics::{Moment, Timestamp};
+use crate::basics::{Clock, Moment, Timestamp};
 
 /// Just under the second after which an interaction would be deferred.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
@@ -33,6 +33,10 @@ impl Dependencies {
             wait_for_computer: Arc::new(|| WAIT_FOR_COMPUTER),
             review: Arc::new(review),
         }
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock(Arc::clone(&self.clock))
     }
 
     pub(super) fn now(&self) -> Timestamp {

@@ -2,21 +2,21 @@
 
 use futures_util::future::try_join_all;
 
-use super::{GameService, Result};
+use super::{RecordsService, Result};
 use crate::basics::{Key, UserId};
+use crate::coach::PuzzleStatus;
 use crate::game::Caller;
 use crate::records::{Leaderboard, Period, Ranking, Stats, Streak};
 use crate::tournament::Tournament;
-use crate::training::Progress;
 
 /// Who will read a player's stats.
 #[derive(Clone, Copy)]
-pub enum Readers {
+pub enum StatsAudience {
     Caller,
     Channel,
 }
 
-impl GameService {
+impl RecordsService {
     /// With no `ranking`, the first that has entries.
     pub async fn leaderboard(
         &self,
@@ -25,7 +25,11 @@ impl GameService {
         period: Period,
         page: u32,
     ) -> Result<Leaderboard> {
-        let (mut db, now, scope) = (self.store.read().await?, self.now(), caller.place.scope);
+        let (mut db, now, scope) = (
+            self.store.read().await?,
+            self.clock.now(),
+            caller.place.scope,
+        );
         let mut ranking = ranking;
         for &candidate in Ranking::ALL {
             if ranking.is_none() && db.has_entries(scope, candidate, period, now).await? {
@@ -42,14 +46,16 @@ impl GameService {
         Ok(board)
     }
 
-    pub async fn stats(&self, caller: &Caller, player: UserId, readers: Readers) -> Result<Stats> {
+    pub async fn stats(
+        &self,
+        caller: &Caller,
+        player: UserId,
+        readers: StatsAudience,
+    ) -> Result<Stats> {
         let scope = caller.place.scope;
-        let won = self
-            .store
-            .read()
-            .await?
-            .tournament_titles(player, scope)
-            .await?;
+        let mut db = self.store.read().await?;
+        let won = db.tournament_titles(player, scope).await?;
+        drop(db);
         let tournaments_won = self.visible_names(caller, won, readers).await?;
         let mut db = self.store.read().await?;
         let standing = db.standing(player, scope).await?;
@@ -70,7 +76,7 @@ impl GameService {
         };
         let solved = days
             .iter()
-            .filter(|(_, progress)| *progress == Progress::Solved);
+            .filter(|(_, progress)| *progress == PuzzleStatus::Solved);
         Ok(Stats {
             player,
             name,
@@ -79,11 +85,11 @@ impl GameService {
             streak_against_computer,
             ratings,
             rating_history,
-            best_holdout: db.best_holdout(player, scope, None).await?,
+            best_survival: db.best_survival(player, scope, None).await?,
             tournaments_won,
             puzzles_solved: solved.count(),
             months_won: db.months_won(player, scope).await?,
-            puzzle_streak: Streak::of_puzzles(&days, self.now().day()),
+            puzzle_streak: Streak::of_puzzles(&days, self.clock.now().day()),
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })
     }
@@ -92,18 +98,15 @@ impl GameService {
         &self,
         caller: &Caller,
         tournaments: Vec<Tournament>,
-        readers: Readers,
+        readers: StatsAudience,
     ) -> Result<Vec<Option<String>>> {
         let name = |tournament: Tournament| async move {
+            let (visibility, id, channel) = (&self.visibility, tournament.id, tournament.channel);
             let is_visible = match readers {
-                Readers::Caller => self
-                    .hidden_tournaments(caller, Some(tournament.id))
-                    .await?
-                    .is_empty(),
-                Readers::Channel => {
-                    self.is_visible_to_all_here(caller, tournament.channel)
-                        .await
+                StatsAudience::Caller => {
+                    (visibility.hidden_tournaments(caller, Some(id)).await?).is_empty()
                 }
+                StatsAudience::Channel => visibility.is_visible_to_all_here(caller, channel).await,
             };
             Result::Ok(is_visible.then_some(tournament.terms.name))
         };

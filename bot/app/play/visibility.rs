@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use futures_util::future::BoxFuture;
 
-use super::{GameService, Result};
+use super::{Result, Visibility};
 use crate::basics::{ChannelId, GameId, TournamentId};
 use crate::game::{Caller, ChannelKind, Refusal, TournamentRefusal};
 use crate::tournament::TournamentSummary;
@@ -27,12 +27,7 @@ pub trait ChannelAccess: Send + Sync {
     ) -> BoxFuture<'a, bool>;
 }
 
-impl GameService {
-    pub fn with_channel_access(mut self, access: impl ChannelAccess + 'static) -> Self {
-        self.channel_access = Some(Box::new(access));
-        self
-    }
-
+impl Visibility {
     /// Those of `channels` that the caller sees.
     pub(super) async fn visible_channels(
         &self,
@@ -52,21 +47,13 @@ impl GameService {
     }
 
     pub async fn sees_channel(&self, caller: &Caller, channel: ChannelId) -> bool {
-        !self
-            .visible_channels(caller, vec![channel])
-            .await
-            .is_empty()
+        let visible = self.visible_channels(caller, vec![channel]).await;
+        !visible.is_empty()
     }
 
     /// A hidden game is as unknown as one that does not exist.
     pub(super) async fn check_visible(&self, caller: &Caller, game: GameId) -> Result<()> {
-        let found = self
-            .store
-            .glance()
-            .await?
-            .access_channel_of(game, caller)
-            .await?;
-        let (channel, is_own) = found.ok_or(Refusal::NoSuchGame)?;
+        let (channel, is_own) = self.access_channel_of(game, caller).await?;
         if !is_own && !self.sees_channel(caller, channel).await {
             return Err(Refusal::NoSuchGame.into());
         }
@@ -99,7 +86,7 @@ impl GameService {
         caller: &Caller,
         only: Option<TournamentId>,
     ) -> Result<HashSet<TournamentId>> {
-        let mut db = self.store.glance().await?;
+        let mut db = self.store.read_latest().await?;
         let mut others = db.channels_of_others_tournaments(caller, only).await?;
         drop(db);
         let channels = others.iter().map(|&(_, channel)| channel).collect();
@@ -110,13 +97,7 @@ impl GameService {
 
     /// Whether posting the game in the caller's channel would show it only to those who can see it anyway.
     pub async fn may_post_here(&self, caller: &Caller, game: GameId) -> Result<bool> {
-        let found = self
-            .store
-            .glance()
-            .await?
-            .access_channel_of(game, caller)
-            .await?;
-        let (channel, _) = found.ok_or(Refusal::NoSuchGame)?;
+        let (channel, _) = self.access_channel_of(game, caller).await?;
         Ok(self.is_visible_to_all_here(caller, channel).await)
     }
 
@@ -128,10 +109,16 @@ impl GameService {
         }
     }
 
+    async fn access_channel_of(&self, game: GameId, caller: &Caller) -> Result<(ChannelId, bool)> {
+        let mut db = self.store.read_latest().await?;
+        let found = db.access_channel_of(game, caller).await?;
+        Ok(found.ok_or(Refusal::NoSuchGame)?)
+    }
+
     /// Discord tells the bot nothing of a server that has not added it.
     fn channel_access(&self, caller: &Caller) -> Option<&dyn ChannelAccess> {
         let can_ask = caller.place.in_server && caller.place.bot_present;
-        self.channel_access.as_deref().filter(|_| can_ask)
+        can_ask.then_some(&*self.channel_access)
     }
 }
 

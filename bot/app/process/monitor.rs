@@ -55,7 +55,7 @@ async fn metrics(State((bot, availability, metrics)): State<Watched>) -> impl In
     metrics.discord_answering.set(health.discord.is_ok().into());
     let is_writable = health.database.is_ok();
     metrics.database_writable.set(is_writable.into());
-    match bot.service.workload().await {
+    match bot.play.system.workload().await {
         Ok((open_games, boards_owed)) => {
             metrics.open_games.set(open_games);
             metrics.boards_owed.set(boards_owed);

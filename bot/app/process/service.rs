@@ -11,9 +11,8 @@ use super::metrics::Metrics;
 use super::monitor;
 use crate::discord::Bot;
 use crate::jobs::{self, Availability};
-use crate::play::{Dependencies, GameService};
+use crate::play::Dependencies;
 use crate::store::Store;
-use crate::work::Lanes;
 
 /// These two timeouts together stay within the five seconds that a stop may take.
 const TASKS_TIMEOUT: Duration = Duration::from_millis(3000);
@@ -29,9 +28,8 @@ pub async fn serve(
     let store = Store::open(&config.database)
         .await
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
-    let (lanes, mut metrics) = (Arc::new(Lanes::new()?), Metrics::default());
-    let service = GameService::new(store, dependencies, Arc::clone(&lanes));
-    let bot = Bot::new(service, lanes, config.discord, &mut metrics.registry)?;
+    let mut metrics = Metrics::default();
+    let bot = Bot::new(store, dependencies, config.discord, &mut metrics.registry)?;
     let bot = Arc::new(bot);
     let availability = Arc::new(Availability::new(&bot));
     let monitoring = async {
@@ -51,7 +49,7 @@ pub async fn serve(
     if timeout(TASKS_TIMEOUT, bot.tasks.wait()).await.is_err() {
         tracing::warn!("stopping with work in hand; it is taken up at the next start");
     }
-    let closed = timeout(CLOSE_TIMEOUT, bot.service.close()).await;
+    let closed = timeout(CLOSE_TIMEOUT, bot.play.system.close()).await;
     if !matches!(closed, Ok(Ok(()))) {
         tracing::warn!("the database did not close cleanly; its log is replayed at the next start");
     }
@@ -63,7 +61,7 @@ async fn run(bot: &Arc<Bot>, availability: &Availability) -> anyhow::Result<()> 
     tokio::task::spawn_blocking(crate::render::warm_up);
     bot.introduce().await?;
     availability
-        .take_up()
+        .credit_downtime()
         .await
         .context("cannot move deadlines by the downtime")?;
     tokio::select! {

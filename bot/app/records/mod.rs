@@ -1,17 +1,17 @@
 //! Scores, ratings and leaderboards as plain types. No I/O.
 
 mod export;
-mod holdout;
 mod rating;
 mod score;
 mod season;
 mod side_ratings;
 mod standing;
+mod survival;
 
 pub use export::{COPIES_KEPT_DAYS, DataFile};
-pub use holdout::{Finish, Holdout};
 pub use rating::Rating;
 pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
 pub use season::{Placed, RatedRound, TopThree, WINS_AGAINST_ONE};
 pub use side_ratings::{RatingChange, SideRatings};
-pub use standing::{Feat, Leaderboard, Period, Ranked, Ranking, Standing};
+pub use standing::{ComputerWin, Leaderboard, Period, Ranked, Ranking, Standing};
+pub use survival::{Finish, SurvivalScore};

@@ -4,7 +4,7 @@ use std::iter::Sum;
 
 use foxgeese_engine::{Level, RuleSet, Side};
 
-use super::{Holdout, RatingChange, SideRatings};
+use super::{RatingChange, SideRatings, SurvivalScore};
 use crate::basics::{Month, Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +106,7 @@ pub struct Entry {
     pub ranked: bool,
     pub rating: Option<RatingChange>,
     /// If it counts for the survival board.
-    pub holdout: Option<Holdout>,
+    pub survival_score: Option<SurvivalScore>,
     pub at: Timestamp,
 }
 
@@ -141,7 +141,7 @@ pub struct Stats {
     pub ratings: Option<SideRatings>,
     /// The overall rating before the first rated round and after each.
     pub rating_history: Vec<f64>,
-    pub best_holdout: Option<Holdout>,
+    pub best_survival: Option<SurvivalScore>,
     /// The names of the tournaments won, the latest first. One that is hidden from a reader has none.
     pub tournaments_won: Vec<Option<String>>,
     /// Daily puzzles solved on their day, wherever that was.

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Level, Side};
 
-use super::{Entry, Holdout, Opposition, Placed, Rating, Score, SideRatings, Tally};
+use super::{Entry, Opposition, Placed, Rating, Score, SideRatings, SurvivalScore, Tally};
 use crate::basics::{Month, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,9 +29,9 @@ impl Ranking {
                 let (one, other) = (one.ratings.overall(), other.ratings.overall());
                 (one.is_provisional(), one.value) == (other.is_provisional(), other.value)
             }
-            Self::Computer => one.feat == other.feat,
+            Self::Computer => one.best_win == other.best_win,
             Self::Puzzles => one.puzzles == other.puzzles,
-            Self::Survival => one.holdout == other.holdout,
+            Self::Survival => one.survival_score == other.survival_score,
         }
     }
 }
@@ -58,12 +58,12 @@ impl Period {
 
 /// A kind of win against the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Feat {
+pub struct ComputerWin {
     pub level: Level,
     pub side: Side,
 }
 
-impl Feat {
+impl ComputerWin {
     /// From 1, and the fox is the harder side. `standings.difficulty` keeps it for sorting, so a new
     /// level needs a migration that works that column out again from the level and the side.
     pub fn difficulty(self) -> u8 {
@@ -80,9 +80,9 @@ pub struct Standing {
     /// A newcomer's ratings plus the changes of this period, with the latest deviations.
     pub ratings: SideRatings,
     /// The hardest feat, and how often it was done.
-    pub feat: Option<(Feat, u32)>,
+    pub best_win: Option<(ComputerWin, u32)>,
     /// The best one.
-    pub holdout: Option<Holdout>,
+    pub survival_score: Option<SurvivalScore>,
     /// Daily puzzles solved.
     pub puzzles: u32,
 }
@@ -100,24 +100,24 @@ impl Standing {
         match entry.key.opposition {
             Opposition::People => self.tally = [self.tally, entry.score.into()].into_iter().sum(),
             Opposition::Computer(level) if entry.score == Score::Win => {
-                self.add_feat(Feat {
+                self.add_computer_win(ComputerWin {
                     level,
                     side: entry.key.side,
                 });
             }
             Opposition::Computer(_) | Opposition::Hotseat => {}
         }
-        self.holdout = self.holdout.max(entry.holdout);
+        self.survival_score = self.survival_score.max(entry.survival_score);
         if let Some(change) = entry.rating {
             self.ratings = self.ratings.plus(change);
         }
     }
 
-    fn add_feat(&mut self, new: Feat) {
-        match &mut self.feat {
+    fn add_computer_win(&mut self, new: ComputerWin) {
+        match &mut self.best_win {
             Some((best, times)) if *best == new => *times += 1,
             Some((best, _)) if best.difficulty() > new.difficulty() => {}
-            feat => *feat = Some((new, 1)),
+            best_win => *best_win = Some((new, 1)),
         }
     }
 

@@ -6,7 +6,7 @@ use super::captions::Captions;
 use super::paint::{Canvas, Shape, Text, Xy, drawable_name, xy};
 use super::pieces::Piece;
 use super::theme::{BRONZE, CREAM, DARK, GOLD, Ink, MUTED, PANEL, SILVER};
-use crate::game::Colour;
+use crate::settings::Colour;
 
 const SIZE: Xy = xy(800.0, 660.0);
 const FLOOR: f32 = 630.0;

@@ -4,7 +4,7 @@ use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet
 
 use super::pieces::Piece;
 use super::theme::{ADVICE, Ink, LOSS};
-use crate::game::Colour;
+use crate::settings::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colours {

@@ -5,11 +5,13 @@ use std::collections::HashSet;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use super::columns::RowExt;
-use super::find_games::{access_channel, summaries, summary};
-use super::{Reader, Result};
+use super::db::columns::RowExt;
+use super::game::find::{access_channel, summaries, summary};
+use super::{Reader, Result, args};
 use crate::basics::{ChannelId, GameId, Scope, TournamentId, UserId};
-use crate::game::{Caller, GameDetails, LINES_A_PAGE, Paged, Paging, PastResult, RoundSummary};
+use crate::game::Caller;
+use crate::lists::{LINES_A_PAGE, Paged, Paging, PastResult, RoundSummary};
+use crate::posting::GameDetails;
 
 /// The entries of the player `?1` in the scope `?2` that the viewer `?3` may see: their own rounds,
 /// and those that are not private and are in one of the channels `?4`.
@@ -95,21 +97,20 @@ impl Reader {
         page: u32,
     ) -> Result<Paged<PastResult>> {
         let visible = json_array(visible);
-        let count = sqlx::query_scalar(COUNT_RESULTS)
-            .bind(player)
-            .bind(viewer.place.scope)
-            .bind(viewer.user)
-            .bind(&visible);
+        let count = sqlx::query_scalar_with(
+            COUNT_RESULTS,
+            args![player, viewer.place.scope, viewer.user, &visible],
+        );
         let paging = Paging::new(page, count.fetch_one(self.conn()).await?);
-        let rows = sqlx::query(RESULTS)
-            .bind(player)
-            .bind(viewer.place.scope)
-            .bind(viewer.user)
-            .bind(&visible)
-            .bind(LINES_A_PAGE)
-            .bind(paging.lines_before())
-            .fetch_all(self.conn())
-            .await?;
+        let rows = sqlx::query_with(
+            RESULTS,
+            args! {
+                player, viewer.place.scope, viewer.user, &visible, LINES_A_PAGE,
+                paging.lines_before(),
+            },
+        )
+        .fetch_all(self.conn())
+        .await?;
         let lines = rows.iter().map(past_result).collect::<Result<_>>()?;
         Ok(Paged { lines, paging })
     }
@@ -128,13 +129,11 @@ impl Reader {
         viewer: &Caller,
         only: Option<TournamentId>,
     ) -> Result<Vec<(TournamentId, ChannelId)>> {
-        sqlx::query_as(
+        sqlx::query_as_with(
             "SELECT id, channel FROM tournaments WHERE scope = ?1 AND (?3 IS NULL OR id = ?3) AND creator IS NOT ?2
                AND id NOT IN (SELECT tournament FROM entrants WHERE player = ?2)",
+            args![viewer.place.scope, viewer.user, only],
         )
-        .bind(viewer.place.scope)
-        .bind(viewer.user)
-        .bind(only)
         .fetch_all(self.conn())
         .await
     }
@@ -147,21 +146,21 @@ impl Reader {
         page: u32,
     ) -> Result<Paged<GameDetails>> {
         let visible = json_array(visible);
-        let count = sqlx::query_scalar(watchable!("count(*)", and_visible!()))
-            .bind(viewer.place.scope)
-            .bind(viewer.user)
-            .bind(&visible);
+        let count = sqlx::query_scalar_with(
+            watchable!("count(*)", and_visible!()),
+            args![viewer.place.scope, viewer.user, &visible],
+        );
         let paging = Paging::new(page, count.fetch_one(self.conn()).await?);
-        let ids: Vec<GameId> = sqlx::query_scalar(watchable!(
-            "id",
-            and_visible!(),
-            "ORDER BY phase = 'playing', opposition != 'people', id DESC LIMIT ?4 OFFSET ?5"
-        ))
-        .bind(viewer.place.scope)
-        .bind(viewer.user)
-        .bind(&visible)
-        .bind(LINES_A_PAGE)
-        .bind(paging.lines_before())
+        let ids: Vec<GameId> = sqlx::query_scalar_with(
+            watchable!(
+                "id",
+                and_visible!(),
+                "ORDER BY phase = 'playing', opposition != 'people', id DESC LIMIT ?4 OFFSET ?5"
+            ),
+            args! {
+                viewer.place.scope, viewer.user, &visible, LINES_A_PAGE, paging.lines_before(),
+            },
+        )
         .fetch_all(self.conn())
         .await?;
         let mut lines = Vec::new();
@@ -198,7 +197,7 @@ mod tests {
     use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
     use super::*;
-    use crate::store::migrate::MIGRATOR;
+    use crate::store::db::migrate::MIGRATOR;
 
     #[tokio::test]
     async fn a_history_reads_only_the_players_own_rows() {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::columns::{Millis, Text};
-use super::{Reader, Result, Statement, Writer};
+use super::db::columns::{Millis, Text};
+use super::{Reader, Result, Statement, Writer, args};
 use crate::basics::{ChannelId, GameId, Key, Timestamp};
-use crate::game::{Due, GameWork, Pace, Work, WorkKind};
+use crate::game::Pace;
+use crate::schedule::{Due, GameJob, Job, JobKind};
 
 /// How many pieces one look returns, of each kind of work. The rest are found by the next.
 pub(super) const BATCH: u32 = 400;
@@ -29,57 +30,55 @@ impl Reader {
     /// The oldest work of one kind, but for that in the channels to `skip`.
     pub async fn due(
         &mut self,
-        kind: WorkKind,
+        kind: JobKind,
         now: Timestamp,
         skip: impl Iterator<Item = ChannelId>,
     ) -> Result<Vec<Due>> {
         let skip: serde_json::Value = skip.map(|channel| channel.0.get().cast_signed()).collect();
         match kind {
-            WorkKind::Game(work) => self.due_for_games(work, now, skip.to_string()).await,
-            WorkKind::Tournament => self.due_for_tournaments(now, skip.to_string()).await,
-            WorkKind::Server(work) => self.due_for_servers(work, now).await,
+            JobKind::Game(work) => self.due_for_games(work, now, skip.to_string()).await,
+            JobKind::Tournament => self.due_for_tournaments(now, skip.to_string()).await,
+            JobKind::Server(work) => self.due_for_servers(work, now).await,
         }
     }
 
     async fn due_for_games(
         &mut self,
-        work: GameWork,
+        work: GameJob,
         now: Timestamp,
         skip: String,
     ) -> Result<Vec<Due>> {
         let sql = match work {
-            GameWork::Warning => due!(
+            GameJob::Warning => due!(
                 "coalesce(warning_at, deadline_at)",
                 "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND +deadline_at > ?1",
                 "at"
             ),
-            GameWork::Deadline => due!(
+            GameJob::Deadline => due!(
                 "deadline_at",
                 "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND coalesce(warning_at, deadline_at) <= ?1",
                 "coalesce(warning_at, deadline_at)"
             ),
-            GameWork::Notice => due!(
+            GameJob::Notice => due!(
                 "notice_due",
                 "seats CROSS JOIN boards USING (game) WHERE true",
                 "notice != 'warning', at"
             ),
-            GameWork::ComputerTurn => due!(
+            GameJob::ComputerTurn => due!(
                 "0",
                 "games CROSS JOIN boards ON game = id WHERE computer_owes",
                 "id"
             ),
-            GameWork::Board => due!("due_at", "boards WHERE true", "at"),
+            GameJob::Board => due!("due_at", "boards WHERE true", "at"),
         };
-        let rows: Vec<(GameId, ChannelId, Timestamp)> = sqlx::query_as(sql)
-            .bind(now)
-            .bind(skip)
-            .bind(BATCH)
-            .fetch_all(self.conn())
-            .await?;
+        let rows: Vec<(GameId, ChannelId, Timestamp)> =
+            sqlx::query_as_with(sql, args![now, skip, BATCH])
+                .fetch_all(self.conn())
+                .await?;
         Ok(rows
             .into_iter()
             .map(|(game, channel, at)| Due {
-                work: Work::Game(game, work),
+                work: Job::Game(game, work),
                 channel,
                 at,
             })
@@ -119,7 +118,7 @@ impl Reader {
 
 impl Writer {
     /// After an outage nobody is about to show a board, so those that are owed need not wait.
-    pub async fn hasten_boards(&mut self, now: Timestamp) -> Result<()> {
+    pub async fn make_boards_due(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE boards SET due_at = ?1 WHERE due_at > ?1")
             .bind(now)
             .run(self)
@@ -136,20 +135,18 @@ impl Writer {
     /// Moves each deadline by the part of `lost` in which it ran. Rapid rounds have clocks of their own.
     pub async fn postpone_deadlines(&mut self, lost: &Range<Timestamp>) -> Result<()> {
         for &pace in Pace::ALL {
-            sqlx::query(
+            sqlx::query_with(
                 "UPDATE games SET deadline_at = deadline_at + gain, warning_at = warning_at + gain
                  FROM (SELECT id AS postponed, max(0, ?2 - max(?1, deadline_at - CASE
                            WHEN phase = 'playing' THEN ?4 WHEN tournament IS NULL THEN ?5 ELSE ?6 END)) AS gain
                        FROM games
                        WHERE deadline_at IS NOT NULL AND pace = ?3 AND NOT (pace = 'rapid' AND phase = 'playing'))
                  WHERE id = postponed",
+                args! {
+                    lost.start, lost.end, Text(pace), Millis(pace.time_to_move()),
+                    Millis(pace.time_to_accept()), Millis(pace.time_to_get_ready()),
+                },
             )
-            .bind(lost.start)
-            .bind(lost.end)
-            .bind(Text(pace))
-            .bind(Millis(pace.time_to_move()))
-            .bind(Millis(pace.time_to_accept()))
-            .bind(Millis(pace.time_to_get_ready()))
             .run(self)
             .await?;
         }

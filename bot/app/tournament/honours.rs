@@ -9,12 +9,12 @@ const LAST_MEDAL_PLACE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Honours {
     /// Every entrant, the best first, and last those without a place.
-    pub standings: Vec<Standing>,
+    pub standings: Vec<EntrantStanding>,
     is_final: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct EntrantStanding {
     pub seed: Seed,
     pub rank: Rank,
     pub half_points: u32,
@@ -40,7 +40,7 @@ struct Merit {
     tiebreak: u32,
 }
 
-impl Standing {
+impl EntrantStanding {
     pub fn place(&self) -> Option<usize> {
         match self.rank {
             Rank::Place(place) => Some(place),
@@ -51,7 +51,7 @@ impl Standing {
 
 impl Honours {
     /// Each with their place. There are none before the end.
-    pub fn medallists(&self) -> impl Iterator<Item = (usize, &Standing)> {
+    pub fn medallists(&self) -> impl Iterator<Item = (usize, &EntrantStanding)> {
         let placed = self.standings.iter();
         let placed = placed.filter_map(|standing| Some((standing.place()?, standing)));
         placed.filter(|&(place, _)| self.is_final && place <= LAST_MEDAL_PLACE)
@@ -102,13 +102,13 @@ impl Tournament {
                 Rank::Place(1 + ahead.count().max(lacks_winner.into()))
             }
         };
-        let standing = |seed: Seed| Standing {
+        let standing = |seed: Seed| EntrantStanding {
             seed,
             rank: rank(seed),
             half_points: points[seed],
             quarter_tiebreak: tiebreaks[seed],
         };
-        let mut standings: Vec<Standing> = seeds.map(standing).collect();
+        let mut standings: Vec<EntrantStanding> = seeds.map(standing).collect();
         standings.sort_by_key(|standing| (standing.rank, Reverse(merits[standing.seed])));
         Honours {
             standings,

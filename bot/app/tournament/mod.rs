@@ -17,13 +17,13 @@ mod tests;
 mod timing;
 
 pub use action::TournamentAction;
-pub use honours::{Honours, Rank, Standing};
+pub use honours::{EntrantStanding, Honours, Rank};
 pub use progress::Replay;
 pub use start_time::{MAX_START_CHARS, read_start};
 pub use state::{
     Announcement, Cancellation, Entrant, Outcome, Pairing, Progress, Seed, Status, Tournament,
 };
-pub use summary::{Meant, TournamentSummary, meant_by};
+pub use summary::{TournamentLookup, TournamentSummary, find_tournament};
 pub use terms::{
     Format, MAX_CURRENT, MAX_ENTRANTS, MAX_NAME_CHARS, TOURNAMENT_PACES, TournamentTerms,
 };

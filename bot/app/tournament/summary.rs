@@ -14,7 +14,7 @@ pub struct TournamentSummary {
 }
 
 #[derive(Clone, Debug)]
-pub enum Meant {
+pub enum TournamentLookup {
     One(TournamentId),
     /// The caller has to choose, even if there is only one of these.
     Perhaps(Vec<TournamentSummary>),
@@ -22,11 +22,11 @@ pub enum Meant {
 
 /// Finds the tournament that a command `named`, in a list with the current ones first and then the
 /// newest. A command without an `action` only shows it.
-pub fn meant_by(
+pub fn find_tournament(
     mut all: Vec<TournamentSummary>,
     named: Option<&str>,
     action: Option<TournamentAction>,
-) -> Result<Meant, TournamentRefusal> {
+) -> Result<TournamentLookup, TournamentRefusal> {
     let is_removal = matches!(action, Some(TournamentAction::Remove(_)));
     let mut is_guess = false;
     if let Some(named) = named {
@@ -53,8 +53,8 @@ pub fn meant_by(
     match &all[..] {
         [] if named.is_some() => Err(TournamentRefusal::Unknown),
         [] => Err(TournamentRefusal::NoneCurrent),
-        [only] if !is_guess || action.is_none() => Ok(Meant::One(only.id)),
-        _ => Ok(Meant::Perhaps(all)),
+        [only] if !is_guess || action.is_none() => Ok(TournamentLookup::One(only.id)),
+        _ => Ok(TournamentLookup::Perhaps(all)),
     }
 }
 

@@ -22,7 +22,7 @@ impl Tournament {
         self.terms.starts_at.unwrap_or(expiry)
     }
 
-    /// When `keep_time` next has something to do.
+    /// When `run_timers` next has something to do.
     pub fn next_time(&self, now: Timestamp) -> Option<Timestamp> {
         match self.progress {
             Progress::Open => {
@@ -35,7 +35,7 @@ impl Tournament {
     }
 
     /// Says whether it is time to start, which needs the ratings.
-    pub fn keep_time(&mut self, now: Timestamp) -> bool {
+    pub fn run_timers(&mut self, now: Timestamp) -> bool {
         let has_failed = |since: Timestamp| since + LONGEST_FAILURE <= now;
         let why = match self.progress {
             Progress::Running if self.failing_since.is_some_and(has_failed) => {

@@ -9,8 +9,10 @@ use super::markup::{joined, shortened};
 use super::names::occupant;
 use super::namesakes::Namesakes;
 use crate::basics::{GameId, UserId};
-use crate::game::{Caller, Game, GameDetails, GameSummary, Phase, Round, RoundSummary, Seat};
+use crate::game::{Caller, Game, Phase, Round, Seat};
 use crate::language::{Language, t, vocabulary};
+use crate::lists::{GameSummary, RoundSummary};
+use crate::posting::GameDetails;
 
 /// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";

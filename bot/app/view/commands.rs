@@ -5,12 +5,11 @@ use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS, RuleSet};
 use super::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand, TournamentCommand};
 use super::shared::time_to_move;
 use crate::basics::Key;
-use crate::game::{
-    Clearable, Colour, LAST_HOUR, MAX_ROUNDS, Notify, Organisers, Pace, ServerClearable,
-    SideChoice, Whose,
-};
+use crate::game::{MAX_ROUNDS, Pace, SideChoice};
 use crate::language::{Language, t};
+use crate::lists::Whose;
 use crate::records::{Period, Ranking};
+use crate::settings::{Clearable, Colour, LAST_HOUR, Notify, Organisers, ServerClearable};
 use crate::tournament::{Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, TOURNAMENT_PACES};
 
 /// A suggestion's whole label, which Discord may send in place of its value.

@@ -3,8 +3,9 @@
 use super::names::player;
 use super::shared::game_link;
 use super::{Button, Control, Message, Style, Surface};
-use crate::game::{Action, Extent, GameDetails, Mode, RoundId, Seat, WayToEnd};
+use crate::game::{Action, Extent, Mode, RoundId, Seat, WayToEnd};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 pub fn ending(language: Language, details: &GameDetails, seat: Seat, way: WayToEnd) -> Message {
     let game = &details.game;

@@ -1,13 +1,14 @@
 //! The list of a player's open games, and of rematch offers that wait.
 
 use super::markup::{joined, relative};
-use super::names::sitter;
+use super::names::seat_name;
 use super::namesakes::Namesakes;
 use super::shared::game_link;
 use super::{Card, Message};
 use crate::basics::UserId;
-use crate::game::{GameDetails, Mode, Phase, Seat};
+use crate::game::{Mode, Phase, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 /// Under Discord's 6,000 characters for all embeds, and 4,096 for one.
 const ROOM: usize = 5800;
@@ -51,7 +52,7 @@ pub fn games(language: Language, games: &[GameDetails], user: UserId) -> Message
 
 fn opponent(language: Language, details: &GameDetails, user: UserId) -> (Option<UserId>, String) {
     let seat = details.game.seat_of(user).map_or(Seat::Second, Seat::other);
-    let name = sitter(language, details, seat);
+    let name = seat_name(language, details, seat);
     (details.game.seats[seat].user, name)
 }
 

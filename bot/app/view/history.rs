@@ -7,8 +7,9 @@ use super::namesakes::Namesakes;
 use super::paging::{page_buttons, page_number};
 use super::{Card, Control, Message, Row};
 use crate::basics::UserId;
-use crate::game::{GameSummary, Mode, Paged, PastResult, RoundId, Seat};
+use crate::game::{Mode, RoundId, Seat};
 use crate::language::{Language, t};
+use crate::lists::{GameSummary, Paged, PastResult};
 use crate::records::Score;
 
 /// `current_name` is how Discord names the player now, if it said.

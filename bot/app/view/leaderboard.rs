@@ -5,8 +5,9 @@ use super::namesakes::Namesakes;
 use super::paging::{page_buttons, page_number};
 use super::{Card, Control, Message, Row, shared};
 use crate::basics::{Key, UserId};
-use crate::game::{FEWEST_RATED_PLIES, Paging};
+use crate::game::FEWEST_RATED_PLIES;
 use crate::language::{Language, t};
+use crate::lists::Paging;
 use crate::records::{Leaderboard, Period, Placed, Ranked, Ranking, WINS_AGAINST_ONE};
 
 /// `owner` is the player whose place is shown, and for whom the buttons turn the page.
@@ -113,12 +114,15 @@ pub(super) fn figures(
         (Ranking::Rating, Period::All) => marked_rating(rating),
         (Ranking::Rating, _) => signed(standing.rating_gain()) + provisional_mark(rating),
         (Ranking::Puzzles, _) => t!(language, leaderboard_solved, puzzles = standing.puzzles),
-        (Ranking::Survival, _) => {
-            (standing.holdout).map_or_else(String::new, |best| shared::holdout(language, best))
+        (Ranking::Survival, _) => (standing.survival_score)
+            .map_or_else(String::new, |best| shared::survival_score(language, best)),
+        (Ranking::Computer, _) => {
+            standing
+                .best_win
+                .map_or_else(String::new, |(best_win, times)| {
+                    let (level, side) = (best_win.level, best_win.side);
+                    t!(language, leaderboard_feat, level, side, times)
+                })
         }
-        (Ranking::Computer, _) => standing.feat.map_or_else(String::new, |(feat, times)| {
-            let (level, side) = (feat.level, feat.side);
-            t!(language, leaderboard_feat, level, side, times)
-        }),
     }
 }

@@ -4,8 +4,9 @@ use super::markup::{relative, sentences};
 use super::shared::how_to_play;
 use super::{Button, Control, Message, Style, Surface};
 use crate::basics::Timestamp;
-use crate::game::{Action, Game, GameDetails, Mode, Refusal, Seat, WayToEnd};
+use crate::game::{Action, Game, Mode, Refusal, Seat, WayToEnd};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestamp) -> Message {
     let game = &details.game;

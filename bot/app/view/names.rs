@@ -1,8 +1,9 @@
 //! What players are called, and the making safe of their names.
 
 use super::markup::joined;
-use crate::game::{GameDetails, Mode, Seat};
+use crate::game::{Mode, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 const LONGEST_NAME: usize = 32;
 
@@ -67,20 +68,20 @@ pub fn same_name(language: Language, one: &str, other: &str) -> bool {
 }
 
 /// Who sits in `seat` in this game, not yet made safe.
-pub fn sitter(language: Language, details: &GameDetails, seat: Seat) -> String {
+pub fn seat_name(language: Language, details: &GameDetails, seat: Seat) -> String {
     let known = details.profiles[seat].as_ref().map(|own| &own.name[..]);
     occupant(language, details.game.terms.mode, seat, known)
 }
 
 /// Namesakes get their role, which each knows of themselves and which outlasts a swap of sides.
 pub fn plain_player(language: Language, details: &GameDetails, seat: Seat) -> String {
-    let own = sitter(language, details, seat);
+    let own = seat_name(language, details, seat);
     let name = plain_name(language, &own);
     let is_empty = |seat| details.profiles[seat].is_none() && details.game.rounds.is_empty();
     match (details.game.terms.mode, seat) {
         // A challenge that nobody accepted may have only one person to name.
         _ if is_empty(seat.other()) => name,
-        _ if !same_name(language, &own, &sitter(language, details, seat.other())) => name,
+        _ if !same_name(language, &own, &seat_name(language, details, seat.other())) => name,
         (Mode::Versus { .. }, Seat::First) => t!(language, name_host, name),
         (Mode::Versus { .. }, Seat::Second) => t!(language, name_guest, name),
         (Mode::Solo(_), Seat::First) => t!(language, name_human, name),

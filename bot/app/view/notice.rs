@@ -4,8 +4,9 @@ use super::board::{undo_with_reply, verdict};
 use super::markup::{channel_mention, lines, relative, sentences, url, user_mention};
 use super::names::player;
 use super::{Button, Message};
-use crate::game::{GameDetails, NoticeKind, OfferKind, Phase, Round, Seat};
+use crate::game::{NoticeKind, OfferKind, Phase, Round, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 /// Puts the notice, with its ping, on top of a fresh board.
 pub fn on_board(

@@ -1,8 +1,8 @@
 //! A list's page number, and the buttons that turn its pages.
 
 use super::{Button, Control};
-use crate::game::Paging;
 use crate::language::{Language, t};
+use crate::lists::Paging;
 
 pub fn page_number(language: Language, Paging { page, pages }: Paging) -> String {
     t!(language, leaderboard_page, number = page + 1, pages)

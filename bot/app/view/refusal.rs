@@ -1,14 +1,13 @@
 //! Refusals in words. Each names its cause, and says what to do next.
 
-use super::Message;
 use super::bad_setup::bad_setup;
 use super::illegal::rule_broken;
 use super::markup::{joined, relative};
 use super::shared::linked_game;
-use super::tournament;
+use super::{Message, tournament};
+use crate::coach::ANALYSES_KEPT;
 use crate::game::{Closure, MAX_OPEN_GAMES, Refusal, RefusalInGame};
 use crate::language::{Language, t};
-use crate::training::ANALYSES_KEPT;
 
 /// For a fault of ours. The log has the cause.
 pub fn apology(language: Language) -> Message {
@@ -42,7 +41,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         NotYourChallenge => t!(language, refusal_not_your_challenge),
         NotTheChallenger => t!(language, refusal_not_the_challenger),
         AlreadyAccepted => t!(language, refusal_already_accepted),
-        SequelBegun(game) => t!(language, refusal_sequel_begun, game),
+        NextGameBegun(game) => t!(language, refusal_sequel_begun, game),
         BadSetup(ref bad) => bad_setup(language, bad),
         NoRematch => t!(language, refusal_no_rematch),
 

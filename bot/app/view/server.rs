@@ -5,8 +5,8 @@ use super::permissions::{Permission, permission_list};
 use super::shared::rules_summary;
 use super::{Button, Card, Message};
 use crate::basics::ChannelId;
-use crate::game::ServerSettings;
 use crate::language::{Language, t};
+use crate::settings::ServerSettings;
 
 /// One thing that trying a setting has shown.
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 //! A player's settings.
 
 use super::{Card, Message};
-use crate::game::Settings;
 use crate::language::{Language, t};
+use crate::settings::Settings;
 
 pub fn settings(language: Language, settings: Settings, changed: bool) -> Message {
     let body = [

@@ -5,16 +5,20 @@ use foxgeese_engine::RuleSet;
 use super::markup::url;
 use super::{Button, Control, Style};
 use crate::basics::{GameId, Link, Month};
-use crate::game::{GameDetails, Pace, RAPID_INCREMENT, SideChoice};
+use crate::game::{Pace, RAPID_INCREMENT, SideChoice};
 use crate::language::{Language, t};
-use crate::records::{Holdout, Tally};
+use crate::posting::GameDetails;
+use crate::records::{SurvivalScore, Tally};
 
 pub fn tally(language: Language, tally: Tally) -> String {
     let (wins, losses, draws) = (tally.wins, tally.losses, tally.draws);
     t!(language, tally, wins, losses, draws)
 }
 
-pub fn holdout(language: Language, Holdout { finish, moves }: Holdout) -> String {
+pub fn survival_score(
+    language: Language,
+    SurvivalScore { finish, moves }: SurvivalScore,
+) -> String {
     t!(language, holdout, finish, moves)
 }
 

@@ -143,8 +143,8 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 7] {
     ]);
     let is_computer = |key: &ScoreKey| matches!(key.opposition, Opposition::Computer(_));
     let best = stats
-        .best_holdout
-        .map(|best| shared::holdout(language, best));
+        .best_survival
+        .map(|best| shared::survival_score(language, best));
     let computer = lines([
         tally(&|key| is_computer(key) && !key.assisted)
             .map(|tally| t!(language, stats_unassisted, tally)),

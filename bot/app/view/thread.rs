@@ -5,8 +5,9 @@ use super::markup::{joined, shortened, url};
 use super::names::{plain_player, player};
 use super::{Button, Message};
 use crate::basics::Link;
-use crate::game::{GameDetails, Phase, Seat};
+use crate::game::{Phase, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 pub fn name(language: Language, details: &GameDetails) -> String {
     let [first, second] = Seat::BOTH.map(|seat| plain_player(language, details, seat));

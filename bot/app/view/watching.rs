@@ -1,13 +1,15 @@
 //! A page of a server's open challenges and games in play.
 
 use super::markup::joined;
-use super::names::sitter;
+use super::names::seat_name;
 use super::namesakes::Namesakes;
 use super::paging::{page_buttons, page_number};
 use super::shared::game_link;
 use super::{Card, Control, Message};
-use crate::game::{GameDetails, Mode, Paged, Phase, Seat};
+use crate::game::{Mode, Phase, Seat};
 use crate::language::{Language, t};
+use crate::lists::Paged;
+use crate::posting::GameDetails;
 
 pub fn games_to_watch(language: Language, page: &Paged<GameDetails>) -> Message {
     if page.lines.is_empty() {
@@ -17,7 +19,7 @@ pub fn games_to_watch(language: Language, page: &Paged<GameDetails>) -> Message 
     let players = |details: &GameDetails| {
         Seat::BOTH.map(|seat| {
             let account = details.profiles[seat].as_ref().map(|own| own.name.clone());
-            let name = account.unwrap_or_else(|| sitter(language, details, seat));
+            let name = account.unwrap_or_else(|| seat_name(language, details, seat));
             (details.game.seats[seat].user, name)
         })
     };

@@ -7,8 +7,10 @@ use super::markup::{cut_to, lines};
 use super::names::plain_player;
 use super::{Button, Control, Message, Style, Surface};
 use crate::basics::UserId;
-use crate::game::{Action, GameDetails, Mode, RoundId, RoundSummary, Seat, WayToEnd};
+use crate::game::{Action, Mode, RoundId, Seat, WayToEnd};
 use crate::language::{Language, t};
+use crate::lists::RoundSummary;
+use crate::posting::GameDetails;
 
 /// Two to a row, above the row of `Cancel`.
 const MOST_GAMES: usize = 8;

@@ -1,9 +1,9 @@
-//! Sharing out the machine: bounded lanes for heavy work, claims on work under way, and each member's share.
+//! Sharing out the machine: thread pools for heavy work, claims on work under way, and each member's share.
 
 mod claims;
-mod lane;
+mod pool;
 mod share;
 
 pub use claims::{Claim, Claims};
-pub use lane::{Full, Lanes};
+pub use pool::{Full, ThreadPools};
 pub use share::{Queue, Share, Shares};

@@ -11,7 +11,7 @@ use futures_util::stream::FuturesUnordered;
 use tokio::time::{Instant, sleep_until};
 
 use super::failure::{Failure, Sent};
-pub use crate::game::ANSWER_TIME;
+pub use crate::schedule::ANSWER_TIME;
 
 /// This leaves a second for the event to reach us and for the deferral to reach Discord.
 const DEFER_BY: Duration = Duration::from_secs(2);

@@ -191,7 +191,7 @@ impl Responder {
     }
 
     /// Returns a handle to a reply that may or may not have arrived.
-    pub async fn reply_in_doubt(&self) -> Option<Handle> {
+    pub async fn unconfirmed_reply(&self) -> Option<Handle> {
         (*self.state.lock().await == State::InDoubt).then(|| self.original(None))
     }
 

@@ -11,7 +11,7 @@ use tokio::time::Instant;
 use super::callback::Accepted;
 use super::failure::{Failure, Sent};
 use crate::basics::{Clock, Timestamp};
-use crate::game::{Downtime, TapStep};
+use crate::schedule::{Downtime, TapStep};
 
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
 /// This cap limits the harm of a clock that is ahead of Discord's.

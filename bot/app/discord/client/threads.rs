@@ -10,7 +10,7 @@ use super::failure::Sent;
 use super::http::HttpRequest;
 use super::rest::Rest;
 use crate::basics::{ChannelId, UserId};
-use crate::game::Summary;
+use crate::posting::Summary;
 
 impl Rest {
     /// Returns whether the message now has a thread, from this request or an earlier one. It fails

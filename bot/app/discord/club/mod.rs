@@ -5,36 +5,38 @@ mod role;
 
 use super::{Bot, Failure};
 use crate::basics::Scope;
-use crate::club::Setback;
-use crate::game::ServerWork;
+use crate::club::Backoff;
 use crate::play::Result;
+use crate::schedule::ServerJob;
 
 impl Bot {
     /// Does nothing that is not owed, so it may be repeated. Says whether Discord settled every request.
-    pub async fn work_for_server(&self, server: Scope, work: ServerWork) -> Result<bool> {
-        let setback = match work {
-            ServerWork::CloseMonth => return self.service.close_month(server).await.map(|()| true),
-            ServerWork::DailyPost => self.post_puzzle(server).await?,
-            ServerWork::Podium => self.post_podium(server).await?,
-            ServerWork::ChampionRole => self.move_role(server).await?,
-            ServerWork::SolverCount => self.recount_solvers(server).await?,
+    pub async fn run_server_job(&self, server: Scope, work: ServerJob) -> Result<bool> {
+        let backoff = match work {
+            ServerJob::CloseMonth => {
+                return self.play.club.close_month(server).await.map(|()| true);
+            }
+            ServerJob::DailyPost => self.post_puzzle(server).await?,
+            ServerJob::Podium => self.post_podium(server).await?,
+            ServerJob::ChampionRole => self.move_role(server).await?,
+            ServerJob::SolverCount => self.recount_solvers(server).await?,
         };
-        self.service.plan_again(server, work, setback).await?;
-        Ok(!matches!(setback, Some(Setback::Passing(_))))
+        self.play.club.reschedule(server, work, backoff).await?;
+        Ok(!matches!(backoff, Some(Backoff::Transient(_))))
     }
 }
 
 /// Logs the failure too.
-fn setback(failure: Failure) -> Setback {
+fn backoff(failure: Failure) -> Backoff {
     match failure {
         _ if failure.is_transient() => {
             tracing::warn!(%failure, "a server's post or role stays owed");
-            return Setback::Passing(failure.pause());
+            return Backoff::Transient(failure.pause());
         }
         Failure::Rejected(_) | Failure::Unauthorised => {
             tracing::error!(%failure, "Discord rejected a server's post or role")
         }
         _ => tracing::debug!(%failure, "a server's post or role was refused"),
     }
-    Setback::Refused
+    Backoff::Refused
 }

@@ -1,8 +1,8 @@
 //! Posting in a home channel exactly once, and keeping the count of solvers up to date.
 
-use super::setback;
+use super::backoff;
 use crate::basics::{ChannelId, Scope};
-use crate::club::{Occasion, Setback};
+use crate::club::{Backoff, Occasion};
 use crate::discord::Bot;
 use crate::discord::client::Mark;
 use crate::discord::delivery::{Payloads, Post, PostState, nonce};
@@ -17,12 +17,12 @@ struct Drawn {
 }
 
 impl Bot {
-    pub(super) async fn post_puzzle(&self, server: Scope) -> Result<Option<Setback>> {
-        let Some((channel, owed)) = self.service.owed_daily_post(server).await? else {
+    pub(super) async fn post_puzzle(&self, server: Scope) -> Result<Option<Backoff>> {
+        let Some((channel, owed)) = self.play.club.owed_daily_post(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Puzzle(owed.day);
-        let language = self.service.post_language(server, occasion).await?;
+        let language = self.play.club.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::daily_post(language, owed))
             .await?;
@@ -30,12 +30,12 @@ impl Bot {
             .await
     }
 
-    pub(super) async fn post_podium(&self, server: Scope) -> Result<Option<Setback>> {
-        let Some((channel, owed)) = self.service.owed_podium(server).await? else {
+    pub(super) async fn post_podium(&self, server: Scope) -> Result<Option<Backoff>> {
+        let Some((channel, owed)) = self.play.club.owed_podium(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Podium(owed.month);
-        let language = self.service.post_language(server, occasion).await?;
+        let language = self.play.club.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::podium(language, &owed))
             .await?;
@@ -43,24 +43,24 @@ impl Bot {
     }
 
     /// A post that is gone, or can no longer be edited, is not made again.
-    pub(super) async fn recount_solvers(&self, server: Scope) -> Result<Option<Setback>> {
-        let Some((channel, message, shown)) = self.service.recounted_post(server).await? else {
+    pub(super) async fn recount_solvers(&self, server: Scope) -> Result<Option<Backoff>> {
+        let Some((channel, message, shown)) = self.play.club.recounted_post(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Puzzle(shown.day);
-        let language = self.service.post_language(server, occasion).await?;
+        let language = self.play.club.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::daily_post(language, shown))
             .await?;
         let edited = post.payloads.edit(&self.rest, channel, message).await;
-        let is_past = shown.day < self.service.now().day();
-        match edited.err().map(setback) {
+        let is_past = shown.day < self.play.now().day();
+        match edited.err().map(backoff) {
             // Retrying an earlier day's post would delay the count on today's.
-            Some(Setback::Refused) if is_past => {}
+            Some(Backoff::Refused) if is_past => {}
             None => {}
-            setback => return Ok(setback),
+            backoff => return Ok(backoff),
         }
-        self.service.record_count(server, shown).await?;
+        self.play.club.record_count(server, shown).await?;
         Ok(None)
     }
 
@@ -90,10 +90,10 @@ impl Bot {
         occasion: Occasion,
         drawn: Drawn,
         solvers: u32,
-    ) -> Result<Option<Setback>> {
+    ) -> Result<Option<Backoff>> {
         self.rest.invalid_requests().note_server(channel, server);
-        let service = &self.service;
-        let begun = service.home_post(server, occasion).await?;
+        let play = &self.play;
+        let begun = play.club.home_post(server, occasion).await?;
         let post = Post {
             server: Some(server),
             channel,
@@ -109,12 +109,12 @@ impl Bot {
         let content = (channel, drawn.language, solvers);
         let record = |state| async move {
             match state {
-                PostState::Pending => service.begin_post(server, occasion, content).await,
-                PostState::Posted(it) => service.settle_post(server, occasion, Some(it)).await,
-                PostState::NotPosted => service.settle_post(server, occasion, None).await,
+                PostState::Pending => play.club.begin_post(server, occasion, content).await,
+                PostState::Posted(it) => play.club.settle_post(server, occasion, Some(it)).await,
+                PostState::NotPosted => play.club.settle_post(server, occasion, None).await,
             }
         };
-        let sent = post.send_once(&self.rest, service.now(), record).await?;
-        Ok(sent.err().map(setback))
+        let sent = post.send_once(&self.rest, play.now(), record).await?;
+        Ok(sent.err().map(backoff))
     }
 }

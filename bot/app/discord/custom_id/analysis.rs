@@ -2,8 +2,8 @@
 
 use super::{decode_action, encode_action, read};
 use crate::basics::Key;
+use crate::coach::{SeenAnalysis, Step};
 use crate::game::RoundId;
-use crate::training::{SeenAnalysis, Step};
 use crate::view::coach::AnalysisControl;
 
 pub fn encode(control: &AnalysisControl) -> String {

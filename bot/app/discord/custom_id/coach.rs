@@ -2,8 +2,8 @@
 
 use super::{decode_action, encode_action, read};
 use crate::basics::{Day, Key};
+use crate::coach::{PuzzleId, Tap};
 use crate::game::RoundId;
-use crate::training::{PuzzleId, Tap};
 use crate::view::coach::{CoachControl, Page};
 
 pub fn encode(control: CoachControl) -> String {

@@ -9,8 +9,8 @@ use super::answered::{Answered, Delivered, Outcome, Ping, Sender};
 use super::coordinator::{Coordinator, Guard};
 use crate::basics::GameId;
 use crate::discord::client::{Audience, Failure, Responder, Sent};
-use crate::game::{AnswerTarget, GameDetails};
 use crate::play::{Result, due_notices};
+use crate::posting::{AnswerTarget, GameDetails};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
@@ -21,7 +21,7 @@ pub enum Placement {
         picked: Option<(u32, Point)>,
     },
     /// In a new message, in the caller's channel.
-    Afresh,
+    NewMessage,
 }
 
 /// An answer that is about to be sent. Syncs wait while it lives, so a game that is loaded
@@ -63,18 +63,20 @@ impl Answering {
         mut details: GameDetails,
         placement: Placement,
     ) -> Result<()> {
-        let (service, coordinator) = (&self.delivery.service, &self.coordinator);
+        let (play, coordinator) = (&self.delivery.play, &self.coordinator);
         let in_order = coordinator.after_earlier_answer().await;
         let (newest_version, _) = coordinator.newest_sent();
         if newest_version > details.game.display_version {
-            details = service.details(self.id).await?.unwrap_or(details);
+            details = play.game.details(self.id).await?.unwrap_or(details);
         }
-        let clicked = responder.clicked.filter(|_| placement != Placement::Afresh);
+        let clicked = responder
+            .clicked
+            .filter(|_| placement != Placement::NewMessage);
         // This is a late tap on the challenge, which has become the thread's summary.
-        if details.posting.placing.is_summary(clicked) {
+        if details.posting.routing.is_summary(clicked) {
             return Ok(());
         }
-        let owes_thread_work = details.owes_thread_work(service.now());
+        let owes_thread_work = details.owes_thread_work(play.now());
         let answer = Answer {
             delivery: &self.delivery,
             coordinator,
@@ -92,7 +94,7 @@ impl Answering {
             {
                 coordinator.set_handle(Some(sent.handle));
                 if details.is_board_behind() {
-                    service.record_shown(&details.game).await?;
+                    play.posting.record_shown(&details.game).await?;
                 }
             }
             _ => coordinator.request_sync(Some(answered)),
@@ -107,8 +109,8 @@ impl Answering {
             && posting.message.map(AnswerTarget::Board) == Some(answered.target)
             && [answered.round, posting.round] == [details.game.round_index(); 2]
             && posting.is_settled()
-            && (posting.lack_named || answered.sender.lack.is_none())
-            && due_notices(details, self.delivery.service.now()).is_empty()
+            && (posting.permissions_reported || answered.sender.lack.is_none())
+            && due_notices(details, self.delivery.play.now()).is_empty()
     }
 }
 
@@ -124,13 +126,13 @@ impl Answer<'_> {
         let (responder, caller) = (self.responder, &self.responder.caller);
         let allows_threads = caller.channel_kind.allows_threads();
         if !allows_threads {
-            self.details.forgo_thread();
+            self.details.skip_thread();
         }
         let (_, newest) = self.coordinator.newest_sent();
         let last = self.details.game.round_index();
         let (clicked, mut round, picked) = match placement {
             Placement::Clicked { round, picked } => (responder.clicked, round.min(last), picked),
-            Placement::Afresh => (None, last, None),
+            Placement::NewMessage => (None, last, None),
         };
         self.coordinator.set_picked(picked);
         let mut target = self.details.posting.answer_target(clicked);
@@ -152,7 +154,7 @@ impl Answer<'_> {
         Answered {
             round,
             target,
-            outcome: match (sent, responder.reply_in_doubt().await) {
+            outcome: match (sent, responder.unconfirmed_reply().await) {
                 (Ok(delivered), _) => Outcome::Delivered(delivered),
                 (Err(_), Some(handle)) => Outcome::Unheard(handle),
                 (Err(_), None) => Outcome::Failed,
@@ -205,7 +207,7 @@ impl Answer<'_> {
     }
 
     fn due_ping(&self) -> Option<Ping> {
-        let mut due = due_notices(self.details, self.delivery.service.now()).into_iter();
+        let mut due = due_notices(self.details, self.delivery.play.now()).into_iter();
         let ping = due.find(|due| due.prefers_channel() && due.own_channel.is_none())?;
         Some((ping.seat, ping.notice))
     }

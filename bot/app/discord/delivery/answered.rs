@@ -2,7 +2,8 @@
 
 use crate::basics::{ChannelId, UserId};
 use crate::discord::client::Handle;
-use crate::game::{AnswerTarget, Notice, Seat, Shown};
+use crate::game::{Notice, Seat};
+use crate::posting::{AnswerTarget, Shown};
 use crate::view::Message;
 
 pub type Ping = (Seat, Notice);

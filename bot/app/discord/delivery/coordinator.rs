@@ -152,7 +152,7 @@ impl Coordinator {
 mod tests {
     use super::super::answered::{Outcome, Sender};
     use super::*;
-    use crate::game::AnswerTarget;
+    use crate::posting::AnswerTarget;
 
     #[test]
     fn answers_that_always_overlap_put_a_sync_off_only_so_long() {

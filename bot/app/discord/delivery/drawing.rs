@@ -9,23 +9,23 @@ use quick_cache::sync::Cache;
 use super::answered::Ping;
 use crate::basics::Day;
 use crate::discord::client::{Failure, Payload, Sent, Upload};
-use crate::game::GameDetails;
 use crate::language::Language;
+use crate::posting::GameDetails;
 use crate::view::{Art, Message, board, notice, thread};
-use crate::work::Lanes;
+use crate::work::ThreadPools;
 
 /// Today's and yesterday's, in every language.
 const DAILY_PICTURES_KEPT: usize = 32;
 
 pub struct Drawing {
-    lanes: Arc<Lanes>,
+    pools: Arc<ThreadPools>,
     daily_pictures: Cache<(Language, Day), Bytes>,
 }
 
 impl Drawing {
-    pub(super) fn new(lanes: Arc<Lanes>) -> Self {
+    pub(super) fn new(pools: Arc<ThreadPools>) -> Self {
         Self {
-            lanes,
+            pools,
             daily_pictures: Cache::new(DAILY_PICTURES_KEPT),
         }
     }
@@ -53,11 +53,11 @@ impl Drawing {
     }
 
     async fn draw(&self, art: Art, language: Language) -> anyhow::Result<Bytes> {
-        let lane = match art {
-            Art::Replay(_) => &self.lanes.long_jobs,
-            _ => &self.lanes.drawing,
+        let pool = match art {
+            Art::Replay(_) => &self.pools.long_jobs,
+            _ => &self.pools.drawing,
         };
-        Ok(lane.run(move || art.draw(language)).await?.into())
+        Ok(pool.run(move || art.draw(language)).await?.into())
     }
 
     pub(super) async fn board(

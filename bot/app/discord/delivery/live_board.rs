@@ -3,7 +3,8 @@
 use super::answered::{Answered, Outcome, Sender};
 use crate::basics::{ChannelId, MessageId};
 use crate::discord::client::Handle;
-use crate::game::{Adoption, GameDetails, OldBoard, OldBoardKind, Posting, Seat, Shown, Summary};
+use crate::game::Seat;
+use crate::posting::{Adoption, GameDetails, OldBoard, OldBoardKind, Posting, Shown, Summary};
 
 pub struct LiveBoard {
     /// Its `posting` follows what has been delivered.
@@ -36,11 +37,11 @@ impl LiveBoard {
         let adoption = self.details.posting.adoption(answer.round, answer.target);
         let channel = answer.sender.channel;
         if !answer.sender.allows_threads {
-            self.details.forgo_thread();
+            self.details.skip_thread();
         }
         self.sender = Some(answer.sender);
         match adoption {
-            Adoption::RestoreSummary => return self.details.posting.placing.mark_summary_stale(),
+            Adoption::RestoreSummary => return self.details.posting.routing.mark_summary_stale(),
             Adoption::Ignore => return,
             Adoption::Remove(message) => return self.remove(channel, message, None),
             Adoption::Keep => {}

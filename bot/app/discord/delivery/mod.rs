@@ -29,9 +29,9 @@ pub use once::{Payloads, Post, PostState};
 
 use super::client::{Failure, Rest, Sent};
 use crate::basics::{ChannelId, GameId};
-use crate::game::{GameDetails, PendingPost};
-use crate::play::{Error, GameService, Result};
-use crate::work::{Lanes, Share};
+use crate::play::{Error, Result, Services};
+use crate::posting::{GameDetails, PendingPost};
+use crate::work::{Share, ThreadPools};
 use coordinator::Coordinator;
 use drawing::Drawing;
 
@@ -39,7 +39,7 @@ const TIME_FOR_OTHER_SENDER: Duration = Duration::from_secs(3);
 
 pub struct Delivery {
     pub(super) drawing: Drawing,
-    service: Arc<GameService>,
+    play: Arc<Services>,
     rest: Arc<Rest>,
     tasks: TaskTracker,
     coordinators: Mutex<HashMap<GameId, Arc<Coordinator>>>,
@@ -47,14 +47,14 @@ pub struct Delivery {
 
 impl Delivery {
     pub fn new(
-        service: Arc<GameService>,
+        play: Arc<Services>,
         rest: Arc<Rest>,
-        lanes: Arc<Lanes>,
+        pools: Arc<ThreadPools>,
         tasks: TaskTracker,
     ) -> Self {
         Self {
-            drawing: Drawing::new(lanes),
-            service,
+            drawing: Drawing::new(pools),
+            play,
             rest,
             tasks,
             coordinators: Mutex::default(),
@@ -129,7 +129,7 @@ impl Delivery {
     /// A board is worth more than this record, so a failure is only logged.
     async fn begin_post(&self, details: &GameDetails, channel: ChannelId) -> Option<PendingPost> {
         let game = Some(&details.game).filter(|it| it.bot_present && !it.terms.private)?;
-        let begun = self.service.begin_board_post(game.id, channel).await;
+        let begun = self.play.posting.begin_board_post(game.id, channel).await;
         let warn = |error: &Error| tracing::warn!(game = %game.id, %error, "cannot record a post");
         begun.inspect_err(warn).ok()
     }

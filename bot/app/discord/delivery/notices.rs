@@ -5,8 +5,9 @@ use super::sync::GameSync;
 use super::{ignore_refusal, needs_retry, nonce, transient};
 use crate::basics::UserId;
 use crate::discord::client::{Failure, Sent};
-use crate::game::{GameDetails, NoticeKind, Seat};
+use crate::game::{NoticeKind, Seat};
 use crate::play::{DueNotice, NoticeRoute};
+use crate::posting::GameDetails;
 use crate::view::notice;
 
 impl GameSync<'_> {
@@ -115,7 +116,7 @@ impl GameSync<'_> {
         let user = game.seats[seat].user.ok_or(Failure::Unreachable)?;
         let content = (game.display_version, user, notice.kind as u8);
         let nonce = nonce((game.id, game.created_at.0, content));
-        let own = self.delivery.service.language_of(user).await;
+        let own = self.delivery.play.settings.language_of(user).await;
         let language = own.map_err(transient)?.unwrap_or(game.terms.language);
         let payload = notice::direct(language, details, seat, notice.kind).into();
         let rest = &self.delivery.rest;

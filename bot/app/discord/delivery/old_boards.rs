@@ -2,7 +2,8 @@
 
 use super::sync::GameSync;
 use crate::discord::client::{Failure, Sent};
-use crate::game::{OldBoard, OldBoardKind, Seat};
+use crate::game::Seat;
+use crate::posting::{OldBoard, OldBoardKind};
 use crate::view::notice;
 
 impl GameSync<'_> {

@@ -7,8 +7,8 @@ use super::Delivery;
 use super::answered::{Answered, Outcome};
 use super::coordinator::{Coordinator, SyncRequest};
 use crate::discord::client::{Handle, Sent};
-use crate::game::{GameDetails, Posting};
 use crate::play::Result;
+use crate::posting::{GameDetails, Posting};
 
 impl Delivery {
     pub(super) async fn sync_private(
@@ -27,7 +27,7 @@ impl Delivery {
             deleted.unwrap_or_else(|failure| failure.log(id));
         }
         let posting = &details.posting;
-        self.service.record_private_board(id, posting).await
+        self.play.posting.record_private_board(id, posting).await
     }
 
     /// Brings the board up to date. If its round is over, it stays, and the next one's follows it.

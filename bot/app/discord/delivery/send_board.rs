@@ -6,7 +6,7 @@ use super::sync::GameSync;
 use super::{needs_retry, nonce, transient};
 use crate::basics::{ChannelId, MessageId};
 use crate::discord::client::{Failure, Handle, Payload, Sent};
-use crate::game::{GameDetails, Shown};
+use crate::posting::{GameDetails, Shown};
 
 impl GameSync<'_> {
     /// Sends the board as a new message, in place of the live one.
@@ -26,11 +26,11 @@ impl GameSync<'_> {
             Err(Failure::Unreachable | Failure::MissingPermission) => !has_board,
             _ => false,
         };
-        let fallback = posting.placing.fallback;
+        let fallback = posting.routing.fallback;
         if let Some(fallback) = fallback.filter(|_| is_shut_out && game.is_open()) {
             sent = self.repost_in(fallback, ping).await;
-            let placing = &mut self.board.details.posting.placing;
-            placing.fallback.take_if(|_| sent.is_ok());
+            let routing = &mut self.board.details.posting.routing;
+            routing.fallback.take_if(|_| sent.is_ok());
         }
         sent.inspect_err(|_| self.board.restore())
     }
@@ -54,8 +54,12 @@ impl GameSync<'_> {
         let (game, Some(pending)) = (&details.game, details.posting.pending_post) else {
             return Ok(());
         };
-        let (rest, service) = (&self.delivery.rest, &self.delivery.service);
-        let known = service.newest_board(game.id).await.map_err(transient)?;
+        let (rest, play) = (&self.delivery.rest, &self.delivery.play);
+        let known = play
+            .posting
+            .newest_board(game.id)
+            .await
+            .map_err(transient)?;
         let place = (game.in_server.then_some(game.scope), pending.channel);
         let board = board_message(details, details.posting.round, None, None);
         let found = rest.find_board(place, game.id, &board, pending.begun_at);

@@ -11,8 +11,8 @@ use super::plan::{BoardState, Next, Preparation, ShownRound, Situation};
 use super::{Delivery, needs_retry, transient};
 use crate::basics::{GameId, MessageId};
 use crate::discord::client::{Failure, Sent};
-use crate::game::{AnswerTarget, GameDetails, OldBoard, PendingPost, Shown};
-use crate::play::{DueNotice, Result, Showing, due_notices};
+use crate::play::{DueNotice, Result, SyncReport, due_notices};
+use crate::posting::{AnswerTarget, GameDetails, OldBoard, PendingPost, Shown};
 
 pub struct GameSync<'a> {
     pub delivery: &'a Delivery,
@@ -42,7 +42,7 @@ impl Delivery {
         coordinator: &Arc<Coordinator>,
         request: SyncRequest,
     ) -> Result<bool> {
-        let Some((mut details, old_boards)) = self.service.details_to_show(id).await? else {
+        let Some((mut details, old_boards)) = self.play.posting.details_to_show(id).await? else {
             return Ok(true);
         };
         if details.game.terms.private {
@@ -51,8 +51,8 @@ impl Delivery {
         }
         if details.game.in_server {
             let (posting, server) = (&details.posting, details.game.scope);
-            let summary = posting.placing.summary.map(|it| it.channel);
-            for channel in [Some(posting.channel), summary, posting.placing.fallback]
+            let summary = posting.routing.summary.map(|it| it.channel);
+            for channel in [Some(posting.channel), summary, posting.routing.fallback]
                 .into_iter()
                 .flatten()
             {
@@ -62,8 +62,8 @@ impl Delivery {
         if !details.posting.has_shown_turn(&details.game) {
             details.posting.left_at_failure = None;
         }
-        let time_left = details.game.time_left(self.service.now());
-        let due = due_notices(&details, self.service.now());
+        let time_left = details.game.time_left(self.play.now());
+        let due = due_notices(&details, self.play.now());
         let mut sync = GameSync {
             delivery: self,
             coordinator,
@@ -85,9 +85,11 @@ impl Delivery {
         let summed_up = sync.update_summary().await;
         sync.note(&summed_up);
         let posting = &mut sync.board.details.posting;
-        if let Some((lack, handle)) = lack.filter(|_| shown.is_ok() && !posting.lack_named) {
+        if let Some((lack, handle)) =
+            lack.filter(|_| shown.is_ok() && !posting.permissions_reported)
+        {
             let told = self.rest.follow_up(&handle, &lack.into(), true).await;
-            posting.lack_named = told.is_ok();
+            posting.permissions_reported = told.is_ok();
         }
         let has_failed = needs_retry(&shown) || sync.channel_failed || sync.warning_lost;
         sync.finish(old_boards, time_left.filter(|_| has_failed))
@@ -143,7 +145,7 @@ impl GameSync<'_> {
         let may_repost = self.coordinator.picked(details.game.move_version).is_none();
         let has_token =
             (details.posting.message).is_some_and(|it| self.board.handle_of(it).is_some());
-        let now = self.delivery.service.now();
+        let now = self.delivery.play.now();
         Situation {
             preparation: owed.find(|it| !self.tried.contains(it)),
             round: match details.posting.round < details.game.round_index() {
@@ -196,14 +198,16 @@ impl GameSync<'_> {
     }
 
     pub async fn record_progress(&mut self) -> Sent<()> {
-        let (service, posting) = (&self.delivery.service, &mut self.board.details.posting);
+        let (play, posting) = (&self.delivery.play, &mut self.board.details.posting);
         if posting.message > self.recorded.0 {
-            posting.posted_at = Some(service.now());
+            posting.posted_at = Some(play.now());
         }
-        let showing = self.showing();
-        let recorded = service.record_progress(self.board.details.game.id, &showing);
+        let report = self.report();
+        let recorded = play
+            .posting
+            .record_progress(self.board.details.game.id, &report);
         recorded.await.map_err(transient)?;
-        self.recorded = (showing.posting.message, showing.old_boards.len());
+        self.recorded = (report.posting.message, report.old_boards.len());
         Ok(())
     }
 
@@ -230,25 +234,25 @@ impl GameSync<'_> {
             }
             done_with.push(board.message);
         }
-        let (mut showing, game) = (self.showing(), &self.board.details.game);
-        showing.posting.unreached |= self.warning_lost || !showing.posting.has_shown_turn(game);
-        showing.reached_again &= !showing.posting.unreached;
-        let posting = &mut showing.posting;
+        let (mut report, game) = (self.report(), &self.board.details.game);
+        report.posting.unreached |= self.warning_lost || !report.posting.has_shown_turn(game);
+        report.reached_again &= !report.posting.unreached;
+        let posting = &mut report.posting;
         match left_at_failure {
             Some(left) if posting.has_shown_turn(game) => {
                 posting.left_at_failure.get_or_insert(left);
             }
             _ if posting.unreached => {}
-            _ => showing.time_to_restore = posting.left_at_failure.take(),
+            _ => report.time_to_restore = posting.left_at_failure.take(),
         }
-        showing.done_with = done_with;
+        report.done_with = done_with;
         let pause = self.trouble.as_ref().map(Failure::pause);
-        let service = &self.delivery.service;
-        service.record_showing(game.id, showing, pause).await?;
+        let play = &self.delivery.play;
+        play.posting.record_sync(game.id, report, pause).await?;
         Ok(pause.is_none())
     }
 
-    fn showing(&mut self) -> Showing {
+    fn report(&mut self) -> SyncReport {
         let is_behind = self.board.details.is_board_behind();
         let GameDetails { game, posting, .. } = &mut self.board.details;
         let is_current = !is_behind && posting.round == game.round_index();
@@ -260,7 +264,7 @@ impl GameSync<'_> {
             is_reached && mem::take(&mut posting.unreached) && posting.left_at_failure.is_none();
         let is_settled = |sent: &Option<_>| sent.as_ref().is_some_and(|it| !needs_retry(it));
         let notices = self.notices.iter().map(|(due, it)| (*due, is_settled(it)));
-        Showing {
+        SyncReport {
             posting: posting.clone(),
             attempted: game.display_version,
             notices: notices.collect(),

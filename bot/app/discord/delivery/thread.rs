@@ -9,7 +9,7 @@ use futures_util::future::join_all;
 use super::sync::GameSync;
 use super::{ignore_refusal, transient};
 use crate::discord::client::Sent;
-use crate::game::{Relocation, Shown, Summary};
+use crate::posting::{Relocation, Shown, Summary};
 use crate::view::thread;
 
 /// How long a rate limit is waited out for players who have just tapped `Accept`.
@@ -21,22 +21,22 @@ impl GameSync<'_> {
     /// Afterwards the board belongs in the thread, or where it was if Discord gives none.
     pub async fn start_thread(&mut self) -> Sent<()> {
         self.board.details.posting.shown = Shown::Unknown;
-        if self.board.details.posting.placing.summary.is_none() {
+        if self.board.details.posting.routing.summary.is_none() {
             self.choose_summary().await?;
         }
         let (details, rest) = (&self.board.details, &self.delivery.rest);
         let name = thread::name(details.game.terms.language, details);
-        let patience = match details.posting.placing.relocation {
+        let patience = match details.posting.routing.relocation {
             Relocation::Never => PATIENCE_OF_PAIRINGS,
             Relocation::OnCommand | Relocation::IfHidden => PATIENCE_OF_PLAYERS,
         };
-        match details.posting.placing.summary {
+        match details.posting.routing.summary {
             Some(summary) if rest.start_thread(summary, &name, patience).await? => {
                 self.board.move_into_thread(summary);
             }
             _ => {
-                let placing = &mut self.board.details.posting.placing;
-                (placing.thread_step, placing.summary) = (None, None);
+                let routing = &mut self.board.details.posting.routing;
+                (routing.thread_step, routing.summary) = (None, None);
             }
         }
         self.record_progress().await
@@ -48,7 +48,7 @@ impl GameSync<'_> {
             self.draw(None).await?;
         }
         let posting = &mut self.board.details.posting;
-        posting.placing.summary = posting.message.map(|message| Summary {
+        posting.routing.summary = posting.message.map(|message| Summary {
             channel: posting.channel,
             message,
             state: None,
@@ -59,19 +59,19 @@ impl GameSync<'_> {
     /// It comes before the board, since Discord writes a line for each player. One who cannot be added can still play.
     pub async fn add_players(&mut self) -> Sent<()> {
         let (details, rest) = (&mut self.board.details, &self.delivery.rest);
-        if let Some(thread) = details.posting.placing.summary.map(Summary::thread) {
+        if let Some(thread) = details.posting.routing.summary.map(Summary::thread) {
             let players = details.game.seats.0.iter().filter_map(|seat| seat.user);
             let added = join_all(players.map(|user| rest.add_to_thread(thread, user))).await;
             added.into_iter().try_for_each(ignore_refusal)?;
         }
-        details.posting.placing.thread_step = None;
+        details.posting.routing.thread_step = None;
         Ok(())
     }
 
     /// Reposts the board, since Discord counts a new message as activity, and an edit as none.
     pub async fn keep_thread_active(&mut self) -> Sent<()> {
         ignore_refusal(self.repost(None).await)?;
-        self.board.details.posting.posted_at = Some(self.delivery.service.now());
+        self.board.details.posting.posted_at = Some(self.delivery.play.now());
         Ok(())
     }
 
@@ -84,7 +84,7 @@ impl GameSync<'_> {
         let mut written = None;
         // Another game of the thread may be writing too, so each writer reads again afterwards.
         loop {
-            let games = delivery.service.games_in_thread(owed.message).await;
+            let games = delivery.play.posting.games_in_thread(owed.message).await;
             let mut games = games.map_err(transient)?;
             if let Some(own) = games.iter_mut().find(|it| it.game.id == details.game.id) {
                 own.posting.channel = details.posting.channel;
@@ -99,7 +99,7 @@ impl GameSync<'_> {
             let edited = rest.edit_lasting(owed.channel, owed.message, &payload);
             ignore_refusal(edited.await)?;
         }
-        details.posting.placing.summary = Some(owed);
+        details.posting.routing.summary = Some(owed);
         Ok(())
     }
 }

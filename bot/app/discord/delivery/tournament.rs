@@ -15,7 +15,7 @@ type Posted = Result<Sent<MessageId>>;
 impl Delivery {
     /// Does what is due for a tournament, and says whether nothing needs a retry.
     pub async fn sync_tournament(&self, id: TournamentId) -> Result<bool> {
-        let Some((mut tournament, mut state)) = self.service.keep_tournament_time(id).await? else {
+        let Some((mut tournament, mut state)) = self.play.tournament.run_timers(id).await? else {
             return Ok(true);
         };
         (self.rest.invalid_requests()).note_server(tournament.channel, tournament.scope);
@@ -42,11 +42,14 @@ impl Delivery {
             && let Err(failure) = self.announce(&tournament, &owed, begun_at).await?
         {
             if !failure.is_transient() {
-                self.service.record_announced(id, &owed, None).await?;
+                self.play
+                    .tournament
+                    .record_announced(id, &owed, None)
+                    .await?;
             }
             note(failure);
         }
-        self.service.schedule_tournament(id, state, pause).await?;
+        self.play.tournament.schedule_next(id, state, pause).await?;
         Ok(pause.is_none())
     }
 
@@ -96,7 +99,7 @@ impl Delivery {
         let is_direct = *owed == Announcement::CancellationToOrganiser
             && tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
         if let Some(organiser) = tournament.creator.filter(|_| is_direct) {
-            let own = self.service.language_of(organiser).await?;
+            let own = self.play.settings.language_of(organiser).await?;
             let sent = match self.rest.direct_channel(organiser).await {
                 Ok(channel) => send(None, channel, own.unwrap_or(language)).await?,
                 Err(failure) => Err(failure),
@@ -148,21 +151,21 @@ impl Delivery {
         id: TournamentId,
         owed: Option<&Announcement>,
     ) -> Posted {
-        let service = &self.service;
+        let play = &self.play;
         let record = |state| async move {
             match (state, owed) {
-                (PostState::Pending, _) => service.set_post_begun(id, owed, true).await,
-                (PostState::NotPosted, _) => service.set_post_begun(id, owed, false).await,
+                (PostState::Pending, _) => play.tournament.set_post_begun(id, owed, true).await,
+                (PostState::NotPosted, _) => play.tournament.set_post_begun(id, owed, false).await,
                 (PostState::Posted(post), Some(owed)) => {
-                    service.record_announced(id, owed, Some(post)).await
+                    play.tournament.record_announced(id, owed, Some(post)).await
                 }
                 (PostState::Posted(card), None) => {
-                    service.record_card(id, card).await?;
+                    play.tournament.record_card(id, card).await?;
                     // The card that was found may have been the recorded one.
-                    service.set_post_begun(id, None, false).await
+                    play.tournament.set_post_begun(id, None, false).await
                 }
             }
         };
-        post.send_once(&self.rest, service.now(), record).await
+        post.send_once(&self.rest, play.now(), record).await
     }
 }

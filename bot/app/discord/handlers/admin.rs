@@ -14,7 +14,7 @@ impl Bot {
         request: AdminRequest,
     ) -> Result<()> {
         let language = responder.caller.language;
-        let manager = self.service.admin(&responder.caller)?;
+        let manager = self.play.admin.authorize(&responder.caller)?;
         let message = match request {
             AdminRequest::Settings(change) => {
                 self.server_settings(responder, &manager, change).await?
@@ -37,7 +37,11 @@ impl Bot {
     }
 
     pub(super) async fn reset_leaderboard(&self, caller: &Caller) -> Result<Message> {
-        self.service.admin(caller)?.reset_leaderboard().await?;
+        self.play
+            .admin
+            .authorize(caller)?
+            .reset_leaderboard()
+            .await?;
         Ok(admin::was_reset(caller.language))
     }
 }

@@ -10,8 +10,9 @@ use crate::basics::GameId;
 use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::discord::delivery::{Answering, Placement};
-use crate::game::{Action, GameDetails, Refusal};
+use crate::game::Action;
 use crate::play::Result;
+use crate::posting::GameDetails;
 use crate::view::notice;
 
 /// Why a player is led to a board in another channel.
@@ -35,11 +36,11 @@ impl Bot {
         answering: Answering,
         id: GameId,
     ) -> Result<()> {
-        let mut details = self.service.details(id).await?.ok_or(Refusal::NoSuchGame)?;
+        let mut details = self.play.game.load(id).await?;
         self.send_home(responder, &mut details).await?;
         if details.posting.channel == responder.caller.place.channel {
             return self
-                .show(responder, answering, details, Placement::Afresh)
+                .show(responder, answering, details, Placement::NewMessage)
                 .await;
         }
         drop(answering);
@@ -58,18 +59,18 @@ impl Bot {
         if is_refused {
             let answering = self.delivery.begin_answer(id);
             return self
-                .show(responder, answering, details, Placement::Afresh)
+                .show(responder, answering, details, Placement::NewMessage)
                 .await;
         }
         if acted && !responder.is_awaited().await {
             return Ok(());
         }
         let link = notice::elsewhere(responder.caller.language, &details, acted);
-        self.send_aside(responder, link).await
+        self.send_ephemeral(responder, link).await
     }
 
     /// Shows the game in a new message, after an action that was not a click on its board.
-    pub(super) async fn show_afresh(
+    pub(super) async fn show_in_new_message(
         &self,
         responder: &Responder,
         answering: Answering,
@@ -86,7 +87,7 @@ impl Bot {
                 .lead_to_board(responder, details.game.id, occasion)
                 .await;
         }
-        self.show(responder, answering, details, Placement::Afresh)
+        self.show(responder, answering, details, Placement::NewMessage)
             .await
     }
 
@@ -102,7 +103,7 @@ impl Bot {
         let task = details.game.computer_task();
         let computers_turn = task.map(|_| self.computer_plays(details.clone()));
         let mut thinking = pin!(OptionFuture::from(computers_turn).map(Option::flatten));
-        let until = responder.address.received + self.service.wait_for_computer();
+        let until = responder.address.received + self.play.game.wait_for_computer();
         let in_time = timeout_at(until, &mut thinking).await;
         let is_late = in_time.is_err();
         let details = in_time.ok().flatten().unwrap_or(details);
@@ -118,7 +119,7 @@ impl Bot {
             self.delivery.spawn_sync(id);
         }
         if responder.is_awaited().await {
-            self.send_aside(responder, notice::not_shown(responder.caller.language))
+            self.send_ephemeral(responder, notice::not_shown(responder.caller.language))
                 .await?;
         }
         Ok(())
@@ -127,7 +128,7 @@ impl Bot {
     /// After a failure the move stays owed, and is tried again.
     async fn computer_plays(&self, details: GameDetails) -> Option<GameDetails> {
         let game = details.game.id;
-        let played = self.service.let_computer_play(details).await;
+        let played = self.play.game.let_computer_play(details).await;
         played
             .inspect_err(|error| tracing::error!(%game, %error, "the computer cannot move"))
             .ok()

@@ -1,12 +1,13 @@
 //! Choosing the champion's role, and trying it and `puzzle-hour` for a manager.
 
-use super::server::Trial;
+use super::settings::Trial;
 use crate::basics::{RoleId, Scope};
 use crate::club::{Obstacle, RoleChoice};
 use crate::discord::Bot;
 use crate::discord::client::{Failure, Responder, grant_link};
-use crate::game::{Caller, ServerChange};
+use crate::game::Caller;
 use crate::play::Result;
+use crate::settings::ServerChange;
 use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 use crate::view::{Message, club};
@@ -27,7 +28,7 @@ impl Bot {
     }
 
     /// The role, if it might have powers in a channel that the bot cannot see, and nobody has vouched for it.
-    pub(super) async fn doubtful_role(
+    pub(super) async fn unverified_role(
         &self,
         server: Scope,
         role: Option<RoleId>,
@@ -35,7 +36,7 @@ impl Bot {
         let Some(role) = role else {
             return Ok(None);
         };
-        let is_known = self.service.is_role_trusted(server, role).await?
+        let is_known = self.play.club.is_role_trusted(server, role).await?
             || self.rest.sees_every_channel(server).await == Ok(true);
         Ok((!is_known).then_some(role))
     }
@@ -47,7 +48,7 @@ impl Bot {
         server: Scope,
         saved: Option<RoleId>,
     ) -> Result<Option<RoleId>> {
-        let Some(role) = self.doubtful_role(server, saved).await? else {
+        let Some(role) = self.unverified_role(server, saved).await? else {
             return Ok(None);
         };
         Ok((self.rest.role_obstacle(server, role).await == Ok(None)).then_some(role))
@@ -59,7 +60,7 @@ impl Bot {
         choice: RoleChoice,
     ) -> Result<Message> {
         let caller = &responder.caller;
-        let manager = self.service.admin(caller)?;
+        let manager = self.play.admin.authorize(caller)?;
         // A second tap waits, and so finds the role that the first one made.
         let _turn = Share::begin_slow_command().await?;
         self.forget_refusals(caller);
@@ -90,7 +91,7 @@ impl Bot {
             Ok(false) => return Ok(refusal(Some(Obstacle::CallerCannotManageRoles))),
             Err(_) => return Ok(refusal(None)),
         }
-        if let Some(earlier) = self.service.own_role(server).await? {
+        if let Some(earlier) = self.play.club.own_role(server).await? {
             match self.rest.objection(server, caller.user, earlier).await {
                 Ok(None) => return Ok(Ok(earlier)),
                 Ok(Some(_)) => {}
@@ -116,11 +117,13 @@ impl Bot {
         };
         Ok(Some(match self.rest.role_obstacle(server, role).await {
             // The reply asks about it instead.
-            Ok(None) if self.doubtful_role(server, Some(role)).await?.is_some() => return Ok(None),
+            Ok(None) if self.unverified_role(server, Some(role)).await?.is_some() => {
+                return Ok(None);
+            }
             Ok(None) => club::role_finding(
                 language,
                 role,
-                self.service.last_role_obstacle(server).await?,
+                self.play.club.last_role_obstacle(server).await?,
             ),
             Ok(obstacle) => club::role_finding(language, role, obstacle),
             Err(_) => club::role_untried(language),

@@ -2,15 +2,15 @@
 
 use foxgeese_engine::Level;
 
+use crate::coach::{Lesson, NamedRound};
 use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Answering;
 use crate::discord::input::CoachRequest;
-use crate::game::Caller;
-use crate::play::{Acted, Proposal, Result};
-use crate::training::{Lesson, NamedRound};
-use crate::view::Message;
+use crate::game::{Caller, Refusal};
+use crate::play::{Acted, Error, Proposal, Result};
 use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutorial};
+use crate::view::{Message, which_game};
 use crate::work::Share;
 
 impl Bot {
@@ -35,7 +35,7 @@ impl Bot {
         control: CoachControl,
     ) -> Result<Option<Message>> {
         let language = responder.caller.language;
-        let (service, caller) = (&self.service, &responder.caller);
+        let (play, caller) = (&self.play, &responder.caller);
         let show = |sheet| puzzle::puzzle(language, &sheet, None, None);
         Ok(Some(match control {
             CoachControl::Review(id) => self.review(caller, Some(id.into()), Page::Summary).await?,
@@ -44,18 +44,18 @@ impl Bot {
             }
             CoachControl::Replay(id) => self.replay(responder, Some(id.into())).await?,
             CoachControl::Retry(id, plies) => {
-                let past = service.past_round(caller, Some(id.into())).await?;
-                let game = service.retry(caller, &past, plies).await?;
+                let past = play.coach.past_round(caller, Some(id.into())).await?;
+                let game = play.coach.retry(caller, &past, plies).await?;
                 return self.show_new(responder, game).await.map(|()| None);
             }
             CoachControl::Tutorial => {
                 // Whoever has found it needs no offer.
-                service.note_tutorial_offer(caller.user).await?;
-                let settings = service.settings(caller.user).await?;
+                play.coach.note_tutorial_offer(caller.user).await?;
+                let settings = play.settings.of_player(caller.user).await?;
                 tutorial::lesson(language, Lesson::Step, None, settings)
             }
             CoachControl::Lesson(lesson, tap) => {
-                let settings = service.settings(caller.user).await?;
+                let settings = play.settings.of_player(caller.user).await?;
                 match tap.played(&lesson.start())? {
                     Some(played) => tutorial::answer(language, lesson, played, settings),
                     None => tutorial::lesson(language, lesson, tap.picked(), settings),
@@ -65,23 +65,23 @@ impl Bot {
                 let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET));
                 return self.start(responder, proposal).await.map(|()| None);
             }
-            CoachControl::DailyPuzzle => show(service.daily_puzzle(caller).await?),
-            CoachControl::PracticePuzzle => show(service.practice_puzzle(caller.user).await?),
+            CoachControl::DailyPuzzle => show(play.coach.daily_puzzle(caller).await?),
+            CoachControl::PracticePuzzle => show(play.coach.practice_puzzle(caller.user).await?),
             CoachControl::Puzzle(id, plies, tap) => {
-                let (sheet, wrong) = service.tap_in_puzzle(caller, (id, plies), tap).await?;
+                let (sheet, wrong) = play.coach.tap_in_puzzle(caller, (id, plies), tap).await?;
                 puzzle::puzzle(language, &sheet, tap.picked(), wrong)
             }
             CoachControl::AskToGiveUp(id) | CoachControl::GiveUp(id) => {
-                match service.puzzle(caller.user, id).await? {
-                    sheet if sheet.solving.asks_before_giving_up() => {
+                match play.coach.puzzle(caller.user, id).await? {
+                    sheet if sheet.session.asks_before_giving_up() => {
                         puzzle::confirm_giving_up(language, &sheet)
                     }
-                    _ => show(service.give_up(caller, id).await?),
+                    _ => show(play.coach.give_up(caller, id).await?),
                 }
             }
-            CoachControl::ConfirmGivingUp(id) => show(service.give_up(caller, id).await?),
+            CoachControl::ConfirmGivingUp(id) => show(play.coach.give_up(caller, id).await?),
             CoachControl::SharePuzzle(day) => {
-                let sheet = service.share_puzzle(caller.user, day).await?;
+                let sheet = play.coach.share_puzzle(caller.user, day).await?;
                 puzzle::shared(responder.language(), &sheet, day, &caller.name)
             }
         }))
@@ -93,16 +93,17 @@ impl Bot {
         named: Option<NamedRound>,
         page: Page,
     ) -> Result<Message> {
-        let past = self.service.past_round(caller, named).await?;
-        let wants_text = self.service.settings(caller.user).await?.text_board;
-        let (language, found) = (caller.language, self.service.review(&past).await?);
+        let past = self.play.coach.past_round(caller, named).await?;
+        let wants_text = self.play.settings.of_player(caller.user).await?.text_board;
+        let (language, found) = (caller.language, self.play.coach.review(&past).await?);
         Ok(review::review(language, &past, &found, page, wants_text))
     }
 
     async fn replay(&self, responder: &Responder, named: Option<NamedRound>) -> Result<Message> {
-        let (service, caller) = (&self.service, &responder.caller);
-        let past = service.past_round(caller, named).await?;
-        if past.game().terms.private || !service.may_post_here(caller, past.id.game).await? {
+        let (play, caller) = (&self.play, &responder.caller);
+        let past = play.coach.past_round(caller, named).await?;
+        if past.game().terms.private || !play.visibility.may_post_here(caller, past.id.game).await?
+        {
             responder.keep_private();
         }
         Ok(replay::replay(responder.language(), &past))
@@ -122,7 +123,7 @@ impl Bot {
         }
         let _turn = Share::begin_slow_command().await?;
         let round = details.game.in_play()?;
-        let found = self.service.hint(round).await?;
+        let found = self.play.coach.hint(round).await?;
         let message = hint::hint(caller.language, details, round, found);
         self.send(responder, message).await
     }
@@ -131,14 +132,33 @@ impl Bot {
     pub(super) async fn offer_tutorial(&self, responder: &Responder) {
         let Caller { user, language, .. } = responder.caller;
         let offered = async {
-            if self.service.note_tutorial_offer(user).await? {
+            if self.play.coach.note_tutorial_offer(user).await? {
                 let offer = tutorial::offer(language);
-                self.send_aside(responder, offer).await?;
+                self.send_ephemeral(responder, offer).await?;
             }
             Result::Ok(())
         };
         if let Err(error) = offered.await {
             tracing::warn!(%error, "cannot offer the tutorial");
         }
+    }
+
+    pub(super) async fn coach_or_ask(
+        &self,
+        responder: &Responder,
+        request: CoachRequest,
+    ) -> Result<()> {
+        match self.coach(responder, request).await {
+            Err(Error::Refused(Refusal::WhichRound)) => {}
+            answered => return answered,
+        }
+        let control = match request {
+            CoachRequest::Replay(_) => CoachControl::Replay,
+            CoachRequest::Review(_) | CoachRequest::Control(_) => CoachControl::Review,
+        };
+        let caller = &responder.caller;
+        let rounds = self.play.coach.past_rounds_of(caller).await?;
+        let question = which_game::rounds(caller.language, &rounds, control);
+        self.send_ephemeral(responder, question).await
     }
 }

@@ -15,12 +15,12 @@ impl Bot {
         name: Option<&str>,
         page: u32,
     ) -> Result<Message> {
-        let found = self.service.history(caller, player, page).await?;
+        let found = self.play.lists.history(caller, player, page).await?;
         Ok(history::history(caller.language, &found, player, name))
     }
 
     pub(super) async fn games_to_watch(&self, caller: &Caller, page: u32) -> Result<Message> {
-        let found = self.service.games_to_watch(caller, page).await?;
+        let found = self.play.lists.games_to_watch(caller, page).await?;
         Ok(watching::games_to_watch(caller.language, &found))
     }
 }

@@ -1,34 +1,32 @@
-//! What each request leads to: a call to the service, and a view of the result.
+//! What each request leads to: a call to a service, and a view of the result.
 
 mod admin;
 mod analysis;
-mod assist;
 mod board;
 mod club;
 mod coach;
-mod games;
-mod home;
+mod game;
 mod lists;
+mod posting;
 mod privacy;
 mod records;
 mod send;
-mod server;
+mod settings;
 mod suggest;
 mod tournament;
-mod which_round;
 
 use super::Bot;
 use super::client::Responder;
 use super::input::{CoachRequest, Request, TournamentRequest};
-use crate::game::Whose;
+use crate::lists::Whose;
 use crate::play::{Proposal, Result};
 use crate::records::Period;
-use crate::view::{self, Control, help, menu, settings};
+use crate::view::{self, Control, help, menu};
 
 impl Bot {
     pub(super) async fn handle(&self, responder: &Responder, request: Request) -> Result<()> {
         let language = responder.caller.language;
-        let (service, caller) = (&self.service, &responder.caller);
+        let (play, caller) = (&self.play, &responder.caller);
         let message = match request {
             Request::Start(proposal) => return self.start(responder, proposal).await,
             Request::Act(game, action) => {
@@ -46,7 +44,7 @@ impl Bot {
             }
             Request::Games(Whose::Server) => self.games_to_watch(caller, 0).await?,
             Request::Games(Whose::Mine) => {
-                let open = service.open_game_details(caller).await?;
+                let open = play.game.open_game_details(caller).await?;
                 view::games::games(language, &open, caller.user)
             }
             Request::Leaderboard(ranking, period) => {
@@ -54,14 +52,15 @@ impl Bot {
             }
             Request::Stats(player) => self.stats(caller, player).await?,
             Request::Settings(change) => {
-                let now = service.change_settings(caller.user, change).await?;
+                let now = play.settings.change_player(caller.user, change).await?;
                 let language = now.language.unwrap_or(caller.locales.client);
-                settings::settings(language, now, !change.is_empty())
+                view::settings::settings(language, now, !change.is_empty())
             }
-            Request::Rules(rule_set) => {
-                help::rules(language, service.rule_set_for(caller, rule_set).await?)
-            }
-            Request::Help => help::help(language, service.rule_set_for(caller, None).await?),
+            Request::Rules(rule_set) => help::rules(
+                language,
+                play.settings.rule_set_for(caller, rule_set).await?,
+            ),
+            Request::Help => help::help(language, play.settings.rule_set_for(caller, None).await?),
             Request::Privacy => view::privacy::privacy(language),
         };
         self.send(responder, message).await

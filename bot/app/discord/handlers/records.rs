@@ -4,7 +4,7 @@ use crate::basics::UserId;
 use crate::discord::Bot;
 use crate::discord::client::Responder;
 use crate::game::Caller;
-use crate::play::{Person, Readers, Result};
+use crate::play::{Person, Result, StatsAudience};
 use crate::records::{Period, Ranking};
 use crate::view::{Message, leaderboard, stats};
 
@@ -17,22 +17,18 @@ impl Bot {
         page: u32,
     ) -> Result<Message> {
         let caller = &responder.caller;
-        let found = self.service.leaderboard(caller, ranking, period, page);
-        let (language, user, name) = (responder.language(), caller.user, &caller.name);
-        Ok(leaderboard::leaderboard(
-            language,
-            &found.await?,
-            user,
-            name,
-        ))
+        let (records, language) = (&self.play.records, responder.language());
+        let found = records.leaderboard(caller, ranking, period, page).await?;
+        let (user, name) = (caller.user, &caller.name);
+        Ok(leaderboard::leaderboard(language, &found, user, name))
     }
 
     pub(super) async fn stats(&self, caller: &Caller, player: Option<Person>) -> Result<Message> {
-        let language = caller.language;
+        let (records, language) = (&self.play.records, caller.language);
         let (user, name) = player.map_or((caller.user, caller.name.clone()), |player| {
             (player.user, player.name)
         });
-        let found = self.service.stats(caller, user, Readers::Caller).await?;
+        let found = records.stats(caller, user, StatsAudience::Caller).await?;
         let message = stats::stats(language, &found, Some(&name));
         Ok(stats::with_share_button(language, message, &found))
     }
@@ -42,10 +38,8 @@ impl Bot {
         responder: &Responder,
         player: UserId,
     ) -> Result<Message> {
-        let found = self
-            .service
-            .stats(&responder.caller, player, Readers::Channel)
-            .await?;
-        Ok(stats::stats(responder.language(), &found, None))
+        let (records, caller) = (&self.play.records, &responder.caller);
+        let found = records.stats(caller, player, StatsAudience::Channel);
+        Ok(stats::stats(responder.language(), &found.await?, None))
     }
 }

@@ -12,7 +12,11 @@ impl Bot {
     }
 
     /// For a question or a remark that comes in place of the answer, or after it.
-    pub(super) async fn send_aside(&self, responder: &Responder, message: Message) -> Result<()> {
+    pub(super) async fn send_ephemeral(
+        &self,
+        responder: &Responder,
+        message: Message,
+    ) -> Result<()> {
         self.send_as(responder, Expected::Reply(Audience::Private), message)
             .await
     }

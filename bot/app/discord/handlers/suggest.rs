@@ -42,29 +42,36 @@ impl Bot {
         let options = Options::of(typing)?;
         if options.subcommand() == Ok(Tournament) {
             let typed = options.within_group()?.focused().map(|(_, typed)| typed);
-            let all = self.service.tournaments(caller).await?;
-            return Ok(list::choices(
-                caller.language,
-                &all,
-                typed.unwrap_or_default(),
-            ));
+            let all = self.play.tournament.list(caller).await?;
+            let typed = typed.unwrap_or_default();
+            return Ok(list::choices(caller.language, &all, typed));
         }
         let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
         if option == <&str>::from(Opt::Move) {
-            let games = self.service.games_for_move(caller, options.game()?).await?;
+            let named = options.game()?;
+            let games = self.play.game.games_for_move(caller, named).await?;
             return Ok(choices::moves(caller, &games, typed));
         }
         let games = match (options.subcommand(), options.subcommand()) {
             (Ok(Review | Replay | Analyse), _) => {
-                return Ok(choices::rounds(
-                    caller.language,
-                    &self.service.past_rounds_of(caller).await?,
-                    typed,
-                ));
+                let rounds = self.play.coach.past_rounds_of(caller).await?;
+                return Ok(choices::rounds(caller.language, &rounds, typed));
             }
-            (_, Ok(AdminCommand::End)) => self.service.admin(caller)?.games(true, typed).await?,
-            (_, Ok(AdminCommand::Void)) => self.service.admin(caller)?.games(false, typed).await?,
-            _ => self.service.open_games_of(caller).await?,
+            (_, Ok(AdminCommand::End)) => {
+                self.play
+                    .admin
+                    .authorize(caller)?
+                    .games(true, typed)
+                    .await?
+            }
+            (_, Ok(AdminCommand::Void)) => {
+                self.play
+                    .admin
+                    .authorize(caller)?
+                    .games(false, typed)
+                    .await?
+            }
+            _ => self.play.game.open_games_of(caller).await?,
         };
         Ok(choices::games(caller.language, &games, typed))
     }

@@ -6,7 +6,7 @@ use crate::discord::client::{Audience, Responder};
 use crate::discord::input::{Limit, TournamentRequest};
 use crate::game::TournamentRefusal;
 use crate::play::{Changed, Result, TournamentChange, TournamentProposal};
-use crate::tournament::{Meant, Progress, TournamentAction, meant_by};
+use crate::tournament::{Progress, TournamentAction, TournamentLookup, find_tournament};
 use crate::view::Message;
 use crate::view::tournament::{TournamentControl, card, list, reply, standings};
 
@@ -24,15 +24,15 @@ impl Bot {
         let message = match request {
             TournamentRequest::Create(proposal) => return self.create(responder, proposal).await,
             TournamentRequest::List => {
-                list::list(language, &self.service.tournaments(caller).await?)
+                list::list(language, &self.play.tournament.list(caller).await?)
             }
             TournamentRequest::Click(id, control) => self.control(responder, id, control).await?,
             TournamentRequest::Command(named, action) => {
-                let all = self.service.tournaments(caller).await?;
+                let all = self.play.tournament.list(caller).await?;
                 let control = action.map_or(TournamentControl::Show, TournamentControl::Choose);
-                match meant_by(all, named.as_deref(), action)? {
-                    Meant::One(id) => self.control(responder, id, control).await?,
-                    Meant::Perhaps(these) => list::which(language, &these, control),
+                match find_tournament(all, named.as_deref(), action)? {
+                    TournamentLookup::One(id) => self.control(responder, id, control).await?,
+                    TournamentLookup::Perhaps(these) => list::which(language, &these, control),
                 }
             }
         };
@@ -49,12 +49,15 @@ impl Bot {
         if !responder.abilities.missing().is_empty() {
             return Err(TournamentRefusal::NeedsPermissions.into());
         }
-        let tournament = self.service.create_tournament(caller, proposal).await?;
+        let tournament = self.play.tournament.create(caller, proposal).await?;
         let payload = card::card(tournament.terms.language, &tournament).into();
         match responder.reply(&payload, Audience::Public).await {
             Ok(handle) => {
                 if let Some(card) = responder.with_id(handle).await.message {
-                    self.service.record_first_card(tournament.id, card).await?;
+                    self.play
+                        .tournament
+                        .record_first_card(tournament.id, card)
+                        .await?;
                 }
             }
             Err(failure) => tracing::warn!(%failure, "a tournament's card stays owed"),
@@ -70,16 +73,13 @@ impl Bot {
     ) -> Result<Message> {
         use TournamentChange::{Confirmed, Requested};
         use TournamentControl::*;
-        let (caller, language, user) = (
-            &responder.caller,
-            responder.caller.language,
-            responder.caller.user,
-        );
+        let caller = &responder.caller;
+        let (language, user) = (caller.language, caller.user);
         let card = responder
             .clicked
             .filter(|_| matches!(control, Join | Leave | Start));
         let change = async |change| {
-            let changed = self.service.change_tournament(caller, id, change, card);
+            let changed = self.play.tournament.change(caller, id, change, card);
             Result::Ok(match (changed.await?, change) {
                 (Changed::Done(it) | Changed::NeedsConfirmation(it), TournamentChange::Join) => {
                     reply::joined(language, &it)
@@ -94,16 +94,16 @@ impl Bot {
         };
         Ok(match control {
             Show => {
-                let found = self.service.tournament(caller, id).await?;
+                let found = self.play.tournament.get(caller, id).await?;
                 // Only its card has `Join`, and until somebody joins nothing else would find that gone.
                 if found.0.progress == Progress::Open && self.admits(caller, Limit::Redraws) {
-                    self.service.request_card_redraw(id).await?;
+                    self.play.tournament.request_card_redraw(id).await?;
                 }
                 standings::standings(language, &found, user, None)
             }
             Page(page) => standings::standings(
                 language,
-                &self.service.tournament(caller, id).await?,
+                &self.play.tournament.get(caller, id).await?,
                 user,
                 Some(page),
             ),

@@ -10,10 +10,10 @@ use serenity::all::ChannelType;
 
 use super::interaction::{CommandOption, Interaction, Resolved};
 use crate::basics::{ChannelId, GameId, Key, UserId};
+use crate::coach::{AnalysisSource, NamedRound};
 use crate::game::{MAX_ROUNDS, Mode, Refusal};
 use crate::language::{Language, t};
 use crate::play::{Account, Person};
-use crate::training::{NamedRound, Subject};
 use crate::view::choices::REMARK;
 use crate::view::command_names::Opt;
 
@@ -90,12 +90,12 @@ impl<'a> Options<'a> {
     }
 
     /// What `analyse` is to show.
-    pub fn subject(&self) -> Decoded<Subject> {
+    pub fn subject(&self) -> Decoded<AnalysisSource> {
         match (self.round()?, self.position(), self.choice(Opt::Rules)?) {
-            (Some(round), None, None) => Ok(Subject::Round(round, None)),
+            (Some(round), None, None) => Ok(AnalysisSource::Round(round, None)),
             (Some(_), ..) => Err(Refusal::GameWithOtherOptions),
-            (None, Some(text), rule_set) => Ok(Subject::Pasted(text, rule_set)),
-            (None, None, rule_set) => Ok(Subject::Start(rule_set)),
+            (None, Some(text), rule_set) => Ok(AnalysisSource::Pasted(text, rule_set)),
+            (None, None, rule_set) => Ok(AnalysisSource::Start(rule_set)),
         }
     }
 

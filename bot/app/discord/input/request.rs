@@ -6,12 +6,14 @@ use super::interaction::Interaction;
 use super::options::{Decoded, Options};
 use super::tournament::TournamentRequest;
 use crate::basics::{GameId, UserId};
+use crate::coach::{AnalysisSource, NamedRound};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
-use crate::game::{Action, Extent, LAST_HOUR, Mode, Refusal, ServerChange, SettingsChange, Whose};
+use crate::game::{Action, Extent, Mode, Refusal};
+use crate::lists::Whose;
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
-use crate::training::{NamedRound, Subject};
+use crate::settings::{LAST_HOUR, ServerChange, SettingsChange};
 use crate::view::coach::{AnalysisControl, CoachControl};
 use crate::view::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand as Command};
 use crate::view::{Control, Surface};
@@ -30,7 +32,7 @@ pub enum Request {
     Privacy,
     Admin(AdminRequest),
     Coach(CoachRequest),
-    Analyse(Subject),
+    Analyse(AnalysisSource),
     Tournament(TournamentRequest),
     Click(Control),
 }

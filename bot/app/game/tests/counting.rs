@@ -7,7 +7,7 @@ use crate::game::Seat::{First, Second};
 use crate::game::{
     Action, Counting, Extent, LeftOut, Mode, OfferKind, Pace, Refusal, SideChoice, Terms,
 };
-use crate::records::{Finish, Holdout, Score};
+use crate::records::{Finish, Score, SurvivalScore};
 
 const RESIGN: Action = Action::Resign(Extent::Round);
 
@@ -105,21 +105,24 @@ fn voiding_takes_back_every_result_once() {
 
 #[test]
 fn survival_counts_the_foxs_moves_and_how_the_round_ended() {
-    let holdout = |fixture: &Fixture| fixture.game.entry(0, First).unwrap().holdout;
-    let expected = |finish, moves| Some(Holdout { finish, moves });
+    let survival_score = |fixture: &Fixture| fixture.game.entry(0, First).unwrap().survival_score;
+    let expected = |finish, moves| Some(SurvivalScore { finish, moves });
     let hard = |moves: &str| Fixture::after(fox_against(Level::Hard), moves);
     let to_and_fro = format!("a3-a4 {}", "d4-d5 a4-b4 d5-d4 b4-a4 ".repeat(15));
-    assert_eq!(holdout(&hard(FOX_WINS)), expected(Finish::Won, 9));
-    assert_eq!(holdout(&hard(GEESE_WIN)), expected(Finish::Lasted, 12));
+    assert_eq!(survival_score(&hard(FOX_WINS)), expected(Finish::Won, 9));
     assert_eq!(
-        holdout(&hard(&to_and_fro)),
+        survival_score(&hard(GEESE_WIN)),
+        expected(Finish::Lasted, 12)
+    );
+    assert_eq!(
+        survival_score(&hard(&to_and_fro)),
         expected(Finish::DrawnByRules, 30)
     );
 
     let mut agreed = hard(TEN_PLIES);
     agreed.game.offer_draw_as_computer(agreed.moment());
     agreed.allows(First, Action::Accept(OfferKind::Draw));
-    assert_eq!(holdout(&agreed), expected(Finish::Lasted, 5));
+    assert_eq!(survival_score(&agreed), expected(Finish::Lasted, 5));
 }
 
 #[test]

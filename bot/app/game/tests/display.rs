@@ -41,13 +41,13 @@ fn a_clock_raises_it_when_it_gains_noticeably_or_waits_for_a_board() {
     assert!(!is_redrawn(&mut fixture, |it| it.pass(minutes(9))));
     for (from, until, expected) in [(0, 2, false), (2, 5, true)] {
         let (from, until) = (start + seconds(from), start + seconds(until));
-        let redrawn = is_redrawn(&mut fixture, |it| it.game.give_back(from, until));
+        let redrawn = is_redrawn(&mut fixture, |it| it.game.refund_time(from, until));
         assert_eq!(redrawn, expected);
     }
     let mut fixture = Fixture::playing(rated(Pace::Rapid));
     assert!(is_redrawn(&mut fixture, |it| it
         .game
-        .rule_on_deadline(Reach::Pending, it.now)));
+        .resolve_deadline(Reach::Pending, it.now)));
 }
 
 #[test]

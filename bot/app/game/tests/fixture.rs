@@ -7,8 +7,8 @@ use foxgeese_engine::{Level, Move, RuleSet};
 
 use crate::basics::{ChannelId, GameId, Moment, Place, Scope, Timestamp, UserId};
 use crate::game::{
-    Action, BySeat, Caller, ChannelKind, Counting, Ending, Game, Locales, Mode, Origin, Pace,
-    Reach, Refusal, Seat, Seen, Sequel, SideChoice, Terms,
+    Action, BySeat, Caller, ChannelKind, Counting, Ending, Game, Locales, Mode, NextGame, Origin,
+    Pace, Reach, Refusal, Seat, Seen, SideChoice, Terms,
 };
 use crate::language::Language;
 
@@ -147,7 +147,7 @@ impl Fixture {
         Moment { now, seed }
     }
 
-    pub fn act(&mut self, seat: Seat, action: Action) -> Result<Option<Sequel>, Refusal> {
+    pub fn act(&mut self, seat: Seat, action: Action) -> Result<Option<NextGame>, Refusal> {
         self.act_as(&caller(seat), action, None)
     }
 
@@ -157,7 +157,7 @@ impl Fixture {
         caller: &Caller,
         action: Action,
         seen: Option<Seen>,
-    ) -> Result<Option<Sequel>, Refusal> {
+    ) -> Result<Option<NextGame>, Refusal> {
         let acted = self.game.act(
             caller,
             &action,
@@ -183,7 +183,7 @@ impl Fixture {
 
     /// The new game that `action` calls for.
     #[track_caller]
-    pub fn sequel(&mut self, seat: Seat, action: Action) -> Sequel {
+    pub fn next_game(&mut self, seat: Seat, action: Action) -> NextGame {
         self.act(seat, action).unwrap().unwrap()
     }
 
@@ -215,9 +215,9 @@ impl Fixture {
     pub fn pass(&mut self, time: Duration) {
         self.now = self.now + time;
         if self.game.deadline.is_some_and(|it| it.at <= self.now) {
-            self.game.rule_on_deadline(Reach::Reached, self.now);
+            self.game.resolve_deadline(Reach::Reached, self.now);
         } else {
-            self.game.keep_time(self.now);
+            self.game.run_timers(self.now);
         }
     }
 

@@ -40,13 +40,13 @@ fn leaving_for_good_resigns_the_match_and_drops_a_rematch_offer() {
     });
     fixture
         .game
-        .leave_for_good(First, fixture.moment())
+        .resign_or_withdraw(First, fixture.moment())
         .unwrap();
     assert_eq!(fixture.game.match_winner(), Some(Second));
     fixture.allows(First, Action::PlayAgain);
     fixture
         .game
-        .leave_for_good(First, fixture.moment())
+        .resign_or_withdraw(First, fixture.moment())
         .unwrap();
     assert_eq!(fixture.game.offer, None);
 }

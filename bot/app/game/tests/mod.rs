@@ -4,7 +4,6 @@ mod challenges;
 mod counting;
 mod deadlines;
 mod display;
-mod downtime;
 pub mod fixture;
 mod leaving;
 mod matches;

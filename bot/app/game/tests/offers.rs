@@ -130,12 +130,12 @@ fn a_rematch_swaps_sides_keeps_the_other_terms_and_begins_once() {
         fixture.allows(First, PlayAgain);
         let side = SideChoice::Fox;
         assert_eq!(
-            fixture.sequel(Second, consent).terms,
+            fixture.next_game(Second, consent).terms,
             Terms { side, ..terms }
         );
 
-        fixture.game.sequel = Some(fixture.game.id);
-        fixture.refuses(First, PlayAgain, Refusal::SequelBegun(fixture.game.id));
+        fixture.game.next_game = Some(fixture.game.id);
+        fixture.refuses(First, PlayAgain, Refusal::NextGameBegun(fixture.game.id));
     }
 }
 
@@ -161,13 +161,13 @@ fn playing_again_alone_needs_no_consent_and_keeps_the_terms() {
         };
         let mut fixture = Fixture::playing(terms);
         fixture.allows(First, Action::Abandon);
-        assert_eq!(fixture.sequel(First, PlayAgain).terms, terms);
+        assert_eq!(fixture.next_game(First, PlayAgain).terms, terms);
     }
 }
 
 #[test]
 fn only_a_win_leads_to_the_next_level() {
-    let next = Fixture::after(solo(), GEESE_WIN).sequel(First, Action::NextLevel);
+    let next = Fixture::after(solo(), GEESE_WIN).next_game(First, Action::NextLevel);
     assert_eq!(next.terms, terms(Mode::Solo(Level::Easy.next().unwrap())));
     Fixture::after(solo(), FOX_WINS).refuses(First, Action::NextLevel, Refusal::Outdated);
 }

@@ -44,14 +44,14 @@ fn each_clock_gets_back_only_its_own_part_of_an_outage() {
     fixture.pass(seconds(60));
     fixture.play("a3-a4");
     fixture.pass(seconds(30));
-    let mut give_back = |from, until| {
+    let mut refund_time = |from, until| {
         let (from, until) = (start + seconds(from), start + seconds(until));
-        fixture.game.give_back(from, until);
+        fixture.game.refund_time(from, until);
         clocks(&fixture)
     };
-    assert_eq!(give_back(10, 14), [549, 570]);
-    assert_eq!(give_back(50, 70), [559, 580]);
-    assert_eq!(give_back(80, 85), [559, 585]);
+    assert_eq!(refund_time(10, 14), [549, 570]);
+    assert_eq!(refund_time(50, 70), [559, 580]);
+    assert_eq!(refund_time(80, 85), [559, 585]);
 }
 
 #[test]

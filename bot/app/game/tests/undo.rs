@@ -86,9 +86,9 @@ fn a_loss_to_the_computer_stands_and_play_goes_on_in_an_assisted_game() {
         },
         FOX_WINS,
     );
-    let sequel = fixture.sequel(First, UndoEnding(0));
-    let round = sequel.round.unwrap();
-    assert_eq!(sequel.terms, solo());
+    let next_game = fixture.next_game(First, UndoEnding(0));
+    let round = next_game.round.unwrap();
+    assert_eq!(next_game.terms, solo());
     assert_eq!((round.plies(), round.assisted, round.end), (16, true, None));
     assert_eq!(fixture.counting(0), Some(Counting::Ranked));
 }

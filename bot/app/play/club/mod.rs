@@ -1,7 +1,7 @@
 //! A server's own work: the daily post, the close of a month with its podium, and the champion's role.
 
-mod planning;
 mod posts;
 mod role;
+mod schedule;
 
-pub(super) use planning::{plan, plan_all};
+pub(super) use schedule::{plan, schedule_all};

@@ -7,23 +7,21 @@ use foxgeese_engine::coach::Puzzle;
 use crate::basics::{ChannelId, Day, Key, MessageId, Month, Scope, Timestamp};
 use crate::club::{DailyPost, HomePost, Occasion, SeasonPost};
 use crate::language::Language;
-use crate::play::{GameService, Result};
+use crate::play::{ClubService, Result};
 use crate::records::{Period, Ranking};
 use crate::store::{self, Reader};
 
-impl GameService {
+impl ClubService {
     /// Only ever today's, so a day that was missed whole is skipped.
     pub async fn owed_daily_post(&self, server: Scope) -> Result<Option<(ChannelId, DailyPost)>> {
-        let (mut db, now) = (self.store.read().await?, self.now());
+        let (mut db, now) = (self.store.read().await?, self.clock.now());
         let time = daily_post_time(&mut db, server, now.day()).await?;
         let channel = db.server_settings(server).await?.channel;
-        match channel.filter(|_| time.is_some_and(|time| time <= now)) {
-            Some(channel) => Ok(Some((
-                channel,
-                self.daily_post(db, server, now.day()).await?,
-            ))),
-            None => Ok(None),
-        }
+        let Some(channel) = channel.filter(|_| time.is_some_and(|time| time <= now)) else {
+            return Ok(None);
+        };
+        let post = self.daily_post(db, server, now.day()).await?;
+        Ok(Some((channel, post)))
     }
 
     /// A daily post whose count is out of date, as it should be.
@@ -32,15 +30,13 @@ impl GameService {
         server: Scope,
     ) -> Result<Option<(ChannelId, MessageId, DailyPost)>> {
         let mut db = self.store.read().await?;
-        let Some((day, channel, message)) = miscounted_post(&mut db, server, self.now()).await?
+        let Some((day, channel, message)) =
+            miscounted_post(&mut db, server, self.clock.now()).await?
         else {
             return Ok(None);
         };
-        Ok(Some((
-            channel,
-            message,
-            self.daily_post(db, server, day).await?,
-        )))
+        let post = self.daily_post(db, server, day).await?;
+        Ok(Some((channel, message, post)))
     }
 
     async fn daily_post(&self, mut db: Reader, server: Scope, day: Day) -> Result<DailyPost> {
@@ -66,28 +62,24 @@ impl GameService {
         let mut db = self.store.write().await?;
         db.save_solvers_shown(server, shown.day, shown.solvers)
             .await?;
-        Ok(db.commit_at_leisure().await?)
+        Ok(db.commit_batched().await?)
     }
 
     pub async fn owed_podium(&self, server: Scope) -> Result<Option<(ChannelId, SeasonPost)>> {
         let mut db = self.store.read().await?;
-        Ok(owed_podium(&mut db, server, self.now()).await?)
+        Ok(owed_podium(&mut db, server, self.clock.now()).await?)
     }
 
     pub async fn home_post(&self, server: Scope, occasion: Occasion) -> Result<Option<HomePost>> {
-        Ok(self
-            .store
-            .glance()
-            .await?
-            .home_post(server, occasion)
-            .await?)
+        let mut db = self.store.read_latest().await?;
+        Ok(db.home_post(server, occasion).await?)
     }
 
     /// The language that the post was begun in, else the server's.
     pub async fn post_language(&self, server: Scope, occasion: Occasion) -> Result<Language> {
         match self.home_post(server, occasion).await? {
             Some(begun) => Ok(begun.language),
-            None => self.server_language(server).await,
+            None => self.settings.server_language(server).await,
         }
     }
 
@@ -99,9 +91,14 @@ impl GameService {
         (channel, language, solvers): (ChannelId, Language, u32),
     ) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.begin_post(server, occasion, (channel, language, solvers), self.now())
-            .await?;
-        Ok(db.commit_at_leisure().await?)
+        db.begin_post(
+            server,
+            occasion,
+            (channel, language, solvers),
+            self.clock.now(),
+        )
+        .await?;
+        Ok(db.commit_batched().await?)
     }
 
     /// With no message, the post is known not to have been made.
@@ -113,7 +110,7 @@ impl GameService {
     ) -> Result<()> {
         let mut db = self.store.write().await?;
         db.settle_post(server, occasion, message).await?;
-        Ok(db.commit_at_leisure().await?)
+        Ok(db.commit_batched().await?)
     }
 }
 

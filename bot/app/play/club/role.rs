@@ -1,11 +1,11 @@
 //! Who should have the champion's role, and the record of giving and taking it.
 
 use crate::basics::{RoleId, Scope};
-use crate::club::{Holder, Obstacle, RoleMove, Taking};
-use crate::play::{GameService, Result};
+use crate::club::{Holder, Obstacle, RoleMove, RoleRemoval};
+use crate::play::{ClubService, Result};
 use crate::store::{self, Reader};
 
-impl GameService {
+impl ClubService {
     pub async fn role_move(&self, server: Scope) -> Result<RoleMove> {
         let mut db = self.store.read().await?;
         Ok(role_move(&mut db, server).await?)
@@ -29,7 +29,7 @@ impl GameService {
             return Ok(false);
         }
         db.save_holder(server, holder, false, None).await?;
-        db.commit_at_leisure().await?;
+        db.commit_batched().await?;
         Ok(true)
     }
 
@@ -42,23 +42,28 @@ impl GameService {
         let mut db = self.store.write().await?;
         db.save_holder(server, holder, obstacle.is_none(), obstacle)
             .await?;
-        Ok(db.commit_at_leisure().await?)
+        Ok(db.commit_batched().await?)
     }
 
     /// The id of somebody who has deleted their data is kept only while the bot could still take the role.
-    pub async fn record_taking(&self, server: Scope, holder: Holder, taking: Taking) -> Result<()> {
+    pub async fn record_removal(
+        &self,
+        server: Scope,
+        holder: Holder,
+        removal: RoleRemoval,
+    ) -> Result<()> {
         let mut db = self.store.write().await?;
-        let is_forgotten = db.is_forgotten(holder.player).await?;
-        if taking == Taking::BotRemoved && !is_forgotten {
+        let is_deleted = db.is_deleted(holder.player).await?;
+        if removal == RoleRemoval::BotRemoved && !is_deleted {
             return Ok(());
         }
         db.drop_holder(server, holder).await?;
-        if is_forgotten {
-            db.owe_log_clearing().await?;
+        if is_deleted {
+            db.request_wal_clearing().await?;
         }
         db.commit().await?;
-        if is_forgotten {
-            self.store.clear_log().await;
+        if is_deleted {
+            self.store.clear_wal().await;
         }
         Ok(())
     }

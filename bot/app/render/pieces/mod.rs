@@ -13,7 +13,7 @@ use quick_cache::sync::Cache;
 
 use super::paint::{Canvas, Sprite, Xy};
 use super::theme::{Ink, ink};
-use crate::game::Colour;
+use crate::settings::Colour;
 use outline::Outline;
 pub use piece_colours::PieceColours;
 

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::game::Colour;
 use crate::render::theme::{Ink, ink};
+use crate::settings::Colour;
 
 const DARK: Ink = ink(0x1d1a20);
 const WHITE: Ink = ink(0xfffdf7);

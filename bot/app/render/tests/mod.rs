@@ -11,9 +11,9 @@ use foxgeese_engine::{Bitboard, History, Move, Point, Position, RuleSet, Side};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::*;
 use crate::basics::Key;
-use crate::game::Colour;
+use crate::render::*;
+use crate::settings::Colour;
 
 fn point(name: &str) -> Point {
     name.parse().unwrap()

@@ -80,7 +80,7 @@ async fn places(store: &Store, server: u64, players: &[Player]) -> [u32; PLAYERS
     let id = |index: u64| NonZeroU64::MIN.saturating_add(index);
     let (mut db, scope) = (store.write().await.unwrap(), Scope(id(server)));
     for (user, player) in (0..).map(id).map(UserId).zip(players) {
-        db.enrol(user, scope, "").await.unwrap();
+        db.upsert_member(user, scope, "").await.unwrap();
         db.save_standing(user, scope, 0, &player.standing)
             .await
             .unwrap();

@@ -15,9 +15,11 @@ fn meant(
         progress,
     };
     let all = all.iter().enumerate().map(summary).collect();
-    match meant_by(all, Some(typed).filter(|it| !it.is_empty()), action) {
-        Ok(Meant::One(only)) => (vec![only.0.get()], false),
-        Ok(Meant::Perhaps(these)) => (these.iter().map(|it| it.id.0.get()).collect(), true),
+    match find_tournament(all, Some(typed).filter(|it| !it.is_empty()), action) {
+        Ok(TournamentLookup::One(only)) => (vec![only.0.get()], false),
+        Ok(TournamentLookup::Perhaps(these)) => {
+            (these.iter().map(|it| it.id.0.get()).collect(), true)
+        }
         Err(_) => (Vec::new(), false),
     }
 }

@@ -188,7 +188,7 @@ fn tiebreaks(players: usize, results: &[(Seed, Option<Seed>, Outcome)]) -> Vec<f
     tournament.pairings = results.iter().map(pairing).collect();
     let mut standings = tournament.honours().standings;
     standings.sort_by_key(|standing| standing.seed);
-    let points = |standing: &Standing| f64::from(standing.quarter_tiebreak) / 4.0;
+    let points = |standing: &EntrantStanding| f64::from(standing.quarter_tiebreak) / 4.0;
     standings.iter().map(points).collect()
 }
 

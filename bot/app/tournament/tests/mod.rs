@@ -138,7 +138,7 @@ impl Hall {
         self.tournament.honours().champions()
     }
 
-    fn standing(&self, seed: Seed) -> Standing {
+    fn standing(&self, seed: Seed) -> EntrantStanding {
         let mut all = self.tournament.honours().standings.into_iter();
         all.find(|standing| standing.seed == seed).unwrap()
     }

@@ -3,8 +3,9 @@
 use foxgeese_engine::History;
 
 use super::scene::with_diagram;
-use crate::game::{Action, Closure, GameDetails, Pace, Phase, RATED_ROUNDS_A_DAY, Seat};
+use crate::game::{Action, Closure, Pace, Phase, RATED_ROUNDS_A_DAY, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::render::Scene;
 use crate::view::markup::{lines, relative};
 use crate::view::names::player;

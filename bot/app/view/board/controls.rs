@@ -7,10 +7,9 @@ use foxgeese_engine::{Point, Side};
 
 use super::move_buttons::move_buttons;
 use super::pairing::standings_button;
-use crate::game::{
-    Action, Counting, Game, GameDetails, Mode, OfferKind, Round, RoundId, Seat, Seen,
-};
+use crate::game::{Action, Counting, Game, Mode, OfferKind, Round, RoundId, Seat, Seen};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::view::coach::CoachControl;
 use crate::view::{Button, Control, Style, Surface};
 
@@ -100,7 +99,7 @@ fn play_again(language: Language, game: &Game) -> Button {
             button(t!(language, button_play_again), game, Action::PlayAgain)
         }
         Mode::Solo(_) | Mode::Hotseat => green(t!(language, button_play_again)),
-        _ if game.sequel.is_some() => Button::disabled(t!(language, button_rematch_begun)),
+        _ if game.next_game.is_some() => Button::disabled(t!(language, button_rematch_begun)),
         _ if !game.can_play_again() => Button::disabled(t!(language, button_no_rematch)),
         _ if game.pending_offer().is_some() => Button::disabled(t!(language, button_rematch)),
         _ => green(t!(language, button_rematch)),
@@ -139,7 +138,7 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
         let undo = act(game, seen, Action::UndoEnding(index));
         row.push(Button::new(t!(language, button_undo), undo));
     }
-    if game.rounds[index].is_worth_a_look() {
+    if game.rounds[index].is_reviewable() {
         let id = RoundId {
             game: game.id,
             index,

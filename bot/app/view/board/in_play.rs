@@ -6,10 +6,9 @@ use super::goose_buttons::every_move_fits;
 use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::pairing;
 use super::result::{over_daily_limit, verdict_in_footer};
-use crate::game::{
-    ComputerTask, Counting, Game, GameDetails, Playable, Round, Seat, captures_needed,
-};
+use crate::game::{ComputerTask, Counting, Game, Playable, Round, Seat, captures_needed};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::view::Card;
 use crate::view::markup::{lines, minutes_and_seconds, relative};
 use crate::view::names::{player, player_in_footer};

@@ -2,10 +2,9 @@
 
 use foxgeese_engine::Side;
 
-use crate::game::{
-    Counting, Game, GameDetails, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat,
-};
+use crate::game::{Counting, Game, Mode, OfferKind, PLIES_BETWEEN_DRAW_OFFERS, Round, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::view::markup::{joined, lines, points};
 use crate::view::names::{player, player_in_footer};
 

@@ -27,8 +27,8 @@ pub(super) use result::{outcome, verdict, verdict_naming};
 pub(super) use scene::{colours, colours_favouring, plain_scene, scene};
 
 use super::Message;
-use crate::game::GameDetails;
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 
 /// The board of the round at `index`, with the destinations of the `picked` goose if there is one.
 pub fn board(

@@ -2,10 +2,9 @@
 
 use foxgeese_engine::Side;
 
-use crate::game::{
-    Action, Closure, FoxRecord, Game, GameDetails, PairingResult, Phase, Round, Seat,
-};
+use crate::game::{Action, Closure, FoxRecord, Game, PairingResult, Phase, Round, Seat};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::{bold, plain_text, player, player_in_footer};
 use crate::view::shared::{how_to_play, time_to_get_ready};

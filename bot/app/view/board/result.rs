@@ -6,10 +6,11 @@ use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::pairing;
 use super::survival::survival;
 use crate::game::{
-    Closure, Counting, Ending, FEWEST_RATED_PLIES, GameDetails, Mode, Phase, RATED_ROUNDS_A_DAY,
-    Round, RoundEnd, Seat,
+    Closure, Counting, Ending, FEWEST_RATED_PLIES, Mode, Phase, RATED_ROUNDS_A_DAY, Round,
+    RoundEnd, Seat,
 };
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::view::markup::{lines, marked_rating, signed};
 use crate::view::names::{player, player_in_footer};
 use crate::view::sides::by_side;

@@ -3,9 +3,11 @@
 use foxgeese_engine::{Point, RuleSet, Side};
 
 use super::move_buttons::selection;
-use crate::game::{Colour, GameDetails, Playable, Round, Seat};
+use crate::game::{Playable, Round, Seat};
 use crate::language::Language;
+use crate::posting::GameDetails;
 use crate::render::{self, Colours, Scene, Status};
+use crate::settings::Colour;
 use crate::view::sides::by_side;
 use crate::view::{Card, Message};
 

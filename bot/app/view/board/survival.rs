@@ -1,8 +1,9 @@
 //! What the finished board says of a round as the fox against hard.
 
-use crate::game::{Ending, GameDetails, RoundEnd};
+use crate::game::{Ending, RoundEnd};
 use crate::language::{Language, t};
-use crate::records::Holdout;
+use crate::posting::GameDetails;
+use crate::records::SurvivalScore;
 use crate::view::markup::{lines, sentences};
 use crate::view::shared;
 
@@ -14,10 +15,10 @@ pub fn survival(
     end: RoundEnd,
 ) -> Option<String> {
     let survival = details.game.survival(index)?;
-    let Holdout { finish, moves } = survival.holdout;
+    let SurvivalScore { finish, moves } = survival.survival_score;
     let earlier = details.earlier_bests.get(&index).copied();
     let is_new_best = survival.counted() > earlier;
-    let comparison = match earlier.map(|best| shared::holdout(language, best)) {
+    let comparison = match earlier.map(|best| shared::survival_score(language, best)) {
         Some(best) if is_new_best => Some(t!(language, result_best_beaten, best)),
         Some(best) => Some(t!(language, result_best_stands, best)),
         None => is_new_best.then(|| t!(language, result_first_best)),

@@ -3,9 +3,9 @@
 use foxgeese_engine::History;
 
 use crate::club::DailyPost;
-use crate::game::Settings;
+use crate::coach::PuzzleId;
 use crate::language::{Language, t};
-use crate::training::PuzzleId;
+use crate::settings::Settings;
 use crate::view::coach::puzzle::{ends, goal, title};
 use crate::view::coach::{CoachControl, exercise};
 use crate::view::permissions::Permission;

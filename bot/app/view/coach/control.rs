@@ -3,8 +3,8 @@
 use foxgeese_engine::{Level, Side};
 
 use crate::basics::Day;
+use crate::coach::{Lesson, PuzzleId, SeenAnalysis, Step, Tap};
 use crate::game::{RoundId, SideChoice};
-use crate::training::{Lesson, PuzzleId, SeenAnalysis, Step, Tap};
 use crate::view::Control;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,11 @@
 use foxgeese_engine::{History, Point, RuleSet};
 
 use super::CoachControl;
-use crate::game::{Playable, Settings};
+use crate::coach::Tap;
+use crate::game::Playable;
 use crate::language::Language;
 use crate::render::{Goal, Scene};
-use crate::training::Tap;
+use crate::settings::Settings;
 use crate::view::board::{colours_favouring, compact_move_buttons, plain_scene, prompt, selection};
 use crate::view::{Card, Message};
 

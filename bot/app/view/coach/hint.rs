@@ -3,8 +3,9 @@
 use foxgeese_engine::coach::{Hint, Reason};
 use foxgeese_engine::{Outcome, Side};
 
-use crate::game::{Action, GameDetails, Mode, Round};
+use crate::game::{Action, Mode, Round};
 use crate::language::{Language, t};
+use crate::posting::GameDetails;
 use crate::render::Scene;
 use crate::view::markup::points;
 use crate::view::{Button, Card, Message, Style, Surface, board};

@@ -4,10 +4,10 @@ use foxgeese_engine::{History, Move, Point, Side};
 
 use super::{CoachControl, exercise};
 use crate::basics::Day;
+use crate::coach::{PuzzleId, PuzzleSheet, PuzzleStatus, Tap, WrongTry};
 use crate::language::{Language, t};
 use crate::records::Streak;
 use crate::render::{Goal, Scene};
-use crate::training::{Progress, PuzzleId, PuzzleSheet, Tap, WrongTry};
 use crate::view::markup::{joined, lines, relative, time_of_day};
 use crate::view::names::name;
 use crate::view::sides::side_emoji;
@@ -22,10 +22,10 @@ pub fn puzzle(
     picked: Option<Point>,
     wrong: Option<WrongTry>,
 ) -> Message {
-    match sheet.solving.progress {
-        Progress::Open => open(language, sheet, picked, wrong),
-        Progress::Solved | Progress::SolvedLate => solved(language, sheet),
-        Progress::GivenUp => given_up(language, sheet),
+    match sheet.session.progress {
+        PuzzleStatus::Open => open(language, sheet, picked, wrong),
+        PuzzleStatus::Solved | PuzzleStatus::SolvedLate => solved(language, sheet),
+        PuzzleStatus::GivenUp => given_up(language, sheet),
     }
 }
 
@@ -36,9 +36,9 @@ fn open(
     wrong: Option<WrongTry>,
 ) -> Message {
     let (id, puzzle, history) = (
-        sheet.solving.id,
-        sheet.solving.puzzle,
-        &sheet.solving.history,
+        sheet.session.id,
+        sheet.session.puzzle,
+        &sheet.session.history,
     );
     let (side, moves) = (puzzle.goal.side(), puzzle.moves_left(history));
     let news = match (wrong, history.moves()) {
@@ -66,12 +66,12 @@ fn open(
 
 /// Only a card's body can give a time in the reader's zone, so this is its last line.
 fn time_left(language: Language, sheet: &PuzzleSheet) -> Option<String> {
-    let PuzzleId::Daily(day) = sheet.solving.id else {
+    let PuzzleId::Daily(day) = sheet.session.id else {
         return None;
     };
-    Some(match sheet.solving.progress {
-        Progress::Open if day < sheet.today => t!(language, puzzle_day_over),
-        Progress::Open => ends(language, day),
+    Some(match sheet.session.progress {
+        PuzzleStatus::Open if day < sheet.today => t!(language, puzzle_day_over),
+        PuzzleStatus::Open => ends(language, day),
         _ if day < sheet.today => t!(language, puzzle_newer),
         _ => t!(language, puzzle_next, time = relative(day.next().start())),
     })
@@ -84,30 +84,30 @@ pub fn ends(language: Language, day: Day) -> String {
 }
 
 fn solved(language: Language, sheet: &PuzzleSheet) -> Message {
-    let solving = &sheet.solving;
+    let session = &sheet.session;
     let news = lines([
-        Some(t!(language, puzzle_solved, tries = solving.wrong_tries)),
-        Some(line(solving.puzzle.goal.side(), solving.history.moves())),
-        match solving.progress {
-            Progress::SolvedLate => Some(t!(language, puzzle_solved_late)),
+        Some(t!(language, puzzle_solved, tries = session.wrong_tries)),
+        Some(line(session.puzzle.goal.side(), session.history.moves())),
+        match session.progress {
+            PuzzleStatus::SolvedLate => Some(t!(language, puzzle_solved_late)),
             _ => streak(language, sheet),
         },
     ]);
-    let share = solving.solved_day().map(|day| match solving.shared {
+    let share = session.solved_day().map(|day| match session.shared {
         true => Button::disabled(t!(language, button_shared)),
         false => Button::new(t!(language, button_share), CoachControl::SharePuzzle(day))
             .style(Style::Green),
     });
-    finished(language, sheet, news, (&solving.history, None), share)
+    finished(language, sheet, news, (&session.history, None), share)
 }
 
 fn given_up(language: Language, sheet: &PuzzleSheet) -> Message {
     let news = lines([
         Some(t!(language, puzzle_solution)),
-        Some(line(sheet.solving.puzzle.goal.side(), &sheet.solution)),
+        Some(line(sheet.session.puzzle.goal.side(), &sheet.solution)),
         streak(language, sheet),
     ]);
-    let start = History::new(sheet.solving.puzzle.position);
+    let start = History::new(sheet.session.puzzle.position);
     let arrow = sheet.solution.first().copied();
     finished(language, sheet, news, (&start, arrow), None)
 }
@@ -119,12 +119,12 @@ fn finished(
     (history, arrow): (&History, Option<Move>),
     share: Option<Button>,
 ) -> Message {
-    let (side, moves) = (sheet.solving.puzzle.goal.side(), sheet.solving.puzzle.moves);
+    let (side, moves) = (sheet.session.puzzle.goal.side(), sheet.session.puzzle.moves);
     let scene = Scene {
         arrow,
         ..exercise::scene(history, goal(side, moves), sheet.settings)
     };
-    let label = match sheet.solving.id {
+    let label = match sheet.session.id {
         PuzzleId::Daily(_) => t!(language, button_practice_puzzle),
         PuzzleId::Practice(_) => t!(language, button_next_puzzle),
     };
@@ -135,12 +135,12 @@ fn finished(
 }
 
 pub fn confirm_giving_up(language: Language, sheet: &PuzzleSheet) -> Message {
-    let (id, days) = (sheet.solving.id, sheet.streak.current);
+    let (id, days) = (sheet.session.id, sheet.streak.current);
     let question = match sheet.is_streak_at_stake() {
         true => t!(language, puzzle_give_up_streak, days),
         false => t!(language, puzzle_give_up),
     };
-    let go_back = CoachControl::Puzzle(id, sheet.solving.history.moves().len(), Tap::Look);
+    let go_back = CoachControl::Puzzle(id, sheet.session.history.moves().len(), Tap::Look);
     let give_up = CoachControl::ConfirmGivingUp(id);
     // The first button lands where `Give up` was, so a double tap must find it harmless.
     Message::plain(question).with_buttons([
@@ -151,9 +151,9 @@ pub fn confirm_giving_up(language: Language, sheet: &PuzzleSheet) -> Message {
 
 /// Shows neither the position nor a move.
 pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -> Message {
-    let (solver, tries) = (name(language, solver), sheet.solving.wrong_tries);
+    let (solver, tries) = (name(language, solver), sheet.session.wrong_tries);
     let squares = "🟥".repeat(tries.min(MOST_SQUARES) as usize)
-        + &"🟩".repeat(sheet.solving.history.moves().len().div_ceil(2));
+        + &"🟩".repeat(sheet.session.history.moves().len().div_ceil(2));
     let headline = t!(language, puzzle_shared, solver, tries);
     let streak = streak(language, sheet).filter(|_| day == sheet.today);
     let body = lines([Some(headline), Some(squares), streak]);
@@ -163,12 +163,12 @@ pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -
 }
 
 fn card(language: Language, sheet: &PuzzleSheet, news: String) -> Card {
-    let about = match sheet.solving.id {
+    let about = match sheet.session.id {
         PuzzleId::Daily(_) => t!(language, puzzle_about_daily),
         PuzzleId::Practice(_) => t!(language, puzzle_about_practice),
     };
     let body = lines([Some(about), time_left(language, sheet)]);
-    Card::new(title(language, sheet.solving.id), body).footer(news)
+    Card::new(title(language, sheet.session.id), body).footer(news)
 }
 
 pub fn title(language: Language, id: PuzzleId) -> String {
@@ -202,7 +202,7 @@ fn line(solver: Side, moves: &[Move]) -> String {
 
 fn streak(language: Language, sheet: &PuzzleSheet) -> Option<String> {
     let Streak { current, best } = sheet.streak;
-    let is_news = match sheet.solving.id {
+    let is_news = match sheet.session.id {
         PuzzleId::Daily(day) => current > 0 || (best > 0 && day == sheet.today),
         PuzzleId::Practice(_) => false,
     };

@@ -3,9 +3,9 @@
 use foxgeese_engine::{MAX_RECORD_CHARS, Record, Side};
 
 use super::CoachControl;
+use crate::coach::PastRound;
 use crate::language::{Language, t};
 use crate::render::Scene;
-use crate::training::PastRound;
 use crate::view::markup::joined;
 use crate::view::names::plain_player;
 use crate::view::position::alt_text;

@@ -4,10 +4,11 @@ use foxgeese_engine::{History, Move, Point};
 
 use super::{CoachControl, exercise};
 use crate::basics::Key;
-use crate::game::{Settings, captures_needed};
+use crate::coach::{Lesson, Miss, Tap};
+use crate::game::captures_needed;
 use crate::language::{Language, t};
 use crate::render::Goal;
-use crate::training::{Lesson, Miss, Tap};
+use crate::settings::Settings;
 use crate::view::markup::points;
 use crate::view::shared::play_buttons;
 use crate::view::{Button, Card, Message, Style};

@@ -7,7 +7,7 @@ use crate::basics::UserId;
 use crate::language::{Language, t};
 use crate::render::{Podium, Step, drawable_name};
 use crate::tournament::{
-    Announcement, Cancellation, Format, Honours, Progress, Rank, Seed, Standing, Tournament,
+    Announcement, Cancellation, EntrantStanding, Format, Honours, Progress, Rank, Seed, Tournament,
 };
 use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::plain_text;
@@ -68,9 +68,9 @@ fn result(
     honours: &Honours,
     field: &Field<'_>,
 ) -> Message {
-    let medallists: Vec<(usize, &Standing)> = honours.medallists().collect();
+    let medallists: Vec<(usize, &EntrantStanding)> = honours.medallists().collect();
     let list = |name: &dyn Fn(Seed) -> String, separator| {
-        let line = |&(place, standing): &(usize, &Standing)| {
+        let line = |&(place, standing): &(usize, &EntrantStanding)| {
             let (player, seed) = (name(standing.seed), standing.seed + 1);
             t!(language, tournament_place, place, player, seed)
         };
@@ -104,12 +104,12 @@ fn result(
 fn podium(
     language: Language,
     tournament: &Tournament,
-    medallists: &[(usize, &Standing)],
+    medallists: &[(usize, &EntrantStanding)],
     field: &Field<'_>,
 ) -> Podium {
     let (drawn, others) = medallists.split_at(medallists.len().min(Podium::STEPS));
     let labels = Labels::new(language, field, drawn.iter().map(|(_, it)| it.seed));
-    let step = |&(place, standing): &(usize, &Standing)| Step {
+    let step = |&(place, standing): &(usize, &EntrantStanding)| Step {
         place: place as u32,
         name: labels.text(standing.seed),
         score: match tournament.terms.format {

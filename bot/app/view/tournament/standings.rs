@@ -7,7 +7,7 @@ use super::card::{go_to_card, state, terms_in_brief};
 use super::field::{Field, points, title};
 use crate::basics::{GameId, Link, UserId};
 use crate::language::{Language, t};
-use crate::tournament::{Format, Progress, Rank, Seed, Standing, Status, Tournament};
+use crate::tournament::{EntrantStanding, Format, Progress, Rank, Seed, Status, Tournament};
 use crate::view::markup::{joined, lines, url};
 use crate::view::{Button, Card, Control, Message};
 
@@ -82,7 +82,7 @@ pub fn standings(
 }
 
 impl Page<'_> {
-    fn row(&self, standing: &Standing) -> String {
+    fn row(&self, standing: &EntrantStanding) -> String {
         let Self {
             language,
             tournament,

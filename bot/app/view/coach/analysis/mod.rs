@@ -6,10 +6,10 @@ mod words;
 use foxgeese_engine::{Move, Point};
 
 use super::{AnalysisControl, exercise};
+use crate::coach::{Analysis, AnalysisSheet, PRACTICE_LEVEL, SeenAnalysis, Step};
 use crate::game::Playable;
 use crate::language::{Language, t};
 use crate::render::Scene;
-use crate::training::{Analysis, AnalysisSheet, PRACTICE_LEVEL, SeenAnalysis, Step};
 use crate::view::board::{compact_move_buttons, every_move_fits_unwrapped, prompt, selection};
 use crate::view::{Button, Card, Control, Message, Style};
 

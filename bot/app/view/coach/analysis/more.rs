@@ -3,9 +3,9 @@
 use foxgeese_engine::{Level, Side};
 
 use super::Analysed;
+use crate::coach::Step;
 use crate::game::SideChoice;
 use crate::language::t;
-use crate::training::Step;
 use crate::view::coach::AnalysisControl;
 use crate::view::{Button, Message, Row, Style};
 

@@ -8,9 +8,9 @@ use foxgeese_engine::{Move, Side};
 
 use super::standing::standing;
 use super::{AnalysisControl, CoachControl, Page};
+use crate::coach::PastRound;
 use crate::language::{Language, t};
 use crate::render::{ReviewScene, Scene};
-use crate::training::PastRound;
 use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Message, Style, board};
 

@@ -1,0 +1,17 @@
+//! Lessons, puzzles, analysis boards and finished rounds to learn from, as plain types. No I/O.
+
+mod analysis;
+mod exercise;
+mod lesson;
+mod past_round;
+mod protected;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::{ANALYSES_KEPT, Analysis, AnalysisSheet, AnalysisSource, SeenAnalysis, Step};
+pub use exercise::Tap;
+pub use lesson::{Lesson, Miss};
+pub use past_round::{NamedRound, PRACTICE_LEVEL, PastRound};
+pub use protected::ProtectedPositions;
+pub use puzzle::{PUZZLE_GRACE, PuzzleId, PuzzleSession, PuzzleSheet, PuzzleStatus, WrongTry};

@@ -1,0 +1,98 @@
+//! The positions on which a player may not ask for help just now.
+
+use foxgeese_engine::{Bitboard, Point, Position, RuleSet, Side};
+
+use super::PuzzleSession;
+use crate::game::Round;
+
+/// A round guards the positions that its last few plies led to.
+const GUARDED_PLIES: usize = 3;
+const LAST_LINE: u8 = 6;
+
+/// What a player would recognise of a position. Another draw count or rule set does not hide it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Layout {
+    fox: Point,
+    geese: Bitboard,
+    turn: Side,
+}
+
+pub struct ProtectedPositions(Vec<Layout>);
+
+impl ProtectedPositions {
+    /// Its own start is not among them: a player may well set the same position twice.
+    pub fn in_round(round: &Round) -> Self {
+        let reached = &round.history.positions()[1..];
+        let latest = reached.iter().rev().take(GUARDED_PLIES);
+        let in_mid_chain = round.chain.map(|_| Layout {
+            fox: round.fox(),
+            geese: round.geese(),
+            turn: round.turn(),
+        });
+        let layouts = latest.map(Layout::of).chain(in_mid_chain);
+        Self::new(layouts, round.history.start().rule_set())
+    }
+
+    /// The puzzle's start, and all that the player has reached from it.
+    pub fn in_puzzle(session: &PuzzleSession) -> Self {
+        let layouts = session.history.positions().iter().map(Layout::of);
+        Self::new(layouts, session.puzzle.position.rule_set())
+    }
+
+    fn new(layouts: impl Iterator<Item = Layout>, rule_set: RuleSet) -> Self {
+        // Where geese move any way, the board is also the same game when it is turned.
+        let views = match rule_set.rules().geese_retreat {
+            true => &VIEWS[..],
+            false => &VIEWS[..2],
+        };
+        let layouts = layouts.filter(|layout| !layout.is_a_start());
+        let seen = |layout: Layout| views.iter().filter_map(move |&view| layout.seen(view));
+        Self(layouts.flat_map(seen).collect())
+    }
+
+    pub fn has_any_of(&self, positions: &[Position]) -> bool {
+        (positions.iter()).any(|position| self.0.contains(&Layout::of(position)))
+    }
+}
+
+/// Where a point's file and rank go when the board is mirrored or turned.
+type View = fn(u8, u8) -> (u8, u8);
+
+/// The board as it is and its mirror image come first.
+const VIEWS: [View; 8] = [
+    |file, rank| (file, rank),
+    |file, rank| (LAST_LINE - file, rank),
+    |file, rank| (file, LAST_LINE - rank),
+    |file, rank| (LAST_LINE - file, LAST_LINE - rank),
+    |file, rank| (rank, file),
+    |file, rank| (LAST_LINE - rank, file),
+    |file, rank| (rank, LAST_LINE - file),
+    |file, rank| (LAST_LINE - rank, LAST_LINE - file),
+];
+
+impl Layout {
+    fn of(position: &Position) -> Self {
+        Self {
+            fox: position.fox(),
+            geese: position.geese(),
+            turn: position.turn(),
+        }
+    }
+
+    fn is_a_start(self) -> bool {
+        let start = |rule_set: RuleSet| Self::of(&Position::start(rule_set, self.turn));
+        RuleSet::ALL.map(start).contains(&self)
+    }
+
+    fn seen(self, view: View) -> Option<Self> {
+        let moved = |point: Point| {
+            let (file, rank) = view(point.file(), point.rank());
+            Point::new(file, rank)
+        };
+        Some(Self {
+            fox: moved(self.fox)?,
+            geese: self.geese.into_iter().map(moved).collect::<Option<_>>()?,
+            turn: self.turn,
+        })
+    }
+}

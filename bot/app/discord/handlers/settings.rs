@@ -1,0 +1,187 @@
+//! A server's settings, and the trying of each one that is switched on.
+
+use crate::basics::{ChannelId, RoleId};
+use crate::discord::Bot;
+use crate::discord::client::{Abilities, Access, Failure, Responder, Sent, grant_link};
+use crate::game::{Caller, ChannelKind};
+use crate::play::{Admin, Result};
+use crate::settings::{ServerChange, ServerSettings};
+use crate::view::permissions::Permission;
+use crate::view::server::{self, Finding};
+use crate::view::{Message, club};
+
+/// What the settings are tried against.
+pub(super) struct Trial<'a> {
+    pub caller: &'a Caller,
+    pub settings: ServerSettings,
+    /// The home channel, else the caller's if threads are on, with Discord's word on it.
+    pub channel: Option<(ChannelId, Sent<Access>)>,
+}
+
+impl Bot {
+    pub(super) async fn server_settings(
+        &self,
+        responder: &Responder,
+        manager: &Admin<'_>,
+        mut change: ServerChange,
+    ) -> Result<Message> {
+        self.forget_refusals(&responder.caller);
+        if let Some(role) = change.champion_role
+            && let Some(refusal) = self.refuse_role(&responder.caller, role).await
+        {
+            return Ok(refusal);
+        }
+        let server = responder.caller.place.scope;
+        let unverified = self.unverified_role(server, change.champion_role).await?;
+        change.champion_role.take_if(|_| unverified.is_some());
+        self.save_settings(responder, manager, change, unverified)
+            .await
+    }
+
+    /// `doubtful` is a champion's role that waits for the manager's answer.
+    pub(super) async fn save_settings(
+        &self,
+        responder: &Responder,
+        manager: &Admin<'_>,
+        change: ServerChange,
+        unverified: Option<RoleId>,
+    ) -> Result<Message> {
+        let language = responder.caller.language;
+        if unverified.is_some() && change.is_empty() {
+            return Ok(club::with_role_question(
+                language,
+                Message::default(),
+                unverified,
+            ));
+        }
+        let settings = manager.change_settings(change).await?;
+        let locale = responder.caller.locales.server.unwrap_or_default();
+        let mut message = server::settings(language, (settings, locale), !change.is_empty());
+        if let Abilities::WithoutBot { .. } = responder.abilities {
+            let cards = message.cards;
+            message = responder.abilities.report(language);
+            return Ok(Message { cards, ..message });
+        }
+        let findings = self.findings(&responder.caller, settings).await?;
+        let message =
+            self.with_findings(&responder.caller, settings, message, &findings, Vec::new());
+        let server = responder.caller.place.scope;
+        let unverified =
+            unverified.or(self.role_to_confirm(server, settings.champion_role).await?);
+        Ok(club::with_role_question(language, message, unverified))
+    }
+
+    pub(super) async fn check(&self, responder: &Responder) -> Result<Message> {
+        let (caller, abilities) = (&responder.caller, &responder.abilities);
+        let report = abilities.report(caller.language);
+        if let Abilities::WithoutBot { .. } = abilities {
+            return Ok(report);
+        }
+        let settings = self.play.settings.of_server(caller.place.scope).await?;
+        let mut findings = self.findings(caller, settings).await?;
+        self.play.admin.authorize(caller)?.try_again().await?;
+        findings.push(server::how_to_bar_commands(caller.language));
+        let message =
+            self.with_findings(caller, settings, report, &findings, abilities.all_missing());
+        let server = caller.place.scope;
+        let unverified = self.role_to_confirm(server, settings.champion_role).await?;
+        Ok(club::with_role_question(
+            caller.language,
+            message,
+            unverified,
+        ))
+    }
+
+    /// So that a permission which the manager has just granted counts at once.
+    pub(super) fn forget_refusals(&self, caller: &Caller) {
+        (self.rest.invalid_requests()).forget_refusals(caller.place.scope);
+    }
+
+    /// Each setting adds its own, and none while it is off. All are tried after any change, since
+    /// one can depend on another.
+    async fn findings(&self, caller: &Caller, settings: ServerSettings) -> Result<Vec<Finding>> {
+        let here = settings.threads.then_some(caller.place.channel);
+        if let Some(home) = settings.channel {
+            (self.rest.invalid_requests()).note_server(home, caller.place.scope);
+        }
+        self.forget_refusals(caller);
+        let channel = match settings.channel.or(here) {
+            Some(channel) => Some((channel, self.rest.access(caller.place.scope, channel).await)),
+            None => None,
+        };
+        // So that what a manager has just mended counts at once.
+        settings
+            .channel
+            .inspect(|&home| self.access_cache.forget(home));
+        let trial = Trial {
+            caller,
+            settings,
+            channel,
+        };
+        let mut findings = trial.of_channel();
+        findings.extend(trial.of_threads());
+        findings.extend(trial.of_daily_post());
+        findings.extend(trial.of_history());
+        findings.extend(self.try_role(&trial).await?);
+        Ok(findings)
+    }
+
+    fn with_findings(
+        &self,
+        caller: &Caller,
+        settings: ServerSettings,
+        message: Message,
+        findings: &[Finding],
+        mut missing: Vec<Permission>,
+    ) -> Message {
+        missing.extend(findings.iter().flat_map(|finding| &finding.missing));
+        let grant = (!missing.is_empty()).then(|| {
+            missing.extend(settings.champion_role.map(|_| Permission::ManageRoles));
+            grant_link(&self.rest, caller.place.scope, &missing)
+        });
+        server::with_findings(caller.language, message, findings, grant)
+    }
+}
+
+impl Trial<'_> {
+    fn of_channel(&self) -> Vec<Finding> {
+        let (language, is_set) = (self.caller.language, self.settings.channel.is_some());
+        let Some(&(channel, ref access)) = self.channel.as_ref() else {
+            return Vec::new();
+        };
+        match access {
+            Err(Failure::Unreachable | Failure::MissingPermission) if is_set => {
+                vec![server::home(
+                    language,
+                    channel,
+                    vec![Permission::ViewChannel],
+                )]
+            }
+            Err(Failure::ChannelClosed) if is_set => vec![server::home_is_gone(language)],
+            Ok(access) if is_set => {
+                let posting =
+                    server::home(language, channel, access.bot_lacks(Permission::TO_POST));
+                let hidden =
+                    (!access.is_seen_by_all()).then(|| server::home_is_hidden(language, channel));
+                [posting].into_iter().chain(hidden).collect()
+            }
+            Ok(_) | Err(Failure::Unreachable) => Vec::new(),
+            Err(_) => vec![server::untried(language, channel)],
+        }
+    }
+
+    fn of_threads(&self) -> Option<Finding> {
+        let (channel, access) = self.channel.as_ref().filter(|_| self.settings.threads)?;
+        let (language, is_here) = (self.caller.language, self.settings.channel.is_none());
+        let missing = match access {
+            _ if is_here && !matches!(self.caller.channel_kind, ChannelKind::Text { .. }) => {
+                return Some(server::no_threads_here(language));
+            }
+            Ok(access) => access.bot_lacks(Permission::FOR_THREADS),
+            Err(Failure::Unreachable) if is_here => vec![Permission::ViewChannel],
+            // The channel's own finding says why.
+            Err(_) => return None,
+        };
+        Some(server::threads(language, *channel, missing))
+    }
+}

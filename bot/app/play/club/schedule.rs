@@ -1,0 +1,112 @@
+//! When a server's work is next due. It is worked out anew from what is stored, after each change and each try.
+
+use std::time::Duration;
+
+use super::posts::{daily_post_time, miscounted_post, owed_podium};
+use super::role::role_move;
+use crate::basics::{Key, Month, Scope, Timestamp};
+use crate::club::Backoff;
+use crate::play::{ClubService, Result};
+use crate::schedule::ServerJob;
+use crate::store::{self, Reader, Writer};
+
+/// All who solve the puzzle within this time share one edit of its post.
+const RECOUNT_AFTER: Duration = Duration::from_mins(1);
+
+impl ClubService {
+    /// Ends one try at a piece of work.
+    pub async fn reschedule(
+        &self,
+        server: Scope,
+        work: ServerJob,
+        backoff: Option<Backoff>,
+    ) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.clock.now());
+        let mut due = next_due(&mut db, server, work, now).await?;
+        let mut failures = 0;
+        if let Some(backoff) = backoff {
+            let earlier = db
+                .planned(server, work)
+                .await?
+                .map_or(0, |(_, failures)| failures);
+            let mut retry = now + backoff.pause(earlier);
+            if work == ServerJob::DailyPost {
+                let tomorrow = daily_post_time(&mut db, server, now.day().next()).await?;
+                retry = retry.min(tomorrow.unwrap_or(retry));
+            }
+            (due, failures) = (due.map(|due| due.max(retry)), earlier.saturating_add(1));
+        }
+        db.plan(server, work, due, failures).await?;
+        if work == ServerJob::DailyPost && backoff.is_none() {
+            // The new post does not inherit a pause from the last.
+            db.plan(server, ServerJob::SolverCount, None, 0).await?;
+            plan(&mut db, server, ServerJob::SolverCount, now).await?;
+        }
+        Ok(db.commit_batched().await?)
+    }
+
+    /// Closes last month, if that is due. Earlier ones that the bot slept through stay without a title.
+    pub async fn close_month(&self, server: Scope) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.clock.now());
+        let planned = db.planned(server, ServerJob::CloseMonth).await?;
+        if planned.is_none_or(|(at, _)| at > now) {
+            return Ok(());
+        }
+        let month = Month::of(now).previous();
+        if !db.is_closed(server, month).await? && db.close_month(server, month).await? {
+            db.unconfirm_roles(server).await?;
+        }
+        db.plan(server, ServerJob::CloseMonth, None, 0).await?;
+        schedule_all(&mut db, server, now).await?;
+        Ok(db.commit_batched().await?)
+    }
+}
+
+/// Also ends the pause of work that has failed, since a manager may have put right what was wrong.
+pub async fn schedule_all(db: &mut Writer, server: Scope, now: Timestamp) -> store::Result<()> {
+    for &work in ServerJob::ALL {
+        let due = next_due(db, server, work, now).await?;
+        db.plan(server, work, due, 0).await?;
+    }
+    Ok(())
+}
+
+/// Leaves work that is planned as it is.
+pub async fn plan(
+    db: &mut Writer,
+    server: Scope,
+    work: ServerJob,
+    now: Timestamp,
+) -> store::Result<()> {
+    if db.planned(server, work).await?.is_none()
+        && let Some(due) = next_due(db, server, work, now).await?
+    {
+        db.plan(server, work, Some(due), 0).await?;
+    }
+    Ok(())
+}
+
+async fn next_due(
+    db: &mut Reader,
+    server: Scope,
+    work: ServerJob,
+    now: Timestamp,
+) -> store::Result<Option<Timestamp>> {
+    Ok(match work {
+        ServerJob::CloseMonth => {
+            let settings = db.server_settings(server).await?;
+            let has_seasons = settings.channel.is_some() || settings.champion_role.is_some();
+            let planned = db.planned(server, work).await?.map(|(at, _)| at);
+            has_seasons.then(|| planned.unwrap_or(Month::of(now).next().start()))
+        }
+        ServerJob::DailyPost => match daily_post_time(db, server, now.day()).await? {
+            None => daily_post_time(db, server, now.day().next()).await?,
+            today => today,
+        },
+        ServerJob::Podium => owed_podium(db, server, now).await?.map(|_| now),
+        ServerJob::ChampionRole => (!role_move(db, server).await?.is_done()).then_some(now),
+        ServerJob::SolverCount => {
+            (miscounted_post(db, server, now).await?).map(|_| now + RECOUNT_AFTER)
+        }
+    })
+}

@@ -1,0 +1,76 @@
+//! Keeping the computer's help away from a player's own round in play, and from the day's puzzle.
+
+use foxgeese_engine::Position;
+use foxgeese_engine::coach::Puzzle;
+
+use crate::basics::{Timestamp, UserId};
+use crate::coach::{PUZZLE_GRACE, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus};
+use crate::game::{Refusal, RoundId, TournamentRefusal};
+use crate::play::game::save::save;
+use crate::play::{CoachService, Result};
+use crate::store::Reader;
+
+/// Refuses `positions` if `user` has one of them in a rated round, in any server, or in the
+/// day's puzzle. If it is in a solo round, the refusal asks for their consent first.
+pub async fn check_fair_play(
+    db: &mut Reader,
+    user: UserId,
+    positions: &[Position],
+    now: Timestamp,
+) -> Result<()> {
+    let (today, lately) = (now.day(), (now - PUZZLE_GRACE).day());
+    let id = PuzzleId::Daily(today);
+    let mut puzzles = vec![match db.puzzle_session(user, id).await? {
+        Some(session) => session,
+        None => {
+            let pinned = db.pinned_puzzle(today).await?;
+            PuzzleSession::new(id, pinned.unwrap_or_else(|| Puzzle::daily(today.0)))
+        }
+    }];
+    if lately != today {
+        puzzles.extend(db.puzzle_session(user, PuzzleId::Daily(lately)).await?);
+    }
+    puzzles.retain(|session| session.progress == PuzzleStatus::Open);
+    if (puzzles.iter().map(ProtectedPositions::in_puzzle))
+        .any(|puzzle| puzzle.has_any_of(positions))
+    {
+        return Err(Refusal::InOpenPuzzle.into());
+    }
+
+    let mut objection = None;
+    for id in db.games_in_play_of(user).await? {
+        let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+        let is_asked_for = |round: &&_| ProtectedPositions::in_round(round).has_any_of(positions);
+        match game.round().filter(is_asked_for) {
+            Some(_) if game.terms.is_pairing() => {
+                return Err(TournamentRefusal::NoAdvice.into());
+            }
+            Some(_) if game.terms.mode.is_rated() => {
+                return Err(Refusal::InRatedRound(id).into());
+            }
+            Some(round) if game.terms.mode.level().is_some() && !round.assisted => {
+                let index = game.round_index();
+                objection = Some(Refusal::WouldAssist(RoundId { game: id, index }));
+            }
+            _ => {}
+        }
+    }
+    objection.map_or(Ok(()), |objection| Err(objection.into()))
+}
+
+impl CoachService {
+    /// Makes the player's solo round assisted, and says whether it was still in play without help.
+    pub async fn assist(&self, user: UserId, round: RoundId) -> Result<bool> {
+        let mut db = self.store.write().await?;
+        let before = db.game(round.game).await?.ok_or(Refusal::NoSuchGame)?;
+        before.own_seat(user)?;
+        let mut game = before.clone();
+        let is_meant = game.terms.mode.level().is_some() && game.round_index() == round.index;
+        if !(is_meant && game.mark_assisted()) {
+            return Ok(false);
+        }
+        save(&mut db, &before, &mut game, self.dependencies.now()).await?;
+        db.commit().await?;
+        Ok(true)
+    }
+}

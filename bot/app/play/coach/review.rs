@@ -1,0 +1,97 @@
+//! Hints, reviews, retries, and the offer of the tutorial.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use foxgeese_engine::coach::{self, Hint, Review};
+
+use crate::basics::{GameId, UserId};
+use crate::coach::{NamedRound, PastRound};
+use crate::game::{BySeat, Caller, NextGame, Refusal, Round, RoundId};
+use crate::lists::RoundSummary;
+use crate::play::game::next_game::create_next_game;
+use crate::play::{CoachService, Result};
+use crate::store::Writer;
+
+impl CoachService {
+    pub async fn hint(&self, round: &Round) -> Result<Hint> {
+        let (history, chain) = (round.history.clone(), round.chain);
+        let found = self.pools.coach.run(move || coach::hint(&history, chain));
+        Ok(found.await?.context("the search found no hint")?)
+    }
+
+    /// The round named, else the caller's latest in this channel, else their only one.
+    pub async fn past_round(
+        &self,
+        caller: &Caller,
+        named: Option<NamedRound>,
+    ) -> Result<PastRound> {
+        let named = match named {
+            Some(named) => named,
+            None => self.latest_round(caller).await?.into(),
+        };
+        self.visibility.check_visible(caller, named.game).await?;
+        let details = self.store.read_latest().await?.details(named.game).await?;
+        let details = details.ok_or(Refusal::NoSuchGame)?;
+        Ok(PastRound::new(details, named.index, caller.user)?)
+    }
+
+    async fn latest_round(&self, caller: &Caller) -> Result<RoundId> {
+        let rounds = self.past_rounds_of(caller).await?;
+        let here = |round: &&RoundSummary| round.game.channel == caller.place.channel;
+        match (rounds.iter().find(here), &rounds[..]) {
+            (Some(round), _) | (None, [round]) => Ok(round.id()),
+            (None, []) => Err(Refusal::NoFinishedRound.into()),
+            (None, _) => Err(Refusal::WhichRound.into()),
+        }
+    }
+
+    /// The caller's finished rounds here, the latest first.
+    pub async fn past_rounds_of(&self, caller: &Caller) -> Result<Vec<RoundSummary>> {
+        let mut db = self.store.read().await?;
+        Ok(db.past_rounds_of(caller.user, caller.place.scope).await?)
+    }
+
+    pub async fn review(&self, past: &PastRound) -> Result<Arc<Review>> {
+        let history = past.round().history.clone();
+        let analyse = Arc::clone(&self.dependencies.review);
+        let work = (self.pools.long_jobs).run(move || Arc::new(analyse(&history)));
+        // Both players often ask at once, and then the second waits for the first's.
+        Ok(self.reviews.get_or_insert_async(&past.id, work).await?)
+    }
+
+    pub async fn retry(&self, caller: &Caller, past: &PastRound, plies: usize) -> Result<GameId> {
+        let mut db = self.store.write().await?;
+        let next_game = past.retry(caller.user, plies);
+        let game = self.begin_practice(&mut db, caller, next_game).await?;
+        db.commit().await?;
+        Ok(game)
+    }
+
+    /// Seats the caller against the computer, in a round that is under way.
+    pub(super) async fn begin_practice(
+        &self,
+        db: &mut Writer,
+        caller: &Caller,
+        next_game: NextGame,
+    ) -> Result<GameId> {
+        let moment = self.dependencies.moment();
+        db.upsert_member(caller.user, caller.place.scope, &caller.name)
+            .await?;
+        let users = BySeat([Some(caller.user), None]);
+        let mut game = create_next_game(db, caller, users, next_game, moment).await?;
+        db.save_game(None, &mut game, moment.now).await?;
+        Ok(game.id)
+    }
+
+    /// Notes that the player has had the offer, and says whether this is the first time.
+    pub async fn note_tutorial_offer(&self, user: UserId) -> Result<bool> {
+        if self.store.read().await?.knows_of_tutorial(user).await? {
+            return Ok(false);
+        }
+        let mut db = self.store.write().await?;
+        let is_new = db.mark_tutorial_offered(user).await?;
+        db.commit().await?;
+        Ok(is_new)
+    }
+}

@@ -1,0 +1,65 @@
+//! Who is to be told what now, and by which routes.
+
+use crate::basics::{ChannelId, Timestamp};
+use crate::game::{Notice, NoticeKind, Seat};
+use crate::posting::{GameDetails, Relocation};
+use crate::settings::Notify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeRoute {
+    /// A ping on a fresh board.
+    Channel,
+    Direct,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct DueNotice {
+    pub seat: Seat,
+    pub notice: Notice,
+    /// The player's choice, and then the one to take if that is refused. None if they want no notices.
+    pub routes: &'static [NoticeRoute],
+    /// Where to try a ping first, since the opponent may have moved the board out of the player's sight.
+    pub own_channel: Option<ChannelId>,
+    /// The player wants no notices, so a board that is brought back to them has no ping.
+    pub is_silent: bool,
+}
+
+impl DueNotice {
+    pub fn prefers_channel(&self) -> bool {
+        self.routes.first() == Some(&NoticeRoute::Channel)
+    }
+}
+
+pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
+    use NoticeRoute::*;
+    let due = |seat: Seat| {
+        let notice = details.game.notice_due(seat, now)?;
+        let wanted = details.profiles[seat]
+            .as_ref()
+            .map(|profile| profile.settings.notify);
+        // A board that does not follow its players cannot have been hidden.
+        let follows = details.posting.routing.relocation == Relocation::OnCommand
+            && !details.game.terms.board_stays();
+        let may_move = notice.kind == NoticeKind::Warning && follows;
+        let is_elsewhere = |own: &ChannelId| may_move && *own != details.posting.channel;
+        let own_channel = details.game.seats[seat].last_channel.filter(is_elsewhere);
+        let routes: &[NoticeRoute] = match wanted {
+            Some(Notify::Off) if own_channel.is_some() => &[Channel],
+            None | Some(Notify::Off) => &[],
+            // The pairing's own message pings both.
+            Some(Notify::Ping) if notice.kind == NoticeKind::Paired => &[],
+            Some(Notify::Dm) if notice.kind == NoticeKind::Paired => &[Direct],
+            Some(_) if !details.game.bot_present => &[Channel],
+            Some(Notify::Ping) => &[Channel, Direct],
+            Some(Notify::Dm) => &[Direct, Channel],
+        };
+        Some(DueNotice {
+            seat,
+            notice,
+            routes,
+            own_channel,
+            is_silent: wanted == Some(Notify::Off),
+        })
+    };
+    Seat::BOTH.into_iter().filter_map(due).collect()
+}

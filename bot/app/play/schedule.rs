@@ -1,0 +1,126 @@
+//! Deadlines, and the work that comes due without a click.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use super::game::save::{save, set_clock};
+use super::{Result, ScheduleService};
+use crate::basics::{ChannelId, GameId, Timestamp};
+use crate::game::{Game, Reach};
+use crate::posting::Posting;
+use crate::schedule::{Due, JobKind};
+
+/// A shift this small is not worth an edit of every board.
+const NOTICEABLE: Duration = Duration::from_mins(2);
+
+impl ScheduleService {
+    /// The most urgent first, and each target once. It leaves out the kinds of work that a channel is `full` of.
+    pub async fn due_jobs(&self, full: &[(JobKind, ChannelId)]) -> Result<Vec<Due>> {
+        let (mut db, now, mut all) = (
+            self.store.read_latest().await?,
+            self.clock.now(),
+            Vec::new(),
+        );
+        for kind in JobKind::most_urgent_first() {
+            let skip = full
+                .iter()
+                .filter(|(of, _)| *of == kind)
+                .map(|(_, channel)| *channel);
+            all.extend(db.due(kind, now, skip).await?);
+        }
+        let mut targets = HashSet::new();
+        all.retain(|due| targets.insert(due.work.target()));
+        Ok(all)
+    }
+
+    /// Unless a move got in first.
+    pub async fn give_warning(&self, id: GameId) -> Result<()> {
+        self.change_game(id, |game, _, now| {
+            if game.deadline.is_some_and(|deadline| now < deadline.at) {
+                game.run_timers(now);
+            }
+        })
+        .await
+    }
+
+    /// Ends the game, if its deadline passed while players are known to have been served.
+    pub async fn enforce_deadline(
+        &self,
+        id: GameId,
+        served_until: Timestamp,
+        server: Reach,
+    ) -> Result<()> {
+        self.change_game(id, |game, posting, now| {
+            if game
+                .deadline
+                .is_some_and(|deadline| deadline.at <= served_until)
+            {
+                game.resolve_deadline(Reach::of(game, posting, server), now);
+            }
+        })
+        .await
+    }
+
+    async fn change_game(
+        &self,
+        id: GameId,
+        change: impl FnOnce(&mut Game, &Posting, Timestamp),
+    ) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.clock.now());
+        let Some(details) = db.details_without_records(id).await? else {
+            return Ok(());
+        };
+        let mut game = details.game.clone();
+        change(&mut game, &details.posting, now);
+        save(&mut db, &details.game, &mut game, now).await?;
+        Ok(db.commit().await?)
+    }
+
+    /// Records that players could reach the bot at that time.
+    pub async fn mark_alive(&self, at: Timestamp) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.mark_alive(at).await?;
+        Ok(db.commit().await?)
+    }
+
+    pub async fn has_deadlines(&self) -> Result<bool> {
+        Ok(self.store.read_latest().await?.has_deadlines().await?)
+    }
+
+    /// Gives back the time since the last run, and says until when.
+    pub async fn credit_downtime(&self) -> Result<Timestamp> {
+        let (alive, now) = (
+            self.store.read_latest().await?.last_alive().await?,
+            self.clock.now(),
+        );
+        let downtime = alive.unwrap_or(now)..now;
+        self.refund_time(&[downtime], now).await?;
+        Ok(now)
+    }
+
+    /// Gives players back the times, in order, in which they could not move.
+    pub async fn refund_time(&self, lost: &[Range<Timestamp>], alive_at: Timestamp) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.clock.now());
+        for span in lost {
+            db.postpone_deadlines(span).await?;
+        }
+        for id in db.rapid_games_in_play().await? {
+            set_clock(&mut db, id, now, |game, _| {
+                for span in lost {
+                    game.refund_time(span.start, span.end);
+                }
+            })
+            .await?;
+        }
+        let total: Duration = lost.iter().map(|span| span.end.since(span.start)).sum();
+        if total >= NOTICEABLE {
+            db.redraw_deadlines(now).await?;
+        }
+        db.make_boards_due(now).await?;
+        // The next start gives back all the time after this.
+        let ends = lost.iter().map(|span| span.end);
+        db.mark_alive(ends.fold(alive_at, Timestamp::max)).await?;
+        Ok(db.commit().await?)
+    }
+}

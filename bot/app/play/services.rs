@@ -1,0 +1,159 @@
+//! A service for each feature, with only what it needs. Its methods are in the feature's module.
+
+use std::sync::Arc;
+
+use foxgeese_engine::coach::{Advice, Review};
+use quick_cache::sync::Cache;
+
+use super::coach::analysis::Question;
+use super::privacy::export::Exports;
+use super::settings::languages::Languages;
+use super::{ChannelAccess, Dependencies};
+use crate::basics::{Clock, GameId, Timestamp};
+use crate::game::{ComputerTask, RoundId};
+use crate::store::Store;
+use crate::work::{Claims, ThreadPools};
+
+const REVIEWS_KEPT: usize = 128;
+const ADVICE_KEPT: usize = 1024;
+
+/// Each method that changes something is one transaction.
+pub struct Services {
+    pub game: GameService,
+    pub coach: CoachService,
+    pub privacy: PrivacyService,
+    pub admin: AdminService,
+    pub tournament: TournamentService,
+    pub records: RecordsService,
+    pub club: ClubService,
+    pub lists: ListsService,
+    pub posting: PostingService,
+    pub schedule: ScheduleService,
+    pub system: SystemService,
+    pub settings: Arc<SettingsService>,
+    pub visibility: Arc<Visibility>,
+    pub clock: Clock,
+}
+
+pub struct GameService {
+    pub(super) store: Arc<Store>,
+    pub(super) dependencies: Dependencies,
+    pub(super) pools: Arc<ThreadPools>,
+    pub(super) settings: Arc<SettingsService>,
+    /// What the computer is working on, by game and move version.
+    pub(super) thinking: Claims<(GameId, u32, ComputerTask)>,
+}
+
+pub struct CoachService {
+    pub(super) store: Arc<Store>,
+    pub(super) dependencies: Dependencies,
+    pub(super) pools: Arc<ThreadPools>,
+    pub(super) settings: Arc<SettingsService>,
+    pub(super) visibility: Arc<Visibility>,
+    /// The latest reviews, so that stepping through one costs no search. A finished round never changes.
+    pub(super) reviews: Cache<RoundId, Arc<Review>>,
+    /// The latest advice on analysis boards, so that going back or along the line costs little search.
+    pub(super) advice: Cache<Question, Advice>,
+}
+
+pub struct PrivacyService {
+    pub(super) store: Arc<Store>,
+    pub(super) dependencies: Dependencies,
+    pub(super) settings: Arc<SettingsService>,
+    pub(super) exports: Exports,
+}
+
+pub struct AdminService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+    pub(super) settings: Arc<SettingsService>,
+    pub(super) visibility: Arc<Visibility>,
+}
+
+pub struct TournamentService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+    pub(super) visibility: Arc<Visibility>,
+}
+
+pub struct RecordsService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+    pub(super) visibility: Arc<Visibility>,
+}
+
+pub struct ClubService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+    pub(super) settings: Arc<SettingsService>,
+}
+
+pub struct ListsService {
+    pub(super) store: Arc<Store>,
+    pub(super) visibility: Arc<Visibility>,
+}
+
+pub struct PostingService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+}
+
+pub struct ScheduleService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+}
+
+pub struct SystemService {
+    pub(super) store: Arc<Store>,
+}
+
+pub struct SettingsService {
+    pub(super) store: Arc<Store>,
+    pub(super) languages: Languages,
+}
+
+pub struct Visibility {
+    pub(super) store: Arc<Store>,
+    pub(super) channel_access: Box<dyn ChannelAccess>,
+}
+
+impl Services {
+    #[rustfmt::skip]
+    pub fn new(store: Store, dependencies: Dependencies, pools: Arc<ThreadPools>, channel_access: Box<dyn ChannelAccess>) -> Self {
+        let store = Arc::new(store);
+        let (store, clock) = (|| Arc::clone(&store), || dependencies.clock());
+        let settings = Arc::new(SettingsService { store: store(), languages: Languages::default() });
+        let visibility = Arc::new(Visibility { store: store(), channel_access });
+        let (settings, visibility) = (|| Arc::clone(&settings), || Arc::clone(&visibility));
+        Self {
+            game: GameService {
+                store: store(), dependencies: dependencies.clone(), pools: Arc::clone(&pools),
+                settings: settings(), thinking: Claims::default(),
+            },
+            coach: CoachService {
+                store: store(), dependencies: dependencies.clone(), pools,
+                settings: settings(), visibility: visibility(),
+                reviews: Cache::new(REVIEWS_KEPT), advice: Cache::new(ADVICE_KEPT),
+            },
+            privacy: PrivacyService {
+                store: store(), dependencies: dependencies.clone(),
+                settings: settings(), exports: Exports::default(),
+            },
+            admin: AdminService { store: store(), clock: clock(), settings: settings(), visibility: visibility() },
+            tournament: TournamentService { store: store(), clock: clock(), visibility: visibility() },
+            records: RecordsService { store: store(), clock: clock(), visibility: visibility() },
+            club: ClubService { store: store(), clock: clock(), settings: settings() },
+            lists: ListsService { store: store(), visibility: visibility() },
+            posting: PostingService { store: store(), clock: clock() },
+            schedule: ScheduleService { store: store(), clock: clock() },
+            system: SystemService { store: store() },
+            settings: settings(),
+            visibility: visibility(),
+            clock: clock(),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+}

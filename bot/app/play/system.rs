@@ -1,0 +1,39 @@
+//! What the process itself asks of the database: its health, and where the commands are registered.
+
+use super::{Result, SystemService};
+use crate::basics::{Registered, Scope};
+
+impl SystemService {
+    pub async fn close(&self) -> Result<()> {
+        Ok(self.store.close().await?)
+    }
+
+    /// Commits a write that changes nothing.
+    pub async fn probe_database(&self) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.rewrite_header().await?;
+        Ok(db.commit().await?)
+    }
+
+    /// Fails if the disk has no room for a move.
+    pub async fn probe_disk_space(&self) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.write_padding().await?;
+        Ok(db.commit().await?)
+    }
+
+    /// How many games are open, and how many boards are owed.
+    pub async fn workload(&self) -> Result<(i64, i64)> {
+        Ok(self.store.read().await?.workload().await?)
+    }
+
+    pub async fn registered(&self) -> Result<Registered> {
+        Ok(self.store.read_latest().await?.registered().await?)
+    }
+
+    pub async fn record_registration(&self, server: Option<Scope>) -> Result<()> {
+        let mut db = self.store.write().await?;
+        db.save_registration(server).await?;
+        Ok(db.commit().await?)
+    }
+}

@@ -1,0 +1,260 @@
+//! What organisers and entrants do with a tournament.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use foxgeese_engine::RuleSet;
+
+use super::pairings::save_tournament;
+use crate::basics::{GameId, Link, MessageId, Timestamp, TournamentId, UserId};
+use crate::game::{Caller, Pace, TournamentRefusal as Refusal};
+use crate::language::Language;
+use crate::play::{Result, TournamentService};
+use crate::settings::Organisers;
+use crate::store::{Reader, Writer};
+use crate::tournament::{
+    Cancellation, Format, MAX_CURRENT, MAX_NAME_CHARS, Tournament, TournamentAction,
+    TournamentSummary, TournamentTerms, read_start,
+};
+
+/// The card is the answer to the command. If that is not recorded within this time, one is posted.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
+
+/// A tournament as asked for, before it is checked and defaults are filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TournamentProposal {
+    pub name: String,
+    pub format: Format,
+    pub rule_set: Option<RuleSet>,
+    pub pace: Pace,
+    pub rated: bool,
+    pub size: Option<usize>,
+    pub starts: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentChange {
+    Join,
+    /// It is carried out only if it needs no confirmation.
+    Requested(TournamentAction),
+    Confirmed(TournamentAction),
+}
+
+#[derive(Clone, Debug)]
+pub enum Changed {
+    Done(Tournament),
+    /// The action is allowed, but nothing has changed yet.
+    NeedsConfirmation(Tournament),
+}
+
+impl TournamentService {
+    pub async fn create(
+        &self,
+        caller: &Caller,
+        proposal: TournamentProposal,
+    ) -> Result<Tournament> {
+        let (mut db, now, scope) = (
+            self.store.write().await?,
+            self.clock.now(),
+            caller.place.scope,
+        );
+        let listed = tournaments_here(&mut db, caller).await?;
+        let server = db.server_settings(scope).await?;
+        if !is_manager(caller) && server.organisers != Organisers::Everyone {
+            return Err(Refusal::NotOrganiser.into());
+        }
+        if listed.iter().filter(|it| it.progress.is_current()).count() >= MAX_CURRENT {
+            return Err(Refusal::TooMany.into());
+        }
+        let terms = proposal.into_terms(server.rules_in_force(), caller.public_language, now)?;
+        db.upsert_member(caller.user, scope, &caller.name).await?;
+        let tournament = db.create_tournament(caller, terms, now, now + TIME_TO_ANSWER);
+        let tournament = tournament.await?;
+        db.commit().await?;
+        Ok(tournament)
+    }
+
+    /// The current ones first, and then the newest.
+    pub async fn list(&self, caller: &Caller) -> Result<Vec<TournamentSummary>> {
+        let all = tournaments_here(&mut self.store.read_latest().await?, caller).await?;
+        self.visibility.visible_tournaments(caller, all).await
+    }
+
+    /// With the links to its games in play.
+    pub async fn get(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+    ) -> Result<(Tournament, HashMap<GameId, Link>)> {
+        self.visibility.check_tournament_visible(caller, id).await?;
+        let mut db = self.store.read().await?;
+        let tournament = tournament_here(&mut db, caller, id).await?;
+        let server = Some(tournament.scope);
+        let link = |(game, channel, message)| {
+            let link = Link {
+                server,
+                channel,
+                message,
+            };
+            (game, link)
+        };
+        let links = db.pairing_boards(id).await?.into_iter().map(link).collect();
+        Ok((tournament, links))
+    }
+
+    /// `card` is the message that was clicked, if that was a card.
+    pub async fn change(
+        &self,
+        caller: &Caller,
+        id: TournamentId,
+        change: TournamentChange,
+        card: Option<MessageId>,
+    ) -> Result<Changed> {
+        self.visibility.check_tournament_visible(caller, id).await?;
+        let (mut db, now) = (self.store.write().await?, self.clock.now());
+        if change == TournamentChange::Join {
+            restore_entrant(&mut db, caller, id).await?;
+        }
+        let before = tournament_here(&mut db, caller, id).await?;
+        let mut tournament = before.clone();
+        tournament.card = tournament.card.or(card);
+        if caller.place.channel == tournament.channel {
+            tournament.threads = caller.channel_kind.allows_threads();
+        }
+        match change {
+            TournamentChange::Join => {
+                tournament.join(caller.user, &caller.name)?;
+                db.upsert_member(caller.user, tournament.scope, &caller.name)
+                    .await?;
+            }
+            TournamentChange::Requested(action) => {
+                // A refusal comes before any question, so the action is tried on the unsaved copy.
+                carry_out(&mut db, &mut tournament, caller, action).await?;
+                if before.needs_confirmation(action, caller.user, now) {
+                    return Ok(Changed::NeedsConfirmation(before));
+                }
+            }
+            TournamentChange::Confirmed(action) => {
+                carry_out(&mut db, &mut tournament, caller, action).await?;
+            }
+        }
+        save_tournament(&mut db, &before, &mut tournament, now).await?;
+        db.commit().await?;
+        Ok(Changed::Done(tournament))
+    }
+}
+
+/// The caller saves `tournament`, or drops the transaction.
+async fn carry_out(
+    db: &mut Writer,
+    tournament: &mut Tournament,
+    caller: &Caller,
+    action: TournamentAction,
+) -> Result<()> {
+    let may_run = is_manager(caller) || tournament.creator == Some(caller.user);
+    match action {
+        TournamentAction::Leave => tournament.leave(caller.user)?,
+        _ if !may_run => return Err(Refusal::NotYours.into()),
+        TournamentAction::Start => start(db, tournament).await?,
+        TournamentAction::Cancel => tournament.cancel(Cancellation::ByOrganiser)?,
+        TournamentAction::Remove(user) => remove(db, tournament, user).await?,
+    }
+    Ok(())
+}
+
+/// Somebody who has deleted their data is found and barred by a keyed hash, and stays anonymous.
+async fn remove(db: &mut Writer, tournament: &mut Tournament, user: UserId) -> Result<()> {
+    if tournament.seed_of(user).is_some() {
+        return Ok(tournament.remove(user)?);
+    }
+    let seed = db.kept_place(user, tournament.id).await?;
+    tournament.remove_seed(seed)?;
+    Ok(db.keep_removal(user, tournament.id).await?)
+}
+
+impl TournamentProposal {
+    fn into_terms(
+        self,
+        usual: RuleSet,
+        language: Language,
+        now: Timestamp,
+    ) -> Result<TournamentTerms> {
+        let name = Vec::from_iter(self.name.split_whitespace()).join(" ");
+        let is_visible =
+            |letter: char| !letter.is_control() && !('\u{200b}'..='\u{206f}').contains(&letter);
+        if !name.contains(is_visible) || name.chars().count() > MAX_NAME_CHARS {
+            return Err(Refusal::BadName.into());
+        }
+        let most = self.format.most_entrants();
+        if self.size.is_some_and(|size| size > most) {
+            return Err(Refusal::LeagueTooLarge.into());
+        }
+        let starts_at = self.starts.map(|typed| read_start(&typed, now));
+        Ok(TournamentTerms {
+            name,
+            format: self.format,
+            rule_set: self.rule_set.unwrap_or(usual),
+            pace: self.pace,
+            rated: self.rated,
+            size: self.size.unwrap_or(most),
+            starts_at: starts_at.transpose().map_err(Refusal::Start)?,
+            language,
+        })
+    }
+}
+
+/// Seeds the entrants by their ratings in the server.
+pub async fn start(db: &mut Writer, tournament: &mut Tournament) -> Result<()> {
+    let mut ratings: HashMap<UserId, f64> = HashMap::new();
+    for user in tournament
+        .entrants
+        .iter()
+        .filter_map(|entrant| entrant.user)
+    {
+        let standing = db.standing(user, tournament.scope).await?;
+        ratings.insert(user, standing.ratings.overall().value);
+    }
+    Ok(tournament.start(|one, other| ratings[&other].total_cmp(&ratings[&one]))?)
+}
+
+/// For somebody who is deleting their data.
+pub async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timestamp) -> Result<()> {
+    for id in db.current_tournaments_of(user).await? {
+        if let Some(before) = db.tournament(id).await? {
+            let mut tournament = before.clone();
+            // They may have left it already.
+            _ = tournament.leave(user);
+            save_tournament(db, &before, &mut tournament, now).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Whoever joins a tournament after deleting their data is as removed from it, or as much in it, as before.
+/// If joining is then refused, the transaction is dropped and their place stays anonymous.
+async fn restore_entrant(db: &mut Writer, caller: &Caller, id: TournamentId) -> Result<()> {
+    if db.has_kept_removal(caller.user, id).await? {
+        return Err(Refusal::Removed.into());
+    }
+    db.upsert_member(caller.user, caller.place.scope, &caller.name)
+        .await?;
+    Ok(db.restore_kept_place(caller.user, id).await?)
+}
+
+fn is_manager(caller: &Caller) -> bool {
+    caller.manages_server || caller.manages_events
+}
+
+async fn tournaments_here(db: &mut Reader, caller: &Caller) -> Result<Vec<TournamentSummary>> {
+    if !(caller.place.in_server && caller.place.bot_present) {
+        return Err(Refusal::NeedsBot.into());
+    }
+    Ok(db.tournaments(caller.place.scope).await?)
+}
+
+/// Another server's tournament is as unknown as one that does not exist.
+async fn tournament_here(db: &mut Reader, caller: &Caller, id: TournamentId) -> Result<Tournament> {
+    let found = db.tournament(id).await?;
+    let found = found.filter(|tournament| tournament.scope == caller.place.scope);
+    Ok(found.ok_or(Refusal::Unknown)?)
+}

@@ -1,0 +1,5 @@
+//! Running a tournament and its games.
+
+mod cards;
+pub(super) mod manage;
+pub(super) mod pairings;

@@ -1,0 +1,13 @@
+//! Where a game's messages are, and what they should show, as plain types. No I/O.
+
+mod board;
+mod details;
+mod reach;
+mod routing;
+mod thread;
+
+pub use board::{
+    Adoption, AnswerTarget, BoardDue, OldBoard, OldBoardKind, PendingPost, Posting, Shown,
+};
+pub use details::GameDetails;
+pub use routing::{Relocation, Routing, Summary, SummaryState, ThreadStep};

@@ -1,0 +1,60 @@
+//! When each kind of a server's work is next looked at.
+
+use crate::basics::{ChannelId, Scope, Timestamp};
+use crate::schedule::{Due, Job, ServerJob};
+use crate::store::db::columns::Text;
+use crate::store::schedule::BATCH;
+use crate::store::{Reader, Result, Statement, Writer, args};
+
+impl Reader {
+    pub(in crate::store) async fn due_for_servers(
+        &mut self,
+        work: ServerJob,
+        now: Timestamp,
+    ) -> Result<Vec<Due>> {
+        let rows: Vec<(Scope, Timestamp)> = sqlx::query_as_with(
+            "SELECT server, due_at FROM server_work WHERE kind = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
+            args![Text(work), now, BATCH],
+        )
+        .fetch_all(self.conn())
+        .await?;
+        let due = |(server, at): (Scope, Timestamp)| Due {
+            work: Job::Server(server, work),
+            // Not all of it goes to a channel, so each server counts as one.
+            channel: ChannelId(server.0),
+            at,
+        };
+        Ok(rows.into_iter().map(due).collect())
+    }
+
+    /// When it is due, and how often in a row it has failed.
+    pub async fn planned(
+        &mut self,
+        server: Scope,
+        work: ServerJob,
+    ) -> Result<Option<(Timestamp, u32)>> {
+        sqlx::query_as("SELECT due_at, failures FROM server_work WHERE server = ? AND kind = ?")
+            .bind(server)
+            .bind(Text(work))
+            .fetch_optional(self.conn())
+            .await
+    }
+}
+
+impl Writer {
+    /// With no time, the work is dropped.
+    pub async fn plan(
+        &mut self,
+        server: Scope,
+        work: ServerJob,
+        at: Option<Timestamp>,
+        failures: u32,
+    ) -> Result<()> {
+        let sql = match at {
+            Some(_) => "REPLACE INTO server_work VALUES (?, ?, ?, ?)",
+            None => "DELETE FROM server_work WHERE server = ? AND kind = ?",
+        };
+        let query = sqlx::query(sql).bind(server).bind(Text(work));
+        query.bind(at).bind(failures).run(self).await
+    }
+}

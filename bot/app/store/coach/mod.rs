@@ -1,0 +1,4 @@
+//! Analysis boards and puzzles.
+
+mod analysis;
+mod puzzles;

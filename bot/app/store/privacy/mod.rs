@@ -1,0 +1,6 @@
+//! Exporting and deleting a person's data.
+
+mod delete;
+pub(super) mod export;
+mod kept_limits;
+mod keyed_hash;

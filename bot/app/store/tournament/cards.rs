@@ -1,0 +1,122 @@
+//! What a tournament is owed in Discord: its card, and its pairings' boards.
+
+use crate::basics::{ChannelId, GameId, MessageId, Timestamp, TournamentId};
+use crate::schedule::{Due, Job};
+use crate::store::{Reader, Result, Statement, Writer, args};
+use crate::tournament::Tournament;
+
+/// How far a tournament's card is behind it.
+#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+pub struct CardState {
+    pub revision: u32,
+    pub shown: u32,
+    /// How many attempts in a row have ended in a transient failure.
+    pub failures: u32,
+    /// Since when Discord may have a card that was never recorded.
+    pub card_begun_at: Option<Timestamp>,
+    pub announcement_begun_at: Option<Timestamp>,
+}
+
+impl Reader {
+    /// Leaves out the channels in the JSON list `skip`.
+    pub(in crate::store) async fn due_for_tournaments(
+        &mut self,
+        now: Timestamp,
+        skip: String,
+    ) -> Result<Vec<Due>> {
+        let rows: Vec<(TournamentId, ChannelId, Timestamp)> = sqlx::query_as(
+            "SELECT id, channel, due_at FROM tournaments
+             WHERE due_at <= ? AND channel NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT 100",
+        )
+        .bind(now)
+        .bind(skip)
+        .fetch_all(self.conn())
+        .await?;
+        let due = |(id, channel, at)| Due {
+            work: Job::Tournament(id),
+            channel,
+            at,
+        };
+        Ok(rows.into_iter().map(due).collect())
+    }
+
+    pub async fn card_state(&mut self, id: TournamentId) -> Result<CardState> {
+        sqlx::query_as("SELECT * FROM tournaments WHERE id = ?")
+            .bind(id)
+            .fetch_one(self.conn())
+            .await
+    }
+
+    /// Where the games in play are.
+    pub async fn pairing_boards(
+        &mut self,
+        id: TournamentId,
+    ) -> Result<Vec<(GameId, ChannelId, Option<MessageId>)>> {
+        sqlx::query_as(
+            "SELECT game, channel, message FROM pairings CROSS JOIN boards USING (game)
+             WHERE tournament = ? AND outcome IS NULL",
+        )
+        .bind(id)
+        .fetch_all(self.conn())
+        .await
+    }
+}
+
+impl Writer {
+    /// If the tournament has changed since `state` was read, it stays due.
+    pub async fn save_card_state(
+        &mut self,
+        id: TournamentId,
+        state: CardState,
+        due_at: Option<Timestamp>,
+    ) -> Result<()> {
+        sqlx::query_with(
+            "UPDATE tournaments SET shown = ?, failures = ?, due_at = iif(? < revision, due_at, ?) WHERE id = ?",
+            args![state.shown, state.failures, state.revision, due_at, id],
+        )
+        .run(self)
+        .await
+    }
+
+    /// Records that its card, or else the announcement that it owes, is about to be posted; or, without a time, was not.
+    pub async fn set_post_begun(
+        &mut self,
+        id: TournamentId,
+        is_card: bool,
+        at: Option<Timestamp>,
+    ) -> Result<()> {
+        let sql = match is_card {
+            true => "UPDATE tournaments SET card_begun_at = ? WHERE id = ?",
+            false => "UPDATE tournaments SET announcement_begun_at = ? WHERE id = ?",
+        };
+        sqlx::query(sql).bind(at).bind(id).run(self).await
+    }
+
+    /// Has the card sent again, which finds out whether it is still there.
+    pub async fn request_card_redraw(&mut self, id: TournamentId, now: Timestamp) -> Result<()> {
+        sqlx::query("UPDATE tournaments SET revision = revision + 1, due_at = ? WHERE id = ? AND card IS NOT NULL")
+            .bind(now)
+            .bind(id)
+            .run(self)
+            .await
+    }
+
+    /// Has each board that Discord refused tried in the card's channel. Says whether any is not up.
+    pub async fn retry_pairing_boards(
+        &mut self,
+        tournament: &Tournament,
+        now: Timestamp,
+    ) -> Result<bool> {
+        sqlx::query_scalar_with(
+            "UPDATE boards SET message = iif(channel = ?1, message, NULL), channel = ?1, fallback = NULL,
+                 shown = 0, failures = 0, due_at = ?2
+             WHERE game IN (SELECT game FROM pairings WHERE tournament = ?3 AND outcome IS NULL)
+               AND unreached AND due_at IS NULL;
+             SELECT count(*) > 0 FROM pairings CROSS JOIN boards USING (game)
+             WHERE tournament = ?3 AND outcome IS NULL AND unreached",
+            args![tournament.channel, now, tournament.id],
+        )
+        .fetch_one(self.conn())
+        .await
+    }
+}

@@ -1,0 +1,5 @@
+//! Tournaments, with their entrants and pairings.
+
+pub(super) mod cards;
+mod rows;
+mod save;

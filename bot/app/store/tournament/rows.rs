@@ -1,0 +1,137 @@
+//! The rows that make up a tournament, and the loading of one.
+
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use crate::basics::{Key, TournamentId};
+use crate::store::db::columns::{AsText, RowExt, corrupt};
+use crate::store::{Reader, Result};
+use crate::tournament::{
+    Entrant, Outcome, Pairing, Progress, Seed, Status, Tournament, TournamentTerms,
+};
+
+impl AsText for Progress {
+    fn write(&self) -> String {
+        match self {
+            Self::Open => "open",
+            Self::Running => "running",
+            Self::Finished => "finished",
+            Self::Cancelled(why) => why.key(),
+        }
+        .to_owned()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text {
+            "open" => Some(Self::Open),
+            "running" => Some(Self::Running),
+            "finished" => Some(Self::Finished),
+            why => Key::from_key(why).map(Self::Cancelled),
+        }
+    }
+}
+
+/// The column `outcome`. Its seed is in `winner`.
+pub(super) fn outcome_key(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won(_) => "won",
+        Outcome::Drawn => "drawn",
+        Outcome::Forfeit(_) => "forfeit",
+        Outcome::Bye => "bye",
+    }
+}
+
+fn pairing(row: &SqliteRow, entrants: usize) -> Result<Pairing> {
+    let seed = |column| match row.optional::<u8>(column)?.map(Seed::from) {
+        Some(seed) if seed >= entrants => Err(corrupt("a pairing has a seed that no entrant has")),
+        seed => Ok(seed),
+    };
+    let outcome = match (row.try_get("outcome")?, seed("winner")?) {
+        (None, _) => None,
+        (Some("won"), Some(winner)) => Some(Outcome::Won(winner)),
+        (Some("drawn"), _) => Some(Outcome::Drawn),
+        (Some("forfeit"), winner) => Some(Outcome::Forfeit(winner)),
+        (Some("bye"), _) => Some(Outcome::Bye),
+        _ => return Err(corrupt("a pairing has an unknown outcome")),
+    };
+    Ok(Pairing {
+        stage: row.index("stage")?,
+        slot: row.index("slot")?,
+        higher: seed("higher")?.ok_or_else(|| corrupt("a pairing has no seed"))?,
+        lower: seed("lower")?,
+        game: row.try_get("game")?,
+        has_begun: row.try_get("has_begun")?,
+        outcome,
+    })
+}
+
+fn entrant(row: &SqliteRow) -> Result<Entrant> {
+    Ok(Entrant {
+        user: row.try_get("player")?,
+        name: row.try_get("name")?,
+        status: match (row.try_get("removed")?, row.try_get("withdrawn")?) {
+            (true, _) => Status::Removed,
+            (false, true) => Status::Withdrawn,
+            (false, false) => Status::Active,
+        },
+        has_rejoined: row.try_get("rejoined")?,
+    })
+}
+
+impl Reader {
+    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
+        let row = sqlx::query("SELECT * FROM tournaments WHERE id = ?").bind(id);
+        let Some(row) = row.fetch_optional(self.conn()).await? else {
+            return Ok(None);
+        };
+        let scope = row.try_get("scope")?;
+        let entrants = sqlx::query(
+            "SELECT entrants.*, name FROM entrants
+             LEFT JOIN members ON members.player = entrants.player AND scope = ?
+             WHERE tournament = ? ORDER BY seed",
+        )
+        .bind(scope)
+        .bind(id)
+        .fetch_all(self.conn())
+        .await?;
+        let barred = sqlx::query_scalar("SELECT player FROM removals WHERE tournament = ?");
+        let barred = barred.bind(id).fetch_all(self.conn()).await?;
+        let pairings = sqlx::query(
+            "SELECT *, EXISTS (SELECT 1 FROM rounds WHERE game = pairings.game) AS has_begun
+             FROM pairings WHERE tournament = ? ORDER BY stage, slot",
+        )
+        .bind(id)
+        .fetch_all(self.conn())
+        .await?;
+        let pairings = pairings.iter().map(|row| pairing(row, entrants.len()));
+        Ok(Some(Tournament {
+            id,
+            scope,
+            channel: row.try_get("channel")?,
+            card: row.try_get("card")?,
+            threads: row.try_get("threads")?,
+            creator: row.try_get("creator")?,
+            terms: TournamentTerms {
+                name: row.try_get("name")?,
+                format: row.parsed("format")?,
+                rule_set: row.parsed("rules")?,
+                pace: row.parsed("pace")?,
+                rated: row.try_get("rated")?,
+                size: row.index("size")?,
+                starts_at: row.try_get("starts_at")?,
+                language: row.try_get("language")?,
+            },
+            created_at: row.try_get("created_at")?,
+            progress: row.parsed("progress")?,
+            stages: row.index("stages")?,
+            pairings: pairings.collect::<Result<_>>()?,
+            entrants: entrants.iter().map(entrant).collect::<Result<_>>()?,
+            barred,
+            reminded: row.optional::<u8>("reminded")?.map(usize::from),
+            announced: row.try_get("announced")?,
+            result_post: row.try_get("result_post")?,
+            told_of_cancellation: row.index("told_of_cancellation")?,
+            failing_since: row.try_get("failing_since")?,
+        }))
+    }
+}
