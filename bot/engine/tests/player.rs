@@ -116,7 +116,7 @@ fn the_seed_varies_every_level_on_either_side() {
 /// These lines change with the search or the weights, and must not change with the machine.
 #[test]
 fn a_seed_gives_the_same_game_everywhere() {
-    let lines = RuleSet::ALL.map(|rule_set| {
+    let lines = [RuleSet::Classic, RuleSet::Fifteen, RuleSet::Seventeen].map(|rule_set| {
         let game = play_on(start(rule_set), [Level::Hard; 2], [1, 2], 10);
         let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
         moves.join(" ")
