@@ -17,8 +17,8 @@ fn written(option: &CommandOption) -> String {
         .collect();
     match (&values[..], option.min_value.zip(option.max_value)) {
         ([], None) => name,
-        // So that a new language need not be listed here.
-        _ if option.name == "language" => name,
+        // The page names these choices once, above the table.
+        _ if ["language", "rules"].contains(&&option.name[..]) => name,
         ([], Some((least, most))) => format!("{name} ({least}-{most})"),
         _ => format!("{name} ({})", values.join(", ")),
     }
@@ -46,20 +46,17 @@ async fn the_command_reference_lists_exactly_what_is_registered() {
             } else {
                 options.join(", ")
             };
-            registered.push(format!(
-                "| `/{} {name}` | {} | {options} |",
-                command.name, sub.description
-            ));
+            registered.push(format!("| `/{} {name}` | {options} |", command.name));
         }
     }
-    let manual = include_str!("../../docs/playing.md");
+    let manual = include_str!("../../docs/commands.md");
     let listed: Vec<&str> = manual
         .lines()
         .filter(|line| line.starts_with("| `/foxgeese"))
         .collect();
     assert!(
         listed == registered,
-        "docs/playing.md should list:\n{}",
+        "docs/commands.md should list:\n{}",
         registered.join("\n")
     );
 }
