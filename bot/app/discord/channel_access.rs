@@ -1,4 +1,4 @@
-//! Asking Discord who sees which channels, at a bounded cost. What it does not say counts as hidden.
+//! Asks Discord who can see which channels, at a bounded cost. With no answer, a channel counts as hidden.
 
 use std::collections::HashSet;
 use std::future::ready;
@@ -15,7 +15,7 @@ use crate::basics::{ChannelId, Clock, Scope, UserId};
 use crate::game::{Caller, ChannelKind};
 use crate::play::ChannelAccess;
 
-const TIME_TO_ASK: Duration = Duration::from_secs(4);
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 const REQUESTS_AT_ONCE: usize = 8;
 const PERMISSIONS_KEPT_FOR: Duration = Duration::from_secs(10);
 const MEMBERSHIP_KEPT_FOR: Duration = Duration::from_mins(1);
@@ -24,11 +24,11 @@ const REFUSAL_KEPT_FOR: Duration = Duration::from_hours(1);
 const SERVERS_KEPT: usize = 128;
 const THREADS_KEPT: usize = 8192;
 
-/// A numbered stretch of time. As part of a cache's key, it makes the entry expire.
+/// The number of a fixed time window. As part of a cache key, it makes the entry expire.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Period(i64);
 
-/// Askers who come together share one request.
+/// Caches Discord's answers. Concurrent lookups of the same key share one request.
 pub(super) struct CachedChannelAccess {
     rest: Arc<Rest>,
     clock: Clock,
@@ -45,13 +45,13 @@ impl ChannelAccess for CachedChannelAccess {
         channels: Vec<ChannelId>,
     ) -> BoxFuture<'a, HashSet<ChannelId>> {
         Box::pin(async move {
-            let deadline = Instant::now() + TIME_TO_ASK;
+            let deadline = Instant::now() + LOOKUP_TIMEOUT;
             let Ok(Some(server)) = timeout_at(deadline, self.server(caller.place.scope)).await
             else {
                 return HashSet::new();
             };
             let server = &*server;
-            // Listed channels need no request, so none of them waits behind a thread.
+            // Channels in the server's list need no request, so they go before threads, which may.
             let mut channels = channels;
             channels.sort_by_key(|&channel| !server.has(channel));
             let check = |channel| async move {
@@ -89,7 +89,7 @@ impl ChannelAccess for CachedChannelAccess {
             };
             Some(server.is_as_open_as(listed, here))
         };
-        Box::pin(async { timeout(TIME_TO_ASK, check).await == Ok(Some(true)) })
+        Box::pin(async { timeout(LOOKUP_TIMEOUT, check).await == Ok(Some(true)) })
     }
 }
 

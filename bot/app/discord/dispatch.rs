@@ -1,4 +1,4 @@
-//! Seeing to it that every interaction is answered in time, whatever its handler does.
+//! Makes sure that every interaction is answered in time, whatever its handler does.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -23,11 +23,11 @@ use crate::view::{Control, refusal};
 use crate::work::Share;
 
 /// An interaction that is still unanswered after this long is deferred.
-const PATIENCE: Duration = Duration::from_secs(1);
-/// At a shutdown, work gets this long. The time that is left is for saying that it was not enough.
-const TIME_TO_FINISH: Duration = Duration::from_millis(1500);
-/// The most interactions and syncs under way. It bounds every queue that has no bound of its own.
-const MOST_IN_HAND: usize = 4000;
+const DEFER_AFTER: Duration = Duration::from_secs(1);
+/// At a shutdown, handlers get this long. The rest of the time is for telling players about the restart.
+const SHUTDOWN_GRACE: Duration = Duration::from_millis(1500);
+/// The most interactions and syncs that run at once. It bounds every queue that has no bound of its own.
+const MAX_TASKS: usize = 4000;
 
 impl Bot {
     pub(super) fn receive(self: &Arc<Self>, raw: &RawValue) {
@@ -72,7 +72,7 @@ impl Bot {
         let received = address.received;
         // If the database fails or is slow, the answer is in Discord's languages, and still in time.
         let applying = self.play.settings.apply_language_settings(&mut who.0);
-        _ = timeout_at(received + PATIENCE, applying).await;
+        _ = timeout_at(received + DEFER_AFTER, applying).await;
         let (kind, outcome) = match (interaction.kind, &interaction.message) {
             (InteractionType::Autocomplete, _) if !self.admits(&who.0, Limit::Suggestions) => {
                 _ = address.suggest(&self.rest, [].into_iter()).await;
@@ -124,14 +124,14 @@ impl Bot {
         ));
         let action = request.as_ref().ok().and_then(action_of);
         let is_move = action.is_some_and(|action| action.beats_deadline());
-        // The geese reach their move through a pick, whose success is no proof that a move fits.
+        // A goose is picked before it moves, but a successful pick does not prove that a move can be stored.
         let leads_to_move = is_move || matches!(action, Some(Action::Pick(_)));
         let request = request.and_then(|request| self.admit(&responder.caller, request));
         if leads_to_move && matches!(request, Err(Refusal::Busy)) {
             responder.address.tap.report(TapStep::Store, false);
         }
 
-        // In a task of its own, so that a panic ends only that.
+        // The handler runs in its own task, so that a panic ends only that task.
         let mut work = tokio::spawn({
             let (bot, responder) = (Arc::clone(self), Arc::clone(&responder));
             Share::inherit(async move {
@@ -143,12 +143,12 @@ impl Bot {
                 }
                 warn_if_unstored(play.settings.note_server_locale(caller).await);
                 let handled = bot.handle(&responder, request).await;
-                // Only now may a newcomer be stored.
+                // This comes last, since a new player has no row until the request has been handled.
                 warn_if_unstored(play.settings.note_client_locale(caller).await);
                 handled
             })
         });
-        let finished = match timeout_at(responder.address.received + PATIENCE, &mut work).await {
+        let finished = match timeout_at(responder.address.received + DEFER_AFTER, &mut work).await {
             Ok(finished) => finished,
             Err(_) => self.defer_and_wait(&responder, work).await,
         };
@@ -160,7 +160,7 @@ impl Bot {
         {
             responder.address.tap.report(TapStep::Store, is_stored);
         }
-        let (handled, excuse) = match finished {
+        let (handled, message) = match finished {
             Ok(()) => return Ended::Done,
             Err(Error::Refused(reason)) => (Ended::Refused, refusal::refusal(language, &reason)),
             Err(error @ Error::Fault(_)) => {
@@ -168,7 +168,7 @@ impl Bot {
                 (Ended::Failed, refusal::apology(language))
             }
         };
-        if let Err(failure) = responder.reply(&excuse.into(), Audience::Private).await {
+        if let Err(failure) = responder.reply(&message.into(), Audience::Private).await {
             tracing::warn!(%failure, "cannot tell a player why nothing happened");
         }
         handled
@@ -184,7 +184,7 @@ impl Bot {
         }
         let out_of_time = async {
             self.stopping.cancelled().await;
-            sleep(TIME_TO_FINISH).await;
+            sleep(SHUTDOWN_GRACE).await;
             !responder.is_answered().await
         };
         tokio::select! {
@@ -197,7 +197,7 @@ impl Bot {
     }
 
     fn admit(&self, caller: &Caller, request: Request) -> Decoded<Request> {
-        if self.tasks.len() > MOST_IN_HAND {
+        if self.tasks.len() > MAX_TASKS {
             return Err(Refusal::Busy);
         }
         let changes_tournaments = matches!(

@@ -1,4 +1,4 @@
-//! Counts of interactions and requests, for `/metrics`. Their names and labels are a promise to operators.
+//! Counts interactions and requests for `/metrics`. Operators rely on the names and labels.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The only code that names serenity: interaction in, message out.
+//! The Discord layer receives interactions and sends messages. No other code uses serenity.
 
 mod channel_access;
 mod client;
@@ -30,14 +30,14 @@ use delivery::Delivery;
 use input::{Membership, Throttle};
 use metrics::Metrics;
 
-/// The bot as Discord meets it.
+/// Holds the connections to Discord, and the services that handle its interactions.
 pub struct Bot {
     pub play: Arc<Services>,
     pub gateway: Gateway,
     pub rest: Arc<Rest>,
     pub downtime: Arc<Mutex<Downtime>>,
     pub delivery: Arc<Delivery>,
-    /// Work in hand, which a shutdown waits for.
+    /// The running tasks, which a shutdown waits for.
     pub tasks: TaskTracker,
     pub stopping: CancellationToken,
     metrics: Metrics,
@@ -83,12 +83,12 @@ impl Bot {
         })
     }
 
-    /// Sleeps between two polls or tries.
+    /// Sleeps between two polls or retries.
     pub async fn pause(&self, real: Duration) {
         tokio::time::sleep(self.config.pauses.of(real)).await;
     }
 
-    /// Checks the token and the application. It comes before all other use of Discord.
+    /// Checks the token and the application. It must be called before any other request to Discord.
     pub async fn introduce(&self) -> anyhow::Result<()> {
         client::introduce(&self.rest, &self.config).await
     }
@@ -103,7 +103,7 @@ impl Bot {
         Ok(())
     }
 
-    /// Serves until Discord refuses the bot for good, and then says why.
+    /// Handles interactions until Discord permanently refuses the bot, and then returns the reason.
     pub async fn serve(self: &Arc<Self>) -> anyhow::Error {
         self.gateway
             .serve(&self.rest, &|interaction| self.receive(interaction))

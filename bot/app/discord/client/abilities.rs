@@ -6,7 +6,7 @@ use crate::view::permissions::{self, Permission};
 
 #[derive(Clone, Debug)]
 pub enum Abilities {
-    /// The permissions that matter in the channel, and whether the bot has each. The list is empty outside its servers.
+    /// Each permission needed in the channel, and whether the bot has it. It is empty outside its servers.
     Permissions(Vec<(Permission, bool)>),
     /// The server has the app's commands and not its bot, so no permission can be granted.
     WithoutBot { invite: String },

@@ -111,7 +111,7 @@ impl Rest {
         self.get(Route::Guild { guild_id }).await
     }
 
-    /// Returns why `manager` may not make this the champion's role. Channel overwrites do not grant that right.
+    /// Returns why `manager` may not make this the champion's role. Channel overwrites do not count.
     pub async fn objection(
         &self,
         server: Scope,

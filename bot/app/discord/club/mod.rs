@@ -1,4 +1,4 @@
-//! Carries out a server's own work: the posts of its home channel, and its champion's role.
+//! Runs a server's jobs: the posts in its home channel, and its champion's role.
 
 mod posts;
 mod role;
@@ -10,9 +10,9 @@ use crate::play::Result;
 use crate::schedule::ServerJob;
 
 impl Bot {
-    /// Does nothing that is not owed, so it may be repeated. Says whether Discord settled every request.
-    pub async fn run_server_job(&self, server: Scope, work: ServerJob) -> Result<bool> {
-        let backoff = match work {
+    /// Runs and reschedules a job, which is idempotent. Returns false after a transient failure.
+    pub async fn run_server_job(&self, server: Scope, job: ServerJob) -> Result<bool> {
+        let backoff = match job {
             ServerJob::CloseMonth => {
                 return self.play.club.close_month(server).await.map(|()| true);
             }
@@ -21,12 +21,12 @@ impl Bot {
             ServerJob::ChampionRole => self.move_role(server).await?,
             ServerJob::SolverCount => self.recount_solvers(server).await?,
         };
-        self.play.club.reschedule(server, work, backoff).await?;
+        self.play.club.reschedule(server, job, backoff).await?;
         Ok(!matches!(backoff, Some(Backoff::Transient(_))))
     }
 }
 
-/// Logs the failure too.
+/// Logs the failure, and returns how its job backs off.
 fn backoff(failure: Failure) -> Backoff {
     match failure {
         _ if failure.is_transient() => {

@@ -42,7 +42,7 @@ impl Bot {
         self.post_once((server, channel), occasion, post, 0).await
     }
 
-    /// A post that is gone, or can no longer be edited, is not made again.
+    /// Updates the solver count on a daily post. A post that is deleted or cannot be edited is not reposted.
     pub(super) async fn recount_solvers(&self, server: Scope) -> Result<Option<Backoff>> {
         let Some((channel, message, shown)) = self.play.club.recounted_post(server).await? else {
             return Ok(None);

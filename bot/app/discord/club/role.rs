@@ -1,4 +1,4 @@
-//! Taking the champion's role from the last champion, and giving it to the new one. Both may be repeated.
+//! Moves the champion's role from the last champion to the new one. Both steps are idempotent.
 
 use super::backoff;
 use crate::basics::Scope;
@@ -7,7 +7,7 @@ use crate::discord::{Bot, Failure};
 use crate::play::Result;
 
 impl Bot {
-    /// One step's failure holds up no other.
+    /// Takes the role from its old holders and gives it to the new one. A failed step does not stop the rest.
     pub(super) async fn move_role(&self, server: Scope) -> Result<Option<Backoff>> {
         let (owed, mut first_backoff) = (self.play.club.role_move(server).await?, None);
         for holder in owed.take {
@@ -31,7 +31,7 @@ impl Bot {
         })
     }
 
-    /// The role may have gained a permission or been moved up since it was set, so it is checked again.
+    /// Checks the role again and then gives it, since it may have gained a permission or been moved up.
     async fn give_role(&self, server: Scope, holder: Holder) -> Result<Option<Backoff>> {
         match self.rest.role_obstacle(server, holder.role).await {
             Ok(None) => {}

@@ -1,4 +1,4 @@
-//! The forms of the coach's buttons.
+//! The `custom_id` formats of the coach's buttons.
 
 use super::{decode_action, encode_action, read};
 use crate::basics::{Day, Key};

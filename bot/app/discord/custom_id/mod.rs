@@ -1,7 +1,7 @@
-//! A control, written as a `custom_id` and read back.
+//! Encodes a control as a `custom_id`, and decodes it.
 //!
-//! Buttons stay in channels for ever, so a form that has been released must stay readable:
-//! add forms, and never change one.
+//! Buttons stay in channels for ever, so every released format must stay readable:
+//! add formats, and never change one.
 
 mod analysis;
 mod coach;
@@ -17,16 +17,16 @@ use crate::view::Control;
 
 const FORMAT: &str = "fg1";
 
-/// For a control with no meaning of its own: a disabled button, or a menu, whose options have theirs.
+/// Returns an id that does nothing, for a disabled button or a menu, whose options have their own ids.
 pub fn inert(row: usize, column: usize) -> String {
     format!("{FORMAT}:inert:{row}:{column}")
 }
 
 pub fn encode(control: &Control) -> String {
-    format!("{FORMAT}:{}", meaning(control))
+    format!("{FORMAT}:{}", to_body(control))
 }
 
-fn meaning(control: &Control) -> String {
+fn to_body(control: &Control) -> String {
     let at = |game: &GameId, seen: &Seen| format!("{game}:{}:{}", seen.round, seen.move_version);
     match control {
         Control::Act {
@@ -61,7 +61,7 @@ fn meaning(control: &Control) -> String {
         Control::Analysis(control) => format!("analysis:{}", analysis::encode(control)),
         Control::StartFrom(game) => format!("from:{}", set_game::encode(game)),
         Control::Assist(round, then) => {
-            format!("assist:{}:{}:{}", round.game, round.index, meaning(then))
+            format!("assist:{}:{}:{}", round.game, round.index, to_body(then))
         }
         Control::Tournament(id, control) => {
             format!("tournament:{id}:{}", tournament::encode(*control))
@@ -80,10 +80,10 @@ fn meaning(control: &Control) -> String {
 
 pub fn decode(custom_id: &str) -> Option<Control> {
     let parts: Vec<&str> = custom_id.split(':').collect();
-    decode_meaning(parts.strip_prefix(&[FORMAT])?)
+    from_body(parts.strip_prefix(&[FORMAT])?)
 }
 
-fn decode_meaning(parts: &[&str]) -> Option<Control> {
+fn from_body(parts: &[&str]) -> Option<Control> {
     let seen = |round: &str, version: &str| {
         Some(Seen {
             round: read(round)?,
@@ -122,7 +122,7 @@ fn decode_meaning(parts: &[&str]) -> Option<Control> {
         ["from", ref rest @ ..] => Control::StartFrom(set_game::decode(rest)?),
         ["assist", game, index, ref then @ ..] => {
             let (game, index) = (read(game)?, read(index)?);
-            Control::Assist(RoundId { game, index }, decode_meaning(then)?.into())
+            Control::Assist(RoundId { game, index }, from_body(then)?.into())
         }
         ["tournament", id, ref rest @ ..] => {
             Control::Tournament(read(id)?, tournament::decode(rest)?)

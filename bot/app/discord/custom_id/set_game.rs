@@ -1,4 +1,4 @@
-//! The form of a game from a set position, which waits in a button while its player is asked.
+//! The `custom_id` format of a game from a set position, which a button holds until its player confirms.
 
 use foxgeese_engine::{Bitboard, Position, RuleSet, Side};
 
@@ -8,7 +8,7 @@ use crate::game::{MAX_ROUNDS, Mode, SetGame};
 
 const PRIVATE: &str = "private";
 
-/// The position's own notation would leave no room for the rest, so the geese are one number.
+/// The geese are encoded as one number, since the usual notation would not fit in a `custom_id`.
 pub fn encode(game: &SetGame) -> String {
     let mode = match game.mode {
         Mode::Versus { pace, .. } => pace.key(),

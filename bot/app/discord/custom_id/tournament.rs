@@ -1,4 +1,4 @@
-//! The forms of a tournament's buttons.
+//! The `custom_id` formats of a tournament's buttons.
 
 use crate::tournament::TournamentAction;
 use crate::view::tournament::TournamentControl::{self, *};

@@ -1,4 +1,4 @@
-//! Answering a command or a click with the board, by the interaction's own route.
+//! Answers a command or a click with the board, as the interaction's response.
 
 use std::sync::Arc;
 
@@ -14,24 +14,23 @@ use crate::posting::{AnswerTarget, GameDetails};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
-    /// In the clicked message, which was a board of this round.
+    /// The board is edited into the clicked message, which was a board of this round.
     Clicked {
         round: usize,
-        /// A goose whose pad to show, if the game is still at this move version.
+        /// A picked goose, whose direction buttons are shown if the game is still at this move version.
         picked: Option<(u32, Point)>,
     },
-    /// In a new message, in the caller's channel.
     NewMessage,
 }
 
-/// An answer that is about to be sent. Syncs wait while it lives, so a game that is loaded
-/// meanwhile knows where its board is.
+/// A guard for an answer that is about to be sent. Syncs wait while it lives, so a game that is loaded
+/// meanwhile has the board's current location.
 pub struct Answering {
     delivery: Arc<Delivery>,
     id: GameId,
     coordinator: Arc<Coordinator>,
     guard: Option<Guard>,
-    /// The number of earlier syncs, if all earlier sending was recorded when it began.
+    /// The number of syncs before this answer began, or `None` if one was running or requested then.
     syncs_before: Option<u64>,
 }
 
@@ -56,7 +55,7 @@ impl Drop for Answering {
 }
 
 impl Answering {
-    /// Ends when the player has their answer. The rest follows in a task of its own.
+    /// Answers the player with the board. Any other messages are left to a background sync.
     pub async fn send(
         self,
         responder: &Responder,
@@ -64,7 +63,7 @@ impl Answering {
         placement: Placement,
     ) -> Result<()> {
         let (play, coordinator) = (&self.delivery.play, &self.coordinator);
-        let in_order = coordinator.after_earlier_answer().await;
+        let in_order = coordinator.wait_for_earlier_answer().await;
         let (newest_version, _) = coordinator.newest_sent();
         if newest_version > details.game.display_version {
             details = play.game.details(self.id).await?.unwrap_or(details);
@@ -102,7 +101,7 @@ impl Answering {
         Ok(())
     }
 
-    /// Most clicks change nothing but what the live board shows, and need no sync.
+    /// Whether the answer only edited the live board, as most clicks do, so that no sync is needed.
     fn is_plain_edit(&self, answered: &Answered, details: &GameDetails) -> bool {
         let posting = &details.posting;
         matches!(&answered.outcome, Outcome::Delivered(sent) if sent.pictures_refused == posting.pictures_refused)
@@ -143,7 +142,8 @@ impl Answer<'_> {
         if matches!(sent, Err(Failure::MessageGone)) {
             target = AnswerTarget::NewMessage;
             round = self.details.posting.round.max(newest).min(last);
-            // Otherwise the sync posts it. Unlike a follow-up, a post has a nonce, but it cannot be private.
+            // Otherwise the sync posts it, since a post has a nonce and a follow-up has none.
+            // A private board cannot wait for that, because a post is never ephemeral.
             if responder.is_awaited().await || self.details.game.terms.private {
                 let channel = caller.place.channel;
                 self.delivery.begin_post(self.details, channel).await;
@@ -169,7 +169,7 @@ impl Answer<'_> {
         }
     }
 
-    /// Sends the board as text if its picture is refused.
+    /// Sends the board, and retries it as text if Discord refuses the picture.
     async fn write(&mut self, round: usize, target: AnswerTarget) -> Sent<Delivered> {
         let recorded = self.details.posting.pictures_refused;
         let as_text = recorded && !self.responder.abilities.can_attach();

@@ -1,4 +1,4 @@
-//! What came of answering a player with a board.
+//! The result of answering a player with a board.
 
 use crate::basics::{ChannelId, UserId};
 use crate::discord::client::Handle;
@@ -17,7 +17,7 @@ pub struct Answered {
 
 pub enum Outcome {
     Delivered(Delivered),
-    /// Discord went silent. The reply may have arrived, so its handle is tried before a new post.
+    /// Discord did not confirm the reply. It may have arrived, so its handle is tried before a new post.
     Unheard(Handle),
     Failed,
 }
@@ -35,6 +35,6 @@ pub struct Sender {
     pub channel: ChannelId,
     pub allows_threads: bool,
     pub follow_ups: Option<Handle>,
-    /// Names the permissions that the bot lacks in the channel, if any.
+    /// A message that lists the permissions that the bot lacks in the channel, if any.
     pub lack: Option<Message>,
 }

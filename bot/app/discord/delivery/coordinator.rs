@@ -1,7 +1,7 @@
-//! Who is sending for a game just now.
+//! Orders the tasks that send messages for one game.
 //!
-//! An answer goes out at once, whatever else is under way. Syncs run one at a time, and between answers
-//! unless those never stop. When two writes overlap, nobody knows which Discord took last, so the
+//! An answer to a player is sent at once. Syncs run one at a time, and wait for answers unless too many
+//! have queued up. When two writes overlap, the order in which Discord applied them is unknown, so the
 //! next sync redraws.
 
 use std::sync::Arc;
@@ -15,17 +15,17 @@ use tokio::time::timeout;
 use super::answered::Answered;
 use crate::discord::client::Handle;
 
-/// A quick player's next click can overtake Discord's reply to the last. Waiting this long for that
-/// reply spares a redraw.
-const TIME_FOR_EARLIER_ANSWER: Duration = Duration::from_millis(100);
-/// A player who keeps tapping must not put off the sync that starts their clock.
-const MOST_ANSWERS_WAITING: usize = 8;
+/// A quick player's next click can arrive before Discord has confirmed the previous answer. Waiting this long
+/// for the confirmation avoids a redraw.
+const EARLIER_ANSWER_TIMEOUT: Duration = Duration::from_millis(100);
+/// A sync stops waiting after this many answers, so that constant clicking cannot delay a clock's start.
+const MAX_QUEUED_ANSWERS: usize = 8;
 
 #[derive(Default)]
 pub struct Coordinator {
     state: Mutex<State>,
     answer_order: tokio::sync::Mutex<()>,
-    /// Notified whenever somebody has finished sending.
+    /// This is notified whenever an answer, a sync or a write ends.
     pub freed: Notify,
 }
 
@@ -37,10 +37,10 @@ struct State {
     writing: usize,
     /// The latest display version and round that have been sent. The database learns of them later.
     newest: (u32, usize),
-    /// The goose whose pad was last asked for, with the game's move version then.
+    /// The goose that was picked last, and the game's move version at that time.
     picked: Option<(u32, Point)>,
-    /// The latest token that reaches the live board. It spares the rate limit, and is the only route
-    /// where the bot is not a member.
+    /// The latest interaction token that can edit the live board. It avoids the channel's rate limit, and is
+    /// the only route in a server that the bot is not a member of.
     handle: Option<Handle>,
     request: Option<SyncRequest>,
 }
@@ -52,7 +52,7 @@ pub struct SyncRequest {
     pub redraw: bool,
 }
 
-/// Ends an answer, a sync or a write when dropped, so also after a panic.
+/// Marks an answer, a sync or a write as ended when it is dropped, even after a panic.
 pub struct Guard(Arc<Coordinator>, fn(&mut State));
 
 impl Drop for Guard {
@@ -70,24 +70,24 @@ impl Coordinator {
         self.guard(|state| state.answering -= 1)
     }
 
-    pub async fn after_earlier_answer(&self) -> Option<tokio::sync::MutexGuard<'_, ()>> {
-        let waiting = timeout(TIME_FOR_EARLIER_ANSWER, self.answer_order.lock());
+    pub async fn wait_for_earlier_answer(&self) -> Option<tokio::sync::MutexGuard<'_, ()>> {
+        let waiting = timeout(EARLIER_ANSWER_TIMEOUT, self.answer_order.lock());
         waiting.await.ok()
     }
 
-    /// Gives nothing while somebody else is sending. They call this again when they are done.
+    /// Takes the pending request. Returns `None` while another task is sending; that task calls this later.
     pub fn begin_sync(self: &Arc<Self>) -> Option<(Guard, SyncRequest)> {
         let mut state = self.state.lock();
         let (is_answering, is_syncing) = (state.answering > 0, state.syncing);
         let request = state.request.take_if(|request| {
-            !is_syncing && (!is_answering || request.answers.len() >= MOST_ANSWERS_WAITING)
+            !is_syncing && (!is_answering || request.answers.len() >= MAX_QUEUED_ANSWERS)
         })?;
         state.syncing = true;
         state.syncs_begun += 1;
         Some((self.guard(|state| state.syncing = false), request))
     }
 
-    /// Hold the guard while a board of this display version and round is on its way.
+    /// The caller holds the guard while it sends a board of this display version and round.
     pub fn begin_write(self: &Arc<Self>, version: u32, round: usize) -> Guard {
         let mut state = self.state.lock();
         if state.writing > 0 || version < state.newest.0 {
@@ -107,12 +107,12 @@ impl Coordinator {
         self.state.lock().request.get_or_insert_default().redraw = true;
     }
 
-    /// Whether all that earlier syncs and answers have sent is recorded.
+    /// Whether the results of all earlier syncs and answers are stored.
     pub fn is_idle(&self) -> bool {
         self.syncs_if_idle().is_some()
     }
 
-    /// How many syncs there have been, unless one runs or is requested.
+    /// Returns how many syncs have begun, or `None` if one is running or requested.
     pub fn syncs_if_idle(&self) -> Option<u64> {
         let state = self.state.lock();
         (!state.syncing && state.request.is_none()).then_some(state.syncs_begun)

@@ -14,7 +14,7 @@ use crate::posting::GameDetails;
 use crate::view::{Art, Message, board, notice, thread};
 use crate::work::ThreadPools;
 
-/// Today's and yesterday's, in every language.
+/// The cache has room for today's and yesterday's puzzle in every language.
 const DAILY_PICTURES_KEPT: usize = 32;
 
 pub struct Drawing {
@@ -34,7 +34,7 @@ impl Drawing {
         with_picture(message, |art| self.draw(art, language)).await
     }
 
-    /// For the daily puzzle's post, whose picture all servers of one language share.
+    /// Builds the daily puzzle's post. Its picture is cached, since all servers of one language share it.
     pub async fn daily_payload(
         &self,
         message: Message,
@@ -73,7 +73,7 @@ impl Drawing {
     }
 }
 
-/// Until its thread is there, a game has a placeholder instead of a board.
+/// Builds the board's message, or a placeholder while the game waits for its thread.
 pub fn board_message(
     details: &GameDetails,
     round: usize,

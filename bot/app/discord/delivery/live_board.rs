@@ -1,4 +1,4 @@
-//! Which message is a game's live board during a sync, and which have stopped being it. It does no I/O.
+//! Tracks which message is a game's live board during a sync, and which are old boards. It does no I/O.
 
 use super::answered::{Answered, Outcome, Sender};
 use crate::basics::{ChannelId, MessageId};
@@ -7,11 +7,11 @@ use crate::game::Seat;
 use crate::posting::{Adoption, GameDetails, OldBoard, OldBoardKind, Posting, Shown, Summary};
 
 pub struct LiveBoard {
-    /// Its `posting` follows what has been delivered.
+    /// The sync updates `details.posting` as messages are delivered.
     pub details: GameDetails,
     /// Whether a board of the current round has reached the channel during this sync.
     pub delivered: bool,
-    /// The tokens that reach the game's boards, each with its channel, the latest last.
+    /// The interaction tokens that can edit the game's boards, each with its channel, oldest first.
     pub handles: Vec<(ChannelId, Handle)>,
     /// The latest player to be answered.
     pub sender: Option<Sender>,
@@ -32,7 +32,7 @@ impl LiveBoard {
         }
     }
 
-    /// Makes the answer's message the live board, or has one posted where it should have gone.
+    /// Makes the answer's message the live board. If the answer failed, the sync sends the board there.
     pub fn adopt(&mut self, answer: Answered) {
         let adoption = self.details.posting.adoption(answer.round, answer.target);
         let channel = answer.sender.channel;
@@ -45,7 +45,7 @@ impl LiveBoard {
             Adoption::Ignore => return,
             Adoption::Remove(message) => return self.remove(channel, message, None),
             Adoption::Keep => {}
-            Adoption::Replace | Adoption::Repost => self.set_aside(),
+            Adoption::Replace | Adoption::Repost => self.begin_replacing(),
         }
         let posting = &mut self.details.posting;
         posting.move_to(channel, answer.target.clicked());
@@ -63,7 +63,7 @@ impl LiveBoard {
         self.confirm(sent.shown, sent.ping.map(|(seat, _)| seat));
     }
 
-    /// Leaves the finished round's board where it is.
+    /// Moves on to the next round. The finished round's board stays in the channel.
     pub fn turn_to_next_round(&mut self) {
         let posting = &mut self.details.posting;
         let (channel, round) = (posting.channel, posting.round);
@@ -77,25 +77,25 @@ impl LiveBoard {
         (posting.shown, self.delivered) = (Shown::Unknown, false);
     }
 
-    /// Leaves the summary where it is, and has the next board posted in its thread.
+    /// Makes the summary's thread the place for the next board. The summary stays in its channel.
     pub fn move_into_thread(&mut self, summary: Summary) {
         let live = &mut self.details.posting.message;
         live.take_if(|live| *live == summary.message);
-        self.set_aside();
+        self.begin_replacing();
         self.details.enter_thread(summary);
     }
 
-    /// Has the next board sent as a new message. This one stays until that is confirmed.
-    pub fn set_aside(&mut self) {
+    /// Makes the next board a new message. The current board stays until the new one is confirmed.
+    pub fn begin_replacing(&mut self) {
         let posting = &mut self.details.posting;
-        // If one was set aside earlier, this second message has turned out not to exist.
+        // If `outgoing` is already set, the current message has turned out not to exist, and is dropped.
         if posting.message.is_some() && self.outgoing.is_none() {
             self.outgoing = Some(posting.clone());
         }
         posting.message = None;
     }
 
-    /// Undoes [`Self::set_aside`], since no new board could be sent.
+    /// Undoes [`Self::begin_replacing`], when no new board could be sent.
     pub fn restore(&mut self) {
         if let Some(old) = self.outgoing.take() {
             let posting = &mut self.details.posting;
@@ -104,7 +104,7 @@ impl LiveBoard {
         }
     }
 
-    /// Notes that the board is in its channel, and has the one that was set aside removed.
+    /// Marks the board as delivered, and queues the board that it replaces for removal.
     pub fn confirm(&mut self, shown: Shown, pinged: Option<Seat>) {
         let GameDetails { game, posting, .. } = &mut self.details;
         (self.delivered, posting.shown, posting.pinged) = (true, shown, pinged);

@@ -1,4 +1,4 @@
-//! Showing a game: a player gets their answer first, and then a sync sends all else that is owed.
+//! Sends a game's messages. A player is answered first, and then a sync sends whatever else is pending.
 
 mod answer;
 mod answered;
@@ -35,7 +35,7 @@ use crate::work::{Share, ThreadPools};
 use coordinator::Coordinator;
 use drawing::Drawing;
 
-const TIME_FOR_OTHER_SENDER: Duration = Duration::from_secs(3);
+const OTHER_SENDER_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Delivery {
     pub(super) drawing: Drawing,
@@ -61,22 +61,21 @@ impl Delivery {
         }
     }
 
-    /// Has whatever the game is owed sent, without waiting for it.
     pub fn spawn_sync(self: &Arc<Self>, id: GameId) {
         let coordinator = self.coordinator(id);
         coordinator.request_sync(None);
         self.spawn_if_requested(id, &coordinator);
     }
 
-    /// Sends whatever the game is owed, or leaves that to whoever is sending for it now.
-    /// Says whether nothing needs a retry.
+    /// Sends the game's pending messages, or leaves them to the task that is already sending for it.
+    /// Returns false if something needs a retry.
     pub async fn sync(&self, id: GameId) -> Result<bool> {
         let coordinator = self.coordinator(id);
         coordinator.request_sync(None);
         self.run_syncs(id, &coordinator).await
     }
 
-    /// Sends the board again, to learn whether it is still there. Says whether that has ended.
+    /// Sends the board again, to learn whether it still exists. Returns whether the attempt has finished.
     pub async fn redraw(&self, id: GameId) -> bool {
         let coordinator = self.coordinator(id);
         coordinator.request_redraw();
@@ -86,7 +85,7 @@ impl Delivery {
                 tracing::error!(game = %id, %error, "cannot show a game");
                 return false;
             }
-            if coordinator.is_idle() || timeout(TIME_FOR_OTHER_SENDER, freed).await.is_err() {
+            if coordinator.is_idle() || timeout(OTHER_SENDER_TIMEOUT, freed).await.is_err() {
                 return coordinator.is_idle();
             }
         }
@@ -97,6 +96,7 @@ impl Delivery {
         all.get(&id).is_some_and(|it| Arc::strong_count(it) > 1)
     }
 
+    /// Drops the coordinators that no task uses and that hold no valid token.
     pub fn tidy(&self) {
         let mut all = self.coordinators.lock();
         all.retain(|_, it| Arc::strong_count(it) > 1 || it.handle().is_some());
@@ -126,7 +126,7 @@ impl Delivery {
     }
 
     /// Records that a new board is about to be sent, so that it is looked for after a crash.
-    /// A board is worth more than this record, so a failure is only logged.
+    /// A failure is only logged, since sending the board matters more.
     async fn begin_post(&self, details: &GameDetails, channel: ChannelId) -> Option<PendingPost> {
         let game = Some(&details.game).filter(|it| it.bot_present && !it.terms.private)?;
         let begun = self.play.posting.begin_board_post(game.id, channel).await;
@@ -135,12 +135,12 @@ impl Delivery {
     }
 }
 
-/// The number by which Discord knows a post that is sent again. A restart does not change it.
+/// Returns the nonce by which Discord detects a repeated post. It is the same after a restart.
 pub fn nonce(of: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(of)
 }
 
-/// A database error makes the sync stop and retry, as a transient failure of Discord's does.
+/// Turns a database error into a transient failure, so that the sync stops and is retried.
 fn transient(error: Error) -> Failure {
     Failure::Transient(error.to_string())
 }

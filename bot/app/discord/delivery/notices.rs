@@ -11,14 +11,14 @@ use crate::posting::GameDetails;
 use crate::view::notice;
 
 impl GameSync<'_> {
-    /// A player whose untried notice goes to the channel first.
+    /// Returns a player whose notice has not been tried yet, and whose first route is the channel.
     pub fn due_ping(&self) -> Option<Seat> {
         let ping = self.untried_notices().find(DueNotice::prefers_channel);
         ping.map(|due| due.seat)
     }
 
-    /// Marks as sent the pings that a board has carried, and gives the seat of one.
-    pub fn settle_pings(&mut self, was_carried: impl Fn(UserId, Ping) -> bool) -> Option<Seat> {
+    /// Marks the pings that a board included as sent, and returns the seat of the last one.
+    pub fn mark_pings_sent(&mut self, was_carried: impl Fn(UserId, Ping) -> bool) -> Option<Seat> {
         let mut pinged = None;
         for (due, sent) in &mut self.notices {
             let user = self.board.details.game.seats[due.seat].user;
@@ -32,7 +32,7 @@ impl GameSync<'_> {
         pinged
     }
 
-    /// Fails only if the board has to wait. After a refusal it can still be edited.
+    /// Fails only on a transient failure, since after a refusal the existing board can still be edited.
     pub async fn ping_with_new_board(&mut self, seat: Seat) -> Sent<()> {
         let Some(due) = self.untried_notices().find(|due| due.seat == seat) else {
             return Ok(());
@@ -40,7 +40,7 @@ impl GameSync<'_> {
         ignore_refusal(self.send_notice(due, None).await)
     }
 
-    /// `boards` is what came of sending the boards.
+    /// Sends each notice that has not been tried yet. `boards` is the result of sending the boards.
     pub async fn send_notices(&mut self, boards: &Sent<()>) {
         let details = &self.board.details;
         let is_stuck =
@@ -61,7 +61,7 @@ impl GameSync<'_> {
         untried.map(|(due, _)| *due)
     }
 
-    /// Takes each route in turn until one works. Gives the result of the channel's, if it was tried.
+    /// Tries each route until one works. Returns the channel route's result, or `Ok` if that was not tried.
     async fn send_notice(&mut self, due: DueNotice, channel_failure: Option<&Failure>) -> Sent<()> {
         let is_warning = due.notice.kind == NoticeKind::Warning;
         let (mut sent, mut in_channel) = (Ok(()), Ok(()));
@@ -77,7 +77,7 @@ impl GameSync<'_> {
             if tried.is_ok() || !needs_retry(&sent) {
                 sent = tried;
             }
-            // Only a warning is too urgent to wait for the route that its player chose.
+            // After a transient failure only a warning tries the next route, since it is too urgent to wait.
             if sent.is_ok() || (needs_retry(&sent) && !is_warning) {
                 break;
             }

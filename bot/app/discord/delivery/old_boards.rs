@@ -1,4 +1,4 @@
-//! Boards that are no longer the live one: removing the replaced, and redrawing the voided.
+//! Deletes boards that were replaced, and redraws the final boards of voided rounds.
 
 use super::sync::GameSync;
 use crate::discord::client::{Failure, Sent};
@@ -23,7 +23,7 @@ impl GameSync<'_> {
         }
     }
 
-    /// Deletes the board, or takes its buttons. If neither works, a click on it will play nothing.
+    /// Deletes the board, or else removes its buttons. If neither works, a click on it still makes no move.
     async fn remove_board(&self, old: OldBoard, unseen_ping: Option<Seat>) -> Sent<()> {
         let (details, rest) = (&self.board.details, &self.delivery.rest);
         let stub = notice::moved_on(details.game.terms.language, details, unseen_ping).into();

@@ -1,4 +1,4 @@
-//! Making a post exactly once, across crashes that outlast its nonce.
+//! Posts a message exactly once, even if the bot is down for longer than Discord keeps the nonce.
 
 use std::time::Duration;
 
@@ -6,10 +6,10 @@ use crate::basics::{ChannelId, MessageId, Scope, Timestamp};
 use crate::discord::client::{Failure, Mark, Payload, Rest, Sent};
 use crate::play::Result;
 
-/// Discord keeps a nonce for "a few minutes", and a request may wait one for a rate limit.
-const NONCE_LIFE: Duration = Duration::from_mins(1);
+/// Discord keeps a nonce for "a few minutes", and a request may wait a minute for a rate limit.
+const NONCE_TTL: Duration = Duration::from_mins(1);
 
-/// A message, with a version for where the bot may not attach files.
+/// A message, and a text-only version for channels where the bot may not attach files.
 pub struct Payloads {
     pub with_files: Payload,
     pub text_only: Payload,
@@ -38,11 +38,11 @@ pub struct Post {
     pub mark: Mark,
     pub nonce: u64,
     pub payloads: Payloads,
-    /// Where and when it was begun before, if what came of that was never recorded.
+    /// The channel and time of an earlier attempt whose result was never recorded.
     pub begun: Option<(ChannelId, Timestamp)>,
 }
 
-/// What has to be recorded before the bot goes on.
+/// The state of a post, which the caller has to store before sending continues.
 #[derive(Clone, Copy)]
 pub enum PostState {
     Pending,
@@ -51,8 +51,8 @@ pub enum PostState {
 }
 
 impl Post {
-    /// A post that was begun before is looked for first. If the channel cannot be read, it is repeated
-    /// only while its nonce lasts: a missing post is better than two.
+    /// Posts the message, unless the channel's history has an earlier attempt. If the history cannot be read,
+    /// the post is repeated only while its nonce lasts: a missing post is better than two.
     pub async fn send_once<F: Future<Output = Result<()>>>(
         &self,
         rest: &Rest,
@@ -66,7 +66,7 @@ impl Post {
                 Ok(Some(found)) => {
                     return record(PostState::Posted(found)).await.map(|()| Ok(found));
                 }
-                Err(_) if channel == self.channel && now.since(at) < NONCE_LIFE => {
+                Err(_) if channel == self.channel && now.since(at) < NONCE_TTL => {
                     may_be_there = true
                 }
                 Err(failure) => return Ok(Err(failure)),

@@ -1,4 +1,4 @@
-//! What to send next for a game's boards. It does no I/O.
+//! Decides what to send next for a game's boards. It does no I/O.
 
 use crate::game::Seat;
 
@@ -31,9 +31,9 @@ pub enum ShownRound {
 pub enum BoardState {
     Current,
     Behind,
-    /// A token reaches the board, so an edit spends none of the rate limit.
+    /// An interaction token can edit the board, which does not count against the channel's rate limit.
     BehindWithToken,
-    /// The message is to ping both players of a pairing, and an edit never pings.
+    /// Both players of a pairing must be pinged, which takes a new message, since an edit never pings.
     OwesReadyPing,
     /// Discord will archive the board's thread unless a new message is posted there.
     InQuietThread,
@@ -61,7 +61,7 @@ impl Situation {
             (_, Earlier, Current, _) => Next::NextRound,
             (_, Earlier, ..) | (_, _, BehindWithToken, _) | (_, _, Behind, None) => Next::Draw,
             (_, _, Current, _) => Next::Done,
-            // The ping's new board makes an edit needless.
+            // A ping posts a new board, so no edit is needed.
             (.., Some(seat)) => Next::Ping(seat),
             (_, _, OwesReadyPing, None) => Next::PostReady,
             (_, _, InQuietThread, None) => Next::KeepThreadActive,

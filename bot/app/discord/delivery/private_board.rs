@@ -1,4 +1,4 @@
-//! The sync of a private game. Only an interaction's token reaches its board, so nothing is owed:
+//! Syncs a private game. Only an interaction token can edit its ephemeral board, so nothing is retried:
 //! what cannot be sent now waits for the player's next click.
 
 use std::sync::Arc;
@@ -30,7 +30,7 @@ impl Delivery {
         self.play.posting.record_private_board(id, posting).await
     }
 
-    /// Brings the board up to date. If its round is over, it stays, and the next one's follows it.
+    /// Updates the board. If its round is over, the next round's board is sent as a follow-up.
     async fn send_private(
         &self,
         details: &mut GameDetails,
@@ -62,7 +62,7 @@ impl Delivery {
     }
 }
 
-/// Makes the answer's message the board. Gives the handle of the board that it replaces, if any.
+/// Makes the answer's message the board. Returns the handle of the board that it replaces, if any.
 fn adopt(posting: &mut Posting, coordinator: &Coordinator, answer: Answered) -> Option<Handle> {
     let sent = match answer.outcome {
         Outcome::Delivered(sent) if answer.round >= posting.round => sent,

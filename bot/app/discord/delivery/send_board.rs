@@ -1,4 +1,4 @@
-//! Getting the live board to its channel by the best route at hand.
+//! Sends the live board to its channel by the best available route.
 
 use super::answered::Ping;
 use super::drawing::board_message;
@@ -11,23 +11,23 @@ use crate::posting::{GameDetails, Shown};
 impl GameSync<'_> {
     /// Sends the board as a new message, in place of the live one.
     pub async fn repost(&mut self, ping: Option<Ping>) -> Sent<()> {
-        self.board.set_aside();
+        self.board.begin_replacing();
         self.draw(ping).await
     }
 
-    /// Edits the live board, or posts one if there is none. If its channel refuses, it goes to the fallback.
+    /// Edits the live board, or posts one if there is none. Uses the fallback channel if its own refuses.
     pub async fn draw(&mut self, ping: Option<Ping>) -> Sent<()> {
         let mut sent = self.send_with_text_fallback(ping).await;
         let GameDetails { game, posting, .. } = &self.board.details;
-        // A board that can still be clicked stays, even where the bot cannot speak.
+        // A board that can still be clicked stays, even in a channel where the bot cannot post.
         let has_board = posting.message.is_some() || self.board.outgoing.is_some();
-        let is_shut_out = match sent {
+        let needs_fallback = match sent {
             Err(Failure::ChannelClosed) => true,
             Err(Failure::Unreachable | Failure::MissingPermission) => !has_board,
             _ => false,
         };
         let fallback = posting.routing.fallback;
-        if let Some(fallback) = fallback.filter(|_| is_shut_out && game.is_open()) {
+        if let Some(fallback) = fallback.filter(|_| needs_fallback && game.is_open()) {
             sent = self.repost_in(fallback, ping).await;
             let routing = &mut self.board.details.posting.routing;
             routing.fallback.take_if(|_| sent.is_ok());
@@ -35,9 +35,9 @@ impl GameSync<'_> {
         sent.inspect_err(|_| self.board.restore())
     }
 
-    /// Posts the board in another channel, which is its own from then on if that works.
+    /// Posts the board in another channel. If that works, the board stays there from then on.
     pub async fn repost_in(&mut self, channel: ChannelId, ping: Option<Ping>) -> Sent<()> {
-        self.board.set_aside();
+        self.board.begin_replacing();
         let before = std::mem::replace(&mut self.board.details.posting.channel, channel);
         let sent = self.send_with_text_fallback(ping).await;
         if sent.is_err() {
@@ -48,7 +48,7 @@ impl GameSync<'_> {
     }
 
     /// Looks for a board whose post was begun and never recorded, since its nonce may have expired.
-    /// Where the bot may not read the history, the board is taken not to be there.
+    /// If the bot may not read the channel's history, it assumes that the board was not posted.
     pub async fn find_pending_post(&mut self) -> Sent<()> {
         let details = &self.board.details;
         let (game, Some(pending)) = (&details.game, details.posting.pending_post) else {
@@ -69,8 +69,8 @@ impl GameSync<'_> {
         };
         self.board.details.posting.pending_post = None;
         if let Some(found) = found {
-            let pinged = self.settle_pings(|user, _| found.mentions(user));
-            self.board.set_aside();
+            let pinged = self.mark_pings_sent(|user, _| found.mentions(user));
+            self.board.begin_replacing();
             let posting = &mut self.board.details.posting;
             posting.move_to(pending.channel, Some(found.id()));
             self.board.confirm(Shown::Unknown, pinged);
@@ -97,15 +97,15 @@ impl GameSync<'_> {
         let picked = picked.filter(|_| ping.is_none());
         let payload = drawing.board(details, round, picked, ping).await?;
         let _writing = self.coordinator.begin_write(game.display_version, round);
-        let came_to_nothing = game.rounds.is_empty() && !game.is_open();
+        let ended_unplayed = game.rounds.is_empty() && !game.is_open();
         if let Some(message) = details.posting.message {
             match self.edit(message, &payload).await {
-                Err(Failure::MessageGone) => self.board.set_aside(),
+                Err(Failure::MessageGone) => self.board.begin_replacing(),
                 edited => return edited,
             }
         }
-        // A challenge that came to nothing is not worth a new message, unless a player waits for one.
-        if came_to_nothing && self.board.sender.is_none() {
+        // A challenge that ended unplayed gets no new message, unless a player is waiting for one.
+        if ended_unplayed && self.board.sender.is_none() {
             return Err(Failure::MessageGone);
         }
         self.board.details.posting.message = self.post(&payload).await?;
@@ -124,7 +124,7 @@ impl GameSync<'_> {
         by_token
     }
 
-    /// Tries an unheard reply, the channel, and then a follow-up, whose id Discord may not give.
+    /// Tries an unconfirmed reply, then a channel post, then a follow-up, whose id Discord may not return.
     async fn post(&mut self, payload: &Payload) -> Sent<Option<MessageId>> {
         let rest = &self.delivery.rest;
         if let Some(unheard @ Handle { message: None, .. }) = self.board.handle_here() {
@@ -164,7 +164,7 @@ impl GameSync<'_> {
             return Err(Failure::Transient("an earlier post may be up".to_owned()));
         }
         // The nonce is the same for every attempt to replace the same board, also across a restart.
-        // `awaits_thread` keeps a board that its thread refuses from being taken for the summary.
+        // `awaits_thread` gives the summary its own nonce, since a board that the thread refuses goes here.
         let replaced = board.outgoing.as_ref().and_then(|old| old.message);
         let place = (posting.round, channel, replaced, details.awaits_thread());
         let nonce = nonce((game.id, game.created_at.0, place));

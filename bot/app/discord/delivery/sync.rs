@@ -1,4 +1,4 @@
-//! One sync of a game: it sends all that is owed, the urgent first, and records what came of it.
+//! One sync of a game sends all its pending messages, the most urgent first, and records the results.
 
 use std::mem;
 use std::sync::Arc;
@@ -22,20 +22,20 @@ pub struct GameSync<'a> {
     pub notices: Vec<(DueNotice, Option<Sent<()>>)>,
     /// Whether a warning found the board's channel closed, and reached its player by no other route.
     pub warning_lost: bool,
-    /// Whether a notice stays owed, since Discord failed in the board's channel.
+    /// Whether a notice is still pending after a transient failure in the board's channel.
     pub channel_failed: bool,
-    /// The pending post that the database has. The posting loses it once its outcome is known.
+    /// The pending post as the database has it. `posting.pending_post` is cleared once the result is known.
     pub stored_post: Option<PendingPost>,
-    /// A preparation is tried once in each sync.
+    /// The preparations tried so far. Each is tried only once in a sync.
     tried: Vec<Preparation>,
     /// The live board and the number of old ones, as last recorded.
     recorded: (Option<MessageId>, usize),
     /// The transient failure that asks for the longest pause.
-    trouble: Option<Failure>,
+    retry_cause: Option<Failure>,
 }
 
 impl Delivery {
-    /// Says whether nothing needs a retry.
+    /// Runs one sync. Returns false if something needs a retry.
     pub(super) async fn sync_once(
         &self,
         id: GameId,
@@ -74,7 +74,7 @@ impl Delivery {
             warning_lost: false,
             channel_failed: false,
             tried: Vec::new(),
-            trouble: None,
+            retry_cause: None,
         };
         let sender = request.answers.last().map(|answer| &answer.sender);
         let lack = sender.and_then(|it| it.lack.clone().zip(it.follow_ups.clone()));
@@ -82,8 +82,8 @@ impl Delivery {
         sync.note(&shown);
         sync.send_notices(&shown).await;
         coordinator.set_handle(sync.board.handle_here().cloned());
-        let summed_up = sync.update_summary().await;
-        sync.note(&summed_up);
+        let summary_sent = sync.update_summary().await;
+        sync.note(&summary_sent);
         let posting = &mut sync.board.details.posting;
         if let Some((lack, handle)) =
             lack.filter(|_| shown.is_ok() && !posting.permissions_reported)
@@ -141,7 +141,7 @@ impl GameSync<'_> {
         ]
         .into_iter()
         .flatten();
-        // A board is not replaced under the thumb of a player who has picked a goose.
+        // The board is not reposted while a player has picked a goose and is about to click again.
         let may_repost = self.coordinator.picked(details.game.move_version).is_none();
         let has_token =
             (details.posting.message).is_some_and(|it| self.board.handle_of(it).is_some());
@@ -163,7 +163,7 @@ impl GameSync<'_> {
         }
     }
 
-    /// Fails only if the board has to wait.
+    /// Runs a preparation. Only a failure to start the thread stops the board from being sent.
     async fn prepare(&mut self, preparation: Preparation) -> Sent<()> {
         self.tried.push(preparation);
         let done = match preparation {
@@ -182,12 +182,12 @@ impl GameSync<'_> {
             posting.pending_post = None;
         }
         if let Outcome::Delivered(sent) = &answer.outcome {
-            self.settle_pings(|_, ping| sent.ping == Some(ping));
+            self.mark_pings_sent(|_, ping| sent.ping == Some(ping));
         }
         self.board.adopt(answer);
     }
 
-    /// Records a new live board at once, so that a crash leaves none unaccounted for.
+    /// Stores a new live board at once, so that the bot still knows of it after a crash.
     pub async fn record_new_board(&mut self) -> Sent<()> {
         let board = &self.board;
         let boards = (board.details.posting.message, board.old_boards.len());
@@ -211,8 +211,8 @@ impl GameSync<'_> {
         Ok(())
     }
 
-    /// `stored` are the old boards that earlier syncs left. If the board or a notice has failed,
-    /// `left_at_failure` is what the running clock had when the sync began.
+    /// Updates the old boards, with the `stored` ones that earlier syncs left, and records the sync. If the
+    /// board or a notice failed, `left_at_failure` is the running clock's time at the start of the sync.
     async fn finish(
         mut self,
         mut stored: Vec<OldBoard>,
@@ -246,7 +246,7 @@ impl GameSync<'_> {
             _ => report.time_to_restore = posting.left_at_failure.take(),
         }
         report.done_with = done_with;
-        let pause = self.trouble.as_ref().map(Failure::pause);
+        let pause = self.retry_cause.as_ref().map(Failure::pause);
         let play = &self.delivery.play;
         play.posting.record_sync(game.id, report, pause).await?;
         Ok(pause.is_none())
@@ -277,16 +277,16 @@ impl GameSync<'_> {
         }
     }
 
-    /// Logs a failure, and has the game retried if it is transient.
+    /// Logs a failure, and keeps a transient one so that the sync is retried.
     pub fn note(&mut self, sent: &Sent<()>) {
         let Err(failure) = sent else {
             return;
         };
         failure.log(self.board.details.game.id);
         if failure.is_transient()
-            && self.trouble.as_ref().map(Failure::pause) < Some(failure.pause())
+            && self.retry_cause.as_ref().map(Failure::pause) < Some(failure.pause())
         {
-            self.trouble = Some(failure.clone());
+            self.retry_cause = Some(failure.clone());
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Giving a game its thread, and keeping up the summary that stands for it in the channel.
+//! Creates a game's thread, and updates the summary message that links to it from the parent channel.
 //!
-//! Any step can be taken twice, and each is recorded before one that depends on it.
+//! Every step is idempotent, and is recorded before any step that depends on it.
 
 use std::time::Duration;
 
@@ -12,13 +12,13 @@ use crate::discord::client::Sent;
 use crate::posting::{Relocation, Shown, Summary};
 use crate::view::thread;
 
-/// How long a rate limit is waited out for players who have just tapped `Accept`.
-const PATIENCE_OF_PLAYERS: Duration = Duration::from_secs(2);
-/// A tournament starts many threads at once, and nobody is watching yet.
-const PATIENCE_OF_PAIRINGS: Duration = Duration::from_mins(1);
+/// The longest wait for a rate limit when the players have just clicked `Accept`.
+const MAX_WAIT_FOR_PLAYERS: Duration = Duration::from_secs(2);
+/// A tournament can wait longer: it starts many threads at once, and nobody is watching yet.
+const MAX_WAIT_FOR_PAIRINGS: Duration = Duration::from_mins(1);
 
 impl GameSync<'_> {
-    /// Afterwards the board belongs in the thread, or where it was if Discord gives none.
+    /// Starts the thread and moves the board into it. If Discord refuses a thread, the board stays.
     pub async fn start_thread(&mut self) -> Sent<()> {
         self.board.details.posting.shown = Shown::Unknown;
         if self.board.details.posting.routing.summary.is_none() {
@@ -26,12 +26,12 @@ impl GameSync<'_> {
         }
         let (details, rest) = (&self.board.details, &self.delivery.rest);
         let name = thread::name(details.game.terms.language, details);
-        let patience = match details.posting.routing.relocation {
-            Relocation::Never => PATIENCE_OF_PAIRINGS,
-            Relocation::OnCommand | Relocation::IfHidden => PATIENCE_OF_PLAYERS,
+        let max_wait = match details.posting.routing.relocation {
+            Relocation::Never => MAX_WAIT_FOR_PAIRINGS,
+            Relocation::OnCommand | Relocation::IfHidden => MAX_WAIT_FOR_PLAYERS,
         };
         match details.posting.routing.summary {
-            Some(summary) if rest.start_thread(summary, &name, patience).await? => {
+            Some(summary) if rest.start_thread(summary, &name, max_wait).await? => {
                 self.board.move_into_thread(summary);
             }
             _ => {
@@ -42,7 +42,7 @@ impl GameSync<'_> {
         self.record_progress().await
     }
 
-    /// The summary is the challenge's own message, if there is one.
+    /// Makes the challenge's message the thread's summary, or posts a placeholder if there is no message.
     async fn choose_summary(&mut self) -> Sent<()> {
         if self.board.details.posting.message.is_none() {
             self.draw(None).await?;
@@ -56,7 +56,8 @@ impl GameSync<'_> {
         self.record_progress().await
     }
 
-    /// It comes before the board, since Discord writes a line for each player. One who cannot be added can still play.
+    /// Adds the players to the thread. This runs before the board is posted, since Discord posts a line for
+    /// each player. A player who cannot be added can still play.
     pub async fn add_players(&mut self) -> Sent<()> {
         let (details, rest) = (&mut self.board.details, &self.delivery.rest);
         if let Some(thread) = details.posting.routing.summary.map(Summary::thread) {
@@ -68,14 +69,14 @@ impl GameSync<'_> {
         Ok(())
     }
 
-    /// Reposts the board, since Discord counts a new message as activity, and an edit as none.
+    /// Reposts the board, since a new message keeps Discord from archiving the thread and an edit does not.
     pub async fn keep_thread_active(&mut self) -> Sent<()> {
         ignore_refusal(self.repost(None).await)?;
         self.board.details.posting.posted_at = Some(self.delivery.play.now());
         Ok(())
     }
 
-    /// A summary that has been deleted is not posted again.
+    /// Edits the thread's summary if it is stale. A summary that has been deleted is not posted again.
     pub async fn update_summary(&mut self) -> Sent<()> {
         let (details, delivery) = (&mut self.board.details, self.delivery);
         let Some(owed) = details.summary_owed() else {

@@ -1,4 +1,4 @@
-//! Sending what a tournament is owed: its card, and its announcements.
+//! Sends a tournament's card and its announcements.
 
 use super::once::{Payloads, Post, PostState};
 use super::{Delivery, needs_retry, nonce};
@@ -13,7 +13,7 @@ use crate::view::tournament::{announcement, card};
 type Posted = Result<Sent<MessageId>>;
 
 impl Delivery {
-    /// Does what is due for a tournament, and says whether nothing needs a retry.
+    /// Runs a tournament's timers and sends its pending messages. Returns false if something needs a retry.
     pub async fn sync_tournament(&self, id: TournamentId) -> Result<bool> {
         let Some((mut tournament, mut state)) = self.play.tournament.run_timers(id).await? else {
             return Ok(true);
@@ -59,7 +59,7 @@ impl Delivery {
         let mut post = self.prepare_post(tournament, None, language).await?;
         if let Some(card) = tournament.card {
             match post.payloads.edit(rest, channel, card).await {
-                // A card is not brought back for a tournament whose end has been announced.
+                // A deleted card is not reposted once the tournament's end has been announced.
                 Err(Failure::MessageGone) if tournament.announced => return Ok(Ok(card)),
                 // The card may still be there, and only too old to edit.
                 Err(Failure::MessageGone) => _ = rest.delete(channel, card).await,
@@ -71,7 +71,7 @@ impl Delivery {
             posted if begun_at.is_none() || needs_retry(&posted) => posted,
             // A card that was found in the history may be out of date.
             Ok(card) => post.payloads.edit(rest, channel, card).await.map(|()| card),
-            // Nobody can join without a card, so a second is better than none.
+            // Nobody can join without a card, so a duplicate is better than none.
             Err(_) => {
                 post.begun = None;
                 self.send_post(&post, tournament.id, None).await?
@@ -91,7 +91,7 @@ impl Delivery {
             post.begun = begun_at.map(|at| (channel, at));
             self.send_post(&post, tournament.id, Some(owed)).await
         };
-        // A removal has changed the medals since that was posted.
+        // An earlier result post is outdated, since removing a player has changed the medals.
         if let Some(outdated) = tournament.result_post {
             _ = self.rest.delete(tournament.channel, outdated).await;
         }
@@ -111,7 +111,7 @@ impl Delivery {
         send(Some(tournament.scope), tournament.channel, language).await
     }
 
-    /// Draws the `owed` announcement, or else the card, for the card's channel.
+    /// Builds the post for the `owed` announcement, or for the card if that is `None`.
     async fn prepare_post(
         &self,
         tournament: &Tournament,
@@ -144,7 +144,7 @@ impl Delivery {
         })
     }
 
-    /// The post is the `owed` announcement, or else the card.
+    /// Sends the post once, and records it as the `owed` announcement, or as the card if that is `None`.
     async fn send_post(
         &self,
         post: &Post,

@@ -1,4 +1,4 @@
-//! Opening an analysis board, its buttons, and the question before help with a solo round.
+//! Handles the analysis board, and the confirmation before a player gets help with a solo round.
 
 use crate::coach::{AnalysisSource, SeenAnalysis, Step};
 use crate::discord::Bot;
@@ -15,11 +15,11 @@ impl Bot {
         responder: &Responder,
         subject: AnalysisSource,
     ) -> Result<()> {
-        let _turn = Share::begin_slow_command().await?;
+        let _guard = Share::begin_slow_command().await?;
         let opened = self.play.coach.open_analysis(&responder.caller, subject);
-        let (seen, at_stake) = opened.await?;
+        let (seen, round_in_play) = opened.await?;
         let look = AnalysisControl::Step(seen, Step::LOOK);
-        match at_stake {
+        match round_in_play {
             Some(round) => self.ask_to_assist(responder, round, look.into()).await,
             None => self.step(responder, seen, &Step::LOOK).await,
         }
@@ -37,7 +37,7 @@ impl Bot {
                 return self.open_analysis(responder, subject).await;
             }
             AnalysisControl::Step(seen, ref step) => {
-                let _turn = Share::begin_slow_command().await?;
+                let _guard = Share::begin_slow_command().await?;
                 self.step(responder, seen, step).await
             }
             AnalysisControl::PlayOn(seen, side, level) => {
@@ -72,7 +72,8 @@ impl Bot {
         self.send_ephemeral(responder, question).await
     }
 
-    /// The question gives way to the analysis board, or loses its buttons before a game begins.
+    /// Marks the round as assisted once the player has agreed, and then runs the control `then`.
+    /// An analysis board replaces the question; before a new game, the question only loses its buttons.
     pub(super) async fn assist(
         &self,
         responder: &Responder,

@@ -15,21 +15,21 @@ use crate::play::Result;
 use crate::posting::GameDetails;
 use crate::view::notice;
 
-/// Why a player is led to a board in another channel.
+/// Why a player gets a link to a board in another channel.
 #[derive(Clone, Copy, PartialEq)]
-enum Occasion {
+enum LinkReason {
     Begun,
     Acted,
     Looked,
 }
 
 impl Bot {
-    /// Shows a game that has just begun.
     pub(super) async fn show_new(&self, responder: &Responder, id: GameId) -> Result<()> {
         self.show_begun(responder, self.delivery.begin_answer(id), id)
             .await
     }
 
+    /// Shows a new game in the caller's channel, or links to it if it goes to the home channel.
     pub(super) async fn show_begun(
         &self,
         responder: &Responder,
@@ -37,24 +37,24 @@ impl Bot {
         id: GameId,
     ) -> Result<()> {
         let mut details = self.play.game.load(id).await?;
-        self.send_home(responder, &mut details).await?;
+        self.route_to_home(responder, &mut details).await?;
         if details.posting.channel == responder.caller.place.channel {
             return self
                 .show(responder, answering, details, Placement::NewMessage)
                 .await;
         }
         drop(answering);
-        self.lead_to_board(responder, id, Occasion::Begun).await
+        self.link_to_board(responder, id, LinkReason::Begun).await
     }
 
-    /// Answers with a link to the board, or with the board if its own channel will not have it.
-    async fn lead_to_board(
+    /// Answers with a link to the board, or with the board itself if its own channel refuses it.
+    async fn link_to_board(
         &self,
         responder: &Responder,
         id: GameId,
-        occasion: Occasion,
+        reason: LinkReason,
     ) -> Result<()> {
-        let (has_changed, acted) = (occasion != Occasion::Looked, occasion == Occasion::Acted);
+        let (has_changed, acted) = (reason != LinkReason::Looked, reason == LinkReason::Acted);
         let (details, is_refused) = self.show_in_own_channel(responder, id, has_changed).await?;
         if is_refused {
             let answering = self.delivery.begin_answer(id);
@@ -77,15 +77,13 @@ impl Bot {
         details: GameDetails,
         action: &Action,
     ) -> Result<()> {
-        if self.stays(responder, &details, action).await {
+        if self.keeps_channel(responder, &details, action).await {
             drop(answering);
-            let occasion = match action {
-                Action::Look => Occasion::Looked,
-                _ => Occasion::Acted,
+            let reason = match action {
+                Action::Look => LinkReason::Looked,
+                _ => LinkReason::Acted,
             };
-            return self
-                .lead_to_board(responder, details.game.id, occasion)
-                .await;
+            return self.link_to_board(responder, details.game.id, reason).await;
         }
         self.show(responder, answering, details, Placement::NewMessage)
             .await
@@ -125,7 +123,7 @@ impl Bot {
         Ok(())
     }
 
-    /// After a failure the move stays owed, and is tried again.
+    /// Plays the computer's move. After a failure the move stays pending, and is retried later.
     async fn computer_plays(&self, details: GameDetails) -> Option<GameDetails> {
         let game = details.game.id;
         let played = self.play.game.let_computer_play(details).await;

@@ -1,6 +1,6 @@
-//! Choosing the champion's role, and trying it and `puzzle-hour` for a manager.
+//! Lets a manager choose the champion's role, and checks that the role and `puzzle-hour` will work.
 
-use super::settings::Trial;
+use super::settings::SettingsCheck;
 use crate::basics::{RoleId, Scope};
 use crate::club::{Obstacle, RoleChoice};
 use crate::discord::Bot;
@@ -14,8 +14,8 @@ use crate::view::{Message, club};
 use crate::work::Share;
 
 impl Bot {
-    /// The refusal, unless the caller is known to be allowed to make it the champion's role.
-    pub(super) async fn refuse_role(&self, caller: &Caller, role: RoleId) -> Option<Message> {
+    /// Returns a refusal, unless Discord confirms that the caller may make this the champion's role.
+    pub(super) async fn role_refusal(&self, caller: &Caller, role: RoleId) -> Option<Message> {
         let server = caller.place.scope;
         match self.rest.objection(server, caller.user, role).await {
             Ok(None) => None,
@@ -27,7 +27,7 @@ impl Bot {
         }
     }
 
-    /// The role, if it might have powers in a channel that the bot cannot see, and nobody has vouched for it.
+    /// Returns the role if it may have permissions in a channel hidden from the bot, and is not yet trusted.
     pub(super) async fn unverified_role(
         &self,
         server: Scope,
@@ -41,8 +41,8 @@ impl Bot {
         Ok((!is_known).then_some(role))
     }
 
-    /// The saved role, if it lacks only a manager's word. It was saved by an earlier release, or
-    /// while the bot saw every channel.
+    /// Returns the saved role if it only needs a manager's confirmation. Such a role was saved by an earlier
+    /// release, or while the bot could see every channel.
     pub(super) async fn role_to_confirm(
         &self,
         server: Scope,
@@ -61,12 +61,12 @@ impl Bot {
     ) -> Result<Message> {
         let caller = &responder.caller;
         let manager = self.play.admin.authorize(caller)?;
-        // A second tap waits, and so finds the role that the first one made.
-        let _turn = Share::begin_slow_command().await?;
+        // A second click waits here, and so finds the role that the first one created.
+        let _guard = Share::begin_slow_command().await?;
         self.forget_refusals(caller);
         let chosen = match choice {
             RoleChoice::Existing(role) => {
-                self.refuse_role(caller, role).await.map_or(Ok(role), Err)
+                self.role_refusal(caller, role).await.map_or(Ok(role), Err)
             }
             RoleChoice::New => self.own_role(caller).await?,
         };
@@ -82,7 +82,8 @@ impl Bot {
         self.save_settings(responder, &manager, change, None).await
     }
 
-    /// The role that the bot made before, if it is still harmless, or else a new one. The error tells the caller why not.
+    /// Returns the role that the bot created earlier if it is still harmless, or else creates one.
+    /// The inner error is the message that tells the caller why there is no role.
     async fn own_role(&self, caller: &Caller) -> Result<std::result::Result<RoleId, Message>> {
         let (server, language) = (caller.place.scope, caller.language);
         let refusal = |obstacle| Err(club::role_not_made(language, obstacle));
@@ -110,13 +111,13 @@ impl Bot {
         })
     }
 
-    pub(super) async fn try_role(&self, trial: &Trial<'_>) -> Result<Option<Finding>> {
-        let (language, server) = (trial.caller.language, trial.caller.place.scope);
-        let Some(role) = trial.settings.champion_role else {
+    pub(super) async fn check_role(&self, check: &SettingsCheck<'_>) -> Result<Option<Finding>> {
+        let (language, server) = (check.caller.language, check.caller.place.scope);
+        let Some(role) = check.settings.champion_role else {
             return Ok(None);
         };
         Ok(Some(match self.rest.role_obstacle(server, role).await {
-            // The reply asks about it instead.
+            // The reply asks the manager to confirm the role instead.
             Ok(None) if self.unverified_role(server, Some(role)).await?.is_some() => {
                 return Ok(None);
             }
@@ -131,17 +132,17 @@ impl Bot {
     }
 }
 
-impl Trial<'_> {
-    /// A post that was not confirmed is looked for among the channel's messages.
-    pub(super) fn of_history(&self) -> Option<Finding> {
+impl SettingsCheck<'_> {
+    /// Warns if the bot cannot read the home channel's history, where it looks for unconfirmed posts.
+    pub(super) fn check_history(&self) -> Option<Finding> {
         self.settings.channel?;
         let access = self.channel.as_ref()?.1.as_ref().ok()?;
         let can_see = access.bot_lacks(&[Permission::ViewChannel]).is_empty();
         (can_see && !access.bot_reads_history()).then(|| club::no_history(self.caller.language))
     }
 
-    /// The home channel's own finding says what is wrong there.
-    pub(super) fn of_daily_post(&self) -> Option<Finding> {
+    /// Reports whether the daily puzzle can be posted. The home channel's own finding gives the reason.
+    pub(super) fn check_daily_post(&self) -> Option<Finding> {
         const NEEDED: [Permission; 3] = [
             Permission::ViewChannel,
             Permission::SendMessages,

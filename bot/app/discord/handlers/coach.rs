@@ -1,4 +1,4 @@
-//! What each request to the coach leads to.
+//! Handles requests to the coach: reviews, replays, the tutorial, puzzles and hints.
 
 use foxgeese_engine::Level;
 
@@ -16,7 +16,7 @@ use crate::work::Share;
 impl Bot {
     pub(super) async fn coach(&self, responder: &Responder, request: CoachRequest) -> Result<()> {
         let caller = &responder.caller;
-        let _turn = Share::begin_slow_command().await?;
+        let _guard = Share::begin_slow_command().await?;
         let message = match request {
             CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
             CoachRequest::Replay(named) => self.replay(responder, named).await?,
@@ -28,7 +28,7 @@ impl Bot {
         self.send(responder, message).await
     }
 
-    /// Gives no message if the answer was a game's board.
+    /// Handles a coach's button. Returns `None` if it has already answered with a game's board.
     async fn coach_control(
         &self,
         responder: &Responder,
@@ -49,7 +49,7 @@ impl Bot {
                 return self.show_new(responder, game).await.map(|()| None);
             }
             CoachControl::Tutorial => {
-                // Whoever has found it needs no offer.
+                // A player who has opened the tutorial is not offered it later.
                 play.coach.note_tutorial_offer(caller.user).await?;
                 let settings = play.settings.of_player(caller.user).await?;
                 tutorial::lesson(language, Lesson::Step, None, settings)
@@ -109,7 +109,7 @@ impl Bot {
         Ok(replay::replay(responder.language(), &past))
     }
 
-    /// For a game in which the hint has just been granted; its board then says so.
+    /// Sends a hint that the game has just granted, and syncs the board so that it says so.
     pub(super) async fn give_hint(
         &self,
         responder: &Responder,
@@ -121,14 +121,14 @@ impl Bot {
         if acted.changed {
             self.delivery.spawn_sync(details.game.id);
         }
-        let _turn = Share::begin_slow_command().await?;
+        let _guard = Share::begin_slow_command().await?;
         let round = details.game.in_play()?;
         let found = self.play.coach.hint(round).await?;
         let message = hint::hint(caller.language, details, round, found);
         self.send(responder, message).await
     }
 
-    /// The game has been shown by now, so a failure here is not worth an apology.
+    /// Offers the tutorial once to each player. A failure is only logged, since the game has been shown.
     pub(super) async fn offer_tutorial(&self, responder: &Responder) {
         let Caller { user, language, .. } = responder.caller;
         let offered = async {
@@ -143,6 +143,7 @@ impl Bot {
         }
     }
 
+    /// Handles a request to the coach, and asks the player which round they mean if that is ambiguous.
     pub(super) async fn coach_or_ask(
         &self,
         responder: &Responder,

@@ -118,7 +118,7 @@ impl Bot {
                 Err(Refusal::InGames(vec![acted.details.refusal(refusal)]).into())
             }
             (Surface::Choice, Ok(_)) => {
-                // A hint takes the question's place by itself.
+                // A hint replaces the question, so it needs no separate confirmation.
                 if action != Action::Hint {
                     let chosen = which_game::chosen(caller.language, caller.user, &acted.details);
                     self.send(responder, chosen).await?;
@@ -141,7 +141,7 @@ impl Bot {
                 refuse_on_board(responder, answering, acted.details, seen, refusal).await
             }
             (Surface::Board, Ok(Some(next_game))) => {
-                // So that the new game's board is not posted unasked meanwhile.
+                // The guard keeps a sync from posting the new game's board before this answer does.
                 let next = self.delivery.begin_answer(next_game);
                 if acted.changed {
                     answering.send(responder, acted.details, in_place).await?;

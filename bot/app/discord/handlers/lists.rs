@@ -7,7 +7,7 @@ use crate::play::Result;
 use crate::view::{Message, history, watching};
 
 impl Bot {
-    /// A button does not hold the player's `name`.
+    /// Builds a page of the player's history. `name` is `None` after a click, since a button holds no name.
     pub(super) async fn history(
         &self,
         caller: &Caller,

@@ -1,4 +1,4 @@
-//! What each request leads to: a call to a service, and a view of the result.
+//! Handles each request by calling a service and sending a view of the result.
 
 mod admin;
 mod analysis;

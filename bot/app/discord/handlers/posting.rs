@@ -1,4 +1,4 @@
-//! Sending a new game to the server's home channel, and leading a player to a board that is elsewhere.
+//! Decides which channel a board goes to: the server's home channel, the caller's, or its current one.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,12 +15,12 @@ use crate::play::Result;
 use crate::posting::{GameDetails, Relocation, Shown};
 use crate::view::permissions::Permission;
 
-/// If Discord has not said by then who may do what, a board stays where it is.
-const TIME_TO_ASK: Duration = Duration::from_secs(4);
+/// If Discord has not returned the permissions within this time, the board stays where it is.
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 
 impl Bot {
-    /// For a game that has no board yet.
-    pub(super) async fn send_home(
+    /// Routes a game that has no board yet to the server's home channel, if that channel suits its players.
+    pub(super) async fn route_to_home(
         &self,
         responder: &Responder,
         GameDetails { game, posting, .. }: &mut GameDetails,
@@ -34,7 +34,7 @@ impl Bot {
             return Ok(());
         };
         if place.channel != home && caller.channel_kind != ChannelKind::Thread(Some(home)) {
-            let asking = timeout(TIME_TO_ASK, self.suits(home, caller, game));
+            let asking = timeout(LOOKUP_TIMEOUT, self.suits_players(home, caller, game));
             if responder.wait_privately(asking).await != Ok(true) {
                 return Ok(());
             }
@@ -45,7 +45,7 @@ impl Bot {
     }
 
     /// Whether the board stays where it is, although the caller has acted by command.
-    pub(super) async fn stays(
+    pub(super) async fn keeps_channel(
         &self,
         responder: &Responder,
         details: &GameDetails,
@@ -55,21 +55,21 @@ impl Bot {
         match details.posting.routing.relocation {
             _ if details.awaits_thread() => true,
             _ if !caller.place.bot_present => false,
-            // So that nobody can hide it from a player whose clock runs, or move it under their thumb.
+            // Nobody may hide the board from a player whose clock runs, or move it as they click.
             _ if details.game.terms.board_stays() && *action == Action::Look => true,
             _ if channel == caller.place.channel => false,
             _ if details.game.terms.board_stays() => true,
             Relocation::Never => true,
             Relocation::IfHidden if *action != Action::Look => true,
             Relocation::OnCommand | Relocation::IfHidden => {
-                let asking = timeout(TIME_TO_ASK, self.may_follow(caller, details));
+                let asking = timeout(LOOKUP_TIMEOUT, self.may_move_board(caller, details));
                 responder.wait_privately(asking).await != Ok(true)
             }
         }
     }
 
     /// A board leaves a hidden channel only for a player who has to play on and cannot see it.
-    async fn may_follow(&self, caller: &Caller, details: &GameDetails) -> bool {
+    async fn may_move_board(&self, caller: &Caller, details: &GameDetails) -> bool {
         let (play, GameDetails { game, posting, .. }) = (&self.play, details);
         let follows = posting.routing.relocation == Relocation::OnCommand;
         let may_post = play.visibility.may_post_here(caller, game.id);
@@ -94,7 +94,7 @@ impl Bot {
         !sees_it
     }
 
-    /// Has the board sent to its own channel. Gives the game, and whether Discord refused that.
+    /// Redraws the board in its own channel. Returns the game, and whether Discord refused the board.
     pub(super) async fn show_in_own_channel(
         &self,
         responder: &Responder,
@@ -110,7 +110,7 @@ impl Bot {
     }
 
     /// Whether the bot can post there, and every player can see it.
-    async fn suits(&self, channel: ChannelId, caller: &Caller, game: &Game) -> bool {
+    async fn suits_players(&self, channel: ChannelId, caller: &Caller, game: &Game) -> bool {
         let players = game.seats.0.iter().filter_map(|seat| seat.user);
         let roles_of = |user: UserId| async move {
             match user == caller.user {

@@ -1,4 +1,4 @@
-//! Handing over a player's data, and deleting it.
+//! Exports and deletes a player's data.
 
 use crate::discord::Bot;
 use crate::discord::client::Responder;

@@ -6,12 +6,12 @@ use crate::play::Result;
 use crate::view::Message;
 
 impl Bot {
-    /// Sends the answer in the way that its request declared.
+    /// Sends the answer as the reply or the update that its request expects.
     pub(super) async fn send(&self, responder: &Responder, message: Message) -> Result<()> {
         self.send_as(responder, responder.expected(), message).await
     }
 
-    /// For a question or a remark that comes in place of the answer, or after it.
+    /// Sends a question or a remark that only the caller sees, in place of the answer or after it.
     pub(super) async fn send_ephemeral(
         &self,
         responder: &Responder,
@@ -21,7 +21,7 @@ impl Bot {
             .await
     }
 
-    /// A message that Discord will not take is logged; the player could not be told of that either.
+    /// Sends the message. A failed delivery is only logged, since an apology would not arrive either.
     async fn send_as(
         &self,
         responder: &Responder,

@@ -1,4 +1,4 @@
-//! A server's settings, and the trying of each one that is switched on.
+//! Saves a server's settings, and checks that each enabled setting will work.
 
 use crate::basics::{ChannelId, RoleId};
 use crate::discord::Bot;
@@ -10,11 +10,11 @@ use crate::view::permissions::Permission;
 use crate::view::server::{self, Finding};
 use crate::view::{Message, club};
 
-/// What the settings are tried against.
-pub(super) struct Trial<'a> {
+/// The inputs for checking a server's settings.
+pub(super) struct SettingsCheck<'a> {
     pub caller: &'a Caller,
     pub settings: ServerSettings,
-    /// The home channel, else the caller's if threads are on, with Discord's word on it.
+    /// The home channel, or else the caller's if threads are on, with its permissions from Discord.
     pub channel: Option<(ChannelId, Sent<Access>)>,
 }
 
@@ -27,7 +27,7 @@ impl Bot {
     ) -> Result<Message> {
         self.forget_refusals(&responder.caller);
         if let Some(role) = change.champion_role
-            && let Some(refusal) = self.refuse_role(&responder.caller, role).await
+            && let Some(refusal) = self.role_refusal(&responder.caller, role).await
         {
             return Ok(refusal);
         }
@@ -38,7 +38,7 @@ impl Bot {
             .await
     }
 
-    /// `doubtful` is a champion's role that waits for the manager's answer.
+    /// Saves the change and reports problems. `unverified` is a champion's role that awaits confirmation.
     pub(super) async fn save_settings(
         &self,
         responder: &Responder,
@@ -92,13 +92,12 @@ impl Bot {
         ))
     }
 
-    /// So that a permission which the manager has just granted counts at once.
+    /// Forgets Discord's cached refusals, so that a permission that the manager has just granted counts.
     pub(super) fn forget_refusals(&self, caller: &Caller) {
         (self.rest.invalid_requests()).forget_refusals(caller.place.scope);
     }
 
-    /// Each setting adds its own, and none while it is off. All are tried after any change, since
-    /// one can depend on another.
+    /// Checks each enabled setting. All are checked after any change, since one can depend on another.
     async fn findings(&self, caller: &Caller, settings: ServerSettings) -> Result<Vec<Finding>> {
         let here = settings.threads.then_some(caller.place.channel);
         if let Some(home) = settings.channel {
@@ -109,20 +108,20 @@ impl Bot {
             Some(channel) => Some((channel, self.rest.access(caller.place.scope, channel).await)),
             None => None,
         };
-        // So that what a manager has just mended counts at once.
+        // The cached permissions are dropped, so that a manager's fix counts at once.
         settings
             .channel
             .inspect(|&home| self.access_cache.forget(home));
-        let trial = Trial {
+        let check = SettingsCheck {
             caller,
             settings,
             channel,
         };
-        let mut findings = trial.of_channel();
-        findings.extend(trial.of_threads());
-        findings.extend(trial.of_daily_post());
-        findings.extend(trial.of_history());
-        findings.extend(self.try_role(&trial).await?);
+        let mut findings = check.check_channel();
+        findings.extend(check.check_threads());
+        findings.extend(check.check_daily_post());
+        findings.extend(check.check_history());
+        findings.extend(self.check_role(&check).await?);
         Ok(findings)
     }
 
@@ -143,8 +142,8 @@ impl Bot {
     }
 }
 
-impl Trial<'_> {
-    fn of_channel(&self) -> Vec<Finding> {
+impl SettingsCheck<'_> {
+    fn check_channel(&self) -> Vec<Finding> {
         let (language, is_set) = (self.caller.language, self.settings.channel.is_some());
         let Some(&(channel, ref access)) = self.channel.as_ref() else {
             return Vec::new();
@@ -170,7 +169,7 @@ impl Trial<'_> {
         }
     }
 
-    fn of_threads(&self) -> Option<Finding> {
+    fn check_threads(&self) -> Option<Finding> {
         let (channel, access) = self.channel.as_ref().filter(|_| self.settings.threads)?;
         let (language, is_here) = (self.caller.language, self.settings.channel.is_none());
         let missing = match access {

@@ -14,7 +14,7 @@ use crate::view::command_names::{AdminCommand, Opt};
 use crate::view::tournament::list;
 
 impl Bot {
-    /// Suggestions cannot be deferred or refused, so trouble of any kind gives an empty list.
+    /// Answers an autocomplete. Suggestions cannot be deferred or refused, so any error gives an empty list.
     pub(in crate::discord) async fn suggest(
         &self,
         address: &Address,

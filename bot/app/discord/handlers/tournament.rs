@@ -37,7 +37,7 @@ impl Bot {
             }
         };
         self.send(responder, message).await?;
-        // Otherwise it would come with `Ready`, as their clock starts.
+        // The tutorial is offered now, since otherwise it would come at `Ready`, as the clock starts.
         if is_join {
             self.offer_tutorial(responder).await;
         }
@@ -95,7 +95,7 @@ impl Bot {
         Ok(match control {
             Show => {
                 let found = self.play.tournament.get(caller, id).await?;
-                // Only its card has `Join`, and until somebody joins nothing else would find that gone.
+                // Only the card has `Join`, and until somebody joins, only a redraw notices its deletion.
                 if found.0.progress == Progress::Open && self.admits(caller, Limit::Redraws) {
                     self.play.tournament.request_card_redraw(id).await?;
                 }

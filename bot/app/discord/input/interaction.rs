@@ -1,5 +1,5 @@
 //! An interaction as the gateway sends it. Only what we use is read, and nearly all of that may be
-//! missing or null, so that no oddity elsewhere in it can leave a player unanswered.
+//! missing or null, so that an unexpected value elsewhere in it cannot leave a player unanswered.
 
 use std::collections::HashMap;
 
@@ -13,7 +13,7 @@ use serenity::all::{
 
 use crate::discord::client::Audience;
 
-/// Enough to answer with.
+/// The fields that are enough to apologise for an interaction that cannot be parsed.
 #[derive(Deserialize)]
 pub struct Envelope {
     pub id: InteractionId,
@@ -34,7 +34,7 @@ pub struct Interaction {
     pub channel_id: Option<ChannelId>,
     pub channel: Option<Channel>,
     pub context: Option<InteractionContext>,
-    /// Under "0" if the app is installed in the server, and under "1" if on an account.
+    /// The key "0" means that the app is installed in the server, and "1" on a user's account.
     pub authorizing_integration_owners: Option<HashMap<String, IgnoredAny>>,
     pub app_permissions: Option<Permissions>,
     pub member: Option<Member>,

@@ -1,6 +1,6 @@
-//! Whether the bot is in a server whose interactions say that it is installed there.
+//! Finds out whether the bot is a member of a server in which the app is installed.
 //!
-//! An installation without the `bot` scope looks like a bot that lacks permissions. Only asking tells them apart.
+//! An installation without the `bot` scope looks like a bot that lacks permissions, so Discord is asked.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -12,14 +12,15 @@ use crate::basics::Scope;
 use crate::discord::client::{Abilities, Rest, invite_link};
 use crate::game::Caller;
 
-const REMEMBERED_FOR: Duration = Duration::from_mins(10);
-/// Within the second after which the interaction is deferred.
-const TIME_TO_ASK: Duration = Duration::from_millis(600);
+const CACHE_TTL: Duration = Duration::from_mins(10);
+/// The lookup must end within the second after which an interaction is deferred.
+const LOOKUP_TIMEOUT: Duration = Duration::from_millis(600);
 
 #[derive(Default)]
 pub struct Membership(Mutex<HashMap<Scope, (Instant, bool)>>);
 
 impl Membership {
+    /// Marks the bot as absent if it lacks permissions here and Discord says that it is not a member.
     pub async fn correct(
         &self,
         rest: &Rest,
@@ -39,12 +40,12 @@ impl Membership {
         (caller, abilities)
     }
 
-    /// If Discord does not say in time, the bot is taken to be there.
+    /// Whether the bot is not a member. If Discord does not answer in time, it is assumed to be one.
     async fn is_absent(&self, rest: &Rest, server: Scope) -> bool {
         if let Some(&(_, is_absent)) = self.0.lock().get(&server) {
             return is_absent;
         }
-        let asked = timeout(TIME_TO_ASK, rest.is_in_server(server)).await;
+        let asked = timeout(LOOKUP_TIMEOUT, rest.is_in_server(server)).await;
         let is_absent = asked == Ok(Ok(false));
         self.0.lock().insert(server, (Instant::now(), is_absent));
         is_absent
@@ -53,6 +54,6 @@ impl Membership {
     pub fn tidy(&self) {
         self.0
             .lock()
-            .retain(|_, (asked, _)| asked.elapsed() < REMEMBERED_FOR);
+            .retain(|_, (asked, _)| asked.elapsed() < CACHE_TTL);
     }
 }

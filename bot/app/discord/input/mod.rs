@@ -1,4 +1,4 @@
-//! From an interaction to who asks for what.
+//! Decodes an interaction into its caller and its request.
 
 mod caller;
 mod interaction;

@@ -45,7 +45,7 @@ impl<'a> Options<'a> {
         self.subcommand.parse().map_err(|_| Refusal::UnknownCommand)
     }
 
-    /// For a group of subcommands, the one within it.
+    /// Returns the options of the subcommand inside a subcommand group.
     pub fn within_group(&self) -> Decoded<Self> {
         let subcommand = self.given.first().ok_or(Refusal::UnknownCommand)?;
         Ok(Self {
@@ -55,8 +55,8 @@ impl<'a> Options<'a> {
         })
     }
 
-    /// Text as it was typed, in which a remark's mark means nothing.
-    pub fn whole_text(&self, name: Opt) -> Option<&'a str> {
+    /// Returns the text as typed. Unlike `text`, it keeps what looks like a suggestion's remark.
+    pub fn raw_text(&self, name: Opt) -> Option<&'a str> {
         self.value(name)?.as_str()
     }
 
@@ -79,9 +79,9 @@ impl<'a> Options<'a> {
             .transpose()
     }
 
-    /// A remark is dropped only if it could be that of a suggestion, so no move is read in part.
+    /// Returns the typed move. Only a remark that a suggestion could have is dropped, never part of a move.
     pub fn typed_move(&self) -> Option<&'a str> {
-        let typed = self.whole_text(Opt::Move)?;
+        let typed = self.raw_text(Opt::Move)?;
         let names_point = |text| Point::all().any(|point| fold(text).contains(&point.to_string()));
         Some(match typed.split_once(REMARK) {
             Some((value, remark)) if value.parse::<Move>().is_ok() && !names_point(remark) => value,
@@ -89,7 +89,7 @@ impl<'a> Options<'a> {
         })
     }
 
-    /// What `analyse` is to show.
+    /// Returns what `analyse` is to show.
     pub fn subject(&self) -> Decoded<AnalysisSource> {
         match (self.round()?, self.position(), self.choice(Opt::Rules)?) {
             (Some(round), None, None) => Ok(AnalysisSource::Round(round, None)),
@@ -108,7 +108,7 @@ impl<'a> Options<'a> {
         self.value(name)?.as_str().map(without_remark)
     }
 
-    /// All of it, since a record may hold what looks like a suggestion's remark.
+    /// Returns the whole `position` option, since a game record may hold what looks like a remark.
     pub fn position(&self) -> Option<String> {
         self.value(Opt::Position)?.as_str().map(str::to_owned)
     }
@@ -123,7 +123,7 @@ impl<'a> Options<'a> {
             .transpose()
     }
 
-    /// The setting that `clear` names, unless its own option is given too.
+    /// Returns the setting that `clear` names, and refuses it if the same command also sets it.
     pub fn cleared<T: Key>(&self) -> Decoded<Option<T>> {
         match self.choice::<T>(Opt::Clear)? {
             Some(setting) if self.value(setting.key()).is_some() => {
@@ -166,7 +166,7 @@ impl<'a> Options<'a> {
         given.map(|given| read(given).ok_or(name.bad())).transpose()
     }
 
-    /// A channel's or a role's.
+    /// Parses the id of a channel, a role or a user.
     pub fn id<T: FromStr>(&self, name: Opt) -> Decoded<Option<T>> {
         let read = |text: &str| text.parse().map_err(|_| name.bad());
         self.text(name).map(read).transpose()
@@ -189,12 +189,12 @@ impl Opt {
     }
 }
 
-/// `7`, `#7`, or `Game 7` in any language; and `7.2` for its second round.
+/// Parses `7`, `#7` or `Game 7` in any language, and `7.2` for the game's second round.
 fn read_round(text: &str) -> Option<NamedRound> {
     let text = fold(text.trim_matches('`'));
     let (name, numbers) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
     let name = name.trim_end_matches(['#', ' ']);
-    // The last is what `№` is folded to.
+    // `fold` turns `№` into "no".
     if !["", "game", "no"].contains(&name) && !is_word_for_game(name) {
         return None;
     }
@@ -211,6 +211,7 @@ fn is_word_for_game(folded: &str) -> bool {
     Language::ALL.iter().map(word).any(|word| word == folded)
 }
 
+/// Cuts off a suggestion's explanation, which Discord sends back if the player edits the field.
 fn without_remark(text: &str) -> &str {
     text.split_once(REMARK)
         .map_or(text, |(value, _)| value)

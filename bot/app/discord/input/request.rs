@@ -140,7 +140,7 @@ impl Request {
         matches!(self, Self::Click(Control::Act { .. }))
     }
 
-    /// Who sees the answer, unless it turns out to be about a private game.
+    /// Returns how the request is answered, and who sees that. A private game can still make it ephemeral.
     pub fn expected(&self, caller: UserId) -> Expected {
         use Request::*;
         match self {
@@ -166,7 +166,7 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         } => Expected::Update,
         Act { action, .. } if *action == Action::Hint => PRIVATE,
         More { .. } | Rules(_) | LastMonth | ExportData => PRIVATE,
-        // Anybody else gets a copy of their own, and does not turn the page under its owner.
+        // Anybody but the owner gets an ephemeral copy, so that the owner's page does not change.
         Leaderboard { owner, .. } if *owner != caller => PRIVATE,
         Play { .. } | ShareStats(_) => PUBLIC,
         Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,

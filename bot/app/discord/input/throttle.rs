@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use crate::basics::{Timestamp, UserId};
 
-/// Each has its own limit, which is far above what a person needs.
+/// The kinds of request that are limited separately. Each limit is far above what a person needs.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Limit {
     Actions,
@@ -19,7 +19,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// The size of a burst, and the time in which one more use is earned.
+    /// Returns the burst size, and the time that it takes to regain one use.
     fn rate(self) -> (u32, Duration) {
         match self {
             Self::Actions | Self::Suggestions => (200, Duration::from_millis(100)),
@@ -29,7 +29,7 @@ impl Limit {
     }
 }
 
-/// Holds the time at which each allowance will be full again.
+/// A token bucket for each user and limit, stored as the time at which it will be full again.
 #[derive(Default)]
 pub struct Throttle(Mutex<HashMap<(UserId, Limit), Timestamp>>);
 

@@ -19,7 +19,7 @@ pub enum TournamentRequest {
 
 impl TournamentRequest {
     pub(super) fn read(options: &Options<'_>) -> Decoded<Self> {
-        let named = options.whole_text(Opt::Tournament).map(str::to_owned);
+        let named = options.raw_text(Opt::Tournament).map(str::to_owned);
         let action = match options.subcommand()? {
             TournamentCommand::Create => return proposal(options).map(Self::Create),
             TournamentCommand::List => return Ok(Self::List),
@@ -54,7 +54,7 @@ fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
     }
     Ok(TournamentProposal {
         name: options
-            .whole_text(Opt::Name)
+            .raw_text(Opt::Name)
             .ok_or(Opt::Name.bad())?
             .to_owned(),
         format: options.choice(Opt::Format)?.ok_or(Opt::Format.bad())?,
@@ -64,6 +64,6 @@ fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
         size: options
             .number(Opt::Size, 2..=MAX_ENTRANTS as u8)?
             .map(usize::from),
-        starts: options.whole_text(Opt::Starts).map(str::to_owned),
+        starts: options.raw_text(Opt::Starts).map(str::to_owned),
     })
 }

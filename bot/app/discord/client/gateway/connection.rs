@@ -21,14 +21,14 @@ use crate::discord::client::failure::TOKEN_REJECTED;
 use crate::language::Language;
 use crate::view::commands;
 
-const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
-const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
-/// A connection that lasts this long has worked, and the pauses between tries start over.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(20);
+/// A connection that lasts this long counts as stable, and resets the reconnect backoff.
 const STABLE: Duration = Duration::from_mins(1);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-/// What it takes to resume.
+/// The data that is needed to resume a gateway session.
 #[derive(Deserialize)]
 pub struct Session {
     #[serde(rename = "resume_gateway_url")]
@@ -38,7 +38,7 @@ pub struct Session {
     sequence: Option<u64>,
 }
 
-/// Why a connection ended, by what comes next.
+/// Why a connection ended. The variant decides how to reconnect.
 #[derive(Debug, thiserror::Error)]
 pub enum End {
     #[error("Discord asked for a reconnect")]
@@ -46,7 +46,7 @@ pub enum End {
     /// The session can be resumed.
     #[error("{0}")]
     Broken(String),
-    /// It takes a new login.
+    /// The session cannot be resumed, so a new login is needed.
     #[error("{0}")]
     SessionEnded(String),
     #[error("Discord asks for more shards")]
@@ -72,7 +72,7 @@ impl End {
         }
     }
 
-    fn silence(what: &str) -> Self {
+    fn timed_out(what: &str) -> Self {
         Self::Broken(format!("{what} went unanswered"))
     }
 }
@@ -102,19 +102,19 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// A resume would bring the same frame again.
+/// An unreadable frame ends the session, since a resume would deliver the same frame again.
 fn unreadable(error: serde_json::Error) -> End {
     End::SessionEnded(format!("a frame was unreadable: {error}"))
 }
 
 pub struct Connection<'a> {
-    /// Its number, and how many there are.
+    /// The shard's id and the number of shards.
     shard: [u32; 2],
     token: &'a Token,
     shards: &'a Shards,
     session: &'a mut Option<Session>,
     ready_at: Option<Instant>,
-    /// When the oldest unacknowledged heartbeat runs out of time.
+    /// The deadline for acknowledging the oldest unacknowledged heartbeat.
     acknowledge_by: Option<Instant>,
 }
 
@@ -143,23 +143,23 @@ impl<'a> Connection<'a> {
         self.ready_at.is_some_and(|at| at.elapsed() >= STABLE)
     }
 
-    /// The socket is dropped without a goodbye, which would end the session.
+    /// Runs the connection until it ends. It sends no close frame, since that would end the session.
     pub async fn run(&mut self, url: &str, receive: &impl Fn(&RawValue)) -> End {
-        let Err(end) = self.converse(url, receive).await;
+        let Err(end) = self.event_loop(url, receive).await;
         end
     }
 
-    async fn converse(
+    async fn event_loop(
         &mut self,
         url: &str,
         receive: &impl Fn(&RawValue),
     ) -> Result<std::convert::Infallible, End> {
-        let opened = timeout(TIME_TO_CONNECT, open(url)).await;
-        let (mut socket, interval) = opened.map_err(|_| End::silence("the handshake"))??;
-        send(&mut socket, self.greeting()).await?;
-        let ready_by = Instant::now() + TIME_TO_ANSWER;
+        let opened = timeout(CONNECT_TIMEOUT, open(url)).await;
+        let (mut socket, interval) = opened.map_err(|_| End::timed_out("the handshake"))??;
+        send(&mut socket, self.identify_or_resume()).await?;
+        let ready_by = Instant::now() + REPLY_TIMEOUT;
         let mut requests = self.shards.heartbeat_requests();
-        // Discord asks that the first come at a random moment.
+        // Discord asks that the first heartbeat come at a random moment.
         let mut next_beat = Instant::now() + interval.mul_f64(rand::random());
         loop {
             let answer_by = self
@@ -168,14 +168,14 @@ impl<'a> Connection<'a> {
                 .chain((!self.was_ready()).then_some(ready_by))
                 .min();
             let wants_heartbeat = tokio::select! {
-                // After a stall of ours, the answer may be waiting to be read.
+                // If this process has stalled, Discord's answer may be waiting to be read.
                 biased;
                 () = sleep_until(next_beat) => {
                     next_beat = Instant::now() + interval;
                     true
                 }
                 Ok(()) = requests.changed() => true,
-                text = next_text(&mut socket, answer_by) => self.hear(&Frame::read(&text?)?, receive)?,
+                text = next_text(&mut socket, answer_by) => self.on_frame(&Frame::read(&text?)?, receive)?,
             };
             if wants_heartbeat {
                 let sequence = self.session.as_ref().and_then(|session| session.sequence);
@@ -185,13 +185,13 @@ impl<'a> Connection<'a> {
                 )
                 .await?;
                 self.acknowledge_by
-                    .get_or_insert(Instant::now() + interval.min(TIME_TO_ANSWER));
+                    .get_or_insert(Instant::now() + interval.min(REPLY_TIMEOUT));
             }
         }
     }
 
-    /// Says whether Discord asks for a heartbeat.
-    fn hear(&mut self, frame: &Frame<'_>, receive: &impl Fn(&RawValue)) -> Result<bool, End> {
+    /// Handles one frame, and returns whether Discord asks for a heartbeat.
+    fn on_frame(&mut self, frame: &Frame<'_>, receive: &impl Fn(&RawValue)) -> Result<bool, End> {
         match (frame.op, frame.t.as_deref(), frame.d) {
             (Opcode::Dispatch, Some("INTERACTION_CREATE"), Some(interaction)) => {
                 receive(interaction)
@@ -226,7 +226,7 @@ impl<'a> Connection<'a> {
         Ok(frame.op == Opcode::Heartbeat)
     }
 
-    fn greeting(&self) -> Value {
+    fn identify_or_resume(&self) -> Value {
         let token = self.token.reveal();
         // Discord shows one status to everybody.
         let status = commands::status(Language::ENGLISH);
@@ -258,7 +258,7 @@ impl<'a> Connection<'a> {
     }
 }
 
-/// Gives the socket, and the time between heartbeats.
+/// Connects and reads `Hello`. Returns the socket and the heartbeat interval.
 async fn open(url: &str) -> Result<(Socket, Duration), End> {
     let mut url = Url::parse(url)
         .map_err(|error| End::SessionEnded(format!("its address is bad: {error}")))?;
@@ -268,7 +268,7 @@ async fn open(url: &str) -> Result<(Socket, Duration), End> {
     Ok((socket, interval))
 }
 
-/// Gives the time between heartbeats.
+/// Returns the heartbeat interval.
 fn read_hello(text: &str) -> Result<Duration, End> {
     #[derive(Deserialize)]
     struct Hello {
@@ -287,7 +287,7 @@ async fn next_text(socket: &mut Socket, deadline: Option<Instant>) -> Result<Str
         let next = match deadline {
             Some(deadline) => timeout_at(deadline, socket.next())
                 .await
-                .map_err(|_| End::silence("a heartbeat or a login"))?,
+                .map_err(|_| End::timed_out("a heartbeat or a login"))?,
             None => socket.next().await,
         };
         match next.transpose()? {
@@ -302,12 +302,8 @@ async fn next_text(socket: &mut Socket, deadline: Option<Instant>) -> Result<Str
 }
 
 async fn send(socket: &mut Socket, frame: Value) -> Result<(), End> {
-    let sent = timeout(
-        TIME_TO_ANSWER,
-        socket.send(Message::Text(frame.to_string())),
-    )
-    .await;
-    Ok(sent.map_err(|_| End::silence("a frame"))??)
+    let sent = timeout(REPLY_TIMEOUT, socket.send(Message::Text(frame.to_string()))).await;
+    Ok(sent.map_err(|_| End::timed_out("a frame"))??)
 }
 
 #[cfg(test)]

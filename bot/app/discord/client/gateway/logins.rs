@@ -1,4 +1,4 @@
-//! Spacing out logins. Discord resets the token of a bot that spends all of the day's.
+//! Spaces out gateway logins, since Discord resets the token of a bot that exceeds its daily limit.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
@@ -14,23 +14,23 @@ use crate::discord::client::rest::Rest;
 
 /// Discord lets one shard identify every five seconds.
 const SHORTEST_GAP: Duration = Duration::from_secs(5);
-/// 720 a day, of Discord's 1,000.
+/// This gap allows 720 logins a day, of Discord's 1,000.
 const LONGEST_GAP: Duration = Duration::from_mins(2);
-/// Left for the operator, who may need a restart or two.
+/// This many logins are left for the operator, who may need a restart or two.
 const RESERVE: u32 = 5;
-const LONGEST_WAIT_TO_ASK: Duration = Duration::from_mins(1);
+const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 
 #[derive(Deserialize)]
-pub struct Advice {
+pub struct GatewayInfo {
     pub shards: u32,
     url: String,
-    session_start_limit: Allowance,
+    session_start_limit: SessionStartLimit,
 }
 
 #[derive(Deserialize)]
-struct Allowance {
+struct SessionStartLimit {
     remaining: u32,
-    /// In milliseconds.
+    /// Discord gives this in milliseconds.
     reset_after: u32,
 }
 
@@ -54,32 +54,32 @@ impl<'a> Logins<'a> {
         self.rest.http.pauses
     }
 
-    /// Asks until Discord answers. It fails only if the token is rejected.
-    pub async fn advice(&self) -> Sent<Advice> {
+    /// Fetches `GET /gateway/bot`, retrying with backoff. It fails only if the token is rejected.
+    pub async fn info(&self) -> Sent<GatewayInfo> {
         let mut pause = Duration::from_secs(1);
         loop {
             match self.rest.get(Route::GatewayBot).await {
                 Err(failure) if failure != Failure::Unauthorised => {
                     tracing::warn!(%failure, "cannot learn the gateway's address");
                     sleep(pause).await;
-                    pause = LONGEST_WAIT_TO_ASK.min(pause * 2);
+                    pause = LONGEST_BACKOFF.min(pause * 2);
                 }
                 settled => return settled,
             }
         }
     }
 
-    /// Waits until a shard may log in, and gives the address.
-    pub async fn take_turn(&self) -> Sent<String> {
+    /// Waits until a shard may log in, and returns the gateway's URL.
+    pub async fn wait_to_log_in(&self) -> Sent<String> {
         let mut last = self.last.lock().await;
-        let advice = loop {
-            let advice = self.advice().await?;
-            let Allowance {
+        let info = loop {
+            let info = self.info().await?;
+            let SessionStartLimit {
                 remaining,
                 reset_after,
-            } = advice.session_start_limit;
+            } = info.session_start_limit;
             if remaining > RESERVE {
-                break advice;
+                break info;
             }
             let reset_in = Duration::from_millis(reset_after.into());
             tracing::error!(
@@ -87,27 +87,27 @@ impl<'a> Logins<'a> {
                 ?reset_in,
                 "the day's logins are all but spent; staying offline so that Discord does not reset DISCORD_TOKEN"
             );
-            sleep(reset_in.clamp(SHORTEST_GAP, LONGEST_WAIT_TO_ASK * 10)).await;
+            sleep(reset_in.clamp(SHORTEST_GAP, LONGEST_BACKOFF * 10)).await;
         };
-        let in_vain = self
+        let failed = self
             .since_success
             .fetch_add(1, Relaxed)
-            .saturating_sub(advice.shards);
+            .saturating_sub(info.shards);
         if let Some(last) = *last {
-            sleep_until(last + self.pauses().of(gap(in_vain))).await;
+            sleep_until(last + self.pauses().of(gap(failed))).await;
         }
         *last = Some(Instant::now());
-        Ok(advice.url)
+        Ok(info.url)
     }
 
-    /// A connection has lasted.
+    /// Resets the backoff between logins, once a connection has been stable.
     pub fn note_success(&self) {
         self.since_success.store(0, Relaxed);
     }
 }
 
-fn gap(logins_in_vain: u32) -> Duration {
-    LONGEST_GAP.min(SHORTEST_GAP * (1 << logins_in_vain.min(8)))
+fn gap(failed_logins: u32) -> Duration {
+    LONGEST_GAP.min(SHORTEST_GAP * (1 << failed_logins.min(8)))
 }
 
 #[cfg(test)]

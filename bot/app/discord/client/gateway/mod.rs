@@ -1,7 +1,7 @@
-//! Staying connected to the gateway, and knowing whether we are.
+//! Keeps the bot connected to the gateway, and tracks whether it is.
 //!
-//! We speak the protocol ourselves, because serenity's runner reconnects with no time limit and no
-//! regard for the day's logins, and calls itself connected meanwhile.
+//! This implements the protocol itself, because serenity's runner reconnects with no timeout, ignores the
+//! daily login limit, and reports itself as connected meanwhile.
 
 mod connection;
 mod logins;
@@ -22,7 +22,7 @@ use shards::Shards;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 /// A session that cannot be resumed in this many tries is given up for a new one.
-const MOST_RESUMES: u32 = 3;
+const MAX_RESUMES: u32 = 3;
 
 pub struct Gateway {
     pub shards: Shards,
@@ -37,12 +37,12 @@ impl Gateway {
         }
     }
 
-    /// Hands every interaction to `receive`, until Discord refuses the bot for good; then says why.
+    /// Passes every interaction to `receive`, until Discord permanently refuses the bot. Returns the reason.
     pub async fn serve(&self, rest: &Rest, receive: &(impl Fn(&RawValue) + Sync)) -> anyhow::Error {
         let logins = Logins::new(rest);
         loop {
-            let count = match logins.advice().await {
-                Ok(advice) => advice.shards.max(1),
+            let count = match logins.info().await {
+                Ok(info) => info.shards.max(1),
                 Err(rejected) => return rejected.into(),
             };
             self.shards.reset(count);
@@ -55,7 +55,7 @@ impl Gateway {
         }
     }
 
-    /// Ends well only when more shards are needed.
+    /// Keeps one shard connected. Returns `Ok` only when Discord needs more shards.
     async fn keep_connected(
         &self,
         shard: [u32; 2],
@@ -66,7 +66,7 @@ impl Gateway {
         loop {
             let url = match &session {
                 Some(session) => session.url.clone(),
-                None => logins.take_turn().await?,
+                None => logins.wait_to_log_in().await?,
             };
             let mut connection = Connection::new(shard, &self.token, &self.shards, &mut session);
             let end = connection.run(&url, receive).await;
@@ -84,7 +84,7 @@ impl Gateway {
                     tracing::warn!(shard = shard[0], cause, "lost the gateway; reconnecting")
                 }
             }
-            if matches!(end, End::SessionEnded(_)) || (!was_ready && failures >= MOST_RESUMES) {
+            if matches!(end, End::SessionEnded(_)) || (!was_ready && failures >= MAX_RESUMES) {
                 session = None;
             }
             let backoff = LONGEST_PAUSE.min(FIRST_PAUSE * (1 << failures.min(8)));

@@ -23,7 +23,7 @@ impl Shards {
         self.has_dropped.swap(false, SeqCst)
     }
 
-    /// Has every shard send a heartbeat now, and waits until each is heard from, or one goes down.
+    /// Makes every shard send a heartbeat now, and waits until Discord has answered each, or one goes down.
     pub async fn confirm(&self) {
         let mut changes = self.heard.subscribe();
         let before = changes.borrow().clone();
