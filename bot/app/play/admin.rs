@@ -10,7 +10,7 @@ use crate::lists::GameSummary;
 use crate::settings::{ServerChange, ServerSettings};
 use crate::tournament::Replay;
 
-/// The service, acting for somebody whose permission has been checked.
+/// The admin actions of a caller whose permission has been checked.
 pub struct Admin<'a> {
     service: &'a AdminService,
     caller: &'a Caller,
@@ -18,7 +18,7 @@ pub struct Admin<'a> {
 }
 
 impl AdminService {
-    /// Discord hides the command from others, but a server can override that.
+    /// Checks the permission here too, since a server can override Discord's hiding of the command.
     pub fn authorize<'a>(&'a self, caller: &'a Caller) -> Result<Admin<'a>> {
         if caller.manages_server && caller.place.in_server {
             Ok(Admin {
@@ -33,7 +33,6 @@ impl AdminService {
 }
 
 impl Admin<'_> {
-    /// Gives the settings as they are afterwards.
     pub async fn change_settings(&self, change: ServerChange) -> Result<ServerSettings> {
         let mut db = self.service.store.write().await?;
         let old = db.server_settings(self.server).await?;
@@ -47,14 +46,14 @@ impl Admin<'_> {
         Ok(new)
     }
 
-    /// `made` says whether the bot made it. If not, this manager vouches for it.
+    /// Marks the role as safe to give: the bot `made` it, or else this manager vouches for it.
     pub async fn trust_role(&self, role: RoleId, made: bool) -> Result<()> {
         let mut db = self.service.store.write().await?;
         db.trust_role(self.server, role, made).await?;
         Ok(db.commit().await?)
     }
 
-    /// Has the posts and the role that Discord refused tried again at once.
+    /// Schedules an immediate retry of the posts and the role that Discord refused.
     pub async fn try_again(&self) -> Result<()> {
         let mut db = self.service.store.write().await?;
         db.unconfirm_roles(self.server).await?;
@@ -62,7 +61,7 @@ impl Admin<'_> {
         Ok(db.commit().await?)
     }
 
-    /// Says what became of its pairing, if it has one. So does `void`.
+    /// Stops the game. Like `void`, it returns what became of the game's pairing, if it has one.
     pub async fn end(&self, id: GameId) -> Result<Option<Replay>> {
         let (mut db, now) = (self.service.store.write().await?, self.service.clock.now());
         let before = game_in(&mut db, id, self.server).await?;
@@ -94,7 +93,7 @@ impl Admin<'_> {
         Ok(db.commit().await?)
     }
 
-    /// The server's open games, or those with a result, that match `typed` and that the caller sees.
+    /// Lists the server's open (or else scored) games that match `typed` and that the caller can see.
     pub async fn games(&self, open: bool, typed: &str) -> Result<Vec<GameSummary>> {
         let (service, caller) = (self.service, self.caller);
         let mut db = service.store.read().await?;

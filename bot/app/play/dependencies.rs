@@ -1,4 +1,4 @@
-//! Time, chance and the computer's search: what a test may want to replace.
+//! What a test may replace: the clock, the random seeds and the computer's search.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -8,7 +8,7 @@ use foxgeese_engine::{History, Level, Move, best_move};
 
 use crate::basics::{Clock, Moment, Timestamp};
 
-/// Just under the second after which an interaction would be deferred.
+/// This is just under the one second after which an interaction is deferred.
 const WAIT_FOR_COMPUTER: Duration = Duration::from_millis(900);
 
 pub type Search = dyn Fn(&History, Level, u64) -> Option<Move> + Send + Sync;
@@ -16,10 +16,10 @@ pub type Search = dyn Fn(&History, Level, u64) -> Option<Move> + Send + Sync;
 #[derive(Clone)]
 pub struct Dependencies {
     pub clock: Arc<dyn Fn() -> SystemTime + Send + Sync>,
-    /// Gives a new seed at each call.
+    /// Returns a new random seed at each call.
     pub chance: Arc<dyn Fn() -> u64 + Send + Sync>,
     pub search: Arc<Search>,
-    /// How long an answer waits for the search, so as to show its move too.
+    /// How long a response waits for the search, so that it can include the computer's move.
     pub wait_for_computer: Arc<dyn Fn() -> Duration + Send + Sync>,
     pub review: Arc<dyn Fn(&History) -> Review + Send + Sync>,
 }

@@ -1,4 +1,4 @@
-//! Carries out an action: load, decide, commit.
+//! The services, which carry out each action: load, decide, commit.
 
 mod admin;
 mod club;
@@ -28,14 +28,14 @@ pub use services::*;
 pub use tournament::manage::{Changed, TournamentChange, TournamentProposal};
 pub use visibility::ChannelAccess;
 
-/// The layers above only hand it to [`Services::new`].
+/// The layers above use the store only to pass it to [`Services::new`].
 pub use crate::store::Store;
 
 use crate::game::{Refusal, TournamentRefusal};
 use crate::store;
 use crate::work::Full;
 
-/// The two kinds of failure: one is for the player, the other for the log.
+/// A refusal is shown to the player, and a fault is logged.
 #[derive(Debug)]
 pub enum Error {
     Refused(Refusal),

@@ -1,4 +1,4 @@
-//! What a player can look up.
+//! Leaderboards and players' stats.
 
 use futures_util::future::try_join_all;
 
@@ -17,7 +17,7 @@ pub enum StatsAudience {
 }
 
 impl RecordsService {
-    /// With no `ranking`, the first that has entries.
+    /// With no `ranking`, this uses the first one that has entries.
     pub async fn leaderboard(
         &self,
         caller: &Caller,
@@ -68,9 +68,9 @@ impl RecordsService {
         let (streak_against_people, streak_against_computer) = db.streaks(player, scope).await?;
         let head_to_head = db.head_to_head(caller.user, player, scope).await?;
         let name = db.name(player, scope).await?;
-        // Puzzles follow a player everywhere, but a server that they never played in is not told.
+        // Puzzle stats are global, but are hidden in a server where the player has never played.
         let days = if name.is_some() || player == caller.user {
-            db.settled_days(player).await?
+            db.finished_puzzle_days(player).await?
         } else {
             Vec::new()
         };

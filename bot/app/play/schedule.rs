@@ -1,10 +1,10 @@
-//! Deadlines, and the work that comes due without a click.
+//! Deadlines, and the jobs that come due without a click.
 
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::game::save::{save, set_clock};
+use super::game::save::{save, update_game_clock};
 use super::{Result, ScheduleService};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Game, Reach};
@@ -12,10 +12,10 @@ use crate::posting::Posting;
 use crate::schedule::{Due, JobKind};
 
 /// A shift this small is not worth an edit of every board.
-const NOTICEABLE: Duration = Duration::from_mins(2);
+const REDRAW_THRESHOLD: Duration = Duration::from_mins(2);
 
 impl ScheduleService {
-    /// The most urgent first, and each target once. It leaves out the kinds of work that a channel is `full` of.
+    /// Lists due jobs, most urgent first and one for each target, skipping the kinds a channel is `full` of.
     pub async fn due_jobs(&self, full: &[(JobKind, ChannelId)]) -> Result<Vec<Due>> {
         let (mut db, now, mut all) = (
             self.store.read_latest().await?,
@@ -34,7 +34,7 @@ impl ScheduleService {
         Ok(all)
     }
 
-    /// Unless a move got in first.
+    /// Queues the warning of a game's deadline, unless a move came first.
     pub async fn give_warning(&self, id: GameId) -> Result<()> {
         self.change_game(id, |game, _, now| {
             if game.deadline.is_some_and(|deadline| now < deadline.at) {
@@ -44,7 +44,7 @@ impl ScheduleService {
         .await
     }
 
-    /// Ends the game, if its deadline passed while players are known to have been served.
+    /// Ends the game if its deadline is no later than `served_until`, when the bot was last known reachable.
     pub async fn enforce_deadline(
         &self,
         id: GameId,
@@ -88,7 +88,7 @@ impl ScheduleService {
         Ok(self.store.read_latest().await?.has_deadlines().await?)
     }
 
-    /// Gives back the time since the last run, and says until when.
+    /// Refunds the time since the last run, and returns the end of the refunded span.
     pub async fn credit_downtime(&self) -> Result<Timestamp> {
         let (alive, now) = (
             self.store.read_latest().await?.last_alive().await?,
@@ -99,14 +99,14 @@ impl ScheduleService {
         Ok(now)
     }
 
-    /// Gives players back the times, in order, in which they could not move.
+    /// Extends deadlines and clocks by the `lost` spans, given in order, in which nobody could move.
     pub async fn refund_time(&self, lost: &[Range<Timestamp>], alive_at: Timestamp) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         for span in lost {
             db.postpone_deadlines(span).await?;
         }
         for id in db.rapid_games_in_play().await? {
-            set_clock(&mut db, id, now, |game, _| {
+            update_game_clock(&mut db, id, now, |game, _| {
                 for span in lost {
                     game.refund_time(span.start, span.end);
                 }
@@ -114,11 +114,11 @@ impl ScheduleService {
             .await?;
         }
         let total: Duration = lost.iter().map(|span| span.end.since(span.start)).sum();
-        if total >= NOTICEABLE {
+        if total >= REDRAW_THRESHOLD {
             db.redraw_deadlines(now).await?;
         }
         db.make_boards_due(now).await?;
-        // The next start gives back all the time after this.
+        // The next start refunds all the time after this mark.
         let ends = lost.iter().map(|span| span.end);
         db.mark_alive(ends.fold(alive_at, Timestamp::max)).await?;
         Ok(db.commit().await?)

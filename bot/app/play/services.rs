@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foxgeese_engine::coach::{Advice, Review};
 use quick_cache::sync::Cache;
 
-use super::coach::analysis::Question;
+use super::coach::analysis::AdviceKey;
 use super::privacy::export::Exports;
 use super::settings::languages::Languages;
 use super::{ChannelAccess, Dependencies};
@@ -40,7 +40,7 @@ pub struct GameService {
     pub(super) dependencies: Dependencies,
     pub(super) pools: Arc<ThreadPools>,
     pub(super) settings: Arc<SettingsService>,
-    /// What the computer is working on, by game and move version.
+    /// The computer's tasks in progress, by game and move version.
     pub(super) thinking: Claims<(GameId, u32, ComputerTask)>,
 }
 
@@ -53,7 +53,7 @@ pub struct CoachService {
     /// The latest reviews, so that stepping through one costs no search. A finished round never changes.
     pub(super) reviews: Cache<RoundId, Arc<Review>>,
     /// The latest advice on analysis boards, so that going back or along the line costs little search.
-    pub(super) advice: Cache<Question, Advice>,
+    pub(super) advice: Cache<AdviceKey, Advice>,
 }
 
 pub struct PrivacyService {

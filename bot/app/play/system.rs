@@ -1,4 +1,4 @@
-//! What the process itself asks of the database: its health, and where the commands are registered.
+//! The process's own use of the database: health checks, and where the commands are registered.
 
 use super::{Result, SystemService};
 use crate::basics::{Registered, Scope};
@@ -22,7 +22,7 @@ impl SystemService {
         Ok(db.commit().await?)
     }
 
-    /// How many games are open, and how many boards are owed.
+    /// Counts the open games, and the boards that await a sync.
     pub async fn workload(&self) -> Result<(i64, i64)> {
         Ok(self.store.read().await?.workload().await?)
     }

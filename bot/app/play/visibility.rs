@@ -9,7 +9,7 @@ use crate::basics::{ChannelId, GameId, TournamentId};
 use crate::game::{Caller, ChannelKind, Refusal, TournamentRefusal};
 use crate::tournament::TournamentSummary;
 
-/// Knows who sees the channels of the caller's server. In doubt, nobody does.
+/// Tells who can see the channels of the caller's server. A channel is hidden when in doubt.
 ///
 /// An answer may take seconds, so hold no connection to the database while waiting for one.
 pub trait ChannelAccess: Send + Sync {
@@ -28,7 +28,6 @@ pub trait ChannelAccess: Send + Sync {
 }
 
 impl Visibility {
-    /// Those of `channels` that the caller sees.
     pub(super) async fn visible_channels(
         &self,
         caller: &Caller,
@@ -51,7 +50,7 @@ impl Visibility {
         !visible.is_empty()
     }
 
-    /// A hidden game is as unknown as one that does not exist.
+    /// Refuses a game that the caller cannot see as if it did not exist.
     pub(super) async fn check_visible(&self, caller: &Caller, game: GameId) -> Result<()> {
         let (channel, is_own) = self.access_channel_of(game, caller).await?;
         if !is_own && !self.sees_channel(caller, channel).await {
@@ -115,14 +114,14 @@ impl Visibility {
         Ok(found.ok_or(Refusal::NoSuchGame)?)
     }
 
-    /// Discord tells the bot nothing of a server that has not added it.
+    /// Returns `None` outside servers that have added the bot, since Discord tells it nothing of those.
     fn channel_access(&self, caller: &Caller) -> Option<&dyn ChannelAccess> {
         let can_ask = caller.place.in_server && caller.place.bot_present;
         can_ask.then_some(&*self.channel_access)
     }
 }
 
-/// Whoever is in a thread sees its parent too.
+/// Whether `channel` is the caller's channel, or the parent of the thread that they are in.
 fn is_here(caller: &Caller, channel: ChannelId) -> bool {
     caller.place.channel == channel || caller.channel_kind == ChannelKind::Thread(Some(channel))
 }

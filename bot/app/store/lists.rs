@@ -43,8 +43,8 @@ const RESULTS: &str = summaries!(
      ORDER BY entries.id DESC"
 );
 
-/// A challenge to one person is nobody else's business. Left to itself, SQLite may go through all
-/// of the server's games.
+/// Selects the open games that can be joined or watched, which leaves out challenges to one person. Without
+/// `INDEXED BY`, SQLite may scan all of the server's games.
 macro_rules! watchable {
     ($columns:expr, $($tail:expr),*) => {
         concat!(
@@ -88,7 +88,7 @@ impl Reader {
         .await
     }
 
-    /// The rounds whose results stand, the last to end first.
+    /// Returns a page of the player's rounds whose results still count, the latest first.
     pub async fn results_of(
         &mut self,
         player: UserId,
@@ -123,7 +123,7 @@ impl Reader {
             .await
     }
 
-    /// The channels of the server's tournaments that the viewer has neither created nor entered; or of `only` one.
+    /// Lists the channels of the tournaments (or `only` one) that the viewer neither created nor entered.
     pub async fn channels_of_others_tournaments(
         &mut self,
         viewer: &Caller,
@@ -138,7 +138,7 @@ impl Reader {
         .await
     }
 
-    /// Open challenges, then games between people, then the rest; of each, the newest first.
+    /// Lists open challenges, then games between people, then the rest, each group newest first.
     pub async fn games_to_watch(
         &mut self,
         viewer: &Caller,
@@ -171,7 +171,7 @@ impl Reader {
     }
 }
 
-/// SQLite binds no lists, but `json_each` reads this.
+/// SQLite cannot bind a list, so queries read this array with `json_each`.
 fn json_array(channels: &HashSet<ChannelId>) -> String {
     let ids = channels.iter().map(|channel| channel.0.get().cast_signed());
     serde_json::Value::from_iter(ids).to_string()

@@ -1,4 +1,4 @@
-//! Recording where each game's board is, and whether it is owed.
+//! Recording where each game's board is, and when it is due for a sync.
 
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -12,7 +12,7 @@ use crate::posting::{
 };
 
 impl Reader {
-    /// The latest, the oldest first.
+    /// Returns the thread's latest `most` games, oldest first.
     pub async fn games_in_thread(&mut self, summary: MessageId, most: u32) -> Result<Vec<GameId>> {
         sqlx::query_scalar(
             "SELECT game FROM (SELECT game FROM boards WHERE summary = ? ORDER BY game DESC LIMIT ?) ORDER BY game",
@@ -78,7 +78,7 @@ impl Writer {
         .await
     }
 
-    /// Says where the board of a new game belongs. Delivery sees to the rest.
+    /// Records where a new game's board belongs. Delivery posts it.
     pub async fn place_board(
         &mut self,
         game: GameId,
@@ -93,7 +93,7 @@ impl Writer {
         .await
     }
 
-    /// Leaves the pending post alone, since an answer may have begun one meanwhile.
+    /// Saves everything but the pending post, since a response may have begun one meanwhile.
     pub async fn save_posting(
         &mut self,
         game: GameId,
@@ -131,7 +131,7 @@ impl Writer {
         .run(self).await
     }
 
-    /// The board falls due, so that the post is looked for if nobody records its outcome.
+    /// Records a pending post and makes the board due, so that a sync looks for it if no outcome is recorded.
     pub async fn begin_board_post(&mut self, game: GameId, post: PendingPost) -> Result<()> {
         sqlx::query_with(
             "UPDATE boards SET pending_channel = ?, pending_since = ?, due_at = coalesce(due_at, ?) WHERE game = ?",
@@ -143,8 +143,8 @@ impl Writer {
         .await
     }
 
-    /// Does nothing if a later post has been begun.
-    pub async fn settle_board_post(&mut self, game: GameId, post: PendingPost) -> Result<()> {
+    /// Clears the pending post, unless a later one has been begun.
+    pub async fn clear_pending_post(&mut self, game: GameId, post: PendingPost) -> Result<()> {
         sqlx::query("UPDATE boards SET pending_channel = NULL, pending_since = NULL WHERE game = ? AND pending_since = ?")
             .bind(game)
             .bind(post.begun_at)
@@ -152,7 +152,7 @@ impl Writer {
             .await
     }
 
-    /// If the game has moved on since, its board stays due.
+    /// Records that the board shows this version. If the game has changed since, the board stays due.
     pub async fn mark_shown(&mut self, game: &Game) -> Result<()> {
         sqlx::query_with(
             "UPDATE boards SET shown = ?1, shown_version = ?2,
@@ -186,7 +186,7 @@ impl Writer {
             .await
     }
 
-    /// Clears `notice`, or puts it off until `retry_at`; unless a newer one has taken its place.
+    /// Clears `notice`, or postpones it until `retry_at`, unless a newer one has replaced it.
     pub async fn settle_notice(
         &mut self,
         game: GameId,

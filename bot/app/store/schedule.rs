@@ -1,4 +1,4 @@
-//! Finding the work that has come due, and keeping deadlines fair across downtime.
+//! Finding the jobs that are due, and keeping deadlines fair across downtime.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::basics::{ChannelId, GameId, Key, Timestamp};
 use crate::game::Pace;
 use crate::schedule::{Due, GameJob, Job, JobKind};
 
-/// How many pieces one look returns, of each kind of work. The rest are found by the next.
+/// The most jobs of one kind that a poll returns. The next poll finds the rest.
 pub(super) const BATCH: u32 = 400;
 
 /// A query for game, channel and time, which leaves out the channels in the JSON list `?2`.
@@ -27,7 +27,7 @@ macro_rules! due {
 }
 
 impl Reader {
-    /// The oldest work of one kind, but for that in the channels to `skip`.
+    /// Lists the oldest due jobs of one kind, except those in the channels to `skip`.
     pub async fn due(
         &mut self,
         kind: JobKind,
@@ -85,7 +85,7 @@ impl Reader {
             .collect())
     }
 
-    /// How many games are open, and how many boards are owed.
+    /// Counts the open games, and the boards that await a sync.
     pub async fn workload(&mut self) -> Result<(i64, i64)> {
         sqlx::query_as(
             "SELECT (SELECT count(*) FROM games WHERE phase IN ('challenge', 'playing')),
@@ -117,7 +117,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// After an outage nobody is about to show a board, so those that are owed need not wait.
+    /// Makes every pending sync due now, since after an outage no response is about to show a board.
     pub async fn make_boards_due(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE boards SET due_at = ?1 WHERE due_at > ?1")
             .bind(now)
@@ -158,7 +158,7 @@ impl Writer {
         .await
     }
 
-    /// Has every board that shows a deadline drawn again.
+    /// Schedules a redraw of every board that shows a deadline.
     pub async fn redraw_deadlines(&mut self, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE games SET revision = revision + 1 WHERE deadline_at IS NOT NULL")
             .execute(self.conn())

@@ -1,4 +1,4 @@
-//! A server's own work: the daily post, the close of a month with its podium, and the champion's role.
+//! A server's jobs: the daily post, closing a month and posting its podium, and the champion's role.
 
 mod posts;
 mod role;

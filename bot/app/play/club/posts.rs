@@ -1,4 +1,4 @@
-//! Which posts a home channel is owed, and the record of sending them.
+//! Finding the posts that are due in a home channel, and recording that they were sent.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::records::{Period, Ranking};
 use crate::store::{self, Reader};
 
 impl ClubService {
-    /// Only ever today's, so a day that was missed whole is skipped.
+    /// Returns today's post if it is due. A day that the bot missed entirely gets no post.
     pub async fn owed_daily_post(&self, server: Scope) -> Result<Option<(ChannelId, DailyPost)>> {
         let (mut db, now) = (self.store.read().await?, self.clock.now());
         let time = daily_post_time(&mut db, server, now.day()).await?;
@@ -24,14 +24,14 @@ impl ClubService {
         Ok(Some((channel, post)))
     }
 
-    /// A daily post whose count is out of date, as it should be.
+    /// Finds a daily post whose count of solvers is stale, and returns its up-to-date content.
     pub async fn recounted_post(
         &self,
         server: Scope,
     ) -> Result<Option<(ChannelId, MessageId, DailyPost)>> {
         let mut db = self.store.read().await?;
         let Some((day, channel, message)) =
-            miscounted_post(&mut db, server, self.clock.now()).await?
+            stale_daily_post(&mut db, server, self.clock.now()).await?
         else {
             return Ok(None);
         };
@@ -75,7 +75,7 @@ impl ClubService {
         Ok(db.home_post(server, occasion).await?)
     }
 
-    /// The language that the post was begun in, else the server's.
+    /// Returns the language that the post was begun in, or else the server's.
     pub async fn post_language(&self, server: Scope, occasion: Occasion) -> Result<Language> {
         match self.home_post(server, occasion).await? {
             Some(begun) => Ok(begun.language),
@@ -83,7 +83,7 @@ impl ClubService {
         }
     }
 
-    /// Is on disk before the post is sent. `solvers` is the count that it shows, if any.
+    /// Records the post as pending before it is sent. `solvers` is the count that it shows, if any.
     pub async fn begin_post(
         &self,
         server: Scope,
@@ -101,7 +101,7 @@ impl ClubService {
         Ok(db.commit_batched().await?)
     }
 
-    /// With no message, the post is known not to have been made.
+    /// Records the outcome of a pending post. `None` means that it is known not to have been made.
     pub async fn settle_post(
         &self,
         server: Scope,
@@ -119,7 +119,7 @@ async fn is_posted(db: &mut Reader, server: Scope, occasion: Occasion) -> store:
     Ok(begun.is_some_and(|post| post.message.is_some()))
 }
 
-/// When that day's post is due, unless it has been made or none is wanted.
+/// Returns when that day's post is due, or `None` if it has been made or is turned off.
 pub(super) async fn daily_post_time(
     db: &mut Reader,
     server: Scope,
@@ -134,17 +134,17 @@ pub(super) async fn daily_post_time(
     })
 }
 
-/// Yesterday's post is still kept up, since its puzzle counts for a while after midnight.
-pub(super) async fn miscounted_post(
+/// Yesterday's post is checked too, since its puzzle still counts for a while after midnight.
+pub(super) async fn stale_daily_post(
     db: &mut Reader,
     server: Scope,
     now: Timestamp,
 ) -> store::Result<Option<(Day, ChannelId, MessageId)>> {
     let yesterday = (now - Duration::from_hours(24)).day();
-    db.miscounted_post(server, yesterday).await
+    db.stale_daily_post(server, yesterday).await
 }
 
-/// Only ever last month's, and only if the server had seasons when it ended.
+/// Returns last month's podium if it is still to be posted and the server had seasons when it ended.
 pub(super) async fn owed_podium(
     db: &mut Reader,
     server: Scope,
@@ -162,7 +162,7 @@ pub(super) async fn owed_podium(
     for &ranking in Ranking::ALL {
         let page = |page| (ranking, Period::LastMonth, page);
         let mut board = db.leaderboard(server, None, page(0), now).await?;
-        // Without a champion a board gives the podium, and a shared place may run over its page.
+        // Without a champion the podium comes from the leaderboard, where a tie may span pages.
         for next in (1..board.pages).take_while(|_| places.is_empty()) {
             if board.rows.last().is_some_and(|row| row.place > 3) {
                 break;

@@ -21,8 +21,8 @@ impl ClubService {
         Ok(self.store.read().await?.own_role(server).await?)
     }
 
-    /// Comes before the role is given, so that no crash leaves it with somebody whom the bot has
-    /// no record of. Says whether they are still the one to get it.
+    /// Records the holder before the role is given, so that a crash leaves no holder unrecorded. Returns
+    /// whether they should still get the role.
     pub async fn begin_giving(&self, server: Scope, holder: Holder) -> Result<bool> {
         let mut db = self.store.write().await?;
         if role_move(&mut db, server).await?.give != Some(holder) {
@@ -68,7 +68,7 @@ impl ClubService {
         Ok(())
     }
 
-    /// Why Discord refused to give the champion the role, at the last try.
+    /// Returns why Discord refused the last attempt to give the champion the role.
     pub async fn last_role_obstacle(&self, server: Scope) -> Result<Option<Obstacle>> {
         let mut db = self.store.read().await?;
         match role_move(&mut db, server).await?.give {

@@ -1,8 +1,8 @@
-//! When a server's work is next due. It is worked out anew from what is stored, after each change and each try.
+//! Scheduling a server's jobs. Due times are recomputed from the store after each change and attempt.
 
 use std::time::Duration;
 
-use super::posts::{daily_post_time, miscounted_post, owed_podium};
+use super::posts::{daily_post_time, owed_podium, stale_daily_post};
 use super::role::role_move;
 use crate::basics::{Key, Month, Scope, Timestamp};
 use crate::club::Backoff;
@@ -10,42 +10,42 @@ use crate::play::{ClubService, Result};
 use crate::schedule::ServerJob;
 use crate::store::{self, Reader, Writer};
 
-/// All who solve the puzzle within this time share one edit of its post.
+/// Players who solve the puzzle within this time share one edit of its post.
 const RECOUNT_AFTER: Duration = Duration::from_mins(1);
 
 impl ClubService {
-    /// Ends one try at a piece of work.
+    /// Sets when the job is next due after an attempt. `backoff` is given if the attempt failed.
     pub async fn reschedule(
         &self,
         server: Scope,
-        work: ServerJob,
+        job: ServerJob,
         backoff: Option<Backoff>,
     ) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
-        let mut due = next_due(&mut db, server, work, now).await?;
+        let mut due = next_due(&mut db, server, job, now).await?;
         let mut failures = 0;
         if let Some(backoff) = backoff {
             let earlier = db
-                .planned(server, work)
+                .planned(server, job)
                 .await?
                 .map_or(0, |(_, failures)| failures);
             let mut retry = now + backoff.pause(earlier);
-            if work == ServerJob::DailyPost {
+            if job == ServerJob::DailyPost {
                 let tomorrow = daily_post_time(&mut db, server, now.day().next()).await?;
                 retry = retry.min(tomorrow.unwrap_or(retry));
             }
             (due, failures) = (due.map(|due| due.max(retry)), earlier.saturating_add(1));
         }
-        db.plan(server, work, due, failures).await?;
-        if work == ServerJob::DailyPost && backoff.is_none() {
-            // The new post does not inherit a pause from the last.
+        db.plan(server, job, due, failures).await?;
+        if job == ServerJob::DailyPost && backoff.is_none() {
+            // The new post does not inherit the previous post's backoff.
             db.plan(server, ServerJob::SolverCount, None, 0).await?;
             plan(&mut db, server, ServerJob::SolverCount, now).await?;
         }
         Ok(db.commit_batched().await?)
     }
 
-    /// Closes last month, if that is due. Earlier ones that the bot slept through stay without a title.
+    /// Closes last month, if that is due. Earlier months that passed during downtime get no champion.
     pub async fn close_month(&self, server: Scope) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         let planned = db.planned(server, ServerJob::CloseMonth).await?;
@@ -62,26 +62,26 @@ impl ClubService {
     }
 }
 
-/// Also ends the pause of work that has failed, since a manager may have put right what was wrong.
+/// Reschedules every job and resets its backoff, since a manager may have fixed the cause of a failure.
 pub async fn schedule_all(db: &mut Writer, server: Scope, now: Timestamp) -> store::Result<()> {
-    for &work in ServerJob::ALL {
-        let due = next_due(db, server, work, now).await?;
-        db.plan(server, work, due, 0).await?;
+    for &job in ServerJob::ALL {
+        let due = next_due(db, server, job, now).await?;
+        db.plan(server, job, due, 0).await?;
     }
     Ok(())
 }
 
-/// Leaves work that is planned as it is.
+/// Schedules the job, unless it is already scheduled.
 pub async fn plan(
     db: &mut Writer,
     server: Scope,
-    work: ServerJob,
+    job: ServerJob,
     now: Timestamp,
 ) -> store::Result<()> {
-    if db.planned(server, work).await?.is_none()
-        && let Some(due) = next_due(db, server, work, now).await?
+    if db.planned(server, job).await?.is_none()
+        && let Some(due) = next_due(db, server, job, now).await?
     {
-        db.plan(server, work, Some(due), 0).await?;
+        db.plan(server, job, Some(due), 0).await?;
     }
     Ok(())
 }
@@ -89,14 +89,14 @@ pub async fn plan(
 async fn next_due(
     db: &mut Reader,
     server: Scope,
-    work: ServerJob,
+    job: ServerJob,
     now: Timestamp,
 ) -> store::Result<Option<Timestamp>> {
-    Ok(match work {
+    Ok(match job {
         ServerJob::CloseMonth => {
             let settings = db.server_settings(server).await?;
             let has_seasons = settings.channel.is_some() || settings.champion_role.is_some();
-            let planned = db.planned(server, work).await?.map(|(at, _)| at);
+            let planned = db.planned(server, job).await?.map(|(at, _)| at);
             has_seasons.then(|| planned.unwrap_or(Month::of(now).next().start()))
         }
         ServerJob::DailyPost => match daily_post_time(db, server, now.day()).await? {
@@ -106,7 +106,7 @@ async fn next_due(
         ServerJob::Podium => owed_podium(db, server, now).await?.map(|_| now),
         ServerJob::ChampionRole => (!role_move(db, server).await?.is_done()).then_some(now),
         ServerJob::SolverCount => {
-            (miscounted_post(db, server, now).await?).map(|_| now + RECOUNT_AFTER)
+            (stale_daily_post(db, server, now).await?).map(|_| now + RECOUNT_AFTER)
         }
     })
 }

@@ -13,15 +13,14 @@ use crate::play::game::find::details_in;
 use crate::play::{CoachService, Error, Result};
 use crate::store::Reader;
 
-/// How many moves follow the best one, unless they are the prover's way to the end of the game.
+/// How many moves are shown after the best one, unless the line is proved to the end of the game.
 const REPLIES: usize = 3;
 
 /// All that advice depends on: a start, the moves since, and a half-played chain.
-pub type Question = (Position, Vec<Move>, Option<Move>);
+pub type AdviceKey = (Position, Vec<Move>, Option<Move>);
 
 impl CoachService {
-    /// Stores a new board. With it comes the solo round that the player has to be asked about
-    /// before they see it, if there is one.
+    /// Stores a new board. Also returns the solo round, if any, that seeing it would mark as assisted.
     pub async fn open_analysis(
         &self,
         caller: &Caller,
@@ -42,7 +41,8 @@ impl CoachService {
                 self.analysis_of_round(caller, named, plies).await?
             }
         };
-        // A finished round often opens as one in play does, and its review has all of its advice.
+        // Only a pasted line is checked whole: a finished round often opens like one in play, and its review
+        // already shows all of its advice.
         let asked_for = match is_pasted {
             true => analysis.shown.history.positions(),
             false => &[analysis.position()],
@@ -63,7 +63,7 @@ impl CoachService {
         Ok((SeenAnalysis { id, version }, at_stake))
     }
 
-    /// A finished round as a review finds it, else the one that the caller is playing alone.
+    /// Builds a board from a finished round, or from the round that the caller is playing alone.
     async fn analysis_of_round(
         &self,
         caller: &Caller,
@@ -102,7 +102,7 @@ impl CoachService {
         if !outdated {
             analysis.take(step)?;
         }
-        // Trying moves from a guarded position would tell as much as its own advice.
+        // The old position is checked too: trying moves from it would reveal as much as its advice.
         let left = step.moves_a_piece().then(|| before.position());
         let positions = Vec::from_iter(left.into_iter().chain([analysis.position()]));
         check_fair_play(&mut db, user, &positions, self.dependencies.now()).await?;
@@ -154,14 +154,14 @@ impl CoachService {
 
     async fn advice(&self, playable: &Playable) -> Result<Advice> {
         let Playable { history, chain } = playable.clone();
-        let question = (history.start(), history.moves().to_vec(), chain);
+        let key = (history.start(), history.moves().to_vec(), chain);
         let search = move || coach::advise(&history, chain);
         let work = self.pools.coach.run(search);
-        Ok(self.advice.get_or_insert_async(&question, work).await?)
+        Ok(self.advice.get_or_insert_async(&key, work).await?)
     }
 
-    /// Each is the advice in its own position, so the board keeps to the line that it has promised.
-    /// Each is a job of its own too, so that members take turns.
+    /// Returns the line after the best move. Each reply is the advice for its position, so stepping follows
+    /// the same line, and is a separate job, so the pool is shared fairly.
     async fn replies(&self, user: UserId, from: &Playable, advice: Advice) -> Result<Vec<Move>> {
         let Some(hint) = advice.hint else {
             return Ok(Vec::new());
@@ -182,7 +182,7 @@ impl CoachService {
         Ok(replies)
     }
 
-    /// A line that ran into the player's own round would give its best move away.
+    /// Checks fair play, since a line that reached the player's own round would reveal its best move.
     async fn may_advise(&self, user: UserId, position: Position) -> Result<bool> {
         let mut db = self.store.read().await?;
         match check_fair_play(&mut db, user, &[position], self.dependencies.now()).await {

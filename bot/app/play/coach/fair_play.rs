@@ -18,7 +18,7 @@ pub async fn check_fair_play(
     positions: &[Position],
     now: Timestamp,
 ) -> Result<()> {
-    let (today, lately) = (now.day(), (now - PUZZLE_GRACE).day());
+    let (today, grace_day) = (now.day(), (now - PUZZLE_GRACE).day());
     let id = PuzzleId::Daily(today);
     let mut puzzles = vec![match db.puzzle_session(user, id).await? {
         Some(session) => session,
@@ -27,8 +27,8 @@ pub async fn check_fair_play(
             PuzzleSession::new(id, pinned.unwrap_or_else(|| Puzzle::daily(today.0)))
         }
     }];
-    if lately != today {
-        puzzles.extend(db.puzzle_session(user, PuzzleId::Daily(lately)).await?);
+    if grace_day != today {
+        puzzles.extend(db.puzzle_session(user, PuzzleId::Daily(grace_day)).await?);
     }
     puzzles.retain(|session| session.progress == PuzzleStatus::Open);
     if (puzzles.iter().map(ProtectedPositions::in_puzzle))
@@ -37,7 +37,7 @@ pub async fn check_fair_play(
         return Err(Refusal::InOpenPuzzle.into());
     }
 
-    let mut objection = None;
+    let mut refusal = None;
     for id in db.games_in_play_of(user).await? {
         let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
         let is_asked_for = |round: &&_| ProtectedPositions::in_round(round).has_any_of(positions);
@@ -50,16 +50,16 @@ pub async fn check_fair_play(
             }
             Some(round) if game.terms.mode.level().is_some() && !round.assisted => {
                 let index = game.round_index();
-                objection = Some(Refusal::WouldAssist(RoundId { game: id, index }));
+                refusal = Some(Refusal::WouldAssist(RoundId { game: id, index }));
             }
             _ => {}
         }
     }
-    objection.map_or(Ok(()), |objection| Err(objection.into()))
+    refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
 impl CoachService {
-    /// Makes the player's solo round assisted, and says whether it was still in play without help.
+    /// Marks the player's solo round as assisted. Returns whether it was still in play and unassisted.
     pub async fn assist(&self, user: UserId, round: RoundId) -> Result<bool> {
         let mut db = self.store.write().await?;
         let before = db.game(round.game).await?.ok_or(Refusal::NoSuchGame)?;

@@ -13,7 +13,7 @@ use crate::schedule::ServerJob;
 use crate::store::Writer;
 
 impl CoachService {
-    /// Today's puzzle, as far as the caller has come.
+    /// Opens today's puzzle, with the caller's progress so far.
     pub async fn daily_puzzle(&self, caller: &Caller) -> Result<PuzzleSheet> {
         let (mut db, today) = (self.store.write().await?, self.dependencies.now().day());
         let id = PuzzleId::Daily(today);
@@ -33,7 +33,7 @@ impl CoachService {
         self.sheet(caller.user, session).await
     }
 
-    /// The caller's practice puzzle if it is still open, else the next.
+    /// Resumes the caller's open practice puzzle, or else starts the next.
     pub async fn practice_puzzle(&self, user: UserId) -> Result<PuzzleSheet> {
         let mut db = self.store.write().await?;
         let number = match db.current_practice(user).await? {
@@ -55,7 +55,7 @@ impl CoachService {
         self.sheet(user, self.puzzle_session(user, id).await?).await
     }
 
-    /// `plies` is how many moves the tapped message showed. One that is out of date plays nothing.
+    /// `plies` is how many moves the tapped message showed. A tap on a stale message plays nothing.
     pub async fn tap_in_puzzle(
         &self,
         caller: &Caller,
@@ -88,7 +88,7 @@ impl CoachService {
         self.sheet(caller.user, session).await
     }
 
-    /// Gives the solved puzzle of `day`, once.
+    /// Marks the solved puzzle of `day` as shared and returns it. A second share is refused.
     pub async fn share_puzzle(&self, user: UserId, day: Day) -> Result<PuzzleSheet> {
         let sheet = self.puzzle(user, PuzzleId::Daily(day)).await?;
         sheet.session.solved_day().ok_or(Refusal::PuzzleGone)?;
@@ -122,7 +122,7 @@ impl CoachService {
         };
         let (mut db, today) = (self.store.read().await?, self.dependencies.now().day());
         Ok(PuzzleSheet {
-            streak: Streak::of_puzzles(&db.settled_days(user).await?, today),
+            streak: Streak::of_puzzles(&db.finished_puzzle_days(user).await?, today),
             settings: db.settings(user).await?,
             session,
             solution,

@@ -20,7 +20,7 @@ impl CoachService {
         Ok(found.await?.context("the search found no hint")?)
     }
 
-    /// The round named, else the caller's latest in this channel, else their only one.
+    /// Loads the named round, else the caller's latest in this channel, else their only one.
     pub async fn past_round(
         &self,
         caller: &Caller,
@@ -56,7 +56,7 @@ impl CoachService {
         let history = past.round().history.clone();
         let analyse = Arc::clone(&self.dependencies.review);
         let work = (self.pools.long_jobs).run(move || Arc::new(analyse(&history)));
-        // Both players often ask at once, and then the second waits for the first's.
+        // Both players often ask at once, and then the second waits for the first one's result.
         Ok(self.reviews.get_or_insert_async(&past.id, work).await?)
     }
 
@@ -68,7 +68,7 @@ impl CoachService {
         Ok(game)
     }
 
-    /// Seats the caller against the computer, in a round that is under way.
+    /// Starts a game against the computer from a round that is already under way.
     pub(super) async fn begin_practice(
         &self,
         db: &mut Writer,
@@ -84,9 +84,9 @@ impl CoachService {
         Ok(game.id)
     }
 
-    /// Notes that the player has had the offer, and says whether this is the first time.
+    /// Records that the tutorial was offered, and returns whether this is the first time.
     pub async fn note_tutorial_offer(&self, user: UserId) -> Result<bool> {
-        if self.store.read().await?.knows_of_tutorial(user).await? {
+        if self.store.read().await?.was_tutorial_offered(user).await? {
             return Ok(false);
         }
         let mut db = self.store.write().await?;

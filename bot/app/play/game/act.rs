@@ -14,7 +14,7 @@ use crate::settings::Profile;
 pub struct Acted {
     /// The game as committed.
     pub details: GameDetails,
-    /// Whether its board has changed. A refused action can still find a challenge expired.
+    /// Whether the board has changed. Even a refused action changes it by finding a challenge expired.
     pub changed: bool,
     /// The game that the action began, if any; or why it was refused.
     pub outcome: std::result::Result<Option<GameId>, Refusal>,
@@ -84,7 +84,7 @@ impl GameService {
         save(&mut db, &before, game, moment.now).await?;
         let changed = game.display_version != before.display_version;
         db.load_records(&mut details).await?;
-        // A pick only notes that its player is present, unless that calls off a notice.
+        // Picking a piece only marks the player present, so losing it is harmless unless it cancels a notice.
         let is_due = |seat: Seat| before.notice_due(seat, moment.now).is_some();
         if matches!(action, Action::Pick(_))
             && outcome.is_ok()

@@ -36,14 +36,14 @@ impl GameService {
         (self.dependencies.wait_for_computer)()
     }
 
-    /// Does all that the computer owes this game, or waits for whoever has that in hand. Gives the
-    /// game as it then stands, and loads it again only if somebody else has changed it.
+    /// Runs the computer's pending tasks in this game, or waits for whoever is running them. Returns the
+    /// resulting game, which is reloaded only if somebody else has changed it.
     pub async fn let_computer_play(&self, mut details: GameDetails) -> Result<GameDetails> {
         while let Some(task) = details.game.computer_task() {
             let game = &details.game;
             match self.thinking.claim((game.id, game.move_version, task)) {
                 Err(done) => done.await,
-                // Somebody may have finished it just before the claim.
+                // Another caller may have finished the task just before this claim.
                 Ok(_claim) if self.store.read_latest().await?.is_current(game).await? => {
                     let decision = self.think(game.in_play()?.clone(), task).await?;
                     details = self.commit_decision(details, task, decision).await?;
@@ -74,7 +74,7 @@ impl GameService {
         decided.context("the search found no move")
     }
 
-    /// Drops the decision if the player has undone, resigned or withdrawn meanwhile.
+    /// Applies and saves the decision, unless the player has undone, resigned or withdrawn meanwhile.
     async fn commit_decision(
         &self,
         mut details: GameDetails,

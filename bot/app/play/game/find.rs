@@ -1,4 +1,4 @@
-//! Which game does a command mean?
+//! Loading games, and finding those that a command could mean.
 
 use crate::basics::{GameId, Scope, UserId};
 use crate::game::{Action, Caller, Game, Phase, Refusal};
@@ -7,7 +7,7 @@ use crate::play::{GameLookup, GameService, Result};
 use crate::posting::GameDetails;
 use crate::store::Reader;
 
-/// Another server's game is as unknown as one that does not exist.
+/// Loads a game of this scope. Another server's game is refused as if it did not exist.
 pub async fn details_in(db: &mut Reader, id: GameId, scope: Scope) -> Result<GameDetails> {
     let found = db.details_without_records(id).await?;
     Ok(found
@@ -46,7 +46,7 @@ async fn candidates(db: &mut Reader, caller: &Caller, command: &Action) -> Resul
     Ok(ended.chain(open.iter().map(|game| game.id)).collect())
 }
 
-/// Those that await `user` come first.
+/// Loads the games, and puts those that await `user` first.
 async fn load(db: &mut Reader, ids: Vec<GameId>, user: UserId) -> Result<Vec<GameDetails>> {
     let mut games = Vec::new();
     for id in ids {
@@ -74,7 +74,7 @@ impl GameService {
         Ok(self.store.read_latest().await?.is_private(id).await?)
     }
 
-    /// The game named, else those of the caller's candidates that can take the command.
+    /// Returns the named game, or else those of the caller's games that can take the command.
     pub async fn find(
         &self,
         caller: &Caller,
@@ -86,7 +86,7 @@ impl GameService {
         }
         let mut db = self.store.read().await?;
         Ok(match candidates(&mut db, caller, command).await?[..] {
-            // It gives its own refusal, and notes that the player is present.
+            // A single game is not tried first: acting on it gives the refusal and marks the player present.
             [only] => GameLookup::One(only),
             ref several => {
                 let games = load(&mut db, several.to_vec(), caller.user).await?;
@@ -95,7 +95,6 @@ impl GameService {
         })
     }
 
-    /// The games that a typed move could mean.
     pub async fn games_for_move(
         &self,
         caller: &Caller,

@@ -1,11 +1,11 @@
-//! Which of a player's games does a command mean?
+//! Choosing among a player's games by trying a command in each.
 
 use crate::basics::{GameId, Moment, Timestamp};
 use crate::game::{Action, Caller, Game, Origin, Refusal, WayToEnd};
 use crate::posting::GameDetails;
 
 /// More refusals than these would not be read, or fit in a message.
-const MOST_REFUSALS: usize = 3;
+const MAX_REFUSALS: usize = 3;
 
 #[derive(Debug)]
 pub enum GameLookup {
@@ -32,7 +32,7 @@ impl GameLookup {
         match &able[..] {
             [] if refusals.is_empty() => Err(Refusal::NoOpenGame),
             [] => {
-                refusals.truncate(MOST_REFUSALS);
+                refusals.truncate(MAX_REFUSALS);
                 Err(Refusal::InGames(refusals))
             }
             [(only, _)] => Ok(Self::One(only.game.id)),
@@ -42,8 +42,7 @@ impl GameLookup {
 }
 
 impl Game {
-    /// Tries `command` on a copy. Gives the action that a button must hold to do just that, and
-    /// nothing else if the game moves on.
+    /// Tries `command` on a copy. Returns it as a button's action that cannot do something else later.
     fn try_command(
         &self,
         caller: &Caller,

@@ -35,7 +35,7 @@ pub(super) async fn start_next_game(
         game.seats[seat].notice = None;
         game.notify(seat, NoticeKind::Accepted, moment.now);
     }
-    // A moment later than the old game, so that commands without a `game` mean the new one.
+    // The new game is touched 1 ms after the old one, so that commands without a `game` mean it.
     game.mark_present(caller, moment.now + Duration::from_millis(1));
     db.save_game(None, &mut game, moment.now).await?;
     plan_thread(db, &game, caller.place, Some(posting)).await?;

@@ -28,7 +28,7 @@ pub async fn save_with_results(
     Ok(())
 }
 
-/// Settles whether a round that is beginning is rated, so that its board never promises in vain.
+/// Decides whether a new round is rated, so that its board never promises a rating that it won't give.
 pub async fn apply_daily_limit(db: &mut Writer, game: &mut Game, now: Timestamp) -> Result<()> {
     game.over_daily_limit = game.terms.mode.is_rated()
         && db.count_rated_rounds(game, now.day().start()).await? >= RATED_ROUNDS_A_DAY;
@@ -36,7 +36,7 @@ pub async fn apply_daily_limit(db: &mut Writer, game: &mut Game, now: Timestamp)
 }
 
 async fn insert_results(db: &mut Writer, game: &Game, index: usize) -> Result<()> {
-    // Both changes are worked out from the ratings before either.
+    // Both ratings are read first, so that neither change depends on the other.
     let mut ratings: BySeat<SideRatings> = BySeat::default();
     for seat in Seat::BOTH {
         if let Some(user) = game.seats[seat].user {

@@ -1,4 +1,4 @@
-//! The one place that every change to a game passes, so that all who depend on a result hear of it.
+//! Every change to a game is saved here, so that records and tournaments learn of each result.
 
 use super::results::save_with_results;
 use crate::basics::{GameId, Timestamp};
@@ -7,7 +7,7 @@ use crate::play::tournament::pairings::report;
 use crate::store::{Result, SYNC_DELAY, Writer};
 use crate::tournament::Replay;
 
-/// Says what became of its pairing, if a tournament's game has been left without a result.
+/// Saves the game and its results. If that leaves a pairing without a result, returns what became of it.
 pub async fn save(
     db: &mut Writer,
     before: &Game,
@@ -18,8 +18,8 @@ pub async fn save(
     report(db, before, game, now).await
 }
 
-/// For a change that ends no round. Nobody is about to show it, so a redraw is due at once.
-pub async fn set_clock(
+/// Applies a clock change that ends no round. No response will show it, so a sync is due at once.
+pub async fn update_game_clock(
     db: &mut Writer,
     id: GameId,
     now: Timestamp,

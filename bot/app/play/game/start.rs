@@ -15,14 +15,14 @@ use crate::play::{Error, GameService, Result};
 use crate::settings::Notify;
 use crate::store::Writer;
 
-/// After a challenge that came to nothing, the next to the same person within this time is silent.
+/// After a challenge that led to no game, another to the same person within this time sends no ping.
 pub const CHALLENGE_PAUSE: Duration = Duration::from_hours(1);
 
 /// A game as asked for, before defaults are filled in.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proposal {
     pub mode: Mode,
-    /// Nobody in an open challenge.
+    /// This is `None` for an open challenge.
     pub invited: Option<Person>,
     pub side: SideChoice,
     pub rule_set: Option<RuleSet>,
@@ -81,7 +81,7 @@ impl GameService {
             && let Err(refused) =
                 check_fair_play(&mut db, caller.user, setup.positions(), moment.now).await
         {
-            // The question's button has no room for the name of the invited player.
+            // The invited player's name is committed, since the consent button has no room for it.
             if let Error::Refused(Refusal::WouldAssist(_)) = refused {
                 db.commit().await?;
             }
@@ -118,7 +118,7 @@ impl GameService {
         Ok(game.id)
     }
 
-    /// The rule set of the proposed game, and the way to its set position if it has one.
+    /// Returns the game's rule set, and the moves that lead to its custom position if it has one.
     async fn opening(
         &self,
         caller: &Caller,
@@ -141,7 +141,7 @@ impl GameService {
         Ok((setup.rule_set, Some(setup.history)))
     }
 
-    /// A proposal with a `position`, in a form that a button can hold.
+    /// Converts a proposal with a `position` to a form that fits in a button.
     pub async fn set_game(&self, caller: &Caller, proposal: &Proposal) -> Result<SetGame> {
         let (rule_set, setup) = self.opening(caller, proposal).await?;
         Ok(SetGame {
@@ -206,7 +206,7 @@ pub(super) async fn check_game_limit(
     Ok(())
 }
 
-/// Checks that `guest` may be challenged, and says whether they should hear of it.
+/// Checks that `guest` may be challenged, and returns whether to notify them.
 async fn check_invited(
     db: &mut Writer,
     caller: &Caller,

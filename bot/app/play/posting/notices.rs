@@ -1,4 +1,4 @@
-//! Who is to be told what now, and by which routes.
+//! Deciding which notices are due, and how each is delivered.
 
 use crate::basics::{ChannelId, Timestamp};
 use crate::game::{Notice, NoticeKind, Seat};
@@ -16,7 +16,7 @@ pub enum NoticeRoute {
 pub struct DueNotice {
     pub seat: Seat,
     pub notice: Notice,
-    /// The player's choice, and then the one to take if that is refused. None if they want no notices.
+    /// The player's chosen route and then its fallback. It is empty if they want no notices.
     pub routes: &'static [NoticeRoute],
     /// Where to try a ping first, since the opponent may have moved the board out of the player's sight.
     pub own_channel: Option<ChannelId>,
@@ -37,7 +37,7 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
         let wanted = details.profiles[seat]
             .as_ref()
             .map(|profile| profile.settings.notify);
-        // A board that does not follow its players cannot have been hidden.
+        // Only a board that follows commands can have moved out of the player's sight.
         let follows = details.posting.routing.relocation == Relocation::OnCommand
             && !details.game.terms.board_stays();
         let may_move = notice.kind == NoticeKind::Warning && follows;

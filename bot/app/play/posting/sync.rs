@@ -1,39 +1,39 @@
-//! Loading a game to be shown, and recording what was shown.
+//! Loading a game for a sync, and recording what the sync sent.
 
 use std::time::Duration;
 
 use super::notices::DueNotice;
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
 use crate::game::{Caller, Game};
-use crate::play::game::save::set_clock;
+use crate::play::game::save::update_game_clock;
 use crate::play::{PostingService, Result};
 use crate::posting::{BoardDue, GameDetails, OldBoard, PendingPost, Posting};
 use crate::store::Writer;
 
-/// What came of one attempt to show a game.
+/// The outcome of one attempt to sync a game to Discord.
 #[derive(Debug)]
 pub struct SyncReport {
     pub posting: Posting,
-    /// The display version that it tried to show.
+    /// The display version that the sync tried to show.
     pub attempted: u32,
-    /// The notices that were due, each with whether it needs no further try.
+    /// The notices that were due, each with `true` if it needs no retry.
     pub notices: Vec<(DueNotice, bool)>,
     /// Boards that have stopped being the live one.
     pub old_boards: Vec<OldBoard>,
-    /// Old boards that need nothing more.
+    /// Old boards that need no further edit or deletion.
     pub done_with: Vec<MessageId>,
-    /// The turn's board could not be sent before, and has now appeared.
+    /// Whether this turn's board has now been sent, after earlier attempts failed.
     pub reached_again: bool,
-    /// The board works again, after failing in mid-turn with this much time left.
+    /// The time that was left when the board failed in mid-turn, if it now works again.
     pub time_to_restore: Option<Duration>,
-    /// A clock was waiting for the board that has now been sent.
+    /// Whether a clock was waiting for the board that has now been sent.
     pub starts_clock: bool,
     /// A pending post whose outcome is now known.
     pub settled_post: Option<PendingPost>,
 }
 
 impl PostingService {
-    /// The game, with those of its old boards that have to be removed or redrawn.
+    /// Loads the game, with the old boards that have to be removed or redrawn.
     pub async fn details_to_show(
         &self,
         id: GameId,
@@ -43,19 +43,19 @@ impl PostingService {
         Ok(db.details(id).await?.map(|details| (details, old_boards)))
     }
 
-    /// The live board shows this state, and nothing else about it has changed.
+    /// Records that the live board, otherwise unchanged, shows this state. Starts a clock that awaited it.
     pub async fn record_shown(&self, game: &Game) -> Result<()> {
         let mut db = self.store.write().await?;
         db.mark_shown(game).await?;
         if game.clock_awaits_board() {
             let sent = game.display_version;
             let start = |game: &mut Game, now| game.start_clock(sent, now);
-            set_clock(&mut db, game.id, self.clock.now(), start).await?;
+            update_game_clock(&mut db, game.id, self.clock.now(), start).await?;
         }
         Ok(db.commit_batched().await?)
     }
 
-    /// The caller counts as being with the board, so that their warning does not bring it to where they typed.
+    /// Records the board's channel as the caller's, so that a warning does not move it to where they typed.
     pub async fn note_led_to_board(&self, caller: &Caller, details: &GameDetails) -> Result<()> {
         let mut db = self.store.write().await?;
         db.set_last_channel(details.game.id, caller.user, details.posting.channel)
@@ -63,7 +63,7 @@ impl PostingService {
         Ok(db.commit_batched().await?)
     }
 
-    /// Whatever it shows, a private board is not due.
+    /// Records a private board, which is never due for a background sync.
     pub async fn record_private_board(&self, id: GameId, posting: &Posting) -> Result<()> {
         let mut db = self.store.write().await?;
         db.save_posting(id, posting, BoardDue::Never).await?;
@@ -83,7 +83,7 @@ impl PostingService {
         Ok(self.store.read_latest().await?.newest_board(id).await?)
     }
 
-    /// Records a sync that goes on. If it is cut short, the game falls due again.
+    /// Records a sync that is still running. If it is cut short, the game is due again.
     pub async fn record_progress(&self, id: GameId, report: &SyncReport) -> Result<()> {
         let mut db = self.store.write().await?;
         self.record(&mut db, id, report, Some(self.clock.now()))
@@ -120,7 +120,7 @@ impl PostingService {
         let due = BoardDue::AfterSync(report.attempted, due_at);
         db.save_posting(id, &report.posting, due).await?;
         if let Some(post) = report.settled_post {
-            db.settle_board_post(id, post).await?;
+            db.clear_pending_post(id, post).await?;
         }
         for (due, _) in report.notices.iter().filter(|(_, is_settled)| *is_settled) {
             db.settle_notice(id, due.seat, due.notice, None).await?;
@@ -134,16 +134,16 @@ impl PostingService {
         let now = self.clock.now();
         if report.starts_clock {
             let sent = report.attempted;
-            set_clock(db, id, now, |game, now| game.start_clock(sent, now)).await?;
+            update_game_clock(db, id, now, |game, now| game.start_clock(sent, now)).await?;
         } else if report.reached_again {
-            set_clock(db, id, now, Game::restart_late_clock).await?;
+            update_game_clock(db, id, now, Game::restart_late_clock).await?;
         } else if let Some(left) = report.time_to_restore {
             let restore = |game: &mut Game, now| {
                 if report.posting.has_shown_turn(game) {
                     game.restore_time(left, now);
                 }
             };
-            set_clock(db, id, now, restore).await?;
+            update_game_clock(db, id, now, restore).await?;
         }
         Ok(())
     }

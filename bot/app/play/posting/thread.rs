@@ -6,11 +6,11 @@ use crate::play::{PostingService, Result};
 use crate::posting::{BoardDue, GameDetails, Posting, Routing, ThreadStep};
 use crate::store::Writer;
 
-/// So that a summary stays short.
+/// This limit keeps a thread's summary short.
 const GAMES_IN_SUMMARY: u32 = 3;
 
 impl PostingService {
-    /// The board stays due.
+    /// Saves the posting without changing when the board is due.
     pub async fn record_posting(&self, id: GameId, posting: &Posting) -> Result<()> {
         let mut db = self.store.write().await?;
         db.save_posting(id, posting, BoardDue::Unchanged).await?;
@@ -27,7 +27,7 @@ impl PostingService {
     }
 }
 
-/// For a new game that was begun in `place`; `earlier` is the board of the game that it follows from.
+/// Decides whether a new game gets a thread, or shares that of `earlier`, the game it follows.
 pub async fn plan_thread(
     db: &mut Writer,
     game: &Game,

@@ -1,4 +1,4 @@
-//! Handing over a person's data, in bounded memory and in files that Discord takes.
+//! Exporting a person's data, in bounded memory and in files within Discord's size limit.
 
 use std::cell::Cell;
 use std::io::{self, BufWriter, Cursor, Seek, SeekFrom, Write};
@@ -31,7 +31,7 @@ struct Sizes {
 
 pub struct Exports {
     users: Claims<UserId>,
-    /// One is written at a time, since it occupies a core and one of the few readers.
+    /// One export is written at a time, since each occupies a core and one of the few readers.
     writing: Semaphore,
 }
 
@@ -44,7 +44,7 @@ impl Default for Exports {
     }
 }
 
-/// An export under way. Its user gets no other until it is dropped.
+/// An export in progress. Its user cannot start another until it is dropped.
 pub struct Export {
     user: UserId,
     rest: Option<ExportCursor>,
@@ -81,7 +81,7 @@ impl PrivacyService {
     }
 }
 
-/// Gives the file that begins at `start`, and where the next one does.
+/// Writes the file that begins at `start`, and returns it with the next file's cursor.
 async fn write(
     db: &mut Reader,
     user: UserId,
@@ -90,13 +90,13 @@ async fn write(
 ) -> store::Result<(DataFile, Option<ExportCursor>)> {
     let size = Cell::new(0);
     if start == ExportCursor::default() {
-        let mut file = Measured::new(&size);
+        let mut file = SizedBuffer::new(&size);
         let rest = db.export(user, start, &mut file, || size.get() >= sizes.plain);
         if rest.await?.is_none() {
             return Ok((DataFile::Json(file.content.into_inner()), None));
         }
     }
-    let mut archive = ZipWriter::new(Measured::new(&size));
+    let mut archive = ZipWriter::new(SizedBuffer::new(&size));
     let started = archive.start_file(DataFile::JSON_NAME, SimpleFileOptions::default());
     started.map_err(io::Error::from)?;
     let mut entry = BufWriter::new(&mut archive);
@@ -109,12 +109,12 @@ async fn write(
 }
 
 /// A file in memory, whose size can be read while an archive owns it.
-struct Measured<'a> {
+struct SizedBuffer<'a> {
     content: Cursor<Vec<u8>>,
     size: &'a Cell<usize>,
 }
 
-impl<'a> Measured<'a> {
+impl<'a> SizedBuffer<'a> {
     fn new(size: &'a Cell<usize>) -> Self {
         size.set(0);
         let content = Cursor::default();
@@ -122,7 +122,7 @@ impl<'a> Measured<'a> {
     }
 }
 
-impl Write for Measured<'_> {
+impl Write for SizedBuffer<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.content.write(bytes)?;
         self.size.set(self.content.get_ref().len());
@@ -134,7 +134,7 @@ impl Write for Measured<'_> {
     }
 }
 
-impl Seek for Measured<'_> {
+impl Seek for SizedBuffer<'_> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.content.seek(to)
     }

@@ -1,4 +1,4 @@
-//! Handing over a person's data, and deleting it.
+//! Exporting and deleting a person's data.
 
 pub(super) mod export;
 
@@ -11,7 +11,6 @@ use crate::schedule::ServerJob;
 use crate::store::Writer;
 
 impl PrivacyService {
-    /// Open games are resigned first, so that no opponent is left waiting or robbed of a win.
     pub async fn delete_player(&self, user: UserId) -> Result<()> {
         let mut db = self.store.write().await?;
         leave_tournaments(&mut db, user, self.dependencies.now()).await?;
@@ -51,7 +50,7 @@ impl PrivacyService {
     }
 }
 
-/// Leaves no opponent waiting or robbed of a win, and no challenge or offer to be accepted.
+/// Resigns or withdraws from everything open, so that no opponent is left waiting or loses a win.
 async fn close_games_of(db: &mut Writer, user: UserId, moment: Moment) -> Result<()> {
     for id in db.unsettled_games(user).await? {
         let Some(before) = db.game(id).await? else {

@@ -1,4 +1,4 @@
-//! Who reads which language.
+//! Choosing the language for a player or a server.
 
 use quick_cache::sync::Cache;
 
@@ -8,11 +8,11 @@ use crate::language::Language;
 use crate::play::{Error, Result, SettingsService};
 use crate::store::StoredLanguage;
 
-const KEPT: usize = 4096;
+const CACHE_CAPACITY: usize = 4096;
 
-/// So that a click needs no query for them. Whoever commits a change to one removes it here.
+/// A cache that saves each click a query. Code that commits a language change must evict the entry.
 pub struct Languages {
-    /// Only of players who are stored, since anybody else may be at any moment.
+    /// A player's absence is not cached, since they may be stored at any moment.
     pub players: Cache<UserId, StoredLanguage>,
     pub servers: Cache<Scope, StoredLanguage>,
 }
@@ -20,14 +20,14 @@ pub struct Languages {
 impl Default for Languages {
     fn default() -> Self {
         Self {
-            players: Cache::new(KEPT),
-            servers: Cache::new(KEPT),
+            players: Cache::new(CACHE_CAPACITY),
+            servers: Cache::new(CACHE_CAPACITY),
         }
     }
 }
 
 impl SettingsService {
-    /// Puts the player's and the server's settings in place of what Discord has said.
+    /// Overrides Discord's locales with the player's and the server's language settings.
     pub async fn apply_language_settings(&self, caller: &mut Caller) -> Result<()> {
         let own = self.player_language(caller.user).await?;
         caller.language = own.and_then(|it| it.setting).unwrap_or(caller.language);
@@ -41,19 +41,19 @@ impl SettingsService {
         Ok(())
     }
 
-    /// For a DM. There is none for somebody who has never used the bot.
+    /// Returns the language for a DM, or `None` for somebody who has never used the bot.
     pub async fn language_of(&self, user: UserId) -> Result<Option<Language>> {
         let stored = self.player_language(user).await?;
         Ok(stored.and_then(StoredLanguage::in_force))
     }
 
-    /// For a post that nobody has asked for.
+    /// Returns the language for a post that answers no interaction.
     pub async fn server_language(&self, server: Scope) -> Result<Language> {
         let stored = self.stored_server_language(server).await?;
         Ok(stored.in_force().unwrap_or_default())
     }
 
-    /// Stores nothing about somebody who is not stored already.
+    /// Updates the caller's stored locale, but only if the caller is already stored.
     pub async fn note_client_locale(&self, caller: &Caller) -> Result<()> {
         let (user, locale) = (caller.user, caller.locales.client);
         let stored = self.player_language(user).await?;
@@ -82,9 +82,9 @@ impl SettingsService {
     }
 
     async fn player_language(&self, user: UserId) -> Result<Option<StoredLanguage>> {
-        let vacancy = match self.languages.players.get_value_or_guard_async(&user).await {
+        let guard = match self.languages.players.get_value_or_guard_async(&user).await {
             Ok(known) => return Ok(Some(known)),
-            Err(vacancy) => vacancy,
+            Err(guard) => guard,
         };
         let stored = self
             .store
@@ -92,8 +92,8 @@ impl SettingsService {
             .await?
             .player_language(user)
             .await?;
-        // It fails if a change was committed meanwhile.
-        _ = stored.map(|stored| vacancy.insert(stored));
+        // The insert fails if a change evicted the entry meanwhile.
+        _ = stored.map(|stored| guard.insert(stored));
         Ok(stored)
     }
 

@@ -26,7 +26,7 @@ impl SettingsService {
         Ok(settings)
     }
 
-    /// Stores nothing about somebody who is not stored already.
+    /// Updates the caller's stored name, but only if the caller is already stored.
     pub async fn refresh_name(&self, caller: &Caller) -> Result<()> {
         let (user, scope) = (caller.user, caller.place.scope);
         let stored = self.store.read_latest().await?.name(user, scope).await?;
@@ -47,7 +47,7 @@ impl SettingsService {
             .await?)
     }
 
-    /// The option, else the player's setting, else the server's, else `classic`.
+    /// Returns `asked`, else the player's setting, else the server's, else `classic`.
     pub async fn rule_set_for(&self, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
         let mut db = self.store.read().await?;
         let own = db.settings(caller.user).await?.rule_set;

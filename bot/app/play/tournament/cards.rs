@@ -1,4 +1,4 @@
-//! What a tournament needs without a click, and the record of what was sent for it.
+//! A tournament's background job, and the record of what was sent for it.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::store::CardState;
 use crate::tournament::{Announcement, Progress, Tournament};
 
 impl TournamentService {
-    /// Starts or cancels it if it is time to, and has refused boards tried again.
+    /// Starts or cancels the tournament if that is due, and schedules a retry of refused boards.
     pub async fn run_timers(&self, id: TournamentId) -> Result<Option<(Tournament, CardState)>> {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         let Some(before) = db.tournament(id).await? else {
@@ -30,7 +30,7 @@ impl TournamentService {
         Ok(Some((tournament, state)))
     }
 
-    /// For the card that answered `tournament create`, and so shows the first revision.
+    /// Records the card that answered `tournament create`, which shows the first revision.
     pub async fn record_first_card(&self, id: TournamentId, card: MessageId) -> Result<()> {
         self.record_card(id, card).await?;
         let state = CardState {
@@ -41,7 +41,7 @@ impl TournamentService {
         self.schedule_next(id, state, None).await
     }
 
-    /// Whether Discord may have the `announcement`, or else a new card, from now on.
+    /// Sets or clears the pending mark of the `announcement`, or with `None` of a new card.
     pub async fn set_post_begun(
         &self,
         id: TournamentId,
@@ -58,7 +58,7 @@ impl TournamentService {
         Ok(db.commit().await?)
     }
 
-    /// Has the card edited, which brings it back if it has been deleted.
+    /// Schedules an edit of the card, which reposts it if it has been deleted.
     pub async fn request_card_redraw(&self, id: TournamentId) -> Result<()> {
         let mut db = self.store.write().await?;
         db.request_card_redraw(id, self.clock.now()).await?;
@@ -66,7 +66,7 @@ impl TournamentService {
     }
 
     pub async fn record_card(&self, id: TournamentId, card: MessageId) -> Result<()> {
-        self.note(id, |tournament| tournament.card = Some(card))
+        self.update(id, |tournament| tournament.card = Some(card))
             .await
     }
 
@@ -76,11 +76,11 @@ impl TournamentService {
         sent: &Announcement,
         post: Option<MessageId>,
     ) -> Result<()> {
-        self.note(id, |tournament| tournament.note_announced(sent, post))
+        self.update(id, |tournament| tournament.note_announced(sent, post))
             .await
     }
 
-    /// Sets when it is next due. `pause` is what Discord asked for, if something failed that may yet work.
+    /// Sets when the tournament is next due. After a transient failure, `pause` is the least wait.
     pub async fn schedule_next(
         &self,
         id: TournamentId,
@@ -101,7 +101,7 @@ impl TournamentService {
         Ok(db.commit().await?)
     }
 
-    async fn note(&self, id: TournamentId, change: impl FnOnce(&mut Tournament)) -> Result<()> {
+    async fn update(&self, id: TournamentId, change: impl FnOnce(&mut Tournament)) -> Result<()> {
         let mut db = self.store.write().await?;
         if let Some(before) = db.tournament(id).await? {
             let mut tournament = before.clone();

@@ -17,7 +17,7 @@ use crate::tournament::{
     TournamentSummary, TournamentTerms, read_start,
 };
 
-/// The card is the answer to the command. If that is not recorded within this time, one is posted.
+/// A card is posted if the one that answers the command is not recorded within this time.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
 
 /// A tournament as asked for, before it is checked and defaults are filled in.
@@ -35,7 +35,7 @@ pub struct TournamentProposal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentChange {
     Join,
-    /// It is carried out only if it needs no confirmation.
+    /// The action is carried out only if it needs no confirmation.
     Requested(TournamentAction),
     Confirmed(TournamentAction),
 }
@@ -74,13 +74,13 @@ impl TournamentService {
         Ok(tournament)
     }
 
-    /// The current ones first, and then the newest.
+    /// Lists the tournaments that the caller can see: current ones first, then the newest.
     pub async fn list(&self, caller: &Caller) -> Result<Vec<TournamentSummary>> {
         let all = tournaments_here(&mut self.store.read_latest().await?, caller).await?;
         self.visibility.visible_tournaments(caller, all).await
     }
 
-    /// With the links to its games in play.
+    /// Returns the tournament with links to its games in play.
     pub async fn get(
         &self,
         caller: &Caller,
@@ -129,13 +129,13 @@ impl TournamentService {
             }
             TournamentChange::Requested(action) => {
                 // A refusal comes before any question, so the action is tried on the unsaved copy.
-                carry_out(&mut db, &mut tournament, caller, action).await?;
+                apply_action(&mut db, &mut tournament, caller, action).await?;
                 if before.needs_confirmation(action, caller.user, now) {
                     return Ok(Changed::NeedsConfirmation(before));
                 }
             }
             TournamentChange::Confirmed(action) => {
-                carry_out(&mut db, &mut tournament, caller, action).await?;
+                apply_action(&mut db, &mut tournament, caller, action).await?;
             }
         }
         save_tournament(&mut db, &before, &mut tournament, now).await?;
@@ -145,7 +145,7 @@ impl TournamentService {
 }
 
 /// The caller saves `tournament`, or drops the transaction.
-async fn carry_out(
+async fn apply_action(
     db: &mut Writer,
     tournament: &mut Tournament,
     caller: &Caller,
@@ -162,7 +162,7 @@ async fn carry_out(
     Ok(())
 }
 
-/// Somebody who has deleted their data is found and barred by a keyed hash, and stays anonymous.
+/// Removes an entrant. One who has deleted their data is found and barred by a keyed hash, not by id.
 async fn remove(db: &mut Writer, tournament: &mut Tournament, user: UserId) -> Result<()> {
     if tournament.seed_of(user).is_some() {
         return Ok(tournament.remove(user)?);
@@ -203,7 +203,7 @@ impl TournamentProposal {
     }
 }
 
-/// Seeds the entrants by their ratings in the server.
+/// Starts the tournament, seeding the entrants by their ratings in the server.
 pub async fn start(db: &mut Writer, tournament: &mut Tournament) -> Result<()> {
     let mut ratings: HashMap<UserId, f64> = HashMap::new();
     for user in tournament
@@ -217,7 +217,7 @@ pub async fn start(db: &mut Writer, tournament: &mut Tournament) -> Result<()> {
     Ok(tournament.start(|one, other| ratings[&other].total_cmp(&ratings[&one]))?)
 }
 
-/// For somebody who is deleting their data.
+/// Withdraws a user who is deleting their data from every current tournament.
 pub async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timestamp) -> Result<()> {
     for id in db.current_tournaments_of(user).await? {
         if let Some(before) = db.tournament(id).await? {
@@ -230,8 +230,8 @@ pub async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timestamp) ->
     Ok(())
 }
 
-/// Whoever joins a tournament after deleting their data is as removed from it, or as much in it, as before.
-/// If joining is then refused, the transaction is dropped and their place stays anonymous.
+/// Reapplies the removal, or restores the place, of a caller who deleted their data and joins again. If
+/// joining is then refused, the transaction is dropped and their place stays anonymous.
 async fn restore_entrant(db: &mut Writer, caller: &Caller, id: TournamentId) -> Result<()> {
     if db.has_kept_removal(caller.user, id).await? {
         return Err(Refusal::Removed.into());
@@ -252,7 +252,7 @@ async fn tournaments_here(db: &mut Reader, caller: &Caller) -> Result<Vec<Tourna
     Ok(db.tournaments(caller.place.scope).await?)
 }
 
-/// Another server's tournament is as unknown as one that does not exist.
+/// Another server's tournament is refused as if it did not exist.
 async fn tournament_here(db: &mut Reader, caller: &Caller, id: TournamentId) -> Result<Tournament> {
     let found = db.tournament(id).await?;
     let found = found.filter(|tournament| tournament.scope == caller.place.scope);

@@ -7,7 +7,7 @@ use crate::posting::{Relocation, Routing, ThreadStep};
 use crate::store::{Result, SYNC_DELAY, Writer};
 use crate::tournament::{Pairing, Replay, Status, Tournament};
 
-/// Tells a game's tournament of its end, or of a result that was taken back.
+/// Records in a game's tournament that the game has ended, or that its result was taken back.
 pub async fn report(
     db: &mut Writer,
     before: &Game,
@@ -31,7 +31,7 @@ pub async fn report(
     Ok(replay)
 }
 
-/// Also closes the games that it no longer needs, and sets up those of its new pairings.
+/// Saves the tournament, closes the games that it no longer needs, and creates those of new pairings.
 pub(super) async fn save_tournament(
     db: &mut Writer,
     before: &Tournament,
@@ -71,7 +71,7 @@ async fn close_game(
         Some(seat) => game.give_up_pairing(seat, now),
         None => game.stop(Closure::CalledOff, now),
     }
-    // Nobody is about to show this, so its board is due at once.
+    // No response will show this change, so the board is due at once.
     save_with_results(db, &before, &mut game, now - SYNC_DELAY).await
 }
 
@@ -102,7 +102,7 @@ async fn new_game(
         game.notify(seat, NoticeKind::Paired, now);
     }
     apply_daily_limit(db, &mut game, now).await?;
-    // Nobody is about to show it, so its board is due at once.
+    // No response will show this game, so its board is due at once.
     db.save_game(None, &mut game, now - SYNC_DELAY).await?;
     Ok(game.id)
 }

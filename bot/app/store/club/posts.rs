@@ -14,7 +14,7 @@ fn key(occasion: Occasion) -> (&'static str, i64) {
 }
 
 impl Reader {
-    /// The post for that occasion, or for a later one: clocks can be set back.
+    /// Returns the post for that occasion or a later one, since the clock may have been set back.
     pub async fn home_post(
         &mut self,
         server: Scope,
@@ -37,7 +37,7 @@ impl Reader {
     }
 
     /// The latest daily post of `since` or later whose count is out of date.
-    pub async fn miscounted_post(
+    pub async fn stale_daily_post(
         &mut self,
         server: Scope,
         since: Day,
@@ -82,7 +82,7 @@ impl Writer {
         .await
     }
 
-    /// With no message, the post is known not to have been made.
+    /// Records the outcome of a pending post. `None` means that it is known not to have been made.
     pub async fn settle_post(
         &mut self,
         server: Scope,

@@ -1,4 +1,4 @@
-//! Which roles the bot trusts, and whom it has given one. Discord lists a role's members only to privileged bots.
+//! Trusted roles and their holders, stored because Discord lists a role's members only to privileged bots.
 
 use crate::basics::{RoleId, Scope, UserId};
 use crate::club::{Holder, Obstacle};
@@ -6,7 +6,7 @@ use crate::store::db::columns::Text;
 use crate::store::{Reader, Result, Statement, Writer, args};
 
 impl Reader {
-    /// Each with whether Discord is known to have given them the role.
+    /// Lists the holders, each with whether Discord is known to have given them the role.
     pub async fn role_holders(&mut self, server: Scope) -> Result<Vec<(Holder, bool)>> {
         let rows = sqlx::query_as("SELECT role, player, given FROM role_holders WHERE server = ?")
             .bind(server)
@@ -26,7 +26,7 @@ impl Reader {
         .await
     }
 
-    /// The latest that the bot made.
+    /// Returns the latest role that the bot created in this server.
     pub async fn own_role(&mut self, server: Scope) -> Result<Option<RoleId>> {
         sqlx::query_scalar("SELECT max(role) FROM trusted_roles WHERE server = ? AND made")
             .bind(server)
@@ -99,7 +99,7 @@ impl Writer {
         .await
     }
 
-    /// Has the role given anew, since whoever leaves a server loses their roles.
+    /// Marks roles as not given, so that they are given again: a member who leaves a server loses them.
     pub async fn unconfirm_roles(&mut self, server: Scope) -> Result<()> {
         sqlx::query("UPDATE role_holders SET given = 0 WHERE server = ?")
             .bind(server)

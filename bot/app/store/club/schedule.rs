@@ -1,4 +1,4 @@
-//! When each kind of a server's work is next looked at.
+//! When each of a server's jobs is next due.
 
 use crate::basics::{ChannelId, Scope, Timestamp};
 use crate::schedule::{Due, Job, ServerJob};
@@ -20,14 +20,14 @@ impl Reader {
         .await?;
         let due = |(server, at): (Scope, Timestamp)| Due {
             work: Job::Server(server, work),
-            // Not all of it goes to a channel, so each server counts as one.
+            // Not every server job has a channel, so the server's id stands in for one.
             channel: ChannelId(server.0),
             at,
         };
         Ok(rows.into_iter().map(due).collect())
     }
 
-    /// When it is due, and how often in a row it has failed.
+    /// Returns when the job is due, and how many times in a row it has failed.
     pub async fn planned(
         &mut self,
         server: Scope,
@@ -42,7 +42,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// With no time, the work is dropped.
+    /// Schedules the job for `at`, or with `None` cancels it.
     pub async fn plan(
         &mut self,
         server: Scope,

@@ -11,7 +11,7 @@ use crate::store::game::rows::replay;
 use crate::store::{Reader, Result, Statement, Writer, args};
 
 impl Reader {
-    /// Another player's board is as unknown as one that has been dropped.
+    /// Returns `None` for another player's board, as for one that has been deleted.
     pub async fn analysis(&mut self, user: UserId, id: AnalysisId) -> Result<Option<Analysis>> {
         let query = sqlx::query("SELECT * FROM analyses WHERE id = ? AND player = ?");
         let Some(row) = query
@@ -39,7 +39,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Also drops the player's boards that are now too many.
+    /// Stores a new board, and deletes the player's least recently used ones beyond the limit.
     pub async fn add_analysis(
         &mut self,
         user: UserId,

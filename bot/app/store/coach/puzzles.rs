@@ -65,8 +65,8 @@ impl Reader {
         Ok(row.map(|(number, Text(progress))| (number, progress)))
     }
 
-    /// The days whose puzzle the player has finished with, oldest first.
-    pub async fn settled_days(&mut self, user: UserId) -> Result<Vec<(Day, PuzzleStatus)>> {
+    /// Lists the days whose puzzle the player has solved or given up, oldest first.
+    pub async fn finished_puzzle_days(&mut self, user: UserId) -> Result<Vec<(Day, PuzzleStatus)>> {
         let rows = sqlx::query_as(
             "SELECT number, progress FROM solvings
              WHERE player = ? AND kind = 'daily' AND progress != 'open' ORDER BY number",
@@ -82,7 +82,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// The day's puzzle: `proposed`, unless somebody has already been given another.
+    /// Stores `proposed` as the day's puzzle unless the day already has one, and returns the stored one.
     pub async fn pin_puzzle(&mut self, day: Day, proposed: Puzzle) -> Result<Puzzle> {
         sqlx::query("INSERT INTO puzzle_days VALUES (?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING puzzle")
             .bind(day.0)
@@ -106,7 +106,7 @@ impl Writer {
         .await
     }
 
-    /// Says whether the puzzle was still there, and open.
+    /// Saves the session only if it is still stored and open, and returns whether it was.
     pub async fn save_session(&mut self, user: UserId, session: &PuzzleSession) -> Result<bool> {
         let (kind, number) = key(session.id);
         sqlx::query_with(
@@ -121,7 +121,7 @@ impl Writer {
         .await
     }
 
-    /// Says whether the day's result had not been shared before.
+    /// Returns `false` if the day's result was already shared.
     pub async fn mark_shared(&mut self, user: UserId, day: Day) -> Result<bool> {
         sqlx::query(
             "UPDATE solvings SET shared = 1 WHERE player = ? AND kind = 'daily' AND number = ? AND shared = 0",

@@ -51,7 +51,7 @@ impl Writer {
         self.finish(Duration::ZERO).await?.on_disk().await
     }
 
-    /// For a write that no player waits for. On a busy bot it costs no sync of its own.
+    /// Commits a write that no player waits for. It waits briefly to share another commit's fsync.
     pub async fn commit_batched(self) -> Result<()> {
         self.finish(BATCH_DELAY).await?.on_disk().await
     }
@@ -61,24 +61,24 @@ impl Writer {
         self.finish(BATCH_DELAY).await.map(drop)
     }
 
-    /// A write with no effect. SQLite would skip an update that changes nothing, but not this.
+    /// Makes a write with no effect. SQLite would skip an update that changes nothing, but not this.
     pub async fn rewrite_header(&mut self) -> Result<()> {
         sqlx::query("PRAGMA application_id = 0").run(self).await
     }
 
-    /// A write with no effect that needs more room on the disk than any move does. `secure_delete`
-    /// has SQLite write the pages although they are freed.
+    /// Makes a write with no effect that needs more disk space than any move does. `secure_delete` makes
+    /// SQLite write the pages although they are freed.
     pub async fn write_padding(&mut self) -> Result<()> {
         sqlx::query("CREATE TABLE padding AS SELECT zeroblob(256 * 1024); DROP TABLE padding")
             .run(self)
             .await
     }
 
-    async fn finish(self, patience: Duration) -> Result<Receipt> {
+    async fn finish(self, max_delay: Duration) -> Result<Receipt> {
         let Self(Reader(Connection::Writing(write))) = self else {
             unreachable!("only `new` makes a writer");
         };
-        write.finish(patience).await
+        write.finish(max_delay).await
     }
 }
 
@@ -93,7 +93,7 @@ macro_rules! args {
 
 pub(in crate::store) use args;
 
-/// Running a statement that gives no rows, which takes a writer.
+/// Runs a statement that returns no rows. Only a writer can do so.
 pub trait Statement: Sized {
     async fn changes_a_row(self, db: &mut Writer) -> Result<bool>;
 

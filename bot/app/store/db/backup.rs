@@ -8,12 +8,13 @@ use std::time::SystemTime;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
-use super::file::{OpenError, Opened, folder_of, literal, options, refuse_stray_log, with_suffix};
+use super::file::{
+    OpenError, OpenResult, folder_of, literal, options, refuse_stray_wal, with_suffix,
+};
 use super::own_copies::{self, PARTIAL_PREFIX, PARTIAL_SUFFIX, RESCUE, UPGRADE_PARTIAL};
 
-/// Writes a consistent copy of the database at `path`, whether or not a bot is using it, and gives
-/// its size in bytes.
-pub async fn backup(path: &Path, target: &Path) -> Opened<u64> {
+/// Writes a consistent copy of the database, even while a bot uses it, and returns its size in bytes.
+pub async fn backup(path: &Path, target: &Path) -> OpenResult<u64> {
     folder_of(path)?;
     if !path.is_file() {
         return Err(OpenError::Missing);
@@ -25,10 +26,10 @@ pub async fn backup(path: &Path, target: &Path) -> Opened<u64> {
     if let Some((_, "wal" | "shm" | "journal")) = name.rsplit_once('-') {
         return Err(OpenError::ReservedName);
     }
-    if own_copies::has_name_of_one(path, target) {
+    if own_copies::is_own_copy_name(path, target) {
         return Err(OpenError::NameOfOwnCopy);
     }
-    refuse_stray_log(path)?;
+    refuse_stray_wal(path)?;
     own_copies::remove_expired_partials(folder_of(target)?, SystemTime::now());
     let mut source = options(path).connect().await?;
     let copied = copy(&mut source, target).await;
@@ -36,8 +37,8 @@ pub async fn backup(path: &Path, target: &Path) -> Opened<u64> {
     copied
 }
 
-/// Copies a database that has lost its file at `path`, which `conn` can still read, and says where to.
-pub(super) async fn rescue(conn: &mut SqliteConnection, path: &Path) -> Opened<PathBuf> {
+/// Copies a database whose file is lost but which `conn` can still read, and returns the copy's path.
+pub(super) async fn rescue(conn: &mut SqliteConnection, path: &Path) -> OpenResult<PathBuf> {
     fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
     let target = numbered(&with_suffix(path, RESCUE)).find(|name| !is_taken(name));
     let target = target.expect("the names never end");
@@ -47,18 +48,17 @@ pub(super) async fn rescue(conn: &mut SqliteConnection, path: &Path) -> Opened<P
 
 pub(super) struct UpgradeCopy {
     pub path: PathBuf,
-    /// Else an earlier start made it.
+    /// This is `false` if an earlier start made the copy.
     pub is_new: bool,
 }
 
-/// Copies to `name`, or if that is taken to `name.2` and so on. Starts that are killed again and again
-/// leave one copy between them.
-/// The caller holds the lock of the database at `path`.
+/// Copies to `name`, or if that is taken to `name.2` and so on. An identical copy is reused, so repeatedly
+/// killed starts leave only one. The caller must hold the lock of the database at `path`.
 pub(super) async fn copy_before_upgrade(
     conn: &mut SqliteConnection,
     path: &Path,
     name: &Path,
-) -> Opened<UpgradeCopy> {
+) -> OpenResult<UpgradeCopy> {
     for suffix in ["-journal", ""] {
         _ = fs::remove_file(with_suffix(path, &format!("{UPGRADE_PARTIAL}{suffix}")));
     }
@@ -77,7 +77,7 @@ pub(super) async fn copy_before_upgrade(
     if is_new {
         keep(partial, &target)?;
     } else {
-        // The old file is as good as a new copy, so its time to expire starts again.
+        // The old file serves as the new copy, so its expiry starts again.
         _ = File::open(&target).and_then(|old| old.set_modified(SystemTime::now()));
     }
     Ok(UpgradeCopy {
@@ -86,7 +86,6 @@ pub(super) async fn copy_before_upgrade(
     })
 }
 
-/// `name`, `name.2` and so on.
 fn numbered(name: &Path) -> impl Iterator<Item = PathBuf> {
     let later = (2u64..).map(|number| with_suffix(name, &format!(".{number}")));
     std::iter::once(name.to_owned()).chain(later)
@@ -96,7 +95,7 @@ fn is_taken(name: &Path) -> bool {
     fs::symlink_metadata(name).is_ok()
 }
 
-/// A link is no copy.
+/// A symlink never matches, since it is not a copy.
 fn have_same_bytes(copy: &Path, other: &Path) -> io::Result<bool> {
     const BLOCK: usize = 1 << 16;
     let found = fs::symlink_metadata(other)?;
@@ -116,8 +115,8 @@ fn have_same_bytes(copy: &Path, other: &Path) -> io::Result<bool> {
     }
 }
 
-/// The copy takes its name only once it is whole, checked and on disk, and never another file's.
-async fn copy(conn: &mut SqliteConnection, target: &Path) -> Opened<u64> {
+/// The copy gets its name only once it is complete, checked and on disk. It never overwrites a file.
+async fn copy(conn: &mut SqliteConnection, target: &Path) -> OpenResult<u64> {
     let folder = folder_of(target)?;
     let partial = tempfile::Builder::new()
         .prefix(PARTIAL_PREFIX)
@@ -132,7 +131,7 @@ async fn write_checked(
     partial: &NamedTempFile,
     folder: &Path,
     depth: Check,
-) -> Opened<()> {
+) -> OpenResult<()> {
     let name = literal(&folder.join(partial.path().file_name().unwrap_or_default()));
     let text = name.to_str();
     sqlx::query("VACUUM INTO ?")
@@ -145,7 +144,7 @@ async fn write_checked(
     checked
 }
 
-fn keep(partial: NamedTempFile, target: &Path) -> Opened<u64> {
+fn keep(partial: NamedTempFile, target: &Path) -> OpenResult<u64> {
     let folder = folder_of(target)?;
     partial.as_file().sync_all()?;
     let file = partial.persist_noclobber(target).map_err(io::Error::from)?;
@@ -155,13 +154,13 @@ fn keep(partial: NamedTempFile, target: &Path) -> Opened<u64> {
 }
 
 enum Check {
-    /// Every page and every row.
+    /// Checks every page and every row.
     Quick,
-    /// Also that each index agrees with its table, which takes seven times as long.
+    /// Also checks that each index agrees with its table, which takes seven times as long.
     Full,
 }
 
-async fn check(copy: &mut SqliteConnection, depth: Check) -> Opened<()> {
+async fn check(copy: &mut SqliteConnection, depth: Check) -> OpenResult<()> {
     let pragma = match depth {
         Check::Quick => "PRAGMA quick_check(1)",
         Check::Full => "PRAGMA integrity_check(1)",

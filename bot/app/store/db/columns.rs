@@ -28,14 +28,14 @@ macro_rules! stored_as {
         }
 
         impl$(<$($generics)*)? Encode<'_, Sqlite> for $type {
-            fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Coded<IsNull> {
+            fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> CodecResult<IsNull> {
                 let write: fn(&Self) -> $stored = $write;
                 Encode::<Sqlite>::encode(write(self), buffer)
             }
         }
 
         impl$(<$($generics)*)? Decode<'_, Sqlite> for $type {
-            fn decode(value: SqliteValueRef<'_>) -> Coded<Self> {
+            fn decode(value: SqliteValueRef<'_>) -> CodecResult<Self> {
                 let read: fn(&$stored) -> Option<Self> = $read;
                 let stored = <$stored as Decode<Sqlite>>::decode(value)?;
                 read(&stored).ok_or_else(|| format!("unexpected value {stored:?}").into())
@@ -44,7 +44,7 @@ macro_rules! stored_as {
     };
 }
 
-type Coded<T> = std::result::Result<T, BoxDynError>;
+type CodecResult<T> = std::result::Result<T, BoxDynError>;
 
 macro_rules! ids {
     ($($id:ty),*) => {$(
@@ -63,7 +63,7 @@ ids!(
     Scope
 );
 stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
-// One whose folder has been removed reads as English, so that its games go on.
+// A language whose folder has been removed reads as English, so that its games go on.
 stored_as!(Language, String, |it| it.key().to_owned(), |code| Some(
     Self::of_locale(code)
 ));
@@ -74,13 +74,12 @@ stored_as!(Millis, i64, |time| (Timestamp(0) + time.0).0, |&millis| {
     Some(Self(Duration::from_millis(millis.try_into().ok()?)))
 });
 
-/// A value that is stored as text.
 pub trait AsText: Sized {
     fn write(&self) -> String;
     fn read(text: &str) -> Option<Self>;
 }
 
-/// Lets an `AsText` be bound, also one of the engine's types, for which we may not implement sqlx's traits.
+/// Wraps an `AsText` for binding, since the orphan rule forbids sqlx's traits on the engine's types.
 pub struct Text<T>(pub T);
 
 stored_as!(Text<T>, String, |text| text.0.write(), |text| T::read(text).map(Text), <T: AsText>);
@@ -169,7 +168,7 @@ pub trait RowExt {
     fn index(&self, column: &str) -> Result<usize>;
     /// The columns `wins`, `losses` and `draws`.
     fn tally(&self) -> Result<Tally>;
-    /// From the columns of its value, its deviation and its volatility.
+    /// Reads a rating from the columns of its value, deviation and volatility.
     fn rating(&self, columns: [&str; 3]) -> Result<Rating>;
 }
 
@@ -207,7 +206,7 @@ impl RowExt for SqliteRow {
     }
 }
 
-/// For rows that decode, yet make no sense.
+/// Makes the error for a row that decodes but is invalid.
 pub fn corrupt(what: impl ToString) -> Error {
     Error::Decode(what.to_string().into())
 }

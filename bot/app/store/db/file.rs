@@ -54,7 +54,7 @@ pub enum OpenError {
     Migration(MigrateError),
 }
 
-// By hand, since `#[from]` would have each cause printed twice.
+// These are written by hand, since `#[from]` would print each cause twice.
 impl From<io::Error> for OpenError {
     fn from(error: io::Error) -> Self {
         Self::File(error)
@@ -67,7 +67,7 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-pub(super) type Opened<T> = Result<T, OpenError>;
+pub(super) type OpenResult<T> = Result<T, OpenError>;
 
 pub fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
@@ -77,7 +77,7 @@ pub fn options(path: &Path) -> SqliteConnectOptions {
         .disable_statement_logging()
 }
 
-/// SQLite would read a name that begins with `file:` as an address.
+/// Prefixes `./`, since SQLite would read a name that begins with `file:` as a URI.
 pub fn literal(path: &Path) -> PathBuf {
     Path::new(".").join(path)
 }
@@ -88,14 +88,14 @@ pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// A file that is kept beside the database itself, not beside a link to it.
-pub(super) fn companion(path: &Path, suffix: &str) -> PathBuf {
+/// Returns the path of a file beside the database, such as its `-wal`, after resolving symlinks.
+pub(super) fn sidecar_path(path: &Path, suffix: &str) -> PathBuf {
     let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     with_suffix(&real, suffix)
 }
 
-/// The folder in which a file of this name is, or can be made.
-pub(super) fn folder_of(path: &Path) -> Opened<&Path> {
+/// Returns the file's folder. It fails if that is missing, or if `path` is itself a folder.
+pub(super) fn folder_of(path: &Path) -> OpenResult<&Path> {
     let folder = path.parent().filter(|name| !name.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     if path.is_dir() {
@@ -110,18 +110,18 @@ pub(super) fn folder_of(path: &Path) -> Opened<&Path> {
 }
 
 /// Whether the header says that the file has a write-ahead log. A backup's does not.
-pub(super) fn expects_log(mut file: &File) -> io::Result<bool> {
+pub(super) fn is_wal_mode(mut file: &File) -> io::Result<bool> {
     const WRITE_VERSION: usize = 18;
     let mut header = [0; WRITE_VERSION + 1];
     file.rewind()?;
     Ok(file.read(&mut header)? == header.len() && header[WRITE_VERSION] == 2)
 }
 
-/// SQLite replays any log that it finds, also over a backup that has taken its database's place.
-pub(super) fn refuse_stray_log(path: &Path) -> Opened<()> {
-    let log = companion(path, "-wal");
+/// Refuses a WAL left beside a restored backup, since SQLite would replay it over the backup.
+pub(super) fn refuse_stray_wal(path: &Path) -> OpenResult<()> {
+    let log = sidecar_path(path, "-wal");
     let has_content = |file: &Path| fs::metadata(file).is_ok_and(|found| found.len() > 0);
-    if has_content(&log) && has_content(path) && !expects_log(&File::open(path)?)? {
+    if has_content(&log) && has_content(path) && !is_wal_mode(&File::open(path)?)? {
         return Err(OpenError::StrayLog(log));
     }
     Ok(())

@@ -10,11 +10,11 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use parking_lot::Mutex;
 
-use super::file::{companion, expects_log};
+use super::file::{is_wal_mode, sidecar_path};
 use crate::store::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fate {
+pub(super) enum FileState {
     InPlace,
     Gone,
     Replaced,
@@ -34,11 +34,11 @@ impl Watched {
         Ok(Self { path, original })
     }
 
-    pub fn fate(&self) -> Fate {
+    pub fn state(&self) -> FileState {
         match fs::metadata(&self.path) {
-            Ok(found) if !is_same_file(&found, &self.original) => Fate::Replaced,
-            Err(error) if error.kind() == ErrorKind::NotFound => Fate::Gone,
-            _ => Fate::InPlace,
+            Ok(found) if !is_same_file(&found, &self.original) => FileState::Replaced,
+            Err(error) if error.kind() == ErrorKind::NotFound => FileState::Gone,
+            _ => FileState::InPlace,
         }
     }
 }
@@ -47,20 +47,20 @@ pub(super) struct FileWatch {
     pub database: Watched,
     /// The `-wal` and `-shm` files.
     pub log: [Watched; 2],
-    /// Stays open, since closing any handle of a file drops SQLite's locks on it.
+    /// This handle stays open, since closing any handle of a file drops SQLite's locks on it.
     header: Mutex<File>,
     loss: OnceLock<String>,
     stopped: AtomicBool,
 }
 
 impl FileWatch {
-    /// For a database whose log is open.
+    /// Starts watching a database whose WAL is already open.
     pub fn watch(path: &Path) -> io::Result<Self> {
         Ok(Self {
             database: Watched::new(path.to_owned())?,
             log: [
-                Watched::new(companion(path, "-wal"))?,
-                Watched::new(companion(path, "-shm"))?,
+                Watched::new(sidecar_path(path, "-wal"))?,
+                Watched::new(sidecar_path(path, "-shm"))?,
             ],
             header: Mutex::new(File::open(path)?),
             loss: OnceLock::new(),
@@ -68,42 +68,42 @@ impl FileWatch {
         })
     }
 
-    /// Closing the database removes its log, which must not be taken for a loss.
+    /// Stops watching, since closing the database removes its WAL, which must not count as a loss.
     pub fn stop(&self) {
         self.stopped.store(true, SeqCst);
     }
 
-    /// Looks at the files. Once it has failed, it always does.
+    /// Fails if a file has been deleted, replaced or overwritten. After one failure it always fails.
     pub fn check(&self) -> Result<()> {
-        self.last_check()?;
-        let log = self.log.iter().map(|file| (file, file.fate()));
-        for (file, fate) in log.chain([(&self.database, self.database_fate())]).rev() {
-            let what = match fate {
+        self.cached_check()?;
+        let log = self.log.iter().map(|file| (file, file.state()));
+        for (file, state) in log.chain([(&self.database, self.database_state())]).rev() {
+            let what = match state {
                 _ if self.stopped.load(SeqCst) => break,
-                Fate::InPlace => continue,
-                Fate::Gone => "deleted or moved",
-                Fate::Replaced => "replaced",
-                Fate::Overwritten => "overwritten",
+                FileState::InPlace => continue,
+                FileState::Gone => "deleted or moved",
+                FileState::Replaced => "replaced",
+                FileState::Overwritten => "overwritten",
             };
             let name = file.path.file_name().unwrap_or_default().display();
             self.loss
                 .get_or_init(|| format!("{name} was {what} while the bot was running"));
         }
-        self.last_check()
+        self.cached_check()
     }
 
-    pub fn last_check(&self) -> Result<()> {
+    pub fn cached_check(&self) -> Result<()> {
         // Of sqlx's errors, only this one prints its text and nothing else.
         let failure = |loss: &String| Err(Error::InvalidArgument(loss.clone()));
         self.loss.get().map_or(Ok(()), failure)
     }
 
-    pub fn database_fate(&self) -> Fate {
-        match self.database.fate() {
-            Fate::InPlace if matches!(expects_log(&self.header.lock()), Ok(false)) => {
-                Fate::Overwritten
+    pub fn database_state(&self) -> FileState {
+        match self.database.state() {
+            FileState::InPlace if matches!(is_wal_mode(&self.header.lock()), Ok(false)) => {
+                FileState::Overwritten
             }
-            fate => fate,
+            state => state,
         }
     }
 }

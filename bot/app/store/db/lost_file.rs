@@ -3,23 +3,23 @@
 use std::{fs, mem};
 
 use super::backup::rescue;
-use super::file::Opened;
-use super::file_watch::{Fate, FileWatch};
-use super::wal::empty_log;
+use super::file::OpenResult;
+use super::file_watch::{FileState, FileWatch, Watched};
+use super::wal::checkpoint;
 use super::write_queue::WriteQueue;
 use crate::store::Error;
 
-/// Logs the outcome and the remedy. After a failure it may be tried again.
+/// Saves a rescue copy if it can, and logs the outcome and the remedy. It may be retried after a failure.
 pub(super) async fn handle_lost_file(
     writer: &WriteQueue,
     files: &FileWatch,
     cause: &Error,
-) -> Opened<()> {
-    let fate = files.database_fate();
-    if fate == Fate::Overwritten {
+) -> OpenResult<()> {
+    let state = files.database_state();
+    if state == FileState::Overwritten {
         // Closing the connection would write the old log into the new content.
         mem::forget(writer.take_connection().await);
-        remove_log(files);
+        remove_wal(files);
         tracing::error!(
             %cause,
             "no move is accepted, and the old content cannot be saved; restart the bot to use the new content"
@@ -27,18 +27,18 @@ pub(super) async fn handle_lost_file(
         return Ok(());
     }
 
-    let mut held = writer.alone().await?;
+    let mut held = writer.exclusive().await?;
     let conn = held.conn();
-    // Wherever the database itself now is, this makes it whole without its log.
-    let is_whole = matches!(empty_log(conn).await, Ok(true));
-    if fate == Fate::Replaced || (fate == Fate::Gone && is_whole) {
-        remove_log(files);
+    // A checkpoint makes the database file complete without its WAL, wherever the file now is.
+    let is_whole = matches!(checkpoint(conn).await, Ok(true));
+    if state == FileState::Replaced || (state == FileState::Gone && is_whole) {
+        remove_wal(files);
     }
 
     let copy = rescue(conn, &files.database.path).await?;
-    let remedy = match fate {
-        Fate::InPlace if is_whole => "restart the bot, which has lost nothing",
-        Fate::Replaced => {
+    let remedy = match state {
+        FileState::InPlace if is_whole => "restart the bot, which has lost nothing",
+        FileState::Replaced => {
             "restart the bot to use the new file, or stop it and restore the copy as you would a backup"
         }
         _ => "stop the bot, restore the copy as you would a backup, and start it",
@@ -47,9 +47,10 @@ pub(super) async fn handle_lost_file(
     Ok(())
 }
 
-/// SQLite would replay our log over whichever file has the database's name.
-fn remove_log(files: &FileWatch) {
-    for file in files.log.iter().filter(|file| file.fate() == Fate::InPlace) {
+/// Deletes our WAL files, since SQLite would replay them over any file with the database's name.
+fn remove_wal(files: &FileWatch) {
+    let is_in_place = |file: &&Watched| file.state() == FileState::InPlace;
+    for file in files.log.iter().filter(is_in_place) {
         if let Err(error) = fs::remove_file(&file.path) {
             tracing::error!(%error, file = %file.path.display(), "delete this file before the next start");
         }

@@ -10,15 +10,19 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection, SqliteTransaction};
 
 use super::backup::copy_before_upgrade;
-use super::file::{OpenError, Opened, options};
+use super::file::{OpenError, OpenResult, options};
 use super::own_copies::before_upgrade;
 use crate::store::Result;
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// Applies all that is pending, or nothing, also if the process is killed. Before it changes a database
-/// that is in use, it leaves a copy beside it. It turns the connection's foreign keys off.
-pub async fn migrate(conn: &mut SqliteConnection, path: &Path, migrator: &Migrator) -> Opened<()> {
+/// Applies all pending migrations or none, even if the process is killed. It copies an existing database
+/// before changing it, and turns the connection's foreign keys off.
+pub async fn migrate(
+    conn: &mut SqliteConnection,
+    path: &Path,
+    migrator: &Migrator,
+) -> OpenResult<()> {
     let start = match applied_migrations(conn, migrator).await? {
         0 => Start::Empty,
         applied if applied < migrator.iter().count() => {
@@ -43,7 +47,7 @@ async fn upgrade(
     path: &Path,
     migrator: &Migrator,
     from: usize,
-) -> Opened<()> {
+) -> OpenResult<()> {
     let started = Instant::now();
     // An upgrade that was killed may have left a large log, whose room the copy needs.
     sqlx::raw_sql("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -76,8 +80,8 @@ async fn apply_uncommitted<'c>(
     conn: &'c mut SqliteConnection,
     migrator: &Migrator,
     start: Start<'_>,
-) -> Opened<SqliteTransaction<'c>> {
-    // With them on, dropping a table in order to rebuild it would delete all that refers to it.
+) -> OpenResult<SqliteTransaction<'c>> {
+    // With foreign keys on, dropping a table to rebuild it would delete every row that refers to it.
     sqlx::raw_sql("PRAGMA foreign_keys = OFF")
         .execute(&mut *conn)
         .await?;
@@ -90,8 +94,8 @@ async fn apply_uncommitted<'c>(
     Ok(transaction)
 }
 
-/// Counts them without writing. A database with tables is ours only if it began as ours do.
-async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<usize> {
+/// Counts the applied migrations without writing. It refuses a database whose first one is not ours.
+async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) -> OpenResult<usize> {
     if schema(conn).await?.is_empty() {
         return Ok(0);
     }
@@ -102,7 +106,11 @@ async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) ->
     is_ours.then_some(applied.len()).ok_or(OpenError::Altered)
 }
 
-async fn apply(conn: &mut SqliteConnection, migrator: &Migrator, start: Start<'_>) -> Opened<()> {
+async fn apply(
+    conn: &mut SqliteConnection,
+    migrator: &Migrator,
+    start: Start<'_>,
+) -> OpenResult<()> {
     run(conn, migrator).await?;
     let found = schema(conn).await?;
     // sqlx checks only its own record, and would miss a table that was dropped by hand.
@@ -128,7 +136,7 @@ async fn apply(conn: &mut SqliteConnection, migrator: &Migrator, start: Start<'_
 }
 
 /// Replays every migration in memory, which is too slow to do at each start.
-async fn schema_made_by(migrator: &Migrator) -> Opened<Vec<Table>> {
+async fn schema_made_by(migrator: &Migrator) -> OpenResult<Vec<Table>> {
     let in_memory = SqliteConnectOptions::new().in_memory(true);
     let mut model = in_memory.foreign_keys(false).connect().await?;
     run(&mut model, migrator).await?;
@@ -146,7 +154,7 @@ async fn record_schema(conn: &mut SqliteConnection, tables: &[Table]) -> Result<
     .map(drop)
 }
 
-async fn run(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<()> {
+async fn run(conn: &mut SqliteConnection, migrator: &Migrator) -> OpenResult<()> {
     let ran = migrator.run_direct(None, conn, false).await;
     ran.map_err(|error| match error {
         MigrateError::VersionMissing(_) => OpenError::Newer,
@@ -155,9 +163,9 @@ async fn run(conn: &mut SqliteConnection, migrator: &Migrator) -> Opened<()> {
     })
 }
 
-/// Those that somebody's own editing has left are no reason to refuse an upgrade. Counting reads every
-/// table, so the copy is asked only if there are any.
-async fn refuse_new_orphans(conn: &mut SqliteConnection, copy: &Path) -> Opened<()> {
+/// Fails if the migration added orphan rows. Orphans left by manual edits do not block an upgrade. Counting
+/// reads every table, so the copy is counted only if there are any.
+async fn refuse_new_orphans(conn: &mut SqliteConnection, copy: &Path) -> OpenResult<()> {
     let found = orphans(conn).await?;
     if found.is_empty() {
         return Ok(());
@@ -172,7 +180,7 @@ async fn refuse_new_orphans(conn: &mut SqliteConnection, copy: &Path) -> Opened<
     new.map_or(Ok(()), |(table, _)| Err(OpenError::Orphans(table)))
 }
 
-/// By table, how many rows refer to one that does not exist.
+/// Counts, for each table, the rows that refer to a missing row.
 async fn orphans(conn: &mut SqliteConnection) -> Result<Vec<(String, i64)>> {
     sqlx::query_as(r#"SELECT "table", count(*) FROM pragma_foreign_key_check GROUP BY 1"#)
         .fetch_all(conn)

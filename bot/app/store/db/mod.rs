@@ -32,20 +32,20 @@ pub struct Store {
     upkeep: Arc<Upkeep>,
     _upkeep_task: AbortOnDropHandle<()>,
     _expiry_task: AbortOnDropHandle<()>,
-    /// Held while the store lives, to keep a second bot out.
+    /// This lock file keeps a second bot out while the store lives.
     _claim: File,
 }
 
 impl Store {
-    /// A consistent snapshot, which never waits for a writer.
+    /// Opens a read-only snapshot, which never waits for a writer.
     pub async fn read(&self) -> Result<Reader> {
-        self.files.last_check()?;
+        self.files.cached_check()?;
         self.readers.begin().await.map(Reader::snapshot)
     }
 
-    /// Quicker than [`Self::read`], but each query sees the commits made since the last.
+    /// Opens a reader that is quicker than [`Self::read`], but whose queries may each see newer commits.
     pub async fn read_latest(&self) -> Result<Reader> {
-        self.files.last_check()?;
+        self.files.cached_check()?;
         self.readers.acquire().await.map(Reader::read_latest)
     }
 
@@ -53,7 +53,7 @@ impl Store {
         self.writer.begin().await.map(Writer::new)
     }
 
-    /// Lets the last connection fold the log into the main file.
+    /// Closes the writer last, so that it checkpoints the WAL into the main file.
     pub async fn close(&self) -> Result<()> {
         self.upkeep.finish().await;
         self.readers.close().await;
@@ -65,8 +65,7 @@ impl Store {
         }
     }
 
-    /// Follows a commit that called [`Writer::request_wal_clearing`]. If a reader is in the way, the store
-    /// goes on trying by itself.
+    /// Clears the WAL after [`Writer::request_wal_clearing`], and keeps retrying if a reader blocks that.
     pub async fn clear_wal(&self) {
         self.upkeep.clear_wal().await;
     }

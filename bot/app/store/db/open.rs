@@ -10,14 +10,14 @@ use sqlx::{ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::file::{
-    OpenError, Opened, companion, folder_of, make_private, options, refuse_stray_log,
+    OpenError, OpenResult, folder_of, make_private, options, refuse_stray_wal, sidecar_path,
 };
 use super::file_watch::FileWatch;
 use super::migrate::{MIGRATOR, migrate};
 use super::own_copies;
-use super::query_plans::keep_plans;
+use super::query_plans::enable_stable_plans;
 use super::upkeep::Upkeep;
-use super::wal::clearing_is_owed;
+use super::wal::is_clear_pending;
 use super::write_queue::{QUEUE_TIMEOUT, WriteQueue};
 use crate::store::Store;
 
@@ -26,12 +26,12 @@ const READERS: u32 = 3;
 const MIGRATION_CACHE: &str = "-16384";
 
 impl Store {
-    /// Creates the file if need be. One that cannot be used is left exactly as it was.
-    pub async fn open(path: &Path) -> Opened<Self> {
+    /// Opens the database, creating it if needed. A file that cannot be used is left exactly as it was.
+    pub async fn open(path: &Path) -> OpenResult<Self> {
         folder_of(path)?;
         let claim = claim(path)?;
-        refuse_stray_log(path)?;
-        // What a migration drops must leave nothing behind of players who later delete their data.
+        refuse_stray_wal(path)?;
+        // `secure_delete` keeps dropped tables from leaving traces of players who later delete their data.
         let migrating = options(path)
             .create_if_missing(true)
             .pragma("secure_delete", "ON")
@@ -41,7 +41,7 @@ impl Store {
         first.close().await?;
         prepared?;
         for suffix in ["", "-wal", "-shm", ".lock"] {
-            make_private(&companion(path, suffix));
+            make_private(&sidecar_path(path, suffix));
         }
         own_copies::list(path).for_each(|copy| make_private(&copy));
         own_copies::remove_expired(path, SystemTime::now());
@@ -53,15 +53,15 @@ impl Store {
             .pragma("secure_delete", "ON")
             .pragma("temp_store", "MEMORY");
         let mut writer = writing.connect().await?;
-        keep_plans(&mut writer).await?;
-        let clearing_owed = clearing_is_owed(&mut writer).await?;
-        // All are opened now, since later the name might be another file's.
+        enable_stable_plans(&mut writer).await?;
+        let clear_pending = is_clear_pending(&mut writer).await?;
+        // All readers are opened now, since the path might later name another file.
         let readers = SqlitePoolOptions::new()
             .min_connections(READERS)
             .max_connections(READERS)
             .acquire_timeout(QUEUE_TIMEOUT)
             .acquire_slow_threshold(QUEUE_TIMEOUT)
-            .after_connect(|reader, _| Box::pin(keep_plans(reader)))
+            .after_connect(|reader, _| Box::pin(enable_stable_plans(reader)))
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
@@ -72,7 +72,7 @@ impl Store {
         let upkeep = Arc::new(Upkeep::new(
             writer.clone(),
             Arc::clone(&files),
-            clearing_owed,
+            clear_pending,
         ));
         let expiry = own_copies::keep_removing_expired(Arc::clone(&files));
         Ok(Self {
@@ -87,9 +87,9 @@ impl Store {
     }
 }
 
-/// The system releases the lock however the process ends, so it is never stale.
-fn claim(path: &Path) -> Opened<File> {
-    let file = File::create(companion(path, ".lock"))?;
+/// Takes the lock file. The system releases it however the process ends, so it is never stale.
+fn claim(path: &Path) -> OpenResult<File> {
+    let file = File::create(sidecar_path(path, ".lock"))?;
     match file.try_lock() {
         Ok(()) => Ok(file),
         Err(TryLockError::WouldBlock) => Err(OpenError::InUse),

@@ -1,4 +1,4 @@
-//! The copies of the database that the bot makes unasked: their names, and their expiry.
+//! The names and expiry of the database copies that the bot makes automatically.
 //!
 //! They still hold players who have since deleted their data, so none is kept for long.
 
@@ -25,12 +25,11 @@ pub(super) fn before_upgrade(database: &Path, schema: usize) -> PathBuf {
     with_suffix(database, &format!(".schema-{schema}.bak"))
 }
 
-/// Runs until it is dropped.
 pub(super) async fn keep_removing_expired(files: Arc<FileWatch>) {
     loop {
         tokio::time::sleep(CHECK_EVERY).await;
         // Once the database has lost a file, a copy may be all that is left of it.
-        if files.last_check().is_ok() {
+        if files.cached_check().is_ok() {
             let database = files.database.path.clone();
             let remove = move || remove_expired(&database, SystemTime::now());
             _ = tokio::task::spawn_blocking(remove).await;
@@ -42,19 +41,19 @@ pub(super) fn remove_expired(database: &Path, now: SystemTime) {
     list(database).for_each(|copy| remove_if_expired(&copy, now));
 }
 
-/// A `foxgeese backup` that was killed leaves one in its own folder, which only the next can find.
+/// Deletes the expired partial copies that killed runs of `foxgeese backup` left in their target folder.
 pub(super) fn remove_expired_partials(folder: &Path, now: SystemTime) {
-    let is_partial = |file: &PathBuf| is_partial(&name_of(file)) && has_content_of_one(file);
+    let is_partial = |file: &PathBuf| is_partial(&name_of(file)) && has_copy_header(file);
     let partials = files_in(folder).filter(is_partial);
     partials.for_each(|partial| remove_if_expired(&partial, now));
 }
 
 pub fn list(database: &Path) -> impl Iterator<Item = PathBuf> {
     let files = folder_of(database).into_iter().flat_map(files_in);
-    files.filter(|file| has_name_of_one(database, file) && has_content_of_one(file))
+    files.filter(|file| is_own_copy_name(database, file) && has_copy_header(file))
 }
 
-pub(super) fn has_name_of_one(database: &Path, file: &Path) -> bool {
+pub(super) fn is_own_copy_name(database: &Path, file: &Path) -> bool {
     let (database, name) = (name_of(database), name_of(file));
     let Some(suffix) = name
         .strip_prefix(&database)
@@ -86,9 +85,9 @@ fn is_partial(name: &str) -> bool {
     random.is_some_and(|it| it.len() == 6 && it.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
-/// Whether it begins as `VACUUM INTO` writes: with the header of a database that no bot has run on,
+/// Whether the file begins as `VACUUM INTO` writes it: with the header of a database that no bot has run on,
 /// or with none yet. A journal holds no data, so its name is enough.
-fn has_content_of_one(file: &Path) -> bool {
+fn has_copy_header(file: &Path) -> bool {
     const HEADER: &[u8] = b"SQLite format 3\0";
     const WRITE_VERSION: usize = 18;
     let mut start = Vec::new();

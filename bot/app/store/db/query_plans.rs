@@ -1,4 +1,4 @@
-//! Having SQLite plan each statement once.
+//! Making SQLite plan each statement only once.
 
 use std::ffi::c_int;
 use std::ptr;
@@ -11,7 +11,7 @@ use crate::store::{Error, Result};
 /// By default SQLite compiles a statement anew whenever a parameter might change its plan, which
 /// was a sixth of the bot's processor time under load. Neither sqlx nor a pragma turns that off.
 #[expect(unsafe_code)]
-pub(super) async fn keep_plans(conn: &mut SqliteConnection) -> Result<()> {
+pub(super) async fn enable_stable_plans(conn: &mut SqliteConnection) -> Result<()> {
     let mut locked = conn.lock_handle().await?;
     let (handle, on): (_, c_int) = (locked.as_raw_handle().as_ptr(), 1);
     // SAFETY: the connection is open, and `locked` keeps its thread off it. This option takes an

@@ -1,4 +1,4 @@
-//! What the store sees to unasked: rescuing a database that has lost a file, and clearing the log.
+//! The store's background task: rescuing a database that has lost a file, and clearing the WAL.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,8 +12,8 @@ use super::wal;
 use super::write_queue::WriteQueue;
 use crate::store::Result;
 
-const LOOK_EVERY: Duration = Duration::from_millis(500);
-const REMIND_EVERY: Duration = Duration::from_mins(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+const REPEAT_INTERVAL: Duration = Duration::from_mins(1);
 
 pub(super) struct Upkeep {
     writer: WriteQueue,
@@ -23,16 +23,16 @@ pub(super) struct Upkeep {
 
 #[derive(Default)]
 struct State {
-    clearing_owed: bool,
+    clear_pending: bool,
     clearing_failed: Option<Instant>,
     rescued: bool,
     rescue_failed: Option<Instant>,
 }
 
 impl Upkeep {
-    pub fn new(writer: WriteQueue, files: Arc<FileWatch>, clearing_owed: bool) -> Self {
+    pub fn new(writer: WriteQueue, files: Arc<FileWatch>, clear_pending: bool) -> Self {
         let state = Mutex::new(State {
-            clearing_owed,
+            clear_pending,
             ..State::default()
         });
         Self {
@@ -42,32 +42,31 @@ impl Upkeep {
         }
     }
 
-    /// Runs until it is dropped.
     pub async fn run(self: Arc<Self>) {
         loop {
-            self.attend(&mut *self.state.lock().await).await;
-            sleep(LOOK_EVERY).await;
+            self.run_once(&mut *self.state.lock().await).await;
+            sleep(POLL_INTERVAL).await;
         }
     }
 
     pub async fn clear_wal(&self) {
         let mut state = self.state.lock().await;
-        state.clearing_owed = true;
-        self.attend(&mut state).await;
+        state.clear_pending = true;
+        self.run_once(&mut state).await;
     }
 
-    /// The last chance, before the database is closed.
+    /// Makes a last attempt at pending upkeep before the database is closed.
     pub async fn finish(&self) {
         let mut state = self.state.lock().await;
         state.rescue_failed = None;
-        self.attend(&mut state).await;
-        state.clearing_owed = false;
+        self.run_once(&mut state).await;
+        state.clear_pending = false;
     }
 
-    async fn attend(&self, state: &mut State) {
+    async fn run_once(&self, state: &mut State) {
         match self.files.check() {
-            Ok(()) if state.clearing_owed => self.try_clearing(state).await,
-            Err(cause) if !state.rescued && is_long_ago(state.rescue_failed) => {
+            Ok(()) if state.clear_pending => self.try_clearing(state).await,
+            Err(cause) if !state.rescued && is_repeat_due(state.rescue_failed) => {
                 match handle_lost_file(&self.writer, &self.files, &cause).await {
                     Ok(()) => state.rescued = true,
                     Err(error) => {
@@ -82,10 +81,10 @@ impl Upkeep {
 
     async fn try_clearing(&self, state: &mut State) {
         let cleared: Result<bool> =
-            async { wal::clear(self.writer.alone().await?.conn()).await }.await;
+            async { wal::clear(self.writer.exclusive().await?.conn()).await }.await;
         let cause = match cleared {
             Ok(true) => {
-                state.clearing_owed = false;
+                state.clear_pending = false;
                 if state.clearing_failed.take().is_some() {
                     tracing::info!("deleted data is now cleared from the database's files");
                 }
@@ -94,13 +93,13 @@ impl Upkeep {
             Ok(false) => "something is reading the database".to_owned(),
             Err(error) => error.to_string(),
         };
-        if is_long_ago(state.clearing_failed) {
+        if is_repeat_due(state.clearing_failed) {
             tracing::warn!(%cause, "deleted data is still in the database's files, and is cleared as soon as possible");
             state.clearing_failed = Some(Instant::now());
         }
     }
 }
 
-fn is_long_ago(failure: Option<Instant>) -> bool {
-    failure.is_none_or(|at| at.elapsed() >= REMIND_EVERY)
+fn is_repeat_due(failure: Option<Instant>) -> bool {
+    failure.is_none_or(|at| at.elapsed() >= REPEAT_INTERVAL)
 }

@@ -1,9 +1,9 @@
-//! The one connection that writes, and the sharing of its syncs.
+//! The one connection that writes, with group commit.
 //!
-//! A sync takes longer than an action, so actions that queue up share one commit. The first opens
-//! the transaction and then joins the back of the queue to commit it; those ahead of it each add a
-//! savepoint. An action is still all or nothing, and nobody hears of it before it is on disk.
-//! A write that no player waits for lingers a little, for another's sync.
+//! An fsync takes longer than an action, so actions that queue up share one commit. The first opens the
+//! transaction and then joins the back of the queue to commit it; those ahead of it each add a savepoint. An
+//! action is still atomic, and is not reported done before it is on disk. A write that no player waits for is
+//! delayed a little, to share another's fsync.
 
 use std::io;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub(super) const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(super) struct WriteQueue {
-    /// Empty once it is closed. The lock is fair, so writers queue in order instead of polling SQLite's.
+    /// This is `None` once closed. The lock is fair, so writers queue in order instead of polling SQLite's.
     batch: Arc<Mutex<Option<Batch>>>,
     files: Arc<FileWatch>,
 }
@@ -31,7 +31,7 @@ struct Batch {
     files: Arc<FileWatch>,
     /// The finished actions in the open transaction.
     waiting: Vec<oneshot::Sender<Result<()>>>,
-    /// When they are to be committed.
+    /// When the open transaction is to be committed.
     due: Option<Instant>,
 }
 
@@ -40,14 +40,14 @@ type Held = OwnedMappedMutexGuard<Option<Batch>, Batch>;
 /// One action's use of the connection. Dropping it undoes that action alone.
 pub struct Write {
     queue: WriteQueue,
-    /// Taken only as the write ends.
+    /// This is `None` only once the write has ended.
     held: Option<Held>,
 }
 
 /// The connection, with no transaction open.
-pub(super) struct Alone(Held);
+pub(super) struct Exclusive(Held);
 
-impl Alone {
+impl Exclusive {
     pub fn conn(&mut self) -> &mut SqliteConnection {
         &mut self.0.conn
     }
@@ -74,7 +74,7 @@ impl WriteQueue {
     }
 
     pub async fn begin(&self) -> Result<Write> {
-        self.files.last_check()?;
+        self.files.cached_check()?;
         let held = timeout(QUEUE_TIMEOUT, self.hold())
             .await
             .map_err(|_| Error::PoolTimedOut)??;
@@ -91,14 +91,14 @@ impl WriteQueue {
         Ok(write)
     }
 
-    /// For statements that cannot run in a transaction.
-    pub async fn alone(&self) -> Result<Alone> {
+    /// Commits what is pending and locks the connection, for statements that cannot run in a transaction.
+    pub async fn exclusive(&self) -> Result<Exclusive> {
         let mut held = self.hold().await?;
         held.commit().await;
-        Ok(Alone(held))
+        Ok(Exclusive(held))
     }
 
-    /// Ends all writing.
+    /// Commits what is pending and takes the connection, so that every later write fails.
     pub async fn take_connection(&self) -> Option<SqliteConnection> {
         let mut batch = self.batch.lock().await.take()?;
         batch.commit().await;
@@ -128,18 +128,18 @@ impl Write {
         &mut self.batch().conn
     }
 
-    /// Has the action committed after `patience`, or with any other that is committed sooner.
-    pub async fn finish(mut self, patience: Duration) -> Result<Receipt> {
+    /// Schedules the action's commit after `max_delay`, or with any other that is committed sooner.
+    pub async fn finish(mut self, max_delay: Duration) -> Result<Receipt> {
         let (queue, batch) = (self.queue.clone(), self.batch());
         if !batch.waiting.is_empty() {
             batch.run("RELEASE action").await?;
         }
         let (report, outcome) = oneshot::channel();
         batch.waiting.push(report);
-        let due = Instant::now() + patience;
+        let due = Instant::now() + max_delay;
         if batch.due.is_none_or(|planned| due < planned) {
             batch.due = Some(due);
-            // In a task of its own, since the others depend on it even if this caller goes away.
+            // The commit has its own task, since other actions need it even if this caller is dropped.
             tokio::spawn(queue.commit_at(due));
         }
         self.held = None;
@@ -168,14 +168,14 @@ impl Batch {
         if self.waiting.is_empty() {
             return;
         }
-        match self.commit_in_place().await {
+        match self.commit_checked().await {
             Ok(()) => self.report(|| Ok(())),
             Err(cause) => self.fail(&cause).await,
         }
     }
 
-    /// The first check keeps a refused action out of the rescue copy; the second covers the sync.
-    async fn commit_in_place(&mut self) -> Result<()> {
+    /// The first check keeps a refused action out of the rescue copy; the second finds a loss during fsync.
+    async fn commit_checked(&mut self) -> Result<()> {
         self.files.check()?;
         self.run("COMMIT").await?;
         self.files.check()
@@ -194,7 +194,7 @@ impl Batch {
         self.roll_back().await;
         let files = Arc::clone(&self.files);
         self.report(|| {
-            files.last_check()?;
+            files.cached_check()?;
             Err(io::Error::other(cause.to_string()).into())
         });
     }
@@ -206,7 +206,7 @@ impl Batch {
         }
     }
 
-    /// It fails only if there is no transaction, which is as good.
+    /// The error is ignored, since a rollback fails only if no transaction is open.
     async fn roll_back(&mut self) {
         _ = self.run("ROLLBACK").await;
     }
@@ -241,11 +241,11 @@ mod tests {
     async fn finished(
         queue: &WriteQueue,
         sql: &'static str,
-        patience: Duration,
+        max_delay: Duration,
     ) -> Result<Receipt> {
         let mut write = queue.begin().await?;
         sqlx::query(sql).execute(write.conn()).await?;
-        write.finish(patience).await
+        write.finish(max_delay).await
     }
 
     /// Runs the actions in one batch. Gives which were reported committed, and the rows stored.
@@ -295,8 +295,8 @@ mod tests {
         urgent.on_disk().await.unwrap();
         patient.0.try_recv().unwrap().unwrap();
 
-        let alone = finished(&queue, "DELETE FROM t", Duration::from_millis(5)).await;
-        alone.unwrap().on_disk().await.unwrap();
+        let exclusive = finished(&queue, "DELETE FROM t", Duration::from_millis(5)).await;
+        exclusive.unwrap().on_disk().await.unwrap();
     }
 
     #[cfg(unix)]

@@ -47,7 +47,7 @@ impl Reader {
         Ok(())
     }
 
-    /// Subtracts the results since each round from today's sums, as there are usually none.
+    /// Returns the player's tally after each round: the current sums less later results, usually none.
     async fn records_by_round(
         &mut self,
         game: &Game,
@@ -95,8 +95,8 @@ impl Reader {
     }
 
     pub async fn details_without_records(&mut self, id: GameId) -> Result<Option<GameDetails>> {
-        // One query, since each costs more in passing between threads than in SQLite. It gives
-        // the first seat with each round, and then the second seat.
+        // This is one query, since each costs more in thread handoffs than in SQLite. It returns the first
+        // seat with each round, and then the second seat.
         let rows = sqlx::query(
             "SELECT games.*, boards.*, rounds.*, seats.player, active_at, notice, notice_due, asked, next_draw_offer,
                     time_left, time_spent, spent_until, clock_runs, warned, ready,

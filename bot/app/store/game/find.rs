@@ -122,7 +122,7 @@ impl Reader {
             .await
     }
 
-    /// For a game of the caller's server: the channel that says who sees it, and whether they play in it.
+    /// Returns the channel that decides who sees a game of the caller's server, and whether they play in it.
     pub async fn access_channel_of(
         &mut self,
         game: GameId,
@@ -157,8 +157,8 @@ impl Reader {
         .await
     }
 
-    /// The newest of a server's open or scored games whose number or players match `typed`. None is private.
-    /// Each comes with the channel that says who sees it.
+    /// Lists a server's newest open or scored games, except private ones, whose number or players match
+    /// `typed`. Each comes with the channel that decides who sees it.
     pub async fn server_games(
         &mut self,
         scope: Scope,
@@ -183,7 +183,7 @@ impl Reader {
             matching!("EXISTS (SELECT 1 FROM entries WHERE game = games.id)")
         };
         let typed = fold(typed);
-        let named = self.members_called(scope, &typed).await?;
+        let named = self.members_matching(scope, &typed).await?;
         let rows = sqlx::query_with(
             sql,
             args! {
@@ -196,8 +196,8 @@ impl Reader {
         rows.iter().map(with_channel).collect()
     }
 
-    /// The stored ids of those whose name holds the folded text. SQLite can fold only ASCII.
-    async fn members_called(&mut self, scope: Scope, folded: &str) -> Result<Vec<i64>> {
+    /// Finds the members whose name contains the folded text. SQLite could fold only ASCII.
+    async fn members_matching(&mut self, scope: Scope, folded: &str) -> Result<Vec<i64>> {
         let members: Vec<(i64, String)> =
             sqlx::query_as("SELECT player, name FROM members WHERE scope = ?1 AND ?2 != ''")
                 .bind(scope)
@@ -208,7 +208,7 @@ impl Reader {
         Ok(fitting.map(|(player, _)| player).collect())
     }
 
-    /// The open games that the player started or joined; being challenged is not their doing.
+    /// Counts the open games that the player started or joined, but not challenges sent to them.
     pub async fn count_open_games(&mut self, user: UserId, scope: Scope) -> Result<usize> {
         let count: u32 = sqlx::query_scalar(
             "SELECT count(*) FROM seats JOIN games ON id = game
@@ -221,8 +221,8 @@ impl Reader {
         Ok(count as usize)
     }
 
-    /// The latest challenge from one player to another that is pending, or was made after `since`
-    /// and came to nothing; and whether it is pending.
+    /// Finds the latest challenge from one player to another that is pending, or was made after `since` and
+    /// led to no game. The flag says whether it is pending.
     pub async fn unanswered_challenge(
         &mut self,
         scope: Scope,

@@ -8,7 +8,7 @@ use crate::records::Opposition;
 use crate::store::db::columns::{Millis, Text};
 use crate::store::{Result, Statement, Writer, args};
 
-/// Whoever commits a change normally shows it too; the background steps in only after this long.
+/// The caller that commits a change normally shows it too, so a background sync waits this long.
 pub const SYNC_DELAY: Duration = Duration::from_secs(2);
 
 /// The columns of a game that change.
@@ -44,7 +44,7 @@ impl Status {
 }
 
 impl Writer {
-    /// Gives a new game its number. It is stored whole by `save_game`.
+    /// Inserts a new game to get its id. `save_game` stores the rest.
     pub async fn create_game(
         &mut self,
         place: Place,
@@ -98,7 +98,7 @@ impl Writer {
         self.save_rounds(before, game).await
     }
 
-    /// Calls off the player's notices of how games in this channel ended.
+    /// Cancels the player's pending notices of how games in this channel ended.
     pub async fn cancel_result_notices(&mut self, user: UserId, place: Place) -> Result<()> {
         sqlx::query_with(
             "UPDATE seats SET notice = NULL, notice_due = NULL

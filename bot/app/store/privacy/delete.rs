@@ -17,8 +17,8 @@ impl Reader {
 }
 
 impl Writer {
-    /// Deletes the person. Rounds that they played with others stay, with their seat empty.
-    /// So does a challenge whose message has yet to say that it is closed.
+    /// Deletes the person. Rounds that they played with others stay, with their seat empty. A challenge also
+    /// stays if its message does not yet show that it is closed.
     pub async fn delete_player(&mut self, user: UserId) -> Result<()> {
         for sql in [
             "DELETE FROM games WHERE id IN (

@@ -70,8 +70,8 @@ pub struct ExportCursor {
 }
 
 impl Reader {
-    /// Writes one JSON object, with the rows from `start` on until `is_full`, and says where the next begins.
-    /// Each row is written as it is read, so that memory does not grow with their number.
+    /// Writes one JSON object with the rows from `start` until `is_full`, and returns the next cursor. Each
+    /// row is written as it is read, so that memory does not grow with their number.
     pub async fn export(
         &mut self,
         user: UserId,

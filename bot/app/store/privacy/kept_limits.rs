@@ -1,4 +1,4 @@
-//! Limits that outlast a player's data, so that deleting it gives no fresh share of anything.
+//! Limits that outlast a player's data, so that deleting the data does not reset them.
 //!
 //! Each is a number under a keyed hash, and is removed when the limit ends.
 
@@ -9,10 +9,10 @@ use crate::coach::{PuzzleId, PuzzleSession, PuzzleStatus};
 use crate::store::{Reader, Result, Statement, Writer, args};
 use crate::tournament::Seed;
 
-/// What a kept number is about.
+/// The kinds of limit, each stored with one number.
 #[derive(Clone, Copy)]
 enum Limit {
-    /// The number is how many the pair has had.
+    /// The number is how many rated rounds the pair has played that day.
     RatedRounds(Scope, [UserId; 2], Day),
     /// The number is the time at which the first player's challenge pings the second again.
     ChallengePause(Scope, [UserId; 2]),
@@ -32,7 +32,7 @@ enum End {
 }
 
 impl Limit {
-    /// What is hashed. Changing it would lift the limits that are stored.
+    /// Returns the text to hash. Changing it would lift the limits that are stored.
     fn text(self) -> String {
         match self {
             Self::RatedRounds(scope, [one, other], Day(day)) => {
@@ -84,7 +84,7 @@ impl Reader {
         Ok(end.is_some_and(|end| now < Timestamp(end)))
     }
 
-    /// What tells this opponent from others in the player's earlier entries of the month.
+    /// Returns the number that stands for this once-deleted opponent in the player's entries of the month.
     pub(in crate::store) async fn kept_former_opponent(
         &mut self,
         scope: Scope,
@@ -100,7 +100,7 @@ impl Reader {
         .await
     }
 
-    /// Marks a daily puzzle that is just being opened with what the player has already spent on it.
+    /// Restores the wrong tries, sharing and giving up of a daily puzzle from before the player's deletion.
     pub async fn apply_kept_puzzle(
         &mut self,
         user: UserId,
@@ -149,7 +149,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Notes the limits that the player is under. It comes after their games are closed, and before they are deleted.
+    /// Stores the player's limits. Call it after closing their games and before deleting them.
     pub async fn keep_limits_of(
         &mut self,
         user: UserId,
@@ -204,7 +204,7 @@ impl Writer {
         Ok(())
     }
 
-    /// Finds what `unanswered_challenge` would, whichever of the two the player is.
+    /// Keeps a pause for each challenge, sent or received, that `unanswered_challenge` would find.
     async fn keep_challenge_pauses(
         &mut self,
         user: UserId,
@@ -258,7 +258,7 @@ impl Writer {
         Ok(())
     }
 
-    /// Only today's can be opened again.
+    /// Keeps the state of today's puzzle, the only one that can be opened again.
     async fn keep_puzzle(&mut self, user: UserId, day: Day) -> Result<()> {
         let Some(session) = self.puzzle_session(user, PuzzleId::Daily(day)).await? else {
             return Ok(());

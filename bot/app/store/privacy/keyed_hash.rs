@@ -14,7 +14,7 @@ impl HashKey {
 }
 
 impl Reader {
-    /// There is none until the first hash is stored.
+    /// Returns `None` until the first hash is stored.
     pub(super) async fn hash_key(&mut self) -> Result<Option<HashKey>> {
         let key: Option<Vec<u8>> = sqlx::query_scalar("SELECT key FROM hash_key")
             .fetch_optional(self.conn())

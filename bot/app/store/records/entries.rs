@@ -28,7 +28,6 @@ impl Reader {
             .map(Scoreboard)
     }
 
-    /// The record of `user` against `opponent`.
     pub async fn head_to_head(
         &mut self,
         user: UserId,
@@ -71,7 +70,7 @@ impl Reader {
 
     /// Streaks against people, and against the computer unassisted.
     pub async fn streaks(&mut self, user: UserId, scope: Scope) -> Result<(Streak, Streak)> {
-        // A digit a round, since one string crosses from SQLite far faster than thousands of rows.
+        // The query returns a digit for each round, since one string is far faster than thousands of rows.
         let (people, computer): (Option<String>, Option<String>) = sqlx::query_as(
             "SELECT group_concat(score = 'win', '' ORDER BY id) FILTER (WHERE opposition = 'people'),
                     group_concat(score = 'win', '' ORDER BY id)

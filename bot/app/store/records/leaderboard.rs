@@ -8,9 +8,9 @@ use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Leaderboard, Period, Ranked, Ranking};
 use crate::store::{Reader, Result, args};
 
-/// The SQL that makes up one ranking. Each has an index to match, and holds no text from outside.
+/// The SQL fragments of one ranking. Each ranking has a matching index, and none holds user input.
 struct RankingSql {
-    /// Which standings are on it. Never a range, which SQLite would search in place of `ahead`.
+    /// The filter for the ranking's rows. It is never a range, which SQLite would search in place of `ahead`.
     listed: &'static str,
     order: &'static str,
     /// Whether a standing is ahead of `own`.
@@ -20,7 +20,7 @@ struct RankingSql {
 }
 
 impl RankingSql {
-    /// Its rows, for a scope and a month that are bound first.
+    /// The ranking's rows, for the scope `?1` and the month `?2`.
     fn rows(&self) -> String {
         format!(
             "standings WHERE scope = ?1 AND month = ?2 AND {}",
@@ -28,13 +28,13 @@ impl RankingSql {
         )
     }
 
-    /// The players of one page, whose size and offset are bound next.
+    /// The players of the page with size `?3` and offset `?4`.
     fn page(&self) -> String {
         let (rows, order) = (self.rows(), self.order);
         format!("SELECT player FROM {rows} ORDER BY {order}, player LIMIT ?3 OFFSET ?4")
     }
 
-    /// The row of the player who is bound next, with how many are `ahead` and how many `others` there are.
+    /// The row of the player `?3`, with how many are `ahead` and how many `others` there are.
     fn own_place(&self) -> String {
         let rows = self.rows();
         let Self {
@@ -112,7 +112,7 @@ impl Reader {
             .await
     }
 
-    /// A page past the end gives the last.
+    /// Returns one page. A page number past the end returns the last page.
     pub async fn leaderboard(
         &mut self,
         scope: Scope,

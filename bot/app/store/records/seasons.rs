@@ -43,7 +43,7 @@ impl Reader {
         Ok(places)
     }
 
-    /// Reads the rounds of only those players who have wins enough.
+    /// Computes the top three, reading the rounds only of players with enough wins to place.
     async fn count_top_three(&mut self, scope: Scope, month: Month) -> Result<TopThree> {
         let winners: Vec<(UserId, u32)> = sqlx::query_as(
             "SELECT player, wins FROM standings
@@ -101,7 +101,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Stores the top three, which no later void or reset changes. Says whether there is a champion.
+    /// Stores the top three, which no later void or reset changes. Returns whether there is a champion.
     pub async fn close_month(&mut self, server: Scope, month: Month) -> Result<bool> {
         let claims = self.count_top_three(server, month).await?.into_claims();
         sqlx::query("INSERT INTO seasons VALUES (?, ?)")

@@ -14,7 +14,6 @@ use crate::store::{Reader, Result, Statement, Writer, args};
 
 const ALL_TIME: u32 = 0;
 
-/// The `month` column's value for `period` at time `at`.
 pub(super) fn month_key(period: Period, at: Timestamp) -> u32 {
     period.month(at).map_or(ALL_TIME, |month| month.0)
 }
@@ -55,7 +54,7 @@ impl Writer {
         self.save_standing(user, scope, month, &in_month).await
     }
 
-    /// Sums the player's ranked entries anew, since a hardest feat or a best holdout cannot be subtracted.
+    /// Sums the player's ranked entries again, since a best win or survival score cannot be subtracted.
     pub(super) async fn recount_standings(&mut self, user: UserId, scope: Scope) -> Result<()> {
         let months: Vec<(u32, u32)> =
             sqlx::query_as("SELECT month, puzzles FROM standings WHERE player = ? AND scope = ?")

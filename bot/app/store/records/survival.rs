@@ -22,8 +22,7 @@ pub(super) fn survival_score(row: &SqliteRow) -> Result<Option<SurvivalScore>> {
 }
 
 impl Reader {
-    /// Of the rounds that ended before `until`, if that is given. Like the player's other stats,
-    /// it outlives a reset of the leaderboard.
+    /// Returns the best score (before `until`, if given). Like other stats, it outlives a leaderboard reset.
     pub async fn best_survival(
         &mut self,
         user: UserId,

@@ -8,7 +8,7 @@ use crate::store::{Reader, Result, Statement, Writer};
 pub struct StoredLanguage {
     #[sqlx(rename = "language")]
     pub setting: Option<Language>,
-    /// What Discord last said, for messages that answer no interaction.
+    /// The locale that Discord last reported, for messages that answer no interaction.
     pub locale: Option<Language>,
 }
 
@@ -33,7 +33,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Adds no player.
+    /// Does nothing if the player is not stored.
     pub async fn save_player_locale(&mut self, user: UserId, locale: Language) -> Result<()> {
         sqlx::query("UPDATE players SET locale = ? WHERE id = ?")
             .bind(locale)

@@ -25,7 +25,7 @@ impl Reader {
         row.as_ref().map_or(Ok(Settings::default()), settings)
     }
 
-    pub async fn knows_of_tutorial(&mut self, user: UserId) -> Result<bool> {
+    pub async fn was_tutorial_offered(&mut self, user: UserId) -> Result<bool> {
         sqlx::query_scalar("SELECT count(*) FROM players WHERE id = ? AND tutorial_offered")
             .bind(user)
             .fetch_one(self.conn())
@@ -41,7 +41,6 @@ impl Writer {
             .await
     }
 
-    /// Stores a player, or their new name.
     pub async fn upsert_member(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
         self.add_player(user).await?;
         sqlx::query_with(
@@ -53,7 +52,7 @@ impl Writer {
         .await
     }
 
-    /// Changes a name that is stored, and adds none.
+    /// Changes a stored name, and does nothing for an unknown member.
     pub async fn rename(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
         sqlx::query_with(
             "UPDATE members SET name = ?3 WHERE player = ?1 AND scope = ?2 AND name != ?3",
@@ -63,7 +62,7 @@ impl Writer {
         .await
     }
 
-    /// Says whether this is the first time.
+    /// Returns `false` if the tutorial was already offered.
     pub async fn mark_tutorial_offered(&mut self, user: UserId) -> Result<bool> {
         sqlx::query(
             "INSERT INTO players (id, tutorial_offered) VALUES (?, 1)

@@ -50,7 +50,7 @@ impl Writer {
         .await
     }
 
-    /// Empties the boards and ratings. Games and personal scoreboards stay.
+    /// Empties the leaderboards and ratings. Games and personal scoreboards stay.
     pub async fn reset_leaderboard(&mut self, scope: Scope) -> Result<()> {
         sqlx::query(
             "INSERT INTO servers (id, reset_after) SELECT ?, coalesce(max(id), 0) FROM entries WHERE true

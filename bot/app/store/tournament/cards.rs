@@ -1,18 +1,18 @@
-//! What a tournament is owed in Discord: its card, and its pairings' boards.
+//! The sync state of a tournament's card and of its pairings' boards.
 
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp, TournamentId};
 use crate::schedule::{Due, Job};
 use crate::store::{Reader, Result, Statement, Writer, args};
 use crate::tournament::Tournament;
 
-/// How far a tournament's card is behind it.
+/// Which revision a tournament's card shows, and which posts are pending.
 #[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
 pub struct CardState {
     pub revision: u32,
     pub shown: u32,
     /// How many attempts in a row have ended in a transient failure.
     pub failures: u32,
-    /// Since when Discord may have a card that was never recorded.
+    /// When the post of a card began, if its outcome was never recorded.
     pub card_begun_at: Option<Timestamp>,
     pub announcement_begun_at: Option<Timestamp>,
 }
@@ -47,7 +47,6 @@ impl Reader {
             .await
     }
 
-    /// Where the games in play are.
     pub async fn pairing_boards(
         &mut self,
         id: TournamentId,
@@ -78,7 +77,7 @@ impl Writer {
         .await
     }
 
-    /// Records that its card, or else the announcement that it owes, is about to be posted; or, without a time, was not.
+    /// Marks the card, or else the next announcement, as pending since `at`. `None` clears the mark.
     pub async fn set_post_begun(
         &mut self,
         id: TournamentId,
@@ -92,7 +91,7 @@ impl Writer {
         sqlx::query(sql).bind(at).bind(id).run(self).await
     }
 
-    /// Has the card sent again, which finds out whether it is still there.
+    /// Schedules an edit of the card, which also finds out whether it still exists.
     pub async fn request_card_redraw(&mut self, id: TournamentId, now: Timestamp) -> Result<()> {
         sqlx::query("UPDATE tournaments SET revision = revision + 1, due_at = ? WHERE id = ? AND card IS NOT NULL")
             .bind(now)
@@ -101,7 +100,7 @@ impl Writer {
             .await
     }
 
-    /// Has each board that Discord refused tried in the card's channel. Says whether any is not up.
+    /// Schedules each refused board for a retry in the card's channel. Returns whether any is undelivered.
     pub async fn retry_pairing_boards(
         &mut self,
         tournament: &Tournament,

@@ -31,7 +31,7 @@ impl AsText for Progress {
     }
 }
 
-/// The column `outcome`. Its seed is in `winner`.
+/// Returns the value of the column `outcome`. The winner's seed is stored in `winner`.
 pub(super) fn outcome_key(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won(_) => "won",

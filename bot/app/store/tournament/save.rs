@@ -11,7 +11,7 @@ use crate::tournament::{Progress, Status, Tournament, TournamentSummary, Tournam
 const LISTED: u32 = 1000;
 
 impl Reader {
-    /// The current ones first, and then the newest.
+    /// Lists the server's tournaments: current ones first, then the newest.
     pub async fn tournaments(&mut self, scope: Scope) -> Result<Vec<TournamentSummary>> {
         let rows: Vec<(TournamentId, String, Text<Progress>)> = sqlx::query_as(
             "SELECT id, name, progress FROM tournaments WHERE scope = ?
@@ -25,7 +25,7 @@ impl Reader {
         Ok(rows.into_iter().map(summary).collect())
     }
 
-    /// In every server.
+    /// Lists the open and running tournaments that the user has entered, in every server.
     pub async fn current_tournaments_of(&mut self, user: UserId) -> Result<Vec<TournamentId>> {
         sqlx::query_scalar(
             "SELECT id FROM entrants JOIN tournaments ON id = tournament
@@ -63,7 +63,7 @@ impl Reader {
 }
 
 impl Writer {
-    /// Nothing is due for it before `due_at`, since its card is the answer to a command.
+    /// The tournament's job is not due before `due_at`, since the command's response posts its card.
     pub async fn create_tournament(
         &mut self,
         creator: &Caller,
@@ -88,8 +88,8 @@ impl Writer {
         Ok(Tournament { threads, ..new })
     }
 
-    /// Writes what differs from `before`. If the card shows any of that, it is due now. A post that was
-    /// begun is forgotten once it is recorded, or another is owed in its place.
+    /// Writes what differs from `before`, and makes the card due if it shows any of that. A pending post is
+    /// cleared once it is recorded, or once another is needed in its place.
     pub async fn save_tournament(
         &mut self,
         before: &Tournament,
