@@ -10,7 +10,7 @@ use sqlx::{Column, Row, TypeInfo, ValueRef};
 use crate::basics::UserId;
 use crate::store::{Reader, Result};
 
-/// The sections of an export. Ids are text, since JSON readers round large numbers; other people's are left out.
+/// The export's sections. Ids are text, since JSON readers round large numbers. Others' ids are left out.
 const EXPORT: &[(&str, &str)] = &[
     (
         "settings",
