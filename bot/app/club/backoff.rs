@@ -1,17 +1,17 @@
-//! How long a server's work waits after Discord did not take it.
+//! How long a server's job waits for its retry after a request to Discord failed.
 
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Backoff {
-    /// It may pass by itself, and Discord has asked for this pause.
+    /// The failure may clear by itself. The field is the delay that Discord asked for.
     Transient(Duration),
-    /// It lasts until somebody in the server puts it right, which the bot is not told of.
+    /// The failure lasts until somebody in the server fixes it, which the bot is not told of.
     Refused,
 }
 
 impl Backoff {
-    /// It doubles with each of the `earlier` failures in a row.
+    /// The delay before the retry, which doubles with each of the `earlier` failures in a row.
     pub fn pause(self, earlier: u32) -> Duration {
         let doubled = |first: Duration, longest| (first * (1 << earlier.min(16))).min(longest);
         match self {

@@ -1,4 +1,4 @@
-//! What the bot does for a server unasked, as plain types: its daily post, its podium and its champion's role.
+//! A server's daily post, monthly podium and champion's role, as plain types. No I/O.
 
 mod backoff;
 mod post;

@@ -12,14 +12,14 @@ pub enum Occasion {
     Podium(Month),
 }
 
-/// A post that has been begun.
+/// A post that the bot has started to send.
 #[derive(Clone, Copy, Debug)]
 pub struct HomePost {
     pub channel: ChannelId,
     pub begun_at: Timestamp,
-    /// It keeps this, since it is found again by its title.
+    /// The post keeps its language, since the bot finds it again by its title.
     pub language: Language,
-    /// Without one, Discord may have the post or not.
+    /// If this is `None`, Discord may or may not have the post.
     pub message: Option<MessageId>,
 }
 
@@ -28,7 +28,7 @@ pub struct HomePost {
 pub struct DailyPost {
     pub day: Day,
     pub puzzle: Puzzle,
-    /// In this server.
+    /// How many players have solved it in this server.
     pub solvers: u32,
 }
 
@@ -36,8 +36,8 @@ pub struct DailyPost {
 #[derive(Clone, Debug)]
 pub struct SeasonPost {
     pub month: Month,
-    /// Empty if nobody won a rated round.
+    /// This is empty if nobody won a rated round.
     pub places: Vec<Placed>,
-    /// The first page of each board that anybody is on. With no `places`, it runs on through third place.
+    /// The first page of each non-empty leaderboard. If `places` is empty, it extends through third place.
     pub boards: Vec<Leaderboard>,
 }

@@ -8,7 +8,7 @@ pub struct Holder {
     pub player: UserId,
 }
 
-/// What has yet to be done for the champion, and nobody else, to hold the role.
+/// The pending changes that leave the role with the champion and nobody else.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RoleMove {
     pub take: Vec<Holder>,
@@ -16,7 +16,7 @@ pub struct RoleMove {
 }
 
 impl RoleMove {
-    /// `known` are all who may hold a role of the bot's giving, each with whether they are sure to.
+    /// `known` lists everyone who may hold a role that the bot gave, with whether that is certain.
     pub fn toward(wanted: Option<Holder>, known: &[(Holder, bool)]) -> Self {
         let holders = known.iter().map(|&(holder, _)| holder);
         Self {
@@ -30,7 +30,7 @@ impl RoleMove {
     }
 }
 
-/// How a try at taking the role back has ended, unless it is to be repeated.
+/// The final result of an attempt to remove the role. An attempt that is to be retried has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoleRemoval {
     Done,
@@ -40,9 +40,9 @@ pub enum RoleRemoval {
 /// A manager's answer to the question which role the champion gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoleChoice {
-    /// The bot makes one.
+    /// The bot creates a role.
     New,
-    /// They vouch for this one, in the channels that the bot cannot see.
+    /// The manager confirms that this role is harmless in the channels that the bot cannot see.
     Existing(RoleId),
 }
 
@@ -52,9 +52,9 @@ pub enum Obstacle {
     Deleted,
     Everyone,
     Managed,
-    /// It has a permission that `@everyone` lacks.
+    /// The role has a permission that `@everyone` lacks.
     GivesPower,
-    /// A channel's own settings give it one.
+    /// A channel's overwrites give the role such a permission.
     GivesPowerInChannel,
     /// Moderators cannot act on a member whose role is above their own.
     AboveModerator,
@@ -63,7 +63,7 @@ pub enum Obstacle {
     BotCannotManageRoles,
     AboveBot,
     ChampionLeft,
-    /// The server asks it of moderators, and the bot's owner has not set it up.
+    /// The server requires two-factor authentication of moderators, and the bot's owner lacks it.
     TwoFactor,
 }
 

@@ -1,4 +1,4 @@
-//! An analysis board: a line of moves, a place in it, and what the computer makes of that place.
+//! An analysis board: a line of moves, a position in it, and the computer's evaluation of that position.
 
 use foxgeese_engine::coach::Advice;
 use foxgeese_engine::{History, Level, Move, Point, Position, RuleSet, Side};
@@ -9,7 +9,7 @@ use crate::game::{Action, Hopped, Mode, NextGame, Playable, Refusal, Round, Seat
 use crate::language::Language;
 use crate::settings::Settings;
 
-/// A player's older boards are dropped, the one that they used longest ago first.
+/// A player keeps this many boards. The least recently used is dropped first.
 pub const ANALYSES_KEPT: usize = 10;
 
 /// What a new board shows.
@@ -18,19 +18,19 @@ pub enum AnalysisSource {
     Start(Option<RuleSet>),
     /// The text of the `position` option.
     Pasted(String, Option<RuleSet>),
-    /// After this many plies, else at its end.
+    /// A finished round after this many plies, or at its end.
     Round(NamedRound, Option<usize>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub rule_set: RuleSet,
-    /// The moves that it was opened with.
+    /// The moves that the board was opened with.
     pub record: Vec<Move>,
     /// The moves of `shown`, and those that `Next` goes on with.
     pub line: Vec<Move>,
     pub shown: Playable,
-    /// Rises with every change, which puts the move buttons out of date.
+    /// This increases with every change, which puts the move buttons out of date.
     pub version: u32,
 }
 
@@ -47,7 +47,7 @@ pub enum Step {
     /// One of the buttons that a game's board has too.
     Act(Action),
     Play(Move),
-    /// To the position after this many plies of the line.
+    /// Goes to the position after this many plies of the line.
     GoTo(usize),
     BackToRecord,
     /// Changes nothing, but shows the other controls, with this level chosen.
@@ -57,7 +57,7 @@ pub enum Step {
 impl Step {
     pub const LOOK: Self = Self::Act(Action::Look);
 
-    /// Whether it only makes sense in the very position that the player saw.
+    /// Whether the step only makes sense in the exact position that the player saw.
     pub fn moves_a_piece(&self) -> bool {
         match self {
             Self::Act(action) => *action != Action::Look,
@@ -74,7 +74,7 @@ impl Step {
     }
 }
 
-/// A board with all else that its message shows.
+/// A board with everything else that its message shows.
 #[derive(Clone, Debug)]
 pub struct AnalysisSheet {
     pub id: AnalysisId,
@@ -88,7 +88,7 @@ pub struct AnalysisSheet {
 }
 
 impl Analysis {
-    /// `history` after `plies`, or at its end if it has fewer.
+    /// Opens `history` after `plies`, or at its end if it has fewer.
     pub fn new(rule_set: RuleSet, history: History, plies: Option<usize>) -> Self {
         let record = history.moves().to_vec();
         let mut shown = Playable::from(history);
@@ -106,7 +106,7 @@ impl Analysis {
         self.shown.history.position()
     }
 
-    /// The plies that the line shares with the record, if it has other moves than the record's.
+    /// If the line differs from the record, returns how many plies they share.
     pub fn left_record_after(&self) -> Option<usize> {
         let pairs = self.record.iter().zip(&self.line);
         let shared = pairs.take_while(|(recorded, own)| recorded == own).count();
@@ -139,7 +139,7 @@ impl Analysis {
         Ok(())
     }
 
-    /// Another move than the line's next takes the place of the rest of the line.
+    /// Plays a move. If it is not the line's next move, it replaces the rest of the line.
     fn play(&mut self, whole: Move) -> Result<(), Refusal> {
         let ply = self.shown.plies();
         self.shown.history.play(whole)?;

@@ -39,7 +39,7 @@ impl Lesson {
         History::new(Position::parse(Self::RULE_SET, diagram).expect("a test plays every lesson"))
     }
 
-    /// From 1.
+    /// Lessons count from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
@@ -52,7 +52,7 @@ impl Lesson {
     pub fn judge(self, played: Move) -> Result<History, Miss> {
         let mut after = self.start();
         after.play(played).map_err(|_| Miss::WrongWay)?;
-        // Jumps come first.
+        // The engine lists jumps first.
         let reply = after.legal_moves().first().copied();
         match (self, reply) {
             (Self::Step, _) if played.to() != Self::DESTINATION => Err(Miss::WrongWay),

@@ -1,4 +1,4 @@
-//! Looking back at a finished round: who may, and playing on from one of its positions.
+//! A finished round: who may see it, and how to play on from one of its positions.
 
 use foxgeese_engine::Level;
 
@@ -72,8 +72,8 @@ impl PastRound {
         &self.game().rounds[self.id.index]
     }
 
-    /// A private, assisted game against the computer from the position after `plies`. A player keeps
-    /// their side; anybody else takes the side to move. A finished position gives way to their last turn.
+    /// Sets up a private, assisted game against the computer after `plies`. A player keeps their side;
+    /// anybody else takes the side to move. If the round was over there, it starts at that side's last turn.
     pub fn retry(&self, user: UserId, plies: usize) -> NextGame {
         let (terms, round) = (self.game().terms, self.round());
         let mut plies = plies.min(round.plies());

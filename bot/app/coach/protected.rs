@@ -5,11 +5,11 @@ use foxgeese_engine::{Bitboard, Point, Position, RuleSet, Side};
 use super::PuzzleSession;
 use crate::game::Round;
 
-/// A round guards the positions that its last few plies led to.
-const GUARDED_PLIES: usize = 3;
+/// A round protects the positions that its last few plies led to.
+const PROTECTED_PLIES: usize = 3;
 const LAST_LINE: u8 = 6;
 
-/// What a player would recognise of a position. Another draw count or rule set does not hide it.
+/// The pieces and the turn only, so that another draw count or rule set does not disguise a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Layout {
     fox: Point,
@@ -20,10 +20,10 @@ struct Layout {
 pub struct ProtectedPositions(Vec<Layout>);
 
 impl ProtectedPositions {
-    /// Its own start is not among them: a player may well set the same position twice.
+    /// Protects a round's latest positions, but not its start: a player may set the same position twice.
     pub fn in_round(round: &Round) -> Self {
         let reached = &round.history.positions()[1..];
-        let latest = reached.iter().rev().take(GUARDED_PLIES);
+        let latest = reached.iter().rev().take(PROTECTED_PLIES);
         let in_mid_chain = round.chain.map(|_| Layout {
             fox: round.fox(),
             geese: round.geese(),
@@ -33,14 +33,14 @@ impl ProtectedPositions {
         Self::new(layouts, round.history.start().rule_set())
     }
 
-    /// The puzzle's start, and all that the player has reached from it.
+    /// Protects the puzzle's start, and every position that the player has reached from it.
     pub fn in_puzzle(session: &PuzzleSession) -> Self {
         let layouts = session.history.positions().iter().map(Layout::of);
         Self::new(layouts, session.puzzle.position.rule_set())
     }
 
     fn new(layouts: impl Iterator<Item = Layout>, rule_set: RuleSet) -> Self {
-        // Where geese move any way, the board is also the same game when it is turned.
+        // If geese can move in any direction, a rotated board is the same game too.
         let views = match rule_set.rules().geese_retreat {
             true => &VIEWS[..],
             false => &VIEWS[..2],
@@ -55,7 +55,7 @@ impl ProtectedPositions {
     }
 }
 
-/// Where a point's file and rank go when the board is mirrored or turned.
+/// A reflection or rotation of the board, as a map of file and rank.
 type View = fn(u8, u8) -> (u8, u8);
 
 /// The board as it is and its mirror image come first.

@@ -1,4 +1,4 @@
-//! One player's work on one puzzle, and their run of solved days.
+//! One player's session on one puzzle, and their streak of solved days.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ pub enum PuzzleId {
 pub enum PuzzleStatus {
     Open,
     Solved,
-    /// After its day, so it counts for nothing.
+    /// The puzzle was solved after its day, so it does not count.
     SolvedLate,
     GivenUp,
 }
@@ -48,18 +48,18 @@ pub struct PuzzleSession {
     pub shared: bool,
 }
 
-/// A move that does not solve the puzzle in time.
+/// A move that does not solve the puzzle within its move limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrongTry {
     pub played: Move,
     pub refutation: Option<Move>,
 }
 
-/// A puzzle with all else that its message shows.
+/// A puzzle with everything else that its message shows.
 #[derive(Clone, Debug)]
 pub struct PuzzleSheet {
     pub session: PuzzleSession,
-    /// Empty unless the player has given up.
+    /// This is empty unless the player has given up.
     pub solution: Vec<Move>,
     pub streak: Streak,
     pub settings: Settings,
@@ -93,7 +93,7 @@ impl PuzzleSession {
         )
     }
 
-    /// The day that this counts as solved for.
+    /// The day that this session adds to the streak, if it is a daily puzzle solved in time.
     pub fn solved_day(&self) -> Option<Day> {
         match (self.id, self.progress) {
             (PuzzleId::Daily(day), PuzzleStatus::Solved) => Some(day),
@@ -101,7 +101,7 @@ impl PuzzleSession {
         }
     }
 
-    /// Takes in the engine's judgement of `played`.
+    /// Applies the engine's judgement of `played`, and returns the wrong try if it was one.
     pub fn record(
         &mut self,
         played: Move,

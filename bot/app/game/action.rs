@@ -36,16 +36,16 @@ pub enum Action {
     Resign(Extent),
     /// Ends the game with no result.
     Abandon,
-    /// A rematch between people; otherwise the same again.
+    /// Offers a rematch to a person; in other modes, starts a new game on the same terms.
     PlayAgain,
-    /// After a win against the computer, the same again at the level above.
+    /// After a win against the computer, starts the same game one level higher.
     NextLevel,
-    /// Goes on from just before this round was lost to the computer, or ended in hot-seat.
+    /// Undoes the end of the round at this index: a loss to the computer, or a hot-seat result.
     UndoEnding(usize),
 }
 
 impl Action {
-    /// Whether it stops a clock that runs against the player.
+    /// Whether the action stops a clock that runs against the player.
     pub fn beats_deadline(&self) -> bool {
         use Action::*;
         matches!(self, AcceptChallenge | Hop(..) | Type(_) | StopChain)
@@ -99,11 +99,11 @@ pub enum Origin {
     ReplacedBoard(Seen),
 }
 
-/// A new game that an action calls for.
+/// A new game that an action asks to start.
 #[derive(Clone, Debug)]
 pub struct NextGame {
     pub terms: Terms,
-    /// The round to go on with, if not a fresh one.
+    /// The round to continue, or `None` for a fresh one.
     pub round: Option<Round>,
 }
 
@@ -159,7 +159,7 @@ impl Game {
             Action::DeclineChallenge => self.call_off(user, Seat::Second, moment)?,
             Action::CancelChallenge => self.call_off(user, Seat::First, moment)?,
             Action::Look => _ = self.own_seat(user)?,
-            Action::SetOneTap(_) => self.renew_goose_buttons(self.own_seat(user)?),
+            Action::SetOneTap(_) => self.redraw_goose_buttons(self.own_seat(user)?),
             Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
             Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
             Action::Type(text) => {

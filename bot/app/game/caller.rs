@@ -19,7 +19,7 @@ pub struct Caller {
     pub seen_by_others: bool,
     pub manages_server: bool,
     pub manages_events: bool,
-    /// Without `@everyone`.
+    /// The caller's roles, without `@everyone`.
     pub roles: Vec<RoleId>,
 }
 
@@ -33,7 +33,7 @@ impl Caller {
     }
 }
 
-/// What Discord says of languages. Each holds unless a setting says otherwise.
+/// The languages that Discord reports. A setting overrides each.
 #[derive(Clone, Copy, Debug)]
 pub struct Locales {
     pub client: Language,

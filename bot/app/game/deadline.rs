@@ -1,4 +1,4 @@
-//! The time to accept a challenge and the time to move, whose lengths are with `Pace`.
+//! The deadlines to accept a challenge and to move. `Pace` defines their lengths.
 
 use super::{Closure, Ending, Game, NoticeKind, Phase};
 use crate::basics::{Moment, Timestamp};
@@ -57,7 +57,7 @@ impl Game {
         match self.round() {
             None => self.stop(Closure::Expired, now),
             Some(round) if self.terms.has_tiebreak() => {
-                // Nobody chooses the millisecond, so it can roll the next round's dice.
+                // No player controls the millisecond, so it can seed the next round's dice.
                 let seed = now.0.cast_unsigned();
                 self.finish_round(Ending::TimedOut(round.turn()), Moment { now, seed });
             }

@@ -10,12 +10,12 @@ const NOTICEABLE: Duration = Duration::from_secs(3);
 impl Game {
     /// Raises the display version if the board has changed since `before`, and says whether it has.
     pub fn update_display_version(&mut self, before: &Self) -> bool {
-        let has_changed = std::mem::take(&mut self.needs_redraw) || self.looks_unlike(before);
+        let has_changed = std::mem::take(&mut self.needs_redraw) || self.board_differs(before);
         self.display_version += u32::from(has_changed);
         has_changed
     }
 
-    fn looks_unlike(&self, before: &Self) -> bool {
+    fn board_differs(&self, before: &Self) -> bool {
         let is_ready = |game: &Self| Seat::BOTH.map(|seat| game.seats[seat].ready);
         self.move_version != before.move_version
             || (self.phase, self.offer) != (before.phase, before.offer)

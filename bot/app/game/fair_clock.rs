@@ -5,26 +5,26 @@ use std::time::Duration;
 use super::{Closure, Deadline, Game, Phase};
 use crate::basics::Timestamp;
 
-/// A board that came less late than this has cost its player nothing worth an edit.
+/// A board that is late by less than this does not restart the clock, since that would cost an edit.
 const NOTICEABLY_LATE: Duration = Duration::from_mins(1);
-/// A deadline that finds its server failing is tried again after this long.
-const LEAST_RESTORED: Duration = Duration::from_secs(5);
+/// The least time that is restored, and so the retry delay for a deadline whose server is failing.
+const MIN_RESTORED_TIME: Duration = Duration::from_secs(5);
 
 /// Whether the player to move could have played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Reached,
-    /// Not yet, and the bot is still trying.
+    /// The board has not reached the player yet, and the bot is still retrying.
     Pending,
-    /// They had the turn's board, until Discord failed with this much time left.
+    /// The player had the turn's board, until Discord failed with this much time left.
     Interrupted(Duration),
-    /// Their channel has closed, so the board has only now appeared in another.
+    /// The player's channel has closed, so the board has only now appeared in another.
     Relocated,
     Unreachable,
 }
 
 impl Game {
-    /// For a deadline that has passed.
+    /// Handles a deadline that has passed. It is enforced only if the player could have moved.
     pub fn resolve_deadline(&mut self, reach: Reach, now: Timestamp) {
         let can_be_lost = self.phase.has_stakes();
         match reach {
@@ -36,7 +36,7 @@ impl Game {
         }
     }
 
-    /// What the player to move has left, if their clock runs.
+    /// The mover's remaining time, if their clock is running.
     pub fn time_left(&self, now: Timestamp) -> Option<Duration> {
         let deadline = self.deadline.filter(|_| self.has_running_clock())?;
         Some(deadline.at.since(now))
@@ -44,7 +44,7 @@ impl Game {
 
     /// Puts a running clock back to `left`, unless it has more.
     pub fn restore_time(&mut self, left: Duration, now: Timestamp) {
-        let at = now + left.max(LEAST_RESTORED);
+        let at = now + left.max(MIN_RESTORED_TIME);
         if let Some(old) = self
             .deadline
             .filter(|old| old.at < at && self.has_running_clock())
@@ -62,7 +62,7 @@ impl Game {
     pub fn restart_late_clock(&mut self, now: Timestamp) {
         if self.phase == Phase::AwaitingReady {
             self.deadline = None;
-            // So that its players count as unreached until the message is up again.
+            // The players then count as unreached until the message has been sent again.
             self.move_version += 1;
         } else if self.is_rapid() && self.round().is_some() {
             self.await_board(now);

@@ -8,7 +8,7 @@ use crate::basics::{Moment, Timestamp, keys};
 /// Where no deadline runs, a player waits this long for a move before they may end the game.
 const LONGEST_WAIT: Duration = Duration::from_hours(7 * 24);
 
-/// What cannot be undone, and so is asked about wherever it might not be meant.
+/// A way to end a game. None can be undone, so the bot asks first if the player may not mean it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayToEnd {
     Resign,
@@ -28,11 +28,11 @@ impl WayToEnd {
         }
     }
 
-    /// For a command. It `is_guess` if it named no game, and could have meant another.
+    /// Whether a command needs confirming. `is_guess` says that it named no game, and could mean another.
     pub fn needs_asking(self, game: &Game, seat: Seat, is_guess: bool) -> bool {
         let in_play = game.round().is_some();
         match self {
-            // It will be refused.
+            // The command will be refused anyway.
             _ if game.phase == Phase::AwaitingReady => false,
             // In a match that would go on, the player has yet to say how much they give up.
             Self::Resign => is_guess || in_play && game.survives_loss(seat),
@@ -44,7 +44,7 @@ impl WayToEnd {
         }
     }
 
-    /// What it means as the game stands. If a challenge is accepted meanwhile, this resigns nothing.
+    /// Picks the action for the current phase, so that cancelling a challenge cannot resign an accepted game.
     pub fn action(self, game: &Game, seat: Seat) -> Action {
         match (self, game.phase.is_waiting(), seat) {
             (Self::Resign, true, Seat::First) => Action::CancelChallenge,

@@ -46,13 +46,12 @@ pub use survival::{LeftOut, Survival};
 pub use terms::{Mode, Pace, SideChoice, Terms};
 pub use tournament_refusal::{BadStart, TournamentRefusal};
 
-/// How many games a player may have open in one server or DM: what one autocomplete list holds.
+/// A player may have this many games open in one server or DM, as many as one autocomplete list holds.
 pub const MAX_OPEN_GAMES: usize = 25;
-/// The longest match.
 pub const MAX_ROUNDS: u8 = 10;
 /// Shorter rounds move no rating, so that a friend cannot donate wins by resigning.
 pub const FEWEST_RATED_PLIES: usize = 10;
 /// A pair's further rated rounds on one day move no rating, for the same reason.
 pub const RATED_ROUNDS_A_DAY: u32 = 10;
-/// A player's draw offers are this many moves apart, and the computer takes none any sooner.
+/// A player's draw offers must be this many moves apart, and the computer accepts none earlier in a round.
 pub const PLIES_BETWEEN_DRAW_OFFERS: usize = 10;

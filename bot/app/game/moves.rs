@@ -5,7 +5,7 @@ use foxgeese_engine::{Direction, Level, Move, Point, Side, Vocabulary};
 use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
 use crate::basics::{Moment, UserId};
 
-/// What the computer owes a game.
+/// What the computer has to do next in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ComputerTask {
     Move(Level),
@@ -21,7 +21,7 @@ impl Game {
         (self.seat_to_move() == Some(Seat::Second)).then_some(ComputerTask::Move(level))
     }
 
-    /// The round in play, if it is `seat` that has to move in it.
+    /// Returns the round in play, or a refusal if it is not the turn of `seat`.
     pub fn on_turn(&self, seat: Seat) -> Result<&Round, Refusal> {
         let round = self.in_play()?;
         if round.seat_of(round.turn()) == seat {
@@ -33,7 +33,7 @@ impl Game {
         }
     }
 
-    /// Only the player who picked a goose may put it back, or the other could keep them from moving.
+    /// Only the player who picked a goose may deselect it, or the opponent could keep them from moving.
     pub fn check_back(&self, user: UserId) -> Result<(), Refusal> {
         match self.terms.mode.is_versus() && self.round().is_some() {
             true => self.on_turn(self.own_seat(user)?).map(drop),
@@ -47,8 +47,8 @@ impl Game {
         can_move.then_some(()).ok_or(Refusal::Outdated)
     }
 
-    /// Has the board drawn again if `seat` is about to move a goose.
-    pub(super) fn renew_goose_buttons(&mut self, seat: Seat) {
+    /// Requests a redraw if `seat` is about to move a goose.
+    pub(super) fn redraw_goose_buttons(&mut self, seat: Seat) {
         if self
             .on_turn(seat)
             .is_ok_and(|round| round.turn() == Side::Geese)
@@ -115,13 +115,12 @@ impl Game {
         Ok(())
     }
 
-    /// Says whether there is a round in play, and it was not assisted before.
+    /// Marks the round in play as assisted, and returns whether that changed anything.
     pub fn mark_assisted(&mut self) -> bool {
         self.in_play_mut()
             .is_ok_and(|round| !std::mem::replace(&mut round.assisted, true))
     }
 
-    /// Plays a whole move.
     pub fn play(&mut self, seat: Seat, chosen: Move, moment: Moment) -> Result<(), Refusal> {
         self.on_turn(seat)?;
         let round = self.in_play_mut()?;
@@ -129,7 +128,7 @@ impl Game {
         round.chain = None;
         let outcome = round.history.outcome();
         self.add_increment(seat, moment.now);
-        self.lapse_offers(seat, moment.now);
+        self.expire_offers(seat, moment.now);
         match outcome {
             Some(outcome) => self.finish_round(Ending::OnBoard(outcome), moment),
             None => self.start_turn(moment.now),

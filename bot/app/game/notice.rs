@@ -1,4 +1,4 @@
-//! Telling a player, once, of what awaits them; but not while they are watching.
+//! Notices tell a player once that the game needs them, unless they are already watching it.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use crate::basics::{Timestamp, keys};
 
 /// Somebody who has not clicked for this long has left, and is told at once.
 const AWAY: Duration = Duration::from_mins(10);
-/// Anybody else gets this long to notice for themselves.
+/// A player who clicked more recently has this long to act before they are notified.
 const IDLE: Duration = Duration::from_mins(3);
 /// A challenger who has looked away may not know that their clock has started.
 const IDLE_AS_RAPID_BEGINS: Duration = Duration::from_secs(20);
@@ -44,7 +44,7 @@ keys! { NoticeKind {
 } }
 
 impl Game {
-    /// A newer notice replaces one that is still waiting, and keeps its place in time.
+    /// Schedules a notice. It replaces a pending one, and keeps the earlier of the two due times.
     pub fn notify(&mut self, seat: Seat, kind: NoticeKind, now: Timestamp) {
         // A challenge is itself the answer to a command, so it can ping anywhere.
         let can_tell = self.bot_present || kind == NoticeKind::Challenged;
@@ -69,13 +69,13 @@ impl Game {
         self.seats[seat].notice.filter(|notice| notice.due <= now)
     }
 
-    /// Notes that the caller is at the table, and so knows how things stand.
+    /// Records that the caller has just seen the game, which cancels or postpones their pending notice.
     pub fn mark_present(&mut self, caller: &Caller, now: Timestamp) {
         let is_theirs = |seat: &Seat| self.seats[*seat].user == Some(caller.user);
         let Some(seat) = Seat::BOTH.into_iter().find(is_theirs) else {
             return;
         };
-        self.follow_bot(caller.place.bot_present, now);
+        self.set_bot_present(caller.place.bot_present, now);
         self.drop_outdated_notices();
         self.seats[seat].active_at = Some(now);
         self.seats[seat].last_channel = Some(caller.place.channel);
@@ -90,7 +90,7 @@ impl Game {
     }
 
     /// The bot may be added to a server, or removed, in mid-game.
-    fn follow_bot(&mut self, present: bool, now: Timestamp) {
+    fn set_bot_present(&mut self, present: bool, now: Timestamp) {
         if self.bot_present != present {
             self.bot_present = present;
             if self.phase == Phase::Playing {

@@ -1,4 +1,4 @@
-//! What needs the other player's consent: a draw, an undo, a rematch.
+//! Offers that need the other player's consent: a draw, an undo or a rematch.
 
 use super::{
     Ending, Game, Mode, NextGame, NoticeKind, PLIES_BETWEEN_DRAW_OFFERS, Phase, Refusal, Seat,
@@ -154,9 +154,8 @@ impl Game {
         Ok(())
     }
 
-    /// A move declines the other player's offer. Of the mover's own, only a draw offer still means
-    /// what it meant.
-    pub(super) fn lapse_offers(&mut self, mover: Seat, now: Timestamp) {
+    /// A move declines the opponent's offer, and cancels the mover's own unless it is a draw offer.
+    pub(super) fn expire_offers(&mut self, mover: Seat, now: Timestamp) {
         let offer = self.offer;
         self.clear_offers();
         match offer {

@@ -1,4 +1,4 @@
-//! What is different about a tournament's game: it begins with `Ready`, and a level match is settled.
+//! A tournament's game differs in two ways: it begins with `Ready`, and a tied match has a tiebreak.
 
 use std::cmp::Ordering;
 
@@ -16,7 +16,7 @@ pub enum PairingResult {
     Drawn,
     /// The time to tap `Ready` ran out. This says which players had not.
     NotReady(BySeat<bool>),
-    /// It was broken off.
+    /// The match was stopped with no result.
     None,
 }
 
@@ -24,7 +24,7 @@ pub enum PairingResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FoxRecord {
     pub winner: Option<Side>,
-    /// A win counts as all that the fox needed.
+    /// The geese captured. A win counts as all the captures that the fox needed.
     pub taken: usize,
     pub moves: usize,
 }
@@ -43,7 +43,7 @@ impl FoxRecord {
         })
     }
 
-    /// For the two rounds of a level match, which the same side won.
+    /// Orders the foxes of a tied match, in which the same side won both rounds. The greater did better.
     fn compare(self, other: Self) -> Ordering {
         self.taken.cmp(&other.taken).then(match self.winner {
             Some(Side::Geese) => self.moves.cmp(&other.moves),
@@ -55,11 +55,11 @@ impl FoxRecord {
 
 impl Game {
     /// Whether the time to get ready is to start once the board has been sent.
-    pub(super) fn grace_awaits_board(&self) -> bool {
+    pub(super) fn ready_timer_awaits_board(&self) -> bool {
         self.phase == Phase::AwaitingReady && self.deadline.is_none()
     }
 
-    pub(super) fn start_grace(&mut self, now: Timestamp) {
+    pub(super) fn start_ready_timer(&mut self, now: Timestamp) {
         self.deadline = self.terms.mode.pace().map(|pace| Deadline {
             at: now + pace.time_to_get_ready(),
             warning_at: None,
@@ -78,7 +78,7 @@ impl Game {
         Ok(())
     }
 
-    /// For a player who has left the tournament. A round in play is resigned, so that leaving dodges no loss.
+    /// Ends the match of a player who left the tournament. A round in play is resigned, so no loss is dodged.
     pub fn give_up_pairing(&mut self, seat: Seat, now: Timestamp) {
         match self.round().map(|round| round.side_of(seat)) {
             Some(side) => self.forfeit(Ending::Resigned(side), now),
@@ -86,7 +86,7 @@ impl Game {
         }
     }
 
-    /// `None` while the game goes on.
+    /// Returns `None` while the game goes on.
     pub fn pairing_result(&self) -> Option<PairingResult> {
         let Phase::Over(closure) = self.phase else {
             return None;

@@ -9,7 +9,7 @@ pub struct Playable {
     pub chain: Option<Move>,
 }
 
-/// What a hop amounts to.
+/// The result of a hop: a complete move, or part of a chain.
 pub enum Hopped {
     WholeMove(Move),
     /// The jumps so far, after which the fox can jump again.
@@ -54,12 +54,12 @@ impl Playable {
             .collect()
     }
 
-    /// Since its own start, which need not be the usual one, and with those of a half-played chain.
+    /// Counts the geese captured since this history's start, including those of a half-played chain.
     pub fn geese_taken(&self) -> usize {
         self.history.start().geese().len() - self.geese().len()
     }
 
-    /// The whole moves that are still open, given a half-played chain.
+    /// The legal moves, limited to those that continue a half-played chain if there is one.
     pub fn open_moves(&self) -> Vec<Move> {
         let mut moves = self.history.legal_moves();
         moves.retain(|open| self.chain.is_none_or(|chain| open.starts_with(chain)));
@@ -96,7 +96,7 @@ impl Playable {
         }
     }
 
-    /// `None` if that hop cannot be made.
+    /// Returns what the hop would result in, without playing it, or `None` if it is illegal.
     pub fn hop(&self, from: Point, direction: Direction) -> Option<Hopped> {
         let done = self.hops_done();
         let is_meant = |open: &Move| {

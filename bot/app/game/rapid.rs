@@ -1,7 +1,7 @@
 //! The two clocks of a `rapid` round.
 //!
-//! While one runs, the game's deadline is when it runs out. Until the turn's board has been sent
-//! neither does, and the deadline is when to ask why not.
+//! While a clock runs, the game's deadline is when it runs out. Neither runs until the turn's board has been
+//! sent; until then, the deadline is when to check why it has not been.
 
 use std::time::Duration;
 
@@ -16,12 +16,12 @@ const LEFT_AFTER_UNDO: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayerClock {
-    /// While it runs, what it had when it started.
+    /// The time left. While the clock runs, this keeps the value that it started with.
     pub left: Duration,
     pub runs: bool,
     /// A round has one warning for each player, or every turn would have one near the end.
     pub warned: bool,
-    /// What the latest turn took, and until when; an outage may be found only afterwards.
+    /// The length and end of the latest turn are kept, since an outage may be found only afterwards.
     pub spent: Duration,
     pub spent_until: Timestamp,
 }
@@ -43,13 +43,13 @@ impl Game {
     /// Whether a clock is to start once the board has been sent.
     pub fn clock_awaits_board(&self) -> bool {
         let stands = self.movers_clock().is_some_and(|clock| !clock.runs);
-        self.deadline.is_some() && stands || self.grace_awaits_board()
+        self.deadline.is_some() && stands || self.ready_timer_awaits_board()
     }
 
-    /// Starts the clock of the player to move, if the board of that display version is still current.
+    /// Starts the mover's clock, if `sent` is still the current display version.
     pub fn start_clock(&mut self, sent: u32, now: Timestamp) {
-        if self.grace_awaits_board() {
-            return self.start_grace(now);
+        if self.ready_timer_awaits_board() {
+            return self.start_ready_timer(now);
         }
         let Some(seat) = self.seat_to_move() else {
             return;
@@ -66,7 +66,7 @@ impl Game {
         self.deadline = Some(Deadline { at, warning_at });
     }
 
-    /// Gives back whatever either clock lost between those times, which follow any given back before.
+    /// Refunds what either clock lost in this span. The span must follow any that was refunded before.
     pub fn refund_time(&mut self, from: Timestamp, until: Timestamp) {
         for seat in Seat::BOTH {
             let is_to_move = self.seat_to_move() == Some(seat);
@@ -102,7 +102,7 @@ impl Game {
         }
     }
 
-    /// Charges whoever's clock runs for the time until now.
+    /// Stops the running clock, and deducts the time used.
     pub(super) fn stop_clock(&mut self, now: Timestamp) {
         let mut clocks = self.seats.0.iter_mut().flat_map(|seat| &mut seat.clock);
         if let (Some(clock), Some(deadline)) = (clocks.find(|clock| clock.runs), self.deadline) {
@@ -132,7 +132,7 @@ impl Game {
         }
     }
 
-    /// Has the clock of the player to move wait for a board, with the time that it had at the start of the turn.
+    /// Stops the mover's clock until a board is sent. It keeps the time that it had at the start of the turn.
     pub(super) fn await_board(&mut self, now: Timestamp) {
         for clock in self.seats.0.iter_mut().flat_map(|seat| &mut seat.clock) {
             clock.runs = false;

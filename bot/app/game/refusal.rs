@@ -17,7 +17,7 @@ pub enum Refusal {
     UnknownButton,
     UnknownCommand,
     BadOption(&'static str),
-    /// Holds the option that was given a value, and also named in `clear`.
+    /// This option was given a value, and was also named in `clear`.
     SetAndCleared(&'static str),
 
     // Starting one.
@@ -40,22 +40,22 @@ pub enum Refusal {
     BadSetup(BadSetup),
     NoRematch,
 
-    // At the table.
+    // During a game.
     NotYourGame,
     NotBegun,
-    /// Holds the caller's side.
+    /// The field is the caller's side.
     NotYourTurn(Side),
     ComputerThinking,
     Outdated,
     RoundOver,
     GameOver(Closure),
     Illegal(Illegal),
-    /// Typed text that is no legal move, and a move that is.
+    /// The typed text is not a legal move; `example` is one.
     TypedMove {
         cause: Illegal,
         example: Move,
     },
-    /// Typed text that asks to take a move back.
+    /// The typed text asks to take a move back.
     TypedUndo {
         example: Move,
     },
@@ -65,12 +65,12 @@ pub enum Refusal {
         yours: bool,
     },
     AlreadyAsked(OfferKind),
-    /// Holds the moves to go.
+    /// The field is the number of moves until the next offer is allowed.
     DrawOfferTooSoon(usize),
     OwnOffer(OfferKind),
     OfferGone,
     CannotAbandon,
-    /// Holds the time from which the game can be ended.
+    /// The field is the time from which the game can be ended.
     OpponentMayReturn(Timestamp),
 
     // With the coach.
@@ -112,7 +112,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RefusalInGame {
     pub game: GameId,
-    /// No link leads to a private board.
+    /// This is `None` for a private board.
     pub link: Option<Link>,
     pub cause: Refusal,
 }

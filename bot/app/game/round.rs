@@ -1,4 +1,4 @@
-//! One round: its moves, and what moves cannot tell.
+//! One round: its moves, its dice and how it ended.
 
 use std::ops::{Deref, DerefMut};
 
@@ -24,7 +24,7 @@ pub struct RoundId {
     pub index: usize,
 }
 
-/// The deciding throw; ties were thrown again.
+/// The dice roll that decided who moves first. Ties are rolled again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
     pub fox: u8,
@@ -63,7 +63,7 @@ pub enum Ending {
     Resigned(Side),
     TimedOut(Side),
     DrawAgreed,
-    /// Broken off with no result.
+    /// The round was stopped with no result.
     Stopped,
 }
 
@@ -80,18 +80,18 @@ impl Ending {
 /// What a finished round counts toward, or why it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
-    /// The scoreboards and the leaderboard.
+    /// The round counts toward the scoreboards and the leaderboard.
     Ranked,
-    /// From here to `Assisted`, the scoreboards only.
+    /// This and the variants down to `Assisted` count toward the scoreboards only.
     Unrated,
     TooShort,
     OverDailyLimit,
-    /// Against the computer, from a position that the player set.
+    /// The round was played against the computer, from a position that the player set.
     SetPosition,
     Assisted,
-    /// Nothing: an admin took the result back.
+    /// An admin voided the result, so it counts toward nothing.
     Voided,
-    /// Nothing: its last move was undone in hot-seat, and the next round is the same one played on.
+    /// The last move was undone in hot-seat, so the result is void and the next round continues the play.
     TakenBack,
     NoResult,
 }
@@ -114,7 +114,6 @@ impl Counting {
     }
 }
 
-/// A round is a playable position with a record around it.
 impl Deref for Round {
     type Target = Playable;
 
@@ -162,7 +161,7 @@ impl Round {
         }
     }
 
-    /// Until both sides have moved, since the computer may open before the player has seen the board.
+    /// Whether a side has yet to move. The computer may open before the player has seen the board.
     pub fn is_opening(&self) -> bool {
         self.plies() < 2
     }
@@ -171,18 +170,18 @@ impl Round {
         self.end.map(|end| end.counting)
     }
 
-    /// Whether it has a result that stands.
+    /// Whether the round has a result that still counts.
     pub fn is_scored(&self) -> bool {
         self.counting().is_some_and(Counting::is_scored)
     }
 
-    /// Nobody, once the result no longer stands.
+    /// Returns `None` also if the result was voided or taken back.
     pub fn winner(&self) -> Option<Seat> {
         let end = self.end.filter(|_| self.is_scored())?;
         end.ending.winner().map(|side| self.seat_of(side))
     }
 
-    /// This round as it stood after `plies`, to be played on for practice.
+    /// Returns an assisted copy of this round as it stood after `plies`, to play on from there.
     pub fn branch_at(&self, plies: usize, fox_seat: Seat) -> Self {
         let mut branch = Self {
             fox_seat,

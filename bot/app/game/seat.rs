@@ -19,7 +19,6 @@ keys! { Seat { First = "first", Second = "second" } }
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
-    /// Where the fox sits when the first seat plays `side`.
     pub fn of_fox_if_first_plays(side: Side) -> Self {
         match side {
             Side::Fox => Self::First,
@@ -45,7 +44,7 @@ impl<T> BySeat<T> {
 }
 
 impl BySeat<usize> {
-    /// The seat that has more.
+    /// The seat with the higher count, or `None` for a tie.
     pub fn leader(self) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
@@ -69,9 +68,9 @@ impl<T> IndexMut<Seat> for BySeat<T> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeatState {
-    /// Nobody for the computer, hot-seat's Player 2, an open challenge and a deleted player.
+    /// This is `None` for the computer, hot-seat's Player 2, an open challenge and a deleted player.
     pub user: Option<UserId>,
-    /// The last command or click in this game.
+    /// When the player last used a command or button in this game.
     pub active_at: Option<Timestamp>,
     pub last_channel: Option<ChannelId>,
     pub notice: Option<Notice>,
@@ -81,6 +80,6 @@ pub struct SeatState {
     pub next_draw_offer: usize,
     /// Whether they have tapped `Ready`, in a tournament.
     pub ready: bool,
-    /// Only in a `rapid` game that has begun.
+    /// Only a `rapid` game that has begun has clocks.
     pub clock: Option<PlayerClock>,
 }

@@ -29,7 +29,7 @@ pub struct SetGame {
 pub enum BadSetup {
     Unreadable {
         cause: RecordError,
-        /// Another rule set, under which the same text is sound.
+        /// Another rule set, under which the same text is valid.
         fits: Option<RuleSet>,
     },
     /// The record names one rule set, and the `rules` option another.
@@ -69,7 +69,7 @@ impl Setup {
         }
     }
 
-    /// Where a game from here begins: after the last move.
+    /// Returns the position after the last move, or an error if the round is over there.
     pub fn start_of_game(&self) -> Result<Position, BadSetup> {
         let (rule_set, moves) = (self.rule_set, self.history.moves().len());
         match self.history.outcome() {

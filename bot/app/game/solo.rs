@@ -17,7 +17,7 @@ impl Game {
         }
     }
 
-    /// The same game from the same side, one level up, if the player has won this one.
+    /// Returns the terms for the same side one level higher, if the player has won this game.
     pub fn next_level(&self) -> Option<Terms> {
         let terms = Terms {
             mode: Mode::Solo(self.terms.mode.level()?.next()?),

@@ -1,4 +1,4 @@
-//! A game is a match of one or more rounds. Here rounds begin and end.
+//! A game is a match of one or more rounds. This file begins and ends the rounds.
 
 use super::{
     BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Offer, Refusal,
@@ -11,12 +11,12 @@ pub struct Game {
     pub id: GameId,
     pub scope: Scope,
     pub in_server: bool,
-    /// Deadlines and notices need a bot that can speak unasked.
+    /// Whether the bot can post on its own initiative, which deadlines and notices need.
     pub bot_present: bool,
     pub terms: Terms,
     pub phase: Phase,
     pub seats: BySeat<SeatState>,
-    /// Empty for a challenge that was never accepted.
+    /// This is empty for a challenge that was never accepted.
     pub rounds: Vec<Round>,
     pub offer: Option<Offer>,
     pub deadline: Option<Deadline>,
@@ -24,9 +24,9 @@ pub struct Game {
     pub turn_began_at: Timestamp,
     /// The round in play began after this pair's rated rounds for the day were used up.
     pub over_daily_limit: bool,
-    /// The latest game that grew out of this one: a rematch, or a loss taken back.
+    /// The latest game that was started from this one, by a rematch or by undoing a loss.
     pub next_game: Option<GameId>,
-    /// Rises whenever the move buttons go out of date.
+    /// This increases whenever the move buttons go out of date.
     pub move_version: u32,
     /// Saving the game raises this if anything on its board has changed.
     pub display_version: u32,
@@ -79,7 +79,7 @@ pub enum Closure {
     EndedByAdmin,
     /// Time ran out for a player who could not have moved.
     Unplayable,
-    /// Its tournament no longer needs it.
+    /// The game's tournament no longer needs it.
     CalledOff,
 }
 
@@ -107,7 +107,7 @@ keys! { Closure {
 } }
 
 impl Game {
-    /// A game that has not begun: follow with `invite` or `begin`.
+    /// Creates a game that has not begun. Call `invite` or `begin` next.
     pub fn new(
         id: GameId,
         place: Place,
@@ -142,7 +142,7 @@ impl Game {
         }
     }
 
-    /// Leaves the game as a challenge, which the invited player hears of if `announced`.
+    /// Starts the time to accept the challenge, and notifies the invited player if `announced`.
     pub fn invite(&mut self, announced: bool, now: Timestamp) {
         self.restart_clock(now);
         if announced {
@@ -167,12 +167,12 @@ impl Game {
         !matches!(self.phase, Phase::Over(_))
     }
 
-    /// The index of the latest round; a challenge stands where the first will.
+    /// The index of the latest round, or 0 for a challenge.
     pub fn round_index(&self) -> usize {
         self.rounds.len().saturating_sub(1)
     }
 
-    /// The number that players see for the round at `index`. One that is played on keeps its number.
+    /// The number that players see for the round at `index`. Rounds that were taken back are not counted.
     pub fn round_number(&self, index: usize) -> usize {
         let is_counted = |round: &&Round| round.counting() != Some(Counting::TakenBack);
         self.rounds.iter().take(index).filter(is_counted).count() + 1
@@ -213,7 +213,7 @@ impl Game {
         })
     }
 
-    /// Rounds won, up to and including the one at `index`.
+    /// Counts each seat's wins, up to and including the round at `index`.
     pub fn wins_through(&self, index: usize) -> BySeat<usize> {
         let rounds = || self.rounds.iter().take(index + 1);
         BySeat::from_fn(|seat| {
@@ -232,7 +232,7 @@ impl Game {
         }
     }
 
-    /// Rounds won, if `seat` lost the round in play.
+    /// Counts each seat's wins as if `seat` had lost the round in play.
     pub fn wins_after_loss(&self, seat: Seat) -> BySeat<usize> {
         let mut wins = self.wins_through(self.round_index());
         wins[seat.other()] += 1;
@@ -306,7 +306,7 @@ impl Game {
         self.drop_outdated_notices();
     }
 
-    /// Takes back every result of this game, and says whether there was one.
+    /// Voids every result of this game, and returns whether there was one.
     pub fn void(&mut self) -> bool {
         let mut voided = false;
         let ends = self.rounds.iter_mut().flat_map(|round| &mut round.end);
@@ -316,7 +316,7 @@ impl Game {
         voided
     }
 
-    /// Gives the turn to whoever now has it.
+    /// Restarts the clock and schedules a notice for the player who is now to move.
     pub(super) fn start_turn(&mut self, now: Timestamp) {
         self.move_version += 1;
         self.turn_began_at = now;

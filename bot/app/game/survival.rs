@@ -1,4 +1,4 @@
-//! Holding out as the fox against hard, and whether a round counts for the survival board.
+//! How long the fox lasted against the hard computer, and whether that counts for the survival board.
 
 use foxgeese_engine::{Level, RuleSet, Side};
 

@@ -16,9 +16,9 @@ pub struct Terms {
     pub side: SideChoice,
     /// Where every round starts, if the players set that. Such a game is on no leaderboard.
     pub position: Option<Position>,
-    /// Only its player sees it. That needs the computer as the opponent.
+    /// Whether only its player sees the game, which is possible only against the computer.
     pub private: bool,
-    /// That of its boards, whoever clicks them.
+    /// The language of the game's boards, whoever clicks them.
     pub language: Language,
     /// The tournament that this is a match of.
     pub tournament: Option<TournamentId>,
@@ -51,7 +51,7 @@ impl Terms {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Two accounts.
+    /// Two accounts play each other.
     Versus { pace: Pace, rated: bool },
     /// The computer sits in the second seat.
     Solo(Level),
@@ -95,7 +95,7 @@ pub enum Pace {
 keys! { Pace { Relaxed = "relaxed", Live = "live", Rapid = "rapid" } }
 
 impl Pace {
-    /// For one move; in `rapid`, for all of a round.
+    /// The time for one move or, in `rapid`, for a whole round.
     pub fn time_to_move(self) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(48),
@@ -111,7 +111,7 @@ impl Pace {
         }
     }
 
-    /// For a tournament's pairing.
+    /// The time that a tournament's players have to tap `Ready`.
     pub fn time_to_get_ready(self) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(48),

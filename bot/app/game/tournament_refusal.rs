@@ -47,7 +47,7 @@ pub enum BadStart {
     UnknownZone,
     /// An abbreviation such as IST, which several zones share.
     AmbiguousZone,
-    /// Its numbers make a date in more than one order.
+    /// The numbers make a valid date in more than one order.
     AmbiguousDate,
     /// The date does not begin with the four digits of its year.
     YearNotFirst,

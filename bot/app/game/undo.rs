@@ -52,7 +52,7 @@ impl Game {
         undone.unwrap_or_default()
     }
 
-    /// The finished round that a plain undo means.
+    /// The index of the finished round whose ending a plain `undo` would take back.
     pub fn ending_to_undo(&self) -> Option<usize> {
         let index = match self.round() {
             Some(_) if self.terms.mode == Mode::Hotseat => self.round_index().checked_sub(1)?,
@@ -82,7 +82,7 @@ impl Game {
         }
     }
 
-    /// A loss to the computer stands, and play goes on in a new game. In hot-seat the result goes.
+    /// A loss to the computer stays on record, and play goes on in a new game. A hot-seat result is removed.
     pub(super) fn undo_ending(
         &mut self,
         index: usize,
@@ -105,7 +105,7 @@ impl Game {
                 round: Some(ended.branch_at(undo_point(ended, Seat::First)?, ended.fox_seat)),
             }));
         }
-        // As a round of its own, since boards and reviews rely on a finished round's moves being final.
+        // Play continues in a new round, since boards and reviews rely on a finished round never changing.
         let played_on = Round {
             assisted: ended.assisted,
             ..ended.branch_at(ended.plies().saturating_sub(1), ended.fox_seat)

@@ -1,7 +1,7 @@
-//! Checks whether the bot can serve, and gives back the time in which it could not.
+//! Checks whether the bot can serve players, and refunds the time in which it could not.
 //!
-//! `schedule::Downtime` keeps the account. This file supplies its checks of the gateway, REST and the
-//! database, and watches for pauses of the process.
+//! `schedule::Downtime` tracks the lost time. This file checks the gateway, REST and the database for it, and
+//! watches for pauses of the process.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -24,7 +24,7 @@ const IDLE_CHECK_EVERY: Duration = Duration::from_secs(10);
 const CONFIRM_AT_MOST_EVERY: Duration = Duration::from_millis(600);
 const RECHECK_AFTER: Duration = Duration::from_secs(1);
 /// A probe is a real write, so its result is reused, and eager polling cannot slow the games.
-const PROBE_LIFE: Duration = Duration::from_millis(500);
+const PROBE_TTL: Duration = Duration::from_millis(500);
 const PROBE_TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// Why players cannot move.
@@ -57,7 +57,7 @@ pub struct Availability {
     bot: Arc<Bot>,
     /// Why the last check failed.
     outage: Mutex<Option<Outage>>,
-    confirmation_wanted: AtomicBool,
+    check_requested: AtomicBool,
     last_probe: tokio::sync::Mutex<Option<(Instant, Result<(), String>)>>,
 }
 
@@ -66,7 +66,7 @@ impl Availability {
         Self {
             bot: Arc::clone(bot),
             outage: Mutex::new(Some(Outage::Gateway)),
-            confirmation_wanted: AtomicBool::new(false),
+            check_requested: AtomicBool::new(false),
             last_probe: Default::default(),
         }
     }
@@ -82,9 +82,9 @@ impl Availability {
         matches!(*self.outage.lock(), None | Some(Outage::Slow))
     }
 
-    /// Has `served_until` brought up to now, for a deadline that waits.
-    pub fn ask_for_confirmation(&self) {
-        self.confirmation_wanted.store(true, Relaxed);
+    /// Requests an early check, so that `served_until` catches up with a waiting deadline.
+    pub fn request_check(&self) {
+        self.check_requested.store(true, Relaxed);
     }
 
     pub async fn health(&self) -> Health {
@@ -108,7 +108,7 @@ impl Availability {
         }
     }
 
-    /// Gives back the time since the last run.
+    /// Refunds the time since the process last ran.
     pub async fn credit_downtime(&self) -> play::Result<()> {
         let started = self.bot.play.schedule.credit_downtime().await?;
         *self.bot.downtime.lock() = Downtime::new(started);
@@ -166,7 +166,7 @@ impl Availability {
             // Discord bans an address that sends many requests which it refuses.
             Some(Outage::Rest(failure)) if !failure.is_transient() => IDLE_CHECK_EVERY,
             Some(_) => RECHECK_AFTER,
-            None if self.confirmation_wanted.load(Relaxed) => CONFIRM_AT_MOST_EVERY,
+            None if self.check_requested.load(Relaxed) => CONFIRM_AT_MOST_EVERY,
             None => IDLE_CHECK_EVERY,
         }
     }
@@ -174,7 +174,7 @@ impl Availability {
     async fn check(&self) -> Result<(), Outage> {
         let Bot { play, downtime, .. } = &*self.bot;
         let (began, was_down) = (play.now(), downtime.lock().is_down());
-        self.confirmation_wanted.store(false, Relaxed);
+        self.check_requested.store(false, Relaxed);
         if was_down {
             // The second try keeps a request that hangs from hiding the end of the outage.
             let second_try = async {
@@ -250,10 +250,10 @@ impl Availability {
 
     async fn probe_database(&self) -> Result<(), String> {
         let mut last = self.last_probe.lock().await;
-        if let Some((_, known)) = last.as_ref().filter(|(at, _)| at.elapsed() < PROBE_LIFE) {
+        if let Some((_, known)) = last.as_ref().filter(|(at, _)| at.elapsed() < PROBE_TTL) {
             return known.clone();
         }
-        // In a task, since a write that is cut short could fail the moves that share its commit.
+        // The probe has its own task, since a cancelled write could fail the moves that share its commit.
         let play = Arc::clone(&self.bot.play);
         let probe = tokio::spawn(async move { play.system.probe_database().await });
         let probed = match timeout(PROBE_TIME_LIMIT, probe).await {
@@ -274,7 +274,7 @@ struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// The games' time between the two, or none if it was skipped ahead.
+    /// The span of game time between the two readings. It is empty if the demo skipped ahead.
     fn until(&self, later: &Self) -> Range<Timestamp> {
         let on_wall = later.wall.duration_since(self.wall).unwrap_or_default();
         let passed = on_wall.max(later.steady - self.steady);

@@ -1,7 +1,7 @@
-//! How much background work one channel may have under way.
+//! Limits how many background jobs run at once for one channel.
 //!
-//! Its limit starts small, grows with each success, and falls to one at a failure. So a channel
-//! that hangs takes next to nothing from the others, and a healthy one can use the whole pace.
+//! The limit starts small, grows with each success, and falls to one at a failure. So a channel that hangs
+//! costs the others little, and a healthy one can use the whole request rate.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -19,12 +19,12 @@ struct Limit {
     used_at: Instant,
 }
 
-/// Each kind of work has its own limit, so that a warning does not wait behind redraws.
+/// Each kind of job has its own limit, so that a warning does not wait behind redraws.
 #[derive(Default)]
 pub struct ChannelLimits(HashMap<(JobKind, ChannelId), Limit>);
 
 impl ChannelLimits {
-    /// Counts the work as running, unless it is already or its channel has no room.
+    /// Marks the job as running. Returns `false` if it already is, or if its channel is at its limit.
     pub fn try_begin(&mut self, Due { work, channel, .. }: Due) -> bool {
         let limit = self.0.entry((work.kind(), channel)).or_insert(Limit {
             allowed: FIRST_LIMIT,
@@ -47,7 +47,7 @@ impl ChannelLimits {
         }
     }
 
-    /// The channels that can take no more of a kind of work. It also forgets those that are idle.
+    /// Lists the channels that are at their limit for a kind of job, and forgets idle ones.
     pub fn full(&mut self) -> Vec<(JobKind, ChannelId)> {
         let limits = &mut self.0;
         limits.retain(|_, it| !it.running.is_empty() || it.used_at.elapsed() < REMEMBERED_FOR);

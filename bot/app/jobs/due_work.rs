@@ -1,4 +1,4 @@
-//! Starting the work that is due: the urgent first, and only as fast as it can be sent.
+//! Starts the jobs that are due, the most urgent first, and only as fast as their requests can be sent.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,18 +13,18 @@ use crate::discord::Bot;
 use crate::play::Result;
 use crate::schedule::{Due, GameJob, Job};
 
-/// Work that failed is still due; this keeps it from being tried at every tick.
+/// A job that failed is still due; this keeps it from being retried at every tick.
 pub const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
-/// This keeps the pace between two ticks, and is the most that urgent work finds ahead of it.
+/// Requests are queued this far ahead: enough to last between ticks, and the most that an urgent job waits.
 const SENDING_AHEAD: Duration = Duration::from_millis(400);
 
-pub struct DueWork<'a> {
+pub struct DueJobs<'a> {
     pub bot: &'a Arc<Bot>,
     pub availability: &'a Availability,
     pub limits: Arc<Mutex<ChannelLimits>>,
 }
 
-impl DueWork<'_> {
+impl DueJobs<'_> {
     pub async fn start(&self) -> Result<()> {
         let full = self.limits.lock().full();
         let found = self.bot.play.schedule.due_jobs(&full).await?;
@@ -48,7 +48,7 @@ impl DueWork<'_> {
         match (work, served_until) {
             (Notice | Board | ComputerTurn, _) => !self.bot.delivery.is_sending(game),
             (Deadline, Some(served_until)) if due.at > served_until => {
-                self.availability.ask_for_confirmation();
+                self.availability.request_check();
                 false
             }
             (Warning | Deadline, _) => served_until.is_some(),
@@ -57,7 +57,7 @@ impl DueWork<'_> {
 
     fn spawn(&self, due: Due, served_until: Option<Timestamp>) {
         let (bot, limits) = (Arc::clone(self.bot), Arc::clone(&self.limits));
-        // The work has a task of its own, so that a panic still frees its place in the channel's limit.
+        // The job has its own task, so that a panic still frees its place in the channel's limit.
         let task = self.bot.tasks.spawn(async move {
             match due.work {
                 Job::Game(game, work) => game_work::run(&bot, game, work, served_until).await,

@@ -1,4 +1,4 @@
-//! A game's work: its warning, its deadline, the computer's turn, and whatever it is owed.
+//! Runs a game's job (its warning, its deadline or the computer's turn), and then syncs its messages.
 
 use crate::basics::{GameId, Timestamp};
 use crate::discord::{Bot, Failure};
@@ -7,7 +7,7 @@ use crate::play::Result;
 use crate::posting::{GameDetails, Shown};
 use crate::schedule::GameJob;
 
-/// Says whether nothing needs a retry.
+/// Returns `false` if a retry is needed.
 pub async fn run(
     bot: &Bot,
     id: GameId,

@@ -1,7 +1,6 @@
-//! What happens without a click: the computer's turn, deadlines, notices, boards still owed, and
-//! a server's posts and role.
+//! Background jobs: the computer's turn, deadlines, notices, pending boards, and a server's posts and role.
 //!
-//! All of it is found by asking the database what is due, so a restart loses none of it.
+//! Every job is found by asking the database what is due, so a restart loses none.
 
 mod availability;
 mod channel_limit;
@@ -17,7 +16,7 @@ use tokio::time::{Instant, sleep};
 pub use availability::{Availability, Health};
 
 use crate::discord::Bot;
-use due_work::{DueWork, PAUSE_AFTER_FAILURE};
+use due_work::{DueJobs, PAUSE_AFTER_FAILURE};
 
 const TICK: Duration = Duration::from_millis(200);
 const TIDY_EVERY: Duration = Duration::from_mins(1);
@@ -42,7 +41,7 @@ async fn remove_ended_limits(bot: &Bot) -> Infallible {
 
 async fn work(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
     let (limits, mut tidied) = (Arc::default(), Instant::now());
-    let due_work = DueWork {
+    let due_work = DueJobs {
         bot,
         availability,
         limits,

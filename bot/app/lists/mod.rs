@@ -6,7 +6,7 @@ use crate::basics::{ChannelId, GameId, Timestamp, UserId, keys};
 use crate::game::{BySeat, Phase, RoundId, Terms};
 use crate::records::Score;
 
-/// As many lines as a phone shows together with the controls.
+/// A phone shows this many lines together with the controls.
 pub const LINES_A_PAGE: u32 = 8;
 
 /// Whose open games are listed.
@@ -19,10 +19,9 @@ pub enum Whose {
 
 keys! { Whose { Mine = "mine", Server = "server" } }
 
-/// A place in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paging {
-    /// From 0.
+    /// Pages count from 0.
     pub page: u32,
     pub pages: u32,
 }
@@ -48,20 +47,19 @@ impl Paging {
     }
 }
 
-/// One page of a list.
 #[derive(Clone, Debug)]
 pub struct Paged<T> {
     pub lines: Vec<T>,
     pub paging: Paging,
 }
 
-/// A finished round, as one of its players had it.
+/// A finished round, from one player's point of view.
 #[derive(Clone, Debug)]
 pub struct PastResult {
     pub round: RoundSummary,
     /// The round's number in its match, as players see it.
     pub number: usize,
-    /// In hot-seat, the geese.
+    /// In hot-seat this is always the geese.
     pub side: Side,
     pub score: Score,
     pub at: Timestamp,

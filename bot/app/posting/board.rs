@@ -1,4 +1,4 @@
-//! Where a game's live board is, and how far behind the game.
+//! Where a game's live board is, and how far it lags behind the game.
 
 use std::time::Duration;
 
@@ -6,8 +6,8 @@ use super::Routing;
 use crate::basics::{ChannelId, MessageId, Timestamp};
 use crate::game::{Game, Seat};
 
-/// With doubling pauses, these span about eight hours. After that, a click starts over.
-const MOST_FAILURES: u32 = 20;
+/// With exponential backoff, this many retries span about eight hours. After that, a click starts over.
+const MAX_FAILURES: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Posting {
@@ -29,7 +29,7 @@ pub struct Posting {
     pub left_at_failure: Option<Duration>,
     /// The newest board that another has replaced.
     pub replaced: Option<MessageId>,
-    /// Whom the message pings. Removing it would take their notification away.
+    /// The player whom the message pings. Deleting it would remove their notification.
     pub pinged: Option<Seat>,
     /// How many syncs in a row have ended in a transient failure.
     pub failures: u32,
@@ -38,10 +38,10 @@ pub struct Posting {
     pub permissions_reported: bool,
 }
 
-/// What the live board shows. A board that is behind the game's display version is owed.
+/// What the live board shows. A board that is behind the game's display version needs a sync.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shown {
-    /// It has to be drawn: it is missing, may have been overwritten, or is a thread's placeholder.
+    /// The board has to be drawn: it is missing, may have been overwritten, or is a thread's placeholder.
     Unknown,
     Version(u32),
 }
@@ -63,7 +63,7 @@ pub enum BoardDue {
     AfterSync(u32, Option<Timestamp>),
 }
 
-/// The message that an answer put its board in.
+/// The message in which an interaction response (an "answer") showed the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerTarget {
     Board(MessageId),
@@ -132,7 +132,7 @@ impl Posting {
         }
     }
 
-    /// Decides about an answer that showed this `round`. The posting may have changed since it was sent.
+    /// Decides what an answer that showed `round` means for the live board, which may have moved since.
     pub fn adoption(&self, round: usize, target: AnswerTarget) -> Adoption {
         match target {
             _ if self.routing.is_summary(target.clicked()) => Adoption::RestoreSummary,
@@ -167,13 +167,13 @@ impl Posting {
     }
 
     pub fn is_retrying(&self) -> bool {
-        (1..MOST_FAILURES).contains(&self.failures)
+        (1..MAX_FAILURES).contains(&self.failures)
     }
 
-    /// How long to wait before the next attempt, if there is to be one.
+    /// The delay before the next retry, or `None` once the bot has given up.
     pub fn back_off(&self) -> Option<Duration> {
         let pause = Duration::from_secs(1 << self.failures.saturating_sub(1).min(12));
-        (self.failures < MOST_FAILURES).then_some(pause.min(Duration::from_hours(1)))
+        (self.failures < MAX_FAILURES).then_some(pause.min(Duration::from_hours(1)))
     }
 }
 
@@ -187,9 +187,9 @@ pub struct OldBoard {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OldBoardKind {
-    /// It stays, and is redrawn if its result is voided or taken back.
+    /// A finished round's board is kept, and is redrawn if its result is voided or taken back.
     Final { round: usize },
-    /// It goes, but for a ping that its player has yet to see.
+    /// A replaced board is deleted, unless it holds a ping that its player has yet to see.
     Replaced { unseen_ping: Option<Seat> },
 }
 

@@ -1,4 +1,4 @@
-//! A game with all else that its board shows.
+//! A game with everything else that its board shows.
 
 use std::collections::BTreeMap;
 
@@ -15,16 +15,16 @@ pub struct GameDetails {
     pub game: Game,
     pub posting: Posting,
     pub tournament_name: Option<String>,
-    /// Whom the tournament gave its match to, also by forfeit or seed; loaded once the match is over.
+    /// The match's winner in the tournament, also by forfeit or seed. It is loaded once the match is over.
     pub pairing_winner: Option<Seat>,
-    /// Whether each player has withdrawn from the tournament and could come back; loaded likewise.
+    /// Whether each player has withdrawn and could rejoin. It is loaded once the match is over.
     pub may_rejoin: BySeat<bool>,
     pub profiles: BySeat<Option<Profile>>,
-    /// By index of a finished round: the player's record in this kind of game when it ended.
+    /// Each player's record in this kind of game at the end of each finished round, by round index.
     pub records: BySeat<BTreeMap<usize, Tally>>,
-    /// By index of the round.
+    /// Each entry starts with the index of its round.
     pub rating_changes: Vec<(usize, Seat, RatingChange)>,
-    /// By index of a finished round as the fox against hard: the player's best until then.
+    /// The player's best survival score before each finished round as the fox against hard, by round index.
     pub earlier_bests: BTreeMap<usize, SurvivalScore>,
 }
 
@@ -37,12 +37,12 @@ impl GameDetails {
             .any(|profile| profile.settings.text_board)
     }
 
-    /// The setting of whoever moves the geese in `round`, since the buttons are theirs.
+    /// Reads the setting of whoever moves the geese in `round`, since the buttons are theirs.
     pub fn wants_one_tap(&self, round: &Round) -> bool {
         self.settings(round.seat_of(Side::Geese)).one_tap
     }
 
-    /// Those of the account that acts for `seat`, or the usual ones if none does.
+    /// The settings of the account that acts for `seat`, or the defaults if none does.
     pub fn settings(&self, seat: Seat) -> Settings {
         let seat = match self.game.terms.mode {
             Mode::Hotseat => Seat::First,
@@ -52,7 +52,7 @@ impl GameDetails {
         profile.map(|profile| profile.settings).unwrap_or_default()
     }
 
-    /// No link leads to a private board.
+    /// Returns `None` for a private board.
     pub fn public_link(&self) -> Option<Link> {
         (!self.game.terms.private).then(|| self.link())
     }

@@ -5,7 +5,7 @@ use crate::game::{Game, Reach, Seat};
 use crate::settings::Notify;
 
 impl Reach {
-    /// `server` is whether the bot is in the game's server, and gets an answer about it.
+    /// `server` is the result of asking Discord whether the bot is still in the game's server.
     pub fn of(game: &Game, posting: &Posting, server: Self) -> Self {
         let is_mid_turn = posting.has_shown_turn(game) && game.has_running_clock();
         let left = posting.left_at_failure.filter(|_| is_mid_turn);
@@ -42,7 +42,7 @@ impl GameDetails {
 }
 
 impl Game {
-    /// Whether the board is in a channel of this player's own choosing, whose closing then excuses nothing.
+    /// Whether this player moved the board to its channel. If so, that channel closing is no excuse.
     pub fn has_taken_board_away(&self, seat: Seat, posting: &Posting) -> bool {
         let was_there = |seat: Seat| {
             self.seats[seat]

@@ -6,9 +6,9 @@ use crate::basics::{ChannelId, MessageId, keys};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Routing {
     pub relocation: Relocation,
-    /// Where the board goes if its channel will not have it.
+    /// Where the board goes if its channel refuses it.
     pub fallback: Option<ChannelId>,
-    /// What is next to do for its thread.
+    /// The next step in setting up the game's thread.
     pub thread_step: Option<ThreadStep>,
     pub summary: Option<Summary>,
 }
@@ -18,7 +18,7 @@ pub struct Routing {
 pub enum Relocation {
     #[default]
     OnCommand,
-    /// Only `resume` does, from a player who cannot see the board.
+    /// The board moves only on `resume` from a player who cannot see it.
     IfHidden,
     /// The board stays for as long as it can be posted.
     Never,
@@ -44,7 +44,7 @@ keys! { ThreadStep {
 pub struct Summary {
     pub channel: ChannelId,
     pub message: MessageId,
-    /// What it is known to say of this game.
+    /// What the message is known to say about this game, or `None` if it is stale.
     pub state: Option<SummaryState>,
 }
 
@@ -71,7 +71,7 @@ impl Summary {
 }
 
 impl Routing {
-    /// The placing of a rematch, which is played where this game was.
+    /// Returns the routing for a rematch, which is played where this game was.
     pub fn inherited(self) -> Self {
         let mut routing = Self {
             relocation: self.relocation.min(Relocation::IfHidden),

@@ -1,4 +1,4 @@
-//! What a game's board and thread are still owed.
+//! Which updates are pending for a game's board and thread.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ impl GameDetails {
         }
     }
 
-    /// While it does, the game has a short message in place of a board.
+    /// Whether the thread has yet to be created. Until it is, a placeholder stands in for the board.
     pub fn awaits_thread(&self) -> bool {
         self.game.bot_present
             && match self.posting.routing.thread_step {
@@ -35,7 +35,7 @@ impl GameDetails {
         self.posting.routing.thread_step == Some(ThreadStep::AddPlayers)
     }
 
-    /// Has the next board posted in the summary's thread.
+    /// Routes the next board to the summary's thread.
     pub fn enter_thread(&mut self, summary: Summary) {
         let posting = &mut self.posting;
         (posting.channel, posting.pinged) = (summary.thread(), None);
@@ -68,14 +68,14 @@ impl GameDetails {
         }
     }
 
-    /// Leaves the game where it is, unless its thread may have been asked for already.
+    /// Gives up on creating a thread, unless one may have been requested already.
     pub fn skip_thread(&mut self) {
         if self.awaits_thread() && self.posting.routing.summary.is_none() {
             self.posting.routing.thread_step = None;
         }
     }
 
-    /// The summary, saying what it should, if it does not yet.
+    /// Returns the summary with the state that it should show, if its message is out of date.
     pub fn summary_owed(&self) -> Option<Summary> {
         let (game, summary) = (&self.game, self.posting.routing.summary?);
         let awaits_ready = game.phase == Phase::AwaitingReady;

@@ -1,6 +1,6 @@
 //! All that is stored about one person, as they receive it.
 
-/// The bot's own copies of its database are deleted after so many days, and deleted players with them.
+/// The bot deletes its backups after this many days, and with them the data of deleted players.
 pub const COPIES_KEPT_DAYS: u32 = 30;
 
 pub enum DataFile {

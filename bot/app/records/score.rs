@@ -54,7 +54,7 @@ impl Sum for Tally {
 pub enum Opposition {
     People,
     Computer(Level),
-    /// Scored as if the account always had the geese.
+    /// A hot-seat round is scored as if the account always had the geese.
     Hotseat,
 }
 
@@ -105,7 +105,7 @@ pub struct Entry {
     /// Whether it counts toward the leaderboard.
     pub ranked: bool,
     pub rating: Option<RatingChange>,
-    /// If it counts for the survival board.
+    /// This is set only if the round counts for the survival board.
     pub survival_score: Option<SurvivalScore>,
     pub at: Timestamp,
 }
@@ -118,7 +118,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// From whether each round was won, oldest first.
+    /// `won` says whether each round was won, oldest first.
     pub fn of(won: impl Iterator<Item = bool>) -> Self {
         won.fold(Self::default(), |streak, won| {
             let current = if won { streak.current + 1 } else { 0 };
@@ -142,12 +142,12 @@ pub struct Stats {
     /// The overall rating before the first rated round and after each.
     pub rating_history: Vec<f64>,
     pub best_survival: Option<SurvivalScore>,
-    /// The names of the tournaments won, the latest first. One that is hidden from a reader has none.
+    /// The names of the tournaments won, the latest first. A name that is hidden from the reader is `None`.
     pub tournaments_won: Vec<Option<String>>,
     /// Daily puzzles solved on their day, wherever that was.
     pub puzzles_solved: usize,
     pub puzzle_streak: Streak,
-    /// As the champion, the latest first.
+    /// The months in which the player was champion, the latest first.
     pub months_won: Vec<Month>,
     /// The caller's name, and their record against this player.
     pub head_to_head: Option<(String, Tally)>,

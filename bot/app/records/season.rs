@@ -6,20 +6,20 @@ use std::collections::HashMap;
 use super::Score;
 use crate::basics::UserId;
 
-/// So that two friends cannot make a champion between them.
+/// Only this many wins against one opponent count, so that two friends cannot make a champion between them.
 pub const WINS_AGAINST_ONE: u32 = 3;
 
 /// One of a player's rated rounds in the month.
 #[derive(Clone, Copy, Debug)]
 pub struct RatedRound {
-    /// Rises in the order in which the server's rounds ended.
+    /// This increases in the order in which the server's rounds ended.
     pub order: i64,
-    /// The same for all rounds against one person.
+    /// This is the same for all rounds against one person.
     pub opponent: i64,
     pub score: Score,
 }
 
-/// How a player's month counts toward the title. The greater is the better.
+/// A player's score toward the month's title. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Claim {
     wins: u32,
@@ -28,7 +28,7 @@ pub struct Claim {
 }
 
 impl Claim {
-    /// From the rounds in their order. Whoever won none has no claim.
+    /// Takes the rounds in order, and returns `None` if the player won none.
     pub fn of(rounds: &[RatedRound]) -> Option<Self> {
         let with = |score| rounds.iter().filter(move |round| round.score == score);
         let (mut beaten, mut wins, mut last) = (HashMap::new(), 0, None);
@@ -46,7 +46,7 @@ impl Claim {
         })
     }
 
-    /// Those that count.
+    /// The wins that count, after the limit against each opponent.
     pub fn wins(self) -> u32 {
         self.wins
     }
@@ -56,12 +56,12 @@ impl Claim {
     }
 }
 
-/// The three best claims of those that it has been shown, the best first.
+/// The three best claims so far, the best first.
 #[derive(Debug, Default)]
 pub struct TopThree(Vec<(Claim, UserId)>);
 
 impl TopThree {
-    /// Whether somebody with so many wins in all could get in.
+    /// Whether a player with this many wins in total could enter the top three.
     pub fn is_open_to(&self, wins: u32) -> bool {
         self.0.get(2).is_none_or(|(third, _)| wins >= third.wins)
     }
@@ -81,11 +81,11 @@ impl TopThree {
 /// One of a month's top three.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placed {
-    /// The champion's is 1.
+    /// The champion's place is 1.
     pub place: u32,
-    /// With their name, unless they have deleted their data.
+    /// The player and their name, unless they have deleted their data.
     pub player: Option<(UserId, String)>,
-    /// Those that counted.
+    /// The wins that counted.
     pub wins: u32,
     pub losses: u32,
 }

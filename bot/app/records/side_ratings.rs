@@ -14,7 +14,7 @@ pub struct SideRatings {
 /// What one round did to one player's ratings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RatingChange {
-    /// Of the overall rating, as is `after`.
+    /// Both `gain` and `after` refer to the overall rating.
     pub gain: f64,
     pub after: Rating,
     /// The side played, and its own rating afterwards. Release 1 kept a single rating, so its
@@ -50,7 +50,7 @@ impl SideRatings {
         }
     }
 
-    /// The mean, which is only as sure as the less sure side.
+    /// The mean of both sides, with the larger deviation and volatility.
     pub fn overall(self) -> Rating {
         let Self { fox, geese } = self;
         Rating {
@@ -60,7 +60,7 @@ impl SideRatings {
         }
     }
 
-    /// What a round as `side` would do.
+    /// Calculates the rating change for a round played as `side`.
     pub fn change(self, side: Side, score: Score, opponent: Self) -> RatingChange {
         let before = self.of(side);
         let own = before.after(score, opponent.of(side.other()));
@@ -84,8 +84,8 @@ impl SideRatings {
         }
     }
 
-    /// These values, with the deviations of `other`.
-    pub fn as_sure_as(self, other: Self) -> Self {
+    /// Returns these values with the deviations and volatilities of `other`.
+    pub fn with_deviations_of(self, other: Self) -> Self {
         Self::from_fn(|side| Rating {
             value: self.of(side).value,
             ..other.of(side)

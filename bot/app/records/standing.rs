@@ -64,8 +64,8 @@ pub struct ComputerWin {
 }
 
 impl ComputerWin {
-    /// From 1, and the fox is the harder side. `standings.difficulty` keeps it for sorting, so a new
-    /// level needs a migration that works that column out again from the level and the side.
+    /// Ranks wins from 1; the fox is the harder side. `standings.difficulty` stores this for sorting, so a
+    /// new level needs a migration that recomputes that column from the level and the side.
     pub fn difficulty(self) -> u8 {
         let weaker = Level::ALL.iter().filter(|&&level| level < self.level);
         2 * weaker.count() as u8 + 1 + u8::from(self.side == Side::Fox)
@@ -75,13 +75,13 @@ impl ComputerWin {
 /// A player's ranked rounds in one server, over all time or one month.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
-    /// Against people.
+    /// The results against people.
     pub tally: Tally,
     /// A newcomer's ratings plus the changes of this period, with the latest deviations.
     pub ratings: SideRatings,
-    /// The hardest feat, and how often it was done.
+    /// The hardest win against the computer, and how often it was achieved.
     pub best_win: Option<(ComputerWin, u32)>,
-    /// The best one.
+    /// The best survival score.
     pub survival_score: Option<SurvivalScore>,
     /// Daily puzzles solved.
     pub puzzles: u32,
@@ -92,8 +92,8 @@ impl Standing {
     pub fn add_to_both(entry: &Entry, all_time: &mut Self, month: &mut Self) {
         all_time.add(entry);
         month.add(entry);
-        // A side that was settled earlier is still settled in a month in which it is not played.
-        month.ratings = month.ratings.as_sure_as(all_time.ratings);
+        // A side's rating does not turn provisional again in a month in which that side is not played.
+        month.ratings = month.ratings.with_deviations_of(all_time.ratings);
     }
 
     fn add(&mut self, entry: &Entry) {
@@ -128,7 +128,7 @@ impl Standing {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranked {
-    /// From 1; equal players share one.
+    /// Places count from 1, and tied players share one.
     pub place: u32,
     pub player: UserId,
     pub name: String,
@@ -139,7 +139,7 @@ pub struct Ranked {
 pub struct Leaderboard {
     pub ranking: Ranking,
     pub period: Period,
-    /// From 0.
+    /// Pages count from 0.
     pub page: u32,
     pub pages: u32,
     pub rows: Vec<Ranked>,

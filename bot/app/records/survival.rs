@@ -2,15 +2,15 @@
 
 use crate::basics::keys;
 
-/// The greater is the better: by its finish, and then by its length.
+/// Greater is better. Scores compare by finish, and then by length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SurvivalScore {
     pub finish: Finish,
-    /// The fox's own.
+    /// Only the fox's moves are counted.
     pub moves: u32,
 }
 
-/// The numbers are stored.
+/// The database stores these numbers, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Finish {
     /// A loss, or an agreed draw: only the length counts.

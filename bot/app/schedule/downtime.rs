@@ -1,8 +1,7 @@
-//! The account of time in which players could not move: what to give back, and which deadlines may
-//! be enforced meanwhile. Time is passed in.
+//! Tracks the time in which players could not move: what to refund, and which deadlines may be enforced
+//! meanwhile. Callers pass the current time in.
 //!
-//! It has two sources. Regular checks find an outage in which nobody taps. Real moves and answers
-//! find one that a check would miss.
+//! Regular checks find outages in which nobody taps. Failed taps find those that a check would miss.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -15,7 +14,7 @@ pub const CHECK_EVERY: Duration = Duration::from_secs(2);
 pub const ANSWER_TIME: Duration = Duration::from_secs(3);
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 /// Two failures this close, with no success between them, belong to one outage.
-const FAILURES_APART: Duration = Duration::from_secs(30);
+const FAILURE_WINDOW: Duration = Duration::from_secs(30);
 /// Deadlines wait this long after an outage, so that a player whose tap was lost can tap again.
 const TIME_TO_RETRY: Duration = Duration::from_secs(5);
 const FAILURES_TO_REPORT: u32 = 3;
@@ -25,7 +24,7 @@ const FAILURES_TO_REPORT: u32 = 3;
 pub enum TapStep {
     /// The move is stored.
     Store,
-    /// Discord takes the answer.
+    /// Discord accepts the interaction response.
     Answer,
 }
 
@@ -44,16 +43,16 @@ pub struct Downtime {
     is_down: bool,
     /// When the last outage that a check found, or the last pause, ended.
     recovered_at: Timestamp,
-    /// Lost time that has not been given back yet, in order and with no overlap.
+    /// Lost time that has not been refunded yet, in order and with no overlap.
     owed: Vec<Range<Timestamp>>,
-    /// No time before this is given back again.
-    given_back_until: Timestamp,
+    /// No time before this is refunded again.
+    refunded_until: Timestamp,
     /// Until then, recent deadlines wait for players to tap again.
     retry_until: Timestamp,
     /// When each tap that is still unanswered was made.
     unanswered: Vec<Timestamp>,
     last_answer_at: Timestamp,
-    /// By `TapStep`.
+    /// This is indexed by `TapStep`.
     failures: [Option<Failures>; 2],
 }
 
@@ -65,7 +64,7 @@ impl Downtime {
             is_down: true,
             recovered_at: start,
             owed: Vec::new(),
-            given_back_until: start,
+            refunded_until: start,
             retry_until: start + TIME_TO_RETRY,
             unanswered: Vec::new(),
             last_answer_at: start,
@@ -95,7 +94,7 @@ impl Downtime {
             .filter_map(|step| Some(self.recent_failures(step, known_until)?.latest));
         // This also covers a deadline that passed while a failed tap held it back.
         let retrying = (self.checked_at < self.retry_until)
-            .then(|| self.retry_until - TIME_TO_RETRY - FAILURES_APART);
+            .then(|| self.retry_until - TIME_TO_RETRY - FAILURE_WINDOW);
         let until = (self.owed.first().map(|span| span.start).into_iter())
             .chain(failures)
             .chain(retrying)
@@ -116,7 +115,7 @@ impl Downtime {
         self.checked_at = began;
     }
 
-    /// The process, or its database, did nothing during `span`.
+    /// Records that the process, or its database, was stalled during `span`.
     pub fn paused(&mut self, span: Range<Timestamp>) {
         if span.end.since(span.start) >= SHORTEST_PAUSE {
             self.recovered_at = self.recovered_at.max(span.end);
@@ -124,7 +123,7 @@ impl Downtime {
         }
     }
 
-    /// Later deadlines wait until [`Self::close_tap`], since the tap may turn out to be lost.
+    /// Records an unanswered tap. Later deadlines wait for [`Self::close_tap`], since the tap may be lost.
     pub fn open_tap(&mut self, tapped: Timestamp) {
         self.unanswered.push(tapped);
     }
@@ -167,10 +166,10 @@ impl Downtime {
         &self.owed
     }
 
-    /// Notes that these spans from [`Self::owed`] have been given back, and that this is stored.
+    /// Records that these spans from [`Self::owed`] have been refunded, and that the refund is stored.
     pub fn given_back(&mut self, spans: &[Range<Timestamp>]) {
         let Some(last) = spans.last() else { return };
-        self.given_back_until = last.end;
+        self.refunded_until = last.end;
         self.allow_retries(last.end);
         for span in std::mem::take(&mut self.owed) {
             self.owe(span);
@@ -178,7 +177,7 @@ impl Downtime {
     }
 
     fn owe(&mut self, span: Range<Timestamp>) {
-        let span = span.start.max(self.given_back_until)..span.end;
+        let span = span.start.max(self.refunded_until)..span.end;
         if span.is_empty() {
             return;
         }
@@ -198,6 +197,6 @@ impl Downtime {
     }
 
     fn recent_failures(&self, step: TapStep, now: Timestamp) -> Option<Failures> {
-        self.failures[step as usize].filter(|it| now.since(it.latest) < FAILURES_APART)
+        self.failures[step as usize].filter(|it| now.since(it.latest) < FAILURE_WINDOW)
     }
 }

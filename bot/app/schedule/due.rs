@@ -1,19 +1,18 @@
-//! Work that falls due without a click.
+//! Background jobs, which fall due without a click.
 
 use strum::VariantArray;
 
 use crate::basics::{ChannelId, GameId, Key, Scope, Timestamp, TournamentId, keys};
 
-/// What is to be done, and for whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Job {
     Game(GameId, GameJob),
-    /// Its start, its card and its announcements.
+    /// Starts the tournament, and syncs its card and announcements.
     Tournament(TournamentId),
     Server(Scope, ServerJob),
 }
 
-/// The most urgent first.
+/// The variants are in order of urgency, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum GameJob {
     Warning,
@@ -23,7 +22,7 @@ pub enum GameJob {
     Board,
 }
 
-/// The most urgent first.
+/// The variants are in order of urgency, the most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ServerJob {
     CloseMonth,
@@ -38,7 +37,7 @@ keys! { ServerJob {
     SolverCount = "solver_count",
 } }
 
-/// A piece of work without its target.
+/// A job without its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum JobKind {
     Game(GameJob),
@@ -46,7 +45,6 @@ pub enum JobKind {
     Server(ServerJob),
 }
 
-/// Whom a piece of work is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum JobTarget {
     Game(GameId),
@@ -57,7 +55,7 @@ pub enum JobTarget {
 #[derive(Clone, Copy, Debug)]
 pub struct Due {
     pub work: Job,
-    /// Where its requests go. A channel that hangs holds up only its own work.
+    /// The channel that the job's requests go to. A channel that hangs delays only its own jobs.
     pub channel: ChannelId,
     pub at: Timestamp,
 }

@@ -8,7 +8,7 @@ use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
-    /// As last seen in this server or DM, and not yet safe to put in a message.
+    /// The name as last seen in this server or DM. It must be escaped before it goes in a message.
     pub name: String,
     pub settings: Settings,
 }
@@ -17,7 +17,7 @@ pub struct Profile {
 pub struct Settings {
     pub colour: Option<Colour>,
     pub rule_set: Option<RuleSet>,
-    /// A button for each move of the geese, instead of a goose and then its arrow.
+    /// Whether each move of the geese has its own button, instead of a goose and then an arrow.
     pub one_tap: bool,
     pub text_board: bool,
     pub notify: Notify,

@@ -14,7 +14,7 @@ pub struct ServerSettings {
     pub channel: Option<ChannelId>,
     /// Whether a game between people gets a thread.
     pub threads: bool,
-    /// When the daily puzzle is posted, in UTC.
+    /// The hour at which the daily puzzle is posted, in UTC.
     pub puzzle_hour: Option<u8>,
     pub champion_role: Option<RoleId>,
     pub organisers: Organisers,

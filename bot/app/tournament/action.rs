@@ -1,4 +1,4 @@
-//! What cannot be undone in a tournament, and when it is asked about first.
+//! The tournament actions that cannot be undone, and when they need confirming.
 
 use super::{Progress, Tournament};
 use crate::basics::{Timestamp, UserId};

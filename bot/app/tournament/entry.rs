@@ -25,7 +25,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Before the start; and a Swiss in its first half.
+    /// Players can join before the start, and during the first half of a Swiss.
     pub fn takes_newcomers(&self) -> bool {
         match self.progress {
             Progress::Open => true,
@@ -43,7 +43,7 @@ impl Tournament {
         let is_welcome = entrant.user.is_some() && entrant.status == Status::Withdrawn;
         let remains = match self.terms.format {
             Format::Knockout => false,
-            Format::League => self.pairings.iter().any(|it| was_given_up(it, seed)),
+            Format::League => self.pairings.iter().any(|it| is_walkover(it, seed)),
             Format::Swiss => self.stages_begun() < self.stages,
         };
         self.progress == Progress::Running && is_welcome && !entrant.has_rejoined && remains
@@ -59,13 +59,13 @@ impl Tournament {
         let entrant = &mut self.entrants[seed];
         (entrant.status, entrant.has_rejoined) = (Status::Active, true);
         match self.terms.format {
-            Format::League => self.pairings.retain(|pairing| !was_given_up(pairing, seed)),
+            Format::League => self.pairings.retain(|pairing| !is_walkover(pairing, seed)),
             Format::Knockout | Format::Swiss => {}
         }
         Ok(())
     }
 
-    /// After the start it forfeits what is left, and played results stand.
+    /// Withdraws the player. After the start they forfeit their remaining matches, and played results stand.
     pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
         self.check_current()?;
         let seed = self.seed_of(user);
@@ -74,14 +74,14 @@ impl Tournament {
         Ok(())
     }
 
-    /// As leaving, but for good, and with the loss of any honour. It can be done after the end too.
+    /// Removes and bars the player, who loses any place or title. This works after the end too.
     pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
         self.remove_seed(self.seed_of(user))?;
         self.barred.push(user);
         Ok(())
     }
 
-    /// Bars nobody, since the entrant may have deleted their data.
+    /// Removes an entrant without barring them, since they may have deleted their data.
     pub fn remove_seed(&mut self, seed: Option<Seed>) -> Result<(), Refusal> {
         if self.progress != Progress::Finished {
             self.check_current()?;
@@ -115,8 +115,8 @@ impl Tournament {
     }
 }
 
-/// Whether the pairing was forfeited by `seed` without ever having been put to them.
-fn was_given_up(pairing: &Pairing, seed: Seed) -> bool {
+/// Whether `seed` forfeited the pairing before a game was created for it.
+fn is_walkover(pairing: &Pairing, seed: Seed) -> bool {
     let is_forfeit = matches!(pairing.outcome, Some(Outcome::Forfeit(_)));
     is_forfeit && pairing.game.is_none() && pairing.has(seed) && pairing.winner() != Some(seed)
 }

@@ -24,14 +24,14 @@ pub struct EntrantStanding {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// From 1. Equal players share it.
+    /// Places count from 1, and tied players share one.
     Place(usize),
     /// The tournament has ended, and this entrant had only byes and forfeits.
     NoMatchPlayed,
     Removed,
 }
 
-/// What entrants are ranked by, field by field. The greater is the better.
+/// The sort key for entrants, compared field by field. Greater is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     /// Half points, or in a knockout the stage reached.
@@ -50,14 +50,13 @@ impl EntrantStanding {
 }
 
 impl Honours {
-    /// Each with their place. There are none before the end.
+    /// Lists the medallists with their places. There are none before the end.
     pub fn medallists(&self) -> impl Iterator<Item = (usize, &EntrantStanding)> {
         let placed = self.standings.iter();
         let placed = placed.filter_map(|standing| Some((standing.place()?, standing)));
         placed.filter(|&(place, _)| self.is_final && place <= LAST_MEDAL_PLACE)
     }
 
-    /// Those who hold the title.
     pub fn champions(&self) -> Vec<Seed> {
         let first = self.medallists().filter(|&(place, _)| place == 1);
         first.map(|(_, standing)| standing.seed).collect()
@@ -122,7 +121,7 @@ impl Tournament {
         own.any(|pairing| matches!(pairing.outcome, Some(Outcome::Won(_) | Outcome::Drawn)))
     }
 
-    /// By seed.
+    /// Each entrant's score in half points, indexed by seed.
     pub(super) fn half_points(&self) -> Vec<u32> {
         let mut points = vec![0; self.entrants.len()];
         for pairing in &self.pairings {

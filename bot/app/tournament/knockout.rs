@@ -22,7 +22,7 @@ pub fn next_pairing<'a>(tournament: &'a Tournament, pairing: &Pairing) -> Option
     tournament.pairing_at(pairing.stage + 1, pairing.slot / 2)
 }
 
-/// After a level match, the higher seed.
+/// The seed who advances. After a drawn match that is the higher seed.
 pub fn goes_on(pairing: &Pairing) -> Option<Seed> {
     match pairing.outcome? {
         Outcome::Drawn => Some(pairing.higher),
@@ -31,8 +31,8 @@ pub fn goes_on(pairing: &Pairing) -> Option<Seed> {
 }
 
 impl Tournament {
-    /// Who stands on each line of each stage, and last on the winner's. A line is `None` while that
-    /// is not known, and `Some(None)` if nobody does.
+    /// The seed on each line of each stage, followed by the winner. A line is `None` while it is undecided,
+    /// and `Some(None)` if it stays empty.
     pub fn bracket(&self) -> Vec<Vec<Option<Option<Seed>>>> {
         let mut order = vec![0];
         for _ in 0..self.stages {
@@ -52,7 +52,7 @@ impl Tournament {
         stages
     }
 
-    /// By seed. The winner has reached the stage after the final.
+    /// The last stage that each seed reached. The winner has reached the stage after the final.
     pub(super) fn stages_reached(&self) -> Vec<u32> {
         let mut reached = vec![0; self.entrants.len()];
         for (stage, lines) in (0..).zip(self.bracket()) {

@@ -1,4 +1,4 @@
-//! Everyone meets everyone, as soon as both are free.
+//! In a league everyone meets everyone, as soon as both are free.
 
 use std::collections::HashSet;
 
@@ -30,7 +30,7 @@ pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
     new
 }
 
-/// The circle method, which keeps the most players busy. The top two seeds meet last.
+/// Lists all pairings by the circle method, which keeps the most players busy. The top two seeds meet last.
 fn schedule(players: usize) -> Vec<Pairing> {
     let seats = players.next_multiple_of(2);
     let mut circle: Vec<Seed> = (0..seats).collect();

@@ -1,4 +1,4 @@
-//! What lies ahead of an entrant.
+//! An entrant's remaining matches and possible opponents.
 
 use super::knockout::goes_on;
 use super::{Format, Pairing, Progress, Seed, Tournament};
@@ -25,7 +25,7 @@ impl Tournament {
             && (is_playing || will_play)
     }
 
-    /// Those whom somebody who is between pairings may meet next. None if they have played their last.
+    /// Lists whom an entrant between pairings may meet next. It is empty after their last match.
     pub fn possible_opponents(&self, seed: Seed) -> Vec<Seed> {
         let mut others: Vec<Seed> = self.remaining().filter(|&other| other != seed).collect();
         match self.terms.format {
@@ -47,7 +47,7 @@ impl Tournament {
         others
     }
 
-    /// In a knockout a drawn match has one too.
+    /// In a knockout, a drawn match has a winner too.
     pub fn winning_seat(&self, pairing: &Pairing) -> Option<Seat> {
         let winner = match self.terms.format {
             Format::Knockout => goes_on(pairing)?,

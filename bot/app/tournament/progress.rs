@@ -1,4 +1,4 @@
-//! From the start to the end: results come in, and pairings follow from them.
+//! Running a tournament: recording results, and making the pairings that follow from them.
 
 use std::cmp::Ordering;
 
@@ -15,7 +15,7 @@ pub enum Replay {
     Forfeited,
     /// Neither player is still in the tournament.
     ForfeitedByBoth,
-    /// Later pairings, or the final standings, depend on it.
+    /// The result stands, since later pairings or the final standings depend on it.
     Stands,
 }
 
@@ -46,7 +46,7 @@ impl Tournament {
         Ok(())
     }
 
-    /// Takes what came of a pairing's game. One with no result is played again, if it can be.
+    /// Records the result of a pairing's game. A game with no result is played again, if it can be.
     pub fn record(&mut self, game: GameId, result: PairingResult) -> Option<Replay> {
         let index = self.pairings.iter().position(|it| it.game == Some(game))?;
         let pairing = &mut self.pairings[index];
@@ -75,7 +75,7 @@ impl Tournament {
             return Replay::Stands;
         }
         match self.terms.format {
-            // Its players may be busy, so it waits its turn like any other.
+            // The players may be busy, so the pairing is scheduled again like any other.
             Format::League => _ = self.pairings.remove(index),
             Format::Knockout | Format::Swiss => {
                 self.pairings[index] =
@@ -113,7 +113,7 @@ impl Tournament {
         }
     }
 
-    /// Byes, and the pairings of those who have withdrawn.
+    /// Gives an outcome to byes, and to the pairings of entrants who have withdrawn.
     fn settle_unplayable(&mut self) {
         let remains = |seed: &Seed| self.entrants[*seed].is_active();
         for pairing in self.pairings.iter_mut().filter(|it| it.is_open()) {

@@ -16,7 +16,7 @@ pub const MAX_START_CHARS: usize = 100;
 const FURTHEST: Duration = Duration::from_hours(366 * 24);
 const CLOCK_FORMATS: [&str; 3] = ["%H:%M", "%I:%M%p", "%I%p"];
 
-/// A time from now, a Discord timestamp, or a date and time with a zone.
+/// Parses a duration from now, a Discord timestamp, or a date and time with a zone.
 pub fn read_start(typed: &str, now: Timestamp) -> Result<Timestamp, BadStart> {
     let folded = fold(typed).replace("a.m.", "am").replace("p.m.", "pm");
     let unquoted = folded
@@ -35,7 +35,7 @@ pub fn read_start(typed: &str, now: Timestamp) -> Result<Timestamp, BadStart> {
     }
 }
 
-/// `<t:1799460000>`, or with a letter for its style, `<t:1799460000:R>`.
+/// Parses `<t:1799460000>`, with or without a style letter as in `<t:1799460000:R>`.
 fn discord_timestamp(stamp: &str) -> Result<Timestamp, BadStart> {
     let inside = stamp.strip_suffix('>').unwrap_or_default();
     let seconds = match inside.split(':').collect::<Vec<_>>()[..] {
@@ -82,7 +82,7 @@ fn date_and_time(words: &[&str]) -> Result<Timestamp, BadStart> {
     Ok(Timestamp(instant.as_millisecond()))
 }
 
-/// Only a date that begins with its whole year is read. Any other is refused with what is wrong.
+/// Parses a date that begins with a four-digit year. For any other, the error says what is wrong.
 fn read_date(numbers: &[&str]) -> Result<Date, BadStart> {
     let date = |year: &str, month: &str, day: &str| {
         let century = if year.len() == 2 { 2000 } else { 0 };
@@ -105,7 +105,7 @@ fn read_date(numbers: &[&str]) -> Result<Date, BadStart> {
     }
 }
 
-/// The time that `words` begin with, and the words after it.
+/// Parses the time that `words` begin with, and returns it with the remaining words.
 fn time_of_day<'a>(words: &'a [&'a str]) -> Option<(Time, &'a [&'a str])> {
     let (clock, rest) = match words {
         [clock, half @ ("am" | "pm"), rest @ ..] => (format!("{clock}{half}"), rest),
@@ -139,7 +139,7 @@ fn time_zone(words: &[&str]) -> Result<TimeZone, BadStart> {
     }
 }
 
-/// `+1`, `-05:30` or `+0100`.
+/// Parses `+1`, `-05:30` or `+0100`.
 fn fixed_zone(offset: &str) -> Option<TimeZone> {
     let (sign, digits) = offset.split_at(1);
     let digits = digits.trim_start();
@@ -155,7 +155,7 @@ fn fixed_zone(offset: &str) -> Option<TimeZone> {
     Some(TimeZone::fixed(offset.ok()?))
 }
 
-/// Digits only, and as many as one of `lengths`.
+/// Parses a string of digits whose length is one of `lengths`.
 fn number<T: FromStr>(digits: &str, lengths: &[usize]) -> Option<T> {
     let fits = lengths.contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_digit());
     digits.parse().ok().filter(|_| fits)

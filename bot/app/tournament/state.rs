@@ -13,12 +13,12 @@ pub type Seed = usize;
 pub struct Tournament {
     pub id: TournamentId,
     pub scope: Scope,
-    /// Where its card is, and its pairings' threads.
+    /// The channel that holds the tournament's card and its pairings' threads.
     pub channel: ChannelId,
     pub card: Option<MessageId>,
     /// Whether the bot may make threads there, as last seen.
     pub threads: bool,
-    /// Nobody, once they have deleted their data.
+    /// This is `None` once they have deleted their data.
     pub creator: Option<UserId>,
     pub terms: TournamentTerms,
     pub created_at: Timestamp,
@@ -29,7 +29,7 @@ pub struct Tournament {
     /// Those who may not join, since an organiser has removed them.
     pub barred: Vec<UserId>,
     pub pairings: Vec<Pairing>,
-    /// How many entrants have been told that the start is near; `None` until it is.
+    /// How many entrants have had the reminder of the start, or `None` until it is due.
     pub reminded: Option<usize>,
     /// Whether the end has been announced.
     pub announced: bool,
@@ -64,7 +64,7 @@ keys! { Cancellation {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// Nobody, once they have deleted their data; and then there is no name.
+    /// The user and the name are `None` once the entrant has deleted their data.
     pub user: Option<UserId>,
     pub name: Option<String>,
     pub status: Status,
@@ -82,12 +82,12 @@ pub enum Status {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
-    /// From 0.
+    /// Stages count from 0.
     pub stage: usize,
-    /// Its place in the stage, from the top of a bracket.
+    /// The pairing's index in its stage, from the top of a bracket.
     pub slot: usize,
     pub higher: Seed,
-    /// Nobody for a bye.
+    /// This is `None` for a bye.
     pub lower: Option<Seed>,
     pub game: Option<GameId>,
     /// Whether both players tapped `Ready`.
@@ -97,7 +97,7 @@ pub struct Pairing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The match was begun, however it ended.
+    /// This seed won a match that had begun, however it ended.
     Won(Seed),
     Drawn,
     /// The match was never begun. This holds the winner, unless both forfeited.
@@ -108,13 +108,13 @@ pub enum Outcome {
 /// A message that is sent once, beside the card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Announcement {
-    /// To the entrants in this range, since one message can ping only so many.
+    /// A reminder to the entrants in this range, since one message can ping only so many.
     Reminder(Range<usize>),
-    /// The result, as it stands with so many entrants removed.
+    /// The result, as it stands with this many entrants removed.
     Result {
         removed: usize,
     },
-    /// To the remaining entrants in this range.
+    /// A cancellation notice to the remaining entrants in this range.
     Cancellation(Range<usize>),
     CancellationToOrganiser,
 }
@@ -168,7 +168,6 @@ impl Pairing {
         self.outcome.is_none()
     }
 
-    /// Who gets the whole point.
     pub fn winner(&self) -> Option<Seed> {
         match self.outcome? {
             Outcome::Won(seed) => Some(seed),
@@ -178,7 +177,7 @@ impl Pairing {
         }
     }
 
-    /// For one of its players.
+    /// `seed` must be one of the pairing's players.
     pub(super) fn half_points_of(&self, seed: Seed) -> u32 {
         match self.outcome {
             Some(Outcome::Drawn) => 1,
@@ -254,7 +253,7 @@ impl Tournament {
         removed.count()
     }
 
-    /// Those who are still active, best seed first.
+    /// The entrants who are still active, best seed first.
     pub fn remaining(&self) -> impl Iterator<Item = Seed> {
         (0..self.entrants.len()).filter(|&seed| self.entrants[seed].is_active())
     }

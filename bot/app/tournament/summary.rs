@@ -31,7 +31,7 @@ pub fn find_tournament(
     let mut is_guess = false;
     if let Some(named) = named {
         let typed = fold(named);
-        let whole = named_in_full(&all, &typed);
+        let whole = exact_matches(&all, &typed);
         is_guess = whole.is_empty();
         all.retain(|it| match is_guess {
             true => !typed.is_empty() && fold(&it.name).contains(&typed),
@@ -58,9 +58,9 @@ pub fn find_tournament(
     }
 }
 
-/// Those whose name or number is `typed`, which is folded. A name comes before a number, except that
-/// a bare number may be either, since autocomplete sends one.
-fn named_in_full(all: &[TournamentSummary], typed: &str) -> Vec<TournamentId> {
+/// Finds the tournaments whose name or number is the folded text `typed`. A name takes precedence, except
+/// that a bare number may be either, since autocomplete sends one.
+fn exact_matches(all: &[TournamentSummary], typed: &str) -> Vec<TournamentId> {
     let by_name = all.iter().filter(|it| fold(&it.name) == typed);
     let mut found: Vec<TournamentId> = by_name.map(|it| it.id).collect();
     let number = match found.is_empty() {

@@ -1,4 +1,4 @@
-//! A Swiss stage, as the cheapest way to pair everybody.
+//! Pairs a Swiss stage as a minimum-cost matching.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -13,10 +13,10 @@ const REPEAT: Weight = 1 << 27;
 const BYE_FOR_LATECOMER: Weight = 1 << 26;
 const BYE_BEFORE_A_MATCH: Weight = 1 << 25;
 const SCORE_GAP: Weight = 1 << 13;
-/// The library looks for the greatest weight.
+/// The library maximises weight, so each cost is subtracted from this.
 const FREE: Weight = 1 << 28;
 
-/// The next stage, once the last has ended.
+/// Pairs the next stage, once the previous one has ended.
 pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
     let (stage, mut field) = (
         tournament.stages_begun(),
@@ -62,7 +62,7 @@ pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
             };
             let disorder = match ((other - one).abs_diff(wanted), lower) {
                 (distance, Some(_)) => distance.min(63),
-                // A bye is the lowest player's, even if another's would make neater halves.
+                // The bye goes to the lowest player, even if another choice would make neater halves.
                 (distance, None) => distance * 32,
             };
             let cost = REPEAT * Weight::from(met.contains(&(higher, lower)))

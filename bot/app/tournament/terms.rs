@@ -23,11 +23,11 @@ pub struct TournamentTerms {
     pub rule_set: RuleSet,
     pub pace: Pace,
     pub rated: bool,
-    /// The most entrants.
+    /// The maximum number of entrants.
     pub size: usize,
-    /// Without it, the organiser taps `Start`.
+    /// If this is `None`, the organiser taps `Start`.
     pub starts_at: Option<Timestamp>,
-    /// That of its card, announcements and boards.
+    /// The language of the tournament's card, announcements and boards.
     pub language: Language,
 }
 
@@ -48,7 +48,7 @@ impl Format {
         }
     }
 
-    /// How many pairings, one after another, a field of that size needs.
+    /// How many stages a tournament with this many players needs.
     pub fn stages(self, players: usize) -> usize {
         let players = players.max(2);
         match self {
@@ -76,7 +76,7 @@ impl TournamentTerms {
         }
     }
 
-    /// An estimate, from 140 moves a match: at 13 seconds each, or ten a day.
+    /// Estimates the length from 140 moves a match, at 13 seconds a move or ten moves a day.
     pub fn likely_length(&self, players: usize) -> Duration {
         let a_match = match self.pace {
             Pace::Rapid | Pace::Live => Duration::from_mins(30),

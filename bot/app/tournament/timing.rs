@@ -10,7 +10,7 @@ use crate::game::Pace;
 const LONGEST_WAIT: Duration = Duration::from_hours(14 * 24);
 /// A tournament whose boards cannot be posted for this long is cancelled.
 const LONGEST_FAILURE: Duration = Duration::from_hours(24);
-/// So many mentions fit a message's 2,000 characters, with a sentence.
+/// This many mentions and a sentence fit in a message's 2,000 characters.
 const PINGED_AT_ONCE: usize = 64;
 /// How often a running tournament looks for boards that could not be posted.
 const WATCH_EVERY: Duration = Duration::from_mins(1);
@@ -34,7 +34,7 @@ impl Tournament {
         }
     }
 
-    /// Says whether it is time to start, which needs the ratings.
+    /// Runs the reminder and cancellation timers. Returns whether it is time to start, which needs ratings.
     pub fn run_timers(&mut self, now: Timestamp) -> bool {
         let has_failed = |since: Timestamp| since + LONGEST_FAILURE <= now;
         let why = match self.progress {
@@ -55,7 +55,7 @@ impl Tournament {
         false
     }
 
-    /// The next one that is owed.
+    /// The next pending announcement.
     pub fn announcement(&self) -> Option<Announcement> {
         let next_part =
             |told: usize, all: usize| (told < all).then(|| told..all.min(told + PINGED_AT_ONCE));
@@ -83,7 +83,7 @@ impl Tournament {
         }
     }
 
-    /// There is no `post` if Discord refused it for good.
+    /// Records an announcement as sent. `post` is `None` if Discord refused it permanently.
     pub fn note_announced(&mut self, announcement: &Announcement, post: Option<MessageId>) {
         match announcement {
             // Whoever joins after the reminder has seen the time on the card.
@@ -92,7 +92,7 @@ impl Tournament {
             }
             Announcement::Reminder(told) => self.reminded = Some(told.end),
             Announcement::Result { removed } => {
-                // A removal may have overtaken the post.
+                // An entrant may have been removed while the post was being sent.
                 self.announced = *removed == self.removed_count();
                 self.result_post = post;
             }
@@ -103,7 +103,7 @@ impl Tournament {
         }
     }
 
-    /// There is none if the card itself is that recent.
+    /// When the reminder is due, or `None` if the tournament was created after that time.
     fn reminder_at(&self) -> Option<Timestamp> {
         let notice = match self.terms.pace {
             Pace::Rapid | Pace::Live => Duration::from_mins(5),

@@ -21,7 +21,7 @@ impl Art {
         self.draw_with(&captions_in(language))
     }
 
-    /// What the picture would lose of its captions in that language.
+    /// Lists the captions that do not fit the picture in that language.
     pub fn misfits(&self, language: Language) -> Vec<Misfit> {
         let captions = captions_in(language);
         self.draw_with(&captions);

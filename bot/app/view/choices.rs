@@ -14,7 +14,7 @@ use crate::language::{Language, t, vocabulary};
 use crate::lists::{GameSummary, RoundSummary};
 use crate::posting::GameDetails;
 
-/// Parts a suggestion from its explanation. Discord sends both back if the player edits the field.
+/// This separates a suggestion from its explanation. Discord sends both back if the player edits the field.
 pub const REMARK: &str = " · ";
 
 pub(super) const MOST: usize = 25;
@@ -86,7 +86,7 @@ pub fn games(language: Language, games: &[GameSummary], typed: &str) -> Vec<Choi
     fitting(language, games.collect(), typed)
 }
 
-/// The same for finished rounds. Round 2 of game 7 is `7.2`.
+/// The finished rounds whose number or players fit what has been typed. Round 2 of game 7 is `7.2`.
 pub fn rounds(language: Language, rounds: &[RoundSummary], typed: &str) -> Vec<Choice> {
     let rounds = rounds
         .iter()

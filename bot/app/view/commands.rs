@@ -12,7 +12,7 @@ use crate::records::{Period, Ranking};
 use crate::settings::{Clearable, Colour, LAST_HOUR, Notify, Organisers, ServerClearable};
 use crate::tournament::{Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, TOURNAMENT_PACES};
 
-/// A suggestion's whole label, which Discord may send in place of its value.
+/// This fits a suggestion's whole label, which Discord may send in place of its value.
 pub const LONGEST_GAME_TEXT: usize = 100;
 
 pub struct Command {
@@ -52,7 +52,7 @@ pub enum Kind {
     Suggested(usize),
     /// Text of at most this length.
     Text(usize),
-    /// From the first to the second.
+    /// An integer with this minimum and maximum.
     Number(u8, u8),
     Flag,
     User,

@@ -77,7 +77,7 @@ pub fn assisting(language: Language, round: RoundId, then: Control) -> Message {
     ])
 }
 
-/// Takes the question's place, if what follows is a message of its own.
+/// Replaces the question, if what follows is a message of its own.
 pub fn assisted(language: Language) -> Message {
     Message::plain(t!(language, analysis_agreed))
 }

@@ -31,7 +31,7 @@ pub enum Control {
         level: Level,
     },
     Rules(RuleSet),
-    /// The rules again, in place of the page that was clicked.
+    /// Shows another rule set in place of the page that was clicked.
     OtherRules(RuleSet),
     Leaderboard {
         owner: UserId,
@@ -45,7 +45,7 @@ pub enum Control {
     },
     /// A page of the games that can be joined or watched.
     ServerGames(u32),
-    /// The leaderboard of whichever month is the last when it is pressed.
+    /// Shows the leaderboard of the month before the click.
     LastMonth,
     Coach(CoachControl),
     Analysis(AnalysisControl),

@@ -10,7 +10,7 @@ use crate::game::{Mode, Phase, Seat};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
 
-/// Under Discord's 6,000 characters for all embeds, and 4,096 for one.
+/// These limits keep under Discord's 6,000 characters for all embeds, and 4,096 for one.
 const ROOM: usize = 5800;
 const LINES_A_CARD: usize = 17;
 

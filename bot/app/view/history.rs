@@ -44,15 +44,15 @@ pub fn history(
         let pairing = pairing(language, result, &namesakes.plain_name(id, &opponent));
         shortened(format!("{pairing} · {}", outcome(language, result)))
     };
-    let worth_a_look = || page.lines.iter().filter(|result| result.has_moves);
+    let reviewable = || page.lines.iter().filter(|result| result.has_moves);
     let menu = |prompt, open: fn(RoundId) -> CoachControl| Row::Select {
         prompt: Some(prompt),
-        options: (worth_a_look())
+        options: (reviewable())
             .map(|result| (label(result), open(result.round.id()).into()))
             .collect(),
         chosen: None,
     };
-    if worth_a_look().next().is_some() {
+    if reviewable().next().is_some() {
         message.rows = vec![
             menu(t!(language, history_review), CoachControl::Review),
             menu(t!(language, history_replay), CoachControl::Replay),

@@ -14,17 +14,17 @@ pub fn joined(parts: impl IntoIterator<Item = impl Display>, separator: &str) ->
     parts.join(separator)
 }
 
-/// The lines that there are, one below the other.
+/// Joins the lines that are `Some` with newlines.
 pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     joined(lines.into_iter().flatten(), "\n")
 }
 
-/// The sentences that there are, on one line.
+/// Joins the sentences that are `Some` with spaces.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     joined(sentences.into_iter().flatten(), " ")
 }
 
-/// As the picture is read: from the top, and from left to right.
+/// Lists the points as the picture is read: from the top, and from left to right.
 pub fn points(points: Bitboard) -> String {
     let mut points: Vec<Point> = points.into_iter().collect();
     points.sort_by_key(|point| (Reverse(point.rank()), point.file()));
@@ -36,7 +36,7 @@ pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.seconds())
 }
 
-/// As a clock that stands shows it: `9:05`.
+/// Formats a stopped clock, as in `9:05`.
 pub fn minutes_and_seconds(time: Duration) -> String {
     let seconds = time.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -47,22 +47,22 @@ pub fn date(time: Timestamp) -> String {
     format!("<t:{}:d>", time.seconds())
 }
 
-/// The same for the time of day.
+/// Discord shows this as a time of day in the reader's zone.
 pub fn time_of_day(time: Timestamp) -> String {
     format!("<t:{}:t>", time.seconds())
 }
 
-/// The same for both, with the day of the week.
+/// Discord shows this as a weekday, date and time in the reader's zone.
 pub fn date_and_time(time: Timestamp) -> String {
     format!("<t:{}:F>", time.seconds())
 }
 
-/// As much as a suggestion, a menu's entry or a thread's name holds.
+/// Truncates a label to fit a suggestion, a menu option or a thread's name.
 pub fn shortened(label: String) -> String {
     cut_to(label, 100)
 }
 
-/// Discord counts in UTF-16.
+/// Truncates `text` to `longest` UTF-16 units, which is how Discord counts.
 pub fn cut_to(mut text: String, longest: usize) -> String {
     while text.encode_utf16().count() > longest {
         text.pop();
@@ -91,7 +91,7 @@ pub fn url(link: Link) -> String {
     }
 }
 
-/// With a proper minus sign, and none on zero.
+/// Formats a rounded change with `+` or a typographic minus. Zero is `+0`.
 pub fn signed(points: f64) -> String {
     match points.round() as i64 {
         loss @ ..0 => format!("−{}", loss.unsigned_abs()),

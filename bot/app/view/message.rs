@@ -1,4 +1,4 @@
-//! A message as we mean it, before it takes Discord's form.
+//! Our own message types, which the `discord` module converts to Discord's.
 
 use super::position::{alt_text, text_board};
 use super::{Art, Control, Surface};
@@ -10,10 +10,10 @@ use crate::render::Scene;
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub text: String,
-    /// Those who are notified. No other mention has any effect.
+    /// The users who are notified. No other mention has any effect.
     pub pings: Vec<UserId>,
     pub cards: Vec<Card>,
-    /// Shown in the first card.
+    /// The picture is shown in the first card.
     pub picture: Option<Picture>,
     pub document: Option<Document>,
     pub rows: Vec<Row>,
@@ -43,7 +43,7 @@ impl Message {
         }
     }
 
-    /// For where Discord refuses files: the alt text stands in.
+    /// Replaces the picture and the document with text, for a channel where Discord refuses files.
     pub fn without_files(mut self, language: Language) -> Self {
         if let Some(document) = self.document.take() {
             let cannot_attach = || t!(language, admin_cannot_attach);
@@ -139,16 +139,16 @@ pub struct Document {
     pub name: String,
     pub description: String,
     pub content: Vec<u8>,
-    /// The same as text, for where Discord refuses files.
+    /// The content as text, for a channel where Discord refuses files.
     pub stand_in: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Row {
     Buttons(Vec<Button>),
-    /// Labels with what they do, and the index of the one that is chosen.
+    /// A select menu: labels with their controls, and the index of the chosen one.
     Select {
-        /// What it says while none is.
+        /// The placeholder, which is shown while nothing is chosen.
         prompt: Option<String>,
         options: Vec<(String, Control)>,
         chosen: Option<usize>,
@@ -212,7 +212,7 @@ impl Button {
         Self::with_press(label, Press::Disabled)
     }
 
-    /// Disabled if there is no `control`.
+    /// The button is disabled if there is no `control`.
     pub fn optional(label: impl Into<String>, control: Option<Control>) -> Self {
         Self::with_press(label, control.map_or(Press::Disabled, Press::Control))
     }

@@ -1,4 +1,4 @@
-//! A language and state in, words and controls out. No I/O. The text itself is in `assets/locales`.
+//! Builds messages and controls from a language and state. No I/O. The text itself is in `assets/locales`.
 
 pub mod admin;
 pub mod board;

@@ -1,4 +1,4 @@
-//! What players are called, and the making safe of their names.
+//! What players are called, and how their names are escaped.
 
 use super::markup::joined;
 use crate::game::{Mode, Seat};
@@ -7,22 +7,22 @@ use crate::posting::GameDetails;
 
 const LONGEST_NAME: usize = 32;
 
-/// A name for where there is no Markdown.
+/// Sanitises and truncates a name, for places that have no Markdown.
 pub fn plain_name(language: Language, name: &str) -> String {
-    let plain = cut_and_isolated(name, LONGEST_NAME);
+    let plain = sanitised(name, LONGEST_NAME);
     match plain.is_empty() {
         true => t!(language, name_anonymous),
         false => plain,
     }
 }
 
-/// The same for a user's text whose length has been checked.
+/// Sanitises a user's text whose length has already been checked.
 pub fn plain_text(text: &str) -> String {
-    cut_and_isolated(text, usize::MAX)
+    sanitised(text, usize::MAX)
 }
 
-/// On one line, and unable to reorder the text around it.
-fn cut_and_isolated(name: &str, longest: usize) -> String {
+/// Truncates the text, keeps it on one line, and stops it from reordering the text around it.
+fn sanitised(name: &str, longest: usize) -> String {
     let steers_direction = |c: char| matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let runs_leftward = |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
     let is_safe = |&c: &char| !c.is_control() && !steers_direction(c);
@@ -38,7 +38,7 @@ pub fn name(language: Language, name: &str) -> String {
     bold(&plain_name(language, name))
 }
 
-/// The same for what is already a plain name.
+/// Escapes an already sanitised name, and makes it bold.
 pub fn bold(plain: &str) -> String {
     let mut safe = String::from("**");
     for c in plain.chars() {
@@ -53,7 +53,7 @@ pub fn bold(plain: &str) -> String {
     safe + "**"
 }
 
-/// Who sits in `seat`, not yet made safe. `known` is the account's name, if there is one.
+/// The unescaped name of whoever sits in `seat`. `known` is the account's name, if there is one.
 pub fn occupant(language: Language, mode: Mode, seat: Seat, known: Option<&str>) -> String {
     match (mode, seat) {
         (Mode::Hotseat, _) => t!(language, name_hotseat, seat),
@@ -67,13 +67,13 @@ pub fn same_name(language: Language, one: &str, other: &str) -> bool {
     plain_name(language, one).to_lowercase() == plain_name(language, other).to_lowercase()
 }
 
-/// Who sits in `seat` in this game, not yet made safe.
+/// The unescaped name of whoever sits in `seat` in this game.
 pub fn seat_name(language: Language, details: &GameDetails, seat: Seat) -> String {
     let known = details.profiles[seat].as_ref().map(|own| &own.name[..]);
     occupant(language, details.game.terms.mode, seat, known)
 }
 
-/// Namesakes get their role, which each knows of themselves and which outlasts a swap of sides.
+/// The player's sanitised name. If both have the same one, it adds their role, which outlasts a side swap.
 pub fn plain_player(language: Language, details: &GameDetails, seat: Seat) -> String {
     let own = seat_name(language, details, seat);
     let name = plain_name(language, &own);
@@ -97,7 +97,7 @@ pub fn player_in_footer(language: Language, details: &GameDetails, seat: Seat) -
     without_markup(&plain_player(language, details, seat))
 }
 
-/// A footer or a title would show a backslash, so there an invisible space breaks up whatever looks like markup.
+/// Breaks up markup with zero-width spaces, since a footer or a title would show a backslash.
 pub fn without_markup(plain: &str) -> String {
     let pieces = plain.split_inclusive(|c: char| c.is_ascii_punctuation());
     joined(pieces, "\u{200b}")

@@ -1,4 +1,4 @@
-//! Telling apart people of one name in a list.
+//! Tells apart people with the same name in a list.
 
 use super::names::{bold, plain_name, same_name};
 use crate::basics::UserId;
@@ -6,7 +6,7 @@ use crate::language::Language;
 
 const FEWEST_DIGITS: usize = 4;
 
-/// All whom one message names. The computer has no id.
+/// Everyone whom one message names. The computer has no id.
 pub struct Namesakes {
     language: Language,
     people: Vec<Person>,
@@ -28,7 +28,7 @@ impl Namesakes {
         bold(&plain_name(self.language, name)) + &self.tag(user, name)
     }
 
-    /// The end of the id, which stays the same from one list to the next; nothing if the name is enough.
+    /// Returns the last digits of the id, which are the same in every list, or nothing if the name is unique.
     fn tag(&self, user: Option<UserId>, name: &str) -> String {
         let others: Vec<String> = (self.people.iter())
             .filter(|(other, theirs)| *other != user && same_name(self.language, name, theirs))

@@ -21,8 +21,7 @@ pub fn on_board(
     board
 }
 
-/// What is left of a board that another has replaced, where it is not removed. Keeping the
-/// mention of `pinged` keeps their notification.
+/// The stub for a replaced board that is not deleted. It mentions `pinged`, to keep their notification.
 pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>) -> Message {
     let mention = pinged.map_or_else(String::new, |seat| mention(details, seat));
     let link = Button::link(t!(language, button_go_to_board), url(details.link()));
@@ -30,7 +29,7 @@ pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>)
     Message::plain(mention + &text).with_buttons([link])
 }
 
-/// In place of a board that belongs in another channel, to a player who asked for it or has `acted`.
+/// Links to a board that belongs in another channel, for a player who asked for it or has `acted`.
 pub fn elsewhere(language: Language, details: &GameDetails, acted: bool) -> Message {
     let (game, channel) = (details.game.id, channel_mention(details.posting.channel));
     let text = match details.game.phase {
@@ -43,7 +42,7 @@ pub fn elsewhere(language: Language, details: &GameDetails, acted: bool) -> Mess
     Message::plain(text).with_buttons([link])
 }
 
-/// For a player whose action is stored, but whose board Discord would not take.
+/// Tells a player that their action is stored, although Discord refused the board.
 pub fn not_shown(language: Language) -> Message {
     Message::plain(t!(language, notice_not_shown))
 }

@@ -8,7 +8,7 @@ pub fn page_number(language: Language, Paging { page, pages }: Paging) -> String
     t!(language, leaderboard_page, number = page + 1, pages)
 }
 
-/// None for a list of one page.
+/// Returns no buttons for a list of one page.
 pub fn page_buttons(
     language: Language,
     paging: Paging,

@@ -5,7 +5,6 @@ use super::{Button, Card, Message};
 use crate::basics::keys;
 use crate::language::{Language, t};
 
-/// What the bot may need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
     ViewChannel,
@@ -56,13 +55,13 @@ pub(super) fn permission_list(language: Language, permissions: &[Permission]) ->
     joined(permissions.iter().map(line), "\n")
 }
 
-/// Told to a player, once a game.
+/// Tells a player which permissions the bot lacks. It is sent once a game.
 pub fn lacking(language: Language, missing: &[Permission]) -> Message {
     let list = permission_list(language, missing);
     Message::plain(t!(language, admin_lacking, list))
 }
 
-/// For a server that has the commands and not the bot.
+/// The reply in a server that has the commands but not the bot.
 pub fn without_bot(language: Language, invite: &str) -> Message {
     let link = Button::link(t!(language, button_add_bot), invite.to_owned());
     Message::plain(t!(language, admin_without_bot)).with_buttons([link])

@@ -9,7 +9,7 @@ use crate::coach::ANALYSES_KEPT;
 use crate::game::{Closure, MAX_OPEN_GAMES, Refusal, RefusalInGame};
 use crate::language::{Language, t};
 
-/// For a fault of ours. The log has the cause.
+/// The reply to an internal error. The log has the cause.
 pub fn apology(language: Language) -> Message {
     Message::plain(t!(language, refusal_apology))
 }

@@ -1,4 +1,4 @@
-//! A server's settings, and what trying them has shown.
+//! A server's settings, and the results of checking them.
 
 use super::markup::{channel_mention, joined, role_mention};
 use super::permissions::{Permission, permission_list};
@@ -8,12 +8,12 @@ use crate::basics::ChannelId;
 use crate::language::{Language, t};
 use crate::settings::ServerSettings;
 
-/// One thing that trying a setting has shown.
+/// One result of checking a setting.
 #[derive(Clone, Debug)]
 pub struct Finding {
     mark: &'static str,
     text: String,
-    /// What a link could grant.
+    /// The missing permissions, which an invite link could grant.
     pub missing: Vec<Permission>,
 }
 
@@ -22,7 +22,7 @@ impl Finding {
         Self::marked("✅", text)
     }
 
-    /// It works, though perhaps not as the manager expects.
+    /// Reports a setting that works, though perhaps not as the manager expects.
     pub fn remark(text: String) -> Self {
         Self::marked("ℹ️", text)
     }
@@ -137,7 +137,7 @@ pub fn no_threads_here(language: Language) -> Finding {
     Finding::remark(t!(language, server_no_threads_here))
 }
 
-/// Discord did not say what the bot may do in that channel.
+/// Reports that Discord did not say what the bot may do in that channel.
 pub fn untried(language: Language, channel: ChannelId) -> Finding {
     let channel = channel_mention(channel);
     Finding::problem(t!(language, server_untried, channel))

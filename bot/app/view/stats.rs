@@ -91,7 +91,7 @@ fn ratings(language: Language, ratings: SideRatings) -> String {
     ])
 }
 
-/// A line for each level that has been played. The levels between share one, to fit a phone.
+/// Lists each level that has been played. Unplayed neighbours share a line, to fit a phone.
 fn ladder(language: Language, scoreboard: &Scoreboard, side: Side) -> (String, String) {
     let rungs = scoreboard.ladder(side);
     let line = |group: &[(Level, Tally)]| match *group {

@@ -14,7 +14,7 @@ pub fn name(language: Language, details: &GameDetails) -> String {
     shortened(t!(language, thread_name, first, second))
 }
 
-/// Until the thread is there.
+/// The placeholder that is shown until the thread exists.
 pub fn opening(language: Language, details: &GameDetails) -> Message {
     let lines = [players(language, details), t!(language, thread_opening)];
     Message::plain(lines.join("\n"))

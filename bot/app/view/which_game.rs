@@ -12,13 +12,13 @@ use crate::language::{Language, t};
 use crate::lists::RoundSummary;
 use crate::posting::GameDetails;
 
-/// Two to a row, above the row of `Cancel`.
+/// The games' buttons go two to a row, above the row of `Cancel`.
 const MOST_GAMES: usize = 8;
 /// Discord advises this limit, so that a phone shows all of a label.
 const LONGEST_LABEL: usize = 38;
 /// Discord refuses a longer label.
 const LABEL_LIMIT: usize = 80;
-/// Each has a row of its own.
+/// Each round's button has a row of its own.
 const MOST_ROUNDS: usize = 5;
 
 pub fn question(
@@ -50,7 +50,7 @@ pub fn question(
         .with_buttons([Button::new(t!(language, button_cancel), Control::Dismiss)])
 }
 
-/// The same question about finished rounds, of which the latest get a button each.
+/// Asks which finished round a command means. The latest get a button each.
 pub fn rounds(
     language: Language,
     rounds: &[RoundSummary],

@@ -18,7 +18,7 @@ pub struct Claim<K: Eq + Hash> {
 }
 
 impl<K: Copy + Eq + Hash> Claims<K> {
-    /// If somebody else has it, the error resolves when they are done.
+    /// Claims `key`. If it is taken, the error is a future that resolves when it is released.
     pub fn claim(&self, key: K) -> Result<Claim<K>, impl Future<Output = ()> + use<K>> {
         match self.0.lock().entry(key) {
             Entry::Occupied(taken) => return Err(taken.get().clone().cancelled_owned()),

@@ -1,4 +1,4 @@
-//! Sharing out the machine: thread pools for heavy work, claims on work under way, and each member's share.
+//! Thread pools for heavy work, claims on work in progress, and fair queueing between members.
 
 mod claims;
 mod pool;

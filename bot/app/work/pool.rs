@@ -1,4 +1,4 @@
-//! Heavy work, off the async threads and bounded, so that one kind cannot starve another.
+//! Bounded thread pools keep CPU-heavy work off the async threads, and keep one kind from starving another.
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -22,7 +22,7 @@ pub struct ThreadPool {
     jobs: flume::Sender<Task>,
 }
 
-/// One lane for each kind of heavy work.
+/// Each kind of heavy work has its own pool.
 pub struct ThreadPools {
     pub drawing: ThreadPool,
     /// Searches for the computer's moves.
@@ -54,7 +54,7 @@ impl ThreadPool {
                 .name(format!("{queue:?}"))
                 .spawn(move || {
                     lower_priority(niceness);
-                    // A panic has been reported by its hook, and its caller finds no result.
+                    // The panic hook has logged any panic, and the caller sees a closed channel.
                     waiting
                         .iter()
                         .for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
@@ -63,7 +63,7 @@ impl ThreadPool {
         Ok(Self { queue, jobs })
     }
 
-    /// Members take turns. It fails if the queue is [`Full`]. A panic in `work` comes back as an error.
+    /// Runs `work` on the pool, one task per member at a time. A [`Full`] queue or a panic returns an error.
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -83,8 +83,8 @@ fn cores() -> usize {
     available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
-/// A database write moves between threads a dozen times while others queue behind it, so it must
-/// not wait for a core each time. Only Linux has a niceness for each thread.
+/// Lowers this thread's priority, so that a database write, which changes threads a dozen times while others
+/// queue behind it, does not wait for a core each time. Only Linux has per-thread niceness.
 fn lower_priority(_niceness: i32) {
     #[cfg(target_os = "linux")]
     rustix::process::nice(_niceness).ok();

@@ -12,8 +12,8 @@ use crate::basics::UserId;
 use crate::game::Refusal;
 
 /// An interaction takes two tasks, and each game that is being synced for the member takes one.
-const MOST_TASKS: usize = 64;
-const MOST_SLOW_COMMANDS: usize = 20;
+const MAX_TASKS: usize = 64;
+const MAX_SLOW_COMMANDS: usize = 20;
 
 tokio::task_local!(static CURRENT: Option<Share>);
 
@@ -60,9 +60,9 @@ impl Share {
         CURRENT.scope(Self::current(), work)
     }
 
-    /// Whether the current member has so much work under way that they should be given no more.
+    /// Whether the current member has too many tasks running to be given another.
     pub fn is_spent() -> bool {
-        Self::current().is_some_and(|share| Arc::strong_count(&share.0) > MOST_TASKS)
+        Self::current().is_some_and(|share| Arc::strong_count(&share.0) > MAX_TASKS)
     }
 
     /// Waits until the current member's place in the queue is free, and holds it.
@@ -71,10 +71,10 @@ impl Share {
         Some(place.lock_owned().await)
     }
 
-    /// Has the member's slow commands handled one at a time, and refuses one if too many are waiting.
+    /// Waits for the member's earlier slow commands to finish, and refuses if too many are waiting.
     pub async fn begin_slow_command() -> Result<Option<OwnedMutexGuard<()>>, Refusal> {
         let holders = |share: Self| Arc::strong_count(&share.0[Queue::SlowCommands as usize]);
-        match Self::current().map(holders) > Some(MOST_SLOW_COMMANDS) {
+        match Self::current().map(holders) > Some(MAX_SLOW_COMMANDS) {
             true => Err(Refusal::SlowDown),
             false => Ok(Self::take_place(Queue::SlowCommands).await),
         }
@@ -99,7 +99,7 @@ mod tests {
             (Share::current(), Share::begin_slow_command().await)
         });
         let (first, mut waiting) = (first.await, tokio::task::JoinSet::new());
-        for _ in 0..MOST_SLOW_COMMANDS {
+        for _ in 0..MAX_SLOW_COMMANDS {
             waiting.spawn(command(ann));
         }
         assert_eq!(
@@ -111,7 +111,7 @@ mod tests {
         drop(first);
         assert_eq!(
             waiting.join_all().await,
-            vec![Ok(()); MOST_SLOW_COMMANDS - 1]
+            vec![Ok(()); MAX_SLOW_COMMANDS - 1]
         );
         shares.tidy();
         assert!(shares.0.lock().is_empty());

@@ -1,4 +1,4 @@
-//! A challenge, while it stands and after it has come to nothing.
+//! The message of a challenge that is open, or that closed without a game.
 
 use foxgeese_engine::History;
 
@@ -44,7 +44,7 @@ pub fn challenge(language: Language, details: &GameDetails) -> Message {
     with_position(language, details, card).with_buttons(buttons.into_iter().flatten())
 }
 
-/// Whoever accepts should know what they will face.
+/// Adds a set starting position, so that a player sees it before they accept.
 fn with_position(language: Language, details: &GameDetails, mut card: Card) -> Message {
     let terms = details.game.terms;
     let Some(position) = terms.position else {

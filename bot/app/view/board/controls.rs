@@ -1,6 +1,6 @@
 //! Which buttons a board has.
 //!
-//! A board can change under a thumb, so a button that does not apply is greyed out in its place, and
+//! A board can change just as a player taps, so a button that does not apply is greyed out in its place, and
 //! the answers to an offer come after all others.
 
 use foxgeese_engine::{Point, Side};
@@ -48,7 +48,7 @@ pub fn in_play(
     } else {
         answers(language, game)
     };
-    // Five buttons would wrap on a phone. The computer's offer comes with its move, so under no thumb.
+    // Five buttons would wrap on a phone. The computer offers as it moves, so no tap can hit the wrong one.
     if let ([accept, decline], Mode::Solo(_)) = (&answers[..], game.terms.mode) {
         rows.push(vec![decline.clone(), more, accept.clone()]);
         return rows;
@@ -121,7 +121,7 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
             offer_row.push(button(t!(language, button_withdraw), game, withdraw));
         }
     }
-    // A private board is never owed, so if the next one was lost only a click can bring it.
+    // A private board is never synced in the background, so only a click can bring back a lost one.
     if game.terms.private && index < game.round_index() && game.is_open() {
         let seen = Seen {
             round: index,

@@ -26,7 +26,7 @@ pub fn moves(
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
     let mut steps = playable.next_hops();
-    steps.sort_by_key(|step| (as_read(step.from), step.to.file(), as_read(step.to)));
+    steps.sort_by_key(|step| (read_order(step.from), step.to.file(), read_order(step.to)));
     let button = |step: Hop| {
         let label = format!("{}–{}", step.from, step.to);
         let action = Action::Hop(step.from, step.direction);
@@ -48,7 +48,7 @@ pub fn geese(
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
     let mut movable: Vec<Point> = playable.next_hops().iter().map(|hop| hop.from).collect();
-    movable.sort_by_key(|&goose| as_read(goose));
+    movable.sort_by_key(|&goose| read_order(goose));
     movable.dedup();
     let button = |goose: Point| {
         let button = Button::new(goose.to_string(), control(Action::Pick(goose)));
@@ -61,7 +61,7 @@ pub fn geese(
     )
 }
 
-/// The order of the picture: from the top down, and from left to right.
-fn as_read(point: Point) -> (Reverse<u8>, u8) {
+/// The sort key that follows the picture: from the top down, and from left to right.
+fn read_order(point: Point) -> (Reverse<u8>, u8) {
     (Reverse(point.rank()), point.file())
 }

@@ -88,7 +88,7 @@ pub fn prompt(
     }
 }
 
-/// A match's next board pushes the last one's result out of sight.
+/// Repeats the previous round's result, since a match's next board pushes it out of sight.
 fn round_before(language: Language, details: &GameDetails, round: &Round) -> Option<String> {
     let mut earlier = details.game.rounds.iter().rev().skip(1);
     let before = earlier.find(|before| before.counting() != Some(Counting::TakenBack));

@@ -88,7 +88,7 @@ pub fn match_score(language: Language, details: &GameDetails, index: usize) -> O
     Some(t!(language, match_led, wins, losses, leader, void))
 }
 
-/// A set position, a hint or a move taken back.
+/// The note that the round had a set position, a hint or a move taken back.
 pub fn assistance(language: Language, details: &GameDetails, round: &Round) -> Option<String> {
     let terms = details.game.terms;
     let start = terms.position.map(|_| t!(language, board_from_position));

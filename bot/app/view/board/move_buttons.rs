@@ -53,7 +53,7 @@ pub fn selection(playable: &Playable, picked: Option<Point>) -> Option<Selection
     })
 }
 
-/// At most four rows, which leaves one for the rest. `one_tap` is the setting of whoever has the geese.
+/// Uses at most four rows, leaving one for other buttons. `one_tap` is the setting of the geese's player.
 pub fn move_buttons(
     language: Language,
     playable: &Playable,
@@ -64,7 +64,7 @@ pub fn move_buttons(
     within(rows::MOST, language, playable, picked, one_tap, control)
 }
 
-/// For a message with a long footer: no taller than the pad, unless the buttons are too many.
+/// The buttons for a message with a long footer. They are no taller than the pad, unless too many.
 pub fn compact_move_buttons(
     language: Language,
     playable: &Playable,

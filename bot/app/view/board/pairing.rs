@@ -20,7 +20,7 @@ pub fn heading(language: Language, details: &GameDetails) -> String {
     t!(language, pairing_heading, name, fox, geese)
 }
 
-/// For a match that is over, whose players will ask what comes next.
+/// The button to the standings on a finished match, whose players will ask what comes next.
 pub fn standings_button(language: Language, game: &Game) -> Option<Button> {
     let show = Control::Tournament(game.terms.tournament?, TournamentControl::Show);
     Some(Button::new(t!(language, button_standings), show).style(Style::Blue))
@@ -31,7 +31,7 @@ fn not_ready(game: &Game) -> Vec<Seat> {
     seats.filter(|&seat| !game.seats[seat].ready).collect()
 }
 
-/// For a match that closed before it began: why, who wins it, and who can come back.
+/// Explains why a match closed before it began, who wins it, and who can rejoin.
 pub fn why_not_played(language: Language, details: &GameDetails) -> Option<String> {
     let game =
         Some(&details.game).filter(|game| game.terms.is_pairing() && game.rounds.is_empty())?;
@@ -115,7 +115,7 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
     ])
 }
 
-/// For the second round, naming its `fox`.
+/// Says what `fox` has to beat in the second round to win the tiebreak.
 pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<String> {
     let game =
         Some(&details.game).filter(|game| game.terms.has_tiebreak() && game.rounds.len() == 2)?;
@@ -134,7 +134,7 @@ pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<
     })
 }
 
-/// How a match was settled that its rounds did not decide.
+/// Says how a match was decided when its rounds did not decide it.
 pub fn tiebreak(
     language: Language,
     details: &GameDetails,

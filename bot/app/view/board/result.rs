@@ -63,7 +63,7 @@ pub fn verdict_in_footer(
     verdict_naming(language, who, details.game.phase, round, ending)
 }
 
-/// The same, with each side called what `who` says.
+/// Says who won and why, with `who` giving each side's name.
 pub fn verdict_naming(
     language: Language,
     who: impl Fn(Side) -> String,
@@ -117,7 +117,7 @@ fn match_state(language: Language, details: &GameDetails, index: usize) -> Optio
     })
 }
 
-/// How a game that is over has ended, if it ever began.
+/// Describes how a finished game ended, or returns `None` if it never began.
 pub fn outcome(language: Language, details: &GameDetails) -> Option<String> {
     let (game, last) = (&details.game, details.game.rounds.last()?);
     match_verdict(language, details, |seat| player(language, details, seat))

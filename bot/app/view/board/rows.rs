@@ -1,4 +1,4 @@
-//! Sharing out the geese's buttons among the rows, so that they resemble the board.
+//! Lays out the geese's buttons in rows that resemble the board.
 
 use foxgeese_engine::Point;
 
@@ -9,8 +9,8 @@ pub const LONGEST: usize = 5;
 pub const MOST: usize = 4;
 pub const ROOM: usize = MOST * LONGEST;
 
-/// Takes up to [`ROOM`] buttons, in order, each with its goose. They go beyond `height` rows
-/// only if those are full, and beyond `width` only if all rows are.
+/// Splits up to [`ROOM`] sorted buttons into rows by their goose's rank. The result exceeds `height` rows
+/// only if those are full, and `width` only if all rows are.
 pub fn by_rank(buttons: Vec<(Point, Button)>, width: usize, height: usize) -> Vec<Vec<Button>> {
     let ranks = buttons.chunk_by(|(one, _), (next, _)| one.rank() == next.rank());
     let lengths = lengths(&Vec::from_iter(ranks.map(<[_]>::len)), width, height);
@@ -19,8 +19,8 @@ pub fn by_rank(buttons: Vec<(Point, Button)>, width: usize, height: usize) -> Ve
     lengths.into_iter().map(row).collect()
 }
 
-/// A row for each rank. A long rank takes several; if rows run out, the shortest neighbours share
-/// one; and if that is not enough, ranks are ignored.
+/// Returns the row lengths, one row for each rank. A long rank takes several; if rows run out, the shortest
+/// neighbours share one; and if that is not enough, ranks are ignored.
 fn lengths(ranks: &[usize], width: usize, height: usize) -> Vec<usize> {
     let spread = |count: usize| evenly(count, count.div_ceil(width).min(MOST));
     let mut rows: Vec<usize> = ranks.iter().flat_map(|&rank| spread(rank)).collect();
@@ -34,7 +34,7 @@ fn lengths(ranks: &[usize], width: usize, height: usize) -> Vec<usize> {
     rows
 }
 
-/// Rows of even length look calmer than full rows and a straggler.
+/// Splits `count` into rows of even length, which look tidier than full rows and a short one.
 fn evenly(count: usize, rows: usize) -> impl Iterator<Item = usize> {
     (0..rows).map(move |row| (count + rows - 1 - row) / rows)
 }

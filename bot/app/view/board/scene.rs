@@ -39,7 +39,7 @@ pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Sce
     scene
 }
 
-/// As a picture, as text, or as both: whatever the channel allows and the players want.
+/// Adds the board as a picture, as text or as both: whatever the channel allows and the players want.
 pub fn with_diagram(
     language: Language,
     details: &GameDetails,
@@ -72,7 +72,7 @@ pub fn colours(details: &GameDetails, round: &Round) -> Colours {
     )
 }
 
-/// `side` gets the colour that it `wants`; in a clash, the other side gets another than it `likes`.
+/// `side` gets the colour that it `wants`. The other side gets the one that it `likes`, unless they clash.
 pub fn colours_favouring(side: Side, wants: Option<Colour>, likes: Option<Colour>) -> Colours {
     let usual = Colours::default();
     let usual = |side: Side| by_side(side, usual.fox, usual.geese);

@@ -12,7 +12,7 @@ use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 use crate::view::{Button, Card, Message, Style};
 
-/// Its picture depends on nothing but the day and the language.
+/// The post's picture depends only on the day and the language.
 pub fn daily_post(
     language: Language,
     DailyPost {

@@ -1,4 +1,4 @@
-//! What a home channel gets unasked, and what managers are told of it.
+//! The bot's scheduled posts in a home channel, and what managers are told about them.
 
 mod daily_post;
 mod role;

@@ -8,7 +8,7 @@ use crate::view::permissions::Permission;
 use crate::view::server::Finding;
 use crate::view::{Button, Card, Control, Message, Style};
 
-/// `obstacle` is why it would not be given now.
+/// `obstacle` is why the role could not be given now.
 pub fn role_finding(language: Language, role: RoleId, obstacle: Option<Obstacle>) -> Finding {
     let role = role_mention(role);
     match obstacle {
@@ -48,7 +48,7 @@ pub fn with_role_question(
     message.with_buttons([make_button(language), use_it])
 }
 
-/// With no `obstacle`, Discord did not say whether there is one.
+/// `obstacle` is `None` if Discord did not say whether there is one.
 pub fn role_refused(language: Language, role: RoleId, obstacle: Option<Obstacle>) -> Message {
     let new_role_helps = obstacle.is_some_and(|it| it != Obstacle::CallerCannotManageRoles);
     refusal(language, role_mention(role), obstacle)

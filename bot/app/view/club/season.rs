@@ -12,10 +12,10 @@ use crate::view::namesakes::Namesakes;
 use crate::view::shared::month_name;
 use crate::view::{Art, Button, Card, Control, Message};
 
-/// Of those who share the lead of one board.
+/// At most this many joint leaders of one board are named.
 const MOST_LEADERS: usize = 3;
 
-/// Of those on the podium. The rest are counted.
+/// At most this many players on the podium are named. The rest are counted.
 const MOST_LISTED: usize = 8;
 
 /// Somebody on the podium.
@@ -23,14 +23,14 @@ struct Winner {
     place: u32,
     user: Option<UserId>,
     name: String,
-    /// For the text, and shorter for the picture.
+    /// `figures` goes in the text, and the shorter `score` in the picture.
     figures: String,
     score: String,
 }
 
 pub fn podium(language: Language, post: &SeasonPost) -> Message {
     let month = month_name(language, post.month);
-    // Without a champion the podium is that of a board, and those of rated rounds have only draws to show.
+    // With no champion, a leaderboard fills the podium. Rated boards come last, as they have only draws.
     let is_of_rated_rounds =
         |board: &&Leaderboard| matches!(board.ranking, Ranking::Wins | Ranking::Rating);
     let stand_in =
@@ -134,7 +134,7 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         )])
 }
 
-/// What goes before a name that looks like another in the picture, as a seed does in a tournament's.
+/// Returns a number to put before a name that looks like another in the picture.
 fn number(drawn: &[Option<String>], index: usize) -> String {
     let Some(Some(name)) = drawn.get(index) else {
         return String::new();

@@ -10,20 +10,20 @@ use crate::view::Control;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoachControl {
     Review(RoundId),
-    /// Another page, in place of the one that was clicked.
+    /// Shows another page in place of the one that was clicked.
     ReviewPage(RoundId, Page),
-    /// From the position after this many plies.
+    /// Plays on from the position after this many plies.
     Retry(RoundId, usize),
     Replay(RoundId),
     Tutorial,
     Lesson(Lesson, Tap),
-    /// Against the easy computer, by the rules that the tutorial teaches.
+    /// Starts a game against the easy computer, by the rules that the tutorial teaches.
     FirstGame(SideChoice),
     DailyPuzzle,
     PracticePuzzle,
-    /// On a message that shows the puzzle after this many plies.
+    /// A tap on a message that shows the puzzle after this many plies.
     Puzzle(PuzzleId, usize, Tap),
-    /// No longer posted; it means the same as `GiveUp`.
+    /// Only old messages have this button. It means the same as `GiveUp`.
     AskToGiveUp(PuzzleId),
     /// Asks first, if the puzzle is a daily one.
     GiveUp(PuzzleId),
@@ -31,7 +31,7 @@ pub enum CoachControl {
     SharePuzzle(Day),
 }
 
-/// A page of a review. The ends and the mistakes have names of their own, since no two buttons may share an id.
+/// A review's page. The ends and mistakes have their own variants, since no two buttons may share an id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Summary,
@@ -43,7 +43,7 @@ pub enum Page {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnalysisControl {
-    /// A new board, with the round after this many plies.
+    /// Opens a new board with the round after this many plies.
     Open(RoundId, usize),
     Step(SeenAnalysis, Step),
     PlayOn(SeenAnalysis, Side, Level),

@@ -149,7 +149,7 @@ pub fn confirm_giving_up(language: Language, sheet: &PuzzleSheet) -> Message {
     ])
 }
 
-/// Shows neither the position nor a move.
+/// The public result of a daily puzzle. It reveals neither the position nor a move.
 pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -> Message {
     let (solver, tries) = (name(language, solver), sheet.session.wrong_tries);
     let squares = "🟥".repeat(tries.min(MOST_SQUARES) as usize)

@@ -11,7 +11,7 @@ use crate::view::names::plain_player;
 use crate::view::position::alt_text;
 use crate::view::{Art, Button, Card, Document, Message, board};
 
-/// In a code block, this fits a message's text.
+/// A move list of this length fits a message's text, with its code fence.
 const LONGEST_LIST: usize = 1990;
 
 pub fn replay(language: Language, past: &PastRound) -> Message {
@@ -50,7 +50,7 @@ pub fn replay(language: Language, past: &PastRound) -> Message {
     message.with_buttons([review])
 }
 
-/// The geese come first, as White does in chess.
+/// Builds the round's record. The geese come first in its result, as White does in chess.
 fn record(language: Language, past: &PastRound) -> Record {
     let (details, game, round) = (&past.details, past.game(), past.round());
     let who = |side| plain_player(language, details, round.seat_of(side));

@@ -5,7 +5,7 @@ use foxgeese_engine::coach::Verdict;
 
 use crate::language::{Language, t};
 
-/// On the graph's scale, where 1 is a sure win: a lead worth mentioning, and a clear one.
+/// These are the thresholds of a lead, on the graph's scale where 1 is a sure win.
 pub const SLIGHT_LEAD: f32 = 0.25;
 pub const CLEAR_LEAD: f32 = 0.7;
 

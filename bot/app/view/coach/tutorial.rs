@@ -13,7 +13,7 @@ use crate::view::markup::points;
 use crate::view::shared::play_buttons;
 use crate::view::{Button, Card, Message, Style};
 
-/// Follows a player's first game, whose clock may be running.
+/// Offers the tutorial after a player starts their first game, whose clock may be running.
 pub fn offer(language: Language) -> Message {
     Message::plain(t!(language, tutorial_offer)).with_buttons([button(language)])
 }
@@ -33,7 +33,7 @@ pub fn lesson(
     asking(language, lesson, teaching, picked, settings)
 }
 
-/// What comes of playing `played` in the lesson.
+/// The reply to `played`: the lesson is passed, or is asked again with the reason.
 pub fn answer(language: Language, lesson: Lesson, played: Move, settings: Settings) -> Message {
     let reason = match lesson.judge(played) {
         Ok(after) => return passed(language, lesson, &after, settings),

@@ -13,9 +13,9 @@ use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::plain_text;
 use crate::view::{Art, Card, Message};
 
-/// More champions than this are named on the card, and not pinged.
+/// At most this many champions are pinged. The card names the others.
 const MOST_PINGED: usize = 20;
-/// Further medallists are counted.
+/// At most this many medallists are named. The rest are counted.
 const MOST_LISTED: usize = 8;
 
 pub fn announcement(language: Language, tournament: &Tournament, what: &Announcement) -> Message {

@@ -13,7 +13,7 @@ use crate::view::shared::{how_to_play, rules_summary, time_to_move};
 use crate::view::{Button, Card, Control, Message, Style};
 
 const ROOM_FOR_NAMES: usize = 900;
-/// For the likely length, until more have joined.
+/// The estimated length assumes at least this many players.
 const SMALL_FIELD: usize = 4;
 
 pub fn card(language: Language, tournament: &Tournament) -> Message {
@@ -125,7 +125,7 @@ pub(super) fn terms_in_brief(language: Language, tournament: &Tournament) -> Str
     )
 }
 
-/// How far it has come, or how it ended.
+/// Says how far the tournament has come, or how it ended.
 pub(super) fn state(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
     let (entrants, playing) = (
         tournament.entrants.len(),

@@ -11,8 +11,8 @@ pub enum TournamentControl {
     /// Answers the question which tournament was meant. It may ask first, as the command would.
     Choose(TournamentAction),
     Confirm(TournamentAction),
-    /// The standings, in a new message.
+    /// Shows the standings in a new message.
     Show,
-    /// A page of them from 0, in place.
+    /// Turns the standings to this page, counting from 0.
     Page(usize),
 }

@@ -1,4 +1,4 @@
-//! The names of a tournament and of its entrants, made safe.
+//! The names of a tournament and of its entrants, escaped for Discord.
 
 use crate::language::{Language, t};
 use crate::tournament::{Seed, Tournament};
@@ -6,7 +6,7 @@ use crate::view::markup::joined;
 use crate::view::names::{bold, plain_text, without_markup};
 use crate::view::namesakes::Namesakes;
 
-/// All who have entered.
+/// Names a tournament's entrants, and tells apart those with the same name.
 pub struct Field<'a> {
     language: Language,
     tournament: &'a Tournament,
@@ -24,7 +24,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// In bold.
+    /// Returns the name in bold.
     pub fn name(&self, seed: Seed) -> String {
         let entrant = &self.tournament.entrants[seed];
         let name = entrant.name.as_deref().unwrap_or_default();
@@ -37,7 +37,7 @@ impl<'a> Field<'a> {
         self.namesakes.plain_name(entrant.user, name)
     }
 
-    /// As many names as fit that many characters, and how many more there are.
+    /// Lists as many names as fit in `room` characters, and says how many more there are.
     pub fn names(&self, seeds: impl IntoIterator<Item = Seed>, mut room: usize) -> String {
         let all: Vec<String> = seeds.into_iter().map(|seed| self.name(seed)).collect();
         let fits = |name: &&String| {
@@ -61,7 +61,7 @@ pub fn title(language: Language, tournament: &Tournament) -> String {
     t!(language, tournament_title, name)
 }
 
-/// `2`, `2.5` or `2.25`.
+/// Formats quarter points as `2`, `2.5` or `2.25`.
 pub fn points(quarters: u32) -> String {
     (f64::from(quarters) / 4.0).to_string()
 }

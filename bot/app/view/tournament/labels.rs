@@ -7,7 +7,7 @@ use crate::language::{Language, t};
 use crate::render::{drawable_name, look_alike};
 use crate::tournament::Seed;
 
-/// The labels of all whom one picture shows.
+/// The labels of the entrants in one picture.
 pub struct Labels(BTreeMap<Seed, Label>);
 
 struct Label {
@@ -62,7 +62,7 @@ impl Labels {
         self.0.get(&seed).is_some_and(|it| it.kind == Kind::Seed)
     }
 
-    /// Those whose label has their seed, which the message has to explain.
+    /// The entrants whose label shows their seed, which the message has to explain.
     pub fn shown_by_seed(&self) -> impl Iterator<Item = Seed> {
         let by_seed = self.0.iter().filter(|(_, label)| label.kind != Kind::Name);
         by_seed.map(|(&seed, _)| seed)

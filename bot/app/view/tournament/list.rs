@@ -10,7 +10,7 @@ use crate::view::markup::{cut_to, joined};
 use crate::view::names::{bold, plain_text};
 use crate::view::{Button, Card, Control, Message};
 
-/// A button each, in a row of its own.
+/// Each button has a row of its own, and Discord allows five rows.
 const MOST_BUTTONS: usize = 5;
 const MOST_LINES: usize = 15;
 
@@ -27,7 +27,7 @@ pub fn list(language: Language, all: &[TournamentSummary]) -> Message {
     Message::from(card).with_rows(buttons(all, TournamentControl::Show))
 }
 
-/// For a command that could mean any of these.
+/// Asks which of these tournaments a command means.
 pub fn which(language: Language, these: &[TournamentSummary], then: TournamentControl) -> Message {
     let question = match then {
         TournamentControl::Choose(action) => match action {
@@ -41,7 +41,7 @@ pub fn which(language: Language, these: &[TournamentSummary], then: TournamentCo
     Message::plain(question).with_rows(buttons(these, then))
 }
 
-/// Those whose number or name fits what has been typed.
+/// Suggests the tournaments whose number or name fits what has been typed.
 pub fn choices(language: Language, all: &[TournamentSummary], typed: &str) -> Vec<Choice> {
     let choice = |it: &TournamentSummary| Choice {
         label: joined([label(it), progress(language, it.progress)], REMARK),
@@ -61,7 +61,7 @@ fn buttons(all: &[TournamentSummary], control: TournamentControl) -> Vec<Vec<But
         .collect()
 }
 
-/// Short enough for a button.
+/// The tournament's number and name, cut to fit a button.
 fn label(tournament: &TournamentSummary) -> String {
     let label = format!("{}{REMARK}{}", tournament.id, plain_text(&tournament.name));
     cut_to(label, 72)

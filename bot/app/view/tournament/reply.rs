@@ -41,7 +41,7 @@ pub fn question(language: Language, tournament: &Tournament, action: TournamentA
     ])
 }
 
-/// For `user`, whose action has been carried out.
+/// Tells `user` that their action has been carried out.
 pub fn done(
     language: Language,
     tournament: &Tournament,

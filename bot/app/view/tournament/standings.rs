@@ -11,7 +11,7 @@ use crate::tournament::{EntrantStanding, Format, Progress, Rank, Seed, Status, T
 use crate::view::markup::{joined, lines, url};
 use crate::view::{Button, Card, Control, Message};
 
-/// With two names and a link in each, these fit an embed.
+/// This many rows fit an embed, with two names and a link in each.
 const ROWS_A_PAGE: usize = 10;
 
 struct Page<'a> {
@@ -21,7 +21,7 @@ struct Page<'a> {
     links: &'a HashMap<GameId, Link>,
 }
 
-/// Without a `page`, the one that `user` is on.
+/// Shows `page` of the standings, or by default the page that `user` is on.
 pub fn standings(
     language: Language,
     (tournament, links): &(Tournament, HashMap<GameId, Link>),
@@ -123,7 +123,7 @@ impl Page<'_> {
         joined([row].into_iter().chain(remark), " · ")
     }
 
-    /// The opponent's name, and the way to the board.
+    /// The opponent's name and the board's URL, if the entrant has a match open.
     fn game_of(&self, seed: Seed) -> Option<(String, String)> {
         let pairing = self.tournament.open_pairings().find(|it| it.has(seed))?;
         let link = *self.links.get(&pairing.game?)?;

@@ -9,7 +9,7 @@ use crate::language::t;
 use crate::view::coach::AnalysisControl;
 use crate::view::{Button, Message, Row, Style};
 
-/// Discord lists 25, and three are for the start, the end and the move shown.
+/// A select menu holds 25 options, and three are for the start, the end and the move shown.
 const STOPS_BETWEEN: usize = 22;
 
 impl Analysed<'_> {

@@ -16,7 +16,7 @@ const FOOTER_WIDTH: usize = 41;
 const MOST_ROWS_WITH_PROMPT: usize = 4;
 
 impl Analysed<'_> {
-    /// For a message with this many `rows` of buttons.
+    /// Builds the card for a message with this many `rows` of buttons.
     pub(super) fn card(&self, what_next: String, rows: usize) -> Card {
         let (language, turn, advice) = (self.language, self.shown.turn(), self.sheet.advice);
         let is_crowded = rows > MOST_ROWS_WITH_PROMPT;

@@ -1,4 +1,4 @@
-//! A finished round in hindsight: a summary, and a page for each move.
+//! The review of a finished round: a summary, and a page for each move.
 
 mod step;
 mod summary;
@@ -81,7 +81,7 @@ impl Reviewed<'_> {
         deciding.or(self.last_stand().map(|stand| (stand.ply, stand.better())))
     }
 
-    /// The engine sees only the board, where a side may stand lost and yet win by resignation.
+    /// The engine's last stand, if that side did lose. A side can be lost on the board and still win.
     fn last_stand(&self) -> Option<LastStand> {
         let winner = self.past.end.ending.winner();
         self.review

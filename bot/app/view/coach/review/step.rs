@@ -14,9 +14,9 @@ use crate::view::sides::by_side;
 enum Judgement {
     ItsChoice,
     Playable,
-    /// Holds the better move, as `Hasty` does.
+    /// The field is the better move, here and in `Hasty`.
     Mistake(Move),
-    /// It loses a lost round sooner.
+    /// The move loses an already lost round sooner.
     Hasty(Move),
 }
 
@@ -97,7 +97,7 @@ impl Reviewed<'_> {
         first_visits[ply] == first_visits[other] && self.played(ply) == self.played(other)
     }
 
-    /// The earlier page of the same position, if it judges that position or the move to it otherwise.
+    /// Finds an earlier page with the same position, if it judges the position or the move to it differently.
     fn changed_since(&self, plies: usize) -> Option<usize> {
         let ply = plies.checked_sub(1)?;
         let first = self.review.first_visits[plies];
