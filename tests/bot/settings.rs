@@ -149,9 +149,9 @@ async fn either_player_can_ask_for_a_text_board() {
 
 #[tokio::test]
 async fn colours_follow_their_player_and_the_second_yields_in_a_clash() {
-    use foxgeese::settings::Colour::*;
     use foxgeese::language::Language;
     use foxgeese::render::{Colours, Scene};
+    use foxgeese::settings::Colour::*;
     use foxgeese::view::Art;
     use foxgeese_engine::RuleSet;
 

@@ -132,7 +132,7 @@ pub struct Moment {
 }
 
 impl Moment {
-    pub fn luck(self) -> ChaCha8Rng {
+    pub fn rng(self) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(self.seed)
     }
 }

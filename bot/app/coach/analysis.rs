@@ -76,7 +76,7 @@ impl Step {
 
 /// A board with everything else that its message shows.
 #[derive(Clone, Debug)]
-pub struct AnalysisSheet {
+pub struct AnalysisDetails {
     pub id: AnalysisId,
     pub analysis: Analysis,
     pub advice: Advice,

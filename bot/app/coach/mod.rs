@@ -9,9 +9,9 @@ mod puzzle;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{ANALYSES_KEPT, Analysis, AnalysisSheet, AnalysisSource, SeenAnalysis, Step};
+pub use analysis::{ANALYSES_KEPT, Analysis, AnalysisDetails, AnalysisSource, SeenAnalysis, Step};
 pub use exercise::Tap;
 pub use lesson::{Lesson, Miss};
 pub use past_round::{NamedRound, PRACTICE_LEVEL, PastRound};
 pub use protected::ProtectedPositions;
-pub use puzzle::{PUZZLE_GRACE, PuzzleId, PuzzleSession, PuzzleSheet, PuzzleStatus, WrongTry};
+pub use puzzle::{PUZZLE_GRACE, PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, WrongTry};

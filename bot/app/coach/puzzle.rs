@@ -57,7 +57,7 @@ pub struct WrongTry {
 
 /// A puzzle with everything else that its message shows.
 #[derive(Clone, Debug)]
-pub struct PuzzleSheet {
+pub struct PuzzleDetails {
     pub session: PuzzleSession,
     /// This is empty unless the player has given up.
     pub solution: Vec<Move>,
@@ -66,7 +66,7 @@ pub struct PuzzleSheet {
     pub today: Day,
 }
 
-impl PuzzleSheet {
+impl PuzzleDetails {
     pub fn is_streak_at_stake(&self) -> bool {
         let is_todays = self.session.id == PuzzleId::Daily(self.today);
         is_todays && self.session.progress == PuzzleStatus::Open && self.streak.current > 0

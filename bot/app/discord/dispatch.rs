@@ -141,10 +141,10 @@ impl Bot {
                 if !request.acts_on_game() {
                     warn_if_unstored(play.settings.refresh_name(caller).await);
                 }
-                warn_if_unstored(play.settings.note_server_locale(caller).await);
+                warn_if_unstored(play.settings.record_server_locale(caller).await);
                 let handled = bot.handle(&responder, request).await;
                 // This comes last, since a new player has no row until the request has been handled.
-                warn_if_unstored(play.settings.note_client_locale(caller).await);
+                warn_if_unstored(play.settings.record_client_locale(caller).await);
                 handled
             })
         });
@@ -205,7 +205,7 @@ impl Bot {
             Request::Tournament(TournamentRequest::Create(_))
                 | Request::Click(Control::Tournament(_, TournamentControl::Join))
         );
-        let is_admitted = !Share::is_spent()
+        let is_admitted = !Share::is_overloaded()
             && self.admits(caller, Limit::Actions)
             && (!changes_tournaments || self.admits(caller, Limit::Tournaments));
         is_admitted.then_some(request).ok_or(Refusal::SlowDown)

@@ -89,8 +89,8 @@ impl Bot {
     }
 
     /// Checks the token and the application. It must be called before any other request to Discord.
-    pub async fn introduce(&self) -> anyhow::Result<()> {
-        client::introduce(&self.rest, &self.config).await
+    pub async fn check_application(&self) -> anyhow::Result<()> {
+        client::check_application(&self.rest, &self.config).await
     }
 
     pub async fn register_commands(&self) -> anyhow::Result<()> {

@@ -32,9 +32,9 @@ pub struct Dice {
 }
 
 impl Dice {
-    fn roll(luck: &mut impl Rng) -> Self {
+    fn roll(rng: &mut impl Rng) -> Self {
         loop {
-            let (fox, geese) = (luck.random_range(1..=6), luck.random_range(1..=6));
+            let (fox, geese) = (rng.random_range(1..=6), rng.random_range(1..=6));
             if fox != geese {
                 return Self { fox, geese };
             }
@@ -129,10 +129,10 @@ impl DerefMut for Round {
 }
 
 impl Round {
-    pub fn new(terms: Terms, fox_seat: Seat, luck: &mut impl Rng) -> Self {
+    pub fn new(terms: Terms, fox_seat: Seat, rng: &mut impl Rng) -> Self {
         // A set position says who moves first.
         let rolls = terms.rule_set.rules().dice && terms.position.is_none();
-        let dice = rolls.then(|| Dice::roll(luck));
+        let dice = rolls.then(|| Dice::roll(rng));
         let first = dice.map_or(Side::Geese, Dice::starter);
         let start = terms
             .position

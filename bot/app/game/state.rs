@@ -151,9 +151,9 @@ impl Game {
     }
 
     pub fn begin(&mut self, moment: Moment) {
-        let mut luck = moment.luck();
-        let fox_seat = Seat::of_fox_if_first_plays(self.terms.side.settle(&mut luck));
-        self.begin_round(Round::new(self.terms, fox_seat, &mut luck), moment.now);
+        let mut rng = moment.rng();
+        let fox_seat = Seat::of_fox_if_first_plays(self.terms.side.settle(&mut rng));
+        self.begin_round(Round::new(self.terms, fox_seat, &mut rng), moment.now);
     }
 
     pub fn begin_round(&mut self, round: Round, now: Timestamp) {
@@ -255,7 +255,7 @@ impl Game {
         self.record_ending(ending, moment.now);
         match self.rounds.last() {
             Some(last) if !self.is_decided(self.wins_through(self.round_index())) => {
-                let next = Round::new(self.terms, last.fox_seat.other(), &mut moment.luck());
+                let next = Round::new(self.terms, last.fox_seat.other(), &mut moment.rng());
                 self.begin_round(next, moment.now);
             }
             _ => self.close(Closure::PlayedOut),

@@ -138,11 +138,11 @@ pub enum SideChoice {
 keys! { SideChoice { Fox = "fox", Geese = "geese", Random = "random" } }
 
 impl SideChoice {
-    pub fn settle(self, luck: &mut impl Rng) -> Side {
+    pub fn settle(self, rng: &mut impl Rng) -> Side {
         match self {
             Self::Fox => Side::Fox,
             Self::Geese => Side::Geese,
-            Self::Random if luck.random() => Side::Fox,
+            Self::Random if rng.random() => Side::Fox,
             Self::Random => Side::Geese,
         }
     }

@@ -92,7 +92,7 @@ impl Availability {
         let (outage, now) = (self.outage.lock().clone(), self.bot.play.now());
         let keeps_failing = |step| self.bot.downtime.lock().keeps_failing(step, now);
         Health {
-            gateway: self.bot.gateway.shards.are_up(),
+            gateway: self.bot.gateway.shards.are_connected(),
             discord: match &outage {
                 Some(outage @ (Outage::Rest(_) | Outage::Slow)) => Err(outage.to_string()),
                 _ if keeps_failing(TapStep::Answer) => {
@@ -158,7 +158,7 @@ impl Availability {
 
     fn has_lost_gateway(&self) -> bool {
         let shards = &self.bot.gateway.shards;
-        shards.take_drop() || !shards.are_up()
+        shards.take_disconnected() || !shards.are_connected()
     }
 
     fn time_between_checks(&self) -> Duration {

@@ -16,7 +16,7 @@ pub async fn run(
 ) -> Result<bool> {
     let play = &bot.play;
     match (work, served_until) {
-        (GameJob::Warning, _) => play.schedule.give_warning(id).await?,
+        (GameJob::Warning, _) => play.schedule.queue_deadline_warning(id).await?,
         (GameJob::Deadline, Some(served_until)) => {
             let server = check_reach(bot, id).await?;
             play.schedule

@@ -54,7 +54,7 @@ impl Admin<'_> {
     }
 
     /// Schedules an immediate retry of the posts and the role that Discord refused.
-    pub async fn try_again(&self) -> Result<()> {
+    pub async fn retry_server_jobs(&self) -> Result<()> {
         let mut db = self.service.store.write().await?;
         db.unconfirm_roles(self.server).await?;
         schedule_all(&mut db, self.server, self.service.clock.now()).await?;

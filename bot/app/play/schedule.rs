@@ -35,7 +35,7 @@ impl ScheduleService {
     }
 
     /// Queues the warning of a game's deadline, unless a move came first.
-    pub async fn give_warning(&self, id: GameId) -> Result<()> {
+    pub async fn queue_deadline_warning(&self, id: GameId) -> Result<()> {
         self.change_game(id, |game, _, now| {
             if game.deadline.is_some_and(|deadline| now < deadline.at) {
                 game.run_timers(now);

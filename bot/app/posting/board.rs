@@ -171,7 +171,7 @@ impl Posting {
     }
 
     /// The delay before the next retry, or `None` once the bot has given up.
-    pub fn back_off(&self) -> Option<Duration> {
+    pub fn retry_delay(&self) -> Option<Duration> {
         let pause = Duration::from_secs(1 << self.failures.saturating_sub(1).min(12));
         (self.failures < MAX_FAILURES).then_some(pause.min(Duration::from_hours(1)))
     }

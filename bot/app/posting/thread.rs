@@ -47,7 +47,7 @@ impl GameDetails {
     }
 
     /// Whether the game's own thread could be archived before the next move.
-    pub fn is_thread_going_quiet(&self, now: Timestamp) -> bool {
+    pub fn is_thread_near_archival(&self, now: Timestamp) -> bool {
         let (game, posting) = (&self.game, &self.posting);
         game.round().is_some()
             && posting.round == game.round_index()
@@ -57,13 +57,13 @@ impl GameDetails {
     }
 
     /// Whether a pairing has yet to ping its players with the `Ready` message.
-    pub fn owes_ready_ping(&self) -> bool {
+    pub fn needs_ready_ping(&self) -> bool {
         self.game.phase == Phase::AwaitingReady && self.posting.shown_turn.is_none()
     }
 
     /// Notes that a board which was found in the channel has pinged a pairing's players.
     pub fn note_ready_ping_sent(&mut self) {
-        if self.owes_ready_ping() && !self.awaits_thread() {
+        if self.needs_ready_ping() && !self.awaits_thread() {
             self.posting.shown_turn = Some(self.game.move_version);
         }
     }
@@ -76,7 +76,7 @@ impl GameDetails {
     }
 
     /// Returns the summary with the state that it should show, if its message is out of date.
-    pub fn summary_owed(&self) -> Option<Summary> {
+    pub fn pending_summary(&self) -> Option<Summary> {
         let (game, summary) = (&self.game, self.posting.routing.summary?);
         let awaits_ready = game.phase == Phase::AwaitingReady;
         let is_in_thread = self.posting.channel == summary.thread();
@@ -92,10 +92,10 @@ impl GameDetails {
             .then_some(Summary { state, ..summary })
     }
 
-    pub fn owes_thread_work(&self, now: Timestamp) -> bool {
+    pub fn needs_thread_sync(&self, now: Timestamp) -> bool {
         self.awaits_thread()
             || self.awaits_thread_members()
-            || self.is_thread_going_quiet(now)
-            || self.summary_owed().is_some()
+            || self.is_thread_near_archival(now)
+            || self.pending_summary().is_some()
     }
 }

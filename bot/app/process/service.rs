@@ -59,7 +59,7 @@ pub async fn serve(
 /// This returns only with an error.
 async fn run(bot: &Arc<Bot>, availability: &Availability) -> anyhow::Result<()> {
     tokio::task::spawn_blocking(crate::render::warm_up);
-    bot.introduce().await?;
+    bot.check_application().await?;
     availability
         .credit_downtime()
         .await

@@ -23,7 +23,7 @@ impl Tournament {
     }
 
     /// When `run_timers` next has something to do.
-    pub fn next_time(&self, now: Timestamp) -> Option<Timestamp> {
+    pub fn next_timer_at(&self, now: Timestamp) -> Option<Timestamp> {
         match self.progress {
             Progress::Open => {
                 let reminder = self.reminder_at().filter(|_| self.reminded.is_none());

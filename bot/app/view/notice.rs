@@ -22,7 +22,11 @@ pub fn on_board(
 }
 
 /// The stub for a replaced board that is not deleted. It mentions `pinged`, to keep their notification.
-pub fn moved_on(language: Language, details: &GameDetails, pinged: Option<Seat>) -> Message {
+pub fn replaced_board_stub(
+    language: Language,
+    details: &GameDetails,
+    pinged: Option<Seat>,
+) -> Message {
     let mention = pinged.map_or_else(String::new, |seat| mention(details, seat));
     let link = Button::link(t!(language, button_go_to_board), url(details.link()));
     let text = t!(language, notice_newer_board, game = details.game.id);

@@ -61,7 +61,7 @@ impl Share {
     }
 
     /// Whether the current member has too many tasks running to be given another.
-    pub fn is_spent() -> bool {
+    pub fn is_overloaded() -> bool {
         Self::current().is_some_and(|share| Arc::strong_count(&share.0) > MAX_TASKS)
     }
 

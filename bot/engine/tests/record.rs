@@ -26,10 +26,10 @@ fn starts(rule_set: RuleSet) -> impl Strategy<Value = Position> {
 
 /// Random rounds, between players whose names try to break out of their tags.
 fn records() -> impl Strategy<Value = Record> {
-    let start = select(&RuleSet::ALL).prop_flat_map(|rule_set| (Just(rule_set), starts(rule_set)));
+    let start = select(&RuleSet::ALL).prop_flat_map(starts);
     let picks = prop::collection::vec(any::<Index>(), 0..150);
     let name = || r#"([\]\[{}"“”'\\ /`\n]|Rules|fifteen|c3-c4|\PC){0,12}"#;
-    (start, picks, name(), name()).prop_map(|((rule_set, start), picks, fox, geese)| {
+    (start, picks, name(), name()).prop_map(|(start, picks, fox, geese)| {
         let mut history = History::new(start);
         for pick in picks {
             let legal = history.legal_moves();

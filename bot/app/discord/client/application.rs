@@ -21,7 +21,7 @@ struct Application {
 }
 
 /// Fetches the token's application, and logs each setting that keeps the bot from working.
-pub async fn introduce(rest: &Rest, config: &DiscordConfig) -> anyhow::Result<()> {
+pub async fn check_application(rest: &Rest, config: &DiscordConfig) -> anyhow::Result<()> {
     let application: Application = loop {
         let asked = rest.get(Route::Oauth2ApplicationCurrent).await;
         match (asked, &config.api_base) {

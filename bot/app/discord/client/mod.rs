@@ -26,7 +26,7 @@ mod throttle;
 pub use abilities::Abilities;
 pub use access::{Access, ServerChannels, Thread, is_thread};
 pub use access_cache::AccessCache;
-pub use application::introduce;
+pub use application::check_application;
 pub use callback::ANSWER_TIME;
 pub use config::{DiscordConfig, Token};
 pub use failure::{Failure, Sent};

@@ -175,7 +175,7 @@ impl Responder {
     }
 
     /// Whether the player still waits for a new message, or for any answer at all.
-    pub async fn is_awaited(&self) -> bool {
+    pub async fn is_reply_pending(&self) -> bool {
         matches!(
             *self.state.lock().await,
             State::Unanswered | State::Deferred(Expected::Reply(_))

@@ -112,7 +112,7 @@ impl Rest {
     }
 
     /// Returns why `manager` may not make this the champion's role. Channel overwrites do not count.
-    pub async fn objection(
+    pub async fn manager_obstacle(
         &self,
         server: Scope,
         manager: UserId,

@@ -18,7 +18,7 @@ struct Drawn {
 
 impl Bot {
     pub(super) async fn post_puzzle(&self, server: Scope) -> Result<Option<Backoff>> {
-        let Some((channel, owed)) = self.play.club.owed_daily_post(server).await? else {
+        let Some((channel, owed)) = self.play.club.due_daily_post(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Puzzle(owed.day);
@@ -31,7 +31,7 @@ impl Bot {
     }
 
     pub(super) async fn post_podium(&self, server: Scope) -> Result<Option<Backoff>> {
-        let Some((channel, owed)) = self.play.club.owed_podium(server).await? else {
+        let Some((channel, owed)) = self.play.club.due_podium(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Podium(owed.month);
@@ -44,7 +44,8 @@ impl Bot {
 
     /// Updates the solver count on a daily post. A post that is deleted or cannot be edited is not reposted.
     pub(super) async fn recount_solvers(&self, server: Scope) -> Result<Option<Backoff>> {
-        let Some((channel, message, shown)) = self.play.club.recounted_post(server).await? else {
+        let Some((channel, message, shown)) = self.play.club.daily_post_to_update(server).await?
+        else {
             return Ok(None);
         };
         let occasion = Occasion::Puzzle(shown.day);
@@ -60,7 +61,7 @@ impl Bot {
             None => {}
             backoff => return Ok(backoff),
         }
-        self.play.club.record_count(server, shown).await?;
+        self.play.club.record_solver_count(server, shown).await?;
         Ok(None)
     }
 
@@ -110,8 +111,12 @@ impl Bot {
         let record = |state| async move {
             match state {
                 PostState::Pending => play.club.begin_post(server, occasion, content).await,
-                PostState::Posted(it) => play.club.settle_post(server, occasion, Some(it)).await,
-                PostState::NotPosted => play.club.settle_post(server, occasion, None).await,
+                PostState::Posted(it) => {
+                    play.club
+                        .record_post_outcome(server, occasion, Some(it))
+                        .await
+                }
+                PostState::NotPosted => play.club.record_post_outcome(server, occasion, None).await,
             }
         };
         let sent = post.send_once(&self.rest, play.now(), record).await?;

@@ -45,7 +45,7 @@ impl Bot {
                 Err(failure) => return Ok(Some(backoff(failure))),
             }
         }
-        if !self.play.club.begin_giving(server, holder).await? {
+        if !self.play.club.begin_role_grant(server, holder).await? {
             return Ok(None);
         }
         let obstacle = match self.rest.give_role(server, holder).await {
@@ -56,7 +56,7 @@ impl Bot {
         };
         self.play
             .club
-            .record_giving(server, holder, obstacle)
+            .record_role_grant(server, holder, obstacle)
             .await?;
         Ok(obstacle.map(|_| Backoff::Refused))
     }

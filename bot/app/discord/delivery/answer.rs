@@ -75,7 +75,7 @@ impl Answering {
         if details.posting.routing.is_summary(clicked) {
             return Ok(());
         }
-        let owes_thread_work = details.owes_thread_work(play.now());
+        let needs_thread_sync = details.needs_thread_sync(play.now());
         let answer = Answer {
             delivery: &self.delivery,
             coordinator,
@@ -86,7 +86,7 @@ impl Answering {
         drop(in_order);
         let may_skip_sync = self.syncs_before.is_some()
             && self.syncs_before == coordinator.syncs_if_idle()
-            && !owes_thread_work;
+            && !needs_thread_sync;
         match answered.outcome {
             Outcome::Delivered(sent)
                 if may_skip_sync && self.is_plain_edit(&answered, &details) =>
@@ -144,7 +144,7 @@ impl Answer<'_> {
             round = self.details.posting.round.max(newest).min(last);
             // Otherwise the sync posts it, since a post has a nonce and a follow-up has none.
             // A private board cannot wait for that, because a post is never ephemeral.
-            if responder.is_awaited().await || self.details.game.terms.private {
+            if responder.is_reply_pending().await || self.details.game.terms.private {
                 let channel = caller.place.channel;
                 self.delivery.begin_post(self.details, channel).await;
                 sent = self.write(round, target).await;

@@ -26,7 +26,8 @@ impl GameSync<'_> {
     /// Deletes the board, or else removes its buttons. If neither works, a click on it still makes no move.
     async fn remove_board(&self, old: OldBoard, unseen_ping: Option<Seat>) -> Sent<()> {
         let (details, rest) = (&self.board.details, &self.delivery.rest);
-        let stub = notice::moved_on(details.game.terms.language, details, unseen_ping).into();
+        let stub =
+            notice::replaced_board_stub(details.game.terms.language, details, unseen_ping).into();
         let mut removed = match (self.board.handle_of(old.message), unseen_ping) {
             (None, _) => Err(Failure::TokenExpired),
             (Some(handle), None) => rest.delete_by_token(handle).await,

@@ -42,7 +42,7 @@ impl Delivery {
         coordinator: &Arc<Coordinator>,
         request: SyncRequest,
     ) -> Result<bool> {
-        let Some((mut details, old_boards)) = self.play.posting.details_to_show(id).await? else {
+        let Some((mut details, old_boards)) = self.play.posting.load_for_sync(id).await? else {
             return Ok(true);
         };
         if details.game.terms.private {
@@ -153,9 +153,11 @@ impl GameSync<'_> {
                 false => ShownRound::Latest,
             },
             board: match details.is_board_behind() {
-                _ if may_repost && details.is_thread_going_quiet(now) => BoardState::InQuietThread,
+                _ if may_repost && details.is_thread_near_archival(now) => {
+                    BoardState::InQuietThread
+                }
                 false => BoardState::Current,
-                true if details.owes_ready_ping() => BoardState::OwesReadyPing,
+                true if details.needs_ready_ping() => BoardState::OwesReadyPing,
                 true if has_token => BoardState::BehindWithToken,
                 true => BoardState::Behind,
             },
@@ -225,18 +227,18 @@ impl GameSync<'_> {
         stored.retain(|it| Some(it.message) != self.board.details.posting.message);
         stored.retain(|it| old.iter().all(|new| new.message != it.message));
         old.retain(|board| board.is_replaced());
-        let mut done_with = Vec::new();
+        let mut finished_boards = Vec::new();
         for board in old.into_iter().chain(stored).filter(|_| recorded.is_ok()) {
             let sent = self.update_old_board(board).await;
             self.note(&sent);
             if needs_retry(&sent) {
                 break;
             }
-            done_with.push(board.message);
+            finished_boards.push(board.message);
         }
         let (mut report, game) = (self.report(), &self.board.details.game);
         report.posting.unreached |= self.warning_lost || !report.posting.has_shown_turn(game);
-        report.reached_again &= !report.posting.unreached;
+        report.board_recovered &= !report.posting.unreached;
         let posting = &mut report.posting;
         match left_at_failure {
             Some(left) if posting.has_shown_turn(game) => {
@@ -245,7 +247,7 @@ impl GameSync<'_> {
             _ if posting.unreached => {}
             _ => report.time_to_restore = posting.left_at_failure.take(),
         }
-        report.done_with = done_with;
+        report.finished_boards = finished_boards;
         let pause = self.retry_cause.as_ref().map(Failure::pause);
         let play = &self.delivery.play;
         play.posting.record_sync(game.id, report, pause).await?;
@@ -260,7 +262,7 @@ impl GameSync<'_> {
             posting.shown_turn = Some(game.move_version);
         }
         let is_reached = self.board.delivered && posting.has_shown_turn(game);
-        let reached_again =
+        let board_recovered =
             is_reached && mem::take(&mut posting.unreached) && posting.left_at_failure.is_none();
         let is_settled = |sent: &Option<_>| sent.as_ref().is_some_and(|it| !needs_retry(it));
         let notices = self.notices.iter().map(|(due, it)| (*due, is_settled(it)));
@@ -269,9 +271,9 @@ impl GameSync<'_> {
             attempted: game.display_version,
             notices: notices.collect(),
             old_boards: self.board.old_boards.clone(),
-            done_with: Vec::new(),
-            settled_post: self.stored_post.filter(|_| posting.pending_post.is_none()),
-            reached_again,
+            finished_boards: Vec::new(),
+            resolved_post: self.stored_post.filter(|_| posting.pending_post.is_none()),
+            board_recovered,
             time_to_restore: None,
             starts_clock: is_current && game.clock_awaits_board(),
         }

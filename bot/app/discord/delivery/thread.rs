@@ -79,7 +79,7 @@ impl GameSync<'_> {
     /// Edits the thread's summary if it is stale. A summary that has been deleted is not posted again.
     pub async fn update_summary(&mut self) -> Sent<()> {
         let (details, delivery) = (&mut self.board.details, self.delivery);
-        let Some(owed) = details.summary_owed() else {
+        let Some(owed) = details.pending_summary() else {
             return Ok(());
         };
         let mut written = None;

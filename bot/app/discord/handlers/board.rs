@@ -62,7 +62,7 @@ impl Bot {
                 .show(responder, answering, details, Placement::NewMessage)
                 .await;
         }
-        if acted && !responder.is_awaited().await {
+        if acted && !responder.is_reply_pending().await {
             return Ok(());
         }
         let link = notice::elsewhere(responder.caller.language, &details, acted);
@@ -116,7 +116,7 @@ impl Bot {
         if moved_late {
             self.delivery.spawn_sync(id);
         }
-        if responder.is_awaited().await {
+        if responder.is_reply_pending().await {
             self.send_ephemeral(responder, notice::not_shown(responder.caller.language))
                 .await?;
         }

@@ -17,7 +17,7 @@ impl Bot {
     /// Returns a refusal, unless Discord confirms that the caller may make this the champion's role.
     pub(super) async fn role_refusal(&self, caller: &Caller, role: RoleId) -> Option<Message> {
         let server = caller.place.scope;
-        match self.rest.objection(server, caller.user, role).await {
+        match self.rest.manager_obstacle(server, caller.user, role).await {
             Ok(None) => None,
             found => Some(club::role_refused(
                 caller.language,
@@ -93,7 +93,11 @@ impl Bot {
             Err(_) => return Ok(refusal(None)),
         }
         if let Some(earlier) = self.play.club.own_role(server).await? {
-            match self.rest.objection(server, caller.user, earlier).await {
+            match self
+                .rest
+                .manager_obstacle(server, caller.user, earlier)
+                .await
+            {
                 Ok(None) => return Ok(Ok(earlier)),
                 Ok(Some(_)) => {}
                 Err(_) => return Ok(refusal(None)),
@@ -127,7 +131,7 @@ impl Bot {
                 self.play.club.last_role_obstacle(server).await?,
             ),
             Ok(obstacle) => club::role_finding(language, role, obstacle),
-            Err(_) => club::role_untried(language),
+            Err(_) => club::role_unchecked(language),
         }))
     }
 }

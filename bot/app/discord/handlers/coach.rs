@@ -50,7 +50,7 @@ impl Bot {
             }
             CoachControl::Tutorial => {
                 // A player who has opened the tutorial is not offered it later.
-                play.coach.note_tutorial_offer(caller.user).await?;
+                play.coach.record_tutorial_offer(caller.user).await?;
                 let settings = play.settings.of_player(caller.user).await?;
                 tutorial::lesson(language, Lesson::Step, None, settings)
             }
@@ -132,7 +132,7 @@ impl Bot {
     pub(super) async fn offer_tutorial(&self, responder: &Responder) {
         let Caller { user, language, .. } = responder.caller;
         let offered = async {
-            if self.play.coach.note_tutorial_offer(user).await? {
+            if self.play.coach.record_tutorial_offer(user).await? {
                 let offer = tutorial::offer(language);
                 self.send_ephemeral(responder, offer).await?;
             }

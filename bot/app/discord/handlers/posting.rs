@@ -87,7 +87,7 @@ impl Bot {
             && (!would_expose || play.visibility.sees_channel(caller, posting.channel).await);
         if sees_it
             && follows
-            && let Err(error) = play.posting.note_led_to_board(caller, details).await
+            && let Err(error) = play.posting.record_board_channel(caller, details).await
         {
             tracing::warn!(%error, "cannot store where a player is");
         }

@@ -79,7 +79,11 @@ impl Bot {
         }
         let settings = self.play.settings.of_server(caller.place.scope).await?;
         let mut findings = self.findings(caller, settings).await?;
-        self.play.admin.authorize(caller)?.try_again().await?;
+        self.play
+            .admin
+            .authorize(caller)?
+            .retry_server_jobs()
+            .await?;
         findings.push(server::how_to_bar_commands(caller.language));
         let message =
             self.with_findings(caller, settings, report, &findings, abilities.all_missing());

@@ -13,7 +13,7 @@ use crate::store::{self, Reader};
 
 impl ClubService {
     /// Returns today's post if it is due. A day that the bot missed entirely gets no post.
-    pub async fn owed_daily_post(&self, server: Scope) -> Result<Option<(ChannelId, DailyPost)>> {
+    pub async fn due_daily_post(&self, server: Scope) -> Result<Option<(ChannelId, DailyPost)>> {
         let (mut db, now) = (self.store.read().await?, self.clock.now());
         let time = daily_post_time(&mut db, server, now.day()).await?;
         let channel = db.server_settings(server).await?.channel;
@@ -25,7 +25,7 @@ impl ClubService {
     }
 
     /// Finds a daily post whose count of solvers is stale, and returns its up-to-date content.
-    pub async fn recounted_post(
+    pub async fn daily_post_to_update(
         &self,
         server: Scope,
     ) -> Result<Option<(ChannelId, MessageId, DailyPost)>> {
@@ -58,16 +58,16 @@ impl ClubService {
         })
     }
 
-    pub async fn record_count(&self, server: Scope, shown: DailyPost) -> Result<()> {
+    pub async fn record_solver_count(&self, server: Scope, shown: DailyPost) -> Result<()> {
         let mut db = self.store.write().await?;
         db.save_solvers_shown(server, shown.day, shown.solvers)
             .await?;
         Ok(db.commit_batched().await?)
     }
 
-    pub async fn owed_podium(&self, server: Scope) -> Result<Option<(ChannelId, SeasonPost)>> {
+    pub async fn due_podium(&self, server: Scope) -> Result<Option<(ChannelId, SeasonPost)>> {
         let mut db = self.store.read().await?;
-        Ok(owed_podium(&mut db, server, self.clock.now()).await?)
+        Ok(due_podium(&mut db, server, self.clock.now()).await?)
     }
 
     pub async fn home_post(&self, server: Scope, occasion: Occasion) -> Result<Option<HomePost>> {
@@ -102,14 +102,14 @@ impl ClubService {
     }
 
     /// Records the outcome of a pending post. `None` means that it is known not to have been made.
-    pub async fn settle_post(
+    pub async fn record_post_outcome(
         &self,
         server: Scope,
         occasion: Occasion,
         message: Option<MessageId>,
     ) -> Result<()> {
         let mut db = self.store.write().await?;
-        db.settle_post(server, occasion, message).await?;
+        db.record_post_outcome(server, occasion, message).await?;
         Ok(db.commit_batched().await?)
     }
 }
@@ -145,7 +145,7 @@ pub(super) async fn stale_daily_post(
 }
 
 /// Returns last month's podium if it is still to be posted and the server had seasons when it ended.
-pub(super) async fn owed_podium(
+pub(super) async fn due_podium(
     db: &mut Reader,
     server: Scope,
     now: Timestamp,

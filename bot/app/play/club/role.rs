@@ -23,7 +23,7 @@ impl ClubService {
 
     /// Records the holder before the role is given, so that a crash leaves no holder unrecorded. Returns
     /// whether they should still get the role.
-    pub async fn begin_giving(&self, server: Scope, holder: Holder) -> Result<bool> {
+    pub async fn begin_role_grant(&self, server: Scope, holder: Holder) -> Result<bool> {
         let mut db = self.store.write().await?;
         if role_move(&mut db, server).await?.give != Some(holder) {
             return Ok(false);
@@ -33,7 +33,7 @@ impl ClubService {
         Ok(true)
     }
 
-    pub async fn record_giving(
+    pub async fn record_role_grant(
         &self,
         server: Scope,
         holder: Holder,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::posts::{daily_post_time, owed_podium, stale_daily_post};
+use super::posts::{daily_post_time, due_podium, stale_daily_post};
 use super::role::role_move;
 use crate::basics::{Key, Month, Scope, Timestamp};
 use crate::club::Backoff;
@@ -103,7 +103,7 @@ async fn next_due(
             None => daily_post_time(db, server, now.day().next()).await?,
             today => today,
         },
-        ServerJob::Podium => owed_podium(db, server, now).await?.map(|_| now),
+        ServerJob::Podium => due_podium(db, server, now).await?.map(|_| now),
         ServerJob::ChampionRole => (!role_move(db, server).await?.is_done()).then_some(now),
         ServerJob::SolverCount => {
             (stale_daily_post(db, server, now).await?).map(|_| now + RECOUNT_AFTER)

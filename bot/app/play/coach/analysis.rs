@@ -6,7 +6,7 @@ use foxgeese_engine::{History, Level, Move, Position, Side};
 use super::fair_play::check_fair_play;
 use crate::basics::{AnalysisId, GameId, UserId};
 use crate::coach::{
-    Analysis, AnalysisSheet, AnalysisSource, NamedRound, PastRound, SeenAnalysis, Step,
+    Analysis, AnalysisDetails, AnalysisSource, NamedRound, PastRound, SeenAnalysis, Step,
 };
 use crate::game::{Caller, Playable, Refusal, RoundId};
 use crate::play::game::find::details_in;
@@ -94,7 +94,7 @@ impl CoachService {
         user: UserId,
         seen: SeenAnalysis,
         step: &Step,
-    ) -> Result<AnalysisSheet> {
+    ) -> Result<AnalysisDetails> {
         let mut db = self.store.read().await?;
         let before = own_analysis(&mut db, user, seen.id).await?;
         let outdated = step.moves_a_piece() && seen.version != before.version;
@@ -117,7 +117,7 @@ impl CoachService {
                 .await?;
             db.commit().await?;
         }
-        Ok(AnalysisSheet {
+        Ok(AnalysisDetails {
             id: seen.id,
             analysis,
             advice,

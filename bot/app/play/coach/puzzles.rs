@@ -4,7 +4,7 @@ use foxgeese_engine::Move;
 use foxgeese_engine::coach::Puzzle;
 
 use crate::basics::{Day, Timestamp, UserId};
-use crate::coach::{PuzzleId, PuzzleSession, PuzzleSheet, PuzzleStatus, Tap, WrongTry};
+use crate::coach::{PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, Tap, WrongTry};
 use crate::game::{Caller, Refusal};
 use crate::play::club::plan;
 use crate::play::{CoachService, Result};
@@ -14,7 +14,7 @@ use crate::store::Writer;
 
 impl CoachService {
     /// Opens today's puzzle, with the caller's progress so far.
-    pub async fn daily_puzzle(&self, caller: &Caller) -> Result<PuzzleSheet> {
+    pub async fn daily_puzzle(&self, caller: &Caller) -> Result<PuzzleDetails> {
         let (mut db, today) = (self.store.write().await?, self.dependencies.now().day());
         let id = PuzzleId::Daily(today);
         let session = match db.puzzle_session(caller.user, id).await? {
@@ -34,7 +34,7 @@ impl CoachService {
     }
 
     /// Resumes the caller's open practice puzzle, or else starts the next.
-    pub async fn practice_puzzle(&self, user: UserId) -> Result<PuzzleSheet> {
+    pub async fn practice_puzzle(&self, user: UserId) -> Result<PuzzleDetails> {
         let mut db = self.store.write().await?;
         let number = match db.current_practice(user).await? {
             Some((number, PuzzleStatus::Open)) => number,
@@ -51,7 +51,7 @@ impl CoachService {
         self.puzzle(user, PuzzleId::Practice(number)).await
     }
 
-    pub async fn puzzle(&self, user: UserId, id: PuzzleId) -> Result<PuzzleSheet> {
+    pub async fn puzzle(&self, user: UserId, id: PuzzleId) -> Result<PuzzleDetails> {
         self.sheet(user, self.puzzle_session(user, id).await?).await
     }
 
@@ -61,7 +61,7 @@ impl CoachService {
         caller: &Caller,
         (id, plies): (PuzzleId, usize),
         tap: Tap,
-    ) -> Result<(PuzzleSheet, Option<WrongTry>)> {
+    ) -> Result<(PuzzleDetails, Option<WrongTry>)> {
         let mut session = self.puzzle_session(caller.user, id).await?;
         let is_current =
             session.progress == PuzzleStatus::Open && session.history.moves().len() == plies;
@@ -79,7 +79,7 @@ impl CoachService {
         Ok((self.sheet(caller.user, session).await?, wrong))
     }
 
-    pub async fn give_up(&self, caller: &Caller, id: PuzzleId) -> Result<PuzzleSheet> {
+    pub async fn give_up(&self, caller: &Caller, id: PuzzleId) -> Result<PuzzleDetails> {
         let mut session = self.puzzle_session(caller.user, id).await?;
         if session.progress == PuzzleStatus::Open {
             session.progress = PuzzleStatus::GivenUp;
@@ -89,7 +89,7 @@ impl CoachService {
     }
 
     /// Marks the solved puzzle of `day` as shared and returns it. A second share is refused.
-    pub async fn share_puzzle(&self, user: UserId, day: Day) -> Result<PuzzleSheet> {
+    pub async fn share_puzzle(&self, user: UserId, day: Day) -> Result<PuzzleDetails> {
         let sheet = self.puzzle(user, PuzzleId::Daily(day)).await?;
         sheet.session.solved_day().ok_or(Refusal::PuzzleGone)?;
         let mut db = self.store.write().await?;
@@ -114,14 +114,14 @@ impl CoachService {
         Ok(db.commit().await?)
     }
 
-    async fn sheet(&self, user: UserId, session: PuzzleSession) -> Result<PuzzleSheet> {
+    async fn sheet(&self, user: UserId, session: PuzzleSession) -> Result<PuzzleDetails> {
         let puzzle = session.puzzle;
         let solution: Vec<Move> = match session.progress {
             PuzzleStatus::GivenUp => self.pools.coach.run(move || puzzle.solution()).await?,
             _ => Vec::new(),
         };
         let (mut db, today) = (self.store.read().await?, self.dependencies.now().day());
-        Ok(PuzzleSheet {
+        Ok(PuzzleDetails {
             streak: Streak::of_puzzles(&db.finished_puzzle_days(user).await?, today),
             settings: db.settings(user).await?,
             session,

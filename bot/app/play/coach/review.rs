@@ -85,7 +85,7 @@ impl CoachService {
     }
 
     /// Records that the tutorial was offered, and returns whether this is the first time.
-    pub async fn note_tutorial_offer(&self, user: UserId) -> Result<bool> {
+    pub async fn record_tutorial_offer(&self, user: UserId) -> Result<bool> {
         if self.store.read().await?.was_tutorial_offered(user).await? {
             return Ok(false);
         }

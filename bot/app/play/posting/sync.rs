@@ -21,23 +21,20 @@ pub struct SyncReport {
     /// Boards that have stopped being the live one.
     pub old_boards: Vec<OldBoard>,
     /// Old boards that need no further edit or deletion.
-    pub done_with: Vec<MessageId>,
+    pub finished_boards: Vec<MessageId>,
     /// Whether this turn's board has now been sent, after earlier attempts failed.
-    pub reached_again: bool,
+    pub board_recovered: bool,
     /// The time that was left when the board failed in mid-turn, if it now works again.
     pub time_to_restore: Option<Duration>,
     /// Whether a clock was waiting for the board that has now been sent.
     pub starts_clock: bool,
     /// A pending post whose outcome is now known.
-    pub settled_post: Option<PendingPost>,
+    pub resolved_post: Option<PendingPost>,
 }
 
 impl PostingService {
     /// Loads the game, with the old boards that have to be removed or redrawn.
-    pub async fn details_to_show(
-        &self,
-        id: GameId,
-    ) -> Result<Option<(GameDetails, Vec<OldBoard>)>> {
+    pub async fn load_for_sync(&self, id: GameId) -> Result<Option<(GameDetails, Vec<OldBoard>)>> {
         let mut db = self.store.read_latest().await?;
         let old_boards = db.outdated_boards(id).await?;
         Ok(db.details(id).await?.map(|details| (details, old_boards)))
@@ -56,7 +53,7 @@ impl PostingService {
     }
 
     /// Records the board's channel as the caller's, so that a warning does not move it to where they typed.
-    pub async fn note_led_to_board(&self, caller: &Caller, details: &GameDetails) -> Result<()> {
+    pub async fn record_board_channel(&self, caller: &Caller, details: &GameDetails) -> Result<()> {
         let mut db = self.store.write().await?;
         db.set_last_channel(details.game.id, caller.user, details.posting.channel)
             .await?;
@@ -100,7 +97,7 @@ impl PostingService {
     ) -> Result<()> {
         let posting = &mut report.posting;
         posting.failures = pause.map_or(0, |_| posting.failures + 1);
-        let pauses = pause.zip(posting.back_off());
+        let pauses = pause.zip(posting.retry_delay());
         let retry_at = pauses.map(|(asked, own)| self.clock.now() + asked.max(own));
         let mut db = self.store.write().await?;
         self.record(&mut db, id, &report, retry_at).await?;
@@ -119,7 +116,7 @@ impl PostingService {
     ) -> Result<()> {
         let due = BoardDue::AfterSync(report.attempted, due_at);
         db.save_posting(id, &report.posting, due).await?;
-        if let Some(post) = report.settled_post {
+        if let Some(post) = report.resolved_post {
             db.clear_pending_post(id, post).await?;
         }
         for (due, _) in report.notices.iter().filter(|(_, is_settled)| *is_settled) {
@@ -128,14 +125,14 @@ impl PostingService {
         for &board in &report.old_boards {
             db.add_old_board(id, board).await?;
         }
-        for &message in &report.done_with {
+        for &message in &report.finished_boards {
             db.drop_old_board(id, message).await?;
         }
         let now = self.clock.now();
         if report.starts_clock {
             let sent = report.attempted;
             update_game_clock(db, id, now, |game, now| game.start_clock(sent, now)).await?;
-        } else if report.reached_again {
+        } else if report.board_recovered {
             update_game_clock(db, id, now, Game::restart_late_clock).await?;
         } else if let Some(left) = report.time_to_restore {
             let restore = |game: &mut Game, now| {

@@ -54,7 +54,7 @@ impl SettingsService {
     }
 
     /// Updates the caller's stored locale, but only if the caller is already stored.
-    pub async fn note_client_locale(&self, caller: &Caller) -> Result<()> {
+    pub async fn record_client_locale(&self, caller: &Caller) -> Result<()> {
         let (user, locale) = (caller.user, caller.locales.client);
         let stored = self.player_language(user).await?;
         if stored.is_some_and(|stored| stored.locale != Some(locale)) {
@@ -66,7 +66,7 @@ impl SettingsService {
         Ok(())
     }
 
-    pub async fn note_server_locale(&self, caller: &Caller) -> Result<()> {
+    pub async fn record_server_locale(&self, caller: &Caller) -> Result<()> {
         let server = caller.place.scope;
         let Some(locale) = caller.locales.server.filter(|_| caller.place.bot_present) else {
             return Ok(());

@@ -96,7 +96,10 @@ impl TournamentService {
             Some(asked) => Some(now + asked.max(Duration::from_secs(1 << state.failures.min(11)))),
             None => tournament.announcement().map(|_| now),
         };
-        let due_at = retry_at.into_iter().chain(tournament.next_time(now)).min();
+        let due_at = retry_at
+            .into_iter()
+            .chain(tournament.next_timer_at(now))
+            .min();
         db.save_card_state(id, state, due_at).await?;
         Ok(db.commit().await?)
     }

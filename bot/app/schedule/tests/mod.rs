@@ -83,7 +83,7 @@ use Trouble::*;
 /// A game whose players always tap in time, and tap again until their move is stored.
 struct Simulation {
     fixture: Fixture,
-    luck: ChaCha8Rng,
+    rng: ChaCha8Rng,
     troubles: Vec<(Trouble, Range<Timestamp>)>,
     downtime: Downtime,
     /// What a restart would read from the database.
@@ -98,10 +98,10 @@ struct Simulation {
 
 impl Simulation {
     fn new(seed: u64) -> Self {
-        let mut luck = ChaCha8Rng::seed_from_u64(seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut fixture = Fixture::playing(rated(Pace::Rapid));
         for played in ["a3-a4", "d4-d5"] {
-            fixture.pass(seconds(luck.random_range(570..600)));
+            fixture.pass(seconds(rng.random_range(570..600)));
             fixture.play(played);
         }
         let (now, mut troubles) = (fixture.now, Vec::new());
@@ -115,18 +115,18 @@ impl Simulation {
             Crash,
         ];
         let mut end = now;
-        for _ in 0..luck.random_range(1..=3) {
-            let start = end + TICK * luck.random_range(1..300);
-            let longest = *[30, 600].choose(&mut luck).unwrap();
-            end = start + TICK * luck.random_range(3..longest);
-            troubles.push((*kinds.choose(&mut luck).unwrap(), start..end));
+        for _ in 0..rng.random_range(1..=3) {
+            let start = end + TICK * rng.random_range(1..300);
+            let longest = *[30, 600].choose(&mut rng).unwrap();
+            end = start + TICK * rng.random_range(3..longest);
+            troubles.push((*kinds.choose(&mut rng).unwrap(), start..end));
         }
         let mut downtime = Downtime::new(now);
         downtime.check_passed(now);
         let mut simulation = Self {
             fair: BySeat::from_fn(|seat| fixture.time_left(seat)),
             fixture,
-            luck,
+            rng,
             troubles,
             downtime,
             alive_at: now,
@@ -150,9 +150,9 @@ impl Simulation {
             return;
         };
         let left = self.fixture.time_left(seat).min(self.fair[seat]);
-        let spare = match self.luck.random() {
-            true => TICK * self.luck.random_range(1..10),
-            false => left.mul_f64(self.luck.random_range(0.1..0.9)),
+        let spare = match self.rng.random() {
+            true => TICK * self.rng.random_range(1..10),
+            false => left.mul_f64(self.rng.random_range(0.1..0.9)),
         };
         self.next_tap = self.fixture.now + left.saturating_sub(spare);
     }
@@ -198,7 +198,7 @@ impl Simulation {
 
     fn tap(&mut self) {
         let now = self.fixture.now;
-        self.next_tap = now + TICK * self.luck.random_range(5..30);
+        self.next_tap = now + TICK * self.rng.random_range(5..30);
         match self.trouble() {
             Some(FullDisk | FailedWrites) => {
                 self.downtime.failed(TapStep::Store, now, now);
@@ -221,12 +221,12 @@ impl Simulation {
 
     /// Makes a move, and sometimes has it undone.
     fn play(&mut self) {
-        let (fixture, luck) = (&mut self.fixture, &mut self.luck);
+        let (fixture, rng) = (&mut self.fixture, &mut self.rng);
         let seat = fixture.game.seat_to_move().unwrap();
         let can_spare_time = fixture.time_left(seat) > ALLOWED_ERROR;
         let moves = fixture.game.round().unwrap().open_moves();
-        fixture.play(&moves.choose(luck).unwrap().to_string());
-        if can_spare_time && fixture.game.is_open() && luck.random() {
+        fixture.play(&moves.choose(rng).unwrap().to_string());
+        if can_spare_time && fixture.game.is_open() && rng.random() {
             fixture.act(seat, Action::Undo).unwrap();
             let accept = Action::Accept(OfferKind::Undo);
             fixture.act(seat.other(), accept).unwrap();

@@ -83,7 +83,7 @@ impl Writer {
     }
 
     /// Records the outcome of a pending post. `None` means that it is known not to have been made.
-    pub async fn settle_post(
+    pub async fn record_post_outcome(
         &mut self,
         server: Scope,
         occasion: Occasion,

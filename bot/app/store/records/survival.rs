@@ -17,7 +17,7 @@ pub(super) fn survival_score(row: &SqliteRow) -> Result<Option<SurvivalScore>> {
     };
     let stored: u8 = row.try_get("holdout_finish")?;
     let finish = Finish::ALL.iter().find(|&&finish| finish as u8 == stored);
-    let finish = *finish.ok_or_else(|| corrupt("a holdout's finish is unknown"))?;
+    let finish = *finish.ok_or_else(|| corrupt("a survival score's finish is unknown"))?;
     Ok(Some(SurvivalScore { finish, moves }))
 }
 

@@ -34,12 +34,12 @@ fn prefers_geese(player: usize) -> bool {
 
 /// Those who prefer the geese agree to swap sides in the share `swapping` of their matches.
 fn simulate(seed: u64, swapping: f64) -> [Player; PLAYERS] {
-    let mut luck = ChaCha8Rng::seed_from_u64(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut players = [Player::default(); PLAYERS];
     let mut played = 0;
     while played < MATCHES {
-        let [one, other] = [(); 2].map(|()| luck.random_range(0..PLAYERS));
-        let insists = [one, other].map(|it| prefers_geese(it) && !luck.random_bool(swapping));
+        let [one, other] = [(); 2].map(|()| rng.random_range(0..PLAYERS));
+        let insists = [one, other].map(|it| prefers_geese(it) && !rng.random_bool(swapping));
         let rounds = match insists {
             _ if one == other => continue,
             [true, true] => continue,
@@ -49,7 +49,7 @@ fn simulate(seed: u64, swapping: f64) -> [Player; PLAYERS] {
         };
         for [geese, fox] in rounds {
             let odds = 3.0 * 10_f64.powf((strength(geese) - strength(fox)) / 400.0);
-            let (of_geese, of_fox) = match luck.random_bool(odds / (odds + 1.0)) {
+            let (of_geese, of_fox) = match rng.random_bool(odds / (odds + 1.0)) {
                 true => (Score::Win, Score::Loss),
                 false => (Score::Loss, Score::Win),
             };

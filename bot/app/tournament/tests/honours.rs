@@ -51,10 +51,10 @@ fn a_losers_way_of_giving_up_never_changes_the_winners_place() {
         .iter()
         .flat_map(|it| (0..300).map(move |seed| (it, seed)))
     {
-        let mut luck = ChaCha8Rng::seed_from_u64(seed);
-        let mut hall = Hall::start(format, luck.random_range(2..=8));
-        while let Some(&pairing) = hall.open().choose(&mut luck) {
-            let seat = *Seat::BOTH.choose(&mut luck).unwrap();
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut hall = Hall::start(format, rng.random_range(2..=8));
+        while let Some(&pairing) = hall.open().choose(&mut rng) {
+            let seat = *Seat::BOTH.choose(&mut rng).unwrap();
             let (loser, winner) = (pairing.seed_in(seat), pairing.seed_in(seat.other()));
             // A Swiss pairs a player who resigns into the next stage, which changes who meets whom.
             let pairs_anew = match format {
@@ -64,7 +64,7 @@ fn a_losers_way_of_giving_up_never_changes_the_winners_place() {
                 }
                 Format::Knockout | Format::League => false,
             };
-            if !pairs_anew && luck.random_bool(0.3) {
+            if !pairs_anew && rng.random_bool(0.3) {
                 let place_after = |give_up: &dyn Fn(&mut Hall)| {
                     let mut hall = hall.clone();
                     give_up(&mut hall);
@@ -88,7 +88,7 @@ fn a_losers_way_of_giving_up_never_changes_the_winners_place() {
                 }
                 compared += 1;
             }
-            hall.do_something(&mut luck, 0.2);
+            hall.do_something(&mut rng, 0.2);
         }
     }
     assert!(compared > 1000, "{compared}");

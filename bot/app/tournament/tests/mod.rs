@@ -149,22 +149,22 @@ impl Hall {
         }
     }
 
-    fn do_something(&mut self, luck: &mut ChaCha8Rng, mishaps: f64) {
-        let pairing = *self.open().choose(luck).unwrap();
-        let user = UserId(id(luck.random_range(0..=self.tournament.entrants.len())));
-        let seed = luck.random_range(0..self.tournament.entrants.len());
+    fn do_something(&mut self, rng: &mut ChaCha8Rng, mishaps: f64) {
+        let pairing = *self.open().choose(rng).unwrap();
+        let user = UserId(id(rng.random_range(0..=self.tournament.entrants.len())));
+        let seed = rng.random_range(0..self.tournament.entrants.len());
         let played = self
             .tournament
             .pairings
             .iter()
             .filter(|it| it.game.is_some());
-        let played = *Vec::from_iter(played).choose(luck).copied().unwrap();
+        let played = *Vec::from_iter(played).choose(rng).copied().unwrap();
         let [first, second] = Seat::BOTH.map(PairingResult::Won);
-        let result = *[first, second, PairingResult::Drawn].choose(luck).unwrap();
+        let result = *[first, second, PairingResult::Drawn].choose(rng).unwrap();
         let absent = *[[true, false], [false, true], [true, true]]
-            .choose(luck)
+            .choose(rng)
             .unwrap();
-        match luck.random_bool(mishaps).then(|| luck.random_range(0..8)) {
+        match rng.random_bool(mishaps).then(|| rng.random_range(0..8)) {
             None => _ = self.finish(pairing, result),
             Some(0) if !pairing.has_begun => {
                 _ = self.finish(pairing, PairingResult::NotReady(BySeat(absent)))
@@ -172,7 +172,7 @@ impl Hall {
             Some(0 | 4) => self.begin(pairing),
             Some(5) => {
                 self.begin(pairing);
-                self.leave(pairing.seed_in(*Seat::BOTH.choose(luck).unwrap()));
+                self.leave(pairing.seed_in(*Seat::BOTH.choose(rng).unwrap()));
             }
             Some(1) => _ = self.finish(played, PairingResult::None),
             Some(2) => self.leave(seed),
@@ -284,20 +284,20 @@ fn play_every_format(sizes: impl IntoIterator<Item = usize>, seeds: u64) {
             .filter(|it| players <= it.most_entrants())
         {
             for seed in 0..seeds {
-                let mut luck = ChaCha8Rng::seed_from_u64(seed * 1000 + players as u64);
-                let mishaps = *[0.0, 0.1, 0.5].choose(&mut luck).unwrap();
-                play_with_checks(Hall::start(format, players), &mut luck, mishaps);
+                let mut rng = ChaCha8Rng::seed_from_u64(seed * 1000 + players as u64);
+                let mishaps = *[0.0, 0.1, 0.5].choose(&mut rng).unwrap();
+                play_with_checks(Hall::start(format, players), &mut rng, mishaps);
             }
         }
     }
 }
 
-fn play_with_checks(mut hall: Hall, luck: &mut ChaCha8Rng, mishaps: f64) {
+fn play_with_checks(mut hall: Hall, rng: &mut ChaCha8Rng, mishaps: f64) {
     let (format, players) = (hall.tournament.terms.format, hall.tournament.entrants.len());
     let mut steps = 0;
     while hall.tournament.progress == Progress::Running {
         let stage = hall.tournament.stages_begun();
-        hall.do_something(luck, mishaps);
+        hall.do_something(rng, mishaps);
         hall.assert_nobody_plays_twice_at_once();
         match format {
             Format::Swiss if hall.tournament.stages_begun() != stage => {

@@ -24,7 +24,7 @@ pub fn role_finding(language: Language, role: RoleId, obstacle: Option<Obstacle>
     }
 }
 
-pub fn role_untried(language: Language) -> Finding {
+pub fn role_unchecked(language: Language) -> Finding {
     Finding::problem(t!(language, server_role_untried))
 }
 

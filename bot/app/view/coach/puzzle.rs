@@ -4,7 +4,7 @@ use foxgeese_engine::{History, Move, Point, Side};
 
 use super::{CoachControl, exercise};
 use crate::basics::Day;
-use crate::coach::{PuzzleId, PuzzleSheet, PuzzleStatus, Tap, WrongTry};
+use crate::coach::{PuzzleDetails, PuzzleId, PuzzleStatus, Tap, WrongTry};
 use crate::language::{Language, t};
 use crate::records::Streak;
 use crate::render::{Goal, Scene};
@@ -18,7 +18,7 @@ const MOST_SQUARES: u32 = 9;
 
 pub fn puzzle(
     language: Language,
-    sheet: &PuzzleSheet,
+    sheet: &PuzzleDetails,
     picked: Option<Point>,
     wrong: Option<WrongTry>,
 ) -> Message {
@@ -31,7 +31,7 @@ pub fn puzzle(
 
 fn open(
     language: Language,
-    sheet: &PuzzleSheet,
+    sheet: &PuzzleDetails,
     picked: Option<Point>,
     wrong: Option<WrongTry>,
 ) -> Message {
@@ -65,7 +65,7 @@ fn open(
 }
 
 /// Only a card's body can give a time in the reader's zone, so this is its last line.
-fn time_left(language: Language, sheet: &PuzzleSheet) -> Option<String> {
+fn time_left(language: Language, sheet: &PuzzleDetails) -> Option<String> {
     let PuzzleId::Daily(day) = sheet.session.id else {
         return None;
     };
@@ -83,7 +83,7 @@ pub fn ends(language: Language, day: Day) -> String {
     t!(language, puzzle_ends, clock, time)
 }
 
-fn solved(language: Language, sheet: &PuzzleSheet) -> Message {
+fn solved(language: Language, sheet: &PuzzleDetails) -> Message {
     let session = &sheet.session;
     let news = lines([
         Some(t!(language, puzzle_solved, tries = session.wrong_tries)),
@@ -101,7 +101,7 @@ fn solved(language: Language, sheet: &PuzzleSheet) -> Message {
     finished(language, sheet, news, (&session.history, None), share)
 }
 
-fn given_up(language: Language, sheet: &PuzzleSheet) -> Message {
+fn given_up(language: Language, sheet: &PuzzleDetails) -> Message {
     let news = lines([
         Some(t!(language, puzzle_solution)),
         Some(line(sheet.session.puzzle.goal.side(), &sheet.solution)),
@@ -114,7 +114,7 @@ fn given_up(language: Language, sheet: &PuzzleSheet) -> Message {
 
 fn finished(
     language: Language,
-    sheet: &PuzzleSheet,
+    sheet: &PuzzleDetails,
     news: String,
     (history, arrow): (&History, Option<Move>),
     share: Option<Button>,
@@ -134,7 +134,7 @@ fn finished(
         .with_buttons(share.into_iter().chain([practice]))
 }
 
-pub fn confirm_giving_up(language: Language, sheet: &PuzzleSheet) -> Message {
+pub fn confirm_giving_up(language: Language, sheet: &PuzzleDetails) -> Message {
     let (id, days) = (sheet.session.id, sheet.streak.current);
     let question = match sheet.is_streak_at_stake() {
         true => t!(language, puzzle_give_up_streak, days),
@@ -150,7 +150,7 @@ pub fn confirm_giving_up(language: Language, sheet: &PuzzleSheet) -> Message {
 }
 
 /// The public result of a daily puzzle. It reveals neither the position nor a move.
-pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -> Message {
+pub fn shared(language: Language, sheet: &PuzzleDetails, day: Day, solver: &str) -> Message {
     let (solver, tries) = (name(language, solver), sheet.session.wrong_tries);
     let squares = "🟥".repeat(tries.min(MOST_SQUARES) as usize)
         + &"🟩".repeat(sheet.session.history.moves().len().div_ceil(2));
@@ -162,7 +162,7 @@ pub fn shared(language: Language, sheet: &PuzzleSheet, day: Day, solver: &str) -
     Message::from(card).with_buttons([button.style(Style::Green)])
 }
 
-fn card(language: Language, sheet: &PuzzleSheet, news: String) -> Card {
+fn card(language: Language, sheet: &PuzzleDetails, news: String) -> Card {
     let about = match sheet.session.id {
         PuzzleId::Daily(_) => t!(language, puzzle_about_daily),
         PuzzleId::Practice(_) => t!(language, puzzle_about_practice),
@@ -200,7 +200,7 @@ fn line(solver: Side, moves: &[Move]) -> String {
     joined(moves.chunks(2).map(turn), "\n")
 }
 
-fn streak(language: Language, sheet: &PuzzleSheet) -> Option<String> {
+fn streak(language: Language, sheet: &PuzzleDetails) -> Option<String> {
     let Streak { current, best } = sheet.streak;
     let is_news = match sheet.session.id {
         PuzzleId::Daily(day) => current > 0 || (best > 0 && day == sheet.today),

@@ -13,13 +13,13 @@ pub struct Shards {
 }
 
 impl Shards {
-    pub fn are_up(&self) -> bool {
+    pub fn are_connected(&self) -> bool {
         let heard = self.heard.borrow();
         !heard.is_empty() && heard.iter().all(Option::is_some)
     }
 
     /// Whether a shard has gone down since the last call, however briefly.
-    pub fn take_drop(&self) -> bool {
+    pub fn take_disconnected(&self) -> bool {
         self.has_dropped.swap(false, SeqCst)
     }
 
@@ -43,12 +43,12 @@ impl Shards {
     }
 
     pub(super) fn mark_heard(&self, shard: u32) {
-        let were_up = self.are_up();
+        let were_up = self.are_connected();
         self.heard.send_modify(|shards| {
             let heard = &mut shards[shard as usize];
             *heard = Some(heard.map_or(0, |times| times + 1));
         });
-        if !were_up && self.are_up() {
+        if !were_up && self.are_connected() {
             tracing::info!(
                 shards = self.heard.borrow().len(),
                 "connected to the gateway"

@@ -6,7 +6,7 @@ mod words;
 use foxgeese_engine::{Move, Point};
 
 use super::{AnalysisControl, exercise};
-use crate::coach::{Analysis, AnalysisSheet, PRACTICE_LEVEL, SeenAnalysis, Step};
+use crate::coach::{Analysis, AnalysisDetails, PRACTICE_LEVEL, SeenAnalysis, Step};
 use crate::game::Playable;
 use crate::language::{Language, t};
 use crate::render::Scene;
@@ -15,13 +15,13 @@ use crate::view::{Button, Card, Control, Message, Style};
 
 struct Analysed<'a> {
     language: Language,
-    sheet: &'a AnalysisSheet,
+    sheet: &'a AnalysisDetails,
     analysis: &'a Analysis,
     shown: &'a Playable,
 }
 
 /// The board after `step`.
-pub fn analysis(language: Language, sheet: &AnalysisSheet, step: &Step) -> Message {
+pub fn analysis(language: Language, sheet: &AnalysisDetails, step: &Step) -> Message {
     let analysed = Analysed {
         language,
         sheet,
