@@ -29,7 +29,7 @@ impl Dependencies {
         Self {
             clock: Arc::new(SystemTime::now),
             chance: Arc::new(rand::random),
-            search: Arc::new(|history, level, seed| best_move(history, level, seed)),
+            search: Arc::new(best_move),
             wait_for_computer: Arc::new(|| WAIT_FOR_COMPUTER),
             review: Arc::new(review),
         }

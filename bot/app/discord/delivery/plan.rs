@@ -45,7 +45,7 @@ pub enum Next {
     /// Edit the live board, or post one if there is none.
     Draw,
     /// Leave the finished round's board where it is.
-    NextRound,
+    AdvanceRound,
     /// Replace the board with a new one that pings this player.
     Ping(Seat),
     PostReady,
@@ -58,7 +58,7 @@ impl Situation {
         use {BoardState::*, ShownRound::*};
         match (self.preparation, self.round, self.board, self.ping) {
             (Some(first), ..) => Next::Prepare(first),
-            (_, Earlier, Current, _) => Next::NextRound,
+            (_, Earlier, Current, _) => Next::AdvanceRound,
             (_, Earlier, ..) | (_, _, BehindWithToken, _) | (_, _, Behind, None) => Next::Draw,
             (_, _, Current, _) => Next::Done,
             // A ping posts a new board, so no edit is needed.
@@ -87,7 +87,7 @@ mod tests {
             (None,                  Latest,  InQuietThread,   None, KeepThreadActive),
             (None,                  Latest,  InQuietThread,   ping, Ping(seat)),
             (None,                  Earlier, Behind,          ping, Draw),
-            (None,                  Earlier, Current,         ping, NextRound),
+            (None,                  Earlier, Current,         ping, AdvanceRound),
             (Some(FindPendingPost), Latest,  Behind,          ping, Prepare(FindPendingPost)),
             (Some(StartThread),     Latest,  OwesReadyPing,   None, Prepare(StartThread)),
             (Some(AddPlayers),      Earlier, Current,         None, Prepare(AddPlayers)),

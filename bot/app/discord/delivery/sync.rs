@@ -118,11 +118,11 @@ impl GameSync<'_> {
                 Next::PostReady => self.repost(None).await,
                 Next::KeepThreadActive => self.keep_thread_active().await,
                 Next::Ping(seat) => self.ping_with_new_board(seat).await,
-                Next::NextRound => Ok(()),
+                Next::AdvanceRound => Ok(()),
             };
             // A later round's board may already be up as an answer, and then it has to be recorded.
             let skips_round = next == Next::Draw && sent.is_err() && !answers.is_empty();
-            if next == Next::NextRound || skips_round {
+            if next == Next::AdvanceRound || skips_round {
                 self.board.turn_to_next_round();
                 redraw = !answers.is_empty();
             } else {

@@ -86,11 +86,11 @@ impl Bot {
     /// The inner error is the message that tells the caller why there is no role.
     async fn own_role(&self, caller: &Caller) -> Result<std::result::Result<RoleId, Message>> {
         let (server, language) = (caller.place.scope, caller.language);
-        let refusal = |obstacle| Err(club::role_not_made(language, obstacle));
+        let refusal = |obstacle| club::role_not_made(language, obstacle);
         match self.rest.may_manage_roles(server, caller.user).await {
             Ok(true) => {}
-            Ok(false) => return Ok(refusal(Some(Obstacle::CallerCannotManageRoles))),
-            Err(_) => return Ok(refusal(None)),
+            Ok(false) => return Ok(Err(refusal(Some(Obstacle::CallerCannotManageRoles)))),
+            Err(_) => return Ok(Err(refusal(None))),
         }
         if let Some(earlier) = self.play.club.own_role(server).await? {
             match self
@@ -100,7 +100,7 @@ impl Bot {
             {
                 Ok(None) => return Ok(Ok(earlier)),
                 Ok(Some(_)) => {}
-                Err(_) => return Ok(refusal(None)),
+                Err(_) => return Ok(Err(refusal(None))),
             }
         }
         let name = club::role_name(caller.public_language);
@@ -110,8 +110,8 @@ impl Bot {
                 let link = grant_link(&self.rest, server, &[Permission::ManageRoles]);
                 Err(club::role_needs_permission(language, link))
             }
-            Err(Failure::NeedsTwoFactor) => refusal(Some(Obstacle::TwoFactor)),
-            Err(_) => refusal(None),
+            Err(Failure::NeedsTwoFactor) => Err(refusal(Some(Obstacle::TwoFactor))),
+            Err(_) => Err(refusal(None)),
         })
     }
 

@@ -32,7 +32,7 @@ fn play(
     haste: f32,
     rng: &mut impl Rng,
 ) -> anyhow::Result<Vec<Sample>> {
-    let mut game = random_opening(rule_set.into(), rng.random_range(0..10), rng)?;
+    let mut game = random_opening(rule_set, rng.random_range(0..10), rng)?;
     let slips = rng.random_range(0.0..0.1);
     let mut turns = Vec::new();
     while game.moves().len() < MAX_PLIES
