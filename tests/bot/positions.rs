@@ -242,6 +242,7 @@ async fn a_position_is_in_the_export_and_goes_with_the_players_data() {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn the_computer_and_the_coach_cope_with_positions_that_no_game_reaches() {
     let world = World::real().await;
     let (mut luck, mut points) = (ChaCha8Rng::seed_from_u64(1), Vec::from_iter(Point::all()));

@@ -70,6 +70,7 @@ fn long_round(plies: usize) -> History {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
     let world = World::staged().await;
     let game = Game::alone(&world.ann, "hotseat").await;

@@ -1,7 +1,8 @@
 //! Every release must open what earlier ones stored, and honour the buttons that they posted.
 //!
 //! Each folder in `tests/releases` holds a database that a release wrote, and its boards' buttons.
-//! None may ever change. `RELEASE_FIXTURE=tests/releases/NAME cargo test upgrade` adds one.
+//! None may ever change. `RELEASE_FIXTURE=tests/releases/NAME cargo test upgrade -- --include-ignored`
+//! adds one.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -291,6 +292,7 @@ async fn every_released_database_opens_and_plays_on() {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn what_this_release_writes_passes_the_same_test() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = std::env::var_os("RELEASE_FIXTURE").map_or(scratch.path().to_owned(), Into::into);

@@ -56,7 +56,7 @@ impl Game {
     fn run_out(&mut self, now: Timestamp) {
         match self.round() {
             None => self.stop(Closure::Expired, now),
-            Some(round) if self.terms.has_tiebreak() => {
+            Some(round) if self.terms.has_match_tiebreak() => {
                 // No player controls the millisecond, so it can seed the next round's dice.
                 let seed = now.0.cast_unsigned();
                 self.finish_round(Ending::TimedOut(round.turn()), Moment { now, seed });

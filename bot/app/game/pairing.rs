@@ -107,7 +107,7 @@ impl Game {
     /// Who would win the match if `seat` resigned its last round; nobody, if it would be drawn.
     pub fn winner_after_loss(&self, seat: Seat) -> Option<Seat> {
         let by_rounds = self.wins_after_loss(seat).leader();
-        let Some(round) = self.round().filter(|_| self.terms.has_tiebreak()) else {
+        let Some(round) = self.round().filter(|_| self.terms.has_match_tiebreak()) else {
             return by_rounds;
         };
         let mut resigned = self.clone();

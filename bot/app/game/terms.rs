@@ -39,7 +39,7 @@ impl Terms {
     }
 
     /// Whether both rounds are played even after a loss on time, and the better fox wins a level match.
-    pub fn has_tiebreak(self) -> bool {
+    pub fn has_match_tiebreak(self) -> bool {
         self.is_pairing()
     }
 

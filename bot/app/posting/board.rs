@@ -6,7 +6,8 @@ use super::Routing;
 use crate::basics::{ChannelId, MessageId, Timestamp};
 use crate::game::{Game, Seat};
 
-/// With exponential backoff, this many retries span about eight hours. After that, a click starts over.
+/// The bot gives up after this many failures in a row. Pauses double from a second to an hour, so
+/// this is about eight hours. After that, a click starts over.
 const MAX_FAILURES: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,11 +2,11 @@
 
 mod action;
 mod entry;
-mod honours;
 mod knockout;
 mod league;
 mod outlook;
 mod progress;
+mod standings;
 mod start_time;
 mod state;
 mod summary;
@@ -17,8 +17,8 @@ mod tests;
 mod timing;
 
 pub use action::TournamentAction;
-pub use honours::{EntrantStanding, Honours, Rank};
 pub use progress::Replay;
+pub use standings::{EntrantStanding, Honours, Rank};
 pub use start_time::{MAX_START_CHARS, read_start};
 pub use state::{
     Announcement, Cancellation, Entrant, Outcome, Pairing, Progress, Seed, Status, Tournament,

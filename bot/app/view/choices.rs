@@ -30,7 +30,10 @@ pub fn moves(caller: &Caller, games: &[GameDetails], typed: &str) -> Vec<Choice>
     let language = caller.language;
     let turns = Vec::from_iter(games.iter().filter_map(|it| Turn::of(caller, &it.game)));
     let meant: Vec<Move> = turns.iter().filter_map(|turn| turn.read(typed)).collect();
-    let mut moves: Vec<Move> = turns.iter().flat_map(|turn| turn.fitting(typed)).collect();
+    let mut moves: Vec<Move> = turns
+        .iter()
+        .flat_map(|turn| turn.moves_matching(typed))
+        .collect();
     moves.extend(&meant);
     let rank = |open: Move| (!meant.contains(&open), Reverse(open.captures().len()));
     moves.sort_by_cached_key(|&open| (rank(open), open.to_string()));
@@ -72,7 +75,7 @@ impl<'a> Turn<'a> {
     }
 
     /// The moves whose notation holds what has been typed so far.
-    fn fitting(&self, typed: &str) -> Vec<Move> {
+    fn moves_matching(&self, typed: &str) -> Vec<Move> {
         let wanted = self.words.spelling(typed);
         let mut moves = self.round.open_moves();
         moves.retain(|open| self.words.spelling(&open.to_string()).contains(&wanted));
@@ -83,7 +86,7 @@ impl<'a> Turn<'a> {
 /// The games whose number or players fit what has been typed.
 pub fn games(language: Language, games: &[GameSummary], typed: &str) -> Vec<Choice> {
     let games = games.iter().map(|game| (game, game.id.to_string()));
-    fitting(language, games.collect(), typed)
+    games_matching(language, games.collect(), typed)
 }
 
 /// The finished rounds whose number or players fit what has been typed. Round 2 of game 7 is `7.2`.
@@ -94,10 +97,14 @@ pub fn rounds(language: Language, rounds: &[RoundSummary], typed: &str) -> Vec<C
             1 => (game, game.id.to_string()),
             _ => (game, format!("{}.{}", game.id, index + 1)),
         });
-    fitting(language, rounds.collect(), typed)
+    games_matching(language, rounds.collect(), typed)
 }
 
-fn fitting(language: Language, games: Vec<(&GameSummary, String)>, typed: &str) -> Vec<Choice> {
+fn games_matching(
+    language: Language,
+    games: Vec<(&GameSummary, String)>,
+    typed: &str,
+) -> Vec<Choice> {
     let everyone = games.iter().flat_map(|(game, _)| players(language, game));
     let (namesakes, wanted) = (Namesakes::new(language, everyone), fold(typed));
     (games.into_iter())

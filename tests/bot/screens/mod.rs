@@ -34,6 +34,7 @@ macro_rules! walks {
 
             /// The walk itself fails if the sandbox sees a limit broken.
             #[test]
+            #[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
             fn has_no_english_and_fits_in_a_longer_language() {
                 let screens = Walk::through(areas::$area, Language::PSEUDO);
                 let faults: Vec<String> = screens.iter().flat_map(Screen::faults).collect();

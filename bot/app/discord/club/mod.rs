@@ -16,7 +16,7 @@ impl Bot {
             ServerJob::CloseMonth => {
                 return self.play.club.close_month(server).await.map(|()| true);
             }
-            ServerJob::DailyPost => self.post_puzzle(server).await?,
+            ServerJob::DailyPost => self.send_daily_post(server).await?,
             ServerJob::Podium => self.post_podium(server).await?,
             ServerJob::ChampionRole => self.move_role(server).await?,
             ServerJob::SolverCount => self.recount_solvers(server).await?,

@@ -17,7 +17,7 @@ struct Drawn {
 }
 
 impl Bot {
-    pub(super) async fn post_puzzle(&self, server: Scope) -> Result<Option<Backoff>> {
+    pub(super) async fn send_daily_post(&self, server: Scope) -> Result<Option<Backoff>> {
         let Some((channel, owed)) = self.play.club.due_daily_post(server).await? else {
             return Ok(None);
         };

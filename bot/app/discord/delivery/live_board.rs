@@ -43,7 +43,7 @@ impl LiveBoard {
         match adoption {
             Adoption::RestoreSummary => return self.details.posting.routing.mark_summary_stale(),
             Adoption::Ignore => return,
-            Adoption::Remove(message) => return self.remove(channel, message, None),
+            Adoption::Remove(message) => return self.queue_removal(channel, message, None),
             Adoption::Keep => {}
             Adoption::Replace | Adoption::Repost => self.begin_replacing(),
         }
@@ -57,7 +57,7 @@ impl LiveBoard {
         let message = sent.handle.message;
         self.handles.push((channel, sent.handle));
         if let (Adoption::Repost, Some(late)) = (adoption, message) {
-            return self.remove(channel, late, None);
+            return self.queue_removal(channel, late, None);
         }
         (posting.message, posting.pictures_refused) = (message, sent.pictures_refused);
         self.confirm(sent.shown, sent.ping.map(|(seat, _)| seat));
@@ -119,7 +119,7 @@ impl LiveBoard {
                     .any(|it| game.seats[seat].user == Some(it.user))
             };
             let unseen_ping = old.pinged.filter(|&it| pinged != Some(it) && !is_here(it));
-            self.remove(old.channel, message, unseen_ping);
+            self.queue_removal(old.channel, message, unseen_ping);
         }
     }
 
@@ -140,7 +140,7 @@ impl LiveBoard {
         self.sender.as_ref().filter(|it| it.channel == here)
     }
 
-    fn remove(&mut self, channel: ChannelId, message: MessageId, unseen_ping: Option<Seat>) {
+    fn queue_removal(&mut self, channel: ChannelId, message: MessageId, unseen_ping: Option<Seat>) {
         self.details.posting.replaced = self.details.posting.replaced.max(Some(message));
         let kind = OldBoardKind::Replaced { unseen_ping };
         self.old_boards.push(OldBoard {

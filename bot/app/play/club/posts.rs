@@ -40,7 +40,10 @@ impl ClubService {
     }
 
     async fn daily_post(&self, mut db: Reader, server: Scope, day: Day) -> Result<DailyPost> {
-        let (solvers, pinned) = (db.solvers(server, day).await?, db.pinned_puzzle(day).await?);
+        let (solvers, pinned) = (
+            db.solver_count(server, day).await?,
+            db.pinned_puzzle(day).await?,
+        );
         drop(db);
         let puzzle = match pinned {
             Some(puzzle) => puzzle,

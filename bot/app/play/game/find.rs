@@ -95,6 +95,8 @@ impl GameService {
         })
     }
 
+    /// Returns the games to suggest moves for: the named one, else the caller's in this channel, else
+    /// all of theirs here. Those that await the caller come first.
     pub async fn games_for_move(
         &self,
         caller: &Caller,

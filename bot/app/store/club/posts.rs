@@ -55,7 +55,7 @@ impl Reader {
         Ok(row.map(|(day, channel, message)| (Day(day), channel, message)))
     }
 
-    pub async fn solvers(&mut self, server: Scope, day: Day) -> Result<u32> {
+    pub async fn solver_count(&mut self, server: Scope, day: Day) -> Result<u32> {
         sqlx::query_scalar("SELECT count(*) FROM puzzle_credits WHERE scope = ? AND day = ?")
             .bind(server)
             .bind(day.0)

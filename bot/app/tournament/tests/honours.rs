@@ -10,7 +10,7 @@ fn equal_players_share_a_place_and_the_title() {
     hall.play_out(|_| PairingResult::Drawn);
     let rows = hall.tournament.honours().standings.into_iter();
     let rows: Vec<_> = rows
-        .map(|it| (it.place(), it.half_points, it.quarter_tiebreak))
+        .map(|it| (it.place(), it.half_points, it.tiebreak_in_quarters))
         .collect();
     assert_eq!(rows, [(Some(1), 3, 3), (Some(1), 3, 3), (None, 0, 0)]);
     assert_eq!(hall.champions(), [0, 1]);
@@ -188,7 +188,7 @@ fn tiebreaks(players: usize, results: &[(Seed, Option<Seed>, Outcome)]) -> Vec<f
     tournament.pairings = results.iter().map(pairing).collect();
     let mut standings = tournament.honours().standings;
     standings.sort_by_key(|standing| standing.seed);
-    let points = |standing: &EntrantStanding| f64::from(standing.quarter_tiebreak) / 4.0;
+    let points = |standing: &EntrantStanding| f64::from(standing.tiebreak_in_quarters) / 4.0;
     standings.iter().map(points).collect()
 }
 

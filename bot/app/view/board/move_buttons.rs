@@ -27,7 +27,7 @@ const PAD: [[Option<(Direction, &str)>; 3]; 3] = {
 };
 
 /// The piece whose pad is shown, with what it can do.
-fn piece(playable: &Playable, picked: Option<Point>) -> Option<(Point, Vec<Hop>)> {
+fn piece_and_hops(playable: &Playable, picked: Option<Point>) -> Option<(Point, Vec<Hop>)> {
     let piece = if playable.turn() == Side::Fox {
         playable.fox()
     } else {
@@ -39,7 +39,7 @@ fn piece(playable: &Playable, picked: Option<Point>) -> Option<(Point, Vec<Hop>)
 }
 
 pub fn selection(playable: &Playable, picked: Option<Point>) -> Option<Selection> {
-    let (piece, hops) = piece(playable, picked)?;
+    let (piece, hops) = piece_and_hops(playable, picked)?;
     let landings = |jumps: bool| {
         hops.iter()
             .filter(|hop| hop.over.is_some() == jumps)
@@ -61,7 +61,7 @@ pub fn move_buttons(
     one_tap: bool,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
-    within(rows::MOST, language, playable, picked, one_tap, control)
+    buttons_for_turn(rows::MOST, language, playable, picked, one_tap, control)
 }
 
 /// The buttons for a message with a long footer. They are no taller than the pad, unless too many.
@@ -72,21 +72,21 @@ pub fn compact_move_buttons(
     one_tap: bool,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
-    within(PAD.len(), language, playable, picked, one_tap, control)
+    buttons_for_turn(PAD.len(), language, playable, picked, one_tap, control)
 }
 
-fn within(
-    height: usize,
+fn buttons_for_turn(
+    preferred_goose_rows: usize,
     language: Language,
     playable: &Playable,
     picked: Option<Point>,
     one_tap: bool,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
-    let Some((piece, hops)) = piece(playable, picked) else {
+    let Some((piece, hops)) = piece_and_hops(playable, picked) else {
         return match one_tap && every_move_fits(playable) {
-            true => goose_buttons::moves(playable, height, control),
-            false => goose_buttons::geese(playable, height, control),
+            true => goose_buttons::moves(playable, preferred_goose_rows, control),
+            false => goose_buttons::geese(playable, preferred_goose_rows, control),
         };
     };
     let may_stop = playable.history.position().rule_set().rules().chains == Chains::MayStop;

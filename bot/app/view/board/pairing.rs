@@ -117,8 +117,8 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
 
 /// Says what `fox` has to beat in the second round to win the tiebreak.
 pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<String> {
-    let game =
-        Some(&details.game).filter(|game| game.terms.has_tiebreak() && game.rounds.len() == 2)?;
+    let game = Some(&details.game)
+        .filter(|game| game.terms.has_match_tiebreak() && game.rounds.len() == 2)?;
     let first: &Round = game.rounds.first()?;
     let FoxRecord {
         winner,
@@ -141,7 +141,7 @@ pub fn tiebreak(
     name: impl Fn(Seat) -> String,
 ) -> Option<String> {
     let game = Some(&details.game)
-        .filter(|game| game.terms.has_tiebreak() && game.match_winner().is_none())?;
+        .filter(|game| game.terms.has_match_tiebreak() && game.match_winner().is_none())?;
     match game.pairing_result()? {
         PairingResult::Won(seat) => Some(t!(language, pairing_better_fox, winner = name(seat))),
         PairingResult::Drawn => Some(match details.pairing_winner {

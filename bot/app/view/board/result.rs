@@ -135,7 +135,7 @@ fn match_verdict(
     match (game.match_winner().map(&name), game.phase) {
         _ if game.rounds.iter().all(is_void) => Some(t!(language, match_void)),
         (Some(winner), _) => Some(t!(language, match_won, winner)),
-        (None, _) if game.terms.has_tiebreak() => pairing::tiebreak(language, details, name),
+        (None, _) if game.terms.has_match_tiebreak() => pairing::tiebreak(language, details, name),
         (None, Phase::Over(Closure::PlayedOut)) => Some(t!(language, match_drawn)),
         (None, _) => None,
     }

@@ -19,7 +19,7 @@ const SMALL_FIELD: usize = 4;
 pub fn card(language: Language, tournament: &Tournament) -> Message {
     let field = Field::new(language, tournament);
     let body = match tournament.progress {
-        Progress::Open => invitation(language, tournament, &field),
+        Progress::Open => terms_and_entrants(language, tournament, &field),
         _ => lines([
             Some(terms_in_brief(language, tournament)),
             Some(state(language, tournament, &field)),
@@ -48,7 +48,7 @@ pub(super) fn go_to_card(language: Language, tournament: &Tournament) -> Button 
     Button::link(t!(language, button_go_to_card), url(card))
 }
 
-fn invitation(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
+fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
     let terms = &tournament.terms;
     let (rule_set, pace, size) = (terms.rule_set, terms.pace, terms.size);
     let (summary, (days, minutes, seconds)) =

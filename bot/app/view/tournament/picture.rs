@@ -61,7 +61,7 @@ fn table(language: Language, tournament: &Tournament, field: &Field<'_>) -> (Art
             place,
             name: labels.text(seed),
             points: score,
-            tiebreak: points(standing.quarter_tiebreak),
+            tiebreak: points(standing.tiebreak_in_quarters),
             emphasis: match place {
                 Some(1)
                     if standing.half_points > 0 || tournament.progress == Progress::Finished =>

@@ -103,7 +103,7 @@ impl Page<'_> {
             }
             (Some(place), Format::League | Format::Swiss) => {
                 let score = points(standing.half_points * 2);
-                let tiebreak = points(standing.quarter_tiebreak);
+                let tiebreak = points(standing.tiebreak_in_quarters);
                 t!(language, tournament_row, place, player, score, tiebreak)
             }
         };

@@ -19,7 +19,7 @@ pub struct EntrantStanding {
     pub rank: Rank,
     pub half_points: u32,
     /// Sonneborn-Berger: the points of those beaten, and half those of the ones drawn with.
-    pub quarter_tiebreak: u32,
+    pub tiebreak_in_quarters: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,7 +66,7 @@ impl Honours {
 impl Tournament {
     pub fn honours(&self) -> Honours {
         let is_final = self.progress == Progress::Finished;
-        let (points, tiebreaks) = (self.half_points(), self.quarter_tiebreaks());
+        let (points, tiebreaks) = (self.half_points(), self.tiebreaks_in_quarters());
         let seeds = 0..self.entrants.len();
         let (scores, lacks_winner): (Vec<(u32, u32)>, bool) = match self.terms.format {
             Format::Knockout => {
@@ -105,7 +105,7 @@ impl Tournament {
             seed,
             rank: rank(seed),
             half_points: points[seed],
-            quarter_tiebreak: tiebreaks[seed],
+            tiebreak_in_quarters: tiebreaks[seed],
         };
         let mut standings: Vec<EntrantStanding> = seeds.map(standing).collect();
         standings.sort_by_key(|standing| (standing.rank, Reverse(merits[standing.seed])));
@@ -133,7 +133,7 @@ impl Tournament {
     }
 
     /// A forfeit counts like any win, so that a loser cannot spoil a rival's tiebreak by staying away.
-    fn quarter_tiebreaks(&self) -> Vec<u32> {
+    fn tiebreaks_in_quarters(&self) -> Vec<u32> {
         let (points, mut tiebreaks) = (self.half_points(), vec![0; self.entrants.len()]);
         for pairing in &self.pairings {
             for seed in pairing.seeds() {
