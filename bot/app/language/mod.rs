@@ -46,7 +46,7 @@ pub struct Language(u8);
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// A language's messages are parsed on first use. All languages together take a megabyte, so the
+/// A language's messages are parsed on first use. Each language takes about a megabyte, so the
 /// few messages that the slash commands need have a bundle of their own.
 struct Bundles {
     commands: OnceLock<Bundle>,
