@@ -10,7 +10,8 @@ use tokio::task::JoinError;
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Bot;
-use super::client::{Abilities, Address, Audience, Expected, Failure, Responder, Tap};
+use super::client::{Abilities, Address, Audience, Expected, Failure, Responder, TapReport};
+use super::handlers::{Handlers, suggest};
 use super::input::{Decoded, Envelope, Interaction, Limit, Request, TournamentRequest, identify};
 use super::metrics::Ended;
 use crate::basics::MessageId;
@@ -37,7 +38,7 @@ impl Bot {
             token: token.into(),
             channel,
             received,
-            tap: Tap::new(id, &self.downtime, self.play.clock.clone()),
+            tap: TapReport::new(id, &self.downtime, self.play.clock.clone()),
         };
         match read(raw) {
             Ok((interaction, who)) => {
@@ -80,7 +81,7 @@ impl Bot {
             }
             (InteractionType::Autocomplete, _) => (
                 "autocomplete",
-                self.suggest(&address, &interaction, &who.0).await,
+                suggest(&self.play, &self.rest, &address, &interaction, &who.0).await,
             ),
             (InteractionType::Command, _) => {
                 let request = Request::from_command(&interaction);
@@ -142,7 +143,7 @@ impl Bot {
                     warn_if_unstored(play.settings.refresh_name(caller).await);
                 }
                 warn_if_unstored(play.settings.record_server_locale(caller).await);
-                let handled = bot.handle(&responder, request).await;
+                let handled = Handlers::new(&bot, &responder).handle(request).await;
                 // This comes last, since a new player has no row until the request has been handled.
                 warn_if_unstored(play.settings.record_client_locale(caller).await);
                 handled
@@ -212,7 +213,7 @@ impl Bot {
     }
 
     /// Spends one use of the caller's allowance, if there is one left.
-    pub(super) fn admits(&self, caller: &Caller, limit: Limit) -> bool {
+    fn admits(&self, caller: &Caller, limit: Limit) -> bool {
         self.throttle.admit(caller.user, limit, self.play.now())
     }
 }

@@ -26,6 +26,7 @@ use crate::schedule::Downtime;
 use crate::work::{Shares, ThreadPools};
 use channel_access::CachedChannelAccess;
 use client::{AccessCache, Gateway, Registration, Rest};
+use club::ServerJobs;
 use delivery::Delivery;
 use input::{Membership, Throttle};
 use metrics::Metrics;
@@ -81,6 +82,15 @@ impl Bot {
             throttle: Throttle::default(),
             shares: Shares::default(),
         })
+    }
+
+    pub fn server_jobs(&self) -> ServerJobs<'_> {
+        ServerJobs {
+            club: &self.play.club,
+            clock: &self.play.clock,
+            rest: &self.rest,
+            drawing: &self.delivery.drawing,
+        }
     }
 
     /// Sleeps between two polls or retries.

@@ -23,7 +23,7 @@ pub struct Offer {
     pub declined: bool,
 }
 
-type Outcome = Result<Option<NextGame>, Refusal>;
+type Accepted = Result<Option<NextGame>, Refusal>;
 
 impl Game {
     pub fn pending_offer(&self) -> Option<Offer> {
@@ -94,7 +94,7 @@ impl Game {
         }
     }
 
-    pub fn accept_offer(&mut self, seat: Seat, kind: OfferKind, moment: Moment) -> Outcome {
+    pub fn accept_offer(&mut self, seat: Seat, kind: OfferKind, moment: Moment) -> Accepted {
         self.check_offer_stands(seat, kind)?;
         match kind {
             OfferKind::Draw => self.finish_round(Ending::DrawAgreed, moment),
@@ -198,7 +198,7 @@ impl Game {
             && (rematch_possible || !self.terms.mode.is_versus())
     }
 
-    pub(super) fn play_again(&mut self, seat: Seat, moment: Moment) -> Outcome {
+    pub(super) fn play_again(&mut self, seat: Seat, moment: Moment) -> Accepted {
         if !self.can_play_again() {
             return Err(self
                 .next_game

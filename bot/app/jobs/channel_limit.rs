@@ -25,20 +25,20 @@ pub struct ChannelLimits(HashMap<(JobKind, ChannelId), Limit>);
 
 impl ChannelLimits {
     /// Marks the job as running. Returns `false` if it already is, or if its channel is at its limit.
-    pub fn try_begin(&mut self, Due { work, channel, .. }: Due) -> bool {
-        let limit = self.0.entry((work.kind(), channel)).or_insert(Limit {
+    pub fn try_begin(&mut self, Due { job, channel, .. }: Due) -> bool {
+        let limit = self.0.entry((job.kind(), channel)).or_insert(Limit {
             allowed: FIRST_LIMIT,
             running: Vec::new(),
             used_at: Instant::now(),
         });
-        let may_begin = limit.running.len() < limit.allowed && !limit.running.contains(&work);
-        limit.running.extend(may_begin.then_some(work));
+        let may_begin = limit.running.len() < limit.allowed && !limit.running.contains(&job);
+        limit.running.extend(may_begin.then_some(job));
         may_begin
     }
 
-    pub fn end(&mut self, Due { work, channel, .. }: Due, succeeded: bool) {
-        if let Some(limit) = self.0.get_mut(&(work.kind(), channel)) {
-            limit.running.retain(|&other| other != work);
+    pub fn end(&mut self, Due { job, channel, .. }: Due, succeeded: bool) {
+        if let Some(limit) = self.0.get_mut(&(job.kind(), channel)) {
+            limit.running.retain(|&other| other != job);
             limit.allowed = match succeeded {
                 true => LARGEST_LIMIT.min(limit.allowed + 1),
                 false => 1,

@@ -42,10 +42,10 @@ impl DueJobs<'_> {
     /// Deadlines are enforced only up to the time at which the bot is known to have served players.
     fn is_ready(&self, due: Due, served_until: Option<Timestamp>) -> bool {
         use GameJob::*;
-        let Job::Game(game, work) = due.work else {
+        let Job::Game(game, job) = due.job else {
             return true;
         };
-        match (work, served_until) {
+        match (job, served_until) {
             (Notice | Board | ComputerTurn, _) => !self.bot.delivery.is_sending(game),
             (Deadline, Some(served_until)) if due.at > served_until => {
                 self.availability.request_check();
@@ -59,10 +59,10 @@ impl DueJobs<'_> {
         let (bot, limits) = (Arc::clone(self.bot), Arc::clone(&self.limits));
         // The job has its own task, so that a panic still frees its place in the channel's limit.
         let task = self.bot.tasks.spawn(async move {
-            match due.work {
-                Job::Game(game, work) => game_work::run(&bot, game, work, served_until).await,
+            match due.job {
+                Job::Game(game, job) => game_work::run(&bot, game, job, served_until).await,
                 Job::Tournament(id) => bot.delivery.sync_tournament(id).await,
-                Job::Server(server, work) => bot.run_server_job(server, work).await,
+                Job::Server(server, job) => bot.server_jobs().run(server, job).await,
             }
         });
         let bot = Arc::clone(self.bot);
@@ -70,7 +70,7 @@ impl DueJobs<'_> {
             let panicked = |panic| Err(anyhow::Error::new(panic).into());
             let succeeded = task.await.unwrap_or_else(panicked);
             if let Err(error) = &succeeded {
-                tracing::error!(work = ?due.work, %error, "work that was due failed");
+                tracing::error!(job = ?due.job, %error, "a due job failed");
                 bot.pause(PAUSE_AFTER_FAILURE).await;
             }
             limits.lock().end(due, succeeded.unwrap_or(false));

@@ -11,11 +11,11 @@ use crate::schedule::GameJob;
 pub async fn run(
     bot: &Bot,
     id: GameId,
-    work: GameJob,
+    job: GameJob,
     served_until: Option<Timestamp>,
 ) -> Result<bool> {
     let play = &bot.play;
-    match (work, served_until) {
+    match (job, served_until) {
         (GameJob::Warning, _) => play.schedule.queue_deadline_warning(id).await?,
         (GameJob::Deadline, Some(served_until)) => {
             let server = check_reach(bot, id).await?;

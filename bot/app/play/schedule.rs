@@ -30,7 +30,7 @@ impl ScheduleService {
             all.extend(db.due(kind, now, skip).await?);
         }
         let mut targets = HashSet::new();
-        all.retain(|due| targets.insert(due.work.target()));
+        all.retain(|due| targets.insert(due.job.target()));
         Ok(all)
     }
 

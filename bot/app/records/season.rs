@@ -21,13 +21,13 @@ pub struct RatedRound {
 
 /// A player's score toward the month's title. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Claim {
+pub struct TitleScore {
     wins: u32,
     losses: Reverse<u32>,
     last_counted_win: Reverse<i64>,
 }
 
-impl Claim {
+impl TitleScore {
     /// Takes the rounds in order, and returns `None` if the player won none.
     pub fn of(rounds: &[RatedRound]) -> Option<Self> {
         let with = |score| rounds.iter().filter(move |round| round.score == score);
@@ -58,7 +58,7 @@ impl Claim {
 
 /// The three best claims so far, the best first.
 #[derive(Debug, Default)]
-pub struct TopThree(Vec<(Claim, UserId)>);
+pub struct TopThree(Vec<(TitleScore, UserId)>);
 
 impl TopThree {
     /// Whether a player with this many wins in total could enter the top three.
@@ -68,12 +68,12 @@ impl TopThree {
 
     pub fn consider(&mut self, player: UserId, rounds: &[RatedRound]) {
         self.0
-            .extend(Claim::of(rounds).map(|claim| (claim, player)));
+            .extend(TitleScore::of(rounds).map(|claim| (claim, player)));
         self.0.sort_by_key(|&(claim, _)| Reverse(claim));
         self.0.truncate(3);
     }
 
-    pub fn into_claims(self) -> Vec<(Claim, UserId)> {
+    pub fn into_claims(self) -> Vec<(TitleScore, UserId)> {
         self.0
     }
 }
@@ -148,6 +148,6 @@ mod tests {
             opponent: 1,
             score,
         };
-        assert_eq!(Claim::of(&[Score::Draw, Score::Loss].map(round)), None);
+        assert_eq!(TitleScore::of(&[Score::Draw, Score::Loss].map(round)), None);
     }
 }

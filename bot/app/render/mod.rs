@@ -21,7 +21,7 @@ mod tournament;
 pub use captions::{Caption, Captions};
 pub use diagram::{diagram_png, warm_up};
 pub use paint::{Misfit, drawable_name, look_alike};
-pub use podium::{Podium, Step, podium_png};
+pub use podium::{Podium, PodiumStep, podium_png};
 pub use rating::rating_png;
 pub use replay::replay_gif;
 pub use review::{ReviewScene, review_png};

@@ -23,7 +23,7 @@ pub struct Podium {
     pub title: String,
     pub subtitle: String,
     /// The best step comes first. Only [`Podium::STEPS`] are drawn.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PodiumStep>,
     /// This text, such as "and 2 more", counts those who share the last place and are not drawn.
     pub more: Option<String>,
 }
@@ -33,7 +33,7 @@ impl Podium {
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct PodiumStep {
     /// Places start at 1. Players who share a place stand equally high.
     pub place: u32,
     /// Only a [`drawable_name`] is drawn, so the message has to name each player too.
@@ -73,7 +73,7 @@ fn step_style(place: u32) -> (f32, Ink) {
     }
 }
 
-fn draw_step(canvas: &mut Canvas, step: &Step, x: f32, captions: &Captions) {
+fn draw_step(canvas: &mut Canvas, step: &PodiumStep, x: f32, captions: &Captions) {
     let (top, ink) = step_style(step.place);
     draw_block(canvas, x, top, ink);
     let middle = (top + FLOOR) / 2.0;

@@ -54,7 +54,7 @@ pub enum JobTarget {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Due {
-    pub work: Job,
+    pub job: Job,
     /// The channel that the job's requests go to. A channel that hangs delays only its own jobs.
     pub channel: ChannelId,
     pub at: Timestamp,
@@ -63,9 +63,9 @@ pub struct Due {
 impl Job {
     pub fn kind(self) -> JobKind {
         match self {
-            Self::Game(_, work) => JobKind::Game(work),
+            Self::Game(_, job) => JobKind::Game(job),
             Self::Tournament(_) => JobKind::Tournament,
-            Self::Server(_, work) => JobKind::Server(work),
+            Self::Server(_, job) => JobKind::Server(job),
         }
     }
 

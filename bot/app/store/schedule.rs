@@ -36,19 +36,19 @@ impl Reader {
     ) -> Result<Vec<Due>> {
         let skip: serde_json::Value = skip.map(|channel| channel.0.get().cast_signed()).collect();
         match kind {
-            JobKind::Game(work) => self.due_for_games(work, now, skip.to_string()).await,
+            JobKind::Game(job) => self.due_for_games(job, now, skip.to_string()).await,
             JobKind::Tournament => self.due_for_tournaments(now, skip.to_string()).await,
-            JobKind::Server(work) => self.due_for_servers(work, now).await,
+            JobKind::Server(job) => self.due_for_servers(job, now).await,
         }
     }
 
     async fn due_for_games(
         &mut self,
-        work: GameJob,
+        job: GameJob,
         now: Timestamp,
         skip: String,
     ) -> Result<Vec<Due>> {
-        let sql = match work {
+        let sql = match job {
             GameJob::Warning => due!(
                 "coalesce(warning_at, deadline_at)",
                 "games CROSS JOIN boards ON game = id WHERE deadline_at IS NOT NULL AND +deadline_at > ?1",
@@ -78,7 +78,7 @@ impl Reader {
         Ok(rows
             .into_iter()
             .map(|(game, channel, at)| Due {
-                work: Job::Game(game, work),
+                job: Job::Game(game, job),
                 channel,
                 at,
             })

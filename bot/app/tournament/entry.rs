@@ -1,6 +1,6 @@
 //! Joining and leaving.
 
-use super::{Entrant, Format, Outcome, Pairing, Progress, Seed, Status, Tournament};
+use super::{Entrant, EntrantStatus, Format, MatchOutcome, Pairing, Progress, Seed, Tournament};
 use crate::basics::UserId;
 use crate::game::TournamentRefusal as Refusal;
 
@@ -17,7 +17,7 @@ impl Tournament {
             None => self.entrants.push(Entrant {
                 user: Some(user),
                 name: Some(name.to_owned()),
-                status: Status::Active,
+                status: EntrantStatus::Active,
                 has_rejoined: false,
             }),
         }
@@ -40,7 +40,7 @@ impl Tournament {
     /// Whether this entrant has withdrawn, and could join again.
     pub fn may_rejoin(&self, seed: Seed) -> bool {
         let entrant = &self.entrants[seed];
-        let is_welcome = entrant.user.is_some() && entrant.status == Status::Withdrawn;
+        let is_welcome = entrant.user.is_some() && entrant.status == EntrantStatus::Withdrawn;
         let remains = match self.terms.format {
             Format::Knockout => false,
             Format::League => self.pairings.iter().any(|it| is_walkover(it, seed)),
@@ -57,7 +57,7 @@ impl Tournament {
             _ => {}
         }
         let entrant = &mut self.entrants[seed];
-        (entrant.status, entrant.has_rejoined) = (Status::Active, true);
+        (entrant.status, entrant.has_rejoined) = (EntrantStatus::Active, true);
         match self.terms.format {
             Format::League => self.pairings.retain(|pairing| !is_walkover(pairing, seed)),
             Format::Knockout | Format::Swiss => {}
@@ -70,7 +70,7 @@ impl Tournament {
         self.check_current()?;
         let seed = self.seed_of(user);
         let seed = seed.filter(|&seed| self.entrants[seed].is_active());
-        self.take_out(seed.ok_or(Refusal::NotJoined)?, Status::Withdrawn);
+        self.take_out(seed.ok_or(Refusal::NotJoined)?, EntrantStatus::Withdrawn);
         Ok(())
     }
 
@@ -89,18 +89,18 @@ impl Tournament {
         let seed = seed.filter(|&seed| {
             self.entrants
                 .get(seed)
-                .is_some_and(|it| it.status != Status::Removed)
+                .is_some_and(|it| it.status != EntrantStatus::Removed)
         });
         let seed = seed.ok_or(Refusal::NoSuchEntrant)?;
         let before = self.honours();
-        self.take_out(seed, Status::Removed);
+        self.take_out(seed, EntrantStatus::Removed);
         if !before.medallists().eq(self.honours().medallists()) {
             self.announced = false;
         }
         Ok(())
     }
 
-    fn take_out(&mut self, seed: Seed, status: Status) {
+    fn take_out(&mut self, seed: Seed, status: EntrantStatus) {
         if self.progress == Progress::Open {
             self.entrants.remove(seed);
             self.reminded = self.reminded.map(|told| told - usize::from(seed < told));
@@ -117,6 +117,6 @@ impl Tournament {
 
 /// Whether `seed` forfeited the pairing before a game was created for it.
 fn is_walkover(pairing: &Pairing, seed: Seed) -> bool {
-    let is_forfeit = matches!(pairing.outcome, Some(Outcome::Forfeit(_)));
+    let is_forfeit = matches!(pairing.outcome, Some(MatchOutcome::Forfeit(_)));
     is_forfeit && pairing.game.is_none() && pairing.has(seed) && pairing.winner() != Some(seed)
 }

@@ -1,6 +1,6 @@
 //! The bracket. Byes go to the top seeds, and the top two can meet only in the final.
 
-use super::{Outcome, Pairing, Seed, Tournament};
+use super::{MatchOutcome, Pairing, Seed, Tournament};
 
 /// The pairings whose players have just become known.
 pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
@@ -25,7 +25,7 @@ pub fn next_pairing<'a>(tournament: &'a Tournament, pairing: &Pairing) -> Option
 /// The seed who advances. After a drawn match that is the higher seed.
 pub fn goes_on(pairing: &Pairing) -> Option<Seed> {
     match pairing.outcome? {
-        Outcome::Drawn => Some(pairing.higher),
+        MatchOutcome::Drawn => Some(pairing.higher),
         _ => pairing.winner(),
     }
 }

@@ -21,7 +21,8 @@ pub use progress::Replay;
 pub use standings::{EntrantStanding, Honours, Rank};
 pub use start_time::{MAX_START_CHARS, read_start};
 pub use state::{
-    Announcement, Cancellation, Entrant, Outcome, Pairing, Progress, Seed, Status, Tournament,
+    Announcement, Cancellation, Entrant, EntrantStatus, MatchOutcome, Pairing, Progress, Seed,
+    Tournament,
 };
 pub use summary::{TournamentLookup, TournamentSummary, find_tournament};
 pub use terms::{

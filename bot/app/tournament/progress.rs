@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Cancellation, Format, Outcome, Pairing, Progress, Seed, Status, Tournament};
+use super::{
+    Cancellation, EntrantStatus, Format, MatchOutcome, Pairing, Progress, Seed, Tournament,
+};
 use super::{knockout, league, swiss};
 use crate::basics::{GameId, UserId};
 use crate::game::{PairingResult, Seat, TournamentRefusal as Refusal};
@@ -51,11 +53,13 @@ impl Tournament {
         let index = self.pairings.iter().position(|it| it.game == Some(game))?;
         let pairing = &mut self.pairings[index];
         match result {
-            PairingResult::Won(seat) => pairing.outcome = Some(Outcome::Won(pairing.seed_in(seat))),
-            PairingResult::Drawn => pairing.outcome = Some(Outcome::Drawn),
+            PairingResult::Won(seat) => {
+                pairing.outcome = Some(MatchOutcome::Won(pairing.seed_in(seat)))
+            }
+            PairingResult::Drawn => pairing.outcome = Some(MatchOutcome::Drawn),
             PairingResult::NotReady(absent) => {
                 for seat in Seat::BOTH.into_iter().filter(|&seat| absent[seat]) {
-                    self.entrants[pairing.seed_in(seat)].status = Status::Withdrawn;
+                    self.entrants[pairing.seed_in(seat)].status = EntrantStatus::Withdrawn;
                 }
             }
             PairingResult::None => return Some(self.replay(index)),
@@ -120,9 +124,9 @@ impl Tournament {
             let present: Vec<Seed> = pairing.seeds().filter(remains).collect();
             pairing.outcome = match (&present[..], pairing.lower) {
                 ([_, _], _) => None,
-                ([_], None) => Some(Outcome::Bye),
-                ([winner], Some(_)) if pairing.has_begun => Some(Outcome::Won(*winner)),
-                (present, _) => Some(Outcome::Forfeit(present.first().copied())),
+                ([_], None) => Some(MatchOutcome::Bye),
+                ([winner], Some(_)) if pairing.has_begun => Some(MatchOutcome::Won(*winner)),
+                (present, _) => Some(MatchOutcome::Forfeit(present.first().copied())),
             };
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Outcome, Progress, Seed, Status, Tournament};
+use super::{EntrantStatus, Format, MatchOutcome, Progress, Seed, Tournament};
 
 const LAST_MEDAL_PLACE: usize = 3;
 
@@ -88,15 +88,17 @@ impl Tournament {
         // An entrant whose opponents all stayed away still counts as ahead of them. Otherwise
         // dodging a match could win a title.
         let can_be_ahead = |&seed: &Seed| match self.entrants[seed].status {
-            Status::Active => true,
-            Status::Withdrawn => merits[seed].is_eligible,
-            Status::Removed => false,
+            EntrantStatus::Active => true,
+            EntrantStatus::Withdrawn => merits[seed].is_eligible,
+            EntrantStatus::Removed => false,
         };
         let rivals: Vec<Seed> = seeds.clone().filter(can_be_ahead).collect();
         let rank = |seed: Seed| match self.entrants[seed].status {
-            Status::Removed => Rank::Removed,
-            Status::Active | Status::Withdrawn if !merits[seed].is_eligible => Rank::NoMatchPlayed,
-            Status::Active | Status::Withdrawn => {
+            EntrantStatus::Removed => Rank::Removed,
+            EntrantStatus::Active | EntrantStatus::Withdrawn if !merits[seed].is_eligible => {
+                Rank::NoMatchPlayed
+            }
+            EntrantStatus::Active | EntrantStatus::Withdrawn => {
                 let ahead = rivals.iter().filter(|&&rival| merits[rival] > merits[seed]);
                 Rank::Place(1 + ahead.count().max(lacks_winner.into()))
             }
@@ -118,7 +120,12 @@ impl Tournament {
     /// Whether a match of this entrant's was begun and has a result.
     pub(super) fn has_played(&self, seed: Seed) -> bool {
         let mut own = self.pairings.iter().filter(|pairing| pairing.has(seed));
-        own.any(|pairing| matches!(pairing.outcome, Some(Outcome::Won(_) | Outcome::Drawn)))
+        own.any(|pairing| {
+            matches!(
+                pairing.outcome,
+                Some(MatchOutcome::Won(_) | MatchOutcome::Drawn)
+            )
+        })
     }
 
     /// Each entrant's score in half points, indexed by seed.

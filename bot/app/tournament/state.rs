@@ -67,12 +67,12 @@ pub struct Entrant {
     /// The user and the name are `None` once the entrant has deleted their data.
     pub user: Option<UserId>,
     pub name: Option<String>,
-    pub status: Status,
+    pub status: EntrantStatus,
     pub has_rejoined: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum EntrantStatus {
     Active,
     /// The entrant left, or was not ready in time.
     Withdrawn,
@@ -92,11 +92,11 @@ pub struct Pairing {
     pub game: Option<GameId>,
     /// Whether both players tapped `Ready`.
     pub has_begun: bool,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<MatchOutcome>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum MatchOutcome {
     /// This seed won a match that had begun, however it ended.
     Won(Seed),
     Drawn,
@@ -121,7 +121,7 @@ pub enum Announcement {
 
 impl Entrant {
     pub fn is_active(&self) -> bool {
-        self.status == Status::Active
+        self.status == EntrantStatus::Active
     }
 }
 
@@ -170,17 +170,17 @@ impl Pairing {
 
     pub fn winner(&self) -> Option<Seed> {
         match self.outcome? {
-            Outcome::Won(seed) => Some(seed),
-            Outcome::Forfeit(winner) => winner,
-            Outcome::Bye => Some(self.higher),
-            Outcome::Drawn => None,
+            MatchOutcome::Won(seed) => Some(seed),
+            MatchOutcome::Forfeit(winner) => winner,
+            MatchOutcome::Bye => Some(self.higher),
+            MatchOutcome::Drawn => None,
         }
     }
 
     /// `seed` must be one of the pairing's players.
     pub(super) fn half_points_of(&self, seed: Seed) -> u32 {
         match self.outcome {
-            Some(Outcome::Drawn) => 1,
+            Some(MatchOutcome::Drawn) => 1,
             _ if self.winner() == Some(seed) => 2,
             _ => 0,
         }
@@ -249,7 +249,7 @@ impl Tournament {
         let removed = self
             .entrants
             .iter()
-            .filter(|it| it.status == Status::Removed);
+            .filter(|it| it.status == EntrantStatus::Removed);
         removed.count()
     }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use mwmatching::{Matching, Weight};
 
-use super::{Outcome, Pairing, Seed, Tournament};
+use super::{MatchOutcome, Pairing, Seed, Tournament};
 
 // A repeat outweighs all lesser costs together, in a field of 128 with seven stages.
 const REPEAT: Weight = 1 << 27;
@@ -28,7 +28,7 @@ pub fn pairings(tournament: &Tournament) -> Vec<Pairing> {
     }
     let points = tournament.half_points();
     field.sort_by_key(|&seed| Reverse(points[seed]));
-    let is_meeting = |it: &&Pairing| it.lower.is_some() || it.outcome == Some(Outcome::Bye);
+    let is_meeting = |it: &&Pairing| it.lower.is_some() || it.outcome == Some(MatchOutcome::Bye);
     let met = tournament.pairings.iter().filter(is_meeting);
     let met: HashSet<(Seed, Option<Seed>)> = met.map(|it| (it.higher, it.lower)).collect();
 

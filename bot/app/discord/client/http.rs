@@ -20,7 +20,7 @@ use super::failure::{Failure, Sent};
 use super::invalid_requests::{Attempt, InvalidRequests};
 use super::payload::{Payload, Upload};
 use super::rate_limits::{Key, RateLimits, number, seconds};
-use super::throttle::Throttle;
+use super::spacing::RequestSpacing;
 use crate::basics::{ChannelId, Clock, Pauses};
 use crate::discord::metrics::{Ended, Metrics};
 
@@ -111,7 +111,7 @@ struct ErrorBody {
 
 pub struct Http {
     pub limits: RateLimits,
-    pub throttle: Throttle,
+    pub spacing: RequestSpacing,
     pub pauses: Pauses,
     pub invalid: InvalidRequests,
     client: Client,
@@ -129,7 +129,7 @@ impl Http {
         };
         Ok(Self {
             limits: RateLimits::default(),
-            throttle: Throttle::new(config.pauses),
+            spacing: RequestSpacing::new(config.pauses),
             pauses: config.pauses,
             invalid: InvalidRequests::new(clock),
             client: client.build()?,
@@ -181,7 +181,7 @@ impl Http {
         if let Key::Route(..) = key {
             // The check comes first, so that a request that will not be sent takes no place in the queue.
             self.invalid.check(&attempt)?;
-            self.throttle.wait().await;
+            self.spacing.wait().await;
         }
         self.invalid.admit(&attempt)?;
         self.limits

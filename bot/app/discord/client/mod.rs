@@ -19,9 +19,9 @@ mod registration;
 mod responder;
 mod rest;
 mod roles;
+mod spacing;
 mod tap;
 mod threads;
-mod throttle;
 
 pub use abilities::Abilities;
 pub use access::{Access, ServerChannels, Thread, is_thread};
@@ -37,4 +37,4 @@ pub use permissions::{grant_link, grants, invite_link};
 pub use registration::{Registration, register};
 pub use responder::{Address, Audience, Expected, Responder};
 pub use rest::{Handle, Rest};
-pub use tap::Tap;
+pub use tap::TapReport;

@@ -21,7 +21,7 @@ use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
 use super::payload::{Body, Payload};
 use super::rest::{Handle, Rest};
-use super::tap::Tap;
+use super::tap::TapReport;
 use crate::basics::{ChannelId, MessageId};
 use crate::game::Caller;
 use crate::language::Language;
@@ -66,7 +66,7 @@ pub struct Address {
     /// The channel is unknown only if the interaction could not be read.
     pub channel: Option<ChannelId>,
     pub received: Instant,
-    pub tap: Tap,
+    pub tap: TapReport,
 }
 
 #[derive(Serialize)]

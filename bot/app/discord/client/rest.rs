@@ -117,7 +117,7 @@ impl Rest {
 
     /// Returns how many more requests could be sent within `time`.
     pub fn room_within(&self, time: Duration) -> usize {
-        self.http.throttle.room_within(time)
+        self.http.spacing.room_within(time)
     }
 
     pub fn tidy(&self) {

@@ -20,7 +20,7 @@ const LONGEST_LAG: Duration = Duration::from_secs(30);
 const LATE: Duration = Duration::from_millis(2500);
 
 /// A tap is a command or a click. Later deadlines wait until it has been answered or dropped.
-pub struct Tap {
+pub struct TapReport {
     downtime: Arc<Mutex<Downtime>>,
     clock: Clock,
     made_at: Timestamp,
@@ -28,7 +28,7 @@ pub struct Tap {
     is_open: AtomicBool,
 }
 
-impl Tap {
+impl TapReport {
     pub fn new(id: InteractionId, downtime: &Arc<Mutex<Downtime>>, clock: Clock) -> Self {
         let created =
             SystemTime::UNIX_EPOCH + DISCORD_EPOCH + Duration::from_millis(id.get() >> 22);
@@ -69,7 +69,7 @@ impl Tap {
     }
 }
 
-impl Drop for Tap {
+impl Drop for TapReport {
     fn drop(&mut self) {
         self.close();
     }
@@ -94,7 +94,7 @@ mod tests {
         for (first, is_outage) in [(Failure::MessageGone, false), (Failure::TokenExpired, true)] {
             let downtime = Arc::new(Mutex::new(Downtime::new(Timestamp(0))));
             let clock = Clock(Arc::new(SystemTime::now));
-            let tap = Tap::new(InteractionId::new(1), &downtime, clock);
+            let tap = TapReport::new(InteractionId::new(1), &downtime, clock);
             tap.report_callback::<()>(&Err(first));
             tap.report_callback::<()>(&Err(Failure::TokenExpired));
             assert_eq!(!downtime.lock().owed().is_empty(), is_outage);

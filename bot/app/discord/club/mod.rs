@@ -3,25 +3,34 @@
 mod posts;
 mod role;
 
-use super::{Bot, Failure};
-use crate::basics::Scope;
+use super::Failure;
+use super::client::Rest;
+use super::delivery::Drawing;
+use crate::basics::{Clock, Scope};
 use crate::club::Backoff;
-use crate::play::Result;
+use crate::play::{ClubService, Result};
 use crate::schedule::ServerJob;
 
-impl Bot {
+pub struct ServerJobs<'a> {
+    pub(super) club: &'a ClubService,
+    pub(super) clock: &'a Clock,
+    pub(super) rest: &'a Rest,
+    pub(super) drawing: &'a Drawing,
+}
+
+impl ServerJobs<'_> {
     /// Runs and reschedules a job, which is idempotent. Returns false after a transient failure.
-    pub async fn run_server_job(&self, server: Scope, job: ServerJob) -> Result<bool> {
+    pub async fn run(&self, server: Scope, job: ServerJob) -> Result<bool> {
         let backoff = match job {
             ServerJob::CloseMonth => {
-                return self.play.club.close_month(server).await.map(|()| true);
+                return self.club.close_month(server).await.map(|()| true);
             }
             ServerJob::DailyPost => self.send_daily_post(server).await?,
             ServerJob::Podium => self.post_podium(server).await?,
             ServerJob::ChampionRole => self.move_role(server).await?,
             ServerJob::SolverCount => self.recount_solvers(server).await?,
         };
-        self.play.club.reschedule(server, job, backoff).await?;
+        self.club.reschedule(server, job, backoff).await?;
         Ok(!matches!(backoff, Some(Backoff::Transient(_))))
     }
 }

@@ -1,9 +1,8 @@
 //! Posting in a home channel exactly once, and keeping the count of solvers up to date.
 
-use super::backoff;
+use super::{ServerJobs, backoff};
 use crate::basics::{ChannelId, Scope};
 use crate::club::{Backoff, Occasion};
-use crate::discord::Bot;
 use crate::discord::client::Mark;
 use crate::discord::delivery::{Payloads, Post, PostState, nonce};
 use crate::language::Language;
@@ -16,13 +15,13 @@ struct Drawn {
     payloads: Payloads,
 }
 
-impl Bot {
+impl ServerJobs<'_> {
     pub(super) async fn send_daily_post(&self, server: Scope) -> Result<Option<Backoff>> {
-        let Some((channel, owed)) = self.play.club.due_daily_post(server).await? else {
+        let Some((channel, owed)) = self.club.due_daily_post(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Puzzle(owed.day);
-        let language = self.play.club.post_language(server, occasion).await?;
+        let language = self.club.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::daily_post(language, owed))
             .await?;
@@ -31,11 +30,11 @@ impl Bot {
     }
 
     pub(super) async fn post_podium(&self, server: Scope) -> Result<Option<Backoff>> {
-        let Some((channel, owed)) = self.play.club.due_podium(server).await? else {
+        let Some((channel, owed)) = self.club.due_podium(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Podium(owed.month);
-        let language = self.play.club.post_language(server, occasion).await?;
+        let language = self.club.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::podium(language, &owed))
             .await?;
@@ -44,24 +43,23 @@ impl Bot {
 
     /// Updates the solver count on a daily post. A post that is deleted or cannot be edited is not reposted.
     pub(super) async fn recount_solvers(&self, server: Scope) -> Result<Option<Backoff>> {
-        let Some((channel, message, shown)) = self.play.club.daily_post_to_update(server).await?
-        else {
+        let Some((channel, message, shown)) = self.club.daily_post_to_update(server).await? else {
             return Ok(None);
         };
         let occasion = Occasion::Puzzle(shown.day);
-        let language = self.play.club.post_language(server, occasion).await?;
+        let language = self.club.post_language(server, occasion).await?;
         let post = self
             .draw(language, occasion, club::daily_post(language, shown))
             .await?;
-        let edited = post.payloads.edit(&self.rest, channel, message).await;
-        let is_past = shown.day < self.play.now().day();
+        let edited = post.payloads.edit(self.rest, channel, message).await;
+        let is_past = shown.day < self.clock.now().day();
         match edited.err().map(backoff) {
             // Retrying an earlier day's post would delay the count on today's.
             Some(Backoff::Refused) if is_past => {}
             None => {}
             backoff => return Ok(backoff),
         }
-        self.play.club.record_solver_count(server, shown).await?;
+        self.club.record_solver_count(server, shown).await?;
         Ok(None)
     }
 
@@ -71,15 +69,16 @@ impl Bot {
         occasion: Occasion,
         message: Message,
     ) -> Result<Drawn> {
-        let drawing = &self.delivery.drawing;
         Ok(Drawn {
             language,
             title: message.cards[0].title.clone(),
             payloads: Payloads {
                 text_only: message.clone().without_files(language).into(),
                 with_files: match occasion {
-                    Occasion::Puzzle(day) => drawing.daily_payload(message, language, day).await?,
-                    Occasion::Podium(_) => drawing.payload(message, language).await?,
+                    Occasion::Puzzle(day) => {
+                        self.drawing.daily_payload(message, language, day).await?
+                    }
+                    Occasion::Podium(_) => self.drawing.payload(message, language).await?,
                 },
             },
         })
@@ -93,8 +92,7 @@ impl Bot {
         solvers: u32,
     ) -> Result<Option<Backoff>> {
         self.rest.invalid_requests().note_server(channel, server);
-        let play = &self.play;
-        let begun = play.club.home_post(server, occasion).await?;
+        let begun = self.club.home_post(server, occasion).await?;
         let post = Post {
             server: Some(server),
             channel,
@@ -110,16 +108,16 @@ impl Bot {
         let content = (channel, drawn.language, solvers);
         let record = |state| async move {
             match state {
-                PostState::Pending => play.club.begin_post(server, occasion, content).await,
+                PostState::Pending => self.club.begin_post(server, occasion, content).await,
                 PostState::Posted(it) => {
-                    play.club
+                    self.club
                         .record_post_outcome(server, occasion, Some(it))
                         .await
                 }
-                PostState::NotPosted => play.club.record_post_outcome(server, occasion, None).await,
+                PostState::NotPosted => self.club.record_post_outcome(server, occasion, None).await,
             }
         };
-        let sent = post.send_once(&self.rest, play.now(), record).await?;
+        let sent = post.send_once(self.rest, self.clock.now(), record).await?;
         Ok(sent.err().map(backoff))
     }
 }

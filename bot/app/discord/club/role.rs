@@ -1,15 +1,15 @@
 //! Moves the champion's role from the last champion to the new one. Both steps are idempotent.
 
-use super::backoff;
+use super::{ServerJobs, backoff};
 use crate::basics::Scope;
 use crate::club::{Backoff, Holder, Obstacle, RoleRemoval};
-use crate::discord::{Bot, Failure};
+use crate::discord::Failure;
 use crate::play::Result;
 
-impl Bot {
+impl ServerJobs<'_> {
     /// Takes the role from its old holders and gives it to the new one. A failed step does not stop the rest.
     pub(super) async fn move_role(&self, server: Scope) -> Result<Option<Backoff>> {
-        let (owed, mut first_backoff) = (self.play.club.role_move(server).await?, None);
+        let (owed, mut first_backoff) = (self.club.role_move(server).await?, None);
         for holder in owed.take {
             let taken = self.rest.take_role(server, holder).await;
             let removal = match taken {
@@ -18,10 +18,7 @@ impl Bot {
                 Err(_) => None,
             };
             if let Some(removal) = removal {
-                self.play
-                    .club
-                    .record_removal(server, holder, removal)
-                    .await?;
+                self.club.record_removal(server, holder, removal).await?;
             }
             first_backoff = first_backoff.or(taken.err().map(backoff));
         }
@@ -38,14 +35,14 @@ impl Bot {
             Ok(Some(_)) => return Ok(Some(Backoff::Refused)),
             Err(failure) => return Ok(Some(backoff(failure))),
         }
-        if !self.play.club.is_role_trusted(server, holder.role).await? {
+        if !self.club.is_role_trusted(server, holder.role).await? {
             match self.rest.sees_every_channel(server).await {
                 Ok(true) => {}
                 Ok(false) => return Ok(Some(Backoff::Refused)),
                 Err(failure) => return Ok(Some(backoff(failure))),
             }
         }
-        if !self.play.club.begin_role_grant(server, holder).await? {
+        if !self.club.begin_role_grant(server, holder).await? {
             return Ok(None);
         }
         let obstacle = match self.rest.give_role(server, holder).await {
@@ -54,8 +51,7 @@ impl Bot {
             Err(Failure::NeedsTwoFactor) => Some(Obstacle::TwoFactor),
             Err(failure) => return Ok(Some(backoff(failure))),
         };
-        self.play
-            .club
+        self.club
             .record_role_grant(server, holder, obstacle)
             .await?;
         Ok(obstacle.map(|_| Backoff::Refused))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foxgeese_engine::Point;
 
 use super::Delivery;
-use super::answered::{Answered, Delivered, Outcome, Ping, Sender};
+use super::answered::{AnswerOutcome, Answered, Delivered, Ping, Sender};
 use super::coordinator::{Coordinator, Guard};
 use crate::basics::GameId;
 use crate::discord::client::{Audience, Failure, Responder, Sent};
@@ -88,7 +88,7 @@ impl Answering {
             && self.syncs_before == coordinator.syncs_if_idle()
             && !needs_thread_sync;
         match answered.outcome {
-            Outcome::Delivered(sent)
+            AnswerOutcome::Delivered(sent)
                 if may_skip_sync && self.is_plain_edit(&answered, &details) =>
             {
                 coordinator.set_handle(Some(sent.handle));
@@ -104,7 +104,7 @@ impl Answering {
     /// Whether the answer only edited the live board, as most clicks do, so that no sync is needed.
     fn is_plain_edit(&self, answered: &Answered, details: &GameDetails) -> bool {
         let posting = &details.posting;
-        matches!(&answered.outcome, Outcome::Delivered(sent) if sent.pictures_refused == posting.pictures_refused)
+        matches!(&answered.outcome, AnswerOutcome::Delivered(sent) if sent.pictures_refused == posting.pictures_refused)
             && posting.message.map(AnswerTarget::Board) == Some(answered.target)
             && [answered.round, posting.round] == [details.game.round_index(); 2]
             && posting.is_settled()
@@ -155,9 +155,9 @@ impl Answer<'_> {
             round,
             target,
             outcome: match (sent, responder.unconfirmed_reply().await) {
-                (Ok(delivered), _) => Outcome::Delivered(delivered),
-                (Err(_), Some(handle)) => Outcome::Unheard(handle),
-                (Err(_), None) => Outcome::Failed,
+                (Ok(delivered), _) => AnswerOutcome::Delivered(delivered),
+                (Err(_), Some(handle)) => AnswerOutcome::Unheard(handle),
+                (Err(_), None) => AnswerOutcome::Failed,
             },
             sender: Sender {
                 user: caller.user,

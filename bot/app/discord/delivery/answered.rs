@@ -11,11 +11,11 @@ pub type Ping = (Seat, Notice);
 pub struct Answered {
     pub round: usize,
     pub target: AnswerTarget,
-    pub outcome: Outcome,
+    pub outcome: AnswerOutcome,
     pub sender: Sender,
 }
 
-pub enum Outcome {
+pub enum AnswerOutcome {
     Delivered(Delivered),
     /// Discord did not confirm the reply. It may have arrived, so its handle is tried before a new post.
     Unheard(Handle),

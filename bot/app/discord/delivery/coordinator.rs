@@ -150,7 +150,7 @@ impl Coordinator {
 
 #[cfg(test)]
 mod tests {
-    use super::super::answered::{Outcome, Sender};
+    use super::super::answered::{AnswerOutcome, Sender};
     use super::*;
     use crate::posting::AnswerTarget;
 
@@ -162,7 +162,7 @@ mod tests {
             coordinator.request_sync(Some(Answered {
                 round: 0,
                 target: AnswerTarget::NewMessage,
-                outcome: Outcome::Failed,
+                outcome: AnswerOutcome::Failed,
                 sender: Sender {
                     user: "1".parse().unwrap(),
                     channel: "1".parse().unwrap(),

@@ -1,6 +1,6 @@
 //! Tracks which message is a game's live board during a sync, and which are old boards. It does no I/O.
 
-use super::answered::{Answered, Outcome, Sender};
+use super::answered::{AnswerOutcome, Answered, Sender};
 use crate::basics::{ChannelId, MessageId};
 use crate::discord::client::Handle;
 use crate::game::Seat;
@@ -50,9 +50,9 @@ impl LiveBoard {
         let posting = &mut self.details.posting;
         posting.move_to(channel, answer.target.clicked());
         let sent = match answer.outcome {
-            Outcome::Delivered(sent) => sent,
-            Outcome::Unheard(handle) => return self.handles.push((channel, handle)),
-            Outcome::Failed => return,
+            AnswerOutcome::Delivered(sent) => sent,
+            AnswerOutcome::Unheard(handle) => return self.handles.push((channel, handle)),
+            AnswerOutcome::Failed => return,
         };
         let message = sent.handle.message;
         self.handles.push((channel, sent.handle));

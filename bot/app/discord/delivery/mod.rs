@@ -33,7 +33,7 @@ use crate::play::{Error, Result, Services};
 use crate::posting::{GameDetails, PendingPost};
 use crate::work::{Share, ThreadPools};
 use coordinator::Coordinator;
-use drawing::Drawing;
+pub(super) use drawing::Drawing;
 
 const OTHER_SENDER_TIMEOUT: Duration = Duration::from_secs(3);
 

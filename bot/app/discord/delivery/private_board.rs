@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::Delivery;
-use super::answered::{Answered, Outcome};
+use super::answered::{AnswerOutcome, Answered};
 use super::coordinator::{Coordinator, SyncRequest};
 use crate::discord::client::{Handle, Sent};
 use crate::play::Result;
@@ -65,7 +65,7 @@ impl Delivery {
 /// Makes the answer's message the board. Returns the handle of the board that it replaces, if any.
 fn adopt(posting: &mut Posting, coordinator: &Coordinator, answer: Answered) -> Option<Handle> {
     let sent = match answer.outcome {
-        Outcome::Delivered(sent) if answer.round >= posting.round => sent,
+        AnswerOutcome::Delivered(sent) if answer.round >= posting.round => sent,
         _ => return None,
     };
     let replaced = coordinator.handle().filter(|old| {

@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::answered::{Answered, Outcome};
+use super::answered::{AnswerOutcome, Answered};
 use super::coordinator::{Coordinator, SyncRequest};
 use super::live_board::LiveBoard;
 use super::plan::{BoardState, Next, Preparation, ShownRound, Situation};
@@ -183,7 +183,7 @@ impl GameSync<'_> {
         if answer.target == AnswerTarget::NewMessage {
             posting.pending_post = None;
         }
-        if let Outcome::Delivered(sent) = &answer.outcome {
+        if let AnswerOutcome::Delivered(sent) = &answer.outcome {
             self.mark_pings_sent(|_, ping| sent.ping == Some(ping));
         }
         self.board.adopt(answer);

@@ -1,24 +1,31 @@
 //! `/foxgeese-admin`.
 
-use crate::discord::Bot;
-use crate::discord::client::Responder;
+use std::sync::Arc;
+
+use super::send::Answers;
+use crate::discord::client::{AccessCache, Responder, Rest};
+use crate::discord::delivery::Delivery;
 use crate::discord::input::AdminRequest;
 use crate::game::Caller;
-use crate::play::Result;
+use crate::play::{Result, Services};
 use crate::view::{Message, admin};
 
-impl Bot {
-    pub(super) async fn administer(
-        &self,
-        responder: &Responder,
-        request: AdminRequest,
-    ) -> Result<()> {
-        let language = responder.caller.language;
-        let manager = self.play.admin.authorize(&responder.caller)?;
+#[derive(Clone, Copy)]
+pub(super) struct AdminHandler<'a> {
+    pub play: &'a Services,
+    pub rest: &'a Rest,
+    pub delivery: &'a Arc<Delivery>,
+    pub access_cache: &'a AccessCache,
+    pub responder: &'a Responder,
+    pub answers: Answers<'a>,
+}
+
+impl AdminHandler<'_> {
+    pub(super) async fn handle(&self, request: AdminRequest) -> Result<()> {
+        let language = self.responder.caller.language;
+        let manager = self.play.admin.authorize(&self.responder.caller)?;
         let message = match request {
-            AdminRequest::Settings(change) => {
-                self.server_settings(responder, &manager, change).await?
-            }
+            AdminRequest::Settings(change) => self.server_settings(&manager, change).await?,
             AdminRequest::End(game) => manager
                 .end(game)
                 .await
@@ -28,12 +35,12 @@ impl Bot {
                 .await
                 .map(|replay| admin::voided(language, game, replay))?,
             AdminRequest::Reset => admin::confirm_reset(language),
-            AdminRequest::Check => self.check(responder).await?,
+            AdminRequest::Check => self.check().await?,
         };
         if let AdminRequest::End(game) | AdminRequest::Void(game) = request {
             self.delivery.spawn_sync(game);
         }
-        self.send(responder, message).await
+        self.answers.send(message).await
     }
 
     pub(super) async fn reset_leaderboard(&self, caller: &Caller) -> Result<Message> {

@@ -1,10 +1,10 @@
 //! Lets a manager choose the champion's role, and checks that the role and `puzzle-hour` will work.
 
+use super::admin::AdminHandler;
 use super::settings::SettingsCheck;
 use crate::basics::{RoleId, Scope};
 use crate::club::{Obstacle, RoleChoice};
-use crate::discord::Bot;
-use crate::discord::client::{Failure, Responder, grant_link};
+use crate::discord::client::{Failure, grant_link};
 use crate::game::Caller;
 use crate::play::Result;
 use crate::settings::ServerChange;
@@ -13,7 +13,7 @@ use crate::view::server::Finding;
 use crate::view::{Message, club};
 use crate::work::Share;
 
-impl Bot {
+impl AdminHandler<'_> {
     /// Returns a refusal, unless Discord confirms that the caller may make this the champion's role.
     pub(super) async fn role_refusal(&self, caller: &Caller, role: RoleId) -> Option<Message> {
         let server = caller.place.scope;
@@ -54,12 +54,8 @@ impl Bot {
         Ok((self.rest.role_obstacle(server, role).await == Ok(None)).then_some(role))
     }
 
-    pub(super) async fn choose_role(
-        &self,
-        responder: &Responder,
-        choice: RoleChoice,
-    ) -> Result<Message> {
-        let caller = &responder.caller;
+    pub(super) async fn choose_role(&self, choice: RoleChoice) -> Result<Message> {
+        let caller = &self.responder.caller;
         let manager = self.play.admin.authorize(caller)?;
         // A second click waits here, and so finds the role that the first one created.
         let _guard = Share::begin_slow_command().await?;
@@ -79,7 +75,7 @@ impl Bot {
             champion_role: Some(role),
             ..ServerChange::default()
         };
-        self.save_settings(responder, &manager, change, None).await
+        self.save_settings(&manager, change, None).await
     }
 
     /// Returns the role that the bot created earlier if it is still harmless, or else creates one.
@@ -107,7 +103,7 @@ impl Bot {
         Ok(match self.rest.create_role(server, &name).await {
             Ok(role) => Ok(role),
             Err(Failure::MissingPermission) => {
-                let link = grant_link(&self.rest, server, &[Permission::ManageRoles]);
+                let link = grant_link(self.rest, server, &[Permission::ManageRoles]);
                 Err(club::role_needs_permission(language, link))
             }
             Err(Failure::NeedsTwoFactor) => Err(refusal(Some(Obstacle::TwoFactor))),

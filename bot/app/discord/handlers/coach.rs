@@ -1,52 +1,60 @@
 //! Handles requests to the coach: reviews, replays, the tutorial, puzzles and hints.
 
+use std::sync::Arc;
+
 use foxgeese_engine::Level;
 
+use super::game::GameHandler;
+use super::send::Answers;
 use crate::coach::{Lesson, NamedRound};
-use crate::discord::Bot;
 use crate::discord::client::Responder;
-use crate::discord::delivery::Answering;
+use crate::discord::delivery::Delivery;
 use crate::discord::input::CoachRequest;
 use crate::game::{Caller, Refusal};
-use crate::play::{Acted, Error, Proposal, Result};
-use crate::view::coach::{CoachControl, Page, hint, puzzle, replay, review, tutorial};
+use crate::play::{CoachService, Error, Proposal, Result, Services};
+use crate::view::coach::{CoachControl, Page, puzzle, replay, review, tutorial};
 use crate::view::{Message, which_game};
 use crate::work::Share;
 
-impl Bot {
-    pub(super) async fn coach(&self, responder: &Responder, request: CoachRequest) -> Result<()> {
-        let caller = &responder.caller;
+#[derive(Clone, Copy)]
+pub(super) struct CoachHandler<'a> {
+    pub play: &'a Services,
+    pub delivery: &'a Arc<Delivery>,
+    pub responder: &'a Responder,
+    pub answers: Answers<'a>,
+    pub game: GameHandler<'a>,
+}
+
+impl CoachHandler<'_> {
+    pub(super) async fn handle(&self, request: CoachRequest) -> Result<()> {
+        let caller = &self.responder.caller;
         let _guard = Share::begin_slow_command().await?;
         let message = match request {
             CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
-            CoachRequest::Replay(named) => self.replay(responder, named).await?,
-            CoachRequest::Control(control) => match self.coach_control(responder, control).await? {
+            CoachRequest::Replay(named) => self.replay(named).await?,
+            CoachRequest::Control(control) => match self.control(control).await? {
                 Some(message) => message,
                 None => return Ok(()),
             },
         };
-        self.send(responder, message).await
+        self.answers.send(message).await
     }
 
     /// Handles a coach's button. Returns `None` if it has already answered with a game's board.
-    async fn coach_control(
-        &self,
-        responder: &Responder,
-        control: CoachControl,
-    ) -> Result<Option<Message>> {
-        let language = responder.caller.language;
-        let (play, caller) = (&self.play, &responder.caller);
+    async fn control(&self, control: CoachControl) -> Result<Option<Message>> {
+        let language = self.responder.caller.language;
+        let (play, caller) = (self.play, &self.responder.caller);
         let show = |sheet| puzzle::puzzle(language, &sheet, None, None);
         Ok(Some(match control {
             CoachControl::Review(id) => self.review(caller, Some(id.into()), Page::Summary).await?,
             CoachControl::ReviewPage(id, page) => {
                 self.review(caller, Some(id.into()), page).await?
             }
-            CoachControl::Replay(id) => self.replay(responder, Some(id.into())).await?,
+            CoachControl::Replay(id) => self.replay(Some(id.into())).await?,
             CoachControl::Retry(id, plies) => {
                 let past = play.coach.past_round(caller, Some(id.into())).await?;
                 let game = play.coach.retry(caller, &past, plies).await?;
-                return self.show_new(responder, game).await.map(|()| None);
+                return self.game.boards.show_new(game).await.map(|()| None);
             }
             CoachControl::Tutorial => {
                 // A player who has opened the tutorial is not offered it later.
@@ -63,7 +71,7 @@ impl Bot {
             }
             CoachControl::FirstGame(side) => {
                 let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET));
-                return self.start(responder, proposal).await.map(|()| None);
+                return self.game.start(proposal).await.map(|()| None);
             }
             CoachControl::DailyPuzzle => show(play.coach.daily_puzzle(caller).await?),
             CoachControl::PracticePuzzle => show(play.coach.practice_puzzle(caller.user).await?),
@@ -82,7 +90,7 @@ impl Bot {
             CoachControl::ConfirmGivingUp(id) => show(play.coach.give_up(caller, id).await?),
             CoachControl::SharePuzzle(day) => {
                 let sheet = play.coach.share_puzzle(caller.user, day).await?;
-                puzzle::shared(responder.language(), &sheet, day, &caller.name)
+                puzzle::shared(self.responder.language(), &sheet, day, &caller.name)
             }
         }))
     }
@@ -99,57 +107,19 @@ impl Bot {
         Ok(review::review(language, &past, &found, page, wants_text))
     }
 
-    async fn replay(&self, responder: &Responder, named: Option<NamedRound>) -> Result<Message> {
-        let (play, caller) = (&self.play, &responder.caller);
+    async fn replay(&self, named: Option<NamedRound>) -> Result<Message> {
+        let (play, caller) = (self.play, &self.responder.caller);
         let past = play.coach.past_round(caller, named).await?;
         if past.game().terms.private || !play.visibility.may_post_here(caller, past.id.game).await?
         {
-            responder.keep_private();
+            self.responder.keep_private();
         }
-        Ok(replay::replay(responder.language(), &past))
-    }
-
-    /// Sends a hint that the game has just granted, and syncs the board so that it says so.
-    pub(super) async fn give_hint(
-        &self,
-        responder: &Responder,
-        answering: Answering,
-        acted: Acted,
-    ) -> Result<()> {
-        drop(answering);
-        let (details, caller) = (&acted.details, &responder.caller);
-        if acted.changed {
-            self.delivery.spawn_sync(details.game.id);
-        }
-        let _guard = Share::begin_slow_command().await?;
-        let round = details.game.in_play()?;
-        let found = self.play.coach.hint(round).await?;
-        let message = hint::hint(caller.language, details, round, found);
-        self.send(responder, message).await
-    }
-
-    /// Offers the tutorial once to each player. A failure is only logged, since the game has been shown.
-    pub(super) async fn offer_tutorial(&self, responder: &Responder) {
-        let Caller { user, language, .. } = responder.caller;
-        let offered = async {
-            if self.play.coach.record_tutorial_offer(user).await? {
-                let offer = tutorial::offer(language);
-                self.send_ephemeral(responder, offer).await?;
-            }
-            Result::Ok(())
-        };
-        if let Err(error) = offered.await {
-            tracing::warn!(%error, "cannot offer the tutorial");
-        }
+        Ok(replay::replay(self.responder.language(), &past))
     }
 
     /// Handles a request to the coach, and asks the player which round they mean if that is ambiguous.
-    pub(super) async fn coach_or_ask(
-        &self,
-        responder: &Responder,
-        request: CoachRequest,
-    ) -> Result<()> {
-        match self.coach(responder, request).await {
+    pub(super) async fn handle_or_ask(&self, request: CoachRequest) -> Result<()> {
+        match self.handle(request).await {
             Err(Error::Refused(Refusal::WhichRound)) => {}
             answered => return answered,
         }
@@ -157,9 +127,24 @@ impl Bot {
             CoachRequest::Replay(_) => CoachControl::Replay,
             CoachRequest::Review(_) | CoachRequest::Control(_) => CoachControl::Review,
         };
-        let caller = &responder.caller;
+        let caller = &self.responder.caller;
         let rounds = self.play.coach.past_rounds_of(caller).await?;
         let question = which_game::rounds(caller.language, &rounds, control);
-        self.send_ephemeral(responder, question).await
+        self.answers.send_ephemeral(question).await
+    }
+}
+
+/// Offers the tutorial once to each player. A failure is only logged, since the game has been shown.
+pub(super) async fn offer_tutorial(coach: &CoachService, answers: Answers<'_>) {
+    let Caller { user, language, .. } = answers.responder.caller;
+    let offered = async {
+        if coach.record_tutorial_offer(user).await? {
+            let offer = tutorial::offer(language);
+            answers.send_ephemeral(offer).await?;
+        }
+        Result::Ok(())
+    };
+    if let Err(error) = offered.await {
+        tracing::warn!(%error, "cannot offer the tutorial");
     }
 }

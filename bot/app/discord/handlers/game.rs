@@ -1,51 +1,69 @@
 //! Starting a game and acting on one, by command or by button.
 
-use crate::basics::GameId;
-use crate::discord::Bot;
-use crate::discord::client::Responder;
-use crate::discord::delivery::Answering;
-use crate::discord::delivery::Placement::Clicked;
-use crate::game::{Action, Caller, Refusal, Seen, SetGame, WayToEnd};
-use crate::play::{Acted, Error, GameLookup, Proposal, Result};
-use crate::posting::GameDetails;
-use crate::view::{Control, Message, Surface, confirm, menu, which_game};
+use std::sync::Arc;
 
-impl Bot {
-    pub(super) async fn start(&self, responder: &Responder, proposal: Proposal) -> Result<()> {
-        let caller = &responder.caller;
+use super::board::Boards;
+use super::coach::offer_tutorial;
+use super::send::Answers;
+use crate::basics::GameId;
+use crate::discord::client::Responder;
+use crate::discord::delivery::Placement::Clicked;
+use crate::discord::delivery::{Answering, Delivery};
+use crate::game::{Action, Caller, Refusal, Seen, SetGame, WayToEnd};
+use crate::play::{Acted, Error, GameLookup, Proposal, Result, Services};
+use crate::posting::GameDetails;
+use crate::view::coach::hint;
+use crate::view::{Control, Message, Surface, confirm, menu, which_game};
+use crate::work::Share;
+
+#[derive(Clone, Copy)]
+pub(super) struct GameHandler<'a> {
+    pub play: &'a Services,
+    pub delivery: &'a Arc<Delivery>,
+    pub responder: &'a Responder,
+    pub answers: Answers<'a>,
+    pub boards: Boards<'a>,
+}
+
+impl GameHandler<'_> {
+    pub(super) async fn start(&self, proposal: Proposal) -> Result<()> {
+        let caller = &self.responder.caller;
         let id = match self.play.game.start(caller, proposal.clone()).await {
             Err(Error::Refused(Refusal::WouldAssist(round))) => {
                 let again = Control::StartFrom(self.play.game.set_game(caller, &proposal).await?);
-                return self.ask_to_assist(responder, round, again).await;
+                return self.answers.ask_to_assist(round, again).await;
             }
             started => started?,
         };
-        self.show_new(responder, id).await?;
-        self.offer_tutorial(responder).await;
+        self.boards.show_new(id).await?;
+        offer_tutorial(&self.play.coach, self.answers).await;
         Ok(())
     }
 
-    pub(super) async fn start_from(&self, responder: &Responder, game: SetGame) -> Result<()> {
-        let proposal = self.play.game.proposal_of(&responder.caller, game).await?;
-        self.start(responder, proposal).await
+    pub(super) async fn start_from(&self, game: SetGame) -> Result<()> {
+        let proposal = self
+            .play
+            .game
+            .proposal_of(&self.responder.caller, game)
+            .await?;
+        self.start(proposal).await
     }
 
     pub(super) async fn act_by_command(
         &self,
-        responder: &Responder,
         named: Option<GameId>,
         mut action: Action,
     ) -> Result<()> {
-        let caller = &responder.caller;
+        let caller = &self.responder.caller;
         let id = match self.play.game.find(caller, named, &action).await? {
             GameLookup::One(id) => id,
             GameLookup::Several(games) => {
                 let question = which_game::question(caller.language, caller.user, &action, &games);
-                return self.send_ephemeral(responder, question).await;
+                return self.answers.send_ephemeral(question).await;
             }
         };
         if self.play.game.is_private(id).await? {
-            responder.keep_private();
+            self.responder.keep_private();
         }
         if let Some(way) = WayToEnd::of(&action) {
             let details = self.play.game.details_of(caller, id).await?;
@@ -53,7 +71,7 @@ impl Bot {
             let is_guess = named.is_none() && self.has_other_game(caller, id).await?;
             if way.needs_asking(&details.game, seat, is_guess) {
                 let question = confirm::ending(caller.language, &details, seat, way);
-                return self.send_ephemeral(responder, question).await;
+                return self.answers.send_ephemeral(question).await;
             }
             action = way.action(&details.game, seat);
         }
@@ -66,8 +84,7 @@ impl Bot {
             let refusal = acted.details.refusal(refusal.clone());
             return Err(Refusal::InGames(vec![refusal]).into());
         }
-        self.answer_command(responder, answering, acted, &action)
-            .await
+        self.answer_command(answering, acted, &action).await
     }
 
     async fn has_other_game(&self, caller: &Caller, id: GameId) -> Result<bool> {
@@ -77,16 +94,16 @@ impl Bot {
 
     async fn answer_command(
         &self,
-        responder: &Responder,
         answering: Answering,
         acted: Acted,
         action: &Action,
     ) -> Result<()> {
         match acted.outcome.clone()? {
-            Some(next_game) => self.show_new(responder, next_game).await,
-            None if *action == Action::Hint => self.give_hint(responder, answering, acted).await,
+            Some(next_game) => self.boards.show_new(next_game).await,
+            None if *action == Action::Hint => self.give_hint(answering, acted).await,
             None => {
-                self.show_in_new_message(responder, answering, acted.details, action)
+                self.boards
+                    .show_in_new_message(answering, acted.details, action)
                     .await
             }
         }
@@ -94,14 +111,13 @@ impl Bot {
 
     pub(super) async fn act_by_button(
         &self,
-        responder: &Responder,
         surface: Surface,
         id: GameId,
         seen: Seen,
         action: Action,
     ) -> Result<()> {
-        let (answering, caller) = (self.delivery.begin_answer(id), &responder.caller);
-        let clicked = responder.clicked.map(|message| (message, seen));
+        let (answering, caller) = (self.delivery.begin_answer(id), &self.responder.caller);
+        let clicked = self.responder.clicked.map(|message| (message, seen));
         let acted = self.play.game.act(caller, id, &action, clicked).await?;
         let picked = match action {
             Action::Pick(goose) => Some((acted.details.game.move_version, goose)),
@@ -121,61 +137,71 @@ impl Bot {
                 // A hint replaces the question, so it needs no separate confirmation.
                 if action != Action::Hint {
                     let chosen = which_game::chosen(caller.language, caller.user, &acted.details);
-                    self.send(responder, chosen).await?;
+                    self.answers.send(chosen).await?;
                 }
-                self.answer_command(responder, answering, acted, &action)
-                    .await
+                self.answer_command(answering, acted, &action).await
             }
             (Surface::Menu, outcome) => {
                 outcome?;
                 let done = menu::done(caller.language, &action, &acted.details.game);
-                self.send(responder, done).await?;
+                self.answers.send(done).await?;
                 // Moving the board would only disturb the opponent, whose clock may be running.
                 if matches!(action, Action::SetOneTap(_)) && !acted.changed {
                     return Ok(());
                 }
-                self.show_in_new_message(responder, answering, acted.details, &action)
+                self.boards
+                    .show_in_new_message(answering, acted.details, &action)
                     .await
             }
             (Surface::Board, Err(refusal)) => {
-                refuse_on_board(responder, answering, acted.details, seen, refusal).await
+                refuse_on_board(self.responder, answering, acted.details, seen, refusal).await
             }
             (Surface::Board, Ok(Some(next_game))) => {
                 // The guard keeps a sync from posting the new game's board before this answer does.
                 let next = self.delivery.begin_answer(next_game);
                 if acted.changed {
-                    answering.send(responder, acted.details, in_place).await?;
+                    answering
+                        .send(self.responder, acted.details, in_place)
+                        .await?;
                 }
-                self.show_begun(responder, next, next_game).await
+                self.boards.show_begun(next, next_game).await
             }
             (Surface::Board, Ok(None)) if action == Action::Hint => {
-                self.give_hint(responder, answering, acted).await
+                self.give_hint(answering, acted).await
             }
             (Surface::Board, Ok(None)) => {
-                self.show(responder, answering, acted.details, in_place)
-                    .await?;
+                self.boards.show(answering, acted.details, in_place).await?;
                 if action == Action::AcceptChallenge {
-                    self.offer_tutorial(responder).await;
+                    offer_tutorial(&self.play.coach, self.answers).await;
                 }
                 Ok(())
             }
         }
     }
 
-    pub(super) async fn menu(
-        &self,
-        responder: &Responder,
-        id: GameId,
-        seen: Seen,
-    ) -> Result<Message> {
-        let (answering, caller) = (self.delivery.begin_answer(id), &responder.caller);
+    /// Sends a hint that the game has just granted, and syncs the board so that it says so.
+    async fn give_hint(&self, answering: Answering, acted: Acted) -> Result<()> {
+        drop(answering);
+        let (details, caller) = (&acted.details, &self.responder.caller);
+        if acted.changed {
+            self.delivery.spawn_sync(details.game.id);
+        }
+        let _guard = Share::begin_slow_command().await?;
+        let round = details.game.in_play()?;
+        let found = self.play.coach.hint(round).await?;
+        let message = hint::hint(caller.language, details, round, found);
+        self.answers.send(message).await
+    }
+
+    pub(super) async fn menu(&self, id: GameId, seen: Seen) -> Result<Message> {
+        let (answering, caller) = (self.delivery.begin_answer(id), &self.responder.caller);
         let Acted { details, .. } = self.play.game.act(caller, id, &Action::Look, None).await?;
         let (game, now) = (&details.game, self.play.now());
         match (game.seat_of(caller.user), game.check_round(seen)) {
             (None, _) => Ok(menu::for_spectator(caller.language, game)),
             (Some(seat), Ok(())) => Ok(menu::more(caller.language, &details, seat, now)),
             (Some(_), Err(refusal)) => {
-                refuse_on_board(responder, answering, details, seen, refusal).await
+                refuse_on_board(self.responder, answering, details, seen, refusal).await
             }
         }
     }

@@ -19,38 +19,71 @@ use super::Bot;
 use super::client::Responder;
 use super::input::{CoachRequest, Request, TournamentRequest};
 use crate::lists::Whose;
-use crate::play::{Proposal, Result};
+use crate::play::{Proposal, Result, Services};
 use crate::records::Period;
 use crate::view::{self, Control, help, menu};
+use admin::AdminHandler;
+use board::Boards;
+use coach::CoachHandler;
+use game::GameHandler;
+use send::Answers;
+use tournament::TournamentHandler;
 
-impl Bot {
-    pub(super) async fn handle(&self, responder: &Responder, request: Request) -> Result<()> {
-        let language = responder.caller.language;
-        let (play, caller) = (&self.play, &responder.caller);
+pub(super) use suggest::suggest;
+
+/// The handlers of one interaction. Each holds only what its feature needs.
+pub(super) struct Handlers<'a> {
+    play: &'a Services,
+    responder: &'a Responder,
+    answers: Answers<'a>,
+    game: GameHandler<'a>,
+    coach: CoachHandler<'a>,
+    admin: AdminHandler<'a>,
+    tournament: TournamentHandler<'a>,
+}
+
+impl<'a> Handlers<'a> {
+    #[rustfmt::skip]
+    pub(super) fn new(bot: &'a Bot, responder: &'a Responder) -> Self {
+        let Bot { play, rest, delivery, access_cache, throttle, .. } = bot;
+        let answers = Answers { responder, drawing: &delivery.drawing };
+        let boards = Boards { play, rest, delivery, access_cache, throttle, responder, answers };
+        let game = GameHandler { play, delivery, responder, answers, boards };
+        Self {
+            play, responder, answers, game,
+            coach: CoachHandler { play, delivery, responder, answers, game },
+            admin: AdminHandler { play, rest, delivery, access_cache, responder, answers },
+            tournament: TournamentHandler { play, throttle, responder, answers },
+        }
+    }
+
+    pub(super) async fn handle(&self, request: Request) -> Result<()> {
+        let language = self.responder.caller.language;
+        let (play, caller) = (self.play, &self.responder.caller);
         let message = match request {
-            Request::Start(proposal) => return self.start(responder, proposal).await,
+            Request::Start(proposal) => return self.game.start(proposal).await,
             Request::Act(game, action) => {
-                return self.act_by_command(responder, game, action).await;
+                return self.game.act_by_command(game, action).await;
             }
-            Request::Click(control) => return self.handle_click(responder, control).await,
-            Request::Admin(request) => return self.administer(responder, request).await,
-            Request::Tournament(request) => return self.tournament(responder, request).await,
-            Request::Coach(request) => return self.coach_or_ask(responder, request).await,
-            Request::Analyse(subject) => return self.open_analysis(responder, subject).await,
+            Request::Click(control) => return self.handle_click(control).await,
+            Request::Admin(request) => return self.admin.handle(request).await,
+            Request::Tournament(request) => return self.tournament.handle(request).await,
+            Request::Coach(request) => return self.coach.handle_or_ask(request).await,
+            Request::Analyse(subject) => return self.coach.open_analysis(subject).await,
             Request::History(player) => {
                 let (user, name) =
                     player.map_or((caller.user, caller.name.clone()), |it| (it.user, it.name));
-                self.history(caller, user, Some(&name), 0).await?
+                lists::history(&play.lists, caller, user, Some(&name), 0).await?
             }
-            Request::Games(Whose::Server) => self.games_to_watch(caller, 0).await?,
+            Request::Games(Whose::Server) => lists::games_to_watch(&play.lists, caller, 0).await?,
             Request::Games(Whose::Mine) => {
                 let open = play.game.open_game_details(caller).await?;
                 view::games::games(language, &open, caller.user)
             }
             Request::Leaderboard(ranking, period) => {
-                self.leaderboard(responder, ranking, period, 0).await?
+                records::leaderboard(&play.records, self.responder, ranking, period, 0).await?
             }
-            Request::Stats(player) => self.stats(caller, player).await?,
+            Request::Stats(player) => records::stats(&play.records, caller, player).await?,
             Request::Settings(change) => {
                 let now = play.settings.change_player(caller.user, change).await?;
                 let language = now.language.unwrap_or(caller.locales.client);
@@ -63,11 +96,12 @@ impl Bot {
             Request::Help => help::help(language, play.settings.rule_set_for(caller, None).await?),
             Request::Privacy => view::privacy::privacy(language),
         };
-        self.send(responder, message).await
+        self.answers.send(message).await
     }
 
-    async fn handle_click(&self, responder: &Responder, control: Control) -> Result<()> {
-        let (caller, language) = (&responder.caller, responder.caller.language);
+    async fn handle_click(&self, control: Control) -> Result<()> {
+        let language = self.responder.caller.language;
+        let (play, caller) = (self.play, &self.responder.caller);
         let message = match control {
             Control::Act {
                 surface,
@@ -75,28 +109,26 @@ impl Bot {
                 seen,
                 action,
             } => {
-                return self
-                    .act_by_button(responder, surface, game, seen, action)
-                    .await;
+                return self.game.act_by_button(surface, game, seen, action).await;
             }
             Control::Play { side, level } => {
                 let proposal = Proposal::solo(level, side, None);
-                return self.start(responder, proposal).await;
+                return self.game.start(proposal).await;
             }
             Control::Coach(control) => {
-                return self.coach(responder, CoachRequest::Control(control)).await;
+                return self.coach.handle(CoachRequest::Control(control)).await;
             }
-            Control::Analysis(control) => return self.analysis_control(responder, control).await,
-            Control::StartFrom(game) => return self.start_from(responder, game).await,
-            Control::Assist(round, then) => return self.assist(responder, round, *then).await,
+            Control::Analysis(control) => return self.coach.analysis_control(control).await,
+            Control::StartFrom(game) => return self.game.start_from(game).await,
+            Control::Assist(round, then) => return self.coach.assist(round, *then).await,
             Control::Tournament(id, control) => {
                 let request = TournamentRequest::Click(id, control);
-                return self.tournament(responder, request).await;
+                return self.tournament.handle(request).await;
             }
-            Control::ExportData => return self.export_data(responder).await,
-            Control::More { game, seen } => self.menu(responder, game, seen).await?,
+            Control::ExportData => return privacy::export_data(&play.privacy, self.answers).await,
+            Control::More { game, seen } => self.game.menu(game, seen).await?,
             Control::AskToEnd { game, seen, way } => {
-                self.ask_to_end(caller, game, seen, way).await?
+                self.game.ask_to_end(caller, game, seen, way).await?
             }
             Control::Rules(rule_set) | Control::OtherRules(rule_set) => {
                 help::rules(language, rule_set)
@@ -107,22 +139,26 @@ impl Bot {
                 page,
                 ..
             } => {
-                self.leaderboard(responder, Some(ranking), period, page)
+                records::leaderboard(&play.records, self.responder, Some(ranking), period, page)
                     .await?
             }
-            Control::History { player, page } => self.history(caller, player, None, page).await?,
-            Control::ServerGames(page) => self.games_to_watch(caller, page).await?,
+            Control::History { player, page } => {
+                lists::history(&play.lists, caller, player, None, page).await?
+            }
+            Control::ServerGames(page) => lists::games_to_watch(&play.lists, caller, page).await?,
             Control::LastMonth => {
-                self.leaderboard(responder, None, Period::LastMonth, 0)
+                records::leaderboard(&play.records, self.responder, None, Period::LastMonth, 0)
                     .await?
             }
-            Control::ShareStats(player) => self.shared_stats(responder, player).await?,
+            Control::ShareStats(player) => {
+                records::shared_stats(&play.records, self.responder, player).await?
+            }
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
-            Control::DeleteData => self.delete_data(caller).await?,
-            Control::ResetLeaderboard => self.reset_leaderboard(caller).await?,
-            Control::ChampionRole(choice) => self.choose_role(responder, choice).await?,
+            Control::DeleteData => privacy::delete_data(&play.privacy, caller).await?,
+            Control::ResetLeaderboard => self.admin.reset_leaderboard(caller).await?,
+            Control::ChampionRole(choice) => self.admin.choose_role(choice).await?,
             Control::Dismiss => menu::dismissed(language),
         };
-        self.send(responder, message).await
+        self.answers.send(message).await
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::time::timeout;
 
+use super::board::Boards;
 use crate::basics::{ChannelId, GameId, UserId};
-use crate::discord::Bot;
-use crate::discord::client::{Access, Responder, Sent};
+use crate::discord::client::{Access, Sent};
 use crate::discord::input::Limit;
 use crate::game::{Action, Caller, ChannelKind, Game};
 use crate::play::Result;
@@ -18,14 +18,13 @@ use crate::view::permissions::Permission;
 /// If Discord has not returned the permissions within this time, the board stays where it is.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 
-impl Bot {
+impl Boards<'_> {
     /// Routes a game that has no board yet to the server's home channel, if that channel suits its players.
     pub(super) async fn route_to_home(
         &self,
-        responder: &Responder,
         GameDetails { game, posting, .. }: &mut GameDetails,
     ) -> Result<()> {
-        let (caller, place) = (&responder.caller, responder.caller.place);
+        let (caller, place) = (&self.responder.caller, self.responder.caller.place);
         let may_go = posting.routing.relocation == Relocation::OnCommand && !game.terms.private;
         if !(may_go && place.in_server && place.bot_present) {
             return Ok(());
@@ -35,7 +34,7 @@ impl Bot {
         };
         if place.channel != home && caller.channel_kind != ChannelKind::Thread(Some(home)) {
             let asking = timeout(LOOKUP_TIMEOUT, self.suits_players(home, caller, game));
-            if responder.wait_privately(asking).await != Ok(true) {
+            if self.responder.wait_privately(asking).await != Ok(true) {
                 return Ok(());
             }
             (posting.channel, posting.routing.fallback) = (home, Some(place.channel));
@@ -45,13 +44,8 @@ impl Bot {
     }
 
     /// Whether the board stays where it is, although the caller has acted by command.
-    pub(super) async fn keeps_channel(
-        &self,
-        responder: &Responder,
-        details: &GameDetails,
-        action: &Action,
-    ) -> bool {
-        let (caller, channel) = (&responder.caller, details.posting.channel);
+    pub(super) async fn keeps_channel(&self, details: &GameDetails, action: &Action) -> bool {
+        let (caller, channel) = (&self.responder.caller, details.posting.channel);
         match details.posting.routing.relocation {
             _ if details.awaits_thread() => true,
             _ if !caller.place.bot_present => false,
@@ -63,14 +57,14 @@ impl Bot {
             Relocation::IfHidden if *action != Action::Look => true,
             Relocation::OnCommand | Relocation::IfHidden => {
                 let asking = timeout(LOOKUP_TIMEOUT, self.may_move_board(caller, details));
-                responder.wait_privately(asking).await != Ok(true)
+                self.responder.wait_privately(asking).await != Ok(true)
             }
         }
     }
 
     /// A board leaves a hidden channel only for a player who has to play on and cannot see it.
     async fn may_move_board(&self, caller: &Caller, details: &GameDetails) -> bool {
-        let (play, GameDetails { game, posting, .. }) = (&self.play, details);
+        let (play, GameDetails { game, posting, .. }) = (self.play, details);
         let follows = posting.routing.relocation == Relocation::OnCommand;
         let may_post = play.visibility.may_post_here(caller, game.id);
         let would_expose = !game.terms.private && !may_post.await.unwrap_or(false);
@@ -97,12 +91,15 @@ impl Bot {
     /// Redraws the board in its own channel. Returns the game, and whether Discord refused the board.
     pub(super) async fn show_in_own_channel(
         &self,
-        responder: &Responder,
         id: GameId,
         has_changed: bool,
     ) -> Result<(GameDetails, bool)> {
-        let has_tried = (has_changed || self.admits(&responder.caller, Limit::Redraws))
-            && responder.wait_privately(self.delivery.redraw(id)).await;
+        let (user, now) = (self.responder.caller.user, self.play.now());
+        let has_tried = (has_changed || self.throttle.admit(user, Limit::Redraws, now))
+            && self
+                .responder
+                .wait_privately(self.delivery.redraw(id))
+                .await;
         let details = self.play.game.load(id).await?;
         let is_refused =
             has_tried && details.posting.shown == Shown::Unknown && details.posting.failures == 0;
@@ -133,6 +130,6 @@ impl Bot {
 
     async fn access(&self, caller: &Caller, channel: ChannelId) -> Sent<Arc<Access>> {
         let (channel, now) = ((caller.place.scope, channel), self.play.now());
-        self.access_cache.get(&self.rest, channel, now).await
+        self.access_cache.get(self.rest, channel, now).await
     }
 }

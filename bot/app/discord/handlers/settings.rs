@@ -1,8 +1,8 @@
 //! Saves a server's settings, and checks that each enabled setting will work.
 
+use super::admin::AdminHandler;
 use crate::basics::{ChannelId, RoleId};
-use crate::discord::Bot;
-use crate::discord::client::{Abilities, Access, Failure, Responder, Sent, grant_link};
+use crate::discord::client::{Abilities, Access, Failure, Sent, grant_link};
 use crate::game::{Caller, ChannelKind};
 use crate::play::{Admin, Result};
 use crate::settings::{ServerChange, ServerSettings};
@@ -18,35 +18,32 @@ pub(super) struct SettingsCheck<'a> {
     pub channel: Option<(ChannelId, Sent<Access>)>,
 }
 
-impl Bot {
+impl AdminHandler<'_> {
     pub(super) async fn server_settings(
         &self,
-        responder: &Responder,
         manager: &Admin<'_>,
         mut change: ServerChange,
     ) -> Result<Message> {
-        self.forget_refusals(&responder.caller);
+        self.forget_refusals(&self.responder.caller);
         if let Some(role) = change.champion_role
-            && let Some(refusal) = self.role_refusal(&responder.caller, role).await
+            && let Some(refusal) = self.role_refusal(&self.responder.caller, role).await
         {
             return Ok(refusal);
         }
-        let server = responder.caller.place.scope;
+        let server = self.responder.caller.place.scope;
         let unverified = self.unverified_role(server, change.champion_role).await?;
         change.champion_role.take_if(|_| unverified.is_some());
-        self.save_settings(responder, manager, change, unverified)
-            .await
+        self.save_settings(manager, change, unverified).await
     }
 
     /// Saves the change and reports problems. `unverified` is a champion's role that awaits confirmation.
     pub(super) async fn save_settings(
         &self,
-        responder: &Responder,
         manager: &Admin<'_>,
         change: ServerChange,
         unverified: Option<RoleId>,
     ) -> Result<Message> {
-        let language = responder.caller.language;
+        let language = self.responder.caller.language;
         if unverified.is_some() && change.is_empty() {
             return Ok(club::with_role_question(
                 language,
@@ -55,24 +52,29 @@ impl Bot {
             ));
         }
         let settings = manager.change_settings(change).await?;
-        let locale = responder.caller.locales.server.unwrap_or_default();
+        let locale = self.responder.caller.locales.server.unwrap_or_default();
         let mut message = server::settings(language, (settings, locale), !change.is_empty());
-        if let Abilities::WithoutBot { .. } = responder.abilities {
+        if let Abilities::WithoutBot { .. } = self.responder.abilities {
             let cards = message.cards;
-            message = responder.abilities.report(language);
+            message = self.responder.abilities.report(language);
             return Ok(Message { cards, ..message });
         }
-        let findings = self.findings(&responder.caller, settings).await?;
-        let message =
-            self.with_findings(&responder.caller, settings, message, &findings, Vec::new());
-        let server = responder.caller.place.scope;
+        let findings = self.findings(&self.responder.caller, settings).await?;
+        let message = self.with_findings(
+            &self.responder.caller,
+            settings,
+            message,
+            &findings,
+            Vec::new(),
+        );
+        let server = self.responder.caller.place.scope;
         let unverified =
             unverified.or(self.role_to_confirm(server, settings.champion_role).await?);
         Ok(club::with_role_question(language, message, unverified))
     }
 
-    pub(super) async fn check(&self, responder: &Responder) -> Result<Message> {
-        let (caller, abilities) = (&responder.caller, &responder.abilities);
+    pub(super) async fn check(&self) -> Result<Message> {
+        let (caller, abilities) = (&self.responder.caller, &self.responder.abilities);
         let report = abilities.report(caller.language);
         if let Abilities::WithoutBot { .. } = abilities {
             return Ok(report);
@@ -140,7 +142,7 @@ impl Bot {
         missing.extend(findings.iter().flat_map(|finding| &finding.missing));
         let grant = (!missing.is_empty()).then(|| {
             missing.extend(settings.champion_role.map(|_| Permission::ManageRoles));
-            grant_link(&self.rest, caller.place.scope, &missing)
+            grant_link(self.rest, caller.place.scope, &missing)
         });
         server::with_findings(caller.language, message, findings, grant)
     }

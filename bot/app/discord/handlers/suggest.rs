@@ -2,77 +2,66 @@
 
 use tokio::time::timeout;
 
-use crate::discord::Bot;
-use crate::discord::client::{ANSWER_TIME, Address};
+use crate::discord::client::{ANSWER_TIME, Address, Rest};
 use crate::discord::input::{Interaction, Options};
 use crate::discord::metrics::Ended;
 use crate::game::{Caller, Refusal};
-use crate::play::{Error, Result};
+use crate::play::{Error, Result, Services};
 use crate::view::choices::{self, Choice};
 use crate::view::command_names::PlayerCommand::{Analyse, Replay, Review, Tournament};
 use crate::view::command_names::{AdminCommand, Opt};
 use crate::view::tournament::list;
 
-impl Bot {
-    /// Answers an autocomplete. Suggestions cannot be deferred or refused, so any error gives an empty list.
-    pub(in crate::discord) async fn suggest(
-        &self,
-        address: &Address,
-        typing: &Interaction,
-        caller: &Caller,
-    ) -> Ended {
-        let (handled, found) =
-            match timeout(ANSWER_TIME / 2, self.suggestions(typing, caller)).await {
-                Ok(Ok(found)) => (Ended::Done, found),
-                Ok(Err(Error::Refused(_))) => (Ended::Refused, Vec::new()),
-                Ok(Err(error @ Error::Fault(_))) => {
-                    tracing::error!(%error, "autocomplete failed");
-                    (Ended::Failed, Vec::new())
-                }
-                Err(_) => (Ended::Failed, Vec::new()),
-            };
-        let listed = found.into_iter().map(|choice| (choice.label, choice.value));
-        if let Err(failure) = address.suggest(&self.rest, listed).await {
-            tracing::debug!(%failure, "suggestions were not delivered");
+/// Answers an autocomplete. Suggestions cannot be deferred or refused, so any error gives an empty list.
+pub(in crate::discord) async fn suggest(
+    play: &Services,
+    rest: &Rest,
+    address: &Address,
+    typing: &Interaction,
+    caller: &Caller,
+) -> Ended {
+    let (handled, found) = match timeout(ANSWER_TIME / 2, suggestions(play, typing, caller)).await {
+        Ok(Ok(found)) => (Ended::Done, found),
+        Ok(Err(Error::Refused(_))) => (Ended::Refused, Vec::new()),
+        Ok(Err(error @ Error::Fault(_))) => {
+            tracing::error!(%error, "autocomplete failed");
+            (Ended::Failed, Vec::new())
         }
-        handled
+        Err(_) => (Ended::Failed, Vec::new()),
+    };
+    let listed = found.into_iter().map(|choice| (choice.label, choice.value));
+    if let Err(failure) = address.suggest(rest, listed).await {
+        tracing::debug!(%failure, "suggestions were not delivered");
     }
+    handled
+}
 
-    async fn suggestions(&self, typing: &Interaction, caller: &Caller) -> Result<Vec<Choice>> {
-        let options = Options::of(typing)?;
-        if options.subcommand() == Ok(Tournament) {
-            let typed = options.within_group()?.focused().map(|(_, typed)| typed);
-            let all = self.play.tournament.list(caller).await?;
-            let typed = typed.unwrap_or_default();
-            return Ok(list::choices(caller.language, &all, typed));
-        }
-        let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
-        if option == <&str>::from(Opt::Move) {
-            let named = options.game()?;
-            let games = self.play.game.games_for_move(caller, named).await?;
-            return Ok(choices::moves(caller, &games, typed));
-        }
-        let games = match (options.subcommand(), options.subcommand()) {
-            (Ok(Review | Replay | Analyse), _) => {
-                let rounds = self.play.coach.past_rounds_of(caller).await?;
-                return Ok(choices::rounds(caller.language, &rounds, typed));
-            }
-            (_, Ok(AdminCommand::End)) => {
-                self.play
-                    .admin
-                    .authorize(caller)?
-                    .games(true, typed)
-                    .await?
-            }
-            (_, Ok(AdminCommand::Void)) => {
-                self.play
-                    .admin
-                    .authorize(caller)?
-                    .games(false, typed)
-                    .await?
-            }
-            _ => self.play.game.open_games_of(caller).await?,
-        };
-        Ok(choices::games(caller.language, &games, typed))
+async fn suggestions(
+    play: &Services,
+    typing: &Interaction,
+    caller: &Caller,
+) -> Result<Vec<Choice>> {
+    let options = Options::of(typing)?;
+    if options.subcommand() == Ok(Tournament) {
+        let typed = options.within_group()?.focused().map(|(_, typed)| typed);
+        let all = play.tournament.list(caller).await?;
+        let typed = typed.unwrap_or_default();
+        return Ok(list::choices(caller.language, &all, typed));
     }
+    let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
+    if option == <&str>::from(Opt::Move) {
+        let named = options.game()?;
+        let games = play.game.games_for_move(caller, named).await?;
+        return Ok(choices::moves(caller, &games, typed));
+    }
+    let games = match (options.subcommand(), options.subcommand()) {
+        (Ok(Review | Replay | Analyse), _) => {
+            let rounds = play.coach.past_rounds_of(caller).await?;
+            return Ok(choices::rounds(caller.language, &rounds, typed));
+        }
+        (_, Ok(AdminCommand::End)) => play.admin.authorize(caller)?.games(true, typed).await?,
+        (_, Ok(AdminCommand::Void)) => play.admin.authorize(caller)?.games(false, typed).await?,
+        _ => play.game.open_games_of(caller).await?,
+    };
+    Ok(choices::games(caller.language, &games, typed))
 }

@@ -1,59 +1,64 @@
 //! `/foxgeese tournament`, and the buttons of a tournament's card.
 
+use super::coach::offer_tutorial;
+use super::send::Answers;
 use crate::basics::TournamentId;
-use crate::discord::Bot;
 use crate::discord::client::{Audience, Responder};
-use crate::discord::input::{Limit, TournamentRequest};
+use crate::discord::input::{Limit, Throttle, TournamentRequest};
 use crate::game::TournamentRefusal;
-use crate::play::{Changed, Result, TournamentChange, TournamentProposal};
+use crate::play::{Changed, Result, Services, TournamentChange, TournamentProposal};
 use crate::tournament::{Progress, TournamentAction, TournamentLookup, find_tournament};
 use crate::view::Message;
 use crate::view::tournament::{TournamentControl, card, list, reply, standings};
 
-impl Bot {
-    pub(super) async fn tournament(
-        &self,
-        responder: &Responder,
-        request: TournamentRequest,
-    ) -> Result<()> {
-        let (caller, language) = (&responder.caller, responder.caller.language);
+#[derive(Clone, Copy)]
+pub(super) struct TournamentHandler<'a> {
+    pub play: &'a Services,
+    pub throttle: &'a Throttle,
+    pub responder: &'a Responder,
+    pub answers: Answers<'a>,
+}
+
+impl TournamentHandler<'_> {
+    pub(super) async fn handle(&self, request: TournamentRequest) -> Result<()> {
+        let (caller, language) = (&self.responder.caller, self.responder.caller.language);
         let is_join = matches!(
             request,
             TournamentRequest::Click(_, TournamentControl::Join)
         );
         let message = match request {
-            TournamentRequest::Create(proposal) => return self.create(responder, proposal).await,
+            TournamentRequest::Create(proposal) => return self.create(proposal).await,
             TournamentRequest::List => {
                 list::list(language, &self.play.tournament.list(caller).await?)
             }
-            TournamentRequest::Click(id, control) => self.control(responder, id, control).await?,
+            TournamentRequest::Click(id, control) => self.control(id, control).await?,
             TournamentRequest::Command(named, action) => {
                 let all = self.play.tournament.list(caller).await?;
                 let control = action.map_or(TournamentControl::Show, TournamentControl::Choose);
                 match find_tournament(all, named.as_deref(), action)? {
-                    TournamentLookup::One(id) => self.control(responder, id, control).await?,
+                    TournamentLookup::One(id) => self.control(id, control).await?,
                     TournamentLookup::Perhaps(these) => list::which(language, &these, control),
                 }
             }
         };
-        self.send(responder, message).await?;
+        self.answers.send(message).await?;
         // The tutorial is offered now, since otherwise it would come at `Ready`, as the clock starts.
         if is_join {
-            self.offer_tutorial(responder).await;
+            offer_tutorial(&self.play.coach, self.answers).await;
         }
         Ok(())
     }
 
-    async fn create(&self, responder: &Responder, proposal: TournamentProposal) -> Result<()> {
-        let caller = &responder.caller;
-        if !responder.abilities.missing().is_empty() {
+    async fn create(&self, proposal: TournamentProposal) -> Result<()> {
+        let caller = &self.responder.caller;
+        if !self.responder.abilities.missing().is_empty() {
             return Err(TournamentRefusal::NeedsPermissions.into());
         }
         let tournament = self.play.tournament.create(caller, proposal).await?;
         let payload = card::card(tournament.terms.language, &tournament).into();
-        match responder.reply(&payload, Audience::Public).await {
+        match self.responder.reply(&payload, Audience::Public).await {
             Ok(handle) => {
-                if let Some(card) = responder.with_id(handle).await.message {
+                if let Some(card) = self.responder.with_id(handle).await.message {
                     self.play
                         .tournament
                         .record_first_card(tournament.id, card)
@@ -65,17 +70,13 @@ impl Bot {
         Ok(())
     }
 
-    async fn control(
-        &self,
-        responder: &Responder,
-        id: TournamentId,
-        control: TournamentControl,
-    ) -> Result<Message> {
+    async fn control(&self, id: TournamentId, control: TournamentControl) -> Result<Message> {
         use TournamentChange::{Confirmed, Requested};
         use TournamentControl::*;
-        let caller = &responder.caller;
+        let caller = &self.responder.caller;
         let (language, user) = (caller.language, caller.user);
-        let card = responder
+        let card = self
+            .responder
             .clicked
             .filter(|_| matches!(control, Join | Leave | Start));
         let change = async |change| {
@@ -96,7 +97,9 @@ impl Bot {
             Show => {
                 let found = self.play.tournament.get(caller, id).await?;
                 // Only the card has `Join`, and until somebody joins, only a redraw notices its deletion.
-                if found.0.progress == Progress::Open && self.admits(caller, Limit::Redraws) {
+                if found.0.progress == Progress::Open
+                    && self.throttle.admit(user, Limit::Redraws, self.play.now())
+                {
                     self.play.tournament.request_card_redraw(id).await?;
                 }
                 standings::standings(language, &found, user, None)

@@ -110,7 +110,7 @@ impl<'a> Options<'a> {
 
     /// Returns the whole `position` option, since a game record may hold what looks like a remark.
     pub fn position(&self) -> Option<String> {
-        self.value(Opt::Position)?.as_str().map(str::to_owned)
+        self.raw_text(Opt::Position).map(str::to_owned)
     }
 
     pub fn flag(&self, name: Opt) -> Option<bool> {

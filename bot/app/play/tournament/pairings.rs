@@ -5,7 +5,7 @@ use crate::game::{BySeat, Closure, Game, NoticeKind, PairingResult, Round, Seat}
 use crate::play::game::results::{apply_daily_limit, save_with_results};
 use crate::posting::{Relocation, Routing, ThreadStep};
 use crate::store::{Result, SYNC_DELAY, Writer};
-use crate::tournament::{Pairing, Replay, Status, Tournament};
+use crate::tournament::{EntrantStatus, Pairing, Replay, Tournament};
 
 /// Records in a game's tournament that the game has ended, or that its result was taken back.
 pub async fn report(
@@ -65,7 +65,9 @@ async fn close_game(
     let pairing = tournament.pairing_of(id);
     // Being removed is not the player's own doing, so it costs no rating.
     let has_left = |&seat: &Seat| {
-        pairing.is_some_and(|it| tournament.entrants[it.seed_in(seat)].status == Status::Withdrawn)
+        pairing.is_some_and(|it| {
+            tournament.entrants[it.seed_in(seat)].status == EntrantStatus::Withdrawn
+        })
     };
     match Seat::BOTH.into_iter().find(has_left) {
         Some(seat) => game.give_up_pairing(seat, now),

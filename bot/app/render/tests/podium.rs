@@ -3,7 +3,7 @@ use super::*;
 use crate::render::theme::{BRONZE, CREAM, GOLD, SILVER};
 
 fn podium(steps: &[(u32, &str)]) -> Picture {
-    let step = |&(place, name): &(u32, &str)| Step {
+    let step = |&(place, name): &(u32, &str)| PodiumStep {
         place,
         name: name.to_owned(),
         score: "12 wins".to_owned(),

@@ -9,17 +9,17 @@ use crate::store::{Reader, Result, Statement, Writer, args};
 impl Reader {
     pub(in crate::store) async fn due_for_servers(
         &mut self,
-        work: ServerJob,
+        job: ServerJob,
         now: Timestamp,
     ) -> Result<Vec<Due>> {
         let rows: Vec<(Scope, Timestamp)> = sqlx::query_as_with(
             "SELECT server, due_at FROM server_work WHERE kind = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
-            args![Text(work), now, BATCH],
+            args![Text(job), now, BATCH],
         )
         .fetch_all(self.conn())
         .await?;
         let due = |(server, at): (Scope, Timestamp)| Due {
-            work: Job::Server(server, work),
+            job: Job::Server(server, job),
             // Not every server job has a channel, so the server's id stands in for one.
             channel: ChannelId(server.0),
             at,
@@ -31,11 +31,11 @@ impl Reader {
     pub async fn planned(
         &mut self,
         server: Scope,
-        work: ServerJob,
+        job: ServerJob,
     ) -> Result<Option<(Timestamp, u32)>> {
         sqlx::query_as("SELECT due_at, failures FROM server_work WHERE server = ? AND kind = ?")
             .bind(server)
-            .bind(Text(work))
+            .bind(Text(job))
             .fetch_optional(self.conn())
             .await
     }
@@ -46,7 +46,7 @@ impl Writer {
     pub async fn plan(
         &mut self,
         server: Scope,
-        work: ServerJob,
+        job: ServerJob,
         at: Option<Timestamp>,
         failures: u32,
     ) -> Result<()> {
@@ -54,7 +54,7 @@ impl Writer {
             Some(_) => "REPLACE INTO server_work VALUES (?, ?, ?, ?)",
             None => "DELETE FROM server_work WHERE server = ? AND kind = ?",
         };
-        let query = sqlx::query(sql).bind(server).bind(Text(work));
+        let query = sqlx::query(sql).bind(server).bind(Text(job));
         query.bind(at).bind(failures).run(self).await
     }
 }

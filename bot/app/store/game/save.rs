@@ -13,7 +13,7 @@ pub const SYNC_DELAY: Duration = Duration::from_secs(2);
 
 /// The columns of a game that change.
 #[derive(PartialEq)]
-struct Status {
+struct ChangingColumns {
     bot_present: bool,
     phase: Phase,
     offer: Option<Offer>,
@@ -26,7 +26,7 @@ struct Status {
     display_version: u32,
 }
 
-impl Status {
+impl ChangingColumns {
     fn of(game: &Game) -> Self {
         Self {
             bot_present: game.bot_present,
@@ -82,8 +82,8 @@ impl Writer {
         now: Timestamp,
     ) -> Result<()> {
         let is_revised = before.is_none_or(|old| game.update_display_version(old));
-        let status = Status::of(game);
-        if before.is_none_or(|old| Status::of(old) != status) {
+        let status = ChangingColumns::of(game);
+        if before.is_none_or(|old| ChangingColumns::of(old) != status) {
             let owes_board = is_revised && !game.terms.private;
             self.save_status(game.id, status, owes_board.then(|| now + SYNC_DELAY))
                 .await?;
@@ -113,7 +113,7 @@ impl Writer {
     async fn save_status(
         &mut self,
         id: GameId,
-        status: Status,
+        status: ChangingColumns,
         board_due: Option<Timestamp>,
     ) -> Result<()> {
         sqlx::query_with(

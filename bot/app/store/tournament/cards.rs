@@ -33,7 +33,7 @@ impl Reader {
         .fetch_all(self.conn())
         .await?;
         let due = |(id, channel, at)| Due {
-            work: Job::Tournament(id),
+            job: Job::Tournament(id),
             channel,
             at,
         };

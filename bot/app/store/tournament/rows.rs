@@ -7,7 +7,7 @@ use crate::basics::{Key, TournamentId};
 use crate::store::db::columns::{AsText, RowExt, corrupt};
 use crate::store::{Reader, Result};
 use crate::tournament::{
-    Entrant, Outcome, Pairing, Progress, Seed, Status, Tournament, TournamentTerms,
+    Entrant, EntrantStatus, MatchOutcome, Pairing, Progress, Seed, Tournament, TournamentTerms,
 };
 
 impl AsText for Progress {
@@ -32,12 +32,12 @@ impl AsText for Progress {
 }
 
 /// Returns the value of the column `outcome`. The winner's seed is stored in `winner`.
-pub(super) fn outcome_key(outcome: Outcome) -> &'static str {
+pub(super) fn outcome_key(outcome: MatchOutcome) -> &'static str {
     match outcome {
-        Outcome::Won(_) => "won",
-        Outcome::Drawn => "drawn",
-        Outcome::Forfeit(_) => "forfeit",
-        Outcome::Bye => "bye",
+        MatchOutcome::Won(_) => "won",
+        MatchOutcome::Drawn => "drawn",
+        MatchOutcome::Forfeit(_) => "forfeit",
+        MatchOutcome::Bye => "bye",
     }
 }
 
@@ -48,10 +48,10 @@ fn pairing(row: &SqliteRow, entrants: usize) -> Result<Pairing> {
     };
     let outcome = match (row.try_get("outcome")?, seed("winner")?) {
         (None, _) => None,
-        (Some("won"), Some(winner)) => Some(Outcome::Won(winner)),
-        (Some("drawn"), _) => Some(Outcome::Drawn),
-        (Some("forfeit"), winner) => Some(Outcome::Forfeit(winner)),
-        (Some("bye"), _) => Some(Outcome::Bye),
+        (Some("won"), Some(winner)) => Some(MatchOutcome::Won(winner)),
+        (Some("drawn"), _) => Some(MatchOutcome::Drawn),
+        (Some("forfeit"), winner) => Some(MatchOutcome::Forfeit(winner)),
+        (Some("bye"), _) => Some(MatchOutcome::Bye),
         _ => return Err(corrupt("a pairing has an unknown outcome")),
     };
     Ok(Pairing {
@@ -70,9 +70,9 @@ fn entrant(row: &SqliteRow) -> Result<Entrant> {
         user: row.try_get("player")?,
         name: row.try_get("name")?,
         status: match (row.try_get("removed")?, row.try_get("withdrawn")?) {
-            (true, _) => Status::Removed,
-            (false, true) => Status::Withdrawn,
-            (false, false) => Status::Active,
+            (true, _) => EntrantStatus::Removed,
+            (false, true) => EntrantStatus::Withdrawn,
+            (false, false) => EntrantStatus::Active,
         },
         has_rejoined: row.try_get("rejoined")?,
     })

@@ -5,7 +5,7 @@ use crate::basics::{Scope, Timestamp, TournamentId, UserId};
 use crate::game::Caller;
 use crate::store::db::columns::Text;
 use crate::store::{Reader, Result, Statement, Writer, args};
-use crate::tournament::{Progress, Status, Tournament, TournamentSummary, TournamentTerms};
+use crate::tournament::{EntrantStatus, Progress, Tournament, TournamentSummary, TournamentTerms};
 
 /// How many of a server's tournaments a command can name.
 const LISTED: u32 = 1000;
@@ -131,7 +131,7 @@ impl Writer {
                     "REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
                     args! {
                         after.id, seed as i64, entrant.user, !entrant.is_active(),
-                        entrant.has_rejoined, entrant.status == Status::Removed,
+                        entrant.has_rejoined, entrant.status == EntrantStatus::Removed,
                     },
                 )
                 .run(self)

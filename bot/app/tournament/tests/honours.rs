@@ -37,7 +37,10 @@ fn a_match_that_was_begun_counts_as_played_when_a_player_leaves_or_is_removed() 
             let mut hall = Hall::start(format, 2);
             hall.begin(hall.open()[0]);
             take_out(&mut hall, 0);
-            assert_eq!(hall.tournament.pairings[0].outcome, Some(Outcome::Won(1)));
+            assert_eq!(
+                hall.tournament.pairings[0].outcome,
+                Some(MatchOutcome::Won(1))
+            );
             assert_eq!(hall.champions(), [1]);
         }
     }
@@ -172,14 +175,14 @@ fn a_voided_match_is_said_to_be_forfeited_if_a_player_has_gone() {
             let now = hall.tournament.pairing_at(first.stage, first.slot).unwrap();
             assert_eq!(
                 now.outcome,
-                Some(Outcome::Forfeit(first.lower.filter(|_| leavers == 1)))
+                Some(MatchOutcome::Forfeit(first.lower.filter(|_| leavers == 1)))
             );
         }
     }
 }
 
 /// The tiebreaks by seed, in points, of a league with these results.
-fn tiebreaks(players: usize, results: &[(Seed, Option<Seed>, Outcome)]) -> Vec<f64> {
+fn tiebreaks(players: usize, results: &[(Seed, Option<Seed>, MatchOutcome)]) -> Vec<f64> {
     let mut tournament = Hall::start(Format::League, players).tournament;
     let pairing = |&(one, other, outcome)| Pairing {
         outcome: Some(outcome),
@@ -201,7 +204,7 @@ fn the_tiebreak_matches_a_published_table() {
         results.extend(
             losers
                 .iter()
-                .map(|&loser| (winner, Some(loser), Outcome::Won(winner))),
+                .map(|&loser| (winner, Some(loser), MatchOutcome::Won(winner))),
         );
     }
     assert_eq!(tiebreaks(4, &results), [11.0, 9.0, 6.0, 4.0]);
@@ -215,12 +218,12 @@ fn the_tiebreak_matches_a_published_sum_with_draws() {
     let mut results = Vec::new();
     for (seed, mut total) in (1..).zip(beaten.into_iter().chain(drawn)) {
         if seed <= beaten.len() {
-            results.push((0, Some(seed), Outcome::Won(0)));
+            results.push((0, Some(seed), MatchOutcome::Won(0)));
         } else {
-            results.extend([0, extra].map(|other| (seed, Some(other), Outcome::Drawn)));
+            results.extend([0, extra].map(|other| (seed, Some(other), MatchOutcome::Drawn)));
             total -= 1;
         }
-        results.extend(vec![(seed, None, Outcome::Bye); total]);
+        results.extend(vec![(seed, None, MatchOutcome::Bye); total]);
     }
     assert_eq!(tiebreaks(10, &results)[0], 47.5);
 }

@@ -199,8 +199,8 @@ impl Hall {
         }
         for pairing in &self.tournament.pairings {
             match pairing.outcome.unwrap() {
-                Outcome::Bye => points[pairing.higher] += 2,
-                Outcome::Forfeit(Some(seed)) => points[seed] += 2,
+                MatchOutcome::Bye => points[pairing.higher] += 2,
+                MatchOutcome::Forfeit(Some(seed)) => points[seed] += 2,
                 _ => {}
             }
         }
@@ -418,7 +418,7 @@ fn somebody_who_dropped_out_of_a_league_may_return_once_unless_removed() {
     let forfeits = |hall: &Hall| {
         let pairings = hall.tournament.pairings.iter();
         pairings
-            .filter(|it| matches!(it.outcome, Some(Outcome::Forfeit(_))))
+            .filter(|it| matches!(it.outcome, Some(MatchOutcome::Forfeit(_))))
             .count()
     };
     hall.tournament.leave(user).unwrap();

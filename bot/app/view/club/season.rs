@@ -4,7 +4,7 @@ use crate::basics::UserId;
 use crate::club::SeasonPost;
 use crate::language::{Language, t};
 use crate::records::{Leaderboard, Placed, Ranked, Ranking, WINS_AGAINST_ONE};
-use crate::render::{Podium, Step, drawable_name, look_alike};
+use crate::render::{Podium, PodiumStep, drawable_name, look_alike};
 use crate::view::leaderboard::figures;
 use crate::view::markup::{joined, user_mention};
 use crate::view::names::plain_name;
@@ -92,12 +92,12 @@ pub fn podium(language: Language, post: &SeasonPost) -> Message {
         card.body += &format!("\n\n{}\n{leaders}", t!(language, season_leaders));
     }
 
-    let step = |(index, winner): (usize, &Winner)| Step {
+    let step = |(index, winner): (usize, &Winner)| PodiumStep {
         place: winner.place,
         name: number(&drawn, index) + &plain_name(winner),
         score: winner.score.clone(),
     };
-    let steps: Vec<Step> = listed.iter().enumerate().map(step).collect();
+    let steps: Vec<PodiumStep> = listed.iter().enumerate().map(step).collect();
     let in_words = joined(
         listed
             .iter()

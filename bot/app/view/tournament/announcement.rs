@@ -5,7 +5,7 @@ use super::field::{Field, bold_name, points, title};
 use super::labels::Labels;
 use crate::basics::UserId;
 use crate::language::{Language, t};
-use crate::render::{Podium, Step, drawable_name};
+use crate::render::{Podium, PodiumStep, drawable_name};
 use crate::tournament::{
     Announcement, Cancellation, EntrantStanding, Format, Honours, Progress, Rank, Seed, Tournament,
 };
@@ -109,7 +109,7 @@ fn podium(
 ) -> Podium {
     let (drawn, others) = medallists.split_at(medallists.len().min(Podium::STEPS));
     let labels = Labels::new(language, field, drawn.iter().map(|(_, it)| it.seed));
-    let step = |&(place, standing): &(usize, &EntrantStanding)| Step {
+    let step = |&(place, standing): &(usize, &EntrantStanding)| PodiumStep {
         place: place as u32,
         name: labels.text(standing.seed),
         score: match tournament.terms.format {

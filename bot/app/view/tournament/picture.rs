@@ -4,7 +4,7 @@ use super::field::{Field, points};
 use super::labels::Labels;
 use crate::language::{Language, t};
 use crate::render::{Bracket, BracketLine, BracketStage, Emphasis, Table, TableRow};
-use crate::tournament::{Format, Progress, Seed, Status, Tournament};
+use crate::tournament::{EntrantStatus, Format, Progress, Seed, Tournament};
 use crate::view::markup::{cut_to, joined, lines};
 use crate::view::{Art, Card, Message};
 
@@ -108,7 +108,9 @@ fn bracket(
         let shown = lines_in(column);
         let is_gold = |seed: Seed, winner: Option<Seed>| match stage + 1 == tournament.stages {
             true => champions.contains(&seed),
-            false => winner == Some(seed) && tournament.entrants[seed].status != Status::Removed,
+            false => {
+                winner == Some(seed) && tournament.entrants[seed].status != EntrantStatus::Removed
+            }
         };
         let line = |(index, seed): (usize, &Option<Option<Seed>>)| {
             let (seed, winner) = ((*seed)?, whole[stage + 1][index / 2]);

@@ -7,7 +7,7 @@ use super::card::{go_to_card, state, terms_in_brief};
 use super::field::{Field, points, title};
 use crate::basics::{GameId, Link, UserId};
 use crate::language::{Language, t};
-use crate::tournament::{EntrantStanding, Format, Progress, Rank, Seed, Status, Tournament};
+use crate::tournament::{EntrantStanding, EntrantStatus, Format, Progress, Rank, Seed, Tournament};
 use crate::view::markup::{joined, lines, url};
 use crate::view::{Button, Card, Control, Message};
 
@@ -144,7 +144,7 @@ impl Page<'_> {
         }
         let (format, may_rejoin) = (tournament.terms.format, tournament.may_rejoin(seed));
         Some(match tournament.possible_opponents(seed) {
-            _ if tournament.entrants[seed].status == Status::Removed => {
+            _ if tournament.entrants[seed].status == EntrantStatus::Removed => {
                 t!(language, refusal_removed)
             }
             _ if !tournament.entrants[seed].is_active() => {

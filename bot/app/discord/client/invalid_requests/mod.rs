@@ -36,7 +36,7 @@ enum Target {
 
 /// Within one target, Discord refuses all requests with the same action alike.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Action {
+enum Operation {
     Request {
         method: LightMethod,
         resource: Resource,
@@ -107,8 +107,8 @@ impl Attempt {
         }
     }
 
-    fn action(&self) -> Action {
-        Action::Request {
+    fn action(&self) -> Operation {
+        Operation::Request {
             method: self.method,
             resource: self.resource.clone(),
             has_files: self.has_files,
@@ -163,7 +163,7 @@ impl InvalidRequests {
     pub fn check(&self, attempt: &Attempt) -> Sent<()> {
         let (account, now) = (self.account(attempt.target), self.clock.now());
         let refusals = self.refusals.lock();
-        let of_uploads = refusals.get(account, &Action::Upload, now);
+        let of_uploads = refusals.get(account, &Operation::Upload, now);
         let remembered = (of_uploads.filter(|_| attempt.has_files))
             .or_else(|| refusals.get(attempt.target, &attempt.action(), now));
         drop(refusals);
@@ -205,7 +205,7 @@ impl InvalidRequests {
         let (target, action) = match (status, code) {
             // A deferral must get through even if the answer before it was refused.
             _ if attempt.is_plain_callback() => return,
-            (_, UPLOADS_LIMITED) => (account, Action::Upload),
+            (_, UPLOADS_LIMITED) => (account, Operation::Upload),
             (403, _) | (_, DMS_TOO_FAST) => (attempt.target, attempt.action()),
             _ => return,
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serenity::all::Permissions;
 
-use super::{Action, Target, is_within};
+use super::{Operation, Target, is_within};
 use crate::basics::Timestamp;
 use crate::discord::client::failure::Failure;
 
@@ -23,15 +23,15 @@ struct Refusal {
 }
 
 #[derive(Default)]
-pub struct Refusals(HashMap<Target, HashMap<Action, Refusal>>);
+pub struct Refusals(HashMap<Target, HashMap<Operation, Refusal>>);
 
 impl Refusals {
-    pub fn get(&self, target: Target, action: &Action, now: Timestamp) -> Option<Failure> {
+    pub fn get(&self, target: Target, action: &Operation, now: Timestamp) -> Option<Failure> {
         let refusal = self.0.get(&target)?.get(action)?;
         is_within(refusal.at, refusal.backoff, now).then(|| refusal.failure.clone())
     }
 
-    pub fn insert(&mut self, target: Target, action: Action, failure: Failure, now: Timestamp) {
+    pub fn insert(&mut self, target: Target, action: Operation, failure: Failure, now: Timestamp) {
         let actions = self.0.entry(target).or_default();
         let earlier = actions.get(&action);
         let doubled = earlier.map(|it| it.backoff * 2).unwrap_or_default();
@@ -44,7 +44,7 @@ impl Refusals {
         actions.insert(action, refusal);
     }
 
-    pub fn remove(&mut self, target: Target, action: &Action) {
+    pub fn remove(&mut self, target: Target, action: &Operation) {
         if let Some(actions) = self.0.get_mut(&target) {
             actions.remove(action);
         }

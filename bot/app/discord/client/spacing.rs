@@ -14,13 +14,13 @@ const INTERVAL: Duration = Duration::from_millis(23);
 /// All members together reserve at most this many slots, so that background work always gets one.
 const MAX_MEMBER_SLOTS: usize = 6;
 
-pub struct Throttle {
+pub struct RequestSpacing {
     interval: Duration,
     next_free: Mutex<Instant>,
     members: Semaphore,
 }
 
-impl Throttle {
+impl RequestSpacing {
     pub fn new(pauses: Pauses) -> Self {
         Self {
             interval: pauses.of(INTERVAL),
@@ -64,33 +64,35 @@ mod tests {
     }
 
     /// Leaves 600 requests waiting.
-    async fn flooded_by(members: u64) -> (Arc<Throttle>, Shares) {
-        let (throttle, shares) = (Arc::new(Throttle::new(Pauses::REAL)), Shares::default());
+    async fn flooded_by(members: u64) -> (Arc<RequestSpacing>, Shares) {
+        let (spacing, shares) = (
+            Arc::new(RequestSpacing::new(Pauses::REAL)),
+            Shares::default(),
+        );
         for request in 0..600 {
-            let throttle = Arc::clone(&throttle);
-            tokio::spawn(shares.run_as(
-                user(request % members),
-                async move { throttle.wait().await },
-            ));
+            let spacing = Arc::clone(&spacing);
+            tokio::spawn(
+                shares.run_as(user(request % members), async move { spacing.wait().await }),
+            );
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
-        (throttle, shares)
+        (spacing, shares)
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_member_waits_for_one_request_of_each_other_member() {
-        let (throttle, shares) = flooded_by(5).await;
+        let (spacing, shares) = flooded_by(5).await;
         let began = Instant::now();
-        shares.run_as(user(5), throttle.wait()).await;
+        shares.run_as(user(5), spacing.wait()).await;
         assert!(began.elapsed() <= INTERVAL * 6, "{:?}", began.elapsed());
     }
 
     #[tokio::test(start_paused = true)]
     async fn background_work_finds_room_however_many_members_flood() {
-        let (throttle, _) = flooded_by(200).await;
-        assert!(throttle.room_within(Duration::from_millis(400)) >= 10);
+        let (spacing, _) = flooded_by(200).await;
+        assert!(spacing.room_within(Duration::from_millis(400)) >= 10);
         let began = Instant::now();
-        throttle.wait().await;
+        spacing.wait().await;
         assert!(began.elapsed() <= INTERVAL * 7, "{:?}", began.elapsed());
     }
 }
