@@ -60,7 +60,7 @@ const LAYERS: [(&str, &str); 26] = [
     ),
     (
         "discord",
-        "basics language game schedule view work play discord::metrics discord::client discord::input discord::delivery",
+        "basics language game schedule view work play discord::metrics discord::client discord::input discord::delivery discord::handlers discord::club",
     ),
     ("jobs", "basics game posting schedule play discord"),
     (

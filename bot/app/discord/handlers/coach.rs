@@ -11,7 +11,7 @@ use crate::discord::client::Responder;
 use crate::discord::delivery::Delivery;
 use crate::discord::input::CoachRequest;
 use crate::game::{Caller, Refusal};
-use crate::play::{CoachService, Error, Proposal, Result, Services};
+use crate::play::{Error, Proposal, Result, Services};
 use crate::view::coach::{CoachControl, Page, puzzle, replay, review, tutorial};
 use crate::view::{Message, which_game};
 use crate::work::Share;
@@ -131,20 +131,5 @@ impl CoachHandler<'_> {
         let rounds = self.play.coach.past_rounds_of(caller).await?;
         let question = which_game::rounds(caller.language, &rounds, control);
         self.answers.send_ephemeral(question).await
-    }
-}
-
-/// Offers the tutorial once to each player. A failure is only logged, since the game has been shown.
-pub(super) async fn offer_tutorial(coach: &CoachService, answers: Answers<'_>) {
-    let Caller { user, language, .. } = answers.responder.caller;
-    let offered = async {
-        if coach.record_tutorial_offer(user).await? {
-            let offer = tutorial::offer(language);
-            answers.send_ephemeral(offer).await?;
-        }
-        Result::Ok(())
-    };
-    if let Err(error) = offered.await {
-        tracing::warn!(%error, "cannot offer the tutorial");
     }
 }

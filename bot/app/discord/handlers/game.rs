@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::board::Boards;
-use super::coach::offer_tutorial;
 use super::send::Answers;
+use super::tutorial_offer::offer_tutorial;
 use crate::basics::GameId;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Placement::Clicked;

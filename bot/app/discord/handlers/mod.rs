@@ -14,6 +14,7 @@ mod send;
 mod settings;
 mod suggest;
 mod tournament;
+mod tutorial_offer;
 
 use super::Bot;
 use super::client::Responder;

@@ -1,7 +1,7 @@
 //! `/foxgeese tournament`, and the buttons of a tournament's card.
 
-use super::coach::offer_tutorial;
 use super::send::Answers;
+use super::tutorial_offer::offer_tutorial;
 use crate::basics::TournamentId;
 use crate::discord::client::{Audience, Responder};
 use crate::discord::input::{Limit, Throttle, TournamentRequest};
