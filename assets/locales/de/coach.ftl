@@ -90,14 +90,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [1] Jeder Zug lässt dem Fuchs einen Sprung; der über die Gans auf { $at } kostet wohl am wenigsten.
-       *[other] Jeder Zug lässt dem Fuchs einen Sprung; der über die Gänse auf { $at } kostet wohl am wenigsten.
+        [1] Jeder Zug lässt dem Fuchs einen Sprung; der über die Gans auf { $at } kostet am wenigsten.
+       *[other] Jeder Zug lässt dem Fuchs einen Sprung; der über die Gänse auf { $at } kostet am wenigsten.
     }
 
 hint_offers =
     { $geese ->
-        [1] So kann der Fuchs die Gans auf { $at } schlagen, doch der Computer schätzt, dass sich das Opfer lohnt.
-       *[other] So kann der Fuchs die Gänse auf { $at } schlagen, doch der Computer schätzt, dass sich das Opfer lohnt.
+        [1] So kann der Fuchs die Gans auf { $at } schlagen, doch das Opfer lohnt sich.
+       *[other] So kann der Fuchs die Gänse auf { $at } schlagen, doch das Opfer lohnt sich.
     }
 
 hint_guards =
@@ -114,7 +114,7 @@ hint_shrinks_room =
 
 hint_advances = Das bringt die Schar voran und lässt dem Fuchs keinen Sprung.
 hint_closes_in = Das bringt eine Gans näher an den Fuchs und lässt ihm keinen Sprung.
-hint_estimate = Der Computer sieht nichts Zwingendes und hält diesen Zug für den stärksten.
+hint_estimate = Das ist die Wahl des Computers.
 review_of = Rückblick auf Partie { $game }
 
 review_step_title =
@@ -232,17 +232,17 @@ standing_drawn = Remis nach den Regeln.
 
 standing_winning =
     { $side ->
-        [fox] Fuchs auf Siegkurs (geschätzt).
-       *[geese] Gänse auf Siegkurs (geschätzt).
+        [fox] Fuchs klar im Vorteil.
+       *[geese] Gänse klar im Vorteil.
     }
 
 standing_better =
     { $side ->
-        [fox] Fuchs im Vorteil (geschätzt).
-       *[geese] Gänse im Vorteil (geschätzt).
+        [fox] Fuchs im Vorteil.
+       *[geese] Gänse im Vorteil.
     }
 
-standing_level = etwa ausgeglichen (geschätzt).
+standing_level = ausgeglichen.
 replay_of = Replay von Partie { $game }
 replay_title = 🎞️ Replay
 replay_see_file = Die Datei enthält alle Züge. Füge ihren Text in die Option `position` eines Befehls ein, um dort weiterzuspielen.

@@ -92,14 +92,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [one] Every move leaves the fox a jump; this one, over the goose on { $at }, looks the least costly.
-       *[other] Every move leaves the fox a jump; this one, over the geese on { $at }, looks the least costly.
+        [one] Every move leaves the fox a jump; this one, over the goose on { $at }, costs the least.
+       *[other] Every move leaves the fox a jump; this one, over the geese on { $at }, costs the least.
     }
 
 hint_offers =
     { $geese ->
-        [one] It lets the fox jump the goose on { $at }, a price that the computer estimates to be worth paying.
-       *[other] It lets the fox jump the geese on { $at }, a price that the computer estimates to be worth paying.
+        [one] It lets the fox jump the goose on { $at }, and that is worth the price.
+       *[other] It lets the fox jump the geese on { $at }, and that is worth the price.
     }
 
 hint_guards =
@@ -116,7 +116,7 @@ hint_shrinks_room =
 
 hint_advances = It brings the flock forward, and leaves the fox no jump.
 hint_closes_in = It brings a goose nearer to the fox, and leaves the fox no jump.
-hint_estimate = The computer sees no forced line, and estimates this to be the strongest move.
+hint_estimate = It is the computer's choice.
 
 # The rules and the round's number follow it.
 review_of = Review of game { $game }
@@ -242,17 +242,17 @@ standing_drawn = a draw by the rules.
 
 standing_winning =
     { $side ->
-        [fox] winning for the fox (an estimate).
-       *[geese] winning for the geese (an estimate).
+        [fox] much better for the fox.
+       *[geese] much better for the geese.
     }
 
 standing_better =
     { $side ->
-        [fox] better for the fox (an estimate).
-       *[geese] better for the geese (an estimate).
+        [fox] better for the fox.
+       *[geese] better for the geese.
     }
 
-standing_level = about level (an estimate).
+standing_level = an even game.
 
 # In the footer, where the rules and the round's number follow it.
 replay_of = Replay of game { $game }

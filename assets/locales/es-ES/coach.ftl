@@ -90,14 +90,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [1] Toda jugada deja un salto al zorro; este, sobre el ganso de { $at }, parece el mal menor.
-       *[other] Toda jugada deja un salto al zorro; este, sobre los gansos de { $at }, parece el mal menor.
+        [1] Toda jugada deja un salto al zorro; este, sobre el ganso de { $at }, es el mal menor.
+       *[other] Toda jugada deja un salto al zorro; este, sobre los gansos de { $at }, es el mal menor.
     }
 
 hint_offers =
     { $geese ->
-        [1] Deja que el zorro coma el ganso de { $at }, pero la máquina estima que vale la pena.
-       *[other] Deja que el zorro coma los gansos de { $at }, pero la máquina estima que vale la pena.
+        [1] Deja que el zorro coma el ganso de { $at }, pero vale la pena.
+       *[other] Deja que el zorro coma los gansos de { $at }, pero vale la pena.
     }
 
 hint_guards =
@@ -114,7 +114,7 @@ hint_shrinks_room =
 
 hint_advances = Hace avanzar la bandada y no deja saltos al zorro.
 hint_closes_in = Acerca un ganso al zorro y no le deja saltos.
-hint_estimate = La máquina no ve nada forzado y estima que esta es la mejor jugada.
+hint_estimate = Es la jugada que elige la máquina.
 review_of = Revisión de la partida { $game }
 
 review_step_title =
@@ -232,17 +232,17 @@ standing_drawn = empate según las reglas.
 
 standing_winning =
     { $side ->
-        [fox] ganaría el zorro (estimación).
-       *[geese] ganarían los gansos (estimación).
+        [fox] gran ventaja del zorro.
+       *[geese] gran ventaja de los gansos.
     }
 
 standing_better =
     { $side ->
-        [fox] ventaja del zorro (estimación).
-       *[geese] ventaja de los gansos (estimación).
+        [fox] ventaja del zorro.
+       *[geese] ventaja de los gansos.
     }
 
-standing_level = más o menos a la par (estimación).
+standing_level = partida igualada.
 replay_of = Repetición de la partida { $game }
 replay_title = 🎞️ Repetición
 replay_see_file = El archivo tiene todas las jugadas. Pega su texto en la opción `position` de un comando para seguir desde ahí.

@@ -90,14 +90,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [1] Tout coup laisse un saut au renard ; celui-ci, par-dessus l’oie en { $at }, semble le moins coûteux.
-       *[other] Tout coup laisse un saut au renard ; celui-ci, par-dessus les oies en { $at }, semble le moins coûteux.
+        [1] Tout coup laisse un saut au renard ; celui-ci, par-dessus l’oie en { $at }, est le moins coûteux.
+       *[other] Tout coup laisse un saut au renard ; celui-ci, par-dessus les oies en { $at }, est le moins coûteux.
     }
 
 hint_offers =
     { $geese ->
-        [1] Ce coup laisse le renard prendre l’oie en { $at } : selon l’ordi, le sacrifice en vaut la peine.
-       *[other] Ce coup laisse le renard prendre les oies en { $at } : selon l’ordi, le sacrifice en vaut la peine.
+        [1] Ce coup laisse le renard prendre l’oie en { $at } : le sacrifice en vaut la peine.
+       *[other] Ce coup laisse le renard prendre les oies en { $at } : le sacrifice en vaut la peine.
     }
 
 hint_guards =
@@ -114,7 +114,7 @@ hint_shrinks_room =
 
 hint_advances = Le troupeau avance, sans laisser de saut au renard.
 hint_closes_in = Une oie s’approche du renard, sans lui laisser de saut.
-hint_estimate = L’ordi ne voit aucune suite forcée, et estime que c’est le coup le plus fort.
+hint_estimate = C’est le choix de l’ordi.
 review_of = Bilan de la partie { $game }
 
 review_step_title =
@@ -232,17 +232,17 @@ standing_drawn = nulle par les règles.
 
 standing_winning =
     { $side ->
-        [fox] gagnant pour le renard (estimé).
-       *[geese] gagnant pour les oies (estimé).
+        [fox] net avantage au renard.
+       *[geese] net avantage aux oies.
     }
 
 standing_better =
     { $side ->
-        [fox] avantage au renard (estimé).
-       *[geese] avantage aux oies (estimé).
+        [fox] avantage au renard.
+       *[geese] avantage aux oies.
     }
 
-standing_level = à peu près égal (estimé).
+standing_level = partie équilibrée.
 replay_of = Replay de la partie { $game }
 replay_title = 🎞️ Replay
 replay_see_file = Le fichier contient tous les coups. Colle son texte dans l’option `position` d’une commande pour repartir de là.

@@ -34,13 +34,13 @@ hint_escapes_trap = { $moves }手でキツネを閉じ込めるガチョウの�
 hint_threatens = { $at }のガチョウを狙います。
 hint_frees = キツネの行き先が{ $from }通りから{ $to }通りに増えます。
 hint_saves = { $at }のガチョウが狙われていますが、これでキツネは跳べなくなります。
-hint_cannot_save = どの手でもキツネに跳ばれます。{ $at }のガチョウを渡すのが、最も損が少なそうです。
-hint_offers = { $at }のガチョウを取られますが、CPUはそれに見合う手と見ています。
+hint_cannot_save = どの手でもキツネに跳ばれます。{ $at }のガチョウを渡すのが、最も損の少ない手です。
+hint_offers = { $at }のガチョウを取られますが、それに見合う手です。
 hint_guards = { $moves }手でガチョウを取るキツネの狙いを防ぎます。
 hint_shrinks_room = キツネの動ける範囲を{ $from }か所から{ $to }か所に狭め、ジャンプも許しません。
 hint_advances = 群れを前に進め、キツネのジャンプも許しません。
 hint_closes_in = ガチョウをキツネに近づけ、ジャンプも許しません。
-hint_estimate = 決め手は見つかりませんが、CPUはこれが最も強い手と見ています。
+hint_estimate = CPUが選ぶ手です。
 
 review_of = 対局{ $game }の振り返り
 
@@ -143,17 +143,17 @@ standing_drawn = ルールにより引き分けです。
 
 standing_winning =
     { $side ->
-        [fox] キツネが大きく優勢です（推定）。
-       *[geese] ガチョウが大きく優勢です（推定）。
+        [fox] キツネが大きく優勢です。
+       *[geese] ガチョウが大きく優勢です。
     }
 
 standing_better =
     { $side ->
-        [fox] キツネが優勢です（推定）。
-       *[geese] ガチョウが優勢です（推定）。
+        [fox] キツネが優勢です。
+       *[geese] ガチョウが優勢です。
     }
 
-standing_level = ほぼ互角です（推定）。
+standing_level = 互角です。
 
 replay_of = 対局{ $game }のリプレイ
 replay_title = 🎞️ リプレイ

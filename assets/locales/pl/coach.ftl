@@ -99,14 +99,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [1] Każdy ruch zostawia lisowi skok; ten, przez gęś na { $at }, wydaje się najmniej kosztowny.
-       *[other] Każdy ruch zostawia lisowi skok; ten, przez gęsi na { $at }, wydaje się najmniej kosztowny.
+        [1] Każdy ruch zostawia lisowi skok; ten, przez gęś na { $at }, jest najmniej kosztowny.
+       *[other] Każdy ruch zostawia lisowi skok; ten, przez gęsi na { $at }, jest najmniej kosztowny.
     }
 
 hint_offers =
     { $geese ->
-        [1] Lis będzie mógł zbić gęś na { $at }, ale w ocenie komputera warto ją poświęcić.
-       *[other] Lis będzie mógł zbić gęsi na { $at }, ale w ocenie komputera warto je poświęcić.
+        [1] Lis będzie mógł zbić gęś na { $at }, ale warto ją poświęcić.
+       *[other] Lis będzie mógł zbić gęsi na { $at }, ale warto je poświęcić.
     }
 
 hint_guards =
@@ -125,7 +125,7 @@ hint_shrinks_room =
 
 hint_advances = To posuwa stado naprzód i nie daje lisowi skoku.
 hint_closes_in = To zbliża gęś do lisa i nie daje mu skoku.
-hint_estimate = Komputer nie widzi wymuszonego rozstrzygnięcia i ocenia ten ruch jako najsilniejszy.
+hint_estimate = Ten ruch wybiera komputer.
 review_of = Omówienie gry { $game }
 
 review_step_title =
@@ -247,17 +247,17 @@ standing_drawn = remis wynikający z zasad.
 
 standing_winning =
     { $side ->
-        [fox] lis powinien wygrać (szacunkowo).
-       *[geese] gęsi powinny wygrać (szacunkowo).
+        [fox] duża przewaga lisa.
+       *[geese] duża przewaga gęsi.
     }
 
 standing_better =
     { $side ->
-        [fox] przewaga lisa (szacunkowo).
-       *[geese] przewaga gęsi (szacunkowo).
+        [fox] przewaga lisa.
+       *[geese] przewaga gęsi.
     }
 
-standing_level = zbliżone szanse (szacunkowo).
+standing_level = równe szanse.
 replay_of = Powtórka gry { $game }
 replay_title = 🎞️ Powtórka
 replay_see_file = W pliku są wszystkie ruchy. Wklej jego treść do opcji `position` w komendzie, by grać dalej od tego miejsca.

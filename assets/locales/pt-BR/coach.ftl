@@ -90,14 +90,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [one] Todo lance deixa um salto para a raposa; este, sobre o ganso em { $at }, parece custar menos.
-       *[other] Todo lance deixa um salto para a raposa; este, sobre os gansos em { $at }, parece custar menos.
+        [one] Todo lance deixa um salto para a raposa; este, sobre o ganso em { $at }, custa menos.
+       *[other] Todo lance deixa um salto para a raposa; este, sobre os gansos em { $at }, custa menos.
     }
 
 hint_offers =
     { $geese ->
-        [one] Isso deixa a raposa saltar o ganso em { $at }, um preço que o computador estima valer a pena.
-       *[other] Isso deixa a raposa saltar os gansos em { $at }, um preço que o computador estima valer a pena.
+        [one] Isso deixa a raposa saltar o ganso em { $at }, mas vale a pena.
+       *[other] Isso deixa a raposa saltar os gansos em { $at }, mas vale a pena.
     }
 
 hint_guards =
@@ -115,7 +115,7 @@ hint_shrinks_room =
 
 hint_advances = Isso avança o bando e deixa a raposa sem salto.
 hint_closes_in = Isso aproxima um ganso da raposa e a deixa sem salto.
-hint_estimate = O computador não vê uma linha forçada e estima que este seja o lance mais forte.
+hint_estimate = É a escolha do computador.
 review_of = Revisão da partida { $game }
 
 review_step_title =
@@ -233,17 +233,17 @@ standing_drawn = empate pelas regras.
 
 standing_winning =
     { $side ->
-        [fox] a raposa deve vencer (estimativa).
-       *[geese] os gansos devem vencer (estimativa).
+        [fox] bem melhor para a raposa.
+       *[geese] bem melhor para os gansos.
     }
 
 standing_better =
     { $side ->
-        [fox] melhor para a raposa (estimativa).
-       *[geese] melhor para os gansos (estimativa).
+        [fox] melhor para a raposa.
+       *[geese] melhor para os gansos.
     }
 
-standing_level = equilíbrio (estimativa).
+standing_level = equilíbrio.
 replay_of = Replay da partida { $game }
 replay_title = 🎞️ Replay
 replay_see_file = O arquivo tem todos os lances. Cole o texto dele na opção `position` de um comando para continuar dali.

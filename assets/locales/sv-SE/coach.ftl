@@ -53,14 +53,14 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [one] Alla drag ger räven ett hopp. Det här, över gåsen på { $at }, verkar kosta minst.
-       *[other] Alla drag ger räven ett hopp. Det här, över gässen på { $at }, verkar kosta minst.
+        [one] Alla drag ger räven ett hopp. Det här, över gåsen på { $at }, kostar minst.
+       *[other] Alla drag ger räven ett hopp. Det här, över gässen på { $at }, kostar minst.
     }
 
 hint_offers =
     { $geese ->
-        [one] Räven får hoppa över gåsen på { $at }, men datorn bedömer att det är värt priset.
-       *[other] Räven får hoppa över gässen på { $at }, men datorn bedömer att det är värt priset.
+        [one] Räven får hoppa över gåsen på { $at }, men det är värt priset.
+       *[other] Räven får hoppa över gässen på { $at }, men det är värt priset.
     }
 
 hint_guards = Räven hotar att vinna en gås på { $moves } drag, och det här stoppar den.
@@ -73,7 +73,7 @@ hint_shrinks_room =
 
 hint_advances = Flocken rycker fram, och räven kan inte hoppa.
 hint_closes_in = En gås kommer närmare räven, som inte kan hoppa.
-hint_estimate = Datorn ser inget säkert avgörande, men bedömer det här draget som starkast.
+hint_estimate = Det är datorns val.
 review_of = Genomgång av parti { $game }
 
 review_step_title =
@@ -175,17 +175,17 @@ standing_drawn = remi enligt reglerna.
 
 standing_winning =
     { $side ->
-        [fox] vinstläge för räven (bedömning).
-       *[geese] vinstläge för gässen (bedömning).
+        [fox] stor fördel räven.
+       *[geese] stor fördel gässen.
     }
 
 standing_better =
     { $side ->
-        [fox] fördel räven (bedömning).
-       *[geese] fördel gässen (bedömning).
+        [fox] fördel räven.
+       *[geese] fördel gässen.
     }
 
-standing_level = ganska jämnt (bedömning).
+standing_level = jämnt.
 replay_of = Repris av parti { $game }
 replay_title = 🎞️ Repris
 replay_see_file = Filen har alla drag. Klistra in texten i ett kommandos alternativ `position` för att fortsätta därifrån.

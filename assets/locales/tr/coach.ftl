@@ -53,21 +53,21 @@ hint_saves =
 
 hint_cannot_save =
     { $geese ->
-        [1] Her hamleden sonra tilki atlayabiliyor; { $at } noktasındaki kazı vermek en az zararlısı gibi.
-       *[other] Her hamleden sonra tilki atlayabiliyor; { $at } noktalarındaki kazları vermek en az zararlısı gibi.
+        [1] Her hamleden sonra tilki atlayabiliyor; { $at } noktasındaki kazı vermek en az zararlısı.
+       *[other] Her hamleden sonra tilki atlayabiliyor; { $at } noktalarındaki kazları vermek en az zararlısı.
     }
 
 hint_offers =
     { $geese ->
-        [1] { $at } noktasındaki kazı tilkiye bırakır; bilgisayarın tahminince buna değer.
-       *[other] { $at } noktalarındaki kazları tilkiye bırakır; bilgisayarın tahminince buna değer.
+        [1] { $at } noktasındaki kazı tilkiye bırakır, ama buna değer.
+       *[other] { $at } noktalarındaki kazları tilkiye bırakır, ama buna değer.
     }
 
 hint_guards = Tilki { $moves } hamlede bir kaz yemek üzere; bu hamle bunu önler.
 hint_shrinks_room = Tilkinin alanını { $from } noktadan { $to } noktaya indirir, ona atlama fırsatı vermez.
 hint_advances = Sürüyü ilerletir, tilkiye atlama fırsatı vermez.
 hint_closes_in = Tilkiye atlama fırsatı vermeden bir kazı ona yaklaştırır.
-hint_estimate = Bilgisayar kesin bir yol görmüyor; tahminince en güçlü hamle bu.
+hint_estimate = Bilgisayarın seçimi bu.
 
 review_of = Oyun { $game } incelemesi
 
@@ -170,17 +170,17 @@ standing_drawn = kural gereği berabere.
 
 standing_winning =
     { $side ->
-        [fox] tilki kazanıyor (tahmin).
-       *[geese] kazlar kazanıyor (tahmin).
+        [fox] tilki çok üstün.
+       *[geese] kazlar çok üstün.
     }
 
 standing_better =
     { $side ->
-        [fox] tilki üstün (tahmin).
-       *[geese] kazlar üstün (tahmin).
+        [fox] tilki üstün.
+       *[geese] kazlar üstün.
     }
 
-standing_level = hemen hemen eşit (tahmin).
+standing_level = durum eşit.
 
 replay_of = Oyun { $game } tekrarı
 replay_title = 🎞️ Tekrar
