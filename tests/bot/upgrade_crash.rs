@@ -69,6 +69,7 @@ fn spawn_to_die_at(world: &World, bytes: u64) -> Process {
         .env_clear()
         .env("DISCORD_TOKEN", world.token())
         .env("DISCORD_API_BASE", world.api_base())
+        .env("FOXGEESE_BACKUP_DIR", "off")
         .kill_on_drop(true);
     _ = fs::remove_file(world.folder().join("log"));
     world.spawn(&mut command)

@@ -27,6 +27,7 @@ pub async fn run(bot: &Arc<Bot>, availability: &Availability) -> Infallible {
         never = availability.watch() => never,
         never = work(bot, availability) => never,
         never = remove_ended_limits(bot) => never,
+        never = bot.play.system.keep_backups() => never,
     }
 }
 

@@ -23,6 +23,7 @@ pub use game::lookup::GameLookup;
 pub use game::start::{Account, Person, Proposal};
 pub use posting::notices::{DueNotice, NoticeRoute, due_notices};
 pub use posting::sync::SyncReport;
+pub use privacy::repeat_missed_deletions;
 pub use records::StatsAudience;
 pub use services::*;
 pub use tournament::manage::{Changed, TournamentChange, TournamentProposal};

@@ -1,11 +1,22 @@
-//! The process's own use of the database: health checks, and where the commands are registered.
+//! The process's own use of the database: health checks, backups, and where the commands are registered.
+
+use std::convert::Infallible;
 
 use super::{Result, SystemService};
 use crate::basics::{Registered, Scope};
+use crate::store::BackupStatus;
 
 impl SystemService {
     pub async fn close(&self) -> Result<()> {
         Ok(self.store.close().await?)
+    }
+
+    pub async fn keep_backups(&self) -> Infallible {
+        self.store.keep_backups().await
+    }
+
+    pub async fn backup_status(&self) -> BackupStatus {
+        self.store.backup_status().await
     }
 
     /// Commits a write that changes nothing.

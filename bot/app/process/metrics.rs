@@ -11,6 +11,8 @@ pub struct Metrics {
     pub database_writable: Gauge,
     pub open_games: Gauge,
     pub boards_owed: Gauge,
+    pub backup_timestamp: Gauge,
+    pub backup_overdue: Gauge,
     pub registry: Registry,
 }
 
@@ -30,6 +32,11 @@ impl Default for Metrics {
             database_writable: gauge("database_writable", "1 while the database takes writes"),
             open_games: gauge("open_games", "Games in play, and challenges"),
             boards_owed: gauge("boards_owed", "Boards that are behind their game"),
+            backup_timestamp: gauge(
+                "backup_timestamp_seconds",
+                "When the newest backup was made, or 0",
+            ),
+            backup_overdue: gauge("backup_overdue", "1 while the daily backup is overdue"),
             registry,
         }
     }

@@ -12,6 +12,7 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use super::metrics::Metrics;
+use crate::basics::Timestamp;
 use crate::discord::Bot;
 use crate::jobs::Availability;
 
@@ -55,6 +56,10 @@ async fn metrics(State((bot, availability, metrics)): State<Watched>) -> impl In
     metrics.discord_answering.set(health.discord.is_ok().into());
     let is_writable = health.database.is_ok();
     metrics.database_writable.set(is_writable.into());
+    let backups = bot.play.system.backup_status().await;
+    let made = backups.newest.map(|it| Timestamp::from(it.made).seconds());
+    metrics.backup_timestamp.set(made.unwrap_or(0));
+    metrics.backup_overdue.set(backups.is_overdue.into());
     match bot.play.system.workload().await {
         Ok((open_games, boards_owed)) => {
             metrics.open_games.set(open_games);

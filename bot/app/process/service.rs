@@ -11,7 +11,7 @@ use super::metrics::Metrics;
 use super::monitor;
 use crate::discord::Bot;
 use crate::jobs::{self, Availability};
-use crate::play::Dependencies;
+use crate::play::{self, Dependencies};
 use crate::store::Store;
 
 /// These two timeouts together stay within the five seconds that a stop may take.
@@ -28,6 +28,9 @@ pub async fn serve(
     let store = Store::open(&config.database)
         .await
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
+    play::repeat_missed_deletions(&store, &dependencies)
+        .await
+        .context("cannot delete again the players whom a restore brought back")?;
     let mut metrics = Metrics::default();
     let bot = Bot::new(store, dependencies, config.discord, &mut metrics.registry)?;
     let bot = Arc::new(bot);

@@ -29,7 +29,7 @@ fn modes(folder: &Path) -> Vec<String> {
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let (name, metadata) = (entry.file_name(), entry.metadata().unwrap());
         let mode = metadata.permissions().mode() & 0o777;
-        if name != "log" {
+        if name != "log" && !name.to_string_lossy().starts_with("for-restore") {
             found.push(format!("{} {mode:o}", name.display()));
         }
         if metadata.is_dir() {

@@ -8,13 +8,14 @@ use std::time::Duration;
 use tokio::process::{Child, Command};
 
 /// The binary with none of this machine's settings. Its stand-in's address leads nowhere, until a
-/// test sets a better one, so that no slip can reach the real Discord.
+/// test sets a better one, so that no slip can reach the real Discord. Backups are off until it asks.
 pub fn foxgeese(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese"));
     command
         .current_dir(folder)
         .env_clear()
         .env("DISCORD_API_BASE", "http://127.0.0.1:1")
+        .env("FOXGEESE_BACKUP_DIR", "off")
         .stdin(Stdio::null())
         .kill_on_drop(true);
     command

@@ -5,31 +5,19 @@ pub(super) mod export;
 use super::game::save::save;
 use super::game::start::CHALLENGE_PAUSE;
 use super::tournament::manage::leave_tournaments;
-use super::{PrivacyService, Result};
+use super::{Dependencies, PrivacyService, Result};
 use crate::basics::{Moment, UserId};
 use crate::schedule::ServerJob;
-use crate::store::Writer;
+use crate::store::{Store, Writer};
 
 impl PrivacyService {
     pub async fn delete_player(&self, user: UserId) -> Result<()> {
         let mut db = self.store.write().await?;
-        leave_tournaments(&mut db, user, self.dependencies.now()).await?;
-        close_games_of(&mut db, user, self.dependencies.moment()).await?;
-        db.keep_limits_of(user, CHALLENGE_PAUSE, self.dependencies.now())
-            .await?;
-        db.delete_player(user).await?;
-        for server in db.servers_with_role_of(user).await? {
-            db.plan(
-                server,
-                ServerJob::ChampionRole,
-                Some(self.dependencies.now()),
-                0,
-            )
-            .await?;
-        }
-        db.request_wal_clearing().await?;
+        delete(&mut db, user, self.dependencies.moment()).await?;
+        db.record_deletion(user).await?;
         db.commit().await?;
         self.settings.languages.players.remove(&user);
+        self.store.save_restore_record().await;
         self.store.clear_wal().await;
         Ok(())
     }
@@ -48,6 +36,38 @@ impl PrivacyService {
         self.store.clear_wal().await;
         Ok(())
     }
+}
+
+/// Deletes the players whom a restore brought back. It must run before anybody is served.
+pub async fn repeat_missed_deletions(store: &Store, dependencies: &Dependencies) -> Result<()> {
+    let Some(players) = store.read().await?.players_to_delete_again().await? else {
+        return Ok(());
+    };
+    let mut db = store.write().await?;
+    for &user in &players {
+        delete(&mut db, user, dependencies.moment()).await?;
+    }
+    db.mark_missed_deletions_made().await?;
+    db.commit().await?;
+    store.clear_wal().await;
+    let players = players.len();
+    tracing::info!(
+        players,
+        "deleted again those who deleted their data after the backup"
+    );
+    Ok(())
+}
+
+async fn delete(db: &mut Writer, user: UserId, moment: Moment) -> Result<()> {
+    leave_tournaments(db, user, moment.now).await?;
+    close_games_of(db, user, moment).await?;
+    db.keep_limits_of(user, CHALLENGE_PAUSE, moment.now).await?;
+    db.delete_player(user).await?;
+    for server in db.servers_with_role_of(user).await? {
+        db.plan(server, ServerJob::ChampionRole, Some(moment.now), 0)
+            .await?;
+    }
+    Ok(db.request_wal_clearing().await?)
 }
 
 /// Resigns or withdraws from everything open, so that no opponent is left waiting or loses a win.

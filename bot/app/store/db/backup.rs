@@ -8,10 +8,11 @@ use std::time::SystemTime;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 
+use super::copy_names::{self, PARTIAL_PREFIX, PARTIAL_SUFFIX, RESCUE, Work};
 use super::file::{
-    OpenError, OpenResult, folder_of, literal, options, refuse_stray_wal, with_suffix,
+    OpenError, OpenResult, folder_of, literal, options, refuse_stray_wal, sync_folder, with_suffix,
 };
-use super::own_copies::{self, PARTIAL_PREFIX, PARTIAL_SUFFIX, RESCUE, UPGRADE_PARTIAL};
+use super::own_copies::OwnCopies;
 
 /// Writes a consistent copy of the database, even while a bot uses it, and returns its size in bytes.
 pub async fn backup(path: &Path, target: &Path) -> OpenResult<u64> {
@@ -26,11 +27,11 @@ pub async fn backup(path: &Path, target: &Path) -> OpenResult<u64> {
     if let Some((_, "wal" | "shm" | "journal")) = name.rsplit_once('-') {
         return Err(OpenError::ReservedName);
     }
-    if own_copies::is_own_copy_name(path, target) {
+    if copy_names::parse(path, target).is_some() {
         return Err(OpenError::NameOfOwnCopy);
     }
     refuse_stray_wal(path)?;
-    own_copies::remove_expired_partials(folder_of(target)?, SystemTime::now());
+    OwnCopies::new(path, None).remove_expired_partials(target, SystemTime::now())?;
     let mut source = options(path).connect().await?;
     let copied = copy(&mut source, target).await;
     source.close().await?;
@@ -40,8 +41,7 @@ pub async fn backup(path: &Path, target: &Path) -> OpenResult<u64> {
 /// Copies a database whose file is lost but which `conn` can still read, and returns the copy's path.
 pub(super) async fn rescue(conn: &mut SqliteConnection, path: &Path) -> OpenResult<PathBuf> {
     fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let target = numbered(&with_suffix(path, RESCUE)).find(|name| !is_taken(name));
-    let target = target.expect("the names never end");
+    let target = free_name(&with_suffix(path, RESCUE));
     copy(conn, &target).await?;
     Ok(target)
 }
@@ -52,26 +52,23 @@ pub(super) struct UpgradeCopy {
     pub is_new: bool,
 }
 
-/// Copies to `name`, or if that is taken to `name.2` and so on. An identical copy is reused, so repeatedly
-/// killed starts leave only one. The caller must hold the lock of the database at `path`.
+/// Copies a database that has `schema` migrations. An identical copy is reused, so repeatedly killed starts
+/// leave only one. The caller must hold the database's lock.
 pub(super) async fn copy_before_upgrade(
     conn: &mut SqliteConnection,
-    path: &Path,
-    name: &Path,
+    copies: &OwnCopies,
+    schema: usize,
 ) -> OpenResult<UpgradeCopy> {
-    for suffix in ["-journal", ""] {
-        _ = fs::remove_file(with_suffix(path, &format!("{UPGRADE_PARTIAL}{suffix}")));
-    }
-    let partial = tempfile::Builder::new()
-        .prefix(path.file_name().unwrap_or_default())
-        .rand_bytes(0)
-        .suffix(UPGRADE_PARTIAL)
-        .tempfile_in(folder_of(path)?)?;
-    write_checked(conn, &partial, folder_of(path)?, Check::Quick).await?;
+    let folder = copies.create_folder()?;
+    // No game is running, so the copy may use the space that a daily backup leaves.
+    _ = copies.make_room(SystemTime::now());
+    let partial = copies.begin_copy(folder, Work::Upgrade)?;
+    write_checked(conn, &partial, Check::Quick).await?;
+    let name = copies.path_in(folder, &copy_names::before_upgrade(schema));
 
     // Only the content can tell whether a copy is current: the old release may have run since.
     let is_same = |other: &Path| have_same_bytes(partial.path(), other).unwrap_or(false);
-    let target = numbered(name).find(|name| !is_taken(name) || is_same(name));
+    let target = numbered(&name).find(|name| !is_taken(name) || is_same(name));
     let target = target.expect("the names never end");
     let is_new = !is_taken(&target);
     if is_new {
@@ -84,6 +81,12 @@ pub(super) async fn copy_before_upgrade(
         path: target,
         is_new,
     })
+}
+
+/// Returns `name`, or if that is taken `name.2`, and so on.
+pub(super) fn free_name(name: &Path) -> PathBuf {
+    let free = numbered(name).find(|name| !is_taken(name));
+    free.expect("the names never end")
 }
 
 fn numbered(name: &Path) -> impl Iterator<Item = PathBuf> {
@@ -122,45 +125,57 @@ async fn copy(conn: &mut SqliteConnection, target: &Path) -> OpenResult<u64> {
         .prefix(PARTIAL_PREFIX)
         .suffix(PARTIAL_SUFFIX)
         .tempfile_in(folder)?;
-    write_checked(conn, &partial, folder, Check::Full).await?;
+    write_checked(conn, &partial, Check::Full).await?;
     keep(partial, target)
 }
 
 async fn write_checked(
     conn: &mut SqliteConnection,
     partial: &NamedTempFile,
-    folder: &Path,
     depth: Check,
 ) -> OpenResult<()> {
-    let name = literal(&folder.join(partial.path().file_name().unwrap_or_default()));
-    let text = name.to_str();
-    sqlx::query("VACUUM INTO ?")
-        .bind(text.ok_or_else(|| io::Error::other("the folder's name is not valid Unicode"))?)
-        .execute(conn)
-        .await?;
-    let mut written = options(&name).read_only(true).connect().await?;
+    vacuum_into(conn, partial).await?;
+    let mut written = options(path_of(partial)).read_only(true).connect().await?;
     let checked = check(&mut written, depth).await;
     written.close().await?;
     checked
 }
 
-fn keep(partial: NamedTempFile, target: &Path) -> OpenResult<u64> {
+pub(super) async fn vacuum_into(
+    conn: &mut SqliteConnection,
+    partial: &NamedTempFile,
+) -> OpenResult<()> {
+    let name = literal(path_of(partial));
+    let text = name.to_str();
+    sqlx::query("VACUUM INTO ?")
+        .bind(text.ok_or_else(|| io::Error::other("the folder's name is not valid Unicode"))?)
+        .execute(conn)
+        .await?;
+    Ok(())
+}
+
+/// SQLite takes only Unicode names, which that of the working folder need not be.
+pub(super) fn path_of(partial: &NamedTempFile) -> &Path {
+    let here = std::env::current_dir().unwrap_or_default();
+    partial.path().strip_prefix(here).unwrap_or(partial.path())
+}
+
+pub(super) fn keep(partial: NamedTempFile, target: &Path) -> OpenResult<u64> {
     let folder = folder_of(target)?;
     partial.as_file().sync_all()?;
     let file = partial.persist_noclobber(target).map_err(io::Error::from)?;
-    // Not every system can sync a folder.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    sync_folder(folder);
     Ok(file.metadata()?.len())
 }
 
-enum Check {
+pub(super) enum Check {
     /// Checks every page and every row.
     Quick,
     /// Also checks that each index agrees with its table, which takes seven times as long.
     Full,
 }
 
-async fn check(copy: &mut SqliteConnection, depth: Check) -> OpenResult<()> {
+pub(super) async fn check(copy: &mut SqliteConnection, depth: Check) -> OpenResult<()> {
     let pragma = match depth {
         Check::Quick => "PRAGMA quick_check(1)",
         Check::Full => "PRAGMA integrity_check(1)",

@@ -1,6 +1,6 @@
 //! Naming a database file, connecting to it, and why that may be refused.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -42,6 +42,27 @@ pub enum OpenError {
         "the bot takes that name for a copy of its own, which it deletes in time; choose another"
     )]
     NameOfOwnCopy,
+    #[error(
+        "it is missing or empty, but there are backups. To go on from the newest, run `foxgeese restore {}`. \
+         To begin anew, move the backups out of {}",
+        .0.display(), absolute_parent(.0).display()
+    )]
+    Lost(PathBuf),
+    #[error("cannot create the folder {} (FOXGEESE_BACKUP_DIR): {}", .0.display(), .1)]
+    BackupFolder(PathBuf, io::Error),
+    #[error(
+        "a backup needs {} MB free, so as to leave room for games, and the disk has {} MB",
+        .needed / 1_000_000, .free / 1_000_000
+    )]
+    NoRoom { needed: u64, free: u64 },
+    #[error("cannot read {}, which lists deleted players: {}; to do without it, move it away", .0.display(), .1)]
+    RestoreRecord(PathBuf, io::Error),
+    #[error("another program has the database open; close it first")]
+    OpenElsewhere,
+    #[error(
+        "the bot runs as the user with id {0}, who could not read what you restore; run this as that user"
+    )]
+    OtherOwner(u32),
     #[error("the copy failed its check, and was not kept: {0}")]
     Damaged(String),
     #[error("a migration left rows of {0} that refer to nothing, and was undone")]
@@ -94,10 +115,33 @@ pub(super) fn sidecar_path(path: &Path, suffix: &str) -> PathBuf {
     with_suffix(&real, suffix)
 }
 
+pub(super) fn parent_of(path: &Path) -> &Path {
+    let folder = path.parent().filter(|name| !name.as_os_str().is_empty());
+    folder.unwrap_or(Path::new("."))
+}
+
+fn absolute_parent(path: &Path) -> PathBuf {
+    std::path::absolute(parent_of(path)).unwrap_or_else(|_| parent_of(path).to_owned())
+}
+
+/// Puts the names in a folder on disk, where the system can.
+pub(super) fn sync_folder(folder: &Path) {
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Takes the lock file. The system releases it however the process ends, so it is never stale.
+pub(super) fn claim(path: &Path) -> OpenResult<File> {
+    let file = File::create(sidecar_path(path, ".lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
 /// Returns the file's folder. It fails if that is missing, or if `path` is itself a folder.
 pub(super) fn folder_of(path: &Path) -> OpenResult<&Path> {
-    let folder = path.parent().filter(|name| !name.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
+    let folder = parent_of(path);
     if path.is_dir() {
         Err(OpenError::IsFolder(path.to_owned()))
     } else if folder.try_exists()? {

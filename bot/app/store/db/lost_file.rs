@@ -36,12 +36,13 @@ pub(super) async fn handle_lost_file(
     }
 
     let copy = rescue(conn, &files.database.path).await?;
+    let restore = format!("run `foxgeese restore {}`", copy.display());
     let remedy = match state {
-        FileState::InPlace if is_whole => "restart the bot, which has lost nothing",
+        FileState::InPlace if is_whole => "restart the bot, which has lost nothing".to_owned(),
         FileState::Replaced => {
-            "restart the bot to use the new file, or stop it and restore the copy as you would a backup"
+            format!("restart the bot to use the new file, or stop it and {restore}")
         }
-        _ => "stop the bot, restore the copy as you would a backup, and start it",
+        _ => format!("stop the bot, {restore}, and start it"),
     };
     tracing::error!(%cause, copy = %copy.display(), "no move is accepted, and every game is saved in a copy; {remedy}");
     Ok(())

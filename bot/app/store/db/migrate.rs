@@ -11,22 +11,22 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection, SqliteTransaction};
 
 use super::backup::copy_before_upgrade;
 use super::file::{OpenError, OpenResult, options};
-use super::own_copies::before_upgrade;
+use super::own_copies::OwnCopies;
 use crate::store::Result;
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Applies all pending migrations or none, even if the process is killed. It copies an existing database
 /// before changing it, and turns the connection's foreign keys off.
-pub async fn migrate(
+pub(in crate::store) async fn migrate(
     conn: &mut SqliteConnection,
-    path: &Path,
+    copies: &OwnCopies,
     migrator: &Migrator,
 ) -> OpenResult<()> {
     let start = match applied_migrations(conn, migrator).await? {
-        0 => Start::Empty,
+        0 => copies.allow_empty_database().map(|()| Start::Empty)?,
         applied if applied < migrator.iter().count() => {
-            return upgrade(conn, path, migrator, applied).await;
+            return upgrade(conn, copies, migrator, applied).await;
         }
         _ => Start::UpToDate,
     };
@@ -34,17 +34,33 @@ pub async fn migrate(
     Ok(transaction.commit().await?)
 }
 
+/// Fails if a start would refuse the database for its schema, and changes nothing.
+pub(super) async fn check_schema(
+    conn: &mut SqliteConnection,
+    migrator: &Migrator,
+) -> OpenResult<()> {
+    let start = match applied_migrations(conn, migrator).await? {
+        applied if applied < migrator.iter().count() => Start::Older { copy: None },
+        _ => Start::UpToDate,
+    };
+    let transaction = apply_uncommitted(conn, migrator, start).await?;
+    Ok(transaction.rollback().await?)
+}
+
 /// What the database is before it is migrated.
 #[derive(Clone, Copy)]
 enum Start<'a> {
     Empty,
-    Older { copy: &'a Path },
+    /// Only a trial has no copy.
+    Older {
+        copy: Option<&'a Path>,
+    },
     UpToDate,
 }
 
 async fn upgrade(
     conn: &mut SqliteConnection,
-    path: &Path,
+    copies: &OwnCopies,
     migrator: &Migrator,
     from: usize,
 ) -> OpenResult<()> {
@@ -56,14 +72,20 @@ async fn upgrade(
     tracing::info!(
         from,
         to = migrator.iter().count(),
-        megabytes = fs::metadata(path)?.len().div_ceil(1_000_000),
+        megabytes = fs::metadata(&copies.database)?.len().div_ceil(1_000_000),
         "upgrading the database, which may take a minute for each gigabyte; copying it first"
     );
-    let name = before_upgrade(path, from);
-    let copy = copy_before_upgrade(conn, path, &name).await?;
+    let copy = copy_before_upgrade(conn, copies, from).await?;
     tracing::info!(copy = %copy.path.display(), "the database is copied; changing its schema");
 
-    let applied = apply_uncommitted(conn, migrator, Start::Older { copy: &copy.path }).await;
+    let applied = apply_uncommitted(
+        conn,
+        migrator,
+        Start::Older {
+            copy: Some(&copy.path),
+        },
+    )
+    .await;
     if applied.is_err() && copy.is_new {
         // Nothing has changed, so nothing needs a copy.
         _ = fs::remove_file(&copy.path);
@@ -117,7 +139,9 @@ async fn apply(
     let expected = match start {
         Start::Empty => found.clone(),
         Start::Older { copy } => {
-            refuse_new_orphans(conn, copy).await?;
+            if let Some(copy) = copy {
+                refuse_new_orphans(conn, copy).await?;
+            }
             schema_made_by(migrator).await?
         }
         Start::UpToDate => {
@@ -207,6 +231,14 @@ mod tests {
 
     use super::*;
     use crate::store::db::file::with_suffix;
+
+    async fn migrate(
+        conn: &mut SqliteConnection,
+        path: &Path,
+        migrator: &Migrator,
+    ) -> OpenResult<()> {
+        super::migrate(conn, &OwnCopies::new(path, None), migrator).await
+    }
 
     fn next_release(sql: &'static str) -> Migrator {
         let next = Migration::new(

@@ -2,14 +2,21 @@
 
 pub(super) mod access;
 pub(super) mod backup;
+pub(super) mod backup_status;
 pub(super) mod columns;
+mod copy_names;
+mod daily_backup;
 pub(super) mod file;
 mod file_watch;
 mod lost_file;
 pub(super) mod migrate;
 mod open;
-mod own_copies;
+pub(super) mod own_copies;
 mod query_plans;
+pub(super) mod restore;
+mod restore_record;
+#[cfg(test)]
+mod tests;
 mod upkeep;
 mod wal;
 mod write_queue;
@@ -18,10 +25,12 @@ use std::fs::File;
 use std::sync::Arc;
 
 use sqlx::{Connection, SqlitePool};
+use tokio::sync::Mutex;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Reader, Result, Writer};
 use file_watch::FileWatch;
+use own_copies::OwnCopies;
 use upkeep::Upkeep;
 use write_queue::WriteQueue;
 
@@ -31,7 +40,8 @@ pub struct Store {
     files: Arc<FileWatch>,
     upkeep: Arc<Upkeep>,
     _upkeep_task: AbortOnDropHandle<()>,
-    _expiry_task: AbortOnDropHandle<()>,
+    copies: OwnCopies,
+    saved_record: Mutex<Option<restore_record::Saved>>,
     /// This lock file keeps a second bot out while the store lives.
     _claim: File,
 }
@@ -56,6 +66,7 @@ impl Store {
     /// Closes the writer last, so that it checkpoints the WAL into the main file.
     pub async fn close(&self) -> Result<()> {
         self.upkeep.finish().await;
+        self.save_restore_record().await;
         self.readers.close().await;
         let last = self.writer.take_connection().await;
         self.files.stop();

@@ -1,6 +1,6 @@
 //! Opening the database file.
 
-use std::fs::{File, TryLockError};
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -10,12 +10,13 @@ use sqlx::{ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::file::{
-    OpenError, OpenResult, folder_of, make_private, options, refuse_stray_wal, sidecar_path,
+    OpenResult, claim, folder_of, make_private, options, refuse_stray_wal, sidecar_path,
 };
 use super::file_watch::FileWatch;
 use super::migrate::{MIGRATOR, migrate};
-use super::own_copies;
+use super::own_copies::OwnCopies;
 use super::query_plans::enable_stable_plans;
+use super::restore_record::catch_up;
 use super::upkeep::Upkeep;
 use super::wal::is_clear_pending;
 use super::write_queue::{QUEUE_TIMEOUT, WriteQueue};
@@ -24,33 +25,50 @@ use crate::store::Store;
 const READERS: u32 = 3;
 /// 16 MiB.
 const MIGRATION_CACHE: &str = "-16384";
+/// A log that grew during a backup shrinks to this, 16 MiB.
+const WAL_BYTES_KEPT: &str = "16777216";
 
 impl Store {
-    /// Opens the database, creating it if needed. A file that cannot be used is left exactly as it was.
+    /// Opens the database with backups off.
     pub async fn open(path: &Path) -> OpenResult<Self> {
+        Self::open_with_backups(path, None).await
+    }
+
+    /// Opens the database, creating it if needed. A file that cannot be used is left exactly as it was.
+    pub async fn open_with_backups(path: &Path, folder: Option<&Path>) -> OpenResult<Self> {
         folder_of(path)?;
         let claim = claim(path)?;
         refuse_stray_wal(path)?;
+        let copies = OwnCopies::new(path, folder);
+        copies.remove_unfinished();
+        if !fs::metadata(path).is_ok_and(|found| found.len() > 0) {
+            copies.allow_empty_database()?;
+        }
         // `secure_delete` keeps dropped tables from leaving traces of players who later delete their data.
         let migrating = options(path)
             .create_if_missing(true)
             .pragma("secure_delete", "ON")
             .pragma("cache_size", MIGRATION_CACHE);
         let mut first = migrating.connect().await?;
-        let prepared = migrate(&mut first, path, &MIGRATOR).await;
+        let prepared: OpenResult<()> = async {
+            migrate(&mut first, &copies, &MIGRATOR).await?;
+            Ok(catch_up(&mut first, &copies).await?)
+        }
+        .await;
         first.close().await?;
         prepared?;
         for suffix in ["", "-wal", "-shm", ".lock"] {
             make_private(&sidecar_path(path, suffix));
         }
-        own_copies::list(path).for_each(|copy| make_private(&copy));
-        own_copies::remove_expired(path, SystemTime::now());
+        copies.list().iter().for_each(|it| make_private(&it.path));
+        copies.remove_expired(SystemTime::now());
 
         // FULL syncs the log at each commit; in WAL mode anything less may lose one to a power cut.
         let writing = options(path)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("secure_delete", "ON")
+            .pragma("journal_size_limit", WAL_BYTES_KEPT)
             .pragma("temp_store", "MEMORY");
         let mut writer = writing.connect().await?;
         enable_stable_plans(&mut writer).await?;
@@ -74,25 +92,15 @@ impl Store {
             Arc::clone(&files),
             clear_pending,
         ));
-        let expiry = own_copies::keep_removing_expired(Arc::clone(&files));
         Ok(Self {
-            _expiry_task: AbortOnDropHandle::new(tokio::spawn(expiry)),
             writer,
             readers,
             files,
             _upkeep_task: AbortOnDropHandle::new(tokio::spawn(Arc::clone(&upkeep).run())),
             upkeep,
+            copies,
+            saved_record: Default::default(),
             _claim: claim,
         })
-    }
-}
-
-/// Takes the lock file. The system releases it however the process ends, so it is never stale.
-fn claim(path: &Path) -> OpenResult<File> {
-    let file = File::create(sidecar_path(path, ".lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }

@@ -1,108 +1,236 @@
-//! The names and expiry of the database copies that the bot makes automatically.
+//! Finding and expiring the copies of the database that the bot makes by itself.
 //!
 //! They still hold players who have since deleted their data, so none is kept for long.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::file::{folder_of, with_suffix};
-use super::file_watch::FileWatch;
+use jiff::civil::Date;
+use tempfile::NamedTempFile;
+
+use super::copy_names::{self, Kind, PARTIAL_SUFFIX, Work, name_of};
+use super::file::{OpenError, OpenResult, folder_of, parent_of};
 use crate::records::COPIES_KEPT_DAYS;
 
-pub(super) const RESCUE: &str = ".rescue";
-pub(super) const UPGRADE_PARTIAL: &str = ".upgrade.partial";
-/// Any other unfinished copy has six random letters or digits between these two.
-pub(super) const PARTIAL_PREFIX: &str = "foxgeese-";
-pub(super) const PARTIAL_SUFFIX: &str = ".partial";
+pub(super) const LIFETIME: Duration = Duration::from_hours(24 * COPIES_KEPT_DAYS as u64);
+/// A file server's clock may be ahead of ours by this much.
+const CLOCK_SLACK: Duration = Duration::from_hours(1);
 
-const LIFETIME: Duration = Duration::from_hours(24 * COPIES_KEPT_DAYS as u64);
-const CHECK_EVERY: Duration = Duration::from_mins(1);
-
-pub(super) fn before_upgrade(database: &Path, schema: usize) -> PathBuf {
-    with_suffix(database, &format!(".schema-{schema}.bak"))
+pub fn default_backup_folder(database: &Path) -> PathBuf {
+    database.with_file_name("backups")
 }
 
-pub(super) async fn keep_removing_expired(files: Arc<FileWatch>) {
-    loop {
-        tokio::time::sleep(CHECK_EVERY).await;
-        // Once the database has lost a file, a copy may be all that is left of it.
-        if files.cached_check().is_ok() {
-            let database = files.database.path.clone();
-            let remove = move || remove_expired(&database, SystemTime::now());
-            _ = tokio::task::spawn_blocking(remove).await;
+/// Where the own copies of one database are.
+#[derive(Clone)]
+pub(in crate::store) struct OwnCopies {
+    pub database: PathBuf,
+    /// This is `None` if backups are off.
+    pub backup_folder: Option<PathBuf>,
+}
+
+pub(super) struct OwnCopy {
+    pub path: PathBuf,
+    pub kind: Kind,
+    pub made: SystemTime,
+    pub bytes: u64,
+    /// Whether it is as long as its header says.
+    is_whole: bool,
+}
+
+impl OwnCopies {
+    pub fn new(database: &Path, backup_folder: Option<&Path>) -> Self {
+        Self {
+            database: database.to_owned(),
+            backup_folder: backup_folder.map(Path::to_owned),
+        }
+    }
+
+    /// Where backups go. With backups off, the copy before an upgrade is still made, beside the database.
+    pub(super) fn folder(&self) -> &Path {
+        (self.backup_folder.as_deref()).unwrap_or(parent_of(&self.database))
+    }
+
+    /// Creates no folder above it, since a missing one may be a disk that is not mounted.
+    pub(super) fn create_folder(&self) -> OpenResult<&Path> {
+        let folder = self.folder();
+        if !folder.is_dir() {
+            fs::create_dir(folder)
+                .map_err(|cause| OpenError::BackupFolder(folder.into(), cause))?;
+        }
+        Ok(folder)
+    }
+
+    /// The database's folder, and that of the backups.
+    pub(super) fn folders_in_use(&self) -> Vec<PathBuf> {
+        let mut folders = vec![parent_of(&self.database).into(), self.folder().into()];
+        folders.dedup();
+        folders
+    }
+
+    /// Also the default folder, whose backups must still expire once the setting has changed.
+    pub(super) fn all_folders(&self) -> Vec<PathBuf> {
+        let mut folders = self.folders_in_use();
+        folders.extend(self.unused_default_folder());
+        folders
+    }
+
+    pub(super) fn unused_default_folder(&self) -> Option<PathBuf> {
+        let default = default_backup_folder(&self.database);
+        let real = |folder: &Path| fs::canonicalize(folder).ok();
+        (real(&default) != real(self.folder())).then_some(default)
+    }
+
+    pub(super) fn path_in(&self, folder: &Path, suffix: &str) -> PathBuf {
+        folder.join(name_of(&self.database) + suffix)
+    }
+
+    /// The caller must hold the database's lock, and have called [`Self::remove_unfinished`].
+    pub(super) fn begin_copy(&self, folder: &Path, work: Work) -> io::Result<NamedTempFile> {
+        tempfile::Builder::new()
+            .prefix(&name_of(&self.database))
+            .rand_bytes(0)
+            .suffix(&format!(".{work}{PARTIAL_SUFFIX}"))
+            .tempfile_in(folder)
+    }
+
+    pub(super) fn list(&self) -> Vec<OwnCopy> {
+        let folders = self.all_folders();
+        folders.iter().flat_map(|it| self.list_in(it)).collect()
+    }
+
+    /// The bot makes no links, so they are left out.
+    pub(super) fn list_in(&self, folder: &Path) -> Vec<OwnCopy> {
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let copies = entries.filter_map(|entry| OwnCopy::at(&self.database, entry.path()));
+        copies.collect()
+    }
+
+    /// The newest good backup, which never expires. There is none if backups are off.
+    pub(super) fn newest_backup(&self, now: SystemTime) -> Option<OwnCopy> {
+        self.newest_of(&[Kind::Daily, Kind::Upgrade], now)
+    }
+
+    /// A copy from the future is passed over, since it would put off every backup until then.
+    pub(super) fn newest_of(&self, kinds: &[Kind], now: SystemTime) -> Option<OwnCopy> {
+        self.backup_folder.as_ref()?;
+        let is_good = |it: &OwnCopy| it.is_whole && it.made <= now + CLOCK_SLACK;
+        let copies = self.list().into_iter().filter(is_good);
+        let of_kinds = copies.filter(|copy| kinds.contains(&copy.kind));
+        of_kinds.max_by_key(|copy| copy.made)
+    }
+
+    /// Fails if there is a copy, since the operator has then lost a database, and would not want an empty one.
+    pub(super) fn allow_empty_database(&self) -> OpenResult<()> {
+        let folders = self.folders_in_use();
+        let mut copies: Vec<_> = folders.iter().flat_map(|it| self.list_in(it)).collect();
+        copies.retain(|it| it.is_whole && !matches!(it.kind, Kind::Partial | Kind::LockedPartial));
+        // What a restore replaced was not wanted, and may be damaged.
+        let newest = (copies.into_iter()).max_by_key(|it| (it.kind != Kind::Replaced, it.made));
+        newest.map_or(Ok(()), |copy| Err(OpenError::Lost(copy.path)))
+    }
+
+    pub(super) fn remove_expired(&self, now: SystemTime) {
+        let newest = self.newest_backup(now).map(|copy| copy.path);
+        // Two of the folders may be one, under different paths.
+        let newest = newest.and_then(|path| fs::canonicalize(path).ok());
+        for copy in self.list() {
+            if newest.is_none() || fs::canonicalize(&copy.path).ok() != newest {
+                copy.remove_if_expired(now);
+            }
+        }
+    }
+
+    /// Deletes what killed work has left. The caller must hold the database's lock.
+    pub(super) fn remove_unfinished(&self) {
+        for copy in self.list() {
+            if copy.kind == Kind::LockedPartial {
+                _ = fs::remove_file(copy.path);
+            }
+        }
+    }
+
+    /// Deletes the expired partial copies that killed runs of `foxgeese backup` left beside `target`.
+    pub(super) fn remove_expired_partials(&self, target: &Path, now: SystemTime) -> OpenResult<()> {
+        for copy in self.list_in(folder_of(target)?) {
+            if copy.kind == Kind::Partial {
+                copy.remove_if_expired(now);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl OwnCopy {
+    fn at(database: &Path, path: PathBuf) -> Option<Self> {
+        let (kind, date) = copy_names::parse(database, &path)?;
+        let found = fs::symlink_metadata(&path).ok().filter(is_plain_file)?;
+        let mut header = Vec::new();
+        let file = File::open(&path).ok()?;
+        file.take(HEADER_BYTES).read_to_end(&mut header).ok()?;
+        let length = length_of_copy(&header);
+        let is_ours = match kind {
+            Kind::Replaced | Kind::LockedPartial => true,
+            // SQLite writes the header last, and a journal has none.
+            Kind::Partial if header.iter().all(|&byte| byte == 0) => true,
+            Kind::Partial if name_of(&path).ends_with("-journal") => true,
+            Kind::Partial | Kind::Daily | Kind::Upgrade | Kind::Rescue => length.is_some(),
+        };
+        // Copying the folder elsewhere gives its files a new time, but leaves their names.
+        let modified = found.modified().ok()?;
+        let made = date
+            .and_then(end_of)
+            .map_or(modified, |end| end.min(modified));
+        is_ours.then(|| Self {
+            path,
+            kind,
+            made,
+            bytes: found.len(),
+            is_whole: length == Some(found.len()),
+        })
+    }
+
+    pub fn age(&self, now: SystemTime) -> Duration {
+        now.duration_since(self.made).unwrap_or_default()
+    }
+
+    fn remove_if_expired(&self, now: SystemTime) {
+        if self.age(now) >= LIFETIME {
+            self.remove("deleted an expired copy of the database");
+        }
+    }
+
+    pub fn remove(&self, news: &str) {
+        let file = self.path.display();
+        match fs::remove_file(&self.path) {
+            Ok(()) => tracing::info!(%file, "{news}"),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => {
+                tracing::warn!(%file, %error, "cannot delete an old copy of the database")
+            }
         }
     }
 }
 
-pub(super) fn remove_expired(database: &Path, now: SystemTime) {
-    list(database).for_each(|copy| remove_if_expired(&copy, now));
-}
+const HEADER_BYTES: u64 = 32;
 
-/// Deletes the expired partial copies that killed runs of `foxgeese backup` left in their target folder.
-pub(super) fn remove_expired_partials(folder: &Path, now: SystemTime) {
-    let is_partial = |file: &PathBuf| is_partial(&name_of(file)) && has_copy_header(file);
-    let partials = files_in(folder).filter(is_partial);
-    partials.for_each(|partial| remove_if_expired(&partial, now));
-}
-
-pub fn list(database: &Path) -> impl Iterator<Item = PathBuf> {
-    let files = folder_of(database).into_iter().flat_map(files_in);
-    files.filter(|file| is_own_copy_name(database, file) && has_copy_header(file))
-}
-
-pub(super) fn is_own_copy_name(database: &Path, file: &Path) -> bool {
-    let (database, name) = (name_of(database), name_of(file));
-    let Some(suffix) = name
-        .strip_prefix(&database)
-        .filter(|it| it.starts_with('.'))
-    else {
-        return name != database && is_partial(&name);
+/// Returns the file's length by its header, if that is of a database on which no bot has run.
+fn length_of_copy(header: &[u8]) -> Option<u64> {
+    // The page size, the write version, nine other bytes and the number of pages follow the text.
+    let fields = header.strip_prefix(b"SQLite format 3\0")?;
+    let &[high, low, 1, _, _, _, _, _, _, _, _, _, a, b, c, d] = fields else {
+        return None;
     };
-    let suffix = match suffix.rsplit_once('.') {
-        Some((first, number)) if is_counter(number) => first,
-        _ => suffix,
-    };
-    let schema = suffix.strip_prefix(".schema-");
-    let schema = schema.and_then(|rest| rest.strip_suffix(".bak"));
-    schema.is_some_and(is_counter)
-        || suffix == RESCUE
-        || suffix.trim_end_matches("-journal") == UPGRADE_PARTIAL
+    Some(u64::from(u16::from_be_bytes([high, low])) * u64::from(u32::from_be_bytes([a, b, c, d])))
 }
 
-/// A longer number is a date, which an operator has added.
-fn is_counter(text: &str) -> bool {
-    (1..=3).contains(&text.len()) && text.bytes().all(|digit| digit.is_ascii_digit())
-}
-
-fn is_partial(name: &str) -> bool {
-    let random = (name
-        .trim_end_matches("-journal")
-        .strip_prefix(PARTIAL_PREFIX))
-    .and_then(|rest| rest.strip_suffix(PARTIAL_SUFFIX));
-    random.is_some_and(|it| it.len() == 6 && it.bytes().all(|byte| byte.is_ascii_alphanumeric()))
-}
-
-/// Whether the file begins as `VACUUM INTO` writes it: with the header of a database that no bot has run on,
-/// or with none yet. A journal holds no data, so its name is enough.
-fn has_copy_header(file: &Path) -> bool {
-    const HEADER: &[u8] = b"SQLite format 3\0";
-    const WRITE_VERSION: usize = 18;
-    let mut start = Vec::new();
-    let read = File::open(file).and_then(|file| file.take(20).read_to_end(&mut start));
-    let is_whole = start.starts_with(HEADER) && start.get(WRITE_VERSION) == Some(&1);
-    let name = name_of(file);
-    let is_unfinished = name.ends_with(PARTIAL_SUFFIX) && start.iter().all(|&byte| byte == 0);
-    read.is_ok() && (is_whole || is_unfinished || name.ends_with("-journal"))
-}
-
-/// The bot makes no links, so they are left out.
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let files = entries.filter(|entry| entry.metadata().is_ok_and(|it| is_plain_file(&it)));
-    files.map(|entry| entry.path())
+fn end_of(date: Date) -> Option<SystemTime> {
+    let since_epoch = date
+        .tomorrow()
+        .ok()?
+        .duration_since(jiff::civil::date(1970, 1, 1));
+    SystemTime::UNIX_EPOCH.checked_add(since_epoch.unsigned_abs())
 }
 
 fn is_plain_file(found: &fs::Metadata) -> bool {
@@ -112,100 +240,4 @@ fn is_plain_file(found: &fs::Metadata) -> bool {
         return false;
     }
     found.is_file()
-}
-
-fn name_of(file: &Path) -> String {
-    file.file_name().unwrap_or_default().display().to_string()
-}
-
-fn remove_if_expired(copy: &Path, now: SystemTime) {
-    let made = fs::metadata(copy).and_then(|found| found.modified());
-    if !made.is_ok_and(|made| now.duration_since(made).is_ok_and(|age| age >= LIFETIME)) {
-        return;
-    }
-    let file = copy.display();
-    match fs::remove_file(copy) {
-        Ok(()) => tracing::info!(%file, "deleted an expired copy of the database"),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        Err(error) => {
-            tracing::warn!(%file, %error, "cannot delete an expired copy of the database")
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::{Store, backup};
-
-    fn backdate(file: &Path) {
-        let file = File::options().write(true).open(file).unwrap();
-        file.set_modified(SystemTime::now() - LIFETIME).unwrap();
-    }
-
-    #[tokio::test]
-    async fn only_the_bots_own_copies_expire() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = |name: &str| folder.path().join(name);
-        let database = file("games.db");
-        Store::open(&database).await.unwrap().close().await.unwrap();
-        backup(&database, &file("mine.db")).await.unwrap();
-        let (copy, used) = (fs::read(file("mine.db")), fs::read(&database));
-        let (copy, used) = (&copy.unwrap()[..100], &used.unwrap()[..100]);
-        let files = [
-            ("games.db.schema-1.bak", copy, true),
-            ("games.db.schema-16.bak.2", copy, true),
-            ("games.db.rescue", copy, true),
-            ("games.db.rescue.12", copy, true),
-            ("games.db.upgrade.partial", &[0; 100], true),
-            ("games.db.upgrade.partial-journal", b"any", true),
-            ("foxgeese-a1B2c3.partial", b"", true),
-            ("foxgeese-backup.partial", b"notes", false),
-            ("games.db.schema-1.bak.keep", copy, false),
-            ("games.db.schema-1.bak.20270101", copy, false),
-            ("games.db.schema-old.bak", copy, false),
-            ("games.db.schema-2.bak", used, false),
-            ("games.db.rescue.3", b"notes", false),
-            ("games.db.bak", copy, false),
-            ("games.db.2", copy, false),
-            ("other.db.rescue", copy, false),
-        ];
-        for (name, content, _) in files {
-            fs::write(file(name), content).unwrap();
-        }
-        let expiry = SystemTime::now() + LIFETIME;
-        remove_expired(&database, expiry - Duration::from_hours(1));
-        assert!(files.iter().all(|(name, ..)| file(name).exists()));
-        remove_expired(&database, expiry + Duration::from_secs(1));
-        for (name, _, expires) in files {
-            assert_eq!(file(name).exists(), !expires, "{name}");
-        }
-        assert!(database.exists() && file("mine.db").exists());
-    }
-
-    #[tokio::test]
-    async fn a_copy_expires_while_the_bot_runs() {
-        let folder = tempfile::tempdir().unwrap();
-        let (database, mine) = (folder.path().join("games.db"), folder.path().join("mine"));
-        let _store = Store::open(&database).await.unwrap();
-        backup(&database, &mine).await.unwrap();
-        let copy = before_upgrade(&database, 1);
-        fs::rename(mine, &copy).unwrap();
-        backdate(&copy);
-        tokio::time::pause();
-        tokio::time::sleep(CHECK_EVERY * 2).await;
-        assert!(!copy.exists());
-    }
-
-    #[tokio::test]
-    async fn a_backup_removes_what_a_killed_one_left_in_its_folder() {
-        let [home, away] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let database = home.path().join("games.db");
-        let _store = Store::open(&database).await.unwrap();
-        let left = away.path().join("foxgeese-a1B2c3.partial");
-        fs::write(&left, [0; 100]).unwrap();
-        backdate(&left);
-        backup(&database, &away.path().join("mine")).await.unwrap();
-        assert!(!left.exists());
-    }
 }

@@ -1,11 +1,13 @@
 //! The store's background task: rescuing a database that has lost a file, and clearing the WAL.
 
+use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
+use super::file::claim;
 use super::file_watch::FileWatch;
 use super::lost_file::handle_lost_file;
 use super::wal;
@@ -27,6 +29,8 @@ struct State {
     clearing_failed: Option<Instant>,
     rescued: bool,
     rescue_failed: Option<Instant>,
+    /// A new lock, if the first was deleted with the database. It keeps a restore out until the bot stops.
+    claim: Option<File>,
 }
 
 impl Upkeep {
@@ -64,7 +68,13 @@ impl Upkeep {
     }
 
     async fn run_once(&self, state: &mut State) {
-        match self.files.check() {
+        let checked = self.files.check();
+        if checked.is_err()
+            && let Ok(claim) = claim(&self.files.database.path)
+        {
+            state.claim = Some(claim);
+        }
+        match checked {
             Ok(()) if state.clear_pending => self.try_clearing(state).await,
             Err(cause) if !state.rescued && is_repeat_due(state.rescue_failed) => {
                 match handle_lost_file(&self.writer, &self.files, &cause).await {

@@ -11,6 +11,7 @@ use crate::store::{Result, Writer};
 
 /// This is long enough for our own readers, and short because every move waits meanwhile.
 const WAIT_FOR_READERS: Duration = Duration::from_millis(10);
+const DEFAULT_CHECKPOINT_PAGES: u32 = 1000;
 
 impl Writer {
     /// Marks the WAL as needing a clear. Every transaction that deletes personal data must call this.
@@ -43,6 +44,17 @@ pub(super) async fn checkpoint(conn: &mut SqliteConnection) -> Result<bool> {
         .fetch_all(conn)
         .await?;
     Ok(!rows.into_iter().any(|busy| busy))
+}
+
+/// Moves what it can of the WAL into the database, without making the writer wait.
+pub(super) async fn checkpoint_beside_writer(conn: &mut SqliteConnection) -> Result<()> {
+    run(conn, "PRAGMA wal_checkpoint(PASSIVE)".into()).await
+}
+
+/// Sets whether a commit that leaves a long WAL moves it into the database.
+pub(super) async fn set_auto_checkpoints(conn: &mut SqliteConnection, on: bool) -> Result<()> {
+    let pages = if on { DEFAULT_CHECKPOINT_PAGES } else { 0 };
+    run(conn, format!("PRAGMA wal_autocheckpoint = {pages}")).await
 }
 
 async fn set_busy_timeout(conn: &mut SqliteConnection, time: Duration) -> Result<()> {

@@ -8,6 +8,10 @@ use crate::store::{Reader, Result, Statement, Writer};
 pub(super) struct HashKey(hmac::Key);
 
 impl HashKey {
+    pub fn new(secret: &[u8]) -> Self {
+        Self(hmac::Key::new(hmac::HMAC_SHA256, secret))
+    }
+
     pub fn hash(&self, text: &str) -> Vec<u8> {
         hmac::sign(&self.0, text.as_bytes()).as_ref().to_vec()
     }
@@ -19,7 +23,7 @@ impl Reader {
         let key: Option<Vec<u8>> = sqlx::query_scalar("SELECT key FROM hash_key")
             .fetch_optional(self.conn())
             .await?;
-        Ok(key.map(|key| HashKey(hmac::Key::new(hmac::HMAC_SHA256, &key))))
+        Ok(key.map(|key| HashKey::new(&key)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Exporting and deleting a person's data.
 
 mod delete;
+pub(super) mod deletions;
 pub(super) mod export;
 mod kept_limits;
 mod keyed_hash;
