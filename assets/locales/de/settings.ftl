@@ -59,6 +59,6 @@ privacy_confirm =
     Deine offenen Partien werden aufgegeben, und du verlässt deine Turniere. Deine Einstellungen, Punkte, Wertungen, Rätselergebnisse und Solo-Partien werden gelöscht. Wer gegen dich gespielt hat, behält die Ergebnisse, dann gegen eine anonyme Person.
 
 privacy_deleted =
-    Deine Daten wurden gelöscht. Aus meinen eigenen Sicherungskopien verschwinden sie innerhalb von { $days } Tagen.
+    Deine Daten wurden gelöscht. Aus meinen eigenen Sicherungskopien verschwinden sie innerhalb von { $days } Tagen. So lange behalte ich deine ID in codierter Form, damit keine Sicherungskopie deine Daten zurückbringt.
     Nachrichten, die schon in Kanälen stehen, bleiben dort wie alle anderen auch.
     Beschränkungen gelten weiter, etwa der Ausschluss aus einem Turnier: Bis sie enden, behalte ich deine ID in codierter Form.

@@ -66,6 +66,6 @@ privacy_confirm =
     Your open games are resigned, and you leave your tournaments. Your settings, scores, ratings, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
 
 privacy_deleted =
-    Your data has been deleted. My own backup copies keep it for at most { $days } days.
+    Your data has been deleted. My own backup copies keep it for at most { $days } days. I keep a coded form of your id for as long, so that no backup can bring your data back.
     Messages that are already in channels stay there, like any others.
     Limits still apply, such as a removal from a tournament: I keep a coded form of your id until each one ends.

@@ -59,6 +59,6 @@ privacy_confirm =
     Si confirmas, te rindes en tus partidas abiertas y sales de tus torneos. Se borran tus ajustes, marcadores, puntuaciones, resultados de acertijos y partidas individuales. Tus rivales conservan sus resultados, contra una persona anónima.
 
 privacy_deleted =
-    Tus datos se borraron. Desaparecen de mis propias copias de seguridad en un máximo de { $days } días.
+    Tus datos se borraron. Desaparecen de mis propias copias de seguridad en un máximo de { $days } días. Mientras tanto guardo tu ID codificado, para que ninguna copia pueda recuperar tus datos.
     Los mensajes que ya están en los canales se quedan allí, como cualquier otro.
     Los límites siguen vigentes, como la expulsión de un torneo: guardo tu ID codificado hasta que termine cada uno.

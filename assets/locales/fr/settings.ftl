@@ -59,6 +59,6 @@ privacy_confirm =
     Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes paramètres, scores, cotes, résultats aux énigmes et parties solo sont effacés. Tes adversaires gardent leurs résultats, contre une personne anonyme.
 
 privacy_deleted =
-    Tes données ont été supprimées. Elles disparaissent de mes propres sauvegardes sous { $days } jours.
+    Tes données ont été supprimées. Elles disparaissent de mes propres sauvegardes sous { $days } jours. D’ici là, je garde ton identifiant sous forme codée, pour qu’aucune sauvegarde ne rétablisse tes données.
     Les messages déjà publiés dans les salons y restent, comme tous les autres.
     Les limites restent en vigueur, comme l’exclusion d’un tournoi. Je garde ton identifiant sous forme codée jusqu’à la fin de chacune.

@@ -59,6 +59,6 @@ privacy_confirm =
     Poddasz swoje otwarte gry i opuścisz turnieje. Twoje ustawienia, punkty, rankingi, wyniki zadań i gry solo zostaną skasowane. Osoby, które z tobą grały, zachowają swoje wyniki, ale jako wyniki gier z kimś anonimowym.
 
 privacy_deleted =
-    Twoje dane zostały usunięte. Z moich własnych kopii zapasowych znikną w ciągu { $days } dni.
+    Twoje dane zostały usunięte. Z moich własnych kopii zapasowych znikną w ciągu { $days } dni. Do tego czasu przechowuję twój identyfikator w zakodowanej postaci, aby żadna kopia nie przywróciła twoich danych.
     Wiadomości, które już są na kanałach, zostają tam jak wszystkie inne.
     Ograniczenia, takie jak usunięcie z turnieju, nadal obowiązują: do ich końca przechowuję twój identyfikator w zakodowanej postaci.

@@ -59,6 +59,6 @@ privacy_confirm =
     Você desiste das partidas abertas e sai dos seus torneios. Suas configurações, placares, ratings, resultados de enigmas e partidas solo são apagados. Quem enfrentou você mantém os próprios resultados, contra uma pessoa anônima.
 
 privacy_deleted =
-    Seus dados foram apagados. Eles somem das minhas próprias cópias de segurança em até { $days } dias.
+    Seus dados foram apagados. Eles somem das minhas próprias cópias de segurança em até { $days } dias. Até lá, guardo seu ID codificado, para que nenhuma cópia traga seus dados de volta.
     As mensagens que já estão nos canais continuam lá, como quaisquer outras.
     Os limites continuam valendo, como a remoção de um torneio: guardo seu ID codificado até cada um terminar.

@@ -59,6 +59,6 @@ privacy_confirm =
     Du ger upp dina öppna partier och lämnar dina turneringar. Dina inställningar och poäng, din rating, dina resultat i kluringar och dina solopartier raderas. Motståndarna behåller sina resultat, mot en anonym spelare.
 
 privacy_deleted =
-    Dina data har raderats. De försvinner från mina egna säkerhetskopior inom { $days } dagar.
+    Dina data har raderats. De försvinner från mina egna säkerhetskopior inom { $days } dagar. Så länge sparar jag ditt id i kodad form, så att ingen säkerhetskopia kan återställa dina data.
     Meddelanden som redan finns i kanaler ligger kvar, precis som andra meddelanden.
     Begränsningar gäller fortfarande, till exempel om du har tagits bort från en turnering: jag sparar ditt id i kodad form tills de upphör.

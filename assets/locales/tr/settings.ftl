@@ -60,6 +60,6 @@ privacy_confirm =
     Açık oyunlarında pes etmiş sayılır, turnuvalarından ayrılırsın. Ayarların, skorların, reytinglerin, bulmaca sonuçların ve tek kişilik oyunların silinir. Rakiplerinin sonuçları, anonim bir oyuncuya karşı alınmış olarak kalır.
 
 privacy_deleted =
-    Verilerin silindi. Kendi yedeklerimden de en geç { $days } gün içinde silinir.
+    Verilerin silindi. Kendi yedeklerimden de en geç { $days } gün içinde silinir. Hiçbir yedek verilerini geri getirmesin diye o zamana kadar kimliğini kodlanmış olarak saklarım.
     Kanallara daha önce gönderilen mesajlar, diğer mesajlar gibi yerinde kalır.
     Turnuvadan çıkarılma gibi sınırlar geçerli kalır: her biri bitene kadar kimliğini kodlanmış olarak saklarım.
