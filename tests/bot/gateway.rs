@@ -11,7 +11,7 @@ async fn play_goes_on_after_the_gateway_drops() {
     world.drop_gateway();
     world.wait_for_bot().await;
     game.tap("a3-a4").await;
-    assert_eq!(world.logins(), 1, "it resumed");
+    assert_eq!((world.logins(), world.resumes()), (1, 1), "it resumed");
     world.drop_gateway_without_resume();
     world.wait_for_bot().await;
     game.tap("d4-d5").await;
@@ -22,17 +22,46 @@ async fn play_goes_on_after_the_gateway_drops() {
     );
 }
 
-#[tokio::test]
-async fn every_shard_is_served() {
-    let world = World::staged_in(club().shards(2)).await;
+async fn is_served_everywhere(world: &World) {
+    world.wait_for_bot().await;
     for place in ["general", "elsewhere", DM] {
-        world
-            .ann
-            .at(place)
-            .command("/foxgeese help")
-            .await
-            .says(m!(help_intro));
+        let help = world.ann.at(place).command("/foxgeese help").await;
+        help.says(m!(help_intro));
     }
+}
+
+#[tokio::test]
+async fn every_shard_is_served_and_resumes_and_logs_in_again() {
+    let world = World::staged_in(club().shards(2)).await;
+    is_served_everywhere(&world).await;
+    world.drop_gateway();
+    is_served_everywhere(&world).await;
+    assert_eq!((world.logins(), world.resumes()), (2, 2));
+    world.drop_gateway_without_resume();
+    is_served_everywhere(&world).await;
+    assert_eq!(world.logins(), 4);
+}
+
+#[tokio::test]
+async fn a_click_during_a_drop_is_answered_after_the_resume() {
+    let world = World::staged().await;
+    world.drop_gateway();
+    let help = world.ann.command("/foxgeese help").await;
+    help.says(m!(help_intro));
+}
+
+#[tokio::test]
+#[ignore = "long: it waits out the watchdog twice"]
+async fn an_idle_link_is_kept_and_one_that_falls_silent_is_replaced() {
+    let world = World::without_bot(club()).await;
+    let bot = world.spawn(&mut world.command());
+    world.wait_for_bot().await;
+    tokio::time::sleep(Duration::from_secs(9)).await;
+    assert!(!bot.log().contains("lost the gateway"), "{}", bot.log());
+    world.ignore_heartbeats(true);
+    bot.logs("a heartbeat went unanswered").await;
+    world.ignore_heartbeats(false);
+    is_served_everywhere(&world).await;
 }
 
 #[tokio::test]
@@ -49,7 +78,7 @@ async fn a_handshake_that_is_never_answered_is_unhealthy_and_tried_again() {
         .command("/foxgeese help")
         .await
         .says(m!(help_intro));
-    assert_eq!(world.logins(), 1, "it resumed");
+    monitored.bot.logs("a resume went unanswered").await;
 }
 
 #[tokio::test]
@@ -70,8 +99,8 @@ async fn time_in_which_the_gateway_was_silent_is_given_back() {
     world.settle().await;
     world.ignore_heartbeats(true);
     world.stage.advance(minutes(30));
-    // A new connection is heard from by its RESUMED, and then falls silent too.
-    world.wait_until(|| world.resumes() >= 2).await;
+    // A new connection is heard from by its READY, and then falls silent too.
+    world.wait_until(|| world.logins() >= 3).await;
     world.ignore_heartbeats(false);
     world.pass(minutes(9)).await;
     game.board().says(m!(board_title, side = "geese"));
@@ -96,13 +125,20 @@ async fn after_any_passing_close_it_comes_back_and_health_answers_meanwhile() {
 }
 
 #[tokio::test]
-async fn a_rejected_token_ends_the_process_with_the_remedy() {
-    let world = World::without_bot(club()).await;
-    let mut bot = world.spawn(&mut world.command());
-    world.wait_for_bot().await;
-    world.close_gateway(4004);
-    assert_eq!(bot.exit().await.code(), Some(1));
-    assert!(bot.log().contains("copy a new one"), "{}", bot.log());
+async fn a_refusal_for_good_ends_the_process_with_its_cause() {
+    for (code, cause) in [
+        (4004, "copy a new one"),
+        (4010, "refused the bot's shard"),
+        (4012, "upgrade it"),
+        (4014, "upgrade it"),
+    ] {
+        let world = World::without_bot(club()).await;
+        let mut bot = world.spawn(&mut world.command());
+        world.wait_for_bot().await;
+        world.close_gateway(code);
+        assert_eq!(bot.exit().await.code(), Some(1));
+        assert!(bot.log().contains(cause), "{}", bot.log());
+    }
 }
 
 #[tokio::test]

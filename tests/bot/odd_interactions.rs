@@ -6,7 +6,9 @@ use crate::support::*;
 
 #[tokio::test]
 async fn missing_and_null_fields_that_we_do_not_need_are_no_obstacle() {
-    let world = World::staged().await;
+    let world = World::without_bot(club()).await;
+    let bot = world.spawn(world.command().env("RUST_LOG", "foxgeese=debug"));
+    world.wait_for_bot().await;
     world.rewrite_interactions(|event| {
         if let Some(subcommand) = event
             .pointer_mut("/data/options/0")
@@ -20,6 +22,7 @@ async fn missing_and_null_fields_that_we_do_not_need_are_no_obstacle() {
         event.as_object_mut().unwrap().remove("locale");
     });
     Game::alone(&world.ann, "hotseat").await.tap("a3-a4").await;
+    bot.logs("serenity's model refused an interaction").await;
 }
 
 #[tokio::test]

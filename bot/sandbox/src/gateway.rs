@@ -52,6 +52,8 @@ struct Identify {
     token: String,
     intents: u64,
     shard: Option<[u64; 2]>,
+    #[serde(default)]
+    compress: bool,
 }
 
 #[derive(Deserialize)]
@@ -65,12 +67,19 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
     let upgrade = async |extract::State(shared): extract::State<Arc<Shared>>,
                          socket: WebSocketUpgrade| {
         #[cfg(feature = "faults")]
-        if shared.write(State::ignores_handshake) {
+        if shared.write(|state| use_one(&mut state.faults.gateway.handshakes_to_ignore)) {
             std::future::pending::<()>().await;
         }
         socket.on_upgrade(|socket| converse(socket, shared))
     };
-    Router::new().route("/gateway", get(upgrade))
+    let upgrade_to_resume = async move |shared: extract::State<Arc<Shared>>, socket| {
+        #[cfg(feature = "faults")]
+        shared.write(|state| state.faults.gateway.resumes += 1);
+        upgrade(shared, socket).await
+    };
+    Router::new()
+        .route("/gateway", get(upgrade))
+        .route("/gateway/resume", get(upgrade_to_resume))
 }
 
 async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
@@ -109,7 +118,7 @@ async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
                     if due > Instant::now() {
                         sleep_until(due).await;
                     }
-                    Ok(Some(Frame::Text(event)))
+                    Ok(Some(event))
                 }
                 #[cfg(feature = "faults")]
                 Some(Outgoing::Close(code)) => Err(Close(code)),
@@ -149,13 +158,13 @@ fn authenticate(token: &str) -> Result<(), Close> {
     valid.then_some(()).ok_or(Close::AUTHENTICATION_FAILED)
 }
 
-impl State {
-    #[cfg(feature = "faults")]
-    fn ignores_handshake(&mut self) -> bool {
-        let left = &mut self.faults.gateway.handshakes_to_ignore;
-        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
-    }
+/// Counts down a planned fault, and returns whether one was left.
+#[cfg(feature = "faults")]
+fn use_one(left: &mut usize) -> bool {
+    left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+}
 
+impl State {
     /// Acts on a frame of the bot's, and returns the direct answer, if there is one.
     fn hear(&mut self, text: &str, link: &mut Option<Link>) -> Result<Option<Frame>, Close> {
         let undecodable = |_| Close::DECODE_ERROR;
@@ -179,10 +188,6 @@ impl State {
                     .map(|()| None)
             }
             op::RESUME => {
-                #[cfg(feature = "faults")]
-                {
-                    self.faults.gateway.resumes += 1;
-                }
                 let resume: Resume = serde_json::from_value(d).map_err(undecodable)?;
                 authenticate(&resume.token)?;
                 let unattached = link.take().ok_or(Close::ALREADY_AUTHENTICATED)?;
@@ -213,11 +218,12 @@ impl State {
             "user": self.user_json(self.world.bot),
             "guilds": guilds.map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
             "session_id": link.id,
-            "resume_gateway_url": self.gateway_url(),
+            "resume_gateway_url": self.gateway_url() + "/resume",
             "shard": [shard, shards],
             "application": { "id": self.world.bot, "flags": 0 },
         });
-        self.sessions.identify([shard, shards], link, &ready);
+        self.sessions
+            .identify([shard, shards], identify.compress, link, &ready);
         Ok(())
     }
 }

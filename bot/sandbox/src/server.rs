@@ -21,9 +21,13 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>, stop: ones
     let router = Router::new()
         .merge(rest::routes())
         .merge(gateway::routes())
-        .merge(page::routes())
-        .layer(middleware::from_fn(guard))
-        .with_state(shared);
+        .merge(page::routes());
+    #[cfg(feature = "faults")]
+    let router = router.layer(middleware::from_fn_with_state(
+        Arc::clone(&shared),
+        hurry_heartbeats,
+    ));
+    let router = router.layer(middleware::from_fn(guard)).with_state(shared);
     let listener = listener.tap_io(|stream| {
         // Without it, small replies wait some 40 ms for a delayed ACK. It fails only on a dead socket.
         let _ = stream.set_nodelay(true);
@@ -37,6 +41,20 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>, stop: ones
     {
         tracing::error!("the sandbox stopped serving: {error}");
     }
+}
+
+#[cfg(feature = "faults")]
+async fn hurry_heartbeats(
+    shared: axum::extract::State<Arc<Shared>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if request.uri().path().ends_with("/users/@me")
+        && shared.read(|state| state.sessions.hurries_heartbeats)
+    {
+        shared.write(|state| state.sessions.probe());
+    }
+    next.run(request).await
 }
 
 /// Keeps other sites out, whether they call from their own origin or point their name at loopback.

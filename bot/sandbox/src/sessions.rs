@@ -1,9 +1,12 @@
-//! The bot's gateway sessions, one for each shard. A session outlives its socket, to be resumed.
+//! The bot's gateway sessions. A session outlives its socket, to be resumed.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
+use std::io::Write;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::Message as Frame;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
@@ -14,7 +17,7 @@ const EVENTS_KEPT: usize = 1_000;
 
 pub(crate) enum Outgoing {
     /// With the time at which the network lets it arrive.
-    Event(Utf8Bytes, Instant),
+    Event(Frame, Instant),
     #[cfg(feature = "faults")]
     Close(u16),
     /// Asks whether the bot is still there. The sender is dropped if it is not.
@@ -29,19 +32,27 @@ pub(crate) struct Link {
 
 struct Session {
     id: Id,
+    /// The shard's id, and the number of shards.
+    shard: [u64; 2],
+    /// Whether the bot asked for compressed events.
+    compresses: bool,
     sequence: u64,
-    latest_events: VecDeque<Utf8Bytes>,
+    latest_events: VecDeque<Frame>,
     link: Option<Link>,
 }
 
 impl Session {
     fn dispatch(&mut self, name: &str, data: &Value, delay: Duration) {
         self.sequence += 1;
-        let event: Utf8Bytes = format!(
+        let json = format!(
             r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#,
             self.sequence
-        )
-        .into();
+        );
+        // Discord may compress any event. One a session shows that the bot can read them.
+        let event = match self.compresses && name == "READY" {
+            true => Frame::binary(zlib(&json).expect("memory can be written")),
+            false => Frame::text(json),
+        };
         if self.latest_events.len() == EVENTS_KEPT {
             self.latest_events.pop_front();
         }
@@ -56,17 +67,28 @@ impl Session {
     }
 }
 
+fn zlib(text: &str) -> std::io::Result<Vec<u8>> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(text.as_bytes())?;
+    encoder.finish()
+}
+
 #[derive(Default)]
 pub(crate) struct Sessions {
-    by_shard: BTreeMap<u64, Session>,
-    shards: u64,
+    /// The oldest comes first. They need not agree on the number of shards.
+    all: Vec<Session>,
     /// How long an event takes to reach the bot.
     pub delay: Duration,
+    #[cfg(feature = "faults")]
+    pub hurries_heartbeats: bool,
 }
 
 impl Sessions {
     pub fn all_connected(&self) -> bool {
-        self.shards > 0 && self.links().count() as u64 == self.shards
+        let linked = self.all.iter().filter(|session| session.link.is_some());
+        let totals: Vec<u64> = linked.map(|session| session.shard[1]).collect();
+        (totals.iter())
+            .any(|total| totals.iter().filter(|it| *it == total).count() as u64 == *total)
     }
 
     pub fn is_open(&self, link: Id) -> bool {
@@ -74,24 +96,23 @@ impl Sessions {
     }
 
     /// Starts a session, named after its first link, in place of the shard's old one.
-    pub fn identify(&mut self, [shard, shards]: [u64; 2], link: Link, ready: &Value) {
-        if self.shards != shards {
-            self.by_shard.clear();
-            self.shards = shards;
-        }
+    pub fn identify(&mut self, shard: [u64; 2], compresses: bool, link: Link, ready: &Value) {
+        self.all.retain(|session| session.shard != shard);
         let mut session = Session {
             id: link.id,
+            shard,
+            compresses,
             sequence: 0,
             latest_events: VecDeque::new(),
             link: Some(link),
         };
         session.dispatch("READY", ready, self.delay);
-        self.by_shard.insert(shard, session);
+        self.all.push(session);
     }
 
     /// Replays what came after `sequence`, or gives the link back if that cannot be done.
     pub fn resume(&mut self, id: Id, sequence: u64, link: Link) -> Result<(), Link> {
-        let Some(session) = self.by_shard.values_mut().find(|session| session.id == id) else {
+        let Some(session) = self.all.iter_mut().find(|session| session.id == id) else {
             return Err(link);
         };
         let missed = session
@@ -112,41 +133,43 @@ impl Sessions {
 
     /// Notes that a socket has closed. A bot that said goodbye cannot resume.
     pub fn detach(&mut self, link: Id, goodbye: bool) {
-        self.by_shard.retain(|_, session| {
+        self.all.retain_mut(|session| {
             let detached = session.link.take_if(|open| open.id == link).is_some();
             !(detached && goodbye)
         });
     }
 
     pub fn hang_up(&mut self, resumable: bool) {
-        self.by_shard
-            .values_mut()
-            .for_each(|session| session.link = None);
-        self.by_shard.retain(|_, _| resumable);
+        self.all.iter_mut().for_each(|session| session.link = None);
+        self.all.retain(|_| resumable);
     }
 
     #[cfg(feature = "faults")]
     pub fn close(&mut self, code: u16) {
-        for session in self.by_shard.values_mut() {
+        for session in &mut self.all {
             session.send(Outgoing::Close(code));
             session.link = None;
         }
     }
 
     #[cfg(feature = "faults")]
-    pub fn ask_to_reconnect(&mut self) {
-        for session in self.by_shard.values_mut() {
-            session.send(Outgoing::Event(
-                r#"{"op":7,"d":null}"#.into(),
-                Instant::now(),
-            ));
+    pub fn send_frame(&mut self, text: &str) {
+        for session in &mut self.all {
+            session.send(Outgoing::Event(Frame::text(text), Instant::now()));
         }
     }
 
-    /// Returns the link that carries the event, if the shard has one now.
+    #[cfg(feature = "faults")]
+    pub fn shards(&self) -> Vec<[u64; 2]> {
+        self.all.iter().map(|session| session.shard).collect()
+    }
+
+    /// Sends an event to the newest session whose shard holds the server, and returns its link, if it has one now.
     pub fn dispatch(&mut self, guild: Option<Id>, name: &str, data: &Value) -> Option<Id> {
-        let shard = guild.map_or(0, |guild| guild.shard(self.shards.max(1)));
-        let session = self.by_shard.get_mut(&shard)?;
+        let session = self.all.iter_mut().rfind(|session| {
+            let [shard, shards] = session.shard;
+            guild.map_or(0, |guild| guild.shard(shards)) == shard
+        })?;
         session.dispatch(name, data, self.delay);
         session.link.as_ref().map(|link| link.id)
     }
@@ -157,12 +180,11 @@ impl Sessions {
             session.send(Outgoing::Probe(sender));
             receiver
         };
-        self.by_shard.values_mut().map(probe).collect()
+        let linked = self.all.iter_mut().filter(|session| session.link.is_some());
+        linked.map(probe).collect()
     }
 
     fn links(&self) -> impl Iterator<Item = &Link> {
-        self.by_shard
-            .values()
-            .filter_map(|session| session.link.as_ref())
+        self.all.iter().filter_map(|session| session.link.as_ref())
     }
 }

@@ -139,6 +139,7 @@ impl World {
     pub async fn start_staged(&mut self) {
         // The start reads the application by the same kind of request.
         let checked = self.requests_to(Route::Identity).len() + 2;
+        self.hurry_heartbeats();
         let discord = DiscordConfig {
             pauses: self.pauses,
             ..DiscordConfig::for_stand_in(&self.api_base(), self.token()).unwrap()

@@ -122,7 +122,9 @@ impl From<reqwest::Error> for Failure {
         // The outermost error is skipped because it holds the URL.
         let causes = successors(error.source(), |&cause| cause.source());
         let cause: String = causes.map(|cause| format!(": {cause}")).collect();
-        if error.is_connect() {
+        if let Some(fault) = certificate_fault(&format!("{error:?}")) {
+            Self::Transient(format!("the connection failed: {fault}"))
+        } else if error.is_connect() {
             Self::Transient(format!("the connection failed{cause}"))
         } else if error.is_timeout() {
             Self::Unheard("Discord did not answer in time".to_owned())
@@ -130,6 +132,23 @@ impl From<reqwest::Error> for Failure {
             Self::Unheard(format!("the connection broke{cause}"))
         }
     }
+}
+
+/// Explains a refused TLS certificate. It reads an error's `Debug` form, which is all that serenity gives.
+pub(super) fn certificate_fault(error: &str) -> Option<&'static str> {
+    let (_, fault) = error.split_once("InvalidCertificate(")?;
+    let is = |name| fault.starts_with(name);
+    Some(if is("UnknownIssuer") || is("BadSignature") {
+        "the certificate is from an untrusted authority; to trust a proxy's, name its file in SSL_CERT_FILE"
+    } else if is("Expired") {
+        "the certificate has expired; check this machine's clock"
+    } else if is("NotValidYet") {
+        "the certificate is not valid yet; check this machine's clock"
+    } else if is("NotValidForName") {
+        "the certificate is for another name; check this machine's DNS and any proxy"
+    } else {
+        return None;
+    })
 }
 
 #[cfg(test)]

@@ -20,7 +20,24 @@ impl Sandbox {
 
     /// Sends opcode 7, as Discord does every few hours.
     pub fn ask_to_reconnect(&self) {
-        self.shared.write(|state| state.sessions.ask_to_reconnect());
+        self.send_frame(r#"{"op":7,"d":null}"#);
+    }
+
+    /// Sends any text to every session.
+    pub fn send_frame(&self, text: &str) {
+        self.shared.write(|state| state.sessions.send_frame(text));
+    }
+
+    /// Pings every session whenever the bot asks who it is, as it does with each heartbeat that it
+    /// waits for. serenity holds that heartbeat back for half a second, unless it reads a frame.
+    pub fn hurry_heartbeats(&self) {
+        self.shared
+            .write(|state| state.sessions.hurries_heartbeats = true);
+    }
+
+    /// The shard's id and the number of shards, for each session that is open or can be resumed.
+    pub fn sessions(&self) -> Vec<[u64; 2]> {
+        self.shared.read(|state| state.sessions.shards())
     }
 
     /// The next `count` requests for a WebSocket get no answer.
@@ -46,7 +63,7 @@ impl Sandbox {
         self.shared.write(|state| state.logins = used);
     }
 
-    /// How often the bot has tried to resume a session.
+    /// How often the bot has connected to the address for resuming.
     pub fn resumes(&self) -> u32 {
         self.shared.read(|state| state.faults.gateway.resumes)
     }

@@ -8,7 +8,6 @@ use serenity::http::Route;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::basics::Pauses;
 use crate::discord::client::failure::{Failure, Sent};
 use crate::discord::client::rest::Rest;
 
@@ -23,7 +22,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_mins(1);
 #[derive(Deserialize)]
 pub struct GatewayInfo {
     pub shards: u32,
-    url: String,
+    pub url: String,
     session_start_limit: SessionStartLimit,
 }
 
@@ -32,6 +31,17 @@ struct SessionStartLimit {
     remaining: u32,
     /// Discord gives this in milliseconds.
     reset_after: u32,
+}
+
+impl GatewayInfo {
+    pub fn allows_login(&self) -> bool {
+        self.session_start_limit.remaining > RESERVE
+    }
+
+    /// How long it is until the day's logins are renewed.
+    pub fn reset_in(&self) -> Duration {
+        Duration::from_millis(self.session_start_limit.reset_after.into())
+    }
 }
 
 pub struct Logins<'a> {
@@ -50,10 +60,6 @@ impl<'a> Logins<'a> {
         }
     }
 
-    pub fn pauses(&self) -> Pauses {
-        self.rest.http.pauses
-    }
-
     /// Fetches `GET /gateway/bot`, retrying with backoff. It fails only if the token is rejected.
     pub async fn info(&self) -> Sent<GatewayInfo> {
         let mut pause = Duration::from_secs(1);
@@ -61,7 +67,7 @@ impl<'a> Logins<'a> {
             match self.rest.get(Route::GatewayBot).await {
                 Err(failure) if failure != Failure::Unauthorised => {
                     tracing::warn!(%failure, "cannot learn the gateway's address");
-                    sleep(pause).await;
+                    sleep(self.rest.http.pauses.of(pause)).await;
                     pause = LONGEST_BACKOFF.min(pause * 2);
                 }
                 settled => return settled,
@@ -74,16 +80,12 @@ impl<'a> Logins<'a> {
         let mut last = self.last.lock().await;
         let info = loop {
             let info = self.info().await?;
-            let SessionStartLimit {
-                remaining,
-                reset_after,
-            } = info.session_start_limit;
-            if remaining > RESERVE {
+            if info.allows_login() {
                 break info;
             }
-            let reset_in = Duration::from_millis(reset_after.into());
+            let reset_in = info.reset_in();
             tracing::error!(
-                remaining,
+                remaining = info.session_start_limit.remaining,
                 ?reset_in,
                 "the day's logins are all but spent; staying offline so that Discord does not reset DISCORD_TOKEN"
             );
@@ -94,13 +96,13 @@ impl<'a> Logins<'a> {
             .fetch_add(1, Relaxed)
             .saturating_sub(info.shards);
         if let Some(last) = *last {
-            sleep_until(last + self.pauses().of(gap(failed))).await;
+            sleep_until(last + self.rest.http.pauses.of(gap(failed))).await;
         }
         *last = Some(Instant::now());
         Ok(info.url)
     }
 
-    /// Resets the backoff between logins, once a connection has been stable.
+    /// Resets the backoff between logins, once a session has been stable.
     pub fn note_success(&self) {
         self.since_success.store(0, Relaxed);
     }

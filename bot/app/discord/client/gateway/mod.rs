@@ -1,28 +1,32 @@
 //! Keeps the bot connected to the gateway, and tracks whether it is.
 //!
-//! This implements the protocol itself, because serenity's runner reconnects with no timeout, ignores the
-//! daily login limit, and reports itself as connected meanwhile.
+//! serenity's `Client` speaks the protocol, and resumes a session by itself. Each login gets a new client,
+//! because serenity would log in again without regard to the daily limit.
 
-mod connection;
+mod client;
+mod end;
+mod interaction;
 mod logins;
+mod serenity_log;
 mod shards;
+mod trial_login;
+mod watchdog;
 
 use std::time::Duration;
 
 use futures_util::future::select_all;
 use serde_json::value::RawValue;
-use tokio::time::sleep;
+use tokio::time::Instant;
 
 use super::rest::Rest;
 use crate::discord::client::config::Token;
-use connection::{Connection, End, Session};
+use client::{Shard, ShardClient};
+use end::End;
 use logins::Logins;
 use shards::Shards;
 
-const FIRST_PAUSE: Duration = Duration::from_millis(250);
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
-/// A session that cannot be resumed in this many tries is given up for a new one.
-const MAX_RESUMES: u32 = 3;
+/// A session that lasts this long resets the backoff between logins.
+const STABLE: Duration = Duration::from_mins(1);
 
 pub struct Gateway {
     pub shards: Shards,
@@ -41,13 +45,13 @@ impl Gateway {
     pub async fn serve(&self, rest: &Rest, receive: &(impl Fn(&RawValue) + Sync)) -> anyhow::Error {
         let logins = Logins::new(rest);
         loop {
-            let count = match logins.info().await {
+            let total = match logins.info().await {
                 Ok(info) => info.shards.max(1),
                 Err(rejected) => return rejected.into(),
             };
-            self.shards.reset(count);
-            let shards = (0..count)
-                .map(|shard| Box::pin(self.keep_connected([shard, count], &logins, receive)));
+            self.shards.reset(total);
+            let shards = (0..total)
+                .map(|id| Box::pin(self.keep_connected(Shard { id, total }, &logins, receive)));
             match select_all(shards).await.0 {
                 Ok(()) => tracing::info!("Discord asks for more shards"),
                 Err(error) => return error,
@@ -55,41 +59,40 @@ impl Gateway {
         }
     }
 
+    /// Logs in once and out again, to see whether it works. This is safe beside a running bot.
+    pub async fn try_login(&self, rest: &Rest) -> anyhow::Result<()> {
+        trial_login::run(rest, &self.token).await
+    }
+
     /// Keeps one shard connected. Returns `Ok` only when Discord needs more shards.
     async fn keep_connected(
         &self,
-        shard: [u32; 2],
+        shard: Shard,
         logins: &Logins<'_>,
         receive: &(impl Fn(&RawValue) + Sync),
-    ) -> Result<(), anyhow::Error> {
-        let (mut session, mut failures): (Option<Session>, u32) = (None, 0);
+    ) -> anyhow::Result<()> {
         loop {
-            let url = match &session {
-                Some(session) => session.url.clone(),
-                None => logins.wait_to_log_in().await?,
+            let url = logins.wait_to_log_in().await?;
+            let began = Instant::now();
+            let end = match ShardClient::start(&self.token, url, shard).await {
+                Ok(mut client) => {
+                    let end = watchdog::watch(&mut client, shard.id, &self.shards, receive).await;
+                    client.abandon().await;
+                    end
+                }
+                Err(error) => End::Lost(error.to_string()),
             };
-            let mut connection = Connection::new(shard, &self.token, &self.shards, &mut session);
-            let end = connection.run(&url, receive).await;
-            if connection.was_stable() {
-                failures = 0;
+            self.shards.mark_down(shard.id);
+            if began.elapsed() >= STABLE {
                 logins.note_success();
             }
-            let (was_ready, cause) = (connection.was_ready(), end.to_string());
-            self.shards.mark_down(shard[0]);
             match end {
                 End::Refused(why) => anyhow::bail!(why),
                 End::MoreShardsNeeded => return Ok(()),
-                End::AskedToReconnect => tracing::debug!(shard = shard[0], cause, "reconnecting"),
-                End::Broken(_) | End::SessionEnded(_) => {
-                    tracing::warn!(shard = shard[0], cause, "lost the gateway; reconnecting")
+                End::Lost(cause) => {
+                    tracing::warn!(shard = shard.id, cause, "lost the gateway; reconnecting")
                 }
             }
-            if matches!(end, End::SessionEnded(_)) || (!was_ready && failures >= MAX_RESUMES) {
-                session = None;
-            }
-            let backoff = LONGEST_PAUSE.min(FIRST_PAUSE * (1 << failures.min(8)));
-            sleep(logins.pauses().of(backoff)).await;
-            failures += 1;
         }
     }
 }
