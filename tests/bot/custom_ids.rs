@@ -39,6 +39,7 @@ const FORMS: &[&str] = &[
     "fg1:board:7:2:31:withdraw:rematch",
     "fg1:play:geese:easy",
     "fg1:rules:classic",
+    "fg1:rules:sprint",
     "fg1:other-rules:fifteen",
     "fg1:leaderboard:18446744073709551615:computer:month:4294967295",
     "fg1:history:99:3",

@@ -55,6 +55,7 @@ mod settings;
 mod shares;
 mod side_ratings;
 mod slow_discord;
+mod sprints;
 mod startup;
 mod survival;
 mod thirteen;

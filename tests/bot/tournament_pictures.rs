@@ -53,7 +53,7 @@ fn played(
     let terms = TournamentTerms {
         name: "Friday Cup".to_owned(),
         format,
-        rule_set: RuleSet::Classic,
+        rules: RuleSet::Classic.into(),
         pace: Pace::Rapid,
         rated: true,
         size: names.len(),

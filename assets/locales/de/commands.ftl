@@ -65,6 +65,7 @@ option_any_game = Die Partie, nach Nummer oder Name
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] Sprint: fünf Minuten
         [classic] Klassisch: am einfachsten
         [thirteen] Dreizehn: traditionell
         [fifteen] Fünfzehn: mit Würfeln
@@ -98,7 +99,7 @@ choice_pace =
                 [one] gemütlich: { $days } Tag pro Zug
                *[other] gemütlich: { $days } Tage pro Zug
             }
-        [rapid] schnell: je { $minutes } Min. pro Runde plus { $seconds } Sek. pro Zug
+        [rapid] schnell: je { $minutes } Min. pro Runde (Sprint: { $sprint }) plus { $seconds } Sek. pro Zug
        *[live]
             { $minutes ->
                 [one] live: { $minutes } Minute pro Zug

@@ -18,6 +18,7 @@ tally = { $wins } gewonnen, { $losses } verloren, { $draws } remis
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] eine kurze Partie ab einer späten Stellung
         [classic] 13 Gänse, keine Diagonalen
         [thirteen] 13 Gänse, die in jede Richtung ziehen; Kettensprünge
         [fifteen] 15 Gänse, die in jede Richtung ziehen; Kettensprünge
@@ -26,6 +27,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] Sprint
         [classic] Klassisch
         [thirteen] Dreizehn
         [fifteen] Fünfzehn

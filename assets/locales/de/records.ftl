@@ -71,7 +71,7 @@ stats_puzzles_title = Tagesrätsel
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Gewinne eine Runde `/foxgeese play` ohne Hilfe.
+        [computer] Gewinne eine Runde `/foxgeese play rules:classic` ohne Hilfe.
         [survival] Halte in `/foxgeese play side:fox level:hard rules:classic` ohne Hilfe so lange wie möglich durch.
         [puzzles] Löse das heutige `/foxgeese puzzle`.
        *[other] Spiel mit `/foxgeese challenge` eine gewertete Runde von mindestens { $moves } Zügen zu Ende.

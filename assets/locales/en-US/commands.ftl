@@ -70,6 +70,7 @@ option_any_game = The game, by number or player
 # Nine options list these, and a whole command has only 8,000 characters.
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint: five minutes
         [classic] classic: the simplest
         [thirteen] thirteen: traditional
         [fifteen] fifteen: with dice
@@ -104,7 +105,7 @@ choice_pace =
                 [one] relaxed: { $days } day a move
                *[other] relaxed: { $days } days a move
             }
-        [rapid] rapid: { $minutes } min each for a round, plus { $seconds } s a move
+        [rapid] rapid: { $minutes } min each a round (sprint: { $sprint }), plus { $seconds } s a move
        *[live]
             { $minutes ->
                 [one] live: { $minutes } minute a move

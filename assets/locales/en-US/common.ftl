@@ -42,6 +42,7 @@ tally = { $wins } won, { $losses } lost, { $draws } drawn
 # Other messages have this after the rule set's name, as $summary.
 rule_set_summary =
     { $rule_set ->
+        [sprint] a short game from a late position
         [classic] 13 geese, no diagonals
         [thirteen] 13 geese that move any way; chain jumps
         [fifteen] 15 geese that move any way; chain jumps
@@ -51,6 +52,7 @@ rule_set_summary =
 # Stands alone. A message that quotes it may choose by $rule_set instead, to inflect the name.
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] classic
         [thirteen] thirteen
         [fifteen] fifteen

@@ -63,6 +63,7 @@ stats_assisted = Assisted, or from a set position: { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint: { $tally }
         [classic] Classic: { $tally }
         [thirteen] Thirteen: { $tally }
         [fifteen] Fifteen: { $tally }
@@ -90,7 +91,7 @@ stats_puzzles_title = Daily puzzles
 # Follows either of the next two.
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Win a round of `/foxgeese play` without help.
+        [computer] Win a round of `/foxgeese play rules:classic` without help.
         [survival] Hold out for as long as you can in `/foxgeese play side:fox level:hard rules:classic`, without help.
         [puzzles] Solve today's `/foxgeese puzzle`.
        *[other] Finish a rated round of { $moves } moves or more, with `/foxgeese challenge`.

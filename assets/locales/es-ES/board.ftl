@@ -12,6 +12,7 @@ board_hotseat = cara a cara
 
 board_rules =
     { $rule_set ->
+        [sprint] sprint
         [classic] reglas clásicas
         [thirteen] reglas de trece
         [fifteen] reglas de quince

@@ -65,6 +65,7 @@ option_any_game = La partida, por número o participante
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint: cinco minutos
         [classic] clásicas: las más simples
         [thirteen] trece: tradicionales
         [fifteen] quince: con dados
@@ -98,7 +99,7 @@ choice_pace =
                 [one] tranquilo: { $days } día por jugada
                *[other] tranquilo: { $days } días por jugada
             }
-        [rapid] rápido: { $minutes } min por bando y ronda, más { $seconds } s por jugada
+        [rapid] rápido: { $minutes } min por bando y ronda (sprint: { $sprint }), más { $seconds } s por jugada
        *[live]
             { $minutes ->
                 [one] en vivo: { $minutes } minuto por jugada

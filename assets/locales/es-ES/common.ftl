@@ -40,6 +40,7 @@ tally =
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] partida corta desde una posición avanzada
         [classic] 13 gansos, sin diagonales
         [thirteen] 13 gansos que van en cualquier dirección; saltos en cadena
         [fifteen] 15 gansos que van en cualquier dirección; saltos en cadena
@@ -48,6 +49,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] clásicas
         [thirteen] trece
         [fifteen] quince

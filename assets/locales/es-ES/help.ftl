@@ -64,6 +64,7 @@ rules_forced_win =
 
 rules_title =
     { $rule_set ->
+        [sprint] Cómo jugar: sprint
         [classic] Cómo jugar: reglas clásicas
         [thirteen] Cómo jugar: reglas de trece
         [fifteen] Cómo jugar: reglas de quince

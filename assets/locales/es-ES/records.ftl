@@ -53,6 +53,7 @@ stats_assisted = Con ayuda o desde una posición preparada: { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint: { $tally }
         [classic] Clásicas: { $tally }
         [thirteen] Trece: { $tally }
         [fifteen] Quince: { $tally }
@@ -83,7 +84,7 @@ stats_puzzles_title = Acertijos diarios
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Gana una ronda de `/foxgeese play` sin ayuda.
+        [computer] Gana una ronda de `/foxgeese play rules:classic` sin ayuda.
         [survival] Resiste todo lo que puedas en `/foxgeese play side:fox level:hard rules:classic`, sin ayuda.
         [puzzles] Resuelve el `/foxgeese puzzle` de hoy.
        *[other] Termina una ronda puntuable de { $moves } jugadas o más, con `/foxgeese challenge`.

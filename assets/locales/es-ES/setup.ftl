@@ -9,6 +9,7 @@ refusal_setup_other_rules = Ese registro usa las reglas «{ $recorded }» y eleg
 
 refusal_setup_over =
     { $rule_set ->
+        [sprint] Con las reglas del sprint, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
         [classic] Con las reglas clásicas, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
         [thirteen] Con las reglas de trece, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
         [fifteen] Con las reglas de quince, la partida ya terminó en esa posición. Indica una en la que aún se pueda mover, o elige otras reglas en `rules`.
@@ -19,6 +20,7 @@ refusal_setup_played_out = Esa ronda terminó en la jugada { $number }, así que
 
 refusal_setup_geese =
     { $rule_set ->
+        [sprint] Esa posición tiene demasiados gansos para las reglas del sprint: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
         [classic] Esa posición tiene demasiados gansos para las reglas clásicas: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
         [thirteen] Esa posición tiene demasiados gansos para las reglas de trece: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
         [fifteen] Esa posición tiene demasiados gansos para las reglas de quince: { $found }, y el máximo es { $limit }. Quita algunos o elige otras reglas en `rules`.
@@ -37,6 +39,7 @@ refusal_setup_not_a_move = No entiendo la jugada { $number }, donde dice `{ $wri
 
 refusal_setup_illegal =
     { $rule_set ->
+        [sprint] La jugada { $number }, `{ $written }`, no es válida con las reglas del sprint.
         [classic] La jugada { $number }, `{ $written }`, no es válida con las reglas clásicas.
         [thirteen] La jugada { $number }, `{ $written }`, no es válida con las reglas de trece.
         [fifteen] La jugada { $number }, `{ $written }`, no es válida con las reglas de quince.
@@ -49,6 +52,7 @@ refusal_setup_correct_it = Corrige esa jugada o corta el texto antes de ella.
 
 refusal_setup_fits =
     { $rule_set ->
+        [sprint] Todo encajaría con las reglas del sprint. Si querías esas, elígelas en `rules`.
         [classic] Todo encajaría con las reglas clásicas. Si querías esas, elígelas en `rules`.
         [thirteen] Todo encajaría con las reglas de trece. Si querías esas, elígelas en `rules`.
         [fifteen] Todo encajaría con las reglas de quince. Si querías esas, elígelas en `rules`.

@@ -33,6 +33,7 @@ tutorial_passed =
 
 tutorial_progress =
     { $rule_set ->
+        [sprint] Tutorial · lección { $number } de { $lessons } · reglas del sprint
         [classic] Tutorial · lección { $number } de { $lessons } · reglas clásicas
         [thirteen] Tutorial · lección { $number } de { $lessons } · reglas de trece
         [fifteen] Tutorial · lección { $number } de { $lessons } · reglas de quince

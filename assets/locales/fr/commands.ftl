@@ -65,6 +65,7 @@ option_any_game = La partie, par son numéro ou un pseudo
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint : cinq minutes
         [classic] classique : la plus simple
         [thirteen] treize : traditionnelle
         [fifteen] quinze : avec des dés
@@ -98,7 +99,7 @@ choice_pace =
                 [one] détendu : { $days } jour par coup
                *[other] détendu : { $days } jours par coup
             }
-        [rapid] rapide : { $minutes } min par camp et par manche, plus { $seconds } s par coup
+        [rapid] rapide : { $minutes } min par camp et par manche (sprint : { $sprint }), plus { $seconds } s par coup
        *[live]
             { $minutes ->
                 [one] direct : { $minutes } minute par coup

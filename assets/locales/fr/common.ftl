@@ -38,6 +38,7 @@ tally =
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] partie courte depuis une position avancée
         [classic] 13 oies, sans diagonales
         [thirteen] 13 oies qui vont en tous sens ; sauts enchaînés
         [fifteen] 15 oies qui vont en tous sens ; sauts enchaînés
@@ -46,6 +47,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] classique
         [thirteen] treize
         [fifteen] quinze

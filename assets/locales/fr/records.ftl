@@ -53,6 +53,7 @@ stats_assisted = Assistées, ou sur position choisie : { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint : { $tally }
         [classic] Classique : { $tally }
         [thirteen] Treize : { $tally }
         [fifteen] Quinze : { $tally }
@@ -83,7 +84,7 @@ stats_puzzles_title = Énigmes du jour
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Gagne une manche de `/foxgeese play` sans aide.
+        [computer] Gagne une manche de `/foxgeese play rules:classic` sans aide.
         [survival] Tiens le plus longtemps possible dans `/foxgeese play side:fox level:hard rules:classic`, sans aide.
         [puzzles] Résous l’énigme du jour : `/foxgeese puzzle`.
        *[other] Termine une manche classée d’au moins { $moves } coups, avec `/foxgeese challenge`.

@@ -66,6 +66,7 @@ option_any_game = 対局（番号かプレイヤーで指定）
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] スプリント：5分で1局
         [classic] クラシック：いちばんシンプル
         [thirteen] 13羽式：伝統のルール
         [fifteen] 15羽式：サイコロあり
@@ -95,7 +96,7 @@ choice_level =
 choice_pace =
     { $pace ->
         [relaxed] のんびり：1手につき{ $days }日
-        [rapid] 早指し：1ラウンド各{ $minutes }分、1手ごとに{ $seconds }秒追加
+        [rapid] 早指し：1ラウンド各{ $minutes }分（スプリントは{ $sprint }分）、1手ごとに{ $seconds }秒追加
        *[live] ライブ：1手につき{ $minutes }分
     }
 

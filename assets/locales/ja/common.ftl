@@ -26,6 +26,7 @@ tally = { $wins }勝{ $losses }敗{ $draws }分
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] 終盤の局面から始める短い対局
         [classic] ガチョウ13羽、斜めの移動なし
         [thirteen] 全方向に動くガチョウ13羽、連続ジャンプあり
         [fifteen] 全方向に動くガチョウ15羽、連続ジャンプあり
@@ -34,6 +35,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] スプリント
         [classic] クラシック
         [thirteen] 13羽式
         [fifteen] 15羽式

@@ -41,6 +41,7 @@ stats_assisted = アシストあり・指定局面：{ $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] スプリント：{ $tally }
         [classic] クラシック：{ $tally }
         [thirteen] 13羽式：{ $tally }
         [fifteen] 15羽式：{ $tally }
@@ -61,7 +62,7 @@ stats_puzzles_title = デイリーパズル
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] `/foxgeese play` で、アシストなしで1ラウンド勝ちましょう。
+        [computer] `/foxgeese play rules:classic` で、アシストなしで1ラウンド勝ちましょう。
         [survival] `/foxgeese play side:fox level:hard rules:classic` で、アシストなしでできるだけ長く粘りましょう。
         [puzzles] 今日の `/foxgeese puzzle` を解きましょう。
        *[other] `/foxgeese challenge` で、{ $moves }手以上のレート戦を1ラウンド終えると載ります。

@@ -65,6 +65,7 @@ option_any_game = Gra, według numeru lub gracza
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint: pięć minut
         [classic] klasyczny: najprostszy
         [thirteen] trzynastka: tradycyjny
         [fifteen] piętnastka: z kostką
@@ -99,7 +100,7 @@ choice_pace =
                 [few] spokojne: { $days } dni na ruch
                *[other] spokojne: { $days } dni na ruch
             }
-        [rapid] szybkie: po { $minutes } min na rundę plus { $seconds } s na ruch
+        [rapid] szybkie: po { $minutes } min na rundę (sprint: { $sprint }) plus { $seconds } s na ruch
        *[live]
             { $minutes ->
                 [one] na żywo: { $minutes } minuta na ruch

@@ -42,6 +42,7 @@ tally =
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] krótka gra od późnej pozycji
         [classic] 13 gęsi, bez ruchów na ukos
         [thirteen] 13 gęsi chodzących w każdą stronę; skoki wielokrotne
         [fifteen] 15 gęsi chodzących w każdą stronę; skoki wielokrotne
@@ -51,6 +52,7 @@ rule_set_summary =
 # Follows "wariant" in the nominative or accusative, so that it needs no inflection.
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] klasyczny
         [thirteen] trzynastka
         [fifteen] piętnastka

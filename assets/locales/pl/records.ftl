@@ -56,6 +56,7 @@ stats_assisted = Z pomocą lub od własnej pozycji: { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint: { $tally }
         [classic] Klasyczny: { $tally }
         [thirteen] Trzynastka: { $tally }
         [fifteen] Piętnastka: { $tally }
@@ -80,7 +81,7 @@ stats_puzzles_title = Zadania dnia
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Wygraj bez pomocy rundę w `/foxgeese play`.
+        [computer] Wygraj bez pomocy rundę w `/foxgeese play rules:classic`.
         [survival] Przetrwaj bez pomocy jak najdłużej w `/foxgeese play side:fox level:hard rules:classic`.
         [puzzles] Rozwiąż dzisiejsze zadanie: `/foxgeese puzzle`.
        *[other]

@@ -65,6 +65,7 @@ option_any_game = A partida, por número ou pessoa
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint: cinco minutos
         [classic] clássica: a mais simples
         [thirteen] treze: tradicional
         [fifteen] quinze: com dados
@@ -98,7 +99,7 @@ choice_pace =
                 [one] tranquilo: { $days } dia por lance
                *[other] tranquilo: { $days } dias por lance
             }
-        [rapid] rápido: { $minutes } min cada por rodada, mais { $seconds } s por lance
+        [rapid] rápido: { $minutes } min cada por rodada (sprint: { $sprint }), mais { $seconds } s por lance
        *[live]
             { $minutes ->
                 [one] ao vivo: { $minutes } minuto por lance

@@ -42,6 +42,7 @@ tally =
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] partida curta a partir de uma posição avançada
         [classic] 13 gansos, sem diagonais
         [thirteen] 13 gansos que andam em qualquer direção; saltos em série
         [fifteen] 15 gansos que andam em qualquer direção; saltos em série
@@ -51,6 +52,7 @@ rule_set_summary =
 # Agrees with "variante".
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] clássica
         [thirteen] treze
         [fifteen] quinze

@@ -56,6 +56,7 @@ stats_assisted = Com ajuda ou de posição montada: { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint: { $tally }
         [classic] Clássica: { $tally }
         [thirteen] Treze: { $tally }
         [fifteen] Quinze: { $tally }
@@ -90,7 +91,7 @@ stats_puzzles_title = Enigmas do dia
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Vença uma rodada de `/foxgeese play` sem ajuda.
+        [computer] Vença uma rodada de `/foxgeese play rules:classic` sem ajuda.
         [survival] Resista o máximo que puder em `/foxgeese play side:fox level:hard rules:classic`, sem ajuda.
         [puzzles] Resolva o `/foxgeese puzzle` de hoje.
        *[other] Conclua uma rodada ranqueada de { $moves } lances ou mais, com `/foxgeese challenge`.

@@ -12,6 +12,7 @@ board_hotseat = на одном экране
 
 board_rules =
     { $rule_set ->
+        [sprint] спринт
         [classic] классика
         [thirteen] правила «тринадцать»
         [fifteen] правила «пятнадцать»

@@ -65,6 +65,7 @@ option_any_game = Игра: по номеру или игроку
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] спринт: пять минут
         [classic] классика: проще всего
         [thirteen] тринадцать: по традиции
         [fifteen] пятнадцать: с кубиком
@@ -99,7 +100,7 @@ choice_pace =
                 [few] { $days } дня
                *[other] { $days } дней
             } на ход
-        [rapid] быстрый: по { $minutes } мин на партию плюс { $seconds } с за ход
+        [rapid] быстрый: по { $minutes } мин на партию (спринт: { $sprint }) плюс { $seconds } с за ход
        *[live]
             живой: { $minutes ->
                 [one] { $minutes } минута

@@ -40,6 +40,7 @@ tally =
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] короткая игра с поздней позиции
         [classic] 13 гусей, без диагоналей
         [thirteen] 13 гусей ходят в любую сторону; серии прыжков
         [fifteen] 15 гусей ходят в любую сторону; серии прыжков
@@ -48,6 +49,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] спринт
         [classic] классика
         [thirteen] тринадцать
         [fifteen] пятнадцать

@@ -56,6 +56,7 @@ stats_assisted = С помощью или с заданной позиции: { 
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Спринт: { $tally }
         [classic] Классика: { $tally }
         [thirteen] Тринадцать: { $tally }
         [fifteen] Пятнадцать: { $tally }
@@ -80,7 +81,7 @@ stats_puzzles_title = Задачи дня
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Выиграй партию в `/foxgeese play` без помощи.
+        [computer] Выиграй партию в `/foxgeese play rules:classic` без помощи.
         [survival] Продержись как можно дольше в `/foxgeese play side:fox level:hard rules:classic` без помощи.
         [puzzles] Реши сегодняшнюю задачу: `/foxgeese puzzle`.
        *[other]

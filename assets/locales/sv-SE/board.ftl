@@ -12,6 +12,7 @@ board_hotseat = samma enhet
 
 board_rules =
     { $rule_set ->
+        [sprint] sprint
         [classic] klassisk variant
         [thirteen] variant tretton
         [fifteen] variant femton

@@ -65,6 +65,7 @@ option_any_game = Partiet, efter nummer eller spelare
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint: fem minuter
         [classic] klassisk: enklast
         [thirteen] tretton: traditionell
         [fifteen] femton: med tärning
@@ -98,7 +99,7 @@ choice_pace =
                 [one] lugnt: { $days } dag per drag
                *[other] lugnt: { $days } dagar per drag
             }
-        [rapid] snabbt: { $minutes } min var per rond, plus { $seconds } s per drag
+        [rapid] snabbt: { $minutes } min var per rond (sprint: { $sprint }), plus { $seconds } s per drag
        *[live]
             { $minutes ->
                 [one] live: { $minutes } minut per drag

@@ -37,6 +37,7 @@ tally =
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] ett kort parti från en sen position
         [classic] 13 gäss, inga diagonaler
         [thirteen] 13 gäss som går åt alla håll; kedjehopp
         [fifteen] 15 gäss som går åt alla håll; kedjehopp
@@ -45,6 +46,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] klassisk
         [thirteen] tretton
         [fifteen] femton

@@ -41,6 +41,7 @@ stats_assisted = Med hjälp eller från vald position: { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint: { $tally }
         [classic] Klassisk: { $tally }
         [thirteen] Tretton: { $tally }
         [fifteen] Femton: { $tally }
@@ -71,7 +72,7 @@ stats_puzzles_title = Dagens kluring
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] Vinn en rond i `/foxgeese play` utan hjälp.
+        [computer] Vinn en rond i `/foxgeese play rules:classic` utan hjälp.
         [survival] Håll ut så länge du kan i `/foxgeese play side:fox level:hard rules:classic`, utan hjälp.
         [puzzles] Lös dagens kluring med `/foxgeese puzzle`.
        *[other] Spela klart en rankad rond på minst { $moves } drag, med `/foxgeese challenge`.

@@ -66,6 +66,7 @@ option_any_game = Oyunun numarası ya da oyuncusu
 
 choice_rule_set =
     { $rule_set ->
+        [sprint] sprint: beş dakika
         [classic] klasik: en basiti
         [thirteen] on üçlü: geleneksel
         [fifteen] on beşli: zarlı
@@ -95,7 +96,7 @@ choice_level =
 choice_pace =
     { $pace ->
         [relaxed] sakin: hamle başına { $days } gün
-        [rapid] hızlı: oyuncuya raunt için { $minutes } dk, hamle başına +{ $seconds } sn
+        [rapid] hızlı: oyuncuya raunt için { $minutes } dk (sprint: { $sprint }), hamle başına +{ $seconds } sn
        *[live] canlı: hamle başına { $minutes } dakika
     }
 

@@ -26,6 +26,7 @@ tally = { $wins } galibiyet, { $losses } yenilgi, { $draws } beraberlik
 
 rule_set_summary =
     { $rule_set ->
+        [sprint] oyun sonundan başlayan kısa oyun
         [classic] 13 kaz, çapraz yok
         [thirteen] her yöne giden 13 kaz; zincirleme atlama
         [fifteen] her yöne giden 15 kaz; zincirleme atlama
@@ -34,6 +35,7 @@ rule_set_summary =
 
 rule_set_name =
     { $rule_set ->
+        [sprint] sprint
         [classic] klasik
         [thirteen] on üçlü
         [fifteen] on beşli

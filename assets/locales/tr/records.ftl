@@ -41,6 +41,7 @@ stats_assisted = Yardımlı ya da özel konumdan: { $tally }
 
 stats_rule_set =
     { $rule_set ->
+        [sprint] Sprint: { $tally }
         [classic] Klasik: { $tally }
         [thirteen] On üçlü: { $tally }
         [fifteen] On beşli: { $tally }
@@ -61,7 +62,7 @@ stats_puzzles_title = Günlük bulmacalar
 
 leaderboard_how_to_enter =
     { $ranking ->
-        [computer] `/foxgeese play` ile bir raundu yardımsız kazan.
+        [computer] `/foxgeese play rules:classic` ile bir raundu yardımsız kazan.
         [survival] `/foxgeese play side:fox level:hard rules:classic` ile yardımsız, dayanabildiğin kadar dayan.
         [puzzles] `/foxgeese puzzle` ile günün bulmacasını çöz.
        *[other] `/foxgeese challenge` ile en az { $moves } hamlelik dereceli bir raunt bitir.

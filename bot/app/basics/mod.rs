@@ -4,6 +4,7 @@ mod ids;
 mod key;
 mod pauses;
 mod place;
+mod rules_choice;
 mod time;
 
 pub use ids::{AnalysisId, ChannelId, GameId, MessageId, RoleId, Scope, TournamentId, UserId};
@@ -11,4 +12,5 @@ pub use key::Key;
 pub(crate) use key::keys;
 pub use pauses::Pauses;
 pub use place::{Link, Place, Registered};
+pub use rules_choice::RulesChoice;
 pub use time::{Clock, Day, Moment, Month, Timestamp};

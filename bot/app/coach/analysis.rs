@@ -4,7 +4,7 @@ use foxgeese_engine::coach::Advice;
 use foxgeese_engine::{History, Level, Move, Point, Position, RuleSet, Side};
 
 use super::NamedRound;
-use crate::basics::AnalysisId;
+use crate::basics::{AnalysisId, RulesChoice};
 use crate::game::{Action, Hopped, Mode, NextGame, Playable, Refusal, Round, Seat, Terms};
 use crate::language::Language;
 use crate::settings::Settings;
@@ -15,9 +15,9 @@ pub const ANALYSES_KEPT: usize = 10;
 /// What a new board shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnalysisSource {
-    Start(Option<RuleSet>),
+    Start(Option<RulesChoice>),
     /// The text of the `position` option.
-    Pasted(String, Option<RuleSet>),
+    Pasted(String, Option<RulesChoice>),
     /// A finished round after this many plies, or at its end.
     Round(NamedRound, Option<usize>),
 }
@@ -172,7 +172,7 @@ impl Analysis {
         Ok(NextGame {
             terms: Terms {
                 mode: Mode::Solo(level),
-                rule_set: self.rule_set,
+                rules: self.rule_set.into(),
                 rounds: 1,
                 side: side.into(),
                 position: Some(self.position()),

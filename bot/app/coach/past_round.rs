@@ -64,6 +64,14 @@ impl PastRound {
         })
     }
 
+    /// Refuses a round that the coach may not look at yet.
+    pub fn open_to_advice(self) -> Result<Self, Refusal> {
+        match self.game().withholds_advice_on(self.id.index) {
+            true => Err(Refusal::PairNotOver),
+            false => Ok(self),
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.details.game
     }

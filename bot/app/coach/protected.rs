@@ -3,7 +3,7 @@
 use foxgeese_engine::{Bitboard, Point, Position, RuleSet, Side};
 
 use super::PuzzleSession;
-use crate::game::Round;
+use crate::game::{Game, Round};
 
 /// A round protects the positions that its last few plies led to.
 const PROTECTED_PLIES: usize = 3;
@@ -20,6 +20,19 @@ struct Layout {
 pub struct ProtectedPositions(Vec<Layout>);
 
 impl ProtectedPositions {
+    /// Protects the round in play. A sprint's start is played twice, so every position of its pair counts.
+    pub fn in_game(game: &Game) -> Option<Self> {
+        let round = game.round()?;
+        if !game.terms.rules.is_sprint() {
+            return Some(Self::in_round(round));
+        }
+        let positions = (game.pair_in_play().iter()).flat_map(|round| round.history.positions());
+        Some(Self::new(
+            positions.map(Layout::of),
+            game.terms.rules.rule_set(),
+        ))
+    }
+
     /// Protects a round's latest positions, but not its start: a player may set the same position twice.
     pub fn in_round(round: &Round) -> Self {
         let reached = &round.history.positions()[1..];

@@ -22,10 +22,10 @@ impl Game {
                 warning_at: None,
             }),
             Phase::Playing if self.bot_present => {
-                let at = now + pace.time_to_move();
+                let at = now + pace.time_to_move(self.terms.rules);
                 Some(Deadline {
                     at,
-                    warning_at: Some(at - pace.warning()),
+                    warning_at: Some(at - pace.warning(self.terms.rules)),
                 })
             }
             Phase::AwaitingReady | Phase::Playing | Phase::Over(_) => None,

@@ -68,7 +68,7 @@ impl Game {
             self.await_board(now);
         } else if let (Some(deadline), Some(pace), Some(_)) =
             (self.deadline, self.terms.mode.pace(), self.round())
-            && deadline.at + NOTICEABLY_LATE <= now + pace.time_to_move()
+            && deadline.at + NOTICEABLY_LATE <= now + pace.time_to_move(self.terms.rules)
         {
             self.restart_clock(now);
         }

@@ -18,6 +18,7 @@ mod scoring;
 mod seat;
 mod setup;
 mod solo;
+mod sprint;
 mod state;
 mod survival;
 mod terms;
@@ -41,6 +42,7 @@ pub use refusal::{Refusal, RefusalInGame};
 pub use round::{Counting, Dice, Ending, Round, RoundEnd, RoundId};
 pub use seat::{BySeat, Seat, SeatState};
 pub use setup::{BadSetup, SetGame, Setup};
+pub use sprint::{STARTS_REMEMBERED, random_sprint_start};
 pub use state::{Closure, Game, Phase};
 pub use survival::{LeftOut, Survival};
 pub use terms::{Mode, Pace, SideChoice, Terms};
@@ -51,6 +53,8 @@ pub const MAX_OPEN_GAMES: usize = 25;
 pub const MAX_ROUNDS: u8 = 10;
 /// Shorter rounds move no rating, so that a friend cannot donate wins by resigning.
 pub const FEWEST_RATED_PLIES: usize = 10;
+/// A sprint can be lost in its first moves, so it is rated once both players have moved.
+pub const FEWEST_RATED_SPRINT_PLIES: usize = 2;
 /// A pair's further rated rounds on one day move no rating, for the same reason.
 pub const RATED_ROUNDS_A_DAY: u32 = 10;
 /// A player's draw offers must be this many moves apart, and the computer accepts none earlier in a round.

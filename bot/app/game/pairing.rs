@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use foxgeese_engine::{RuleSet, Side};
+use foxgeese_engine::Side;
 
 use super::{
     BySeat, Closure, Deadline, Ending, Game, NoticeKind, Phase, Refusal, Round, Seat,
@@ -30,13 +30,14 @@ pub struct FoxRecord {
 }
 
 impl FoxRecord {
-    pub fn of(round: &Round, rule_set: RuleSet) -> Option<Self> {
+    pub fn of(round: &Round) -> Option<Self> {
         let winner = round.end?.ending.winner();
+        let start = round.history.start();
         let before_moves = round.history.positions().iter().take(round.plies());
         Some(Self {
             winner,
             taken: match winner {
-                Some(Side::Fox) => captures_needed(rule_set, round.history.start().geese().len()),
+                Some(Side::Fox) => captures_needed(start.rule_set(), start.geese().len()),
                 _ => round.geese_taken(),
             },
             moves: before_moves.filter(|it| it.turn() == Side::Fox).count(),
@@ -119,8 +120,7 @@ impl Game {
         let [first, second] = &self.rounds[..] else {
             return None;
         };
-        let record = |round| FoxRecord::of(round, self.terms.rule_set);
-        match record(first)?.compare(record(second)?) {
+        match FoxRecord::of(first)?.compare(FoxRecord::of(second)?) {
             Ordering::Greater => Some(first.fox_seat),
             Ordering::Less => Some(second.fox_seat),
             Ordering::Equal => None,

@@ -62,7 +62,7 @@ impl Game {
         }
         clock.runs = true;
         let at = now + clock.left;
-        let warning_at = (!clock.warned).then(|| at - Pace::Rapid.warning());
+        let warning_at = (!clock.warned).then(|| at - Pace::Rapid.warning(self.terms.rules));
         self.deadline = Some(Deadline { at, warning_at });
     }
 
@@ -91,7 +91,7 @@ impl Game {
     /// Gives both players their time for a round.
     pub(super) fn reset_clocks(&mut self, now: Timestamp) {
         let clock = self.is_rapid().then(|| PlayerClock {
-            left: Pace::Rapid.time_to_move(),
+            left: Pace::Rapid.time_to_move(self.terms.rules),
             runs: false,
             warned: false,
             spent: Duration::ZERO,

@@ -79,6 +79,8 @@ pub enum Refusal {
     WhichRound,
     NoSuchRound,
     RoundNotOver,
+    /// The round is a sprint whose start is being played again, with no advice allowed.
+    PairNotOver,
     NoMovesPlayed,
     PrivateGame,
     PlayedPrivately,

@@ -5,8 +5,8 @@ use std::ops::{Deref, DerefMut};
 use foxgeese_engine::{History, Outcome, Position, Side};
 use rand::Rng;
 
-use super::{Playable, Seat, Terms};
-use crate::basics::{GameId, Timestamp, keys};
+use super::{Playable, Seat, Terms, random_sprint_start};
+use crate::basics::{GameId, RulesChoice, Timestamp, keys};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -130,17 +130,26 @@ impl DerefMut for Round {
 
 impl Round {
     pub fn new(terms: Terms, fox_seat: Seat, rng: &mut impl Rng) -> Self {
-        // A set position says who moves first.
-        let rolls = terms.rule_set.rules().dice && terms.position.is_none();
-        let dice = rolls.then(|| Dice::roll(rng));
-        let first = dice.map_or(Side::Geese, Dice::starter);
-        let start = terms
-            .position
-            .unwrap_or(Position::start(terms.rule_set, first));
+        match (terms.position, terms.rules) {
+            (Some(start), _) => Self::starting_at(start, fox_seat),
+            (None, RulesChoice::Sprint) => Self::starting_at(random_sprint_start(rng), fox_seat),
+            (None, RulesChoice::Full(rule_set)) => {
+                let dice = rule_set.rules().dice.then(|| Dice::roll(rng));
+                let first = dice.map_or(Side::Geese, Dice::starter);
+                Self {
+                    dice,
+                    ..Self::starting_at(Position::start(rule_set, first), fox_seat)
+                }
+            }
+        }
+    }
+
+    /// The position says who moves first, so no dice are rolled.
+    pub(super) fn starting_at(start: Position, fox_seat: Seat) -> Self {
         Self {
             fox_seat,
             playable: History::new(start).into(),
-            dice,
+            dice: None,
             assisted: false,
             end: None,
         }

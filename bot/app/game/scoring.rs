@@ -31,7 +31,7 @@ impl Game {
             opponent: self.seats[seat.other()].user,
             key: ScoreKey {
                 opposition: self.terms.mode.into(),
-                rule_set: self.terms.rule_set,
+                rules: self.terms.rules,
                 side,
                 assisted: matches!(end.counting, Counting::Assisted | Counting::SetPosition),
             },

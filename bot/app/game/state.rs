@@ -1,8 +1,8 @@
 //! A game is a match of one or more rounds. This file begins and ends the rounds.
 
 use super::{
-    BySeat, Counting, Deadline, Ending, FEWEST_RATED_PLIES, Mode, NoticeKind, Offer, Refusal,
-    Round, RoundEnd, Seat, SeatState, Terms,
+    BySeat, Counting, Deadline, Ending, Mode, NoticeKind, Offer, Refusal, Round, RoundEnd, Seat,
+    SeatState, Terms,
 };
 use crate::basics::{GameId, Moment, Place, Scope, Timestamp, UserId, keys};
 
@@ -255,7 +255,11 @@ impl Game {
         self.record_ending(ending, moment.now);
         match self.rounds.last() {
             Some(last) if !self.is_decided(self.wins_through(self.round_index())) => {
-                let next = Round::new(self.terms, last.fox_seat.other(), &mut moment.rng());
+                let fox_seat = last.fox_seat.other();
+                let next = match self.is_second_of_pair(self.rounds.len()) {
+                    true => Round::starting_at(last.history.start(), fox_seat),
+                    false => Round::new(self.terms, fox_seat, &mut moment.rng()),
+                };
                 self.begin_round(next, moment.now);
             }
             _ => self.close(Closure::PlayedOut),
@@ -281,9 +285,12 @@ impl Game {
             _ if ending == Ending::Stopped => Counting::NoResult,
             Mode::Hotseat | Mode::Versus { rated: false, .. } => Counting::Unrated,
             Mode::Versus { .. } if self.over_daily_limit => Counting::OverDailyLimit,
-            Mode::Versus { .. } if round.plies() < FEWEST_RATED_PLIES => Counting::TooShort,
+            Mode::Versus { .. } if round.plies() < self.terms.fewest_rated_plies() => {
+                Counting::TooShort
+            }
             Mode::Solo(_) if self.terms.position.is_some() => Counting::SetPosition,
             Mode::Solo(_) if round.assisted => Counting::Assisted,
+            Mode::Solo(_) if self.terms.rules.is_sprint() => Counting::Unrated,
             Mode::Versus { .. } | Mode::Solo(_) => Counting::Ranked,
         };
         round.chain = None;

@@ -1,12 +1,12 @@
 //! How long the fox lasted against the hard computer, and whether that counts for the survival board.
 
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{Level, Side};
 
 use super::{Counting, Ending, Game, Mode, Round, Seat};
-use crate::basics::keys;
+use crate::basics::{RulesChoice, keys};
 use crate::records::{Finish, SurvivalScore};
 
-/// A finished round as the fox against hard, in which the fox moved.
+/// A finished round as the fox against hard, in which the fox moved. A sprint is never one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Survival {
     pub survival_score: SurvivalScore,
@@ -35,7 +35,7 @@ impl Game {
     pub fn is_played_for_survival(&self) -> bool {
         self.round().is_some_and(|round| {
             self.is_fox_against_hard(round)
-                && self.terms.rule_set == RuleSet::Classic
+                && self.terms.rules == RulesChoice::CLASSIC
                 && self.terms.position.is_none()
                 && !round.assisted
         })
@@ -48,7 +48,7 @@ impl Game {
     pub fn survival(&self, index: usize) -> Option<Survival> {
         let round = self.rounds.get(index)?;
         let end = round.end?;
-        if !self.is_fox_against_hard(round) {
+        if !self.is_fox_against_hard(round) || self.terms.rules.is_sprint() {
             return None;
         }
         let finish = match (end.ending, end.ending.winner()) {
@@ -64,7 +64,7 @@ impl Game {
             return None;
         }
         let left_out = match end.counting {
-            _ if self.terms.rule_set != RuleSet::Classic => Some(LeftOut::OtherRules),
+            _ if self.terms.rules != RulesChoice::CLASSIC => Some(LeftOut::OtherRules),
             Counting::Ranked => None,
             Counting::Assisted => Some(LeftOut::Assisted),
             counting if counting.is_scored() => Some(LeftOut::OtherStart),

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use crate::basics::{TournamentId, keys};
+use super::{FEWEST_RATED_PLIES, FEWEST_RATED_SPRINT_PLIES};
+use crate::basics::{RulesChoice, TournamentId, keys};
 use crate::language::Language;
-use foxgeese_engine::{Level, Position, RuleSet, Side};
+use foxgeese_engine::{Level, Position, Side};
 use rand::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     pub mode: Mode,
-    pub rule_set: RuleSet,
+    pub rules: RulesChoice,
     pub rounds: u8,
     /// The first seat's side in round one.
     pub side: SideChoice,
@@ -31,6 +32,13 @@ impl Terms {
 
     pub fn allows_advice(self) -> bool {
         !self.mode.is_rated() && !self.is_pairing()
+    }
+
+    pub fn fewest_rated_plies(self) -> usize {
+        match self.rules {
+            RulesChoice::Sprint => FEWEST_RATED_SPRINT_PLIES,
+            RulesChoice::Full(_) => FEWEST_RATED_PLIES,
+        }
     }
 
     /// Whether a move can be taken back, and the game played again.
@@ -96,17 +104,19 @@ keys! { Pace { Relaxed = "relaxed", Live = "live", Rapid = "rapid" } }
 
 impl Pace {
     /// The time for one move or, in `rapid`, for a whole round.
-    pub fn time_to_move(self) -> Duration {
+    pub fn time_to_move(self, rules: RulesChoice) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(48),
+            Self::Rapid if rules.is_sprint() => Duration::from_mins(3),
             Self::Live | Self::Rapid => Duration::from_mins(10),
         }
     }
 
     /// How long before the deadline the one warning comes.
-    pub fn warning(self) -> Duration {
+    pub fn warning(self, rules: RulesChoice) -> Duration {
         match self {
             Self::Relaxed => Duration::from_hours(12),
+            Self::Rapid if rules.is_sprint() => Duration::from_secs(30),
             Self::Live | Self::Rapid => Duration::from_mins(2),
         }
     }

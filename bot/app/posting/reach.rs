@@ -33,7 +33,7 @@ impl GameDetails {
             return false;
         };
         let has_seen_board = posting.pinged == Some(seat)
-            || game.seats[seat].active_at >= Some(deadline.at - pace.warning());
+            || game.seats[seat].active_at >= Some(deadline.at - pace.warning(game.terms.rules));
         let has_had_dm = self.settings(seat).notify != Notify::Off
             && !game.terms.board_stays()
             && !has_seen_board;

@@ -10,7 +10,7 @@ mod survival;
 
 pub use export::{COPIES_KEPT_DAYS, DataFile};
 pub use rating::Rating;
-pub use score::{Entry, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
+pub use score::{Entry, Ladder, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
 pub use season::{Placed, RatedRound, TopThree, WINS_AGAINST_ONE};
 pub use side_ratings::{RatingChange, SideRatings};
 pub use standing::{ComputerWin, Leaderboard, Period, Ranked, Ranking, Standing};

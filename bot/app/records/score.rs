@@ -2,10 +2,10 @@
 
 use std::iter::Sum;
 
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{Level, Side};
 
 use super::{RatingChange, SideRatings, SurvivalScore};
-use crate::basics::{Month, Scope, Timestamp, UserId, keys};
+use crate::basics::{Month, RulesChoice, Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
@@ -62,9 +62,28 @@ pub enum Opposition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoreKey {
     pub opposition: Opposition,
-    pub rule_set: RuleSet,
+    pub rules: RulesChoice,
     pub side: Side,
     pub assisted: bool,
+}
+
+/// A run of the levels that a player beats one by one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ladder {
+    /// Sprints are even, so a win on either side counts.
+    Sprint,
+    /// Whole games as this side, under any rule set.
+    Full(Side),
+}
+
+impl Ladder {
+    /// The ladder that a round counts toward.
+    pub fn of(rules: RulesChoice, side: Side) -> Self {
+        match rules {
+            RulesChoice::Sprint => Self::Sprint,
+            RulesChoice::Full(_) => Self::Full(side),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,12 +102,15 @@ impl Scoreboard {
         self.tally(|key| key.opposition == opposition && !key.assisted)
     }
 
-    /// The unassisted rounds as `side` against each level, weakest first.
-    pub fn ladder(&self, side: Side) -> [(Level, Tally); Level::ALL.len()] {
+    /// The unassisted rounds of a ladder against each level, weakest first.
+    pub fn ladder(&self, ladder: Ladder) -> [(Level, Tally); Level::ALL.len()] {
         Level::ALL.map(|level| {
             let against = Opposition::Computer(level);
-            let tally =
-                self.tally(|key| key.opposition == against && key.side == side && !key.assisted);
+            let tally = self.tally(|key| {
+                key.opposition == against
+                    && Ladder::of(key.rules, key.side) == ladder
+                    && !key.assisted
+            });
             (level, tally)
         })
     }

@@ -2,15 +2,14 @@
 
 use std::cell::RefCell;
 
-use foxgeese_engine::RuleSet;
-
 use super::paint::{Canvas, Misfit, Text, Xy};
 use super::scene::{Goal, Status};
+use crate::basics::RulesChoice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caption {
     Title,
-    RuleSet(RuleSet),
+    Rules(RulesChoice),
     Status(Status),
     Taken { taken: usize, needed: usize },
     LastMove,

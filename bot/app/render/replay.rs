@@ -23,7 +23,10 @@ const HOLD_RESULT: u16 = 500;
 
 /// `frames` are the scenes of one round, start first.
 pub fn replay_gif(frames: &[Scene], captions: &Captions) -> Vec<u8> {
-    let rule_set = frames.first().map(|it| it.rule_set).unwrap_or_default();
+    let rule_set = frames
+        .first()
+        .map(|it| it.rules.rule_set())
+        .unwrap_or_default();
     let mut canvas = diagram::background_canvas(rule_set, diagram::REPLAY_SCALE);
     let background = canvas.indices().clone();
     let shown = shown_plies(frames.len());

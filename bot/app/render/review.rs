@@ -24,7 +24,7 @@ pub struct ReviewScene {
 
 pub fn review_png(review: &ReviewScene, captions: &Captions) -> Vec<u8> {
     let mut canvas = Canvas::new(xy(SIZE, SIZE + GRAPH_HEIGHT), DIAGRAM_SCALE, DARK);
-    diagram::draw_background(&mut canvas, review.diagram.rule_set);
+    diagram::draw_background(&mut canvas, review.diagram.rules.rule_set());
     diagram::draw_scene(&mut canvas, &review.diagram, captions);
     draw_graph(&mut canvas, review, captions);
     canvas.png()

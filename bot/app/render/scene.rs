@@ -4,6 +4,7 @@ use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet
 
 use super::pieces::Piece;
 use super::theme::{ADVICE, Ink, LOSS};
+use crate::basics::RulesChoice;
 use crate::settings::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +69,7 @@ pub enum Goal {
 /// far is `fox_move`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    pub rule_set: RuleSet,
+    pub rules: RulesChoice,
     pub fox: Point,
     pub geese: Bitboard,
     /// The taken geese are counted from this number.
@@ -93,12 +94,12 @@ impl Scene {
     }
 
     /// The scene has the default colours and no marks, and counts captures from the usual start.
-    pub fn new(rule_set: RuleSet, position: &Position) -> Self {
+    pub fn new(rules: impl Into<RulesChoice>, position: &Position) -> Self {
         Self {
-            rule_set,
+            rules: rules.into(),
             fox: position.fox(),
             geese: position.geese(),
-            geese_at_start: usize::from(rule_set.rules().geese),
+            geese_at_start: usize::from(position.rule_set().rules().geese),
             colours: Colours::default(),
             fox_move: None,
             goose_move: None,
@@ -114,10 +115,10 @@ impl Scene {
     }
 
     /// Returns the scene after at most `plies` plies, with each side's last move marked.
-    pub fn after(rule_set: RuleSet, history: &History, plies: usize) -> Self {
+    pub fn after(rules: impl Into<RulesChoice>, history: &History, plies: usize) -> Self {
         let (positions, moves) = (history.positions(), history.moves());
         let plies = plies.min(moves.len());
-        let mut scene = Self::new(rule_set, &positions[plies]);
+        let mut scene = Self::new(rules, &positions[plies]);
         scene.geese_at_start = history.start().geese().len();
         for ply in plies.saturating_sub(2)..plies {
             match positions[ply].turn() {

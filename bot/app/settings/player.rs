@@ -1,9 +1,7 @@
 //! A player's name and settings.
 
-use foxgeese_engine::RuleSet;
-
 use super::Colour;
-use crate::basics::keys;
+use crate::basics::{RulesChoice, keys};
 use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +14,7 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub colour: Option<Colour>,
-    pub rule_set: Option<RuleSet>,
+    pub rules: Option<RulesChoice>,
     /// Whether each move of the geese has its own button, instead of a goose and then an arrow.
     pub one_tap: bool,
     pub text_board: bool,
@@ -29,7 +27,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             colour: None,
-            rule_set: None,
+            rules: None,
             one_tap: false,
             text_board: false,
             notify: Notify::Ping,
@@ -62,7 +60,7 @@ keys! { Clearable { Colour = "colour", Rules = "rules", Language = "language" } 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub colour: Option<Colour>,
-    pub rule_set: Option<RuleSet>,
+    pub rules: Option<RulesChoice>,
     pub one_tap: Option<bool>,
     pub text_board: Option<bool>,
     pub notify: Option<Notify>,
@@ -82,9 +80,7 @@ impl SettingsChange {
             colour: self
                 .colour
                 .or(old.colour.filter(|_| keeps(Clearable::Colour))),
-            rule_set: self
-                .rule_set
-                .or(old.rule_set.filter(|_| keeps(Clearable::Rules))),
+            rules: self.rules.or(old.rules.filter(|_| keeps(Clearable::Rules))),
             one_tap: self.one_tap.unwrap_or(old.one_tap),
             text_board: self.text_board.unwrap_or(old.text_board),
             notify: self.notify.unwrap_or(old.notify),

@@ -1,15 +1,13 @@
 //! A server's settings. Each is off until a manager sets it.
 
-use foxgeese_engine::RuleSet;
-
-use crate::basics::{ChannelId, RoleId, keys};
+use crate::basics::{ChannelId, RoleId, RulesChoice, keys};
 use crate::language::Language;
 
 pub const LAST_HOUR: u8 = 23;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
-    pub rule_set: Option<RuleSet>,
+    pub rules: Option<RulesChoice>,
     /// The home channel.
     pub channel: Option<ChannelId>,
     /// Whether a game between people gets a thread.
@@ -32,8 +30,8 @@ pub enum Organisers {
 keys! { Organisers { Managers = "managers", Everyone = "everyone" } }
 
 impl ServerSettings {
-    pub fn rules_in_force(self) -> RuleSet {
-        self.rule_set.unwrap_or(RuleSet::Classic)
+    pub fn rules_in_force(self) -> RulesChoice {
+        self.rules.unwrap_or(RulesChoice::CLASSIC)
     }
 }
 
@@ -55,7 +53,7 @@ keys! { ServerClearable {
 /// The options given to the admins' `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerChange {
-    pub rule_set: Option<RuleSet>,
+    pub rules: Option<RulesChoice>,
     pub channel: Option<ChannelId>,
     pub threads: Option<bool>,
     pub puzzle_hour: Option<u8>,
@@ -72,7 +70,7 @@ impl ServerChange {
 
     pub fn applied_to(self, mut old: ServerSettings) -> ServerSettings {
         match self.clear {
-            Some(ServerClearable::Rules) => old.rule_set = None,
+            Some(ServerClearable::Rules) => old.rules = None,
             Some(ServerClearable::Channel) => old.channel = None,
             Some(ServerClearable::PuzzleHour) => old.puzzle_hour = None,
             Some(ServerClearable::ChampionRole) => old.champion_role = None,
@@ -80,7 +78,7 @@ impl ServerChange {
             None => {}
         }
         ServerSettings {
-            rule_set: self.rule_set.or(old.rule_set),
+            rules: self.rules.or(old.rules),
             channel: self.channel.or(old.channel),
             threads: self.threads.unwrap_or(old.threads),
             puzzle_hour: self.puzzle_hour.or(old.puzzle_hour),

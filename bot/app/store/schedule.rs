@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::db::columns::{Millis, Text};
 use super::{Reader, Result, Statement, Writer, args};
-use crate::basics::{ChannelId, GameId, Key, Timestamp};
+use crate::basics::{ChannelId, GameId, Key, RulesChoice, Timestamp};
 use crate::game::Pace;
 use crate::schedule::{Due, GameJob, Job, JobKind};
 
@@ -132,7 +132,8 @@ impl Writer {
             .await
     }
 
-    /// Moves each deadline by the part of `lost` in which it ran. Rapid rounds have clocks of their own.
+    /// Moves each deadline by the part of `lost` in which it ran. Rapid rounds have clocks of their own,
+    /// and no other deadline depends on the rules.
     pub async fn postpone_deadlines(&mut self, lost: &Range<Timestamp>) -> Result<()> {
         for &pace in Pace::ALL {
             sqlx::query_with(
@@ -143,7 +144,7 @@ impl Writer {
                        WHERE deadline_at IS NOT NULL AND pace = ?3 AND NOT (pace = 'rapid' AND phase = 'playing'))
                  WHERE id = postponed",
                 args! {
-                    lost.start, lost.end, Text(pace), Millis(pace.time_to_move()),
+                    lost.start, lost.end, Text(pace), Millis(pace.time_to_move(RulesChoice::CLASSIC)),
                     Millis(pace.time_to_accept()), Millis(pace.time_to_get_ready()),
                 },
             )

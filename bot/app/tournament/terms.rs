@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{RuleSet, Side};
+use foxgeese_engine::Side;
 
-use crate::basics::{Timestamp, TournamentId, keys};
+use crate::basics::{RulesChoice, Timestamp, TournamentId, keys};
 use crate::game::{Mode, Pace, Terms};
 use crate::language::Language;
 
@@ -20,7 +20,7 @@ pub const MAX_NAME_CHARS: usize = 60;
 pub struct TournamentTerms {
     pub name: String,
     pub format: Format,
-    pub rule_set: RuleSet,
+    pub rules: RulesChoice,
     pub pace: Pace,
     pub rated: bool,
     /// The maximum number of entrants.
@@ -66,7 +66,7 @@ impl TournamentTerms {
                 pace: self.pace,
                 rated: self.rated,
             },
-            rule_set: self.rule_set,
+            rules: self.rules,
             rounds: 2,
             position: None,
             private: false,
@@ -77,11 +77,16 @@ impl TournamentTerms {
     }
 
     /// Estimates the length from 140 moves a match, at 13 seconds a move or ten moves a day.
+    /// Sprints take a third of that.
     pub fn likely_length(&self, players: usize) -> Duration {
         let a_match = match self.pace {
             Pace::Rapid | Pace::Live => Duration::from_mins(30),
             Pace::Relaxed => Duration::from_hours(14 * 24),
         };
-        a_match * self.format.stages(players) as u32
+        let whole = a_match * self.format.stages(players) as u32;
+        match self.rules {
+            RulesChoice::Sprint => whole / 3,
+            RulesChoice::Full(_) => whole,
+        }
     }
 }

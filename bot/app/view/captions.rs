@@ -6,7 +6,7 @@ use crate::render::{Caption, Goal, Status};
 pub fn text(language: Language, caption: Caption) -> String {
     match caption {
         Caption::Title => t!(language, picture_title),
-        Caption::RuleSet(rule_set) => t!(language, picture_rule_set, rule_set),
+        Caption::Rules(rule_set) => t!(language, picture_rule_set, rule_set),
         Caption::Status(Status::ToMove(side)) => t!(language, picture_to_move, side),
         Caption::Status(Status::Won(side)) => t!(language, picture_won, side),
         Caption::Status(Status::Drawn) => t!(language, picture_drawn),

@@ -130,7 +130,7 @@ fn choice(language: Language, game: &GameSummary, namesakes: &Namesakes, value: 
     let state = match game.phase {
         _ if game.terms.is_pairing() => t!(language, suggestion_pairing),
         Phase::Challenge => t!(language, suggestion_challenge),
-        _ => t!(language, rule_set_name, rule_set = game.terms.rule_set),
+        _ => t!(language, rule_set_name, rule_set = game.terms.rules),
     };
     let label = shortened([&value[..], &players, &state].join(REMARK));
     Choice { label, value }

@@ -1,10 +1,10 @@
 //! The slash commands, as Discord lists them. Their names and options are a promise to users.
 
-use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS, RuleSet};
+use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS};
 
 use super::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand, TournamentCommand};
 use super::shared::time_to_move;
-use crate::basics::Key;
+use crate::basics::{Key, RulesChoice};
 use crate::game::{MAX_ROUNDS, Pace, SideChoice};
 use crate::language::{Language, t};
 use crate::lists::Whose;
@@ -247,8 +247,9 @@ fn tournament(language: Language) -> Group {
 }
 
 fn pace_choice(language: Language, pace: Pace) -> String {
-    let (days, minutes, seconds) = time_to_move(pace);
-    t!(language, choice_pace, pace, days, minutes, seconds)
+    let (days, minutes, seconds) = time_to_move(pace, RulesChoice::CLASSIC);
+    let (_, sprint, _) = time_to_move(pace, RulesChoice::Sprint);
+    t!(language, choice_pace, pace, days, minutes, sprint, seconds)
 }
 
 fn for_admins(language: Language) -> Vec<Subcommand> {
@@ -302,7 +303,7 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
 }
 
 fn rules(language: Language, description: String) -> Parameter {
-    choice(Opt::Rules, description, |rule_set: RuleSet| {
+    choice(Opt::Rules, description, |rule_set: RulesChoice| {
         t!(language, choice_rule_set, rule_set)
     })
 }

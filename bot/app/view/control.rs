@@ -1,10 +1,10 @@
 //! What a button means. It holds all that is needed to act on it, so it outlives any restart.
 
-use foxgeese_engine::{Level, RuleSet};
+use foxgeese_engine::Level;
 
 use super::coach::{AnalysisControl, CoachControl};
 use super::tournament::TournamentControl;
-use crate::basics::{GameId, TournamentId, UserId, keys};
+use crate::basics::{GameId, RulesChoice, TournamentId, UserId, keys};
 use crate::club::RoleChoice;
 use crate::game::{Action, RoundId, Seen, SetGame, SideChoice, WayToEnd};
 use crate::records::{Period, Ranking};
@@ -30,9 +30,9 @@ pub enum Control {
         side: SideChoice,
         level: Level,
     },
-    Rules(RuleSet),
+    Rules(RulesChoice),
     /// Shows another rule set in place of the page that was clicked.
-    OtherRules(RuleSet),
+    OtherRules(RulesChoice),
     Leaderboard {
         owner: UserId,
         ranking: Ranking,

@@ -1,15 +1,16 @@
 //! The first things that a newcomer reads: `help` and `rules`.
 
-use foxgeese_engine::{Chains, Level, RuleSet};
+use foxgeese_engine::{Chains, History, Level, Position, RuleSet, Side, sprint_starts};
 
 use super::coach::tutorial;
 use super::shared::{how_to_play, play_buttons, rules_choice};
 use super::{Card, Control, Message, Row};
+use crate::basics::{Key, RulesChoice};
 use crate::game::captures_needed;
 use crate::language::{Language, t};
 use crate::render::Scene;
 
-pub fn help(language: Language, rule_set: RuleSet) -> Message {
+pub fn help(language: Language, rules: RulesChoice) -> Message {
     let card = Card::new(t!(language, help_title), t!(language, help_intro))
         .field(t!(language, help_play_title), t!(language, help_play))
         .field(t!(language, help_during_title), t!(language, help_during))
@@ -21,13 +22,24 @@ pub fn help(language: Language, rule_set: RuleSet) -> Message {
     };
     Message::from(card)
         .with_buttons(play_buttons(language, easy))
-        .with_buttons([tutorial::button(language), how_to_play(language, rule_set)])
+        .with_buttons([tutorial::button(language), how_to_play(language, rules)])
 }
 
-pub fn rules(language: Language, rule_set: RuleSet) -> Message {
+pub fn rules(language: Language, choice: RulesChoice) -> Message {
+    let rule_set = choice.rule_set();
     let (rules, geese) = (rule_set.rules(), usize::from(rule_set.rules().geese));
-    let needed = captures_needed(rule_set, geese);
-    let aim = t!(language, rules_aim, needed, geese);
+    let (aim, start) = match choice {
+        RulesChoice::Sprint => (t!(language, rules_sprint_aim), sprint_starts()[0]),
+        RulesChoice::Full(_) => (
+            t!(
+                language,
+                rules_aim,
+                needed = captures_needed(rule_set, geese),
+                geese
+            ),
+            Position::start(rule_set, Side::Geese),
+        ),
+    };
     let (moves, repetition) = (rules.draw_limit, rules.repetition_draws);
     let draws = t!(
         language,
@@ -38,10 +50,13 @@ pub fn rules(language: Language, rule_set: RuleSet) -> Message {
         each = moves / 2
     );
     let mut advice = t!(language, rules_advice);
-    if matches!(rule_set, RuleSet::Classic | RuleSet::Seventeen) {
+    if matches!(
+        choice,
+        RulesChoice::Full(RuleSet::Classic | RuleSet::Seventeen)
+    ) {
         advice = format!("{advice}\n{}", t!(language, rules_forced_win, rule_set));
     }
-    let card = Card::new(t!(language, rules_title, rule_set), aim)
+    let card = Card::new(t!(language, rules_title, rule_set = choice), aim)
         .field(t!(language, rules_moving_title), moving(language, rule_set))
         .field(t!(language, rules_draws_title), draws)
         .field(t!(language, rules_advice_title), advice)
@@ -50,13 +65,13 @@ pub fn rules(language: Language, rule_set: RuleSet) -> Message {
             t!(language, rules_history),
         )
         .footer(t!(language, rules_our_reading, rule_set));
-    let scene = Scene::start(rule_set);
+    let scene = Scene::after(choice, &History::new(start), 0);
     let mut message = Message::with_board(language, card, scene, false);
-    let option = |other| (rules_choice(language, other), Control::OtherRules(other));
+    let option = |&other| (rules_choice(language, other), Control::OtherRules(other));
     message.rows.push(Row::Select {
         prompt: None,
-        options: RuleSet::ALL.map(option).into(),
-        chosen: RuleSet::ALL.iter().position(|&other| other == rule_set),
+        options: RulesChoice::ALL.iter().map(option).collect(),
+        chosen: RulesChoice::ALL.iter().position(|&other| other == choice),
     });
     message
 }

@@ -97,11 +97,13 @@ fn outcome(language: Language, result: &PastResult) -> String {
         Mode::Hotseat => t!(language, history_hotseat, score),
         Mode::Versus { .. } | Mode::Solo(_) => t!(language, history_result, score, side),
     };
-    match (terms.position, result.assisted) {
-        (Some(_), _) => format!("{outcome} · {}", t!(language, board_set_position)),
-        (None, true) => format!("{outcome} · {}", t!(language, history_assisted)),
-        (None, false) => outcome,
-    }
+    let sprint =
+        (terms.rules.is_sprint()).then(|| t!(language, rule_set_name, rule_set = terms.rules));
+    let help = match terms.position {
+        Some(_) => Some(t!(language, board_set_position)),
+        None => result.assisted.then(|| t!(language, history_assisted)),
+    };
+    joined([outcome].into_iter().chain(sprint).chain(help), " · ")
 }
 
 fn mark(result: &PastResult) -> &'static str {

@@ -44,7 +44,7 @@ pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestam
     };
     Message::plain(sentences([Some(heading), note]))
         .with_buttons(
-            [how_to_play(language, game.terms.rule_set)]
+            [how_to_play(language, game.terms.rules)]
                 .into_iter()
                 .chain(look),
         )
@@ -55,7 +55,7 @@ pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestam
 
 /// A spectator's `More`.
 pub fn for_spectator(language: Language, game: &Game) -> Message {
-    let rules = how_to_play(language, game.terms.rule_set);
+    let rules = how_to_play(language, game.terms.rules);
     Message::plain(t!(language, menu_watching)).with_buttons([rules])
 }
 

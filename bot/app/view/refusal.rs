@@ -71,6 +71,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         WhichRound => t!(language, refusal_which_round),
         NoSuchRound => t!(language, refusal_no_such_round),
         RoundNotOver => t!(language, refusal_round_not_over),
+        PairNotOver => t!(language, refusal_pair_not_over),
         NoMovesPlayed => t!(language, refusal_no_moves_played),
         PrivateGame => t!(language, refusal_private_game),
         PlayedPrivately => t!(language, refusal_played_privately),

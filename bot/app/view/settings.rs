@@ -10,7 +10,7 @@ pub fn settings(language: Language, settings: Settings, changed: bool) -> Messag
             Some(colour) => t!(language, settings_colour, colour),
             None => t!(language, settings_usual_colour),
         },
-        match settings.rule_set {
+        match settings.rules {
             Some(rule_set) => t!(language, settings_rules, rule_set),
             None => t!(language, settings_server_rules),
         },

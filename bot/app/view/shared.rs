@@ -1,10 +1,8 @@
 //! Labels and buttons that several screens have.
 
-use foxgeese_engine::RuleSet;
-
 use super::markup::url;
 use super::{Button, Control, Style};
-use crate::basics::{GameId, Link, Month};
+use crate::basics::{GameId, Link, Month, RulesChoice};
 use crate::game::{Pace, RAPID_INCREMENT, SideChoice};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
@@ -33,18 +31,18 @@ pub fn linked_game(language: Language, game: GameId, link: Option<Link>) -> Stri
     }
 }
 
-pub fn rules_summary(language: Language, rule_set: RuleSet) -> String {
-    t!(language, rule_set_summary, rule_set)
+pub fn rules_summary(language: Language, rules: RulesChoice) -> String {
+    t!(language, rule_set_summary, rule_set = rules)
 }
 
-pub fn rules_choice(language: Language, rule_set: RuleSet) -> String {
-    let summary = rules_summary(language, rule_set);
-    t!(language, choice_rules, rule_set, summary)
+pub fn rules_choice(language: Language, rules: RulesChoice) -> String {
+    let summary = rules_summary(language, rules);
+    t!(language, choice_rules, rule_set = rules, summary)
 }
 
 /// A pace's time in whole days and in minutes, and the seconds that a rapid move gains.
-pub fn time_to_move(pace: Pace) -> (u64, u64, u64) {
-    let minutes = pace.time_to_move().as_secs() / 60;
+pub fn time_to_move(pace: Pace, rules: RulesChoice) -> (u64, u64, u64) {
+    let minutes = pace.time_to_move(rules).as_secs() / 60;
     (minutes / (24 * 60), minutes, RAPID_INCREMENT.as_secs())
 }
 
@@ -54,8 +52,8 @@ pub fn time_to_get_ready(pace: Pace) -> (u64, u64) {
     (minutes / (24 * 60), minutes)
 }
 
-pub fn how_to_play(language: Language, rule_set: RuleSet) -> Button {
-    Button::new(t!(language, button_how_to_play), Control::Rules(rule_set))
+pub fn how_to_play(language: Language, rules: RulesChoice) -> Button {
+    Button::new(t!(language, button_how_to_play), Control::Rules(rules))
 }
 
 pub fn play_buttons(language: Language, control: fn(SideChoice) -> Control) -> [Button; 2] {

@@ -1,12 +1,13 @@
 //! A player's scoreboard.
 
-use foxgeese_engine::{Level, RuleSet, Side};
+use foxgeese_engine::{Level, Side};
 
 use super::markup::{joined, lines, marked_rating};
 use super::names::{bold, name, plain_text};
 use super::{Art, Button, Card, Control, Message, shared};
+use crate::basics::{Key, RulesChoice};
 use crate::language::{Language, t};
-use crate::records::{Opposition, ScoreKey, Scoreboard, SideRatings, Stats, Streak, Tally};
+use crate::records::{Ladder, Opposition, ScoreKey, Scoreboard, SideRatings, Stats, Streak, Tally};
 
 /// `current_name` is how Discord names the player now, if it said.
 pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> Message {
@@ -92,8 +93,8 @@ fn ratings(language: Language, ratings: SideRatings) -> String {
 }
 
 /// Lists each level that has been played. Unplayed neighbours share a line, to fit a phone.
-fn ladder(language: Language, scoreboard: &Scoreboard, side: Side) -> (String, String) {
-    let rungs = scoreboard.ladder(side);
+fn ladder(language: Language, scoreboard: &Scoreboard, ladder: Ladder) -> (String, String) {
+    let rungs = scoreboard.ladder(ladder);
     let line = |group: &[(Level, Tally)]| match *group {
         [(level, tally)] if tally.rounds() > 0 => {
             let (mark, tally) = (
@@ -111,19 +112,15 @@ fn ladder(language: Language, scoreboard: &Scoreboard, side: Side) -> (String, S
     };
     let groups = rungs.chunk_by(|(_, one), (_, next)| one.rounds() + next.rounds() == 0);
     let beaten = rungs.iter().filter(|(_, tally)| tally.wins > 0).count();
-    (
-        t!(
-            language,
-            stats_ladder_title,
-            side,
-            beaten,
-            levels = rungs.len()
-        ),
-        joined(groups.map(line), "\n"),
-    )
+    let levels = rungs.len();
+    let title = match ladder {
+        Ladder::Sprint => t!(language, stats_sprint_ladder_title, beaten, levels),
+        Ladder::Full(side) => t!(language, stats_ladder_title, side, beaten, levels),
+    };
+    (title, joined(groups.map(line), "\n"))
 }
 
-fn sections(language: Language, stats: &Stats) -> [(String, String); 7] {
+fn sections(language: Language, stats: &Stats) -> [(String, String); 8] {
     let tally = |wanted: &dyn Fn(&ScoreKey) -> bool| {
         let tally = stats.scoreboard.tally(wanted);
         (tally.rounds() > 0).then(|| shared::tally(language, tally))
@@ -152,15 +149,17 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 7] {
         best.map(|best| t!(language, stats_best_holdout, best)),
         tally(&|key| key.assisted).map(|tally| t!(language, stats_assisted, tally)),
     ]);
-    let [fox_ladder, geese_ladder] =
-        [Side::Fox, Side::Geese].map(|side| match tally(&is_computer) {
-            Some(_) => ladder(language, &stats.scoreboard, side),
+    let once_played = |wanted: Ladder| {
+        let is_sprint = wanted == Ladder::Sprint;
+        match tally(&|key| is_computer(key) && key.rules.is_sprint() == is_sprint) {
+            Some(_) => ladder(language, &stats.scoreboard, wanted),
             None => Default::default(),
-        });
+        }
+    };
     let in_earnest = |key: &ScoreKey| key.opposition != Opposition::Hotseat && !key.assisted;
-    let rule_sets = lines(RuleSet::ALL.map(|rule_set| {
-        let tally = tally(&|key| in_earnest(key) && key.rule_set == rule_set)?;
-        Some(t!(language, stats_rule_set, rule_set, tally))
+    let rule_sets = lines(RulesChoice::ALL.iter().map(|&rules| {
+        let tally = tally(&|key| in_earnest(key) && key.rules == rules)?;
+        Some(t!(language, stats_rule_set, rule_set = rules, tally))
     }));
     // Hot-seat rounds are tallied from the geese's side.
     let hotseat = stats.scoreboard.against(Opposition::Hotseat);
@@ -171,8 +170,9 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 7] {
     [
         (t!(language, stats_people_title), people),
         (t!(language, stats_computer_title), computer),
-        fox_ladder,
-        geese_ladder,
+        once_played(Ladder::Sprint),
+        once_played(Ladder::Full(Side::Fox)),
+        once_played(Ladder::Full(Side::Geese)),
         (t!(language, stats_rule_sets_title), rule_sets),
         (t!(language, stats_hotseat_title), lines([hotseat])),
         (t!(language, stats_puzzles_title), lines([puzzles])),

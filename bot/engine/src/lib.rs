@@ -48,6 +48,7 @@ mod record;
 mod rules;
 mod search;
 mod searches;
+mod sprint;
 mod trap_setting;
 mod typed;
 mod words;
@@ -66,12 +67,14 @@ pub use point::{Direction, Point};
 pub use position::{Outcome, Position};
 pub use record::{MAX_RECORD_CHARS, Record, RecordError};
 pub use rules::{Chains, RuleSet, Rules, Side};
+pub use sprint::sprint_starts;
 pub use typed::{MAX_TYPED_CHARS, Meaning, Vocabulary};
 pub use words::UnknownWord;
 
 /// Internal: the searches that the lab trains and measures with.
 #[doc(hidden)]
 pub mod lab {
+    pub use crate::coach::prover::can_force_win;
     pub use crate::eval::CERTAIN;
     pub use crate::search::Choice;
     pub use crate::searches::{search_baseline, search_network};

@@ -12,9 +12,13 @@ pub mod puzzles;
 pub mod reference;
 pub mod reviews;
 pub mod solver;
+pub mod sprints;
 pub mod train;
 mod walk;
 
+use std::path::{self, Path};
+
+use anyhow::{Context, ensure};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -23,4 +27,15 @@ pub fn seeded(seed: u64, task: u64) -> ChaCha8Rng {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(task);
     rng
+}
+
+/// Refuses a path that cannot be a file, before the long work that would fill it.
+pub fn check_output_file(file: &Path) -> anyhow::Result<()> {
+    let cannot_write = format!("cannot write {}", file.display());
+    let whole = path::absolute(file).context(cannot_write.clone())?;
+    ensure!(
+        !file.is_dir() && whole.parent().is_some_and(Path::is_dir),
+        "{cannot_write}: it must be a file in a folder that exists"
+    );
+    Ok(())
 }

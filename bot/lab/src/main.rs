@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use clap::{Args, Parser, ValueEnum, value_parser};
 use foxgeese_engine::{Position, RuleSet, Side};
 use foxgeese_lab::arena::{Player, Series, Share};
 use foxgeese_lab::ladder::Ladder;
 use foxgeese_lab::prove::Prove;
 use foxgeese_lab::solver::{self, Scope, Tables};
-use foxgeese_lab::{accuracy, puzzles, reference, reviews, train};
+use foxgeese_lab::{accuracy, check_output_file, puzzles, reference, reviews, sprints, train};
 
 /// Solves Fox and Geese, and trains and measures the computer player.
 #[derive(Parser)]
@@ -55,6 +55,9 @@ enum Command {
     Puzzles(puzzles::Command),
     /// Measure how often a review names a move that changed a classic game's value
     Reviews(reviews::Command),
+    /// Mine or measure the book of sprint starts
+    #[command(subcommand)]
+    Sprints(sprints::Command),
 }
 
 #[derive(Args)]
@@ -169,6 +172,7 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
         Command::Accuracy(options) => options.run(out),
         Command::Puzzles(options) => options.run(out),
         Command::Reviews(options) => options.run(out),
+        Command::Sprints(command) => command.run(out),
     }
 }
 
@@ -194,13 +198,7 @@ fn probe(dir: &Path, position: &str, out: &mut impl Write) -> anyhow::Result<()>
 impl Train {
     fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let cannot_write = || format!("cannot write {}", self.out.display());
-        let folder = std::path::absolute(&self.out).with_context(cannot_write)?;
-        if self.out.is_dir() || !folder.parent().is_some_and(Path::is_dir) {
-            bail!(
-                "{}: it must be a file in a folder that exists",
-                cannot_write()
-            );
-        }
+        check_output_file(&self.out)?;
         let (seed, games) = (self.seed, |default| self.games.unwrap_or(default));
         let trained = match self.weights {
             Weights::Classic => {

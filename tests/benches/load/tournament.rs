@@ -34,7 +34,7 @@ fn pairing_times(seed: u64) -> Vec<Duration> {
     let terms = TournamentTerms {
         name: "Open".to_owned(),
         format: Format::Swiss,
-        rule_set: RuleSet::Classic,
+        rules: RuleSet::Classic.into(),
         pace: Pace::Rapid,
         rated: true,
         size: MAX_ENTRANTS,

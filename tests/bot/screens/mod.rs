@@ -59,8 +59,8 @@ macro_rules! walks {
 
 walks!(
     commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
-    solo, levels, survival, hotseat, one_tap, chains, reviews, positions, lists, private, analysis,
-    tutorial, puzzles, entering, knockout, league, swiss, club, which_game
+    solo, levels, sprint, survival, hotseat, one_tap, chains, reviews, positions, lists, private,
+    analysis, tutorial, puzzles, entering, knockout, league, swiss, club, which_game
 );
 
 /// Leaves the screens in `target/tmp/screens`, for a translator to read.

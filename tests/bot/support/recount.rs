@@ -16,7 +16,8 @@ fn text(row: &SqliteRow, column: &str) -> String {
 }
 
 pub fn replay(row: &SqliteRow) -> History {
-    let rule_set: RuleSet = text(row, "rules").parse().unwrap();
+    let rules = text(row, "rules").replace("sprint", "classic");
+    let rule_set: RuleSet = rules.parse().unwrap();
     let start = Position::parse(rule_set, &text(row, "start"));
     let mut history = History::new(start.unwrap());
     text(row, "moves")
@@ -92,7 +93,8 @@ impl World {
                 let best = holdouts.entry(who.clone()).or_default();
                 *best = holdout(&row).max(*best);
             }
-            if row.get("rated") && replay(&row).moves().len() >= 10 && counting != "over_daily_limit" {
+            let fewest = if text(&row, "rules") == "sprint" { 2 } else { 10 };
+            if row.get("rated") && replay(&row).moves().len() >= fewest && counting != "over_daily_limit" {
                 standings.entry(who).or_default()[column] += 1;
             }
         }

@@ -60,6 +60,11 @@ impl Stage {
         self.reviews_begun.load(SeqCst)
     }
 
+    /// Makes chance give the same seeds again, from the first.
+    pub fn rewind_chance(&self) {
+        self.seeds.store(0, SeqCst);
+    }
+
     pub fn panic_in_next_action(&self) {
         self.panic_armed.store(true, SeqCst);
     }

@@ -9,6 +9,7 @@ mod honours;
 mod matches;
 mod posting;
 mod privacy;
+mod sprints;
 
 use foxgeese_sandbox::{Config, Id, User};
 

@@ -10,7 +10,7 @@ use crate::language::Language;
 fn open(rule_set: RuleSet, moves: &str) -> Analysis {
     let game = Fixture::after(
         Terms {
-            rule_set,
+            rules: rule_set.into(),
             ..hotseat()
         },
         moves,
@@ -78,7 +78,7 @@ fn playing_on_is_private_and_assisted_and_needs_an_unfinished_position() {
     let next_game = play_on(&board).unwrap();
     let (terms, round) = (next_game.terms, next_game.round.unwrap());
     assert_eq!(
-        (terms.mode, terms.rule_set),
+        (terms.mode, terms.rules.rule_set()),
         (Mode::Solo(Level::Hard), RuleSet::Thirteen)
     );
     assert_eq!(

@@ -50,7 +50,7 @@ fn a_turned_board_is_refused_where_geese_move_any_way() {
     for (rule_set, is_refused) in [(RuleSet::Classic, false), (RuleSet::Thirteen, true)] {
         let game = Fixture::after(
             Terms {
-                rule_set,
+                rules: rule_set.into(),
                 ..unrated()
             },
             "a3-a4",

@@ -43,8 +43,8 @@ fn to_body(control: &Control) -> String {
         Control::More { game, seen } => format!("more:{}", at(game, seen)),
         Control::AskToEnd { game, seen, way } => format!("ask-{}:{}", way.key(), at(game, seen)),
         Control::Play { side, level } => format!("play:{}:{}", side.key(), level.key()),
-        Control::Rules(rule_set) => format!("rules:{}", rule_set.key()),
-        Control::OtherRules(rule_set) => format!("other-rules:{}", rule_set.key()),
+        Control::Rules(rules) => format!("rules:{}", rules.key()),
+        Control::OtherRules(rules) => format!("other-rules:{}", rules.key()),
         Control::Leaderboard {
             owner,
             ranking,
@@ -104,8 +104,8 @@ fn from_body(parts: &[&str]) -> Option<Control> {
             side: Key::from_key(side)?,
             level: Key::from_key(level)?,
         },
-        ["rules", rule_set] => Control::Rules(Key::from_key(rule_set)?),
-        ["other-rules", rule_set] => Control::OtherRules(Key::from_key(rule_set)?),
+        ["rules", rules] => Control::Rules(Key::from_key(rules)?),
+        ["other-rules", rules] => Control::OtherRules(Key::from_key(rules)?),
         ["leaderboard", owner, ranking, period, page] => Control::Leaderboard {
             owner: read(owner)?,
             ranking: Key::from_key(ranking)?,

@@ -70,7 +70,7 @@ impl CoachHandler<'_> {
                 }
             }
             CoachControl::FirstGame(side) => {
-                let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET));
+                let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET.into()));
                 return self.game.start(proposal).await.map(|()| None);
             }
             CoachControl::DailyPuzzle => show(play.coach.daily_puzzle(caller).await?),
@@ -109,7 +109,7 @@ impl CoachHandler<'_> {
 
     async fn replay(&self, named: Option<NamedRound>) -> Result<Message> {
         let (play, caller) = (self.play, &self.responder.caller);
-        let past = play.coach.past_round(caller, named).await?;
+        let past = play.coach.round_to_replay(caller, named).await?;
         if past.game().terms.private || !play.visibility.may_post_here(caller, past.id.game).await?
         {
             self.responder.keep_private();

@@ -90,11 +90,10 @@ impl<'a> Handlers<'a> {
                 let language = now.language.unwrap_or(caller.locales.client);
                 view::settings::settings(language, now, !change.is_empty())
             }
-            Request::Rules(rule_set) => help::rules(
-                language,
-                play.settings.rule_set_for(caller, rule_set).await?,
-            ),
-            Request::Help => help::help(language, play.settings.rule_set_for(caller, None).await?),
+            Request::Rules(rules) => {
+                help::rules(language, play.settings.rules_for(caller, rules).await?)
+            }
+            Request::Help => help::help(language, play.settings.rules_for(caller, None).await?),
             Request::Privacy => view::privacy::privacy(language),
         };
         self.answers.send(message).await
@@ -131,9 +130,7 @@ impl<'a> Handlers<'a> {
             Control::AskToEnd { game, seen, way } => {
                 self.game.ask_to_end(caller, game, seen, way).await?
             }
-            Control::Rules(rule_set) | Control::OtherRules(rule_set) => {
-                help::rules(language, rule_set)
-            }
+            Control::Rules(rules) | Control::OtherRules(rules) => help::rules(language, rules),
             Control::Leaderboard {
                 ranking,
                 period,

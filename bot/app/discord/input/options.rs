@@ -94,8 +94,8 @@ impl<'a> Options<'a> {
         match (self.round()?, self.position(), self.choice(Opt::Rules)?) {
             (Some(round), None, None) => Ok(AnalysisSource::Round(round, None)),
             (Some(_), ..) => Err(Refusal::GameWithOtherOptions),
-            (None, Some(text), rule_set) => Ok(AnalysisSource::Pasted(text, rule_set)),
-            (None, None, rule_set) => Ok(AnalysisSource::Start(rule_set)),
+            (None, Some(text), rules) => Ok(AnalysisSource::Pasted(text, rules)),
+            (None, None, rules) => Ok(AnalysisSource::Start(rules)),
         }
     }
 

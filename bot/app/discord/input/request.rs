@@ -1,11 +1,9 @@
 //! An interaction, decoded into what it asks for.
 
-use foxgeese_engine::RuleSet;
-
 use super::interaction::Interaction;
 use super::options::{Decoded, Options};
 use super::tournament::TournamentRequest;
-use crate::basics::{GameId, UserId};
+use crate::basics::{GameId, RulesChoice, UserId};
 use crate::coach::{AnalysisSource, NamedRound};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
@@ -27,7 +25,7 @@ pub enum Request {
     Leaderboard(Option<Ranking>, Period),
     Stats(Option<Person>),
     Settings(SettingsChange),
-    Rules(Option<RuleSet>),
+    Rules(Option<RulesChoice>),
     Help,
     Privacy,
     Admin(AdminRequest),
@@ -69,7 +67,7 @@ impl Request {
                 mode,
                 invited,
                 side: options.choice(Opt::Side)?.unwrap_or_default(),
-                rule_set: options.choice(Opt::Rules)?,
+                rules: options.choice(Opt::Rules)?,
                 rounds: options.rounds()?,
                 position: options.position(),
                 private: mode.level().is_some() && options.flag(Opt::Private) == Some(true),
@@ -110,7 +108,7 @@ impl Request {
             Command::Stats => Ok(Self::Stats(options.person(Opt::Player))),
             Command::Settings => Ok(Self::Settings(SettingsChange {
                 colour: options.choice(Opt::Colour)?,
-                rule_set: options.choice(Opt::Rules)?,
+                rules: options.choice(Opt::Rules)?,
                 one_tap: options.flag(Opt::OneTap),
                 text_board: options.flag(Opt::TextBoard),
                 notify: options.choice(Opt::Notify)?,
@@ -196,7 +194,7 @@ impl AdminRequest {
         let game = || options.game()?.ok_or(Opt::Game.bad());
         match options.subcommand()? {
             AdminCommand::Settings => Ok(Self::Settings(ServerChange {
-                rule_set: options.choice(Opt::Rules)?,
+                rules: options.choice(Opt::Rules)?,
                 channel: options.text_channel(Opt::Channel)?,
                 threads: options.flag(Opt::Threads),
                 puzzle_hour: options.number(Opt::PuzzleHour, 0..=LAST_HOUR)?,

@@ -58,7 +58,7 @@ fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
             .ok_or(Opt::Name.bad())?
             .to_owned(),
         format: options.choice(Opt::Format)?.ok_or(Opt::Format.bad())?,
-        rule_set: options.choice(Opt::Rules)?,
+        rules: options.choice(Opt::Rules)?,
         pace,
         rated: options.flag(Opt::Rated).unwrap_or(true),
         size: options

@@ -138,7 +138,10 @@ fn survival_says_why_a_round_is_left_out() {
             Some(LeftOut::OtherStart),
         ),
         (
-            Terms { rule_set, ..hard },
+            Terms {
+                rules: rule_set.into(),
+                ..hard
+            },
             vec![RESIGN],
             Some(LeftOut::OtherRules),
         ),

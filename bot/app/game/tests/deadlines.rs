@@ -73,7 +73,7 @@ fn one_warning_comes_and_then_the_round_and_the_match_are_lost() {
 fn each_move_restarts_the_clock_and_a_half_played_chain_does_not() {
     let rule_set = RuleSet::Seventeen;
     let mut fixture = Fixture::playing(Terms {
-        rule_set,
+        rules: rule_set.into(),
         ..rated(Pace::Live)
     });
     for played in BEFORE_A_CHAIN.split(' ') {

@@ -3,9 +3,9 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use foxgeese_engine::{Level, Move, RuleSet};
+use foxgeese_engine::{Level, Move};
 
-use crate::basics::{ChannelId, GameId, Moment, Place, Scope, Timestamp, UserId};
+use crate::basics::{ChannelId, GameId, Moment, Place, RulesChoice, Scope, Timestamp, UserId};
 use crate::game::{
     Action, BySeat, Caller, ChannelKind, Counting, Ending, Game, Locales, Mode, NextGame, Origin,
     Pace, Reach, Refusal, Seat, Seen, SideChoice, Terms,
@@ -52,7 +52,7 @@ pub fn seconds(count: u64) -> Duration {
 pub fn terms(mode: Mode) -> Terms {
     Terms {
         mode,
-        rule_set: RuleSet::Classic,
+        rules: RulesChoice::CLASSIC,
         rounds: 1,
         side: SideChoice::Geese,
         position: None,

@@ -77,7 +77,7 @@ fn resigning_the_match_loses_it_whatever_the_score() {
 #[test]
 fn dice_say_who_starts_each_round_of_fifteen_unless_a_position_is_set() {
     let fifteen = Terms {
-        rule_set: RuleSet::Fifteen,
+        rules: RuleSet::Fifteen.into(),
         rounds: 3,
         ..solo()
     };

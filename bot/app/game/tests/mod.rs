@@ -11,4 +11,5 @@ mod moves;
 mod notices;
 mod offers;
 mod rapid;
+mod sprint;
 mod undo;

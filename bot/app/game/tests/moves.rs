@@ -12,7 +12,7 @@ fn before_a_chain(rule_set: RuleSet) -> Fixture {
     let position = Some(Position::start(rule_set, Side::Geese));
     Fixture::after(
         Terms {
-            rule_set,
+            rules: rule_set.into(),
             position,
             ..unrated()
         },

@@ -155,7 +155,7 @@ fn there_is_no_rematch_during_a_game_or_after_two_refusals() {
 fn playing_again_alone_needs_no_consent_and_keeps_the_terms() {
     for terms in [solo(), hotseat()] {
         let terms = Terms {
-            rule_set: RuleSet::Seventeen,
+            rules: RuleSet::Seventeen.into(),
             rounds: 3,
             ..terms
         };

@@ -103,7 +103,7 @@ fn a_half_played_chain_neither_stops_the_clock_nor_gains_time() {
     let rule_set = RuleSet::Seventeen;
     let mut fixture = Fixture::after(
         Terms {
-            rule_set,
+            rules: rule_set.into(),
             ..rated(Pace::Rapid)
         },
         BEFORE_A_CHAIN,

@@ -63,7 +63,7 @@ fn a_chain_is_undone_whole_whether_finished_or_half_played() {
     let rule_set = RuleSet::Seventeen;
     let mut fixture = Fixture::after(
         Terms {
-            rule_set,
+            rules: rule_set.into(),
             ..hotseat()
         },
         BEFORE_A_CHAIN,

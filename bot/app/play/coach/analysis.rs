@@ -4,11 +4,11 @@ use foxgeese_engine::coach::{self, Advice, Reason};
 use foxgeese_engine::{History, Level, Move, Position, Side};
 
 use super::fair_play::check_fair_play;
-use crate::basics::{AnalysisId, GameId, UserId};
+use crate::basics::{AnalysisId, GameId, RulesChoice, UserId};
 use crate::coach::{
     Analysis, AnalysisDetails, AnalysisSource, NamedRound, PastRound, SeenAnalysis, Step,
 };
-use crate::game::{Caller, Playable, Refusal, RoundId};
+use crate::game::{Caller, Playable, Refusal, RoundId, random_sprint_start};
 use crate::play::game::find::details_in;
 use crate::play::{CoachService, Error, Result};
 use crate::store::Reader;
@@ -29,9 +29,13 @@ impl CoachService {
         let is_pasted = matches!(subject, AnalysisSource::Pasted(..));
         let analysis = match subject {
             AnalysisSource::Start(asked) => {
-                let rule_set = self.settings.rule_set_for(caller, asked).await?;
-                let start = Position::start(rule_set, Side::Geese);
-                Analysis::new(rule_set, History::new(start), None)
+                let start = match self.settings.rules_for(caller, asked).await? {
+                    RulesChoice::Sprint => {
+                        random_sprint_start(&mut self.dependencies.moment().rng())
+                    }
+                    RulesChoice::Full(rule_set) => Position::start(rule_set, Side::Geese),
+                };
+                Analysis::new(start.rule_set(), History::new(start), None)
             }
             AnalysisSource::Pasted(text, asked) => {
                 let setup = self.settings.read_position(caller, &text, asked).await?;
@@ -76,7 +80,7 @@ impl CoachService {
         let game = details.game.clone();
         let (mode, is_own) = (game.terms.mode, game.seat_of(caller.user).is_some());
         let history = match PastRound::new(details, named.index, caller.user) {
-            Ok(past) => past.round().history.clone(),
+            Ok(past) => past.open_to_advice()?.round().history.clone(),
             Err(Refusal::RoundNotOver) if is_own && mode.is_rated() => {
                 return Err(Refusal::InRatedRound(game.id).into());
             }
@@ -85,7 +89,7 @@ impl CoachService {
             }
             Err(refusal) => return Err(refusal.into()),
         };
-        Ok(Analysis::new(game.terms.rule_set, history, plies))
+        Ok(Analysis::new(game.terms.rules.rule_set(), history, plies))
     }
 
     /// Stores the step only once its advice is known, so that a refusal leaves the board as it was.

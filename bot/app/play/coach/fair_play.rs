@@ -40,8 +40,9 @@ pub async fn check_fair_play(
     let mut refusal = None;
     for id in db.games_in_play_of(user).await? {
         let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-        let is_asked_for = |round: &&_| ProtectedPositions::in_round(round).has_any_of(positions);
-        match game.round().filter(is_asked_for) {
+        let protected = ProtectedPositions::in_game(&game);
+        let is_asked_for = protected.is_some_and(|it| it.has_any_of(positions));
+        match game.round().filter(|_| is_asked_for) {
             Some(_) if game.terms.is_pairing() => {
                 return Err(TournamentRefusal::NoAdvice.into());
             }

@@ -20,8 +20,20 @@ impl CoachService {
         Ok(found.await?.context("the search found no hint")?)
     }
 
-    /// Loads the named round, else the caller's latest in this channel, else their only one.
+    /// Loads a round to review or retry, as [`Self::round_to_replay`] finds it.
     pub async fn past_round(
+        &self,
+        caller: &Caller,
+        named: Option<NamedRound>,
+    ) -> Result<PastRound> {
+        Ok(self
+            .round_to_replay(caller, named)
+            .await?
+            .open_to_advice()?)
+    }
+
+    /// Loads the named round, else the caller's latest in this channel, else their only one.
+    pub async fn round_to_replay(
         &self,
         caller: &Caller,
         named: Option<NamedRound>,

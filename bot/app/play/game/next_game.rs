@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::results::apply_daily_limit;
+use super::results::prepare_round;
 use super::start::check_game_limit;
 use crate::basics::{GameId, Moment, UserId};
 use crate::game::{BySeat, Caller, Game, NextGame, NoticeKind, Refusal, Seat};
@@ -70,7 +70,7 @@ pub async fn create_next_game(
         Some(round) => game.begin_round(round, moment.now),
         None => game.begin(moment),
     }
-    apply_daily_limit(db, &mut game, moment.now).await?;
+    prepare_round(db, &mut game, moment.now).await?;
     db.cancel_result_notices(caller.user, caller.place).await?;
     Ok(game)
 }

@@ -22,16 +22,20 @@ pub async fn save_with_results(
     // Only now does the count include the round that has just ended.
     if game.rounds.len() > before.rounds.len() {
         let saved = game.clone();
-        apply_daily_limit(db, game, now).await?;
+        prepare_round(db, game, now).await?;
         db.save_game(Some(&saved), game, now).await?;
     }
     Ok(())
 }
 
-/// Decides whether a new round is rated, so that its board never promises a rating that it won't give.
-pub async fn apply_daily_limit(db: &mut Writer, game: &mut Game, now: Timestamp) -> Result<()> {
+/// Settles what a new round owes to earlier games, before its board is shown: whether it is rated, and that
+/// a sprint's start is new to its players.
+pub async fn prepare_round(db: &mut Writer, game: &mut Game, now: Timestamp) -> Result<()> {
     game.over_daily_limit = game.terms.mode.is_rated()
         && db.count_rated_rounds(game, now.day().start()).await? >= RATED_ROUNDS_A_DAY;
+    if game.has_new_sprint_start() {
+        game.avoid_starts(&db.recent_sprint_starts(game).await?);
+    }
     Ok(())
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use foxgeese_engine::{History, Level, RuleSet};
+use foxgeese_engine::{History, Level};
 
-use super::results::apply_daily_limit;
-use crate::basics::{GameId, Scope, Timestamp, UserId};
+use super::results::prepare_round;
+use crate::basics::{GameId, RulesChoice, Scope, Timestamp, UserId};
 use crate::game::{
     BadSetup, BySeat, Caller, MAX_OPEN_GAMES, Mode, Pace, Refusal, SetGame, SideChoice, Terms,
 };
@@ -25,7 +25,7 @@ pub struct Proposal {
     /// This is `None` for an open challenge.
     pub invited: Option<Person>,
     pub side: SideChoice,
-    pub rule_set: Option<RuleSet>,
+    pub rules: Option<RulesChoice>,
     pub rounds: u8,
     /// The text of the `position` option.
     pub position: Option<String>,
@@ -34,12 +34,12 @@ pub struct Proposal {
 
 impl Proposal {
     /// One round against the computer.
-    pub fn solo(level: Level, side: SideChoice, rule_set: Option<RuleSet>) -> Self {
+    pub fn solo(level: Level, side: SideChoice, rules: Option<RulesChoice>) -> Self {
         Self {
             mode: Mode::Solo(level),
             invited: None,
             side,
-            rule_set,
+            rules,
             rounds: 1,
             position: None,
             private: false,
@@ -65,7 +65,7 @@ pub enum Account {
 impl GameService {
     pub async fn start(&self, caller: &Caller, proposal: Proposal) -> Result<GameId> {
         check_opponent(caller, &proposal)?;
-        let (rule_set, setup) = self.opening(caller, &proposal).await?;
+        let (rules, setup) = self.opening(caller, &proposal).await?;
         let position = setup.as_ref().map(History::position);
         let (mode, invited) = (proposal.mode, proposal.invited);
         let mut db = self.store.write().await?;
@@ -94,7 +94,7 @@ impl GameService {
         let users = BySeat([Some(caller.user), invited.map(|guest| guest.user)]);
         let terms = Terms {
             mode,
-            rule_set,
+            rules,
             rounds: proposal.rounds,
             side,
             position,
@@ -110,7 +110,7 @@ impl GameService {
         } else {
             game.begin(moment);
         }
-        apply_daily_limit(&mut db, &mut game, moment.now).await?;
+        prepare_round(&mut db, &mut game, moment.now).await?;
         db.cancel_result_notices(caller.user, caller.place).await?;
         db.save_game(None, &mut game, moment.now).await?;
         plan_thread(&mut db, &game, caller.place, None).await?;
@@ -118,35 +118,30 @@ impl GameService {
         Ok(game.id)
     }
 
-    /// Returns the game's rule set, and the moves that lead to its custom position if it has one.
+    /// Returns the game's rules, and the moves that lead to its custom position if it has one.
     async fn opening(
         &self,
         caller: &Caller,
         proposal: &Proposal,
-    ) -> Result<(RuleSet, Option<History>)> {
+    ) -> Result<(RulesChoice, Option<History>)> {
         let Some(text) = &proposal.position else {
-            return Ok((
-                self.settings
-                    .rule_set_for(caller, proposal.rule_set)
-                    .await?,
-                None,
-            ));
+            return Ok((self.settings.rules_for(caller, proposal.rules).await?, None));
         };
         if proposal.mode.is_rated() {
             return Err(Refusal::BadSetup(BadSetup::Rated).into());
         }
-        let asked = proposal.rule_set;
+        let asked = proposal.rules;
         let setup = self.settings.read_position(caller, text, asked).await?;
         setup.start_of_game().map_err(Refusal::from)?;
-        Ok((setup.rule_set, Some(setup.history)))
+        Ok((setup.rule_set.into(), Some(setup.history)))
     }
 
     /// Converts a proposal with a `position` to a form that fits in a button.
     pub async fn set_game(&self, caller: &Caller, proposal: &Proposal) -> Result<SetGame> {
-        let (rule_set, setup) = self.opening(caller, proposal).await?;
+        let (rules, setup) = self.opening(caller, proposal).await?;
         Ok(SetGame {
             mode: proposal.mode,
-            rule_set,
+            rule_set: rules.rule_set(),
             rounds: proposal.rounds,
             side: proposal.side,
             invited: proposal.invited.as_ref().map(|guest| guest.user),
@@ -171,7 +166,7 @@ impl GameService {
             mode: game.mode,
             invited,
             side: game.side,
-            rule_set: Some(game.rule_set),
+            rules: Some(game.rule_set.into()),
             rounds: game.rounds,
             position: Some(game.position.to_string()),
             private: game.private,

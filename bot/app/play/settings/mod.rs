@@ -2,10 +2,8 @@
 
 pub(super) mod languages;
 
-use foxgeese_engine::RuleSet;
-
 use super::{Result, SettingsService};
-use crate::basics::{Scope, UserId};
+use crate::basics::{RulesChoice, Scope, UserId};
 use crate::game::{Caller, Refusal, Setup};
 use crate::settings::{ServerSettings, Settings, SettingsChange};
 
@@ -48,21 +46,26 @@ impl SettingsService {
     }
 
     /// Returns `asked`, else the player's setting, else the server's, else `classic`.
-    pub async fn rule_set_for(&self, caller: &Caller, asked: Option<RuleSet>) -> Result<RuleSet> {
+    pub async fn rules_for(
+        &self,
+        caller: &Caller,
+        asked: Option<RulesChoice>,
+    ) -> Result<RulesChoice> {
         let mut db = self.store.read().await?;
-        let own = db.settings(caller.user).await?.rule_set;
+        let own = db.settings(caller.user).await?.rules;
         let servers = db.server_settings(caller.place.scope).await?;
         Ok(asked.or(own).unwrap_or(servers.rules_in_force()))
     }
 
-    /// Reads the `position` option, under the rule set that the caller would get.
+    /// Reads the `position` option, under the rule set that the caller would get. `sprint` means `classic`.
     pub async fn read_position(
         &self,
         caller: &Caller,
         text: &str,
-        asked: Option<RuleSet>,
+        asked: Option<RulesChoice>,
     ) -> Result<Setup> {
-        let usual = self.rule_set_for(caller, None).await?;
+        let usual = self.rules_for(caller, None).await?.rule_set();
+        let asked = asked.map(RulesChoice::rule_set);
         Ok(Setup::read(text, asked, usual).map_err(Refusal::from)?)
     }
 }

@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use foxgeese_engine::RuleSet;
-
 use super::pairings::save_tournament;
-use crate::basics::{GameId, Link, MessageId, Timestamp, TournamentId, UserId};
+use crate::basics::{GameId, Link, MessageId, RulesChoice, Timestamp, TournamentId, UserId};
 use crate::game::{Caller, Pace, TournamentRefusal as Refusal};
 use crate::language::Language;
 use crate::play::{Result, TournamentService};
@@ -25,7 +23,7 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(20);
 pub struct TournamentProposal {
     pub name: String,
     pub format: Format,
-    pub rule_set: Option<RuleSet>,
+    pub rules: Option<RulesChoice>,
     pub pace: Pace,
     pub rated: bool,
     pub size: Option<usize>,
@@ -175,7 +173,7 @@ async fn remove(db: &mut Writer, tournament: &mut Tournament, user: UserId) -> R
 impl TournamentProposal {
     fn into_terms(
         self,
-        usual: RuleSet,
+        usual: RulesChoice,
         language: Language,
         now: Timestamp,
     ) -> Result<TournamentTerms> {
@@ -193,7 +191,7 @@ impl TournamentProposal {
         Ok(TournamentTerms {
             name,
             format: self.format,
-            rule_set: self.rule_set.unwrap_or(usual),
+            rules: self.rules.unwrap_or(usual),
             pace: self.pace,
             rated: self.rated,
             size: self.size.unwrap_or(most),

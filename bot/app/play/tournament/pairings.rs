@@ -2,7 +2,7 @@
 
 use crate::basics::{GameId, Place, Timestamp};
 use crate::game::{BySeat, Closure, Game, NoticeKind, PairingResult, Round, Seat};
-use crate::play::game::results::{apply_daily_limit, save_with_results};
+use crate::play::game::results::{prepare_round, save_with_results};
 use crate::posting::{Relocation, Routing, ThreadStep};
 use crate::store::{Result, SYNC_DELAY, Writer};
 use crate::tournament::{EntrantStatus, Pairing, Replay, Tournament};
@@ -103,7 +103,7 @@ async fn new_game(
     for seat in Seat::BOTH {
         game.notify(seat, NoticeKind::Paired, now);
     }
-    apply_daily_limit(db, &mut game, now).await?;
+    prepare_round(db, &mut game, now).await?;
     // No response will show this game, so its board is due at once.
     db.save_game(None, &mut game, now - SYNC_DELAY).await?;
     Ok(game.id)

@@ -186,7 +186,7 @@ impl<'a> Corner<'a> {
     fn title(mut self) {
         let style = Text::centred(40.0, WOOD_LIGHT).within(WIDTH, 90.0);
         self.write(Caption::Title, style, xy(0.0, -18.0));
-        self.write(Caption::RuleSet(self.scene.rule_set), LABEL, xy(0.0, 50.0));
+        self.write(Caption::Rules(self.scene.rules), LABEL, xy(0.0, 50.0));
     }
 
     fn dice(mut self, Dice { fox, geese }: Dice) {
@@ -221,7 +221,7 @@ impl<'a> Corner<'a> {
 }
 
 fn captures_to_win(scene: &Scene) -> usize {
-    captures_needed(scene.rule_set, scene.geese_at_start)
+    captures_needed(scene.rules.rule_set(), scene.geese_at_start)
 }
 
 /// A chain is named by its ends, since the diagram shows its path.

@@ -33,7 +33,7 @@ thread_local! {
 }
 
 pub fn diagram_png(scene: &Scene, captions: &Captions) -> Vec<u8> {
-    let (rule_set, usual) = (scene.rule_set, scene.colours == Colours::default());
+    let (rule_set, usual) = (scene.rules.rule_set(), scene.colours == Colours::default());
     let prepare = || {
         let mut canvas = background_canvas(rule_set, DIAGRAM_SCALE);
         if usual {

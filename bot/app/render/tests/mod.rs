@@ -63,7 +63,7 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
         Status::Stopped,
     ];
     Scene {
-        rule_set: *RuleSet::ALL.choose(rng).unwrap(),
+        rules: (*RuleSet::ALL.choose(rng).unwrap()).into(),
         fox: Point::all().choose(rng).unwrap(),
         geese: Bitboard::from_iter(points(rng, 33)),
         geese_at_start: rng.random_range(0..=17),

@@ -48,7 +48,7 @@ fn frames_hold_only_changes_and_add_up_to_each_diagram() {
     let mut screen = blank_screen();
     for (ply, (frame, scene)) in frames.iter().zip(&scenes).enumerate() {
         lay_over(&mut screen, frame, &palette);
-        let mut alone = background_canvas(scene.rule_set, REPLAY_SCALE);
+        let mut alone = background_canvas(scene.rules.rule_set(), REPLAY_SCALE);
         draw_position(&mut alone, scene);
         draw_replay_corners(&mut alone, scene, &captions(), (ply, 5));
         assert_eq!(
@@ -100,7 +100,7 @@ fn an_endless_round_stays_small_however_busy() {
     // Far busier than a game: the whole flock and all its marks change in every frame.
     let scenes: Vec<_> = (0..5000)
         .map(|_| Scene {
-            rule_set: RuleSet::Seventeen,
+            rules: RuleSet::Seventeen.into(),
             geese: Point::all()
                 .choose_multiple(&mut rng, 17)
                 .into_iter()

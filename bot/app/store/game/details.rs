@@ -119,7 +119,7 @@ impl Reader {
         let terms = rows::terms(first)?;
         let has_begun = first.try_get::<Option<i64>, _>("number")?.is_some();
         let rounds = rounds.iter().filter(|_| has_begun);
-        let rounds = rounds.map(|row| rows::round(row, terms.rule_set));
+        let rounds = rounds.map(|row| rows::round(row, terms.rules.rule_set()));
         let seats = BySeat([rows::seat(first)?, rows::seat(second)?]);
         Ok(Some(GameDetails {
             game: rows::game(first, terms, seats, rounds.collect::<Result<_>>()?)?,

@@ -5,3 +5,4 @@ pub(super) mod find;
 mod rounds;
 pub(super) mod rows;
 pub(super) mod save;
+mod sprints;

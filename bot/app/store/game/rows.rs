@@ -4,6 +4,7 @@ use foxgeese_engine::{History, Move, Position, RuleSet};
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use crate::basics::RulesChoice;
 use crate::game::{
     BySeat, Deadline, Dice, Game, Mode, Notice, Offer, Phase, Playable, PlayerClock, Round,
     RoundEnd, SeatState, Terms,
@@ -21,11 +22,11 @@ pub fn terms(row: &SqliteRow) -> Result<Terms> {
         Opposition::Computer(level) => Mode::Solo(level),
         Opposition::Hotseat => Mode::Hotseat,
     };
-    let rule_set = row.parsed("rules")?;
-    let parse = |text: String| Position::parse(rule_set, &text).map_err(corrupt);
+    let rules: RulesChoice = row.parsed("rules")?;
+    let parse = |text: String| Position::parse(rules.rule_set(), &text).map_err(corrupt);
     Ok(Terms {
         mode,
-        rule_set,
+        rules,
         rounds: row.try_get("rounds")?,
         side: row.parsed("side")?,
         position: row.optional("position")?.map(parse).transpose()?,

@@ -59,7 +59,7 @@ impl Writer {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             args! {
                 place.scope, place.in_server, place.bot_present, Text(Opposition::from(terms.mode)),
-                terms.mode.pace().map(Text), terms.mode.is_rated(), Text(terms.rule_set),
+                terms.mode.pace().map(Text), terms.mode.is_rated(), Text(terms.rules),
                 terms.rounds, Text(terms.side), terms.position.map(|position| position.to_string()),
                 terms.private, terms.language, terms.tournament, now,
             },

@@ -142,7 +142,7 @@ impl Writer {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             args! {
                 game, round as i64, Text(seat), entry.scope, entry.player, entry.opponent,
-                Text(entry.key.opposition), Text(entry.key.rule_set), Text(entry.key.side),
+                Text(entry.key.opposition), Text(entry.key.rules), Text(entry.key.side),
                 entry.key.assisted, Text(entry.score), entry.ranked,
                 entry.rating.map(|change| change.gain),
                 entry.rating.map(|change| change.after.value),
@@ -189,7 +189,7 @@ impl Writer {
             "INSERT INTO scores VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
              ON CONFLICT DO UPDATE SET wins = wins + ?7, losses = losses + ?8, draws = draws + ?9",
             args! {
-                entry.player, entry.scope, Text(entry.key.opposition), Text(entry.key.rule_set),
+                entry.player, entry.scope, Text(entry.key.opposition), Text(entry.key.rules),
                 Text(entry.key.side), entry.key.assisted, i64::from(tally.wins) * by,
                 i64::from(tally.losses) * by, i64::from(tally.draws) * by,
             },
@@ -202,7 +202,7 @@ impl Writer {
 fn key(row: &SqliteRow) -> Result<ScoreKey> {
     Ok(ScoreKey {
         opposition: row.parsed("opposition")?,
-        rule_set: row.parsed("rules")?,
+        rules: row.parsed("rules")?,
         side: row.parsed("side")?,
         assisted: row.try_get("assisted")?,
     })

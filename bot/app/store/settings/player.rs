@@ -80,7 +80,7 @@ impl Writer {
              ON CONFLICT DO UPDATE SET colour = ?2, rules = ?3, text_board = ?4, notify = ?5, challenges = ?6,
                  one_tap = ?7, language = ?8",
             args! {
-                user, settings.colour.map(Text), settings.rule_set.map(Text), settings.text_board,
+                user, settings.colour.map(Text), settings.rules.map(Text), settings.text_board,
                 Text(settings.notify), settings.challenges, settings.one_tap, settings.language,
             },
         )
@@ -92,7 +92,7 @@ impl Writer {
 pub fn settings(row: &SqliteRow) -> Result<Settings> {
     Ok(Settings {
         colour: row.optional_parsed("colour")?,
-        rule_set: row.optional_parsed("own_rules")?,
+        rules: row.optional_parsed("own_rules")?,
         one_tap: row.try_get("one_tap")?,
         text_board: row.try_get("text_board")?,
         notify: row.parsed("notify")?,

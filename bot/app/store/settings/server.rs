@@ -14,7 +14,7 @@ impl Reader {
             return Ok(ServerSettings::default());
         };
         Ok(ServerSettings {
-            rule_set: row.optional_parsed("rules")?,
+            rules: row.optional_parsed("rules")?,
             channel: row.try_get("channel")?,
             threads: row.try_get("threads")?,
             puzzle_hour: row.try_get("puzzle_hour")?,
@@ -42,7 +42,7 @@ impl Writer {
              SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6, organisers = ?7,
                  language = ?8",
             args! {
-                scope, new.rule_set.map(Text), new.channel, new.threads, new.puzzle_hour,
+                scope, new.rules.map(Text), new.channel, new.threads, new.puzzle_hour,
                 new.champion_role, Text(new.organisers), new.language,
             },
         )

@@ -114,7 +114,7 @@ impl Reader {
             terms: TournamentTerms {
                 name: row.try_get("name")?,
                 format: row.parsed("format")?,
-                rule_set: row.parsed("rules")?,
+                rules: row.parsed("rules")?,
                 pace: row.parsed("pace")?,
                 rated: row.try_get("rated")?,
                 size: row.index("size")?,

@@ -78,7 +78,7 @@ impl Writer {
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             args! {
                 place.scope, place.channel, creator.user, &terms.name, Text(terms.format),
-                Text(terms.rule_set), Text(terms.pace), terms.rated, terms.size as i64,
+                Text(terms.rules), Text(terms.pace), terms.rated, terms.size as i64,
                 terms.starts_at, now, due_at, threads, now, terms.language,
             },
         )

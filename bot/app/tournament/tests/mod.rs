@@ -36,7 +36,7 @@ impl Hall {
         let terms = TournamentTerms {
             name: "Cup".to_owned(),
             format,
-            rule_set: RuleSet::Classic,
+            rules: RuleSet::Classic.into(),
             pace: Pace::Rapid,
             rated: true,
             size: format.most_entrants(),

@@ -39,7 +39,7 @@ pub fn challenge(language: Language, details: &GameDetails) -> Message {
         Some(button(t!(language, button_accept), Action::AcceptChallenge).style(Style::Green)),
         (!open).then(|| button(t!(language, button_decline), Action::DeclineChallenge)),
         Some(button(t!(language, button_cancel), Action::CancelChallenge)),
-        Some(how_to_play(language, game.terms.rule_set)),
+        Some(how_to_play(language, game.terms.rules)),
     ];
     with_position(language, details, card).with_buttons(buttons.into_iter().flatten())
 }
@@ -52,15 +52,15 @@ fn with_position(language: Language, details: &GameDetails, mut card: Card) -> M
     };
     let note = t!(language, challenge_position, side = position.turn());
     card.footer = format!("{note}\n{}", card.footer);
-    let scene = Scene::after(terms.rule_set, &History::new(position), 0);
+    let scene = Scene::after(terms.rules, &History::new(position), 0);
     with_diagram(language, details, card, scene)
 }
 
 fn terms(language: Language, details: &GameDetails, host: &str) -> String {
     let (game, terms) = (&details.game, details.game.terms);
-    let (rule_set, rated) = (terms.rule_set, terms.mode.is_rated());
+    let (rule_set, rated) = (terms.rules, terms.mode.is_rated());
     let summary = rules_summary(language, rule_set);
-    let pace = |pace: Pace| match (game.bot_present, time_to_move(pace)) {
+    let pace = |pace: Pace| match (game.bot_present, time_to_move(pace, terms.rules)) {
         (true, (days, minutes, seconds)) => {
             t!(language, challenge_pace, pace, days, minutes, seconds)
         }

@@ -32,7 +32,7 @@ pub fn card(
     let background = lines([
         Some(line_up(language, details, round)),
         match_score(language, details, game.round_index()),
-        Some(stakes(language, game.terms.rule_set, round)),
+        Some(stakes(language, game.terms.rules.rule_set(), round)),
         dice(language, round),
         last_move(language, round),
         target(player).filter(|_| !round.is_opening()),

@@ -19,7 +19,7 @@ pub fn round_facts(language: Language, game: &Game, index: usize) -> String {
         Mode::Hotseat => Some(t!(language, board_hotseat)),
         Mode::Solo(_) => None,
     };
-    let rules = t!(language, board_rules, rule_set = terms.rule_set);
+    let rules = t!(language, board_rules, rule_set = terms.rules);
     let round = t!(language, board_round, round, rounds = terms.rounds);
     let start = terms.position.map(|_| t!(language, board_set_position));
     joined([rules, round].into_iter().chain(start).chain(mode), " · ")

@@ -111,7 +111,7 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
     );
     message.with_buttons([
         ready.style(Style::Green),
-        how_to_play(language, game.terms.rule_set),
+        how_to_play(language, game.terms.rules),
     ])
 }
 
@@ -124,7 +124,7 @@ pub fn target(language: Language, details: &GameDetails, fox: String) -> Option<
         winner,
         taken: geese,
         moves,
-    } = FoxRecord::of(first, game.terms.rule_set)?;
+    } = FoxRecord::of(first)?;
     Some(match winner {
         Some(Side::Geese) if moves == 0 => t!(language, pairing_beat_loss_unmoved, fox),
         Some(Side::Fox) if moves == 0 => t!(language, pairing_beat_win_unmoved, fox),

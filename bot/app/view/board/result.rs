@@ -6,8 +6,7 @@ use super::lines::{assistance, last_move, line_up, match_score, offer};
 use super::pairing;
 use super::survival::survival;
 use crate::game::{
-    Closure, Counting, Ending, FEWEST_RATED_PLIES, Mode, Phase, RATED_ROUNDS_A_DAY, Round,
-    RoundEnd, Seat,
+    Closure, Counting, Ending, Mode, Phase, RATED_ROUNDS_A_DAY, Round, RoundEnd, Seat,
 };
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
@@ -170,7 +169,11 @@ fn counting(language: Language, details: &GameDetails, counting: Counting) -> Op
     let mut changes = details.rating_changes.iter();
     let is_provisional = changes.any(|(.., change)| change.after.is_provisional());
     match counting {
-        Counting::TooShort => Some(t!(language, result_too_short, moves = FEWEST_RATED_PLIES)),
+        Counting::TooShort => Some(t!(
+            language,
+            result_too_short,
+            moves = details.game.terms.fewest_rated_plies()
+        )),
         Counting::OverDailyLimit => Some(over_daily_limit(language)),
         Counting::Ranked if is_provisional => Some(t!(language, result_provisional)),
         _ => None,

@@ -1,8 +1,9 @@
 //! What a round's picture shows.
 
-use foxgeese_engine::{Point, RuleSet, Side};
+use foxgeese_engine::{Point, Side};
 
 use super::move_buttons::selection;
+use crate::basics::RulesChoice;
 use crate::game::{Playable, Round, Seat};
 use crate::language::Language;
 use crate::posting::GameDetails;
@@ -12,8 +13,8 @@ use crate::view::sides::by_side;
 use crate::view::{Card, Message};
 
 /// The position in the default colours, with the last moves and a half-played chain.
-pub fn plain_scene(rule_set: RuleSet, playable: &Playable) -> Scene {
-    let mut scene = Scene::after(rule_set, &playable.history, playable.plies());
+pub fn plain_scene(rules: RulesChoice, playable: &Playable) -> Scene {
+    let mut scene = Scene::after(rules, &playable.history, playable.plies());
     scene.fox = playable.fox();
     scene.geese = playable.geese();
     scene.fox_move = playable.chain.or(scene.fox_move);
@@ -21,7 +22,7 @@ pub fn plain_scene(rule_set: RuleSet, playable: &Playable) -> Scene {
 }
 
 pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
-    let mut scene = plain_scene(details.game.terms.rule_set, round);
+    let mut scene = plain_scene(details.game.terms.rules, round);
     scene.colours = colours(details, round);
     scene.dice = round
         .dice

@@ -43,6 +43,6 @@ pub fn scene(history: &History, goal: Goal, settings: Settings) -> Scene {
 pub fn scene_of(rule_set: RuleSet, playable: &Playable, settings: Settings) -> Scene {
     Scene {
         colours: colours_favouring(playable.history.start().turn(), settings.colour, None),
-        ..plain_scene(rule_set, playable)
+        ..plain_scene(rule_set.into(), playable)
     }
 }

@@ -21,7 +21,7 @@ pub fn replay(language: Language, past: &PastRound) -> Message {
     let alt_text = t!(language, alt_replay, position, moves = round.plies());
     let earlier = (0..round.plies()).map(|plies| Scene {
         colours,
-        ..Scene::after(details.game.terms.rule_set, &round.history, plies)
+        ..Scene::after(details.game.terms.rules, &round.history, plies)
     });
     let frames = earlier.chain([last]).collect();
 

@@ -50,9 +50,11 @@ pub(super) fn go_to_card(language: Language, tournament: &Tournament) -> Button 
 
 fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field<'_>) -> String {
     let terms = &tournament.terms;
-    let (rule_set, pace, size) = (terms.rule_set, terms.pace, terms.size);
-    let (summary, (days, minutes, seconds)) =
-        (rules_summary(language, rule_set), time_to_move(pace));
+    let (rule_set, pace, size) = (terms.rules, terms.pace, terms.size);
+    let (summary, (days, minutes, seconds)) = (
+        rules_summary(language, rule_set),
+        time_to_move(pace, terms.rules),
+    );
     let (count, closing) = (tournament.entrants.len(), tournament.entries_close_at());
     let names = field.names(0..count, ROOM_FOR_NAMES);
     lines([
@@ -110,7 +112,7 @@ fn likely_length(language: Language, tournament: &Tournament, players: usize) ->
 pub(super) fn terms_in_brief(language: Language, tournament: &Tournament) -> String {
     let terms = &tournament.terms;
     let (format, pace) = (terms.format, terms.pace);
-    let rules = t!(language, board_rules, rule_set = terms.rule_set);
+    let rules = t!(language, board_rules, rule_set = terms.rules);
     let rated = t!(language, board_rated, rated = terms.rated);
     let entrants = tournament.entrants.len();
     let players = t!(language, tournament_players, entrants);
@@ -192,7 +194,7 @@ fn buttons(language: Language, tournament: &Tournament) -> Vec<Vec<Button>> {
                 leave,
                 Button::new(t!(language, button_start), control(Start)),
             ],
-            vec![how_to_play(language, tournament.terms.rule_set)],
+            vec![how_to_play(language, tournament.terms.rules)],
         ],
         Progress::Running => vec![vec![join, leave, standings.style(Style::Blue)]],
         _ if tournament.pairings.is_empty() => Vec::new(),

@@ -13,7 +13,7 @@
 mod facts;
 mod hint;
 mod judge;
-mod prover;
+pub(crate) mod prover;
 mod puzzle;
 mod review;
 

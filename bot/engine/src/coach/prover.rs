@@ -26,6 +26,13 @@ struct Entry {
 
 const TABLE_ENTRIES: usize = 1 << 15;
 
+/// Whether the side to move wins within `moves` of its own, against any defence.
+pub fn can_force_win(position: &Position, moves: u8) -> bool {
+    let history = History::new(*position);
+    let mut prover = Prover::new(&history, Aim::Win(position.turn()), u64::MAX);
+    prover.distance(position, moves).is_some()
+}
+
 /// A yes is always a proof. A no is one too while [`Prover::is_exact`] holds.
 pub(super) struct Prover {
     aim: Aim,

@@ -144,7 +144,7 @@ impl Reviewed<'_> {
         }
         Scene {
             colours: board::colours(details, round),
-            ..Scene::after(details.game.terms.rule_set, &round.history, plies)
+            ..Scene::after(details.game.terms.rules, &round.history, plies)
         }
     }
 
