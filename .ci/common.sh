@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the checks share. Sourcing it gives them $root, and a $scratch folder that is removed at exit.
+# What the scripts share. Sourcing it gives them $root, and a $scratch folder that is removed at exit.
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -17,6 +17,28 @@ trap clean_up EXIT
 fail() {
     echo "FAILED: $*" >&2
     exit 1
+}
+
+step() {
+    printf '\n== [%d s] %s\n' "$SECONDS" "$*"
+    "$@"
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo --preserve-env=DEBIAN_FRONTEND "$@"; fi
+}
+
+install_debian_packages() {
+    local package missing=()
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    if ((${#missing[@]} > 0)); then
+        export DEBIAN_FRONTEND=noninteractive
+        as_root apt-get update --quiet
+        as_root apt-get install --quiet --yes --no-install-recommends "${missing[@]}"
+    fi
 }
 
 # wait_for PATTERN FILE

@@ -1,29 +1,37 @@
-# From the repository's root: docker build -f deploy/Dockerfile -t foxgeese .
+# docker build -f deploy/Dockerfile -t foxgeese .
 
-FROM rust:1.95-slim-bookworm AS build
+# A checkout compiles the bot. In a release archive this is `unpacked`, and nothing is downloaded.
+ARG FILES=compiled
+
+FROM rust:1.95-slim-bookworm AS compiled
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/source/target \
-    cargo build --release --locked --package foxgeese \
-    && cp target/release/foxgeese /usr/local/bin/foxgeese
+    cargo build --release --locked \
+    && install -D target/release/foxgeese /image/bin/foxgeese \
+    && deploy/image-root target/release/foxgeese /image
 
-FROM debian:bookworm-slim
-# curl is for the health check. The bot carries its own fonts, SQLite and root certificates.
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends curl \
-    && rm -rf /var/lib/apt/lists/* \
-    && install --directory --owner=10001 --group=10001 --mode=0700 /data
-COPY --from=build /usr/local/bin/foxgeese /usr/local/bin/foxgeese
-COPY --chmod=0755 deploy/entrypoint /usr/local/bin/entrypoint
+FROM scratch AS unpacked
+COPY deploy/root /image
+COPY foxgeese /image/bin/
+COPY LICENSE THIRD-PARTY-LICENSES /image/licences/
+
+FROM ${FILES} AS files
+
+# The bot carries its own fonts, SQLite and root certificates.
+FROM scratch
+COPY --from=files /image /
+# A new volume takes its owner from this empty folder.
+COPY --from=files --chown=10001:10001 /image/tmp /data
 
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_URL=sqlite:///data/foxgeese.db \
+ENV PATH=/bin \
+    DATABASE_URL=sqlite:///data/foxgeese.db \
     FOXGEESE_HTTP_ADDR=0.0.0.0:9090
 EXPOSE 9090
 # /healthz is silent while a database is upgraded. The first answer ends the start period.
-HEALTHCHECK --interval=30s --timeout=5s --start-period=10m \
-    CMD ["curl", "--fail", "--silent", "--show-error", "--noproxy", "*", "http://127.0.0.1:9090/healthz"]
-ENTRYPOINT ["entrypoint"]
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10m CMD ["foxgeese", "health"]
+ENTRYPOINT ["foxgeese"]

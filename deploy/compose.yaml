@@ -1,4 +1,4 @@
-# With the token in the repository's .env: docker compose -f deploy/compose.yaml up --build --detach
+# After `foxgeese setup`: docker compose -f deploy/compose.yaml up --build --detach
 
 name: foxgeese
 
@@ -16,7 +16,6 @@ services:
     # ports: ["127.0.0.1:9090:9090"]
     volumes:
       - data:/data
-    # The image's entry point keeps a crash loop to one start in three minutes.
     restart: unless-stopped
     read_only: true
     # SQLite's scratch files.
