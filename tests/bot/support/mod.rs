@@ -2,6 +2,7 @@
 
 mod analysis;
 mod database;
+mod empty_database;
 mod facts;
 mod game;
 mod monitored;

@@ -10,7 +10,9 @@ use tokio::process::{Child, Command};
 /// The binary with none of this machine's settings. Its stand-in's address leads nowhere, until a
 /// test sets a better one, so that no slip can reach the real Discord. Backups are off until it asks.
 pub fn foxgeese(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_foxgeese"));
+    // `.ci/release` names the binaries that it has packed.
+    let packed = std::env::var("FOXGEESE_BIN");
+    let mut command = Command::new(packed.as_deref().unwrap_or(env!("CARGO_BIN_EXE_foxgeese")));
     command
         .current_dir(folder)
         .env_clear()

@@ -14,6 +14,7 @@ use foxgeese_sandbox::{
 use tempfile::TempDir;
 use tokio::process::Command;
 
+use super::empty_database::write_empty_database;
 use super::stage::{Stage, Staged};
 use super::{Process, foxgeese};
 
@@ -73,6 +74,7 @@ impl World {
 
     pub async fn staged_in(config: sandbox::Config) -> Self {
         let mut world = Self::without_bot(config).await;
+        write_empty_database(&world.database()).await;
         world.start_staged().await;
         world
     }
