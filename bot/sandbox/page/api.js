@@ -113,7 +113,7 @@ export const setLocale = (user, locale) => post("locale", { user, locale });
 export const skipTime = (by) => post("skip", { by });
 
 /** @type {(message: Message, file: Attachment) => string} */
-export const fileUrl = (message, file) => `/attachments/${message.id}/${file.id}`;
+export const fileUrl = (message, file) => `/attachments/${message.id}/${file.id}/${encodeURIComponent(file.name)}`;
 
 /** @type {(error: unknown) => string} */
 export const reason = (error) => (error instanceof Error ? error.message : String(error));

@@ -27,6 +27,7 @@
 //! # }
 //! ```
 
+mod application;
 mod clock;
 mod command;
 mod config;

@@ -16,6 +16,8 @@ pub enum Route {
     Gateway,
     /// Reading the bot's own user or application.
     Identity,
+    /// `PATCH /applications/@me`.
+    EditApplication,
     /// Reading a server, or the list of the bot's servers.
     Guilds,
     /// Reading a server's roles.

@@ -5,6 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
 
+use crate::application::Application;
 use crate::clock::Skip;
 use crate::command::Registry;
 use crate::id::IdSource;
@@ -22,6 +23,7 @@ pub(crate) const LOGINS_A_DAY: u32 = 1000;
 
 pub(crate) struct State {
     pub address: SocketAddr,
+    pub application: Application,
     pub world: World,
     pub ids: IdSource,
     pub messages: Store,
@@ -74,6 +76,7 @@ impl Shared {
         messages.restore_world(&mut world);
         let state = State {
             address,
+            application: Application::new(world.bot, &config.bot_name),
             ids: IdSource::after(last_id, world.clock.skipped),
             world,
             messages,

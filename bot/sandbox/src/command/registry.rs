@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::Command;
 use crate::Id;
+use crate::application::Application;
 use crate::error::{ApiResult, Code, require_count, require_unique};
 
 const ENTRY_POINT: u8 = 4;
@@ -22,7 +23,12 @@ impl Registry {
         self.by_guild.values().flatten()
     }
 
-    pub fn replace(&mut self, guild: Option<Id>, json: Value) -> ApiResult {
+    pub fn replace(
+        &mut self,
+        guild: Option<Id>,
+        json: Value,
+        application: &Application,
+    ) -> ApiResult {
         let mut sent: Vec<Value> = serde_json::from_value(json)?;
         let entry_point = sent.extract_if(.., |it| it["type"] == ENTRY_POINT).last();
         if guild.is_none() && self.entry_point.is_some() && entry_point.is_none() {
@@ -36,6 +42,11 @@ impl Registry {
         )?;
         for command in &mut commands {
             command.check()?;
+            let mut contexts = command.integration_types.iter().flatten();
+            if guild.is_none() && !contexts.all(|&context| application.supports(context)) {
+                // The owner may change the contexts at any time, so this is no violation.
+                return Err(Code::INVALID_BODY.into());
+            }
             // As on Discord, a command keeps its id, so that mentions of it keep working.
             command.id = Id::named(&format!("command {guild:?}"), &command.name);
             command.guild_id = guild;

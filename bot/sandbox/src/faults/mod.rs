@@ -2,6 +2,7 @@
 //!
 //! The errors that follow from these are never recorded as violations.
 
+mod application;
 mod gateway;
 mod guild;
 pub(crate) mod limits;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::hash::{DefaultHasher, Hasher};
 use std::time::Duration;
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::limits::Limits;
 use crate::{Id, Route};
@@ -16,7 +16,8 @@ pub(crate) struct Planned {
     pub requests: RequestPlan,
     pub limits: Limits,
     pub gateway: GatewayPlan,
-    pub application: Map<String, Value>,
+    pub date: Option<String>,
+    pub keeps_files: bool,
     pub rewrite: Option<Rewrite>,
 }
 

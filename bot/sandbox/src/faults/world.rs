@@ -103,12 +103,6 @@ impl Sandbox {
         self.change_person(user, |person| person.locale = locale.to_owned());
     }
 
-    /// Sets a field of the application, as its owner would in the Developer Portal.
-    pub fn set_in_application(&self, field: &str, value: Value) {
-        self.shared
-            .write(|state| _ = state.faults.application.insert(field.into(), value));
-    }
-
     /// Adds the Entry Point command, which every later bulk update of the global commands must keep.
     pub fn enable_activities(&self) {
         let launch = json!({ "id": "1", "type": 4, "name": "launch", "handler": 2 });

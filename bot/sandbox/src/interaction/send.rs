@@ -115,7 +115,10 @@ impl State {
             .world
             .permissions(user, place)
             .allow(Permissions::USE_EXTERNAL_APPS);
-        let link = self.sessions.dispatch(guild, "INTERACTION_CREATE", &event);
+        let link = match self.application.has_endpoint_url() {
+            true => None,
+            false => self.sessions.dispatch(guild, "INTERACTION_CREATE", &event),
+        };
         self.note_activity(channel, &[]);
         self.interactions.insert(Interaction {
             kind,

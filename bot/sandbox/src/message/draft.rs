@@ -56,6 +56,12 @@ impl Draft {
         Ok(draft)
     }
 
+    #[cfg(feature = "faults")]
+    pub fn without_list_of_files(mut self) -> Self {
+        self.attachments = None;
+        self
+    }
+
     pub fn is_ephemeral(&self) -> bool {
         self.flags.unwrap_or(0) & EPHEMERAL != 0
     }

@@ -54,7 +54,7 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
         .route("/page/dismiss", post(dismiss))
         .route("/page/skip", post(skip))
         .route("/page/locale", post(locale))
-        .route("/attachments/{message}/{file}", get(attachment));
+        .route("/attachments/{message}/{file}/{name}", get(attachment));
     for &(name, text) in FILES {
         let (path, content_type) = match name.rsplit('.').next() {
             Some("html") => ("", "text/html; charset=utf-8"),
@@ -196,7 +196,7 @@ async fn skip(
 
 async fn attachment(
     State(shared): State<Arc<Shared>>,
-    Path((message, file)): Path<(Id, Id)>,
+    Path((message, file, _name)): Path<(Id, Id, String)>,
 ) -> Result<impl IntoResponse, StatusCode> {
     let file = shared.read(|state| {
         state

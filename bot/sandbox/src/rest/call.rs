@@ -9,6 +9,7 @@ pub(super) enum Call<'a> {
     GatewayBot,
     CurrentUser,
     Application,
+    EditApplication,
     Guilds,
     Guild(Id),
     Channels {
@@ -144,6 +145,7 @@ impl<'a> Call<'a> {
             ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
                 Self::Application
             }
+            ("PATCH", ["applications", "@me"]) => Self::EditApplication,
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             (_, ["applications", _, "commands"]) => commands(None)?,
             (_, ["applications", _, "guilds", guild, "commands"]) => commands(Some(id(guild)?))?,
@@ -212,6 +214,7 @@ impl<'a> Call<'a> {
         match self {
             Self::Gateway | Self::GatewayBot => Route::Gateway,
             Self::CurrentUser | Self::Application => Route::Identity,
+            Self::EditApplication => Route::EditApplication,
             Self::Guilds | Self::Guild(_) => Route::Guilds,
             Self::Channels { .. } => Route::GetChannel,
             Self::Roles { .. } => Route::GetRoles,

@@ -105,6 +105,11 @@ impl State {
         draft: Draft,
     ) -> ApiResult<Arc<Message>> {
         self.public_message(channel, id, needed_for(&draft))?;
+        #[cfg(feature = "faults")]
+        let draft = match self.faults.keeps_files {
+            true => draft.without_list_of_files(),
+            false => draft,
+        };
         let message = self.edit(id, draft)?;
         self.interactions.edited_by_channel(&message);
         Ok(message)

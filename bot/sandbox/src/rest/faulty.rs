@@ -56,7 +56,9 @@ impl Received {
             }
         });
         let refusal = refusal.inspect(|refusal| self.log(Some(refusal.status()), None));
-        (headers, refusal.unwrap_or_else(|| self.serve(body))).into_response()
+        let date = self.shared.read(|state| state.faults.date.clone());
+        let date = date.map(|date| [(header::DATE, date)]);
+        (headers, date, refusal.unwrap_or_else(|| self.serve(body))).into_response()
     }
 
     fn suffer(&self, fault: Option<Fault>, body: ApiResult<Body>) -> Option<Response> {

@@ -173,14 +173,15 @@ impl Received {
             }
             Call::ListThreads { guild } => return state.list_threads(guild),
             Call::ListMessages { channel } => return state.list_messages(channel, &self.query),
-            Call::Application => return Ok(self.application_json(state)),
+            Call::Application => return Ok(state.application.json.clone()),
+            Call::EditApplication => return state.application.edit(&body.json),
             Call::GetCommands { guild } | Call::PutCommands { guild } => {
                 if guild.is_some_and(|guild| !state.world.has_bot_in(guild)) {
                     return Err(Code::MISSING_ACCESS.into());
                 }
                 let is_put = matches!(call, Call::PutCommands { .. });
                 if is_put {
-                    state.commands.replace(guild, body.json)?;
+                    (state.commands).replace(guild, body.json, &state.application)?;
                 }
                 let translated = is_put || self.query == "with_localizations=true";
                 return Ok(state.commands.json(guild, bot, translated));
@@ -209,28 +210,6 @@ impl Received {
                 "max_concurrency": 1,
             },
         })
-    }
-
-    fn application_json(&self, state: &State) -> Value {
-        let application = json!({
-            "id": state.world.bot,
-            "name": self.shared.config.bot_name,
-            "description": "",
-            "bot_public": true,
-            "bot_require_code_grant": false,
-            "verify_key": "",
-            "flags": 0,
-            "integration_types_config": { "0": {}, "1": {} },
-        });
-        #[cfg(feature = "faults")]
-        let application = {
-            let fields = application
-                .as_object()
-                .into_iter()
-                .chain([&state.faults.application]);
-            fields.flat_map(Clone::clone).collect()
-        };
-        application
     }
 
     fn log(&self, status: Option<StatusCode>, code: Option<u32>) {

@@ -1,5 +1,6 @@
 //! The sandbox against a bot that speaks raw HTTP and WebSocket, and so can break any rule.
 
+mod application;
 mod bot;
 mod commands;
 mod faults;

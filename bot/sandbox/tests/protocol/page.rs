@@ -27,7 +27,7 @@ async fn foreign_hosts_and_origins_are_refused_on_every_route() {
         "/page/view",
         "/gateway",
         "/api/v10/gateway",
-        "/attachments/1/2",
+        "/attachments/1/2/a.png",
         "/none",
     ] {
         for (header, value, refused) in [
