@@ -1,4 +1,7 @@
-//! `perft`, `bestmove` and `render`.
+//! `perft`, `bestmove` and `render`. The commands for operators have a file each.
+
+mod doctor;
+mod setup;
 
 use std::process::{Output, Stdio};
 

@@ -78,3 +78,28 @@ async fn health_says_when_discord_answers_no_request() {
         .until("/metrics", "foxgeese_discord_answering 1")
         .await;
 }
+
+#[tokio::test]
+async fn the_health_command_follows_healthz_with_no_token_and_no_proxy() {
+    let world = World::without_bot(club()).await;
+    let monitored = Monitored::start(&world).await;
+    let address = monitored.address.replace("127.0.0.1", "0.0.0.0");
+    let health = async |address: &str, status, words: &str| {
+        let mut command = foxgeese(world.folder());
+        command.arg("health").env("FOXGEESE_HTTP_ADDR", address);
+        let output = command.env("ALL_PROXY", world.api_base()).output().await;
+        let output = output.unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{printed}");
+        assert!(printed.contains(words), "{printed}");
+    };
+    monitored.until("/healthz", "gateway: connected").await;
+    health(&address, 0, "gateway: connected").await;
+    health("", 1, "FOXGEESE_HTTP_ADDR is not set").await;
+
+    let _lock = world.lock_database().await;
+    monitored.until("/healthz", "database: failing").await;
+    health(&address, 1, "database: failing").await;
+    monitored.bot.kill().await;
+    health(&address, 1, "no bot answers").await;
+}

@@ -1,5 +1,6 @@
 //! The Discord layer receives interactions and sends messages. No other code uses serenity.
 
+mod account;
 mod channel_access;
 mod client;
 mod club;
@@ -18,6 +19,7 @@ use prometheus_client::registry::Registry;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use account::Account;
 pub use client::{DiscordConfig, Failure, Token};
 
 use crate::basics::Scope;

@@ -4,7 +4,7 @@ use super::{Duration, Process, World};
 
 pub struct Monitored {
     pub bot: Process,
-    address: String,
+    pub address: String,
 }
 
 impl Monitored {

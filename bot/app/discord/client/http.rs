@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use bytes::Bytes;
-use reqwest::header::{CONTENT_LENGTH, HeaderMap};
+use reqwest::header::{CONTENT_LENGTH, DATE, HeaderMap, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder, StatusCode, Url};
 use serde::de::DeserializeOwned;
@@ -24,6 +24,7 @@ use super::spacing::RequestSpacing;
 use crate::basics::{ChannelId, Clock, Pauses};
 use crate::discord::metrics::{Ended, Metrics};
 
+const API_ROOT: &str = "/api/v10";
 const TIMEOUT: Duration = Duration::from_secs(5);
 /// An upload extends the timeout by the time that it would take at this speed.
 const SLOWEST_BYTES_PER_SECOND: usize = 500_000;
@@ -39,6 +40,8 @@ const THREAD_ARCHIVED: u32 = 50083;
 pub struct HttpRequest<'a> {
     method: LightMethod,
     route: Route<'a>,
+    /// This replaces the route's path, for one that serenity lacks.
+    pub path: Option<&'static str>,
     /// An interaction's routes do not name its channel, so the caller supplies it.
     pub origin: Option<ChannelId>,
     pub query: Vec<(&'static str, String)>,
@@ -56,6 +59,7 @@ impl<'a> HttpRequest<'a> {
         Self {
             method,
             route,
+            path: None,
             origin: None,
             query: Vec::new(),
             json: None,
@@ -90,12 +94,15 @@ impl<'a> HttpRequest<'a> {
     }
 }
 
-/// The body of a successful reply.
-pub struct Reply(Bytes);
+/// A successful reply.
+pub struct Reply {
+    pub date: Option<HeaderValue>,
+    body: Bytes,
+}
 
 impl Reply {
     pub fn read<T: DeserializeOwned>(&self) -> Sent<T> {
-        serde_json::from_slice(&self.0)
+        serde_json::from_slice(&self.body)
             .map_err(|error| Failure::Unheard(format!("Discord's answer was unreadable: {error}")))
     }
 }
@@ -203,7 +210,8 @@ impl Http {
         let body = response.bytes().await?;
         if status.is_success() {
             self.invalid.record_success(attempt);
-            return Ok(Reply(body));
+            let date = headers.get(DATE).cloned();
+            return Ok(Reply { date, body });
         }
         let error = serde_json::from_slice::<ErrorBody>(&body).ok();
         let code = error.as_ref().map_or(0, |error| error.code);
@@ -251,12 +259,19 @@ impl Http {
             [] => (request.json.clone(), None),
             _ => (None, request.json.clone()),
         };
-        let built = Request::new(request.route, request.method)
+        let mut built = Request::new(request.route, request.method)
             .body(json.map(String::into_bytes))
             .build(&self.client, &self.authorization, api_base)
             .map_err(|_| Failure::Rejected("the request cannot be built".to_owned()))?
             .query(&request.query)
             .timeout(TIMEOUT + Duration::from_secs((size / SLOWEST_BYTES_PER_SECOND) as u64));
+        if let Some(path) = request.path {
+            let mut moved = built.build()?;
+            let (base, _) = (moved.url().path().rsplit_once(API_ROOT)).unwrap_or_default();
+            let path = format!("{base}{API_ROOT}{path}");
+            moved.url_mut().set_path(&path);
+            built = RequestBuilder::from_parts(self.client.clone(), moved);
+        }
         let Some(payload_json) = payload_json else {
             return Ok(built);
         };

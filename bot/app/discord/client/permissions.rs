@@ -59,6 +59,19 @@ fn bit(permission: Permission) -> Permissions {
     }
 }
 
+fn bits(permissions: &[Permission]) -> Permissions {
+    permissions.iter().copied().map(bit).collect()
+}
+
+pub(super) fn always_asked() -> Permissions {
+    bits(&ALWAYS_ASKED)
+}
+
+/// Lists them by Discord's English names.
+pub fn permission_names(permissions: &[Permission]) -> String {
+    bits(permissions).to_string()
+}
+
 pub fn grants(held: Permissions, permission: Permission) -> bool {
     held.intersects(bit(permission) | Permissions::ADMINISTRATOR)
 }
@@ -75,7 +88,7 @@ pub fn grant_link(rest: &Rest, server: Scope, extra: &[Permission]) -> String {
 }
 
 fn link_asking_for(rest: &Rest, extra: &[Permission]) -> String {
-    let asked: Permissions = ALWAYS_ASKED.iter().chain(extra).copied().map(bit).collect();
+    let asked = always_asked() | bits(extra);
     format!(
         "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
         rest.application(),

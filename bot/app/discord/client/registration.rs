@@ -9,6 +9,7 @@ use serenity::all::GuildId;
 use serenity::http::{LightMethod, Route};
 use tokio::time::sleep;
 
+use super::application::Application;
 use super::command_definitions::{CommandScope, definitions};
 use super::failure::{Failure, Sent};
 use super::http::HttpRequest;
@@ -56,6 +57,39 @@ pub async fn register(
             Err(failure) => bail!("cannot register the commands: {failure}"),
         }
     }
+}
+
+pub enum CommandsState {
+    Current,
+    Missing,
+    Outdated,
+    /// They are registered in the one server, and globally too.
+    ListedTwice,
+}
+
+/// Compares the registered commands with those that [`register`] would send, and changes nothing.
+pub async fn commands_state(
+    rest: &Rest,
+    server: Option<Scope>,
+    application: &Application,
+) -> Sent<CommandsState> {
+    let ours_in = async |place| Sent::Ok(fetch_existing(rest, route(rest, place)).await?.ours);
+    let scopes = match server {
+        Some(_) => &[CommandScope::OneServer][..],
+        None if application.has_user_install() => &[CommandScope::Everywhere],
+        // A restart would not replace commands that were registered while user installs were on.
+        None => &[CommandScope::WhereInvited, CommandScope::Everywhere],
+    };
+    let ours = ours_in(server.map(|server| server.0.into())).await?;
+    Ok(if is_unset(&ours) {
+        CommandsState::Missing
+    } else if !scopes.iter().any(|&it| is_same(&definitions(it), &ours)) {
+        CommandsState::Outdated
+    } else if server.is_some() && !is_unset(&ours_in(None).await?) {
+        CommandsState::ListedTwice
+    } else {
+        CommandsState::Current
+    })
 }
 
 async fn update(rest: &Rest, server: Option<Scope>) -> Sent<Registration> {

@@ -23,7 +23,7 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn new(pools: Arc<ThreadPools>) -> Self {
+    pub fn new(pools: Arc<ThreadPools>) -> Self {
         Self {
             pools,
             daily_pictures: Cache::new(DAILY_PICTURES_KEPT),

@@ -1,8 +1,12 @@
 //! The command line.
 
 mod demo;
+mod doctor;
+mod health;
+mod setup;
 mod tools;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -11,6 +15,7 @@ use anyhow::Context;
 use clap::{Parser, Subcommand, value_parser};
 use foxgeese_engine::{Level, RuleSet};
 
+use crate::basics::ChannelId;
 use crate::play::Dependencies;
 use crate::process::config::Environment;
 use crate::process::{runtime, service};
@@ -30,6 +35,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Ask for the bot's token, save it in .env, set up its application and print the invite link
+    Setup,
+    /// Check the settings, Discord, the database and its backups, also while the bot runs
+    Doctor {
+        /// Also post, edit and delete a board in this channel, given by its id or its link
+        #[arg(long, value_name = "ID", value_parser = doctor::parse_channel)]
+        channel: Option<ChannelId>,
+    },
+    /// Exit with 0 if the running bot's /healthz answers 200. Needs FOXGEESE_HTTP_ADDR
+    Health,
     /// Play in your browser, against a stand-in for Discord. Needs no token
     Demo {
         /// The port on 127.0.0.1; 0 picks any that is free [default: 8080 if it is free]
@@ -84,10 +99,24 @@ pub fn main() -> ExitCode {
     let Err(error) = run(Arguments::parse().command) else {
         return ExitCode::SUCCESS;
     };
-    let cause = format!("{error:#}");
-    let one_line: Vec<&str> = cause.lines().map(str::trim).collect();
-    eprintln!("foxgeese: {}", one_line.join(" "));
+    eprintln!("foxgeese: {}", one_line(&error));
     ExitCode::FAILURE
+}
+
+fn one_line(error: &anyhow::Error) -> String {
+    let cause = format!("{error:#}");
+    Vec::from_iter(cause.lines().map(str::trim)).join(" ")
+}
+
+/// Prints a line. A closed stdout is no reason to stop.
+fn say(line: impl Display) {
+    _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Returns the command as the operator typed it, such as `./foxgeese`.
+fn program() -> String {
+    let typed = std::env::args_os().next().unwrap_or("foxgeese".into());
+    typed.to_string_lossy().into_owned()
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
@@ -100,6 +129,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
                 service::serve(config, Dependencies::real(), runtime::stop_signal()?).await
             })
         }
+        Some(Command::Setup) => runtime::block_on(setup::run()),
+        Some(Command::Doctor { channel }) => runtime::block_on(doctor::run(channel)),
+        Some(Command::Health) => runtime::block_on(health::run(Environment::load()?.monitor()?)),
         Some(Command::Demo { port }) => {
             runtime::start_logging(Environment::load()?.log_filter("warn")?);
             runtime::block_on(demo::run(port))

@@ -13,24 +13,34 @@ pub struct Line {
     pub value: String,
 }
 
-pub fn read(path: &Path) -> anyhow::Result<Vec<Line>> {
+/// A missing file is empty.
+pub fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
     // A folder named `.env` is usually a Python environment.
     if path.is_dir() {
         return Ok(Vec::new());
     }
     match fs::read(path) {
-        Ok(bytes) => parse(&bytes),
+        Ok(bytes) => Ok(bytes),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
         Err(error) => Err(error).context("cannot read .env"),
     }
 }
 
+pub fn sets_token(line: &str) -> bool {
+    let name = line.split_once('=').map(|(name, _)| name.trim());
+    let name = name.map(|name| name.strip_prefix("export").unwrap_or(name).trim_start());
+    name.is_some_and(|name| name.eq_ignore_ascii_case("DISCORD_TOKEN"))
+}
+
 /// Each line is parsed alone, so that an error can give its number and not its text, which may be the token.
-fn parse(bytes: &[u8]) -> anyhow::Result<Vec<Line>> {
+pub fn parse(bytes: &[u8], is_skipped: fn(&str) -> bool) -> anyhow::Result<Vec<Line>> {
     // `decode` obeys a byte-order mark, such as that of the UTF-16 which Windows PowerShell writes.
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let mut settings = Vec::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        if is_skipped(line) {
+            continue;
+        }
         // dotenvy would reject an unquoted `Bot abc` or `C:\games`, so it gets only the name of such a line.
         let (line, unquoted) = match line.split_once('=') {
             Some((name, value)) if !value.trim_start().starts_with(['"', '\'']) => {
@@ -69,7 +79,7 @@ mod tests {
     use super::*;
 
     fn settings(bytes: &[u8]) -> HashMap<String, String> {
-        let lines = parse(bytes).unwrap().into_iter();
+        let lines = parse(bytes, |_| false).unwrap().into_iter();
         lines.map(|line| (line.name, line.value)).collect()
     }
 
@@ -107,7 +117,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_is_named_and_not_quoted() {
-        let error = parse(b"A=1\nDISCORD_TOKEN=\"secret")
+        let error = parse(b"A=1\nDISCORD_TOKEN=\"secret", |_| false)
             .unwrap_err()
             .to_string();
         assert!(

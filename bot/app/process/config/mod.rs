@@ -2,6 +2,8 @@
 
 mod dotenv;
 mod lookup;
+mod save_token;
+pub mod token;
 
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
@@ -15,8 +17,11 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use crate::basics::Pauses;
 use crate::discord::{DiscordConfig, Token};
 
-const NO_TOKEN: &str = "DISCORD_TOKEN is not set. Create an application at https://discord.com/developers/applications, \
-    and copy the token from its Bot page into .env; or try `foxgeese demo`, which needs none";
+pub use save_token::save_token;
+
+pub const ENV_FILE: &str = ".env";
+const NO_TOKEN: &str =
+    "DISCORD_TOKEN is not set; run `foxgeese setup`, or try `foxgeese demo`, which needs no token";
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -33,7 +38,15 @@ pub struct Environment {
 
 impl Environment {
     pub fn load() -> anyhow::Result<Self> {
-        let from_file = dotenv::read(Path::new(".env"))?;
+        Self::load_skipping(|_| false)
+    }
+
+    pub fn load_without_token() -> anyhow::Result<Self> {
+        Self::load_skipping(dotenv::sets_token)
+    }
+
+    fn load_skipping(is_skipped: fn(&str) -> bool) -> anyhow::Result<Self> {
+        let from_file = dotenv::parse(&dotenv::read_bytes(Path::new(ENV_FILE))?, is_skipped)?;
         Ok(Self { from_file })
     }
 
@@ -42,16 +55,24 @@ impl Environment {
     }
 
     pub fn config(&self) -> anyhow::Result<Config> {
-        let discord = DiscordConfig {
-            token: self.token()?,
-            guild: self.guild()?,
-            api_base: self.api_base()?,
-            pauses: Pauses::REAL,
-        };
+        self.config_with(self.token()?)
+    }
+
+    pub fn config_with(&self, token: Token) -> anyhow::Result<Config> {
+        let discord = self.discord(token)?;
         Ok(Config {
             database: self.database()?,
             discord,
             monitor: self.monitor()?,
+        })
+    }
+
+    pub fn discord(&self, token: Token) -> anyhow::Result<DiscordConfig> {
+        Ok(DiscordConfig {
+            token,
+            guild: self.guild()?,
+            api_base: self.api_base()?,
+            pauses: Pauses::REAL,
         })
     }
 
@@ -91,27 +112,18 @@ impl Environment {
         )
     }
 
-    // No message here repeats a value, since a token may have been pasted into the wrong line.
-    fn token(&self) -> anyhow::Result<Token> {
-        let given = self.get("DISCORD_TOKEN")?.context(NO_TOKEN)?;
-        let token = match given.split_once(' ') {
-            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start(),
-            _ => &given,
-        };
-        ensure!(
-            token.bytes().all(|byte| byte.is_ascii_graphic()),
-            "DISCORD_TOKEN holds a space or another character that no token has; copy it again"
-        );
-        Ok(Token::new(token))
+    pub fn token(&self) -> anyhow::Result<Token> {
+        token::from_setting(&self.get("DISCORD_TOKEN")?.context(NO_TOKEN)?)
     }
 
+    // No message here repeats a value, since a token may have been pasted into the wrong line.
     fn guild(&self) -> anyhow::Result<Option<NonZeroU64>> {
         let id = self.get("DISCORD_GUILD_ID")?.map(|id| id.parse());
         (id.transpose().ok())
             .context("DISCORD_GUILD_ID must be a server's id, which is a long number")
     }
 
-    fn monitor(&self) -> anyhow::Result<Option<SocketAddr>> {
+    pub fn monitor(&self) -> anyhow::Result<Option<SocketAddr>> {
         let parse = |address: String| address.replacen("localhost:", "127.0.0.1:", 1).parse();
         let address = self.get("FOXGEESE_HTTP_ADDR")?.map(parse).transpose();
         address
