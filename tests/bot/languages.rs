@@ -94,8 +94,8 @@ async fn a_public_message_follows_the_servers_setting_and_else_its_locale() {
 async fn a_leaderboard_keeps_the_language_of_those_who_see_it_as_it_is_turned() {
     let world = abroad("pl").await;
     let turn = async |player: &Actor, message: &Message| {
-        let ranking = label!("pl": leaderboard_title, period = "all", ranking = "puzzles");
-        let own = label!("fr": leaderboard_title, period = "all", ranking = "rating");
+        let ranking = label!("pl": leaderboard_board, ranking = "puzzles");
+        let own = label!("fr": leaderboard_board, ranking = "rating");
         let label = if message.is_private() { own } else { ranking };
         player.select(message, label).await.message().clone()
     };

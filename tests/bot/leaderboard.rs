@@ -158,15 +158,22 @@ async fn pages_a_menu_and_the_callers_own_place() {
         .await
         .says_privately(m!(leaderboard_page, number = 1, pages = 2))
         .says(m!(leaderboard_absent, player = "Cleo"));
-    world
-        .ben
-        .select(
-            second.message(),
-            label!(leaderboard_title, ranking = "rating", period = "all"),
-        )
-        .await
-        .has(" 1. P0: 1581?")
-        .has("12. Ben");
+    let (rating, month) = (
+        label!(leaderboard_board, ranking = "rating"),
+        label!(leaderboard_period, period = "month"),
+    );
+    let by_rating = world.ben.select(second.message(), rating).await;
+    by_rating.has(" 1. P0: 1581?").has("12. Ben");
+
+    // Each menu keeps the choice of the other.
+    let by_month = world.ben.select(by_rating.message(), month).await;
+    by_month.says(m!(leaderboard_title, ranking = "rating", period = "month"));
+    let wins = label!(leaderboard_board, ranking = "wins");
+    (world.ben.select(by_month.message(), wins).await).says(m!(
+        leaderboard_title,
+        ranking = "wins",
+        period = "month"
+    ));
 }
 
 #[tokio::test]

@@ -63,8 +63,8 @@ pub fn leaderboard(
     };
     let position = page_number(language, paging);
     let order = t!(language, leaderboard_order, ranking, period);
-    let title = |ranking: Ranking, period: Period| t!(language, leaderboard_title, period, ranking);
-    let card = Card::new(format!("🏆 {}", title(ranking, period)), body.trim());
+    let title = t!(language, leaderboard_title, period, ranking);
+    let card = Card::new(format!("🏆 {title}"), body.trim());
     let mark = (ranking == Ranking::Rating).then(|| t!(language, leaderboard_provisional));
     let footer = lines([Some(format!("{position} · {order}")), mark]);
     let mut message = Message::from(card.footer(footer));
@@ -75,16 +75,31 @@ pub fn leaderboard(
         period,
         page,
     };
-    let with_periods = |&ranking| Period::ALL.iter().map(move |&period| (ranking, period));
-    let choices = || Ranking::ALL.iter().flat_map(with_periods);
-    let option = |(ranking, period)| (title(ranking, period), control(ranking, period, 0));
-    message.rows.push(Row::Select {
-        prompt: None,
-        options: choices().map(option).collect(),
-        chosen: choices().position(|choice| choice == (ranking, period)),
-    });
+    message.rows.extend([
+        menu(ranking, |ranking| {
+            (
+                t!(language, leaderboard_board, ranking),
+                control(ranking, period, 0),
+            )
+        }),
+        menu(period, |period| {
+            (
+                t!(language, leaderboard_period, period),
+                control(ranking, period, 0),
+            )
+        }),
+    ]);
     let turn_to = |page| control(ranking, period, page);
     message.with_buttons(page_buttons(language, paging, turn_to))
+}
+
+/// A menu with an entry for each value.
+fn menu<T: Key + PartialEq>(chosen: T, entry: impl Fn(T) -> (String, Control)) -> Row {
+    Row::Select {
+        prompt: None,
+        options: T::ALL.iter().copied().map(entry).collect(),
+        chosen: T::ALL.iter().position(|&value| value == chosen),
+    }
 }
 
 /// The champion's rule differs from the board's order, so its leaders are named too.
