@@ -233,7 +233,7 @@ async fn a_void_match_has_no_winner_and_no_ratings_on_any_board() {
             .omits(m!(result_rated_record).or(m!(result_provisional)))
             .omits(m!(match_level).or(m!(match_led)));
         assert_eq!(news(board)[0], m!(result_voided));
-        assert!(m!(alt_stopped).ends(alt_text(board)));
+        assert!(m!(alt_stopped).is_in(alt_text(board)));
     }
 }
 

@@ -134,10 +134,11 @@ async fn a_puzzles_trap_is_shown_move_by_move_to_the_end() {
 #[tokio::test]
 async fn the_board_has_the_players_own_buttons_and_text() {
     let world = World::staged().await;
-    let settings = "/foxgeese settings one-tap:true text-board:true";
+    let settings = "/foxgeese settings one-tap:false text-board:true";
     world.ann.command(settings).await;
     let mut board = Analysis::open(&world.ann, "").await;
-    let moved = board.press("c3–c4").await;
+    board.says(m!(prompt_pick_goose));
+    let moved = board.play("c3-c4").await;
     moved.stands_at(classic_after("c3-c4")).has("a b c d e f g");
 }
 
@@ -162,9 +163,7 @@ async fn a_chain_takes_a_tap_a_jump_and_outlives_a_restart() {
     board.press("c3").await.says(m!(prompt_may_go_on));
     let stopped = after_moves(RuleSet::Fifteen, &format!("{BEFORE_A_CHAIN} c5xc3"));
     let board = board.press(label!(button_stop)).await;
-    board
-        .stands_at(stopped.position())
-        .says(m!(prompt_pick_goose));
+    board.stands_at(stopped.position()).says(m!(prompt_crowded));
 }
 
 #[tokio::test]
@@ -221,7 +220,7 @@ async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_s
     let ann = world.ann.clone();
     let mut board = Analysis::open(&ann, "rules:thirteen").await;
     board.play("a3-a4").await.press(label!(button_more)).await;
-    board.choose(label!(name_computer, level = "hard")).await;
+    board.choose(label!(choice_level, level = "hard")).await;
     world.restart().await;
     world.stage.script(&["d4-d5"]);
     let as_geese = label!(button_play_as, side = "geese");

@@ -1,5 +1,7 @@
 //! The board message and its buttons; `move`, `resume`, `games`, `help` and `rules`.
 
+mod danger;
+
 use crate::support::*;
 
 #[tokio::test]
@@ -8,20 +10,26 @@ async fn the_first_board_tells_a_newcomer_what_to_do() {
     let board = Game::between(&world.ann, &world.ben, "").await.board();
     board
         .says(m!(board_title, side = "geese"))
-        .says(m!(prompt_pick_goose, player = "Ann", named = true))
+        .says(m!(prompt_pick_move, player = "Ann", named = true))
         .says(m!(board_deadline, time = anything().after("<t:")))
         .says(m!(board_line_up, fox = "Ben"))
         .says(m!(board_aims, geese = 5))
         .says(
             m!(game_name, game = 1)
                 .then(" · ")
-                .then(m!(board_rules, rule_set = "classic"))
-                .then(" · ")
-                .then(m!(board_round, round = 1, rounds = 1))
-                .then(" · ")
                 .then(m!(board_rated, rated = true)),
         )
-        .offers(&["a3", "b3", "c3", "e3", "f3", "g3", label!(button_more)]);
+        .says(m!(board_rules, rule_set = "classic"))
+        .offers(&[
+            "a3↑",
+            "b3↑",
+            "c3↑",
+            "e3↑",
+            "f3↑",
+            "g3↑",
+            label!(button_tutorial),
+            label!(button_more),
+        ]);
     assert_eq!(board.picture().unwrap().dimensions, Some((600, 600)));
     assert_eq!(
         alt_text(&board),
@@ -37,8 +45,38 @@ async fn the_first_board_tells_a_newcomer_what_to_do() {
 }
 
 #[tokio::test]
-async fn a_goose_takes_two_taps_and_the_fox_one() {
+async fn after_three_rounds_a_board_leaves_the_rest_to_its_picture_unless_it_is_in_text() {
     let world = World::staged().await;
+    let ann = &world.ann;
+    for _ in 0..3 {
+        let game = Game::alone(ann, "play side:geese level:easy").await;
+        game.board().says(m!(prompt_pick_move)).says(m!(board_aims));
+        game.type_all("a3-a4").await;
+        game.command(ann, "resign").await.says(m!(result_resigned));
+    }
+    world.stage.script(&["d4xf4", "f4-f5"]);
+    let game = Game::alone(ann, "play side:geese level:easy").await;
+    game.board().omits(m!(board_aims));
+    let reply = game.tap("e3-e4").await;
+    let card = &reply.says(fox_played("d4xf4")).message().embeds[0];
+    assert_eq!(&card.description.replace("**", "")[..], m!(board_line_up));
+    assert_eq!(news(reply.message()), [m!(prompt_turn, player = "Ann")]);
+    reply.says(m!(board_level, number = 2));
+
+    ann.command("/foxgeese settings text-board:true").await;
+    let reply = game.tap("a3-a4").await;
+    let text = &reply.message().embeds[0].description;
+    let needs = m!(board_needs_more, geese = 4);
+    assert!(
+        needs.is_in(text) && fox_played("f4-f5").is_in(text),
+        "{text}"
+    );
+}
+
+#[tokio::test]
+async fn with_one_tap_off_a_goose_takes_two_taps_and_the_fox_one() {
+    let world = World::staged().await;
+    world.ann.command("/foxgeese settings one-tap:false").await;
     let game = Game::alone(&world.ann, "hotseat").await;
     let plain = game.board();
     let picked = game.click(&world.ann, "e3").await;
@@ -46,6 +84,7 @@ async fn a_goose_takes_two_taps_and_the_fox_one() {
         "e4",
         label!(button_back),
         label!(button_hint),
+        label!(button_tutorial),
         label!(button_more),
     ]);
     assert!(
@@ -86,8 +125,7 @@ async fn a_goose_takes_two_taps_and_the_fox_one() {
     );
     game.tap("d4xf4")
         .await
-        .says(m!(board_last_jump, played = "d4xf4", at = "e4"))
-        .says(m!(board_needs_more, geese = 4));
+        .says(m!(board_last_jump, played = "d4xf4", at = "e4"));
     game.tap_all("a3-a4 f4-f5").await;
     assert_eq!(
         game.board().labels()[..3],
@@ -123,8 +161,8 @@ async fn fifteen_shows_both_dice_and_lets_a_chain_stop_or_restart() {
     jumped.offers(&[
         label!(button_stop),
         label!(button_jump, to = "g4"),
-        label!(button_restart_jump),
         label!(button_hint),
+        label!(button_restart_jump),
         label!(button_more),
     ]);
     assert!(
@@ -283,7 +321,7 @@ async fn more_answers_privately_and_its_clicks_post_the_board_afresh() {
         .offers(&[
             label!(button_how_to_play),
             label!(button_bring_down),
-            label!(button_one_tap, on = true),
+            label!(button_one_tap, on = false),
             label!(button_offer_draw),
             label!(button_resign),
         ]);

@@ -116,9 +116,10 @@ async fn ten_fast_moves_arrive_in_order_each_with_one_new_picture() {
         let shown = shown.has(played).message();
         assert_eq!((shown.id, shown.files.len()), (board.id, 1));
         assert!(names.insert(shown.files[0].name.clone()));
-        assert!(alt_text(shown).contains(&played[3..]) && !alt_text(shown).contains(&played[..2]));
+        let pieces = String::from_iter(alt_text(shown).split_inclusive('.').take(2));
+        assert!(pieces.contains(&played[3..]) && !pieces.contains(&played[..2]));
         assert_eq!(
-            m!(alt_to_move, side = "fox").ends(alt_text(shown)),
+            m!(alt_to_move, side = "fox").is_in(alt_text(shown)),
             shown.button("🦊").is_some()
         );
     }
@@ -194,7 +195,7 @@ async fn awkward_names_stay_text_and_ping_nobody() {
                 assert!(!text.contains(markup), "{markup} is live in {text}");
             }
         }
-        assert_eq!(last.embeds[0].description.lines().count(), 5, "{last:?}");
+        assert_eq!(last.embeds[0].description.lines().count(), 4, "{last:?}");
         assert!(
             world
                 .ann

@@ -83,8 +83,7 @@ impl Table {
         let is_guests = board.holds(prompts(self.guest.name()));
         let player = if is_guests { &self.guest } else { &self.host };
         let is_move = |label: &&str| {
-            point_of(label).is_some()
-                || [label!(button_stop), label!(button_refresh)].contains(label)
+            is_move_label(label) || [label!(button_stop), label!(button_refresh)].contains(label)
         };
         let moves: Vec<&str> = board
             .buttons()
@@ -109,15 +108,13 @@ impl Table {
 fn note(shown: &mut Shown, message: &Message) {
     if let Some((game, picture)) = number(message).zip(message.picture()) {
         let (words, alt_text) = (message.words(), &picture.description);
-        let round = m!(board_round, round = wanted())
-            .after(" · ")
-            .after(m!(board_rules));
-        let round: usize = round.read(&words).unwrap().parse().unwrap();
+        let round = m!(board_round, round = wanted()).after(" · ");
+        let round: usize = round.read(&words).map_or(1, |round| round.parse().unwrap());
         let pieces = alt_text.split_inclusive('.').take(2).collect();
         shown
             .entry((game, round - 1))
             .or_default()
-            .push((pieces, !m!(alt_to_move).ends(alt_text)));
+            .push((pieces, !m!(alt_to_move).is_in(alt_text)));
     }
 }
 

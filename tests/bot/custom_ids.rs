@@ -13,6 +13,7 @@ const FORMS: &[&str] = &[
     "fg1:board:7:0:1:cancel",
     "fg1:board:7:2:31:look",
     "fg1:board:7:2:31:pick:c3",
+    "fg1:board:7:2:31:pick:rest",
     "fg1:board:7:2:31:hop:d4:ne",
     "fg1:board:7:2:31:stop",
     "fg1:board:7:2:31:restart",

@@ -29,7 +29,7 @@ async fn a_hint_is_private_shows_an_arrow_and_makes_a_solo_round_assisted() {
 
     world.restart().await;
     // The buttons from before the hint still play.
-    let pad = world.ann.click(&before, "g3").await;
+    let pad = press(&world.ann, &before, "g3").await;
     world
         .ann
         .click(pad.message(), "g4")

@@ -19,7 +19,7 @@ async fn sides_swap_and_the_match_ends_when_the_lead_is_safe() {
     game.shows(m!(board_round, round = 2, rounds = 3))
         .await
         .says(m!(board_line_up, fox = "Ann"))
-        .says(m!(prompt_pick_goose, player = "Ben", named = true))
+        .says(m!(prompt_turn, player = "Ben"))
         .says(m!(board_last_round));
 
     // A second tap on the winning move must not turn the finished board into the next one.
@@ -110,7 +110,7 @@ async fn hotseat_keeps_its_own_tally_and_needs_no_consent() {
         .says(m!(board_line_up, geese = hotseat_player(1)))
         .says(m!(board_line_up, fox = hotseat_player(2)))
         .says(m!(
-            prompt_pick_goose,
+            prompt_pick_move,
             named = true,
             player = hotseat_player(1)
         ))

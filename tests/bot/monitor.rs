@@ -37,7 +37,7 @@ async fn metrics_count_what_happens() {
     for line in [
         r#"foxgeese_interactions_total{kind="command",outcome="done"} 1"#,
         r#"foxgeese_interactions_total{kind="command",outcome="refused"} 1"#,
-        r#"foxgeese_interactions_total{kind="click",outcome="done"} 2"#,
+        r#"foxgeese_interactions_total{kind="click",outcome="done"} 1"#,
         r#"foxgeese_discord_requests_total{outcome="failed"} 1"#,
         concat!(
             r#"foxgeese_build_info{version=""#,

@@ -25,7 +25,7 @@ async fn a_board_and_its_notices_tell_namesakes_apart_by_their_role() {
     game.board()
         .says(m!(board_line_up, fox = m!(name_guest, name = "Sam")))
         .says(m!(
-            prompt_pick_goose,
+            prompt_pick_move,
             named = true,
             player = m!(name_host, name = "Sam")
         ));

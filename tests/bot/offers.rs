@@ -137,13 +137,8 @@ async fn a_rematch_needs_consent_and_swaps_sides() {
     let next = world.ann.sees(|message| number(message) == Some(2)).await;
     next.says(m!(board_line_up, fox = "Ann"))
         .says(m!(board_line_up, geese = "Ben"))
-        .says(
-            m!(board_rules, rule_set = "seventeen")
-                .then(" · ")
-                .then(m!(board_round, round = 1, rounds = 1))
-                .then(" · ")
-                .then(m!(board_rated, rated = false)),
-        );
+        .says(m!(board_rules, rule_set = "seventeen"))
+        .says(marked_rated(false));
     world
         .ann
         .click(finished.message(), label!(button_rematch))
@@ -159,11 +154,8 @@ async fn play_again_keeps_the_settings() {
     let finished = game.command(&world.ann, "resign").await;
     let again = game.click(&world.ann, label!(button_play_again)).await;
     again
-        .says_publicly(
-            m!(game_name, game = 2)
-                .then(" · ")
-                .then(m!(board_rules, rule_set = "seventeen")),
-        )
+        .says_publicly(m!(game_name, game = 2))
+        .says(m!(board_rules, rule_set = "seventeen"))
         .says(m!(board_line_up, fox = "Ann"))
         .says(computer("medium"));
     assert!(again.is_new() && world.message(finished.message().id).is_some());

@@ -22,7 +22,7 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
     let game = Game::between(&world.ann, &world.ben, "rounds:2").await;
     assert_eq!(
         news(&game.board()),
-        [m!(prompt_pick_goose, named = true, player = "Ann")]
+        [m!(prompt_pick_move, named = true, player = "Ann")]
     );
     assert_eq!(
         news(game.click(&world.ann, "e3").await.message()),
@@ -34,11 +34,11 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
         )]
     );
     game.click(&world.ann, "e4").await;
-    let prompt = m!(prompt_may_jump, named = true, player = "Ben");
+    let prompt = m!(prompt_turn, player = "Ben");
     let resigned = m!(result_resigned, winner = "Ann", loser = "Ben");
     assert_eq!(
         news(game.command(&world.ann, "draw").await.message()),
-        [prompt.clone(), m!(offer_draw, asker = "Ann")]
+        [m!(offer_draw, asker = "Ann"), prompt.clone()]
     );
     assert_eq!(
         news(
@@ -46,7 +46,7 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
                 .await
                 .message()
         ),
-        [prompt, m!(offer_declined, asked = "Ben", kind = "draw")]
+        [m!(offer_declined, asked = "Ben", kind = "draw"), prompt]
     );
 
     world
@@ -69,17 +69,12 @@ async fn what_answers_a_tap_stands_next_to_the_buttons() {
 #[tokio::test]
 async fn the_geese_are_listed_a_rank_to_a_row() {
     let world = World::staged().await;
+    world.ann.command("/foxgeese settings one-tap:false").await;
     let game = Game::alone(&world.ann, "hotseat").await;
-    game.type_all("c3-c4 d4-d5 a3-a4 d5-d6 a4-a5 d6-d7").await;
-    let board = game.board();
+    game.type_all("c3-c4 d4-d5 a3-a4 d5-d6").await;
     assert_eq!(
-        labels_by_row(&board)[..4],
-        [
-            &["a5"][..],
-            &["c4"],
-            &["b3", "d3", "e3", "f3", "g3"],
-            &["c2"]
-        ]
+        labels_by_row(&game.board())[..3],
+        [&["a4", "c4"][..], &["b3", "d3", "e3", "f3", "g3"], &["c2"]]
     );
 }
 
@@ -97,25 +92,21 @@ async fn a_jump_says_so_in_its_label() {
 }
 
 #[tokio::test]
-async fn an_offer_names_what_is_accepted_and_takes_no_buttons_place() {
+async fn an_offer_names_what_is_accepted_and_moves_no_button_of_a_move() {
     let world = World::staged().await;
     for options in ["rated:true", "rated:false"] {
         let game = Game::between(&world.ann, &world.ben, options).await;
-        let opening = game.board();
         game.tap("a3-a4").await;
         let before = game.board();
-        assert_eq!(
-            labels_by_row(&opening).last(),
-            labels_by_row(&before).last()
-        );
         for kind in ["draw", "undo"] {
             let offered = game.command(&world.ann, kind).await;
-            assert_no_button_moved(&before, offered.message());
-            assert!(offered.message().labels().ends_with(&[
-                label!(button_more),
-                label!(button_accept_offer, kind = kind),
-                label!(button_decline)
-            ]));
+            let rows = labels_by_row(offered.message());
+            assert_eq!(rows[..3], labels_by_row(&before)[..3]);
+            let accept = label!(button_accept_offer, kind = kind);
+            assert_eq!(
+                rows[3..],
+                [[label!(button_more), label!(button_decline), accept]]
+            );
             game.click(&world.ben, label!(button_decline)).await;
         }
         let finished = game.command(&world.ben, "resign").await;

@@ -16,7 +16,7 @@ fn after(moves: &str, rule_set: RuleSet) -> Position {
 fn assert_shows(board: &Message, position: Position) {
     let to_move = label!(alt_to_move, side = position.turn());
     let expected = format!("{} {to_move}", pieces_in_words(position));
-    assert_eq!(alt_text(board), expected);
+    assert!(alt_text(board).starts_with(&expected), "{board:?}");
 }
 
 #[tokio::test]

@@ -119,7 +119,7 @@ async fn a_board_that_can_neither_be_stored_nor_found_still_plays() {
     world.boards_shown().await;
     assert_eq!(game.boards().len(), 2, "one orphan is allowed");
 
-    let pad = world.ann.click(&orphan, "a3").await;
+    let pad = press(&world.ann, &orphan, "a3").await;
     world
         .ann
         .click(pad.message(), "a4")

@@ -99,7 +99,7 @@ async fn retry_starts_a_private_assisted_game_from_the_position_shown() {
         .says_privately(m!(board_line_up, geese = "Ann"))
         .says(m!(board_line_up, fox = computer("medium")))
         .says(m!(board_assisted));
-    let position = alt_text(retry.message());
+    let position = String::from_iter(alt_text(retry.message()).split_inclusive('.').take(3));
     let with_arrow = m!(alt_arrow).after(format!("{position} "));
     assert!(with_arrow.begins(alt_text(&summary)), "{summary:?}");
 

@@ -56,6 +56,10 @@ async fn every_way_to_start_gives_thirteen_geese_the_first_move() {
 #[tokio::test]
 async fn geese_retreat_and_are_counted_from_thirteen() {
     let world = World::staged().await;
+    world
+        .ann
+        .command("/foxgeese settings text-board:true")
+        .await;
     let game = Game::alone(&world.ann, "hotseat rules:thirteen").await;
     game.tap_all("b3-b4 d4-d5 b4-b3 d5-d4 e3-e4").await;
     game.board().says(m!(board_needs, geese = 10));
@@ -84,7 +88,7 @@ async fn a_round_is_hinted_scored_reviewed_replayed_and_retried_as_thirteen() {
 
     let taken = 13 - history.position().geese().len();
     let verdict = m!(result_geese_taken, winner = "Ben", geese = taken);
-    game.board().says(verdict.clone()).says(named());
+    game.board().says(verdict.clone());
     game.command(&ann, "replay")
         .await
         .says(verdict.clone())

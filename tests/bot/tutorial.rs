@@ -54,45 +54,22 @@ async fn four_lessons_give_reasons_survive_a_restart_and_end_in_an_easy_game() {
 }
 
 #[tokio::test]
-async fn a_first_game_offers_it_once_and_not_to_those_who_took_it() {
-    let mut world = World::staged().await;
-    let is_offer = |message: &Message| message.labels() == [label!(button_tutorial)];
-    Game::between(&world.ann, &world.ben, "").await;
-    world
-        .ann
-        .sees(is_offer)
-        .await
-        .says_privately(m!(tutorial_offer))
-        // The first player's clock is running.
-        .lacks("wait");
-    let offer = world.ben.sees(is_offer).await;
-    world
-        .ben
-        .click(&offer, label!(button_tutorial))
-        .await
-        .says_privately(m!(tutorial_progress, number = 1, lessons = 4));
-    world
-        .cleo
-        .click(
-            world.cleo.command("/foxgeese help").await.message(),
-            label!(button_tutorial),
-        )
-        .await;
+async fn the_first_board_offers_it_until_a_player_has_opened_it_or_finished_a_round() {
+    let world = World::staged().await;
+    let (ann, ben, tutorial) = (&world.ann, &world.ben, label!(button_tutorial));
+    let game = Game::between(ann, ben, "").await;
+    let lesson = game.click(ben, tutorial).await;
+    lesson.says_privately(m!(tutorial_progress, number = 1, lessons = 4));
+    game.tap_all("a3-a4 d4-d5").await;
+    assert!(game.board().button(tutorial).is_none());
 
-    world.restart().await;
-    for player in [&world.ann, &world.ben, &world.cleo] {
-        Game::alone(player, "hotseat").await;
-    }
-    // A stop waits for the work in hand, and so for any offer.
-    world.kill().await;
-    assert_eq!(
-        world
-            .messages("general")
-            .iter()
-            .filter(|message| is_offer(message))
-            .count(),
-        2
-    );
+    let is_offered_to = async |player| {
+        let board = Game::alone(player, "hotseat").await.board();
+        board.button(tutorial).is_some()
+    };
+    assert!(is_offered_to(ann).await && !is_offered_to(ben).await);
+    game.command(ann, "resign").await;
+    assert!(!is_offered_to(ann).await);
 }
 
 #[tokio::test]

@@ -51,7 +51,7 @@ async fn the_computers_opening_is_not_the_players_to_undo() {
             .says(goose_played("a3-a4"))
             .message()
             .button(label!(button_undo))
-            .is_some_and(|undo| undo.disabled)
+            .is_none_or(|undo| undo.disabled)
     );
 }
 
@@ -68,8 +68,7 @@ async fn a_loss_stands_and_undo_goes_on_as_a_new_assisted_round() {
     second
         .says_publicly(m!(game_name, game = 2))
         .says(m!(board_assisted))
-        .says(fox_played("e2-e3"))
-        .says(m!(board_needs_more, geese = 1));
+        .says(fox_played("e2-e3"));
     world
         .ann
         .click(&lost, label!(button_undo))
@@ -176,10 +175,7 @@ async fn in_hotseat_a_rounds_last_move_is_taken_back_with_its_result() {
         .omits(anybody_wins())
         .offers(&[]);
     let again = game.shows(m!(board_title, side = "fox")).await;
-    assert_eq!(
-        alt_text(again.says(m!(board_round, round = 1, rounds = 1))),
-        alt_text(&before)
-    );
+    assert_eq!(alt_text(again.omits(m!(board_round))), alt_text(&before));
     assert_eq!(world.recount().await, 0);
     reason(world.ann.click(won.message(), label!(button_undo)).await)
         .await

@@ -162,6 +162,10 @@ async fn play_on_from(folder: &Path) {
         .await
         .says(m!(rules_title, rule_set = "seventeen"));
 
+    // Players keep the two taps that they knew.
+    let settings = ben.command("/foxgeese settings").await;
+    settings.says(m!(settings_one_tap, on = false));
+
     press(cleo, "finished", "Review")
         .await
         .says(m!(result_resigned, loser = "Ben"));

@@ -12,7 +12,15 @@ const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 360, height: 640 };
 /** The board, the answer to a tap, and the buttons. */
 const WHAT_MATTERS = "img, .embed-footer, .button";
-const POINT = /[a-g][1-7]$/;
+/** How the label of a move, or of a goose to pick, ends. */
+const POINT = /[a-g][1-7][←-↙]?$/;
+const LANGUAGES = ["en-US", "de", "es-ES", "fr", "ja", "pl", "pt-BR", "ru", "sv-SE", "tr"];
+/** The geese have 26 moves, which take three rows on both pages, with some of the widest labels. */
+const CROWDED = ".../.F./.G.G.G./G..G..G/.G.G.G./G.G/GG. g 0";
+/** Sixteen geese can move, which takes a fourth row. */
+const MOST_CROWDED = "F../G.G/G.G.G.G/.G.G.G./G.G.G.G/.../GGG g 0";
+const FOX_WINS =
+  "e3-e4 d4xf4 e2-e3 f4-e4 b3-b4 e4xe2 f3-e3 e2xe4 e1-e2 e4-e3 a3-b3 e3xe1 d3-e3 e1-e2 e3-e4 e2-e3 d1-e1 e3xe5";
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 after(() => browser.close());
@@ -55,8 +63,6 @@ const moveButtons = (page) => board(page).locator(".button:enabled", { hasText: 
 const playAgain = (page) => board(page).getByRole("button", { name: "Play again" });
 /** @type {(page: Page) => Locator} */
 const privateReplies = (page) => page.locator("article", { hasText: "Only you can see this" });
-/** @type {(page: Page) => Locator} */
-const tutorialOffer = (page) => privateReplies(page).filter({ has: page.getByRole("button", { name: "Tutorial" }) });
 /** @type {(page: Page) => Promise<string | null>} */
 const position = (page) => picture(page).getAttribute("alt");
 
@@ -76,19 +82,31 @@ const outOfSight = (message, parts) =>
     return hidden.map((part) => part.textContent || part.tagName);
   }, parts);
 
+/** @type {(message: Locator) => Promise<string[]>} */
+const wrappedRows = (message) =>
+  message.locator(".row").evaluateAll((rows) => {
+    const isWrapped = (/** @type {Element} */ row) => row.clientHeight > (row.firstElementChild?.clientHeight ?? 0);
+    return rows.filter(isWrapped).map((row) => `the row ${row.textContent} wraps`);
+  });
+
+/**
+ * Whether a message's description can be seen from the last match of `pattern` on.
+ * @type {(message: Locator, pattern: RegExp) => Promise<boolean>}
+ */
+const showsText = (message, pattern) =>
+  message.locator(".embed > .markdown").evaluate((description, wanted) => {
+    const text = [...description.childNodes].filter((node) => wanted.test(node.textContent ?? "")).at(-1);
+    if (!text) throw new Error(`${description.textContent} lacks ${wanted}.`);
+    const range = new Range();
+    range.selectNode(text);
+    range.setStart(text, text.textContent?.search(wanted) ?? 0);
+    return range.getBoundingClientRect().top >= (description.closest("#feed")?.getBoundingClientRect().top ?? 0);
+  }, pattern);
+
 /** @type {(page: Page, line: string) => Promise<void>} */
 async function send(page, line) {
   await page.getByRole("combobox", { name: "Command" }).fill(line);
   await page.keyboard.press("Enter");
-}
-
-/**
- * A player's first game comes with one.
- * @type {(page: Page) => Promise<void>}
- */
-async function dismissTutorialOffer(page) {
-  await tutorialOffer(page).getByRole("button", { name: "Dismiss message" }).click();
-  await tutorialOffer(page).waitFor({ state: "detached" });
 }
 
 /**
@@ -112,7 +130,7 @@ const press = (button) => button.and(button.page().locator(":not([aria-disabled]
 const tap = (page) => andWait(page, () => press(moveButtons(page).first()));
 
 /**
- * Taps until the position has changed: once for the fox, twice for a goose.
+ * Taps until the position has changed: once, or twice for a goose that has to be picked.
  * @type {(page: Page) => Promise<void>}
  */
 async function move(page) {
@@ -126,7 +144,6 @@ async function move(page) {
 
 scenario("the first starter plays the computer, and the buttons hold still", LAPTOP, async (page) => {
   await starter(page).click();
-  await tutorialOffer(page).waitFor();
   await move(page);
   const more = board(page).getByRole("button", { name: "More" });
   const before = await more.boundingBox();
@@ -139,7 +156,7 @@ scenario("the first starter plays the computer, and the buttons hold still", LAP
 scenario("commands are put together in the picker, with live autocomplete", LAPTOP, async (page) => {
   const option = (/** @type {string | RegExp} */ name) => page.getByRole("option", { name }).first();
   await page.getByRole("button", { name: "Show commands" }).click();
-  for (const name of ["/foxgeese play", /^fox/i, /^easy/i]) await option(name).click();
+  for (const name of ["/foxgeese play", /^fox/i, /easy/i]) await option(name).click();
   await page.getByRole("button", { name: "Send" }).click();
   await moveButtons(page).first().waitFor();
 
@@ -158,7 +175,7 @@ scenario("commands are put together in the picker, with live autocomplete", LAPT
 
 scenario("a private reply is marked, and other users do not see it", LAPTOP, async (page) => {
   await starter(page).click();
-  await dismissTutorialOffer(page);
+  await picture(page).waitFor();
   await send(page, "/foxgeese help");
   await privateReplies(page).waitFor();
 
@@ -176,7 +193,6 @@ scenario("a challenge pings its target, who accepts it", LAPTOP, async (page) =>
   await send(page, `/foxgeese challenge opponent:@${await friend.getAttribute("aria-label")} side:fox`);
   await friend.getByTitle("Unread pings: 1").click();
   await page.locator("article.pinged").getByRole("button", { name: "Accept" }).click();
-  await dismissTutorialOffer(page);
   await move(page);
   assert.match((await position(page)) ?? "", /Fox to move\./);
 
@@ -189,7 +205,7 @@ scenario("a challenge pings its target, who accepts it", LAPTOP, async (page) =>
 
 scenario("a tap on the picture points to the buttons, and a long answer starts at its top", PHONE, async (page) => {
   await starter(page).click();
-  await dismissTutorialOffer(page);
+  await picture(page).waitFor();
   await picture(page).click();
   await board(page).getByText("Use the buttons").waitFor();
 
@@ -219,8 +235,7 @@ scenario("a message is one column at every width, and its footer keeps its lines
 scenario("buttons that have just changed ignore a tap for 300 ms", PHONE, async (page) => {
   await page.clock.install();
   await send(page, "/foxgeese hotseat");
-  await dismissTutorialOffer(page);
-  await tap(page);
+  await picture(page).waitFor();
   await moveButtons(page).first().click({ trial: true });
   let clicks = 0;
   page.on("request", (request) => (clicks += Number(request.url().endsWith("/page/click"))));
@@ -238,9 +253,9 @@ scenario("buttons that have just changed ignore a tap for 300 ms", PHONE, async 
 
 scenario("Enter in the middle of a chain plays what was typed, and no more", LAPTOP, async (page) => {
   await send(page, "/foxgeese hotseat rules:fifteen");
-  await dismissTutorialOffer(page);
+  await picture(page).waitFor();
   // If the dice let the fox begin, these lead back to the start with the geese to move.
-  const detour = (await position(page))?.endsWith("Fox to move.") ? "d4-d5 a4-a5 d5-c5 a5-a4 c5-d4 " : "";
+  const detour = (await position(page))?.includes("Fox to move.") ? "d4-d5 a4-a5 d5-c5 a5-a4 c5-d4 " : "";
   for (const played of `${detour}g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4`.split(" ")) {
     await andWait(page, () => send(page, `/foxgeese move move:${played}`));
   }
@@ -249,8 +264,7 @@ scenario("Enter in the middle of a chain plays what was typed, and no more", LAP
   await send(page, "/foxgeese move move:e3");
   await page.getByText("Press Enter to send").waitFor();
   await andWait(page, () => page.keyboard.press("Enter"));
-  assert.match((await position(page)) ?? "", /^Fox on e3\..* Geese to move\.$/);
-  await board(page).getByText("c5xc3xe3", { exact: true }).waitFor();
+  assert.match((await position(page)) ?? "", /^Fox on e3\..* Geese to move\. Last move: fox c5xc3xe3,/);
 });
 
 for (const [lesson, command] of [
@@ -275,25 +289,91 @@ for (const [lesson, command] of [
   });
 }
 
-scenario("one tap is switched on under More, and fits a phone until its rows have five moves", PHONE, async (page) => {
-  await send(page, "/foxgeese play side:geese level:hard");
-  await dismissTutorialOffer(page);
-  await press(board(page).getByRole("button", { name: "More" }));
-  await andWait(page, () => press(page.getByRole("button", { name: "Move geese in one tap" })));
-  const wholeMoves = moveButtons(page).filter({ hasText: "–" });
-  assert.equal(await wholeMoves.count(), 6);
-  while (!(await playAgain(page).isVisible())) {
-    const parts = (await wholeMoves.count()) > 16 ? ".embed-footer, .button" : WHAT_MATTERS;
-    assert.deepEqual(await outOfSight(board(page), parts), []);
-    await tap(page);
+scenario("the picture, the news, the clocks and every button fit a phone in every language", PHONE, async (page) => {
+  /** @type {string[]} */
+  const faults = [];
+  const newest = page.locator("article").last();
+  const become = (/** @type {string} */ name) => page.locator("#users").getByRole("button", { name }).click();
+  const shown = () => page.locator("article img").evaluateAll((images) => images.at(-1)?.getAttribute("src"));
+  /** @type {(action: () => Promise<void>) => Promise<void>} */
+  const draw = async (action) => {
+    const before = await shown();
+    await action();
+    await newest.locator(`img:not([src="${before}"])`).waitFor();
+  };
+  /** @type {(line: string) => Promise<void>} */
+  const run = (line) => draw(() => send(page, `/foxgeese ${line}`));
+  /** @type {(selector: string) => Promise<void>} */
+  const tapOn = (selector) => draw(() => press(newest.locator(`.button${selector}`)));
+  /** @type {(line: string) => Promise<void>} */
+  const ask = async (line) => {
+    const before = await newest.getAttribute("id");
+    await send(page, line);
+    await page.locator(`article:last-child:not(#${before}):not(:has(.thinking))`).waitFor();
+  };
+  /** @type {(name: string, clocks?: RegExp) => Promise<void>} */
+  const check = async (name, clocks) => {
+    const hidden = [...(await outOfSight(newest, WHAT_MATTERS)), ...(await wrappedRows(newest))];
+    if (clocks && !(await showsText(newest, clocks))) hidden.push("a clock");
+    faults.push(...hidden.map((part) => `${name}: ${part}`));
+  };
+  const [bothClocks, runningClock] = [/\d:\d\d/, /⏳/];
+  /** @type {(options: string) => Promise<void>} */
+  const beginRapid = async (options) => {
+    await ask(`/foxgeese challenge opponent:@Ben side:geese pace:rapid ${options}`);
+    await become("Ben");
+    await tapOn(".success");
+    await become("Ann");
+    await newest.locator(".primary").first().waitFor();
+  };
+  const resign = async () => {
+    await ask("/foxgeese resign");
+    const question = newest.and(page.locator(".private"));
+    if (await question.isVisible()) await draw(() => press(question.locator(".danger").first()));
+  };
+
+  await run("hotseat");
+  for (const played of FOX_WINS.split(" ")) await run(`move move:${played}`);
+  for (const language of LANGUAGES) {
+    await ask(`/foxgeese-admin settings language:${language}`);
+    await ask(`/foxgeese settings language:${language}`);
+    await run("review game:1");
+    await check(`${language}, a review`);
+
+    await run("tutorial");
+    for (const taps of [':has-text("d5")', ".success", ".danger", ".success", ':has-text("e2←")', ".success", ':has-text("d6←")']) {
+      await tapOn(taps);
+      await check(`${language}, the tutorial after ${taps}`);
+    }
+
+    await beginRapid(`rounds:2 position:${CROWDED}`);
+    await check(`${language}, a rapid match`, bothClocks);
+    await run("draw");
+    await newest.locator(".success").waitFor();
+    await check(`${language}, a draw offer`, bothClocks);
+    await resign();
+    await newest.locator(".primary").first().waitFor();
+    await check(`${language}, a second round`, runningClock);
+    await resign();
+
+    await beginRapid(`rules:seventeen position:${MOST_CROWDED}`);
+    await check(`${language}, sixteen geese`, runningClock);
+    await resign();
+
+    // Cleo finishes no round, so her boards explain their buttons and offer the tutorial.
+    await become("Cleo");
+    await ask(`/foxgeese settings language:${language}`);
+    await run(`play side:geese level:easy private:true position:${CROWDED}`);
+    await check(`${language}, a first game`);
+    await become("Ann");
   }
+  assert.deepEqual(faults, []);
 });
 
 for (const side of ["geese", "fox"]) {
   scenario(`a whole game as the ${side} fits a phone, and so does its review`, PHONE, async (page) => {
     await send(page, `/foxgeese play side:${side} level:hard`);
-    // It pushes the board up, and the first tap must bring that back.
-    await tutorialOffer(page).waitFor();
+    await moveButtons(page).first().waitFor();
     while (!(await playAgain(page).isVisible())) {
       await tap(page);
       assert.deepEqual(await outOfSight(board(page), WHAT_MATTERS), []);
@@ -319,7 +399,7 @@ scenario("an analysis board fits a phone at every tap", PHONE, async (page) => {
     assert.deepEqual(await outOfSight(analysis, `${WHAT_MATTERS}, select`), []);
   };
   const boards = [
-    ["", "e3 e4 Best Previous More Back"],
+    ["", "e3↑ Best Previous More Back"],
     ["rules:fifteen position:g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4", "c3 e3 Stop Best Best"],
     ["rules:seventeen position:F../G.G/G.G.G.G/.G.G.G./G.G.G.G/.../GGG g 0", "Best Best Best More"],
     ["position:a3-a4 d4-d5 g3-g4 d5-d6 c3-c4 d6-d7", "Best Best Best Best"],
@@ -331,7 +411,7 @@ scenario("an analysis board fits a phone at every tap", PHONE, async (page) => {
   };
   for (const each of boards) await walk(each);
 
-  await send(page, "/foxgeese settings one-tap:true");
+  await send(page, "/foxgeese settings one-tap:false");
   await image.waitFor({ state: "detached" });
   for (const each of boards.slice(1)) await walk(each);
 });
@@ -431,7 +511,7 @@ scenario("a month ends with a podium, and its champion gets the role", PHONE, as
   for (const [index, move] of moves.entries()) {
     await become(index % 2 === 0 ? "Ann" : "Ben");
     await send(page, `/foxgeese move move:${move}`);
-    await page.locator(".embed code", { hasText: move }).waitFor();
+    await page.locator(`img[alt*="${move}"]`).waitFor();
   }
   await send(page, "/foxgeese resign");
   await page.getByRole("button", { name: "Rematch" }).waitFor();
@@ -517,7 +597,6 @@ scenario("each user's app has its own language", PHONE, async (page) => {
 
 scenario("a finished board's buttons and a file's description are on the screen", PHONE, async (page) => {
   await send(page, "/foxgeese play side:fox level:hard");
-  await dismissTutorialOffer(page);
   await move(page);
   await send(page, "/foxgeese resign");
   await playAgain(page).waitFor();

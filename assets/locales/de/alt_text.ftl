@@ -22,6 +22,7 @@ alt_won =
 
 alt_drawn = Remis.
 alt_stopped = Ohne Ergebnis beendet.
+alt_danger = Vom Fuchs bedroht: { $points }.
 alt_goal = Dein Ziel: { $goal }.
 alt_arrow = Ein Pfeil zeigt { $arrow }.
 alt_mistake = Das ist besser als der gespielte Zug { $played } mit rotem Pfeil.

@@ -9,35 +9,37 @@ board_rated =
 
 board_set_position = eigene Stellung
 board_hotseat = Hotseat
+board_level = Stufe { $number }
 board_rules = Regeln: { rule_set_name }
 board_round = Runde { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (Fuchs) gegen 🪿 { $geese } (Gänse)
 
 board_last_step =
     { $side ->
-        [fox] Letzter Zug: Fuchs `{ $played }`.
-       *[geese] Letzter Zug: Gans `{ $played }`.
+        [fox] Letzter Zug: Fuchs { $played }.
+       *[geese] Letzter Zug: Gans { $played }.
     }
 
-board_last_jump = Letzter Zug: Fuchs `{ $played }`, schlägt die Gans auf { $at }.
+board_last_jump = Letzter Zug: Fuchs { $played }, schlägt die Gans auf { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Letzter Zug: Fuchs `{ $played }`, schlägt { $geese } Gans.
-       *[other] Letzter Zug: Fuchs `{ $played }`, schlägt { $geese } Gänse.
+        [one] Letzter Zug: Fuchs { $played }, schlägt { $geese } Gans.
+       *[other] Letzter Zug: Fuchs { $played }, schlägt { $geese } Gänse.
     }
 
 board_assisted = Runde mit Hilfe: Sie zählt nicht für die Bestenliste.
 board_from_position = Partie aus eigener Stellung: Sie zählt weder für Wertung noch Bestenliste.
 board_private = 🔒 Falls dieses private Brett verschwindet, holt `/foxgeese resume` es zurück.
 board_hint_used = In dieser Runde wurde ein Tipp genutzt.
-board_deadline = ⏳ Die Zeit läuft { $time } ab.
+board_deadline = ⏳ Die Zeit endet { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ Die Zeit des Fuchses läuft { $time } ab. Die Gänse haben noch { $other }.
-       *[geese] ⏳ Die Zeit der Gänse läuft { $time } ab. Der Fuchs hat noch { $other }.
+        [fox] 🪿 Die Gänse haben noch { $other }.
+       *[geese] 🦊 Der Fuchs hat noch { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -89,6 +91,7 @@ board_draw_near =
 
 prompt_thinking = Der Computer überlegt …
 prompt_weighing_draw = Der Computer erwägt das Remis …
+prompt_turn = { $player }, du bist am Zug.
 
 prompt_pick_goose =
     { $named ->
@@ -102,10 +105,10 @@ prompt_pick_move =
        *[no] Wähle unten einen Gänsezug.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, wähle eine Gans: kein Platz für alle Züge.
-       *[no] Wähle eine Gans: kein Platz für alle Züge.
+        [yes] { $player }, wähle einen Zug. +{ $more } zeigt den Rest.
+       *[no] Wähle einen Zug. +{ $more } zeigt den Rest.
     }
 
 # Not "zieh die Gans auf a3", which reads as moving it to a3.

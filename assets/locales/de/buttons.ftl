@@ -16,8 +16,8 @@ button_more = Mehr
 
 button_accept_offer =
     { $kind ->
-        [draw] Remis annehmen
-        [undo] Rücknahme erlauben
+        [draw] Annehmen
+        [undo] Erlauben
        *[rematch] Revanche annehmen
     }
 

@@ -51,6 +51,7 @@ option_game = Welche Partie; sonst deine letzte hier
 option_colour = Die Farbe deiner Figuren
 option_own_rules = Die Variante für Partien, die du startest
 option_one_tap = Gänse mit einmal Tippen ziehen: ein Button pro Zug
+option_danger = Gegen den Computer bedrohte Gänse markieren
 option_text_board = Das Brett auch als Text, für Screenreader
 option_puzzle_hour = Die Stunde (UTC), zu der das Tagesrätsel im Spielkanal erscheint
 option_champion_role = Eine Rolle ohne Rechte, zum Champion-Titel des Monats
@@ -83,13 +84,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] Neuling: übersieht viel
-        [easy] Leicht: zum Einstieg
-        [casual] Locker: sieht einfache Drohungen
-        [medium] Mittel: bestraft Fehler
-        [tricky] Knifflig: hat einen Plan
-        [tough] Zäh: patzt selten
-       *[hard] Schwer: fast perfekt
+        [beginner] 1 · Neuling: übersieht viel
+        [easy] 2 · Leicht: zum Einstieg
+        [casual] 3 · Locker: sieht einfache Drohungen
+        [medium] 4 · Mittel: bestraft Fehler
+        [tricky] 5 · Knifflig: hat einen Plan
+        [tough] 6 · Zäh: patzt selten
+       *[hard] 7 · Schwer: fast perfekt
     }
 
 choice_pace =
@@ -139,6 +140,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: oranger Fuchs, weiße Gänse
+        [danger] danger: auf Stufe 1 bis 3
         [language] language: die deiner Discord-App
        *[rules] rules: Standard des Servers
     }

@@ -8,7 +8,16 @@ name_hotseat =
     }
 
 # The level follows like a surname, since an adjective would have to inflect after "gegen".
-name_computer = Computer { level_name }
+name_computer =
+    { $level ->
+        [beginner] Computer Neuling
+        [easy] Computer Leicht
+        [casual] Computer Locker
+        [medium] Computer Mittel
+        [tricky] Computer Knifflig
+        [tough] Computer Zäh
+       *[hard] Computer Schwer
+    }
 
 name_host = { $name } (Heim)
 name_guest = { $name } (Gast)
@@ -36,13 +45,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] Neuling
-        [easy] Leicht
-        [casual] Locker
-        [medium] Mittel
-        [tricky] Knifflig
-        [tough] Zäh
-       *[hard] Schwer
+        [beginner] Neuling (1)
+        [easy] Leicht (2)
+        [casual] Locker (3)
+        [medium] Mittel (4)
+        [tricky] Knifflig (5)
+        [tough] Zäh (6)
+       *[hard] Schwer (7)
     }
 
 colour_name =

@@ -67,7 +67,7 @@ rules_moving_title = So wird gezogen
 rules_draws_title = Remis
 rules_advice_title = Taktik
 rules_history_title = Geschichte
-rules_history = Fuchsspiele, in denen ein Jäger vielen schwächeren Figuren gegenübersteht, stammen wohl aus Skandinavien und sind mit Tafl verwandt. Die Grettis saga aus dem 14. Jahrhundert erwähnt eines namens Halatafl. Eduard IV. von England kaufte zwei Füchse und 26 Hunde für zwei Figurensätze, und Königin Victoria spielte es gern.
+rules_history = In Fuchsspielen steht ein Jäger vielen schwächeren Figuren gegenüber. Die Grettis saga aus dem 14. Jahrhundert erwähnt eines namens Halatafl. Eduard IV. von England kaufte zwei Füchse und 26 Hunde für zwei Figurensätze, und Königin Victoria spielte es gern.
 
 rules_our_reading =
     { $rule_set ->

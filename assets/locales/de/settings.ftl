@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap` – Gänse mit einmal Tippen ziehen: **aus**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger` – bedrohte Gänse gegen den Computer markieren: **an**
+       *[no] `danger` – bedrohte Gänse gegen den Computer markieren: **aus**
+    }
+
+settings_danger_by_level = `danger` – bedrohte Gänse gegen den Computer markieren: **auf Stufe 1 bis 3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board` – Brett als Text, für Screenreader: **an**

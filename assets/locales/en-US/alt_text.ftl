@@ -25,6 +25,9 @@ alt_won =
 alt_drawn = Draw.
 alt_stopped = Ended with no result.
 
+# $points are the geese that the fox could jump.
+alt_danger = In danger from the fox: { $points }.
+
 # $goal is one of the picture_goal messages.
 alt_goal = Your goal: { $goal }.
 

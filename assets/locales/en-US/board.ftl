@@ -2,7 +2,7 @@
 
 board_no_deadlines = The bot is not a member here, so there is no deadline and nobody is reminded.
 
-# The next six follow the game's number, as in "Game 7 · classic rules · round 1 of 3 · rated".
+# The next seven follow the game's number, as in "Game 7 · round 1 of 3 · rated".
 board_void = void
 
 board_rated =
@@ -13,24 +13,26 @@ board_rated =
 
 board_set_position = set position
 board_hotseat = hot-seat
+board_level = level { $number }
 board_rules = { rule_set_name } rules
 board_round = round { $round } of { $rounds }
 
 # $fox and $geese are the players' names.
 board_line_up = 🦊 { $fox } (fox) vs 🪿 { $geese } (geese)
 
+# The next three end the alt text, and stand on a text board.
 board_last_step =
     { $side ->
-        [fox] Last move: fox `{ $played }`.
-       *[geese] Last move: goose `{ $played }`.
+        [fox] Last move: fox { $played }.
+       *[geese] Last move: goose { $played }.
     }
 
-board_last_jump = Last move: fox `{ $played }`, taking the goose on { $at }.
+board_last_jump = Last move: fox { $played }, taking the goose on { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Last move: fox `{ $played }`, taking { $geese } goose.
-       *[other] Last move: fox `{ $played }`, taking { $geese } geese.
+        [one] Last move: fox { $played }, taking { $geese } goose.
+       *[other] Last move: fox { $played }, taking { $geese } geese.
     }
 
 board_assisted = This round is assisted, so it does not count for the leaderboard.
@@ -39,12 +41,13 @@ board_private = 🔒 If this private board disappears, `/foxgeese resume` brings
 board_hint_used = A hint was used in this round.
 board_deadline = ⏳ Time runs out { $time }.
 
-# $side is to move, and $time reads like "in 9 minutes". $other is the other side's clock, as in 9:05.
+# $side is to move, and $other is the other side's clock, as in 9:05. Each line has to fit a phone.
 board_clocks =
     { $side ->
-        [fox] ⏳ The fox's time runs out { $time }. The geese have { $other }.
-       *[geese] ⏳ The geese's time runs out { $time }. The fox has { $other }.
+        [fox] 🪿 The geese have { $other }.
+       *[geese] 🦊 The fox has { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -100,23 +103,26 @@ board_draw_near =
 prompt_thinking = The computer is thinking…
 prompt_weighing_draw = The computer is thinking about the draw…
 
+# For a player who knows the buttons. It has to fit one line.
+prompt_turn = { $player }, it is your move.
+
 prompt_pick_goose =
     { $named ->
         [yes] { $player }, pick a goose with the buttons below.
        *[no] Pick a goose with the buttons below.
     }
 
-# The next two are for those who have one tap on. Its buttons read c3–c4.
+# The next two are for those who have one tap on. Its buttons read c3↑.
 prompt_pick_move =
     { $named ->
         [yes] { $player }, tap a move for one of your geese.
        *[no] Tap a move for one of your geese.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, pick a goose: not all moves fit.
-       *[no] Pick a goose: not all moves fit.
+        [yes] { $player }, tap a move. +{ $more } shows the rest.
+       *[no] Tap a move. +{ $more } shows the rest.
     }
 
 prompt_move_goose =

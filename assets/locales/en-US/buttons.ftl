@@ -17,6 +17,7 @@ button_hint = Hint
 button_undo = Undo
 button_more = More
 
+# The first two share a row with More and Decline.
 button_accept_offer =
     { $kind ->
         [draw] Accept draw
@@ -112,4 +113,5 @@ button_stop = Stop
 
 # $to is the point where the fox lands.
 button_jump = Jump { $to }
+# It shares a row with Hint and More.
 button_restart_jump = Restart jump

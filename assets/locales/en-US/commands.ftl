@@ -55,6 +55,7 @@ option_game = Which game, if not your latest here
 option_colour = The colour of your pieces
 option_own_rules = The rule set of games that you start
 option_one_tap = Move a goose in one tap, with a button for each move
+option_danger = Against the computer, mark the geese that the fox could jump
 option_text_board = Add the board as text, for screen readers
 option_puzzle_hour = The hour (UTC) at which the daily puzzle is posted in the home channel
 option_champion_role = A role without powers, for each month's champion
@@ -89,13 +90,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] beginner: overlooks a lot
-        [easy] easy: start here
-        [casual] casual: spots simple threats
-        [medium] medium: punishes mistakes
-        [tricky] tricky: has a plan
-        [tough] tough: seldom slips
-       *[hard] hard: near-perfect
+        [beginner] 1 · beginner: overlooks a lot
+        [easy] 2 · easy: start here
+        [casual] 3 · casual: spots simple threats
+        [medium] 4 · medium: punishes mistakes
+        [tricky] 5 · tricky: has a plan
+        [tough] 6 · tough: seldom slips
+       *[hard] 7 · hard: near-perfect
     }
 
 choice_pace =
@@ -145,6 +146,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: an orange fox, white geese
+        [danger] danger: at levels 1 to 3
         [language] language: that of your Discord app
        *[rules] rules: the server's default
     }

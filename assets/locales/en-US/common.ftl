@@ -62,13 +62,13 @@ rule_set_name =
 # Stands alone. A message that quotes it may choose by $level instead, to inflect the name.
 level_name =
     { $level ->
-        [beginner] beginner
-        [easy] easy
-        [casual] casual
-        [medium] medium
-        [tricky] tricky
-        [tough] tough
-       *[hard] hard
+        [beginner] beginner (1)
+        [easy] easy (2)
+        [casual] casual (3)
+        [medium] medium (4)
+        [tricky] tricky (5)
+        [tough] tough (6)
+       *[hard] hard (7)
     }
 
 # The colour of a player's pieces, standing alone.

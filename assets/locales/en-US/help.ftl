@@ -72,15 +72,15 @@ rules_moving_title = Moving
 rules_draws_title = Draws
 rules_advice_title = Advice
 rules_history_title = History
-rules_history = Fox games, in which one hunter faces many weaker pieces, probably came from Scandinavia as kin of Tafl. The 14th-century Grettis saga mentions one called Halatafl. Edward IV of England bought two foxes and 26 hounds to make two sets, and Queen Victoria was fond of the game.
+rules_history = In fox games, one hunter faces many weaker pieces. The 14th-century Grettis saga mentions one called Halatafl. Edward IV of England bought two foxes and 26 hounds to make two sets, and Queen Victoria was fond of the game.
 
 # In the footer.
 rules_our_reading =
     { $rule_set ->
-        [classic] The game has many versions. In our reading, the 60 moves count both sides.
-        [thirteen] The game has many versions, and this is the commonest. In our reading, the fox wins below four geese, the fewest that can trap it; and we added the draws, so that every game ends.
-        [fifteen] The game has many versions. In our reading, the board has the traditional diagonals; the fox wins below four geese, the fewest that can trap it; and we added the draws, so that every game ends.
-       *[seventeen] The game has many versions. In our reading, we added the draw, so that every game ends.
+        [classic] The game has many versions. Here the 60 moves count both sides.
+        [thirteen] The game has many versions, and this is the commonest. Here the fox wins below four geese, the fewest that can trap it; and there are draws, so that every game ends.
+        [fifteen] The game has many versions. Here the board has the traditional diagonals; the fox wins below four geese, the fewest that can trap it; and there are draws, so that every game ends.
+       *[seventeen] The game has many versions. Here there is a draw, so that every game ends.
     }
 
 rules_first_move =

@@ -16,6 +16,14 @@ settings_one_tap =
        *[no] `one-tap` moves for your geese: **off**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger` marks against the computer: **on**
+       *[no] `danger` marks against the computer: **off**
+    }
+
+settings_danger_by_level = `danger` marks against the computer: **at levels 1 to 3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, for screen readers: **on**

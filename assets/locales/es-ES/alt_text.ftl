@@ -22,6 +22,7 @@ alt_won =
 
 alt_drawn = Empate.
 alt_stopped = Terminó sin resultado.
+alt_danger = El zorro amenaza: { $points }.
 alt_goal = Tu meta: { $goal }.
 alt_arrow = Una flecha marca { $arrow }.
 alt_mistake = Es mejor que { $played }, que se jugó y lleva una flecha roja.

@@ -9,6 +9,7 @@ board_rated =
 
 board_set_position = posición preparada
 board_hotseat = cara a cara
+board_level = nivel { $number }
 
 board_rules =
     { $rule_set ->
@@ -24,29 +25,30 @@ board_line_up = 🦊 { $fox } (zorro) vs. 🪿 { $geese } (gansos)
 
 board_last_step =
     { $side ->
-        [fox] Última jugada: zorro `{ $played }`.
-       *[geese] Última jugada: ganso `{ $played }`.
+        [fox] Última jugada: zorro { $played }.
+       *[geese] Última jugada: ganso { $played }.
     }
 
-board_last_jump = Última jugada: zorro `{ $played }`, que come el ganso de { $at }.
+board_last_jump = Última jugada: zorro { $played }, que come el ganso de { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Última jugada: zorro `{ $played }`, que come { $geese } ganso.
-       *[other] Última jugada: zorro `{ $played }`, que come { $geese } gansos.
+        [one] Última jugada: zorro { $played }, que come { $geese } ganso.
+       *[other] Última jugada: zorro { $played }, que come { $geese } gansos.
     }
 
 board_assisted = Esta ronda es con ayuda, así que no cuenta para la clasificación.
 board_from_position = Esta partida sale de una posición preparada, así que no cuenta para la puntuación ni la clasificación.
 board_private = 🔒 Si este tablero privado desaparece, recupéralo con `/foxgeese resume`.
 board_hint_used = En esta ronda se usó una pista.
-board_deadline = ⏳ El tiempo se acaba { $time }.
+board_deadline = ⏳ Se acaba { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ El tiempo del zorro se acaba { $time }. Los gansos tienen { $other }.
-       *[geese] ⏳ El tiempo de los gansos se acaba { $time }. El zorro tiene { $other }.
+        [fox] 🪿 Los gansos tienen { $other }.
+       *[geese] 🦊 El zorro tiene { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -98,6 +100,7 @@ board_draw_near =
 
 prompt_thinking = La máquina está pensando…
 prompt_weighing_draw = La máquina está valorando el empate…
+prompt_turn = { $player }, te toca.
 
 prompt_pick_goose =
     { $named ->
@@ -111,10 +114,10 @@ prompt_pick_move =
        *[no] Toca una jugada de tus gansos.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, elige ganso: no caben tantas jugadas.
-       *[no] Elige ganso: no caben tantas jugadas.
+        [yes] { $player }, toca una jugada. +{ $more } muestra el resto.
+       *[no] Toca una jugada. +{ $more } muestra el resto.
     }
 
 prompt_move_goose =

@@ -16,8 +16,8 @@ button_more = Más
 
 button_accept_offer =
     { $kind ->
-        [draw] Aceptar empate
-        [undo] Dejar deshacer
+        [draw] Aceptar
+        [undo] Permitir
        *[rematch] Aceptar revancha
     }
 
@@ -89,4 +89,4 @@ button_to_record = Volver a la partida
 button_back = Atrás
 button_stop = Parar
 button_jump = Saltar { $to }
-button_restart_jump = Reiniciar salto
+button_restart_jump = Reiniciar

@@ -51,6 +51,7 @@ option_game = Qué partida, si no es tu última aquí
 option_colour = El color de tus piezas
 option_own_rules = Las reglas de las partidas que inicias
 option_one_tap = Mueve un ganso con un toque: un botón por jugada
+option_danger = Contra la máquina, marca los gansos amenazados
 option_text_board = Añade el tablero en texto, para lectores de pantalla
 option_puzzle_hour = La hora (UTC) a la que sale el acertijo diario en el canal de juego
 option_champion_role = Un rol sin poderes para quien gane el título de cada mes
@@ -83,13 +84,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] principiante: se despista mucho
-        [easy] fácil: empieza aquí
-        [casual] casual: ve amenazas simples
-        [medium] normal: castiga los errores
-        [tricky] hábil: tiene un plan
-        [tough] fuerte: rara vez falla
-       *[hard] difícil: casi infalible
+        [beginner] 1 · principiante: se despista mucho
+        [easy] 2 · fácil: empieza aquí
+        [casual] 3 · casual: ve amenazas simples
+        [medium] 4 · normal: castiga los errores
+        [tricky] 5 · hábil: tiene un plan
+        [tough] 6 · fuerte: rara vez falla
+       *[hard] 7 · difícil: casi infalible
     }
 
 choice_pace =
@@ -139,6 +140,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: zorro naranja, gansos blancos
+        [danger] danger: en los niveles 1 a 3
         [language] language: el de tu app de Discord
        *[rules] rules: las del servidor
     }

@@ -58,13 +58,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] principiante
-        [easy] fácil
-        [casual] casual
-        [medium] normal
-        [tricky] hábil
-        [tough] fuerte
-       *[hard] difícil
+        [beginner] principiante (1)
+        [easy] fácil (2)
+        [casual] casual (3)
+        [medium] normal (4)
+        [tricky] hábil (5)
+        [tough] fuerte (6)
+       *[hard] difícil (7)
     }
 
 colour_name =

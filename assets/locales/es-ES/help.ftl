@@ -75,7 +75,7 @@ rules_moving_title = Cómo mover
 rules_draws_title = Empates
 rules_advice_title = Consejos
 rules_history_title = Historia
-rules_history = Los juegos del zorro, en los que un cazador se enfrenta a muchas piezas más débiles, probablemente nacieron en Escandinavia, emparentados con el tafl. La saga de Grettir, del siglo XIV, menciona uno llamado halatafl. Eduardo IV de Inglaterra compró dos zorros y 26 sabuesos para formar dos juegos de piezas, y a la reina Victoria le gustaba jugarlo.
+rules_history = En los juegos del zorro, un cazador se enfrenta a muchas piezas más débiles. La saga de Grettir, del siglo XIV, menciona uno llamado halatafl. Eduardo IV de Inglaterra compró dos zorros y 26 sabuesos para formar dos juegos de piezas, y a la reina Victoria le gustaba jugarlo.
 
 rules_our_reading =
     { $rule_set ->

@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap`, mover tus gansos con un toque: **no**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger`, marcas de peligro contra la máquina: **sí**
+       *[no] `danger`, marcas de peligro contra la máquina: **no**
+    }
+
+settings_danger_by_level = `danger`, marcas de peligro contra la máquina: **en los niveles 1 a 3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, tablero en texto para lectores de pantalla: **sí**

@@ -22,6 +22,7 @@ alt_won =
 
 alt_drawn = Nulle.
 alt_stopped = Arrêt sans résultat.
+alt_danger = Le renard menace : { $points }.
 alt_goal = Ton but : { $goal }.
 alt_arrow = Une flèche montre { $arrow }.
 alt_mistake = C’est mieux que { $played }, le coup joué, marqué d’une flèche rouge.

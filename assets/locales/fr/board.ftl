@@ -10,35 +10,37 @@ board_rated =
 
 board_set_position = position choisie
 board_hotseat = duel local
+board_level = niveau { $number }
 board_rules = variante { rule_set_name }
 board_round = manche { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (renard) contre 🪿 { $geese } (oies)
 
 board_last_step =
     { $side ->
-        [fox] Dernier coup : renard `{ $played }`.
-       *[geese] Dernier coup : oie `{ $played }`.
+        [fox] Dernier coup : renard { $played }.
+       *[geese] Dernier coup : oie { $played }.
     }
 
-board_last_jump = Dernier coup : renard `{ $played }`, qui prend l’oie en { $at }.
+board_last_jump = Dernier coup : renard { $played }, qui prend l’oie en { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Dernier coup : renard `{ $played }`, qui prend { $geese } oie.
-       *[other] Dernier coup : renard `{ $played }`, qui prend { $geese } oies.
+        [one] Dernier coup : renard { $played }, qui prend { $geese } oie.
+       *[other] Dernier coup : renard { $played }, qui prend { $geese } oies.
     }
 
 board_assisted = Cette manche est assistée : elle ne compte pas pour le classement.
 board_from_position = Cette partie démarre d’une position choisie : elle ne compte ni pour la cote ni pour le classement.
 board_private = 🔒 Si ce plateau privé disparaît, `/foxgeese resume` le fait revenir.
 board_hint_used = Un indice a été utilisé dans cette manche.
-board_deadline = ⏳ Le délai expire { $time }.
+board_deadline = ⏳ Fin du temps { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ Le temps du renard expire { $time }. Il reste { $other } aux oies.
-       *[geese] ⏳ Le temps des oies expire { $time }. Il reste { $other } au renard.
+        [fox] 🪿 Il reste { $other } aux oies.
+       *[geese] 🦊 Il reste { $other } au renard.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -90,6 +92,7 @@ board_draw_near =
 
 prompt_thinking = L’ordi réfléchit…
 prompt_weighing_draw = L’ordi réfléchit à la nulle…
+prompt_turn = { $player }, à toi de jouer.
 
 prompt_pick_goose =
     { $named ->
@@ -103,10 +106,10 @@ prompt_pick_move =
        *[no] Choisis le coup d’une de tes oies.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, trop de coups : choisis une oie.
-       *[no] Trop de coups : choisis une oie.
+        [yes] { $player }, choisis un coup. +{ $more } montre le reste.
+       *[no] Choisis un coup. +{ $more } montre le reste.
     }
 
 prompt_move_goose =

@@ -16,8 +16,8 @@ button_more = Plus
 
 button_accept_offer =
     { $kind ->
-        [draw] Accepter la nulle
-        [undo] Accepter la reprise
+        [draw] Accepter
+        [undo] Autoriser
        *[rematch] Accepter la revanche
     }
 
@@ -86,4 +86,4 @@ button_to_record = Revenir à la partie
 button_back = Retour
 button_stop = Stop
 button_jump = Saut { $to }
-button_restart_jump = Annuler le saut
+button_restart_jump = Annuler

@@ -51,6 +51,7 @@ option_game = Quelle partie, sinon ta dernière ici
 option_colour = La couleur de tes pions
 option_own_rules = La variante des parties que tu lances
 option_one_tap = Jouer une oie en un appui, avec un bouton par coup
+option_danger = Contre l’ordi, marquer les oies menacées
 option_text_board = Ajouter le plateau en texte, pour lecteurs d’écran
 option_puzzle_hour = L’heure (UTC) à laquelle l’énigme du jour est publiée dans le salon de jeu
 option_champion_role = Un rôle d’honneur, sans pouvoirs, pour le titre du mois
@@ -83,13 +84,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] débutant : très distrait
-        [easy] facile : pour débuter
-        [casual] amateur : voit les menaces simples
-        [medium] moyen : punit les erreurs
-        [tricky] rusé : a un plan
-        [tough] coriace : rate peu
-       *[hard] difficile : redoutable
+        [beginner] 1 · débutant : très distrait
+        [easy] 2 · facile : pour débuter
+        [casual] 3 · amateur : voit les menaces simples
+        [medium] 4 · moyen : punit les erreurs
+        [tricky] 5 · rusé : a un plan
+        [tough] 6 · coriace : rate peu
+       *[hard] 7 · difficile : redoutable
     }
 
 choice_pace =
@@ -139,6 +140,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour : renard orange, oies blanches
+        [danger] danger : aux niveaux 1 à 3
         [language] language : celle de ton appli Discord
        *[rules] rules : la variante du serveur
     }

@@ -56,13 +56,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] débutant
-        [easy] facile
-        [casual] amateur
-        [medium] moyen
-        [tricky] rusé
-        [tough] coriace
-       *[hard] difficile
+        [beginner] débutant (1)
+        [easy] facile (2)
+        [casual] amateur (3)
+        [medium] moyen (4)
+        [tricky] rusé (5)
+        [tough] coriace (6)
+       *[hard] difficile (7)
     }
 
 colour_name =

@@ -67,7 +67,7 @@ rules_moving_title = Déplacements
 rules_draws_title = Manches nulles
 rules_advice_title = Conseils
 rules_history_title = Histoire
-rules_history = Les jeux du renard, où un seul chasseur affronte de nombreux pions plus faibles, viennent sans doute de Scandinavie et sont cousins du tafl. La saga de Grettir, au XIVe siècle, en cite un nommé Halatafl. Édouard IV d’Angleterre acheta deux renards et 26 chiens pour en faire deux jeux, et la reine Victoria aimait beaucoup y jouer.
+rules_history = Dans les jeux du renard, un seul chasseur affronte de nombreux pions plus faibles. La saga de Grettir, au XIVe siècle, en cite un nommé Halatafl. Édouard IV d’Angleterre acheta deux renards et 26 chiens pour en faire deux jeux, et la reine Victoria aimait beaucoup y jouer.
 
 rules_our_reading =
     { $rule_set ->

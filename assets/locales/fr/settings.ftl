@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap`, jouer tes oies en un appui : **non**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger`, marquer les oies menacées contre l’ordi : **oui**
+       *[no] `danger`, marquer les oies menacées contre l’ordi : **non**
+    }
+
+settings_danger_by_level = `danger`, marquer les oies menacées contre l’ordi : **aux niveaux 1 à 3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, le plateau en texte pour lecteurs d’écran : **oui**

@@ -17,6 +17,7 @@ alt_won =
 
 alt_drawn = 引き分けです。
 alt_stopped = 結果なしで終了しました。
+alt_danger = キツネに狙われているガチョウ：{ $points }。
 alt_goal = 目標：{ $goal }。
 alt_arrow = 矢印は{ $arrow }を示しています。
 alt_mistake = 実際に指された{ $played }（赤い矢印）より良い手です。

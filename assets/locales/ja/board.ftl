@@ -9,18 +9,19 @@ board_rated =
 
 board_set_position = 指定局面
 board_hotseat = 対面プレイ
+board_level = レベル{ $number }
 board_rules = { rule_set_name }ルール
 board_round = ラウンド{ $round }/{ $rounds }
 board_line_up = 🦊 { $fox }（キツネ）vs 🪿 { $geese }（ガチョウ）
 
 board_last_step =
     { $side ->
-        [fox] 直前の手：キツネ `{ $played }`
-       *[geese] 直前の手：ガチョウ `{ $played }`
+        [fox] 直前の手：キツネ { $played }
+       *[geese] 直前の手：ガチョウ { $played }
     }
 
-board_last_jump = 直前の手：キツネ `{ $played }`。{ $at }のガチョウを取りました。
-board_last_chain = 直前の手：キツネ `{ $played }`。ガチョウを{ $geese }羽取りました。
+board_last_jump = 直前の手：キツネ { $played }。{ $at }のガチョウを取りました。
+board_last_chain = 直前の手：キツネ { $played }。ガチョウを{ $geese }羽取りました。
 board_assisted = このラウンドはアシストありのため、ランキングの対象外です。
 board_from_position = 指定局面からの対局のため、レートとランキングの対象外です。
 board_private = 🔒 この非公開の盤面が消えたら、`/foxgeese resume` で呼び戻せます。
@@ -29,9 +30,10 @@ board_deadline = ⏳ { $time }に時間切れです。
 
 board_clocks =
     { $side ->
-        [fox] ⏳ キツネは{ $time }に時間切れです。ガチョウの残りは{ $other }です。
-       *[geese] ⏳ ガチョウは{ $time }に時間切れです。キツネの残りは{ $other }です。
+        [fox] 🪿 ガチョウの残りは{ $other }です。
+       *[geese] 🦊 キツネの残りは{ $other }です。
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -60,6 +62,7 @@ board_draw_near =
 
 prompt_thinking = CPUが考えています…
 prompt_weighing_draw = CPUが引き分けを受けるか考えています…
+prompt_turn = { $player }の番です。
 
 prompt_pick_goose =
     { $named ->
@@ -73,10 +76,10 @@ prompt_pick_move =
        *[no] ガチョウの手を選んでください。
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }：手が多いので、まず1羽選びます。
-       *[no] 手が多いので、まず1羽選びます。
+        [yes] { $player }：手を選びます。+{ $more } で残りの手が出ます。
+       *[no] 手を選びます。+{ $more } で残りの手が出ます。
     }
 
 prompt_move_goose =

@@ -16,8 +16,8 @@ button_more = その他
 
 button_accept_offer =
     { $kind ->
-        [draw] 引き分けを受ける
-        [undo] 待ったを認める
+        [draw] 受ける
+        [undo] 認める
        *[rematch] 再戦を受ける
     }
 

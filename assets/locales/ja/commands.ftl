@@ -52,6 +52,7 @@ option_game = 対象の対局（省略時はここでの自分の最新）
 option_colour = 自分の駒の色
 option_own_rules = 自分が始める対局のルール
 option_one_tap = 手ごとのボタンで、ガチョウを1タップで動かします
+option_danger = CPU戦で、キツネに狙われているガチョウに印を付けます
 option_text_board = スクリーンリーダー用に、盤面をテキストでも表示します
 option_puzzle_hour = ホームチャンネルにデイリーパズルを投稿する時刻（UTCの時）
 option_champion_role = 毎月のチャンピオンに贈る、権限のないロール
@@ -84,13 +85,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] 入門：よく見落とします
-        [easy] 初級：まずはここから
-        [casual] 初中級：簡単な狙いは見抜きます
-        [medium] 中級：ミスを見逃しません
-        [tricky] 中上級：作戦を立ててきます
-        [tough] 上級：めったにミスしません
-       *[hard] 最強：ほぼ完璧です
+        [beginner] 1 · 入門：よく見落とします
+        [easy] 2 · 初級：まずはここから
+        [casual] 3 · 初中級：簡単な狙いは見抜きます
+        [medium] 4 · 中級：ミスを見逃しません
+        [tricky] 5 · 中上級：作戦を立ててきます
+        [tough] 6 · 上級：めったにミスしません
+       *[hard] 7 · 最強：ほぼ完璧です
     }
 
 choice_pace =
@@ -132,6 +133,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: キツネはオレンジ、ガチョウは白
+        [danger] danger: レベル1〜3のみ
         [language] language: Discordアプリの言語
        *[rules] rules: サーバーの標準
     }

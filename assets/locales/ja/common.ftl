@@ -44,13 +44,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] 入門
-        [easy] 初級
-        [casual] 初中級
-        [medium] 中級
-        [tricky] 中上級
-        [tough] 上級
-       *[hard] 最強
+        [beginner] 入門（1）
+        [easy] 初級（2）
+        [casual] 初中級（3）
+        [medium] 中級（4）
+        [tricky] 中上級（5）
+        [tough] 上級（6）
+       *[hard] 最強（7）
     }
 
 colour_name =

@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap` ガチョウの1タップ操作：**オフ**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger` CPU戦の危険マーク：**オン**
+       *[no] `danger` CPU戦の危険マーク：**オフ**
+    }
+
+settings_danger_by_level = `danger` CPU戦の危険マーク：**レベル1〜3のみ**
+
 settings_text_board =
     { $on ->
         [yes] `text-board` スクリーンリーダー用の盤面：**オン**

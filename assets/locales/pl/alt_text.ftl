@@ -23,6 +23,7 @@ alt_won =
 
 alt_drawn = Remis.
 alt_stopped = Koniec bez wyniku.
+alt_danger = Lis grozi zbiciem: { $points }.
 alt_goal = Twój cel: { $goal }.
 alt_arrow = Strzałka wskazuje { $arrow }.
 alt_mistake = To lepsze niż zagrany ruch { $played }, oznaczony czerwoną strzałką.

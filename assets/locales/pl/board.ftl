@@ -9,23 +9,24 @@ board_rated =
 
 board_set_position = własna pozycja
 board_hotseat = wspólny ekran
+board_level = poziom { $number }
 board_rules = wariant { rule_set_name }
 board_round = runda { $round } z { $rounds }
 board_line_up = 🦊 { $fox } (lis) vs 🪿 { $geese } (gęsi)
 
 board_last_step =
     { $side ->
-        [fox] Ostatni ruch: lis `{ $played }`.
-       *[geese] Ostatni ruch: gęś `{ $played }`.
+        [fox] Ostatni ruch: lis { $played }.
+       *[geese] Ostatni ruch: gęś { $played }.
     }
 
-board_last_jump = Ostatni ruch: lis `{ $played }`, zbił gęś na { $at }.
+board_last_jump = Ostatni ruch: lis { $played }, zbił gęś na { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Ostatni ruch: lis `{ $played }`, zbił { $geese } gęś.
-        [few] Ostatni ruch: lis `{ $played }`, zbił { $geese } gęsi.
-       *[other] Ostatni ruch: lis `{ $played }`, zbił { $geese } gęsi.
+        [one] Ostatni ruch: lis { $played }, zbił { $geese } gęś.
+        [few] Ostatni ruch: lis { $played }, zbił { $geese } gęsi.
+       *[other] Ostatni ruch: lis { $played }, zbił { $geese } gęsi.
     }
 
 board_assisted = To runda z pomocą, więc nie liczy się do tablicy wyników.
@@ -36,9 +37,10 @@ board_deadline = ⏳ Czas mija { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ Czas lisa mija { $time }. Gęsi mają { $other }.
-       *[geese] ⏳ Czas gęsi mija { $time }. Lis ma { $other }.
+        [fox] 🪿 Gęsi mają { $other }.
+       *[geese] 🦊 Lis ma { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -95,6 +97,7 @@ board_draw_near =
 
 prompt_thinking = Komputer myśli…
 prompt_weighing_draw = Komputer rozważa remis…
+prompt_turn = { $player }, twój ruch.
 
 prompt_pick_goose =
     { $named ->
@@ -108,10 +111,10 @@ prompt_pick_move =
        *[no] Wybierz ruch jednej z gęsi.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, wybierz gęś: ruchy się nie mieszczą.
-       *[no] Wybierz gęś: ruchy się nie mieszczą.
+        [yes] { $player }, wybierz ruch. +{ $more } pokazuje resztę.
+       *[no] Wybierz ruch. +{ $more } pokazuje resztę.
     }
 
 prompt_move_goose =

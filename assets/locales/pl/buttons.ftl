@@ -17,7 +17,7 @@ button_more = Więcej
 button_accept_offer =
     { $kind ->
         [draw] Przyjmij remis
-        [undo] Przyjmij cofnięcie
+        [undo] Pozwól
        *[rematch] Przyjmij rewanż
     }
 
@@ -86,4 +86,4 @@ button_to_record = Wróć do gry
 button_back = Powrót
 button_stop = Stop
 button_jump = Skok { $to }
-button_restart_jump = Skacz od nowa
+button_restart_jump = Od nowa

@@ -51,6 +51,7 @@ option_game = Która gra; domyślnie twoja ostatnia tutaj
 option_colour = Kolor twoich pionków
 option_own_rules = Wariant gier, które zaczynasz
 option_one_tap = Ruch gęsi jednym kliknięciem: każdy ruch ma swój przycisk
+option_danger = W grze z komputerem oznaczaj zagrożone gęsi
 option_text_board = Dodaj planszę tekstową dla czytników ekranu
 option_puzzle_hour = Godzina (UTC), o której zadanie dnia pojawia się na kanale gier
 option_champion_role = Rola bez uprawnień, nadawana co miesiąc za mistrzostwo
@@ -83,13 +84,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] początkujący: wiele przeocza
-        [easy] łatwy: zacznij tutaj
-        [casual] amatorski: widzi proste groźby
-        [medium] średni: karze za błędy
-        [tricky] sprytny: ma plan
-        [tough] mocny: rzadko się myli
-       *[hard] trudny: niemal bezbłędny
+        [beginner] 1 · początkujący: wiele przeocza
+        [easy] 2 · łatwy: zacznij tutaj
+        [casual] 3 · amatorski: widzi proste groźby
+        [medium] 4 · średni: karze za błędy
+        [tricky] 5 · sprytny: ma plan
+        [tough] 6 · mocny: rzadko się myli
+       *[hard] 7 · trudny: niemal bezbłędny
     }
 
 choice_pace =
@@ -141,6 +142,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: pomarańczowy lis, białe gęsi
+        [danger] danger: na poziomach 1–3
         [language] language: jak w twojej aplikacji Discord
        *[rules] rules: domyślny wariant serwera
     }

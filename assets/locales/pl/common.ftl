@@ -61,13 +61,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] początkujący
-        [easy] łatwy
-        [casual] amatorski
-        [medium] średni
-        [tricky] sprytny
-        [tough] mocny
-       *[hard] trudny
+        [beginner] początkujący (1)
+        [easy] łatwy (2)
+        [casual] amatorski (3)
+        [medium] średni (4)
+        [tricky] sprytny (5)
+        [tough] mocny (6)
+       *[hard] trudny (7)
     }
 
 colour_name =

@@ -67,7 +67,7 @@ rules_moving_title = Ruchy
 rules_draws_title = Remisy
 rules_advice_title = Rady
 rules_history_title = Historia
-rules_history = Gry w lisa, w których jeden łowca staje przeciw wielu słabszym pionkom, wywodzą się zapewne ze Skandynawii i są spokrewnione z grami tafl. O jednej z nich, zwanej halatafl, wspomina XIV-wieczna „Saga o Grettirze”. Król Anglii Edward IV kupił dwa lisy i 26 psów gończych na dwa komplety, a królowa Wiktoria bardzo tę grę lubiła.
+rules_history = W grach w lisa jeden łowca staje przeciw wielu słabszym pionkom. O jednej z nich, zwanej halatafl, wspomina XIV-wieczna „Saga o Grettirze”. Król Anglii Edward IV kupił dwa lisy i 26 psów gończych na dwa komplety, a królowa Wiktoria bardzo tę grę lubiła.
 
 rules_our_reading =
     { $rule_set ->

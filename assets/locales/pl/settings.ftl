@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap` – ruch gęsi jednym kliknięciem: **wyłączony**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger` – oznaczanie zagrożonych gęsi w grze z komputerem: **włączone**
+       *[no] `danger` – oznaczanie zagrożonych gęsi w grze z komputerem: **wyłączone**
+    }
+
+settings_danger_by_level = `danger` – oznaczanie zagrożonych gęsi w grze z komputerem: **na poziomach 1–3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board` – plansza dla czytników ekranu: **włączona**

@@ -22,6 +22,7 @@ alt_won =
 
 alt_drawn = Empate.
 alt_stopped = Terminou sem resultado.
+alt_danger = A raposa ameaça: { $points }.
 alt_goal = Sua meta: { $goal }.
 alt_arrow = Uma seta mostra { $arrow }.
 alt_mistake = É melhor que { $played }, o lance jogado, que tem uma seta vermelha.

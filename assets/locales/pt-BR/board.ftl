@@ -9,22 +9,23 @@ board_rated =
 
 board_set_position = posição montada
 board_hotseat = modo local
+board_level = nível { $number }
 board_rules = variante { rule_set_name }
 board_round = rodada { $round } de { $rounds }
 board_line_up = 🦊 { $fox } (raposa) vs 🪿 { $geese } (gansos)
 
 board_last_step =
     { $side ->
-        [fox] Último lance: raposa `{ $played }`.
-       *[geese] Último lance: ganso `{ $played }`.
+        [fox] Último lance: raposa { $played }.
+       *[geese] Último lance: ganso { $played }.
     }
 
-board_last_jump = Último lance: raposa `{ $played }`, capturando o ganso em { $at }.
+board_last_jump = Último lance: raposa { $played }, capturando o ganso em { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Último lance: raposa `{ $played }`, capturando { $geese } ganso.
-       *[other] Último lance: raposa `{ $played }`, capturando { $geese } gansos.
+        [one] Último lance: raposa { $played }, capturando { $geese } ganso.
+       *[other] Último lance: raposa { $played }, capturando { $geese } gansos.
     }
 
 board_assisted = Esta rodada teve ajuda, então não conta para o ranking.
@@ -35,9 +36,10 @@ board_deadline = ⏳ O tempo acaba { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ O tempo da raposa acaba { $time }. Os gansos têm { $other }.
-       *[geese] ⏳ O tempo dos gansos acaba { $time }. A raposa tem { $other }.
+        [fox] 🪿 Os gansos têm { $other }.
+       *[geese] 🦊 A raposa tem { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -89,6 +91,7 @@ board_draw_near =
 
 prompt_thinking = O computador está pensando…
 prompt_weighing_draw = O computador está avaliando o empate…
+prompt_turn = { $player }, é a sua vez.
 
 prompt_pick_goose =
     { $named ->
@@ -102,10 +105,10 @@ prompt_pick_move =
        *[no] Toque no lance de um dos gansos.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, escolha um ganso: há lances demais.
-       *[no] Escolha um ganso: há lances demais.
+        [yes] { $player }, toque num lance. +{ $more } mostra o resto.
+       *[no] Toque num lance. +{ $more } mostra o resto.
     }
 
 prompt_move_goose =

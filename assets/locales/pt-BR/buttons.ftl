@@ -17,7 +17,7 @@ button_more = Mais
 button_accept_offer =
     { $kind ->
         [draw] Aceitar empate
-        [undo] Aceitar desfazer
+        [undo] Permitir
        *[rematch] Aceitar revanche
     }
 
@@ -86,4 +86,4 @@ button_to_record = Voltar à partida
 button_back = Voltar
 button_stop = Parar
 button_jump = Saltar { $to }
-button_restart_jump = Recomeçar salto
+button_restart_jump = Recomeçar

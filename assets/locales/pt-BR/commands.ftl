@@ -51,6 +51,7 @@ option_game = Qual partida, se não for sua última aqui
 option_colour = A cor das suas peças
 option_own_rules = A variante das partidas que você cria
 option_one_tap = Mova um ganso com um toque: um botão para cada lance
+option_danger = Contra o computador, marque os gansos ameaçados
 option_text_board = Inclui o tabuleiro em texto, para leitores de tela
 option_puzzle_hour = A hora (UTC) em que o enigma do dia sai no canal principal
 option_champion_role = Um cargo sem poderes, para quem levar o título de cada mês
@@ -83,13 +84,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] iniciante: deixa passar muito
-        [easy] fácil: comece aqui
-        [casual] casual: vê ameaças simples
-        [medium] médio: pune erros
-        [tricky] astuto: tem um plano
-        [tough] forte: erra pouco
-       *[hard] difícil: quase perfeito
+        [beginner] 1 · iniciante: deixa passar muito
+        [easy] 2 · fácil: comece aqui
+        [casual] 3 · casual: vê ameaças simples
+        [medium] 4 · médio: pune erros
+        [tricky] 5 · astuto: tem um plano
+        [tough] 6 · forte: erra pouco
+       *[hard] 7 · difícil: quase perfeito
     }
 
 choice_pace =
@@ -139,6 +140,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: raposa laranja, gansos brancos
+        [danger] danger: nos níveis 1 a 3
         [language] language: o idioma do seu Discord
        *[rules] rules: o padrão do servidor
     }

@@ -61,13 +61,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] iniciante
-        [easy] fácil
-        [casual] casual
-        [medium] médio
-        [tricky] astuto
-        [tough] forte
-       *[hard] difícil
+        [beginner] iniciante (1)
+        [easy] fácil (2)
+        [casual] casual (3)
+        [medium] médio (4)
+        [tricky] astuto (5)
+        [tough] forte (6)
+       *[hard] difícil (7)
     }
 
 colour_name =

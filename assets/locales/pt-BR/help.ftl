@@ -67,14 +67,14 @@ rules_moving_title = Movimentos
 rules_draws_title = Empates
 rules_advice_title = Conselhos
 rules_history_title = História
-rules_history = Os jogos de raposa, em que um caçador enfrenta muitas peças mais fracas, provavelmente vieram da Escandinávia, como parentes do Tafl. A saga de Grettir, do século XIV, cita um deles, o Halatafl. Eduardo IV da Inglaterra comprou duas raposas e 26 cães para montar dois jogos, e a rainha Vitória adorava jogar.
+rules_history = Nos jogos de raposa, um caçador enfrenta muitas peças mais fracas. A saga de Grettir, do século XIV, cita um deles, o Halatafl. Eduardo IV da Inglaterra comprou duas raposas e 26 cães para montar dois jogos, e a rainha Vitória adorava jogar.
 
 rules_our_reading =
     { $rule_set ->
-        [classic] O jogo tem muitas versões. Na nossa leitura, os 60 lances somam os dois lados.
-        [thirteen] O jogo tem muitas versões, e esta é a mais comum. Na nossa leitura, a raposa vence quando restam menos de quatro gansos, o mínimo para encurralá-la; e incluímos os empates, para que toda partida termine.
-        [fifteen] O jogo tem muitas versões. Na nossa leitura, o tabuleiro tem as diagonais tradicionais; a raposa vence quando restam menos de quatro gansos, o mínimo para encurralá-la; e incluímos os empates, para que toda partida termine.
-       *[seventeen] O jogo tem muitas versões. Na nossa leitura, incluímos o empate, para que toda partida termine.
+        [classic] O jogo tem muitas versões. Aqui, os 60 lances somam os dois lados.
+        [thirteen] O jogo tem muitas versões, e esta é a mais comum. Aqui, a raposa vence quando restam menos de quatro gansos, o mínimo para encurralá-la; e incluímos os empates, para que toda partida termine.
+        [fifteen] O jogo tem muitas versões. Aqui, o tabuleiro tem as diagonais tradicionais; a raposa vence quando restam menos de quatro gansos, o mínimo para encurralá-la; e incluímos os empates, para que toda partida termine.
+       *[seventeen] O jogo tem muitas versões. Aqui, incluímos o empate, para que toda partida termine.
     }
 
 rules_first_move =

@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap`, mover seus gansos com um toque: **desligado**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger`, marcas de perigo contra o computador: **ligadas**
+       *[no] `danger`, marcas de perigo contra o computador: **desligadas**
+    }
+
+settings_danger_by_level = `danger`, marcas de perigo contra o computador: **nos níveis 1 a 3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, tabuleiro em texto para leitores de tela: **ligado**

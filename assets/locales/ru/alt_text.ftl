@@ -23,6 +23,7 @@ alt_won =
 
 alt_drawn = Ничья.
 alt_stopped = Окончено без результата.
+alt_danger = Под угрозой лисы: { $points }.
 alt_goal = Твоя цель: { $goal }.
 alt_arrow = Стрелка: ход { $arrow }.
 alt_mistake = Он лучше сыгранного хода { $played }, отмеченного красной стрелкой.

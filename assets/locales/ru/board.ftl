@@ -9,6 +9,7 @@ board_rated =
 
 board_set_position = заданная позиция
 board_hotseat = на одном экране
+board_level = уровень { $number }
 
 board_rules =
     { $rule_set ->
@@ -25,14 +26,14 @@ board_line_up = 🦊 { $fox } (лиса) — 🪿 { $geese } (гуси)
 
 board_last_step =
     { $side ->
-        [fox] Последний ход: лиса `{ $played }`.
-       *[geese] Последний ход: гусь `{ $played }`.
+        [fox] Последний ход: лиса { $played }.
+       *[geese] Последний ход: гусь { $played }.
     }
 
-board_last_jump = Последний ход: лиса `{ $played }`, съеден гусь на { $at }.
+board_last_jump = Последний ход: лиса { $played }, съеден гусь на { $at }.
 
 board_last_chain =
-    Последний ход: лиса `{ $played }`, { $geese ->
+    Последний ход: лиса { $played }, { $geese ->
         [one] съеден { $geese } гусь
         [few] съедено { $geese } гуся
        *[other] съедено { $geese } гусей
@@ -46,9 +47,10 @@ board_deadline = ⏳ Время выйдет { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ Время лисы выйдет { $time }. У гусей { $other }.
-       *[geese] ⏳ Время гусей выйдет { $time }. У лисы { $other }.
+        [fox] 🪿 У гусей { $other }.
+       *[geese] 🦊 У лисы { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -99,6 +101,7 @@ board_draw_near =
 
 prompt_thinking = Компьютер думает…
 prompt_weighing_draw = Компьютер обдумывает ничью…
+prompt_turn = { $player }, твой ход.
 
 prompt_pick_goose =
     { $named ->
@@ -112,10 +115,10 @@ prompt_pick_move =
        *[no] Выбери ход одного из гусей.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, выбери гуся: ходов слишком много.
-       *[no] Выбери гуся: ходов слишком много.
+        [yes] { $player }, выбери ход. +{ $more } покажет остальные.
+       *[no] Выбери ход. +{ $more } покажет остальные.
     }
 
 prompt_move_goose =

@@ -16,8 +16,8 @@ button_more = Ещё
 
 button_accept_offer =
     { $kind ->
-        [draw] Принять ничью
-        [undo] Принять возврат
+        [draw] Принять
+        [undo] Разрешить
        *[rematch] Принять реванш
     }
 
@@ -87,4 +87,4 @@ button_to_record = К ходам игры
 button_back = Обратно
 button_stop = Стоп
 button_jump = Прыжок { $to }
-button_restart_jump = Прыгнуть заново
+button_restart_jump = Заново

@@ -58,13 +58,13 @@ rule_set_name =
 # Nouns, since «лёгкий компьютер» would describe its weight.
 level_name =
     { $level ->
-        [beginner] новичок
-        [easy] ученик
-        [casual] любитель
-        [medium] знаток
-        [tricky] хитрец
-        [tough] эксперт
-       *[hard] мастер
+        [beginner] новичок (1)
+        [easy] ученик (2)
+        [casual] любитель (3)
+        [medium] знаток (4)
+        [tricky] хитрец (5)
+        [tough] эксперт (6)
+       *[hard] мастер (7)
     }
 
 colour_name =

@@ -22,6 +22,7 @@ alt_won =
 
 alt_drawn = Remi.
 alt_stopped = Slut utan resultat.
+alt_danger = Räven hotar: { $points }.
 alt_goal = Ditt mål: { $goal }.
 alt_arrow = En pil visar { $arrow }.
 alt_mistake = Det är bättre än { $played }, som spelades och har en röd pil.

@@ -9,6 +9,7 @@ board_rated =
 
 board_set_position = vald position
 board_hotseat = samma enhet
+board_level = nivå { $number }
 
 board_rules =
     { $rule_set ->
@@ -24,16 +25,16 @@ board_line_up = 🦊 { $fox } (räven) mot 🪿 { $geese } (gässen)
 
 board_last_step =
     { $side ->
-        [fox] Senaste drag: räv `{ $played }`.
-       *[geese] Senaste drag: gås `{ $played }`.
+        [fox] Senaste drag: räv { $played }.
+       *[geese] Senaste drag: gås { $played }.
     }
 
-board_last_jump = Senaste drag: räv `{ $played }`, som tog gåsen på { $at }.
+board_last_jump = Senaste drag: räv { $played }, som tog gåsen på { $at }.
 
 board_last_chain =
     { $geese ->
-        [one] Senaste drag: räv `{ $played }`, som tog { $geese } gås.
-       *[other] Senaste drag: räv `{ $played }`, som tog { $geese } gäss.
+        [one] Senaste drag: räv { $played }, som tog { $geese } gås.
+       *[other] Senaste drag: räv { $played }, som tog { $geese } gäss.
     }
 
 board_assisted = Ronden är spelad med hjälp och räknas inte på topplistan.
@@ -44,9 +45,10 @@ board_deadline = ⏳ Tiden går ut { $time }.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ Rävens tid går ut { $time }. Gässen har { $other }.
-       *[geese] ⏳ Gässens tid går ut { $time }. Räven har { $other }.
+        [fox] 🪿 Gässen har { $other }.
+       *[geese] 🦊 Räven har { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -90,6 +92,7 @@ board_draw_near =
 
 prompt_thinking = Datorn tänker…
 prompt_weighing_draw = Datorn funderar på remi…
+prompt_turn = { $player }, det är ditt drag.
 
 prompt_pick_goose =
     { $named ->
@@ -103,10 +106,10 @@ prompt_pick_move =
        *[no] Tryck på ett drag för en gås.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, välj en gås: alla drag ryms inte.
-       *[no] Välj en gås: alla drag ryms inte.
+        [yes] { $player }, tryck på ett drag. +{ $more } visar resten.
+       *[no] Tryck på ett drag. +{ $more } visar resten.
     }
 
 prompt_move_goose =

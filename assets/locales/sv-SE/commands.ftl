@@ -51,6 +51,7 @@ option_game = Vilket parti, om inte ditt senaste här
 option_colour = Färgen på dina pjäser
 option_own_rules = Varianten i partier som du startar
 option_one_tap = Flytta en gås med ett tryck: varje drag får en knapp
+option_danger = Märk ut hotade gäss i partier mot datorn
 option_text_board = Visa brädet även som text, för skärmläsare
 option_puzzle_hour = Timmen (UTC) då dagens kluring läggs upp i hemkanalen
 option_champion_role = En roll utan befogenheter, för varje månads mästare
@@ -83,13 +84,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] nybörjare: missar mycket
-        [easy] lätt: börja här
-        [casual] avslappnad: ser enkla hot
-        [medium] medel: straffar misstag
-        [tricky] listig: har en plan
-        [tough] tuff: gör sällan fel
-       *[hard] svår: nästan perfekt
+        [beginner] 1 · nybörjare: missar mycket
+        [easy] 2 · lätt: börja här
+        [casual] 3 · avslappnad: ser enkla hot
+        [medium] 4 · medel: straffar misstag
+        [tricky] 5 · listig: har en plan
+        [tough] 6 · tuff: gör sällan fel
+       *[hard] 7 · svår: nästan perfekt
     }
 
 choice_pace =
@@ -139,6 +140,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: orange räv, vita gäss
+        [danger] danger: på nivå 1 till 3
         [language] language: samma som i din Discord-app
        *[rules] rules: serverns standard
     }

@@ -55,13 +55,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] nybörjare
-        [easy] lätt
-        [casual] avslappnad
-        [medium] medel
-        [tricky] listig
-        [tough] tuff
-       *[hard] svår
+        [beginner] nybörjare (1)
+        [easy] lätt (2)
+        [casual] avslappnad (3)
+        [medium] medel (4)
+        [tricky] listig (5)
+        [tough] tuff (6)
+       *[hard] svår (7)
     }
 
 colour_name =

@@ -67,14 +67,14 @@ rules_moving_title = Så flyttar du
 rules_draws_title = Remi
 rules_advice_title = Goda råd
 rules_history_title = Historia
-rules_history = Rävspel, där en jägare möter många svagare pjäser, kommer troligen från Norden och är släkt med tafl. Grettes saga från 1300-talet nämner ett som heter halatafl. Edvard IV av England köpte två rävar och 26 hundar till två spel, och drottning Viktoria var förtjust i spelet.
+rules_history = I rävspel möter en jägare många svagare pjäser. Grettes saga från 1300-talet nämner ett som heter halatafl. Edvard IV av England köpte två rävar och 26 hundar till två spel, och drottning Viktoria var förtjust i spelet.
 
 rules_our_reading =
     { $rule_set ->
-        [classic] Spelet har många varianter. I vår tolkning räknas båda sidors drag in i de 60.
-        [thirteen] Spelet har många varianter, och den här är vanligast. I vår tolkning vinner räven när gässen är färre än fyra, det minsta antal som kan fånga den. Remireglerna har vi lagt till, så att alla partier tar slut.
-        [fifteen] Spelet har många varianter. I vår tolkning har brädet de traditionella diagonalerna, och räven vinner när gässen är färre än fyra, det minsta antal som kan fånga den. Remireglerna har vi lagt till, så att alla partier tar slut.
-       *[seventeen] Spelet har många varianter. I vår tolkning har vi lagt till remiregeln, så att alla partier tar slut.
+        [classic] Spelet har många varianter. Här räknas båda sidors drag in i de 60.
+        [thirteen] Spelet har många varianter, och den här är vanligast. Här vinner räven när gässen är färre än fyra, det minsta antal som kan fånga den. Remireglerna har vi lagt till, så att alla partier tar slut.
+        [fifteen] Spelet har många varianter. Här har brädet de traditionella diagonalerna, och räven vinner när gässen är färre än fyra, det minsta antal som kan fånga den. Remireglerna har vi lagt till, så att alla partier tar slut.
+       *[seventeen] Spelet har många varianter. Här har vi lagt till remiregeln, så att alla partier tar slut.
     }
 
 rules_first_move =

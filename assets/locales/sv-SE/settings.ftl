@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap`, flytta gäss med ett tryck: **av**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger`, varningsmärken mot datorn: **på**
+       *[no] `danger`, varningsmärken mot datorn: **av**
+    }
+
+settings_danger_by_level = `danger`, varningsmärken mot datorn: **på nivå 1 till 3**
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, brädet som text för skärmläsare: **på**

@@ -17,6 +17,7 @@ alt_won =
 
 alt_drawn = Berabere.
 alt_stopped = Sonuçsuz bitti.
+alt_danger = Tilkinin tehdit ettikleri: { $points }.
 alt_goal = Hedefin: { $goal }.
 alt_arrow = Okun gösterdiği: { $arrow }.
 alt_mistake = Bu, oynanan ve kırmızı okla gösterilen { $played } hamlesinden iyi.

@@ -9,18 +9,19 @@ board_rated =
 
 board_set_position = özel konum
 board_hotseat = tek cihaz
+board_level = seviye { $number }
 board_rules = { rule_set_name } kurallar
 board_round = raunt { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (tilki) – 🪿 { $geese } (kazlar)
 
 board_last_step =
     { $side ->
-        [fox] Son hamle: tilki `{ $played }`.
-       *[geese] Son hamle: kaz `{ $played }`.
+        [fox] Son hamle: tilki { $played }.
+       *[geese] Son hamle: kaz { $played }.
     }
 
-board_last_jump = Son hamle: tilki `{ $played }`, { $at } noktasındaki kazı yedi.
-board_last_chain = Son hamle: tilki `{ $played }`, { $geese } kaz yedi.
+board_last_jump = Son hamle: tilki { $played }, { $at } noktasındaki kazı yedi.
+board_last_chain = Son hamle: tilki { $played }, { $geese } kaz yedi.
 board_assisted = Bu raunt yardımlı olduğu için sıralamaya girmiyor.
 board_from_position = Bu oyun özel konumdan başladığı için reytingi de sıralamayı da etkilemiyor.
 board_private = 🔒 Bu gizli tahta kaybolursa `/foxgeese resume` geri getirir.
@@ -29,9 +30,10 @@ board_deadline = ⏳ Süre { $time } doluyor.
 
 board_clocks =
     { $side ->
-        [fox] ⏳ Tilkinin süresi { $time } doluyor. Kazlara kalan: { $other }.
-       *[geese] ⏳ Kazların süresi { $time } doluyor. Tilkiye kalan: { $other }.
+        [fox] 🪿 Kazlara kalan: { $other }.
+       *[geese] 🦊 Tilkiye kalan: { $other }.
     }
+    { board_deadline }
 
 board_title =
     { $side ->
@@ -60,6 +62,7 @@ board_draw_near =
 
 prompt_thinking = Bilgisayar düşünüyor…
 prompt_weighing_draw = Bilgisayar beraberliği düşünüyor…
+prompt_turn = { $player }, sıra sende.
 
 prompt_pick_goose =
     { $named ->
@@ -73,10 +76,10 @@ prompt_pick_move =
        *[no] Bir kaz hamlesine dokun.
     }
 
-prompt_too_many_moves =
+prompt_crowded =
     { $named ->
-        [yes] { $player }, bir kaz seç: hamleler sığmıyor.
-       *[no] Bir kaz seç: hamleler sığmıyor.
+        [yes] { $player }, bir hamleye dokun. +{ $more } kalanları gösterir.
+       *[no] Bir hamleye dokun. +{ $more } kalanları gösterir.
     }
 
 prompt_move_goose =

@@ -16,8 +16,8 @@ button_more = Diğer
 
 button_accept_offer =
     { $kind ->
-        [draw] Beraberliği kabul et
-        [undo] Geri almayı kabul et
+        [draw] Kabul et
+        [undo] İzin ver
        *[rematch] Rövanşı kabul et
     }
 

@@ -52,6 +52,7 @@ option_game = Hangi oyun; boşsa buradaki son oyunun
 option_colour = Taşlarının rengi
 option_own_rules = Başlattığın oyunların kuralları
 option_one_tap = Kazları tek dokunuşla oynat; her hamleye bir düğme
+option_danger = Bilgisayara karşı, tehdit altındaki kazları işaretle
 option_text_board = Ekran okuyucular için tahtayı metin olarak ekle
 option_puzzle_hour = Günün bulmacasının ana kanalda paylaşılacağı saat (UTC)
 option_champion_role = Her ayın şampiyonu için, yetkisi olmayan bir rol
@@ -84,13 +85,13 @@ choice_side =
 
 choice_level =
     { $level ->
-        [beginner] acemi: çok şeyi kaçırır
-        [easy] kolay: buradan başla
-        [casual] amatör: basit tehditleri görür
-        [medium] orta: hatayı affetmez
-        [tricky] kurnaz: plan kurar
-        [tough] çetin: nadiren şaşar
-       *[hard] zor: neredeyse kusursuz
+        [beginner] 1 · acemi: çok şeyi kaçırır
+        [easy] 2 · kolay: buradan başla
+        [casual] 3 · amatör: basit tehditleri görür
+        [medium] 4 · orta: hatayı affetmez
+        [tricky] 5 · kurnaz: plan kurar
+        [tough] 6 · çetin: nadiren şaşar
+       *[hard] 7 · zor: neredeyse kusursuz
     }
 
 choice_pace =
@@ -132,6 +133,7 @@ choice_notify =
 choice_clear =
     { $setting ->
         [colour] colour: turuncu tilki, beyaz kazlar
+        [danger] danger: 1–3. seviyelerde
         [language] language: Discord uygulamanın dili
        *[rules] rules: sunucunun varsayılanı
     }

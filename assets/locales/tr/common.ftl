@@ -44,13 +44,13 @@ rule_set_name =
 
 level_name =
     { $level ->
-        [beginner] acemi
-        [easy] kolay
-        [casual] amatör
-        [medium] orta
-        [tricky] kurnaz
-        [tough] çetin
-       *[hard] zor
+        [beginner] acemi (1)
+        [easy] kolay (2)
+        [casual] amatör (3)
+        [medium] orta (4)
+        [tricky] kurnaz (5)
+        [tough] çetin (6)
+       *[hard] zor (7)
     }
 
 colour_name =

@@ -67,13 +67,13 @@ rules_moving_title = Hamleler
 rules_draws_title = Beraberlik
 rules_advice_title = Tavsiyeler
 rules_history_title = Tarihçe
-rules_history = Tek bir avcının çok sayıda zayıf taşla karşılaştığı tilki oyunları, muhtemelen Tafl’ın akrabası olarak İskandinavya’dan çıktı. 14. yüzyıldan kalma Grettis Destanı’nda bunlardan Halatafl adlı birinin sözü geçer. İngiltere Kralı IV. Edward iki takım için iki tilki ve 26 tazı satın almıştı; Kraliçe Victoria da bu oyunu severdi.
+rules_history = Tilki oyunlarında tek bir avcı çok sayıda zayıf taşla karşılaşır. 14. yüzyıldan kalma Grettis Destanı’nda bunlardan Halatafl adlı birinin sözü geçer. İngiltere Kralı IV. Edward iki takım için iki tilki ve 26 tazı satın almıştı; Kraliçe Victoria da bu oyunu severdi.
 
 rules_our_reading =
     { $rule_set ->
-        [classic] Oyunun pek çok çeşidi var. Bizim yorumumuzda 60 hamle, iki tarafın toplamıdır.
-        [thirteen] Oyunun pek çok çeşidi var; en yaygını bu. Bizim yorumumuzda kaz sayısı dördün altına inince tilki kazanır, çünkü daha azı onu kıstıramaz. Her oyun bitsin diye beraberlikleri de biz ekledik.
-        [fifteen] Oyunun pek çok çeşidi var. Bizim yorumumuzda tahtada geleneksel çaprazlar bulunur; kaz sayısı dördün altına inince tilki kazanır, çünkü daha azı onu kıstıramaz. Her oyun bitsin diye beraberlikleri de biz ekledik.
+        [classic] Oyunun pek çok çeşidi var. Burada 60 hamle, iki tarafın toplamıdır.
+        [thirteen] Oyunun pek çok çeşidi var; en yaygını bu. Burada kaz sayısı dördün altına inince tilki kazanır, çünkü daha azı onu kıstıramaz. Her oyun bitsin diye beraberlikleri de biz ekledik.
+        [fifteen] Oyunun pek çok çeşidi var. Burada tahtada geleneksel çaprazlar bulunur; kaz sayısı dördün altına inince tilki kazanır, çünkü daha azı onu kıstıramaz. Her oyun bitsin diye beraberlikleri de biz ekledik.
        *[seventeen] Oyunun pek çok çeşidi var. Biz, her oyun bitsin diye beraberliği ekledik.
     }
 

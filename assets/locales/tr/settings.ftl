@@ -11,6 +11,14 @@ settings_one_tap =
        *[no] `one-tap`, kazları tek dokunuşla oynatma: **kapalı**
     }
 
+settings_danger =
+    { $on ->
+        [yes] `danger`, bilgisayara karşı tehlike işaretleri: **açık**
+       *[no] `danger`, bilgisayara karşı tehlike işaretleri: **kapalı**
+    }
+
+settings_danger_by_level = `danger`, bilgisayara karşı tehlike işaretleri: **1–3. seviyelerde**
+
 settings_text_board =
     { $on ->
         [yes] `text-board`, ekran okuyucular için metin tahta: **açık**

@@ -1,11 +1,11 @@
 //! An analysis board: a line of moves, a position in it, and the computer's evaluation of that position.
 
 use foxgeese_engine::coach::Advice;
-use foxgeese_engine::{History, Level, Move, Point, Position, RuleSet, Side};
+use foxgeese_engine::{History, Level, Move, Position, RuleSet, Side};
 
 use super::NamedRound;
 use crate::basics::{AnalysisId, RulesChoice};
-use crate::game::{Action, Hopped, Mode, NextGame, Playable, Refusal, Round, Seat, Terms};
+use crate::game::{Action, Hopped, Mode, NextGame, Picked, Playable, Refusal, Round, Seat, Terms};
 use crate::language::Language;
 use crate::settings::Settings;
 
@@ -66,9 +66,9 @@ impl Step {
         }
     }
 
-    pub fn picked(&self) -> Option<Point> {
+    pub fn picked(&self) -> Option<Picked> {
         match self {
-            Self::Act(Action::Pick(goose)) => Some(*goose),
+            Self::Act(Action::Pick(picked)) => Some(*picked),
             _ => None,
         }
     }

@@ -2,20 +2,20 @@
 
 use foxgeese_engine::{Direction, History, Move, Point};
 
-use crate::game::{Action, Hopped, Playable, Refusal};
+use crate::game::{Action, Hopped, Picked, Playable, Refusal};
 
 /// A press on an exercise's buttons. In `classic` there are no chains, so a hop is a whole move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tap {
     Look,
-    Pick(Point),
+    Pick(Picked),
     Hop(Point, Direction),
 }
 
 impl From<Action> for Tap {
     fn from(action: Action) -> Self {
         match action {
-            Action::Pick(goose) => Self::Pick(goose),
+            Action::Pick(picked) => Self::Pick(picked),
             Action::Hop(from, direction) => Self::Hop(from, direction),
             _ => Self::Look,
         }
@@ -26,16 +26,16 @@ impl From<Tap> for Action {
     fn from(tap: Tap) -> Self {
         match tap {
             Tap::Look => Self::Look,
-            Tap::Pick(goose) => Self::Pick(goose),
+            Tap::Pick(picked) => Self::Pick(picked),
             Tap::Hop(from, direction) => Self::Hop(from, direction),
         }
     }
 }
 
 impl Tap {
-    pub fn picked(self) -> Option<Point> {
+    pub fn picked(self) -> Option<Picked> {
         match self {
-            Self::Pick(goose) => Some(goose),
+            Self::Pick(picked) => Some(picked),
             Self::Look | Self::Hop(..) => None,
         }
     }

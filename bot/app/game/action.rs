@@ -3,7 +3,7 @@
 use foxgeese_engine::{Direction, Point};
 
 use super::{
-    Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Refusal, Round, Seat, Terms,
+    Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Picked, Refusal, Round, Seat, Terms,
     TournamentRefusal,
 };
 use crate::basics::{Moment, UserId, keys};
@@ -16,8 +16,8 @@ pub enum Action {
     CancelChallenge,
     /// Changes nothing, but shows the game as it stands.
     Look,
-    /// Changes nothing, but shows where this goose can go.
-    Pick(Point),
+    /// Changes nothing, but shows other buttons.
+    Pick(Picked),
     /// Changes the player's setting, and with it the board's buttons.
     SetOneTap(bool),
     /// One step, or one jump of a chain.
@@ -160,7 +160,7 @@ impl Game {
             Action::CancelChallenge => self.call_off(user, Seat::First, moment)?,
             Action::Look => _ = self.own_seat(user)?,
             Action::SetOneTap(_) => self.redraw_goose_buttons(self.own_seat(user)?),
-            Action::Pick(goose) => self.check_pick(seat()?, *goose)?,
+            Action::Pick(picked) => self.check_pick(seat()?, *picked)?,
             Action::Hop(from, direction) => self.hop(seat()?, *from, *direction, moment)?,
             Action::Type(text) => {
                 let words = vocabulary(self.terms.language, caller.language);

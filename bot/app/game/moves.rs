@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Direction, Level, Move, Point, Side, Vocabulary};
 
-use super::{Ending, Game, Hopped, OfferKind, Refusal, Round, Seat};
+use super::{Ending, Game, Hopped, OfferKind, Picked, Refusal, Round, Seat};
 use crate::basics::{Moment, UserId};
 
 /// What the computer has to do next in a game.
@@ -41,10 +41,9 @@ impl Game {
         }
     }
 
-    pub(super) fn check_pick(&self, seat: Seat, goose: Point) -> Result<(), Refusal> {
-        let hops = self.on_turn(seat)?.next_hops();
-        let can_move = hops.iter().any(|hop| hop.from == goose);
-        can_move.then_some(()).ok_or(Refusal::Outdated)
+    pub(super) fn check_pick(&self, seat: Seat, picked: Picked) -> Result<(), Refusal> {
+        let applies = picked.applies_to(self.on_turn(seat)?);
+        applies.then_some(()).ok_or(Refusal::Outdated)
     }
 
     /// Requests a redraw if `seat` is about to move a goose.

@@ -37,6 +37,25 @@ impl GameDetails {
             .any(|profile| profile.settings.text_board)
     }
 
+    /// Whether the board is given as text, beside its picture or in its place.
+    pub fn has_text_board(&self) -> bool {
+        self.wants_text_board() || self.posting.pictures_refused
+    }
+
+    /// Between people, the marks would be help that only one of them had asked for.
+    pub fn wants_danger_marks(&self) -> bool {
+        let marks_danger = |level| self.settings(Seat::First).marks_danger_against(level);
+        self.game.terms.mode.level().is_some_and(marks_danger)
+    }
+
+    pub fn has_newcomer(&self) -> bool {
+        self.profiles.0.iter().flatten().any(Profile::is_newcomer)
+    }
+
+    pub fn is_learning(&self, seat: Seat) -> bool {
+        self.profile(seat).is_some_and(Profile::is_learning)
+    }
+
     /// Reads the setting of whoever moves the geese in `round`, since the buttons are theirs.
     pub fn wants_one_tap(&self, round: &Round) -> bool {
         self.settings(round.seat_of(Side::Geese)).one_tap
@@ -44,12 +63,17 @@ impl GameDetails {
 
     /// The settings of the account that acts for `seat`, or the defaults if none does.
     pub fn settings(&self, seat: Seat) -> Settings {
+        self.profile(seat)
+            .map(|profile| profile.settings)
+            .unwrap_or_default()
+    }
+
+    fn profile(&self, seat: Seat) -> Option<&Profile> {
         let seat = match self.game.terms.mode {
             Mode::Hotseat => Seat::First,
             Mode::Versus { .. } | Mode::Solo(_) => seat,
         };
-        let profile = self.profiles[seat].as_ref();
-        profile.map(|profile| profile.settings).unwrap_or_default()
+        self.profiles[seat].as_ref()
     }
 
     /// Returns `None` for a private board.

@@ -78,6 +78,8 @@ pub struct Scene {
     pub fox_move: Option<Move>,
     pub goose_move: Option<Move>,
     pub selection: Option<Selection>,
+    /// These geese are marked, because the fox could jump them.
+    pub in_danger: Bitboard,
     /// The arrow shows a suggested move.
     pub arrow: Option<Move>,
     /// This move was played instead of the suggested one.
@@ -104,6 +106,7 @@ impl Scene {
             fox_move: None,
             goose_move: None,
             selection: None,
+            in_danger: Bitboard::EMPTY,
             arrow: None,
             mistake: None,
             goal: None,
@@ -131,6 +134,16 @@ impl Scene {
             scene.status = history.outcome().map_or(scene.status, ended);
         }
         scene
+    }
+
+    /// Marks each goose that the fox could jump if it were to move now, also later in a chain.
+    pub fn with_danger(mut self) -> Self {
+        let fox_to_move = Position::new(self.rules.rule_set(), self.fox, self.geese, Side::Fox, 0);
+        if let (Status::ToMove(_), Ok(position)) = (self.status, fox_to_move) {
+            let moves = History::new(position).legal_moves();
+            self.in_danger = moves.into_iter().flat_map(Move::captures).collect();
+        }
+        self
     }
 
     /// Returns the arrows and their inks in drawing order.

@@ -1,14 +1,32 @@
 //! A player's name and settings.
 
+use foxgeese_engine::Level;
+
 use super::Colour;
 use crate::basics::{RulesChoice, keys};
 use crate::language::Language;
+
+/// Boards explain their buttons until a player has finished this many rounds.
+const ROUNDS_TO_LEARN: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     /// The name as last seen in this server or DM. It must be escaped before it goes in a message.
     pub name: String,
     pub settings: Settings,
+    /// The rounds that the player has finished, in all servers and chats.
+    pub rounds_played: u32,
+    pub knows_of_tutorial: bool,
+}
+
+impl Profile {
+    pub fn is_newcomer(&self) -> bool {
+        self.rounds_played == 0 && !self.knows_of_tutorial
+    }
+
+    pub fn is_learning(&self) -> bool {
+        self.rounds_played < ROUNDS_TO_LEARN
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +35,18 @@ pub struct Settings {
     pub rules: Option<RulesChoice>,
     /// Whether each move of the geese has its own button, instead of a goose and then an arrow.
     pub one_tap: bool,
+    /// Whether solo games mark the geese that the fox could jump. `None` leaves it to the level.
+    pub danger: Option<bool>,
     pub text_board: bool,
     pub notify: Notify,
     pub challenges: bool,
     pub language: Option<Language>,
+}
+
+impl Settings {
+    pub fn marks_danger_against(self, level: Level) -> bool {
+        self.danger.unwrap_or(level <= Level::Casual)
+    }
 }
 
 impl Default for Settings {
@@ -28,7 +54,8 @@ impl Default for Settings {
         Self {
             colour: None,
             rules: None,
-            one_tap: false,
+            one_tap: true,
+            danger: None,
             text_board: false,
             notify: Notify::Ping,
             challenges: true,
@@ -51,10 +78,11 @@ keys! { Notify { Ping = "ping", Dm = "dm", Off = "off" } }
 pub enum Clearable {
     Colour,
     Rules,
+    Danger,
     Language,
 }
 
-keys! { Clearable { Colour = "colour", Rules = "rules", Language = "language" } }
+keys! { Clearable { Colour = "colour", Rules = "rules", Danger = "danger", Language = "language" } }
 
 /// The options given to `settings`; the rest stay as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +90,7 @@ pub struct SettingsChange {
     pub colour: Option<Colour>,
     pub rules: Option<RulesChoice>,
     pub one_tap: Option<bool>,
+    pub danger: Option<bool>,
     pub text_board: Option<bool>,
     pub notify: Option<Notify>,
     pub challenges: Option<bool>,
@@ -82,6 +111,9 @@ impl SettingsChange {
                 .or(old.colour.filter(|_| keeps(Clearable::Colour))),
             rules: self.rules.or(old.rules.filter(|_| keeps(Clearable::Rules))),
             one_tap: self.one_tap.unwrap_or(old.one_tap),
+            danger: self
+                .danger
+                .or(old.danger.filter(|_| keeps(Clearable::Danger))),
             text_board: self.text_board.unwrap_or(old.text_board),
             notify: self.notify.unwrap_or(old.notify),
             challenges: self.challenges.unwrap_or(old.challenges),

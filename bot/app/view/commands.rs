@@ -177,7 +177,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
     ]
 }
 
-fn settings(language: Language) -> [Parameter; 8] {
+fn settings(language: Language) -> [Parameter; 9] {
     let colour = |colour: Colour| t!(language, colour_name, colour);
     let clear = |setting: Clearable| t!(language, choice_clear, setting);
     let notify = |notify: Notify| t!(language, choice_notify, notify);
@@ -185,6 +185,7 @@ fn settings(language: Language) -> [Parameter; 8] {
         choice(Opt::Colour, t!(language, option_colour), colour),
         rules(language, t!(language, option_own_rules)),
         option(Opt::OneTap, t!(language, option_one_tap), Kind::Flag),
+        option(Opt::Danger, t!(language, option_danger), Kind::Flag),
         option(Opt::TextBoard, t!(language, option_text_board), Kind::Flag),
         choice(Opt::Notify, t!(language, option_notify), notify),
         option(Opt::Challenges, t!(language, option_challenges), Kind::Flag),

@@ -23,6 +23,8 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
             Status::Drawn => t!(language, alt_drawn),
             Status::Stopped => t!(language, alt_stopped),
         }),
+        (!scene.in_danger.is_empty())
+            .then(|| t!(language, alt_danger, points = points(scene.in_danger))),
         goal.map(|goal| t!(language, alt_goal, goal)),
         scene.arrow.map(|arrow| t!(language, alt_arrow, arrow)),
         scene

@@ -15,6 +15,10 @@ pub fn settings(language: Language, settings: Settings, changed: bool) -> Messag
             None => t!(language, settings_server_rules),
         },
         t!(language, settings_one_tap, on = settings.one_tap),
+        match settings.danger {
+            Some(on) => t!(language, settings_danger, on),
+            None => t!(language, settings_danger_by_level),
+        },
         t!(language, settings_text_board, on = settings.text_board),
         t!(language, settings_notify, notify = settings.notify),
         t!(language, settings_challenges, on = settings.challenges),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use foxgeese::basics::Key;
 use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 use foxgeese_sandbox::{Actor, Message};
 use rand::SeedableRng;
@@ -62,15 +63,20 @@ impl Pair {
             .legal_moves()
             .choose_weighted(&mut self.luck, weight)
             .unwrap();
-        let (player, taps) = match self.history.position().turn() {
-            Side::Geese => (&self.geese, vec![played.from(), played.to()]),
-            Side::Fox => (&self.fox, vec![played.to()]),
+        // By points and ids, so that any release can be measured.
+        let (from, to) = (played.from().to_string(), played.to().to_string());
+        let direction = played.hops().next().unwrap().direction;
+        let hop = format!(":hop:{from}:{}", direction.key());
+        let step = self.board.buttons().find(|it| it.custom_id.ends_with(&hop));
+        let (player, taps) = match (self.history.position().turn(), step) {
+            (Side::Geese, Some(step)) => (&self.geese, vec![step.label.clone()]),
+            (Side::Geese, None) => (&self.geese, vec![from, to]),
+            (Side::Fox, _) => (&self.fox, vec![to]),
         };
         let mut times = Vec::new();
-        for point in taps {
-            // By its point alone, so that any release can be measured.
+        for ending in taps {
             let mut labels = self.board.labels().into_iter();
-            let label = labels.find(|label| label.ends_with(&point.to_string()));
+            let label = labels.find(|label| label.ends_with(&ending));
             let (label, mut lost) = (label.unwrap(), Duration::ZERO);
             let mut reply = player.click(&self.board, label).await;
             if reply.is_failed() {
@@ -85,11 +91,8 @@ impl Pair {
             times.push(lost + reply.answered_in);
             self.board = reply.message().clone();
         }
-        assert!(
-            self.board.text().contains(&format!("`{played}`")),
-            "{:?}",
-            self.board
-        );
+        let words = self.board.text() + &self.board.picture().unwrap().description;
+        assert!(words.contains(&played.to_string()), "{:?}", self.board);
         self.history.play(played).unwrap();
         if self.history.outcome().is_some() {
             self.begin().await;

@@ -5,7 +5,7 @@ use std::fmt;
 use foxgeese_engine::{History, Move, Position, RuleSet, Side};
 
 use super::wording::{self, label, m, wanted};
-use super::{Actor, Message, Reads, Reply, alt_text, pieces_in_words, point_of};
+use super::{Actor, Message, Reads, Reply, alt_text, pieces_in_words, press, taps_for};
 
 pub struct Analysis {
     player: Actor,
@@ -41,9 +41,7 @@ impl Analysis {
 
     /// For a tap that may be refused. The board stays as it is.
     pub async fn try_press(&self, label: &str) -> Reply {
-        let is_meant = |button: &&str| point_of(button).is_some_and(|to| to.to_string() == label);
-        let button = self.message.labels().into_iter().find(is_meant);
-        (self.player.click(&self.message, button.unwrap_or(label))).await
+        press(&self.player, &self.message, label).await
     }
 
     pub async fn press(&mut self, label: &str) -> &mut Self {
@@ -60,11 +58,8 @@ impl Analysis {
     pub async fn play(&mut self, moves: &str) -> &mut Self {
         for played in moves.split_whitespace() {
             let played: Move = played.parse().unwrap();
-            if m!(alt_to_move, side = "geese").is_in(alt_text(&self.message)) {
-                self.press(&played.from().to_string()).await;
-            }
-            for hop in played.hops() {
-                self.press(&hop.to.to_string()).await;
+            for label in taps_for(&self.message, played) {
+                self.press(&label).await;
             }
         }
         self

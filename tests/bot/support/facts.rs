@@ -43,9 +43,12 @@ pub fn fox_played(played: impl Into<Wording>) -> Wording {
         .or(m!(board_last_chain, played = played))
 }
 
-/// A board tells `player` what to tap.
+/// A board says that it is the turn of `player`.
 pub fn prompts(player: &str) -> Wording {
-    m!(prompt_pick_goose, named = true, player = player)
+    m!(prompt_turn, player = player)
+        .or(m!(prompt_pick_move, named = true, player = player))
+        .or(m!(prompt_crowded, named = true, player = player))
+        .or(m!(prompt_pick_goose, named = true, player = player))
         .or(m!(prompt_move_goose, named = true, player = player))
         .or(m!(prompt_may_go_on, named = true, player = player))
         .or(m!(prompt_must_go_on, named = true, player = player))
@@ -63,9 +66,9 @@ pub fn hotseat_player(number: usize) -> Wording {
     m!(name_hotseat, seat = ["first", "second"][number - 1])
 }
 
-/// Follows the round's number in a board's last line.
+/// Ends a board's last line.
 pub fn marked_rated(rated: bool) -> Wording {
     m!(board_rated, rated = rated)
         .after(" · ")
-        .after(m!(board_round))
+        .after(anything())
 }

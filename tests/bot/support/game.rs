@@ -52,6 +52,46 @@ pub fn point_of(label: &str) -> Option<Point> {
     jump.read(label).unwrap_or(label).parse().ok()
 }
 
+/// The label of a goose's step, as in `c3↑`. It panics for a jump.
+pub fn step_label(played: Move) -> String {
+    let (from, to) = (played.from(), played.to());
+    let arrows = [['↙', '↓', '↘'], ['←', ' ', '→'], ['↖', '↑', '↗']];
+    let (row, column) = (to.rank() + 1 - from.rank(), to.file() + 1 - from.file());
+    format!("{from}{}", arrows[usize::from(row)][usize::from(column)])
+}
+
+/// Whether the button moves a piece, or picks one.
+pub fn is_move_label(label: &str) -> bool {
+    point_of(label.trim_end_matches(|it| ('←'..='↙').contains(&it))).is_some()
+}
+
+/// The labels that play a move on `message`. A landing is named by its point, also if it is a jump.
+pub fn taps_for(message: &Message, played: Move) -> Vec<String> {
+    let (from, labels) = (played.from().to_string(), message.labels());
+    if !played.is_jump() && labels.contains(&&step_label(played)[..]) {
+        return vec![step_label(played)];
+    }
+    if let Some(&more) = labels.iter().find(|label| label.starts_with('+')) {
+        return vec![more.to_owned(), step_label(played)];
+    }
+    let pick = labels.contains(&&from[..]).then_some(from);
+    let landings = played.hops().map(|hop| hop.to.to_string());
+    pick.into_iter().chain(landings).collect()
+}
+
+/// Presses a button. A point also stands for the jump to it, and for picking the goose on it, which is the
+/// button that a board with two taps has in place of that goose's steps.
+pub async fn press(player: &Actor, message: &Message, label: &str) -> Reply {
+    let (label, hop) = (or_jump(message, label), format!(":hop:{label}:"));
+    let step = message
+        .buttons()
+        .find_map(|it| it.custom_id.split_once(&hop));
+    match step.filter(|_| message.button(label).is_none()) {
+        Some((board, _)) => (player.click_id(message, &format!("{board}:pick:{label}"))).await,
+        None => player.click(message, label).await,
+    }
+}
+
 /// `label`, or the label of the jump to that point if `message` has one.
 fn or_jump<'a>(message: &Message, label: &'a str) -> &'a str {
     let jump = label!(button_jump, to = label);
@@ -73,20 +113,13 @@ pub fn news(message: &Message) -> Vec<&str> {
 
 /// Plays a `classic` move on a tutorial's or a puzzle's message.
 pub async fn tap_on(player: &Actor, message: &Message, played: Move) -> Message {
-    let pad = if m!(alt_to_move, side = "geese").is_in(alt_text(message)) {
-        player
-            .click(message, &played.from().to_string())
-            .await
-            .message()
-            .clone()
-    } else {
-        message.clone()
-    };
-    let reply = player
-        .click(&pad, or_jump(&pad, &played.to().to_string()))
-        .await;
-    assert!(reply.is_update() && reply.is_private(), "{reply:?}");
-    reply.message().clone()
+    let mut shown = message.clone();
+    for label in taps_for(message, played) {
+        let reply = press(player, &shown, &label).await;
+        assert!(reply.is_update() && reply.is_private(), "{reply:?}");
+        shown = reply.message().clone();
+    }
+    shown
 }
 
 impl Game {
@@ -174,8 +207,7 @@ impl Game {
     }
 
     pub async fn click(&self, player: &Actor, label: &str) -> Reply {
-        let board = self.board();
-        player.click(&board, or_jump(&board, label)).await
+        press(player, &self.board(), label).await
     }
 
     pub async fn command(&self, player: &Actor, subcommand: &str) -> Reply {
@@ -197,12 +229,9 @@ impl Game {
     /// Plays a move by button, and gives the reply to its last tap.
     pub async fn tap(&self, played: &str) -> Reply {
         let (played, player): (Move, _) = (played.parse().unwrap(), self.mover());
-        if self.turn() == Some(Side::Geese) {
-            self.click(player, &played.from().to_string()).await;
-        }
         let mut reply = None;
-        for hop in played.hops() {
-            reply = Some(self.click(player, &hop.to.to_string()).await);
+        for label in taps_for(&self.board(), played) {
+            reply = Some(self.click(player, &label).await);
         }
         let reply = reply.unwrap();
         let reply = if reply.message().button(label!(button_stop)).is_some() {

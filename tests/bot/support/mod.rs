@@ -21,7 +21,10 @@ pub use serde_json::json;
 pub use analysis::{Analysis, after_moves, classic_after};
 pub use database::{Edit, Rows};
 pub use facts::*;
-pub use game::{Game, alt_text, news, number, pieces_in_words, point_of, record_in, tap_on};
+pub use game::{
+    Game, alt_text, is_move_label, news, number, pieces_in_words, point_of, press, record_in,
+    step_label, tap_on, taps_for,
+};
 pub use monitored::Monitored;
 pub use process::{Process, foxgeese};
 pub use wording::{Wording, anything, wanted};
@@ -64,9 +67,15 @@ pub fn minutes(count: u64) -> Duration {
 pub trait Reads: std::fmt::Debug {
     fn shown(&self) -> &Message;
 
-    /// Bold and code marks are left out.
+    /// The text, and then the picture's alt text. Bold and code marks are left out.
     fn words(&self) -> String {
-        self.shown().text().replace("**", "").replace('`', "")
+        let mut words = self.shown().text();
+        words.extend(
+            self.shown()
+                .picture()
+                .map(|it| format!("\n{}", it.description)),
+        );
+        words.replace("**", "").replace('`', "")
     }
 
     #[track_caller]

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use foxgeese_engine::Point;
-
 use super::Delivery;
 use super::answered::{AnswerOutcome, Answered, Delivered, Ping, Sender};
 use super::coordinator::{Coordinator, Guard};
 use crate::basics::GameId;
 use crate::discord::client::{Audience, Failure, Responder, Sent};
+use crate::game::Picked;
 use crate::play::{Result, due_notices};
 use crate::posting::{AnswerTarget, GameDetails};
 
@@ -17,8 +16,8 @@ pub enum Placement {
     /// The board is edited into the clicked message, which was a board of this round.
     Clicked {
         round: usize,
-        /// A picked goose, whose direction buttons are shown if the game is still at this move version.
-        picked: Option<(u32, Point)>,
+        /// What was picked. Its buttons are shown if the game is still at this move version.
+        picked: Option<(u32, Picked)>,
     },
     NewMessage,
 }

@@ -7,13 +7,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use foxgeese_engine::Point;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::timeout;
 
 use super::answered::Answered;
 use crate::discord::client::Handle;
+use crate::game::Picked;
 
 /// A quick player's next click can arrive before Discord has confirmed the previous answer. Waiting this long
 /// for the confirmation avoids a redraw.
@@ -37,8 +37,8 @@ struct State {
     writing: usize,
     /// The latest display version and round that have been sent. The database learns of them later.
     newest: (u32, usize),
-    /// The goose that was picked last, and the game's move version at that time.
-    picked: Option<(u32, Point)>,
+    /// What was picked last, and the game's move version at that time.
+    picked: Option<(u32, Picked)>,
     /// The latest interaction token that can edit the live board. It avoids the channel's rate limit, and is
     /// the only route in a server that the bot is not a member of.
     handle: Option<Handle>,
@@ -126,13 +126,13 @@ impl Coordinator {
         self.state.lock().newest
     }
 
-    pub fn set_picked(&self, picked: Option<(u32, Point)>) {
+    pub fn set_picked(&self, picked: Option<(u32, Picked)>) {
         self.state.lock().picked = picked;
     }
 
-    pub fn picked(&self, move_version: u32) -> Option<Point> {
-        let (picked_at, goose) = self.state.lock().picked?;
-        (picked_at == move_version).then_some(goose)
+    pub fn picked(&self, move_version: u32) -> Option<Picked> {
+        let (picked_at, picked) = self.state.lock().picked?;
+        (picked_at == move_version).then_some(picked)
     }
 
     pub fn set_handle(&self, handle: Option<Handle>) {

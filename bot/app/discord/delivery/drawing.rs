@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bytes::Bytes;
-use foxgeese_engine::Point;
 use quick_cache::sync::Cache;
 
 use super::answered::Ping;
 use crate::basics::Day;
 use crate::discord::client::{Failure, Payload, Sent, Upload};
+use crate::game::Picked;
 use crate::language::Language;
 use crate::posting::GameDetails;
 use crate::view::{Art, Message, board, notice, thread};
@@ -64,7 +64,7 @@ impl Drawing {
         &self,
         details: &GameDetails,
         round: usize,
-        picked: Option<Point>,
+        picked: Option<Picked>,
         ping: Option<Ping>,
     ) -> Sent<Payload> {
         let message = board_message(details, round, picked, ping);
@@ -77,7 +77,7 @@ impl Drawing {
 pub fn board_message(
     details: &GameDetails,
     round: usize,
-    picked: Option<Point>,
+    picked: Option<Picked>,
     ping: Option<Ping>,
 ) -> Message {
     let language = details.game.terms.language;

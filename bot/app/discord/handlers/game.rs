@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::board::Boards;
 use super::send::Answers;
-use super::tutorial_offer::offer_tutorial;
 use crate::basics::GameId;
 use crate::discord::client::Responder;
 use crate::discord::delivery::Placement::Clicked;
@@ -35,9 +34,7 @@ impl GameHandler<'_> {
             }
             started => started?,
         };
-        self.boards.show_new(id).await?;
-        offer_tutorial(&self.play.coach, self.answers).await;
-        Ok(())
+        self.boards.show_new(id).await
     }
 
     pub(super) async fn start_from(&self, game: SetGame) -> Result<()> {
@@ -120,7 +117,7 @@ impl GameHandler<'_> {
         let clicked = self.responder.clicked.map(|message| (message, seen));
         let acted = self.play.game.act(caller, id, &action, clicked).await?;
         let picked = match action {
-            Action::Pick(goose) => Some((acted.details.game.move_version, goose)),
+            Action::Pick(picked) => Some((acted.details.game.move_version, picked)),
             _ => None,
         };
         let round = seen.round;
@@ -170,11 +167,7 @@ impl GameHandler<'_> {
                 self.give_hint(answering, acted).await
             }
             (Surface::Board, Ok(None)) => {
-                self.boards.show(answering, acted.details, in_place).await?;
-                if action == Action::AcceptChallenge {
-                    offer_tutorial(&self.play.coach, self.answers).await;
-                }
-                Ok(())
+                self.boards.show(answering, acted.details, in_place).await
             }
         }
     }

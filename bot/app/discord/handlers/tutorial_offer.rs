@@ -1,11 +1,11 @@
-//! The offer of the tutorial, which follows a newcomer's first game or tournament.
+//! The offer of the tutorial, which follows a newcomer's entry in a tournament.
 
 use super::send::Answers;
 use crate::game::Caller;
 use crate::play::{CoachService, Result};
 use crate::view::coach::tutorial;
 
-/// Offers the tutorial once to each player. A failure is only logged, since the game has been shown.
+/// Offers the tutorial once to each player. A failure is only logged, since the entry stands.
 pub(super) async fn offer_tutorial(coach: &CoachService, answers: Answers<'_>) {
     let Caller { user, language, .. } = answers.responder.caller;
     let offered = async {

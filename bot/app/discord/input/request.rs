@@ -110,6 +110,7 @@ impl Request {
                 colour: options.choice(Opt::Colour)?,
                 rules: options.choice(Opt::Rules)?,
                 one_tap: options.flag(Opt::OneTap),
+                danger: options.flag(Opt::Danger),
                 text_board: options.flag(Opt::TextBoard),
                 notify: options.choice(Opt::Notify)?,
                 challenges: options.flag(Opt::Challenges),

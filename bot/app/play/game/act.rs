@@ -60,8 +60,7 @@ impl GameService {
             Some(profile) => {
                 db.upsert_member(caller.user, game.scope, &caller.name)
                     .await?;
-                let (name, settings) = (caller.name.clone(), db.settings(caller.user).await?);
-                *profile = Some(Profile { name, settings });
+                *profile = db.profile(caller.user, game.scope).await?;
             }
             None => db.rename(caller.user, game.scope, &caller.name).await?,
         }

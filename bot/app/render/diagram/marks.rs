@@ -1,20 +1,25 @@
-//! What is marked in a diagram: the last moves, the picked piece and a suggested move.
+//! What is marked in a diagram: the last moves, the picked piece, geese in danger and a suggested move.
 
 use foxgeese_engine::Move;
 
 use super::layout::{POINT_RADIUS, centre};
 use super::stencil::{Offset, RIM, Stencil};
-use crate::render::paint::{Canvas, Xy};
+use crate::render::paint::{Canvas, Xy, xy};
 use crate::render::scene::Scene;
 use crate::render::theme::{CAPTURE, DARK, GOLD, Ink, PICKED, STEP, TRAIL};
 
 /// A marked piece stands on a disc of this radius.
 const HALO: u8 = 51;
+/// A warning sign stands over the goose's back, clear of its head and its name.
+const WARNING: Xy = xy(-25.0, -33.0);
 
 /// Draws the marks that lie under the points and pieces.
 pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     for (_, played) in scene.last_moves() {
         draw_trail(canvas, played);
+    }
+    for goose in scene.in_danger {
+        Stencil::Disc { radius: HALO }.draw(canvas, centre(goose), CAPTURE);
     }
     if let Some(selection) = &scene.selection {
         let at = centre(selection.piece);
@@ -37,6 +42,15 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
     }
     for (shown, ink) in scene.arrows() {
         draw_halo(canvas, centre(shown.from()), ink, DARK);
+    }
+}
+
+/// Draws a sign on each goose in danger, so that it differs by more than colour.
+pub fn draw_warnings(canvas: &mut Canvas, scene: &Scene) {
+    for goose in scene.in_danger {
+        let at = centre(goose) + WARNING;
+        Stencil::Triangle.draw_rimmed(canvas, at, DARK, GOLD);
+        Stencil::Exclamation.draw(canvas, at, DARK);
     }
 }
 

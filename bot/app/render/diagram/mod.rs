@@ -83,6 +83,7 @@ pub fn draw_scene(canvas: &mut Canvas, scene: &Scene, captions: &Captions) {
 pub fn draw_position(canvas: &mut Canvas, scene: &Scene) {
     marks::draw_beneath(canvas, scene);
     points::draw(canvas, scene);
+    marks::draw_warnings(canvas, scene);
     for (shown, ink) in scene.arrows() {
         marks::draw_arrow(canvas, shown, ink);
     }

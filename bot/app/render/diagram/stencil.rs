@@ -45,6 +45,8 @@ pub enum Stencil {
     /// A jump is marked with a star, so that it differs from a step by more than colour.
     Star,
     Cross,
+    Triangle,
+    Exclamation,
     /// The name of the fox's point is written on a tag.
     Tag,
     Line {
@@ -88,6 +90,11 @@ impl Stencil {
                 let stroke = |end: Xy| Shape::line(origin - end, end, 14.0);
                 stroke(xy(27.0, 27.0)).union(stroke(xy(27.0, -27.0)))
             }
+            Self::Triangle => {
+                Shape::polygon(&[xy(0.0, -23.0), xy(22.0, 15.0), xy(-22.0, 15.0)]).grown(3.0)
+            }
+            Self::Exclamation => Shape::line(xy(0.0, -11.0), xy(0.0, 0.0), 7.0)
+                .union(Shape::disc(xy(0.0, 10.0), 4.0)),
             Self::Tag => Shape::rounded_box(origin, xy(42.0, 30.0), 10.0),
             Self::Line { offset, width } => Shape::line(origin, offset.end(), width.into()),
             Self::Arrow { offset, gap } => {

@@ -306,3 +306,26 @@ fn captions_of_any_length_stay_in_their_corners() {
         assert!(with("aกb".into()).pixels == with("ab".into()).pixels);
     }
 }
+
+#[test]
+fn a_goose_in_danger_has_a_colour_and_a_sign_and_keeps_its_name() {
+    let scene = flock("e4 c4 b4 c1 d1");
+    let (plain, marked) = (Picture::of(&scene), Picture::of(&scene.with_danger()));
+    for (goose, is_marked) in [("e4", true), ("c4", false)] {
+        let count = |picture: &Picture, ink| picture.count(around(goose, 50), ink);
+        assert_eq!(count(&marked, CAPTURE) > 1000, is_marked, "{goose}");
+        assert_eq!(count(&marked, GOLD) > 400, is_marked, "{goose}");
+        assert!(count(&plain, CAPTURE) + count(&plain, GOLD) < 20, "{goose}");
+    }
+    let lettering = PieceColours::of(Colour::White).lettering;
+    assert!(marked.count(around("e4", 16), lettering) > 60);
+}
+
+#[test]
+fn danger_reaches_along_a_chain_and_ends_with_the_round() {
+    let scene = flock("d3 e3 a3 a4 a5 c7");
+    let in_danger = |scene: Scene| scene.with_danger().in_danger;
+    assert_eq!(in_danger(scene.clone()), flock("d3 e3").geese);
+    let status = Status::Won(Side::Geese);
+    assert_eq!(in_danger(Scene { status, ..scene }), Bitboard::EMPTY);
+}

@@ -78,6 +78,7 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
             steps: points(rng, 8),
             jumps: points(rng, 4),
         }),
+        in_danger: Bitboard::from_iter(points(rng, 4)),
         arrow: played(moves.choose(rng).unwrap()),
         mistake: played(moves.choose(rng).unwrap()).filter(|_| rng.random()),
         goal: rng.random::<bool>().then_some(Goal::CloseGap),

@@ -3,17 +3,15 @@
 use std::collections::BTreeMap;
 
 use sqlx::Row;
-use sqlx::sqlite::SqliteRow;
 
 use super::rows;
 use crate::basics::{GameId, UserId};
 use crate::game::{BySeat, Game, Seat};
 use crate::posting::GameDetails;
 use crate::records::{Opposition, Tally};
-use crate::settings::Profile;
 use crate::store::db::columns::{RowExt, Text, corrupt};
 use crate::store::posting::posting;
-use crate::store::settings::player::settings;
+use crate::store::settings::player::profile;
 use crate::store::{Reader, Result, args};
 
 impl Reader {
@@ -102,7 +100,9 @@ impl Reader {
                     time_left, time_spent, spent_until, clock_runs, warned, ready,
                     (SELECT name FROM tournaments WHERE id = games.tournament) AS tournament_name,
                     last_channel, name, colour, players.rules AS own_rules, one_tap, text_board, notify, challenges,
-                    players.language AS own_language
+                    danger, tutorial_offered, players.language AS own_language,
+                    (SELECT coalesce(sum(wins + losses + draws), 0) FROM scores WHERE player = seats.player)
+                        AS rounds_played
              FROM games CROSS JOIN boards ON boards.game = games.id CROSS JOIN seats ON seats.game = games.id
              LEFT JOIN members ON members.player = seats.player AND members.scope = seats.scope
              LEFT JOIN players ON players.id = seats.player
@@ -133,11 +133,4 @@ impl Reader {
             earlier_bests: BTreeMap::new(),
         }))
     }
-}
-
-fn profile(row: &SqliteRow) -> Result<Option<Profile>> {
-    let name: Option<String> = row.try_get("name")?;
-    let Some(name) = name else { return Ok(None) };
-    let settings = settings(row)?;
-    Ok(Some(Profile { name, settings }))
 }

@@ -15,7 +15,7 @@ const EXPORT: &[(&str, &str)] = &[
     (
         "settings",
         "SELECT CAST(id AS TEXT) AS user_id, colour, rules, one_tap, text_board, notify, challenges, tutorial_offered,
-                language, locale
+                language, locale, danger
          FROM players WHERE id = ?",
     ),
     ("names", "SELECT CAST(scope AS TEXT) AS place_id, name FROM members WHERE player = ?"),

@@ -1,13 +1,13 @@
 //! Which buttons a board has.
 //!
 //! A board can change just as a player taps, so a button that does not apply is greyed out in its place, and
-//! the answers to an offer come after all others.
+//! the one that accepts an offer comes last. A phone has room for three worded buttons in a row.
 
-use foxgeese_engine::{Point, Side};
+use foxgeese_engine::Side;
 
-use super::move_buttons::move_buttons;
+use super::move_buttons::{move_buttons, restart_button};
 use super::pairing::standings_button;
-use crate::game::{Action, Counting, Game, Mode, OfferKind, Round, RoundId, Seat, Seen};
+use crate::game::{Action, Counting, Game, Mode, OfferKind, Picked, Round, RoundId, Seat, Seen};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
 use crate::view::coach::CoachControl;
@@ -30,7 +30,7 @@ pub fn in_play(
     language: Language,
     details: &GameDetails,
     round: &Round,
-    picked: Option<Point>,
+    picked: Option<Picked>,
 ) -> Vec<Vec<Button>> {
     let (game, one_tap) = (&details.game, details.wants_one_tap(round));
     let (id, seen) = (game.id, game.seen());
@@ -43,52 +43,45 @@ pub fn in_play(
         false => move_buttons(language, round, picked, one_tap, control),
     };
     let more = Button::new(t!(language, button_more), Control::More { game: id, seen });
-    let answers = if thinking {
-        Vec::new()
-    } else {
-        answers(language, game)
-    };
-    // Five buttons would wrap on a phone. The computer offers as it moves, so no tap can hit the wrong one.
-    if let ([accept, decline], Mode::Solo(_)) = (&answers[..], game.terms.mode) {
-        rows.push(vec![decline.clone(), more, accept.clone()]);
+    if let Some([accept, decline]) = answers(language, game).filter(|_| !thinking) {
+        rows.push(vec![more, decline, accept]);
         return rows;
     }
-    let mut last = Vec::new();
-    if game.terms.allows_advice() {
+    let hint = (game.terms.allows_advice()).then(|| {
         let hint = (!thinking).then(|| control(Action::Hint));
-        last.push(Button::optional(t!(language, button_hint), hint));
-    }
-    let undo = can_undo(game, round).then(|| control(Action::Undo));
-    last.extend(
-        game.terms
-            .allows_undo_and_rematch()
-            .then(|| Button::optional(t!(language, button_undo), undo)),
-    );
-    last.push(more);
-    last.extend(answers);
-    rows.push(last);
+        Button::optional(t!(language, button_hint), hint)
+    });
+    let undo = restart_button(language, round, control).or_else(|| {
+        let allowed = game.terms.allows_undo_and_rematch();
+        let undo = (allowed && can_undo(game, round)).then(|| control(Action::Undo));
+        // A message of its own would push the board off a phone's screen.
+        if undo.is_none() && round.is_opening() && details.has_newcomer() {
+            return Some(Button::new(
+                t!(language, button_tutorial),
+                CoachControl::Tutorial,
+            ));
+        }
+        allowed.then(|| Button::optional(t!(language, button_undo), undo))
+    });
+    rows.push([hint, undo, Some(more)].into_iter().flatten().collect());
     rows
 }
 
 fn can_undo(game: &Game, round: &Round) -> bool {
     let has_moved = |side: Side| round.before_last_move_of(side).is_some();
     match game.terms.mode {
-        _ if round.chain.is_some() => false,
         Mode::Solo(_) => has_moved(round.side_of(Seat::First)),
-        Mode::Hotseat => round.plies() > 0,
-        Mode::Versus { .. } => round.plies() > 0 && game.pending_offer().is_none(),
+        Mode::Hotseat | Mode::Versus { .. } => round.plies() > 0,
     }
 }
 
-fn answers(language: Language, game: &Game) -> Vec<Button> {
-    let Some(kind) = game.pending_offer().map(|offer| offer.kind) else {
-        return Vec::new();
-    };
+fn answers(language: Language, game: &Game) -> Option<[Button; 2]> {
+    let kind = game.pending_offer()?.kind;
     let accept = t!(language, button_accept_offer, kind);
-    vec![
+    Some([
         button(accept, game, Action::Accept(kind)).style(Style::Green),
         button(t!(language, button_decline), game, Action::Decline(kind)),
-    ]
+    ])
 }
 
 /// The button of a game's last board that starts it over.
@@ -115,8 +108,8 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
         row.extend(standings_button(language, game));
     } else if index == game.round_index() {
         row.push(play_again(language, game));
-        offer_row = answers(language, game);
-        if !offer_row.is_empty() {
+        if let Some(answers) = answers(language, game) {
+            offer_row.extend(answers);
             let withdraw = Action::Withdraw(OfferKind::Rematch);
             offer_row.push(button(t!(language, button_withdraw), game, withdraw));
         }

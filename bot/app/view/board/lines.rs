@@ -8,8 +8,26 @@ use crate::posting::GameDetails;
 use crate::view::markup::{joined, lines, points};
 use crate::view::names::{player, player_in_footer};
 
-/// The rules, the round's number and whether it is rated.
+/// The rules, the level, the round's number and whether it is rated.
 pub fn round_facts(language: Language, game: &Game, index: usize) -> String {
+    with_facts(rules(language, game), language, game, index)
+}
+
+/// A board's last line: the game's name, the level, the round's number and whether it is rated.
+pub fn game_facts(language: Language, game: &Game, index: usize) -> String {
+    with_facts(
+        t!(language, game_name, game = game.id),
+        language,
+        game,
+        index,
+    )
+}
+
+pub fn rules(language: Language, game: &Game) -> String {
+    t!(language, board_rules, rule_set = game.terms.rules)
+}
+
+fn with_facts(first: String, language: Language, game: &Game, index: usize) -> String {
     let (terms, round) = (game.terms, game.round_number(index));
     let counting = game.rounds.get(index).and_then(Round::counting);
     let counts = counting.map_or(!game.over_daily_limit, |how| how == Counting::Ranked);
@@ -19,10 +37,18 @@ pub fn round_facts(language: Language, game: &Game, index: usize) -> String {
         Mode::Hotseat => Some(t!(language, board_hotseat)),
         Mode::Solo(_) => None,
     };
-    let rules = t!(language, board_rules, rule_set = terms.rules);
-    let round = t!(language, board_round, round, rounds = terms.rounds);
+    let round = (terms.rounds > 1).then(|| t!(language, board_round, round, rounds = terms.rounds));
+    let level = terms
+        .mode
+        .level()
+        .map(|level| t!(language, board_level, number = level as usize + 1));
     let start = terms.position.map(|_| t!(language, board_set_position));
-    joined([rules, round].into_iter().chain(start).chain(mode), " · ")
+    joined(
+        [Some(first), level, round, start, mode]
+            .into_iter()
+            .flatten(),
+        " · ",
+    )
 }
 
 pub fn line_up(language: Language, details: &GameDetails, round: &Round) -> String {

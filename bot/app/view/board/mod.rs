@@ -1,7 +1,8 @@
 //! The board message: a challenge, a round in play, or a finished round.
 //!
-//! A phone has room for the picture, the footer and the buttons. So whatever answers a tap or needs an
-//! answer is in the picture or the footer, and the description above them only gives the background.
+//! A phone has room for the clock, the picture, four lines of footer and four rows of buttons. So whatever
+//! answers a tap or needs an answer is in the picture or the footer. The description above them gives the
+//! background, and ends with the clock, since Discord counts down only there.
 
 mod challenge;
 mod controls;
@@ -17,25 +18,23 @@ mod survival;
 
 pub use pairing::{heading as pairing_heading, why_not_played};
 
-use foxgeese_engine::Point;
-
-pub(super) use goose_buttons::every_move_fits_unwrapped;
 pub(super) use in_play::prompt;
 pub(super) use lines::{line_up, round_facts, undo_with_reply};
-pub(super) use move_buttons::{compact_move_buttons, selection};
+pub(super) use move_buttons::{move_buttons, restart_button, selection};
 pub(super) use result::{outcome, verdict, verdict_naming};
 pub(super) use scene::{colours, colours_favouring, plain_scene, scene};
 
 use super::Message;
-use crate::language::{Language, t};
+use crate::game::Picked;
+use crate::language::Language;
 use crate::posting::GameDetails;
 
-/// The board of the round at `index`, with the destinations of the `picked` goose if there is one.
+/// The board of the round at `index`, with the buttons for what is `picked`.
 pub fn board(
     language: Language,
     details: &GameDetails,
     index: usize,
-    picked: Option<Point>,
+    picked: Option<Picked>,
 ) -> Message {
     let game = &details.game;
     let Some(round) = game.rounds.get(index) else {
@@ -54,8 +53,14 @@ pub fn board(
             controls::in_play(language, details, round, picked),
         ),
     };
-    let name = t!(language, game_name, game = game.id);
-    card.footer += &format!("\n{name} · {}", round_facts(language, game, index));
-    let scene = scene(details, round, picked);
-    scene::with_diagram(language, details, card, scene).with_rows(rows)
+    card.footer += &format!("\n{}", lines::game_facts(language, game, index));
+    let mut message = scene::with_diagram(language, details, card, scene(details, round, picked));
+    if let Some((picture, last_move)) = message
+        .picture
+        .as_mut()
+        .zip(lines::last_move(language, round))
+    {
+        picture.alt_text += &format!(" {last_move}");
+    }
+    message.with_rows(rows)
 }

@@ -2,9 +2,8 @@
 
 use foxgeese_engine::{Chains, Direction, Hop, Point, Side};
 
-use super::goose_buttons::{self, every_move_fits};
-use super::rows;
-use crate::game::{Action, Playable};
+use super::goose_buttons::GooseButtons;
+use crate::game::{Action, Picked, Playable};
 use crate::language::{Language, t};
 use crate::render::Selection;
 use crate::view::{Button, Control, Style};
@@ -27,18 +26,18 @@ const PAD: [[Option<(Direction, &str)>; 3]; 3] = {
 };
 
 /// The piece whose pad is shown, with what it can do.
-fn piece_and_hops(playable: &Playable, picked: Option<Point>) -> Option<(Point, Vec<Hop>)> {
+fn piece_and_hops(playable: &Playable, picked: Option<Picked>) -> Option<(Point, Vec<Hop>)> {
     let piece = if playable.turn() == Side::Fox {
         playable.fox()
     } else {
-        picked?
+        picked?.goose()?
     };
     let mut hops = playable.next_hops();
     hops.retain(|hop| hop.from == piece);
     Some((piece, hops))
 }
 
-pub fn selection(playable: &Playable, picked: Option<Point>) -> Option<Selection> {
+pub fn selection(playable: &Playable, picked: Option<Picked>) -> Option<Selection> {
     let (piece, hops) = piece_and_hops(playable, picked)?;
     let landings = |jumps: bool| {
         hops.iter()
@@ -53,41 +52,16 @@ pub fn selection(playable: &Playable, picked: Option<Point>) -> Option<Selection
     })
 }
 
-/// Uses at most four rows, leaving one for other buttons. `one_tap` is the setting of the geese's player.
+/// `one_tap` is the setting of the geese's player.
 pub fn move_buttons(
     language: Language,
     playable: &Playable,
-    picked: Option<Point>,
-    one_tap: bool,
-    control: impl Fn(Action) -> Control,
-) -> Vec<Vec<Button>> {
-    buttons_for_turn(rows::MOST, language, playable, picked, one_tap, control)
-}
-
-/// The buttons for a message with a long footer. They are no taller than the pad, unless too many.
-pub fn compact_move_buttons(
-    language: Language,
-    playable: &Playable,
-    picked: Option<Point>,
-    one_tap: bool,
-    control: impl Fn(Action) -> Control,
-) -> Vec<Vec<Button>> {
-    buttons_for_turn(PAD.len(), language, playable, picked, one_tap, control)
-}
-
-fn buttons_for_turn(
-    preferred_goose_rows: usize,
-    language: Language,
-    playable: &Playable,
-    picked: Option<Point>,
+    picked: Option<Picked>,
     one_tap: bool,
     control: impl Fn(Action) -> Control,
 ) -> Vec<Vec<Button>> {
     let Some((piece, hops)) = piece_and_hops(playable, picked) else {
-        return match one_tap && every_move_fits(playable) {
-            true => goose_buttons::moves(playable, preferred_goose_rows, control),
-            false => goose_buttons::geese(playable, preferred_goose_rows, control),
-        };
+        return GooseButtons::new(playable, one_tap).rows(picked, control);
     };
     let may_stop = playable.history.position().rule_set().rules().chains == Chains::MayStop;
     let centre = match playable.turn() {
@@ -117,10 +91,15 @@ fn buttons_for_turn(
             None => Button::disabled("––").emoji("▪️"),
         }
     };
-    let mut rows: Vec<Vec<Button>> = PAD.iter().map(|row| row.map(key).to_vec()).collect();
-    if playable.chain.is_some() {
-        let restart = t!(language, button_restart_jump);
-        rows.push(vec![Button::new(restart, control(Action::RestartChain))]);
-    }
-    rows
+    PAD.iter().map(|row| row.map(key).to_vec()).collect()
+}
+
+/// The button that takes back a half-played chain, if there is one.
+pub fn restart_button(
+    language: Language,
+    playable: &Playable,
+    control: impl Fn(Action) -> Control,
+) -> Option<Button> {
+    let label = playable.chain.map(|_| t!(language, button_restart_jump))?;
+    Some(Button::new(label, control(Action::RestartChain)))
 }

@@ -31,7 +31,7 @@ pub fn card(language: Language, details: &GameDetails, index: usize, end: RoundE
     let background = lines([
         Some(line_up(language, details, round)),
         match_score(language, details, index).filter(|_| stands),
-        last_move(language, round),
+        last_move(language, round).filter(|_| details.has_text_board()),
         record(language, details, index, Seat::First).filter(|_| stands),
         record(language, details, index, Seat::Second).filter(|_| stands),
         assistance(language, details, round),
@@ -52,7 +52,7 @@ pub fn verdict(language: Language, details: &GameDetails, round: &Round, ending:
     verdict_naming(language, who, details.game.phase, round, ending)
 }
 
-pub fn verdict_in_footer(
+fn verdict_in_footer(
     language: Language,
     details: &GameDetails,
     round: &Round,

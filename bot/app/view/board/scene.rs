@@ -1,10 +1,10 @@
 //! What a round's picture shows.
 
-use foxgeese_engine::{Point, Side};
+use foxgeese_engine::Side;
 
 use super::move_buttons::selection;
 use crate::basics::RulesChoice;
-use crate::game::{Playable, Round, Seat};
+use crate::game::{Picked, Playable, Round, Seat};
 use crate::language::Language;
 use crate::posting::GameDetails;
 use crate::render::{self, Colours, Scene, Status};
@@ -21,7 +21,7 @@ pub fn plain_scene(rules: RulesChoice, playable: &Playable) -> Scene {
     scene
 }
 
-pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Scene {
+pub fn scene(details: &GameDetails, round: &Round, picked: Option<Picked>) -> Scene {
     let mut scene = plain_scene(details.game.terms.rules, round);
     scene.colours = colours(details, round);
     scene.dice = round
@@ -37,7 +37,10 @@ pub fn scene(details: &GameDetails, round: &Round, picked: Option<Point>) -> Sce
         Some(_) if !round.is_scored() => scene.status = Status::Stopped,
         Some(ending) => scene.status = ending.winner().map_or(Status::Drawn, Status::Won),
     }
-    scene
+    match details.wants_danger_marks() {
+        true => scene.with_danger(),
+        false => scene,
+    }
 }
 
 /// Adds the board as a picture, as text or as both: whatever the channel allows and the players want.

@@ -1,10 +1,11 @@
 //! A puzzle: to be solved, solved, given up, or shared.
 
-use foxgeese_engine::{History, Move, Point, Side};
+use foxgeese_engine::{History, Move, Side};
 
 use super::{CoachControl, exercise};
 use crate::basics::Day;
 use crate::coach::{PuzzleDetails, PuzzleId, PuzzleStatus, Tap, WrongTry};
+use crate::game::Picked;
 use crate::language::{Language, t};
 use crate::records::Streak;
 use crate::render::{Goal, Scene};
@@ -19,7 +20,7 @@ const MOST_SQUARES: u32 = 9;
 pub fn puzzle(
     language: Language,
     sheet: &PuzzleDetails,
-    picked: Option<Point>,
+    picked: Option<Picked>,
     wrong: Option<WrongTry>,
 ) -> Message {
     match sheet.session.progress {
@@ -32,7 +33,7 @@ pub fn puzzle(
 fn open(
     language: Language,
     sheet: &PuzzleDetails,
-    picked: Option<Point>,
+    picked: Option<Picked>,
     wrong: Option<WrongTry>,
 ) -> Message {
     let (id, puzzle, history) = (
@@ -57,7 +58,7 @@ fn open(
         language,
         card,
         position,
-        goal(side, moves),
+        exercise::scene(history, goal(side, moves), sheet.settings),
         sheet.settings,
         control,
     )

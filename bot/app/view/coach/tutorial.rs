@@ -1,11 +1,11 @@
 //! The tutorial: four lessons of one move each.
 
-use foxgeese_engine::{History, Move, Point};
+use foxgeese_engine::{History, Move};
 
 use super::{CoachControl, exercise};
 use crate::basics::Key;
 use crate::coach::{Lesson, Miss, Tap};
-use crate::game::captures_needed;
+use crate::game::{Picked, captures_needed};
 use crate::language::{Language, t};
 use crate::render::Goal;
 use crate::settings::Settings;
@@ -13,7 +13,7 @@ use crate::view::markup::points;
 use crate::view::shared::play_buttons;
 use crate::view::{Button, Card, Message, Style};
 
-/// Offers the tutorial after a player starts their first game, whose clock may be running.
+/// Offers the tutorial to a newcomer who joins a tournament.
 pub fn offer(language: Language) -> Message {
     Message::plain(t!(language, tutorial_offer)).with_buttons([button(language)])
 }
@@ -26,7 +26,7 @@ pub fn button(language: Language) -> Button {
 pub fn lesson(
     language: Language,
     lesson: Lesson,
-    picked: Option<Point>,
+    picked: Option<Picked>,
     settings: Settings,
 ) -> Message {
     let teaching = t!(language, tutorial_teaching, lesson);
@@ -55,7 +55,7 @@ fn asking(
     language: Language,
     lesson: Lesson,
     news: String,
-    picked: Option<Point>,
+    picked: Option<Picked>,
     settings: Settings,
 ) -> Message {
     let target = Lesson::DESTINATION;
@@ -69,7 +69,7 @@ fn asking(
         language,
         card,
         (&start, picked),
-        goal(lesson),
+        exercise::scene(&start, goal(lesson), settings).with_danger(),
         settings,
         control,
     )
@@ -96,7 +96,7 @@ fn passed(language: Language, lesson: Lesson, after: &History, settings: Setting
         lesson,
         t!(language, tutorial_passed, lesson, geese),
     );
-    let scene = exercise::scene(after, goal(lesson), settings);
+    let scene = exercise::scene(after, goal(lesson), settings).with_danger();
     let message = Message::with_board(language, card, scene, settings.text_board);
     let Some(next) = lesson.next() else {
         let first_game = |side| CoachControl::FirstGame(side).into();

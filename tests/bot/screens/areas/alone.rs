@@ -76,18 +76,23 @@ pub async fn hotseat(walk: &Walk) {
 
 pub async fn one_tap(walk: &Walk) {
     let ann = &walk.ann;
-    walk.run(ann, "hotseat rules:thirteen").await;
-    walk.menu(ann, "one-tap:on").await;
-    walk.show_board("A button for each move");
-    walk.show("Too many moves", walk.play(&[ann], MANY_MOVES).await);
-    walk.show_run(ann, "settings").await;
+    walk.run(ann, "hotseat").await;
+    let crowded = walk.show("A crowded turn", walk.play(&[ann], MANY_MOVES).await);
+    walk.show_press(ann, &crowded, "pick:rest").await;
     walk.menu(ann, "one-tap:off").await;
+    let geese = walk.show_board("A button for each goose");
+    walk.show_press(ann, &geese, "pick:d4").await;
+    walk.show_run(ann, "settings danger:true text-board:true")
+        .await;
+    walk.menu(ann, "one-tap:on").await;
+    walk.show("In text", walk.play(&[ann], "d4-d5").await);
+    walk.show("A capture", walk.play(&[ann], "d7-d6 a3-a4 d6xd4").await);
 }
 
 pub async fn chains(walk: &Walk) {
     let ann = &walk.ann;
     // The dice decide who begins, and these moves need the geese to.
-    while button_id(&walk.run(ann, "hotseat rules:fifteen").await, "pick").is_none() {}
+    while button_id(&walk.run(ann, "hotseat rules:fifteen").await, "hop:a4").is_none() {}
     let moves = "g4-f4 d4-c5 f4-e4 c5-d6 g3-f4 d6-d7 c3-c4 d7-d6 e4-e5 d6-e6 a3-b4";
     walk.show_press(ann, &walk.play(&[ann], moves).await, "hop:e6:s")
         .await;

@@ -8,7 +8,7 @@ use crate::support::{BEFORE_A_CHAIN, GEESE_WIN};
 pub async fn analysis(walk: &Walk) {
     let (ann, ben) = (&walk.ann, &walk.ben);
     let mut board = walk.show_run(ann, "analyse").await;
-    for tap in ["pick:e3", "hop:e3:n", "more:medium"] {
+    for tap in ["hop:e3:n", "more:medium"] {
         board = walk.show_press(ann, &board, tap).await;
     }
     let moves = walk.press(ann, &board, "look").await;
@@ -37,12 +37,11 @@ pub async fn analysis(walk: &Walk) {
             .await;
     }
 
-    walk.run(ann, "settings one-tap:true").await;
-    let line = "analyse position:a3-a4 d4-d5 g3-g4 d5-d6 c3-c4 d6-d7";
+    let line = "analyse rules:seventeen position:F../G.G/G.G.G.G/.G.G.G./G.G.G.G/.../GGG g 0";
     walk.show("Five rows of buttons", walk.run(ann, line).await);
 
     board = walk.run(ben, "analyse").await;
-    for tap in ["pick:a3", "hop:a3:n", "more"] {
+    for tap in ["hop:a3:n", "more"] {
         board = walk.press(ben, &board, tap).await;
     }
     walk.run(ben, "play side:geese level:easy").await;

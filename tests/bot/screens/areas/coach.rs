@@ -3,22 +3,29 @@
 use foxgeese_engine::coach::{Attempt, Puzzle};
 use foxgeese_engine::{History, Move};
 
-use crate::screens::walk::{Walk, button_id};
-use crate::support::{Actor, FOX_WINS, Message, minutes};
+use crate::screens::walk::Walk;
+use crate::support::{Actor, FOX_WINS, Message, minutes, step_label, taps_for};
 
 /// The stage opens on this day.
 const MONDAY: i64 = 20_829;
 
-/// Plays a `classic` move by button. A destination's label ends in its point, in any language.
+/// Plays a `classic` move by button. On a pad, a label ends in its point in any language.
 async fn tap(walk: &Walk, player: &Actor, message: &Message, played: Move) -> Message {
-    let pick = format!("pick:{}", played.from());
-    let pad = match button_id(message, &pick) {
-        Some(_) => walk.press(player, message, &pick).await,
-        None => message.clone(),
+    let mut pad = message.clone();
+    if let [first, _] = &taps_for(message, played)[..] {
+        pad = walk
+            .press(
+                player,
+                message,
+                &message.button(first).unwrap().custom_id[4..],
+            )
+            .await;
+    }
+    let is_meant = |label: &str| {
+        (!played.is_jump() && label == step_label(played))
+            || label.ends_with(&played.to().to_string())
     };
-    let key = pad
-        .buttons()
-        .find(|button| button.label.ends_with(&played.to().to_string()));
+    let key = pad.buttons().find(|button| is_meant(&button.label));
     player
         .click_id(&pad, &key.unwrap().custom_id)
         .await

@@ -70,6 +70,8 @@ pub async fn entering(walk: &Walk) {
         )
         .await;
     walk.show_press(ben, &card, "join").await;
+    let offer = ben.sees(|message| button_id(message, "tutorial").is_some());
+    walk.show("A newcomer has joined", offer.await);
     walk.press(cleo, &card, "join").await;
     walk.show_again("A full card", &card);
     walk.show_press(ann, &card, "start").await;

@@ -1,6 +1,6 @@
 //! Games between two accounts.
 
-use crate::screens::walk::{NAMESAKE, Walk, button_id, has_link};
+use crate::screens::walk::{NAMESAKE, Walk, has_link};
 use crate::support::minutes;
 
 const DAY: u64 = 24 * 60;
@@ -51,12 +51,9 @@ pub async fn challenges(walk: &Walk) {
 pub async fn offers(walk: &Walk) {
     let (ann, ben) = (&walk.ann, &walk.ben);
     let board = walk.show("A rated game begins", walk.begin("").await);
-    let offer = ann.sees(|message| button_id(message, "tutorial").is_some());
-    walk.show("A first game", offer.await);
     walk.show_press(&walk.cleo, &board, "more").await;
     walk.show_run(ben, "move move:d4-d5").await;
     walk.show_run(ann, "undo game:1").await;
-    walk.show_press(ann, &board, "pick:a3").await;
     walk.play(&[ann, ben], "a3-a4 d4-d5").await;
     let board = walk.show_run(ben, "undo game:1").await;
     walk.show_run(ann, "games").await;

@@ -3,14 +3,14 @@
 mod more;
 mod words;
 
-use foxgeese_engine::{Move, Point};
+use foxgeese_engine::Move;
 
 use super::{AnalysisControl, exercise};
 use crate::coach::{Analysis, AnalysisDetails, PRACTICE_LEVEL, SeenAnalysis, Step};
-use crate::game::Playable;
+use crate::game::{Picked, Playable};
 use crate::language::{Language, t};
 use crate::render::Scene;
-use crate::view::board::{compact_move_buttons, every_move_fits_unwrapped, prompt, selection};
+use crate::view::board::{move_buttons, prompt, restart_button, selection};
 use crate::view::{Button, Card, Control, Message, Style};
 
 struct Analysed<'a> {
@@ -35,23 +35,21 @@ pub fn analysis(language: Language, sheet: &AnalysisDetails, step: &Step) -> Mes
 }
 
 impl Analysed<'_> {
-    fn to_play(&self, picked: Option<Point>) -> Message {
+    fn to_play(&self, picked: Option<Picked>) -> Message {
         let (language, shown) = (self.language, self.shown);
-        let picked = picked.filter(|&goose| shown.next_hops().iter().any(|hop| hop.from == goose));
+        let picked = picked.filter(|picked| picked.applies_to(shown));
+        let act = |action| self.control(Step::Act(action));
         let mut scene = self.scene();
         let (mut rows, mut what_next) = (Vec::new(), t!(language, analysis_over));
         if self.best().is_some() {
-            // A wrapped row would push the picture off a phone's screen.
-            let one_tap = self.sheet.settings.one_tap && every_move_fits_unwrapped(shown);
+            let one_tap = self.sheet.settings.one_tap;
             scene.selection = selection(shown, picked);
             what_next = prompt(language, shown, picked, one_tap, None);
-            rows = compact_move_buttons(language, shown, picked, one_tap, |action| {
-                self.control(Step::Act(action))
-            });
+            rows = move_buttons(language, shown, picked, one_tap, act);
         }
         // In mid-chain, the button that restarts the jump stands in for `Previous` and `Next`.
-        let restart = rows.pop_if(|_| shown.chain.is_some());
-        let mut last = restart.unwrap_or_else(|| self.back_and_forward());
+        let restart = restart_button(language, shown, act);
+        let mut last = restart.map_or_else(|| self.back_and_forward(), |restart| vec![restart]);
         let (best, more) = (self.best().map(Step::Play), Step::More(PRACTICE_LEVEL));
         last.push((self.button(t!(language, button_best_move), best)).style(Style::Green));
         last.push(self.button(t!(language, button_more), Some(more)));

@@ -72,7 +72,7 @@ impl Analysed<'_> {
     fn levels_menu(&self, chosen: Level) -> Row {
         let levels = Level::ALL;
         let option = |&level: &Level| {
-            let label = t!(self.language, name_computer, level);
+            let label = t!(self.language, choice_level, level);
             (label, self.control(Step::More(level)))
         };
         Row::Select {
