@@ -43,11 +43,37 @@ async fn every_shard_is_served_and_resumes_and_logs_in_again() {
 }
 
 #[tokio::test]
+async fn more_shards_are_started_when_discord_asks() {
+    let world = World::staged().await;
+    world.advise_shards(2);
+    world.close_gateway(4011);
+    is_served_everywhere(&world).await;
+    assert!(world.sessions().ends_with(&[[0, 2], [1, 2]]));
+}
+
+#[tokio::test]
 async fn a_click_during_a_drop_is_answered_after_the_resume() {
     let world = World::staged().await;
     world.drop_gateway();
     let help = world.ann.command("/foxgeese help").await;
     help.says(m!(help_intro));
+}
+
+#[tokio::test]
+async fn a_reconnect_in_place_of_hello_keeps_the_session_unless_it_goes_on() {
+    let world = World::staged().await;
+    world.replace_hellos(1);
+    world.drop_gateway();
+    is_served_everywhere(&world).await;
+    assert_eq!((world.logins(), world.resumes()), (1, 2));
+
+    world.replace_hellos(usize::MAX);
+    let asked = world.requests_to(Route::Gateway).len();
+    world.drop_gateway();
+    (world.wait_until(|| world.requests_to(Route::Gateway).len() > asked)).await;
+    world.replace_hellos(0);
+    is_served_everywhere(&world).await;
+    assert_eq!(world.logins(), 2);
 }
 
 #[tokio::test]
@@ -106,6 +132,13 @@ async fn time_in_which_the_gateway_was_silent_is_given_back() {
     game.board().says(m!(board_title, side = "geese"));
 }
 
+#[cfg(target_os = "linux")]
+fn client_threads(bot: &Process) -> usize {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", bot.id())).unwrap();
+    let names = threads.flat_map(|it| std::fs::read_to_string(it?.path().join("comm")));
+    names.filter(|name| name.starts_with("shard-")).count()
+}
+
 #[tokio::test]
 async fn after_any_passing_close_it_comes_back_and_health_answers_meanwhile() {
     let world = World::without_bot(club()).await;
@@ -121,6 +154,8 @@ async fn after_any_passing_close_it_comes_back_and_health_answers_meanwhile() {
             .await
             .says(m!(help_intro));
         assert_eq!(world.logins(), logins, "after {code}");
+        #[cfg(target_os = "linux")]
+        assert_eq!(client_threads(&monitored.bot), 1, "one spins after {code}");
     }
 }
 

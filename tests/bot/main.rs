@@ -60,6 +60,7 @@ mod startup;
 mod survival;
 mod thirteen;
 mod threads;
+mod tls;
 mod tournament_pictures;
 mod tournaments;
 mod translations;

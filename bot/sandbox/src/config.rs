@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+#[cfg(feature = "faults")]
+use crate::tls::{Certificate, Tls};
 use crate::{Permissions, Role};
 
 /// The name of a user's direct messages with the bot, wherever a place is named.
@@ -27,6 +29,8 @@ pub struct Config {
     pub(crate) group_dms: Vec<String>,
     pub(crate) starters: Vec<Starter>,
     pub(crate) transcript: Option<PathBuf>,
+    #[cfg(feature = "faults")]
+    pub(crate) tls: Option<Tls>,
 }
 
 impl Config {
@@ -43,12 +47,27 @@ impl Config {
             group_dms: Vec::new(),
             starters: Vec::new(),
             transcript: None,
+            #[cfg(feature = "faults")]
+            tls: None,
         }
     }
 
     /// The loopback port to listen on; 0 takes any.
     pub fn port(mut self, port: u16) -> Self {
         self.port = port;
+        self
+    }
+
+    /// Serves `https` and `wss`, under a new authority that [`Sandbox::authority`](crate::Sandbox::authority) gives.
+    #[cfg(feature = "faults")]
+    pub fn tls(self) -> Self {
+        self.tls_with(Certificate::Valid, Certificate::Valid)
+    }
+
+    /// As [`tls`](Self::tls), with certificates that may be bad.
+    #[cfg(feature = "faults")]
+    pub fn tls_with(mut self, rest: Certificate, gateway: Certificate) -> Self {
+        self.tls = Some(Tls::new(rest, gateway));
         self
     }
 

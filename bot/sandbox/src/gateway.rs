@@ -23,6 +23,8 @@ mod op {
     pub const IDENTIFY: u8 = 2;
     pub const PRESENCE: u8 = 3;
     pub const RESUME: u8 = 6;
+    #[cfg(feature = "faults")]
+    pub const RECONNECT: u8 = 7;
     pub const INVALID_SESSION: u8 = 9;
     pub const HELLO: u8 = 10;
     pub const HEARTBEAT_ACK: u8 = 11;
@@ -83,6 +85,12 @@ pub(crate) fn routes() -> Router<Arc<Shared>> {
 }
 
 async fn converse(mut socket: WebSocket, shared: Arc<Shared>) {
+    #[cfg(feature = "faults")]
+    if shared.write(|state| use_one(&mut state.faults.gateway.hellos_to_replace)) {
+        let _ = socket.send(frame(op::RECONNECT, Value::Null)).await;
+        while let Some(Ok(_)) = socket.recv().await {}
+        return;
+    }
     let id = shared.write(|state| state.ids.next());
     let (outbox, mut outgoing) = mpsc::channel(OUTBOX_CAPACITY);
     // It passes to a session, once the bot has identified or resumed.
@@ -218,7 +226,7 @@ impl State {
             "user": self.user_json(self.world.bot),
             "guilds": guilds.map(|id| json!({ "id": id, "unavailable": true })).collect::<Value>(),
             "session_id": link.id,
-            "resume_gateway_url": self.gateway_url() + "/resume",
+            "resume_gateway_url": format!("{}/resume", self.origins.gateway),
             "shard": [shard, shards],
             "application": { "id": self.world.bot, "flags": 0 },
         });

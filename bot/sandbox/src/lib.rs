@@ -48,6 +48,8 @@ mod role;
 mod server;
 mod sessions;
 mod state;
+#[cfg(feature = "faults")]
+mod tls;
 mod transcript;
 mod wire;
 mod world;
@@ -68,4 +70,6 @@ pub use message::{
 pub use permissions::Permissions;
 pub use record::{Request, Route, Violation};
 pub use role::Role;
+#[cfg(feature = "faults")]
+pub use tls::Certificate;
 pub use world::Thread;

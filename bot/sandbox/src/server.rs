@@ -1,5 +1,6 @@
-//! The one HTTP server behind the REST routes, the gateway and the page.
+//! The HTTP server behind the REST routes, the gateway and the page.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::Router;
@@ -7,33 +8,73 @@ use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::serve::ListenerExt;
+use axum::serve::{Listener, ListenerExt};
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
+use tokio::sync::watch;
 
-use crate::state::Shared;
-use crate::{gateway, page, rest};
+use crate::state::{Origins, Shared};
+#[cfg(feature = "faults")]
+use crate::tls::TlsListener;
+use crate::{Config, StartError, gateway, page, rest};
 
 const CONTENT_POLICY: &str = "default-src 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-/// Serves until the sender of `stop` is dropped.
-pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>, stop: oneshot::Receiver<()>) {
-    let router = Router::new()
-        .merge(rest::routes())
-        .merge(gateway::routes())
-        .merge(page::routes());
+/// Listens on loopback, and serves until the sender of `stop` is dropped.
+pub(crate) async fn start(
+    config: Config,
+    stop: watch::Receiver<()>,
+) -> Result<Arc<Shared>, StartError> {
+    let (listener, address) = listen(config.port).await?;
     #[cfg(feature = "faults")]
-    let router = router.layer(middleware::from_fn_with_state(
-        Arc::clone(&shared),
-        hurry_heartbeats,
-    ));
-    let router = router.layer(middleware::from_fn(guard)).with_state(shared);
+    if let Some(tls) = config.tls.clone() {
+        // The gateway has its own port, so that it can have its own certificate.
+        let (gateway, gateway_address) = listen(0).await?;
+        let origins = Origins {
+            rest: format!("https://{address}"),
+            gateway: format!("wss://{gateway_address}/gateway"),
+        };
+        let shared = Arc::new(Shared::new(config, origins)?);
+        for (listener, config) in [(listener, tls.rest), (gateway, tls.gateway)] {
+            let listener = TlsListener::new(listener, config);
+            tokio::spawn(serve(listener, Arc::clone(&shared), stop.clone()));
+        }
+        return Ok(shared);
+    }
+    let origins = Origins {
+        rest: format!("http://{address}"),
+        gateway: format!("ws://{address}/gateway"),
+    };
+    let shared = Arc::new(Shared::new(config, origins)?);
+    tokio::spawn(serve(listener, Arc::clone(&shared), stop));
+    Ok(shared)
+}
+
+async fn listen(port: u16) -> Result<(impl Listener<Addr = SocketAddr>, SocketAddr), StartError> {
+    let cannot_listen = |cause| StartError::Listen { port, cause };
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .await
+        .map_err(cannot_listen)?;
+    let address = listener.local_addr().map_err(cannot_listen)?;
     let listener = listener.tap_io(|stream| {
         // Without it, small replies wait some 40 ms for a delayed ACK. It fails only on a dead socket.
         let _ = stream.set_nodelay(true);
     });
-    let stopped = async {
-        let _ = stop.await;
+    Ok((listener, address))
+}
+
+async fn serve(
+    listener: impl Listener<Addr = SocketAddr>,
+    shared: Arc<Shared>,
+    mut stop: watch::Receiver<()>,
+) {
+    let router = Router::new()
+        .merge(rest::routes())
+        .merge(gateway::routes())
+        .merge(page::routes())
+        .layer(middleware::from_fn(guard))
+        .with_state(shared);
+    let stopped = async move {
+        let _ = stop.changed().await;
     };
     if let Err(error) = axum::serve(listener, router)
         .with_graceful_shutdown(stopped)
@@ -41,20 +82,6 @@ pub(crate) async fn serve(listener: TcpListener, shared: Arc<Shared>, stop: ones
     {
         tracing::error!("the sandbox stopped serving: {error}");
     }
-}
-
-#[cfg(feature = "faults")]
-async fn hurry_heartbeats(
-    shared: axum::extract::State<Arc<Shared>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if request.uri().path().ends_with("/users/@me")
-        && shared.read(|state| state.sessions.hurries_heartbeats)
-    {
-        shared.write(|state| state.sessions.probe());
-    }
-    next.run(request).await
 }
 
 /// Keeps other sites out, whether they call from their own origin or point their name at loopback.

@@ -79,8 +79,6 @@ pub(crate) struct Sessions {
     all: Vec<Session>,
     /// How long an event takes to reach the bot.
     pub delay: Duration,
-    #[cfg(feature = "faults")]
-    pub hurries_heartbeats: bool,
 }
 
 impl Sessions {

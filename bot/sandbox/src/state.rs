@@ -1,6 +1,5 @@
 //! Everything that a sandbox knows, behind one lock.
 
-use std::net::SocketAddr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
@@ -21,8 +20,16 @@ pub(crate) const BOT_TOKEN: &str = "c2FuZGJveA.sandbox.this-token-works-nowhere-
 
 pub(crate) const LOGINS_A_DAY: u32 = 1000;
 
+/// Where a sandbox is reached.
+pub(crate) struct Origins {
+    /// As in `http://127.0.0.1:PORT`.
+    pub rest: String,
+    /// As in `ws://127.0.0.1:PORT/gateway`.
+    pub gateway: String,
+}
+
 pub(crate) struct State {
-    pub address: SocketAddr,
+    pub origins: Origins,
     pub application: Application,
     pub world: World,
     pub ids: IdSource,
@@ -30,6 +37,7 @@ pub(crate) struct State {
     pub commands: Registry,
     pub interactions: Interactions,
     pub sessions: Sessions,
+    pub advised_shards: u64,
     /// IDENTIFYs so far.
     pub logins: u32,
     pub record: Record,
@@ -38,10 +46,6 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn gateway_url(&self) -> String {
-        format!("ws://{}/gateway", self.address)
-    }
-
     pub fn save_world(&mut self) {
         self.messages.save_world(&self.world);
     }
@@ -64,7 +68,7 @@ pub(crate) struct Shared {
 }
 
 impl Shared {
-    pub fn new(config: Config, address: SocketAddr) -> Result<Self, StartError> {
+    pub fn new(config: Config, origins: Origins) -> Result<Self, StartError> {
         let mut world = World::new(&config)?;
         let (messages, last_id): (Store, _) = match &config.transcript {
             None => Default::default(),
@@ -75,7 +79,7 @@ impl Shared {
         };
         messages.restore_world(&mut world);
         let state = State {
-            address,
+            origins,
             application: Application::new(world.bot, &config.bot_name),
             ids: IdSource::after(last_id, world.clock.skipped),
             world,
@@ -83,6 +87,7 @@ impl Shared {
             commands: Registry::default(),
             interactions: Interactions::default(),
             sessions: Sessions::default(),
+            advised_shards: config.shards,
             logins: 0,
             record: Record::default(),
             #[cfg(feature = "faults")]

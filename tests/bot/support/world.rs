@@ -18,6 +18,8 @@ use super::empty_database::write_empty_database;
 use super::stage::{Stage, Staged};
 use super::{Process, foxgeese};
 
+const AUTHORITY_FILE: &str = "authority.pem";
+
 /// Ann manages the servers, and has installed the app on her account.
 pub fn club() -> sandbox::Config {
     sandbox::Config::new("Foxgeese")
@@ -88,6 +90,9 @@ impl World {
         }
         let [ann, ben, cleo] = ["Ann", "Ben", "Cleo"].map(|name| sandbox.user(name, "general"));
         let folder = tempfile::tempdir().unwrap();
+        if let Some(pem) = sandbox.authority() {
+            std::fs::write(folder.path().join(AUTHORITY_FILE), pem).unwrap();
+        }
         Self {
             ann,
             ben,
@@ -119,12 +124,20 @@ impl World {
         self.folder().join("foxgeese.db")
     }
 
+    /// It exists in a world that serves TLS, such as `club().tls()`. Only the binary can trust it.
+    pub fn authority_file(&self) -> PathBuf {
+        self.folder().join(AUTHORITY_FILE)
+    }
+
     /// The binary, set up for this world.
     pub fn command(&self) -> Command {
         let mut command = foxgeese(self.folder());
         command
             .env("DISCORD_TOKEN", self.token())
             .env("DISCORD_API_BASE", self.api_base());
+        if self.authority().is_some() {
+            command.env("SSL_CERT_FILE", self.authority_file());
+        }
         command
     }
 

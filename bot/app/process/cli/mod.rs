@@ -17,7 +17,7 @@ use foxgeese_engine::{Level, RuleSet};
 
 use crate::basics::ChannelId;
 use crate::play::Dependencies;
-use crate::process::config::Environment;
+use crate::process::config::{Environment, export_authorities};
 use crate::process::{runtime, service};
 use crate::store;
 
@@ -120,6 +120,12 @@ fn program() -> String {
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
+    if matches!(
+        command,
+        None | Some(Command::Setup | Command::Doctor { .. })
+    ) {
+        export_authorities()?;
+    }
     match command {
         None => {
             let environment = Environment::load()?;

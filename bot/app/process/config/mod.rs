@@ -1,5 +1,6 @@
 //! The settings, from the environment or `.env`.
 
+mod authorities;
 mod dotenv;
 mod lookup;
 mod save_token;
@@ -17,6 +18,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use crate::basics::Pauses;
 use crate::discord::{DiscordConfig, Token};
 
+pub use authorities::export_authorities;
 pub use save_token::save_token;
 
 pub const ENV_FILE: &str = ".env";
@@ -68,6 +70,7 @@ impl Environment {
     }
 
     pub fn discord(&self, token: Token) -> anyhow::Result<DiscordConfig> {
+        self.check_authorities()?;
         Ok(DiscordConfig {
             token,
             guild: self.guild()?,

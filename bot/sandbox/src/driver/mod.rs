@@ -6,13 +6,11 @@
 mod actor;
 mod reply;
 
-use std::net::{Ipv4Addr, SocketAddr};
 use std::panic::Location;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use tokio::net::TcpListener;
-use tokio::sync::oneshot;
+use tokio::sync::watch;
 
 pub use actor::Actor;
 pub use reply::Reply;
@@ -24,32 +22,28 @@ use crate::{Command, Config, DM, Id, Message, Request, StartError, Thread, Viola
 /// A running stand-in for Discord. Dropping it stops it.
 pub struct Sandbox {
     pub(crate) shared: Arc<Shared>,
-    address: SocketAddr,
-    _stop: oneshot::Sender<()>,
+    _stop: watch::Sender<()>,
 }
 
 impl Sandbox {
     /// Listens on loopback, and serves on the current runtime.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let port = config.port;
-        let cannot_listen = |cause| StartError::Listen { port, cause };
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
-            .await
-            .map_err(cannot_listen)?;
-        let address = listener.local_addr().map_err(cannot_listen)?;
-        let shared = Arc::new(Shared::new(config, address)?);
-        let (stop, stopped) = oneshot::channel();
-        tokio::spawn(server::serve(listener, Arc::clone(&shared), stopped));
+        let (stop, stopped) = watch::channel(());
         Ok(Self {
-            shared,
-            address,
+            shared: server::start(config, stopped).await?,
             _stop: stop,
         })
     }
 
-    /// What stands in for `https://discord.com`: `http://127.0.0.1:PORT`.
+    /// What stands in for `https://discord.com`: `http://127.0.0.1:PORT`, or `https` under TLS.
     pub fn api_base(&self) -> String {
-        format!("http://{}", self.address)
+        self.shared.read(|state| state.origins.rest.clone())
+    }
+
+    /// The certificate of the authority that a client must trust, as PEM, if TLS is served.
+    #[cfg(feature = "faults")]
+    pub fn authority(&self) -> Option<&str> {
+        Some(&self.shared.config.tls.as_ref()?.authority)
     }
 
     /// The address of the chat page.

@@ -28,11 +28,22 @@ impl Sandbox {
         self.shared.write(|state| state.sessions.send_frame(text));
     }
 
+    /// The next `count` WebSockets get opcode 7 in place of Hello, which Discord allows itself.
+    pub fn replace_hellos(&self, count: usize) {
+        self.shared
+            .write(|state| state.faults.gateway.hellos_to_replace = count);
+    }
+
+    /// Changes how many shards the bot is advised to run.
+    pub fn advise_shards(&self, shards: u64) {
+        self.shared.write(|state| state.advised_shards = shards);
+    }
+
     /// Pings every session whenever the bot asks who it is, as it does with each heartbeat that it
     /// waits for. serenity holds that heartbeat back for half a second, unless it reads a frame.
     pub fn hurry_heartbeats(&self) {
         self.shared
-            .write(|state| state.sessions.hurries_heartbeats = true);
+            .write(|state| state.faults.gateway.hurries_heartbeats = true);
     }
 
     /// The shard's id and the number of shards, for each session that is open or can be resumed.

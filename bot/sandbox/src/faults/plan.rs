@@ -24,7 +24,9 @@ pub(crate) struct Planned {
 #[derive(Default)]
 pub(crate) struct GatewayPlan {
     pub handshakes_to_ignore: usize,
+    pub hellos_to_replace: usize,
     pub ignores_heartbeats: bool,
+    pub hurries_heartbeats: bool,
     pub invalidates_logins: bool,
     pub resumes: u32,
 }

@@ -141,9 +141,15 @@ impl Received {
                 return state.delete_message(channel, message).map(Value::from);
             }
             Call::OpenDm => return state.open_dm(&body.json),
-            Call::Gateway => return Ok(json!({ "url": state.gateway_url() })),
-            Call::GatewayBot => return Ok(self.gateway_json(state)),
-            Call::CurrentUser => return Ok(state.user_json(bot)),
+            Call::Gateway => return Ok(json!({ "url": state.origins.gateway })),
+            Call::GatewayBot => return Ok(Self::gateway_json(state)),
+            Call::CurrentUser => {
+                #[cfg(feature = "faults")]
+                if state.faults.gateway.hurries_heartbeats {
+                    state.sessions.probe();
+                }
+                return Ok(state.user_json(bot));
+            }
             Call::Guilds => {
                 return Ok(state
                     .world
@@ -199,10 +205,10 @@ impl Received {
         Ok(state.message_json(&message))
     }
 
-    fn gateway_json(&self, state: &State) -> Value {
+    fn gateway_json(state: &State) -> Value {
         json!({
-            "url": state.gateway_url(),
-            "shards": self.shared.config.shards,
+            "url": state.origins.gateway,
+            "shards": state.advised_shards,
             "session_start_limit": {
                 "total": LOGINS_A_DAY,
                 "remaining": LOGINS_A_DAY.saturating_sub(state.logins),

@@ -68,8 +68,8 @@ impl State {
 
     fn file_json(&self, message: &Message, file: &File) -> Value {
         let url = format!(
-            "http://{}/attachments/{}/{}/{}",
-            self.address, message.id, file.id, file.name
+            "{}/attachments/{}/{}/{}",
+            self.origins.rest, message.id, file.id, file.name
         );
         json!({
             "id": file.id,

@@ -20,6 +20,8 @@ use tokio_tungstenite::tungstenite::Message;
 use tracing::dispatcher::{self, Dispatch};
 
 use super::end::End;
+pub use super::report::Report;
+use super::report::Reporter;
 use super::serenity_log;
 use crate::discord::client::config::Token;
 use crate::language::Language;
@@ -30,19 +32,6 @@ pub struct Shard {
     pub id: u32,
     pub total: u32,
 }
-
-/// What a running client tells its watchdog.
-pub enum Report {
-    /// Discord accepted the login or the resume.
-    Connected,
-    Event(Box<Event>),
-    HeartbeatAcknowledged,
-    /// The connection is gone, and serenity is opening another for the same session.
-    Resuming,
-    Ended(End),
-}
-
-pub type Reporter = mpsc::UnboundedSender<Report>;
 
 /// Dropping it closes the connection.
 pub struct ShardClient {

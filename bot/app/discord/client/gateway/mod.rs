@@ -7,6 +7,7 @@ mod client;
 mod end;
 mod interaction;
 mod logins;
+mod report;
 mod serenity_log;
 mod shards;
 mod trial_login;

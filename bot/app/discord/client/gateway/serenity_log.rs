@@ -13,8 +13,8 @@ use tracing_subscriber::Layer;
 use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, SubscriberExt};
 
-use super::client::{Report, Reporter};
 use super::end::End;
+use super::report::{Report, Reporter};
 use crate::discord::client::failure::certificate_fault;
 
 // serenity names each span after its function.

@@ -6,9 +6,10 @@ use std::time::Duration;
 use serde_json::value::RawValue;
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::client::{Report, ShardClient};
+use super::client::ShardClient;
 use super::end::End;
 use super::interaction;
+use super::report::Report;
 use super::shards::Shards;
 
 /// Silence is counted in ticks, so that a pause of this process is not blamed on Discord.
