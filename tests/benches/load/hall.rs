@@ -22,6 +22,7 @@ pub struct Hall {
     pub binary: PathBuf,
     /// A filter for a log to be kept. Without one, warnings are printed.
     pub log: Option<&'static str>,
+    pub has_backups: bool,
     bot: Option<Child>,
     folder: TempDir,
 }
@@ -56,6 +57,7 @@ impl Hall {
             sandbox: Sandbox::start(config.server(server)).await.unwrap(),
             binary: BINARY.into(),
             log: None,
+            has_backups: false,
             bot: None,
             // Under `target`, since the system's temporary folder may be in memory, where a sync is free.
             folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
@@ -106,6 +108,9 @@ impl Hall {
             .env("RUST_LOG", self.log.unwrap_or("warn"))
             .stdin(Stdio::null())
             .kill_on_drop(true);
+        if !self.has_backups {
+            command.env("FOXGEESE_BACKUP_DIR", "off");
+        }
         if self.log.is_some() {
             let log = fs::File::create(self.folder.path().join("log")).unwrap();
             command.stdout(log.try_clone().unwrap()).stderr(log);

@@ -10,8 +10,8 @@ use crate::players::Pair;
 use crate::times::Times;
 use crate::wording::{self, Wording, m};
 
-const ROUNDS: i64 = 1_000_000;
-const PLAYERS: i64 = 100_000;
+pub const ROUNDS: i64 = 1_000_000;
+pub const PLAYERS: i64 = 100_000;
 const SAMPLES: usize = 41;
 /// Keeps the one caller under the flood limit.
 const PAUSE: Duration = Duration::from_millis(60);

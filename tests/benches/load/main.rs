@@ -4,6 +4,7 @@
 //! `-- beside=BINARY` compares this build with another, and `-- flood=SECONDS` shortens that part.
 
 mod archive;
+mod backup;
 mod comparison;
 mod daily_posts;
 mod flood;
@@ -22,7 +23,8 @@ mod wording;
 use std::time::Duration;
 
 const PARTS: &[&str] = &[
-    "steady", "burst", "latency", "swiss", "marathon", "archive", "upgrade", "daily", "flood",
+    "steady", "burst", "latency", "swiss", "marathon", "archive", "upgrade", "backup", "daily",
+    "flood",
 ];
 
 #[tokio::main(flavor = "current_thread")]
@@ -43,6 +45,7 @@ async fn main() {
             "swiss" => tournament::swiss().await,
             "archive" => lookups::compare_sizes().await,
             "upgrade" => upgrade::from_release_1().await,
+            "backup" => backup::during_play().await,
             "daily" => daily_posts::one_hour_for_all().await,
             "flood" => flood::five_members(flood::FULL_LENGTH).await,
             other => match other.split_once('=') {

@@ -15,6 +15,8 @@ use crate::wording::{self, label};
 
 pub const GAMES: usize = 1000;
 const STEADY_MOVES_A_SECOND: usize = 200;
+/// At the steady pace, each game has one move in this time.
+pub const TURN: Duration = Duration::from_secs((GAMES / STEADY_MOVES_A_SECOND) as u64);
 const STEADY_SECONDS: usize = 60;
 const BURST_PLAYERS: usize = 50;
 const BURST_TURNS: usize = 5;
@@ -81,11 +83,10 @@ async fn timed(
 /// Each move comes at a random moment that is fixed beforehand, so a slow bot gets no rest.
 pub async fn at_steady_pace(hall: &Hall, pairs: Vec<Pair>, seconds: usize) -> (Vec<Pair>, Cost) {
     let moves = STEADY_MOVES_A_SECOND * seconds;
-    let turn = Duration::from_secs((GAMES / STEADY_MOVES_A_SECOND) as u64);
     let (began, mut luck) = (Instant::now(), ChaCha8Rng::seed_from_u64(1));
     let play = |mut pair: Pair| {
         let moments: Vec<Instant> = (0..moves / GAMES)
-            .map(|number| began + turn.mul_f64(number as f64 + luck.random::<f64>()))
+            .map(|number| began + TURN.mul_f64(number as f64 + luck.random::<f64>()))
             .collect();
         async move {
             let mut times = Vec::new();
