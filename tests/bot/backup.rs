@@ -1,48 +1,55 @@
-//! `foxgeese backup`, and restoring what it wrote.
+//! `foxgeese backup`, automatic backups, and restoring either.
+
+mod automatic;
+mod restore;
+#[cfg(unix)]
+mod restore_crash;
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::support::*;
 
-async fn backup(world: &World, file: &str) -> Result<(), String> {
-    let output = foxgeese(world.folder())
-        .args(["backup", file])
-        .output()
-        .await
-        .unwrap();
+/// Gives the output, or the error.
+async fn run(world: &World, arguments: [&str; 2]) -> Result<String, String> {
+    let output = foxgeese(world.folder()).args(arguments).output().await;
+    let output = output.unwrap();
     match output.status.success() {
-        true => Ok(()),
+        true => Ok(String::from_utf8(output.stdout).unwrap()),
         false => Err(String::from_utf8(output.stderr).unwrap()),
     }
 }
 
-#[tokio::test]
-async fn a_backup_of_a_running_bot_restores_its_games_and_scores() {
-    let mut world = World::real().await;
-    Game::won_by(&world.ben, &world.cleo, "").await;
-    let game = Game::between(&world.ann, &world.ben, "").await;
-    game.tap_all("a3-a4 d4-d5").await;
-    backup(&world, "copy.db").await.unwrap();
-    game.tap_all("a4-a5 d5-d6").await;
+async fn backup(world: &World, file: &str) -> Result<String, String> {
+    run(world, ["backup", file]).await
+}
 
-    world.kill().await;
-    for suffix in ["", "-wal", "-shm"] {
-        fs::remove_file(world.folder().join(format!("foxgeese.db{suffix}"))).unwrap();
+pub async fn restore(world: &World, file: &str) -> Result<String, String> {
+    run(world, ["restore", file]).await
+}
+
+/// Those with `part` in their name, in order.
+fn files_named(folder: &Path, part: &str) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap().map(Result::unwrap);
+    let named = entries.filter(|it| it.file_name().to_str().unwrap().contains(part));
+    let mut files: Vec<_> = named.map(|entry| entry.path()).collect();
+    files.sort();
+    files
+}
+
+/// `rm foxgeese.db*`.
+fn remove_database(world: &World) {
+    for file in files_named(world.folder(), "") {
+        if file
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap()
+            .starts_with("foxgeese.db")
+        {
+            fs::remove_file(file).unwrap();
+        }
     }
-    fs::copy(world.folder().join("copy.db"), world.database()).unwrap();
-    world.start_binary().await;
-
-    // The board in the channel is ahead of the restored game, and a click sets it right.
-    let click = game.click(&world.ann, "a5").await;
-    click.says(fox_played("d4-d5"));
-    reason(click).await.says(m!(refusal_outdated));
-    game.tap("a4-b4").await;
-    world
-        .ann
-        .command("/foxgeese leaderboard")
-        .await
-        .says(listed("Ben", won(1)));
-    assert_eq!(world.recount().await, 2);
 }
 
 #[tokio::test]
@@ -64,6 +71,7 @@ async fn a_backup_that_cannot_be_made_names_the_cause_and_harms_nothing() {
         ("no/folder.db", "there is no folder no;"),
         ("other.db-wal", "choose another"),
         ("foxgeese.db.rescue", "choose another"),
+        ("foxgeese.db.daily-2027-01-01.bak", "choose another"),
     ] {
         assert!(backup(&world, target).await.unwrap_err().contains(cause));
     }

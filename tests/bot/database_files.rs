@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use crate::backup::restore;
 use crate::support::*;
 
 const BEFORE: &str = "a3-a4 d4-d5";
@@ -100,18 +101,21 @@ async fn a_deleted_database_takes_no_move_and_is_rescued() {
             fs::remove_file(running.file(&format!("foxgeese.db{suffix}"))).unwrap();
         }
         running
-            .refuses("foxgeese.db was deleted", "foxgeese.db.rescue.2")
+            .refuses(
+                "foxgeese.db was deleted",
+                "foxgeese restore foxgeese.db.rescue.2",
+            )
             .await;
+        let refused = restore(&running.world, "foxgeese.db.rescue.2").await;
+        assert!(refused.unwrap_err().contains("another foxgeese"));
         running.stop().await;
         assert_eq!(
             fs::read(running.file("foxgeese.db.rescue")).unwrap(),
             b"keep"
         );
-        fs::rename(
-            running.file("foxgeese.db.rescue.2"),
-            running.file("foxgeese.db"),
-        )
-        .unwrap();
+        restore(&running.world, "foxgeese.db.rescue.2")
+            .await
+            .unwrap();
         running.starts_again_with(BEFORE).await;
     }
 }

@@ -25,7 +25,7 @@ pub async fn serve(
     stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
     let database = config.database.display().to_string();
-    let store = Store::open(&config.database)
+    let store = Store::open_with_backups(&config.database, config.backup_folder.as_deref())
         .await
         .with_context(|| format!("cannot use the database {database} (DATABASE_URL)"))?;
     play::repeat_missed_deletions(&store, &dependencies)

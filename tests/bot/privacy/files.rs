@@ -29,7 +29,7 @@ fn modes(folder: &Path) -> Vec<String> {
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let (name, metadata) = (entry.file_name(), entry.metadata().unwrap());
         let mode = metadata.permissions().mode() & 0o777;
-        if name != "log" && !name.to_string_lossy().starts_with("for-restore") {
+        if name != "log" {
             found.push(format!("{} {mode:o}", name.display()));
         }
         if metadata.is_dir() {
@@ -44,20 +44,25 @@ fn modes(folder: &Path) -> Vec<String> {
 async fn a_readable_database_becomes_private_and_so_is_each_new_file() {
     let world = World::with_release_1().await;
     fs::set_permissions(world.database(), fs::Permissions::from_mode(0o644)).unwrap();
-    let _bot = world.spawn(&mut without_umask(&world, ""));
-    world.wait_for_bot().await;
+    let bot = world.spawn(&mut without_umask(&world, ""));
+    bot.logs("made the daily backup").await;
     let backup = without_umask(&world, "backup mine.db").output().await;
     assert!(backup.unwrap().status.success());
-    assert_eq!(
-        modes(world.folder()),
-        [
-            "foxgeese.db 600",
-            "foxgeese.db-shm 600",
-            "foxgeese.db-wal 600",
-            "foxgeese.db.lock 600",
-            "foxgeese.db.schema-1.bak 600",
-            "mine.db 600",
-        ]
+    let running = modes(world.folder());
+    bot.kill().await;
+    let restore = without_umask(&world, "restore mine.db").output().await;
+    assert!(restore.unwrap().status.success());
+    let mut found = [running, modes(world.folder())].concat();
+    for name in ["db-wal", "daily", "schema-1.bak", "replaced", "for-restore"] {
+        assert!(found.iter().any(|it| it.contains(name)), "{found:?}");
+    }
+    found.retain(|it| !it.ends_with(" 600"));
+    assert_eq!(found, ["backups 700"; 2]);
+    assert!(
+        world
+            .folder()
+            .join("backups/foxgeese.db.schema-1.bak")
+            .exists()
     );
 }
 

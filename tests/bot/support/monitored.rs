@@ -1,5 +1,7 @@
 //! The real binary, with its `/healthz` and `/metrics`.
 
+use tokio::process::Command;
+
 use super::{Duration, Process, World};
 
 pub struct Monitored {
@@ -9,7 +11,11 @@ pub struct Monitored {
 
 impl Monitored {
     pub async fn start(world: &World) -> Self {
-        let bot = world.spawn(world.command().env("FOXGEESE_HTTP_ADDR", "localhost:0"));
+        Self::start_with(world, &mut world.command()).await
+    }
+
+    pub async fn start_with(world: &World, command: &mut Command) -> Self {
+        let bot = world.spawn(command.env("FOXGEESE_HTTP_ADDR", "localhost:0"));
         bot.logs("address=").await;
         let log = bot.log();
         let address = log

@@ -161,6 +161,7 @@ impl World {
         };
         self.bot = Some(Running::Staged(self.stage.run(Config {
             database: self.database(),
+            backup_folder: None,
             discord,
             monitor: None,
         })));

@@ -38,6 +38,7 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     };
     let config = Config {
         database: folder.join("demo.db"),
+        backup_folder: None,
         discord: DiscordConfig::for_stand_in(&sandbox.api_base(), sandbox.token())?,
         monitor: None,
     };

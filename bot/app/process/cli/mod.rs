@@ -3,6 +3,7 @@
 mod demo;
 mod doctor;
 mod health;
+mod restore;
 mod setup;
 mod tools;
 
@@ -54,6 +55,11 @@ enum Command {
     /// Write a consistent copy of the database, also while the bot runs
     Backup {
         /// Where to write it; it must not exist yet
+        file: PathBuf,
+    },
+    /// Put a backup in the database's place, and keep what it replaces. Stop the bot first
+    Restore {
+        /// The backup, or - for standard input
         file: PathBuf,
     },
     /// Count the move sequences of a given length
@@ -145,6 +151,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Backup { file }) => {
             runtime::block_on(backup(&Environment::load()?.database()?, &file))
         }
+        Some(Command::Restore { file }) => runtime::block_on(restore::run(&file)),
         Some(Command::Perft {
             rules,
             depth,

@@ -20,7 +20,9 @@ impl Environment {
         let is = |word: &str| folder.eq_ignore_ascii_case(word);
         // Each of these would become a folder, which is not what was meant.
         ensure!(
-            !["on", "yes", "no", "true", "false", "none", "0", "1"].into_iter().any(is),
+            !["on", "yes", "no", "true", "false", "none", "0", "1"]
+                .into_iter()
+                .any(is),
             "FOXGEESE_BACKUP_DIR must be a folder, or off"
         );
         Ok((!is("off")).then(|| folder.into()))

@@ -1,6 +1,7 @@
 //! The settings, from the environment or `.env`.
 
 mod authorities;
+mod backups;
 mod dotenv;
 mod lookup;
 mod save_token;
@@ -28,6 +29,8 @@ const NO_TOKEN: &str =
 #[derive(Clone, Debug)]
 pub struct Config {
     pub database: PathBuf,
+    /// This is `None` if backups are off.
+    pub backup_folder: Option<PathBuf>,
     pub discord: DiscordConfig,
     /// `/healthz` and `/metrics` are served on this address.
     pub monitor: Option<SocketAddr>,
@@ -64,6 +67,7 @@ impl Environment {
         let discord = self.discord(token)?;
         Ok(Config {
             database: self.database()?,
+            backup_folder: self.backup_folder()?,
             discord,
             monitor: self.monitor()?,
         })
