@@ -18,7 +18,7 @@ pub enum Level {
     Beginner,
     /// Looks one move ahead.
     Easy,
-    /// Seldom overlooks a capture, but judges loosely.
+    /// Plays as medium does, but now and then overlooks a capture.
     Casual,
     /// Punishes loose geese and simple traps.
     Medium,

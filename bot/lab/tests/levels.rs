@@ -30,7 +30,7 @@ fn each_level_scores_more_than_the_one_below_in_classic() {
         (Geese, Casual, shallow, 30),
         (Geese, Medium, deeper, 30),
         (Geese, Tricky, deeper, 30),
-        (Geese, Tough, deeper, 10),
+        (Geese, Tough, deepest, 8),
         (Fox, Beginner, shallow, 100),
         (Fox, Easy, shallow, 40),
         (Fox, Casual, deeper, 40),
@@ -49,10 +49,18 @@ fn each_level_scores_more_than_the_one_below_in_classic() {
 
 #[test]
 fn the_geese_of_the_three_lowest_levels_come_to_an_end() {
-    for level in &Level::ALL[..3] {
-        let games = row(RuleSet::Classic, *level, Side::Geese, &PANEL[1..3], 30).in_earnest;
-        assert!(games.share(Value::Draw).mean <= 0.1, "{level}: {games}");
-        assert!(games.median_plies() <= 110, "{level}: {games}");
+    // Casual judges as medium does, and can pass a shallow fox without trapping it.
+    for (level, most_drawn, most_plies) in [
+        (Level::Beginner, 0.1, 110),
+        (Level::Easy, 0.1, 110),
+        (Level::Casual, 0.25, 130),
+    ] {
+        let games = row(RuleSet::Classic, level, Side::Geese, &PANEL[1..3], 30).in_earnest;
+        assert!(
+            games.share(Value::Draw).mean <= most_drawn,
+            "{level}: {games}"
+        );
+        assert!(games.median_plies() <= most_plies, "{level}: {games}");
     }
 }
 

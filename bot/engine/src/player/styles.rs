@@ -69,10 +69,10 @@ const HARD: Style = style(Expert, 64, 30_000, NOISE, 0, ENDLESS);
 const CLASSIC_GEESE: Ladder = [
     style(Plan, 1, 0, 300, 35, 3),
     style(Plan, 1, 0, 150, 15, 6),
-    style(Plan, 3, 5_000, 30, 13, 3),
+    style(Plain, 3, 5_000, 30, 4, 6),
     style(Plain, 3, 5_000, 30, 0, 6),
-    style(Plan, 3, 5_000, 20, 0, 4),
-    style(Plan, 5, 1_000, 60, 0, 4),
+    style(Plan, 3, 5_000, 25, 0, 4),
+    style(Plan, 5, 1_200, 35, 0, 4),
     HARD,
 ];
 
