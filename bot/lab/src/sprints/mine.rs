@@ -5,26 +5,39 @@ use std::ops::RangeInclusive;
 
 use anyhow::ensure;
 use foxgeese_engine::lab::can_force_win;
-use foxgeese_engine::{Level, Position, RuleSet, Side};
+use foxgeese_engine::{Direction, Level, Move, Point, Position, RuleSet, Side};
 use rand::prelude::*;
 use rayon::prelude::*;
 
-use super::play;
+use super::measure::play;
 use crate::arena::Report;
 use crate::solver::{Tables, Value};
 use crate::{progress, seeded, walk};
 
-/// The levels whose games are searched. Lower ones scatter their geese, and hard loses none.
-const PLAYERS: [Level; 3] = [Level::Casual, Level::Medium, Level::Tricky];
+/// The levels whose games are searched. These geese most often lose three and can still win.
+const GEESE_LEVELS: [Level; 2] = [Level::Casual, Level::Tricky];
+const FOX_LEVELS: [Level; 3] = [Level::Casual, Level::Medium, Level::Tricky];
 const GEESE: RangeInclusive<usize> = 9..=10;
 /// Neither side can force a win within this many moves.
 const SAFE_MOVES: u8 = 5;
-/// Each of these plays itself from a start, in this many games.
-const TRIAL_LEVELS: [Level; 2] = [Level::Medium, Level::Casual];
+/// A start must pass each of these trials, which have this many games.
+const TRIALS: [Trial; 3] = [
+    Trial::of_equals(Level::Medium),
+    Trial::of_equals(Level::Casual),
+    // A newcomer's first game.
+    Trial {
+        geese: Level::Casual,
+        fox: Level::Beginner,
+        fewest_wins: 0,
+        median_plies: 10..=35,
+    },
+];
 const TRIAL_GAMES: usize = 12;
-const FEWEST_WINS_A_SIDE: usize = 2;
 const MOST_DRAWS: usize = 1;
-const MEDIAN_PLIES: RangeInclusive<usize> = 12..=30;
+/// The hard fox thinks long, so it gets only this many games.
+const HARD_GAMES: usize = 3;
+/// Positions of one game are much alike, so only this many get a trial.
+const TRIES_A_GAME: usize = 4;
 /// Games are searched this many at a time.
 const BATCH: u64 = 32;
 /// After this many games in a row without a new start, there are taken to be no more.
@@ -64,18 +77,24 @@ pub fn unmirrored(position: &Position) -> u64 {
 }
 
 fn search_game(tables: &Tables, rng: &mut impl Rng) -> anyhow::Result<Option<Position>> {
-    let [geese, fox] = [(); 2].map(|()| PLAYERS[rng.random_range(0..PLAYERS.len())]);
+    let geese = GEESE_LEVELS[rng.random_range(0..GEESE_LEVELS.len())];
+    let fox = FOX_LEVELS[rng.random_range(0..FOX_LEVELS.len())];
     let usual = Position::start(RuleSet::Classic, Side::Geese);
     let game = play(usual, (geese, Side::Geese), fox, rng)?;
     let mut positions = game.history.positions().to_vec();
     positions.retain(|it| it.turn() == Side::Geese && GEESE.contains(&it.geese().len()));
-    positions.shuffle(rng);
-    for position in positions {
-        let start = walk::fresh_count(&position)?;
-        if looks_played(&start)
-            && first_move_matters(tables, &start)?
-            && plays_well(start, rng)?
+    let mut candidates = Vec::new();
+    for position in positions.iter().filter(|it| looks_played(it)) {
+        let start = walk::fresh_count(position)?;
+        if first_move_matters(tables, &start)? {
+            candidates.push(start);
+        }
+    }
+    candidates.shuffle(rng);
+    for start in candidates.into_iter().take(TRIES_A_GAME) {
+        if passes_trials(start, rng)?
             && !can_force_win(&start, SAFE_MOVES)
+            && hard_fox_can_win(start, rng)?
         {
             return Ok(Some(start));
         }
@@ -85,20 +104,39 @@ fn search_game(tables: &Tables, rng: &mut impl Rng) -> anyhow::Result<Option<Pos
 
 /// Whether the geese win with perfect play, but not by every move. The fox then has no forced win at all.
 fn first_move_matters(tables: &Tables, start: &Position) -> anyhow::Result<bool> {
-    let moves = tables.move_values(start)?;
-    let winning = moves.iter().filter(|&&(_, value)| value == Value::Win);
-    Ok((1..moves.len()).contains(&winning.count()))
+    let is_no_win = |&(_, value): &(Move, Value)| value != Value::Win;
+    Ok(tables.value(start)? == Value::Win && tables.move_values(start)?.iter().any(is_no_win))
 }
 
-/// Whether games from here are short, seldom drawn, and won by both sides.
-fn plays_well(start: Position, rng: &mut impl Rng) -> anyhow::Result<bool> {
-    for level in TRIAL_LEVELS {
-        let games = (0..TRIAL_GAMES).map(|_| play(start, (level, Side::Geese), level, rng));
+/// Games from a start, which must be short, seldom drawn, and not all won by one side.
+struct Trial {
+    geese: Level,
+    fox: Level,
+    /// Each side must win this many.
+    fewest_wins: usize,
+    median_plies: RangeInclusive<usize>,
+}
+
+impl Trial {
+    const fn of_equals(level: Level) -> Self {
+        Self {
+            geese: level,
+            fox: level,
+            fewest_wins: 1,
+            median_plies: 10..=30,
+        }
+    }
+}
+
+fn passes_trials(start: Position, rng: &mut impl Rng) -> anyhow::Result<bool> {
+    for trial in TRIALS {
+        let games =
+            (0..TRIAL_GAMES).map(|_| play(start, (trial.geese, Side::Geese), trial.fox, rng));
         let games = games.collect::<anyhow::Result<_>>()?;
-        let trial = Report { games };
-        if trial.count(Value::Win).min(trial.count(Value::Loss)) < FEWEST_WINS_A_SIDE
-            || trial.count(Value::Draw) > MOST_DRAWS
-            || !MEDIAN_PLIES.contains(&trial.median_plies())
+        let report = Report { games };
+        if report.count(Value::Win).min(report.count(Value::Loss)) < trial.fewest_wins
+            || report.count(Value::Draw) > MOST_DRAWS
+            || !trial.median_plies.contains(&report.median_plies())
         {
             return Ok(false);
         }
@@ -106,10 +144,21 @@ fn plays_well(start: Position, rng: &mut impl Rng) -> anyhow::Result<bool> {
     Ok(true)
 }
 
-pub fn looks_played(position: &Position) -> bool {
+/// Whether the hard fox beats tricky geese. Without this, good geese would win too surely for skill to show.
+fn hard_fox_can_win(start: Position, rng: &mut impl Rng) -> anyhow::Result<bool> {
+    for _ in 0..HARD_GAMES {
+        if play(start, (Level::Hard, Side::Fox), Level::Tricky, rng)?.result() == Value::Win {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Whether the flock holds together as a person's would: at most one goose has none beside it.
+fn looks_played(position: &Position) -> bool {
     let (rules, geese) = (position.rule_set().rules(), position.geese());
-    let strays = |&goose: &foxgeese_engine::Point| {
-        let mut beside = foxgeese_engine::Direction::ALL
+    let strays = |&goose: &Point| {
+        let mut beside = Direction::ALL
             .into_iter()
             .filter_map(|way| rules.line(goose, way));
         !beside.any(|point| geese.contains(point))

@@ -11,7 +11,7 @@ use anyhow::{Context, ensure};
 use clap::{Subcommand, value_parser};
 use foxgeese_engine::{Level, Position, RuleSet, Side, sprint_starts};
 
-pub use self::measure::{Measure, play};
+pub use self::measure::Measure;
 pub use self::mine::{mine, unmirrored};
 use crate::solver::{Tables, Value};
 
@@ -24,7 +24,7 @@ pub enum Command {
         /// The folder with the tables
         #[arg(long, value_name = "DIR")]
         tables: PathBuf,
-        #[arg(long, default_value_t = 400, value_parser = value_parser!(u16).range(1..=5_000))]
+        #[arg(long, default_value_t = 310, value_parser = value_parser!(u16).range(1..=5_000))]
         starts: u16,
         #[arg(long, default_value_t = 1)]
         seed: u64,
@@ -72,15 +72,15 @@ impl Command {
                     games,
                     seed,
                 };
-                writeln!(out, "{} starts\n{HEADINGS}", book.len())?;
+                writeln!(out, "{} starts{HEADINGS}", book.len())?;
                 (level.into_iter()).try_for_each(|level| print_row(measure, level, out))
             }
         }
     }
 }
 
-const HEADINGS: &str = "\
-         against itself                against the level two below
+const HEADINGS: &str = "
+          against itself               against the level two below
 level     geese    fox  drawn  plies   plies  score on both sides";
 
 fn print_row(measure: Measure, level: Level, out: &mut impl Write) -> anyhow::Result<()> {
