@@ -20,6 +20,7 @@ pub use db::access::{Reader, Writer};
 pub use db::backup::backup;
 pub use db::backup_status::{BackupStatus, NewestBackup, free_bytes};
 pub use db::file::{OpenError, make_private};
+pub use db::inspect::{Inspection, inspect};
 pub use db::own_copies::default_backup_folder;
 pub use db::restore::{Restored, UnknownDeletions, restore};
 pub use game::save::SYNC_DELAY;

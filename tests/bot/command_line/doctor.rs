@@ -1,9 +1,15 @@
 //! `foxgeese doctor`, on the real binary. Each test breaks one thing, and sees its line fail and no other.
 
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use foxgeese::basics::Timestamp;
 use foxgeese_sandbox::Fault;
 use jiff::fmt::rfc2822::DateTimePrinter;
+use sqlx::Connection;
+use tokio::process::Command;
 
 use crate::support::*;
 
@@ -39,8 +45,14 @@ impl Checkup {
     }
 }
 
-async fn doctor_with(world: &World, arguments: &[&str], settings: &[(&str, &str)]) -> Checkup {
+fn with_backups(world: &World) -> Command {
     let mut command = world.command();
+    command.env_remove("FOXGEESE_BACKUP_DIR");
+    command
+}
+
+async fn doctor_with(world: &World, arguments: &[&str], settings: &[(&str, &str)]) -> Checkup {
+    let mut command = with_backups(world);
     command
         .arg("doctor")
         .args(arguments)
@@ -76,9 +88,11 @@ async fn after_a_run() -> World {
     after_a_run_of(World::without_bot(club()).await).await
 }
 
-async fn after_a_run_of(mut world: World) -> World {
-    world.start_binary().await;
-    world.kill().await;
+async fn after_a_run_of(world: World) -> World {
+    let bot = world.spawn(&mut with_backups(&world));
+    bot.logs("the commands are up to date").await;
+    bot.logs("made the daily backup").await;
+    bot.kill().await;
     world
 }
 
@@ -217,4 +231,150 @@ async fn a_board_that_goes_wrong_fails_and_is_still_deleted() {
         .await
         .fails("board", "2 pictures");
     assert_eq!(world.messages("general"), []);
+}
+
+#[tokio::test]
+async fn a_healthy_bot_passes_and_plays_on_undisturbed() {
+    let world = World::without_bot(club()).await;
+    let bot = world.spawn(&mut with_backups(&world));
+    bot.logs("made the daily backup").await;
+    world.wait_for_bot().await;
+    let game = Game::alone(&world.ann, "hotseat").await;
+    let writer = world.lock_database().await;
+    let checkup = doctor_in(&world, "games").await;
+    assert_eq!(
+        checkup.passes().marked("ok ").join(" "),
+        "settings connection token portal gateway commands clock permissions board database space backup"
+    );
+    drop(writer);
+    assert_eq!(world.messages("games"), []);
+    assert_eq!(world.requests_to(Route::PutCommands).len(), 1);
+    game.tap("a3-a4").await;
+    assert_eq!((world.logins(), world.resumes()), (2, 0));
+}
+
+#[tokio::test]
+async fn before_a_first_start_it_says_to_start_the_bot_and_creates_nothing() {
+    let world = World::without_bot(club()).await;
+    let checkup = doctor(&world).await;
+    assert_eq!(
+        checkup.skips("backup").marked("FAIL "),
+        ["commands", "database"]
+    );
+    assert!(checkup.0.lines().last().unwrap().contains("start it once"));
+    assert!(files(world.folder()).is_empty() && world.commands().is_empty());
+}
+
+#[tokio::test]
+async fn a_token_in_the_wrong_setting_is_not_printed() {
+    let world = World::without_bot(club()).await;
+    let misplaced = [("DISCORD_TOKEN", ""), ("DATABASE_URL", world.token())];
+    assert!(
+        doctor_with(&world, &[], &misplaced)
+            .await
+            .0
+            .contains("no [hidden] yet")
+    );
+}
+
+#[tokio::test]
+async fn a_gateway_that_refuses_fails_and_the_last_logins_are_not_spent() {
+    let world = after_a_run().await;
+    world.invalidate_logins(true);
+    doctor(&world).await.fails("gateway", "try again");
+    world.invalidate_logins(false);
+    world.set_logins(995);
+    doctor(&world).await.fails("gateway", "restart loop");
+    assert_eq!(world.logins(), 995);
+}
+
+#[tokio::test]
+async fn a_database_that_cannot_be_used_fails_and_none_is_changed() {
+    let world = after_a_run().await;
+    let unchanged = async || {
+        let before = files(world.folder());
+        let checkup = doctor(&world).await;
+        assert!(files(world.folder()) == before, "{}", checkup.0);
+        checkup
+    };
+    // Closing this connection also folds the log into the file.
+    let newer = "INSERT INTO _sqlx_migrations VALUES (999, '', 0, 1, x'00', 0)";
+    let mut sql = world.sql().await;
+    sqlx::raw_sql(newer).execute(&mut sql).await.unwrap();
+    sql.close().await.unwrap();
+    unchanged().await.fails("database", "newer release");
+
+    let mut old = include_bytes!("../../releases/0.1.0/foxgeese.db").to_vec();
+    fs::write(world.database(), &old).unwrap();
+    assert!(
+        unchanged()
+            .await
+            .passes()
+            .0
+            .contains("the next start upgrades it")
+    );
+    let last_page = old.len() - 4096;
+    old[last_page..].fill(0xFF);
+    for damaged in [&old[..], &[b'x'; 4096]] {
+        fs::write(world.database(), damaged).unwrap();
+        unchanged()
+            .await
+            .fails("database", "`foxgeese restore` with a backup");
+    }
+    fs::remove_file(world.database()).unwrap();
+    unchanged().await.fails("database", "there are backups");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn too_little_free_space_fails() {
+    let world = after_a_run().await;
+    // The added length takes no room, and SQLite reads only the pages that the database has.
+    let free = foxgeese::store::free_bytes(world.folder()).unwrap();
+    let database = fs::File::options()
+        .write(true)
+        .open(world.database())
+        .unwrap();
+    for (length, advice) in [
+        (free / 4 * 3, "next backup does not fit"),
+        (free / 2 * 3, "too full"),
+    ] {
+        database.set_len(length / 4096 * 4096).unwrap();
+        doctor(&world).await.fails("space", advice);
+    }
+}
+
+#[tokio::test]
+async fn an_old_or_missing_backup_fails_unless_backups_are_off() {
+    let world = after_a_run().await;
+    let folder = world.folder().join("backups");
+    for (days, advice) in [(2, "2 days old; start the bot"), (31, "privacy policy")] {
+        fs::remove_dir_all(&folder).unwrap();
+        fs::create_dir(&folder).unwrap();
+        let made = SystemTime::now() - Duration::from_hours(24 * days);
+        let name = format!(
+            "foxgeese.db.daily-{}.bak",
+            Timestamp::from(made).date().date()
+        );
+        fs::copy(world.database(), folder.join(&name)).unwrap();
+        let backup = fs::File::options().write(true).open(folder.join(name));
+        backup.unwrap().set_modified(made).unwrap();
+        doctor(&world).await.fails("backup", advice);
+    }
+    fs::remove_dir_all(&folder).unwrap();
+    doctor(&world).await.fails("backup", "there is none");
+    doctor_with(&world, &[], &[("FOXGEESE_BACKUP_DIR", "off")])
+        .await
+        .passes();
+}
+
+/// The names and contents of the files in a folder.
+fn files(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
+    let paths = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .map(|path| (path.clone(), fs::read(path).ok()))
+        .collect()
 }

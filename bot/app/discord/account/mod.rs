@@ -11,7 +11,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use prometheus_client::registry::Registry;
 
 use super::client::{
-    Application, CommandsState, DiscordConfig, Failure, Rest, WrongSetting, cannot_reach,
+    Application, CommandsState, DiscordConfig, Failure, Gateway, Rest, WrongSetting, cannot_reach,
     commands_state, invite_link,
 };
 use super::metrics::Metrics;
@@ -62,6 +62,11 @@ impl Account {
         let changed = self.rest.allow_installs(self.application).await;
         self.application = changed.map_err(with_advice)?;
         Ok(self)
+    }
+
+    pub async fn check_gateway(&self) -> anyhow::Result<()> {
+        let gateway = Gateway::new(self.config.token.clone());
+        gateway.try_login(&self.rest).await
     }
 
     pub async fn check_commands(&self) -> anyhow::Result<()> {

@@ -25,10 +25,10 @@ pub fn from_pasted(line: &str) -> anyhow::Result<Option<Token>> {
         return Ok(None);
     };
     if words.any(|other| other != word) {
-        bail!("that is no token, which is one word; {WHERE_TO_FIND_IT}");
+        bail!("that is not a token, which is one word; {WHERE_TO_FIND_IT}");
     }
     if let Some(other) = mistaken_for_a_token(word) {
-        bail!("that is {other}, and no token; {WHERE_TO_FIND_IT}");
+        bail!("that is {other}, not a token; {WHERE_TO_FIND_IT}");
     }
     // The prompt shows nothing, so people paste again.
     let (first, second) = word.split_at(word.len() / 2);
@@ -45,7 +45,7 @@ pub(super) fn from_setting(given: &str) -> anyhow::Result<Token> {
         "DISCORD_TOKEN holds a space or another character that no token has; copy it again"
     );
     if let Some(other) = mistaken_for_a_token(token) {
-        bail!("DISCORD_TOKEN is {other}, and no token; run `foxgeese setup`");
+        bail!("DISCORD_TOKEN is {other}, not a token; run `foxgeese setup`");
     }
     Ok(Token::new(token))
 }

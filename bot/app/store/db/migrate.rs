@@ -117,7 +117,10 @@ async fn apply_uncommitted<'c>(
 }
 
 /// Counts the applied migrations without writing. It refuses a database whose first one is not ours.
-async fn applied_migrations(conn: &mut SqliteConnection, migrator: &Migrator) -> OpenResult<usize> {
+pub(super) async fn applied_migrations(
+    conn: &mut SqliteConnection,
+    migrator: &Migrator,
+) -> OpenResult<usize> {
     if schema(conn).await?.is_empty() {
         return Ok(0);
     }

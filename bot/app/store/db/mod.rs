@@ -8,6 +8,7 @@ mod copy_names;
 mod daily_backup;
 pub(super) mod file;
 mod file_watch;
+pub(super) mod inspect;
 mod lost_file;
 pub(super) mod migrate;
 mod open;

@@ -188,7 +188,7 @@ async fn fold_log(conn: &mut SqliteConnection) -> Result<(), Error> {
     pragma.execute(conn).await.map(drop)
 }
 
-async fn last_alive(conn: &mut SqliteConnection) -> Result<Option<Timestamp>, Error> {
+pub(super) async fn last_alive(conn: &mut SqliteConnection) -> Result<Option<Timestamp>, Error> {
     let query = sqlx::query_scalar("SELECT alive_at FROM pulse");
     query.fetch_optional(conn).await
 }

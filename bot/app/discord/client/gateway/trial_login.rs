@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use serenity::http::Route;
 use tokio::time::timeout;
 
@@ -30,7 +30,12 @@ pub async fn run(rest: &Rest, token: &Token) -> anyhow::Result<()> {
     let answered = timeout(TIME_LIMIT, until_connected(&mut client)).await;
     if let Err(end) = answered.unwrap_or_else(|_| Err(End::unanswered("the login"))) {
         client.abandon().await;
-        return Err(end.into());
+        match end {
+            End::Lost(cause) => {
+                bail!("{cause}; see that no firewall or proxy blocks WebSockets, and try again")
+            }
+            end => bail!(end),
+        }
     }
     client.log_out().await;
     Ok(())

@@ -27,6 +27,8 @@ pub async fn check(report: &mut Report, environment: &Environment, channel: Opti
         return report.skip(&checks_with_token(channel), "it needs an accepted token");
     };
     report.add(Check::Portal, check_portal(&account));
+    let login = account.check_gateway().await;
+    report.add(Check::Gateway, login.map(|()| "a login succeeded"));
     let commands = account.check_commands().await;
     report.add(
         Check::Commands,

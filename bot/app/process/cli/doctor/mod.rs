@@ -1,6 +1,7 @@
 //! `foxgeese doctor`: checks all that the bot needs, and changes none of it.
 
 mod discord;
+mod files;
 mod report;
 
 pub use discord::parse_channel;
@@ -14,9 +15,10 @@ pub async fn run(channel: Option<ChannelId>) -> anyhow::Result<()> {
     super::say(concat!("foxgeese ", env!("CARGO_PKG_VERSION"), "\n"));
     let mut report = Report::default();
     match settings() {
-        Ok((environment, _config)) => {
+        Ok((environment, config)) => {
             report.pass(Check::Settings, "all are valid");
             discord::check(&mut report, &environment, channel).await;
+            files::check(&mut report, &config).await;
         }
         Err(error) => {
             report.fail(Check::Settings, &error);

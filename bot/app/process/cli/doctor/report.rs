@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 
-use crate::process::cli::{one_line, say};
+use crate::process::cli::{one_line, program, say};
 use crate::process::config::token;
 
 #[derive(Clone, Copy, strum::Display)]
@@ -28,6 +28,7 @@ pub enum Check {
 pub struct Report {
     failed: usize,
     skipped: usize,
+    was_never_started: bool,
 }
 
 impl Report {
@@ -56,9 +57,19 @@ impl Report {
         }
     }
 
+    pub fn note_never_started(&mut self) {
+        self.was_never_started = true;
+    }
+
     pub fn verdict(self) -> anyhow::Result<()> {
+        say("");
+        ensure!(
+            !self.was_never_started,
+            "the bot has not run in this folder yet; start it once with `{}`, and then run doctor again",
+            program()
+        );
         match (self.failed, self.skipped) {
-            (0, 0) => say("\nAll checks passed."),
+            (0, 0) => say("All checks passed."),
             (failed, 0) => bail!("{failed} of the checks failed"),
             (failed, skipped) => {
                 bail!("{failed} of the checks failed, and {skipped} could not run")
