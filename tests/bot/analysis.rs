@@ -231,9 +231,8 @@ async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_s
         &ann,
     );
     let shown = game.shows(fox_played("d4-d5")).await;
-    shown
-        .says(m!(board_line_up, fox = computer("hard"), geese = "Ann"))
-        .says(m!(board_rules, rule_set = "thirteen"));
+    shown.says(m!(board_line_up, fox = computer("hard"), geese = "Ann"));
+    assert!(shown.button("a4↓").is_some(), "geese retreat in thirteen");
     let position = after_moves(RuleSet::Thirteen, "a3-a4 d4-d5").position();
     assert!(alt_text(&shown).starts_with(&pieces_in_words(position)));
 
@@ -241,7 +240,7 @@ async fn playing_on_begins_a_game_off_the_leaderboards_at_the_chosen_level_and_s
     let again = game.click(&ann, label!(button_play_again)).await;
     let again = Game::of(again.message(), &ann, &ann);
     let shown = again.shows(fox_played(anything())).await;
-    shown.says(m!(board_set_position));
+    shown.says(m!(board_from_position));
     assert!(m!(alt_geese, points = anything().after("a4, ")).is_in(alt_text(&shown)));
 
     // Those buttons were made for a position that the board has left.

@@ -44,7 +44,7 @@ async fn metrics_count_what_happens() {
             env!("CARGO_PKG_VERSION"),
             r#""} 1"#
         ),
-        "foxgeese_interaction_seconds_count 4",
+        "foxgeese_interaction_seconds_count 3",
         "foxgeese_open_games 1",
         "foxgeese_boards_owed 0",
         "foxgeese_gateway_connected 1",

@@ -127,8 +127,7 @@ async fn a_round_is_rated_or_not_as_its_first_board_said() {
                 .then(m!(board_rated, rated = false)),
         )
         .await;
-    let limit = label!(result_over_limit, limit = 10);
-    assert!(news(&eleventh).contains(&limit));
+    eleventh.says(m!(result_over_limit, limit = 10));
     world
         .ben
         .command("/foxgeese challenge opponent:@Ann")

@@ -103,6 +103,12 @@ const showsText = (message, pattern) =>
     return range.getBoundingClientRect().top >= (description.closest("#feed")?.getBoundingClientRect().top ?? 0);
   }, pattern);
 
+/** @type {(page: Page, name: string) => Promise<void>} */
+async function become(page, name) {
+  await page.locator("#users").getByRole("button", { name }).click();
+  await page.getByPlaceholder(`act as ${name}`).waitFor();
+}
+
 /** @type {(page: Page, line: string) => Promise<void>} */
 async function send(page, line) {
   await page.getByRole("combobox", { name: "Command" }).fill(line);
@@ -293,7 +299,6 @@ scenario("the picture, the news, the clocks and every button fit a phone in ever
   /** @type {string[]} */
   const faults = [];
   const newest = page.locator("article").last();
-  const become = (/** @type {string} */ name) => page.locator("#users").getByRole("button", { name }).click();
   const shown = () => page.locator("article img").evaluateAll((images) => images.at(-1)?.getAttribute("src"));
   /** @type {(action: () => Promise<void>) => Promise<void>} */
   const draw = async (action) => {
@@ -321,9 +326,9 @@ scenario("the picture, the news, the clocks and every button fit a phone in ever
   /** @type {(options: string) => Promise<void>} */
   const beginRapid = async (options) => {
     await ask(`/foxgeese challenge opponent:@Ben side:geese pace:rapid ${options}`);
-    await become("Ben");
+    await become(page, "Ben");
     await tapOn(".success");
-    await become("Ann");
+    await become(page, "Ann");
     await newest.locator(".primary").first().waitFor();
   };
   const resign = async () => {
@@ -341,7 +346,15 @@ scenario("the picture, the news, the clocks and every button fit a phone in ever
     await check(`${language}, a review`);
 
     await run("tutorial");
-    for (const taps of [':has-text("d5")', ".success", ".danger", ".success", ':has-text("e2←")', ".success", ':has-text("d6←")']) {
+    for (const taps of [
+      ':has-text("d5")',
+      ".success",
+      ".danger",
+      ".success",
+      ':has-text("e2←")',
+      ".success",
+      ':has-text("d6←")',
+    ]) {
       await tapOn(taps);
       await check(`${language}, the tutorial after ${taps}`);
     }
@@ -361,11 +374,11 @@ scenario("the picture, the news, the clocks and every button fit a phone in ever
     await resign();
 
     // Cleo finishes no round, so her boards explain their buttons and offer the tutorial.
-    await become("Cleo");
+    await become(page, "Cleo");
     await ask(`/foxgeese settings language:${language}`);
     await run(`play side:geese level:easy private:true position:${CROWDED}`);
     await check(`${language}, a first game`);
-    await become("Ann");
+    await become(page, "Ann");
   }
   assert.deepEqual(faults, []);
 });
@@ -458,7 +471,7 @@ scenario("a finished game's replay is a GIF, with a record that opens and can be
   const record = await tab.locator("body").innerText();
   assert.match(record, /^\[Event "/);
   await send(page, `/foxgeese hotseat position:${record}`);
-  await page.getByText("set position · hot-seat").waitFor();
+  await page.getByText("from a set position").waitFor();
 });
 
 scenario("skipped time runs a challenge out, even if the demo is killed at once", LAPTOP, async (page, demo) => {
@@ -501,21 +514,20 @@ scenario("a manager gives the bot a home, and the puzzle is posted there at its 
 });
 
 scenario("a month ends with a podium, and its champion gets the role", PHONE, async (page) => {
-  const become = (/** @type {string} */ name) => page.locator("#users").getByRole("button", { name }).click();
   await send(page, "/foxgeese challenge opponent:@Ben side:geese");
-  await become("Ben");
+  await become(page, "Ben");
   await press(page.locator("article.pinged").getByRole("button", { name: "Accept" }));
   await moveButtons(page).first().waitFor();
   // Just long enough to be rated.
   const moves = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4 d6-d7 g4-g5 d7-d6 b3-a3 d6-d7".split(" ");
   for (const [index, move] of moves.entries()) {
-    await become(index % 2 === 0 ? "Ann" : "Ben");
+    await become(page, index % 2 === 0 ? "Ann" : "Ben");
     await send(page, `/foxgeese move move:${move}`);
     await page.locator(`img[alt*="${move}"]`).waitFor();
   }
   await send(page, "/foxgeese resign");
   await page.getByRole("button", { name: "Rematch" }).waitFor();
-  await become("Ann");
+  await become(page, "Ann");
   await send(page, "/foxgeese-admin settings channel:#fox-and-geese champion-role:@Champion");
   await press(privateReplies(page).getByRole("button", { name: "Use this role" }));
   await privateReplies(page).getByRole("button", { name: "#fox-and-geese" }).first().click();

@@ -2,8 +2,8 @@ button_how_to_play = Spielregeln
 
 button_play_as =
     { $side ->
-        [fox] Den Fuchs spielen
-       *[geese] Die Gänse spielen
+        [fox] Fuchs spielen
+       *[geese] Gänse spielen
     }
 
 button_accept = Annehmen

@@ -14,7 +14,7 @@ menu_dismissed = Alles bleibt, wie es war.
 
 menu_one_tap =
     { $on ->
-        [yes] Einmal tippen genügt jetzt, in all deinen Partien. Jeder Zug deiner Gänse hat einen Button wie c3↑, sofern alle Platz haben.
+        [yes] Einmal tippen genügt jetzt, in all deinen Partien. Jeder Zug deiner Gänse hat einen Button wie c3↑.
        *[no] Du tippst jetzt zweimal, in all deinen Partien: Wähle erst eine Gans, dann ihren Pfeil.
     }
 

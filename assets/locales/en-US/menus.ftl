@@ -18,7 +18,7 @@ menu_dismissed = Nothing has changed.
 
 menu_one_tap =
     { $on ->
-        [yes] One tap is on, in all your games. Each move of your geese has a button, like c3↑, whenever they all fit.
+        [yes] One tap is on, in all your games. Each move of your geese has a button, like c3↑.
        *[no] One tap is off, in all your games. Pick a goose, and then its arrow.
     }
 

@@ -20,7 +20,7 @@ board_rules =
        *[seventeen] reglas de diecisiete
     }
 
-board_round = ronda { $round } de { $rounds }
+board_round = ronda { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (zorro) vs. 🪿 { $geese } (gansos)
 
 board_last_step =

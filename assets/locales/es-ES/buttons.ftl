@@ -2,8 +2,8 @@ button_how_to_play = Cómo jugar
 
 button_play_as =
     { $side ->
-        [fox] Jugar con el zorro
-       *[geese] Jugar con los gansos
+        [fox] Ser el zorro
+       *[geese] Ser los gansos
     }
 
 button_accept = Aceptar

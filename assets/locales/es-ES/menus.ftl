@@ -14,7 +14,7 @@ menu_dismissed = Todo sigue igual.
 
 menu_one_tap =
     { $on ->
-        [yes] Ahora mueves con un toque, en todas tus partidas. Cada jugada de tus gansos tiene su botón, como c3↑, siempre que quepan todas.
+        [yes] Ahora mueves con un toque, en todas tus partidas. Cada jugada de tus gansos tiene su botón, como c3↑.
        *[no] Ahora mueves con dos toques, en todas tus partidas. Elige un ganso y luego su flecha.
     }
 

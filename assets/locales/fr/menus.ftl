@@ -14,7 +14,7 @@ menu_dismissed = Rien n’a changé.
 
 menu_one_tap =
     { $on ->
-        [yes] Le jeu en un appui est activé dans toutes tes parties. Chaque coup de tes oies a son bouton, comme c3↑, tant qu’il y a de la place pour tous.
+        [yes] Le jeu en un appui est activé dans toutes tes parties. Chaque coup de tes oies a son bouton, comme c3↑.
        *[no] Le jeu en un appui est désactivé dans toutes tes parties. Choisis une oie, puis sa flèche.
     }
 

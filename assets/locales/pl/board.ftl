@@ -11,7 +11,7 @@ board_set_position = własna pozycja
 board_hotseat = wspólny ekran
 board_level = poziom { $number }
 board_rules = wariant { rule_set_name }
-board_round = runda { $round } z { $rounds }
+board_round = runda { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (lis) vs 🪿 { $geese } (gęsi)
 
 board_last_step =

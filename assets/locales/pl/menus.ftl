@@ -14,7 +14,7 @@ menu_dismissed = Nic się nie zmieniło.
 
 menu_one_tap =
     { $on ->
-        [yes] Ruch jednym kliknięciem jest włączony we wszystkich twoich grach. Każdy ruch gęsi ma swój przycisk, np. c3↑, o ile wszystkie się mieszczą.
+        [yes] Ruch jednym kliknięciem jest włączony we wszystkich twoich grach. Każdy ruch gęsi ma swój przycisk, np. c3↑.
        *[no] Ruch jednym kliknięciem jest wyłączony we wszystkich twoich grach. Wybierz gęś, a potem strzałkę.
     }
 

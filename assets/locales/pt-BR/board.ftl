@@ -11,7 +11,7 @@ board_set_position = posição montada
 board_hotseat = modo local
 board_level = nível { $number }
 board_rules = variante { rule_set_name }
-board_round = rodada { $round } de { $rounds }
+board_round = rodada { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (raposa) vs 🪿 { $geese } (gansos)
 
 board_last_step =

@@ -2,8 +2,8 @@ button_how_to_play = Como jogar
 
 button_play_as =
     { $side ->
-        [fox] Jogar com a raposa
-       *[geese] Jogar com os gansos
+        [fox] Ser a raposa
+       *[geese] Ser os gansos
     }
 
 button_accept = Aceitar

@@ -14,7 +14,7 @@ menu_dismissed = Nada mudou.
 
 menu_one_tap =
     { $on ->
-        [yes] O modo de um toque está ligado em todas as suas partidas. Cada lance dos seus gansos tem um botão, como c3↑, sempre que todos couberem.
+        [yes] O modo de um toque está ligado em todas as suas partidas. Cada lance dos seus gansos tem um botão, como c3↑.
        *[no] O modo de um toque está desligado em todas as suas partidas. Escolha um ganso e depois a seta.
     }
 

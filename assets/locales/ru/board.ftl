@@ -20,7 +20,7 @@ board_rules =
        *[seventeen] правила «семнадцать»
     }
 
-board_round = партия { $round } из { $rounds }
+board_round = партия { $round }/{ $rounds }
 # «Против» needs the genitive, so a dash stands between two players' names.
 board_line_up = 🦊 { $fox } (лиса) — 🪿 { $geese } (гуси)
 

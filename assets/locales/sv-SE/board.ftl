@@ -20,7 +20,7 @@ board_rules =
        *[seventeen] variant sjutton
     }
 
-board_round = rond { $round } av { $rounds }
+board_round = rond { $round }/{ $rounds }
 board_line_up = 🦊 { $fox } (räven) mot 🪿 { $geese } (gässen)
 
 board_last_step =

@@ -2,8 +2,8 @@ button_how_to_play = Så spelar du
 
 button_play_as =
     { $side ->
-        [fox] Spela som räven
-       *[geese] Spela som gässen
+        [fox] Spela räven
+       *[geese] Spela gässen
     }
 
 button_accept = Acceptera
@@ -78,7 +78,7 @@ button_previous_move = Förra
 button_next_move = Nästa
 button_last_move = Slut
 button_retry = Spela om
-button_analyse = Analysera
+button_analyse = Analys
 button_next_mistake = Nästa miss
 button_summary = Översikt
 button_best_move = Bästa

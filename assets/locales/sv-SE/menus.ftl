@@ -14,7 +14,7 @@ menu_dismissed = Inget har ändrats.
 
 menu_one_tap =
     { $on ->
-        [yes] Nu flyttar du med ett tryck i alla dina partier. Varje gåsdrag får en knapp, som c3↑, när alla ryms.
+        [yes] Nu flyttar du med ett tryck i alla dina partier. Varje gåsdrag får en knapp, som c3↑.
        *[no] Nu flyttar du med två tryck i alla dina partier. Välj en gås och sedan en pil.
     }
 

@@ -14,7 +14,7 @@ menu_dismissed = Hiçbir şey değişmedi.
 
 menu_one_tap =
     { $on ->
-        [yes] Tek dokunuş tüm oyunlarında açık. Hepsi sığdığı sürece kazlarının her hamlesi için c3↑ gibi bir düğme çıkar.
+        [yes] Tek dokunuş tüm oyunlarında açık. Kazlarının her hamlesi için c3↑ gibi bir düğme çıkar.
        *[no] Tek dokunuş tüm oyunlarında kapalı. Önce kazı, sonra oku seç.
     }
 

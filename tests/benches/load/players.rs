@@ -63,21 +63,24 @@ impl Pair {
             .legal_moves()
             .choose_weighted(&mut self.luck, weight)
             .unwrap();
-        // By points and ids, so that any release can be measured.
-        let (from, to) = (played.from().to_string(), played.to().to_string());
-        let direction = played.hops().next().unwrap().direction;
-        let hop = format!(":hop:{from}:{}", direction.key());
-        let step = self.board.buttons().find(|it| it.custom_id.ends_with(&hop));
-        let (player, taps) = match (self.history.position().turn(), step) {
-            (Side::Geese, Some(step)) => (&self.geese, vec![step.label.clone()]),
-            (Side::Geese, None) => (&self.geese, vec![from, to]),
-            (Side::Fox, _) => (&self.fox, vec![to]),
+        let player = match self.history.position().turn() {
+            Side::Geese => &self.geese,
+            Side::Fox => &self.fox,
         };
+        // By their ids, so that any release can be measured.
+        let label_of = |board: &Message, action: &str| {
+            let mut buttons = board.buttons();
+            let button = buttons.find(|it| it.custom_id.ends_with(action));
+            button.map(|it| it.label.clone())
+        };
+        let (from, direction) = (played.from(), played.hops().next().unwrap().direction);
+        let hop = format!(":hop:{from}:{}", direction.key());
+        let picks = [format!(":pick:{from}"), ":pick:rest".to_owned()];
+        let has = |action: &String| label_of(&self.board, action).is_some();
+        let pick = picks.into_iter().find(has).filter(|_| !has(&hop));
         let mut times = Vec::new();
-        for ending in taps {
-            let mut labels = self.board.labels().into_iter();
-            let label = labels.find(|label| label.ends_with(&ending));
-            let (label, mut lost) = (label.unwrap(), Duration::ZERO);
+        for action in pick.into_iter().chain([hop]) {
+            let (label, mut lost) = (&label_of(&self.board, &action).unwrap(), Duration::ZERO);
             let mut reply = player.click(&self.board, label).await;
             if reply.is_failed() {
                 self.failed_clicks += 1;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use foxgeese_sandbox::{Actor, Message};
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -149,21 +150,15 @@ pub async fn burst() {
             let mut board = player
                 .sees(|board| board.id == *id && board.button(label!(button_hint)).is_some())
                 .await;
-            let mut any_point = |board: &Message| {
-                let points: Vec<_> = board
-                    .buttons()
-                    .filter(|it| !it.disabled && it.label.len() == 2)
-                    .collect();
-                points[luck.random_range(0..points.len())].label.clone()
+            let mut any = |board: &Message, action: &str| {
+                let mut buttons = Vec::from_iter(board.buttons());
+                buttons.retain(|it| it.custom_id.contains(action));
+                buttons.choose(&mut luck).map(|it| it.label.clone())
             };
-            if board.text().contains(label!(board_title, side = "geese")) {
-                board = player
-                    .click(&board, &any_point(&board))
-                    .await
-                    .message()
-                    .clone();
+            if let Some(goose) = any(&board, ":pick:") {
+                board = player.click(&board, &goose).await.message().clone();
             }
-            ready.push((player.clone(), any_point(&board), board));
+            ready.push((player.clone(), any(&board, ":hop:").unwrap(), board));
         }
         let sent = Instant::now();
         let play = |(player, label, board): (Actor, String, _)| {

@@ -10,7 +10,12 @@ use crate::view::names::{player, player_in_footer};
 
 /// The rules, the level, the round's number and whether it is rated.
 pub fn round_facts(language: Language, game: &Game, index: usize) -> String {
-    with_facts(rules(language, game), language, game, index)
+    let start = game
+        .terms
+        .position
+        .map(|_| t!(language, board_set_position));
+    let terms = joined([rules(language, game)].into_iter().chain(start), " · ");
+    with_facts(terms, language, game, index)
 }
 
 /// A board's last line: the game's name, the level, the round's number and whether it is rated.
@@ -42,11 +47,8 @@ fn with_facts(first: String, language: Language, game: &Game, index: usize) -> S
         .mode
         .level()
         .map(|level| t!(language, board_level, number = level as usize + 1));
-    let start = terms.position.map(|_| t!(language, board_set_position));
     joined(
-        [Some(first), level, round, start, mode]
-            .into_iter()
-            .flatten(),
+        [Some(first), level, round, mode].into_iter().flatten(),
         " · ",
     )
 }
