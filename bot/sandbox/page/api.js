@@ -8,6 +8,7 @@
  * @typedef {{ name: string }} Emoji
  * @typedef {{ label: string, value: string, description: string | null, emoji: Emoji | null, default: boolean }} Entry
  * @typedef {{ type: 3, custom_id: string, options: Entry[], placeholder: string | null, disabled: boolean }} Select
+ * @typedef {{ type: 5, custom_id: string, placeholder: string | null, disabled: boolean }} UserSelect
  * @typedef {{ id: string, name: string, description: string, dimensions: [number, number] | null }} Attachment
  * @typedef {{ user: string, place: string, message: string }} Ping
  * @typedef {{ label: string, detail: string, line: string }} Suggestion
@@ -43,7 +44,7 @@
  * @property {string} id
  * @property {string} content
  * @property {Embed[]} embeds
- * @property {{ components: (Button | Select)[] }[]} rows
+ * @property {{ components: (Button | Select | UserSelect)[] }[]} rows
  * @property {Attachment[]} files
  * @property {string | null} private_to
  * @property {string[]} pinged

@@ -5,7 +5,7 @@ import { avatar, div, element, span } from "./dom.js";
 import { inline, link, markdown } from "./markdown.js";
 import { postedAt } from "./time.js";
 
-/** @import { Attachment, Button, Embed, Message, Select } from "./api.js" */
+/** @import { Attachment, Button, Embed, Message, Select, UserSelect } from "./api.js" */
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -139,7 +139,7 @@ function download(message, file) {
 /** @type {(message: Message, context: Context) => Child} */
 function controls(message, context) {
   const { rows } = message;
-  /** @type {(control: Button | Select) => Node} */
+  /** @type {(control: Button | Select | UserSelect) => Node} */
   const draw = (control) => (control.type === 2 ? button(control, context) : select(control, context));
   const drawn = rows.map((row) => div("row", ...row.components.map(draw)));
   return rows.length > 0 && div("controls", ...drawn);
@@ -155,8 +155,12 @@ function button({ style, label, emoji, custom_id: customId = "", url, disabled }
   return control;
 }
 
-/** @type {(select: Select, context: Context) => Node} */
-function select({ custom_id: customId, options, placeholder, disabled }, context) {
+/** @type {(select: Select | UserSelect, context: Context) => Node} */
+function select(control, context) {
+  const { custom_id: customId, placeholder, disabled } = control;
+  const plain = { description: null, emoji: null, default: false };
+  const people = context.view.people.map(({ id, name }) => ({ label: name, value: id, ...plain }));
+  const options = control.type === 3 ? control.options : people;
   const prompt = placeholder ?? "Make a selection";
   const entries = options.map(({ label, value, description, emoji, default: selected }) => {
     const text = [emoji?.name, label, description && `— ${description}`].filter(Boolean).join(" ");

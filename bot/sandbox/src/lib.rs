@@ -65,7 +65,7 @@ pub use interaction::{Failure, Outcome};
 pub use locale::Translations;
 pub use message::{
     Author, Button, ButtonStyle, Embed, Emoji, Field, File, Footer, Media, Message, Row, Select,
-    SelectOption,
+    SelectOption, UserSelect,
 };
 pub use permissions::Permissions;
 pub use record::{Request, Route, Violation};

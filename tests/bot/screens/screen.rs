@@ -63,6 +63,9 @@ impl Screen {
                         &Vec::from_iter(buttons.iter().map(button)).join(" "),
                     );
                 }
+                Row::UserSelect(menu) => {
+                    screen.add("members", menu.placeholder.as_deref().unwrap_or_default())
+                }
                 Row::Select(menu) => {
                     let labels = menu.options.iter().map(|option| &option.label[..]);
                     let lines = menu.placeholder.as_deref().into_iter().chain(labels);

@@ -63,7 +63,7 @@ impl Scene<'_> {
     }
 
     /// Adds what an option of this kind names to the `resolved` of an interaction's `data`.
-    pub(super) fn resolve(&self, kind: OptionKind, id: Id, data: &mut Value) {
+    pub fn resolve(&self, kind: OptionKind, id: Id, data: &mut Value) {
         let Self {
             world,
             caller,

@@ -165,6 +165,15 @@ impl Actor {
         self.select_id(message, &select.custom_id, &option.value)
     }
 
+    /// Picks somebody from the message's menu of people.
+    #[track_caller]
+    pub fn select_user(&self, message: &Message, user: Id) -> impl Future<Output = Reply> + use<> {
+        let Some(select) = message.user_selects().find(|select| !select.disabled) else {
+            panic!("there is no menu of people in {message:?}")
+        };
+        self.select_id(message, &select.custom_id, &user.to_string())
+    }
+
     /// Picks any value from a menu with any `custom_id`.
     #[track_caller]
     pub fn select_id(

@@ -96,7 +96,7 @@ impl State {
                 message,
                 custom_id,
                 control,
-            } => self.used(user, message, custom_id, control)?,
+            } => self.used(user, place, message, custom_id, control)?,
         };
         let (kind, installer, command) = (content.kind, content.installer, content.command.clone());
         let event = self.event(id, person, place, content);
@@ -181,6 +181,7 @@ impl State {
     fn used(
         &self,
         user: Id,
+        place: &Place,
         seen: &Message,
         custom_id: &str,
         control: &Control,
@@ -197,6 +198,22 @@ impl State {
             },
             data: match control {
                 Control::Button => json!({ "component_type": 2, "custom_id": custom_id }),
+                Control::Select { value }
+                    if seen.user_selects().any(|it| it.custom_id == custom_id) =>
+                {
+                    let picked = value
+                        .parse()
+                        .map_err(|_| NotSent("There is no such user.".into()))?;
+                    let mut data =
+                        json!({ "component_type": 5, "custom_id": custom_id, "values": [value] });
+                    let scene = Scene {
+                        world: &self.world,
+                        caller: user,
+                        place,
+                    };
+                    scene.resolve(OptionKind::User, picked, &mut data);
+                    data
+                }
                 Control::Select { value } => {
                     json!({ "component_type": 3, "custom_id": custom_id, "values": [value] })
                 }

@@ -11,6 +11,7 @@ use crate::error::{ApiResult, require, require_count, require_length, require_un
 const ROW: u64 = 1;
 const BUTTON: u64 = 2;
 const STRING_SELECT: u64 = 3;
+const USER_SELECT: u64 = 5;
 
 /// A row of controls under a message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ const STRING_SELECT: u64 = 3;
 pub enum Row {
     Buttons(Vec<Button>),
     Select(Select),
+    UserSelect(UserSelect),
 }
 
 /// A button. Texts that it lacks are empty.
@@ -64,6 +66,15 @@ pub struct Select {
     pub disabled: bool,
 }
 
+/// A menu of people, which Discord's app fills in itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UserSelect {
+    pub custom_id: String,
+    pub placeholder: Option<String>,
+    #[serde(default)]
+    pub disabled: bool,
+}
+
 /// An entry of a [`Select`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SelectOption {
@@ -80,7 +91,7 @@ impl Row {
     pub fn buttons(&self) -> &[Button] {
         match self {
             Self::Buttons(buttons) => buttons,
-            Self::Select(_) => &[],
+            Self::Select(_) | Self::UserSelect(_) => &[],
         }
     }
 
@@ -97,6 +108,10 @@ impl Row {
                 }
                 Self::Select(select) => {
                     select.check()?;
+                    custom_ids.push(&select.custom_id);
+                }
+                Self::UserSelect(select) => {
+                    check_placeholder(select.placeholder.as_deref())?;
                     custom_ids.push(&select.custom_id);
                 }
             }
@@ -142,11 +157,7 @@ impl Emoji {
 impl Select {
     fn check(&self) -> ApiResult {
         require_count("options in a select", self.options.len(), 1..=25)?;
-        require_length(
-            "a placeholder",
-            self.placeholder.as_deref().unwrap_or(""),
-            0..=150,
-        )?;
+        check_placeholder(self.placeholder.as_deref())?;
         for option in &self.options {
             require_length("an option's label", &option.label, 1..=100)?;
             require_length("an option's value", &option.value, 1..=100)?;
@@ -163,6 +174,10 @@ impl Select {
     }
 }
 
+fn check_placeholder(placeholder: Option<&str>) -> ApiResult {
+    require_length("a placeholder", placeholder.unwrap_or(""), 0..=150)
+}
+
 impl TryFrom<Value> for Row {
     type Error = serde_json::Error;
 
@@ -172,13 +187,16 @@ impl TryFrom<Value> for Row {
             Some([select]) if select["type"] == STRING_SELECT => {
                 Select::deserialize(select).map(Self::Select)
             }
+            Some([select]) if select["type"] == USER_SELECT => {
+                UserSelect::deserialize(select).map(Self::UserSelect)
+            }
             Some(buttons) if buttons.iter().all(|button| button["type"] == BUTTON) => buttons
                 .iter()
                 .map(Button::deserialize)
                 .collect::<Result<_, _>>()
                 .map(Self::Buttons),
             _ => Err(serde::de::Error::custom(
-                "a row must hold buttons or one string select",
+                "a row must hold buttons or one select of strings or users",
             )),
         }
     }
@@ -193,6 +211,7 @@ impl From<Row> for Value {
         let components: Vec<Value> = match row {
             Row::Buttons(buttons) => buttons.iter().map(|b| typed(BUTTON, json!(b))).collect(),
             Row::Select(select) => vec![typed(STRING_SELECT, json!(select))],
+            Row::UserSelect(select) => vec![typed(USER_SELECT, json!(select))],
         };
         json!({ "type": ROW, "components": components })
     }
@@ -221,7 +240,7 @@ impl From<ButtonStyle> for u8 {
     }
 }
 
-/// `[Enabled] (Disabled)`, or `{One | Two}` for a menu.
+/// `[Enabled] (Disabled)`, `{One | Two}` for a menu, or `{@}` for a menu of people.
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -241,6 +260,7 @@ impl fmt::Display for Row {
                 let labels: Vec<_> = select.options.iter().map(|option| &*option.label).collect();
                 write!(f, "{{{}}}", labels.join(" | "))
             }
+            Self::UserSelect(_) => f.write_str("{@}"),
         }
     }
 }

@@ -12,7 +12,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use component::{Button, ButtonStyle, Emoji, Row, Select, SelectOption};
+pub use component::{Button, ButtonStyle, Emoji, Row, Select, SelectOption, UserSelect};
 pub(crate) use draft::{Draft, Upload};
 pub use embed::{Author, Embed, Field, Footer, Media};
 pub use file::File;
@@ -99,7 +99,15 @@ impl Message {
     pub fn selects(&self) -> impl Iterator<Item = &Select> {
         self.rows.iter().filter_map(|row| match row {
             Row::Select(select) => Some(select),
-            Row::Buttons(_) => None,
+            Row::Buttons(_) | Row::UserSelect(_) => None,
+        })
+    }
+
+    /// All menus of people.
+    pub fn user_selects(&self) -> impl Iterator<Item = &UserSelect> {
+        self.rows.iter().filter_map(|row| match row {
+            Row::UserSelect(select) => Some(select),
+            Row::Buttons(_) | Row::Select(_) => None,
         })
     }
 
