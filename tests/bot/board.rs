@@ -405,23 +405,9 @@ async fn a_command_means_the_game_here_else_the_only_one_else_it_asks() {
 }
 
 #[tokio::test]
-async fn help_starts_a_game_and_rules_explain_each_set() {
+async fn rules_explain_each_set() {
     let world = World::staged().await;
-    let help = world.ben.command("/foxgeese help").await;
-    world
-        .ben
-        .click(
-            help.says_privately(m!(help_intro)).message(),
-            label!(button_play_as, side = "fox"),
-        )
-        .await
-        .says_publicly(m!(board_line_up, fox = "Ben"))
-        .says(computer("easy"));
-
-    let rules = world
-        .ben
-        .click(help.message(), label!(button_how_to_play))
-        .await;
+    let rules = world.ben.command("/foxgeese rules").await;
     rules
         .says_privately(m!(rules_title, rule_set = "classic"))
         .says(m!(rules_aim, needed = 5))

@@ -35,7 +35,7 @@ const LAYERS: [(&str, &str); 26] = [
     ),
     (
         "discord::custom_id",
-        "basics game tournament coach club view",
+        "basics game settings tournament coach club view",
     ),
     ("discord::metrics", ""),
     (
@@ -48,7 +48,7 @@ const LAYERS: [(&str, &str); 26] = [
     ),
     (
         "discord::delivery",
-        "basics language game posting tournament view work play discord::client",
+        "basics language game settings posting tournament view work play discord::client",
     ),
     (
         "discord::club",

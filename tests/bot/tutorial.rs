@@ -90,8 +90,4 @@ async fn its_game_has_the_rules_that_it_taught_whatever_the_setting() {
             .await
             .says_publicly(m!(board_rules, rule_set = "classic"));
     }
-    let help = ann.command("/foxgeese help").await;
-    ann.click(help.message(), label!(button_play_as, side = "geese"))
-        .await
-        .says(m!(board_rules, rule_set = "seventeen"));
 }

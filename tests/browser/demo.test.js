@@ -402,6 +402,30 @@ for (const side of ["geese", "fox"]) {
   });
 }
 
+scenario("the lobby fits a phone in every language, and challenges a member from its menu", PHONE, async (page) => {
+  await send(page, "/foxgeese help");
+  await privateReplies(page).getByRole("button", { name: "Play" }).click();
+  await picture(page).waitFor();
+  assert.deepEqual(await outOfSight(board(page), WHAT_MATTERS), []);
+
+  // That game now waits for a move, which adds a line and a row.
+  for (const language of LANGUAGES.toReversed()) {
+    for (const line of [`settings language:${language}`, "help"]) {
+      const count = await page.locator("article").count();
+      await send(page, `/foxgeese ${line}`);
+      await page.locator("article").nth(count).locator("select").waitFor();
+    }
+    assert.deepEqual(await outOfSight(privateReplies(page).last(), ".embed, .button, select"), [], language);
+  }
+  await privateReplies(page).last().getByRole("button", { name: "Challenge" }).click();
+  const members = page.getByLabel("Pick a member");
+  await members.waitFor();
+  // Controls that have just changed ignore a tap.
+  await page.waitForTimeout(400);
+  await members.selectOption({ label: "Ben" });
+  await page.locator("article:not(.private)").getByRole("button", { name: "Decline" }).waitFor();
+});
+
 scenario("an analysis board fits a phone at every tap", PHONE, async (page) => {
   const analysis = privateReplies(page).last();
   const image = analysis.locator("img");

@@ -1,9 +1,6 @@
 help_title = 🦊 Fuchs und Gänse
 
-help_intro =
-    Ein altes Brettspiel für zwei. Der **Fuchs** gewinnt, indem er Gänse überspringt. Die **Gänse** gewinnen, indem sie ihn einsperren.
-
-    {""}**Neu hier?** Das Tutorial dauert eine Minute. Oder tippe auf einen grünen Button und spiel gegen den Computer auf Stufe Leicht. Gezogen wird mit den Buttons unter dem Brett.
+help_intro = Ein altes Brettspiel für zwei. Der **Fuchs** gewinnt, indem er Gänse überspringt. Die **Gänse** gewinnen, indem sie ihn einsperren.
 
 help_play_title = Spielen
 

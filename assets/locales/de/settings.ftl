@@ -44,7 +44,8 @@ settings_title =
        *[no] Deine Einstellungen
     }
 
-settings_footer = Zum Ändern häng eine Option an /foxgeese settings an. Deine Einstellungen gelten auf jedem Server.
+settings_footer = Deine Einstellungen gelten auf jedem Server.
+settings_change = Einstellung ändern
 privacy_title = Deine Daten
 
 privacy_stored =

@@ -2,11 +2,7 @@
 
 help_title = 🦊 Fox and Geese
 
-# {""} lets a line begin with an asterisk.
-help_intro =
-    An old board game for two. The **fox** wins by jumping over geese. The **geese** win by hemming it in.
-
-    {""}**New here?** The tutorial takes a minute. Or tap a green button to play the easy computer. You move by tapping buttons under the board.
+help_intro = An old board game for two. The **fox** wins by jumping over geese. The **geese** win by hemming it in.
 
 help_play_title = Play
 

@@ -1,6 +1,6 @@
 ### A player's settings and data.
 
-# Each line begins with the name of its option.
+# Each line begins with the name of its option, and ends with its value in bold. The menus use the two parts.
 settings_colour = `colour` of your pieces: **{ colour_name }**
 settings_usual_colour = `colour` of your pieces: **an orange fox, white geese**
 settings_rules = `rules` of games that you start: **{ rule_set_name }**
@@ -49,7 +49,8 @@ settings_title =
        *[no] Your settings
     }
 
-settings_footer = To change one, add it as an option to /foxgeese settings. They follow you to every server.
+settings_footer = Your settings follow you to every server.
+settings_change = Change a setting
 
 privacy_title = Your data
 

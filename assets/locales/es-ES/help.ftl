@@ -1,9 +1,6 @@
 help_title = 🦊 El zorro y los gansos
 
-help_intro =
-    Un antiguo juego de mesa para dos. El **zorro** gana saltando sobre los gansos. Los **gansos** ganan acorralándolo.
-
-    {""}**¿Primera vez?** El tutorial dura un minuto. O toca un botón verde para jugar contra la máquina en nivel fácil. Para mover, toca los botones que hay bajo el tablero.
+help_intro = Un antiguo juego de mesa para dos. El **zorro** gana saltando sobre los gansos. Los **gansos** ganan acorralándolo.
 
 help_play_title = Juega
 

@@ -44,7 +44,8 @@ settings_title =
        *[no] Tus ajustes
     }
 
-settings_footer = Para cambiar uno, añádelo como opción a /foxgeese settings. Valen en todos los servidores.
+settings_footer = Tus ajustes valen en todos los servidores.
+settings_change = Cambiar un ajuste
 privacy_title = Tus datos
 
 privacy_stored =

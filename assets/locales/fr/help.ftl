@@ -1,9 +1,6 @@
 help_title = 🦊 Le Renard et les Oies
 
-help_intro =
-    Un vieux jeu de plateau pour deux. Le **renard** gagne en sautant par-dessus les oies. Les **oies** gagnent en l’encerclant.
-
-    {""}**Tu débutes ?** Le tutoriel prend une minute. Ou touche un bouton vert pour affronter l’ordi facile. Tu joues avec les boutons sous le plateau.
+help_intro = Un vieux jeu de plateau pour deux. Le **renard** gagne en sautant par-dessus les oies. Les **oies** gagnent en l’encerclant.
 
 help_play_title = Jouer
 

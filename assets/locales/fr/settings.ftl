@@ -44,7 +44,8 @@ settings_title =
        *[no] Tes paramètres
     }
 
-settings_footer = Pour en modifier un, ajoute-le en option à /foxgeese settings. Ils te suivent sur tous les serveurs.
+settings_footer = Tes paramètres te suivent sur tous les serveurs.
+settings_change = Modifier un paramètre
 privacy_title = Tes données
 
 privacy_stored =

@@ -44,7 +44,8 @@ settings_title =
        *[no] あなたの設定
     }
 
-settings_footer = 変更するには、/foxgeese settings にオプションを付けてください。設定はすべてのサーバーで共通です。
+settings_footer = 設定はすべてのサーバーで共通です。
+settings_change = 設定を変更
 privacy_title = あなたのデータ
 
 privacy_stored =

@@ -1,9 +1,6 @@
 help_title = 🦊 Lis i gęsi
 
-help_intro =
-    Stara gra planszowa dla dwóch osób. **Lis** wygrywa, przeskakując gęsi. **Gęsi** wygrywają, osaczając lisa.
-
-    {""}**Pierwszy raz?** Samouczek zajmie ci minutę. Możesz też nacisnąć zielony przycisk i zagrać z łatwym komputerem. Ruchy wykonujesz przyciskami pod planszą.
+help_intro = Stara gra planszowa dla dwóch osób. **Lis** wygrywa, przeskakując gęsi. **Gęsi** wygrywają, osaczając lisa.
 
 help_play_title = Graj
 

@@ -44,7 +44,8 @@ settings_title =
        *[no] Twoje ustawienia
     }
 
-settings_footer = Aby coś zmienić, dodaj opcję do /foxgeese settings. Ustawienia działają na każdym serwerze.
+settings_footer = Ustawienia działają na każdym serwerze.
+settings_change = Zmień ustawienie
 privacy_title = Twoje dane
 
 privacy_stored =

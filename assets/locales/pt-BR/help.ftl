@@ -1,9 +1,6 @@
 help_title = 🦊 Raposa e Gansos
 
-help_intro =
-    Um antigo jogo de tabuleiro para duas pessoas. A **raposa** vence saltando sobre os gansos. Os **gansos** vencem encurralando a raposa.
-
-    {""}**Primeira vez?** O tutorial leva um minuto. Ou toque em um botão verde para enfrentar o computador fácil. Você joga tocando nos botões abaixo do tabuleiro.
+help_intro = Um antigo jogo de tabuleiro para duas pessoas. A **raposa** vence saltando sobre os gansos. Os **gansos** vencem encurralando a raposa.
 
 help_play_title = Jogar
 

@@ -44,7 +44,8 @@ settings_title =
        *[no] Suas configurações
     }
 
-settings_footer = Para mudar alguma, acrescente-a como opção a /foxgeese settings. Elas valem em todos os servidores.
+settings_footer = Suas configurações valem em todos os servidores.
+settings_change = Mudar uma configuração
 privacy_title = Seus dados
 
 privacy_stored =

@@ -44,7 +44,8 @@ settings_title =
        *[no] Твои настройки
     }
 
-settings_footer = Чтобы изменить настройку, добавь её как параметр к /foxgeese settings. Настройки общие для всех серверов.
+settings_footer = Настройки общие для всех серверов.
+settings_change = Изменить настройку
 privacy_title = Твои данные
 
 privacy_stored =

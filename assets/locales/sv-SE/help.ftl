@@ -1,9 +1,6 @@
 help_title = 🦊 Räv och gäss
 
-help_intro =
-    Ett gammalt brädspel för två. **Räven** vinner genom att hoppa över gäss. **Gässen** vinner genom att stänga in räven.
-
-    {""}**Ny här?** Snabbkursen tar en minut. Eller tryck på en grön knapp och möt datorn på lätt nivå. Du flyttar med knapparna under brädet.
+help_intro = Ett gammalt brädspel för två. **Räven** vinner genom att hoppa över gäss. **Gässen** vinner genom att stänga in räven.
 
 help_play_title = Spela
 

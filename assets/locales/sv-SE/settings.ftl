@@ -44,7 +44,8 @@ settings_title =
        *[no] Dina inställningar
     }
 
-settings_footer = Ändra en genom att lägga till den som alternativ i /foxgeese settings. De följer med dig till alla servrar.
+settings_footer = Dina inställningar följer med dig till alla servrar.
+settings_change = Ändra en inställning
 privacy_title = Dina data
 
 privacy_stored =

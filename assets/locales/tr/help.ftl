@@ -1,9 +1,6 @@
 help_title = 🦊 Tilki ve Kazlar
 
-help_intro =
-    İki kişilik eski bir masa oyunu. **Tilki** kazların üstünden atlayarak, **kazlar** ise onu kıstırarak kazanır.
-
-    {""}**Yeni misin?** Eğitim bir dakika sürer. İstersen yeşil düğmelerden birine dokunup kolay bilgisayarla oyna. Hamlelerini tahtanın altındaki düğmelerle yaparsın.
+help_intro = İki kişilik eski bir masa oyunu. **Tilki** kazların üstünden atlayarak, **kazlar** ise onu kıstırarak kazanır.
 
 help_play_title = Oyna
 

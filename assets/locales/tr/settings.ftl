@@ -44,7 +44,8 @@ settings_title =
        *[no] Ayarların
     }
 
-settings_footer = Bir ayarı değiştirmek için onu /foxgeese settings komutuna seçenek olarak ekle. Ayarların her sunucuda geçerli.
+settings_footer = Ayarların her sunucuda geçerli.
+settings_change = Bir ayarı değiştir
 
 privacy_title = Verilerin
 

@@ -178,6 +178,7 @@ impl Analysis {
                 position: Some(self.position()),
                 private: true,
                 tournament: None,
+                quick: false,
                 language,
             },
             round: Some(Round {

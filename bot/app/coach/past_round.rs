@@ -100,6 +100,7 @@ impl PastRound {
                 side: side.into(),
                 private: true,
                 tournament: None,
+                quick: false,
                 ..terms
             },
             round: Some(round.branch_at(plies, Seat::of_fox_if_first_plays(side))),

@@ -10,8 +10,8 @@ use futures_util::{StreamExt, stream};
 use quick_cache::sync::Cache;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use super::client::{Rest, ServerChannels, Thread};
-use crate::basics::{ChannelId, Clock, Scope, UserId};
+use super::client::{Rest, Sent, ServerChannels, Thread};
+use crate::basics::{ChannelId, Clock, RoleId, Scope, UserId};
 use crate::game::{Caller, ChannelKind};
 use crate::play::ChannelAccess;
 
@@ -23,6 +23,7 @@ const MEMBERSHIP_KEPT_FOR: Duration = Duration::from_mins(1);
 const REFUSAL_KEPT_FOR: Duration = Duration::from_hours(1);
 const SERVERS_KEPT: usize = 128;
 const THREADS_KEPT: usize = 8192;
+const MEMBERS_KEPT: usize = 4096;
 
 /// The number of a fixed time window. As part of a cache key, it makes the entry expire.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,6 +37,8 @@ pub(super) struct CachedChannelAccess {
     threads: Cache<ChannelId, Thread>,
     thread_lookups: Cache<(ChannelId, Period), Option<Thread>>,
     thread_members: Cache<(ChannelId, UserId, Period), bool>,
+    /// A member who has left has `None`.
+    member_roles: Cache<(Scope, UserId, Period), Option<Vec<RoleId>>>,
 }
 
 impl ChannelAccess for CachedChannelAccess {
@@ -55,7 +58,11 @@ impl ChannelAccess for CachedChannelAccess {
             let mut channels = channels;
             channels.sort_by_key(|&channel| !server.has(channel));
             let check = |channel| async move {
-                self.sees(server, caller, channel).await.then_some(channel)
+                let (member, place) = (
+                    (caller.user, &caller.roles[..]),
+                    (caller.place.scope, channel),
+                );
+                self.sees(server, member, place).await.then_some(channel)
             };
             stream::iter(channels)
                 .map(check)
@@ -64,6 +71,24 @@ impl ChannelAccess for CachedChannelAccess {
                 .filter_map(ready)
                 .collect()
                 .await
+        })
+    }
+
+    fn members_who_see(
+        &self,
+        place: (Scope, ChannelId),
+        members: Vec<UserId>,
+    ) -> BoxFuture<'_, Option<HashSet<UserId>>> {
+        Box::pin(async move {
+            let (server, mut seeing) = (self.server(place.0).await?, HashSet::new());
+            for user in members {
+                if let Some(roles) = self.roles_of(place.0, user).await.ok()?
+                    && self.sees(&server, (user, &roles), place).await
+                {
+                    seeing.insert(user);
+                }
+            }
+            Some(seeing)
         })
     }
 
@@ -102,19 +127,23 @@ impl CachedChannelAccess {
             threads: Cache::new(THREADS_KEPT),
             thread_lookups: Cache::new(THREADS_KEPT),
             thread_members: Cache::new(THREADS_KEPT),
+            member_roles: Cache::new(MEMBERS_KEPT),
         }
     }
 
-    async fn sees(&self, server: &ServerChannels, caller: &Caller, channel: ChannelId) -> bool {
-        let (user, roles) = (caller.user, &caller.roles);
+    async fn sees(
+        &self,
+        server: &ServerChannels,
+        (user, roles): (UserId, &[RoleId]),
+        (scope, channel): (Scope, ChannelId),
+    ) -> bool {
         if server.is_administrator(user, roles) {
             return true;
         }
         if server.has(channel) {
             return server.is_seen_by(channel, user, roles);
         }
-        let Some(Thread { parent, is_private }) = self.thread(caller.place.scope, channel).await
-        else {
+        let Some(Thread { parent, is_private }) = self.thread(scope, channel).await else {
             return false;
         };
         server.is_seen_by(parent, user, roles)
@@ -148,6 +177,17 @@ impl CachedChannelAccess {
             .ok()??;
         self.threads.insert(channel, thread);
         Some(thread)
+    }
+
+    async fn roles_of(&self, server: Scope, user: UserId) -> Sent<Option<Vec<RoleId>>> {
+        let ask = async {
+            match self.rest.roles_of(server, user).await {
+                Err(failure) if !failure.is_transient() => Ok(None),
+                answer => answer.map(Some),
+            }
+        };
+        let key = (server, user, self.period(MEMBERSHIP_KEPT_FOR));
+        self.member_roles.get_or_insert_async(&key, ask).await
     }
 
     async fn is_member(&self, thread: ChannelId, user: UserId) -> bool {

@@ -3,7 +3,7 @@
 use foxgeese_engine::{Direction, Point};
 
 use super::{
-    Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Picked, Refusal, Round, Seat, Terms,
+    Caller, Game, Mode, NoticeKind, OfferKind, Phase, Picked, Refusal, Round, Seat, Terms,
     TournamentRefusal,
 };
 use crate::basics::{Moment, UserId, keys};
@@ -40,6 +40,8 @@ pub enum Action {
     PlayAgain,
     /// After a win against the computer, starts the same game one level higher.
     NextLevel,
+    /// After a loss to the computer, starts the same game one level lower.
+    PreviousLevel,
     /// Undoes the end of the round at this index: a loss to the computer, or a hot-seat result.
     UndoEnding(usize),
 }
@@ -67,6 +69,7 @@ impl Action {
             self,
             PlayAgain
                 | NextLevel
+                | PreviousLevel
                 | UndoEnding(_)
                 | Accept(OfferKind::Rematch)
                 | Decline(OfferKind::Rematch)
@@ -177,7 +180,8 @@ impl Game {
             Action::Resign(extent) => self.resign(seat()?, *extent, moment)?,
             Action::Abandon => self.abandon(seat()?, moment.now)?,
             Action::PlayAgain => return self.play_again(seat()?, moment),
-            Action::NextLevel => return seat().and_then(|_| self.play_next_level()).map(Some),
+            Action::NextLevel => return seat().and_then(|_| play_anew(self.next_level())),
+            Action::PreviousLevel => return seat().and_then(|_| play_anew(self.previous_level())),
             Action::UndoEnding(index) => {
                 return seat().and_then(|_| self.undo_ending(*index, moment.now));
             }
@@ -250,6 +254,9 @@ impl Game {
         if self.phase == Phase::AwaitingReady {
             return self.get_ready(user, moment);
         }
+        if self.terms.quick {
+            return self.join_quick_game(user, moment);
+        }
         if self.seats[Seat::First].user == Some(user) {
             return Err(Refusal::OwnChallenge);
         }
@@ -267,12 +274,19 @@ impl Game {
     fn call_off(&mut self, user: UserId, seat: Seat, moment: Moment) -> Result<(), Refusal> {
         self.check_challenge_stands()?;
         match (self.seat_of(user), seat) {
-            (Some(Seat::First), Seat::First) => self.stop(Closure::Withdrawn, moment.now),
-            (Some(Seat::Second), Seat::Second) => self.stop(Closure::Declined, moment.now),
+            (Some(own), _) if own == seat || self.terms.quick => {
+                self.leave_challenge(own, moment.now)
+            }
             (Some(Seat::First), Seat::Second) => return Err(Refusal::OwnChallenge),
             (_, Seat::First) => return Err(Refusal::NotTheChallenger),
-            (None, Seat::Second) => return Err(Refusal::NotYourChallenge),
+            (_, Seat::Second) => return Err(Refusal::NotYourChallenge),
         }
         Ok(())
     }
+}
+
+/// Starts the game at another level, if there is one to go to.
+fn play_anew(terms: Option<Terms>) -> Result<Option<NextGame>, Refusal> {
+    let terms = terms.ok_or(Refusal::Outdated)?;
+    Ok(Some(NextGame { terms, round: None }))
 }

@@ -1,5 +1,6 @@
 //! The deadlines to accept a challenge and to move. `Pace` defines their lengths.
 
+use super::quick::{WAIT_FOR_OPPONENT, WAIT_FOR_READY};
 use super::{Closure, Ending, Game, NoticeKind, Phase};
 use crate::basics::{Moment, Timestamp};
 
@@ -18,7 +19,12 @@ impl Game {
         }
         self.deadline = self.terms.mode.pace().and_then(|pace| match self.phase {
             Phase::Challenge => Some(Deadline {
-                at: now + pace.time_to_accept(),
+                at: now
+                    + match (self.terms.quick, self.awaits_opponent()) {
+                        (true, true) => WAIT_FOR_OPPONENT,
+                        (true, false) => WAIT_FOR_READY,
+                        (false, is_open) => pace.time_to_accept(is_open),
+                    },
                 warning_at: None,
             }),
             Phase::Playing if self.bot_present => {
@@ -55,7 +61,10 @@ impl Game {
 
     fn run_out(&mut self, now: Timestamp) {
         match self.round() {
-            None => self.stop(Closure::Expired, now),
+            None => match self.seat_to_get_ready() {
+                Some(absent) => self.reopen_without(absent, now),
+                None => self.stop(Closure::Expired, now),
+            },
             Some(round) if self.terms.has_match_tiebreak() => {
                 // No player controls the millisecond, so it can seed the next round's dice.
                 let seed = now.0.cast_unsigned();

@@ -67,7 +67,7 @@ impl Game {
         moment: Moment,
     ) -> Result<(), Refusal> {
         if self.phase.is_waiting() {
-            self.stop(Closure::called_off_by(seat), moment.now);
+            self.leave_challenge(seat, moment.now);
             return Ok(());
         }
         let ending = Ending::Resigned(self.in_play()?.side_of(seat));
@@ -76,6 +76,14 @@ impl Game {
             Extent::Match => self.forfeit(ending, moment.now),
         }
         Ok(())
+    }
+
+    /// Calls a challenge off, except that a quick game's stays open for a player who is there.
+    pub(super) fn leave_challenge(&mut self, seat: Seat, now: Timestamp) {
+        match self.seat_to_get_ready() == Some(seat) {
+            true => self.reopen_without(seat, now),
+            false => self.stop(Closure::called_off_by(seat), now),
+        }
     }
 
     /// Resigns the match, or takes a rematch offer off its last board.

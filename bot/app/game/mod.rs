@@ -2,6 +2,7 @@
 
 mod action;
 mod caller;
+mod choice;
 mod deadline;
 mod display;
 mod fair_clock;
@@ -12,6 +13,7 @@ mod offer;
 mod pairing;
 mod picked;
 mod playable;
+mod quick;
 mod rapid;
 mod refusal;
 mod round;
@@ -30,6 +32,7 @@ mod undo;
 
 pub use action::{Action, Extent, NextGame, Origin, Seen};
 pub use caller::{Caller, ChannelKind, Locales};
+pub use choice::{ChallengeChoice, SoloChoice};
 pub use deadline::Deadline;
 pub use fair_clock::Reach;
 pub use leaving::WayToEnd;

@@ -30,6 +30,7 @@ pub enum Refusal {
     NobodyHere,
     UnseenChallenge,
     RapidNeedsBot,
+    QuickNeedsServer,
     TooManyGames,
     OpponentHasTooManyGames,
     OwnChallenge,

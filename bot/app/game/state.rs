@@ -20,7 +20,7 @@ pub struct Game {
     pub rounds: Vec<Round>,
     pub offer: Option<Offer>,
     pub deadline: Option<Deadline>,
-    /// When the side to move got the turn.
+    /// When the side to move got the turn, or a challenge began its present wait.
     pub turn_began_at: Timestamp,
     /// The round in play began after this pair's rated rounds for the day were used up.
     pub over_daily_limit: bool,
@@ -206,7 +206,7 @@ impl Game {
     pub fn awaits_user(&self, user: UserId) -> bool {
         self.seat_of(user).is_some_and(|seat| match self.phase {
             Phase::AwaitingReady => !self.seats[seat].ready,
-            Phase::Challenge => seat == Seat::Second,
+            Phase::Challenge => seat == self.seat_to_get_ready().unwrap_or(Seat::Second),
             Phase::Playing | Phase::Over(_) => {
                 self.seat_to_move() == Some(seat) || self.offer_to(seat).is_some()
             }

@@ -23,6 +23,8 @@ pub struct Terms {
     pub language: Language,
     /// The tournament that this is a match of.
     pub tournament: Option<TournamentId>,
+    /// Whether `Quick game` found the opponent.
+    pub quick: bool,
 }
 
 impl Terms {
@@ -129,8 +131,10 @@ impl Pace {
         }
     }
 
-    pub fn time_to_accept(self) -> Duration {
+    /// `is_open` says that anybody may accept.
+    pub fn time_to_accept(self, is_open: bool) -> Duration {
         match self {
+            Self::Relaxed if is_open => Duration::from_hours(7 * 24),
             Self::Relaxed => Duration::from_hours(24),
             Self::Live | Self::Rapid => Duration::from_mins(10),
         }

@@ -46,7 +46,7 @@ impl DueJobs<'_> {
             return true;
         };
         match (job, served_until) {
-            (Notice | Board | ComputerTurn, _) => !self.bot.delivery.is_sending(game),
+            (Notice | Board | ComputerTurn | Alerts, _) => !self.bot.delivery.is_sending(game),
             (Deadline, Some(served_until)) if due.at > served_until => {
                 self.availability.request_check();
                 false

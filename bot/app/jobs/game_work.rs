@@ -16,6 +16,7 @@ pub async fn run(
 ) -> Result<bool> {
     let play = &bot.play;
     match (job, served_until) {
+        (GameJob::Alerts, _) => return bot.delivery.send_alerts(id).await,
         (GameJob::Warning, _) => play.schedule.queue_deadline_warning(id).await?,
         (GameJob::Deadline, Some(served_until)) => {
             let server = check_reach(bot, id).await?;

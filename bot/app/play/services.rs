@@ -27,6 +27,8 @@ pub struct Services {
     pub records: RecordsService,
     pub club: ClubService,
     pub lists: ListsService,
+    pub lobby: LobbyService,
+    pub quick: QuickService,
     pub posting: PostingService,
     pub schedule: ScheduleService,
     pub system: SystemService,
@@ -93,6 +95,16 @@ pub struct ListsService {
     pub(super) visibility: Arc<Visibility>,
 }
 
+pub struct LobbyService {
+    pub(super) store: Arc<Store>,
+}
+
+pub struct QuickService {
+    pub(super) store: Arc<Store>,
+    pub(super) clock: Clock,
+    pub(super) visibility: Arc<Visibility>,
+}
+
 pub struct PostingService {
     pub(super) store: Arc<Store>,
     pub(super) clock: Clock,
@@ -144,6 +156,8 @@ impl Services {
             records: RecordsService { store: store(), clock: clock(), visibility: visibility() },
             club: ClubService { store: store(), clock: clock(), settings: settings() },
             lists: ListsService { store: store(), visibility: visibility() },
+            lobby: LobbyService { store: store() },
+            quick: QuickService { store: store(), clock: clock(), visibility: visibility() },
             posting: PostingService { store: store(), clock: clock() },
             schedule: ScheduleService { store: store(), clock: clock() },
             system: SystemService { store: store() },

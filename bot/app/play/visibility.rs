@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use futures_util::future::BoxFuture;
 
 use super::{Result, Visibility};
-use crate::basics::{ChannelId, GameId, TournamentId};
+use crate::basics::{ChannelId, GameId, Scope, TournamentId, UserId};
 use crate::game::{Caller, ChannelKind, Refusal, TournamentRefusal};
 use crate::tournament::TournamentSummary;
 
@@ -18,6 +18,13 @@ pub trait ChannelAccess: Send + Sync {
         caller: &'a Caller,
         channels: Vec<ChannelId>,
     ) -> BoxFuture<'a, HashSet<ChannelId>>;
+
+    /// Those of `members` who see a server's channel, or `None` if Discord does not answer.
+    fn members_who_see(
+        &self,
+        place: (Scope, ChannelId),
+        members: Vec<UserId>,
+    ) -> BoxFuture<'_, Option<HashSet<UserId>>>;
 
     /// Whether all who can read the caller's channel see `channel` too.
     fn is_visible_to_all_here<'a>(

@@ -1,11 +1,13 @@
 //! Where a game's messages are, and what they should show, as plain types. No I/O.
 
+mod alert;
 mod board;
 mod details;
 mod reach;
 mod routing;
 mod thread;
 
+pub use alert::{ALERT_PAUSE, ALERTS_A_CHALLENGE, Alert};
 pub use board::{
     Adoption, AnswerTarget, BoardDue, OldBoard, OldBoardKind, PendingPost, Posting, Shown,
 };

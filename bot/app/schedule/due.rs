@@ -20,6 +20,8 @@ pub enum GameJob {
     ComputerTurn,
     Deadline,
     Board,
+    /// Tells the members who asked that a quick game is waiting.
+    Alerts,
 }
 
 /// The variants are in order of urgency, the most urgent first.

@@ -3,7 +3,9 @@
 mod colour;
 mod player;
 mod server;
+mod setting;
 
 pub use colour::Colour;
 pub use player::{Clearable, Notify, Profile, Settings, SettingsChange};
 pub use server::{LAST_HOUR, Organisers, ServerChange, ServerClearable, ServerSettings};
+pub use setting::Setting;

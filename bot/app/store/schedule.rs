@@ -70,6 +70,7 @@ impl Reader {
                 "id"
             ),
             GameJob::Board => due!("due_at", "boards WHERE true", "at"),
+            GameJob::Alerts => due!("alerts_due_at", "boards WHERE true", "at"),
         };
         let rows: Vec<(GameId, ChannelId, Timestamp)> =
             sqlx::query_as_with(sql, args![now, skip, BATCH])
@@ -138,14 +139,14 @@ impl Writer {
         for &pace in Pace::ALL {
             sqlx::query_with(
                 "UPDATE games SET deadline_at = deadline_at + gain, warning_at = warning_at + gain
-                 FROM (SELECT id AS postponed, max(0, ?2 - max(?1, deadline_at - CASE
-                           WHEN phase = 'playing' THEN ?4 WHEN tournament IS NULL THEN ?5 ELSE ?6 END)) AS gain
+                 FROM (SELECT id AS postponed, max(0, ?2 - max(?1, CASE WHEN phase = 'playing' THEN deadline_at - ?4
+                           WHEN tournament IS NULL THEN turn_began_at ELSE deadline_at - ?5 END)) AS gain
                        FROM games
                        WHERE deadline_at IS NOT NULL AND pace = ?3 AND NOT (pace = 'rapid' AND phase = 'playing'))
                  WHERE id = postponed",
                 args! {
                     lost.start, lost.end, Text(pace), Millis(pace.time_to_move(RulesChoice::CLASSIC)),
-                    Millis(pace.time_to_accept()), Millis(pace.time_to_get_ready()),
+                    Millis(pace.time_to_get_ready()),
                 },
             )
             .run(self)

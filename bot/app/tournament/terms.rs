@@ -73,6 +73,7 @@ impl TournamentTerms {
             language: self.language,
             side: Side::Fox.into(),
             tournament: Some(id),
+            quick: false,
         }
     }
 

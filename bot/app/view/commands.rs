@@ -3,7 +3,7 @@
 use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS};
 
 use super::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand, TournamentCommand};
-use super::shared::time_to_move;
+use super::shared::pace_choice;
 use crate::basics::{Key, RulesChoice};
 use crate::game::{MAX_ROUNDS, Pace, SideChoice};
 use crate::language::{Language, t};
@@ -245,12 +245,6 @@ fn tournament(language: Language) -> Group {
             ),
         ],
     }
-}
-
-fn pace_choice(language: Language, pace: Pace) -> String {
-    let (days, minutes, seconds) = time_to_move(pace, RulesChoice::CLASSIC);
-    let (_, sprint, _) = time_to_move(pace, RulesChoice::Sprint);
-    t!(language, choice_pace, pace, days, minutes, sprint, seconds)
 }
 
 fn for_admins(language: Language) -> Vec<Subcommand> {

@@ -3,11 +3,13 @@
 use foxgeese_engine::Level;
 
 use super::coach::{AnalysisControl, CoachControl};
+use super::lobby::LobbyControl;
 use super::tournament::TournamentControl;
 use crate::basics::{GameId, RulesChoice, TournamentId, UserId, keys};
 use crate::club::RoleChoice;
 use crate::game::{Action, RoundId, Seen, SetGame, SideChoice, WayToEnd};
 use crate::records::{Period, Ranking};
+use crate::settings::Setting;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -26,6 +28,7 @@ pub enum Control {
         seen: Seen,
         way: WayToEnd,
     },
+    /// Only the `help` of earlier releases has this button.
     Play {
         side: SideChoice,
         level: Level,
@@ -47,12 +50,16 @@ pub enum Control {
     ServerGames(u32),
     /// Shows the leaderboard of the month before the click.
     LastMonth,
+    Lobby(LobbyControl),
     Coach(CoachControl),
     Analysis(AnalysisControl),
     StartFrom(SetGame),
     /// Makes the solo round assisted, and then does what the player had asked for.
     Assist(RoundId, Box<Control>),
     Tournament(TournamentId, TournamentControl),
+    /// Shows the values that this setting can have.
+    OpenSetting(Setting),
+    Set(Setting),
     ShareStats(UserId),
     ExportData,
     AskToDeleteData,
@@ -74,3 +81,9 @@ pub enum Surface {
 }
 
 keys! { Surface { Board = "board", Menu = "menu", Choice = "choice" } }
+
+impl From<LobbyControl> for Control {
+    fn from(control: LobbyControl) -> Self {
+        Self::Lobby(control)
+    }
+}

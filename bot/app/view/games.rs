@@ -50,6 +50,12 @@ pub fn games(language: Language, games: &[GameDetails], user: UserId) -> Message
     message
 }
 
+/// The line of a game that is shown on its own.
+pub(super) fn only_line(language: Language, details: &GameDetails, user: UserId) -> String {
+    let namesakes = Namesakes::new(language, [opponent(language, details, user)]);
+    line(language, details, user, &namesakes)
+}
+
 fn opponent(language: Language, details: &GameDetails, user: UserId) -> (Option<UserId>, String) {
     let seat = details.game.seat_of(user).map_or(Seat::Second, Seat::other);
     let name = seat_name(language, details, seat);
@@ -65,6 +71,7 @@ fn line(language: Language, details: &GameDetails, user: UserId, namesakes: &Nam
     let mut state = match (game.phase, awaited) {
         (Phase::AwaitingReady, true) => t!(language, games_get_ready),
         (Phase::AwaitingReady, false) => t!(language, games_not_ready),
+        (Phase::Challenge, true) if game.terms.quick => t!(language, games_get_ready),
         (Phase::Challenge, true) => t!(language, games_answer_challenge),
         (Phase::Challenge, false) => t!(language, games_not_accepted),
         (Phase::Over(_), true) => t!(language, games_answer_rematch),

@@ -1,29 +1,13 @@
-//! The first things that a newcomer reads: `help` and `rules`.
+//! The `rules` page.
 
-use foxgeese_engine::{Chains, History, Level, Position, RuleSet, Side, sprint_starts};
+use foxgeese_engine::{Chains, History, Position, RuleSet, Side, sprint_starts};
 
-use super::coach::tutorial;
-use super::shared::{how_to_play, play_buttons, rules_choice};
+use super::shared::rules_choice;
 use super::{Card, Control, Message, Row};
 use crate::basics::{Key, RulesChoice};
 use crate::game::captures_needed;
 use crate::language::{Language, t};
 use crate::render::Scene;
-
-pub fn help(language: Language, rules: RulesChoice) -> Message {
-    let card = Card::new(t!(language, help_title), t!(language, help_intro))
-        .field(t!(language, help_play_title), t!(language, help_play))
-        .field(t!(language, help_during_title), t!(language, help_during))
-        .field(t!(language, help_learn_title), t!(language, help_learn))
-        .field(t!(language, help_more_title), t!(language, help_more));
-    let easy = |side| Control::Play {
-        side,
-        level: Level::Easy,
-    };
-    Message::from(card)
-        .with_buttons(play_buttons(language, easy))
-        .with_buttons([tutorial::button(language), how_to_play(language, rules)])
-}
 
 pub fn rules(language: Language, choice: RulesChoice) -> Message {
     let rule_set = choice.rule_set();

@@ -2,7 +2,7 @@
 
 use super::markup::{relative, sentences};
 use super::shared::how_to_play;
-use super::{Button, Control, Message, Style, Surface};
+use super::{Button, Control, Message, Style, Surface, lobby};
 use crate::basics::Timestamp;
 use crate::game::{Action, Game, Mode, Refusal, Seat, WayToEnd};
 use crate::language::{Language, t};
@@ -51,6 +51,12 @@ pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestam
         .with_buttons([one_tap])
         .with_buttons([draw, resign].into_iter().chain(abandon))
         .with_buttons(game.offer_by(seat).map(withdraw))
+        .with_buttons(
+            game.terms
+                .mode
+                .level()
+                .map(|_| lobby::choose_button(language)),
+        )
 }
 
 /// A spectator's `More`.

@@ -153,6 +153,11 @@ pub enum Row {
         options: Vec<(String, Control)>,
         chosen: Option<usize>,
     },
+    /// A menu of members, which Discord fills in.
+    Members {
+        prompt: String,
+        control: Control,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -35,6 +35,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         NobodyHere => t!(language, refusal_nobody_here),
         UnseenChallenge => t!(language, refusal_unseen_challenge),
         RapidNeedsBot => t!(language, refusal_rapid_needs_bot),
+        QuickNeedsServer => t!(language, refusal_quick_needs_server),
         TooManyGames => t!(language, refusal_too_many_games, limit = MAX_OPEN_GAMES),
         OpponentHasTooManyGames => t!(language, refusal_opponent_full, limit = MAX_OPEN_GAMES),
         OwnChallenge => t!(language, refusal_own_challenge),

@@ -46,6 +46,12 @@ pub fn time_to_move(pace: Pace, rules: RulesChoice) -> (u64, u64, u64) {
     (minutes / (24 * 60), minutes, RAPID_INCREMENT.as_secs())
 }
 
+pub fn pace_choice(language: Language, pace: Pace) -> String {
+    let (days, minutes, seconds) = time_to_move(pace, RulesChoice::CLASSIC);
+    let (_, sprint, _) = time_to_move(pace, RulesChoice::Sprint);
+    t!(language, choice_pace, pace, days, minutes, sprint, seconds)
+}
+
 /// The time to tap `Ready`, in whole days and in minutes.
 pub fn time_to_get_ready(pace: Pace) -> (u64, u64) {
     let minutes = pace.time_to_get_ready().as_secs() / 60;

@@ -51,6 +51,7 @@ pub enum Rows<'a> {
 
     ClubPost(Id),
     OverdueServerWork,
+    DueAlerts,
     PodiumPlaces,
     RoleHolders,
     RoleHolder(Id),
@@ -94,6 +95,7 @@ impl Rows<'_> {
             Self::WithdrawnEntrants => "entrants WHERE withdrawn",
 
             Self::ClubPost(message) => &format!("home_posts WHERE message = {message}"),
+            Self::DueAlerts => "boards WHERE alerts_due_at IS NOT NULL",
             Self::OverdueServerWork => "server_work WHERE due_at = 0",
             Self::PodiumPlaces => "season_places",
             Self::RoleHolders => "role_holders",
@@ -265,6 +267,7 @@ impl World {
                  UNION ALL SELECT 1 FROM seats WHERE notice_due <= {now}
                  UNION ALL SELECT 1 FROM tournaments WHERE due_at <= {now}
                  UNION ALL SELECT 1 FROM server_work WHERE due_at <= {now}
+                 UNION ALL SELECT 1 FROM boards WHERE alerts_due_at <= {now}
                  UNION ALL SELECT 1 FROM boards WHERE due_at <= {now} OR coalesce(due_at, pending_since) IS NOT NULL AND failures = 0)"
         ))
         .await;

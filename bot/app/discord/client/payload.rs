@@ -161,6 +161,13 @@ fn row((index, row): (usize, &Row)) -> CreateActionRow {
             let build = |(column, one)| button(one, custom_id::inert(index, column));
             CreateActionRow::Buttons(buttons.iter().enumerate().map(build).collect())
         }
+        Row::Members { prompt, control } => {
+            let kind = CreateSelectMenuKind::User {
+                default_users: None,
+            };
+            let menu = CreateSelectMenu::new(custom_id::encode(control), kind);
+            CreateActionRow::SelectMenu(menu.placeholder(prompt))
+        }
         Row::Select {
             prompt,
             options,

@@ -5,7 +5,9 @@
 
 mod analysis;
 mod coach;
+mod lobby;
 mod set_game;
+mod setting;
 mod tournament;
 
 use std::str::FromStr;
@@ -55,6 +57,7 @@ fn to_body(control: &Control) -> String {
             ranking.key(),
             period.key()
         ),
+        Control::Lobby(control) => format!("lobby:{}", lobby::encode(*control)),
         Control::Coach(control) => format!("coach:{}", coach::encode(*control)),
         Control::History { player, page } => format!("history:{player}:{page}"),
         Control::ServerGames(page) => format!("server-games:{page}"),
@@ -66,6 +69,8 @@ fn to_body(control: &Control) -> String {
         Control::Tournament(id, control) => {
             format!("tournament:{id}:{}", tournament::encode(*control))
         }
+        Control::OpenSetting(it) => format!("setting:{}", setting::encode(*it)),
+        Control::Set(it) => format!("set:{}", setting::encode(*it)),
         Control::ShareStats(player) => format!("share-stats:{player}"),
         Control::LastMonth => "last-month".to_owned(),
         Control::ExportData => "export".to_owned(),
@@ -112,6 +117,7 @@ fn from_body(parts: &[&str]) -> Option<Control> {
             period: Key::from_key(period)?,
             page: read(page)?,
         },
+        ["lobby", ref rest @ ..] => Control::Lobby(lobby::decode(rest)?),
         ["coach", ref rest @ ..] => Control::Coach(coach::decode(rest)?),
         ["history", player, page] => Control::History {
             player: read(player)?,
@@ -127,6 +133,8 @@ fn from_body(parts: &[&str]) -> Option<Control> {
         ["tournament", id, ref rest @ ..] => {
             Control::Tournament(read(id)?, tournament::decode(rest)?)
         }
+        ["setting", ref rest @ ..] => Control::OpenSetting(setting::decode(rest)?),
+        ["set", ref rest @ ..] => Control::Set(setting::decode(rest)?),
         ["share-stats", player] => Control::ShareStats(read(player)?),
         ["last-month"] => Control::LastMonth,
         ["export"] => Control::ExportData,
@@ -169,6 +177,7 @@ fn encode_action(action: &Action) -> String {
         Action::Abandon => "abandon".to_owned(),
         Action::PlayAgain => "again".to_owned(),
         Action::NextLevel => "next-level".to_owned(),
+        Action::PreviousLevel => "previous-level".to_owned(),
         Action::UndoEnding(round) => format!("undo-loss:{round}"),
     }
 }
@@ -196,6 +205,7 @@ fn decode_action(parts: &[&str]) -> Option<Action> {
         ["abandon"] => Action::Abandon,
         ["again"] => Action::PlayAgain,
         ["next-level"] => Action::NextLevel,
+        ["previous-level"] => Action::PreviousLevel,
         ["undo-loss", round] => Action::UndoEnding(read(round)?),
         _ => return None,
     })

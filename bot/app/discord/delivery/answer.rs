@@ -81,7 +81,8 @@ impl Answering {
             responder,
             details: &mut details,
         };
-        let answered = answer.send(placement).await;
+        // Boxing keeps this large future out of the stack frame of every handler above it.
+        let answered = Box::pin(answer.send(placement)).await;
         drop(in_order);
         let may_skip_sync = self.syncs_before.is_some()
             && self.syncs_before == coordinator.syncs_if_idle()

@@ -1,5 +1,6 @@
 //! Sends a game's messages. A player is answered first, and then a sync sends whatever else is pending.
 
+mod alerts;
 mod answer;
 mod answered;
 mod coordinator;
@@ -120,7 +121,8 @@ impl Delivery {
     async fn run_syncs(&self, id: GameId, coordinator: &Arc<Coordinator>) -> Result<bool> {
         let mut is_done = Ok(true);
         while let Some((_syncing, request)) = coordinator.begin_sync() {
-            is_done = self.sync_once(id, coordinator, request).await;
+            // Boxing keeps this large future out of the stack frame of every handler above it.
+            is_done = Box::pin(self.sync_once(id, coordinator, request)).await;
         }
         is_done
     }

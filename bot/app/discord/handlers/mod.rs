@@ -7,6 +7,7 @@ mod club;
 mod coach;
 mod game;
 mod lists;
+mod lobby;
 mod posting;
 mod privacy;
 mod records;
@@ -22,11 +23,13 @@ use super::input::{CoachRequest, Request, TournamentRequest};
 use crate::lists::Whose;
 use crate::play::{Proposal, Result, Services};
 use crate::records::Period;
-use crate::view::{self, Control, help, menu};
+use crate::settings::SettingsChange;
+use crate::view::{self, Control, Message, help, menu};
 use admin::AdminHandler;
 use board::Boards;
 use coach::CoachHandler;
 use game::GameHandler;
+use lobby::LobbyHandler;
 use send::Answers;
 use tournament::TournamentHandler;
 
@@ -38,6 +41,7 @@ pub(super) struct Handlers<'a> {
     responder: &'a Responder,
     answers: Answers<'a>,
     game: GameHandler<'a>,
+    lobby: LobbyHandler<'a>,
     coach: CoachHandler<'a>,
     admin: AdminHandler<'a>,
     tournament: TournamentHandler<'a>,
@@ -52,6 +56,7 @@ impl<'a> Handlers<'a> {
         let game = GameHandler { play, delivery, responder, answers, boards };
         Self {
             play, responder, answers, game,
+            lobby: LobbyHandler { play, caller: &responder.caller, answers, game },
             coach: CoachHandler { play, delivery, responder, answers, game },
             admin: AdminHandler { play, rest, delivery, access_cache, responder, answers },
             tournament: TournamentHandler { play, throttle, responder, answers },
@@ -85,18 +90,25 @@ impl<'a> Handlers<'a> {
                 records::leaderboard(&play.records, self.responder, ranking, period, 0).await?
             }
             Request::Stats(player) => records::stats(&play.records, caller, player).await?,
-            Request::Settings(change) => {
-                let now = play.settings.change_player(caller.user, change).await?;
-                let language = now.language.unwrap_or(caller.locales.client);
-                view::settings::settings(language, now, !change.is_empty())
-            }
+            Request::Settings(change) => self.change_settings(change).await?,
             Request::Rules(rules) => {
                 help::rules(language, play.settings.rules_for(caller, rules).await?)
             }
-            Request::Help => help::help(language, play.settings.rules_for(caller, None).await?),
+            Request::Lobby => self.lobby.lobby().await?,
             Request::Privacy => view::privacy::privacy(language),
         };
         self.answers.send(message).await
+    }
+
+    async fn change_settings(&self, change: SettingsChange) -> Result<Message> {
+        let caller = &self.responder.caller;
+        let now = self
+            .play
+            .settings
+            .change_player(caller.user, change)
+            .await?;
+        let language = now.language.unwrap_or(caller.locales.client);
+        Ok(view::settings::settings(language, now, !change.is_empty()))
     }
 
     async fn handle_click(&self, control: Control) -> Result<()> {
@@ -115,6 +127,7 @@ impl<'a> Handlers<'a> {
                 let proposal = Proposal::solo(level, side, None);
                 return self.game.start(proposal).await;
             }
+            Control::Lobby(control) => return Box::pin(self.lobby.handle(control)).await,
             Control::Coach(control) => {
                 return self.coach.handle(CoachRequest::Control(control)).await;
             }
@@ -151,6 +164,10 @@ impl<'a> Handlers<'a> {
             Control::ShareStats(player) => {
                 records::shared_stats(&play.records, self.responder, player).await?
             }
+            Control::OpenSetting(open) => {
+                view::settings::values(language, play.settings.of_player(caller.user).await?, open)
+            }
+            Control::Set(setting) => self.change_settings(setting.into()).await?,
             Control::AskToDeleteData => view::privacy::confirm_deletion(language),
             Control::DeleteData => privacy::delete_data(&play.privacy, caller).await?,
             Control::ResetLeaderboard => self.admin.reset_leaderboard(caller).await?,

@@ -2,6 +2,7 @@
 //! missing or null, so that an unexpected value elsewhere in it cannot leave a player unanswered.
 
 use std::collections::HashMap;
+use std::num::NonZeroU64;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -11,7 +12,9 @@ use serenity::all::{
     InteractionType, MessageFlags, MessageId, Permissions, RoleId, UserId,
 };
 
+use crate::basics;
 use crate::discord::client::Audience;
+use crate::play::{Account, Person};
 
 /// The fields that are enough to apologise for an interaction that cannot be parsed.
 #[derive(Deserialize)]
@@ -98,6 +101,26 @@ pub struct User {
 pub struct Clicked {
     pub id: MessageId,
     pub flags: Option<MessageFlags>,
+}
+
+impl Interaction {
+    /// The person with this id, who was named in an option or picked from a menu.
+    pub fn person(&self, id: &str) -> Option<Person> {
+        let (id, resolved) = (id.parse::<NonZeroU64>().ok()?, self.data.resolved.as_ref()?);
+        let user = resolved.users.as_ref()?.get(&id.into())?;
+        let member = resolved.members.iter().find_map(|all| all.get(&id.into()));
+        let account = match user.bot.unwrap_or(false) {
+            // A bot's account has its application's id.
+            true if id.get() == self.application_id.get() => Account::ThisBot,
+            true => Account::Bot,
+            false => Account::Human,
+        };
+        Some(Person {
+            user: basics::UserId(id),
+            name: user.display_name(member),
+            account,
+        })
+    }
 }
 
 impl Clicked {

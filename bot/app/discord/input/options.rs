@@ -1,6 +1,5 @@
 //! Reading a slash command's options.
 
-use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -8,12 +7,12 @@ use foxgeese_engine::{Move, Point, fold};
 use serde_json::Value;
 use serenity::all::ChannelType;
 
-use super::interaction::{CommandOption, Interaction, Resolved};
-use crate::basics::{ChannelId, GameId, Key, UserId};
+use super::interaction::{CommandOption, Interaction};
+use crate::basics::{ChannelId, GameId, Key};
 use crate::coach::{AnalysisSource, NamedRound};
 use crate::game::{MAX_ROUNDS, Mode, Refusal};
 use crate::language::{Language, t};
-use crate::play::{Account, Person};
+use crate::play::Person;
 use crate::view::choices::REMARK;
 use crate::view::command_names::Opt;
 
@@ -23,9 +22,7 @@ pub type Decoded<T> = Result<T, Refusal>;
 pub struct Options<'a> {
     subcommand: &'a str,
     given: &'a [CommandOption],
-    resolved: Option<&'a Resolved>,
-    /// A bot's account has its application's id.
-    this_bot: u64,
+    interaction: &'a Interaction,
 }
 
 impl<'a> Options<'a> {
@@ -36,8 +33,7 @@ impl<'a> Options<'a> {
         Ok(Self {
             subcommand: &subcommand.name,
             given: subcommand.options.as_deref().unwrap_or_default(),
-            resolved: data.resolved.as_ref(),
-            this_bot: interaction.application_id.get(),
+            interaction,
         })
     }
 
@@ -134,19 +130,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn person(&self, name: Opt) -> Option<Person> {
-        let (id, resolved) = (self.text(name)?.parse::<NonZeroU64>().ok()?, self.resolved?);
-        let user = resolved.users.as_ref()?.get(&id.into())?;
-        let member = resolved.members.iter().find_map(|all| all.get(&id.into()));
-        let account = match user.bot.unwrap_or(false) {
-            true if id.get() == self.this_bot => Account::ThisBot,
-            true => Account::Bot,
-            false => Account::Human,
-        };
-        Some(Person {
-            user: UserId(id),
-            name: user.display_name(member),
-            account,
-        })
+        self.interaction.person(self.text(name)?)
     }
 
     pub fn versus(&self) -> Decoded<Mode> {
@@ -174,7 +158,8 @@ impl<'a> Options<'a> {
 
     pub fn text_channel(&self, name: Opt) -> Decoded<Option<ChannelId>> {
         let id: Option<ChannelId> = self.id(name)?;
-        let kind = id.and_then(|id| self.resolved?.channels.as_ref()?.get(&id.0.into())?.kind);
+        let resolved = self.interaction.data.resolved.as_ref();
+        let kind = id.and_then(|id| resolved?.channels.as_ref()?.get(&id.0.into())?.kind);
         match kind {
             None | Some(ChannelType::Text) => Ok(id),
             Some(_) => Err(name.bad()),

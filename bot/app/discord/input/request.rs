@@ -14,6 +14,7 @@ use crate::records::{Period, Ranking};
 use crate::settings::{LAST_HOUR, ServerChange, SettingsChange};
 use crate::view::coach::{AnalysisControl, CoachControl};
 use crate::view::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand as Command};
+use crate::view::lobby::{LobbyControl, Shortcut};
 use crate::view::{Control, Surface};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +27,7 @@ pub enum Request {
     Stats(Option<Person>),
     Settings(SettingsChange),
     Rules(Option<RulesChoice>),
-    Help,
+    Lobby,
     Privacy,
     Admin(AdminRequest),
     Coach(CoachRequest),
@@ -121,7 +122,7 @@ impl Request {
             Command::Tournament => {
                 TournamentRequest::read(&options.within_group()?).map(Self::Tournament)
             }
-            Command::Help => Ok(Self::Help),
+            Command::Help => Ok(Self::Lobby),
             Command::Privacy => Ok(Self::Privacy),
         }
     }
@@ -129,10 +130,22 @@ impl Request {
     pub fn from_click(interaction: &Interaction) -> Decoded<Self> {
         let data = &interaction.data;
         let chosen = data.values.iter().flatten().next();
-        let id = chosen.or(data.custom_id.as_ref());
-        id.and_then(|id| custom_id::decode(id))
-            .map(Self::Click)
-            .ok_or(Refusal::UnknownButton)
+        // A menu of members has a control of its own. In any other menu, each entry is one.
+        let mut ids = data.custom_id.iter().chain(chosen);
+        let control = ids.find_map(|id| custom_id::decode(id));
+        Ok(match control.ok_or(Refusal::UnknownButton)? {
+            Control::Lobby(LobbyControl::ChallengeMember(choice)) => {
+                let member = chosen.and_then(|id| interaction.person(id));
+                let member = member.ok_or(Refusal::UnknownButton)?;
+                Self::Start(Proposal::challenge(choice, Some(member)))
+            }
+            Control::Lobby(LobbyControl::ChallengeAnyone(choice)) => {
+                Self::Start(Proposal::challenge(choice, None))
+            }
+            Control::Lobby(LobbyControl::Resume(game)) => Self::Act(Some(game), Action::Look),
+            Control::Lobby(LobbyControl::Shortcut(to)) => to.into(),
+            control => Self::Click(control),
+        })
     }
 
     pub fn acts_on_game(&self) -> bool {
@@ -143,7 +156,7 @@ impl Request {
     pub fn expected(&self, caller: UserId) -> Expected {
         use Request::*;
         match self {
-            Act(_, Action::Hint) | Games(_) | History(_) | Stats(_) | Rules(_) | Help => PRIVATE,
+            Act(_, Action::Hint) | Games(_) | History(_) | Stats(_) | Rules(_) | Lobby => PRIVATE,
             Settings(_) | Privacy | Admin(_) => PRIVATE,
             Start(Proposal { private: true, .. }) => PRIVATE,
             Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
@@ -152,6 +165,24 @@ impl Request {
             Coach(CoachRequest::Control(control)) => expected_of_coach(*control),
             Tournament(request) => request.expected(),
             Click(control) => expected_of_click(control, caller),
+        }
+    }
+}
+
+impl From<Shortcut> for Request {
+    fn from(shortcut: Shortcut) -> Self {
+        match shortcut {
+            Shortcut::Rules => Self::Rules(None),
+            Shortcut::Games => Self::Games(Whose::Mine),
+            Shortcut::Watch => Self::Games(Whose::Server),
+            Shortcut::Tournaments => Self::Tournament(TournamentRequest::List),
+            Shortcut::Leaderboard => Self::Leaderboard(None, Period::default()),
+            Shortcut::Stats => Self::Stats(None),
+            Shortcut::History => Self::History(None),
+            Shortcut::Analyse => Self::Analyse(AnalysisSource::Start(None)),
+            Shortcut::Hotseat => Self::Start(Proposal::new(Mode::Hotseat)),
+            Shortcut::Settings => Self::Settings(SettingsChange::default()),
+            Shortcut::Privacy => Self::Privacy,
         }
     }
 }
@@ -171,12 +202,24 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
         Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,
         AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
         History { .. } | ServerGames(_) | ChampionRole(_) => Expected::Update,
+        OpenSetting(_) | Set(_) => Expected::Update,
         Tournament(id, control) => TournamentRequest::Click(*id, *control).expected(),
+        Lobby(control) => expected_of_lobby(*control),
         Coach(control) => expected_of_coach(*control),
         Analysis(AnalysisControl::Open(..) | AnalysisControl::PlayOn(..)) => PRIVATE,
         StartFrom(game) if game.private => PRIVATE,
         StartFrom(_) => PUBLIC,
         Analysis(AnalysisControl::Step(..)) | Assist(..) => Expected::Update,
+    }
+}
+
+fn expected_of_lobby(control: LobbyControl) -> Expected {
+    use LobbyControl::*;
+    match control {
+        Show | Commands | ChooseSolo(_) | ChooseChallenge(_) => Expected::Update,
+        Play | StartSolo(_) | QuickGame | Resume(_) => PUBLIC,
+        ChallengeMember(_) | ChallengeAnyone(_) => PUBLIC,
+        StartAlerts | StopAlerts(_) | Shortcut(_) => PRIVATE,
     }
 }
 

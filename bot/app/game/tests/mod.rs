@@ -10,6 +10,7 @@ mod matches;
 mod moves;
 mod notices;
 mod offers;
+mod quick;
 mod rapid;
 mod sprint;
 mod undo;

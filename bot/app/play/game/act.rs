@@ -6,6 +6,7 @@ use super::save::save;
 use super::start::check_game_limit;
 use crate::basics::{GameId, MessageId};
 use crate::game::{Action, BySeat, Caller, Game, OfferKind, Origin, Phase, Refusal, Seat, Seen};
+use crate::play::quick::stop_waiting;
 use crate::play::{GameService, Result};
 use crate::posting::GameDetails;
 use crate::settings::Profile;
@@ -45,9 +46,16 @@ impl GameService {
             None => Origin::Command,
         };
         let decided = game.act(caller, action, origin, moment);
-        if !before.phase.has_stakes() && game.phase == Phase::Playing {
+        let joins = match game.terms.quick {
+            true => before.awaits_opponent() && game.seats[Seat::Second].user.is_some(),
+            false => !before.phase.has_stakes() && game.phase == Phase::Playing,
+        };
+        if joins {
             check_game_limit(&mut db, caller.user, game.scope, Refusal::TooManyGames).await?;
             db.cancel_result_notices(caller.user, caller.place).await?;
+        }
+        if joins && game.terms.quick {
+            stop_waiting(&mut db, caller, moment.now).await?;
         }
         if game.offer != before.offer {
             check_rematch_is_welcome(game, profiles)?;
@@ -82,6 +90,10 @@ impl GameService {
         };
         save(&mut db, &before, game, moment.now).await?;
         let changed = game.display_version != before.display_version;
+        // A quick game's challenge can pass to its guest.
+        if game.seats[Seat::First].user != before.seats[Seat::First].user {
+            details = details_in(&mut db, id, caller.place.scope).await?;
+        }
         db.load_records(&mut details).await?;
         // Picking a piece only marks the player present, so losing it is harmless unless it cancels a notice.
         let is_due = |seat: Seat| before.notice_due(seat, moment.now).is_some();

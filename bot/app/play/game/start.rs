@@ -33,21 +33,30 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// One round against the computer.
-    pub fn solo(level: Level, side: SideChoice, rules: Option<RulesChoice>) -> Self {
+    /// One round, with every option left out.
+    pub fn new(mode: Mode) -> Self {
         Self {
-            mode: Mode::Solo(level),
+            mode,
             invited: None,
-            side,
-            rules,
+            side: SideChoice::default(),
+            rules: None,
             rounds: 1,
             position: None,
             private: false,
         }
     }
+
+    /// One round against the computer.
+    pub fn solo(level: Level, side: SideChoice, rules: Option<RulesChoice>) -> Self {
+        Self {
+            side,
+            rules,
+            ..Self::new(Mode::Solo(level))
+        }
+    }
 }
 
-/// Somebody named in an option.
+/// Somebody named in an option, or picked from a menu.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
     pub user: UserId,
@@ -101,6 +110,7 @@ impl GameService {
             private: proposal.private,
             language: caller.language_of(mode),
             tournament: None,
+            quick: false,
         };
         let mut game = db
             .create_game(caller.place, terms, users, moment.now)
@@ -189,7 +199,7 @@ fn check_opponent(caller: &Caller, proposal: &Proposal) -> std::result::Result<(
     }
 }
 
-pub(super) async fn check_game_limit(
+pub async fn check_game_limit(
     db: &mut Writer,
     user: UserId,
     scope: Scope,

@@ -33,6 +33,7 @@ pub fn terms(row: &SqliteRow) -> Result<Terms> {
         private: row.try_get("private")?,
         language: row.try_get("language")?,
         tournament: row.try_get("tournament")?,
+        quick: row.try_get("quick")?,
     })
 }
 

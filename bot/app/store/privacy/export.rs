@@ -55,6 +55,7 @@ const EXPORT: &[(&str, &str)] = &[
         "podium_places",
         "SELECT CAST(server AS TEXT) AS place_id, month, place, wins, losses FROM season_places WHERE player = ?",
     ),
+    ("quick_game_alerts", "SELECT CAST(server AS TEXT) AS place_id, wanted, told_at FROM alerts WHERE player = ?"),
     (
         "champion_roles",
         "SELECT CAST(server AS TEXT) AS place_id, CAST(role AS TEXT) AS role_id, given, obstacle

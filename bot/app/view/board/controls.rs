@@ -143,5 +143,12 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
     let next_level = (index == game.round_index() && game.next_level().is_some()).then(|| {
         button(t!(language, button_next_level), game, Action::NextLevel).style(Style::Green)
     });
-    vec![Vec::from_iter(next_level), row, offer_row]
+    let level_down = (index == game.round_index() && game.previous_level().is_some()).then(|| {
+        button(
+            t!(language, button_previous_level),
+            game,
+            Action::PreviousLevel,
+        )
+    });
+    vec![Vec::from_iter(next_level.or(level_down)), row, offer_row]
 }

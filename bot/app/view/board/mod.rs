@@ -40,6 +40,7 @@ pub fn board(
     let Some(round) = game.rounds.get(index) else {
         return match game.terms.is_pairing() {
             true => pairing::ready(language, details),
+            false if game.terms.quick && game.is_open() => super::quick::waiting(language, details),
             false => challenge::challenge(language, details),
         };
     };

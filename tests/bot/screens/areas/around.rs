@@ -37,7 +37,6 @@ pub async fn commands(walk: &Walk) {
 
 pub async fn help(walk: &Walk) {
     for line in [
-        "help",
         "rules",
         "rules rules:thirteen",
         "rules rules:fifteen",

@@ -1,0 +1,9 @@
+quick_waiting = { $host } wartet auf eine schnelle Partie.
+quick_get_ready = { $opponent } ist da. { $player }, tippe auf **Bereit**, dann geht es los.
+quick_terms = Zwei kurze gewertete Runden, eine auf jeder Seite. Ihr habt je { $minutes } Min. pro Runde, plus { $seconds } s pro Zug.
+button_start_alerts = Bescheid geben
+button_stop_alerts = Nicht mehr melden
+quick_alert_reason = Du wolltest Bescheid bekommen, höchstens einmal am Tag.
+quick_alerts_started = Ich sage dir Bescheid, wenn auf diesem Server jemand auf eine schnelle Partie wartet, höchstens einmal am Tag.
+quick_alerts_stopped = Ich melde dir keine schnellen Partien von diesem Server mehr.
+refusal_quick_needs_server = Schnelle Partien gibt es nur auf Servern, die mich hinzugefügt haben. Hier kannst du mit **Spielen** gegen den Computer antreten.

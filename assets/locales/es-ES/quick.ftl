@@ -1,0 +1,9 @@
+quick_waiting = { $host } espera rival para una partida rápida.
+quick_get_ready = { $opponent } ya está aquí. { $player }, toca **Presente** para empezar.
+quick_terms = Dos rondas cortas y puntuables, una con cada bando. Cada persona tiene { $minutes } min por ronda, más { $seconds } s por jugada.
+button_start_alerts = Avisarme
+button_stop_alerts = Quitar avisos
+quick_alert_reason = Pediste este aviso, que llega como mucho una vez al día.
+quick_alerts_started = Te avisaré cuando alguien de este servidor espere una partida rápida, como mucho una vez al día.
+quick_alerts_stopped = Ya no te avisaré de las partidas rápidas de este servidor.
+refusal_quick_needs_server = Las partidas rápidas solo funcionan en un servidor que me haya añadido. Aquí, toca **Jugar** para enfrentarte a la máquina.

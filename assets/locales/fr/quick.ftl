@@ -1,0 +1,9 @@
+quick_waiting = { $host } attend quelqu’un pour une partie rapide.
+quick_get_ready = { $opponent } est là. { $player }, touche **Je suis là** pour commencer.
+quick_terms = Deux courtes manches classées, une dans chaque camp. { $minutes } min par personne et par manche, plus { $seconds } s par coup.
+button_start_alerts = Me prévenir
+button_stop_alerts = Ne plus me prévenir
+quick_alert_reason = Tu as demandé cette alerte, une fois par jour au plus.
+quick_alerts_started = Je te préviens quand quelqu’un attend une partie rapide sur ce serveur, une fois par jour au plus.
+quick_alerts_stopped = Je ne te préviens plus des parties rapides de ce serveur.
+refusal_quick_needs_server = Les parties rapides ne marchent que sur un serveur qui m’a ajouté. Ici, touche **Jouer** pour affronter l’ordi.

@@ -1,0 +1,9 @@
+quick_waiting = { $host }がクイック対局の相手を待っています。
+quick_get_ready = { $opponent }が待っています。{ $player }：「準備OK」で始まります。
+quick_terms = 短いレート戦を、側を替えて2ラウンド行います。持ち時間は各ラウンド{ $minutes }分で、1手ごとに{ $seconds }秒増えます。
+button_start_alerts = 通知オン
+button_stop_alerts = 通知オフ
+quick_alert_reason = 希望した人に、1日1回まで通知しています。
+quick_alerts_started = このサーバーでクイック対局の相手を待つ人がいたら、1日1回までお知らせします。
+quick_alerts_stopped = このサーバーのクイック対局の通知を止めました。
+refusal_quick_needs_server = クイック対局は、このBotを追加したサーバーでのみ使えます。ここでは「プレイ」でCPUと対局できます。

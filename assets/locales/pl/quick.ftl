@@ -1,0 +1,9 @@
+quick_waiting = { $host } czeka na szybką grę.
+quick_get_ready = { $opponent } już tu jest. { $player }, naciśnij **Gram**, aby zacząć.
+quick_terms = Dwie krótkie rundy rankingowe, po jednej każdą stroną. Macie po { $minutes } min na rundę i { $seconds } s za każdy ruch.
+button_start_alerts = Powiadamiaj
+button_stop_alerts = Nie powiadamiaj
+quick_alert_reason = Powiadamiam na twoją prośbę, najwyżej raz dziennie.
+quick_alerts_started = Dam ci znać, gdy ktoś na tym serwerze będzie czekać na szybką grę, najwyżej raz dziennie.
+quick_alerts_stopped = Nie będę cię już powiadamiać o szybkich grach na tym serwerze.
+refusal_quick_needs_server = Szybkie gry działają tylko na serwerze, na który mnie dodano. Tutaj naciśnij **Graj**, aby zagrać z komputerem.

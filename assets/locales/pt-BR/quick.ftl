@@ -1,0 +1,9 @@
+quick_waiting = { $host } espera alguém para uma partida rápida.
+quick_get_ready = { $opponent } já está aqui. { $player }, toque em **Estou aqui** para começar.
+quick_terms = Duas rodadas curtas e ranqueadas, uma de cada lado. Cada pessoa tem { $minutes } min por rodada, mais { $seconds } s por lance.
+button_start_alerts = Avisar-me
+button_stop_alerts = Parar avisos
+quick_alert_reason = Você pediu este aviso, no máximo uma vez por dia.
+quick_alerts_started = Vou avisar quando alguém neste servidor esperar uma partida rápida, no máximo uma vez por dia.
+quick_alerts_stopped = Não vou mais avisar sobre partidas rápidas deste servidor.
+refusal_quick_needs_server = Partidas rápidas só funcionam em um servidor que me adicionou. Aqui, toque em **Jogar** para enfrentar o computador.

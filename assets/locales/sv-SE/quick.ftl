@@ -1,0 +1,9 @@
+quick_waiting = { $host } väntar på ett snabbparti.
+quick_get_ready = { $opponent } är här. { $player }, tryck på **Redo** för att börja.
+quick_terms = Två korta rankade ronder, en på varje sida. Ni har { $minutes } min var per rond, plus { $seconds } s per drag.
+button_start_alerts = Avisera mig
+button_stop_alerts = Sluta avisera
+quick_alert_reason = Du har bett om besked, högst en gång per dygn.
+quick_alerts_started = Jag säger till när någon på den här servern väntar på ett snabbparti, högst en gång per dygn.
+quick_alerts_stopped = Jag aviserar dig inte längre om snabbpartier på den här servern.
+refusal_quick_needs_server = Snabbpartier fungerar bara på en server som har lagt till mig. Här kan du trycka på **Spela** och möta datorn.

@@ -1,0 +1,9 @@
+quick_waiting = { $host } hızlı oyun için rakip bekliyor.
+quick_get_ready = { $opponent } burada. { $player }, başlamak için **Hazırım** düğmesine dokun.
+quick_terms = Her tarafla birer tane, iki kısa dereceli raunt. Raunt başına { $minutes } dk süreniz var, her hamlede { $seconds } sn eklenir.
+button_start_alerts = Haber ver
+button_stop_alerts = Bildirimi kapat
+quick_alert_reason = Haber verilmesini istemiştin; günde en çok bir kez yazarım.
+quick_alerts_started = Bu sunucuda biri hızlı oyun beklediğinde sana haber vereceğim, günde en çok bir kez.
+quick_alerts_stopped = Bu sunucudaki hızlı oyunları artık sana haber vermeyeceğim.
+refusal_quick_needs_server = Hızlı oyunlar yalnızca beni eklemiş bir sunucuda çalışır. Burada bilgisayarla oynamak için **Oyna** düğmesine dokun.
