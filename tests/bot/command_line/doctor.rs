@@ -5,7 +5,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use foxgeese::basics::Timestamp;
 use foxgeese_sandbox::Fault;
 use jiff::fmt::rfc2822::DateTimePrinter;
 use sqlx::Connection;
@@ -348,17 +347,12 @@ async fn too_little_free_space_fails() {
 async fn an_old_or_missing_backup_fails_unless_backups_are_off() {
     let world = after_a_run().await;
     let folder = world.folder().join("backups");
+    let is_backup = |path: &PathBuf| path.extension().is_some_and(|it| it == "bak");
+    let backup = files(&folder).into_keys().find(is_backup).unwrap();
     for (days, advice) in [(2, "2 days old; start the bot"), (31, "privacy policy")] {
-        fs::remove_dir_all(&folder).unwrap();
-        fs::create_dir(&folder).unwrap();
         let made = SystemTime::now() - Duration::from_hours(24 * days);
-        let name = format!(
-            "foxgeese.db.daily-{}.bak",
-            Timestamp::from(made).date().date()
-        );
-        fs::copy(world.database(), folder.join(&name)).unwrap();
-        let backup = fs::File::options().write(true).open(folder.join(name));
-        backup.unwrap().set_modified(made).unwrap();
+        let file = fs::File::options().write(true).open(&backup).unwrap();
+        file.set_modified(made).unwrap();
         doctor(&world).await.fails("backup", advice);
     }
     fs::remove_dir_all(&folder).unwrap();
