@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use foxgeese_sandbox::{Actor, Message};
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
