@@ -18,6 +18,11 @@ pub fn offer(language: Language) -> Message {
     Message::plain(t!(language, tutorial_offer)).with_buttons([button(language)])
 }
 
+pub fn button(language: Language) -> Button {
+    let button = Button::new(t!(language, button_tutorial), CoachControl::Tutorial);
+    button.emoji("🎓").style(Style::Blue)
+}
+
 pub fn lesson(
     language: Language,
     lesson: Lesson,
