@@ -120,7 +120,7 @@ async fn a_pasted_position_or_record_opens_at_its_end_and_a_bad_one_stores_nothi
 async fn a_puzzles_trap_is_shown_move_by_move_to_the_end() {
     let world = World::staged().await;
     let is_long_trap = |puzzle: &Puzzle| (puzzle.goal, puzzle.moves) == (Goal::TrapFox, 4);
-    let puzzle = (0..).map(Puzzle::practice).find(is_long_trap).unwrap();
+    let puzzle = (20_808..).map(Puzzle::daily).find(is_long_trap).unwrap();
     let mut board = Analysis::open(&world.ann, &format!("position:{}", puzzle.position)).await;
     assert_eq!(board.best(), puzzle.solution()[0]);
     board.says(m!(analysis_whole_line));

@@ -65,6 +65,7 @@ mod threads;
 mod tls;
 mod tournament_pictures;
 mod tournaments;
+mod trainer;
 mod translations;
 mod tutorial;
 mod typed_moves;

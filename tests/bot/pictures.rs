@@ -42,9 +42,15 @@ fn every_kind_of_picture() -> Vec<Art> {
         }
         let to = "d5".parse().unwrap();
         let puzzles = [1, 10].map(|moves| [Goal::TrapFox { moves }, Goal::WinGoose { moves }]);
-        for &goal in [Goal::StepUp { to }, Goal::JumpGoose, Goal::CloseGap]
-            .iter()
-            .chain(puzzles.as_flattened())
+        for &goal in [
+            Goal::StepUp { to },
+            Goal::JumpGoose,
+            Goal::CloseGap,
+            Goal::SaveGeese,
+            Goal::Escape,
+        ]
+        .iter()
+        .chain(puzzles.as_flattened())
         {
             vary(&|scene| scene.goal = Some(goal));
         }

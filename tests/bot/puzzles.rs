@@ -1,4 +1,4 @@
-//! The daily puzzle, streaks, its leaderboard, and practice.
+//! The daily puzzle, streaks, and its leaderboard.
 
 use foxgeese_engine::coach::{Attempt, Puzzle};
 use foxgeese_engine::{History, Move, Side};
@@ -9,11 +9,11 @@ use crate::support::*;
 pub const MONDAY: i64 = 20_829;
 const A_DAY: Duration = Duration::from_hours(24);
 
-fn own_moves(puzzle: Puzzle) -> Vec<Move> {
+pub fn own_moves(puzzle: Puzzle) -> Vec<Move> {
     puzzle.solution().into_iter().step_by(2).collect()
 }
 
-fn wrong_move(puzzle: Puzzle) -> Move {
+pub fn wrong_move(puzzle: Puzzle) -> Move {
     let start = History::new(puzzle.position);
     let fails = |&play: &Move| matches!(puzzle.attempt(&start, play), Attempt::Fails { .. });
     start.legal_moves().into_iter().find(fails).unwrap()
@@ -23,7 +23,7 @@ pub async fn open(player: &Actor) -> Message {
     player.command("/foxgeese puzzle").await.message().clone()
 }
 
-async fn play_all(player: &Actor, mut message: Message, moves: &[Move]) -> Message {
+pub async fn play_all(player: &Actor, mut message: Message, moves: &[Move]) -> Message {
     for &played in moves {
         message = tap_on(player, &message, played).await;
     }
@@ -173,7 +173,7 @@ async fn a_day_counts_once_in_each_server_and_only_if_solved_in_time() {
     play_all(&world.cleo, cleos, &moves)
         .await
         .says(m!(puzzle_solved_late))
-        .offers(&[label!(button_practice_puzzle)]);
+        .offers(&[label!(button_trainer)]);
     board(&world.cleo)
         .await
         .says(listed("1. Ann", m!(leaderboard_solved, puzzles = 1)))
@@ -182,44 +182,10 @@ async fn a_day_counts_once_in_each_server_and_only_if_solved_in_time() {
 }
 
 #[tokio::test]
-async fn practice_goes_on_from_puzzle_to_puzzle_and_counts_for_nothing() {
-    let world = World::staged().await;
-    let ann = &world.ann;
-    let asked = ann.click(&open(ann).await, label!(button_give_up)).await;
-    let given_up = ann.click(asked.message(), label!(button_confirm)).await;
-    let first = ann
-        .click(given_up.message(), label!(button_practice_puzzle))
-        .await
-        .message()
-        .clone();
-    ann.click(given_up.message(), label!(button_practice_puzzle))
-        .await
-        .says_privately(m!(puzzle_title_practice, number = 1));
-    let solved = play_all(ann, first.clone(), &own_moves(Puzzle::practice(0))).await;
-    solved
-        .says(m!(puzzle_solved))
-        .omits(m!(puzzle_streak))
-        .offers(&[label!(button_next_puzzle)]);
-    let second = ann.click(&solved, label!(button_next_puzzle)).await;
-    ann.click(
-        second.says(m!(puzzle_title_practice, number = 2)).message(),
-        label!(button_give_up),
-    )
-    .await
-    .says(m!(puzzle_solution));
-    ann.click(&first, label!(button_give_up))
-        .await
-        .says_privately(m!(refusal_puzzle_gone));
-    ann.command("/foxgeese leaderboard board:puzzles")
-        .await
-        .says(m!(leaderboard_empty));
-}
-
-#[tokio::test]
 async fn a_day_under_way_keeps_the_puzzle_that_an_earlier_release_gave_it() {
     let world = World::staged().await;
     open(&world.ann).await;
-    let earlier = Puzzle::practice(1);
+    let earlier = Puzzle::daily(MONDAY + 1);
     sqlx::query("UPDATE puzzle_days SET puzzle = ?")
         .bind(earlier.to_string())
         .execute(&mut world.sql().await)

@@ -288,8 +288,8 @@ for (const [lesson, command] of [
       const before = await exercise.locator("img").getAttribute("src");
       await press(buttons.last());
       await exercise.locator(`img:not([src="${before}"])`).waitFor();
-      const another = exercise.getByRole("button", { name: /^(Practice|Next) puzzle/ });
-      if (await another.isVisible()) await press(another);
+      const another = exercise.getByRole("button", { name: /^(Next puzzle|Puzzle trainer)/ });
+      if (!(await buttons.first().isVisible()) && (await another.isVisible())) await press(another);
     }
     assert.deepEqual(await outOfSight(exercise, WHAT_MATTERS), []);
   });

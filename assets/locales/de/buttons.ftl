@@ -69,7 +69,6 @@ button_add_bot = Bot hinzufügen
 button_play_hint = Zug spielen
 button_give_up = Aufgeben
 button_shared = Geteilt
-button_practice_puzzle = Übungsrätsel
 button_next_round = Nächste Runde
 button_next_puzzle = Nächstes Rätsel
 button_keep_trying = Weiterknobeln

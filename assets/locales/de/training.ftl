@@ -130,7 +130,6 @@ puzzle_title_daily =
        *[12] Dezember
     }
 
-puzzle_title_practice = 🧩 Übungsrätsel { $number }
 
 puzzle_streak =
     { $current ->

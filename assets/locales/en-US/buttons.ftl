@@ -79,7 +79,6 @@ button_add_bot = Add the bot
 button_play_hint = Play this move
 button_give_up = Give up
 button_shared = Shared
-button_practice_puzzle = Practice puzzle
 button_next_round = Next round
 button_next_puzzle = Next puzzle
 button_keep_trying = Keep trying

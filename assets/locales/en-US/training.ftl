@@ -136,7 +136,6 @@ puzzle_title_daily =
        *[12] December
     }
 
-puzzle_title_practice = 🧩 Practice puzzle { $number }
 
 puzzle_streak =
     { $current ->

@@ -69,7 +69,6 @@ button_add_bot = Añadir el bot
 button_play_hint = Hacer esta jugada
 button_give_up = Rendirse
 button_shared = Compartido
-button_practice_puzzle = Acertijo de práctica
 button_next_round = Siguiente ronda
 button_next_puzzle = Otro acertijo
 button_keep_trying = Seguir intentando

@@ -140,7 +140,6 @@ puzzle_title_daily =
        *[12] diciembre
     }
 
-puzzle_title_practice = 🧩 Acertijo de práctica { $number }
 
 puzzle_streak =
     { $current ->

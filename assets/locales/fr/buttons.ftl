@@ -66,7 +66,6 @@ button_add_bot = Ajouter le bot
 button_play_hint = Jouer ce coup
 button_give_up = Renoncer
 button_shared = Partagé
-button_practice_puzzle = S’entraîner
 button_next_round = Manche suivante
 button_next_puzzle = Énigme suivante
 button_keep_trying = Chercher encore

@@ -133,7 +133,6 @@ puzzle_title_daily =
        *[12] décembre
     }
 
-puzzle_title_practice = 🧩 Énigme d’entraînement { $number }
 
 puzzle_streak =
     { $current ->

@@ -66,7 +66,6 @@ button_add_bot = Botを追加
 button_play_hint = この手を指す
 button_give_up = あきらめる
 button_shared = 共有済み
-button_practice_puzzle = 練習パズル
 button_next_round = 次のラウンド
 button_next_puzzle = 次のパズル
 button_keep_trying = まだ考える

@@ -114,5 +114,4 @@ puzzle_title_daily =
        *[7] 日
     }）のパズル
 
-puzzle_title_practice = 🧩 練習パズル{ $number }
 puzzle_streak = 🔥 連続正解：{ $current }日（最高{ $best }日）

@@ -66,7 +66,6 @@ button_add_bot = Dodaj bota
 button_play_hint = Zagraj ten ruch
 button_give_up = Poddaj się
 button_shared = Udostępniono
-button_practice_puzzle = Zadanie treningowe
 button_next_round = Następna runda
 button_next_puzzle = Następne zadanie
 button_keep_trying = Próbuj dalej

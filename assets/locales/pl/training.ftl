@@ -133,7 +133,6 @@ puzzle_title_daily =
        *[12] grudnia
     }
 
-puzzle_title_practice = 🧩 Zadanie treningowe { $number }
 
 puzzle_streak =
     { $current ->

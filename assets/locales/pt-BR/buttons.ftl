@@ -66,7 +66,6 @@ button_add_bot = Adicionar o bot
 button_play_hint = Jogar este lance
 button_give_up = Desistir
 button_shared = Compartilhado
-button_practice_puzzle = Enigma de treino
 button_next_round = Próxima rodada
 button_next_puzzle = Próximo enigma
 button_keep_trying = Seguir tentando

@@ -131,7 +131,6 @@ puzzle_title_daily =
        *[12] dezembro
     }
 
-puzzle_title_practice = 🧩 Enigma de treino { $number }
 
 puzzle_streak =
     { $current ->

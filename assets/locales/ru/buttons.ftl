@@ -66,7 +66,6 @@ button_add_bot = Добавить бота
 button_play_hint = Сделать этот ход
 button_give_up = Сдаться
 button_shared = Отправлено
-button_practice_puzzle = Тренировка
 button_next_round = Следующая партия
 button_next_puzzle = Ещё задача
 button_keep_trying = Решать дальше

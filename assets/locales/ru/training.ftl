@@ -140,7 +140,6 @@ puzzle_title_daily =
        *[12] декабря
     }
 
-puzzle_title_practice = 🧩 Тренировка: задача { $number }
 
 puzzle_streak =
     🔥 Серия: { $current ->

@@ -66,7 +66,6 @@ button_add_bot = Lägg till boten
 button_play_hint = Spela draget
 button_give_up = Ge upp
 button_shared = Delat
-button_practice_puzzle = Övningskluring
 button_next_round = Nästa rond
 button_next_puzzle = Nästa kluring
 button_keep_trying = Fortsätt försöka

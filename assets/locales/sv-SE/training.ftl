@@ -120,7 +120,6 @@ puzzle_title_daily =
        *[12] december
     }
 
-puzzle_title_practice = 🧩 Övningskluring { $number }
 
 puzzle_streak =
     { $current ->

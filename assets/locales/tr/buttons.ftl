@@ -66,7 +66,6 @@ button_add_bot = Botu ekle
 button_play_hint = Bu hamleyi oyna
 button_give_up = Pes et
 button_shared = Paylaşıldı
-button_practice_puzzle = Alıştırma çöz
 button_next_round = Sonraki raunt
 button_next_puzzle = Sonraki bulmaca
 button_keep_trying = Denemeye devam

@@ -114,5 +114,4 @@ puzzle_title_daily =
        *[7] Pazar
     } bulmacası
 
-puzzle_title_practice = 🧩 Alıştırma bulmacası { $number }
 puzzle_streak = 🔥 Seri: { $current } gün; rekor: { $best }.

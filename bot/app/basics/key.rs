@@ -2,6 +2,7 @@
 //!
 //! A key never changes, and no player reads one. Words are in the Fluent files.
 
+use foxgeese_engine::coach::Theme;
 use foxgeese_engine::{Direction, Level, RuleSet, Side};
 
 pub trait Key: Copy + 'static {
@@ -39,6 +40,14 @@ keys! { Direction {
 
 /// The engine's names never change, and only the engine can match every variant.
 impl Key for RuleSet {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn key(self) -> &'static str {
+        self.as_str()
+    }
+}
+
+impl Key for Theme {
     const ALL: &[Self] = &Self::ALL;
 
     fn key(self) -> &'static str {

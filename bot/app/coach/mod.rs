@@ -8,6 +8,7 @@ mod protected;
 mod puzzle;
 #[cfg(test)]
 mod tests;
+mod trainer;
 
 pub use analysis::{ANALYSES_KEPT, Analysis, AnalysisDetails, AnalysisSource, SeenAnalysis, Step};
 pub use exercise::Tap;
@@ -15,3 +16,4 @@ pub use lesson::{Lesson, Miss};
 pub use past_round::{NamedRound, PRACTICE_LEVEL, PastRound};
 pub use protected::ProtectedPositions;
 pub use puzzle::{PUZZLE_GRACE, PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, WrongTry};
+pub use trainer::{Origin, Stake, Trainee, Training};

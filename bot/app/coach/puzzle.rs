@@ -5,6 +5,7 @@ use std::time::Duration;
 use foxgeese_engine::coach::{Attempt, Puzzle};
 use foxgeese_engine::{History, Move};
 
+use super::Training;
 use crate::basics::{Day, Timestamp, keys};
 use crate::game::Refusal;
 use crate::records::Streak;
@@ -16,8 +17,8 @@ pub const PUZZLE_GRACE: Duration = Duration::from_hours(1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
     Daily(Day),
-    /// Each player goes through the pool in order, from 0.
-    Practice(u32),
+    /// A turn in the trainer. Each player's count from 0.
+    Training(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +62,8 @@ pub struct PuzzleDetails {
     pub session: PuzzleSession,
     /// This is empty unless the player has given up.
     pub solution: Vec<Move>,
+    /// A daily puzzle has none.
+    pub training: Option<Training>,
     pub streak: Streak,
     pub settings: Settings,
     pub today: Day,
@@ -98,6 +101,15 @@ impl PuzzleSession {
         match (self.id, self.progress) {
             (PuzzleId::Daily(day), PuzzleStatus::Solved) => Some(day),
             _ => None,
+        }
+    }
+
+    /// Whether the first try solved the puzzle, once that try is over.
+    pub fn first_try(&self) -> Option<bool> {
+        match (self.wrong_tries, self.progress) {
+            (0, PuzzleStatus::Open) => None,
+            (0, PuzzleStatus::Solved | PuzzleStatus::SolvedLate) => Some(true),
+            _ => Some(false),
         }
     }
 

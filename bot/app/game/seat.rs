@@ -8,7 +8,7 @@ use super::{Notice, OfferKind, PlayerClock};
 use crate::basics::{ChannelId, Timestamp, UserId, keys};
 
 /// Whoever started the game sits first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     First,
     Second,

@@ -2,6 +2,7 @@
 
 use futures_util::future::try_join_all;
 
+use super::coach::trainer::progress;
 use super::{RecordsService, Result};
 use crate::basics::{Key, UserId};
 use crate::coach::PuzzleStatus;
@@ -69,10 +70,11 @@ impl RecordsService {
         let head_to_head = db.head_to_head(caller.user, player, scope).await?;
         let name = db.name(player, scope).await?;
         // Puzzle stats are global, but are hidden in a server where the player has never played.
-        let days = if name.is_some() || player == caller.user {
-            db.finished_puzzle_days(player).await?
+        let (days, progress) = if name.is_some() || player == caller.user {
+            let days = db.finished_puzzle_days(player).await?;
+            (days, progress(&mut db, player).await?)
         } else {
-            Vec::new()
+            Default::default()
         };
         let solved = days
             .iter()
@@ -90,6 +92,7 @@ impl RecordsService {
             puzzles_solved: solved.count(),
             months_won: db.months_won(player, scope).await?,
             puzzle_streak: Streak::of_puzzles(&days, self.clock.now().day()),
+            progress,
             head_to_head: (player != caller.user).then(|| (caller.name.clone(), head_to_head)),
         })
     }

@@ -10,11 +10,12 @@ use super::privacy::export::Exports;
 use super::settings::languages::Languages;
 use super::{ChannelAccess, Dependencies};
 use crate::basics::{Clock, GameId, Timestamp};
-use crate::game::{ComputerTask, RoundId};
+use crate::game::{ComputerTask, RoundId, Seat};
 use crate::store::Store;
 use crate::work::{Claims, ThreadPools};
 
 const REVIEWS_KEPT: usize = 128;
+const SEARCHES_KEPT: usize = 8192;
 const ADVICE_KEPT: usize = 1024;
 
 /// Each method that changes something is one transaction.
@@ -56,6 +57,8 @@ pub struct CoachService {
     pub(super) reviews: Cache<RoundId, Arc<Review>>,
     /// The latest advice on analysis boards, so that going back or along the line costs little search.
     pub(super) advice: Cache<AdviceKey, Advice>,
+    /// The games lately searched for a seat's blunders. To search one again only costs time.
+    pub(super) searched: Cache<(GameId, Seat), ()>,
 }
 
 pub struct PrivacyService {
@@ -145,7 +148,7 @@ impl Services {
             coach: CoachService {
                 store: store(), dependencies: dependencies.clone(), pools,
                 settings: settings(), visibility: visibility(),
-                reviews: Cache::new(REVIEWS_KEPT), advice: Cache::new(ADVICE_KEPT),
+                reviews: Cache::new(REVIEWS_KEPT), advice: Cache::new(ADVICE_KEPT), searched: Cache::new(SEARCHES_KEPT),
             },
             privacy: PrivacyService {
                 store: store(), dependencies: dependencies.clone(),

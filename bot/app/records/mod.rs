@@ -1,6 +1,7 @@
 //! Scores, ratings and leaderboards as plain types. No I/O.
 
 mod export;
+mod progress;
 mod rating;
 mod score;
 mod season;
@@ -9,6 +10,7 @@ mod standing;
 mod survival;
 
 pub use export::{COPIES_KEPT_DAYS, DataFile};
+pub use progress::{Progress, ThemeScore};
 pub use rating::Rating;
 pub use score::{Entry, Ladder, Opposition, Score, ScoreKey, Scoreboard, Stats, Streak, Tally};
 pub use season::{Placed, RatedRound, TopThree, WINS_AGAINST_ONE};

@@ -4,7 +4,7 @@ use std::iter::Sum;
 
 use foxgeese_engine::{Level, Side};
 
-use super::{RatingChange, SideRatings, SurvivalScore};
+use super::{Progress, RatingChange, SideRatings, SurvivalScore};
 use crate::basics::{Month, RulesChoice, Scope, Timestamp, UserId, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,6 +169,7 @@ pub struct Stats {
     /// Daily puzzles solved on their day, wherever that was.
     pub puzzles_solved: usize,
     pub puzzle_streak: Streak,
+    pub progress: Progress,
     /// The months in which the player was champion, the latest first.
     pub months_won: Vec<Month>,
     /// The caller's name, and their record against this player.

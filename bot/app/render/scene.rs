@@ -63,6 +63,8 @@ pub enum Goal {
     CloseGap,
     TrapFox { moves: u8 },
     WinGoose { moves: u8 },
+    SaveGeese,
+    Escape,
 }
 
 /// In a half-played chain the fox is where it stands, the jumped geese are gone, and the chain so

@@ -23,6 +23,8 @@ pub fn text(language: Language, caption: Caption) -> String {
         Caption::YourGoal => t!(language, picture_your_goal),
         Caption::Goal(Goal::StepUp { to }) => t!(language, picture_goal_step_up, to),
         Caption::Goal(Goal::JumpGoose) => t!(language, picture_goal_jump_goose),
+        Caption::Goal(Goal::SaveGeese) => t!(language, picture_goal_save_geese),
+        Caption::Goal(Goal::Escape) => t!(language, picture_goal_escape),
         Caption::Goal(Goal::CloseGap) => t!(language, picture_goal_close_gap),
         Caption::Goal(Goal::TrapFox { moves }) => t!(language, picture_goal_trap_fox, moves),
         Caption::Goal(Goal::WinGoose { moves }) => t!(language, picture_goal_win_goose, moves),

@@ -2,12 +2,15 @@
 
 use foxgeese_engine::{Level, Side};
 
+use super::coach::progress;
 use super::markup::{joined, lines, marked_rating};
 use super::names::{bold, name, plain_text};
 use super::{Art, Button, Card, Control, Message, shared};
 use crate::basics::{Key, RulesChoice};
 use crate::language::{Language, t};
-use crate::records::{Ladder, Opposition, ScoreKey, Scoreboard, SideRatings, Stats, Streak, Tally};
+use crate::records::{
+    Ladder, Opposition, Progress, ScoreKey, Scoreboard, SideRatings, Stats, Streak, Tally,
+};
 
 /// `current_name` is how Discord names the player now, if it said.
 pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> Message {
@@ -57,16 +60,21 @@ pub fn stats(language: Language, stats: &Stats, current_name: Option<&str>) -> M
     Message::from(card).with_picture(Art::Rating(stats.rating_history.clone()), alt_text)
 }
 
-pub fn with_share_button(language: Language, message: Message, stats: &Stats) -> Message {
+pub fn with_buttons(language: Language, message: Message, stats: &Stats) -> Message {
     let share = Button::new(
         t!(language, button_share),
         Control::ShareStats(stats.player),
     );
-    message.with_buttons((!is_blank(stats)).then_some(share))
+    let is_own = stats.head_to_head.is_none();
+    let train = progress::train_button(language, &stats.progress).filter(|_| is_own);
+    message.with_buttons((!is_blank(stats)).then_some(share).into_iter().chain(train))
 }
 
 fn is_blank(stats: &Stats) -> bool {
-    stats.scoreboard.0.is_empty() && stats.puzzles_solved == 0 && stats.tournaments_won.is_empty()
+    stats.scoreboard.0.is_empty()
+        && stats.puzzles_solved == 0
+        && stats.tournaments_won.is_empty()
+        && stats.progress == Progress::default()
 }
 
 fn tournaments_won(language: Language, stats: &Stats) -> Option<String> {
@@ -120,7 +128,7 @@ fn ladder(language: Language, scoreboard: &Scoreboard, ladder: Ladder) -> (Strin
     (title, joined(groups.map(line), "\n"))
 }
 
-fn sections(language: Language, stats: &Stats) -> [(String, String); 8] {
+fn sections(language: Language, stats: &Stats) -> [(String, String); 9] {
     let tally = |wanted: &dyn Fn(&ScoreKey) -> bool| {
         let tally = stats.scoreboard.tally(wanted);
         (tally.rounds() > 0).then(|| shared::tally(language, tally))
@@ -176,5 +184,6 @@ fn sections(language: Language, stats: &Stats) -> [(String, String); 8] {
         (t!(language, stats_rule_sets_title), rule_sets),
         (t!(language, stats_hotseat_title), lines([hotseat])),
         (t!(language, stats_puzzles_title), lines([puzzles])),
+        progress::section(language, &stats.progress),
     ]
 }

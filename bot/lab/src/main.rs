@@ -53,6 +53,8 @@ enum Command {
     Accuracy(Accuracy),
     /// Mine a season of daily puzzles from seeded games, without changing earlier days
     Puzzles(puzzles::Command),
+    /// Mine puzzles for the trainer's pool, and estimate how hard they are
+    Pool(puzzles::PoolCommand),
     /// Measure how often a review names a move that changed a classic game's value
     Reviews(reviews::Command),
     /// Mine or measure the book of sprint starts
@@ -171,6 +173,7 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<()> {
         Command::Prove(options) => options.run(out),
         Command::Accuracy(options) => options.run(out),
         Command::Puzzles(options) => options.run(out),
+        Command::Pool(options) => options.run(out),
         Command::Reviews(options) => options.run(out),
         Command::Sprints(command) => command.run(out),
     }

@@ -5,7 +5,7 @@ mod binary;
 use std::fs;
 
 use binary::lab;
-use foxgeese_engine::coach::{Calendar, Puzzle, review};
+use foxgeese_engine::coach::{Calendar, PoolPuzzle, Puzzle, review};
 use foxgeese_engine::{History, Position, RuleSet};
 use foxgeese_lab::reference;
 use foxgeese_lab::reviews::Audit;
@@ -18,7 +18,7 @@ const MONDAY: i64 = 20_808;
 fn a_new_calendar_begins_this_week_and_depends_only_on_the_seed() {
     let dir = tempfile::tempdir().unwrap();
     let mine = |file: &str, threads, seed| {
-        let options = "--weeks 1 --practice 1 --today 2026-12-27";
+        let options = "--weeks 1 --today 2026-12-27";
         let printed = lab(
             dir.path(),
             threads,
@@ -57,7 +57,7 @@ fn a_new_season_has_new_puzzles_and_changes_no_earlier_day() {
             .unwrap()
     };
     let mine = |options| lab(dir.path(), 2, &format!("puzzles calendar {options}")).unwrap();
-    mine("--weeks 2 --practice 1 --today 2026-12-25");
+    mine("--weeks 2 --today 2026-12-25");
     // The same seed plays the same games again. First the old season is still under way; then it
     // has gone round, and today is a Monday.
     for (options, first_day) in [
@@ -69,12 +69,26 @@ fn a_new_season_has_new_puzzles_and_changes_no_earlier_day() {
         mine(options);
         let new = read();
         assert!((MONDAY - 7..first_day).all(|day| new.daily(day) == old.daily(day)));
-        assert!((0..30).all(|number| new.practice(number) == old.practice(number)));
         for day in first_day..first_day + 7 {
             assert!(old.puzzles().all(|puzzle| puzzle != new.daily(day)));
         }
     }
     assert_eq!(fs::read_dir(&dir).unwrap().count(), 1);
+}
+
+#[test]
+fn a_pool_grows_at_its_end_by_new_puzzles_that_depend_only_on_the_seed() {
+    let dir = tempfile::tempdir().unwrap();
+    let mine = |file: &str, threads| {
+        lab(dir.path(), threads, &format!("pool {file} --count 5")).unwrap();
+        let text = fs::read_to_string(dir.path().join(file)).unwrap();
+        Vec::from_iter(text.lines().map(|line| line.parse::<PoolPuzzle>().unwrap()))
+    };
+    let first = mine("one", 1);
+    assert_eq!(mine("same", 3), first);
+    let longer = mine("one", 2);
+    assert_eq!((longer.len(), &longer[..5]), (10, &first[..]));
+    assert!((longer[5..].iter()).all(|new| first.iter().all(|old| old.puzzle != new.puzzle)));
 }
 
 #[test]
@@ -84,6 +98,7 @@ fn bad_input_is_refused_with_its_cause_and_changes_no_file() {
     fs::write(dir.path().join("shipped"), Calendar::SHIPPED).unwrap();
     for (arguments, cause) in [
         ("puzzles notes", "line 1"),
+        ("pool notes", "line 1"),
         ("puzzles .", "cannot read"),
         ("puzzles nowhere/new", "cannot write"),
         ("puzzles new --weeks 0", "--weeks"),

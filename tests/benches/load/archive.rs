@@ -1,5 +1,6 @@
 //! A database with years of play in it.
 
+use foxgeese_engine::coach::PoolPuzzle;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
@@ -36,11 +37,12 @@ async fn fill_with(hall: &Hall, rounds: i64, players: i64, rest: &'static str) {
         .foreign_keys(false)
         .pragma("cache_size", "-1000000");
     let mut sql = options.connect().await.unwrap();
-    sqlx::query("CREATE TEMP TABLE sizes AS SELECT ? AS rounds, ? AS players, ? AS server, ? AS caller, unixepoch() * 1000 AS now")
+    sqlx::query("CREATE TEMP TABLE sizes AS SELECT ? AS rounds, ? AS players, ? AS server, ? AS caller, ? AS pool, unixepoch() * 1000 AS now")
         .bind(rounds)
         .bind(players)
         .bind(hall.sandbox.server_id(SERVER).get() as i64)
         .bind(hall.player(0).id().get() as i64)
+        .bind(PoolPuzzle::shipped().len() as i64)
         .execute(&mut sql)
         .await
         .unwrap();

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use foxgeese_sandbox::Actor;
 use tokio::time::sleep;
 
 use crate::archive;
 use crate::hall::Hall;
 use crate::players::Pair;
 use crate::times::Times;
-use crate::wording::{self, Wording, m};
+use crate::wording::{self, Wording, label, m};
 
 pub const ROUNDS: i64 = 1_000_000;
 pub const PLAYERS: i64 = 100_000;
@@ -77,6 +78,7 @@ async fn measure(rounds: i64, players: i64) -> Vec<(&'static str, Times)> {
         }
         measured.push((command, times));
     }
+    measured.push(("the next puzzle", next_puzzles(&caller).await));
     let mut moves = Times::default();
     for _ in 0..SAMPLES {
         sleep(PAUSE).await;
@@ -85,4 +87,20 @@ async fn measure(rounds: i64, players: i64) -> Vec<(&'static str, Times)> {
     measured.push(("a move", moves));
     hall.assert_no_violations();
     measured
+}
+
+async fn next_puzzles(caller: &Actor) -> Times {
+    let daily = caller.command("/foxgeese puzzle").await;
+    let mut puzzle = caller.click(daily.message(), label!(button_trainer)).await;
+    let mut times = Times::default();
+    for _ in 0..SAMPLES {
+        sleep(PAUSE).await;
+        let solution = caller.click(puzzle.message(), label!(button_give_up)).await;
+        sleep(PAUSE).await;
+        puzzle = caller
+            .click(solution.message(), label!(button_next_puzzle))
+            .await;
+        times.0.push(puzzle.answered_in);
+    }
+    times
 }

@@ -60,7 +60,8 @@ macro_rules! walks {
 walks!(
     commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
     solo, levels, sprint, survival, hotseat, one_tap, chains, reviews, positions, lists, private,
-    analysis, tutorial, puzzles, entering, knockout, league, swiss, club, which_game, lobby
+    analysis, tutorial, puzzles, trainer, entering, knockout, league, swiss, club, which_game,
+    lobby
 );
 
 /// Leaves the screens in `target/tmp/screens`, for a translator to read.

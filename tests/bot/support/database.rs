@@ -7,6 +7,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use foxgeese::basics::Month;
 use foxgeese_engine::History;
+use foxgeese_engine::coach::{PoolPuzzle, Puzzle};
 use foxgeese_sandbox::Id;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, Row, SqliteConnection};
@@ -24,6 +25,7 @@ pub enum Rows<'a> {
     Servers,
     Standings,
     Analyses,
+    Blunders,
 
     Games,
     GamesWithoutDeadline,
@@ -68,6 +70,7 @@ impl Rows<'_> {
             Self::Servers => "servers",
             Self::Standings => "standings",
             Self::Analyses => "analyses",
+            Self::Blunders => "blunders",
 
             Self::Games => "games",
             Self::GamesWithoutDeadline => "games WHERE deadline_at IS NULL",
@@ -117,6 +120,11 @@ pub enum Edit<'a> {
     MakeWarningsDue,
     /// The challenge is not yet posted, and is to get a thread.
     UnpostChallenge,
+
+    /// Every player has failed each puzzle of the pool, in order and long ago.
+    UseUpPool,
+    /// Every player has this puzzle open, as a release without the trainer left it.
+    BeginPractice(Puzzle),
 
     /// Every post that was begun and not recorded is an hour older.
     AgeUnfinishedPosts,
@@ -169,6 +177,15 @@ impl Edit<'_> {
             Self::UnpostChallenge => {
                 "UPDATE boards SET message = NULL, shown = 0, due_at = 0, thread_step = 'start', stay = 'always'"
             }
+
+            Self::UseUpPool => &format!(
+                "WITH RECURSIVE pool (place) AS (SELECT 0 UNION ALL SELECT place + 1 FROM pool LIMIT {})
+                 REPLACE INTO pool_tries SELECT id, place, place - 1000000, 0, -1 FROM players, pool",
+                PoolPuzzle::shipped().len()
+            ),
+            Self::BeginPractice(puzzle) => &format!(
+                "INSERT INTO solvings (player, kind, number, puzzle) SELECT id, 'practice', 41, '{puzzle}' FROM players"
+            ),
 
             Self::AgeUnfinishedPosts => {
                 "UPDATE home_posts SET begun_at = begun_at - 3600000;
@@ -238,6 +255,16 @@ impl World {
 
     pub async fn count(&self, rows: Rows<'_>) -> i64 {
         self.select(&rows.sql()).await[0].get(0)
+    }
+
+    /// The puzzle that the trainer last gave this player.
+    pub async fn training_puzzle(&self, player: Id) -> Puzzle {
+        let sql =
+            format!("SELECT puzzle FROM solvings WHERE player = {player} AND kind = 'practice'");
+        self.select(&sql).await[0]
+            .get::<&str, _>(0)
+            .parse()
+            .unwrap()
     }
 
     pub async fn wait_for_rows(&self, rows: Rows<'_>) {

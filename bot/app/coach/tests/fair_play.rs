@@ -80,7 +80,7 @@ fn a_position_that_the_player_set_is_not_refused() {
 
 #[test]
 fn a_puzzle_is_refused_as_far_as_the_player_has_come() {
-    let mut session = PuzzleSession::new(PuzzleId::Practice(0), Puzzle::daily(20_829));
+    let mut session = PuzzleSession::new(PuzzleId::Training(0), Puzzle::daily(20_829));
     let (start, first) = (session.puzzle.position, session.puzzle.solution()[0]);
     let refused = |session: &PuzzleSession| {
         let guarded = ProtectedPositions::in_puzzle(session);

@@ -4,3 +4,4 @@ mod analysis;
 mod fair_play;
 mod lessons;
 mod puzzles;
+mod trainer;

@@ -41,11 +41,11 @@ fn a_wrong_try_is_counted_and_taken_back_and_a_right_one_is_answered() {
 }
 
 #[test]
-fn a_day_counts_until_an_hour_after_midnight_and_practice_never() {
+fn a_day_counts_until_an_hour_after_midnight_and_training_never() {
     for (id, after_midnight, progress, day) in [
         (PuzzleId::Daily(DAY), 59, Solved, Some(DAY)),
         (PuzzleId::Daily(DAY), 60, SolvedLate, None),
-        (PuzzleId::Practice(0), 60, Solved, None),
+        (PuzzleId::Training(0), 60, Solved, None),
     ] {
         let (mut session, now) = (begin(id), DAY.next().start() + minutes(after_midnight));
         for played in session.puzzle.solution().into_iter().step_by(2) {
@@ -58,7 +58,7 @@ fn a_day_counts_until_an_hour_after_midnight_and_practice_never() {
 #[test]
 fn only_giving_up_a_daily_puzzle_needs_a_second_tap() {
     assert!(begin(PuzzleId::Daily(DAY)).asks_before_giving_up());
-    assert!(!begin(PuzzleId::Practice(0)).asks_before_giving_up());
+    assert!(!begin(PuzzleId::Training(0)).asks_before_giving_up());
 }
 
 #[test]

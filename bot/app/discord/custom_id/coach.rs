@@ -4,14 +4,14 @@ use super::{decode_action, encode_action, read};
 use crate::basics::{Day, Key};
 use crate::coach::{PuzzleId, Tap};
 use crate::game::RoundId;
-use crate::view::coach::{CoachControl, Page};
+use crate::view::coach::{CoachControl, Page, TrainerControl};
 
 pub fn encode(control: CoachControl) -> String {
     let round = |id: RoundId| format!("{}:{}", id.game, id.index);
     let tapped = |tap: Tap| encode_action(&tap.into());
     let puzzle = |id: PuzzleId| match id {
         PuzzleId::Daily(day) => format!("daily:{}", day.0),
-        PuzzleId::Practice(number) => format!("practice:{number}"),
+        PuzzleId::Training(number) => format!("practice:{number}"),
     };
     match control {
         CoachControl::Review(id) => format!("review:{}", round(id)),
@@ -22,7 +22,13 @@ pub fn encode(control: CoachControl) -> String {
         CoachControl::Lesson(lesson, tap) => format!("lesson:{}:{}", lesson.key(), tapped(tap)),
         CoachControl::FirstGame(side) => format!("first-game:{}", side.key()),
         CoachControl::DailyPuzzle => "daily".to_owned(),
-        CoachControl::PracticePuzzle => "practice".to_owned(),
+        CoachControl::Trainer(control) => match control {
+            TrainerControl::Puzzles => "puzzles".to_owned(),
+            TrainerControl::Open(None) => "practice".to_owned(),
+            TrainerControl::Open(Some(theme)) => format!("practice:{}", theme.key()),
+            TrainerControl::Next(None) => "next-puzzle".to_owned(),
+            TrainerControl::Next(Some(theme)) => format!("next-puzzle:{}", theme.key()),
+        },
         CoachControl::Puzzle(id, plies, tap) => {
             format!("puzzle:{}:{plies}:{}", puzzle(id), tapped(tap))
         }
@@ -43,7 +49,12 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
     let tapped = |parts: &[&str]| decode_action(parts).map(Tap::from);
     let puzzle = |kind: &str, number: &str| match kind {
         "daily" => read(number).map(Day).map(PuzzleId::Daily),
-        "practice" => read(number).map(PuzzleId::Practice),
+        "practice" => read(number).map(PuzzleId::Training),
+        _ => None,
+    };
+    let theme = |parts: &[&str]| match *parts {
+        [] => Some(None),
+        [theme] => Key::from_key(theme).map(Some),
         _ => None,
     };
     Some(match *parts {
@@ -59,7 +70,9 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
         }
         ["first-game", side] => CoachControl::FirstGame(Key::from_key(side)?),
         ["daily"] => CoachControl::DailyPuzzle,
-        ["practice"] => CoachControl::PracticePuzzle,
+        ["puzzles"] => CoachControl::Trainer(TrainerControl::Puzzles),
+        ["practice", ref rest @ ..] => CoachControl::Trainer(TrainerControl::Open(theme(rest)?)),
+        ["next-puzzle", ref rest @ ..] => CoachControl::Trainer(TrainerControl::Next(theme(rest)?)),
         ["puzzle", kind, number, plies, ref tap @ ..] => {
             CoachControl::Puzzle(puzzle(kind, number)?, read(plies)?, tapped(tap)?)
         }

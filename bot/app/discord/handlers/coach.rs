@@ -12,7 +12,7 @@ use crate::discord::delivery::Delivery;
 use crate::discord::input::CoachRequest;
 use crate::game::{Caller, Refusal};
 use crate::play::{Error, Proposal, Result, Services};
-use crate::view::coach::{CoachControl, Page, puzzle, replay, review, tutorial};
+use crate::view::coach::{CoachControl, Page, TrainerControl, puzzle, replay, review, tutorial};
 use crate::view::{Message, which_game};
 use crate::work::Share;
 
@@ -28,7 +28,7 @@ pub(super) struct CoachHandler<'a> {
 impl CoachHandler<'_> {
     pub(super) async fn handle(&self, request: CoachRequest) -> Result<()> {
         let caller = &self.responder.caller;
-        let _guard = Share::begin_slow_command().await?;
+        let guard = Share::begin_slow_command().await?;
         let message = match request {
             CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
             CoachRequest::Replay(named) => self.replay(named).await?,
@@ -37,7 +37,15 @@ impl CoachHandler<'_> {
                 None => return Ok(()),
             },
         };
-        self.answers.send(message).await
+        self.answers.send(message).await?;
+        drop(guard);
+        // This follows the answer, so that no tap waits for it.
+        if let CoachRequest::Control(CoachControl::Trainer(_)) = request
+            && let Err(error) = self.play.coach.find_blunders(caller.user).await
+        {
+            tracing::warn!(%error, "cannot search a player's games for blunders");
+        }
+        Ok(())
     }
 
     /// Handles a coach's button. Returns `None` if it has already answered with a game's board.
@@ -74,7 +82,12 @@ impl CoachHandler<'_> {
                 return self.game.start(proposal).await.map(|()| None);
             }
             CoachControl::DailyPuzzle => show(play.coach.daily_puzzle(caller).await?),
-            CoachControl::PracticePuzzle => show(play.coach.practice_puzzle(caller.user).await?),
+            CoachControl::Trainer(TrainerControl::Puzzles) => {
+                show(play.coach.puzzles(caller).await?)
+            }
+            CoachControl::Trainer(TrainerControl::Open(theme) | TrainerControl::Next(theme)) => {
+                show(play.coach.train(caller.user, theme).await?)
+            }
             CoachControl::Puzzle(id, plies, tap) => {
                 let (sheet, wrong) = play.coach.tap_in_puzzle(caller, (id, plies), tap).await?;
                 puzzle::puzzle(language, &sheet, tap.picked(), wrong)

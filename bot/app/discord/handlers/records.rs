@@ -32,7 +32,7 @@ pub(super) async fn stats(
     });
     let found = records.stats(caller, user, StatsAudience::Caller).await?;
     let message = stats::stats(language, &found, Some(&name));
-    Ok(stats::with_share_button(language, message, &found))
+    Ok(stats::with_buttons(language, message, &found))
 }
 
 pub(super) async fn shared_stats(

@@ -12,7 +12,7 @@ use crate::lists::Whose;
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::settings::{LAST_HOUR, ServerChange, SettingsChange};
-use crate::view::coach::{AnalysisControl, CoachControl};
+use crate::view::coach::{AnalysisControl, CoachControl, TrainerControl};
 use crate::view::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand as Command};
 use crate::view::lobby::{LobbyControl, Shortcut};
 use crate::view::{Control, Surface};
@@ -226,7 +226,9 @@ fn expected_of_lobby(control: LobbyControl) -> Expected {
 fn expected_of_coach(control: CoachControl) -> Expected {
     use CoachControl::*;
     match control {
-        Review(_) | Retry(..) | Tutorial | DailyPuzzle | PracticePuzzle => PRIVATE,
+        Trainer(TrainerControl::Next(_)) => Expected::Update,
+        Trainer(TrainerControl::Puzzles | TrainerControl::Open(_)) => PRIVATE,
+        Review(_) | Retry(..) | Tutorial | DailyPuzzle => PRIVATE,
         Replay(_) | FirstGame(_) | SharePuzzle(_) => PUBLIC,
         ReviewPage(..) | Lesson(..) | Puzzle(..) => Expected::Update,
         AskToGiveUp(_) | GiveUp(_) | ConfirmGivingUp(_) => Expected::Update,

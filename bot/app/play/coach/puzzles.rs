@@ -3,8 +3,9 @@
 use foxgeese_engine::Move;
 use foxgeese_engine::coach::Puzzle;
 
+use super::trainer::record_training;
 use crate::basics::{Day, Timestamp, UserId};
-use crate::coach::{PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, Tap, WrongTry};
+use crate::coach::{PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, Tap, Training, WrongTry};
 use crate::game::{Caller, Refusal};
 use crate::play::club::plan;
 use crate::play::{CoachService, Result};
@@ -31,24 +32,6 @@ impl CoachService {
         credit(&mut db, caller, &session, self.dependencies.now()).await?;
         db.commit().await?;
         self.sheet(caller.user, session).await
-    }
-
-    /// Resumes the caller's open practice puzzle, or else starts the next.
-    pub async fn practice_puzzle(&self, user: UserId) -> Result<PuzzleDetails> {
-        let mut db = self.store.write().await?;
-        let number = match db.current_practice(user).await? {
-            Some((number, PuzzleStatus::Open)) => number,
-            finished => {
-                let number = finished.map_or(0, |(number, _)| number.wrapping_add(1));
-                let session =
-                    PuzzleSession::new(PuzzleId::Practice(number), Puzzle::practice(number));
-                db.drop_practice(user).await?;
-                db.insert_session(user, &session).await?;
-                number
-            }
-        };
-        db.commit().await?;
-        self.puzzle(user, PuzzleId::Practice(number)).await
     }
 
     pub async fn puzzle(&self, user: UserId, id: PuzzleId) -> Result<PuzzleDetails> {
@@ -110,19 +93,32 @@ impl CoachService {
         if !db.save_session(caller.user, session).await? {
             return Err(Refusal::PuzzleGone.into());
         }
+        record_training(&mut db, caller.user, session).await?;
         credit(&mut db, caller, session, self.dependencies.now()).await?;
         Ok(db.commit().await?)
     }
 
-    async fn sheet(&self, user: UserId, session: PuzzleSession) -> Result<PuzzleDetails> {
+    pub(super) async fn sheet(
+        &self,
+        user: UserId,
+        session: PuzzleSession,
+    ) -> Result<PuzzleDetails> {
         let puzzle = session.puzzle;
         let solution: Vec<Move> = match session.progress {
             PuzzleStatus::GivenUp => self.pools.coach.run(move || puzzle.solution()).await?,
             _ => Vec::new(),
         };
         let (mut db, today) = (self.store.read().await?, self.dependencies.now().day());
+        let (training, days) = match session.id {
+            PuzzleId::Daily(_) => (None, db.finished_puzzle_days(user).await?),
+            PuzzleId::Training(turn) => {
+                let (trainee, origin) = (db.trainee(user).await?, db.origin(user, turn).await?);
+                (Some(Training { trainee, origin }), Vec::new())
+            }
+        };
         Ok(PuzzleDetails {
-            streak: Streak::of_puzzles(&db.finished_puzzle_days(user).await?, today),
+            training,
+            streak: Streak::of_puzzles(&days, today),
             settings: db.settings(user).await?,
             session,
             solution,

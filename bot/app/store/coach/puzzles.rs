@@ -14,7 +14,7 @@ use crate::store::{Reader, Result, Statement, Writer, args};
 fn key(id: PuzzleId) -> (&'static str, i64) {
     match id {
         PuzzleId::Daily(day) => ("daily", day.0),
-        PuzzleId::Practice(number) => ("practice", number.into()),
+        PuzzleId::Training(turn) => ("practice", turn.into()),
     }
 }
 
@@ -54,8 +54,8 @@ impl Reader {
         Ok(pinned.map(|Text(puzzle)| puzzle))
     }
 
-    /// The number of the player's latest practice puzzle, which is the only one kept.
-    pub async fn current_practice(&mut self, user: UserId) -> Result<Option<(u32, PuzzleStatus)>> {
+    /// The player's latest turn in the trainer, which is the only one kept.
+    pub async fn latest_training(&mut self, user: UserId) -> Result<Option<(u32, PuzzleStatus)>> {
         let row = sqlx::query_as(
             "SELECT number, progress FROM solvings WHERE player = ? AND kind = 'practice'",
         )
@@ -131,7 +131,7 @@ impl Writer {
         .changes_a_row(self).await
     }
 
-    pub async fn drop_practice(&mut self, user: UserId) -> Result<()> {
+    pub async fn drop_training(&mut self, user: UserId) -> Result<()> {
         sqlx::query("DELETE FROM solvings WHERE player = ? AND kind = 'practice'")
             .bind(user)
             .run(self)

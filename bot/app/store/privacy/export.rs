@@ -49,6 +49,9 @@ const EXPORT: &[(&str, &str)] = &[
          FROM tournaments WHERE creator = ? ORDER BY id",
     ),
     ("tournaments_removed_from", "SELECT tournament FROM removals WHERE player = ?"),
+    ("puzzle_rating", "SELECT rating, deviation, volatility, theme FROM trainees WHERE player = ?"),
+    ("trainer_puzzles", "SELECT turn, place, solved, rating_gain FROM pool_tries WHERE player = ? ORDER BY turn"),
+    ("blunders", "SELECT game, puzzle, played, turn, solved FROM blunders WHERE player = ? ORDER BY game, puzzle"),
     ("puzzle_credits", "SELECT CAST(scope AS TEXT) AS place_id, day FROM puzzle_credits WHERE player = ?"),
     ("analyses", "SELECT rules, start, record, line, plies, chain, used_at FROM analyses WHERE player = ? ORDER BY id"),
     (

@@ -3,7 +3,6 @@
 use foxgeese_engine::History;
 
 use crate::club::DailyPost;
-use crate::coach::PuzzleId;
 use crate::language::{Language, t};
 use crate::settings::Settings;
 use crate::view::coach::puzzle::{ends, goal, title};
@@ -27,14 +26,11 @@ pub fn daily_post(
         t!(language, puzzle_task, side, moves),
         ends(language, day)
     );
-    let card = Card::new(title(language, PuzzleId::Daily(day)), body).footer(t!(
-        language,
-        daily_post_solvers,
-        solvers
-    ));
+    let card =
+        Card::new(title(language, day), body).footer(t!(language, daily_post_solvers, solvers));
     let scene = exercise::scene(
         &History::new(puzzle.position),
-        goal(side, moves),
+        goal(puzzle.goal, moves),
         Settings::default(),
     );
     let button = Button::new(t!(language, button_try_puzzle), CoachControl::DailyPuzzle);

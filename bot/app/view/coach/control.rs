@@ -2,6 +2,7 @@
 
 use foxgeese_engine::{Level, Side};
 
+use super::TrainerControl;
 use crate::basics::Day;
 use crate::coach::{Lesson, PuzzleId, SeenAnalysis, Step, Tap};
 use crate::game::{RoundId, SideChoice};
@@ -20,7 +21,7 @@ pub enum CoachControl {
     /// Starts a game against the easy computer, by the rules that the tutorial teaches.
     FirstGame(SideChoice),
     DailyPuzzle,
-    PracticePuzzle,
+    Trainer(TrainerControl),
     /// A tap on a message that shows the puzzle after this many plies.
     Puzzle(PuzzleId, usize, Tap),
     /// Only old messages have this button. It means the same as `GiveUp`.

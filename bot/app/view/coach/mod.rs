@@ -6,10 +6,13 @@ pub mod analysis;
 mod control;
 pub(super) mod exercise;
 pub mod hint;
+pub(super) mod progress;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
 mod standing;
+mod trainer;
 pub mod tutorial;
 
 pub use control::{AnalysisControl, CoachControl, Page};
+pub use trainer::TrainerControl;

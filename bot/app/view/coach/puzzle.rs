@@ -1,8 +1,9 @@
 //! A puzzle: to be solved, solved, given up, or shared.
 
+use foxgeese_engine::coach::{self, Puzzle};
 use foxgeese_engine::{History, Move, Side};
 
-use super::{CoachControl, exercise};
+use super::{CoachControl, exercise, trainer};
 use crate::basics::Day;
 use crate::coach::{PuzzleDetails, PuzzleId, PuzzleStatus, Tap, WrongTry};
 use crate::game::Picked;
@@ -42,10 +43,18 @@ fn open(
         &sheet.session.history,
     );
     let (side, moves) = (puzzle.goal.side(), puzzle.moves_left(history));
+    let is_defence = puzzle.goal.is_defence();
     let news = match (wrong, history.moves()) {
         (None, &[.., played, reply]) => t!(language, puzzle_right, played, side, reply),
+        (None, _) if is_defence => t!(
+            language,
+            puzzle_task_defence,
+            side,
+            moves = Puzzle::SAFE_MOVES
+        ),
         (None, _) => t!(language, puzzle_task, side, moves),
         (Some(WrongTry { played, refutation }), _) => match refutation {
+            Some(reply) if is_defence => t!(language, puzzle_refuted_defence, played, side, reply),
             Some(reply) => t!(language, puzzle_refuted, played, side, reply),
             None => t!(language, puzzle_missed, played, side),
         },
@@ -53,29 +62,27 @@ fn open(
     let card = card(language, sheet, news);
     let control = |tap| CoachControl::Puzzle(id, history.moves().len(), tap);
     let give_up = Button::new(t!(language, button_give_up), CoachControl::GiveUp(id));
+    let train = (sheet.training.is_none()).then(|| trainer::open_button(language));
     let position = (history, picked);
     exercise::to_play(
         language,
         card,
         position,
-        exercise::scene(history, goal(side, moves), sheet.settings),
+        exercise::scene(history, goal(puzzle.goal, moves), sheet.settings),
         sheet.settings,
         control,
     )
-    .with_buttons([give_up])
+    .with_buttons([give_up].into_iter().chain(train))
 }
 
 /// Only a card's body can give a time in the reader's zone, so this is its last line.
-fn time_left(language: Language, sheet: &PuzzleDetails) -> Option<String> {
-    let PuzzleId::Daily(day) = sheet.session.id else {
-        return None;
-    };
-    Some(match sheet.session.progress {
+fn time_left(language: Language, sheet: &PuzzleDetails, day: Day) -> String {
+    match sheet.session.progress {
         PuzzleStatus::Open if day < sheet.today => t!(language, puzzle_day_over),
         PuzzleStatus::Open => ends(language, day),
         _ if day < sheet.today => t!(language, puzzle_newer),
         _ => t!(language, puzzle_next, time = relative(day.next().start())),
-    })
+    }
 }
 
 pub fn ends(language: Language, day: Day) -> String {
@@ -120,19 +127,20 @@ fn finished(
     (history, arrow): (&History, Option<Move>),
     share: Option<Button>,
 ) -> Message {
-    let (side, moves) = (sheet.session.puzzle.goal.side(), sheet.session.puzzle.moves);
+    let puzzle = sheet.session.puzzle;
     let scene = Scene {
         arrow,
-        ..exercise::scene(history, goal(side, moves), sheet.settings)
+        ..exercise::scene(history, goal(puzzle.goal, puzzle.moves), sheet.settings)
     };
-    let label = match sheet.session.id {
-        PuzzleId::Daily(_) => t!(language, button_practice_puzzle),
-        PuzzleId::Practice(_) => t!(language, button_next_puzzle),
-    };
-    let practice = Button::new(label, CoachControl::PracticePuzzle).style(Style::Blue);
     let card = card(language, sheet, news);
-    Message::with_board(language, card, scene, sheet.settings.text_board)
-        .with_buttons(share.into_iter().chain([practice]))
+    let message = Message::with_board(language, card, scene, sheet.settings.text_board);
+    match sheet.training {
+        Some(training) => trainer::with_next(language, message, training.trainee.theme),
+        None => {
+            let train = trainer::open_button(language).style(Style::Blue);
+            message.with_buttons(share.into_iter().chain([train]))
+        }
+    }
 }
 
 pub fn confirm_giving_up(language: Language, sheet: &PuzzleDetails) -> Message {
@@ -159,38 +167,32 @@ pub fn shared(language: Language, sheet: &PuzzleDetails, day: Day, solver: &str)
     let streak = streak(language, sheet).filter(|_| day == sheet.today);
     let body = lines([Some(headline), Some(squares), streak]);
     let button = Button::new(t!(language, button_try_puzzle), CoachControl::DailyPuzzle);
-    let card = Card::new(title(language, PuzzleId::Daily(day)), body);
+    let card = Card::new(title(language, day), body);
     Message::from(card).with_buttons([button.style(Style::Green)])
 }
 
 fn card(language: Language, sheet: &PuzzleDetails, news: String) -> Card {
-    let about = match sheet.session.id {
-        PuzzleId::Daily(_) => t!(language, puzzle_about_daily),
-        PuzzleId::Practice(_) => t!(language, puzzle_about_practice),
+    let PuzzleId::Daily(day) = sheet.session.id else {
+        let is_over = sheet.session.progress != PuzzleStatus::Open;
+        return trainer::card(language, sheet.training.unwrap_or_default(), is_over, news);
     };
-    let body = lines([Some(about), time_left(language, sheet)]);
-    Card::new(title(language, sheet.session.id), body).footer(news)
+    let body = [
+        t!(language, puzzle_about_daily),
+        time_left(language, sheet, day),
+    ];
+    Card::new(title(language, day), joined(body, "\n")).footer(news)
 }
 
-pub fn title(language: Language, id: PuzzleId) -> String {
-    match id {
-        PuzzleId::Daily(day) => {
-            let date = day.start().date();
-            let (weekday, month) = (date.weekday().number_from_monday(), date.month() as u8);
-            t!(
-                language,
-                puzzle_title_daily,
-                weekday,
-                month,
-                day = date.day()
-            )
-        }
-        PuzzleId::Practice(index) => t!(
-            language,
-            puzzle_title_practice,
-            number = u64::from(index) + 1
-        ),
-    }
+pub fn title(language: Language, day: Day) -> String {
+    let date = day.start().date();
+    let (weekday, month) = (date.weekday().number_from_monday(), date.month() as u8);
+    t!(
+        language,
+        puzzle_title_daily,
+        weekday,
+        month,
+        day = date.day()
+    )
 }
 
 /// A line for each of the solver's moves, with its reply.
@@ -205,14 +207,16 @@ fn streak(language: Language, sheet: &PuzzleDetails) -> Option<String> {
     let Streak { current, best } = sheet.streak;
     let is_news = match sheet.session.id {
         PuzzleId::Daily(day) => current > 0 || (best > 0 && day == sheet.today),
-        PuzzleId::Practice(_) => false,
+        PuzzleId::Training(_) => false,
     };
     is_news.then(|| t!(language, puzzle_streak, current, best))
 }
 
-pub fn goal(solver: Side, moves: u8) -> Goal {
-    match solver {
-        Side::Fox => Goal::WinGoose { moves },
-        Side::Geese => Goal::TrapFox { moves },
+pub fn goal(goal: coach::Goal, moves: u8) -> Goal {
+    match goal {
+        coach::Goal::WinGoose => Goal::WinGoose { moves },
+        coach::Goal::TrapFox => Goal::TrapFox { moves },
+        coach::Goal::SaveGeese => Goal::SaveGeese,
+        coach::Goal::Escape => Goal::Escape,
     }
 }

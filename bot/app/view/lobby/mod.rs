@@ -6,7 +6,7 @@ mod control;
 pub use choose::{choose_challenge, choose_solo};
 pub use control::{LobbyControl, Shortcut};
 
-use super::coach::CoachControl;
+use super::coach::{CoachControl, TrainerControl};
 use super::markup::joined;
 use super::{Button, Card, Message, Row, Style, games};
 use crate::basics::Key;
@@ -43,7 +43,7 @@ pub fn lobby(caller: &Caller, open: &[GameDetails], wants_alerts: bool) -> Messa
         ])
         .with_buttons([quick_button(language), challenge.style(Style::Blue)])
         .with_buttons([
-            Button::new(t!(language, button_puzzles), CoachControl::DailyPuzzle),
+            Button::new(t!(language, button_puzzles), TrainerControl::Puzzles),
             Button::new(t!(language, button_learn), CoachControl::Tutorial),
             Button::new(t!(language, button_commands), LobbyControl::Commands),
         ]);

@@ -19,5 +19,8 @@ mod review;
 
 pub use crate::Verdict;
 pub use hint::{Advice, Hint, Reason, advise, hint};
-pub use puzzle::{Attempt, Calendar, CalendarError, Goal, Puzzle, PuzzleError};
+pub use puzzle::{
+    Attempt, Blunder, Calendar, CalendarError, Goal, PoolError, PoolPuzzle, Puzzle, PuzzleError,
+    Theme,
+};
 pub use review::{LastStand, Reprieve, Review, TurningPoint, review};

@@ -2,5 +2,6 @@
 
 mod hints;
 mod plain;
+mod pool;
 mod puzzles;
 mod reviews;

@@ -27,6 +27,33 @@ pub(super) fn play(rng: &mut impl Rng) -> anyhow::Result<History> {
     Ok(game)
 }
 
+/// The positions from which a goose's step and the fox's jump would lead to `position`.
+///
+/// The geese in these games seldom give up a goose for the trap, so such puzzles are built backward.
+pub(super) fn before_a_capture(position: &Position) -> Vec<Position> {
+    let (rule_set, mut earlier) = (position.rule_set(), Vec::new());
+    let line = |point, way| rule_set.rules().line(point, way);
+    let free = |point, way| line(point, way).filter(|&next| !position.geese().contains(next));
+    for way in Direction::ALL {
+        let Some(taken) = free(position.fox(), way) else {
+            continue;
+        };
+        let Some(fox) = free(taken, way) else {
+            continue;
+        };
+        let geese = position.geese() | taken.into();
+        for goose in geese {
+            let back = [Direction::Down, Direction::Left, Direction::Right].into_iter();
+            let origins = back.filter_map(|way| line(goose, way));
+            for from in origins.filter(|&from| !geese.contains(from) && from != fox) {
+                let geese = geese ^ goose.into() ^ from.into();
+                earlier.extend(Position::new(rule_set, fox, geese, Side::Geese, 0).ok());
+            }
+        }
+    }
+    earlier
+}
+
 /// Whether the flock holds together as a person's would: few geese stand with none beside them.
 pub(super) fn looks_played(position: &Position) -> bool {
     let (rules, geese) = (position.rule_set().rules(), position.geese());

@@ -1,17 +1,19 @@
-//! Mines puzzles, and adds them to a calendar.
+//! Mines puzzles, and adds them to a calendar or to the trainer's pool.
 
 mod command;
+mod difficulty;
 mod games;
 mod kind;
 mod mine;
+mod pool;
 
 use std::fmt::Write;
 
 use anyhow::Context;
-use foxgeese_engine::coach::{Calendar, Puzzle};
+use foxgeese_engine::coach::{Calendar, PoolPuzzle};
 use time::{Date, Duration, Month, OffsetDateTime};
 
-pub use self::command::Command;
+pub use self::command::{Command, PoolCommand};
 use self::kind::Kind;
 
 /// What to add to a calendar.
@@ -19,8 +21,6 @@ use self::kind::Kind;
 pub struct Order {
     /// The length of the new season.
     pub weeks: u16,
-    /// How many runs of seven to add to the practice pool.
-    pub practice_weeks: u16,
     /// The last day that players may meet before the new calendar is in use.
     pub today: Date,
     pub seed: u64,
@@ -29,7 +29,7 @@ pub struct Order {
 /// A calendar with a new season.
 #[derive(Clone, Debug)]
 pub struct Extended {
-    /// The old calendar's text, and then the new sections.
+    /// The old calendar's text, and then the new season.
     pub text: String,
     /// The Monday on which the season begins.
     pub first_day: Date,
@@ -52,20 +52,16 @@ pub fn extend(old: Option<&str>, order: Order) -> anyhow::Result<Extended> {
         .and_then(|day| Some((day, date_of(day)?)))
         .context("the new season would begin after the year 9999")?;
 
-    let kinds = |weeks| (0..weeks).flat_map(Kind::week);
-    let wanted: Vec<Kind> = kinds(order.weeks)
-        .chain(kinds(order.practice_weeks))
-        .collect();
-    let known = calendar.iter().flat_map(Calendar::puzzles);
-    let (puzzles, games) = mine::mine(&wanted, known, order.seed)?;
-    let (season, practice) = puzzles.split_at(7 * usize::from(order.weeks));
+    let wanted = Vec::from_iter((0..order.weeks).flat_map(Kind::week));
+    let pool = PoolPuzzle::shipped().iter().map(|it| it.puzzle);
+    let known = calendar.iter().flat_map(Calendar::puzzles).chain(pool);
+    let (season, games) = mine::mine(&wanted, known.map(|it| it.position), order.seed)?;
 
-    let mut text = old.unwrap_or_default().to_owned();
-    if !text.is_empty() && !text.ends_with('\n') {
-        text.push('\n');
+    let mut text = with_line_end(old);
+    writeln!(text, "season {monday} {}", season.len())?;
+    for puzzle in season {
+        writeln!(text, "{puzzle}")?;
     }
-    write_section(&mut text, &format!("season {monday}"), season)?;
-    write_section(&mut text, "practice", practice)?;
     text.parse::<Calendar>()?;
     Ok(Extended {
         text,
@@ -74,13 +70,10 @@ pub fn extend(old: Option<&str>, order: Order) -> anyhow::Result<Extended> {
     })
 }
 
-fn write_section(text: &mut String, name: &str, puzzles: &[Puzzle]) -> std::fmt::Result {
-    if !puzzles.is_empty() {
-        writeln!(text, "{name} {}", puzzles.len())?;
-    }
-    puzzles
-        .iter()
-        .try_for_each(|puzzle| writeln!(text, "{puzzle}"))
+/// The old text, ready for more lines.
+fn with_line_end(old: Option<&str>) -> String {
+    let lines = old.unwrap_or_default().lines();
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 fn date_of(day: i64) -> Option<Date> {

@@ -28,7 +28,7 @@ pub async fn analysis(walk: &Walk) {
     walk.show_press(ann, &board, "more").await;
 
     let is_long_trap = |puzzle: &Puzzle| (puzzle.goal, puzzle.moves) == (Goal::TrapFox, 4);
-    let trap = (0..).map(Puzzle::practice).find(is_long_trap).unwrap();
+    let trap = (20_808..).map(Puzzle::daily).find(is_long_trap).unwrap();
     let line = format!("analyse position:{}", trap.position);
     walk.show("A forced win", walk.run(ann, &line).await);
     for rule_set in ["fifteen", "seventeen"] {

@@ -10,7 +10,7 @@ use crate::support::{Actor, FOX_WINS, Message, minutes, step_label, taps_for};
 const MONDAY: i64 = 20_829;
 
 /// Plays a `classic` move by button. On a pad, a label ends in its point in any language.
-async fn tap(walk: &Walk, player: &Actor, message: &Message, played: Move) -> Message {
+pub async fn tap(walk: &Walk, player: &Actor, message: &Message, played: Move) -> Message {
     let mut pad = message.clone();
     if let [first, _] = &taps_for(message, played)[..] {
         pad = walk
@@ -88,9 +88,7 @@ pub async fn puzzles(walk: &Walk) {
     let question = walk
         .show_press(ben, &walk.run(ben, "puzzle").await, "give-up")
         .await;
-    let solution = walk.show_press(ben, &question, "confirm-give-up").await;
-    let practice = walk.show_press(ben, &solution, "practice").await;
-    walk.show_press(ben, &practice, "give-up").await;
+    walk.show_press(ben, &question, "confirm-give-up").await;
 
     let mut late = walk.run(cleo, "puzzle").await;
     walk.pass(minutes(24 * 60)).await;

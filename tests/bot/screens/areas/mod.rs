@@ -12,6 +12,7 @@ mod server;
 mod sprint;
 mod survival;
 mod tournaments;
+mod trainer;
 mod versus;
 mod which_game;
 
@@ -27,5 +28,6 @@ pub use server::*;
 pub use sprint::*;
 pub use survival::*;
 pub use tournaments::*;
+pub use trainer::*;
 pub use versus::*;
 pub use which_game::*;

@@ -1,28 +1,25 @@
 //! Which puzzle belongs to which day.
 //!
-//! The text of a calendar is a row of sections, each a header and one puzzle to a line:
-//!
-//! - `season DAY COUNT`: the puzzles from Monday `DAY` on, in whole weeks. They go round until a
-//!   later season begins.
-//! - `practice COUNT`: puzzles for the practice pool.
+//! The text of a calendar is a row of seasons. Each has the header `season DAY COUNT`, and then one
+//! puzzle to a line from Monday `DAY` on, in whole weeks. They go round until a later season begins.
 //!
 //! A day depends only on its own season, whose header fixes its length. So puzzles can be added
-//! only as a new section, which leaves every day before that section's first as it was.
+//! only as a new season, which leaves every day before that season's first as it was.
 
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::{Puzzle, PuzzleError};
+use crate::Position;
 
 /// 1970-01-05.
 const A_MONDAY: i64 = 4;
 
-/// The daily puzzles and the practice pool. Neither is empty.
+/// The daily puzzles, of which there is at least a week.
 #[derive(Clone, Debug)]
 pub struct Calendar {
     /// In order of their first days.
     seasons: Vec<Season>,
-    practice: Vec<Puzzle>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,20 +31,20 @@ struct Season {
 /// Why text is no [`Calendar`]. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CalendarError {
-    /// A section should begin on this line.
-    #[error("line {0}: expected \"season DAY COUNT\" or \"practice COUNT\"")]
+    /// A season should begin on this line.
+    #[error("line {0}: expected \"season DAY COUNT\"")]
     Header(usize),
     /// The season on this line does not fit the weeks.
     #[error("line {0}: a season has whole weeks, from a Monday after the last season's first")]
     Weeks(usize),
-    /// The text ends within the section that begins on this line.
-    #[error("line {0}: the section has fewer puzzles than its header says")]
+    /// The text ends within the season that begins on this line.
+    #[error("line {0}: the season has fewer puzzles than its header says")]
     Short(usize),
     /// This line is no puzzle.
     #[error("line {0}: {1}")]
     Puzzle(usize, PuzzleError),
-    /// A kind of section is missing.
-    #[error("a calendar needs a season and practice puzzles")]
+    /// The text has no season.
+    #[error("a calendar needs a season")]
     Empty,
 }
 
@@ -70,15 +67,20 @@ impl Calendar {
         puzzles[days_in.rem_euclid(puzzles.len() as i128) as usize]
     }
 
-    /// A puzzle of the practice pool.
-    pub fn practice(&self, number: u32) -> Puzzle {
-        self.practice[number as usize % self.practice.len()]
+    /// Every puzzle, in order.
+    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
+        (self.seasons.iter()).flat_map(|season| season.puzzles.iter().copied())
     }
 
-    /// Every puzzle: the daily ones in order, then the practice pool.
-    pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
-        let daily = self.seasons.iter().flat_map(|season| &season.puzzles);
-        daily.chain(&self.practice).copied()
+    /// Whether a puzzle starts with these pieces and this side to move, mirrored or not.
+    pub fn has(&self, position: &Position) -> bool {
+        let mirrored = Position {
+            fox: position.fox.mirrored(),
+            geese: position.geese.mirrored(),
+            ..*position
+        };
+        let keys = [position.key(), mirrored.key()];
+        self.puzzles().any(|it| keys.contains(&it.position.key()))
     }
 
     /// The first Monday after `today` by which the last season has been played through, unless
@@ -95,7 +97,7 @@ impl FromStr for Calendar {
     type Err = CalendarError;
 
     fn from_str(text: &str) -> Result<Self, CalendarError> {
-        let (mut seasons, mut practice) = (Vec::<Season>::new(), Vec::new());
+        let mut seasons = Vec::<Season>::new();
         let mut lines = (1..).zip(text.lines());
         while let Some((at, header)) = lines.next() {
             let (first_day, count) = parse_header(header).ok_or(CalendarError::Header(at))?;
@@ -107,28 +109,23 @@ impl FromStr for Calendar {
             if puzzles.len() < count {
                 return Err(CalendarError::Short(at));
             }
-            let Some(first_day) = first_day else {
-                practice.extend(puzzles);
-                continue;
-            };
             let in_order = seasons.last().is_none_or(|last| last.first_day < first_day);
             if !in_order || first_day.rem_euclid(7) != A_MONDAY || count == 0 || count % 7 != 0 {
                 return Err(CalendarError::Weeks(at));
             }
             seasons.push(Season { first_day, puzzles });
         }
-        if seasons.is_empty() || practice.is_empty() {
+        if seasons.is_empty() {
             return Err(CalendarError::Empty);
         }
-        Ok(Self { seasons, practice })
+        Ok(Self { seasons })
     }
 }
 
-/// The first day if the section is a season, and the number of puzzles.
-fn parse_header(line: &str) -> Option<(Option<i64>, usize)> {
+/// The first day, and the number of puzzles.
+fn parse_header(line: &str) -> Option<(i64, usize)> {
     match line.split(' ').collect::<Vec<_>>()[..] {
-        ["season", day, count] => Some((Some(day.parse().ok()?), count.parse().ok()?)),
-        ["practice", count] => Some((None, count.parse().ok()?)),
+        ["season", day, count] => Some((day.parse().ok()?, count.parse().ok()?)),
         _ => None,
     }
 }

@@ -1,13 +1,20 @@
-//! Puzzles: a `classic` position, and what the side to move can force in it.
+//! Puzzles: a `classic` position, and what the side to move can force or prevent in it.
 
+mod blunder;
 mod calendar;
+mod defence;
 mod play;
+mod pool;
+mod theme;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use self::blunder::Blunder;
 pub use self::calendar::{Calendar, CalendarError};
 pub use self::play::Attempt;
+pub use self::pool::{PoolError, PoolPuzzle};
+pub use self::theme::Theme;
 use crate::{Position, PositionError, RuleSet, Side};
 
 /// What a puzzle asks for.
@@ -17,10 +24,17 @@ pub enum Goal {
     TrapFox,
     /// The fox takes a goose. The jump is one of its moves.
     WinGoose,
+    /// The geese make a move after which the fox cannot take a goose within [`Puzzle::SAFE_MOVES`].
+    SaveGeese,
+    /// The fox makes a move after which it cannot be trapped within [`Puzzle::SAFE_MOVES`].
+    Escape,
 }
 
 impl Goal {
-    /// The goal of a solver who plays `side`.
+    /// Every goal.
+    pub const ALL: [Self; 4] = [Self::TrapFox, Self::WinGoose, Self::SaveGeese, Self::Escape];
+
+    /// What a solver who plays `side` sets out to force.
     pub const fn of(side: Side) -> Self {
         match side {
             Side::Geese => Self::TrapFox,
@@ -28,11 +42,24 @@ impl Goal {
         }
     }
 
+    /// What a solver who plays `side` sets out to prevent.
+    pub const fn defence_of(side: Side) -> Self {
+        match side {
+            Side::Geese => Self::SaveGeese,
+            Side::Fox => Self::Escape,
+        }
+    }
+
+    /// Whether the solver wards off the other side's goal, which takes one move.
+    pub const fn is_defence(self) -> bool {
+        matches!(self, Self::SaveGeese | Self::Escape)
+    }
+
     /// The side that the solver plays.
     pub const fn side(self) -> Side {
         match self {
-            Self::TrapFox => Side::Geese,
-            Self::WinGoose => Side::Fox,
+            Self::TrapFox | Self::SaveGeese => Side::Geese,
+            Self::WinGoose | Self::Escape => Side::Fox,
         }
     }
 
@@ -40,6 +67,8 @@ impl Goal {
         match self {
             Self::TrapFox => "trap",
             Self::WinGoose => "goose",
+            Self::SaveGeese => "save",
+            Self::Escape => "escape",
         }
     }
 }
@@ -50,7 +79,7 @@ impl Goal {
 pub struct Puzzle {
     /// Where it starts, with the solver to move.
     pub position: Position,
-    /// What the solver must force.
+    /// What the solver must force or prevent.
     pub goal: Goal,
     /// How many moves the solver has, not counting the replies.
     pub moves: u8,
@@ -64,22 +93,16 @@ impl Puzzle {
     pub fn daily(day: i64) -> Self {
         Calendar::shipped().daily(day)
     }
-
-    /// A puzzle that is never a daily one. Numbers go round the pool; each run of seven from 0
-    /// gets harder as a week does.
-    pub fn practice(number: u32) -> Self {
-        Calendar::shipped().practice(number)
-    }
 }
 
 /// Why text is no [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
     /// The first word is no goal.
-    #[error("a puzzle begins with its goal, \"trap\" or \"goose\"")]
+    #[error("a puzzle begins with its goal, \"trap\", \"goose\", \"save\" or \"escape\"")]
     Goal,
     /// The second word is no number of moves.
-    #[error("a puzzle has 1 to {} moves", Puzzle::MAX_MOVES)]
+    #[error("a puzzle has 1 to {} moves, and a defence has one", Puzzle::MAX_MOVES)]
     Moves,
     /// The rest is no position.
     #[error(transparent)]
@@ -102,14 +125,19 @@ impl FromStr for Puzzle {
         let mut fields = text.splitn(3, ' ');
         let mut field = || fields.next().unwrap_or_default();
         let (goal, moves, position) = (field(), field(), field());
-        let goal = [Goal::TrapFox, Goal::WinGoose]
+        let goal = Goal::ALL
             .into_iter()
             .find(|known| known.as_str() == goal)
             .ok_or(PuzzleError::Goal)?;
+        let most = if goal.is_defence() {
+            1
+        } else {
+            Self::MAX_MOVES
+        };
         let moves = moves
             .parse()
             .ok()
-            .filter(|moves| (1..=Self::MAX_MOVES).contains(moves))
+            .filter(|moves| (1..=most).contains(moves))
             .ok_or(PuzzleError::Moves)?;
         let position = Position::parse(RuleSet::Classic, position)?;
         if position.turn != goal.side() || position.outcome().is_some() {

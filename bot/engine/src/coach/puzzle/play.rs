@@ -7,6 +7,9 @@ use crate::coach::facts::{fox_moves, hanging, moves_of};
 use crate::coach::prover::{Aim, Prover};
 use crate::{History, Move, Position, Side};
 
+/// A goose is not won if the geese then trap the fox within this many moves.
+const POISON_MOVES: u8 = 3;
+
 /// What comes of a move in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
@@ -33,6 +36,9 @@ impl Puzzle {
         let position = history.position();
         if !is_ours || position.turn != self.goal.side() || !history.legal_moves().contains(&play) {
             return Attempt::Fails { refutation: None };
+        }
+        if self.goal.is_defence() {
+            return self.attempt_defence(play);
         }
         let (mut prover, after) = (self.prover(), position.after(play));
         if prover.works(&position, play, 1) {
@@ -61,13 +67,12 @@ impl Puzzle {
     /// The quickest way to the goal, with the replies that [`Puzzle::attempt`] gives. Empty if
     /// there is none.
     pub fn solution(&self) -> Vec<Move> {
+        if self.goal.is_defence() {
+            return self.safe_moves().into_iter().take(1).collect();
+        }
         let (mut prover, mut position) = (self.prover(), self.position);
         let mut line = Vec::new();
-        while let Some(moves) = prover.distance(&position, self.moves) {
-            let mut tries = moves_of(&position).into_iter();
-            let Some(play) = tries.find(|&play| prover.works(&position, play, moves)) else {
-                break;
-            };
+        while let Some((play, moves)) = quickest(&mut prover, &position, self.moves) {
             line.push(play);
             let after = position.after(play);
             let spare = self.moves - line.len().div_ceil(2) as u8;
@@ -84,25 +89,55 @@ impl Puzzle {
     /// The puzzle that a position makes for the side to move, if that side can force its goal
     /// within `most` moves and only one first move is quickest; and that move.
     pub fn find(position: Position, most: u8) -> Option<(Self, Move)> {
-        let mut puzzle = Self {
-            position,
-            goal: Goal::of(position.turn),
-            moves: most,
-        };
+        let puzzle = Self::shortest(position, most)?;
         let mut prover = puzzle.prover();
-        puzzle.moves = prover.distance(&position, most)?;
         let mut keys = moves_of(&position);
         keys.retain(|&play| prover.works(&position, play, puzzle.moves));
         (keys.len() == 1).then(|| (puzzle, keys[0]))
     }
 
-    fn prover(&self) -> Prover {
-        let aim = match self.goal {
-            Goal::TrapFox => Aim::Win(Side::Geese),
-            Goal::WinGoose => Aim::Capture,
-        };
-        Prover::new(&History::new(self.position), aim, u64::MAX)
+    /// Whether the solution ends with a fox that has taken a goose only to be trapped.
+    pub fn is_poisoned(&self) -> bool {
+        self.goal == Goal::WinGoose && {
+            let line = self.solution().into_iter();
+            let end = line.fold(self.position, |now, play| now.after(play));
+            Self::shortest(end, POISON_MOVES).is_some()
+        }
     }
+
+    /// The goal that the side to move can force within `most` moves, in as few as will do.
+    pub(super) fn shortest(position: Position, most: u8) -> Option<Self> {
+        let goal = Goal::of(position.turn);
+        let moves = goal.prover(position).distance(&position, most)?;
+        Some(Self {
+            position,
+            goal,
+            moves,
+        })
+    }
+
+    pub(super) fn prover(&self) -> Prover {
+        self.goal.prover(self.position)
+    }
+}
+
+impl Goal {
+    /// A prover of what the solver must force, or of what a defence must prevent.
+    pub(super) fn prover(self, start: Position) -> Prover {
+        let aim = match self {
+            Self::TrapFox | Self::Escape => Aim::Win(Side::Geese),
+            Self::WinGoose | Self::SaveGeese => Aim::Capture,
+        };
+        Prover::new(&History::new(start), aim, u64::MAX)
+    }
+}
+
+/// A first move of the shortest way to the prover's aim, and how many moves that takes.
+pub(super) fn quickest(prover: &mut Prover, position: &Position, most: u8) -> Option<(Move, u8)> {
+    let moves = prover.distance(position, most)?;
+    let mut tries = moves_of(position).into_iter();
+    let play = tries.find(|&play| prover.works(position, play, moves))?;
+    Some((play, moves))
 }
 
 /// Of the replies that last longest, one that leaves the solver the fewest ways to go on.
