@@ -19,6 +19,7 @@ mod deterrent;
 mod fair_clocks;
 mod faults;
 mod feats;
+mod first_hour;
 mod gateway;
 mod hints;
 mod history;

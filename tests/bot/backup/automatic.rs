@@ -46,7 +46,11 @@ async fn with_a_backup_and_no_database_the_bot_says_how_to_restore_and_how_to_be
     let backup = only(files_named(&backups, "daily"));
 
     remove_database(&world);
+    fs::hard_link(&backup, world.folder().join("snapshot")).unwrap();
     let said = refusal(&world, "").await;
+    for changed in ["off", "elsewhere"] {
+        assert!(refusal(&world, changed).await.contains("foxgeese restore"));
+    }
     assert!(!world.database().exists());
     fs::write(world.database(), "").unwrap();
     assert_eq!(refusal(&world, "").await, said);
@@ -99,13 +103,22 @@ async fn a_folder_that_is_missing_stops_no_game_and_a_slip_in_its_name_stops_the
     for slip in ["~/backups", "$HOME", "no", "false"] {
         assert!(refusal(&world, slip).await.contains(SETTING), "{slip}");
     }
+    // With no database, the backups may be on the disk that is missing.
+    assert!(refusal(&world, "unmounted/backups").await.contains(SETTING));
+    let running = start(&world, "").await;
+    running.bot.logs(MADE).await;
+    running.bot.kill().await;
+
     let running = start(&world, "unmounted/backups").await;
+    running
+        .until("/metrics", "\nfoxgeese_backup_overdue 1\n")
+        .await;
     running.bot.logs("cannot make the daily backup").await;
     assert!(
         running
             .bot
             .log()
-            .contains("cannot create the folder unmounted/backups")
+            .contains("cannot open the folder unmounted/backups")
     );
     Game::alone(&world.ann, "hotseat").await.tap("a3-a4").await;
     crate::privacy::delete_data(&world.ann).await;

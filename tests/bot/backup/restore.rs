@@ -320,3 +320,27 @@ async fn a_record_beside_the_backup_is_used_and_a_missing_or_shorter_one_is_warn
     let said = restore(&world, "away/copy.db").await.unwrap();
     assert!(said.contains("Warning: no record of deletions"), "{said}");
 }
+
+#[tokio::test]
+async fn a_bot_begun_on_a_new_machine_neither_passes_for_the_old_one_nor_overwrites_its_record() {
+    let mut world = World::staged().await;
+    Game::alone(&world.cleo, "hotseat").await;
+    backup(&world, "copy.db").await.unwrap();
+    delete_data(&world.cleo).await;
+    world.kill().await;
+    let record = world.folder().join(RECORD);
+    let brought = fs::read(&record).unwrap();
+    Loss::Everything.strike(&world);
+    world.start_staged().await;
+    world.kill().await;
+    let said = restore(&world, "copy.db").await.unwrap();
+    assert!(said.contains("Warning: no record of deletions"), "{said}");
+
+    world.start_staged().await;
+    fs::write(&record, brought).unwrap();
+    // This saves the record at once.
+    delete_data(&world.ben).await;
+    world.kill().await;
+    let said = restore(&world, "copy.db").await.unwrap();
+    assert!(said.contains("deleted again: 1."), "{said}");
+}

@@ -20,7 +20,7 @@ pub struct BackupStatus {
     /// This is `None` if backups are off.
     pub folder: Option<PathBuf>,
     pub newest: Option<NewestBackup>,
-    /// Backups are on and there is a database, but no backup from the last day.
+    /// Backups are on and there is a database, but their folder has none from the last day.
     pub is_overdue: bool,
     /// The free space without which no backup is made.
     pub bytes_needed: u64,
@@ -56,7 +56,8 @@ impl OwnCopies {
             made: copy.made,
             path: copy.path,
         });
-        let is_recent = (newest.as_ref()).is_some_and(|it| it.age < BACKUP_EVERY + GRACE);
+        let is_recent = (newest.as_ref())
+            .is_some_and(|it| self.is_in_folder(&it.path) && it.age < BACKUP_EVERY + GRACE);
         BackupStatus {
             is_overdue: self.backup_folder.is_some() && self.database.exists() && !is_recent,
             folder: self.backup_folder.clone(),

@@ -79,7 +79,8 @@ impl Store {
     /// Logs the outcome, and returns `false` if a backup is due and could not be made.
     pub(in crate::store) async fn back_up_if_due(&self, now: SystemTime) -> bool {
         let latest = self.with_copies(move |it| it.newest_of(&[Kind::Daily], now));
-        let is_recent = latest.await.is_some_and(|it| it.age(now) < BACKUP_EVERY);
+        let latest = latest.await.filter(|it| self.copies.is_in_folder(&it.path));
+        let is_recent = latest.is_some_and(|it| it.age(now) < BACKUP_EVERY);
         if is_recent || self.copies.backup_folder.is_none() {
             return true;
         }

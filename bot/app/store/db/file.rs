@@ -48,7 +48,7 @@ pub enum OpenError {
         .0.display(), absolute_parent(.0).display()
     )]
     Lost(PathBuf),
-    #[error("cannot create the folder {} (FOXGEESE_BACKUP_DIR): {}", .0.display(), .1)]
+    #[error("cannot open the folder {} (FOXGEESE_BACKUP_DIR): {}", .0.display(), .1)]
     BackupFolder(PathBuf, io::Error),
     #[error(
         "a backup needs {} MB free, so as to leave room for games, and the disk has {} MB",

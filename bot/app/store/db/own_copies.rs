@@ -62,16 +62,11 @@ impl OwnCopies {
         Ok(folder)
     }
 
-    /// The database's folder, and that of the backups.
-    pub(super) fn folders_in_use(&self) -> Vec<PathBuf> {
+    /// The database's folder, the backups', and the default one, whose backups must still expire once the
+    /// setting has changed.
+    pub(super) fn all_folders(&self) -> Vec<PathBuf> {
         let mut folders = vec![parent_of(&self.database).into(), self.folder().into()];
         folders.dedup();
-        folders
-    }
-
-    /// Also the default folder, whose backups must still expire once the setting has changed.
-    pub(super) fn all_folders(&self) -> Vec<PathBuf> {
-        let mut folders = self.folders_in_use();
         folders.extend(self.unused_default_folder());
         folders
     }
@@ -80,6 +75,11 @@ impl OwnCopies {
         let default = default_backup_folder(&self.database);
         let real = |folder: &Path| fs::canonicalize(folder).ok();
         (real(&default) != real(self.folder())).then_some(default)
+    }
+
+    /// Whether the copy is where backups go now.
+    pub(super) fn is_in_folder(&self, copy: &Path) -> bool {
+        copy.parent() == Some(self.folder())
     }
 
     pub(super) fn path_in(&self, folder: &Path, suffix: &str) -> PathBuf {
@@ -100,7 +100,7 @@ impl OwnCopies {
         folders.iter().flat_map(|it| self.list_in(it)).collect()
     }
 
-    /// The bot makes no links, so they are left out.
+    /// The bot makes no symbolic links, so they are left out.
     pub(super) fn list_in(&self, folder: &Path) -> Vec<OwnCopy> {
         let entries = folder.read_dir().into_iter().flatten().flatten();
         let copies = entries.filter_map(|entry| OwnCopy::at(&self.database, entry.path()));
@@ -123,8 +123,10 @@ impl OwnCopies {
 
     /// Fails if there is a copy, since the operator has then lost a database, and would not want an empty one.
     pub(super) fn allow_empty_database(&self) -> OpenResult<()> {
-        let folders = self.folders_in_use();
-        let mut copies: Vec<_> = folders.iter().flat_map(|it| self.list_in(it)).collect();
+        // A folder that cannot be read may be full of backups.
+        let folder = self.create_folder()?;
+        (folder.read_dir()).map_err(|cause| OpenError::BackupFolder(folder.into(), cause))?;
+        let mut copies = self.list();
         copies.retain(|it| it.is_whole && !matches!(it.kind, Kind::Partial | Kind::LockedPartial));
         // What a restore replaced was not wanted, and may be damaged.
         let newest = (copies.into_iter()).max_by_key(|it| (it.kind != Kind::Replaced, it.made));
@@ -165,7 +167,8 @@ impl OwnCopies {
 impl OwnCopy {
     fn at(database: &Path, path: PathBuf) -> Option<Self> {
         let (kind, date) = copy_names::parse(database, &path)?;
-        let found = fs::symlink_metadata(&path).ok().filter(is_plain_file)?;
+        let found = fs::symlink_metadata(&path).ok();
+        let found = found.filter(|found| found.is_file() && !is_live(found, database))?;
         let mut header = Vec::new();
         let file = File::open(&path).ok()?;
         file.take(HEADER_BYTES).read_to_end(&mut header).ok()?;
@@ -233,11 +236,15 @@ fn end_of(date: Date) -> Option<SystemTime> {
     SystemTime::UNIX_EPOCH.checked_add(since_epoch.unsigned_abs())
 }
 
-fn is_plain_file(found: &fs::Metadata) -> bool {
-    // Opening and closing a hard link to the live database would also drop SQLite's locks.
-    #[cfg(unix)]
-    if std::os::unix::fs::MetadataExt::nlink(found) > 1 {
-        return false;
-    }
-    found.is_file()
+/// Opening and closing a hard link to the live database would also drop SQLite's locks.
+#[cfg(unix)]
+fn is_live(found: &fs::Metadata, database: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let live = ["", "-shm"].map(|suffix| fs::metadata(super::file::sidecar_path(database, suffix)));
+    (live.iter().flatten()).any(|it| (it.dev(), it.ino()) == (found.dev(), found.ino()))
+}
+
+#[cfg(not(unix))]
+fn is_live(_: &fs::Metadata, _: &Path) -> bool {
+    false
 }

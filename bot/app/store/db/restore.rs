@@ -136,7 +136,7 @@ async fn prepare(
         later.extend(RestoreRecord::read(copies, folder)?);
     }
     later.extend(close_old(&copies.database, now).await?);
-    let is_recorded = !later.is_empty();
+    let is_recorded = later.iter().any(|record| record.may_follow(&own));
     let mut known = own.clone();
     later.into_iter().for_each(|record| known.merge(record));
 
@@ -226,11 +226,14 @@ fn copy_logs(from: &Path, to: &Path) -> io::Result<()> {
 #[cfg(unix)]
 fn refuse_other_owner(database: &Path) -> OpenResult<()> {
     use std::os::unix::fs::MetadataExt;
-    let lock = sidecar_path(database, ".lock");
-    match fs::metadata(lock) {
-        Ok(found) if found.uid() != rustix::process::geteuid().as_raw() => {
-            Err(OpenError::OtherOwner(found.uid()))
-        }
+    let user = rustix::process::geteuid();
+    let owner = match fs::metadata(sidecar_path(database, ".lock")) {
+        // The lock is often deleted with the database.
+        Err(_) if user.is_root() => fs::metadata(parent_of(database)),
+        lock => lock,
+    };
+    match owner {
+        Ok(found) if found.uid() != user.as_raw() => Err(OpenError::OtherOwner(found.uid())),
         _ => Ok(()),
     }
 }

@@ -85,12 +85,18 @@ impl RestoreRecord {
         }
     }
 
-    /// Replaces the folder's record in one step.
+    /// Replaces the folder's record in one step. It keeps what only that one knows, since the folder may have
+    /// been brought from another machine while the bot runs.
     pub fn write(&self, copies: &OwnCopies, folder: &Path) -> io::Result<()> {
+        let mut record = self.clone();
+        if let Ok(Some(mut there)) = Self::read(copies, folder) {
+            there.deletions.keep_missed_by(&self.deletions);
+            record.merge(there);
+        }
         let path = record_path(copies, folder);
         let partial = with_suffix(&path, ".new");
         let mut file = File::create(&partial)?;
-        file.write_all(&serde_json::to_vec(self)?)?;
+        file.write_all(&serde_json::to_vec(&record)?)?;
         file.sync_all()?;
         fs::rename(partial, path)?;
         sync_folder(folder);
@@ -108,6 +114,12 @@ impl RestoreRecord {
             _ = fs::remove_file(record_path(copies, &unused));
         }
         Ok(())
+    }
+
+    /// Whether this can be a later record of the same database. That of a new one has fewer games.
+    pub fn may_follow(&self, earlier: &Self) -> bool {
+        let games = |record: &Self| record.numbers.get(NUMBERED[0]).map(|last| last.number);
+        games(self) >= games(earlier)
     }
 
     pub fn merge(&mut self, other: Self) {

@@ -34,6 +34,10 @@ impl Deletions {
         self.forgotten_until = self.forgotten_until.max(other.forgotten_until);
     }
 
+    pub fn keep_missed_by(&mut self, database: &Self) {
+        self.listed = self.missed_by(database).into_iter().collect();
+    }
+
     /// Those which `database` has neither listed, nor made and forgotten.
     pub fn missed_by(&self, database: &Self) -> Vec<Deletion> {
         let unlisted = self.listed.difference(&database.listed);

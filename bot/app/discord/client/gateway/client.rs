@@ -20,8 +20,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tracing::dispatcher::{self, Dispatch};
 
 use super::end::End;
-pub use super::report::Report;
-use super::report::Reporter;
+use super::report::{Report, Reporter};
 use super::serenity_log;
 use crate::discord::client::config::Token;
 use crate::language::Language;

@@ -6,9 +6,10 @@ use anyhow::{bail, ensure};
 use serenity::http::Route;
 use tokio::time::timeout;
 
-use super::client::{Report, Shard, ShardClient};
+use super::client::{Shard, ShardClient};
 use super::end::End;
 use super::logins::GatewayInfo;
+use super::report::Report;
 use crate::discord::client::config::Token;
 use crate::discord::client::rest::Rest;
 

@@ -97,8 +97,9 @@ fn check_space(free: u64, backups: &BackupStatus) -> anyhow::Result<String> {
 
 fn check_backup(folder: &Path, backups: &BackupStatus) -> anyhow::Result<String> {
     const ADVICE: &str = "start the bot, or look in its log for \"cannot make the daily backup\"";
-    let folder = folder.display();
     let newest = backups.newest.as_ref();
+    let newest = newest.filter(|it| it.path.starts_with(folder));
+    let folder = folder.display();
     let newest = newest.with_context(|| format!("there is none in {folder}; {ADVICE}"))?;
     let found = format!("the newest in {folder} is {} old", in_words(newest.age));
     if newest.has_expired() {
