@@ -33,5 +33,5 @@ ENV PATH=/bin \
     FOXGEESE_HTTP_ADDR=0.0.0.0:9090
 EXPOSE 9090
 # /healthz is silent while a database is upgraded. The first answer ends the start period.
-HEALTHCHECK --interval=30s --timeout=5s --start-period=10m CMD ["foxgeese", "health"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=10m CMD ["foxgeese", "health"]
 ENTRYPOINT ["foxgeese"]

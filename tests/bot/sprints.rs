@@ -187,3 +187,18 @@ async fn a_hint_and_an_undo_work_from_the_start() {
     assert_eq!(start_of(hint.message()), start);
     assert!(m!(alt_arrow).is_in(alt_text(hint.message())));
 }
+
+#[tokio::test]
+async fn nor_is_another_game_with_the_same_start_reviewed_meanwhile() {
+    let world = World::staged().await;
+    let other = Game::alone(&world.cleo, "hotseat rules:sprint").await;
+    let start = start_of(&other.board());
+    open(&other).await;
+    resign_round(&other, &world.cleo).await;
+    let game = Game::between(&world.ann, &world.ben, "rules:sprint").await;
+    world.edit(Edit::SetStart(game.number, start)).await;
+    let refused = other.command(&world.ann, "review").await;
+    refused.says_privately(m!(refusal_in_rated_round, game = game.number));
+    let allowed = other.command(&world.cleo, "review").await;
+    allowed.says(m!(review_title));
+}

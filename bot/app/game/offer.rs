@@ -99,6 +99,13 @@ impl Game {
         match kind {
             OfferKind::Draw => self.finish_round(Ending::DrawAgreed, moment),
             OfferKind::Undo => self.take_back(seat.other(), moment.now)?,
+            // No clock may start for a player who has left, so the offer goes back to them.
+            OfferKind::Rematch
+                if self.terms.quick && !self.is_still_there(seat.other(), moment.now) =>
+            {
+                self.clear_offers();
+                self.ask(seat, kind, moment.now)?;
+            }
             OfferKind::Rematch => {
                 let opening = self.rounds.first().ok_or(Refusal::NotBegun)?;
                 let side = opening.side_of(Seat::Second).into();

@@ -49,6 +49,10 @@ impl Game {
             .find(|&seat| is_paired && !self.seats[seat].ready)
     }
 
+    pub(super) fn is_still_there(&self, seat: Seat, now: Timestamp) -> bool {
+        (self.seats[seat].active_at).is_some_and(|at| now.since(at) <= STILL_THERE)
+    }
+
     /// Seats a guest, or takes a player's `Ready`. The game begins if the other is still there.
     pub(super) fn join_quick_game(&mut self, user: UserId, moment: Moment) -> Result<(), Refusal> {
         let seat = match (self.seat_of(user), self.awaits_opponent()) {
@@ -59,17 +63,15 @@ impl Game {
             (Some(seat), false) => seat,
         };
         self.seats[seat].user = Some(user);
-        let (other, now) = (&mut self.seats[seat.other()], moment.now);
-        let is_there = other
-            .active_at
-            .is_some_and(|at| now.since(at) <= STILL_THERE);
+        let now = moment.now;
+        let is_there = self.is_still_there(seat.other(), now);
         // They are told at once, since they may be looking at a game against the computer.
         let kind = if is_there {
             NoticeKind::Accepted
         } else {
             NoticeKind::Challenged
         };
-        other.notice = Some(Notice { kind, due: now });
+        self.seats[seat.other()].notice = Some(Notice { kind, due: now });
         if is_there {
             self.begin(moment);
         } else {

@@ -3,7 +3,7 @@
 use foxgeese_engine::{History, Position, sprint_starts};
 use rand::Rng;
 
-use super::{Game, Round};
+use super::{Counting, Game, Round};
 
 /// A player meets this many other starts before one comes again. The book is over twice as long.
 pub const STARTS_REMEMBERED: u32 = 150;
@@ -27,6 +27,11 @@ impl Game {
             Some(_) if self.terms.rules.is_sprint() => &self.rounds[index..],
             _ => &[],
         }
+    }
+
+    /// How the pair's first round counted, while its second is in play.
+    pub(super) fn counting_of_first_in_pair(&self) -> Option<Counting> {
+        Some(self.pair_in_play().first()?.end.as_ref()?.counting)
     }
 
     /// Whether advice on the finished round at `index` would help in the round in play, which allows none.

@@ -278,6 +278,7 @@ impl Game {
     }
 
     fn record_ending(&mut self, ending: Ending, now: Timestamp) {
+        let first_of_pair = self.counting_of_first_in_pair();
         let Some(round) = self.rounds.last_mut().filter(|round| round.end.is_none()) else {
             return;
         };
@@ -285,6 +286,9 @@ impl Game {
             _ if ending == Ending::Stopped => Counting::NoResult,
             Mode::Hotseat | Mode::Versus { rated: false, .. } => Counting::Unrated,
             Mode::Versus { .. } if self.over_daily_limit => Counting::OverDailyLimit,
+            // A pair is rated whole or not at all, so that nobody can play only the side that they prefer.
+            Mode::Versus { .. } if first_of_pair == Some(Counting::Ranked) => Counting::Ranked,
+            Mode::Versus { .. } if first_of_pair == Some(Counting::TooShort) => Counting::Unrated,
             Mode::Versus { .. } if round.plies() < self.terms.fewest_rated_plies() => {
                 Counting::TooShort
             }

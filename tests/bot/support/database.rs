@@ -6,8 +6,8 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use foxgeese::basics::Month;
-use foxgeese_engine::History;
 use foxgeese_engine::coach::{PoolPuzzle, Puzzle};
+use foxgeese_engine::{History, Position};
 use foxgeese_sandbox::Id;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, Row, SqliteConnection};
@@ -115,6 +115,7 @@ pub enum Edit<'a> {
     ForgetRegistration,
     /// Replaces those of every round.
     SetMoves(&'a str),
+    SetStart(u64, Position),
     /// Adds 10,000 games like the only one, each of 60 random moves.
     CopyGame,
     MakeWarningsDue,
@@ -155,6 +156,7 @@ impl Edit<'_> {
     fn sql(self) -> String {
         let sql = match self {
             Self::ForgetRegistration => "DELETE FROM registration",
+            Self::SetStart(game, start) => &format!("UPDATE rounds SET start = '{start}' WHERE game = {game}"),
             Self::SetMoves(moves) => &format!("UPDATE rounds SET moves = '{moves}'"),
             Self::CopyGame => {
                 let point = "char(97 + abs(random()) % 7, 49 + abs(random()) % 7)";

@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::fixture::*;
-use crate::game::Action::{AcceptChallenge, CancelChallenge, DeclineChallenge, Look, Resign};
+use crate::game::Action::{
+    AcceptChallenge, CancelChallenge, DeclineChallenge, Look, PlayAgain, Resign,
+};
 use crate::game::Seat::{First, Second};
-use crate::game::{Closure, Extent, NoticeKind, Pace, Phase, Refusal, Seat, Terms};
+use crate::game::{Closure, Extent, NoticeKind, OfferKind, Pace, Phase, Refusal, Seat, Terms};
 use crate::language::Language;
 
 fn open(terms: Terms) -> Fixture {
@@ -109,4 +111,15 @@ fn the_challenge_closes_if_the_player_who_is_there_leaves() {
         assert_eq!(fixture.game.phase, Phase::Over(Closure::Declined));
         assert_eq!(told(&fixture, First), None);
     }
+}
+
+#[test]
+fn a_rematch_goes_back_to_a_player_who_has_left() {
+    let mut fixture = joined_after(seconds(1));
+    fixture.allows(First, Resign(Extent::Match));
+    fixture.allows(First, PlayAgain);
+    fixture.pass(seconds(61));
+    assert!(fixture.act(Second, PlayAgain).unwrap().is_none());
+    assert_eq!(fixture.game.offer_to(First), Some(OfferKind::Rematch));
+    assert!(fixture.act(First, PlayAgain).unwrap().is_some());
 }

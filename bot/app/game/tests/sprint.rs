@@ -160,3 +160,21 @@ fn advice_waits_for_the_end_of_a_pair_only_where_none_is_allowed() {
         }
     }
 }
+
+#[test]
+fn a_pair_is_rated_whole_or_not_at_all() {
+    for (plies, counted) in [
+        ([2, 0], [Counting::Ranked; 2]),
+        ([0, 2], [Counting::TooShort, Counting::Unrated]),
+    ] {
+        let mut fixture = sprints(2, rated(Pace::Live));
+        for plies in plies {
+            play_plies(&mut fixture, plies);
+            resign(&mut fixture, 1);
+        }
+        assert_eq!(
+            [0, 1].map(|index| fixture.counting(index).unwrap()),
+            counted
+        );
+    }
+}

@@ -4,7 +4,9 @@ use foxgeese_engine::Position;
 use foxgeese_engine::coach::Puzzle;
 
 use crate::basics::{Timestamp, UserId};
-use crate::coach::{PUZZLE_GRACE, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus};
+use crate::coach::{
+    PUZZLE_GRACE, PastRound, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus,
+};
 use crate::game::{Refusal, RoundId, TournamentRefusal};
 use crate::play::game::save::save;
 use crate::play::{CoachService, Result};
@@ -60,6 +62,25 @@ pub async fn check_fair_play(
 }
 
 impl CoachService {
+    /// Refuses another game's round if it has the start of a sprint in which `user` may have no advice.
+    pub(super) async fn check_start_is_free(&self, user: UserId, past: &PastRound) -> Result<()> {
+        if !past.game().terms.rules.is_sprint() {
+            return Ok(());
+        }
+        let (mut db, start) = (
+            self.store.read_latest().await?,
+            past.round().history.start(),
+        );
+        for id in db.games_in_play_of(user).await? {
+            let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+            let has_start = (game.pair_in_play().iter()).any(|it| it.history.start() == start);
+            if has_start && !game.terms.allows_advice() {
+                return Err(Refusal::InRatedRound(id).into());
+            }
+        }
+        Ok(())
+    }
+
     /// Marks the player's solo round as assisted. Returns whether it was still in play and unassisted.
     pub async fn assist(&self, user: UserId, round: RoundId) -> Result<bool> {
         let mut db = self.store.write().await?;

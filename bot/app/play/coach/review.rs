@@ -26,10 +26,12 @@ impl CoachService {
         caller: &Caller,
         named: Option<NamedRound>,
     ) -> Result<PastRound> {
-        Ok(self
+        let past = self
             .round_to_replay(caller, named)
             .await?
-            .open_to_advice()?)
+            .open_to_advice()?;
+        self.check_start_is_free(caller.user, &past).await?;
+        Ok(past)
     }
 
     /// Loads the named round, else the caller's latest in this channel, else their only one.

@@ -55,7 +55,7 @@ impl GameService {
             db.cancel_result_notices(caller.user, caller.place).await?;
         }
         if joins && game.terms.quick {
-            stop_waiting(&mut db, caller, moment.now).await?;
+            stop_waiting(&mut db, (caller.user, game.scope), moment.now).await?;
         }
         if game.offer != before.offer {
             check_rematch_is_welcome(game, profiles)?;

@@ -8,6 +8,7 @@ use crate::basics::{GameId, Moment, UserId};
 use crate::game::{BySeat, Caller, Game, NextGame, NoticeKind, Refusal, Seat};
 use crate::play::Result;
 use crate::play::posting::thread::plan_thread;
+use crate::play::quick::stop_waiting;
 use crate::posting::Posting;
 use crate::store::Writer;
 
@@ -28,6 +29,9 @@ pub(super) async fn start_next_game(
         return Err(Refusal::NextGameBegun(earlier).into());
     }
     let users = BySeat::from_fn(|seat| old.seats[seat].user);
+    for user in users.0.into_iter().flatten().filter(|_| old.terms.quick) {
+        stop_waiting(db, (user, old.scope), moment.now).await?;
+    }
     let mut game = create_next_game(db, caller, users, next_game, moment).await?;
     for seat in Seat::BOTH {
         game.seats[seat].active_at = old.seats[seat].active_at;

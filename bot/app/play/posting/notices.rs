@@ -34,9 +34,14 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
     use NoticeRoute::*;
     let due = |seat: Seat| {
         let notice = details.game.notice_due(seat, now)?;
-        let wanted = details.profiles[seat]
-            .as_ref()
-            .map(|profile| profile.settings.notify);
+        // A player who has asked for a quick game must hear that an opponent has come.
+        let is_awaited = details.game.terms.quick
+            && matches!(notice.kind, NoticeKind::Challenged | NoticeKind::Accepted);
+        let wanted =
+            (details.profiles[seat].as_ref()).map(|profile| match profile.settings.notify {
+                Notify::Off if is_awaited => Notify::Ping,
+                chosen => chosen,
+            });
         // Only a board that follows commands can have moved out of the player's sight.
         let follows = details.posting.routing.relocation == Relocation::OnCommand
             && !details.game.terms.board_stays();

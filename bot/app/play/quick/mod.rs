@@ -9,7 +9,7 @@ use super::game::save::save;
 use super::game::start::check_game_limit;
 use super::posting::thread::plan_thread;
 use super::{QuickService, Result};
-use crate::basics::{GameId, Timestamp};
+use crate::basics::{GameId, Scope, Timestamp, UserId};
 use crate::game::{BySeat, Caller, Closure, Refusal, Terms};
 use crate::store::{SYNC_DELAY, Writer};
 
@@ -88,9 +88,13 @@ fn check_server(caller: &Caller) -> Result<()> {
 }
 
 /// Withdraws the quick challenges of a player who has found an opponent in another.
-pub(super) async fn stop_waiting(db: &mut Writer, caller: &Caller, now: Timestamp) -> Result<()> {
-    for (id, host, _) in db.quick_challenges(caller.place.scope).await? {
-        if host == caller.user
+pub(super) async fn stop_waiting(
+    db: &mut Writer,
+    (user, server): (UserId, Scope),
+    now: Timestamp,
+) -> Result<()> {
+    for (id, host, _) in db.quick_challenges(server).await? {
+        if host == user
             && let Some(before) = db.game(id).await?
         {
             let mut game = before.clone();

@@ -235,7 +235,7 @@ impl Reader {
              JOIN seats AS guest ON guest.game = host.game AND guest.seat = 'second'
              JOIN games ON id = host.game
              WHERE host.player = ?1 AND host.scope = ?2 AND host.seat = 'first' AND guest.player = ?3
-               AND (host.open = 1 OR host.active_at > ?4) AND tournament IS NULL
+               AND (host.open = 1 OR host.active_at > ?4) AND tournament IS NULL AND NOT quick
                AND NOT EXISTS (SELECT 1 FROM rounds WHERE game = games.id)
              ORDER BY id DESC LIMIT 1",
             args![from, scope, to, since],
