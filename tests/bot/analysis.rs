@@ -56,6 +56,7 @@ async fn both_sides_move_and_go_back_and_forward_across_a_restart() {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn the_board_keeps_to_the_line_that_it_shows() {
     let world = World::staged().await;
     for rule_set in RuleSet::ALL {
@@ -143,6 +144,7 @@ async fn the_board_has_the_players_own_buttons_and_text() {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn a_chain_takes_a_tap_a_jump_and_outlives_a_restart() {
     let mut world = World::staged().await;
     let mut board = Analysis::open(&world.ann, "rules:seventeen").await;

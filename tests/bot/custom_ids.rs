@@ -180,6 +180,7 @@ proptest! {
 }
 
 #[tokio::test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 async fn no_forged_id_makes_the_bot_fail() {
     let world = World::staged().await;
     let lost = Game::alone(&world.ann, "play side:fox level:easy").await;

@@ -20,6 +20,7 @@ fn row(rules: RuleSet, level: Level, side: Side, against: &[Player], games: u32)
 
 /// Two levels are told apart soonest by an opponent of about their strength.
 #[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn each_level_scores_more_than_the_one_below_in_classic() {
     use Level::*;
     use Side::{Fox, Geese};

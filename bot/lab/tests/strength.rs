@@ -28,6 +28,7 @@ fn play_as(side: Side, series: Series) -> Report {
 }
 
 #[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn hard_keeps_the_value_where_the_baseline_often_does_not() {
     let positions: Vec<_> = reference::positions()
         .unwrap()
@@ -50,6 +51,7 @@ fn fresh_positions_are_chosen_by_the_rule_that_the_reference_positions_meet() {
 }
 
 #[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn hard_geese_win_and_finish() {
     for rule_set in RuleSet::ALL {
         for opponent in [Player::Random, Player::Baseline(10_000)] {
@@ -72,6 +74,7 @@ fn the_hard_fox_punishes_weak_geese() {
 }
 
 #[test]
+#[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn each_level_beats_the_one_below() {
     for rule_set in RuleSet::ALL {
         for (player, below, games) in [

@@ -123,9 +123,10 @@ impl OwnCopies {
 
     /// Fails if there is a copy, since the operator has then lost a database, and would not want an empty one.
     pub(super) fn allow_empty_database(&self) -> OpenResult<()> {
-        // A folder that cannot be read may be full of backups.
-        let folder = self.create_folder()?;
-        (folder.read_dir()).map_err(|cause| OpenError::BackupFolder(folder.into(), cause))?;
+        // A folder that cannot be read, or is on a disk that is not mounted, may be full of backups.
+        let folder = self.folder();
+        let nearest = if folder.exists() { folder } else { parent_of(folder) };
+        (nearest.read_dir()).map_err(|cause| OpenError::BackupFolder(folder.into(), cause))?;
         let mut copies = self.list();
         copies.retain(|it| it.is_whole && !matches!(it.kind, Kind::Partial | Kind::LockedPartial));
         // What a restore replaced was not wanted, and may be damaged.
