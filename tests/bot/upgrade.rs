@@ -28,15 +28,21 @@ fn name_of(label: &str) -> String {
         (label!(button_ready), "Ready"),
         (label!(button_standings), "Standings"),
         (label!(button_try_puzzle), "Try today's puzzle"),
+        ("c3↑", "c3–c4"),
     ];
     let name = names.iter().find(|(now, _)| *now == label);
-    let name = name.map_or(label, |(_, name)| name);
-    point_of(label).map_or(name.to_owned(), |point| point.to_string())
+    match (name, point_of(label)) {
+        (Some((_, name)), _) => name.to_string(),
+        (None, Some(point)) => point.to_string(),
+        (None, None) => label.to_owned(),
+    }
 }
 
 async fn write_release(folder: &Path) {
     let world = World::staged().await;
     let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
+    // The released folders have the buttons that pick a goose.
+    ben.command("/foxgeese settings one-tap:false").await;
     let mut boards = vec![("finished", Game::won_by(ann, ben, "").await)];
     cleo.command(
         "/foxgeese settings colour:purple rules:fifteen text-board:true notify:dm challenges:false",

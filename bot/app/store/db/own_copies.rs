@@ -125,7 +125,11 @@ impl OwnCopies {
     pub(super) fn allow_empty_database(&self) -> OpenResult<()> {
         // A folder that cannot be read, or is on a disk that is not mounted, may be full of backups.
         let folder = self.folder();
-        let nearest = if folder.exists() { folder } else { parent_of(folder) };
+        let nearest = if folder.exists() {
+            folder
+        } else {
+            parent_of(folder)
+        };
         (nearest.read_dir()).map_err(|cause| OpenError::BackupFolder(folder.into(), cause))?;
         let mut copies = self.list();
         copies.retain(|it| it.is_whole && !matches!(it.kind, Kind::Partial | Kind::LockedPartial));

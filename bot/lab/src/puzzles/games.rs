@@ -55,7 +55,7 @@ pub(super) fn before_a_capture(position: &Position) -> Vec<Position> {
 }
 
 /// Whether the flock holds together as a person's would: few geese stand with none beside them.
-pub(super) fn looks_played(position: &Position) -> bool {
+pub(crate) fn looks_played(position: &Position) -> bool {
     let (rules, geese) = (position.rule_set().rules(), position.geese());
     let strays = |&goose: &Point| {
         let mut beside = Direction::ALL

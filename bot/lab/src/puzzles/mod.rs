@@ -14,6 +14,7 @@ use foxgeese_engine::coach::{Calendar, PoolPuzzle};
 use time::{Date, Duration, Month, OffsetDateTime};
 
 pub use self::command::{Command, PoolCommand};
+pub(crate) use self::games::looks_played;
 use self::kind::Kind;
 
 /// What to add to a calendar.

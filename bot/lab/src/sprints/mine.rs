@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 
 use anyhow::ensure;
 use foxgeese_engine::lab::can_force_win;
-use foxgeese_engine::{Direction, Level, Move, Point, Position, RuleSet, Side};
+use foxgeese_engine::{Level, Move, Position, RuleSet, Side};
 use rand::prelude::*;
 use rayon::prelude::*;
 
 use super::measure::play;
 use crate::arena::Report;
+use crate::puzzles::looks_played;
 use crate::solver::{Tables, Value};
 use crate::{progress, seeded, walk};
 
@@ -152,16 +153,4 @@ fn hard_fox_can_win(start: Position, rng: &mut impl Rng) -> anyhow::Result<bool>
         }
     }
     Ok(false)
-}
-
-/// Whether the flock holds together as a person's would: at most one goose has none beside it.
-fn looks_played(position: &Position) -> bool {
-    let (rules, geese) = (position.rule_set().rules(), position.geese());
-    let strays = |&goose: &Point| {
-        let mut beside = Direction::ALL
-            .into_iter()
-            .filter_map(|way| rules.line(goose, way));
-        !beside.any(|point| geese.contains(point))
-    };
-    geese.into_iter().filter(strays).count() <= 1
 }
