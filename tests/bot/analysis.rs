@@ -173,7 +173,11 @@ async fn any_move_of_a_review_opens_a_board_which_finds_its_way_back_to_the_game
     let world = World::staged().await;
     let (cleo, game) = (&world.cleo, finished(&world.ann, FOX_WINS).await);
     let mut page = game.click(cleo, label!(button_review)).await;
-    for turn in [label!(button_first_move), label!(button_next_move)] {
+    for turn in [
+        label!(button_summary),
+        label!(button_first_move),
+        label!(button_next_move),
+    ] {
         page = cleo.click(page.message(), turn).await;
     }
     let opened = cleo.click(page.message(), label!(button_analyse)).await;
@@ -344,32 +348,4 @@ async fn a_round_is_open_to_whoever_could_review_it_and_stands_alone() {
     others.stands_at(classic_after(FOX_WINS));
     let own = Analysis::open(ann, "game:3").await;
     own.stands_at(classic_after("g3-g4"));
-}
-
-#[tokio::test]
-async fn a_review_jumps_to_exactly_the_pages_that_name_a_mistake() {
-    let world = World::staged().await;
-    let (ann, game) = (&world.ann, finished(&world.ann, FOX_WINS).await);
-    let summary = game.click(ann, label!(button_review)).await;
-    let pages_by = async |from: Reply, turn: &str| {
-        let (mut page, mut pages) = (from, Vec::new());
-        while page.message().labels().contains(&turn) {
-            page = ann.click(page.message(), turn).await;
-            pages.push(page.text());
-        }
-        pages
-    };
-    let start = ann
-        .click(summary.message(), label!(button_first_move))
-        .await;
-    let mut faulted = pages_by(start, label!(button_next_move)).await;
-    let fault = m!(review_decides)
-        .or(m!(review_mistake))
-        .or(m!(review_hasty));
-    faulted.retain(|page| fault.is_in(page));
-    assert!(!faulted.is_empty());
-    assert_eq!(
-        pages_by(summary, label!(button_next_mistake)).await,
-        faulted
-    );
 }

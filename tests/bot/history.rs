@@ -66,7 +66,7 @@ async fn the_pages_go_from_the_newest_round_and_their_controls_outlive_a_restart
     second.has("Ann").offers(&[label!(button_previous_page)]);
     assert_eq!(listed(second.message()), [3, 2]);
     let review = pick(&world.cleo, second.message(), 0).await;
-    review.says_privately(m!(review_accuracy_title));
+    review.says_privately(m!(review_of));
     let replay = pick(&world.cleo, second.message(), 1).await;
     replay.says_publicly(m!(replay_of, game = 3));
 

@@ -87,9 +87,7 @@ async fn a_win_against_the_computer_is_on_no_leaderboard_and_can_be_looked_back_
     let stats = world.ann.command("/foxgeese stats").await;
     stats.says(m!(stats_assisted, tally = self::won(1)));
 
-    game.command(&world.ann, "review")
-        .await
-        .says(m!(review_accuracy_title));
+    game.command(&world.ann, "review").await.says(m!(review_of));
     let replay = game.command(&world.ann, "replay").await;
     let record = Record::read(record_in(replay.message()), RuleSet::Fifteen).unwrap();
     assert_eq!(
@@ -262,9 +260,7 @@ async fn the_computer_and_the_coach_cope_with_positions_that_no_game_reaches() {
                 .says_privately(m!(hint_title));
             game.command(&world.ann, "resign").await;
         }
-        game.command(&world.ann, "review")
-            .await
-            .says(m!(review_accuracy_title));
+        game.command(&world.ann, "review").await.says(m!(review_of));
         let replay = game.command(&world.ann, "replay").await;
         let record = Record::read(record_in(replay.message()), RuleSet::Classic).unwrap();
         assert_eq!(

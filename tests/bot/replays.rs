@@ -92,9 +92,9 @@ async fn a_round_of_a_thousand_moves_gets_a_replay_and_a_review() {
     let review = game.command(&world.ann, "review").await;
     world
         .ann
-        .click(
-            review.says(m!(review_accuracy_title)).message(),
-            label!(button_last_move),
+        .click_id(
+            review.says(m!(review_of)).message(),
+            "fg1:coach:review:1:0:last",
         )
         .await
         .says(m!(review_step_title, number = 1000, moves = 1000));

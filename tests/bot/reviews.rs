@@ -22,17 +22,13 @@ async fn lost_round(world: &World, options: &str) -> Game {
 async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_restart() {
     let mut world = World::real().await;
     let game = lost_round(&world, "").await;
-    let summary = game
-        .click(&world.cleo, label!(button_review))
-        .await
-        .message()
-        .clone();
+    let opening = game.click(&world.cleo, label!(button_review)).await;
+    let summary = world.cleo.click(opening.message(), label!(button_summary));
+    let summary = summary.await.message().clone();
     summary
         .says_privately(deciding_move())
         .says(m!(review_decided, side = "geese").or(m!(review_likely_decided, side = "geese")))
-        .says(m!(review_accuracy, player = "Ann", side = "geese"))
-        .says(m!(review_accuracy, player = "Ben", side = "fox"))
-        .says(m!(review_accuracy_title));
+        .omits(m!(review_accuracy_title));
     assert!(deciding_move().begins(footer(&summary)));
     assert!(m!(alt_mistake).is_in(alt_text(&summary)));
     assert_eq!(summary.picture().unwrap().dimensions, Some((600, 750)));
@@ -42,7 +38,8 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
     let cleo = &world.cleo;
     cleo.click(&summary, label!(button_next_move))
         .await
-        .says(m!(review_decides));
+        .says(m!(review_step_title, number = 17))
+        .says(m!(fault_ignores_attack, played = "d1-e1", at = "e4"));
     let start = cleo.click(&summary, label!(button_first_move)).await;
     assert!(
         start.is_update()
@@ -62,8 +59,7 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
         .omits(m!(standing_forced));
     let first = cleo.click(start.message(), label!(button_next_move)).await;
     first.says(m!(review_step_title, number = 1, moves = 18));
-    let played = m!(review_played, side = "geese", played = "e3-e4");
-    assert!(played.begins(footer(first.message())));
+    first.says(m!(fault_steps_into_jump, played = "e3-e4"));
     let end = cleo.click(first.message(), label!(button_last_move)).await;
     assert!(
         end.says(wins("Ben"))
@@ -75,6 +71,7 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
     let last_chance = cleo
         .click(end.message(), label!(button_previous_move))
         .await;
+    end.says(m!(review_played, side = "fox", played = "e3xe5"));
     last_chance.says(m!(standing_forced, moves = 1, winner = "fox"));
     assert_eq!(
         cleo.click(last_chance.message(), label!(button_summary))
@@ -84,45 +81,163 @@ async fn a_review_names_the_deciding_move_and_steps_through_the_round_across_a_r
     );
 }
 
-#[tokio::test]
-async fn retry_starts_a_private_assisted_game_from_the_position_shown() {
-    let world = World::staged().await;
-    lost_round(&world, "").await;
-    let summary = world
-        .ann
-        .command("/foxgeese review")
-        .await
-        .message()
-        .clone();
-    let retry = world.ann.click(&summary, label!(button_retry)).await;
-    retry
-        .says_privately(m!(board_line_up, geese = "Ann"))
-        .says(m!(board_line_up, fox = computer("medium")))
-        .says(m!(board_assisted));
-    let position = String::from_iter(alt_text(retry.message()).split_inclusive('.').take(3));
-    let with_arrow = m!(alt_arrow).after(format!("{position} "));
-    assert!(with_arrow.begins(alt_text(&summary)), "{summary:?}");
+/// The pages that `label` leads through, beginning with `first`.
+async fn pages(player: &Actor, first: &Message, label: &str) -> Vec<Message> {
+    let mut pages = vec![first.clone()];
+    while let Some(page) = pages.last().filter(|page| page.labels().contains(&label)) {
+        let next = player.click(page, label).await.message().clone();
+        pages.push(next);
+    }
+    pages
+}
 
-    // From the end, a player goes back to their own last turn.
-    let end = world
-        .ben
-        .click(
-            world.ben.command("/foxgeese review").await.message(),
-            label!(button_last_move),
+#[tokio::test]
+async fn a_review_opens_on_the_askers_own_three_costliest_mistakes_and_shows_why() {
+    let world = World::staged().await;
+    let (ann, game) = (&world.ann, lost_round(&world, "").await);
+    let opening = game.click(ann, label!(button_review)).await;
+    opening
+        .says_privately(m!(
+            review_mistake_heading,
+            rank = 1,
+            count = 3,
+            number = 17,
+            decides = "yes"
+        ))
+        .says(m!(fault_ignores_attack, played = "d1-e1", at = "e4"));
+    assert!(m!(alt_mistake, played = "d1-e1").is_in(alt_text(opening.message())));
+
+    let shown = ann.click(opening.message(), label!(button_show)).await;
+    shown.says(m!(review_line)).has("d1-e1").has("e3xe5");
+    assert!(m!(alt_line).begins(alt_text(shown.message())));
+    assert!(m!(alt_won, side = "fox").is_in(alt_text(shown.message())));
+    let mistakes = pages(ann, shown.message(), label!(button_next_mistake)).await;
+    assert_eq!(mistakes.len(), 3);
+    for later in &mistakes[1..] {
+        assert!(m!(alt_to_move, side = "geese").is_in(alt_text(later)));
+    }
+
+    let winners = game.click(&world.ben, label!(button_review)).await;
+    winners.omits(m!(fault_ignores_attack));
+}
+
+#[tokio::test]
+async fn every_lost_goose_has_a_page_with_its_cause() {
+    let world = World::staged().await;
+    let (ann, game) = (&world.ann, lost_round(&world, "").await);
+    let mut page = game.click(ann, label!(button_review)).await;
+    for label in [label!(button_summary), label!(button_lost_geese)] {
+        page = ann.click(page.message(), label).await;
+    }
+    let losses = pages(ann, page.message(), label!(button_next_move)).await;
+    assert_eq!(losses.len(), 5);
+    for (page, number) in losses.iter().zip([2, 6, 8, 12, 18]) {
+        page.says(m!(review_loss_heading, count = 5, number = number));
+        assert_eq!(footer(page).lines().count(), 2, "{page:?}");
+    }
+    losses[0].says(m!(fault_steps_into_jump, played = "e3-e4"));
+}
+
+/// Presses the button of a retry whose id ends in the move.
+async fn try_move(player: &Actor, retry: &Message, tried: &str) -> Reply {
+    let mut ids = retry.buttons().map(|button| &button.custom_id);
+    let id = ids.find(|id| id.ends_with(&format!(":{tried}"))).unwrap();
+    player.click_id(retry, id).await
+}
+
+#[tokio::test]
+async fn retry_begins_before_the_mistake_and_judges_the_new_move() {
+    let world = World::staged().await;
+    let (ann, game) = (&world.ann, lost_round(&world, "").await);
+    let mut page = game.click(ann, label!(button_review)).await;
+    // The last of these pages shows the jump that punished the first move.
+    for label in [
+        label!(button_summary),
+        label!(button_first_move),
+        label!(button_next_move),
+        label!(button_next_move),
+    ] {
+        page = ann.click(page.message(), label).await;
+    }
+    for (tried, answer) in [
+        ("e3-e4", m!(retry_same)),
+        (
+            "c3-c4",
+            m!(retry_no_better)
+                .then(" ")
+                .then(m!(fault_steps_into_jump, played = "c3-c4")),
+        ),
+        ("a3-a4", m!(retry_better, tried = "a3-a4", played = "e3-e4")),
+    ] {
+        world.stage.advance(Duration::from_secs(5));
+        let retry = ann.click(page.message(), label!(button_retry)).await;
+        retry.says(m!(retry_task, played = "e3-e4"));
+        assert!(alt_text(retry.message()).starts_with(&pieces_in_words(classic_after(""))));
+        page = try_move(ann, retry.message(), tried).await;
+        assert!(page.says(answer).is_update());
+    }
+    assert_eq!(count_exported(ann, "games", json!({})).await, 1);
+
+    world.stage.script(&["d4-d5"]);
+    let board = ann.click(page.message(), label!(button_play_on)).await;
+    board
+        .says_privately(m!(board_line_up, geese = "Ann", fox = computer("medium")))
+        .says(m!(board_assisted));
+    assert!(alt_text(board.message()).starts_with(&pieces_in_words(classic_after("a3-a4 d4-d5"))));
+}
+
+#[tokio::test]
+async fn a_retry_can_play_a_chain() {
+    let world = World::staged().await;
+    let (ann, game) = (
+        &world.ann,
+        Game::alone(
+            &world.ann,
+            "hotseat rules:thirteen position:.../.../......./..GF.../..G..../G.G/GGG f 0",
         )
+        .await,
+    );
+    game.type_all("d4-e4").await;
+    game.command(ann, "resign").await;
+    let opening = game.click(ann, label!(button_review)).await;
+    let retry = ann
+        .click_id(opening.message(), "fg1:coach:review:1:0:try:0")
         .await;
-    let retry = world.ben.click(end.message(), label!(button_retry)).await;
+    let midway = try_move(ann, retry.message(), "chain:d4xb4").await;
+    ann.click(midway.message(), label!(button_stop))
+        .await
+        .says(m!(fault_misses_jump, better = "d4xb4xd2"));
+}
+
+#[tokio::test]
+async fn playing_on_from_reviews_keeps_one_game_open_and_ends_no_other() {
+    let world = World::staged().await;
+    let (ben, game) = (&world.ben, lost_round(&world, "").await);
+    ben.command("/foxgeese play side:geese level:easy private:true")
+        .await;
+    let page = game.click(ben, label!(button_review)).await;
+    // This is the `Retry` of an earlier release. From the end, a player goes back to their own last turn.
+    let play_on = || ben.click_id(page.message(), "fg1:coach:retry:1:0:18");
+    play_on().await;
+    let board = play_on().await;
+    assert_eq!(
+        count_exported(ben, "games", json!({ "phase": "playing" })).await,
+        2
+    );
+    assert_eq!(
+        count_exported(ben, "games", json!({ "phase": "abandoned", "retry": 1 })).await,
+        1
+    );
+
     Game::of(
-        retry.says(m!(board_line_up, fox = "Ben")).message(),
-        &world.ben,
-        &world.ben,
+        board.says(m!(board_line_up, fox = "Ben")).message(),
+        ben,
+        ben,
     )
     .tap("e3xe5")
     .await
     .says(m!(result_title_won, side = "fox"));
-    world
-        .ben
-        .command("/foxgeese leaderboard board:computer")
+    ben.command("/foxgeese leaderboard board:computer")
         .await
         .says(m!(leaderboard_empty));
     assert_eq!(world.recount().await, 3);
@@ -249,7 +364,7 @@ async fn ten_reviews_at_once_share_one_thread_and_hold_up_no_move() {
         let summary = review
             .await
             .unwrap()
-            .says_privately(m!(review_accuracy_title))
+            .says_privately(m!(review_of))
             .message()
             .clone();
         world
@@ -261,7 +376,7 @@ async fn ten_reviews_at_once_share_one_thread_and_hold_up_no_move() {
                 },
                 "general",
             )
-            .click(&summary, label!(button_last_move))
+            .click(&summary, label!(button_summary))
             .await;
     }
     assert_eq!(
@@ -271,7 +386,7 @@ async fn ten_reviews_at_once_share_one_thread_and_hold_up_no_move() {
     );
 }
 
-/// Plays `opening` and then so many `plies` round `circle`, and gives the footer and the advice of all those but the last.
+/// Plays `opening` and then so many `plies` round `circle`, and gives the words of all those pages but the last.
 async fn review_of_circles(opening: &str, circle: &str, plies: usize) -> Vec<String> {
     let world = World::staged().await;
     let (ann, game) = (&world.ann, Game::alone(&world.ann, "hotseat").await);
@@ -280,11 +395,9 @@ async fn review_of_circles(opening: &str, circle: &str, plies: usize) -> Vec<Str
         game.type_all(played).await;
     }
     game.command(ann, "resign").await;
+    let opening = game.click(ann, label!(button_review)).await;
     let mut page = ann
-        .click(
-            game.click(ann, label!(button_review)).await.message(),
-            label!(button_last_move),
-        )
+        .click_id(opening.message(), "fg1:coach:review:1:0:last")
         .await;
     let mut footers = Vec::new();
     for _ in 1..plies {
@@ -293,8 +406,11 @@ async fn review_of_circles(opening: &str, circle: &str, plies: usize) -> Vec<Str
         page = ann
             .click(page.message(), label!(button_previous_move))
             .await;
-        let advice = page.message().embeds[0].description.lines().last().unwrap();
-        footers.insert(0, format!("{}\n{advice}", footer(page.message())));
+        let lines = page.text();
+        let lines = lines
+            .lines()
+            .filter(|line| !m!(review_step_title).is_in(line));
+        footers.insert(0, Vec::from_iter(lines).join("\n"));
     }
     footers
 }
@@ -304,18 +420,13 @@ async fn a_position_that_comes_round_again_is_judged_the_same() {
     let opening = "a3-a4 d4-e4 b3-b4 e4-d4 c3-c4 d4-d5 g3-g4 d5-c5 d3-c3 c5-b5 c3-b3 b5-a5 c2-c3 a5xa3 \
         c4-c5 a3-a4 c3-c4 a4-a3 d2-d3";
     let pages = review_of_circles(opening, "a3-a4 c5-d5 a4-a3 d5-c5", 8).await;
-    // Only one move can be the deciding one; its twin is a mistake too.
-    let is_error = |page: &str| m!(review_decides).or(m!(review_mistake)).is_in(page);
+    // A mistake is explained once, and its twin points to it.
+    let is_twin = |page: &str| m!(review_same_mistake).is_in(page);
     for (first, again) in pages.iter().zip(&pages[4..]) {
-        let (first, again) = (
-            first.split_once('\n').unwrap(),
-            again.split_once('\n').unwrap(),
-        );
         assert!(
-            first.0 == again.0 || (is_error(first.0) && is_error(again.0)),
+            first == again || is_twin(first) || is_twin(again),
             "{pages:#?}"
         );
-        assert_eq!(first.1, again.1);
     }
 }
 
@@ -329,7 +440,8 @@ async fn a_page_says_so_when_the_draw_count_changes_a_judgement() {
     )
     .await;
     let says_so = |page: &String| m!(review_same_position).is_in(page);
-    for (page, first) in pages.iter().zip(pages[..4].iter().cycle()) {
+    // The first time round, a mistake is explained at length.
+    for (page, first) in pages[4..].iter().zip(pages[4..8].iter().cycle()) {
         assert_eq!(page != first, says_so(page), "{pages:#?}");
     }
     assert!(pages.iter().position(says_so) > Some(20), "{pages:#?}");
@@ -345,30 +457,33 @@ async fn a_fox_that_never_had_a_chance_learns_where_it_could_have_held_out_and_r
     let before_move_18 = game.board();
     game.type_all(&fox[8..].join(" ")).await;
 
-    let summary = game.click(ann, label!(button_review)).await;
-    assert_eq!(
-        footer(
-            summary
-                .omits(m!(review_accuracy, percent = 100, side = "fox"))
-                .message()
-        ),
-        m!(
-            review_held_out,
-            side = "fox",
-            number = 18,
-            played = "g5-g4",
-            lost_in = 5,
-            better = "g5-f5",
-            survives = 5
+    let opening = game.click(ann, label!(button_review)).await;
+    let mistakes = pages(ann, opening.message(), label!(button_next_mistake)).await;
+    let hurried = m!(
+        fault_allows_win,
+        side = "fox",
+        played = "g5-g4",
+        moves = 5,
+        better = "g5-f5"
+    );
+    let page = mistakes
+        .iter()
+        .find(|page| page.holds(hurried.clone()))
+        .unwrap();
+    let retry = ann.click(page, label!(button_retry)).await;
+    assert!(alt_text(&before_move_18).starts_with(alt_text(retry.message())));
+    let better = try_move(ann, retry.message(), "g5-f5").await;
+    let board = ann
+        .click(
+            better.says(m!(retry_better)).message(),
+            label!(button_play_on),
         )
-    );
-    ann.click(summary.message(), label!(button_next_move))
-        .await
-        .says(m!(review_hasty, best = "g5-f5"))
-        .says(m!(standing_forced, moves = 5, winner = "geese"));
-    let retry = ann.click(summary.message(), label!(button_retry)).await;
-    assert_eq!(
-        alt_text(retry.says(computer("hard")).message()),
-        alt_text(&before_move_18)
-    );
+        .await;
+    board.says(computer("hard"));
+    let summary = ann
+        .click_id(better.message(), "fg1:coach:review:1:0:summary")
+        .await;
+    summary
+        .omits(m!(review_accuracy, side = "fox"))
+        .says(m!(review_accuracy, side = "geese"));
 }

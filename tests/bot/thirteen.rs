@@ -94,7 +94,7 @@ async fn a_round_is_hinted_scored_reviewed_replayed_and_retried_as_thirteen() {
         .says(verdict.clone())
         .says(named());
     let review = game.command(&ann, "review").await;
-    review.says(verdict).says(m!(review_accuracy_title));
+    review.says(verdict).says(m!(review_mistake_heading));
     ann.command("/foxgeese settings text-board:true").await;
     let retry = ann.click(review.message(), label!(button_retry)).await;
     retry.says_privately(named());

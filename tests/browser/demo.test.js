@@ -344,6 +344,11 @@ scenario("the picture, the news, the clocks and every button fit a phone in ever
     await ask(`/foxgeese settings language:${language}`);
     await run("review game:1");
     await check(`${language}, a review`);
+    // Show, Retry, a move, Back, Summary, Start, Next, Summary, Lost geese.
+    for (const index of [0, 1, 0, 2, -1, 0, 2, -1, -1]) {
+      await draw(() => press(newest.locator(".button").nth(index)));
+      await check(`${language}, ${await newest.locator(".embed-footer").textContent()}`);
+    }
 
     await run("tutorial");
     for (const taps of [
@@ -396,9 +401,17 @@ for (const side of ["geese", "fox"]) {
     const review = privateReplies(page).filter({ hasText: "Review of game" });
     await review.locator("img").waitFor();
     assert.deepEqual(await outOfSight(review, WHAT_MATTERS), []);
-    await press(review.getByRole("button", { name: "Previous" }));
-    await review.getByRole("button", { name: "Summary" }).waitFor();
-    assert.deepEqual(await outOfSight(review, WHAT_MATTERS), []);
+    for (const [name, next] of [
+      ["Summary", "Previous"],
+      ["Previous", "Retry"],
+      ["Retry", "Cancel"],
+    ]) {
+      const button = review.getByRole("button", { name });
+      // A review of a round with no mistake opens on its summary.
+      if (await button.isVisible()) await press(button);
+      await review.getByRole("button", { name: next }).waitFor();
+      assert.deepEqual(await outOfSight(review, WHAT_MATTERS), []);
+    }
   });
 }
 

@@ -25,7 +25,7 @@ alt_stopped = Ohne Ergebnis beendet.
 alt_danger = Vom Fuchs bedroht: { $points }.
 alt_goal = Dein Ziel: { $goal }.
 alt_arrow = Ein Pfeil zeigt { $arrow }.
-alt_mistake = Das ist besser als der gespielte Zug { $played } mit rotem Pfeil.
+alt_mistake = Das ist besser als der gespielte Zug { $played }, der als Punktlinie zu einem Quadrat führt.
 
 alt_letter =
     { $side ->

@@ -58,11 +58,6 @@ hint_takes =
        *[other] Das schlägt die Gänse auf { $at }.
     }
 
-hint_wins_goose =
-    { $moves ->
-        [one] Das erbeutet in { $moves } Zug eine Gans, gegen jede Abwehr.
-       *[other] Das erbeutet in { $moves } Zügen eine Gans, gegen jede Abwehr.
-    }
 
 hint_escapes_trap =
     { $moves ->
@@ -138,15 +133,8 @@ review_same_position =
        *[other] Stellung wie nach Zug { $number }, doch das nähere Remis ändert das Urteil.
     }
 
-review_decides =
-    { $forced ->
-        [yes] Das war entscheidend; { $better } wirkt besser.
-       *[no] Das war wohl entscheidend; { $better } wirkt besser.
-    }
 
 review_its_choice = So zieht auch der Computer.
-review_mistake = Wohl ein Fehler; der Computer bevorzugt { $best }.
-review_hasty = { $best } hält wohl länger stand.
 
 review_accuracy =
     { $side ->
@@ -182,31 +170,8 @@ review_swing =
     Vor Zug { $number }: { $before }
     Danach: { $after }
 
-review_held_out =
-    { $side ->
-        [fox]
-            { $lost_in ->
-                [one] Bei Zug { $number } hätte der Fuchs das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zug; { $better } hält mehr als { $survives } Züge durch.
-               *[other] Bei Zug { $number } hätte der Fuchs das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zügen; { $better } hält mehr als { $survives } Züge durch.
-            }
-       *[geese]
-            { $lost_in ->
-                [one] Bei Zug { $number } hätten die Gänse das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zug; { $better } hält mehr als { $survives } Züge durch.
-               *[other] Bei Zug { $number } hätten die Gänse das Ende am längsten aufschieben können. { $played } verliert zwingend in { $lost_in } Zügen; { $better } hält mehr als { $survives } Züge durch.
-            }
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] Am längsten hätte der Fuchs wohl mit { $better } statt { $played } in Zug { $number } durchgehalten.
-       *[geese] Am längsten hätten die Gänse wohl mit { $better } statt { $played } in Zug { $number } durchgehalten.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] Der Computer sieht nicht, wie der Fuchs viel länger durchgehalten hätte. Zug { $number } war die letzte Wahl, bevor das Ende in Sicht kam.
-       *[geese] Der Computer sieht nicht, wie die Gänse viel länger durchgehalten hätten. Zug { $number } war die letzte Wahl, bevor das Ende in Sicht kam.
-    }
 
 standing_won =
     { $winner ->

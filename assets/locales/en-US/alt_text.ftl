@@ -33,7 +33,7 @@ alt_goal = Your goal: { $goal }.
 
 # $arrow is a move.
 alt_arrow = An arrow shows { $arrow }.
-alt_mistake = That is better than { $played }, which was played and has a red arrow.
+alt_mistake = That is better than { $played }, which was played and has a dotted line to a square.
 
 # Marks a piece in the diagram: one narrow letter.
 alt_letter =

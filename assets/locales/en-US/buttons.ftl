@@ -92,7 +92,7 @@ button_previous_move = Previous
 button_next_move = Next
 button_last_move = End
 
-# So do the next three. Retry starts a game from the position shown.
+# So do the next three. Retry lets the player try a move again.
 button_retry = Retry
 button_analyse = Analyse
 button_next_mistake = Next mistake

@@ -64,11 +64,6 @@ hint_takes =
        *[other] It takes the geese on { $at }.
     }
 
-hint_wins_goose =
-    { $moves ->
-        [one] This wins a goose in { $moves } move, against any defence.
-       *[other] This wins a goose in { $moves } moves, against any defence.
-    }
 
 hint_escapes_trap =
     { $moves ->
@@ -143,16 +138,8 @@ review_same_position =
        *[other] Same position as after move { $number }, but a nearer draw changes the judgement.
     }
 
-# One of the next four may follow review_played. $forced says whether the computer has proof.
-review_decides =
-    { $forced ->
-        [yes] That decided it; { $better } looks better.
-       *[no] That probably decided it; { $better } looks better.
-    }
 
 review_its_choice = That is the computer's choice too.
-review_mistake = That looks like a mistake; the computer prefers { $best }.
-review_hasty = { $best } looks likely to hold out longer.
 
 review_accuracy =
     { $side ->
@@ -190,32 +177,8 @@ review_swing =
     Before move { $number }: { $before }
     After it: { $after }
 
-# $survives counts moves too.
-review_held_out =
-    { $side ->
-        [fox]
-            { $lost_in ->
-                [one] The fox could have held out longest at move { $number }. { $played } loses by force in { $lost_in } move; { $better } lasts more than { $survives }.
-               *[other] The fox could have held out longest at move { $number }. { $played } loses by force in { $lost_in } moves; { $better } lasts more than { $survives }.
-            }
-       *[geese]
-            { $lost_in ->
-                [one] The geese could have held out longest at move { $number }. { $played } loses by force in { $lost_in } move; { $better } lasts more than { $survives }.
-               *[other] The geese could have held out longest at move { $number }. { $played } loses by force in { $lost_in } moves; { $better } lasts more than { $survives }.
-            }
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] The fox could probably have held out longest at move { $number }, with { $better } instead of { $played }.
-       *[geese] The geese could probably have held out longest at move { $number }, with { $better } instead of { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] The computer finds no way for the fox to have held out much longer. Move { $number } was the last choice before the end was in sight.
-       *[geese] The computer finds no way for the geese to have held out much longer. Move { $number } was the last choice before the end was in sight.
-    }
 
 # How the round stands. Other messages have one of these after a colon, as $standing, $before or $after.
 standing_won =

@@ -25,7 +25,7 @@ alt_stopped = Terminó sin resultado.
 alt_danger = El zorro amenaza: { $points }.
 alt_goal = Tu meta: { $goal }.
 alt_arrow = Una flecha marca { $arrow }.
-alt_mistake = Es mejor que { $played }, que se jugó y lleva una flecha roja.
+alt_mistake = Es mejor que { $played }, que se jugó y tiene una línea de puntos hasta un cuadrado.
 
 alt_letter =
     { $side ->

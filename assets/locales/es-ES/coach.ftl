@@ -58,11 +58,6 @@ hint_takes =
        *[other] Come los gansos de { $at }.
     }
 
-hint_wins_goose =
-    { $moves ->
-        [one] Gana un ganso en { $moves } jugada, contra cualquier defensa.
-       *[other] Gana un ganso en { $moves } jugadas, contra cualquier defensa.
-    }
 
 hint_escapes_trap =
     { $moves ->
@@ -138,15 +133,8 @@ review_same_position =
        *[other] Misma posición que tras la jugada { $number }, pero la cercanía del empate cambia la valoración.
     }
 
-review_decides =
-    { $forced ->
-        [yes] Fue la decisiva; parece mejor { $better }.
-       *[no] Probablemente fue la decisiva; parece mejor { $better }.
-    }
 
 review_its_choice = La máquina haría lo mismo.
-review_mistake = Parece un error; la máquina prefiere { $best }.
-review_hasty = Parece que { $best } resistía más.
 
 review_accuracy =
     { $side ->
@@ -182,31 +170,8 @@ review_swing =
     Antes de la jugada { $number }: { $before }
     Después: { $after }
 
-review_held_out =
-    { $side ->
-        [fox]
-            { $lost_in ->
-                [one] Donde más podía resistir el zorro era en la jugada { $number }. { $played } pierde sin remedio en { $lost_in } jugada; { $better } dura más de { $survives }.
-               *[other] Donde más podía resistir el zorro era en la jugada { $number }. { $played } pierde sin remedio en { $lost_in } jugadas; { $better } dura más de { $survives }.
-            }
-       *[geese]
-            { $lost_in ->
-                [one] Donde más podían resistir los gansos era en la jugada { $number }. { $played } pierde sin remedio en { $lost_in } jugada; { $better } dura más de { $survives }.
-               *[other] Donde más podían resistir los gansos era en la jugada { $number }. { $played } pierde sin remedio en { $lost_in } jugadas; { $better } dura más de { $survives }.
-            }
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] Donde más podía resistir el zorro era probablemente en la jugada { $number }, con { $better } en vez de { $played }.
-       *[geese] Donde más podían resistir los gansos era probablemente en la jugada { $number }, con { $better } en vez de { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] La máquina no ve cómo el zorro podía resistir mucho más. La jugada { $number } fue la última decisión antes de tener el final a la vista.
-       *[geese] La máquina no ve cómo los gansos podían resistir mucho más. La jugada { $number } fue la última decisión antes de tener el final a la vista.
-    }
 
 standing_won =
     { $winner ->

@@ -58,11 +58,6 @@ hint_takes =
        *[other] Ce coup prend les oies en { $at }.
     }
 
-hint_wins_goose =
-    { $moves ->
-        [one] Ça gagne une oie en { $moves } coup, contre toute défense.
-       *[other] Ça gagne une oie en { $moves } coups, contre toute défense.
-    }
 
 hint_escapes_trap =
     { $moves ->
@@ -138,15 +133,8 @@ review_same_position =
        *[other] Même position qu’après le coup { $number }, mais la nulle approche et change le verdict.
     }
 
-review_decides =
-    { $forced ->
-        [yes] Coup décisif ; { $better } semble meilleur.
-       *[no] Coup sans doute décisif ; { $better } semble meilleur.
-    }
 
 review_its_choice = C’est aussi le choix de l’ordi.
-review_mistake = Sans doute une erreur ; l’ordi préfère { $best }.
-review_hasty = { $best } semble tenir plus longtemps.
 
 review_accuracy =
     { $side ->
@@ -182,31 +170,8 @@ review_swing =
     Avant le coup { $number } : { $before }
     Après : { $after }
 
-review_held_out =
-    { $side ->
-        [fox]
-            { $lost_in ->
-                [one] C’est au coup { $number } que le renard pouvait tenir le plus longtemps. { $played } perd forcément en { $lost_in } coup ; { $better } en tient plus de { $survives }.
-               *[other] C’est au coup { $number } que le renard pouvait tenir le plus longtemps. { $played } perd forcément en { $lost_in } coups ; { $better } en tient plus de { $survives }.
-            }
-       *[geese]
-            { $lost_in ->
-                [one] C’est au coup { $number } que les oies pouvaient tenir le plus longtemps. { $played } perd forcément en { $lost_in } coup ; { $better } en tient plus de { $survives }.
-               *[other] C’est au coup { $number } que les oies pouvaient tenir le plus longtemps. { $played } perd forcément en { $lost_in } coups ; { $better } en tient plus de { $survives }.
-            }
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] C’est sans doute au coup { $number } que le renard pouvait tenir le plus longtemps, avec { $better } au lieu de { $played }.
-       *[geese] C’est sans doute au coup { $number } que les oies pouvaient tenir le plus longtemps, avec { $better } au lieu de { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] L’ordi ne voit pas comment le renard pouvait tenir bien plus longtemps. Le coup { $number } était le dernier choix avant que la fin se dessine.
-       *[geese] L’ordi ne voit pas comment les oies pouvaient tenir bien plus longtemps. Le coup { $number } était le dernier choix avant que la fin se dessine.
-    }
 
 standing_won =
     { $winner ->

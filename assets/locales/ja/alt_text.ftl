@@ -20,7 +20,7 @@ alt_stopped = 結果なしで終了しました。
 alt_danger = キツネに狙われているガチョウ：{ $points }。
 alt_goal = 目標：{ $goal }。
 alt_arrow = 矢印は{ $arrow }を示しています。
-alt_mistake = 実際に指された{ $played }（赤い矢印）より良い手です。
+alt_mistake = 実際に指された{ $played }（点線と四角）より良い手です。
 
 alt_letter =
     { $side ->

@@ -29,7 +29,6 @@ hint_only_defence =
     }
 
 hint_takes = { $at }のガチョウを取れます。
-hint_wins_goose = どう守られても{ $moves }手でガチョウを1羽取れます。
 hint_escapes_trap = { $moves }手でキツネを閉じ込めるガチョウの狙いを防ぎます。
 hint_threatens = { $at }のガチョウを狙います。
 hint_frees = キツネの行き先が{ $from }通りから{ $to }通りに増えます。
@@ -65,15 +64,8 @@ review_same_position =
        *[other] { $number }手目の後と同じ局面ですが、引き分けが近いため評価が変わります。
     }
 
-review_decides =
-    { $forced ->
-        [yes] 勝負の分かれ目です。{ $better }が良さそうです。
-       *[no] おそらく勝負の分かれ目です。{ $better }が良さそうです。
-    }
 
 review_its_choice = CPUも同じ手を選びます。
-review_mistake = ミスのようです。CPUなら{ $best }です。
-review_hasty = { $best }のほうが長く粘れそうです。
 
 review_accuracy =
     { $side ->
@@ -109,23 +101,8 @@ review_swing =
     { $number }手目の前：{ $before }
     指した後：{ $after }
 
-review_held_out =
-    { $side ->
-        [fox] キツネが最も長く粘るチャンスは{ $number }手目でした。{ $played }では{ $lost_in }手で負けますが、{ $better }なら{ $survives }手より長く粘れます。
-       *[geese] ガチョウが最も長く粘るチャンスは{ $number }手目でした。{ $played }では{ $lost_in }手で負けますが、{ $better }なら{ $survives }手より長く粘れます。
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] キツネは{ $number }手目に{ $played }でなく{ $better }と指せば、おそらく最も長く粘れました。
-       *[geese] ガチョウは{ $number }手目に{ $played }でなく{ $better }と指せば、おそらく最も長く粘れました。
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] キツネが大幅に長く粘れる手は、CPUには見つかりません。負けが見える前の最後の分岐は{ $number }手目でした。
-       *[geese] ガチョウが大幅に長く粘れる手は、CPUには見つかりません。負けが見える前の最後の分岐は{ $number }手目でした。
-    }
 
 standing_won =
     { $winner ->

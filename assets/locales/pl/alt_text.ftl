@@ -26,7 +26,7 @@ alt_stopped = Koniec bez wyniku.
 alt_danger = Lis grozi zbiciem: { $points }.
 alt_goal = Twój cel: { $goal }.
 alt_arrow = Strzałka wskazuje { $arrow }.
-alt_mistake = To lepsze niż zagrany ruch { $played }, oznaczony czerwoną strzałką.
+alt_mistake = To lepsze niż zagrane { $played }, oznaczone kropkowaną linią do kwadratu.
 
 alt_letter =
     { $side ->

@@ -64,12 +64,6 @@ hint_takes =
        *[other] Ten ruch bije gęsi na { $at }.
     }
 
-hint_wins_goose =
-    { $moves ->
-        [one] To pozwala zdobyć gęś w { $moves } ruchu przy każdej obronie.
-        [few] To pozwala zdobyć gęś w { $moves } ruchach przy każdej obronie.
-       *[other] To pozwala zdobyć gęś w { $moves } ruchach przy każdej obronie.
-    }
 
 hint_escapes_trap =
     { $moves ->
@@ -149,15 +143,8 @@ review_same_position =
        *[other] Pozycja jak po ruchu { $number }, ale bliższy remis zmienia ocenę.
     }
 
-review_decides =
-    { $forced ->
-        [yes] To decydujący ruch; lepiej wygląda { $better }.
-       *[no] To zapewne decydujący ruch; lepiej wygląda { $better }.
-    }
 
 review_its_choice = Komputer zagrałby tak samo.
-review_mistake = To chyba błąd; komputer woli { $best }.
-review_hasty = { $best } daje chyba dłuższą obronę.
 
 review_accuracy =
     { $side ->
@@ -193,33 +180,8 @@ review_swing =
     Przed ruchem { $number }: { $before }
     Po nim: { $after }
 
-review_held_out =
-    { $side ->
-        [fox]
-            { $lost_in ->
-                [one] Lis mógł najbardziej przedłużyć obronę w ruchu { $number }. { $played } to nieuchronna porażka w { $lost_in } ruchu; { $better } pozwala przetrwać ponad { $survives }.
-                [few] Lis mógł najbardziej przedłużyć obronę w ruchu { $number }. { $played } to nieuchronna porażka w { $lost_in } ruchach; { $better } pozwala przetrwać ponad { $survives }.
-               *[other] Lis mógł najbardziej przedłużyć obronę w ruchu { $number }. { $played } to nieuchronna porażka w { $lost_in } ruchach; { $better } pozwala przetrwać ponad { $survives }.
-            }
-       *[geese]
-            { $lost_in ->
-                [one] Gęsi mogły najbardziej przedłużyć obronę w ruchu { $number }. { $played } to nieuchronna porażka w { $lost_in } ruchu; { $better } pozwala przetrwać ponad { $survives }.
-                [few] Gęsi mogły najbardziej przedłużyć obronę w ruchu { $number }. { $played } to nieuchronna porażka w { $lost_in } ruchach; { $better } pozwala przetrwać ponad { $survives }.
-               *[other] Gęsi mogły najbardziej przedłużyć obronę w ruchu { $number }. { $played } to nieuchronna porażka w { $lost_in } ruchach; { $better } pozwala przetrwać ponad { $survives }.
-            }
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] Lis mógł zapewne najbardziej przedłużyć obronę w ruchu { $number }, grając { $better } zamiast { $played }.
-       *[geese] Gęsi mogły zapewne najbardziej przedłużyć obronę w ruchu { $number }, grając { $better } zamiast { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] Komputer nie widzi, jak lis mógłby bronić się dużo dłużej. Ruch { $number } był ostatnim wyborem, zanim koniec stał się widoczny.
-       *[geese] Komputer nie widzi, jak gęsi mogłyby bronić się dużo dłużej. Ruch { $number } był ostatnim wyborem, zanim koniec stał się widoczny.
-    }
 
 standing_won =
     { $winner ->

@@ -25,7 +25,7 @@ alt_stopped = Terminou sem resultado.
 alt_danger = A raposa ameaça: { $points }.
 alt_goal = Sua meta: { $goal }.
 alt_arrow = Uma seta mostra { $arrow }.
-alt_mistake = É melhor que { $played }, o lance jogado, que tem uma seta vermelha.
+alt_mistake = É melhor que { $played }, que foi jogado e tem uma linha pontilhada até um quadrado.
 
 alt_letter =
     { $side ->

@@ -58,11 +58,6 @@ hint_takes =
        *[other] Isso captura os gansos em { $at }.
     }
 
-hint_wins_goose =
-    { $moves ->
-        [one] Isso ganha um ganso em { $moves } lance, contra qualquer defesa.
-       *[other] Isso ganha um ganso em { $moves } lances, contra qualquer defesa.
-    }
 
 hint_escapes_trap =
     { $moves ->
@@ -139,15 +134,8 @@ review_same_position =
        *[other] Mesma posição que após o lance { $number }, mas a proximidade do empate muda a avaliação.
     }
 
-review_decides =
-    { $forced ->
-        [yes] O lance decisivo: { $better } parece melhor.
-       *[no] Provável lance decisivo: { $better } parece melhor.
-    }
 
 review_its_choice = O computador faria o mesmo.
-review_mistake = Parece um erro; o computador prefere { $best }.
-review_hasty = { $best } parece resistir por mais tempo.
 
 review_accuracy =
     { $side ->
@@ -183,31 +171,8 @@ review_swing =
     Antes do lance { $number }: { $before }
     Depois: { $after }
 
-review_held_out =
-    { $side ->
-        [fox]
-            { $lost_in ->
-                [one] A melhor chance de a raposa resistir foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lance; { $better } dura mais de { $survives }.
-               *[other] A melhor chance de a raposa resistir foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lances; { $better } dura mais de { $survives }.
-            }
-       *[geese]
-            { $lost_in ->
-                [one] A melhor chance de os gansos resistirem foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lance; { $better } dura mais de { $survives }.
-               *[other] A melhor chance de os gansos resistirem foi no lance { $number }. { $played } leva a uma derrota forçada em { $lost_in } lances; { $better } dura mais de { $survives }.
-            }
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] A melhor chance de a raposa resistir deve ter sido no lance { $number }, com { $better } em vez de { $played }.
-       *[geese] A melhor chance de os gansos resistirem deve ter sido no lance { $number }, com { $better } em vez de { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] O computador não vê como a raposa resistiria muito mais. O lance { $number } foi a última escolha antes de o fim ficar à vista.
-       *[geese] O computador não vê como os gansos resistiriam muito mais. O lance { $number } foi a última escolha antes de o fim ficar à vista.
-    }
 
 standing_won =
     { $winner ->

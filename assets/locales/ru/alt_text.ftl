@@ -26,7 +26,7 @@ alt_stopped = Окончено без результата.
 alt_danger = Под угрозой лисы: { $points }.
 alt_goal = Твоя цель: { $goal }.
 alt_arrow = Стрелка: ход { $arrow }.
-alt_mistake = Он лучше сыгранного хода { $played }, отмеченного красной стрелкой.
+alt_mistake = Это лучше сыгранного { $played }, показанного пунктиром к квадрату.
 
 alt_letter =
     { $side ->

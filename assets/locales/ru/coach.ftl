@@ -52,12 +52,6 @@ hint_takes =
        *[other] Так лиса съест гусей на { $at }.
     }
 
-hint_wins_goose =
-    Так лиса съест гуся за { $moves ->
-        [one] { $moves } ход
-        [few] { $moves } хода
-       *[other] { $moves } ходов
-    } при любой защите.
 
 hint_escapes_trap =
     Гуси грозят запереть лису за { $moves ->
@@ -137,15 +131,8 @@ review_same_position =
        *[other] Позиция та же, что после хода { $number }, но ничья ближе, и оценка другая.
     }
 
-review_decides =
-    { $forced ->
-        [yes] Это решило партию. Лучше выглядит { $better }.
-       *[no] Вероятно, это решило партию. Лучше выглядит { $better }.
-    }
 
 review_its_choice = Компьютер сыграл бы так же.
-review_mistake = Похоже на ошибку: компьютер выбрал бы { $best }.
-review_hasty = Похоже, с { $best } можно держаться дольше.
 
 review_accuracy =
     { $side ->
@@ -181,31 +168,8 @@ review_swing =
     До хода { $number }: { $before }
     После: { $after }
 
-review_held_out =
-    { $side ->
-        [fox] Лучший шанс продержаться был у лисы
-       *[geese] Лучший шанс продержаться был у гусей
-    } на ходу { $number }. { $played } неизбежно проигрывает за { $lost_in ->
-        [one] { $lost_in } ход
-        [few] { $lost_in } хода
-       *[other] { $lost_in } ходов
-    }, а { $better } позволяет держаться дольше { $survives ->
-        [one] { $survives } хода
-        [few] { $survives } ходов
-       *[other] { $survives } ходов
-    }.
 
-review_likely_held =
-    { $side ->
-        [fox] Вероятно, лучший шанс продержаться был у лисы на ходу { $number }: { $better } вместо { $played }.
-       *[geese] Вероятно, лучший шанс продержаться был у гусей на ходу { $number }: { $better } вместо { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] Компьютер не видит, как лиса могла продержаться намного дольше. Ход { $number } — последний выбор перед развязкой.
-       *[geese] Компьютер не видит, как гуси могли продержаться намного дольше. Ход { $number } — последний выбор перед развязкой.
-    }
 
 standing_won =
     { $winner ->

@@ -25,7 +25,7 @@ alt_stopped = Slut utan resultat.
 alt_danger = Räven hotar: { $points }.
 alt_goal = Ditt mål: { $goal }.
 alt_arrow = En pil visar { $arrow }.
-alt_mistake = Det är bättre än { $played }, som spelades och har en röd pil.
+alt_mistake = Det är bättre än { $played }, som spelades och har en prickad linje till en fyrkant.
 
 alt_letter =
     { $side ->

@@ -34,7 +34,6 @@ hint_takes =
        *[other] Det tar gässen på { $at }.
     }
 
-hint_wins_goose = Det vinner en gås på { $moves } drag, oavsett försvar.
 hint_escapes_trap = Gässen hotar att fånga räven på { $moves } drag, och det här stoppar dem.
 
 hint_threatens =
@@ -97,15 +96,8 @@ review_same_position =
        *[other] Samma position som efter drag { $number }, men remin är närmare, vilket ändrar bedömningen.
     }
 
-review_decides =
-    { $forced ->
-        [yes] Det avgjorde; { $better } verkar bättre.
-       *[no] Det avgjorde troligen; { $better } verkar bättre.
-    }
 
 review_its_choice = Det är också datorns val.
-review_mistake = Det ser ut som en miss; datorn föredrar { $best }.
-review_hasty = { $best } ser ut att hålla längre.
 
 review_accuracy =
     { $side ->
@@ -141,23 +133,8 @@ review_swing =
     Före drag { $number }: { $before }
     Efteråt: { $after }
 
-review_held_out =
-    { $side ->
-        [fox] Räven kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i mer än { $survives } drag.
-       *[geese] Gässen kunde ha hållit ut längst vid drag { $number }. { $played } ger säker förlust på { $lost_in } drag; { $better } håller i mer än { $survives } drag.
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] Räven kunde troligen ha hållit ut längst vid drag { $number }, med { $better } i stället för { $played }.
-       *[geese] Gässen kunde troligen ha hållit ut längst vid drag { $number }, med { $better } i stället för { $played }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] Datorn ser inte hur räven kunde ha hållit ut mycket längre. Drag { $number } var sista valet innan slutet var i sikte.
-       *[geese] Datorn ser inte hur gässen kunde ha hållit ut mycket längre. Drag { $number } var sista valet innan slutet var i sikte.
-    }
 
 standing_won =
     { $winner ->

@@ -20,7 +20,7 @@ alt_stopped = Sonuçsuz bitti.
 alt_danger = Tilkinin tehdit ettikleri: { $points }.
 alt_goal = Hedefin: { $goal }.
 alt_arrow = Okun gösterdiği: { $arrow }.
-alt_mistake = Bu, oynanan ve kırmızı okla gösterilen { $played } hamlesinden iyi.
+alt_mistake = Bu, oynanan ve bir kareye giden noktalı çizgiyle gösterilen { $played } hamlesinden daha iyi.
 
 alt_letter =
     { $side ->

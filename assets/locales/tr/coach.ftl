@@ -34,7 +34,6 @@ hint_takes =
        *[other] { $at } noktalarındaki kazları yer.
     }
 
-hint_wins_goose = Her savunmaya karşı { $moves } hamlede bir kaz kazandırır.
 hint_escapes_trap = Kazlar tilkiyi { $moves } hamlede kıstırmak üzere; bu hamle bunu önler.
 
 hint_threatens =
@@ -92,15 +91,8 @@ review_same_position =
        *[other] Konum { $number }. hamle sonrasıyla aynı, ama beraberlik yaklaştığı için değerlendirme farklı.
     }
 
-review_decides =
-    { $forced ->
-        [yes] Sonucu bu belirledi; { $better } daha iyi gibi.
-       *[no] Sonucu muhtemelen bu belirledi; { $better } daha iyi gibi.
-    }
 
 review_its_choice = Bilgisayarın seçimi de bu.
-review_mistake = Hata gibi; bilgisayarın tercihi { $best }.
-review_hasty = { $best } daha uzun dayanır gibi.
 
 review_accuracy =
     { $side ->
@@ -136,23 +128,8 @@ review_swing =
     Hamle { $number } öncesi: { $before }
     Sonrası: { $after }
 
-review_held_out =
-    { $side ->
-        [fox] Tilkinin en iyi dayanma şansı { $number }. hamledeydi. { $played }, { $lost_in } hamlede kesin kaybediyor; { $better } ise { $survives } hamleden fazla dayanıyor.
-       *[geese] Kazların en iyi dayanma şansı { $number }. hamledeydi. { $played }, { $lost_in } hamlede kesin kaybediyor; { $better } ise { $survives } hamleden fazla dayanıyor.
-    }
 
-review_likely_held =
-    { $side ->
-        [fox] Tilkinin en iyi dayanma şansı muhtemelen { $number }. hamledeydi: { $played } yerine { $better }.
-       *[geese] Kazların en iyi dayanma şansı muhtemelen { $number }. hamledeydi: { $played } yerine { $better }.
-    }
 
-review_no_reprieve =
-    { $side ->
-        [fox] Bilgisayar, tilkinin çok daha uzun dayanacağı bir yol bulamadı. Sonuç belli olmadan önceki son seçim { $number }. hamleydi.
-       *[geese] Bilgisayar, kazların çok daha uzun dayanacağı bir yol bulamadı. Sonuç belli olmadan önceki son seçim { $number }. hamleydi.
-    }
 
 standing_won =
     { $winner ->

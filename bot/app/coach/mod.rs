@@ -6,6 +6,7 @@ mod lesson;
 mod past_round;
 mod protected;
 mod puzzle;
+mod review_page;
 #[cfg(test)]
 mod tests;
 mod trainer;
@@ -16,4 +17,5 @@ pub use lesson::{Lesson, Miss};
 pub use past_round::{NamedRound, PRACTICE_LEVEL, PastRound};
 pub use protected::ProtectedPositions;
 pub use puzzle::{PUZZLE_GRACE, PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, WrongTry};
+pub use review_page::{Attempt, Page, Topic};
 pub use trainer::{Origin, Stake, Trainee, Training};

@@ -1,9 +1,10 @@
 //! A finished round: who may see it, and how to play on from one of its positions.
 
-use foxgeese_engine::Level;
+use foxgeese_engine::{History, Level, Move, Side};
 
+use super::Attempt;
 use crate::basics::{GameId, UserId};
-use crate::game::{Game, Mode, NextGame, Refusal, Round, RoundEnd, RoundId, Seat, Terms};
+use crate::game::{Game, Mode, NextGame, Playable, Refusal, Round, RoundEnd, RoundId, Seat, Terms};
 use crate::posting::GameDetails;
 
 /// The opponent for playing on from a position, if nobody has chosen one.
@@ -80,20 +81,67 @@ impl PastRound {
         &self.game().rounds[self.id.index]
     }
 
-    /// Sets up a private, assisted game against the computer after `plies`. A player keeps their side;
-    /// anybody else takes the side to move. If the round was over there, it starts at that side's last turn.
-    pub fn retry(&self, user: UserId, plies: usize) -> NextGame {
+    /// The side that `user` played. In hot-seat they played both, and have none.
+    pub fn side_of(&self, user: UserId) -> Option<Side> {
+        let seat = self.game().seat_of(user)?;
+        (self.game().terms.mode != Mode::Hotseat).then(|| self.round().side_of(seat))
+    }
+
+    /// The round as it stood before the move at `ply`.
+    pub fn before(&self, ply: usize) -> History {
+        let mut earlier = self.round().playable.clone();
+        earlier.rewind_to(ply);
+        earlier.history
+    }
+
+    /// The move to try again from the position after `plies`: the latest that `side` has made, or else its
+    /// first. Without a side, either one's will do.
+    pub fn ply_to_retry(&self, side: Option<Side>, plies: usize) -> Option<usize> {
+        let (round, positions) = (self.round(), self.round().history.positions());
+        let mut own =
+            (0..round.plies()).filter(|&ply| side.is_none_or(|it| positions[ply].turn() == it));
+        own.clone().rfind(|&ply| ply < plies).or(own.next())
+    }
+
+    /// Where a second try at the move at `ply` has led.
+    pub fn attempted(&self, ply: usize, attempt: Attempt) -> Result<Playable, Refusal> {
+        let mut playable = Playable::from(self.before(ply));
+        let is_legal = match attempt {
+            Attempt::Begun | Attempt::Picked(_) => true,
+            Attempt::Played(tried) => playable.history.play(tried).is_ok(),
+            Attempt::Chain(chain) => {
+                playable.chain = Some(chain);
+                !playable.next_hops().is_empty()
+            }
+        };
+        (is_legal && ply < self.round().plies())
+            .then_some(playable)
+            .ok_or(Refusal::UnknownButton)
+    }
+
+    /// Sets up a private, assisted game against the computer after `plies`, in which `user` has made the
+    /// move `tried`. Without one, a player keeps their side and anybody else takes the side to move; if the
+    /// round was over there, it starts at that side's last turn.
+    pub fn play_on(
+        &self,
+        user: UserId,
+        plies: usize,
+        tried: Option<Move>,
+    ) -> Result<NextGame, Refusal> {
         let (terms, round) = (self.game().terms, self.round());
         let mut plies = plies.min(round.plies());
-        let side = match self.game().seat_of(user) {
-            Some(seat) if terms.mode != Mode::Hotseat => round.side_of(seat),
-            _ => round.history.positions()[plies].turn(),
-        };
+        let own_side = self.side_of(user).filter(|_| tried.is_none());
+        let side = own_side.unwrap_or(round.history.positions()[plies].turn());
         if plies == round.plies() && round.history.outcome().is_some() {
             plies = round.before_last_move_of(side).unwrap_or(0);
         }
+        let mut branch = round.branch_at(plies, Seat::of_fox_if_first_plays(side));
+        let is_illegal = tried.is_some_and(|tried| branch.history.play(tried).is_err());
+        if is_illegal || branch.history.outcome().is_some() {
+            return Err(Refusal::UnknownButton);
+        }
         let mode = Mode::Solo(terms.mode.level().unwrap_or(PRACTICE_LEVEL));
-        NextGame {
+        Ok(NextGame {
             terms: Terms {
                 mode,
                 rounds: 1,
@@ -103,8 +151,8 @@ impl PastRound {
                 quick: false,
                 ..terms
             },
-            round: Some(round.branch_at(plies, Seat::of_fox_if_first_plays(side))),
-        }
+            round: Some(branch),
+        })
     }
 }
 

@@ -18,6 +18,8 @@ const ENDING: usize = 30;
 // Times are in hundredths of a second, as GIF counts them.
 const LONGEST_PLAY: usize = 6000;
 const SLOWEST_MOVE: usize = 70;
+/// So few moves are a line to study, and are shown as slowly as the start.
+const SHORT_LINE: usize = 14;
 const HOLD_START: u16 = 120;
 const HOLD_RESULT: u16 = 500;
 
@@ -43,6 +45,7 @@ pub fn replay_gif(frames: &[Scene], captions: &Captions) -> Vec<u8> {
         let delay = match ply {
             _ if ply + 1 == frames.len() => HOLD_RESULT,
             0 => HOLD_START,
+            _ if frames.len() <= SHORT_LINE + 1 => HOLD_START,
             _ => pace,
         };
         encoded.push(diff_frame(&mut previous, canvas.indices(), delay));

@@ -3,7 +3,6 @@
 use foxgeese_engine::{Bitboard, History, Move, Outcome, Point, Position, RuleSet, Side};
 
 use super::pieces::Piece;
-use super::theme::{ADVICE, Ink, LOSS};
 use crate::basics::RulesChoice;
 use crate::settings::Colour;
 
@@ -86,6 +85,8 @@ pub struct Scene {
     pub arrow: Option<Move>,
     /// This move was played instead of the suggested one.
     pub mistake: Option<Move>,
+    /// The text beside the picture speaks of the geese on these points.
+    pub ringed: Bitboard,
     pub goal: Option<Goal>,
     pub dice: Option<Dice>,
     pub status: Status,
@@ -111,6 +112,7 @@ impl Scene {
             in_danger: Bitboard::EMPTY,
             arrow: None,
             mistake: None,
+            ringed: Bitboard::EMPTY,
             goal: None,
             dice: None,
             status: position
@@ -146,12 +148,6 @@ impl Scene {
             self.in_danger = moves.into_iter().flat_map(Move::captures).collect();
         }
         self
-    }
-
-    /// Returns the arrows and their inks in drawing order.
-    pub(super) fn arrows(&self) -> impl DoubleEndedIterator<Item = (Move, Ink)> + use<> {
-        let arrows = [(self.mistake, LOSS), (self.arrow, ADVICE)].into_iter();
-        arrows.filter_map(|(shown, ink)| Some((shown?, ink)))
     }
 
     pub(super) fn last_moves(&self) -> impl Iterator<Item = (Side, Move)> + use<> {

@@ -128,7 +128,7 @@ fn the_measure_tells_a_move_that_changed_the_value_from_one_that_did_not() {
         Audit::of(&game, &tables).unwrap()
     };
     let trap = audit("c6-d6");
-    assert_eq!((&trap.changes[..], trap.named), (&[][..], None));
+    assert_eq!((&trap.changes[..], &trap.shown[..]), (&[][..], &[][..]));
     assert!(!trap.names_a_change() && !trap.better_is_better);
 
     let mut blunder = audit("e5-f5");

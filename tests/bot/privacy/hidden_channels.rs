@@ -74,7 +74,7 @@ async fn neither_a_number_nor_a_button_nor_a_players_replay_shows_them() {
     let replay = ann.command("/foxgeese replay game:1").await;
     replay.says_publicly(m!(replay_title));
     let review = cleo.click(replay.message(), label!(button_review)).await;
-    review.says(m!(review_accuracy_title));
+    review.says(m!(review_of));
 
     hide_games(&world);
     world.stage.advance(minutes(1));

@@ -1,10 +1,10 @@
 //! The `custom_id` formats of the coach's buttons.
 
-use super::{decode_action, encode_action, read};
+use super::{decode_action, encode_action, read, review};
 use crate::basics::{Day, Key};
 use crate::coach::{PuzzleId, Tap};
 use crate::game::RoundId;
-use crate::view::coach::{CoachControl, Page, TrainerControl};
+use crate::view::coach::{CoachControl, TrainerControl};
 
 pub fn encode(control: CoachControl) -> String {
     let round = |id: RoundId| format!("{}:{}", id.game, id.index);
@@ -15,8 +15,13 @@ pub fn encode(control: CoachControl) -> String {
     };
     match control {
         CoachControl::Review(id) => format!("review:{}", round(id)),
-        CoachControl::ReviewPage(id, page) => format!("review:{}:{}", round(id), encode_page(page)),
-        CoachControl::Retry(id, plies) => format!("retry:{}:{plies}", round(id)),
+        CoachControl::ReviewPage(id, page) => {
+            format!("review:{}:{}", round(id), review::encode(page))
+        }
+        CoachControl::PlayOn(id, plies, None) => format!("retry:{}:{plies}", round(id)),
+        CoachControl::PlayOn(id, plies, Some(tried)) => {
+            format!("retry:{}:{plies}:{tried}", round(id))
+        }
         CoachControl::Replay(id) => format!("replay:{}", round(id)),
         CoachControl::Tutorial => "tutorial".to_owned(),
         CoachControl::Lesson(lesson, tap) => format!("lesson:{}:{}", lesson.key(), tapped(tap)),
@@ -59,10 +64,15 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
     };
     Some(match *parts {
         ["review", game, index] => CoachControl::Review(round(game, index)?),
-        ["review", game, index, page] => {
-            CoachControl::ReviewPage(round(game, index)?, decode_page(page)?)
+        ["review", game, index, ref page @ ..] => {
+            CoachControl::ReviewPage(round(game, index)?, review::decode(page)?)
         }
-        ["retry", game, index, plies] => CoachControl::Retry(round(game, index)?, read(plies)?),
+        ["retry", game, index, plies] => {
+            CoachControl::PlayOn(round(game, index)?, read(plies)?, None)
+        }
+        ["retry", game, index, plies, tried] => {
+            CoachControl::PlayOn(round(game, index)?, read(plies)?, Some(read(tried)?))
+        }
         ["replay", game, index] => CoachControl::Replay(round(game, index)?),
         ["tutorial"] => CoachControl::Tutorial,
         ["lesson", lesson, ref tap @ ..] => {
@@ -82,26 +92,4 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
         ["share-puzzle", day] => CoachControl::SharePuzzle(Day(read(day)?)),
         _ => return None,
     })
-}
-
-fn encode_page(page: Page) -> String {
-    match page {
-        Page::Summary => "summary".to_owned(),
-        Page::First => "first".to_owned(),
-        Page::After(plies) => plies.to_string(),
-        Page::Mistake(plies) => format!("mistake-{plies}"),
-        Page::Last => "last".to_owned(),
-    }
-}
-
-fn decode_page(text: &str) -> Option<Page> {
-    match text {
-        "summary" => Some(Page::Summary),
-        "first" => Some(Page::First),
-        "last" => Some(Page::Last),
-        _ => match text.strip_prefix("mistake-") {
-            Some(plies) => read(plies).map(Page::Mistake),
-            None => read(text).map(Page::After),
-        },
-    }
 }

@@ -6,6 +6,7 @@
 mod analysis;
 mod coach;
 mod lobby;
+mod review;
 mod set_game;
 mod setting;
 mod tournament;

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use foxgeese_engine::Level;
 
 use super::game::GameHandler;
+use super::review::review_page;
 use super::send::Answers;
 use crate::coach::{Lesson, NamedRound};
 use crate::discord::client::Responder;
 use crate::discord::delivery::Delivery;
 use crate::discord::input::CoachRequest;
-use crate::game::{Caller, Refusal};
+use crate::game::Refusal;
 use crate::play::{Error, Proposal, Result, Services};
-use crate::view::coach::{CoachControl, Page, TrainerControl, puzzle, replay, review, tutorial};
+use crate::view::coach::{CoachControl, TrainerControl, puzzle, replay, tutorial};
 use crate::view::{Message, which_game};
 use crate::work::Share;
 
@@ -30,7 +31,7 @@ impl CoachHandler<'_> {
         let caller = &self.responder.caller;
         let guard = Share::begin_slow_command().await?;
         let message = match request {
-            CoachRequest::Review(named) => self.review(caller, named, Page::Summary).await?,
+            CoachRequest::Review(named) => review_page(self.play, caller, named, None).await?,
             CoachRequest::Replay(named) => self.replay(named).await?,
             CoachRequest::Control(control) => match self.control(control).await? {
                 Some(message) => message,
@@ -54,14 +55,14 @@ impl CoachHandler<'_> {
         let (play, caller) = (self.play, &self.responder.caller);
         let show = |sheet| puzzle::puzzle(language, &sheet, None, None);
         Ok(Some(match control {
-            CoachControl::Review(id) => self.review(caller, Some(id.into()), Page::Summary).await?,
+            CoachControl::Review(id) => review_page(play, caller, Some(id.into()), None).await?,
             CoachControl::ReviewPage(id, page) => {
-                self.review(caller, Some(id.into()), page).await?
+                review_page(play, caller, Some(id.into()), Some(page)).await?
             }
             CoachControl::Replay(id) => self.replay(Some(id.into())).await?,
-            CoachControl::Retry(id, plies) => {
+            CoachControl::PlayOn(id, plies, tried) => {
                 let past = play.coach.past_round(caller, Some(id.into())).await?;
-                let game = play.coach.retry(caller, &past, plies).await?;
+                let game = play.coach.play_on_from(caller, &past, plies, tried).await?;
                 return self.game.boards.show_new(game).await.map(|()| None);
             }
             CoachControl::Tutorial => {
@@ -106,18 +107,6 @@ impl CoachHandler<'_> {
                 puzzle::shared(self.responder.language(), &sheet, day, &caller.name)
             }
         }))
-    }
-
-    async fn review(
-        &self,
-        caller: &Caller,
-        named: Option<NamedRound>,
-        page: Page,
-    ) -> Result<Message> {
-        let past = self.play.coach.past_round(caller, named).await?;
-        let wants_text = self.play.settings.of_player(caller.user).await?.text_board;
-        let (language, found) = (caller.language, self.play.coach.review(&past).await?);
-        Ok(review::review(language, &past, &found, page, wants_text))
     }
 
     async fn replay(&self, named: Option<NamedRound>) -> Result<Message> {

@@ -11,6 +11,7 @@ mod lobby;
 mod posting;
 mod privacy;
 mod records;
+mod review;
 mod send;
 mod settings;
 mod suggest;

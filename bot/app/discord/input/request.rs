@@ -228,7 +228,7 @@ fn expected_of_coach(control: CoachControl) -> Expected {
     match control {
         Trainer(TrainerControl::Next(_)) => Expected::Update,
         Trainer(TrainerControl::Puzzles | TrainerControl::Open(_)) => PRIVATE,
-        Review(_) | Retry(..) | Tutorial | DailyPuzzle => PRIVATE,
+        Review(_) | PlayOn(..) | Tutorial | DailyPuzzle => PRIVATE,
         Replay(_) | FirstGame(_) | SharePuzzle(_) => PUBLIC,
         ReviewPage(..) | Lesson(..) | Puzzle(..) => Expected::Update,
         AskToGiveUp(_) | GiveUp(_) | ConfirmGivingUp(_) => Expected::Update,

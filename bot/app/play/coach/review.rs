@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use anyhow::Context;
-use foxgeese_engine::coach::{self, Hint, Review};
+use foxgeese_engine::Move;
+use foxgeese_engine::coach::{self, Hint, Mistake, Retried, Review};
 
 use crate::basics::{GameId, UserId};
 use crate::coach::{NamedRound, PastRound};
-use crate::game::{BySeat, Caller, NextGame, Refusal, Round, RoundId};
+use crate::game::{BySeat, Caller, Closure, NextGame, Refusal, Round, RoundId};
 use crate::lists::RoundSummary;
 use crate::play::game::next_game::create_next_game;
+use crate::play::game::save::save;
 use crate::play::{CoachService, Result};
 use crate::store::Writer;
 
@@ -74,10 +76,45 @@ impl CoachService {
         Ok(self.reviews.get_or_insert_async(&past.id, work).await?)
     }
 
-    pub async fn retry(&self, caller: &Caller, past: &PastRound, plies: usize) -> Result<GameId> {
+    pub async fn line(&self, past: &PastRound, mistake: Mistake) -> Result<Vec<Move>> {
+        let history = past.round().history.clone();
+        Ok(self.pools.coach.run(move || mistake.line(&history)).await?)
+    }
+
+    /// Compares the legal move `tried` with the one at `ply`.
+    pub async fn judge_retry(
+        &self,
+        past: &PastRound,
+        review: &Arc<Review>,
+        ply: usize,
+        tried: Move,
+    ) -> Result<Retried> {
+        let (history, review) = (past.round().history.clone(), Arc::clone(review));
+        Ok(self
+            .pools
+            .coach
+            .run(move || review.retry(&history, ply, tried))
+            .await?)
+    }
+
+    /// Starts a game from a review. It ends the caller's last such game, so that they do not pile up.
+    pub async fn play_on_from(
+        &self,
+        caller: &Caller,
+        past: &PastRound,
+        plies: usize,
+        tried: Option<Move>,
+    ) -> Result<GameId> {
+        let next_game = past.play_on(caller.user, plies, tried)?;
         let mut db = self.store.write().await?;
-        let next_game = past.retry(caller.user, plies);
+        if let Some(id) = db.open_retry(caller.user, caller.place.scope).await? {
+            let before = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+            let (mut game, now) = (before.clone(), self.dependencies.now());
+            game.stop(Closure::Abandoned, now);
+            save(&mut db, &before, &mut game, now).await?;
+        }
         let game = self.begin_practice(&mut db, caller, next_game).await?;
+        db.mark_as_retry(game).await?;
         db.commit().await?;
         Ok(game)
     }

@@ -137,16 +137,30 @@ impl<'a> Corner<'a> {
         self.write(Caption::Taken { taken, needed }, STATEMENT, xy(0.0, 68.0));
     }
 
-    /// Names the two arrows, so that they differ by more than colour.
+    /// Names the two moves, each beside the shape on which it lands.
     fn legend(mut self, mistake: Move, better: Move) {
-        for (caption, shown, ink, y) in [
-            (Caption::Played, mistake, LOSS, -72.0),
-            (Caption::Better, better, ADVICE, 24.0),
+        for (caption, shown, shape, ink, y) in [
+            (
+                Caption::Played,
+                mistake,
+                Stencil::Square { half: 14 },
+                LOSS,
+                -72.0,
+            ),
+            (
+                Caption::Better,
+                better,
+                Stencil::Disc { radius: 15 },
+                ADVICE,
+                24.0,
+            ),
         ] {
             let style = Text::centred(30.0, ink).within(WIDTH, 36.0);
             self.write(caption, style, xy(0.0, y));
-            let below = self.middle + xy(0.0, y + 40.0);
-            Text::centred(40.0, ink).write(self.canvas, below, &short_notation(shown));
+            let below = self.middle + xy(-76.0, y + 40.0);
+            shape.draw(self.canvas, below, ink);
+            let style = Text::left(if shown.hops().count() > 1 { 32.0 } else { 40.0 }, ink);
+            style.write(self.canvas, below + xy(26.0, 0.0), &short_notation(shown));
         }
     }
 

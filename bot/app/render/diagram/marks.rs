@@ -6,7 +6,7 @@ use super::layout::{POINT_RADIUS, centre};
 use super::stencil::{Offset, RIM, Stencil};
 use crate::render::paint::{Canvas, Xy, xy};
 use crate::render::scene::Scene;
-use crate::render::theme::{CAPTURE, DARK, GOLD, Ink, PICKED, STEP, TRAIL};
+use crate::render::theme::{ADVICE, CAPTURE, DARK, GOLD, Ink, LOSS, PICKED, STEP, TRAIL};
 
 /// A marked piece stands on a disc of this radius.
 const HALO: u8 = 51;
@@ -40,8 +40,16 @@ pub fn draw_beneath(canvas: &mut Canvas, scene: &Scene) {
             Stencil::Arrow { offset, gap }.draw(canvas, centre(hop.from), GOLD);
         }
     }
-    for (shown, ink) in scene.arrows() {
-        draw_halo(canvas, centre(shown.from()), ink, DARK);
+    if let Some(mistake) = scene.mistake {
+        let at = centre(mistake.from());
+        Stencil::Square { half: HALO + 1 }.draw(canvas, at, LOSS);
+        Stencil::Square { half: HALO - 6 }.draw(canvas, at, DARK);
+    }
+    for goose in scene.ringed {
+        Stencil::DottedRing.draw_rimmed(canvas, centre(goose), DARK, GOLD);
+    }
+    if let Some(suggested) = scene.arrow {
+        draw_halo(canvas, centre(suggested.from()), ADVICE, DARK);
     }
 }
 
@@ -54,14 +62,19 @@ pub fn draw_warnings(canvas: &mut Canvas, scene: &Scene) {
     }
 }
 
-/// Draws a suggested move, which lies over the pieces.
-pub fn draw_arrow(canvas: &mut Canvas, suggested: Move, ink: Ink) {
-    for (margin, ink) in [(RIM, DARK), (0, ink)] {
-        for hop in suggested.hops() {
-            let arrow = Stencil::Suggestion(Offset::new(hop.from, hop.to));
-            arrow.draw_grown(canvas, centre(hop.from), margin, ink);
+/// Draws a mistake as dots between squares, and a suggested move as an arrow between discs, so that they
+/// differ by more than colour. Both lie over the pieces.
+pub fn draw_advice(canvas: &mut Canvas, scene: &Scene) {
+    let mut draw = |shown: Option<Move>, stencil: fn(Offset) -> Stencil, face| {
+        for (margin, ink) in [(RIM, DARK), (0, face)] {
+            for hop in shown.into_iter().flat_map(Move::hops) {
+                let stencil = stencil(Offset::new(hop.from, hop.to));
+                stencil.draw_grown(canvas, centre(hop.from), margin, ink);
+            }
         }
-    }
+    };
+    draw(scene.mistake, Stencil::Dots, LOSS);
+    draw(scene.arrow, Stencil::Suggestion, ADVICE);
 }
 
 fn draw_trail(canvas: &mut Canvas, played: Move) {

@@ -84,8 +84,6 @@ pub fn draw_position(canvas: &mut Canvas, scene: &Scene) {
     marks::draw_beneath(canvas, scene);
     points::draw(canvas, scene);
     marks::draw_warnings(canvas, scene);
-    for (shown, ink) in scene.arrows() {
-        marks::draw_arrow(canvas, shown, ink);
-    }
+    marks::draw_advice(canvas, scene);
     points::draw_names(canvas, scene);
 }

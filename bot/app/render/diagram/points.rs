@@ -6,7 +6,9 @@ use super::layout::{POINT_RADIUS, centre};
 use super::stencil::Stencil;
 use crate::render::paint::{Canvas, Text, Xy, xy};
 use crate::render::scene::Scene;
-use crate::render::theme::{CAPTURE, CREAM, DARK, FIELD_DARK, GOLD, Ink, LINE, NAME, STEP};
+use crate::render::theme::{
+    ADVICE, CAPTURE, CREAM, DARK, FIELD_DARK, GOLD, LINE, LOSS, NAME, STEP,
+};
 
 const POINT: Stencil = Stencil::Disc {
     radius: POINT_RADIUS,
@@ -26,8 +28,10 @@ const NAME_LIFT: Xy = xy(0.0, -1.0);
 enum Look {
     Fox,
     Goose,
-    /// An arrow of this ink lands here.
-    Suggested(Ink),
+    /// The suggested move lands here.
+    Suggested,
+    /// The move that was played instead lands here.
+    Mistaken,
     Jump,
     Step,
     Taken,
@@ -42,12 +46,12 @@ fn looks(scene: &Scene) -> impl Iterator<Item = (Point, Look)> {
     };
     let hops = || scene.last_moves().flat_map(|(_, played)| played.hops());
     Point::all().map(move |point| {
-        let lands_here = |(shown, _): &(Move, Ink)| shown.hops().any(|hop| hop.to == point);
-        let arrow = scene.arrows().rfind(lands_here);
-        let look = match arrow {
+        let lands_here = |shown: Move| shown.hops().any(|hop| hop.to == point);
+        let look = match point {
             _ if point == scene.fox => Look::Fox,
             _ if scene.geese.contains(point) => Look::Goose,
-            Some((_, ink)) => Look::Suggested(ink),
+            _ if scene.arrow.is_some_and(lands_here) => Look::Suggested,
+            _ if scene.mistake.is_some_and(lands_here) => Look::Mistaken,
             _ if jumps.contains(&point) => Look::Jump,
             _ if steps.contains(&point) => Look::Step,
             _ if hops().any(|hop| hop.over == Some(point)) => Look::Taken,
@@ -67,7 +71,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene) {
                 scene.colours.piece(Side::Geese).draw(canvas, at, 1.0);
                 continue;
             }
-            Look::Suggested(ink) => (DESTINATION, DARK, ink),
+            Look::Suggested => (DESTINATION, DARK, ADVICE),
+            Look::Mistaken => (
+                Stencil::Square {
+                    half: POINT_RADIUS + 3,
+                },
+                DARK,
+                LOSS,
+            ),
             Look::Jump => (Stencil::Star, CREAM, CAPTURE),
             Look::Step => (DESTINATION, DARK, STEP),
             Look::Taken => {
@@ -93,7 +104,7 @@ pub fn draw_names(canvas: &mut Canvas, scene: &Scene) {
                 (at + FOX_NAME, DARK)
             }
             Look::Goose => (at + GOOSE_NAME, on_goose),
-            Look::Suggested(_) | Look::Step => (at, DARK),
+            Look::Suggested | Look::Mistaken | Look::Step => (at, DARK),
             Look::Jump | Look::Taken => (at, CREAM),
             Look::Left | Look::Empty => (at, NAME),
         };

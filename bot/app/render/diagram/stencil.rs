@@ -60,6 +60,12 @@ pub enum Stencil {
     },
     /// This bold arrow keeps clear of the names along its way.
     Suggestion(Offset),
+    /// These dots do too.
+    Dots(Offset),
+    DottedRing,
+    Square {
+        half: u8,
+    },
 }
 
 impl Stencil {
@@ -102,6 +108,9 @@ impl Stencil {
                 arrow(origin, tip, 10.0, 22.0)
             }
             Self::Suggestion(offset) => suggestion(offset),
+            Self::Dots(offset) => dots(offset),
+            Self::DottedRing => dotted_ring(),
+            Self::Square { half } => Shape::rounded_box(origin, xy(2.0, 2.0) * half.into(), 4.0),
         }
     }
 }
@@ -113,6 +122,25 @@ fn star() -> Shape {
         xy(sin, cos) * if index.is_multiple_of(2) { 40.0 } else { 29.0 }
     };
     Shape::polygon(&(0..CORNERS).map(corner).collect::<Vec<Xy>>()).grown(1.0)
+}
+
+fn dots(offset: Offset) -> Shape {
+    let hops = offset.0.abs().max(offset.1.abs());
+    let hop = offset.end() * f32::from(hops).recip();
+    let dot = |along: f32| Shape::disc(hop * along, 7.0);
+    let later = [0.56, 1.38, 1.56]
+        .into_iter()
+        .filter(|&along| along < f32::from(hops));
+    later.map(dot).fold(dot(0.38), Shape::union)
+}
+
+fn dotted_ring() -> Shape {
+    const DOTS: u8 = 14;
+    let dot = |index: u8| {
+        let (sin, cos) = (f32::from(index) * TAU / f32::from(DOTS)).sin_cos();
+        Shape::disc(xy(sin, cos) * 48.0, 6.0)
+    };
+    (1..DOTS).map(dot).fold(dot(0), Shape::union)
 }
 
 fn suggestion(offset: Offset) -> Shape {

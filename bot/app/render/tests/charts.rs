@@ -95,7 +95,7 @@ fn a_review_shows_the_diagram_and_who_stood_better() {
 }
 
 #[test]
-fn the_played_move_is_red_and_the_better_one_green_on_one_large_diagram() {
+fn the_played_move_and_the_better_one_differ_in_colour_and_shape() {
     let scene = Scene {
         arrow: played("a3-a4"),
         mistake: played("c3-c4"),
@@ -104,10 +104,20 @@ fn the_played_move_is_red_and_the_better_one_green_on_one_large_diagram() {
     let picture = review(&[0.0], None, scene);
     assert_eq!((picture.width, picture.height), (800, 1000));
     for (from, to, ink) in [("c3", "c4", LOSS), ("a3", "a4", ADVICE)] {
-        assert_eq!(picture.count(between(from, to), ink), 36);
+        assert_eq!(
+            picture.count(between(from, to), ink) == 36,
+            ink == ADVICE,
+            "dots have gaps"
+        );
         assert!(picture.count(around(to, 30), ink) > 1000);
         assert!(picture.count(LAST_MOVES, ink) > 500);
     }
+    let [square, disc] =
+        [("c4", LOSS), ("a4", ADVICE)].map(|(to, ink)| picture.count(around(to, 28), ink));
+    assert!(
+        square > disc + 100,
+        "only a square fills the corners: {square}, {disc}"
+    );
 }
 
 #[test]

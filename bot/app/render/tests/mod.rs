@@ -81,6 +81,7 @@ fn arbitrary_scene(rng: &mut impl Rng) -> Scene {
         in_danger: Bitboard::from_iter(points(rng, 4)),
         arrow: played(moves.choose(rng).unwrap()),
         mistake: played(moves.choose(rng).unwrap()).filter(|_| rng.random()),
+        ringed: points(rng, 3).into_iter().collect(),
         goal: rng.random::<bool>().then_some(Goal::CloseGap),
         dice: Some(Dice {
             fox: rng.random_range(0..8),

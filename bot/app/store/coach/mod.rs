@@ -1,5 +1,6 @@
-//! Analysis boards and puzzles.
+//! Analysis boards, puzzles, and games played on from a review.
 
 mod analysis;
 mod puzzles;
+mod retries;
 mod trainer;

@@ -22,7 +22,7 @@ const EXPORT: &[(&str, &str)] = &[
     (
         "games",
         "SELECT id AS game, CAST(games.scope AS TEXT) AS place_id, CAST(channel AS TEXT) AS channel_id, seat,
-                opposition, pace, rated, rules, rounds, position, private, language, phase, created_at, active_at,
+                opposition, pace, rated, rules, rounds, position, private, retry, language, phase, created_at, active_at,
                 CAST(last_channel AS TEXT) AS last_channel_id, CAST(summary AS TEXT) AS thread_id,
                 CAST(summary_channel AS TEXT) AS thread_parent_id, CAST(fallback AS TEXT) AS fallback_channel_id, time_left
          FROM seats JOIN games ON id = seats.game JOIN boards ON boards.game = id WHERE player = ? ORDER BY id",

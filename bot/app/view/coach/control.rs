@@ -1,10 +1,10 @@
 //! What the coach's buttons mean.
 
-use foxgeese_engine::{Level, Side};
+use foxgeese_engine::{Level, Move, Side};
 
 use super::TrainerControl;
 use crate::basics::Day;
-use crate::coach::{Lesson, PuzzleId, SeenAnalysis, Step, Tap};
+use crate::coach::{Lesson, Page, PuzzleId, SeenAnalysis, Step, Tap};
 use crate::game::{RoundId, SideChoice};
 use crate::view::Control;
 
@@ -13,8 +13,8 @@ pub enum CoachControl {
     Review(RoundId),
     /// Shows another page in place of the one that was clicked.
     ReviewPage(RoundId, Page),
-    /// Plays on from the position after this many plies.
-    Retry(RoundId, usize),
+    /// Starts a game from the position after this many plies. Only old messages have no move to begin with.
+    PlayOn(RoundId, usize, Option<Move>),
     Replay(RoundId),
     Tutorial,
     Lesson(Lesson, Tap),
@@ -30,16 +30,6 @@ pub enum CoachControl {
     GiveUp(PuzzleId),
     ConfirmGivingUp(PuzzleId),
     SharePuzzle(Day),
-}
-
-/// A review's page. The ends and mistakes have their own variants, since no two buttons may share an id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Summary,
-    First,
-    After(usize),
-    Mistake(usize),
-    Last,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

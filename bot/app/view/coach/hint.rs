@@ -3,6 +3,7 @@
 use foxgeese_engine::coach::{Hint, Reason};
 use foxgeese_engine::{Outcome, Side};
 
+use super::reasons::tactic;
 use crate::game::{Action, Mode, Round};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
@@ -25,6 +26,7 @@ pub fn hint(language: Language, details: &GameDetails, round: &Round, hint: Hint
     let scene = Scene {
         selection: None,
         arrow,
+        ringed: hint.reason.geese(),
         ..board::scene(details, round, None)
     };
     // The hint pushes the board out of sight, so both buttons bring it back.
@@ -38,14 +40,7 @@ pub fn hint(language: Language, details: &GameDetails, round: &Round, hint: Hint
 
 pub(super) fn why(language: Language, reason: Reason, side: Side) -> String {
     use Reason::*;
-    let (geese, at) = match reason {
-        Takes { geese }
-        | Threatens { geese }
-        | Saves { geese }
-        | CannotSave { geese }
-        | Offers { geese } => (geese.len(), points(geese)),
-        _ => (0, String::new()),
-    };
+    let (geese, at) = (reason.geese().len(), points(reason.geese()));
     match reason {
         Ends(Outcome::FoxTrapped) => t!(language, hint_traps),
         Ends(Outcome::TooFewGeese) => t!(language, hint_takes_enough),
@@ -56,14 +51,21 @@ pub(super) fn why(language: Language, reason: Reason, side: Side) -> String {
         HoldsOut { moves } => t!(language, hint_holds_out, side, moves),
         OnlyDefence { moves } => t!(language, hint_only_defence, side, moves),
         Takes { .. } => t!(language, hint_takes, geese, at),
-        WinsGoose { moves } => t!(language, hint_wins_goose, moves),
+        WinsGoose(how) => tactic(language, how),
         EscapesTrap { moves } => t!(language, hint_escapes_trap, moves),
         Threatens { .. } => t!(language, hint_threatens, geese, at),
+        SlipsBehind { .. } => t!(language, hint_slips_behind, geese, at),
+        KeepsRoom { other, room } => t!(language, hint_keeps_room, other, room),
+        Pins { goose, guard } => t!(language, hint_pins, guard, goose),
+        LeavesArm => t!(language, hint_leaves_arm),
+        Stalks { next, .. } => t!(language, hint_stalks, next, at),
         Frees { from, to } => t!(language, hint_frees, to, from),
         Saves { .. } => t!(language, hint_saves, geese, at),
         CannotSave { .. } => t!(language, hint_cannot_save, geese, at),
         Offers { .. } => t!(language, hint_offers, geese, at),
         Guards { moves } => t!(language, hint_guards, moves),
+        BacksUp { .. } => t!(language, hint_backs_up, at),
+        Waits => t!(language, hint_waits),
         ShrinksRoom { from, to } => t!(language, hint_shrinks_room, from, to),
         Advances => t!(language, hint_advances),
         ClosesIn => t!(language, hint_closes_in),

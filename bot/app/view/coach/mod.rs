@@ -8,11 +8,12 @@ pub(super) mod exercise;
 pub mod hint;
 pub(super) mod progress;
 pub mod puzzle;
+mod reasons;
 pub mod replay;
 pub mod review;
 mod standing;
 mod trainer;
 pub mod tutorial;
 
-pub use control::{AnalysisControl, CoachControl, Page};
+pub use control::{AnalysisControl, CoachControl};
 pub use trainer::TrainerControl;

@@ -13,14 +13,18 @@ pub(super) fn judge(history: &History, nodes: u64) -> (Verdict, Option<Move>) {
     (analysis.verdict, Some(analysis.best))
 }
 
+/// How the game stands for the mover after `play`, from -1 to 1.
+pub(super) fn worth(history: &History, play: Move, nodes: u64) -> f32 {
+    let mover = history.position().turn;
+    judge(&after(history, play), nodes).0.for_side(mover)
+}
+
 /// The best of `options` and its worth to the mover, after a search of `nodes` for each.
 pub(super) fn best_of(
     history: &History,
     options: impl Iterator<Item = Move>,
     nodes: u64,
 ) -> Option<(Move, f32)> {
-    let mover = history.position().turn;
-    let worth = |play| judge(&after(history, play), nodes).0.for_side(mover);
-    let weighed = options.map(|play| (play, worth(play)));
+    let weighed = options.map(|play| (play, worth(history, play, nodes)));
     weighed.max_by(|(x, a), (y, b)| a.total_cmp(b).then(x.jumps().cmp(&y.jumps())))
 }

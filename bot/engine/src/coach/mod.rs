@@ -13,14 +13,18 @@
 mod facts;
 mod hint;
 mod judge;
+mod proofs;
 pub(crate) mod prover;
 mod puzzle;
 mod review;
 
 pub use crate::Verdict;
 pub use hint::{Advice, Hint, Reason, advise, hint};
+pub use proofs::Tactic;
 pub use puzzle::{
     Attempt, Blunder, Calendar, CalendarError, Goal, PoolError, PoolPuzzle, Puzzle, PuzzleError,
     Theme,
 };
-pub use review::{LastStand, Reprieve, Review, TurningPoint, review};
+pub use review::{
+    Breakthrough, Cause, Fault, Loss, Mistake, Retried, Review, TurningPoint, review,
+};

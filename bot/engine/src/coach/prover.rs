@@ -12,6 +12,8 @@ pub(super) enum Aim {
     Win(Side),
     /// The fox takes a goose.
     Capture,
+    /// The fox lands on this rank, or a lower one.
+    Rank(u8),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -105,7 +107,12 @@ impl Prover {
             return false;
         }
         self.nodes_left -= 1;
-        if self.aim == Aim::Capture && play.is_jump() {
+        let is_reached = match self.aim {
+            Aim::Win(_) => false,
+            Aim::Capture => play.is_jump(),
+            Aim::Rank(rank) => play.to().rank() <= rank,
+        };
+        if is_reached {
             return true;
         }
         let after = position.after(play);
@@ -142,7 +149,7 @@ impl Prover {
                 let beside_fox = position.rules().neighbours(position.fox.into());
                 (beside_fox & position.empty()).len() <= 1
             }
-            Aim::Win(Side::Fox) => true,
+            Aim::Win(Side::Fox) | Aim::Rank(_) => true,
         }
     }
 

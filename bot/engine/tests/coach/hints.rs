@@ -2,11 +2,15 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use foxgeese_engine::coach::{Hint, Reason, Verdict, advise, hint};
-use foxgeese_engine::{History, Level, Move, Outcome, Point, Position, RuleSet, Side, best_move};
+use foxgeese_engine::{
+    Direction, History, Level, Move, Outcome, Point, Position, RuleSet, Side, best_move,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::plain::{Exhaustive, Target, after, game, hanging, room, traps, with_turn};
+use crate::plain::{
+    Exhaustive, Target, after, apart, game, hanging, is_tactic, least_room, room, traps, with_turn,
+};
 
 /// Whether the reason is true of the position.
 fn holds(game: &History, half_played: Option<Move>, Hint { best, reason }: Hint) -> bool {
@@ -20,6 +24,7 @@ fn holds(game: &History, half_played: Option<Move>, Hint { best, reason }: Hint)
         .filter(|&play| play != best)
         .collect();
 
+    let (rules, centre) = (before.rule_set().rules(), Point::new(3, 3).unwrap());
     let search = |target| Exhaustive::new(target, game);
     let loses = |play, n| search(Target::Win(mover.other())).forces_in(before.after(play), n);
     let parries = |target, n| {
@@ -34,6 +39,16 @@ fn holds(game: &History, half_played: Option<Move>, Hint { best, reason }: Hint)
     let from_fox = |point: Point| {
         let files = f32::from(point.file()) - f32::from(before.fox().file());
         files.hypot(f32::from(point.rank()) - f32::from(before.fox().rank()))
+    };
+    let steps = |position: Position| {
+        let mut reached = Vec::new();
+        for direction in Direction::ALL {
+            let to = rules.line(position.fox(), direction);
+            let step =
+                |to| Position::new(position.rule_set(), to, position.geese(), Side::Geese, 0);
+            reached.extend(to.and_then(|to| step(to).ok()));
+        }
+        reached.into_iter()
     };
     let is_fox = mover == Side::Fox;
     let is_safe = !is_fox && hanging(now).is_empty();
@@ -61,8 +76,54 @@ fn holds(game: &History, half_played: Option<Move>, Hint { best, reason }: Hint)
         Reason::Takes { geese } => {
             is_fox && !geese.is_empty() && geese == before.geese() ^ now.geese()
         }
-        Reason::WinsGoose { moves } => {
-            is_fox && moves >= 2 && search(Target::Goose).works(best, moves)
+        Reason::WinsGoose(tactic) => is_fox && is_tactic(game, best, tactic),
+        Reason::SlipsBehind { geese } => {
+            let is_level = |goose: &Point| goose.rank() == best.from().rank();
+            is_fox
+                && !rules.geese_retreat
+                && best.to().rank() < best.from().rank()
+                && !geese.is_empty()
+                && geese == before.geese().into_iter().filter(is_level).collect()
+        }
+        Reason::KeepsRoom { other, room } => {
+            is_fox
+                && others.contains(&other)
+                && least_room(before.after(other)) == Some(room.into())
+                && least_room(now) >= Some(2 * usize::from(room))
+        }
+        Reason::Pins { goose, guard } => {
+            let mut moves = next.legal_moves();
+            moves.retain(|play| play.from() == guard);
+            let exposes = |&play: &Move| hanging(now.after(play)).contains(goose);
+            is_fox
+                && !hanging(now).contains(goose)
+                && !moves.is_empty()
+                && moves.iter().all(exposes)
+        }
+        Reason::LeavesArm => {
+            let [from, to] = [best.from(), best.to()].map(|point| apart(point, centre));
+            is_fox && from > 1 && to < from
+        }
+        Reason::Stalks { next, geese } => {
+            let mut onward = steps(now).filter(|there| there.fox() == next);
+            is_fox && next != best.from() && onward.any(|there| hang(geese, there))
+        }
+        Reason::BacksUp { geese } => {
+            let is_loose = |goose, at| steps(at).any(|there| hanging(there).contains(goose));
+            let is_backed = |goose: Point| {
+                let is_beside = now.geese().contains(goose) && apart(goose, best.to()) == 1;
+                is_beside && is_loose(goose, before) && !is_loose(goose, now)
+            };
+            is_safe && !geese.is_empty() && geese.into_iter().all(is_backed)
+        }
+        Reason::Waits => {
+            let loses_goose = |play| search(Target::Goose).forces_in(before.after(play), 3);
+            let forward = |play: &Move| play.to().rank() > play.from().rank();
+            is_safe
+                && best.to().rank() == best.from().rank()
+                && !loses_goose(best)
+                && others.iter().any(forward)
+                && others.iter().copied().filter(forward).all(loses_goose)
         }
         Reason::EscapesTrap { moves } => is_fox && parries(Target::Win(Side::Geese), moves),
         Reason::Threatens { geese } => is_fox && hang(geese, now),
@@ -166,6 +227,23 @@ fn reasons_are_true_in_fifteen() {
 #[test]
 fn reasons_are_true_in_seventeen() {
     check_games(RuleSet::Seventeen, 8);
+}
+
+#[test]
+fn every_kind_of_reason_is_checked() {
+    let mut kinds = HashSet::new();
+    for line in include_str!("../data/hints.tsv").lines() {
+        let [kind, rules, position] = Vec::from_iter(line.split('\t'))[..] else {
+            panic!("{line}")
+        };
+        let reason = checked(&game(rules.parse().unwrap(), position, ""), None).reason;
+        assert!(
+            format!("{reason:?}").starts_with(kind),
+            "{line}: {reason:?}"
+        );
+        kinds.insert(discriminant(&reason));
+    }
+    assert_eq!(kinds.len(), 25);
 }
 
 #[test]

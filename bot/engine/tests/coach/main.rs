@@ -1,6 +1,7 @@
 //! The coach's claims, checked by plainer means than its own.
 
 mod hints;
+mod mistakes;
 mod plain;
 mod pool;
 mod puzzles;

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use foxgeese_engine::coach::{Calendar, Goal, Puzzle};
-use foxgeese_engine::{Bitboard, Direction, History, Move, Position, RuleSet, Side};
+use foxgeese_engine::coach::{Calendar, Goal, Puzzle, Tactic};
+use foxgeese_engine::{Bitboard, Direction, History, Move, Point, Position, RuleSet, Side};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     Win(Side),
     Goose,
+    /// The fox lands on this rank, or a lower one.
+    Rank(u8),
 }
 
 /// Tries every move and every reply.
@@ -49,7 +51,12 @@ impl Exhaustive {
     }
 
     fn works_in(&mut self, position: Position, play: Move, n: u8) -> bool {
-        if n == 0 || (self.target == Target::Goose && play.is_jump()) {
+        let is_reached = match self.target {
+            Target::Win(_) => false,
+            Target::Goose => play.is_jump(),
+            Target::Rank(rank) => play.to().rank() <= rank,
+        };
+        if n == 0 || is_reached {
             return n > 0;
         }
         let after = position.after(play);
@@ -114,6 +121,11 @@ pub fn hanging(position: Position) -> Bitboard {
     Direction::ALL.into_iter().filter_map(exposed).collect()
 }
 
+/// The steps between two points, if every diagonal could be walked.
+pub fn apart(one: Point, other: Point) -> u8 {
+    (one.file().abs_diff(other.file())).max(one.rank().abs_diff(other.rank()))
+}
+
 pub fn room(position: Position) -> usize {
     let rules = position.rule_set().rules();
     let mut reached = vec![position.fox()];
@@ -130,6 +142,30 @@ pub fn room(position: Position) -> usize {
         done += 1;
     }
     done
+}
+
+/// The least room that the geese, who are to move, can leave the fox without leaving it a jump.
+pub fn least_room(position: Position) -> Option<usize> {
+    let mut replies = Vec::new();
+    position.for_each_move(|reply| replies.push(position.after(reply)));
+    let safe = replies.into_iter().filter(|&next| hanging(next).is_empty());
+    safe.map(room).min()
+}
+
+/// Whether the fox's `step` wins a goose just as the tactic says.
+pub fn is_tactic(game: &History, step: Move, tactic: Tactic) -> bool {
+    let mut search = Exhaustive::new(Target::Goose, game);
+    (step.to(), hanging(game.position().after(step))) == (tactic.to, tactic.attacked)
+        && search.works(step, tactic.moves)
+        && !search.works(step, tactic.moves - 1)
+}
+
+pub fn until(game: &History, plies: usize) -> History {
+    let mut earlier = game.clone();
+    while earlier.moves().len() > plies {
+        earlier.undo();
+    }
+    earlier
 }
 
 pub fn after(game: &History, play: Move) -> History {

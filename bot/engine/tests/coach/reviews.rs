@@ -1,6 +1,7 @@
-use foxgeese_engine::coach::{Reprieve, Review, Verdict, review};
+use foxgeese_engine::coach::{Fault, Review, Verdict, review};
 use foxgeese_engine::{History, Level, Move, Outcome, Position, RuleSet, Side, best_move};
 
+use crate::mistakes::check_mistakes;
 use crate::plain::{Exhaustive, Target, after, game, traps};
 
 fn played(rule_set: RuleSet, fox: Level, geese: Level, plies: u64) -> History {
@@ -83,6 +84,7 @@ fn checked(game: &History) -> Review {
             Some(opponent.other())
         );
     }
+    check_mistakes(game, &review);
     review
 }
 
@@ -99,18 +101,18 @@ fn a_round_given_up_at_once_has_nothing_to_judge() {
             (None, None, None)
         );
         let one_move = checked(&played(rule_set, Level::Easy, Level::Easy, 1));
-        assert!(one_move.fox_accuracy.is_none() && one_move.geese_accuracy.is_some());
+        assert_eq!(
+            (one_move.fox_accuracy, one_move.geese_accuracy),
+            (None, None)
+        );
     }
 }
 
 #[test]
-fn the_stronger_side_is_the_more_accurate() {
+fn a_routed_side_has_a_turning_point_and_no_high_accuracy() {
     for rule_set in RuleSet::ALL {
         let review = checked(&played(rule_set, Level::Hard, Level::Easy, 60));
-        assert!(
-            review.fox_accuracy > review.geese_accuracy,
-            "{rule_set}: {review:?}"
-        );
+        assert!(review.geese_accuracy < Some(85.0), "{rule_set}: {review:?}");
         assert!(review.turning_point.is_some(), "{rule_set}: {review:?}");
     }
 }
@@ -121,7 +123,8 @@ fn a_game_that_the_geese_never_let_slip_has_no_turning_point() {
     assert_eq!(game.outcome(), Some(Outcome::FoxTrapped));
     let first = checked(&game);
     assert_eq!(first.turning_point, None);
-    assert!(first.geese_accuracy > Some(95.0));
+    assert!(first.geese_accuracy > Some(90.0), "{first:?}");
+    assert_eq!(first.fox_accuracy, None, "it was lost at every move");
     assert_eq!(review(&game), first);
 }
 
@@ -171,7 +174,11 @@ fn a_fox_that_is_already_lost_still_pays_for_hurrying_into_the_trap() {
     });
     let review = checked(&hurried.unwrap());
     assert_eq!(review.turning_point, None);
-    assert!(review.fox_accuracy.unwrap() < 70.0);
+    let fault = review.costliest(Side::Fox)[0].fault;
+    assert!(
+        matches!(fault, Fault::AllowsWin { moves: 1, .. }),
+        "{fault:?}"
+    );
 }
 
 /// Pairs of plies that start from the same pieces, with the same side to move.
@@ -246,43 +253,15 @@ fn a_win_that_the_draw_count_has_overtaken_is_no_longer_promised() {
 
 #[test]
 fn a_fox_that_never_had_a_chance_is_shown_where_it_could_have_held_out() {
-    let (mut advised, mut proved) = (0, 0);
-    for seed in 0..12 {
+    let held_out = |seed: &u64| {
         let mut game = History::new(Position::start(RuleSet::Classic, Side::Geese));
         for level in [Level::Hard, Level::Easy].into_iter().cycle() {
-            let Some(play) = best_move(&game, level, seed) else {
+            let Some(play) = best_move(&game, level, *seed) else {
                 break;
             };
             game.play(play).unwrap();
         }
-        let review = checked(&game);
-        if game.outcome() != Some(Outcome::FoxTrapped) || review.turning_point.is_some() {
-            continue;
-        }
-        let stand = review.last_stand.unwrap();
-        assert_eq!(game.positions()[stand.ply].turn(), Side::Fox);
-        if let Some(better) = stand.better() {
-            assert_ne!(better, game.moves()[stand.ply]);
-            assert_eq!(Some(better), review.best[stand.ply]);
-            assert!(review.fox_accuracy < Some(99.5));
-            advised += 1;
-        }
-        if let Reprieve::Proved {
-            better,
-            lost_in,
-            survives,
-        } = stand.reprieve
-        {
-            while game.moves().len() > stand.ply + 1 {
-                game.undo();
-            }
-            let played = game.undo().unwrap();
-            let mut search = Exhaustive::new(Target::Win(Side::Geese), &game);
-            assert!(lost_in <= survives);
-            assert!(search.forces_in(game.position().after(played), lost_in));
-            assert!(!search.forces_in(game.position().after(better), survives));
-            proved += 1;
-        }
-    }
-    assert!(proved > 0 && advised > proved, "{proved} of {advised}");
+        !checked(&game).costliest(Side::Fox).is_empty()
+    };
+    assert!((0..8).filter(held_out).count() >= 6);
 }

@@ -36,7 +36,7 @@ impl Measure<'_> {
 }
 
 /// One game, told from the side of `level`.
-pub(super) fn play(
+pub(crate) fn play(
     start: Position,
     (level, side): (Level, Side),
     opponent: Level,

@@ -12,6 +12,7 @@ use clap::{Subcommand, value_parser};
 use foxgeese_engine::{Level, Position, RuleSet, Side, sprint_starts};
 
 pub use self::measure::Measure;
+pub(crate) use self::measure::play;
 pub use self::mine::{mine, unmirrored};
 use crate::solver::{Tables, Value};
 

@@ -39,7 +39,23 @@ pub async fn reviews(walk: &Walk) {
     let result = walk.play(&[ann], FOX_WINS).await;
     walk.show_press(ann, &result, "replay").await;
     let summary = walk.show_run(ann, "review").await;
-    for page in ["first", "1", "2", "17", "last"] {
+    let retries = [
+        "try:0",
+        "try:0:e3-e4",
+        "try:0:c3-c4",
+        "try:0:a3-a4",
+        "try:2:c3-c4",
+    ];
+    let pages = [
+        "show:mistake-17",
+        "summary",
+        "loss-0",
+        "first",
+        "1",
+        "2",
+        "last",
+    ];
+    for page in pages.into_iter().chain(retries) {
         let turned = ann
             .click_id(&summary, &format!("fg1:coach:review:1:0:{page}"))
             .await;

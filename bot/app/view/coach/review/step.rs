@@ -1,94 +1,81 @@
 //! A review's page for one move.
 
 use foxgeese_engine::Move;
+use foxgeese_engine::coach::Mistake;
 
 use super::Reviewed;
 use crate::language::t;
-use crate::view::Card;
-use crate::view::coach::standing::CLEAR_LEAD;
+use crate::render::Scene;
 use crate::view::markup::{lines, sentences};
-use crate::view::sides::by_side;
+use crate::view::{Message, Style};
 
 /// What the computer thinks of a move that was played.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Judgement {
     ItsChoice,
     Playable,
-    /// The field is the better move, here and in `Hasty`.
-    Mistake(Move),
-    /// The move loses an already lost round sooner.
-    Hasty(Move),
+    Mistake,
 }
 
 impl Reviewed<'_> {
-    pub(super) fn step(&self, plies: usize) -> Card {
+    /// The position after `plies`, or the last if the round was shorter.
+    pub fn step(&self, plies: usize) -> Message {
         let (language, round) = (self.language, self.past.round());
-        let title = t!(
-            language,
-            review_step_title,
-            number = plies,
-            moves = round.plies()
-        );
-        let last_move = plies.checked_sub(1).map(|ply| {
-            let (side, played) = (self.mover(ply), self.played(ply));
-            let played = t!(language, review_played, side, played);
-            sentences([Some(played), self.comment(ply)])
-        });
-        let is_last = plies == round.plies();
-        let is_over = is_last && round.history.outcome().is_some();
-        let changed_since = self.changed_since(plies).filter(|_| !is_over);
-        let news = lines([
-            last_move,
-            Some(t!(language, review_now, standing = self.standing(plies))),
-            changed_since.map(|number| t!(language, review_same_position, number)),
-        ]);
-        let result = is_last.then(|| self.result());
-        let advice = (self.advice(plies)).map(|best| t!(language, review_advice, best));
-        self.card(title, lines([result, advice])).footer(news)
-    }
-
-    /// The first page after this one that finds fault with its move.
-    pub(super) fn next_mistake(&self, plies: usize) -> Option<usize> {
-        let deciding = self.review.turning_point.map(|turn| turn.ply);
-        let is_faulted = |&ply: &usize| match self.judgement(ply) {
-            Judgement::Mistake(_) | Judgement::Hasty(_) => true,
-            Judgement::ItsChoice | Judgement::Playable => deciding == Some(ply),
+        let (number, moves) = (plies.min(round.plies()), round.plies());
+        let last_ply = number.checked_sub(1);
+        let now = t!(language, review_now, standing = self.standing(number));
+        let is_over = number == moves && round.history.outcome().is_some();
+        let changed = (self.changed_since(number).filter(|_| !is_over))
+            .map(|number| t!(language, review_same_position, number));
+        // A mistake's reason fills the footer.
+        let (news, background) = match last_ply.and_then(|ply| self.review.mistake(ply)) {
+            Some(mistake) => (self.why(mistake), Some(now)),
+            None => (
+                lines([last_ply.map(|ply| self.comment(ply)), Some(now)]),
+                None,
+            ),
         };
-        let ply = (plies..self.past.round().plies()).find(is_faulted)?;
-        Some(ply + 1)
+        let result = (number == moves).then(|| self.result());
+        let advice = (self.advice(number)).map(|best| t!(language, review_advice, best));
+        let body = lines([result, background, advice, changed]);
+        let card = self.card(t!(language, review_step_title, number, moves), body);
+        let scene = Scene {
+            arrow: self.advice(number),
+            ..self.scene(number)
+        };
+        let retry = self.retry_button(self.past.ply_to_retry(self.own_side, number));
+        let (analyse, summary) = (self.analyse_button(number), self.summary_button());
+        self.with_graph(card.footer(news), scene, number)
+            .with_buttons(self.steps(number, true))
+            .with_buttons([retry.style(Style::Green), analyse, summary])
     }
 
-    fn comment(&self, ply: usize) -> Option<String> {
-        let language = self.language;
-        if let Some(turn) = self.review.turning_point.filter(|turn| turn.ply == ply) {
-            let (forced, better) = (turn.forced, turn.better);
-            return Some(t!(language, review_decides, forced, better));
-        }
-        match self.judgement(ply) {
-            Judgement::ItsChoice => Some(t!(language, review_its_choice)),
-            Judgement::Mistake(best) => Some(t!(language, review_mistake, best)),
-            Judgement::Hasty(best) => Some(t!(language, review_hasty, best)),
-            Judgement::Playable => None,
-        }
+    fn advice(&self, plies: usize) -> Option<Move> {
+        self.review.best.get(plies).copied().flatten()
+    }
+
+    fn comment(&self, ply: usize) -> String {
+        let (language, side, played) = (self.language, self.mover(ply), self.played(ply));
+        let comment = match self.same_mistake(ply) {
+            Some(mistake) => Some(t!(language, review_same_mistake, number = mistake.ply + 1)),
+            None => (self.advice(ply) == Some(played)).then(|| t!(language, review_its_choice)),
+        };
+        sentences([Some(t!(language, review_played, side, played)), comment])
+    }
+
+    /// The mistake at `ply`, or at another visit to its position.
+    fn same_mistake(&self, ply: usize) -> Option<Mistake> {
+        let is_like = |mistake: &Mistake| {
+            self.is_same_move(ply, mistake.ply) && self.advice(ply) == Some(mistake.better)
+        };
+        (self.review.mistake(ply)).or(self.review.mistakes.iter().copied().find(is_like))
     }
 
     fn judgement(&self, ply: usize) -> Judgement {
-        let Some(best) = self.advice(ply).filter(|&best| best != self.played(ply)) else {
-            return Judgement::ItsChoice;
-        };
-        let swing = self.review.verdicts[ply].balance() - self.review.verdicts[ply + 1].balance();
-        let is_like =
-            |other: usize| self.is_same_move(ply, other) && self.advice(other) == Some(best);
-        let is_deciding = self
-            .review
-            .turning_point
-            .is_some_and(|turn| is_like(turn.ply));
-        if is_deciding || by_side(self.mover(ply), -swing, swing) >= CLEAR_LEAD {
-            Judgement::Mistake(best)
-        } else if self.last_stand().is_some_and(|stand| is_like(stand.ply)) {
-            Judgement::Hasty(best)
-        } else {
-            Judgement::Playable
+        match self.same_mistake(ply) {
+            Some(_) => Judgement::Mistake,
+            None if self.advice(ply) == Some(self.played(ply)) => Judgement::ItsChoice,
+            None => Judgement::Playable,
         }
     }
 

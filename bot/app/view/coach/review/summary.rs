@@ -1,18 +1,19 @@
-//! A review's first page: the result, each side's accuracy, and the move to learn from.
+//! A review's summary: the result, the deciding move, and each side's accuracy.
 
 use foxgeese_engine::Side;
-use foxgeese_engine::coach::{LastStand, Reprieve, TurningPoint};
+use foxgeese_engine::coach::TurningPoint;
 
 use super::Reviewed;
+use crate::coach::{Page, Topic};
 use crate::language::t;
-use crate::view::Card;
+use crate::view::Message;
 use crate::view::coach::standing::SLIGHT_LEAD;
 use crate::view::markup::{lines, sentences};
 use crate::view::names::player;
 use crate::view::sides::by_side;
 
 impl Reviewed<'_> {
-    pub(super) fn summary(&self) -> Card {
+    pub fn summary(&self) -> Message {
         let (language, details, round) = (self.language, &self.past.details, self.past.round());
         let accuracy = |side: Side| {
             let percent = by_side(side, self.review.fox_accuracy, self.review.geese_accuracy)?;
@@ -20,33 +21,54 @@ impl Reviewed<'_> {
             let player = player(language, details, round.seat_of(side));
             Some(t!(language, review_accuracy, side, player, percent))
         };
-        let (course, finding) = match (self.review.turning_point, self.last_stand()) {
-            (Some(turn), _) => (Some(self.swing(turn.ply)), self.deciding_move(turn)),
-            (None, Some(stand)) => (Some(self.undecided()), self.holding_out(stand)),
-            (None, None) => (None, self.undecided()),
+        let turn = self.review.turning_point;
+        let course = turn.map_or_else(|| self.at_the_end(), |turn| Some(self.swing(turn.ply)));
+        let finding = turn.map_or_else(|| self.undecided(), |turn| self.deciding_move(turn));
+        let (news, finding) = match self.mistakes().is_empty() {
+            true => (
+                t!(language, review_no_mistake, side = self.side()),
+                Some(finding),
+            ),
+            false => (finding, None),
         };
-        let body = lines([Some(self.result()), course]);
-        let card = self.card(t!(language, review_title), body).footer(finding);
-        match lines(Side::ALL.map(accuracy)) {
+        let body = lines([Some(self.result()), finding, course]);
+        let card = self.card(t!(language, review_title), body).footer(news);
+        let card = match lines(Side::ALL.map(accuracy)) {
             none if none.is_empty() => card,
             accuracies => card.field(t!(language, review_accuracy_title), accuracies),
-        }
+        };
+
+        let last = round.plies();
+        let (scene, here, marked) = match turn.and_then(|turn| self.review.mistake(turn.ply)) {
+            Some(mistake) => (self.compared(mistake), mistake.ply, mistake.ply + 1),
+            None => (self.scene(last), last, last),
+        };
+        let losses = (!self.review.losses.is_empty()).then_some(Page::Topic(Topic::Loss(0)));
+        self.with_graph(card, scene, marked)
+            .with_buttons(self.steps(here, false))
+            .with_buttons([
+                self.turn_to(t!(language, button_mistakes), self.first_mistake()),
+                self.turn_to(t!(language, button_lost_geese), losses),
+            ])
     }
 
     fn undecided(&self) -> String {
-        let (language, round, verdicts) = (self.language, self.past.round(), &self.review.verdicts);
+        let (language, verdicts) = (self.language, &self.review.verdicts);
         let leader = Side::ALL.into_iter().find(|&side| {
             let sign = by_side(side, -1.0, 1.0);
             (verdicts.iter()).all(|verdict| sign * verdict.balance() >= SLIGHT_LEAD)
         });
-        let finding = sentences([
+        sentences([
             Some(t!(language, review_undecided)),
             leader.map(|side| t!(language, review_always_ahead, side)),
-        ]);
+        ])
+    }
+
+    /// How the round stood, if it was broken off.
+    fn at_the_end(&self) -> Option<String> {
+        let round = self.past.round();
         let standing = self.standing(round.plies());
-        let is_broken_off = round.history.outcome().is_none();
-        let end = is_broken_off.then(|| t!(language, review_at_the_end, standing));
-        lines([Some(finding), end])
+        (round.history.outcome().is_none()).then(|| t!(self.language, review_at_the_end, standing))
     }
 
     fn deciding_move(&self, turn: TurningPoint) -> String {
@@ -69,30 +91,5 @@ impl Reviewed<'_> {
         let (language, number) = (self.language, ply + 1);
         let (before, after) = (self.standing(ply), self.standing(number));
         t!(language, review_swing, number, before, after)
-    }
-
-    fn holding_out(&self, LastStand { ply, reprieve }: LastStand) -> String {
-        let language = self.language;
-        let (side, number, played) = (self.mover(ply), ply + 1, self.played(ply));
-        match reprieve {
-            Reprieve::Proved {
-                better,
-                lost_in,
-                survives,
-            } => t!(
-                language,
-                review_held_out,
-                side,
-                number,
-                played,
-                lost_in,
-                better,
-                survives
-            ),
-            Reprieve::Estimated(better) => {
-                t!(language, review_likely_held, side, number, better, played)
-            }
-            _ => t!(language, review_no_reprieve, side, number),
-        }
     }
 }

@@ -12,6 +12,7 @@ use self::explain::explain;
 pub use self::reason::Reason;
 use super::facts::after;
 use super::judge::{best_of, judge};
+use super::proofs::Defences;
 use super::prover::{Aim, Prover};
 use crate::{History, Move, Verdict};
 
@@ -81,8 +82,11 @@ fn hint_favouring(
         (None, []) => return None,
         (None, &[only]) => (only, Some(Reason::OnlyMove)),
         (None, _) => {
-            let (safest, proved) = safest(history, options);
-            (choose(history, &safest, favourite)?, proved)
+            let position = history.position();
+            let mut prover = Prover::new(history, Aim::Win(position.turn.other()), PROOF_NODES);
+            let defences = Defences::of(&mut prover, &position, options, MOST_MOVES);
+            let best = choose(history, &defences.best, favourite)?;
+            (best, forced(&defences))
         }
     };
     let ending = after(history, best).outcome().map(Reason::Ends);
@@ -100,27 +104,15 @@ fn quickest_win(history: &History, options: &[Move]) -> Option<(Move, u8)> {
     })
 }
 
-/// The options that are not proved to lose, or else those that lose last; and the reason for
-/// playing one of them, if that proof is a reason.
-fn safest(history: &History, mut options: Vec<Move>) -> (Vec<Move>, Option<Reason>) {
-    let position = history.position();
-    let mut prover = Prover::new(history, Aim::Win(position.turn.other()), PROOF_NODES);
-    let mut reason = None;
-    for moves in 1..=MOST_MOVES {
-        let mut alive = options.clone();
-        alive.retain(|&play| !prover.forces(&position.after(play), moves));
-        if !prover.is_exact() {
-            break;
-        }
-        if alive.is_empty() {
-            return (options, Some(Reason::HoldsOut { moves }));
-        }
-        if alive.len() == 1 && options.len() > 1 {
-            reason = Some(Reason::OnlyDefence { moves });
-        }
-        options = alive;
+/// The reason for the best defences, if they leave no real choice.
+fn forced(defences: &Defences) -> Option<Reason> {
+    match (&defences.best[..], defences.others_fail) {
+        _ if defences.all_fail => Some(Reason::HoldsOut {
+            moves: defences.survive + 1,
+        }),
+        ([_], Some(moves)) => Some(Reason::OnlyDefence { moves }),
+        _ => None,
     }
-    (options, reason)
 }
 
 fn choose(

@@ -1,6 +1,7 @@
 //! What can truthfully be said for a move.
 
-use crate::{Bitboard, Outcome};
+use crate::coach::Tactic;
+use crate::{Bitboard, Move, Outcome, Point};
 
 /// Why a [`Hint`](super::Hint)'s move is good. Each variant's claim is a fact about the position.
 ///
@@ -32,10 +33,7 @@ pub enum Reason {
         geese: Bitboard,
     },
     /// The fox takes a goose against any defence.
-    WinsGoose {
-        /// The fox's moves, this one and the jump included: at least 2.
-        moves: u8,
-    },
+    WinsGoose(Tactic),
     /// If the fox could pass, the geese would trap it within `moves`. After this move they cannot.
     EscapesTrap {
         /// The geese's moves.
@@ -43,6 +41,35 @@ pub enum Reason {
     },
     /// These geese hang after the fox's step.
     Threatens {
+        /// Where they stand.
+        geese: Bitboard,
+    },
+    /// The fox steps to a lower rank, and so behind geese that may never retreat.
+    SlipsBehind {
+        /// The geese on the rank that it leaves.
+        geese: Bitboard,
+    },
+    /// After `other` the geese can shut the fox into `room` points and leave it no jump. After
+    /// this move any such reply leaves it at least twice as many.
+    KeepsRoom {
+        /// The fox's other step.
+        other: Move,
+        /// The points that it could then walk to, its own included.
+        room: u8,
+    },
+    /// After the fox's step, `goose` hangs if `guard` makes any of its moves, and it has one.
+    Pins {
+        /// The goose beside the fox.
+        goose: Point,
+        /// The goose behind that one.
+        guard: Point,
+    },
+    /// The fox stands in an arm of the cross, and steps toward the middle.
+    LeavesArm,
+    /// If the geese stand still, the fox can step on to `next`, where these geese hang.
+    Stalks {
+        /// Not the point that it has just left.
+        next: Point,
         /// Where they stand.
         geese: Bitboard,
     },
@@ -74,6 +101,14 @@ pub enum Reason {
         /// The fox's moves, the jump included: at least 2.
         moves: u8,
     },
+    /// A step of the fox would make these geese hang. The move brings a goose beside them, and then
+    /// no step does, and none hangs.
+    BacksUp {
+        /// Where they stand.
+        geese: Bitboard,
+    },
+    /// A goose steps sideways and none hangs, while every step forward would lose one by force.
+    Waits,
     /// The fox can walk to fewer points, its own included, and no goose hangs.
     ShrinksRoom {
         /// The points before the move.
@@ -87,4 +122,23 @@ pub enum Reason {
     ClosesIn,
     /// Nothing above applies: the move is the engine's choice, which is an estimate.
     Estimate,
+}
+
+impl Reason {
+    /// The geese that the reason speaks of.
+    pub fn geese(self) -> Bitboard {
+        match self {
+            Self::Takes { geese }
+            | Self::Threatens { geese }
+            | Self::SlipsBehind { geese }
+            | Self::Stalks { geese, .. }
+            | Self::Saves { geese }
+            | Self::CannotSave { geese }
+            | Self::Offers { geese }
+            | Self::BacksUp { geese } => geese,
+            Self::WinsGoose(tactic) if tactic.moves == 2 => tactic.attacked,
+            Self::Pins { goose, guard } => [goose, guard].into_iter().collect(),
+            _ => Bitboard::EMPTY,
+        }
+    }
 }

@@ -1,36 +1,31 @@
 //! How well a side played, as one figure.
 
 use super::survey::Survey;
-use crate::coach::prover::{Aim, Prover};
-use crate::{History, Side};
+use super::{Mistake, WOBBLE};
+use crate::Side;
 
-/// Estimates wobble by about this much, which is held against nobody.
-const WOBBLE: f32 = 0.02;
-/// What an oversight costs at least. Without it, every move in a lost game would be perfect.
-const OVERSIGHT: f32 = 0.2;
-/// An oversight allows a trap, or the loss of a goose, within this many moves.
-const OVERSIGHT_MOVES: u8 = 3;
-const OVERSIGHT_NODES: u64 = 20_000_000;
+/// A side that stands worse than this has nothing left to lose, so any move would look perfect.
+const LOST: f32 = -0.7;
+/// Fewer choices than this say little about a player.
+const FEWEST_CHOICES: usize = 10;
+/// If a loser scores this much, the figure has missed what lost the round.
+const NEAR_PERFECT: f32 = 85.0;
 
-/// From 0 to 100, over the moves at which `side` had a choice. The ply that `hurried` a lost
-/// round to its end counts as an oversight.
-pub(super) fn accuracy(survey: &Survey, side: Side, hurried: Option<usize>) -> Option<f32> {
-    let history = survey.history;
-    let danger = match side {
-        Side::Fox => Aim::Win(Side::Geese),
-        Side::Geese => Aim::Capture,
+/// From 0 to 100, over the mistakes of `side` and the choices that it made while it was not lost.
+pub(super) fn accuracy(survey: &Survey, side: Side, mistakes: &[Mistake]) -> Option<f32> {
+    let is_lost = |at: usize| survey.verdicts()[at].for_side(side) <= LOST;
+    let choices = || {
+        let own = survey.plies().filter(|&ply| survey.mover(ply) == side);
+        own.filter(|&ply| survey.had_choice(ply))
     };
-    let mut prover = Prover::new(&History::new(history.start()), danger, OVERSIGHT_NODES);
-    let had_choice = |&ply: &usize| history.positions()[ply].count_moves() > 1;
-    let plies = survey.plies().filter(|&ply| survey.mover(ply) == side);
-    let marks = plies.filter(had_choice).map(|ply| {
-        let at_least = if hurried == Some(ply) || is_oversight(survey, ply, &mut prover) {
-            OVERSIGHT
-        } else {
-            0.0
-        };
-        let scale = 1.0 + (survey.cost(ply) - WOBBLE).clamp(at_least, 1.0);
-        1.0 / (scale * scale * scale)
+    if choices().filter(|&ply| !is_lost(ply)).count() < FEWEST_CHOICES {
+        return None;
+    }
+    let marks = choices().filter_map(|ply| {
+        let mistake = mistakes.iter().find(|mistake| mistake.ply == ply);
+        let cost = mistake.map(|mistake| mistake.cost);
+        let cost = cost.or((!is_lost(ply)).then(|| survey.cost(ply)))?;
+        Some((1.0 + (cost - WOBBLE).clamp(0.0, 1.0)).powi(-3))
     });
     let marks: Vec<f32> = marks.collect();
 
@@ -38,22 +33,6 @@ pub(super) fn accuracy(survey: &Survey, side: Side, hurried: Option<usize>) -> O
     let count = marks.len() as f32;
     let mean = marks.iter().sum::<f32>() / count;
     let harmonic = count / marks.iter().map(|mark| mark.recip()).sum::<f32>();
-    (!marks.is_empty()).then_some(50.0 * (mean + harmonic))
-}
-
-/// Whether the move lets the opponent strike sooner than the engine's choice does, or passes up
-/// the goose that the engine takes, without being proved to win.
-fn is_oversight(survey: &Survey, ply: usize, prover: &mut Prover) -> bool {
-    let (position, played) = (survey.history.positions()[ply], survey.history.moves()[ply]);
-    let Some(best) = survey.best(ply).filter(|&best| best != played) else {
-        return false;
-    };
-    if survey.verdicts()[ply + 1].winner() == Some(position.turn) {
-        return false;
-    }
-    let allows_blow = |prover: &mut Prover| {
-        let moves = prover.distance(&position.after(played), OVERSIGHT_MOVES)?;
-        Some(!prover.forces(&position.after(best), moves) && prover.is_exact())
-    };
-    best.jumps() > played.jumps() || allows_blow(prover) == Some(true)
+    let percent = 50.0 * (mean + harmonic);
+    (percent < NEAR_PERFECT || !is_lost(survey.plies().end)).then_some(percent)
 }

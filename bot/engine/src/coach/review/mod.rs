@@ -1,14 +1,20 @@
 //! What a finished round looks like in hindsight.
 
 mod accuracy;
+mod fault;
 mod finding;
-mod last_stand;
+mod loss;
+mod mistake;
+mod mistake_search;
+mod retry;
 mod survey;
-mod trial;
 
 use self::accuracy::accuracy;
-use self::last_stand::last_stand;
-pub use self::last_stand::{LastStand, Reprieve};
+pub use self::fault::{Breakthrough, Fault};
+pub use self::loss::{Cause, Loss};
+pub use self::mistake::Mistake;
+use self::mistake_search::MistakeSearch;
+pub use self::retry::Retried;
 use self::survey::Survey;
 use crate::{History, Move, RuleSet, Side, Verdict};
 
@@ -30,6 +36,12 @@ const LAST_CHANCE: f32 = 0.03;
 const HOPELESS: f32 = -0.99;
 /// A fall as small as this may be a blunder that the first look all but missed.
 const TREMOR: f32 = 0.01;
+/// Estimates wobble by about this much, which is held against nobody.
+const WOBBLE: f32 = 0.02;
+/// A player is shown at most this many mistakes.
+const MOST_SHOWN: usize = 3;
+/// The same advice within this many plies is about the same mistake.
+const SAME_MISTAKE_PLIES: usize = 6;
 
 /// The engine's view of a round.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,15 +53,48 @@ pub struct Review {
     /// For each position, the index at which it first came up. A later visit is judged as the first
     /// is, but for the effect of a nearer draw.
     pub first_visits: Vec<usize>,
-    /// From 0 to 100, if the fox ever had a choice.
+    /// From 0 to 100, where that means something.
     pub fox_accuracy: Option<f32>,
-    /// From 0 to 100, if the geese ever had a choice.
+    /// Likewise.
     pub geese_accuracy: Option<f32>,
     /// The move that decided the round. There is none if the side that ends up worse, or in a
     /// level round either side, never let anything slip.
     pub turning_point: Option<TurningPoint>,
-    /// Only in a lost round that has no turning point.
-    pub last_stand: Option<LastStand>,
+    /// Both sides' mistakes in the order of play, the turning point among them.
+    pub mistakes: Vec<Mistake>,
+    /// One for each move that took geese.
+    pub losses: Vec<Loss>,
+}
+
+impl Review {
+    /// The mistake made at `ply`.
+    pub fn mistake(&self, ply: usize) -> Option<Mistake> {
+        self.mistakes.iter().find(|it| it.ply == ply).copied()
+    }
+
+    /// At most three different mistakes of `side`, the costliest first. Only the first can be a bare
+    /// estimate, and a small one is included only if no other has a reason.
+    pub fn costliest(&self, side: Side) -> Vec<Mistake> {
+        let mut all = self.mistakes.clone();
+        all.retain(|mistake| mistake.side == side);
+        let is_deciding = |it: &Mistake| self.turning_point.is_some_and(|turn| turn.ply == it.ply);
+        let rank = |it: &Mistake| (is_deciding(it), it.fault != Fault::Estimate);
+        all.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.cost.total_cmp(&a.cost)));
+        let mut shown: Vec<Mistake> = Vec::new();
+        for mistake in all {
+            let is_like = |other: &Mistake| {
+                let is_near = other.ply.abs_diff(mistake.ply) <= SAME_MISTAKE_PLIES;
+                other.fault == mistake.fault || (is_near && other.better == mistake.better)
+            };
+            let has_reason = |it: &Mistake| it.fault != Fault::Estimate;
+            let matters = mistake.cost >= SLIP || !shown.iter().any(has_reason);
+            if shown.is_empty() || (has_reason(&mistake) && matters && !shown.iter().any(is_like)) {
+                shown.push(mistake);
+            }
+        }
+        shown.truncate(MOST_SHOWN);
+        shown
+    }
 }
 
 /// A move that changed the result that best play would reach.
@@ -71,35 +116,36 @@ pub fn review(history: &History) -> Review {
         let Some(ply) = doubt(&survey) else { break };
         survey.deepen(ply, SCRUTINY_NODES);
     }
-    let turning_point = suspect(&survey).and_then(|ply| {
+    let deciding = suspect(&survey);
+    let mut search = MistakeSearch::new(&survey, deciding);
+    let losses = loss::losses(history, &mut search);
+    let mistakes = search.finish();
+    for mistake in &mistakes {
+        survey.advise(mistake.ply, mistake.better);
+        if let Fault::AllowsWin { moves, .. } = mistake.fault {
+            survey.prove(
+                mistake.ply + 1,
+                mistake.side.other(),
+                2 * u16::from(moves) - 1,
+            );
+        }
+    }
+    let turning_point = deciding.and_then(|ply| {
         Some(TurningPoint {
             ply,
-            better: survey.best(ply)?,
+            better: mistakes.iter().find(|it| it.ply == ply)?.better,
             forced: survey.verdicts()[ply + 1].winner() == Some(survey.mover(ply).other()),
         })
     });
-    let last_stand = turning_point
-        .is_none()
-        .then(|| last_stand(&survey))
-        .flatten();
-    let mut hurried = None;
-    if let Some(stand) = last_stand
-        && let Some(better) = stand.better()
-    {
-        survey.advise(stand.ply, better);
-        if let Reprieve::Proved { .. } = stand.reprieve {
-            survey.look_for_proof(stand.ply + 1);
-        }
-        hurried = Some(stand.ply);
-    }
     Review {
         verdicts: survey.verdicts().to_vec(),
         best: survey.plies().map(|ply| survey.best(ply)).collect(),
         first_visits: survey.first_visits().to_vec(),
-        fox_accuracy: accuracy(&survey, Side::Fox, hurried),
-        geese_accuracy: accuracy(&survey, Side::Geese, hurried),
+        fox_accuracy: accuracy(&survey, Side::Fox, &mistakes),
+        geese_accuracy: accuracy(&survey, Side::Geese, &mistakes),
         turning_point,
-        last_stand,
+        mistakes,
+        losses,
     }
 }
 

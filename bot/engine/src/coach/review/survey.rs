@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::finding::{Finding, find, first_visits};
 use crate::coach::facts::until;
 use crate::coach::judge::best_of;
-use crate::coach::{Reason, hint};
 use crate::{History, Move, Side, Verdict};
 
 /// A move that turns out this much better than the engine's own choice takes its place.
@@ -62,9 +61,7 @@ impl<'a> Survey<'a> {
     fn reconsider(&mut self, game: &History, nodes: u64) {
         let (ply, moves) = (game.moves().len(), game.legal_moves());
         let (mover, nodes) = (self.mover(ply), nodes / moves.len() as u64);
-        let others = moves
-            .into_iter()
-            .filter(|&play| play != self.history.moves()[ply]);
+        let others = moves.into_iter().filter(|&play| play != self.played(ply));
         let to_beat = self.verdicts[ply + 1].for_side(mover) + SURPRISE;
         if let Some((play, worth)) = best_of(game, others, nodes)
             && worth > to_beat
@@ -80,16 +77,6 @@ impl<'a> Survey<'a> {
     pub(super) fn advise(&mut self, ply: usize, play: Move) {
         for at in self.alike(ply) {
             self.best[at] = Some(play);
-        }
-    }
-
-    /// Asks the prover for a win of the side to move, which the search may have missed.
-    pub(super) fn look_for_proof(&mut self, at: usize) {
-        if let Some(found) = hint(&until(self.history, at), None)
-            && let Reason::Wins { moves } = found.reason
-        {
-            self.prove(at, self.mover(at), 2 * u16::from(moves) - 1);
-            self.advise(at, found.best);
         }
     }
 
@@ -122,13 +109,22 @@ impl<'a> Survey<'a> {
         self.history.positions()[ply].turn
     }
 
+    pub(super) fn played(&self, ply: usize) -> Move {
+        self.history.moves()[ply]
+    }
+
     pub(super) fn best(&self, ply: usize) -> Option<Move> {
         self.best[ply]
     }
 
+    /// Whether the mover could have played anything else.
+    pub(super) fn had_choice(&self, ply: usize) -> bool {
+        self.history.positions()[ply].count_moves() > 1
+    }
+
     /// How much of the balance the mover gave away, from 0 to 2. The engine's choice costs nothing.
     pub(super) fn cost(&self, ply: usize) -> f32 {
-        if self.best[ply] == Some(self.history.moves()[ply]) {
+        if self.best[ply] == Some(self.played(ply)) {
             return 0.0;
         }
         self.fall(ply)
@@ -150,7 +146,7 @@ impl<'a> Survey<'a> {
     /// A proof still holds after any move of the loser, and after the winner's own line.
     fn carry_forward(&mut self, ply: usize) {
         let follows_proof = self.findings[ply].verdict.winner().is_some()
-            && self.best[ply] == Some(self.history.moves()[ply]);
+            && self.best[ply] == Some(self.played(ply));
         if let Verdict::Forced { winner, plies } = self.verdicts[ply]
             && (winner != self.mover(ply) || follows_proof)
             && matches!(self.verdicts[ply + 1], Verdict::Estimate(_))
@@ -162,7 +158,7 @@ impl<'a> Survey<'a> {
 
     /// A position is at least as good for the mover as the one that the mover went on to.
     fn carry_back(&mut self, ply: usize) {
-        let (mover, played) = (self.mover(ply), self.history.moves()[ply]);
+        let (mover, played) = (self.mover(ply), self.played(ply));
         let (before, after) = (self.verdicts[ply], self.verdicts[ply + 1]);
         let Verdict::Estimate(_) = before else {
             return;
@@ -184,7 +180,7 @@ impl<'a> Survey<'a> {
     }
 
     /// A proof holds at earlier visits too, and at later ones if no draw can come in its way.
-    fn prove(&mut self, at: usize, winner: Side, plies: u16) {
+    pub(super) fn prove(&mut self, at: usize, winner: Side, plies: u16) {
         for visit in self.alike(at) {
             let position = self.history.positions()[visit];
             let rules = position.rules();
