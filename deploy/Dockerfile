@@ -1,8 +1,5 @@
 # docker build -f deploy/Dockerfile -t foxgeese .
 
-# A checkout compiles the bot. In a release archive this is `unpacked`, and nothing is downloaded.
-ARG FILES=compiled
-
 FROM rust:1.95-slim-bookworm AS compiled
 WORKDIR /source
 COPY . .
@@ -17,7 +14,8 @@ COPY deploy/root /image
 COPY foxgeese /image/bin/
 COPY LICENSE THIRD-PARTY-LICENSES /image/licences/
 
-FROM ${FILES} AS files
+# A checkout compiles the bot. In a release archive this line says `unpacked`, and nothing is downloaded.
+FROM compiled AS files
 
 # The bot carries its own fonts, SQLite and root certificates.
 FROM scratch

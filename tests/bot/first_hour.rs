@@ -91,6 +91,7 @@ async fn a_healthy_bot_keeps_a_game_across_a_restart() {
     first.bot.kill().await;
 
     let _second = Monitored::start(&world).await;
+    world.wait_until(|| world.logins() == 2).await;
     world.wait_for_bot().await;
     game.tap_all(last).await;
     assert_eq!(game.turn(), None);

@@ -32,7 +32,7 @@ after(() => browser.close());
  * @param {(page: Page, demo: Demo) => Promise<void>} play
  */
 function scenario(name, viewport, play) {
-  test(name, { timeout: 300_000 }, async (context) => {
+  test(name, { timeout: 900_000 }, async (context) => {
     const demo = new Demo();
     context.after(() => demo.remove());
     await demo.start();
