@@ -127,6 +127,8 @@ const FORMS: &[&str] = &[
     "fg1:assist:99999999:9:from:relaxed:seventeen:10:random:9999999999999999999:d4:1c0000007e1c1c:g:59",
     "fg1:leaderboard:99:puzzles:all:0",
     "fg1:tournament:7:join",
+    "fg1:tournament:7:pause",
+    "fg1:tournament:7:come-back",
     "fg1:tournament:7:ask-leave",
     "fg1:tournament:7:leave",
     "fg1:tournament:7:start",

@@ -1,12 +1,12 @@
 //! A tournament's pictures, for fields of every size and names of every kind.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::iter::{empty, repeat};
 use std::num::NonZeroU64;
 
 use foxgeese::basics::{ChannelId, GameId, Key, Month, Scope, Timestamp, TournamentId, UserId};
 use foxgeese::club::SeasonPost;
-use foxgeese::game::{Pace, PairingResult, Seat};
+use foxgeese::game::{ArenaScore, BySeat, Pace, PairingResult, Seat};
 use foxgeese::language::Language;
 use foxgeese::records::{Leaderboard, Period, Ranked, Ranking};
 use foxgeese::tournament::{Announcement, Format, Tournament, TournamentTerms};
@@ -57,6 +57,7 @@ fn played(
         pace: Pace::Rapid,
         rated: true,
         size: names.len(),
+        minutes: None,
         starts_at: None,
         language: Language::ENGLISH,
     };
@@ -72,6 +73,9 @@ fn played(
         cup.join(UserId(id(player)), name.as_ref()).unwrap();
     }
     cup.start(|one, other| one.cmp(&other)).unwrap();
+    if format == Format::Arena {
+        return played_arena(cup, results.count());
+    }
     for (number, result) in results.enumerate() {
         let Some(pairing) = cup.pairings.iter_mut().find(|it| it.is_open()) else {
             break;
@@ -80,6 +84,25 @@ fn played(
         cup.record(GameId(id(number)), result);
     }
     cup
+}
+
+/// A match ends every six seconds, so the arena is over before the 500th.
+fn played_arena(mut arena: Tournament, results: usize) -> Tournament {
+    arena.run_arena(&HashSet::new(), Timestamp(0));
+    for game in (1..=results as u64).filter_map(NonZeroU64::new) {
+        let Some(pairing) = arena.pairings.iter_mut().find(|it| it.is_open()) else {
+            break;
+        };
+        pairing.game = Some(GameId(game));
+        let score = ArenaScore {
+            points: BySeat([1, 3]),
+            is_over: true,
+            absent: None,
+        };
+        arena.score(GameId(game), score);
+        arena.run_arena(&HashSet::new(), Timestamp(6000 * game.get() as i64));
+    }
+    arena
 }
 
 fn art(message: Message) -> Art {

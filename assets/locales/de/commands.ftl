@@ -181,6 +181,7 @@ option_entrant = Wen du entfernst
 option_organisers = Wer Turniere erstellen darf
 choice_format =
     { $format ->
+        [arena] Arena: feste Dauer, Einstieg jederzeit
         [knockout] K.-o.-System: wer verliert, ist raus
         [league] Liga: alle gegen alle
        *[swiss] Schweizer System: wenige Etappen, alle bleiben drin
@@ -190,3 +191,4 @@ choice_organisers =
         [managers] Leitung: alle mit „Events verwalten“ oder „Server verwalten“
        *[everyone] alle
     }
+option_minutes = Dauer einer Arena (sonst 45)

@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] Eine Arena: Mach jederzeit mit oder pausiere. Sobald du frei bist, kommt dein nächstes Match.
         [knockout] Ein Turnier im K.-o.-System: Gewinne dein Match, um weiterzukommen.
         [league] Eine Liga: Alle spielen gegen alle, und die meisten Punkte gewinnen.
        *[swiss] Ein Turnier im Schweizer System: Niemand scheidet aus, und du triffst auf Leute mit ähnlich vielen Punkten.
@@ -51,6 +52,7 @@ tournament_players =
 
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] K.-o.-System
         [league] Liga
        *[swiss] Schweizer System
@@ -76,6 +78,7 @@ tournament_cancelled =
         [by_organiser] Die Turnierleitung hat es abgesagt.
         [too_few] Weniger als zwei Personen waren rechtzeitig dabei.
         [expired] Niemand hat es gestartet, daher ist es abgelaufen.
+        [missed] Ich war offline, als es hätte stattfinden sollen.
        *[cannot_post] Ich konnte einen ganzen Tag lang keine Bretter dafür posten. `/foxgeese-admin check` im Kanal des Turniers zeigt, was mir fehlt.
     }
 
@@ -94,6 +97,7 @@ tournament_next_now = Du spielst gerade gegen { $opponent }.
 
 tournament_next =
     { $format ->
+        [arena] Du bekommst einen Ping, sobald du und eine Gegenseite frei seid.
         [knockout] Auf wen du als Nächstes treffen kannst: { $names }. Du bekommst einen Ping, wenn dein Match wartet.
         [league] Du spielst noch gegen { $names }. Du bekommst einen Ping, sobald jemand davon frei ist.
        *[swiss] Wenn diese Etappe endet, erfährst du per Ping, gegen wen du als Nächstes spielst.

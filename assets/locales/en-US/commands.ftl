@@ -189,6 +189,7 @@ option_entrant = Whom to remove
 option_organisers = Who may create tournaments
 choice_format =
     { $format ->
+        [arena] arena: come and go, for a set time
         [knockout] knockout: lose and you are out
         [league] league: everyone plays everyone
        *[swiss] swiss: a few stages, and nobody is out
@@ -198,3 +199,4 @@ choice_organisers =
         [managers] managers: those with Manage Events or Manage Server
        *[everyone] everyone
     }
+option_minutes = An arena’s length (default 45)

@@ -5,6 +5,7 @@
 tournament_title = 🏆 { $name }
 tournament_format =
     { $format ->
+        [arena] An arena: join or pause at any time, and get a new match as soon as you are free.
         [knockout] A knockout tournament: win your match to go on to the next.
         [league] A league: everyone plays everyone, and the most points win.
        *[swiss] A Swiss tournament: nobody is knocked out, and you meet players with a score like yours.
@@ -38,6 +39,7 @@ tournament_players =
 # $rules and $rated read like "classic rules" and "rated".
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] Knockout
         [league] League
        *[swiss] Swiss
@@ -60,6 +62,7 @@ tournament_cancelled =
         [by_organiser] An organiser has cancelled it.
         [too_few] Fewer than two players joined in time.
         [expired] Nobody started it, so it has expired.
+        [missed] I was offline when it should have been played.
        *[cannot_post] For a whole day I could not post its boards. `/foxgeese-admin check` in its channel shows what I lack.
     }
 
@@ -82,6 +85,7 @@ tournament_row_out = knocked out
 tournament_next_now = You are playing { $opponent } now.
 tournament_next =
     { $format ->
+        [arena] You will be pinged as soon as you and an opponent are free.
         [knockout] Who you may meet next: { $names }. You will be pinged when your match is waiting.
         [league] You have yet to meet { $names }. You will be pinged as soon as one of them is free.
        *[swiss] You will be pinged with your next opponent when this stage ends.

@@ -181,6 +181,7 @@ option_entrant = A quién expulsar
 option_organisers = Quién puede crear torneos
 choice_format =
     { $format ->
+        [arena] arena: tiempo fijo, entrada libre
         [knockout] eliminatoria: si pierdes, quedas fuera
         [league] liga: juegas contra cada rival
        *[swiss] suizo: pocas fases y nadie queda fuera
@@ -190,3 +191,4 @@ choice_organisers =
         [managers] administración: quien tenga Gestionar eventos o Gestionar servidor
        *[everyone] cualquiera
     }
+option_minutes = Duración de una arena (45 si se omite)

@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] Una arena: únete o haz una pausa cuando quieras, y recibe otro duelo en cuanto estés libre.
         [knockout] Una eliminatoria: gana tu duelo para pasar al siguiente.
         [league] Una liga: juegas contra cada rival, y gana quien sume más puntos.
        *[swiss] Un torneo suizo: nadie queda fuera, y te enfrentas a rivales con puntos parecidos a los tuyos.
@@ -46,6 +47,7 @@ tournament_players =
 
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] Eliminatoria
         [league] Liga
        *[swiss] Suizo
@@ -71,6 +73,7 @@ tournament_cancelled =
         [by_organiser] La organización lo canceló.
         [too_few] No se alcanzó a tiempo el mínimo de dos participantes.
         [expired] Nadie lo inició y venció el plazo.
+        [missed] Yo estaba sin conexión cuando debía jugarse.
        *[cannot_post] Pasé un día entero sin poder publicar sus tableros. `/foxgeese-admin check` en su canal muestra lo que me falta.
     }
 
@@ -89,6 +92,7 @@ tournament_next_now = Ahora juegas contra { $opponent }.
 
 tournament_next =
     { $format ->
+        [arena] Te mencionaré en cuanto tú y un rival estéis libres.
         [knockout] Posibles rivales en tu próximo duelo: { $names }. Te mencionaré cuando tu duelo esté listo.
         [league] Te falta jugar contra { $names }. Te mencionaré en cuanto alguien de esa lista esté libre.
        *[swiss] Cuando termine esta fase, te mencionaré para decirte contra quién juegas.

@@ -181,6 +181,7 @@ option_entrant = Qui exclure
 option_organisers = Qui peut créer des tournois
 choice_format =
     { $format ->
+        [arena] arène : durée fixe, entrée libre
         [knockout] élimination : tu perds, tu sors
         [league] championnat : tout le monde s’affronte
        *[swiss] suisse : quelques phases, sans élimination
@@ -190,3 +191,4 @@ choice_organisers =
         [managers] responsables : avec « Gérer les événements » ou « Gérer le serveur »
        *[everyone] tout le monde
     }
+option_minutes = Durée d’une arène (45 par défaut)

@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] Une arène : rejoins-la ou fais une pause quand tu veux, et un nouveau match arrive dès que tu es libre.
         [knockout] Un tournoi à élimination directe : gagne ton match pour passer au suivant.
         [league] Un championnat : tout le monde s’affronte, et le plus haut total de points l’emporte.
        *[swiss] Un tournoi suisse : pas d’élimination, et tu affrontes des adversaires au score proche du tien.
@@ -56,6 +57,7 @@ tournament_players =
 
 tournament_terms =
     { $format ->
+        [arena] Arène
         [knockout] Élimination
         [league] Championnat
        *[swiss] Suisse
@@ -81,6 +83,7 @@ tournament_cancelled =
         [by_organiser] L’organisation a décidé de l’annuler.
         [too_few] Il y a eu moins de deux inscriptions dans les temps.
         [expired] Personne ne l’a lancé, il a donc expiré.
+        [missed] J’étais hors ligne au moment où il devait se jouer.
        *[cannot_post] Je n’ai pas pu publier ses plateaux pendant toute une journée. Dans son salon, `/foxgeese-admin check` montre ce qu’il me manque.
     }
 
@@ -102,6 +105,7 @@ tournament_next_now = Tu affrontes { $opponent } en ce moment.
 
 tournament_next =
     { $format ->
+        [arena] Je te mentionnerai dès que toi et un adversaire serez libres.
         [knockout] Tu pourrais affronter ensuite : { $names }. Je te mentionnerai quand ton match sera prêt.
         [league] Il te reste à affronter { $names }. Je te mentionnerai dès qu’un de ces matchs sera possible.
        *[swiss] À la fin de cette phase, je te mentionnerai pour te dire qui tu affrontes ensuite.

@@ -169,6 +169,7 @@ option_entrant = 除外するプレイヤー
 option_organisers = 大会を作成できる人
 choice_format =
     { $format ->
+        [arena] アリーナ：時間制で出入り自由
         [knockout] トーナメント：負けたら敗退
         [league] リーグ：総当たり
        *[swiss] スイス式：敗退なしで数回戦
@@ -178,3 +179,4 @@ choice_organisers =
         [managers] 管理者：「イベントの管理」か「サーバー管理」の権限がある人
        *[everyone] 全員
     }
+option_minutes = アリーナの長さ（省略時は45分）

@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] アリーナです。いつでも参加・休憩でき、手が空くとすぐ次のマッチが組まれます。
         [knockout] トーナメント形式です。マッチに勝つと次に進めます。
         [league] リーグ形式です。総当たりで、勝ち点の最も多い人が優勝します。
        *[swiss] スイス式です。敗退はなく、勝ち点の近い人と対戦します。
@@ -31,6 +32,7 @@ tournament_players = { $entrants }人
 
 tournament_terms =
     { $format ->
+        [arena] アリーナ
         [knockout] トーナメント
         [league] リーグ
        *[swiss] スイス式
@@ -56,6 +58,7 @@ tournament_cancelled =
         [by_organiser] 主催者がキャンセルしました。
         [too_few] 期限までに参加者が2人集まりませんでした。
         [expired] 開始されないまま期限切れになりました。
+        [missed] 開催時刻にボットが停止していました。
        *[cannot_post] 丸1日、盤面を投稿できませんでした。大会のチャンネルで `/foxgeese-admin check` を実行すると、足りない権限がわかります。
     }
 
@@ -75,6 +78,7 @@ tournament_next_now = 現在、{ $opponent }と対戦中です。
 
 tournament_next =
     { $format ->
+        [arena] あなたと相手の手が空きしだい、お知らせします。
         [knockout] 次の相手の候補は{ $names }です。マッチの番が来たらお知らせします。
         [league] まだ対戦していない相手は{ $names }です。このうち誰かと対戦できるようになったらお知らせします。
        *[swiss] この回戦が終わったら、次の相手をお知らせします。

@@ -184,6 +184,7 @@ option_entrant = Kogo usunąć
 option_organisers = Kto może tworzyć turnieje
 choice_format =
     { $format ->
+        [arena] arena: stały czas, wolny wstęp
         [knockout] pucharowy: kto przegra, odpada
         [league] liga: każdy z każdym
        *[swiss] szwajcarski: kilka etapów, nikt nie odpada
@@ -193,3 +194,4 @@ choice_organisers =
         [managers] administracja: z uprawnieniem „Zarządzanie wydarzeniami” lub „Zarządzanie serwerem”
        *[everyone] wszyscy
     }
+option_minutes = Czas areny (domyślnie 45)

@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] Arena: dołączasz i robisz przerwę, kiedy chcesz, a po każdym meczu dostajesz następny.
         [knockout] Turniej pucharowy: wygraj mecz, by przejść do następnego.
         [league] Liga: każdy gra z każdym, a wygrywa osoba z największą liczbą punktów.
        *[swiss] Turniej szwajcarski: nikt nie odpada, a grasz z osobami o podobnym wyniku.
@@ -50,6 +51,7 @@ tournament_players =
 # $rated agrees with "gra", so that noun stands before it.
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] Pucharowy
         [league] Liga
        *[swiss] Szwajcarski
@@ -75,6 +77,7 @@ tournament_cancelled =
         [by_organiser] Odwołała go osoba organizująca.
         [too_few] Na czas nie zgłosiły się nawet dwie osoby.
         [expired] Nikt go nie rozpoczął, więc wygasł.
+        [missed] Gdy miał się odbyć, nie było mnie online.
        *[cannot_post] Przez całą dobę nie udało mi się opublikować jego plansz. `/foxgeese-admin check` na jego kanale pokaże, czego mi brakuje.
     }
 
@@ -93,6 +96,7 @@ tournament_next_now = Teraz gra z tobą { $opponent }.
 
 tournament_next =
     { $format ->
+        [arena] Dam ci znać, gdy tylko ty i ktoś jeszcze będziecie wolni.
         [knockout] Na kogo możesz teraz trafić: { $names }. Dam ci znać, gdy mecz będzie czekał.
         [league] Przed tobą jeszcze: { $names }. Dam ci znać, gdy tylko ktoś z tej listy się zwolni.
        *[swiss] Po tym etapie dam ci znać, z kim grasz dalej.

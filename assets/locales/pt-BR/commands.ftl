@@ -181,6 +181,7 @@ option_entrant = Quem remover
 option_organisers = Quem pode criar torneios
 choice_format =
     { $format ->
+        [arena] arena: tempo fixo, entrada livre
         [knockout] mata-mata: quem perde sai
         [league] liga: todo mundo se enfrenta
        *[swiss] suíço: poucas fases, sem eliminação
@@ -190,3 +191,4 @@ choice_organisers =
         [managers] administração: quem tem Gerenciar eventos ou Gerenciar servidor
        *[everyone] todo mundo
     }
+option_minutes = Duração de uma arena (padrão: 45)

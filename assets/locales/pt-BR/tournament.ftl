@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] Uma arena: entre ou pause quando quiser, e receba outro duelo assim que estiver livre.
         [knockout] Torneio mata-mata: vença seu duelo para avançar ao próximo.
         [league] Liga: todo mundo se enfrenta, e vence quem fizer mais pontos.
        *[swiss] Torneio suíço: não há eliminação, e você enfrenta quem tem pontuação parecida com a sua.
@@ -43,6 +44,7 @@ tournament_players =
 # $rated is feminine, so it needs "disputa" here.
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] Mata-mata
         [league] Liga
        *[swiss] Suíço
@@ -68,6 +70,7 @@ tournament_cancelled =
         [by_organiser] A organização cancelou o torneio.
         [too_few] Menos de duas pessoas entraram a tempo.
         [expired] Ninguém deu início ao torneio, então ele expirou.
+        [missed] Eu estava offline quando ele deveria ter sido jogado.
        *[cannot_post] Passei um dia inteiro sem conseguir postar os tabuleiros. `/foxgeese-admin check` no canal do torneio mostra o que me falta.
     }
 
@@ -86,6 +89,7 @@ tournament_next_now = Você está enfrentando { $opponent } agora.
 
 tournament_next =
     { $format ->
+        [arena] Eu aviso assim que você e mais alguém estiverem livres.
         [knockout] Quem você pode enfrentar a seguir: { $names }. Eu aviso quando seu duelo estiver à espera.
         [league] Você ainda vai enfrentar { $names }. Eu aviso assim que alguém dessa lista estiver livre.
        *[swiss] Quando esta fase terminar, eu aviso quem você enfrenta a seguir.

@@ -181,6 +181,7 @@ option_entrant = Vem som ska tas bort
 option_organisers = Vilka som får skapa turneringar
 choice_format =
     { $format ->
+        [arena] arena: fast tid, kom och gå
         [knockout] utslagning: förlorar du åker du ut
         [league] serie: alla möter alla
        *[swiss] schweizer: några omgångar, och ingen åker ut
@@ -190,3 +191,4 @@ choice_organisers =
         [managers] ansvariga: de som har Hantera event eller Hantera server
        *[everyone] alla
     }
+option_minutes = En arenas längd (annars 45)

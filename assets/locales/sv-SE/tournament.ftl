@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] En arena: gå med eller pausa när du vill, och få en ny match så fort du är ledig.
         [knockout] En utslagsturnering: vinn din match så går du vidare till nästa.
         [league] En serie: alla möter alla, och flest poäng vinner.
        *[swiss] En schweizerturnering: ingen slås ut, och du möter spelare med ungefär lika många poäng som du.
@@ -31,6 +32,7 @@ tournament_players = { $entrants } spelare
 
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] Utslagning
         [league] Serie
        *[swiss] Schweizer
@@ -56,6 +58,7 @@ tournament_cancelled =
         [by_organiser] En arrangör har blåst av den.
         [too_few] Färre än två spelare gick med i tid.
         [expired] Ingen startade den, så den har gått ut.
+        [missed] Jag var offline när den skulle ha spelats.
        *[cannot_post] Jag kunde inte lägga upp brädena på ett helt dygn. `/foxgeese-admin check` i turneringens kanal visar vad jag saknar.
     }
 
@@ -74,6 +77,7 @@ tournament_next_now = Du möter { $opponent } nu.
 
 tournament_next =
     { $format ->
+        [arena] Du pingas så fort du och en motståndare är lediga.
         [knockout] Härnäst kan du få möta: { $names }. Du pingas när din match väntar.
         [league] Du har kvar att möta { $names }. Du pingas så snart någon av dem är ledig.
        *[swiss] Du pingas om din nästa motståndare när omgången är slut.

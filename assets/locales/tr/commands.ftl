@@ -169,6 +169,7 @@ option_entrant = Kim çıkarılsın
 option_organisers = Kimler turnuva oluşturabilsin
 choice_format =
     { $format ->
+        [arena] arena: süreli, giriş çıkış serbest
         [knockout] eleme: kaybeden elenir
         [league] lig: herkes herkesle oynar
        *[swiss] İsviçre: birkaç tur, kimse elenmez
@@ -178,3 +179,4 @@ choice_organisers =
         [managers] yöneticiler: Etkinlikleri Yönet ya da Sunucuyu Yönet izni olanlar
        *[everyone] herkes
     }
+option_minutes = Arenanın süresi (varsayılan 45)

@@ -2,6 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
+        [arena] Arena: istediğin an katıl ya da mola ver; boşa çıkar çıkmaz yeni maçın gelir.
         [knockout] Eleme turnuvası: maçını kazanan tur atlar.
         [league] Lig: herkes herkesle oynar, en çok puanı toplayan kazanır.
        *[swiss] İsviçre sistemi: kimse elenmez, puanı sana yakın oyuncularla eşleşirsin.
@@ -31,6 +32,7 @@ tournament_players = { $entrants } oyuncu
 
 tournament_terms =
     { $format ->
+        [arena] Arena
         [knockout] Eleme
         [league] Lig
        *[swiss] İsviçre
@@ -56,6 +58,7 @@ tournament_cancelled =
         [by_organiser] Bir organizatör turnuvayı iptal etti.
         [too_few] Süre dolana kadar iki oyuncu toplanamadı.
         [expired] Kimse başlatmadığı için süresi doldu.
+        [missed] Oynanması gereken saatte çevrimdışıydım.
        *[cannot_post] Tam bir gün boyunca tahtalarını gönderemedim. Turnuvanın kanalında `/foxgeese-admin check` eksiklerimi gösterir.
     }
 
@@ -75,6 +78,7 @@ tournament_next_now = Şu an { $opponent } ile oynuyorsun.
 
 tournament_next =
     { $format ->
+        [arena] Sen ve bir rakip boşa çıkar çıkmaz etiketleneceksin.
         [knockout] Sıradaki olası rakiplerin: { $names }. Maçın hazır olunca etiketleneceksin.
         [league] Henüz karşılaşmadıkların: { $names }. Biri boşa çıkar çıkmaz etiketleneceksin.
        *[swiss] Bu tur bitince sıradaki rakibinle birlikte etiketleneceksin.

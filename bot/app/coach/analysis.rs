@@ -178,6 +178,7 @@ impl Analysis {
                 position: Some(self.position()),
                 private: true,
                 tournament: None,
+                arena: false,
                 quick: false,
                 language,
             },

@@ -148,6 +148,7 @@ impl PastRound {
                 side: side.into(),
                 private: true,
                 tournament: None,
+                arena: false,
                 quick: false,
                 ..terms
             },

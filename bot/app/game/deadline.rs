@@ -65,7 +65,10 @@ impl Game {
                 Some(absent) => self.reopen_without(absent, now),
                 None => self.stop(Closure::Expired, now),
             },
-            Some(round) if self.terms.has_match_tiebreak() => {
+            Some(round) if self.owes_first_move(round.seat_of(round.turn())) => {
+                self.stop(Closure::NeverStarted, now);
+            }
+            Some(round) if self.terms.is_pairing() => {
                 // No player controls the millisecond, so it can seed the next round's dice.
                 let seed = now.0.cast_unsigned();
                 self.finish_round(Ending::TimedOut(round.turn()), Moment { now, seed });

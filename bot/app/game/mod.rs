@@ -1,6 +1,7 @@
 //! A match with its rounds, offers and clocks, as plain types, and their transitions. No I/O.
 
 mod action;
+mod arena;
 mod caller;
 mod choice;
 mod deadline;
@@ -31,6 +32,7 @@ mod tournament_refusal;
 mod undo;
 
 pub use action::{Action, Extent, NextGame, Origin, Seen};
+pub use arena::{ArenaScore, POINTS_A_ROUND};
 pub use caller::{Caller, ChannelKind, Locales};
 pub use choice::{ChallengeChoice, SoloChoice};
 pub use deadline::Deadline;

@@ -21,7 +21,7 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoticeKind {
     Challenged,
-    /// A tournament's pairing waits for `Ready`.
+    /// A tournament's pairing waits for `Ready`, or in an arena for its first move.
     Paired,
     Accepted,
     Turn,
@@ -105,11 +105,14 @@ impl Game {
                 continue;
             };
             let holds = match notice.kind {
-                NoticeKind::Challenged | NoticeKind::Paired => self.phase.is_waiting(),
+                NoticeKind::Challenged => self.phase.is_waiting(),
+                NoticeKind::Paired => self.is_newly_paired(),
                 NoticeKind::Turn | NoticeKind::Warning => self.seat_to_move() == Some(seat),
                 NoticeKind::Offer => self.offer_to(seat).is_some(),
                 NoticeKind::Declined => self.offer.is_some_and(|offer| offer.declined),
-                NoticeKind::Accepted | NoticeKind::Result => true,
+                NoticeKind::Accepted => true,
+                // In an arena it would call the player away from their next match.
+                NoticeKind::Result => self.is_open() || !self.terms.arena,
             };
             if !holds {
                 self.seats[seat].notice = None;

@@ -80,8 +80,10 @@ impl Game {
     }
 
     /// Ends the match of a player who left the tournament. A round in play is resigned, so no loss is dodged.
+    /// In an arena, a match that the player has not moved in is called off.
     pub fn give_up_pairing(&mut self, seat: Seat, now: Timestamp) {
-        match self.round().map(|round| round.side_of(seat)) {
+        let round = self.round().filter(|_| !self.owes_first_move(seat));
+        match round.map(|round| round.side_of(seat)) {
             Some(side) => self.forfeit(Ending::Resigned(side), now),
             None => self.stop(Closure::called_off_by(seat), now),
         }

@@ -29,6 +29,7 @@ impl Terms {
             private: false,
             language,
             tournament: None,
+            arena: false,
             quick: true,
         }
     }

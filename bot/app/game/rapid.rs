@@ -54,6 +54,7 @@ impl Game {
         let Some(seat) = self.seat_to_move() else {
             return;
         };
+        let (_, warning) = self.allowance(seat);
         let Some(clock) = &mut self.seats[seat].clock else {
             return;
         };
@@ -62,7 +63,7 @@ impl Game {
         }
         clock.runs = true;
         let at = now + clock.left;
-        let warning_at = (!clock.warned).then(|| at - Pace::Rapid.warning(self.terms.rules));
+        let warning_at = (!clock.warned).then(|| at - warning);
         self.deadline = Some(Deadline { at, warning_at });
     }
 
@@ -90,16 +91,20 @@ impl Game {
 
     /// Gives both players their time for a round.
     pub(super) fn reset_clocks(&mut self, now: Timestamp) {
-        let clock = self.is_rapid().then(|| PlayerClock {
-            left: Pace::Rapid.time_to_move(self.terms.rules),
+        for seat in Seat::BOTH {
+            self.reset_clock(seat, now);
+        }
+    }
+
+    fn reset_clock(&mut self, seat: Seat, now: Timestamp) {
+        let (left, _) = self.allowance(seat);
+        self.seats[seat].clock = self.is_rapid().then_some(PlayerClock {
+            left,
             runs: false,
             warned: false,
             spent: Duration::ZERO,
             spent_until: now,
         });
-        for seat in Seat::BOTH {
-            self.seats[seat].clock = clock;
-        }
     }
 
     /// Stops the running clock, and deducts the time used.
@@ -119,7 +124,9 @@ impl Game {
 
     pub(super) fn add_increment(&mut self, seat: Seat, now: Timestamp) {
         self.stop_clock(now);
-        if let Some(clock) = &mut self.seats[seat].clock {
+        if self.has_just_made_first_move(seat) {
+            self.reset_clock(seat, now);
+        } else if let Some(clock) = &mut self.seats[seat].clock {
             clock.left += RAPID_INCREMENT;
         }
     }

@@ -23,6 +23,8 @@ pub struct Terms {
     pub language: Language,
     /// The tournament that this is a match of.
     pub tournament: Option<TournamentId>,
+    /// Whether that tournament is an arena.
+    pub arena: bool,
     /// Whether `Quick game` found the opponent.
     pub quick: bool,
 }
@@ -48,9 +50,9 @@ impl Terms {
         !self.is_pairing()
     }
 
-    /// Whether both rounds are played even after a loss on time, and the better fox wins a level match.
+    /// Whether the better fox wins a level match.
     pub fn has_match_tiebreak(self) -> bool {
-        self.is_pairing()
+        self.is_pairing() && !self.arena
     }
 
     /// Whether the board has to stay in its channel, where both players can find it.

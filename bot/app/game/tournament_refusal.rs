@@ -9,6 +9,8 @@ pub enum TournamentRefusal {
     TooMany,
     BadName,
     LeagueTooLarge,
+    MinutesNeedArena,
+    ArenaIsRapid,
     Start(BadStart),
 
     // Finding one.
@@ -24,6 +26,7 @@ pub enum TournamentRefusal {
     RejoinedBefore,
     NothingRemains,
     NotJoined,
+    NothingToPause,
 
     // Running one.
     NotYours,

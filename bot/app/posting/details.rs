@@ -19,6 +19,8 @@ pub struct GameDetails {
     pub pairing_winner: Option<Seat>,
     /// Whether each player has withdrawn and could rejoin. It is loaded once the match is over.
     pub may_rejoin: BySeat<bool>,
+    /// What the match gave each player in its arena. It is loaded once the match is over.
+    pub arena_points: BySeat<u32>,
     pub profiles: BySeat<Option<Profile>>,
     /// Each player's record in this kind of game at the end of each finished round, by round index.
     pub records: BySeat<BTreeMap<usize, Tally>>,

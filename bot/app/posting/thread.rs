@@ -56,9 +56,9 @@ impl GameDetails {
             && now.since(posting.posted_at.unwrap_or(game.created_at)) >= REPOST_IN_THREAD_AFTER
     }
 
-    /// Whether a pairing has yet to ping its players with the `Ready` message.
+    /// Whether a pairing has yet to ping its players with its first message.
     pub fn needs_ready_ping(&self) -> bool {
-        self.game.phase == Phase::AwaitingReady && self.posting.shown_turn.is_none()
+        self.game.is_newly_paired() && self.posting.shown_turn.is_none()
     }
 
     /// Notes that a board which was found in the channel has pinged a pairing's players.

@@ -12,6 +12,7 @@ impl Tournament {
         }
         match self.seed_of(user) {
             Some(seed) => self.rejoin(seed)?,
+            None if self.is_closing => return Err(Refusal::NothingRemains),
             None if !self.takes_newcomers() => return Err(Refusal::Started),
             None if self.entrants.len() >= self.terms.size => return Err(Refusal::Full),
             None => self.entrants.push(Entrant {
@@ -19,17 +20,19 @@ impl Tournament {
                 name: Some(name.to_owned()),
                 status: EntrantStatus::Active,
                 has_rejoined: false,
+                waiting_since: None,
             }),
         }
         self.advance();
         Ok(())
     }
 
-    /// Players can join before the start, and during the first half of a Swiss.
+    /// Players can join before the start, during the first half of a Swiss, and while an arena pairs.
     pub fn takes_newcomers(&self) -> bool {
         match self.progress {
             Progress::Open => true,
             Progress::Running => match self.terms.format {
+                Format::Arena => !self.is_closing,
                 Format::Knockout | Format::League => false,
                 Format::Swiss => self.stages_begun() <= self.stages / 2,
             },
@@ -37,16 +40,21 @@ impl Tournament {
         }
     }
 
-    /// Whether this entrant has withdrawn, and could join again.
+    /// Whether this entrant has withdrawn or paused, and could join again.
     pub fn may_rejoin(&self, seed: Seed) -> bool {
         let entrant = &self.entrants[seed];
-        let is_welcome = entrant.user.is_some() && entrant.status == EntrantStatus::Withdrawn;
+        let is_welcome = entrant.user.is_some()
+            && matches!(
+                entrant.status,
+                EntrantStatus::Withdrawn | EntrantStatus::Paused
+            );
         let remains = match self.terms.format {
+            Format::Arena => !self.is_closing,
             Format::Knockout => false,
             Format::League => self.pairings.iter().any(|it| is_walkover(it, seed)),
             Format::Swiss => self.stages_begun() < self.stages,
         };
-        self.progress == Progress::Running && is_welcome && !entrant.has_rejoined && remains
+        self.is_current() && is_welcome && !entrant.has_rejoined && remains
     }
 
     fn rejoin(&mut self, seed: Seed) -> Result<(), Refusal> {
@@ -56,11 +64,12 @@ impl Tournament {
             _ if !self.may_rejoin(seed) => return Err(Refusal::NothingRemains),
             _ => {}
         }
+        let is_limited = !self.is_arena();
         let entrant = &mut self.entrants[seed];
-        (entrant.status, entrant.has_rejoined) = (EntrantStatus::Active, true);
+        (entrant.status, entrant.has_rejoined) = (EntrantStatus::Active, is_limited);
         match self.terms.format {
             Format::League => self.pairings.retain(|pairing| !is_walkover(pairing, seed)),
-            Format::Knockout | Format::Swiss => {}
+            Format::Arena | Format::Knockout | Format::Swiss => {}
         }
         Ok(())
     }
@@ -69,7 +78,7 @@ impl Tournament {
     pub fn leave(&mut self, user: UserId) -> Result<(), Refusal> {
         self.check_current()?;
         let seed = self.seed_of(user);
-        let seed = seed.filter(|&seed| self.entrants[seed].is_active());
+        let seed = seed.filter(|&seed| self.entrants[seed].is_taking_part());
         self.take_out(seed.ok_or(Refusal::NotJoined)?, EntrantStatus::Withdrawn);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! A tournament with its entrants, pairings and standings, as plain types. No I/O.
 
 mod action;
+mod arena;
 mod entry;
 mod knockout;
 mod league;
@@ -17,6 +18,7 @@ mod tests;
 mod timing;
 
 pub use action::TournamentAction;
+pub use arena::TIME_FOR_A_MATCH;
 pub use progress::Replay;
 pub use standings::{EntrantStanding, Honours, Rank};
 pub use start_time::{MAX_START_CHARS, read_start};
@@ -26,5 +28,6 @@ pub use state::{
 };
 pub use summary::{TournamentLookup, TournamentSummary, find_tournament};
 pub use terms::{
-    Format, MAX_CURRENT, MAX_ENTRANTS, MAX_NAME_CHARS, TOURNAMENT_PACES, TournamentTerms,
+    ARENA_MINUTES, Format, MAX_CURRENT, MAX_ENTRANTS, MAX_NAME_CHARS, TOURNAMENT_PACES,
+    TournamentTerms,
 };

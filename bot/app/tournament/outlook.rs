@@ -9,19 +9,21 @@ impl Tournament {
         let has_lost = |it: &Pairing| it.has(seed) && !it.is_open() && goes_on(it) != Some(seed);
         match self.terms.format {
             Format::Knockout => self.pairings.iter().any(has_lost),
-            Format::League | Format::Swiss => false,
+            Format::Arena | Format::League | Format::Swiss => false,
         }
     }
 
     /// Whether leaving now would forfeit anything.
     pub fn has_matches_left(&self, seed: Seed) -> bool {
-        let is_playing = self.open_pairings().any(|pairing| pairing.has(seed));
+        let is_playing = self.open_pairing_of(seed).is_some();
         let will_play = match self.terms.format {
+            // The player can come back at any time.
+            Format::Arena => false,
             Format::Knockout => !self.is_knocked_out(seed),
             Format::League | Format::Swiss => !self.possible_opponents(seed).is_empty(),
         };
         self.progress == Progress::Running
-            && self.entrants[seed].is_active()
+            && self.entrants[seed].is_taking_part()
             && (is_playing || will_play)
     }
 
@@ -42,7 +44,7 @@ impl Tournament {
                     .retain(|&other| !self.pairings.iter().any(|it| it.has(seed) && it.has(other)));
             }
             Format::Swiss if self.stages_begun() == self.stages => others.clear(),
-            Format::Swiss => {}
+            Format::Arena | Format::Swiss => {}
         }
         others
     }
@@ -51,7 +53,7 @@ impl Tournament {
     pub fn winning_seat(&self, pairing: &Pairing) -> Option<Seat> {
         let winner = match self.terms.format {
             Format::Knockout => goes_on(pairing)?,
-            Format::League | Format::Swiss => pairing.winner()?,
+            Format::Arena | Format::League | Format::Swiss => pairing.winner()?,
         };
         (Seat::BOTH.into_iter()).find(|&seat| pairing.seed_in(seat) == winner)
     }

@@ -19,6 +19,8 @@ pub enum Replay {
     ForfeitedByBoth,
     /// The result stands, since later pairings or the final standings depend on it.
     Stands,
+    /// An arena plays no match again, and counts the rounds that stand.
+    NeverInArena,
 }
 
 impl Tournament {
@@ -28,7 +30,7 @@ impl Tournament {
         if self.progress == Progress::Running {
             return Err(Refusal::Started);
         }
-        if self.entrants.len() < 2 {
+        if self.has_too_few() {
             return Err(Refusal::TooFew);
         }
         self.entrants.sort_by(|one, other| {
@@ -39,6 +41,11 @@ impl Tournament {
         self.stages = self.terms.format.stages(self.entrants.len());
         self.advance();
         Ok(())
+    }
+
+    /// An arena with a start time begins on time, and waits for its players.
+    pub(super) fn has_too_few(&self) -> bool {
+        self.entrants.len() < 2 && !(self.is_arena() && self.terms.starts_at.is_some())
     }
 
     pub fn cancel(&mut self, why: Cancellation) -> Result<(), Refusal> {
@@ -71,6 +78,7 @@ impl Tournament {
     fn replay(&mut self, index: usize) -> Replay {
         let pairing = self.pairings[index];
         let is_built_on = match self.terms.format {
+            Format::Arena => return Replay::NeverInArena,
             Format::Knockout => knockout::next_pairing(self, &pairing).is_some(),
             Format::League => false,
             Format::Swiss => pairing.stage + 1 < self.stages_begun(),
@@ -81,7 +89,7 @@ impl Tournament {
         match self.terms.format {
             // The players may be busy, so the pairing is scheduled again like any other.
             Format::League => _ = self.pairings.remove(index),
-            Format::Knockout | Format::Swiss => {
+            Format::Arena | Format::Knockout | Format::Swiss => {
                 self.pairings[index] =
                     Pairing::between(pairing.stage, pairing.slot, pairing.higher, pairing.lower);
             }
@@ -100,13 +108,16 @@ impl Tournament {
         if self.progress != Progress::Running {
             return;
         }
+        let pairings = match self.terms.format {
+            // Its pairings depend on the time, so `run_arena` makes them.
+            Format::Arena => return,
+            Format::Knockout => knockout::pairings,
+            Format::League => league::pairings,
+            Format::Swiss => swiss::pairings,
+        };
         loop {
             self.settle_unplayable();
-            let new = match self.terms.format {
-                Format::Knockout => knockout::pairings(self),
-                Format::League => league::pairings(self),
-                Format::Swiss => swiss::pairings(self),
-            };
+            let new = pairings(self);
             if new.is_empty() {
                 break;
             }

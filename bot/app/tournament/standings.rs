@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{EntrantStatus, Format, MatchOutcome, Progress, Seed, Tournament};
+use super::{EntrantStatus, Format, Progress, Seed, Tournament};
+use crate::game::Seat;
 
 const LAST_MEDAL_PLACE: usize = 3;
 
@@ -74,7 +75,7 @@ impl Tournament {
                 let nobody_won = self.bracket().last() == Some(&vec![Some(None)]);
                 (reached.collect(), nobody_won)
             }
-            Format::League | Format::Swiss => {
+            Format::Arena | Format::League | Format::Swiss => {
                 let scores = seeds.clone().map(|seed| (points[seed], tiebreaks[seed]));
                 (scores.collect(), false)
             }
@@ -88,17 +89,15 @@ impl Tournament {
         // An entrant whose opponents all stayed away still counts as ahead of them. Otherwise
         // dodging a match could win a title.
         let can_be_ahead = |&seed: &Seed| match self.entrants[seed].status {
-            EntrantStatus::Active => true,
+            EntrantStatus::Active | EntrantStatus::Paused => true,
             EntrantStatus::Withdrawn => merits[seed].is_eligible,
             EntrantStatus::Removed => false,
         };
         let rivals: Vec<Seed> = seeds.clone().filter(can_be_ahead).collect();
         let rank = |seed: Seed| match self.entrants[seed].status {
             EntrantStatus::Removed => Rank::Removed,
-            EntrantStatus::Active | EntrantStatus::Withdrawn if !merits[seed].is_eligible => {
-                Rank::NoMatchPlayed
-            }
-            EntrantStatus::Active | EntrantStatus::Withdrawn => {
+            _ if !merits[seed].is_eligible => Rank::NoMatchPlayed,
+            EntrantStatus::Active | EntrantStatus::Paused | EntrantStatus::Withdrawn => {
                 let ahead = rivals.iter().filter(|&&rival| merits[rival] > merits[seed]);
                 Rank::Place(1 + ahead.count().max(lacks_winner.into()))
             }
@@ -119,21 +118,20 @@ impl Tournament {
 
     /// Whether a match of this entrant's was begun and has a result.
     pub(super) fn has_played(&self, seed: Seed) -> bool {
-        let mut own = self.pairings.iter().filter(|pairing| pairing.has(seed));
-        own.any(|pairing| {
-            matches!(
-                pairing.outcome,
-                Some(MatchOutcome::Won(_) | MatchOutcome::Drawn)
-            )
-        })
+        self.pairings
+            .iter()
+            .any(|it| it.has(seed) && it.was_played())
     }
 
     /// Each entrant's score in half points, indexed by seed.
     pub(super) fn half_points(&self) -> Vec<u32> {
         let mut points = vec![0; self.entrants.len()];
         for pairing in &self.pairings {
-            for seed in pairing.seeds() {
-                points[seed] += pairing.half_points_of(seed);
+            for (seed, seat) in pairing.seeds().zip([Seat::Second, Seat::First]) {
+                points[seed] += match self.is_arena() {
+                    true => 2 * pairing.points[seat],
+                    false => pairing.half_points_of(seed),
+                };
             }
         }
         points

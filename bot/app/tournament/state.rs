@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::TournamentTerms;
 use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId, keys};
-use crate::game::Seat;
+use crate::game::{BySeat, Seat};
 
 /// An index into the entrants: 0 is the top seed. Before the start it is the order of joining.
 pub type Seed = usize;
@@ -25,6 +25,10 @@ pub struct Tournament {
     pub progress: Progress,
     /// How many stages it has, once it has started.
     pub stages: usize,
+    /// When an arena's time is up, once it has started.
+    pub ends_at: Option<Timestamp>,
+    /// Whether an arena has stopped pairing, and only waits for the matches in play.
+    pub is_closing: bool,
     pub entrants: Vec<Entrant>,
     /// Those who may not join, since an organiser has removed them.
     pub barred: Vec<UserId>,
@@ -55,11 +59,14 @@ pub enum Cancellation {
     TooFew,
     /// Nobody tapped `Start`.
     Expired,
+    /// The bot was down when it should have been played.
+    Missed,
     CannotPost,
 }
 
 keys! { Cancellation {
-    ByOrganiser = "by_organiser", TooFew = "too_few", Expired = "expired", CannotPost = "cannot_post",
+    ByOrganiser = "by_organiser", TooFew = "too_few", Expired = "expired", Missed = "missed",
+    CannotPost = "cannot_post",
 } }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,11 +76,15 @@ pub struct Entrant {
     pub name: Option<String>,
     pub status: EntrantStatus,
     pub has_rejoined: bool,
+    /// Since when the entrant has been waiting for an opponent in an arena.
+    pub waiting_since: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntrantStatus {
     Active,
+    /// In an arena, the entrant finishes a match in play, and gets no other until they join again.
+    Paused,
     /// The entrant left, or was not ready in time.
     Withdrawn,
     /// An organiser removed the entrant.
@@ -84,7 +95,7 @@ pub enum EntrantStatus {
 pub struct Pairing {
     /// Stages count from 0.
     pub stage: usize,
-    /// The pairing's index in its stage, from the top of a bracket.
+    /// The pairing's index in its stage, from the top of a bracket. An arena has one stage.
     pub slot: usize,
     pub higher: Seed,
     /// This is `None` for a bye.
@@ -93,6 +104,8 @@ pub struct Pairing {
     /// Whether both players tapped `Ready`.
     pub has_begun: bool,
     pub outcome: Option<MatchOutcome>,
+    /// In an arena, what each seat has won so far.
+    pub points: BySeat<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +136,10 @@ impl Entrant {
     pub fn is_active(&self) -> bool {
         self.status == EntrantStatus::Active
     }
+
+    pub fn is_taking_part(&self) -> bool {
+        matches!(self.status, EntrantStatus::Active | EntrantStatus::Paused)
+    }
 }
 
 impl Progress {
@@ -141,6 +158,7 @@ impl Pairing {
             game: None,
             has_begun: false,
             outcome: None,
+            points: BySeat::default(),
         }
     }
 
@@ -166,6 +184,14 @@ impl Pairing {
 
     pub fn is_open(&self) -> bool {
         self.outcome.is_none()
+    }
+
+    /// Whether the match was begun and has a result.
+    pub(super) fn was_played(&self) -> bool {
+        matches!(
+            self.outcome,
+            Some(MatchOutcome::Won(_) | MatchOutcome::Drawn)
+        )
     }
 
     pub fn winner(&self) -> Option<Seed> {
@@ -206,6 +232,8 @@ impl Tournament {
             created_at: now,
             progress: Progress::Open,
             stages: 0,
+            ends_at: None,
+            is_closing: false,
             entrants: Vec::new(),
             barred: Vec::new(),
             pairings: Vec::new(),
@@ -227,6 +255,10 @@ impl Tournament {
 
     pub fn open_pairings(&self) -> impl Iterator<Item = &Pairing> {
         self.pairings.iter().filter(|pairing| pairing.is_open())
+    }
+
+    pub fn open_pairing_of(&self, seed: Seed) -> Option<&Pairing> {
+        self.open_pairings().find(|it| it.has(seed))
     }
 
     pub fn pairing_of(&self, game: GameId) -> Option<&Pairing> {

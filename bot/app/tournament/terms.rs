@@ -1,5 +1,6 @@
 //! What an organiser chose.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use foxgeese_engine::Side;
@@ -15,6 +16,8 @@ pub const MAX_ENTRANTS: usize = 128;
 pub const MAX_CURRENT: usize = 5;
 /// With a number beside it, a name still fits an autocomplete choice or a thread's name.
 pub const MAX_NAME_CHARS: usize = 60;
+pub const ARENA_MINUTES: RangeInclusive<u8> = 15..=180;
+const USUAL_ARENA_MINUTES: u8 = 45;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentTerms {
@@ -25,6 +28,8 @@ pub struct TournamentTerms {
     pub rated: bool,
     /// The maximum number of entrants.
     pub size: usize,
+    /// How long an arena lasts, if the organiser said.
+    pub minutes: Option<u8>,
     /// If this is `None`, the organiser taps `Start`.
     pub starts_at: Option<Timestamp>,
     /// The language of the tournament's card, announcements and boards.
@@ -33,18 +38,19 @@ pub struct TournamentTerms {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    Arena,
     Knockout,
     League,
     Swiss,
 }
 
-keys! { Format { Knockout = "knockout", League = "league", Swiss = "swiss" } }
+keys! { Format { Arena = "arena", Knockout = "knockout", League = "league", Swiss = "swiss" } }
 
 impl Format {
     pub fn most_entrants(self) -> usize {
         match self {
             Self::League => 20,
-            Self::Knockout | Self::Swiss => MAX_ENTRANTS,
+            Self::Arena | Self::Knockout | Self::Swiss => MAX_ENTRANTS,
         }
     }
 
@@ -52,6 +58,7 @@ impl Format {
     pub fn stages(self, players: usize) -> usize {
         let players = players.max(2);
         match self {
+            Self::Arena => 1,
             Self::League => players.next_multiple_of(2) - 1,
             Self::Knockout | Self::Swiss => players.next_power_of_two().ilog2() as usize,
         }
@@ -73,8 +80,13 @@ impl TournamentTerms {
             language: self.language,
             side: Side::Fox.into(),
             tournament: Some(id),
+            arena: self.format == Format::Arena,
             quick: false,
         }
+    }
+
+    pub fn arena_length(&self) -> Duration {
+        Duration::from_mins(self.minutes.unwrap_or(USUAL_ARENA_MINUTES).into())
     }
 
     /// Estimates the length from 140 moves a match, at 13 seconds a move or ten moves a day.

@@ -29,7 +29,11 @@ impl Tournament {
                 let reminder = self.reminder_at().filter(|_| self.reminded.is_none());
                 Some(reminder.unwrap_or(self.entries_close_at()))
             }
-            Progress::Running => Some(now + WATCH_EVERY),
+            Progress::Running => self
+                .next_pairing_at(now)
+                .into_iter()
+                .chain([now + WATCH_EVERY])
+                .min(),
             Progress::Finished | Progress::Cancelled(_) => None,
         }
     }
@@ -48,7 +52,8 @@ impl Tournament {
                 return false;
             }
             Progress::Open if self.terms.starts_at.is_none() => Cancellation::Expired,
-            Progress::Open if self.entrants.len() < 2 => Cancellation::TooFew,
+            Progress::Open if self.is_missed(now) => Cancellation::Missed,
+            Progress::Open if self.has_too_few() => Cancellation::TooFew,
             progress => return progress == Progress::Open,
         };
         _ = self.cancel(why);
@@ -73,7 +78,9 @@ impl Tournament {
                 let to_organiser =
                     (!self.announced).then_some(Announcement::CancellationToOrganiser);
                 match why {
-                    Cancellation::ByOrganiser | Cancellation::Expired => to_entrants,
+                    Cancellation::ByOrganiser | Cancellation::Expired | Cancellation::Missed => {
+                        to_entrants
+                    }
                     // The message to the one entrant pings the organiser too.
                     Cancellation::TooFew => to_entrants.or(to_organiser),
                     // The organiser comes first, since the channel may go on failing.

@@ -19,6 +19,7 @@ fn with_replay(language: Language, done: String, replay: Option<Replay>) -> Mess
         Replay::PlayedAgain => t!(language, tournament_played_again),
         Replay::Forfeited => t!(language, tournament_replay_forfeited),
         Replay::ForfeitedByBoth => t!(language, tournament_replay_forfeited_by_both),
+        Replay::NeverInArena => t!(language, arena_not_replayed),
         Replay::Stands => t!(language, tournament_result_stands),
     });
     Message::plain(sentences([Some(done), replay]))

@@ -10,7 +10,9 @@ use crate::language::{Language, t};
 use crate::lists::Whose;
 use crate::records::{Period, Ranking};
 use crate::settings::{Clearable, Colour, LAST_HOUR, Notify, Organisers, ServerClearable};
-use crate::tournament::{Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, TOURNAMENT_PACES};
+use crate::tournament::{
+    ARENA_MINUTES, Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, TOURNAMENT_PACES,
+};
 
 /// This fits a suggestion's whole label, which Discord may send in place of its value.
 pub const LONGEST_GAME_TEXT: usize = 100;
@@ -208,6 +210,7 @@ fn tournament(language: Language) -> Group {
     );
     let paces = TOURNAMENT_PACES.map(|pace| (pace_choice(language, pace), pace.key()));
     let size = Kind::Number(2, MAX_ENTRANTS as u8);
+    let minutes = Kind::Number(*ARENA_MINUTES.start(), *ARENA_MINUTES.end());
     let create = [
         name.required(),
         format.required(),
@@ -222,6 +225,7 @@ fn tournament(language: Language) -> Group {
             t!(language, option_starts),
             Kind::Text(MAX_START_CHARS),
         ),
+        option(Opt::Minutes, t!(language, option_minutes), minutes),
         option(Opt::Size, t!(language, option_size), size),
         option(Opt::Rated, t!(language, option_rated), Kind::Flag),
     ];

@@ -69,6 +69,9 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
     let (game, opponent) = (&details.game, player(language, details, seat.other()));
     let news = match kind {
         NoticeKind::Challenged => return t!(language, notice_challenged, opponent),
+        NoticeKind::Paired if game.terms.arena => {
+            return t!(language, arena_notice_paired, opponent);
+        }
         NoticeKind::Paired => return t!(language, notice_paired, opponent),
         NoticeKind::Turn => return t!(language, notice_turn, opponent),
         NoticeKind::Warning => {

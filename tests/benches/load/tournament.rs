@@ -38,6 +38,7 @@ fn pairing_times(seed: u64) -> Vec<Duration> {
         pace: Pace::Rapid,
         rated: true,
         size: MAX_ENTRANTS,
+        minutes: None,
         starts_at: None,
         language: Language::ENGLISH,
     };

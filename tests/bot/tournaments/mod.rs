@@ -1,5 +1,6 @@
 //! Tournaments, as organisers and entrants meet them. With equal ratings, seeds go by the order of joining.
 
+mod arena;
 mod confirming;
 mod crashes;
 mod dropping_out;

@@ -6,6 +6,8 @@ use crate::view::tournament::TournamentControl::{self, *};
 pub fn encode(control: TournamentControl) -> String {
     match control {
         Join => "join".to_owned(),
+        Pause => "pause".to_owned(),
+        ComeBack => "come-back".to_owned(),
         Leave => "ask-leave".to_owned(),
         Start => "start".to_owned(),
         Choose(action) => format!("choose:{}", encode_action(action)),
@@ -18,6 +20,8 @@ pub fn encode(control: TournamentControl) -> String {
 pub fn decode(parts: &[&str]) -> Option<TournamentControl> {
     Some(match *parts {
         ["join"] => Join,
+        ["pause"] => Pause,
+        ["come-back"] => ComeBack,
         ["ask-leave"] => Leave,
         ["start"] => Start,
         ["choose", ref action @ ..] => Choose(decode_action(action)?),

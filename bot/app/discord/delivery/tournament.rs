@@ -31,7 +31,7 @@ impl Delivery {
             }
             pause = pause.max(failure.is_transient().then(|| failure.pause()));
         };
-        if state.shown < state.revision {
+        if state.begin_edit(&tournament, self.play.now()) {
             match self.send_card(&tournament, state.card_begun_at).await? {
                 Ok(card) => (tournament.card, state.shown) = (Some(card), state.revision),
                 Err(failure) => note(failure),

@@ -9,7 +9,7 @@ use crate::game::TournamentRefusal;
 use crate::play::{Changed, Result, Services, TournamentChange, TournamentProposal};
 use crate::tournament::{Progress, TournamentAction, TournamentLookup, find_tournament};
 use crate::view::Message;
-use crate::view::tournament::{TournamentControl, card, list, reply, standings};
+use crate::view::tournament::{TournamentControl, arena, card, list, reply, standings};
 
 #[derive(Clone, Copy)]
 pub(super) struct TournamentHandler<'a> {
@@ -85,6 +85,9 @@ impl TournamentHandler<'_> {
                 (Changed::Done(it) | Changed::NeedsConfirmation(it), TournamentChange::Join) => {
                     reply::joined(language, &it)
                 }
+                (Changed::Done(it) | Changed::NeedsConfirmation(it), TournamentChange::Pause) => {
+                    arena::paused(language, &it, user)
+                }
                 (Changed::Done(it), Requested(action) | Confirmed(action)) => {
                     reply::done(language, &it, action, user)
                 }
@@ -110,7 +113,8 @@ impl TournamentHandler<'_> {
                 user,
                 Some(page),
             ),
-            Join => change(TournamentChange::Join).await?,
+            Join | ComeBack => change(TournamentChange::Join).await?,
+            Pause => change(TournamentChange::Pause).await?,
             Leave => change(Requested(TournamentAction::Leave)).await?,
             Start => change(Requested(TournamentAction::Start)).await?,
             Choose(action) => change(Requested(action)).await?,

@@ -4,7 +4,7 @@ use super::options::{Decoded, Options};
 use crate::basics::TournamentId;
 use crate::discord::client::{Audience, Expected};
 use crate::play::TournamentProposal;
-use crate::tournament::{MAX_ENTRANTS, TOURNAMENT_PACES, TournamentAction};
+use crate::tournament::{ARENA_MINUTES, MAX_ENTRANTS, TOURNAMENT_PACES, TournamentAction};
 use crate::view::command_names::{Opt, TournamentCommand};
 use crate::view::tournament::TournamentControl;
 
@@ -39,7 +39,9 @@ impl TournamentRequest {
         use TournamentControl::*;
         match self {
             Self::Create(_) => Expected::Reply(Audience::Public),
-            Self::List | Self::Command(..) | Self::Click(_, Join | Leave | Start | Show) => {
+            Self::List
+            | Self::Command(..)
+            | Self::Click(_, Join | Pause | ComeBack | Leave | Start | Show) => {
                 Expected::Reply(Audience::Private)
             }
             Self::Click(_, Choose(_) | Confirm(_) | Page(_)) => Expected::Update,
@@ -64,6 +66,7 @@ fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
         size: options
             .number(Opt::Size, 2..=MAX_ENTRANTS as u8)?
             .map(usize::from),
+        minutes: options.number(Opt::Minutes, ARENA_MINUTES)?,
         starts: options.raw_text(Opt::Starts).map(str::to_owned),
     })
 }

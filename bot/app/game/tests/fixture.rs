@@ -59,6 +59,7 @@ pub fn terms(mode: Mode) -> Terms {
         private: false,
         language: Language::ENGLISH,
         tournament: None,
+        arena: false,
         quick: false,
     }
 }

@@ -1,5 +1,6 @@
 //! The rules of a match, tested with no database and no Discord.
 
+mod arena;
 mod challenges;
 mod counting;
 mod deadlines;

@@ -110,6 +110,7 @@ impl GameService {
             private: proposal.private,
             language: caller.language_of(mode),
             tournament: None,
+            arena: false,
             quick: false,
         };
         let mut game = db

@@ -10,7 +10,7 @@ use crate::store::CardState;
 use crate::tournament::{Announcement, Progress, Tournament};
 
 impl TournamentService {
-    /// Starts or cancels the tournament if that is due, and schedules a retry of refused boards.
+    /// Starts, pairs or ends the tournament if that is due, and schedules a retry of refused boards.
     pub async fn run_timers(&self, id: TournamentId) -> Result<Option<(Tournament, CardState)>> {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         let Some(before) = db.tournament(id).await? else {
@@ -99,6 +99,7 @@ impl TournamentService {
         let due_at = retry_at
             .into_iter()
             .chain(tournament.next_timer_at(now))
+            .chain(state.held_until(now))
             .min();
         db.save_card_state(id, state, due_at).await?;
         Ok(db.commit().await?)

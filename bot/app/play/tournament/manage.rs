@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::pairings::save_tournament;
+use super::pairings::{call_off_unplayed, save_tournament};
 use crate::basics::{GameId, Link, MessageId, RulesChoice, Timestamp, TournamentId, UserId};
 use crate::game::{Caller, Pace, TournamentRefusal as Refusal};
 use crate::language::Language;
@@ -27,12 +27,14 @@ pub struct TournamentProposal {
     pub pace: Pace,
     pub rated: bool,
     pub size: Option<usize>,
+    pub minutes: Option<u8>,
     pub starts: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentChange {
     Join,
+    Pause,
     /// The action is carried out only if it needs no confirmation.
     Requested(TournamentAction),
     Confirmed(TournamentAction),
@@ -125,6 +127,10 @@ impl TournamentService {
                 db.upsert_member(caller.user, tournament.scope, &caller.name)
                     .await?;
             }
+            TournamentChange::Pause => {
+                tournament.pause(caller.user)?;
+                call_off_unplayed(&mut db, &mut tournament, caller.user, now).await?;
+            }
             TournamentChange::Requested(action) => {
                 // A refusal comes before any question, so the action is tried on the unsaved copy.
                 apply_action(&mut db, &mut tournament, caller, action).await?;
@@ -187,6 +193,12 @@ impl TournamentProposal {
         if self.size.is_some_and(|size| size > most) {
             return Err(Refusal::LeagueTooLarge.into());
         }
+        let usual = match self.format {
+            Format::Arena if self.pace != Pace::Rapid => return Err(Refusal::ArenaIsRapid.into()),
+            Format::Arena => RulesChoice::Sprint,
+            _ if self.minutes.is_some() => return Err(Refusal::MinutesNeedArena.into()),
+            Format::Knockout | Format::League | Format::Swiss => usual,
+        };
         let starts_at = self.starts.map(|typed| read_start(&typed, now));
         Ok(TournamentTerms {
             name,
@@ -195,6 +207,7 @@ impl TournamentProposal {
             pace: self.pace,
             rated: self.rated,
             size: self.size.unwrap_or(most),
+            minutes: self.minutes,
             starts_at: starts_at.transpose().map_err(Refusal::Start)?,
             language,
         })

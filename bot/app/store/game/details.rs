@@ -31,6 +31,7 @@ impl Reader {
             && let Some(pairing) = tournament.pairing_of(game.id)
         {
             details.pairing_winner = tournament.winning_seat(pairing);
+            details.arena_points = pairing.points;
             details.may_rejoin = BySeat::from_fn(|it| tournament.may_rejoin(pairing.seed_in(it)));
         }
         if game.rounds.iter().any(|round| round.end.is_some()) {
@@ -126,6 +127,7 @@ impl Reader {
             tournament_name: first.try_get("tournament_name")?,
             pairing_winner: None,
             may_rejoin: BySeat::default(),
+            arena_points: BySeat::default(),
             posting: posting(first)?,
             profiles: BySeat([profile(first)?, profile(second)?]),
             records: BySeat::default(),

@@ -33,6 +33,7 @@ pub fn terms(row: &SqliteRow) -> Result<Terms> {
         private: row.try_get("private")?,
         language: row.try_get("language")?,
         tournament: row.try_get("tournament")?,
+        arena: row.try_get("arena")?,
         quick: row.try_get("quick")?,
     })
 }

@@ -55,13 +55,13 @@ impl Writer {
         let id: GameId = sqlx::query_scalar_with(
             "INSERT INTO games
                  (scope, in_server, bot_present, opposition, pace, rated, rules, rounds, side, position, private,
-                  language, tournament, quick, created_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                  language, tournament, arena, quick, created_at)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             args! {
                 place.scope, place.in_server, place.bot_present, Text(Opposition::from(terms.mode)),
                 terms.mode.pace().map(Text), terms.mode.is_rated(), Text(terms.rules),
                 terms.rounds, Text(terms.side), terms.position.map(|position| position.to_string()),
-                terms.private, terms.language, terms.tournament, terms.quick, now,
+                terms.private, terms.language, terms.tournament, terms.arena, terms.quick, now,
             },
         )
         .fetch_one(self.conn())

@@ -40,7 +40,8 @@ const EXPORT: &[(&str, &str)] = &[
     ),
     (
         "tournaments_entered",
-        "SELECT tournament, name, CAST(scope AS TEXT) AS place_id, seed + 1 AS seed, withdrawn, rejoined, removed
+        "SELECT tournament, name, CAST(scope AS TEXT) AS place_id, seed + 1 AS seed, withdrawn, rejoined, removed,
+                paused, waiting_since
          FROM entrants JOIN tournaments ON id = tournament WHERE player = ? ORDER BY id",
     ),
     (

@@ -1,9 +1,14 @@
 //! The sync state of a tournament's card and of its pairings' boards.
 
+use std::time::Duration;
+
 use crate::basics::{ChannelId, GameId, MessageId, Timestamp, TournamentId};
 use crate::schedule::{Due, Job};
 use crate::store::{Reader, Result, Statement, Writer, args};
-use crate::tournament::Tournament;
+use crate::tournament::{Progress, Tournament};
+
+/// An arena's standings change every few seconds, and its edits count against the channel's rate limit.
+const BETWEEN_LIVE_EDITS: Duration = Duration::from_secs(10);
 
 /// Which revision a tournament's card shows, and which posts are pending.
 #[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
@@ -15,6 +20,25 @@ pub struct CardState {
     /// When the post of a card began, if its outcome was never recorded.
     pub card_begun_at: Option<Timestamp>,
     pub announcement_begun_at: Option<Timestamp>,
+    /// A running arena's card is not edited before this time.
+    pub next_edit_at: Option<Timestamp>,
+}
+
+impl CardState {
+    /// Whether to send the card now. If so, an arena's next edit has to wait.
+    pub fn begin_edit(&mut self, tournament: &Tournament, now: Timestamp) -> bool {
+        let is_live = tournament.is_arena() && tournament.progress == Progress::Running;
+        let is_due = self.shown < self.revision && !(is_live && self.held_until(now).is_some());
+        if is_due {
+            self.next_edit_at = is_live.then(|| now + BETWEEN_LIVE_EDITS);
+        }
+        is_due
+    }
+
+    /// When an edit that is being held back may be made.
+    pub fn held_until(&self, now: Timestamp) -> Option<Timestamp> {
+        (self.next_edit_at).filter(|&at| self.shown < self.revision && now < at)
+    }
 }
 
 impl Reader {
@@ -70,8 +94,9 @@ impl Writer {
         due_at: Option<Timestamp>,
     ) -> Result<()> {
         sqlx::query_with(
-            "UPDATE tournaments SET shown = ?, failures = ?, due_at = iif(? < revision, due_at, ?) WHERE id = ?",
-            args![state.shown, state.failures, state.revision, due_at, id],
+            "UPDATE tournaments SET shown = ?, failures = ?, next_edit_at = ?, due_at = iif(? < revision, due_at, ?)
+             WHERE id = ?",
+            args![state.shown, state.failures, state.next_edit_at, state.revision, due_at, id],
         )
         .run(self)
         .await

@@ -4,6 +4,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use crate::basics::{Key, TournamentId};
+use crate::game::BySeat;
 use crate::store::db::columns::{AsText, RowExt, corrupt};
 use crate::store::{Reader, Result};
 use crate::tournament::{
@@ -62,6 +63,7 @@ fn pairing(row: &SqliteRow, entrants: usize) -> Result<Pairing> {
         game: row.try_get("game")?,
         has_begun: row.try_get("has_begun")?,
         outcome,
+        points: BySeat([row.try_get("first_points")?, row.try_get("second_points")?]),
     })
 }
 
@@ -72,9 +74,11 @@ fn entrant(row: &SqliteRow) -> Result<Entrant> {
         status: match (row.try_get("removed")?, row.try_get("withdrawn")?) {
             (true, _) => EntrantStatus::Removed,
             (false, true) => EntrantStatus::Withdrawn,
+            (false, false) if row.try_get("paused")? => EntrantStatus::Paused,
             (false, false) => EntrantStatus::Active,
         },
         has_rejoined: row.try_get("rejoined")?,
+        waiting_since: row.try_get("waiting_since")?,
     })
 }
 
@@ -118,12 +122,15 @@ impl Reader {
                 pace: row.parsed("pace")?,
                 rated: row.try_get("rated")?,
                 size: row.index("size")?,
+                minutes: row.try_get("minutes")?,
                 starts_at: row.try_get("starts_at")?,
                 language: row.try_get("language")?,
             },
             created_at: row.try_get("created_at")?,
             progress: row.parsed("progress")?,
             stages: row.index("stages")?,
+            ends_at: row.try_get("ends_at")?,
+            is_closing: row.try_get("closing")?,
             pairings: pairings.collect::<Result<_>>()?,
             entrants: entrants.iter().map(entrant).collect::<Result<_>>()?,
             barred,

@@ -1,11 +1,15 @@
 //! Saving and finding tournaments.
 
+use std::collections::{HashMap, HashSet};
+
 use super::rows::outcome_key;
 use crate::basics::{Scope, Timestamp, TournamentId, UserId};
-use crate::game::Caller;
+use crate::game::{Caller, Seat};
 use crate::store::db::columns::Text;
 use crate::store::{Reader, Result, Statement, Writer, args};
-use crate::tournament::{EntrantStatus, Progress, Tournament, TournamentSummary, TournamentTerms};
+use crate::tournament::{
+    EntrantStatus, Pairing, Progress, Tournament, TournamentSummary, TournamentTerms,
+};
 
 /// How many of a server's tournaments a command can name.
 const LISTED: u32 = 1000;
@@ -34,6 +38,19 @@ impl Reader {
         .bind(user)
         .fetch_all(self.conn())
         .await
+    }
+
+    /// The entrants who are in a `rapid` game in the tournament's server, other than one of its own.
+    pub async fn busy_entrants(&mut self, tournament: &Tournament) -> Result<HashSet<UserId>> {
+        let busy: Vec<UserId> = sqlx::query_scalar_with(
+            "SELECT player FROM entrants CROSS JOIN seats USING (player) CROSS JOIN games ON id = game
+             WHERE entrants.tournament = ?1 AND seats.scope = ?2 AND open = 1 AND pace = 'rapid'
+               AND coalesce(games.tournament != ?1, phase = 'playing')",
+            args![tournament.id, tournament.scope],
+        )
+        .fetch_all(self.conn())
+        .await?;
+        Ok(busy.into_iter().collect())
     }
 
     /// The tournaments that the player has won, the latest first.
@@ -74,12 +91,12 @@ impl Writer {
         let (place, threads) = (creator.place, creator.channel_kind.allows_threads());
         let id = sqlx::query_scalar_with(
             "INSERT INTO tournaments (scope, channel, creator, name, format, rules, pace, rated, size, starts_at,
-                                      created_at, due_at, threads, card_begun_at, language)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                      created_at, due_at, threads, card_begun_at, language, minutes)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             args! {
                 place.scope, place.channel, creator.user, &terms.name, Text(terms.format),
                 Text(terms.rules), Text(terms.pace), terms.rated, terms.size as i64,
-                terms.starts_at, now, due_at, threads, now, terms.language,
+                terms.starts_at, now, due_at, threads, now, terms.language, terms.minutes,
             },
         )
         .fetch_one(self.conn())
@@ -100,12 +117,13 @@ impl Writer {
             return Ok(());
         }
         let is_revised = before.progress != after.progress
+            || before.is_closing != after.is_closing
             || before.entrants != after.entrants
             || before.pairings != after.pairings;
         sqlx::query_with(
             "UPDATE tournaments SET card = ?1, progress = ?2, stages = ?3, reminded = ?4, announced = ?5,
                  failing_since = ?6, revision = revision + ?7, due_at = iif(?7, ?8, due_at), threads = ?10,
-                 result_post = ?11, told_of_cancellation = ?12,
+                 result_post = ?11, told_of_cancellation = ?12, ends_at = ?13, closing = ?14,
                  card_begun_at = iif(card IS ?1, card_begun_at, NULL),
                  announcement_begun_at = iif(
                      (progress, reminded, announced, result_post, told_of_cancellation) IS (?2, ?4, ?5, ?11, ?12),
@@ -115,7 +133,7 @@ impl Writer {
                 after.card, Text(after.progress), after.stages as i64,
                 after.reminded.map(|told| told as i64), after.announced, after.failing_since,
                 is_revised, now, after.id, after.threads, after.result_post,
-                after.told_of_cancellation as i64,
+                after.told_of_cancellation as i64, after.ends_at, after.is_closing,
             },
         )
         .run(self)
@@ -128,10 +146,11 @@ impl Writer {
         for (seed, entrant) in after.entrants.iter().enumerate() {
             if before.entrants.get(seed) != Some(entrant) {
                 sqlx::query_with(
-                    "REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+                    "REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                     args! {
-                        after.id, seed as i64, entrant.user, !entrant.is_active(),
+                        after.id, seed as i64, entrant.user, !entrant.is_taking_part(),
                         entrant.has_rejoined, entrant.status == EntrantStatus::Removed,
+                        entrant.status == EntrantStatus::Paused, entrant.waiting_since,
                     },
                 )
                 .run(self)
@@ -150,28 +169,27 @@ impl Writer {
     }
 
     async fn save_pairings(&mut self, before: &Tournament, after: &Tournament) -> Result<()> {
-        for old in &before.pairings {
-            if after.pairing_at(old.stage, old.slot).is_none() {
-                sqlx::query_with(
-                    "DELETE FROM pairings WHERE tournament = ? AND stage = ? AND slot = ?",
-                    args![after.id, old.stage as i64, old.slot as i64],
-                )
-                .run(self)
-                .await?;
+        let place = |pairing: &Pairing| (pairing.stage, pairing.slot);
+        let mut old: HashMap<_, _> = before.pairings.iter().map(|it| (place(it), it)).collect();
+        for new in &after.pairings {
+            if old.remove(&place(new)) == Some(new) {
+                continue;
             }
-        }
-        for new in after
-            .pairings
-            .iter()
-            .filter(|it| !before.pairings.contains(it))
-        {
             sqlx::query_with(
-                "REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                "REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 args! {
                     after.id, new.stage as i64, new.slot as i64, new.higher as i64,
                     new.lower.map(|seed| seed as i64), new.game, new.outcome.map(outcome_key),
-                    new.winner().map(|seed| seed as i64),
+                    new.winner().map(|seed| seed as i64), new.points[Seat::First], new.points[Seat::Second],
                 },
+            )
+            .run(self)
+            .await?;
+        }
+        for (stage, slot) in old.into_keys() {
+            sqlx::query_with(
+                "DELETE FROM pairings WHERE tournament = ? AND stage = ? AND slot = ?",
+                args![after.id, stage as i64, slot as i64],
             )
             .run(self)
             .await?;

@@ -18,7 +18,7 @@ fn equal_players_share_a_place_and_the_title() {
 
 #[test]
 fn nobody_wins_a_medal_if_nobody_comes() {
-    for &format in Format::ALL {
+    for &format in FORMATS {
         for players in 2..=9 {
             let mut hall = Hall::start(format, players);
             hall.play_out(|_| PairingResult::NotReady(BySeat([true; 2])));
@@ -32,7 +32,7 @@ const HIGHER_WINS: PairingResult = PairingResult::Won(Seat::Second);
 
 #[test]
 fn a_match_that_was_begun_counts_as_played_when_a_player_leaves_or_is_removed() {
-    for &format in Format::ALL {
+    for &format in FORMATS {
         for take_out in [Hall::leave, Hall::remove] {
             let mut hall = Hall::start(format, 2);
             hall.begin(hall.open()[0]);
@@ -50,7 +50,7 @@ fn a_match_that_was_begun_counts_as_played_when_a_player_leaves_or_is_removed() 
 #[test]
 fn a_losers_way_of_giving_up_never_changes_the_winners_place() {
     let mut compared = 0;
-    for (&format, seed) in Format::ALL
+    for (&format, seed) in FORMATS
         .iter()
         .flat_map(|it| (0..300).map(move |seed| (it, seed)))
     {
@@ -65,7 +65,7 @@ fn a_losers_way_of_giving_up_never_changes_the_winners_place() {
                     hall.open().len() == 1
                         && hall.tournament.stages_begun() < hall.tournament.stages
                 }
-                Format::Knockout | Format::League => false,
+                Format::Arena | Format::Knockout | Format::League => false,
             };
             if !pairs_anew && rng.random_bool(0.3) {
                 let place_after = |give_up: &dyn Fn(&mut Hall)| {
@@ -120,7 +120,7 @@ fn a_removed_leader_has_no_place_and_the_others_move_up() {
 
 #[test]
 fn a_removal_after_the_end_takes_the_title_back_and_is_announced_if_the_medals_change() {
-    for &format in Format::ALL {
+    for &format in FORMATS {
         let mut hall = Hall::start(format, 8);
         hall.play_out(|_| HIGHER_WINS);
         let result = hall.tournament.announcement().unwrap();
@@ -162,7 +162,7 @@ fn a_latecomer_to_a_swiss_is_given_an_opponent() {
 
 #[test]
 fn a_voided_match_is_said_to_be_forfeited_if_a_player_has_gone() {
-    for &format in Format::ALL {
+    for &format in FORMATS {
         for (leavers, said) in [(1, Replay::Forfeited), (2, Replay::ForfeitedByBoth)] {
             let mut hall = Hall::start(format, 8);
             let first = hall.open()[0];

@@ -1,6 +1,8 @@
 //! Whole tournaments with seeded random results, and the rules that must hold all through them.
 
 mod actions;
+mod arena;
+mod arena_nights;
 mod honours;
 mod start_time;
 
@@ -13,11 +15,28 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::basics::{ChannelId, GameId, Key, Scope, Timestamp, TournamentId, UserId};
+use crate::basics::{ChannelId, GameId, Scope, Timestamp, TournamentId, UserId};
 use crate::game::{BySeat, Pace, PairingResult, Seat, TournamentRefusal};
+
+/// The formats that are paired by results alone. An arena is also paired by the time.
+const FORMATS: &[Format] = &[Format::Knockout, Format::League, Format::Swiss];
 
 fn id(number: usize) -> NonZeroU64 {
     NonZeroU64::new(number as u64 + 1).unwrap()
+}
+
+fn terms(format: Format) -> TournamentTerms {
+    TournamentTerms {
+        name: "Cup".to_owned(),
+        format,
+        rules: RuleSet::Classic.into(),
+        pace: Pace::Rapid,
+        rated: true,
+        size: format.most_entrants(),
+        minutes: None,
+        starts_at: None,
+        language: Default::default(),
+    }
 }
 
 /// Plays the part of the service: it gives pairings their games, and keeps its own book of results.
@@ -33,22 +52,12 @@ struct Hall {
 impl Hall {
     /// Player `n` has seed `n`.
     fn start(format: Format, players: usize) -> Self {
-        let terms = TournamentTerms {
-            name: "Cup".to_owned(),
-            format,
-            rules: RuleSet::Classic.into(),
-            pace: Pace::Rapid,
-            rated: true,
-            size: format.most_entrants(),
-            starts_at: None,
-            language: Default::default(),
-        };
         let place = (Scope(id(0)), ChannelId(id(0)));
         let mut tournament = Tournament::new(
             TournamentId(id(0)),
             place,
             UserId(id(0)),
-            terms,
+            terms(format),
             Timestamp(0),
         );
         for player in (0..players).rev() {
@@ -279,10 +288,7 @@ fn every_format_and_size_ends_with_its_rules_kept() {
 
 fn play_every_format(sizes: impl IntoIterator<Item = usize>, seeds: u64) {
     for players in sizes {
-        for &format in Format::ALL
-            .iter()
-            .filter(|it| players <= it.most_entrants())
-        {
+        for &format in FORMATS.iter().filter(|it| players <= it.most_entrants()) {
             for seed in 0..seeds {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed * 1000 + players as u64);
                 let mishaps = *[0.0, 0.1, 0.5].choose(&mut rng).unwrap();
@@ -303,7 +309,7 @@ fn play_with_checks(mut hall: Hall, rng: &mut ChaCha8Rng, mishaps: f64) {
             Format::Swiss if hall.tournament.stages_begun() != stage => {
                 hall.assert_no_needless_repeat()
             }
-            Format::Knockout | Format::League | Format::Swiss => {}
+            Format::Arena | Format::Knockout | Format::League | Format::Swiss => {}
         }
         steps += 1;
         assert!(steps < 5000, "it does not end: {:?}", hall.tournament);
@@ -327,7 +333,7 @@ fn play_with_checks(mut hall: Hall, rng: &mut ChaCha8Rng, mishaps: f64) {
             let stages = (players as f64).log2().ceil() as usize;
             assert_eq!(hall.tournament.stages_begun(), stages);
         }
-        Format::Swiss => {}
+        Format::Arena | Format::Swiss => {}
     }
     if let Some(&champion) = hall.champions().first() {
         hall.remove(champion);

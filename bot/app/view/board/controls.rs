@@ -5,6 +5,7 @@
 
 use foxgeese_engine::Side;
 
+use super::arena;
 use super::move_buttons::{move_buttons, restart_button};
 use super::pairing::standings_button;
 use crate::game::{Action, Counting, Game, Mode, OfferKind, Picked, Round, RoundId, Seat, Seen};
@@ -63,7 +64,13 @@ pub fn in_play(
         }
         allowed.then(|| Button::optional(t!(language, button_undo), undo))
     });
-    rows.push([hint, undo, Some(more)].into_iter().flatten().collect());
+    let pause = arena::pause_before_first_move(language, game);
+    rows.push(
+        [hint, undo, pause, Some(more)]
+            .into_iter()
+            .flatten()
+            .collect(),
+    );
     rows
 }
 
@@ -103,15 +110,18 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
     if game.rounds[index].counting() == Some(Counting::TakenBack) {
         return Vec::new();
     }
-    let (mut row, mut offer_row) = (Vec::new(), Vec::new());
-    if index == game.round_index() && game.terms.is_pairing() {
+    let (mut row, mut last_row) = (Vec::new(), Vec::new());
+    let arena_row = arena::buttons(language, game).filter(|_| index == game.round_index());
+    if let Some(buttons) = arena_row {
+        last_row = buttons;
+    } else if index == game.round_index() && game.terms.is_pairing() {
         row.extend(standings_button(language, game));
     } else if index == game.round_index() {
         row.push(play_again(language, game));
         if let Some(answers) = answers(language, game) {
-            offer_row.extend(answers);
+            last_row.extend(answers);
             let withdraw = Action::Withdraw(OfferKind::Rematch);
-            offer_row.push(button(t!(language, button_withdraw), game, withdraw));
+            last_row.push(button(t!(language, button_withdraw), game, withdraw));
         }
     }
     // A private board is never synced in the background, so only a click can bring back a lost one.
@@ -150,5 +160,5 @@ pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button
             Action::PreviousLevel,
         )
     });
-    vec![Vec::from_iter(next_level.or(level_down)), row, offer_row]
+    vec![Vec::from_iter(next_level.or(level_down)), row, last_row]
 }

@@ -4,8 +4,8 @@ use foxgeese_engine::{Chains, RuleSet, Side};
 
 use super::goose_buttons::GooseButtons;
 use super::lines::{assistance, last_move, line_up, match_score, offer, rules};
-use super::pairing;
 use super::result::{over_daily_limit, verdict_naming};
+use super::{arena, pairing};
 use crate::game::{ComputerTask, Counting, Game, Picked, Playable, Round, Seat, captures_needed};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
@@ -45,7 +45,7 @@ pub fn card(
         (game.terms.private && (is_opening || is_learning)).then(|| t!(language, board_private)),
         target(language, details, round, player).filter(|_| !is_opening),
         Some(other_news).filter(|news| !news.is_empty()),
-        time_left(language, game, round),
+        arena::first_move(language, details, round).or_else(|| time_left(language, game, round)),
     ]);
     let player = player_in_footer(language, details, round.seat_of(side));
     let explains = (is_learning && headline.is_none()) || is_jump_under_way_or_forced(round);

@@ -4,6 +4,7 @@
 //! answers a tap or needs an answer is in the picture or the footer. The description above them gives the
 //! background, and ends with the clock, since Discord counts down only there.
 
+mod arena;
 mod challenge;
 mod controls;
 mod goose_buttons;
@@ -63,5 +64,6 @@ pub fn board(
     {
         picture.alt_text += &format!(" {last_move}");
     }
+    arena::call_players(details, &mut message);
     message.with_rows(rows)
 }

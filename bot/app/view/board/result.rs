@@ -3,8 +3,8 @@
 use foxgeese_engine::{Outcome, Side};
 
 use super::lines::{assistance, last_move, line_up, match_score, offer};
-use super::pairing;
 use super::survival::survival;
+use super::{arena, pairing};
 use crate::game::{
     Closure, Counting, Ending, Mode, Phase, RATED_ROUNDS_A_DAY, Round, RoundEnd, Seat,
 };
@@ -37,10 +37,13 @@ pub fn card(language: Language, details: &GameDetails, index: usize, end: RoundE
         assistance(language, details, round),
         counting(language, details, end.counting),
     ]);
+    let name = |seat| player_in_footer(language, details, seat);
+    let no_show = arena::no_show(language, details, name).filter(|_| is_last);
     let news = lines([
-        Some(verdict_in_footer(language, details, round, end.ending)),
+        no_show.or_else(|| Some(verdict_in_footer(language, details, round, end.ending))),
         survival(language, details, index, end),
         match_state(language, details, index),
+        arena::points(language, details).filter(|_| is_last),
         offer(language, details).filter(|_| is_last),
     ]);
     Card::new(title, background).footer(news).accent(accent)
@@ -96,7 +99,9 @@ pub fn verdict_naming(
         Ending::Stopped => match phase {
             Phase::Over(Closure::NeverStarted) => t!(language, result_never_started),
             Phase::Over(Closure::Unplayable) => t!(language, result_unplayable),
-            Phase::Over(Closure::CalledOff) => t!(language, result_called_off),
+            Phase::Over(Closure::CalledOff | Closure::Withdrawn | Closure::Declined) => {
+                t!(language, result_called_off)
+            }
             Phase::Over(Closure::EndedByAdmin) => t!(language, result_ended_by_admin),
             Phase::Over(Closure::OpponentLeft) => {
                 t!(language, result_opponent_left, player = who(round.turn()))

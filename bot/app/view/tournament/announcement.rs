@@ -114,7 +114,7 @@ fn podium(
         name: labels.text(standing.seed),
         score: match tournament.terms.format {
             Format::Knockout => String::new(),
-            Format::League | Format::Swiss => {
+            Format::Arena | Format::League | Format::Swiss => {
                 t!(
                     language,
                     picture_score,

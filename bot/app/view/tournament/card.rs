@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::TournamentControl;
 use super::field::{Field, title};
 use super::picture::with_picture;
+use super::{TournamentControl, arena};
 use crate::basics::Link;
 use crate::language::{Language, t};
 use crate::tournament::{Format, Progress, Tournament};
@@ -22,6 +22,7 @@ pub fn card(language: Language, tournament: &Tournament) -> Message {
         Progress::Open => terms_and_entrants(language, tournament, &field),
         _ => lines([
             Some(terms_in_brief(language, tournament)),
+            scoring(language, tournament).filter(|_| tournament.is_current()),
             Some(state(language, tournament, &field)),
         ]),
     };
@@ -60,6 +61,7 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
     lines([
         Some(t!(language, tournament_format, format = terms.format)),
         Some(t!(language, tournament_match)),
+        scoring(language, tournament),
         Some(String::new()),
         Some(t!(language, challenge_rules, rule_set, summary)),
         Some(t!(language, challenge_pace, pace, days, minutes, seconds)),
@@ -87,7 +89,14 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
     ])
 }
 
+fn scoring(language: Language, tournament: &Tournament) -> Option<String> {
+    tournament.is_arena().then(|| t!(language, arena_scoring))
+}
+
 fn likely_length(language: Language, tournament: &Tournament, players: usize) -> String {
+    if tournament.is_arena() {
+        return arena::length(language, tournament);
+    }
     let length = tournament.terms.likely_length(players);
     let minutes = length.as_secs() / 60;
     if length < Duration::from_hours(2) {
@@ -138,6 +147,7 @@ pub(super) fn state(language: Language, tournament: &Tournament, field: &Field<'
             Some(time) => t!(language, tournament_opens_until, time),
             None => t!(language, tournament_awaits_start),
         },
+        (Progress::Running, Format::Arena) => arena::state(language, tournament),
         (Progress::Running, Format::League) => {
             let (done, all) = (
                 tournament.pairings.len() - playing,
@@ -170,6 +180,9 @@ fn prompt(language: Language, tournament: &Tournament) -> Option<String> {
             Some(t!(language, tournament_prompt_full))
         }
         Progress::Open => Some(t!(language, tournament_prompt_join)),
+        Progress::Running if tournament.takes_newcomers() && tournament.is_arena() => {
+            Some(t!(language, arena_prompt))
+        }
         Progress::Running if tournament.takes_newcomers() => {
             Some(t!(language, tournament_prompt_late))
         }
@@ -187,15 +200,17 @@ fn buttons(language: Language, tournament: &Tournament) -> Vec<Vec<Button>> {
     let join = join.style(Style::Green);
     let leave = Button::new(t!(language, button_leave), control(Leave));
     let standings = Button::new(t!(language, button_standings), control(Show));
+    let start = Button::new(t!(language, button_start), control(Start));
+    let pause = arena::pause_button(language, tournament.id);
+    let rules = how_to_play(language, tournament.terms.rules);
     match tournament.progress {
-        Progress::Open => vec![
-            vec![
-                join,
-                leave,
-                Button::new(t!(language, button_start), control(Start)),
-            ],
-            vec![how_to_play(language, tournament.terms.rules)],
-        ],
+        Progress::Open if tournament.is_arena() => {
+            vec![vec![join, pause, standings], vec![leave, start, rules]]
+        }
+        Progress::Running if tournament.is_arena() => {
+            vec![vec![join, pause, standings.style(Style::Blue)], vec![rules]]
+        }
+        Progress::Open => vec![vec![join, leave, start], vec![rules]],
         Progress::Running => vec![vec![join, leave, standings.style(Style::Blue)]],
         _ if tournament.pairings.is_empty() => Vec::new(),
         _ => vec![vec![standings]],

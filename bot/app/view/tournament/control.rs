@@ -4,10 +4,13 @@ use crate::tournament::TournamentAction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentControl {
-    // These three are on the card. `Leave` and `Start` may ask first.
+    // These four are on the card. `Leave` and `Start` may ask first.
     Join,
     Leave,
     Start,
+    Pause,
+    /// An arena's `Join`, on a message other than its card.
+    ComeBack,
     /// Answers the question which tournament was meant. It may ask first, as the command would.
     Choose(TournamentAction),
     Confirm(TournamentAction),

@@ -1,6 +1,7 @@
 //! A tournament's card, its standings, and what its entrants are told.
 
 pub mod announcement;
+pub mod arena;
 pub mod card;
 mod control;
 mod field;

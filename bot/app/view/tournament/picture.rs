@@ -22,7 +22,7 @@ pub fn with_picture(
     }
     let (art, alt_text, labels) = match tournament.terms.format {
         Format::Knockout => bracket(language, tournament, field),
-        Format::League | Format::Swiss => table(language, tournament, field),
+        Format::Arena | Format::League | Format::Swiss => table(language, tournament, field),
     };
     let key = |seed: Seed| {
         t!(
@@ -68,7 +68,7 @@ fn table(language: Language, tournament: &Tournament, field: &Field<'_>) -> (Art
                 {
                     Emphasis::Leader
                 }
-                Some(_) if tournament.entrants[seed].is_active() => Emphasis::Plain,
+                Some(_) if tournament.entrants[seed].is_taking_part() => Emphasis::Plain,
                 Some(_) | None => Emphasis::Out,
             },
         });

@@ -17,6 +17,8 @@ pub fn refusal(language: Language, refusal: TournamentRefusal) -> String {
             refusal_league_size,
             limit = Format::League.most_entrants()
         ),
+        MinutesNeedArena => t!(language, refusal_minutes_need_arena),
+        ArenaIsRapid => t!(language, refusal_arena_is_rapid),
         Start(cause) => t!(language, refusal_start_time, cause),
         Unknown => t!(language, refusal_no_such_tournament),
         NoneCurrent => t!(language, refusal_no_current_tournament),
@@ -28,6 +30,7 @@ pub fn refusal(language: Language, refusal: TournamentRefusal) -> String {
         RejoinedBefore => t!(language, refusal_rejoined_before),
         NothingRemains => t!(language, refusal_nothing_remains),
         NotJoined => t!(language, refusal_not_joined),
+        NothingToPause => t!(language, refusal_nothing_to_pause),
         NotYours => t!(language, refusal_not_your_tournament),
         NoSuchEntrant => t!(language, refusal_no_such_entrant),
         TooFew => t!(language, refusal_too_few_entrants),

@@ -11,6 +11,9 @@ use crate::view::{Button, Control, Message, Style};
 
 pub fn joined(language: Language, tournament: &Tournament) -> Message {
     let (name, pace) = (bold_name(tournament), tournament.terms.pace);
+    if tournament.is_arena() {
+        return Message::plain(t!(language, arena_joined, name));
+    }
     let (days, minutes) = time_to_get_ready(pace);
     Message::plain(t!(language, tournament_joined, name, pace, days, minutes))
 }
@@ -19,10 +22,14 @@ pub fn joined(language: Language, tournament: &Tournament) -> Message {
 pub fn question(language: Language, tournament: &Tournament, action: TournamentAction) -> Message {
     let (name, id) = (bold_name(tournament), tournament.id);
     let question = match action {
+        TournamentAction::Leave if tournament.is_arena() => t!(language, arena_ask_to_leave, name),
         TournamentAction::Leave => t!(language, tournament_ask_to_leave, name),
         TournamentAction::Start => {
             let time = relative(tournament.entries_close_at());
-            t!(language, tournament_ask_to_start, name, time)
+            match tournament.is_arena() {
+                true => t!(language, arena_ask_to_start, name, time),
+                false => t!(language, tournament_ask_to_start, name, time),
+            }
         }
         TournamentAction::Cancel => t!(language, tournament_ask_to_cancel, name, id),
         TournamentAction::Remove(user) => {
@@ -67,7 +74,7 @@ pub fn done(
 fn left(language: Language, tournament: &Tournament, user: UserId) -> String {
     let may_rejoin = tournament
         .seed_of(user)
-        .is_some_and(|seed| tournament.may_rejoin(seed));
+        .is_some_and(|seed| tournament.may_rejoin(seed) && !tournament.is_arena());
     let has_begun = tournament.progress != Progress::Open;
     sentences([
         Some(t!(

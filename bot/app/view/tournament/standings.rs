@@ -59,10 +59,9 @@ pub fn standings(
             pages
         );
         let columns = match tournament.terms.format {
-            Format::League | Format::Swiss if !tournament.pairings.is_empty() => {
-                t!(language, tournament_columns)
-            }
-            Format::Knockout | Format::League | Format::Swiss => String::new(),
+            _ if tournament.pairings.is_empty() => String::new(),
+            Format::Knockout => String::new(),
+            Format::Arena | Format::League | Format::Swiss => t!(language, tournament_columns),
         };
         message.cards.push(Card::new(columns, body).footer(footer));
     }
@@ -101,7 +100,7 @@ impl Page<'_> {
                     seed = seed + 1
                 )
             }
-            (Some(place), Format::League | Format::Swiss) => {
+            (Some(place), Format::Arena | Format::League | Format::Swiss) => {
                 let score = points(standing.half_points * 2);
                 let tiebreak = points(standing.tiebreak_in_quarters);
                 t!(language, tournament_row, place, player, score, tiebreak)
@@ -113,6 +112,9 @@ impl Page<'_> {
             (Rank::Place(_), Some((opponent, link))) => {
                 Some(t!(language, tournament_row_plays, opponent, link))
             }
+            _ if tournament.entrants[seed].status == EntrantStatus::Paused => tournament
+                .is_current()
+                .then(|| t!(language, arena_row_paused)),
             _ if !tournament.entrants[seed].is_active() => {
                 Some(t!(language, tournament_row_withdrawn))
             }
@@ -125,7 +127,7 @@ impl Page<'_> {
 
     /// The opponent's name and the board's URL, if the entrant has a match open.
     fn game_of(&self, seed: Seed) -> Option<(String, String)> {
-        let pairing = self.tournament.open_pairings().find(|it| it.has(seed))?;
+        let pairing = self.tournament.open_pairing_of(seed)?;
         let link = *self.links.get(&pairing.game?)?;
         Some((self.field.name(pairing.opponent_of(seed)?), url(link)))
     }
@@ -147,10 +149,14 @@ impl Page<'_> {
             _ if tournament.entrants[seed].status == EntrantStatus::Removed => {
                 t!(language, refusal_removed)
             }
+            _ if tournament.is_closing => t!(language, tournament_next_none),
+            _ if tournament.is_arena() && may_rejoin => t!(language, arena_paused),
             _ if !tournament.entrants[seed].is_active() => {
                 t!(language, tournament_next_withdrawn, may_rejoin)
             }
-            seeds if seeds.is_empty() => t!(language, tournament_next_none),
+            seeds if seeds.is_empty() && !tournament.is_arena() => {
+                t!(language, tournament_next_none)
+            }
             seeds => t!(
                 language,
                 tournament_next,

@@ -2,6 +2,7 @@
 
 mod alone;
 mod analysis;
+mod arena;
 mod around;
 mod club;
 mod coach;
@@ -18,6 +19,7 @@ mod which_game;
 
 pub use alone::*;
 pub use analysis::*;
+pub use arena::*;
 pub use around::*;
 pub use club::*;
 pub use coach::*;

@@ -1,0 +1,43 @@
+//! The words and buttons that only an arena has.
+
+use super::TournamentControl;
+use crate::basics::{TournamentId, UserId};
+use crate::language::{Language, t};
+use crate::tournament::{TIME_FOR_A_MATCH, Tournament};
+use crate::view::markup::{relative, sentences};
+use crate::view::{Button, Control, Message, Style};
+
+/// The time left in a running arena, which Discord counts down.
+pub(super) fn state(language: Language, tournament: &Tournament) -> String {
+    let playing = tournament.open_pairings().count();
+    match tournament.ends_at.filter(|_| !tournament.is_closing) {
+        Some(end) => t!(language, arena_state, time = relative(end), playing),
+        None => t!(language, arena_closing, playing),
+    }
+}
+
+pub(super) fn length(language: Language, tournament: &Tournament) -> String {
+    let minutes = tournament.terms.arena_length().as_secs() / 60;
+    let last = TIME_FOR_A_MATCH.as_secs() / 60;
+    t!(language, arena_length, minutes, last)
+}
+
+/// The answer to `Pause`.
+pub fn paused(language: Language, tournament: &Tournament, user: UserId) -> Message {
+    let pairing = (tournament.seed_of(user)).and_then(|seed| tournament.open_pairing_of(seed));
+    let text = sentences([
+        pairing.map(|_| t!(language, arena_match_goes_on)),
+        Some(t!(language, arena_paused)),
+    ]);
+    Message::plain(text).with_buttons([come_back_button(language, tournament.id)])
+}
+
+pub fn pause_button(language: Language, id: TournamentId) -> Button {
+    let pause = Control::Tournament(id, TournamentControl::Pause);
+    Button::new(t!(language, button_pause), pause)
+}
+
+pub fn come_back_button(language: Language, id: TournamentId) -> Button {
+    let come_back = Control::Tournament(id, TournamentControl::ComeBack);
+    Button::new(t!(language, button_join), come_back).style(Style::Green)
+}
