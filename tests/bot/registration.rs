@@ -40,6 +40,19 @@ async fn a_registration_that_was_never_recorded_is_found_and_removed() {
 }
 
 #[tokio::test]
+async fn a_database_that_is_locked_as_the_commands_are_recorded_does_not_stop_the_bot() {
+    let world = World::without_bot(club()).await;
+    let wait = Duration::from_secs(2);
+    world.fail_next(Route::PutCommands, 1, Fault::RateLimited(wait));
+    let bot = world.spawn(&mut world.command());
+    bot.logs("connected to the gateway").await;
+    let lock = world.lock_database().await;
+    bot.logs("cannot record where the commands are").await;
+    drop(lock);
+    bot.logs("the commands are up to date").await;
+}
+
+#[tokio::test]
 async fn old_commands_are_served_while_discord_holds_up_the_new() {
     let world = World::without_bot(club()).await;
     run_until_registered(&world, Some("Club")).await;

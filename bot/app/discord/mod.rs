@@ -33,6 +33,8 @@ use delivery::Delivery;
 use input::{Membership, Throttle};
 use metrics::Metrics;
 
+const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(2);
+
 /// Holds the connections to Discord, and the services that handle its interactions.
 pub struct Bot {
     pub play: Arc<Services>,
@@ -108,10 +110,15 @@ impl Bot {
     pub async fn register_commands(&self) -> anyhow::Result<()> {
         let server = self.config.guild.map(Scope);
         let before = self.play.system.registered().await?;
-        if client::register(&self.rest, server, before).await? == Registration::Complete {
-            self.play.system.record_registration(server).await?;
-            tracing::info!("the commands are up to date");
+        if client::register(&self.rest, server, before).await? == Registration::Incomplete {
+            return Ok(());
         }
+        // The bot is serving by now, and a locked or full database must not end that.
+        while let Err(error) = self.play.system.record_registration(server).await {
+            tracing::warn!(%error, "cannot record where the commands are registered");
+            self.pause(RECORD_AGAIN_AFTER).await;
+        }
+        tracing::info!("the commands are up to date");
         Ok(())
     }
 
