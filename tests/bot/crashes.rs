@@ -21,14 +21,20 @@ const LONGEST_LIFE: Duration = Duration::from_millis(400);
 const TABLES: [&str; 6] = [
     "open rules:classic rounds:3",
     "open rules:fifteen",
-    "open rules:seventeen rounds:2",
+    "open rules:sprint rounds:2",
     "play side:random level:easy rules:seventeen",
     "play side:random level:hard",
     "hotseat rules:fifteen",
 ];
 
-/// By game and round: the pieces on each board that a player was shown, and whether it had a result.
-type Shown = BTreeMap<(u64, usize), Vec<(String, bool)>>;
+/// By game and round: each board that a player was shown.
+type Shown = BTreeMap<(u64, usize), Vec<Sight>>;
+
+#[derive(Clone, Debug)]
+struct Sight {
+    pieces: String,
+    has_result: bool,
+}
 
 struct Table {
     host: Actor,
@@ -62,10 +68,7 @@ impl Table {
                     self.guest.click(&challenge, label!(button_accept)).await
                 }
                 // Resigning in mid-chain rightly drops the jumps, which would look like a loss.
-                Some(board)
-                    if board.button(label!(button_restart_jump)).is_none()
-                        && self.luck.random_ratio(1, 60) =>
-                {
+                Some(board) if !may_be_in_chain(&board) && self.luck.random_ratio(1, 60) => {
                     let game = number(&board).unwrap();
                     self.host
                         .command(&format!("/foxgeese resign game:{game}"))
@@ -105,16 +108,22 @@ impl Table {
     }
 }
 
+/// The answers to an offer take the place of the button that shows a chain.
+fn may_be_in_chain(board: &Message) -> bool {
+    let signs = [label!(button_restart_jump), label!(button_decline)];
+    signs.iter().any(|label| board.button(label).is_some())
+}
+
 fn note(shown: &mut Shown, message: &Message) {
     if let Some((game, picture)) = number(message).zip(message.picture()) {
         let (words, alt_text) = (message.words(), &picture.description);
-        let round = m!(board_round, round = wanted()).after(" · ");
+        let round = m!(board_round, round = wanted()).after("· ");
         let round: usize = round.read(&words).map_or(1, |round| round.parse().unwrap());
         let pieces = alt_text.split_inclusive('.').take(2).collect();
-        shown
-            .entry((game, round - 1))
-            .or_default()
-            .push((pieces, !m!(alt_to_move).is_in(alt_text)));
+        shown.entry((game, round - 1)).or_default().push(Sight {
+            pieces,
+            has_result: !m!(alt_to_move).is_in(alt_text),
+        });
     }
 }
 
@@ -143,11 +152,10 @@ async fn check_books(world: &World, shown: &Shown) -> usize {
 
         rounds_shown += usize::from(shown.contains_key(&(game, index)));
         let mut reached = 0;
-        for (pieces, had_result) in shown.get(&(game, index)).into_iter().flatten() {
-            let found = stored[reached..].iter().position(|kept| kept == pieces);
-            reached +=
-                found.unwrap_or_else(|| panic!("game {game} lost a move that was shown: {pieces}"));
-            assert!(is_over || !had_result, "game {game} lost its result");
+        for sight in shown.get(&(game, index)).into_iter().flatten() {
+            let found = stored[reached..].iter().position(|it| *it == sight.pieces);
+            reached += found.unwrap_or_else(|| panic!("game {game} lost {sight:?}"));
+            assert!(is_over || !sight.has_result, "game {game} lost its result");
         }
 
         if let Some((message, version)) = round.board {
