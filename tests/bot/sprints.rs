@@ -29,7 +29,7 @@ async fn open(game: &Game) -> History {
     history
 }
 
-async fn resign_round(game: &Game, player: &Actor) {
+pub async fn resign_round(game: &Game, player: &Actor) {
     let asked = game.command(player, "resign").await;
     if asked.is_private() {
         let mut buttons = asked.message().buttons();

@@ -220,3 +220,34 @@ async fn it_is_refused_outside_the_bots_servers_and_at_the_limit_of_games() {
         .await
         .says(m!(notice_accepted, opponent = "Cleo"));
 }
+
+#[tokio::test]
+async fn a_host_is_pinged_whatever_their_setting_and_can_still_challenge_the_guest() {
+    let world = World::staged().await;
+    let (ann, ben) = (&world.ann, &world.ben);
+    ann.command("/foxgeese settings notify:off").await;
+    quick_game(ann).await;
+    world.pass(minutes(5)).await;
+    quick_game(ben).await;
+    world.settle().await;
+    assert_eq!(ann.pings(), 1);
+
+    let challenge = ann.command("/foxgeese challenge opponent:@Ben").await;
+    assert_eq!(number(challenge.message()), Some(2));
+}
+
+#[tokio::test]
+async fn a_rematch_withdraws_the_challenge_that_a_player_has_made_meanwhile() {
+    let world = World::staged().await;
+    let (ann, ben, game) = (&world.ann, &world.ben, first_game(&world));
+    quick_game(ann).await;
+    quick_game(ben).await;
+    for _round in 0..2 {
+        crate::sprints::resign_round(&game, ben).await;
+        world.settle().await;
+    }
+    quick_game(ann).await;
+    game.click(ben, label!(button_rematch)).await;
+    (game.click(ann, label!(button_accept_offer, kind = "rematch"))).await;
+    assert_eq!(phases(ann).await[1..], ["withdrawn", "playing"]);
+}

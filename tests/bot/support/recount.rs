@@ -49,6 +49,15 @@ fn holdout(row: &SqliteRow) -> [i64; 2] {
     [finish, history.moves().len() as i64 / 2]
 }
 
+/// A pair of sprints is rated whole or not at all, by its first round.
+fn is_long_enough(row: &SqliteRow) -> bool {
+    let plies = |column| text(row, column).split_whitespace().count();
+    match text(row, "rules").as_str() {
+        "sprint" => plies("first_of_pair") >= 2,
+        _ => plies("moves") >= 10,
+    }
+}
+
 fn tallies(rows: &[SqliteRow]) -> Tallies {
     rows.iter()
         .map(|row| {
@@ -71,7 +80,8 @@ impl World {
         let (mut scores, mut standings) = (Tallies::new(), Tallies::new());
         let mut holdouts: BTreeMap<String, [i64; 2]> = BTreeMap::new();
         for row in fetch(
-            "SELECT rounds.*, seat, player, games.scope, opposition, rules, rated, position
+            "SELECT rounds.*, seat, player, games.scope, opposition, rules, rated, position,
+                    (SELECT moves FROM rounds AS first WHERE first.game = id AND first.number = rounds.number / 2 * 2) AS first_of_pair
              FROM rounds JOIN games ON id = rounds.game JOIN seats ON seats.game = id WHERE player IS NOT NULL",
         )
         .await
@@ -93,8 +103,7 @@ impl World {
                 let best = holdouts.entry(who.clone()).or_default();
                 *best = holdout(&row).max(*best);
             }
-            let fewest = if text(&row, "rules") == "sprint" { 2 } else { 10 };
-            if row.get("rated") && replay(&row).moves().len() >= fewest && counting != "over_daily_limit" {
+            if row.get("rated") && is_long_enough(&row) && counting != "over_daily_limit" {
                 standings.entry(who).or_default()[column] += 1;
             }
         }

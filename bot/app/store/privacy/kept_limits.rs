@@ -217,7 +217,7 @@ impl Writer {
              CROSS JOIN seats AS host ON host.game = id AND host.seat = 'first'
              CROSS JOIN seats AS guest ON guest.game = id AND guest.seat = 'second'
              WHERE own.player = ? AND host.player != guest.player AND host.active_at > ?
-               AND tournament IS NULL AND NOT EXISTS (SELECT 1 FROM rounds WHERE game = games.id)
+               AND tournament IS NULL AND NOT quick AND NOT EXISTS (SELECT 1 FROM rounds WHERE game = games.id)
              GROUP BY 1, 2, 3",
         )
         .bind(user)
