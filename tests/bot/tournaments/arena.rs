@@ -176,6 +176,25 @@ async fn a_pause_lets_a_begun_match_finish_and_calls_off_a_new_one() {
 }
 
 #[tokio::test]
+async fn the_standings_let_a_newcomer_or_a_paused_player_in() {
+    let world = staged().await;
+    let card = arena(&world, 2).await;
+    pause(&world, "Ben", &card).await;
+    assert!(
+        standings(&world)
+            .await
+            .message()
+            .button(label!(button_join))
+            .is_none()
+    );
+    for name in ["Ben", "Cleo"] {
+        let shown = run(&person(&world, name), "show").await;
+        enter(&world, name, shown.message()).await;
+    }
+    match_of(&world, "Ann", "Ben");
+}
+
+#[tokio::test]
 async fn two_who_have_just_met_are_paired_again_without_a_click() {
     let world = staged().await;
     arena(&world, 4).await;

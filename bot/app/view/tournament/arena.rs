@@ -3,7 +3,7 @@
 use super::TournamentControl;
 use crate::basics::{TournamentId, UserId};
 use crate::language::{Language, t};
-use crate::tournament::{TIME_FOR_A_MATCH, Tournament};
+use crate::tournament::{Seed, TIME_FOR_A_MATCH, Tournament};
 use crate::view::markup::{relative, sentences};
 use crate::view::{Button, Control, Message, Style};
 
@@ -30,6 +30,16 @@ pub fn paused(language: Language, tournament: &Tournament, user: UserId) -> Mess
         Some(t!(language, arena_paused)),
     ]);
     Message::plain(text).with_buttons([come_back_button(language, tournament.id)])
+}
+
+/// `Join` for a reader who is not playing and could, since the card may be far away.
+pub(super) fn join_from_standings(
+    language: Language,
+    tournament: &Tournament,
+    own: Option<Seed>,
+) -> Option<Button> {
+    let may_join = own.map_or(tournament.takes_newcomers(), |it| tournament.may_rejoin(it));
+    (tournament.is_arena() && may_join).then(|| come_back_button(language, tournament.id))
 }
 
 pub fn pause_button(language: Language, id: TournamentId) -> Button {

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::TournamentControl;
 use super::card::{go_to_card, state, terms_in_brief};
 use super::field::{Field, points, title};
+use super::{TournamentControl, arena};
 use crate::basics::{GameId, Link, UserId};
 use crate::language::{Language, t};
 use crate::tournament::{EntrantStanding, EntrantStatus, Format, Progress, Rank, Seed, Tournament};
@@ -67,6 +67,7 @@ pub fn standings(
     }
     let own_game = own.and_then(|seed| view.game_of(seed));
     let own_game = own_game.map(|(_, link)| Button::link(t!(language, button_your_match), link));
+    let join = arena::join_from_standings(language, tournament, own);
     let card = go_to_card(language, tournament);
     let turn = |label, to: Option<usize>| {
         let to = to.filter(|&to| to < pages).map(TournamentControl::Page);
@@ -76,7 +77,7 @@ pub fn standings(
         turn(t!(language, button_previous_page), page.checked_sub(1)),
         turn(t!(language, button_next_page), Some(page + 1)),
     ];
-    let message = message.with_buttons(own_game.into_iter().chain([card]));
+    let message = message.with_buttons([own_game, join, Some(card)].into_iter().flatten());
     message.with_buttons(turns.into_iter().filter(|_| pages > 1))
 }
 
