@@ -17,6 +17,7 @@ pub(crate) struct Clock {
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Skip {
+    TenMinutes,
     Hour,
     Day,
     /// To the first moment of the next month, in UTC.
@@ -31,6 +32,7 @@ impl Clock {
     pub fn skip(&mut self, skip: Skip) {
         let now = self.now();
         let length = match skip {
+            Skip::TenMinutes => Duration::from_mins(10),
             Skip::Hour => Duration::from_hours(1),
             Skip::Day => DAY,
             Skip::Month => rest_of_month(now.into()),
