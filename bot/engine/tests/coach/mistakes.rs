@@ -2,7 +2,9 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use foxgeese_engine::coach::{Breakthrough, Cause, Fault, Loss, Mistake, Review, review};
+use foxgeese_engine::coach::{
+    Breakthrough, Cause, Fault, Loss, Mistake, PoolPuzzle, Review, Theme, review,
+};
 use foxgeese_engine::{History, Move, Outcome, RuleSet, Side};
 
 use crate::plain::{
@@ -31,6 +33,11 @@ fn holds(game: &History, played: Move, better: Move, fault: Fault) -> bool {
             && !before.rule_set().rules().geese_retreat
     };
     match fault {
+        Fault::MissesWin { moves } => {
+            search(win).works(better, moves) && !search(win).works(played, moves + 1)
+        }
+        Fault::Estimate => true,
+        _ if search(win).works(played, 2) => false,
         Fault::IgnoresAttack(goose) => hangs(goose) && hanging(before).contains(goose),
         Fault::StepsIntoJump(goose) => hangs(goose) && goose == played.to(),
         Fault::Unguards(goose) => {
@@ -63,9 +70,6 @@ fn holds(game: &History, played: Move, better: Move, fault: Fault) -> bool {
                 && survives >= moves
                 && !allows(loss, better, survives)
         }
-        Fault::MissesWin { moves } => {
-            search(win).works(better, moves) && !search(win).works(played, moves + 1)
-        }
         Fault::AllowsBreakthrough(Breakthrough { rank, moves }) => {
             let gets_through = |play, n| allows(Target::Rank(rank), play, n);
             is_behind_geese(rank)
@@ -88,6 +92,7 @@ fn holds(game: &History, played: Move, better: Move, fault: Fault) -> bool {
         Fault::ShutIn { reply, room: left } => {
             let shut = after(&next, reply).position();
             is_fox
+                && next.outcome().is_none()
                 && hanging(shut).is_empty()
                 && room(shut) == left.into()
                 && least_room(otherwise.position()) >= Some(2 * room(shut))
@@ -99,7 +104,6 @@ fn holds(game: &History, played: Move, better: Move, fault: Fault) -> bool {
             let rooms = [now, otherwise.position()].map(room);
             !is_fox && left > instead && rooms == [left, instead].map(usize::from)
         }
-        Fault::Estimate => true,
     }
 }
 
@@ -137,7 +141,12 @@ fn is_accounted_for(round: &History, review: &Review, Loss { ply, cause }: Loss)
     let all_lose = |ply| (until(round, ply).legal_moves().into_iter()).all(|play| loses(ply, play));
     let is_forced_from = |turn: usize| (turn..ply).step_by(2).all(all_lose);
     match cause {
-        Cause::Mistake(at) => review.mistake(at).is_some() && is_forced_from(at + 2),
+        Cause::Mistake(at) => {
+            let line = review.mistake(at).unwrap().line(round);
+            line[0] == round.moves()[at]
+                && line.iter().any(|play| play.is_jump())
+                && is_forced_from(at + 2)
+        }
         Cause::Offered(at) => {
             loses(at, round.moves()[at]) && !all_lose(at) && is_forced_from(at + 2)
         }
@@ -253,5 +262,19 @@ fn every_cause_of_a_lost_goose_is_checked() {
         let review = review(&round);
         check_mistakes(&round, &review);
         assert_eq!(format!("{:?}", review.losses[0].cause), cause);
+    }
+}
+
+#[test]
+fn a_sacrifice_that_wins_is_no_mistake() {
+    let is_sacrifice = |it: &&PoolPuzzle| it.themes.contains(&Theme::Sacrifice);
+    let sacrifices = PoolPuzzle::shipped().iter().filter(is_sacrifice);
+    let short = sacrifices.filter(|it| it.puzzle.moves <= 4).take(10);
+    let short = Vec::from_iter(short.map(|it| it.puzzle));
+    assert_eq!(short.len(), 10);
+    for puzzle in short {
+        let round = after(&History::new(puzzle.position), puzzle.solution()[0]);
+        let fault = review(&round).mistake(0).map(|it| it.fault);
+        assert!(matches!(fault, None | Some(Fault::Estimate)), "{puzzle}");
     }
 }

@@ -1,7 +1,7 @@
 //! What is wrong with a move, shown by what a better one avoids or achieves.
 
 use crate::coach::Tactic;
-use crate::coach::facts::{depth_in_arm, hanging, moves_of, room, tightest};
+use crate::coach::facts::{after, depth_in_arm, hanging, moves_of, room, tightest};
 use crate::coach::proofs::Defences;
 use crate::coach::prover::{Aim, Prover};
 use crate::{Bitboard, History, Move, Point, Position, Side};
@@ -123,7 +123,10 @@ impl Fault {
             better,
             reach,
         };
+        let ends_game = after(game, played).outcome().is_some();
         let found = match pair.position.turn {
+            Side::Fox if ends_game => pair.misses_goose().or_else(|| pair.misses_win()),
+            Side::Geese if ends_game => pair.misses_win(),
             Side::Fox => (pair.allows_win())
                 .or_else(|| pair.misses_goose())
                 .or_else(|| pair.misses_win())
@@ -137,7 +140,26 @@ impl Fault {
                 .or_else(|| pair.allows_breakthrough())
                 .or_else(|| pair.leaves_room()),
         };
+        // A goose or some room is no loss to a move that wins by force.
+        let found = found.and_then(|fault| match pair.wins_anyway() {
+            true => pair.misses_win(),
+            false => Some(fault),
+        });
         found.unwrap_or(Self::Estimate)
+    }
+
+    /// Whether the fault is that the fox gets to jump.
+    pub(super) fn loses_goose(self) -> bool {
+        use Fault::*;
+        matches!(
+            self,
+            IgnoresAttack(_)
+                | StepsIntoJump(_)
+                | Unguards(_)
+                | AllowsChain(_)
+                | Allows(_)
+                | AllowsWin { .. }
+        )
     }
 
     /// What the fault costs in practice, on the scale of a verdict. A verdict alone shows none of
@@ -189,6 +211,11 @@ struct Pair<'a> {
 impl Pair<'_> {
     fn prover(&self, aim: Aim) -> Prover {
         Prover::new(self.game, aim, self.reach.nodes)
+    }
+
+    fn wins_anyway(&self) -> bool {
+        let mut prover = self.prover(Aim::Win(self.position.turn));
+        (1..=Reach::FAR.win).any(|moves| prover.works(&self.position, self.played, moves))
     }
 
     fn allows_chain(&self) -> Option<Fault> {

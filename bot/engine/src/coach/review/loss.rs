@@ -18,7 +18,7 @@ pub struct Loss {
 /// The geese's part in a loss. Each variant holds the index of one of their moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The review has a [`Mistake`](super::Mistake) there.
+    /// The review has a [`Mistake`](super::Mistake) there, whose fault is that the fox gets to jump.
     Mistake(usize),
     /// This move loses a goose by force and another does not, but the search rates none higher.
     Offered(usize),
@@ -43,7 +43,7 @@ fn cause(history: &History, jump: usize, search: &mut MistakeSearch) -> Cause {
         let (position, played) = (history.positions()[ply], history.moves()[ply]);
         let mut prover = Prover::new(&until(history, ply), Aim::Capture, Reach::FAR.nodes);
         let mut loses = |play| prover.forces(&position.after(play), GOOSE_MOVES);
-        if search.at(ply).is_some() {
+        if search.at(ply).is_some_and(|it| it.fault.loses_goose()) {
             return Cause::Mistake(ply);
         } else if !loses(played) {
             break;
