@@ -11,6 +11,7 @@ mod clicks;
 mod club;
 mod command_line;
 mod confirmations;
+mod course;
 mod crashes;
 mod custom_ids;
 mod database_files;

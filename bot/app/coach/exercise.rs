@@ -1,4 +1,4 @@
-//! What the tutorial and the puzzles share: a `classic` position outside any game, played by button.
+//! What the course and the puzzles share: a `classic` position outside any game, played by button.
 
 use foxgeese_engine::{Direction, History, Move, Point};
 

@@ -1,8 +1,9 @@
 //! Lessons, puzzles, analysis boards and finished rounds to learn from, as plain types. No I/O.
 
 mod analysis;
+mod basics;
+mod course;
 mod exercise;
-mod lesson;
 mod past_round;
 mod protected;
 mod puzzle;
@@ -12,8 +13,9 @@ mod tests;
 mod trainer;
 
 pub use analysis::{ANALYSES_KEPT, Analysis, AnalysisDetails, AnalysisSource, SeenAnalysis, Step};
+pub use basics::{Basic, Miss};
+pub use course::{Answer, CourseProgress, Exercise};
 pub use exercise::Tap;
-pub use lesson::{Lesson, Miss};
 pub use past_round::{NamedRound, PRACTICE_LEVEL, PastRound};
 pub use protected::ProtectedPositions;
 pub use puzzle::{PUZZLE_GRACE, PuzzleDetails, PuzzleId, PuzzleSession, PuzzleStatus, WrongTry};

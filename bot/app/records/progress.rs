@@ -8,6 +8,7 @@ use super::Rating;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
+    pub lessons_done: usize,
     /// There is none before the first rated puzzle.
     pub puzzle_rating: Option<Rating>,
     pub weakest_theme: Option<ThemeScore>,

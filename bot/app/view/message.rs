@@ -36,6 +36,21 @@ impl Message {
         Self::from(card).with_picture(Art::Diagram(scene), alt_text)
     }
 
+    /// The card with `frames` as an animation. Its words describe the last.
+    pub fn with_line(
+        language: Language,
+        mut card: Card,
+        frames: Vec<Scene>,
+        wants_text: bool,
+    ) -> Self {
+        let end = frames.last();
+        if let Some(end) = end.filter(|_| wants_text) {
+            card = card.with_text_board(language, end);
+        }
+        let position = end.map(|end| alt_text(language, end)).unwrap_or_default();
+        Self::from(card).with_picture(Art::Replay(frames), t!(language, alt_line, position))
+    }
+
     pub fn with_picture(self, art: Art, alt_text: String) -> Self {
         Self {
             picture: Some(Picture { art, alt_text }),

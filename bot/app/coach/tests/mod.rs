@@ -1,7 +1,8 @@
 //! The coach's rules, tested with no database and no Discord.
 
 mod analysis;
+mod basics;
+mod course;
 mod fair_play;
-mod lessons;
 mod puzzles;
 mod trainer;

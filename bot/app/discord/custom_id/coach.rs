@@ -1,9 +1,13 @@
 //! The `custom_id` formats of the coach's buttons.
 
+use foxgeese_engine::Move;
+use foxgeese_engine::coach::Lesson;
+
 use super::{decode_action, encode_action, read, review};
 use crate::basics::{Day, Key};
-use crate::coach::{PuzzleId, Tap};
+use crate::coach::{Exercise, PuzzleId, Tap};
 use crate::game::RoundId;
+use crate::view::coach::course::CourseControl;
 use crate::view::coach::{CoachControl, TrainerControl};
 
 pub fn encode(control: CoachControl) -> String {
@@ -12,6 +16,15 @@ pub fn encode(control: CoachControl) -> String {
     let puzzle = |id: PuzzleId| match id {
         PuzzleId::Daily(day) => format!("daily:{}", day.0),
         PuzzleId::Training(number) => format!("practice:{number}"),
+    };
+    let exercise = |it: Exercise| {
+        let moves = Vec::from_iter(it.history().moves().iter().map(Move::to_string));
+        format!(
+            "course:{}:{}:{}",
+            it.lesson().key,
+            it.index(),
+            moves.join(",")
+        )
     };
     match control {
         CoachControl::Review(id) => format!("review:{}", round(id)),
@@ -24,7 +37,14 @@ pub fn encode(control: CoachControl) -> String {
         }
         CoachControl::Replay(id) => format!("replay:{}", round(id)),
         CoachControl::Tutorial => "tutorial".to_owned(),
-        CoachControl::Lesson(lesson, tap) => format!("lesson:{}:{}", lesson.key(), tapped(tap)),
+        CoachControl::Basic(lesson, tap) => format!("lesson:{}:{}", lesson.key(), tapped(tap)),
+        CoachControl::Course(control) => match control {
+            CourseControl::Lessons => "course".to_owned(),
+            CourseControl::Open(lesson) => format!("learn:{}", lesson.key),
+            CourseControl::Begin(lesson) => format!("course:{}", lesson.key),
+            CourseControl::Hint(it) => format!("{}:hint", exercise(it)),
+            CourseControl::Tap(it, tap) => format!("{}:{}", exercise(it), tapped(tap)),
+        },
         CoachControl::FirstGame(side) => format!("first-game:{}", side.key()),
         CoachControl::DailyPuzzle => "daily".to_owned(),
         CoachControl::Trainer(control) => match control {
@@ -76,7 +96,21 @@ pub fn decode(parts: &[&str]) -> Option<CoachControl> {
         ["replay", game, index] => CoachControl::Replay(round(game, index)?),
         ["tutorial"] => CoachControl::Tutorial,
         ["lesson", lesson, ref tap @ ..] => {
-            CoachControl::Lesson(Key::from_key(lesson)?, tapped(tap)?)
+            CoachControl::Basic(Key::from_key(lesson)?, tapped(tap)?)
+        }
+        ["course"] => CoachControl::Course(CourseControl::Lessons),
+        ["learn", lesson] => CoachControl::Course(CourseControl::Open(Lesson::named(lesson)?)),
+        ["course", lesson] => CoachControl::Course(CourseControl::Begin(Lesson::named(lesson)?)),
+        ["course", lesson, index, moves, ref rest @ ..] => {
+            let moves: Vec<Move> = moves
+                .split_terminator(',')
+                .map(read)
+                .collect::<Option<_>>()?;
+            let exercise = Exercise::new(Lesson::named(lesson)?, read(index)?, &moves)?;
+            CoachControl::Course(match rest {
+                ["hint"] => CourseControl::Hint(exercise),
+                tap => CourseControl::Tap(exercise, tapped(tap)?),
+            })
         }
         ["first-game", side] => CoachControl::FirstGame(Key::from_key(side)?),
         ["daily"] => CoachControl::DailyPuzzle,

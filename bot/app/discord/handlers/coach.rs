@@ -1,19 +1,20 @@
-//! Handles requests to the coach: reviews, replays, the tutorial, puzzles and hints.
+//! Handles requests to the coach: reviews, replays, the course, puzzles and hints.
 
 use std::sync::Arc;
 
 use foxgeese_engine::Level;
 
+use super::course::{basic_page, course_page, open_course};
 use super::game::GameHandler;
 use super::review::review_page;
 use super::send::Answers;
-use crate::coach::{Lesson, NamedRound};
+use crate::coach::{Basic, NamedRound};
 use crate::discord::client::Responder;
 use crate::discord::delivery::Delivery;
 use crate::discord::input::CoachRequest;
 use crate::game::Refusal;
 use crate::play::{Error, Proposal, Result, Services};
-use crate::view::coach::{CoachControl, TrainerControl, puzzle, replay, tutorial};
+use crate::view::coach::{CoachControl, TrainerControl, puzzle, replay};
 use crate::view::{Message, which_game};
 use crate::work::Share;
 
@@ -65,21 +66,11 @@ impl CoachHandler<'_> {
                 let game = play.coach.play_on_from(caller, &past, plies, tried).await?;
                 return self.game.boards.show_new(game).await.map(|()| None);
             }
-            CoachControl::Tutorial => {
-                // A player who has opened the tutorial is not offered it later.
-                play.coach.record_tutorial_offer(caller.user).await?;
-                let settings = play.settings.of_player(caller.user).await?;
-                tutorial::lesson(language, Lesson::Step, None, settings)
-            }
-            CoachControl::Lesson(lesson, tap) => {
-                let settings = play.settings.of_player(caller.user).await?;
-                match tap.played(&lesson.start())? {
-                    Some(played) => tutorial::answer(language, lesson, played, settings),
-                    None => tutorial::lesson(language, lesson, tap.picked(), settings),
-                }
-            }
+            CoachControl::Tutorial => Box::pin(open_course(play, caller)).await?,
+            CoachControl::Basic(basic, tap) => basic_page(play, caller, basic, tap).await?,
+            CoachControl::Course(control) => Box::pin(course_page(play, caller, control)).await?,
             CoachControl::FirstGame(side) => {
-                let proposal = Proposal::solo(Level::Easy, side, Some(Lesson::RULE_SET.into()));
+                let proposal = Proposal::solo(Level::Easy, side, Some(Basic::RULE_SET.into()));
                 return self.game.start(proposal).await.map(|()| None);
             }
             CoachControl::DailyPuzzle => show(play.coach.daily_puzzle(caller).await?),

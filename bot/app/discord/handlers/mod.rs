@@ -5,6 +5,7 @@ mod analysis;
 mod board;
 mod club;
 mod coach;
+mod course;
 mod game;
 mod lists;
 mod lobby;

@@ -28,10 +28,21 @@ pub(super) async fn review_page(
         Page::First => reviewed.step(0),
         Page::After(plies) => reviewed.step(plies),
         Page::Last => reviewed.step(past.round().plies()),
-        Page::Topic(topic) => reviewed.topic(topic),
+        Page::Topic(topic) => match topic.mistake(review) {
+            Some(mistake) => {
+                reviewed.mistake(topic, mistake, play.coach.lesson_for(past, mistake).await?)
+            }
+            None => reviewed.without_mistake(topic),
+        },
         Page::Line(topic) => {
             let mistake = topic.mistake(review).ok_or(Refusal::UnknownButton)?;
-            reviewed.line(topic, mistake, &play.coach.line(past, mistake).await?)
+            let lesson = play.coach.lesson_for(past, mistake).await?;
+            reviewed.line(
+                topic,
+                mistake,
+                lesson,
+                &play.coach.line(past, mistake).await?,
+            )
         }
         Page::Retry(ply, attempt) => {
             let playable = past.attempted(ply, attempt)?;

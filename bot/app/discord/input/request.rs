@@ -12,6 +12,7 @@ use crate::lists::Whose;
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
 use crate::settings::{LAST_HOUR, ServerChange, SettingsChange};
+use crate::view::coach::course::CourseControl;
 use crate::view::coach::{AnalysisControl, CoachControl, TrainerControl};
 use crate::view::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand as Command};
 use crate::view::lobby::{LobbyControl, Shortcut};
@@ -230,7 +231,8 @@ fn expected_of_coach(control: CoachControl) -> Expected {
         Trainer(TrainerControl::Puzzles | TrainerControl::Open(_)) => PRIVATE,
         Review(_) | PlayOn(..) | Tutorial | DailyPuzzle => PRIVATE,
         Replay(_) | FirstGame(_) | SharePuzzle(_) => PUBLIC,
-        ReviewPage(..) | Lesson(..) | Puzzle(..) => Expected::Update,
+        Course(CourseControl::Open(_)) => PRIVATE,
+        ReviewPage(..) | Basic(..) | Course(_) | Puzzle(..) => Expected::Update,
         AskToGiveUp(_) | GiveUp(_) | ConfirmGivingUp(_) => Expected::Update,
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use foxgeese_engine::Move;
-use foxgeese_engine::coach::{self, Hint, Mistake, Retried, Review};
+use foxgeese_engine::coach::{self, Hint, Lesson, Mistake, Retried, Review};
 
 use crate::basics::{GameId, UserId};
 use crate::coach::{NamedRound, PastRound};
@@ -79,6 +79,17 @@ impl CoachService {
     pub async fn line(&self, past: &PastRound, mistake: Mistake) -> Result<Vec<Move>> {
         let history = past.round().history.clone();
         Ok(self.pools.coach.run(move || mistake.line(&history)).await?)
+    }
+
+    /// The lesson that teaches how to avoid the mistake.
+    pub async fn lesson_for(&self, past: &PastRound, mistake: Mistake) -> Result<&'static Lesson> {
+        let history = past.round().history.clone();
+        let theme = self
+            .pools
+            .coach
+            .run(move || mistake.lesson(&history))
+            .await?;
+        Ok(Lesson::named(theme.as_str()).context("the course has no lesson on this theme")?)
     }
 
     /// Compares the legal move `tried` with the one at `ply`.

@@ -97,6 +97,7 @@ pub async fn progress(db: &mut Reader, user: UserId) -> Result<Progress> {
         Some((&puzzle.themes[..], solved))
     });
     Ok(Progress {
+        lessons_done: db.course_progress(user).await?.lessons_done(),
         weakest_theme: ThemeScore::weakest(themed),
         puzzle_rating: (!tries.is_empty()).then_some(db.trainee(user).await?.rating),
     })

@@ -1,6 +1,7 @@
-//! Analysis boards, puzzles, and games played on from a review.
+//! Analysis boards, the course, puzzles, and games played on from a review.
 
 mod analysis;
+mod course;
 mod puzzles;
 mod retries;
 mod trainer;

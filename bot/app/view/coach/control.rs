@@ -3,8 +3,9 @@
 use foxgeese_engine::{Level, Move, Side};
 
 use super::TrainerControl;
+use super::course::CourseControl;
 use crate::basics::Day;
-use crate::coach::{Lesson, Page, PuzzleId, SeenAnalysis, Step, Tap};
+use crate::coach::{Basic, Page, PuzzleId, SeenAnalysis, Step, Tap};
 use crate::game::{RoundId, SideChoice};
 use crate::view::Control;
 
@@ -16,8 +17,10 @@ pub enum CoachControl {
     /// Starts a game from the position after this many plies. Only old messages have no move to begin with.
     PlayOn(RoundId, usize, Option<Move>),
     Replay(RoundId),
+    /// Opens the course, at the basics for a newcomer.
     Tutorial,
-    Lesson(Lesson, Tap),
+    Basic(Basic, Tap),
+    Course(CourseControl),
     /// Starts a game against the easy computer, by the rules that the tutorial teaches.
     FirstGame(SideChoice),
     DailyPuzzle,

@@ -1,6 +1,6 @@
 //! The part of a player's stats that says how far they have come.
 
-use super::TrainerControl;
+use super::{TrainerControl, course};
 use crate::language::{Language, t};
 use crate::records::{Progress, ThemeScore};
 use crate::view::markup::{lines, marked_rating};
@@ -8,6 +8,8 @@ use crate::view::{Button, Style};
 
 /// The heading and the text, which is empty for a player who has not begun.
 pub fn section(language: Language, progress: &Progress) -> (String, String) {
+    let done = progress.lessons_done;
+    let lessons = (done > 0).then(|| course::tally(language, done));
     let rating = (progress.puzzle_rating)
         .map(|rating| t!(language, trainer_rating, rating = marked_rating(rating)));
     let weakest = progress.weakest_theme.map(|score| {
@@ -18,7 +20,10 @@ pub fn section(language: Language, progress: &Progress) -> (String, String) {
         } = score;
         t!(language, progress_weakest, theme, solved, tried)
     });
-    (t!(language, progress_title), lines([rating, weakest]))
+    (
+        t!(language, progress_title),
+        lines([lessons, rating, weakest]),
+    )
 }
 
 pub fn train_button(language: Language, progress: &Progress) -> Option<Button> {

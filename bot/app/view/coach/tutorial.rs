@@ -1,10 +1,11 @@
-//! The tutorial: four lessons of one move each.
+//! The basics: four lessons of one move each.
 
 use foxgeese_engine::{History, Move};
 
+use super::course::{CourseControl, lessons_button};
 use super::{CoachControl, exercise};
 use crate::basics::Key;
-use crate::coach::{Lesson, Miss, Tap};
+use crate::coach::{Basic, Miss, Tap};
 use crate::game::{Picked, captures_needed};
 use crate::language::{Language, t};
 use crate::render::Goal;
@@ -25,46 +26,53 @@ pub fn button(language: Language) -> Button {
 
 pub fn lesson(
     language: Language,
-    lesson: Lesson,
+    lesson: Basic,
     picked: Option<Picked>,
     settings: Settings,
 ) -> Message {
     let teaching = t!(language, tutorial_teaching, lesson);
-    asking(language, lesson, teaching, picked, settings)
+    // Those who know the rules can skip them.
+    let skip = (lesson == Basic::Step).then(|| lessons_button(language));
+    asking(language, lesson, teaching, picked, settings).with_buttons(skip)
 }
 
-/// The reply to `played`: the lesson is passed, or is asked again with the reason.
-pub fn answer(language: Language, lesson: Lesson, played: Move, settings: Settings) -> Message {
-    let reason = match lesson.judge(played) {
-        Ok(after) => return passed(language, lesson, &after, settings),
-        Err(Miss::WrongWay) => {
-            let (to, target) = (played.to(), Lesson::DESTINATION);
+/// Asks again, and says what was wrong with `played`.
+pub fn missed(
+    language: Language,
+    lesson: Basic,
+    played: Move,
+    miss: Miss,
+    settings: Settings,
+) -> Message {
+    let reason = match miss {
+        Miss::WrongWay => {
+            let (to, target) = (played.to(), Basic::DESTINATION);
             t!(language, tutorial_wrong_way, to, target)
         }
-        Err(Miss::OnlyAStep) => t!(language, tutorial_only_a_step, played),
-        Err(Miss::Hangs(jump)) => {
+        Miss::OnlyAStep => t!(language, tutorial_only_a_step, played),
+        Miss::Hangs(jump) => {
             let (at, to) = (points(jump.captures()), jump.to());
             t!(language, tutorial_hangs, played, at, to)
         }
-        Err(Miss::Escapes(step)) => t!(language, tutorial_escapes, played, to = step.to()),
+        Miss::Escapes(step) => t!(language, tutorial_escapes, played, to = step.to()),
     };
     asking(language, lesson, reason, None, settings)
 }
 
 fn asking(
     language: Language,
-    lesson: Lesson,
+    lesson: Basic,
     news: String,
     picked: Option<Picked>,
     settings: Settings,
 ) -> Message {
-    let target = Lesson::DESTINATION;
+    let target = Basic::DESTINATION;
     let task = t!(language, tutorial_task, lesson, target);
     let (card, start) = (
         card(language, lesson, format!("{news} {task}")),
         lesson.start(),
     );
-    let control = |tap| CoachControl::Lesson(lesson, tap);
+    let control = |tap| CoachControl::Basic(lesson, tap);
     exercise::to_play(
         language,
         card,
@@ -75,22 +83,19 @@ fn asking(
     )
 }
 
-fn goal(lesson: Lesson) -> Goal {
+fn goal(lesson: Basic) -> Goal {
     match lesson {
-        Lesson::Step => Goal::StepUp {
-            to: Lesson::DESTINATION,
+        Basic::Step => Goal::StepUp {
+            to: Basic::DESTINATION,
         },
-        Lesson::Jump => Goal::JumpGoose,
-        Lesson::Wall => Goal::CloseGap,
-        Lesson::Trap => Goal::TrapFox { moves: 1 },
+        Basic::Jump => Goal::JumpGoose,
+        Basic::Wall => Goal::CloseGap,
+        Basic::Trap => Goal::TrapFox { moves: 1 },
     }
 }
 
-fn passed(language: Language, lesson: Lesson, after: &History, settings: Settings) -> Message {
-    let geese = captures_needed(
-        Lesson::RULE_SET,
-        usize::from(Lesson::RULE_SET.rules().geese),
-    );
+pub fn passed(language: Language, lesson: Basic, after: &History, settings: Settings) -> Message {
+    let geese = captures_needed(Basic::RULE_SET, usize::from(Basic::RULE_SET.rules().geese));
     let card = card(
         language,
         lesson,
@@ -100,14 +105,16 @@ fn passed(language: Language, lesson: Lesson, after: &History, settings: Setting
     let message = Message::with_board(language, card, scene, settings.text_board);
     let Some(next) = lesson.next() else {
         let first_game = |side| CoachControl::FirstGame(side).into();
-        return message.with_buttons(play_buttons(language, first_game));
+        let course = Button::new(t!(language, course_title), CourseControl::Lessons);
+        return (message.with_buttons(play_buttons(language, first_game)))
+            .with_buttons([course.style(Style::Blue)]);
     };
-    let next = CoachControl::Lesson(next, Tap::Look);
+    let next = CoachControl::Basic(next, Tap::Look);
     message.with_buttons([Button::new(t!(language, button_next_lesson), next).style(Style::Green)])
 }
 
-fn card(language: Language, lesson: Lesson, news: String) -> Card {
-    let (number, lessons, rule_set) = (lesson.number(), Lesson::ALL.len(), Lesson::RULE_SET);
+fn card(language: Language, lesson: Basic, news: String) -> Card {
+    let (number, lessons, rule_set) = (lesson.number(), Basic::ALL.len(), Basic::RULE_SET);
     let body = t!(language, tutorial_progress, number, lessons, rule_set);
     Card::new(t!(language, tutorial_title, lesson), body).footer(news)
 }

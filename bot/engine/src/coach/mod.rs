@@ -1,4 +1,4 @@
-//! Internal: hints, reviews and puzzles.
+//! Internal: hints, reviews, puzzles and the course.
 //!
 //! ```
 //! use foxgeese_engine::History;
@@ -10,6 +10,7 @@
 //! assert_eq!(attempt, Attempt::Continues { reply: line[1] });
 //! ```
 
+mod course;
 mod facts;
 mod hint;
 mod judge;
@@ -19,6 +20,7 @@ mod puzzle;
 mod review;
 
 pub use crate::Verdict;
+pub use course::Lesson;
 pub use hint::{Advice, Hint, Reason, advise, hint};
 pub use proofs::Tactic;
 pub use puzzle::{

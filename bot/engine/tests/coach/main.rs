@@ -1,5 +1,6 @@
 //! The coach's claims, checked by plainer means than its own.
 
+mod course;
 mod hints;
 mod mistakes;
 mod plain;

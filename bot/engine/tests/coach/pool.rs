@@ -12,7 +12,7 @@ use foxgeese_engine::{
 use crate::plain::{Exhaustive, Target, game, hanging, room, with_turn};
 
 /// A search for what `side` sets out to force.
-fn search(side: Side, position: Position) -> Exhaustive {
+pub fn search(side: Side, position: Position) -> Exhaustive {
     let target = match side {
         Side::Geese => Target::Win(Side::Geese),
         Side::Fox => Target::Goose,
@@ -20,7 +20,7 @@ fn search(side: Side, position: Position) -> Exhaustive {
     Exhaustive::new(target, &History::new(position))
 }
 
-fn forces(position: Position, moves: u8) -> bool {
+pub fn forces(position: Position, moves: u8) -> bool {
     search(position.turn(), position).forces_in(position, moves)
 }
 
@@ -36,7 +36,7 @@ fn keys(puzzle: &Puzzle) -> Vec<Move> {
 }
 
 /// Whether the theme is true of the solution that has been played out in `game`.
-fn shows(theme: Theme, puzzle: &Puzzle, game: &History) -> bool {
+pub fn shows(theme: Theme, puzzle: &Puzzle, game: &History) -> bool {
     let (moves, positions) = (game.moves(), game.positions());
     let (key, start, next) = (moves[0], positions[0], positions[1]);
     let is = |goal| puzzle.goal == goal;
@@ -199,7 +199,7 @@ fn a_pools_text_round_trips_and_bad_text_names_its_cause() {
         refusal("900 wall,fork save 1"),
         PoolError::Theme(_)
     ));
-    assert_eq!(refusal("900 wall save 2"), PuzzleError::Moves.into());
+    assert_eq!(refusal("900 wall save 7"), PuzzleError::Moves.into());
 }
 
 #[test]

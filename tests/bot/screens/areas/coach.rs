@@ -1,4 +1,4 @@
-//! Reviews, the tutorial and puzzles.
+//! Reviews, the course and puzzles.
 
 use foxgeese_engine::coach::{Attempt, Puzzle};
 use foxgeese_engine::{History, Move};
@@ -82,6 +82,30 @@ pub async fn tutorial(walk: &Walk) {
             lesson = walk.show_press(ann, &lesson, next).await;
         }
     }
+    course(walk, &lesson).await;
+}
+
+/// One whole lesson, and then each kind of answer to a move.
+async fn course(walk: &Walk, basics_passed: &Message) {
+    let ann = &walk.ann;
+    let list = walk.show_press(ann, basics_passed, "course").await;
+    for (key, steps) in [
+        ("backing-up", "hint d2-d3 look d4-c4 look c3-b3 b3-a3"),
+        ("wall", "b3-a3"),
+        ("double-attack", "d6-d7 look d6-c6 look d6-d5"),
+        ("out-of-the-arms", "c5-c6 look c5-d5 look c6-c7"),
+    ] {
+        let picked = ann.select(&list, &format!("fg1:coach:course:{key}")).await;
+        let mut sheet = walk.show(key, picked.message().clone());
+        for step in steps.split(' ') {
+            sheet = match step {
+                "hint" | "look" => walk.show_press(ann, &sheet, step).await,
+                _ => walk.show(step, tap(walk, ann, &sheet, step.parse().unwrap()).await),
+            };
+        }
+    }
+    walk.show_run(ann, "tutorial").await;
+    walk.show_run(ann, "stats").await;
 }
 
 pub async fn puzzles(walk: &Walk) {

@@ -1,34 +1,41 @@
 //! A review's pages for one mistake or one lost goose, and the line that shows why.
 
 use foxgeese_engine::Move;
-use foxgeese_engine::coach::{Cause, Loss, Mistake};
+use foxgeese_engine::coach::{Cause, Lesson, Loss, Mistake};
 
 use super::Reviewed;
 use crate::coach::{Page, Topic};
 use crate::language::t;
 use crate::render::Scene;
+use crate::view::coach::course;
 use crate::view::markup::{joined, lines, points};
-use crate::view::position::alt_text;
-use crate::view::{Art, Button, Card, Message, Style};
+use crate::view::{Button, Card, Message, Style};
 
 impl Reviewed<'_> {
-    pub fn topic(&self, topic: Topic) -> Message {
-        let Some(mistake) = topic.mistake(self.review) else {
-            return match topic {
-                Topic::Loss(index) if index < self.review.losses.len() => self.blameless(index),
-                Topic::Loss(_) => self.summary(),
-                // A button of an earlier release can lead to a move that is no mistake now.
-                Topic::Mistake(number) => self.step(number),
-            };
-        };
+    pub fn without_mistake(&self, topic: Topic) -> Message {
+        match topic {
+            Topic::Loss(index) if index < self.review.losses.len() => self.blameless(index),
+            Topic::Loss(_) => self.summary(),
+            // A button of an earlier release can lead to a move that is no mistake now.
+            Topic::Mistake(number) => self.step(number),
+        }
+    }
+
+    pub fn mistake(&self, topic: Topic, mistake: Mistake, lesson: &'static Lesson) -> Message {
         let news = format!("{}\n{}", self.heading(topic, mistake), self.why(mistake));
         let show = self.turn_to(t!(self.language, button_show), Page::Line(topic));
         self.with_board(self.topic_card(news), self.compared(mistake))
-            .with_rows(self.topic_buttons(show.style(Style::Blue), topic, mistake))
+            .with_rows(self.topic_buttons(show.style(Style::Blue), topic, mistake, lesson))
     }
 
     /// Plays `line` out as an animation, from the position before the mistake.
-    pub fn line(&self, topic: Topic, mistake: Mistake, line: &[Move]) -> Message {
+    pub fn line(
+        &self,
+        topic: Topic,
+        mistake: Mistake,
+        lesson: &'static Lesson,
+        line: &[Move],
+    ) -> Message {
         let language = self.language;
         let mut game = self.past.before(mistake.ply);
         let begins = |first: &Move| line.first() == Some(first);
@@ -43,17 +50,11 @@ impl Reviewed<'_> {
             moves.push(t!(language, analysis_move, side, played));
             frames.extend(game.play(played).map(|()| self.scene_in(&game, usize::MAX)));
         }
-        let end = self.scene_in(&game, usize::MAX);
         let moves = t!(language, review_line, line = joined(moves, ", "));
-        let alt_text = t!(language, alt_line, position = alt_text(language, &end));
-        let mut card = self.topic_card(format!("{}\n{moves}", self.heading(topic, mistake)));
-        if self.settings.text_board {
-            card = card.with_text_board(language, &end);
-        }
+        let card = self.topic_card(format!("{}\n{moves}", self.heading(topic, mistake)));
         let back = self.turn_to(t!(language, button_back), Page::Topic(topic));
-        Message::from(card)
-            .with_picture(Art::Replay(frames), alt_text)
-            .with_rows(self.topic_buttons(back, topic, mistake))
+        Message::with_line(language, card, frames, self.settings.text_board)
+            .with_rows(self.topic_buttons(back, topic, mistake, lesson))
     }
 
     /// The page of a goose that no mistake lost.
@@ -104,10 +105,17 @@ impl Reviewed<'_> {
         t!(self.language, review_loss_heading, rank, count, number, at)
     }
 
-    fn topic_buttons(&self, first: Button, topic: Topic, mistake: Mistake) -> Vec<Vec<Button>> {
+    fn topic_buttons(
+        &self,
+        first: Button,
+        topic: Topic,
+        mistake: Mistake,
+        lesson: &'static Lesson,
+    ) -> Vec<Vec<Button>> {
         let retry = self.retry_button(Some(mistake.ply)).style(Style::Green);
         let about = vec![first, retry, self.analyse_button(mistake.ply)];
-        vec![about, self.onward(topic)]
+        let learn = vec![course::open_button(self.language, lesson)];
+        vec![about, learn, self.onward(topic)]
     }
 
     /// The buttons that lead to the next topic of the same kind, if there is one, and to the summary.

@@ -24,9 +24,9 @@ pub enum Goal {
     TrapFox,
     /// The fox takes a goose. The jump is one of its moves.
     WinGoose,
-    /// The geese make a move after which the fox cannot take a goose within [`Puzzle::SAFE_MOVES`].
+    /// The geese make moves after which the fox cannot take a goose within [`Puzzle::SAFE_MOVES`].
     SaveGeese,
-    /// The fox makes a move after which it cannot be trapped within [`Puzzle::SAFE_MOVES`].
+    /// The fox makes moves after which it cannot be trapped within [`Puzzle::SAFE_MOVES`].
     Escape,
 }
 
@@ -50,7 +50,7 @@ impl Goal {
         }
     }
 
-    /// Whether the solver wards off the other side's goal, which takes one move.
+    /// Whether the solver wards off the other side's goal. Each of their moves must do so.
     pub const fn is_defence(self) -> bool {
         matches!(self, Self::SaveGeese | Self::Escape)
     }
@@ -102,7 +102,7 @@ pub enum PuzzleError {
     #[error("a puzzle begins with its goal, \"trap\", \"goose\", \"save\" or \"escape\"")]
     Goal,
     /// The second word is no number of moves.
-    #[error("a puzzle has 1 to {} moves, and a defence has one", Puzzle::MAX_MOVES)]
+    #[error("a puzzle has 1 to {} moves", Puzzle::MAX_MOVES)]
     Moves,
     /// The rest is no position.
     #[error(transparent)]
@@ -129,15 +129,10 @@ impl FromStr for Puzzle {
             .into_iter()
             .find(|known| known.as_str() == goal)
             .ok_or(PuzzleError::Goal)?;
-        let most = if goal.is_defence() {
-            1
-        } else {
-            Self::MAX_MOVES
-        };
         let moves = moves
             .parse()
             .ok()
-            .filter(|moves| (1..=most).contains(moves))
+            .filter(|moves| (1..=Self::MAX_MOVES).contains(moves))
             .ok_or(PuzzleError::Moves)?;
         let position = Position::parse(RuleSet::Classic, position)?;
         if position.turn != goal.side() || position.outcome().is_some() {

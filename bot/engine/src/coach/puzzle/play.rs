@@ -38,7 +38,7 @@ impl Puzzle {
             return Attempt::Fails { refutation: None };
         }
         if self.goal.is_defence() {
-            return self.attempt_defence(play);
+            return self.attempt_defence(&position, play, moves);
         }
         let (mut prover, after) = (self.prover(), position.after(play));
         if prover.works(&position, play, 1) {
@@ -64,11 +64,20 @@ impl Puzzle {
             .saturating_sub(spent.try_into().unwrap_or(u8::MAX))
     }
 
+    /// A move that [`Puzzle::attempt`] accepts after `history`, and the quickest if it is an attack.
+    pub fn hint(&self, history: &History) -> Option<Move> {
+        let (position, moves) = (history.position(), self.moves_left(history));
+        match self.goal.is_defence() {
+            true => self.first_safe_move(&position),
+            false => quickest(&mut self.prover(), &position, moves).map(|it| it.0),
+        }
+    }
+
     /// The quickest way to the goal, with the replies that [`Puzzle::attempt`] gives. Empty if
     /// there is none.
     pub fn solution(&self) -> Vec<Move> {
         if self.goal.is_defence() {
-            return self.safe_moves().into_iter().take(1).collect();
+            return self.defence_solution();
         }
         let (mut prover, mut position) = (self.prover(), self.position);
         let mut line = Vec::new();
@@ -122,13 +131,16 @@ impl Puzzle {
 }
 
 impl Goal {
-    /// A prover of what the solver must force, or of what a defence must prevent.
-    pub(super) fn prover(self, start: Position) -> Prover {
-        let aim = match self {
+    /// What the solver must force, or what a defence must prevent.
+    pub(super) fn aim(self) -> Aim {
+        match self {
             Self::TrapFox | Self::Escape => Aim::Win(Side::Geese),
             Self::WinGoose | Self::SaveGeese => Aim::Capture,
-        };
-        Prover::new(&History::new(start), aim, u64::MAX)
+        }
+    }
+
+    pub(super) fn prover(self, start: Position) -> Prover {
+        Prover::new(&History::new(start), self.aim(), u64::MAX)
     }
 }
 
@@ -163,7 +175,7 @@ fn refutation(prover: &mut Prover, position: &Position, moves: u8) -> Option<Mov
 }
 
 /// How good a move looks at a glance: first the geese at stake, then the fox's freedom.
-fn looks(position: &Position, play: Move) -> [isize; 3] {
+pub(super) fn looks(position: &Position, play: Move) -> [isize; 3] {
     let after = position.after(play);
     let freedom = |geese: usize| [geese, after.fox_room().len(), fox_moves(&after)];
     match position.turn {

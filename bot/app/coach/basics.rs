@@ -1,17 +1,17 @@
-//! The tutorial's four lessons. A button names its lesson, so nothing is stored.
+//! The basics, which the course begins with: four lessons of one move each on the rules.
 
 use crate::basics::{Key, keys};
 use foxgeese_engine::{History, Move, Point, Position, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
+pub enum Basic {
     Step,
     Jump,
     Wall,
     Trap,
 }
 
-keys! { Lesson { Step = "step", Jump = "jump", Wall = "wall", Trap = "trap" } }
+keys! { Basic { Step = "step", Jump = "jump", Wall = "wall", Trap = "trap" } }
 
 /// Why a try is not what its lesson asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Miss {
     Escapes(Move),
 }
 
-impl Lesson {
+impl Basic {
     pub const RULE_SET: RuleSet = RuleSet::Classic;
     /// Where the first lesson sends the fox.
     pub const DESTINATION: Point = Point::new(3, 4).expect("d5 is on the board");
