@@ -242,7 +242,7 @@ async fn a_tournament_and_its_matches_keep_the_language_that_it_was_created_in()
         .unwrap()
         .says(m!("tr": tournament_stage_state));
     let thread = &world.threads("general")[0];
-    assert_eq!(&thread.name[..], m!("tr": thread_name));
+    assert_eq!(&thread.name[..], m!("tr": table_name));
     newest_public(&world, &thread.name).says(m!("tr": pairing_title));
 }
 

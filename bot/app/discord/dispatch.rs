@@ -162,7 +162,10 @@ impl Bot {
             responder.address.tap.report(TapStep::Store, is_stored);
         }
         let (handled, message) = match finished {
-            Ok(()) => return Ended::Done,
+            Ok(()) => {
+                self.delivery.note_whereabouts(&responder).await;
+                return Ended::Done;
+            }
             Err(Error::Refused(reason)) => (Ended::Refused, refusal::refusal(language, &reason)),
             Err(error @ Error::Fault(_)) => {
                 tracing::error!(%error, "an interaction failed");

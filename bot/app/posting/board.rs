@@ -37,6 +37,8 @@ pub struct Posting {
     pub pictures_refused: bool,
     /// Whether the players have been told which permission the bot lacks.
     pub permissions_reported: bool,
+    /// A later match of the tournament has taken this one's place. Only that match's sync stores this.
+    pub is_superseded: bool,
 }
 
 /// What the live board shows. A board that is behind the game's display version needs a sync.
@@ -117,6 +119,7 @@ impl Posting {
             failures: 0,
             pictures_refused: false,
             permissions_reported: false,
+            is_superseded: false,
         }
     }
 

@@ -5,6 +5,7 @@ mod board;
 mod details;
 mod reach;
 mod routing;
+mod table;
 mod thread;
 
 pub use alert::{ALERT_PAUSE, ALERTS_A_CHALLENGE, Alert};
@@ -13,3 +14,4 @@ pub use board::{
 };
 pub use details::GameDetails;
 pub use routing::{Relocation, Routing, Summary, SummaryState, ThreadStep};
+pub use table::{NewTable, Seating, TableSearch};

@@ -32,10 +32,13 @@ pub enum ThreadStep {
     StartOnceAccepted,
     Start,
     AddPlayers,
+    /// A tournament's match needs a table.
+    TakeTable,
 }
 
 keys! { ThreadStep {
     StartOnceAccepted = "once_accepted", Start = "start", AddPlayers = "add_players",
+    TakeTable = "take_table",
 } }
 
 /// The short message that a thread is started from, and that its games share. It is stored before

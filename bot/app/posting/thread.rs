@@ -46,19 +46,20 @@ impl GameDetails {
             (!self.game.terms.is_pairing()).then_some(ThreadStep::AddPlayers);
     }
 
-    /// Whether the game's own thread could be archived before the next move.
+    /// Whether the game's own thread or table could be archived before the next move.
     pub fn is_thread_near_archival(&self, now: Timestamp) -> bool {
         let (game, posting) = (&self.game, &self.posting);
+        let thread = posting.routing.summary.map(Summary::thread);
         game.round().is_some()
             && posting.round == game.round_index()
             && posting.message.is_some()
-            && posting.routing.summary.map(Summary::thread) == Some(posting.channel)
+            && thread.or(self.table()) == Some(posting.channel)
             && now.since(posting.posted_at.unwrap_or(game.created_at)) >= REPOST_IN_THREAD_AFTER
     }
 
-    /// Whether a pairing has yet to ping its players with its first message.
+    /// Whether a pairing has yet to ping its players with its first message, or its first at a new table.
     pub fn needs_ready_ping(&self) -> bool {
-        self.game.is_newly_paired() && self.posting.shown_turn.is_none()
+        self.game.terms.is_pairing() && self.game.is_open() && self.posting.shown_turn.is_none()
     }
 
     /// Notes that a board which was found in the channel has pinged a pairing's players.
@@ -95,6 +96,7 @@ impl GameDetails {
     pub fn needs_thread_sync(&self, now: Timestamp) -> bool {
         self.awaits_thread()
             || self.awaits_thread_members()
+            || self.awaits_table()
             || self.is_thread_near_archival(now)
             || self.pending_summary().is_some()
     }

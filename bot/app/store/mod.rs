@@ -13,6 +13,7 @@ mod records;
 mod registration;
 mod schedule;
 mod settings;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod tournament;

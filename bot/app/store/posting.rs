@@ -234,5 +234,6 @@ pub fn posting(row: &SqliteRow) -> Result<Posting> {
         failures: row.try_get("failures")?,
         pictures_refused: row.try_get("pictures_refused")?,
         permissions_reported: row.try_get("lack_named")?,
+        is_superseded: row.optional::<GameId>("superseded_by")?.is_some(),
     })
 }

@@ -22,6 +22,7 @@ pub mod refusal;
 pub mod server;
 pub mod settings;
 pub mod stats;
+pub mod table;
 pub mod thread;
 pub mod tournament;
 pub mod watching;

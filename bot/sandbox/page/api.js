@@ -50,6 +50,7 @@
  * @property {string[]} pinged
  * @property {boolean} thinking
  * @property {number} edits
+ * @property {boolean} announces_thread
  * @property {{ user: string, command: string | null } | null} origin
  */
 

@@ -32,7 +32,9 @@ export function drawMessage(message, context) {
   const body = div(
     "body",
     message.thinking && div("thinking", `${botName} is thinking…`),
-    message.content && markdown(message.content, context),
+    message.announces_thread
+      ? div("thinking", `${botName} started a thread.`)
+      : message.content && markdown(message.content, context),
     ...loose.map((file) => (file.dimensions ? picture(message, file) : download(message, file))),
     ...message.embeds.map((embed) => drawEmbed(message, embed, context)),
     controls(message, context),

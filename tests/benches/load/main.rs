@@ -2,8 +2,10 @@
 //!
 //! `cargo bench --bench load` runs every part; `-- steady burst` runs those named.
 //! `-- beside=BINARY` compares this build with another, and `-- flood=SECONDS` shortens that part.
+//! `ARENA_MINUTES` sets the length of `arena`.
 
 mod archive;
+mod arena;
 mod backup;
 mod comparison;
 mod daily_posts;
@@ -24,7 +26,7 @@ use std::time::Duration;
 
 const PARTS: &[&str] = &[
     "steady", "burst", "latency", "swiss", "marathon", "archive", "upgrade", "backup", "daily",
-    "flood",
+    "flood", "arena",
 ];
 
 #[tokio::main(flavor = "current_thread")]
@@ -43,6 +45,7 @@ async fn main() {
             "latency" => latency::slow_discord().await,
             "marathon" => traffic::marathon().await,
             "swiss" => tournament::swiss().await,
+            "arena" => arena::night().await,
             "archive" => lookups::compare_sizes().await,
             "upgrade" => upgrade::from_release_1().await,
             "backup" => backup::during_play().await,

@@ -8,7 +8,7 @@ use crate::privacy::delete_data;
 const SECOND: Duration = Duration::from_secs(1);
 
 /// A `classic` arena of 15 minutes, which the first so many `PEOPLE` have joined and Ann has started.
-async fn arena(world: &World, entrants: usize) -> Message {
+pub async fn arena(world: &World, entrants: usize) -> Message {
     let card = create(world, "format:arena rules:classic minutes:15", 0).await;
     for name in &PEOPLE[..entrants] {
         enter(world, name, &card).await;

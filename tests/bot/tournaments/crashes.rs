@@ -12,7 +12,7 @@ use super::*;
 
 const MOST_KILLS: u32 = 40;
 
-async fn real() -> World {
+pub async fn real() -> World {
     let mut world = World::without_bot(members()).await;
     world.violations_expected = true;
     world.start_binary().await;
@@ -57,26 +57,6 @@ async fn the_card_the_reminder_and_the_end_are_each_posted_once_after_their_nonc
     crash_while_posting(&mut world).await;
     only(announcements(&world).split_off(1)).says(m!(tournament_called_off));
     assert_eq!(world.ann.pings(), 2);
-}
-
-#[tokio::test]
-async fn a_pairings_short_message_and_ready_are_each_posted_once_after_their_nonces_have_expired() {
-    let mut world = real().await;
-    create(&world, "format:knockout starts:2m", 2).await;
-    world.tournaments_caught_up().await;
-    world.kill().await;
-    world.edit(Edit::StartTournaments).await;
-    for _message in ["the short one", "Ready"] {
-        world.crash_at((Route::PostMessage, DoneThenHang)).await;
-    }
-    world.start_binary().await;
-    world.tournaments_caught_up().await;
-    assert_eq!(public(&world).len(), 3, "{:?}", public(&world));
-    assert_eq!(
-        only(waiting(&world)).channel,
-        only(world.threads("general")).id
-    );
-    assert_eq!([world.ann.pings(), world.ben.pings()], [1, 1]);
 }
 
 /// Finn never comes, Eve leaves after a match, and of two others the one who joined later resigns.
@@ -168,17 +148,15 @@ async fn no_pairing_or_announcement_is_lost_or_doubled_by_kills_at_random_moment
         players.calls.len() >= games - 1 && games >= 7,
         "{games} games"
     );
-    let summaries = with_button(&world, label!(button_go_to_game));
-    assert_eq!(summaries.len(), world.threads("general").len());
-    assert!((players.calls.len()..=games).contains(&summaries.len()));
-    assert!(summaries.iter().all(|it| !it.holds(m!(thread_in_play))));
+    let tables = world.threads("general").len();
+    assert!((1..=3).contains(&tables), "{tables} tables");
     assert_eq!(waiting(&world), []);
     let won = m!(tournament_won, count = 1, names = "Ann");
     only(announcements(&world)).says(won.clone());
     current(&world, &players.card).says(won);
     let mut in_channel = public(&world);
     in_channel.retain(|it| it.channel == players.card.channel);
-    assert_eq!(in_channel.len(), summaries.len() + 2);
+    assert_eq!(in_channel.len(), tables + 2);
     world.recount().await;
     println!("{kills} kills in {games} matches");
 }

@@ -150,6 +150,9 @@ async fn a_name_stays_text_wherever_it_is_shown() {
     shown.extend(public(&world));
     // The boards of a match in play do not name its tournament.
     shown.retain(|it| !it.holds(m!(board_line_up)));
+    // Discord shows a thread's name as plain text.
+    let table = only(shown.extract_if(.., |it| it.announces_thread).collect());
+    assert!(table.content.contains(&format!("{name} #")), "{table:?}");
     for message in shown {
         let text = message.text();
         assert!(text.contains("everyone"), "{text}");

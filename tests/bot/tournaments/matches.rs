@@ -52,8 +52,6 @@ async fn the_second_round_says_what_to_beat_and_the_better_fox_wins() {
     world.settle().await;
 
     let settled = m!(pairing_better_fox, winner = "Ben");
-    let summary = only(with_button(&world, label!(button_go_to_game)));
-    summary.says(settled.clone());
     game.board().says(settled);
     current(&world, &card).says(m!(tournament_won, names = "Ben"));
     let standings = game.click(&game.fox, label!(button_standings)).await;
@@ -93,27 +91,18 @@ async fn a_level_league_match_is_only_a_draw() {
     for _ in 0..2 {
         world.pass(minutes(11)).await;
     }
-    let summary = only(with_button(&world, label!(button_go_to_game)));
-    assert!(m!(pairing_drawn).ends(&summary.content), "{summary:?}");
     game.board().says(m!(pairing_drawn));
 }
 
 #[tokio::test]
-async fn the_short_message_says_what_is_so_and_what_to_do() {
+async fn a_missed_match_says_what_is_so_and_what_to_do() {
     let world = staged().await;
     start(&world, "format:league", 4).await;
-    let summary = |ready: &Message| world.message(ready.channel).unwrap();
-    let (_, played) = pairing(&world, "Cleo", "Ben");
-    summary(&played).says(m!(pairing_awaits_ready));
     begin(&world, "Cleo", "Ben").await;
-    summary(&played).says(m!(thread_in_play));
-
     let missed = no_show(&world, pairing(&world, "Dan", "Ann"), "Ann").await;
-    for message in [summary(&missed), missed] {
-        message.says(m!(pairing_not_ready, player = "Dan"));
-        message.says(m!(pairing_won_by_forfeit, winner = "Ann"));
-        message.says(m!(pairing_may_rejoin, player = "Dan"));
-    }
+    missed.says(m!(pairing_not_ready, player = "Dan"));
+    missed.says(m!(pairing_won_by_forfeit, winner = "Ann"));
+    missed.says(m!(pairing_may_rejoin, player = "Dan"));
 }
 
 #[tokio::test]

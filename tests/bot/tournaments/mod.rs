@@ -11,6 +11,7 @@ mod matches;
 mod posting;
 mod privacy;
 mod sprints;
+mod tables;
 
 use foxgeese_sandbox::{Config, Id, User};
 

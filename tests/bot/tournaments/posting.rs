@@ -25,13 +25,6 @@ async fn a_pairing_has_a_thread_with_one_ping_although_the_server_has_threads_of
     let thread = only(world.threads("general"));
     assert_eq!(assert_pinged_once(&world).channel, thread.id);
     assert_eq!(Vec::from_iter(thread.members), ids(&world, ["Ann", "Ben"]));
-    let summary = world.message(thread.id).unwrap();
-    summary.says(m!(
-        pairing_heading,
-        name = "Cup",
-        fox = "Ben",
-        geese = "Ann"
-    ));
 }
 
 #[tokio::test]
@@ -60,8 +53,6 @@ async fn a_board_that_its_thread_refuses_goes_to_the_cards_channel() {
     world.pass(minutes(3)).await;
     let ready = assert_pinged_once(&world);
     assert_eq!(ready.channel, world.place_id("general"));
-    let summary = only(with_button(&world, label!(button_go_to_game)));
-    assert_ne!(summary.id, ready.id);
     beats(&world, "Ann", "Ben").await;
     only(announcements(&world));
 }
@@ -91,7 +82,8 @@ async fn nobody_forfeits_whose_thread_was_deleted() {
     let card = start(&world, "format:knockout", 2).await;
     world.delete_place(&only(world.threads("general")).place());
     world.pass(GRACE).await;
-    assert_eq!(only(waiting(&world)).channel, card.channel);
+    let ready = only(waiting(&world));
+    assert_eq!(ready.channel, only(world.threads("general")).id);
     beats(&world, "Ann", "Ben").await;
     current(&world, &card).says(m!(tournament_won, names = "Ann"));
 }
@@ -105,17 +97,6 @@ async fn one_whose_channel_is_deleted_does_not_wait_for_ever() {
         world.pass(time).await;
     }
     only(world.dms("Ann")).says(m!(tournament_cancelled, why = "cannot_post"));
-}
-
-#[tokio::test]
-async fn a_game_whose_thread_is_deleted_goes_on_in_the_cards_channel() {
-    let world = staged().await;
-    start(&world, "format:knockout", 2).await;
-    let lost = begin(&world, "Ben", "Ann").await.board();
-    world.delete_place(&lost.channel.to_string());
-    world.pass(minutes(1)).await;
-    let game = Game::of(&lost, &world.ann, &world.ben);
-    game.tap_all("a3-a4 d4-d5").await;
 }
 
 #[tokio::test]
@@ -138,9 +119,10 @@ async fn a_deleted_card_comes_back_when_it_is_looked_for_or_changes() {
 
 #[tokio::test]
 async fn boards_that_are_refused_are_tried_again_and_a_day_of_that_cancels_it() {
+    let to_post = Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS;
     let mut world = staged().await;
     create(&world, "format:knockout starts:2m", 3).await;
-    deny(&world, Permissions::SEND_MESSAGES);
+    deny(&world, to_post);
     world.pass(minutes(3)).await;
     world.pass(minutes(2)).await;
     assert_eq!(waiting(&world), []);
@@ -152,7 +134,7 @@ async fn boards_that_are_refused_are_tried_again_and_a_day_of_that_cancels_it() 
     world.start_staged().await;
     world.pass(minutes(2)).await;
     let game = begin(&world, "Cleo", "Ben").await;
-    deny(&world, Permissions::SEND_MESSAGES);
+    deny(&world, to_post);
     resign(&world, &game, &game.fox, label!(button_resign_match)).await;
     world.pass(minutes(2)).await;
     world.pass(Duration::from_hours(23)).await;

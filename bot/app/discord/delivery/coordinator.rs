@@ -118,6 +118,17 @@ impl Coordinator {
         (!state.syncing && state.request.is_none()).then_some(state.syncs_begun)
     }
 
+    pub async fn wait_until_quiet(&self) {
+        loop {
+            let freed = self.freed.notified();
+            let is_answering = self.state.lock().answering > 0;
+            if !is_answering && self.is_idle() {
+                return;
+            }
+            freed.await;
+        }
+    }
+
     pub fn has_request(&self) -> bool {
         self.state.lock().request.is_some()
     }

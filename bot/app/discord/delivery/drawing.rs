@@ -85,7 +85,8 @@ pub fn board_message(
         return thread::opening(language, details);
     }
     let message = board::board(language, details, round, picked);
-    match ping {
+    // A board that calls both players needs no ping of one.
+    match ping.filter(|_| !details.needs_ready_ping()) {
         Some((seat, due)) => notice::on_board(language, message, details, seat, due.kind),
         None => message,
     }

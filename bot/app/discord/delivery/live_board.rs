@@ -4,7 +4,9 @@ use super::answered::{AnswerOutcome, Answered, Sender};
 use crate::basics::{ChannelId, MessageId};
 use crate::discord::client::Handle;
 use crate::game::Seat;
-use crate::posting::{Adoption, GameDetails, OldBoard, OldBoardKind, Posting, Shown, Summary};
+use crate::posting::{
+    Adoption, GameDetails, OldBoard, OldBoardKind, Posting, Shown, Summary, ThreadStep,
+};
 
 pub struct LiveBoard {
     /// The sync updates `details.posting` as messages are delivered.
@@ -63,8 +65,11 @@ impl LiveBoard {
         self.confirm(sent.shown, sent.ping.map(|(seat, _)| seat));
     }
 
-    /// Moves on to the next round. The finished round's board stays in the channel.
+    /// Moves on to the next round. The finished round's board stays, except in a tournament's own channel.
     pub fn turn_to_next_round(&mut self) {
+        if self.details.is_without_table() {
+            self.discard();
+        }
         let posting = &mut self.details.posting;
         let (channel, round) = (posting.channel, posting.round);
         let finished = posting.message.take().map(|message| OldBoard {
@@ -83,6 +88,16 @@ impl LiveBoard {
         live.take_if(|live| *live == summary.message);
         self.begin_replacing();
         self.details.enter_thread(summary);
+    }
+
+    /// Gives up a table that has closed. The players are called to the next as they were to the first.
+    pub fn leave_table(&mut self) {
+        self.restore();
+        self.discard();
+        let posting = &mut self.details.posting;
+        posting.channel = posting.routing.fallback.take().unwrap_or(posting.channel);
+        posting.routing.thread_step = Some(ThreadStep::TakeTable);
+        (posting.shown, posting.shown_turn, posting.pinged) = (Shown::Unknown, None, None);
     }
 
     /// Makes the next board a new message. The current board stays until the new one is confirmed.
@@ -140,8 +155,16 @@ impl LiveBoard {
         self.sender.as_ref().filter(|it| it.channel == here)
     }
 
+    fn discard(&mut self) {
+        if let Some(message) = self.details.posting.message.take() {
+            self.queue_removal(self.details.posting.channel, message, None);
+        }
+    }
+
     fn queue_removal(&mut self, channel: ChannelId, message: MessageId, unseen_ping: Option<Seat>) {
         self.details.posting.replaced = self.details.posting.replaced.max(Some(message));
+        // The stub that keeps a ping would be a second message in a tournament's channel.
+        let unseen_ping = unseen_ping.filter(|_| !self.details.is_without_table());
         let kind = OldBoardKind::Replaced { unseen_ping };
         self.old_boards.push(OldBoard {
             channel,

@@ -13,8 +13,10 @@ mod plan;
 mod private_board;
 mod send_board;
 mod sync;
+mod table;
 mod thread;
 mod tournament;
+mod whereabouts;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -35,6 +37,7 @@ use crate::posting::{GameDetails, PendingPost};
 use crate::work::{Share, ThreadPools};
 use coordinator::Coordinator;
 pub(super) use drawing::Drawing;
+use whereabouts::Whereabouts;
 
 const OTHER_SENDER_TIMEOUT: Duration = Duration::from_secs(3);
 
@@ -44,6 +47,7 @@ pub struct Delivery {
     rest: Arc<Rest>,
     tasks: TaskTracker,
     coordinators: Mutex<HashMap<GameId, Arc<Coordinator>>>,
+    whereabouts: Whereabouts,
 }
 
 impl Delivery {
@@ -59,6 +63,7 @@ impl Delivery {
             rest,
             tasks,
             coordinators: Mutex::default(),
+            whereabouts: Whereabouts::default(),
         }
     }
 
@@ -90,6 +95,15 @@ impl Delivery {
                 return coordinator.is_idle();
             }
         }
+    }
+
+    /// Waits, though not for long, until no answer or sync is being sent for the game.
+    async fn wait_for_sends(&self, id: GameId) {
+        _ = timeout(
+            OTHER_SENDER_TIMEOUT,
+            self.coordinator(id).wait_until_quiet(),
+        )
+        .await;
     }
 
     pub fn is_sending(&self, id: GameId) -> bool {

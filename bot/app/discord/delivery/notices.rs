@@ -43,8 +43,9 @@ impl GameSync<'_> {
     /// Sends each notice that has not been tried yet. `boards` is the result of sending the boards.
     pub async fn send_notices(&mut self, boards: &Sent<()>) {
         let details = &self.board.details;
-        let is_stuck =
-            details.awaits_thread() || details.posting.round < details.game.round_index();
+        let is_stuck = details.awaits_thread()
+            || details.awaits_table()
+            || details.posting.round < details.game.round_index();
         let channel_failure = boards
             .as_ref()
             .err()
@@ -67,6 +68,8 @@ impl GameSync<'_> {
         let (mut sent, mut in_channel) = (Ok(()), Ok(()));
         for route in due.routes {
             let tried = match (route, channel_failure) {
+                // This DM is only a link to the board, so it waits for that.
+                (_, Some(failure)) if due.notice.kind == NoticeKind::Paired => Err(failure.clone()),
                 (NoticeRoute::Direct, _) => self.send_direct(due).await,
                 (NoticeRoute::Channel, Some(failure)) => Err(failure.clone()),
                 (NoticeRoute::Channel, None) => self.send_ping(due).await,

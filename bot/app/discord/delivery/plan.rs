@@ -19,6 +19,7 @@ pub enum Preparation {
     FindPendingPost,
     StartThread,
     AddPlayers,
+    TakeTable,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -18,6 +18,15 @@ impl GameSync<'_> {
     /// Edits the live board, or posts one if there is none. Uses the fallback channel if its own refuses.
     pub async fn draw(&mut self, ping: Option<Ping>) -> Sent<()> {
         let mut sent = self.send_with_text_fallback(ping).await;
+        // If even a new table is closed, then something closes them all, and no more are opened.
+        while sent == Err(Failure::ChannelClosed)
+            && self.board.details.game.is_open()
+            && let Some(closed) = self.board.details.table()
+            && self.opened_table != Some(closed)
+        {
+            Box::pin(self.change_table(closed)).await?;
+            sent = self.send_with_text_fallback(ping).await;
+        }
         let GameDetails { game, posting, .. } = &self.board.details;
         // A board that can still be clicked stays, even in a channel where the bot cannot post.
         let has_board = posting.message.is_some() || self.board.outgoing.is_some();
@@ -28,9 +37,13 @@ impl GameSync<'_> {
         };
         let fallback = posting.routing.fallback;
         if let Some(fallback) = fallback.filter(|_| needs_fallback && game.is_open()) {
+            let table = self.board.details.table();
             sent = self.repost_in(fallback, ping).await;
             let routing = &mut self.board.details.posting.routing;
             routing.fallback.take_if(|_| sent.is_ok());
+            if let Some(table) = table.filter(|_| sent.is_ok()) {
+                Box::pin(self.give_up_table(table)).await?;
+            }
         }
         sent.inspect_err(|_| self.board.restore())
     }
@@ -97,15 +110,15 @@ impl GameSync<'_> {
         let picked = picked.filter(|_| ping.is_none());
         let payload = drawing.board(details, round, picked, ping).await?;
         let _writing = self.coordinator.begin_write(game.display_version, round);
-        let ended_unplayed = game.rounds.is_empty() && !game.is_open();
+        let is_past = game.rounds.is_empty() && !game.is_open() || details.has_lost_its_place();
         if let Some(message) = details.posting.message {
             match self.edit(message, &payload).await {
                 Err(Failure::MessageGone) => self.board.begin_replacing(),
                 edited => return edited,
             }
         }
-        // A challenge that ended unplayed gets no new message, unless a player is waiting for one.
-        if ended_unplayed && self.board.sender.is_none() {
+        // An unplayed challenge or a superseded match gets no new message, unless a player waits for one.
+        if is_past && self.board.sender.is_none() {
             return Err(Failure::MessageGone);
         }
         self.board.details.posting.message = self.post(&payload).await?;

@@ -9,7 +9,7 @@ use super::coordinator::{Coordinator, SyncRequest};
 use super::live_board::LiveBoard;
 use super::plan::{BoardState, Next, Preparation, ShownRound, Situation};
 use super::{Delivery, needs_retry, transient};
-use crate::basics::{GameId, MessageId};
+use crate::basics::{ChannelId, GameId, MessageId};
 use crate::discord::client::{Failure, Sent};
 use crate::play::{DueNotice, Result, SyncReport, due_notices};
 use crate::posting::{AnswerTarget, GameDetails, OldBoard, PendingPost, Shown};
@@ -26,6 +26,8 @@ pub struct GameSync<'a> {
     pub channel_failed: bool,
     /// The pending post as the database has it. `posting.pending_post` is cleared once the result is known.
     pub stored_post: Option<PendingPost>,
+    /// The table that this sync has opened.
+    pub opened_table: Option<ChannelId>,
     /// The preparations tried so far. Each is tried only once in a sync.
     tried: Vec<Preparation>,
     /// The live board and the number of old ones, as last recorded.
@@ -64,6 +66,7 @@ impl Delivery {
         }
         let time_left = details.game.time_left(self.play.now());
         let due = due_notices(&details, self.play.now());
+        let shown_in = (details.posting.shown_turn).map(|_| details.posting.channel);
         let mut sync = GameSync {
             delivery: self,
             coordinator,
@@ -73,6 +76,7 @@ impl Delivery {
             notices: due.into_iter().map(|due| (due, None)).collect(),
             warning_lost: false,
             channel_failed: false,
+            opened_table: None,
             tried: Vec::new(),
             retry_cause: None,
         };
@@ -81,6 +85,9 @@ impl Delivery {
         let shown = sync.send_boards(request).await;
         sync.note(&shown);
         sync.send_notices(&shown).await;
+        if sync.board.delivered && shown_in != Some(sync.board.details.posting.channel) {
+            self.link_players_to_board(&sync.board.details).await;
+        }
         coordinator.set_handle(sync.board.handle_here().cloned());
         let summary_sent = sync.update_summary().await;
         sync.note(&summary_sent);
@@ -138,6 +145,7 @@ impl GameSync<'_> {
             details.posting.pending_post.map(|_| FindPendingPost),
             details.awaits_thread().then_some(StartThread),
             details.awaits_thread_members().then_some(AddPlayers),
+            details.awaits_table().then_some(TakeTable),
         ]
         .into_iter()
         .flatten();
@@ -165,11 +173,12 @@ impl GameSync<'_> {
         }
     }
 
-    /// Runs a preparation. Only a failure to start the thread stops the board from being sent.
+    /// Runs a preparation. Only a failure to get a thread or table stops the board from being sent.
     async fn prepare(&mut self, preparation: Preparation) -> Sent<()> {
         self.tried.push(preparation);
         let done = match preparation {
             Preparation::StartThread => return self.start_thread().await,
+            Preparation::TakeTable => return Box::pin(self.take_table()).await,
             Preparation::FindPendingPost => self.find_pending_post().await,
             Preparation::AddPlayers => self.add_players().await,
         };

@@ -2,20 +2,13 @@
 //!
 //! Every step is idempotent, and is recorded before any step that depends on it.
 
-use std::time::Duration;
-
 use futures_util::future::join_all;
 
 use super::sync::GameSync;
 use super::{ignore_refusal, transient};
 use crate::discord::client::Sent;
-use crate::posting::{Relocation, Shown, Summary};
+use crate::posting::{Shown, Summary};
 use crate::view::thread;
-
-/// The longest wait for a rate limit when the players have just clicked `Accept`.
-const MAX_WAIT_FOR_PLAYERS: Duration = Duration::from_secs(2);
-/// A tournament can wait longer: it starts many threads at once, and nobody is watching yet.
-const MAX_WAIT_FOR_PAIRINGS: Duration = Duration::from_mins(1);
 
 impl GameSync<'_> {
     /// Starts the thread and moves the board into it. If Discord refuses a thread, the board stays.
@@ -26,12 +19,8 @@ impl GameSync<'_> {
         }
         let (details, rest) = (&self.board.details, &self.delivery.rest);
         let name = thread::name(details.game.terms.language, details);
-        let max_wait = match details.posting.routing.relocation {
-            Relocation::Never => MAX_WAIT_FOR_PAIRINGS,
-            Relocation::OnCommand | Relocation::IfHidden => MAX_WAIT_FOR_PLAYERS,
-        };
         match details.posting.routing.summary {
-            Some(summary) if rest.start_thread(summary, &name, max_wait).await? => {
+            Some(summary) if rest.start_thread(summary, &name).await? => {
                 self.board.move_into_thread(summary);
             }
             _ => {

@@ -47,7 +47,7 @@ impl Boards<'_> {
     pub(super) async fn keeps_channel(&self, details: &GameDetails, action: &Action) -> bool {
         let (caller, channel) = (&self.responder.caller, details.posting.channel);
         match details.posting.routing.relocation {
-            _ if details.awaits_thread() => true,
+            _ if details.awaits_thread() || details.awaits_table() => true,
             _ if !caller.place.bot_present => false,
             // Nobody may hide the board from a player whose clock runs, or move it as they click.
             _ if details.game.terms.board_stays() && *action == Action::Look => true,

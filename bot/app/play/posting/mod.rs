@@ -2,4 +2,5 @@
 
 pub(super) mod notices;
 pub(super) mod sync;
+mod table;
 pub(super) mod thread;

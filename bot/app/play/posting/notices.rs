@@ -51,6 +51,9 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
         let routes: &[NoticeRoute] = match wanted {
             Some(Notify::Off) if own_channel.is_some() => &[Channel],
             None | Some(Notify::Off) => &[],
+            // Nothing may call a player away from their next match.
+            _ if details.next_boards[seat].is_some() => &[],
+            _ if details.has_lost_its_place() => &[Direct],
             // The pairing's own message pings both.
             Some(Notify::Ping) if notice.kind == NoticeKind::Paired => &[],
             Some(Notify::Dm) if notice.kind == NoticeKind::Paired => &[Direct],

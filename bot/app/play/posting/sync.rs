@@ -7,7 +7,7 @@ use crate::basics::{ChannelId, GameId, MessageId, Timestamp};
 use crate::game::{Caller, Game};
 use crate::play::game::save::update_game_clock;
 use crate::play::{PostingService, Result};
-use crate::posting::{BoardDue, GameDetails, OldBoard, PendingPost, Posting};
+use crate::posting::{BoardDue, GameDetails, OldBoard, PendingPost, Posting, Relocation};
 use crate::store::Writer;
 
 /// The outcome of one attempt to sync a game to Discord.
@@ -114,7 +114,16 @@ impl PostingService {
         report: &SyncReport,
         due_at: Option<Timestamp>,
     ) -> Result<()> {
-        let due = BoardDue::AfterSync(report.attempted, due_at);
+        let (due, now) = (
+            BoardDue::AfterSync(report.attempted, due_at),
+            self.clock.now(),
+        );
+        if report.posting.routing.relocation == Relocation::Never
+            && report.posting.shown_turn.is_some()
+            && let Some(tournament) = db.tournament_if_unshown(id).await?
+        {
+            db.redraw_previous_matches(tournament, id, now).await?;
+        }
         db.save_posting(id, &report.posting, due).await?;
         if let Some(post) = report.resolved_post {
             db.clear_pending_post(id, post).await?;
@@ -128,7 +137,6 @@ impl PostingService {
         for &message in &report.finished_boards {
             db.drop_old_board(id, message).await?;
         }
-        let now = self.clock.now();
         if report.starts_clock {
             let sent = report.attempted;
             update_game_clock(db, id, now, |game, now| game.start_clock(sent, now)).await?;

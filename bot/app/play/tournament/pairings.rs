@@ -130,7 +130,7 @@ async fn new_game(
     let mut game = db.create_game(place, terms, users, now).await?;
     let routing = Routing {
         relocation: Relocation::Never,
-        thread_step: tournament.threads.then_some(ThreadStep::Start),
+        thread_step: Some(ThreadStep::TakeTable),
         ..Routing::default()
     };
     db.place_board(game.id, place.channel, routing).await?;

@@ -34,6 +34,11 @@ impl Reader {
             details.arena_points = pairing.points;
             details.may_rejoin = BySeat::from_fn(|it| tournament.may_rejoin(pairing.seed_in(it)));
         }
+        if game.terms.is_pairing() && !game.is_open() {
+            for seat in Seat::BOTH {
+                details.next_boards[seat] = self.next_board(game, seat).await?;
+            }
+        }
         if game.rounds.iter().any(|round| round.end.is_some()) {
             for seat in Seat::BOTH {
                 if let Some(user) = game.seats[seat].user {
@@ -128,6 +133,7 @@ impl Reader {
             pairing_winner: None,
             may_rejoin: BySeat::default(),
             arena_points: BySeat::default(),
+            next_boards: BySeat::default(),
             posting: posting(first)?,
             profiles: BySeat([profile(first)?, profile(second)?]),
             records: BySeat::default(),

@@ -33,7 +33,9 @@ macro_rules! summaries {
 /// so its parent will do, and Discord need not be asked about each one.
 macro_rules! access_channel {
     () => {
-        " iif(boards.channel = boards.summary, boards.summary_channel, boards.channel) "
+        " CASE WHEN boards.channel = boards.summary THEN boards.summary_channel
+               WHEN boards.stay = 'always' THEN coalesce(boards.fallback, boards.channel)
+               ELSE boards.channel END "
     };
 }
 

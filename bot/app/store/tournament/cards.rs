@@ -125,7 +125,7 @@ impl Writer {
             .await
     }
 
-    /// Schedules each refused board for a retry in the card's channel. Returns whether any is undelivered.
+    /// Schedules each refused board for a retry, which begins with finding a table. Returns whether any is undelivered.
     pub async fn retry_pairing_boards(
         &mut self,
         tournament: &Tournament,
@@ -133,7 +133,8 @@ impl Writer {
     ) -> Result<bool> {
         sqlx::query_scalar_with(
             "UPDATE boards SET message = iif(channel = ?1, message, NULL), channel = ?1, fallback = NULL,
-                 shown = 0, failures = 0, due_at = ?2
+                 shown = 0, shown_version = iif(channel = ?1, shown_version, 0), failures = 0, due_at = ?2,
+                 thread_step = iif(summary IS NULL, 'take_table', thread_step)
              WHERE game IN (SELECT game FROM pairings WHERE tournament = ?3 AND outcome IS NULL)
                AND unreached AND due_at IS NULL;
              SELECT count(*) > 0 FROM pairings CROSS JOIN boards USING (game)

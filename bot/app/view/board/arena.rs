@@ -1,22 +1,13 @@
-//! An arena's game: the call to its players, their first move, and their points.
+//! An arena's game: its players' first move, and their points.
 
 use super::pairing::standings_button;
 use crate::game::{Game, Round, Seat};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
-use crate::view::markup::{joined, lines, relative, user_mention};
+use crate::view::Button;
+use crate::view::markup::{lines, relative};
 use crate::view::names::{player, player_in_footer};
 use crate::view::tournament::arena::{come_back_button, pause_button};
-use crate::view::{Button, Message};
-
-/// Mentions both players until the first move. Only the first posting pings them.
-pub fn call_players(details: &GameDetails, message: &mut Message) {
-    if details.game.is_newly_paired() {
-        let users = details.game.seats.0.iter().filter_map(|seat| seat.user);
-        message.text = joined(users.clone().map(user_mention), " ");
-        message.pings = users.filter(|_| details.needs_ready_ping()).collect();
-    }
-}
 
 /// Stands in for the clocks, while the player to move has not moved yet.
 pub fn first_move(language: Language, details: &GameDetails, round: &Round) -> Option<String> {

@@ -25,7 +25,7 @@ pub(super) use move_buttons::{move_buttons, restart_button, selection};
 pub(super) use result::{outcome, verdict, verdict_naming};
 pub(super) use scene::{colours, colours_favouring, plain_scene, scene};
 
-use super::Message;
+use super::{Message, table};
 use crate::game::Picked;
 use crate::language::Language;
 use crate::posting::GameDetails;
@@ -64,6 +64,9 @@ pub fn board(
     {
         picture.alt_text += &format!(" {last_move}");
     }
-    arena::call_players(details, &mut message);
-    message.with_rows(rows)
+    let message = message.with_rows(rows);
+    match index == game.round_index() {
+        true => table::with_directions(language, details, message),
+        false => message,
+    }
 }

@@ -8,6 +8,7 @@ use crate::posting::GameDetails;
 use crate::view::markup::{joined, lines, relative, user_mention};
 use crate::view::names::{bold, plain_text, player, player_in_footer};
 use crate::view::shared::{how_to_play, time_to_get_ready};
+use crate::view::table::next_matches;
 use crate::view::tournament::TournamentControl;
 use crate::view::{Button, Card, Control, Message, Style, Surface};
 
@@ -75,7 +76,8 @@ pub fn ready(language: Language, details: &GameDetails) -> Message {
             format!("{heading}\n{reason}"),
         );
         let closed = Message::from(card.footer(footer).accent(Card::QUIET));
-        return closed.with_buttons(standings_button(language, game));
+        let standings = Vec::from_iter(standings_button(language, game));
+        return closed.with_rows(vec![standings, next_matches(language, details)]);
     }
     let pace = game.terms.mode.pace().unwrap_or_default();
     let (days, minutes) = time_to_get_ready(pace);

@@ -39,6 +39,9 @@ pub struct Message {
     pub thinking: bool,
     /// How often it has been edited.
     pub edits: u32,
+    /// Whether it is Discord's own notice of a new thread, whose id and name it has.
+    #[serde(default)]
+    pub announces_thread: bool,
     pub(crate) origin: Option<Origin>,
     pub(crate) nonce: Option<String>,
 }

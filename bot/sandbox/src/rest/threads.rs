@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::error::{ApiResult, Code, require, require_length};
 use crate::state::State;
 use crate::world::{Place, PlaceKind, USUAL_ARCHIVE_MINUTES};
-use crate::{Id, Permissions, Thread};
+use crate::{Id, Message, Permissions, Thread};
 
 const PUBLIC_THREAD: u8 = 11;
 const ARCHIVE_MINUTES: [u32; 4] = [60, 1440, 4320, 10_080];
@@ -68,6 +68,15 @@ impl State {
             return Err(Code::TOO_MANY_THREADS.into());
         }
         let id = from.unwrap_or_else(|| self.ids.next());
+        if from.is_none() {
+            self.messages.put(Message {
+                id,
+                channel,
+                content: name.clone(),
+                announces_thread: true,
+                ..Message::default()
+            });
+        }
         self.world.add_thread(Thread {
             id,
             name,

@@ -33,7 +33,7 @@ impl State {
         let mut json = json!({
             "id": message.id,
             "channel_id": message.channel,
-            "type": if is_command { 20 } else { 0 },
+            "type": if message.announces_thread { 18 } else if is_command { 20 } else { 0 },
             "author": self.user_json(self.world.bot),
             "webhook_id": message.origin.as_ref().map(|_| self.world.bot),
             "content": message.content,

@@ -45,6 +45,22 @@ async fn a_thread_from_a_message_takes_its_id_and_is_started_once() {
 }
 
 #[tokio::test]
+async fn only_a_thread_without_a_message_is_announced_in_its_channel() {
+    let bot = Bot::start().await;
+    bot.post("general", says("Round 1")).await.ok();
+    let start = message_route("POST", &bot.last("general")) + "/threads";
+    bot.call(&start, json!({ "name": "quiet" })).await.ok();
+    assert_eq!(bot.sandbox.messages("general").len(), 1);
+
+    bot.start_thread("general", "Table 1").await.ok();
+    assert_eq!(bot.sandbox.messages("general").len(), 2);
+    let notice = message_route("GET", &bot.last("general"));
+    let notice = bot.ask(&notice).await.ok();
+    assert_eq!(notice["type"], 18);
+    assert_eq!(notice["content"], "Table 1");
+}
+
+#[tokio::test]
 async fn a_thread_without_a_message_is_new_each_time() {
     let bot = Bot::start().await;
     for _ in 0..2 {

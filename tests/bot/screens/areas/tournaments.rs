@@ -2,7 +2,7 @@
 
 use foxgeese_sandbox::{Actor, Message};
 
-use crate::screens::walk::{LONG_NAMES, Walk, button_id};
+use crate::screens::walk::{LONG_NAMES, Walk, button_id, has_link};
 use crate::support::{FOX_WINS, Permissions, minutes};
 
 impl Walk {
@@ -29,18 +29,15 @@ impl Walk {
         ready
     }
 
-    /// Gives the board that follows.
+    /// Gives the next round's board, or else the match's last.
     async fn resign_round(&self, game: u64, player: &Actor) -> Message {
         let mut shown = self.newest_with(&format!("more:{game}"));
         let player = player.at_id(shown.channel);
         for parts in ["more", "ask-resign", "resign"] {
             shown = self.press(&player, &shown, parts).await;
         }
-        player
-            .messages()
-            .into_iter()
-            .rfind(|it| !it.is_private())
-            .unwrap()
+        let is_board = |it: &Message| !it.is_private() && button_id(it, "accept").is_none();
+        player.messages().into_iter().rfind(is_board).unwrap()
     }
 
     async fn create(&self, options: &str, entrants: &[&Actor]) -> Message {
@@ -122,8 +119,8 @@ pub async fn knockout(walk: &Walk) {
     walk.show("DM: paired", walk.dms("Ben").pop().unwrap());
     let ready = walk.newest_with("board:1");
     walk.show("A match waits", ready.clone());
-    let summary = walk.message(ready.channel).unwrap();
-    walk.show("What stands for it in the channel", summary);
+    let link = ann.sees(|it| it.is_private() && has_link(it)).await;
+    walk.show("The way to it, where the player last tapped", link);
     walk.show_run(ann, "games").await;
     walk.show_suggestions(ann, "resume game:").await;
     walk.show_press(&ann.at_id(ready.channel), &ready, "accept")
@@ -174,13 +171,6 @@ pub async fn league(walk: &Walk) {
     walk.show_run(ann, "tournament show").await;
     let ready = walk.newest_with("board:1");
     let [ben_there, cleo_there] = [ben, cleo].map(|player| player.at_id(ready.channel));
-    let newest = |heading| {
-        let board = ben_there
-            .messages()
-            .into_iter()
-            .rfind(|it| !it.is_private());
-        walk.show(heading, board.unwrap());
-    };
     for player in [ben, cleo] {
         walk.press(&player.at_id(ready.channel), &ready, "accept")
             .await;
@@ -192,9 +182,9 @@ pub async fn league(walk: &Walk) {
     {
         walk.run(player, &format!("move move:{played}")).await;
     }
-    newest("After the first fox has won");
-    walk.run(&cleo_there, "resign").await;
-    newest("The better fox");
+    walk.show("After the first fox has won", walk.newest_with("more:1"));
+    let last = walk.run(&cleo_there, "resign").await;
+    walk.show_again("The better fox", &last);
     let question = walk.run(cleo, "tournament leave").await;
     walk.show_press(cleo, &question, "leave").await;
     walk.show_run(cleo, "tournament show").await;
@@ -255,8 +245,7 @@ async fn dropping_out(walk: &Walk) {
     walk.get_ready(3, &[ben, cleo]).await;
     let missed = walk.get_ready(2, &[ann]).await;
     walk.pass(minutes(6)).await;
-    let summary = walk.message(missed.channel).unwrap();
-    walk.show("What stands for a missed match", summary);
+    walk.show_again("A missed match", &missed);
     walk.press(far, &walk.message(card.id).unwrap(), "join")
         .await;
     walk.show("A fox won without a move", walk.resign_round(3, ben).await);

@@ -79,6 +79,7 @@ impl Attempt {
             | Route::ChannelMessage { channel_id, .. }
             | Route::ChannelMessages { channel_id }
             | Route::ChannelMessageThreads { channel_id, .. }
+            | Route::ChannelThreads { channel_id }
             | Route::ChannelThreadMember { channel_id, .. } => {
                 Target::Channel(ChannelId(channel_id.into()))
             }
@@ -95,7 +96,7 @@ impl Attempt {
             | Route::WebhookFollowupMessage { .. }
             | Route::WebhookFollowupMessages { .. } => Resource::Webhook,
             Route::ChannelMessage { .. } | Route::ChannelMessages { .. } => Resource::Message,
-            Route::ChannelMessageThreads { .. } => Resource::Thread,
+            Route::ChannelMessageThreads { .. } | Route::ChannelThreads { .. } => Resource::Thread,
             _ => Resource::Path(route.path()),
         };
         Self {

@@ -1,0 +1,3 @@
+table_name = Mesa { $table } · { $name } #{ $id }
+button_next_match = Próximo duelo: { $player }
+table_board_is_up = Te espera tu duelo contra { $opponent }.
