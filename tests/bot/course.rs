@@ -100,7 +100,7 @@ async fn a_wrong_move_is_refuted_on_the_board_and_taken_back() {
         (
             "closing-the-net",
             "e4-f4",
-            m!(puzzle_refuted, reply = "c7-d7"),
+            m!(course_leaves_room, reply = "c7-d7"),
         ),
         ("closing-the-net", "e6-e7 e4-f4", m!(tutorial_escapes)),
         ("sacrifice", "d5-c5", m!(puzzle_refuted, reply = "c7xe7")),

@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ Nach { $played } ziehen die Gänse { $reply } und sperren dich ein, was du auch tust. Noch mal!
     }
 
+course_leaves_room = ❌ { $played } nimmt dem Fuchs keinen Platz, also hat er Zeit für { $reply }. Noch mal!
 course_no_attack = ❌ { $played } greift keine Gans an, also haben die Gänse Zeit für { $reply }. Noch mal!
 course_parried = ❌ { $played } greift { $at } an, aber die Gänse wehren sich mit { $reply }. Noch mal!
 

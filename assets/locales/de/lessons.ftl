@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] Der Fuchs kann d4 schlagen, weil d3 dahinter frei ist. Zieh eine Gans dorthin.
         [backing-up-2] Der Fuchs greift c5 von oben an. Welche Gans erreicht den Punkt, auf dem er landen würde?
         [backing-up-3] Der Fuchs greift zweimal an. Besetze jedes Mal den Punkt, auf dem er landen würde.
-        [loose-goose-1] Eine Gans ist lose, wenn keine andere hinter sie kommt. Greif eine an, die nicht fliehen kann, und schlag sie.
+        [loose-goose-1] Eine Gans ist lose, wenn keine hinter sie kommt. Tritt neben eine, die nicht fliehen kann, und schlag sie.
         [loose-goose-2] Hinter den Gänsen in Reihe 3 steht niemand. Greif eine von oben an und schlag sie.
         [wall-1] Der Fuchs will nach d4 und c4 und e4 zugleich angreifen. Schließ die Lücke oder sichere eine der beiden.
         [wall-2] Aus der Lücke auf d4 würde der Fuchs die Gans auf d3 erbeuten. Schließ sie, ohne ihm einen Sprung zu geben.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] Wieder ist kein Schritt nach vorn sicher. Warte ab und behalte alle Gänse.
         [forced-step-1] Greif eine Gans an, die nur fliehen kann. Folge ihr dann auf einen Punkt, von dem du zwei angreifst.
         [forced-step-2] Zwing eine Gans nach vorn, weg von den anderen. Nimm dann den Punkt, den sie verlassen hat.
-        [sacrifice-1] Der Fuchs kann nach c5 oder e7 springen. Erlaube nur den Sprung, der ihn im Arm lässt, und sperr ihn dann ein.
+        [sacrifice-1] Der Fuchs kann nach c5 oder e7 springen. Stopp nur den Sprung aus dem Arm, lass d5 stehen und sperr ihn ein.
         [sacrifice-2] Verhindere den Sprung zur Mitte und erlaube den am Rand. Sperr den Fuchs dann ein.
         [behind-the-line-1] Du stehst hinter der Schar und kannst von unten springen. Greif zwei Gänse zugleich an.
        *[behind-the-line-2] Geh um das Ende der Linie herum. Vertreib die Gans von c3 und nimm ihren Platz ein.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Ein Sprung braucht einen freien Punkt zum Landen. Ist d3 besetzt, steht d4 auch neben dem Fuchs sicher.
+        [backing-up-1] Das ist Rückendeckung. Ein Sprung braucht einen freien Punkt; ist d3 besetzt, steht d4 sicher.
         [backing-up-2] Gänse können nicht zurück, also kommt Hilfe von der Seite oder von unten. Lass einige hinter der ersten Reihe.
         [backing-up-3] Eine Gans folgte dem Fuchs und rettete erst b4, dann a4. Prüfe nach jedem seiner Züge zuerst, ob er springen kann.
         [loose-goose-1] Die Gans auf d4 war von den anderen eingekeilt, und keine kam rechtzeitig nach d3.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] Der Fuchs musste springen, denn er hatte keinen anderen Zug. Eine Gans ist ein kleiner Preis für den Sieg.
         [sacrifice-2] Du hast gewählt, welche Gans du verlierst. Der Sprung nach g5 ließ den Fuchs im Arm, wo du ihn einsperren konntest.
         [behind-the-line-1] Von d3 hast du c3 und d4 angegriffen. Gänse können nicht zurück: Wer an dir vorbei ist, kann dich nicht jagen.
-       *[behind-the-line-2] Die Gans auf c3 deckte c4 nur gegen einen Fuchs von vorn. Von hinten kann dir eine ganze Reihe offenstehen.
+       *[behind-the-line-2] Auf c5 stand niemand, also konntest du c4 von unten schlagen. Gänse sichern nach vorn, also geh hinter sie.
     }

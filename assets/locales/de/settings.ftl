@@ -53,7 +53,7 @@ privacy_stored =
     - deine Discord-ID und deinen Namen auf jedem Server und in jedem Chat, wo du gespielt hast oder herausgefordert wurdest
     - deine Einstellungen
     - deine Partien: Züge, Zeiten, Ergebnisse und den jeweiligen Kanal
-    - deine Punkte, Wertungen, Rätselergebnisse und Plätze auf Monatspodesten, und ob er dir eine Champion-Rolle gegeben hat
+    - deine Punkte, Wertungen, Lektionen, Rätselergebnisse und Plätze auf Monatspodesten, und ob er dir eine Champion-Rolle gegeben hat
     - die Turniere, die du erstellt hast, denen du beigetreten bist oder aus denen du entfernt wurdest
 
     Er kann deine Nachrichten nicht lesen und gibt nichts weiter. Die Daten bleiben gespeichert, bis du sie löschst.
@@ -65,7 +65,7 @@ privacy_export = Das ist alles, was ich über dich speichere. Zeiten stehen in M
 
 privacy_confirm =
     Alle deine Daten löschen, auf allen Servern? Das lässt sich nicht rückgängig machen.
-    Deine offenen Partien werden aufgegeben, und du verlässt deine Turniere. Deine Einstellungen, Punkte, Wertungen, Rätselergebnisse und Solo-Partien werden gelöscht. Wer gegen dich gespielt hat, behält die Ergebnisse, dann gegen eine anonyme Person.
+    Deine offenen Partien werden aufgegeben, und du verlässt deine Turniere. Deine Einstellungen, Punkte, Wertungen, Lektionen, Rätselergebnisse und Solo-Partien werden gelöscht. Wer gegen dich gespielt hat, behält die Ergebnisse, dann gegen eine anonyme Person.
 
 privacy_deleted =
     Deine Daten wurden gelöscht. Aus meinen eigenen Sicherungskopien verschwinden sie innerhalb von { $days } Tagen. So lange behalte ich deine ID in codierter Form, damit keine Sicherungskopie deine Daten zurückbringt.

@@ -29,6 +29,7 @@ course_trapped =
        *[other] ❌ After { $played } the geese play { $reply }, and go on to trap you whatever you do. Try again.
     }
 
+course_leaves_room = ❌ { $played } takes no room from the fox, so it has time for { $reply }. Try again.
 course_no_attack = ❌ { $played } attacks no goose, so the geese have time for { $reply }. Try again.
 course_parried = ❌ { $played } attacks { $at }, but the geese defend with { $reply }. Try again.
 

@@ -1,5 +1,5 @@
 ### The words of each position of the course. Its key is its lesson's, and its number in the lesson.
-### Both are in the footer, where a phone has room for about 120 letters.
+### Both are in the footer, where a phone has room for about 110 letters.
 
 # What to look for, and what to do.
 course_task =
@@ -7,7 +7,7 @@ course_task =
         [backing-up-1] The fox can jump d4, because d3 behind it is empty. Move a goose there.
         [backing-up-2] The fox attacks c5 from above. Which goose can reach the point where it would land?
         [backing-up-3] The fox will attack twice. Each time, fill the point where it would land.
-        [loose-goose-1] A goose is loose if no other can get behind it. Attack one that cannot run away, and then jump it.
+        [loose-goose-1] A goose is loose if no other can get behind it. Step next to one that cannot run away, and then jump it.
         [loose-goose-2] Nobody stands behind the geese on row 3. Attack one from above, and then jump it.
         [wall-1] The fox wants to step to d4 and attack c4 and e4 at once. Close the gap, or make one of the two safe.
         [wall-2] From the gap on d4 the fox would win the goose on d3. Close the gap without giving it a jump.
@@ -24,23 +24,23 @@ course_task =
         [corners-1] The arms of the board meet at four corners: c3, e3, c5 and e5. Fill the one below the fox, and give it no jump.
         [corners-2] The fox's only way out is the corner on c5. Fill it with a goose that is backed up, and then trap the fox.
         [corners-3] The fox wants to leave the left arm by c5. Get there first, and then trap it.
-        [escaping-the-net-1] The geese are about to close b3 behind you. Step to where you could jump a goose that does.
+        [escaping-the-net-1] A goose will close b3 as soon as you leave it. Step to where you can then jump that goose.
         [escaping-the-net-2] The net is nearly shut, and a step will not save you. Find another way out.
         [escaping-the-net-3] You could take a goose. But look where you would land, and stay free.
         [waiting-move-1] You have to move, but every step forward loses a goose. Find a sideways step that gives the fox no jump.
         [waiting-move-2] Again no step forward is safe. Wait, and keep every goose.
         [forced-step-1] Attack a goose that can only run. Then follow it, to a point from which you attack two.
         [forced-step-2] Make a goose step forward, away from its neighbours. Then take the point that it has left.
-        [sacrifice-1] The fox can jump to c5 or e7, and you can stop only one jump. Allow the one that keeps it in the arm, and then trap it.
+        [sacrifice-1] The fox can jump to c5 or e7. Stop only the jump out of the arm, and leave d5 in place. Then trap it.
         [sacrifice-2] Stop the jump toward the middle, and allow the one along the edge. Then trap the fox.
-        [behind-the-line-1] You are behind the flock, where it can be jumped from below. Attack two geese at once.
+        [behind-the-line-1] You are behind the geese, and can jump them from below. Attack two at once.
        *[behind-the-line-2] Go round the end of the line. Chase the goose on c3 away, and take its place.
     }
 
 # Why that worked. It must be true of every solution.
 course_why =
     { $exercise ->
-        [backing-up-1] A jump needs an empty point to land on. With d3 filled, d4 is safe right beside the fox.
+        [backing-up-1] That is backing up. A jump needs an empty point to land on, so with d3 filled, d4 is safe.
         [backing-up-2] Geese cannot step back, so help comes from the side or from below. Keep some geese behind your front row.
         [backing-up-3] One goose saved b4 and then a4, by following the fox. After each of its moves, look first for a jump.
         [loose-goose-1] The goose on d4 was boxed in by its neighbours, and no other could reach d3 in time.
@@ -70,5 +70,5 @@ course_why =
         [sacrifice-1] The fox had to jump, since it had no other move. A goose is a small price for the trap, which wins the game.
         [sacrifice-2] You chose which goose to lose. The jump to g5 kept the fox in the arm, where you could shut it in.
         [behind-the-line-1] From d3 you attacked c3 and d4. Geese cannot step back, so those that have passed you cannot chase you.
-       *[behind-the-line-2] The goose on c3 backed up c4 only against a fox in front. From behind, a whole row can be open to you.
+       *[behind-the-line-2] Nobody stood on c5, so you could jump c4 from below. Geese line up against a fox in front, so get behind them.
     }

@@ -59,7 +59,7 @@ privacy_stored =
     - your Discord id, and your name in each server or chat where you played or were challenged
     - your settings
     - your games: their moves, times and results, and the channel that they are in
-    - your scores, ratings, puzzle results and places on monthly podiums, and whether it gave you a champion's role
+    - your scores, ratings, lessons, puzzle results and places on monthly podiums, and whether it gave you a champion's role
     - the tournaments that you created, entered or were removed from
 
     It cannot read your messages, and shares nothing. Data is kept until you delete it.
@@ -72,7 +72,7 @@ privacy_export = This is all that I store about you. Times are in milliseconds s
 
 privacy_confirm =
     Delete all your data, in every server? This cannot be undone.
-    Your open games are resigned, and you leave your tournaments. Your settings, scores, ratings, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
+    Your open games are resigned, and you leave your tournaments. Your settings, scores, ratings, lessons, puzzle results and solo games are erased. Your opponents keep their results, against an anonymous player.
 
 privacy_deleted =
     Your data has been deleted. My own backup copies keep it for at most { $days } days. I keep a coded form of your id for as long, so that no backup can bring your data back.

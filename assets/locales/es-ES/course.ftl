@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ Tras { $played }, los gansos juegan { $reply } y te acorralan hagas lo que hagas. Prueba otra vez.
     }
 
+course_leaves_room = ❌ { $played } no quita espacio al zorro, y le da tiempo para { $reply }. Prueba otra vez.
 course_no_attack = ❌ { $played } no ataca ningún ganso, y les da tiempo para { $reply }. Prueba otra vez.
 course_parried = ❌ { $played } ataca { $at }, pero los gansos se defienden con { $reply }. Prueba otra vez.
 

@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] El zorro puede comer d4, porque detrás d3 está vacío. Lleva un ganso allí.
         [backing-up-2] El zorro ataca c5 desde arriba. ¿Qué ganso llega al punto donde caería?
         [backing-up-3] El zorro atacará dos veces. Ocupa cada vez el punto donde caería.
-        [loose-goose-1] Un ganso está suelto si ningún otro puede ponerse detrás. Ataca uno que no pueda huir, y cómelo.
+        [loose-goose-1] Un ganso está suelto si nadie puede ponerse detrás. Ve junto a uno que no pueda huir, y cómelo.
         [loose-goose-2] No hay nadie detrás de los gansos de la fila 3. Ataca uno desde arriba, y cómelo.
         [wall-1] El zorro quiere ir a d4 y atacar c4 y e4 a la vez. Cierra el hueco, o pon a salvo uno de los dos.
         [wall-2] Desde el hueco de d4, el zorro comería el ganso de d3. Cierra el hueco sin darle un salto.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] De nuevo, ningún paso adelante es seguro. Espera, y conserva todos los gansos.
         [forced-step-1] Ataca un ganso que solo pueda huir. Luego síguelo hasta un punto desde el que ataques dos.
         [forced-step-2] Obliga a un ganso a avanzar, lejos de sus vecinos. Luego ocupa el punto que deja.
-        [sacrifice-1] El zorro puede saltar a c5 o a e7. Permite solo el salto que lo deja en el brazo, y luego acorrálalo.
+        [sacrifice-1] El zorro puede saltar a c5 o a e7. Impide solo que salga del brazo, sin mover d5. Luego acorrálalo.
         [sacrifice-2] Impide el salto hacia el centro, y permite el del borde. Luego acorrala al zorro.
         [behind-the-line-1] Estás detrás de los gansos, y puedes saltarlos desde abajo. Ataca dos a la vez.
        *[behind-the-line-2] Rodea el extremo de la línea. Echa al ganso de c3, y ocupa su lugar.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Un salto necesita un punto vacío donde caer. Con d3 ocupado, d4 está a salvo junto al zorro.
+        [backing-up-1] Eso es respaldar. Un salto necesita un punto vacío donde caer, así que con d3 ocupado, d4 está a salvo.
         [backing-up-2] Los gansos no retroceden, así que la ayuda llega de un lado o de abajo. Deja algunos tras tu primera fila.
         [backing-up-3] Un solo ganso salvó b4 y luego a4, siguiendo al zorro. Tras cada jugada suya, mira primero si puede saltar.
         [loose-goose-1] El ganso de d4 estaba encajado entre sus vecinos, y ningún otro llegaba a tiempo a d3.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] El zorro tuvo que saltar, pues no tenía otra jugada. Un ganso es poco precio por ganar la partida.
         [sacrifice-2] Elegiste qué ganso perder. El salto a g5 dejó al zorro en el brazo, donde pudiste encerrarlo.
         [behind-the-line-1] Desde d3 atacaste c3 y d4. Los gansos no retroceden, así que los que ya pasaron no pueden perseguirte.
-       *[behind-the-line-2] El ganso de c3 solo respaldaba c4 ante un ataque de frente. Por detrás, toda una fila puede quedar expuesta.
+       *[behind-the-line-2] No había nadie en c5, así que comiste c4 desde abajo. Los gansos se protegen de frente: ponte detrás.
     }

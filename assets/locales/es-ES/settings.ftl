@@ -53,7 +53,7 @@ privacy_stored =
     - tu ID de Discord, y tu nombre en cada servidor o chat donde jugaste o te desafiaron
     - tus ajustes
     - tus partidas: sus jugadas, tiempos y resultados, y el canal en que están
-    - tus marcadores, puntuaciones, resultados de acertijos y puestos en podios mensuales, y si te dio un rol de premio
+    - tus marcadores, puntuaciones, lecciones, resultados de acertijos y puestos en podios mensuales, y si te dio un rol de premio
     - los torneos que creaste, a los que te uniste o de los que te expulsaron
 
     No puede leer tus mensajes y no comparte nada. Los datos se conservan hasta que los borres.
@@ -65,7 +65,7 @@ privacy_export = Esto es todo lo que guardo sobre ti. Las fechas van en milisegu
 
 privacy_confirm =
     ¿Borrar todos tus datos, en todos los servidores? No se puede deshacer.
-    Si confirmas, te rindes en tus partidas abiertas y sales de tus torneos. Se borran tus ajustes, marcadores, puntuaciones, resultados de acertijos y partidas individuales. Tus rivales conservan sus resultados, contra una persona anónima.
+    Si confirmas, te rindes en tus partidas abiertas y sales de tus torneos. Se borran tus ajustes, marcadores, puntuaciones, lecciones, resultados de acertijos y partidas individuales. Tus rivales conservan sus resultados, contra una persona anónima.
 
 privacy_deleted =
     Tus datos se borraron. Desaparecen de mis propias copias de seguridad en un máximo de { $days } días. Mientras tanto guardo tu ID codificado, para que ninguna copia pueda recuperar tus datos.

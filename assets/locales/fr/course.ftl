@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ Après { $played }, les oies jouent { $reply } et te bloquent quoi que tu fasses. Réessaie.
     }
 
+course_leaves_room = ❌ { $played } n’ôte aucune place au renard, qui a le temps de jouer { $reply }. Réessaie.
 course_no_attack = ❌ { $played } n’attaque aucune oie, et leur laisse le temps de jouer { $reply }. Réessaie.
 course_parried = ❌ { $played } attaque { $at }, mais les oies se défendent avec { $reply }. Réessaie.
 

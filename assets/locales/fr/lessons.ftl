@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] Le renard peut prendre d4, car d3 est libre derrière. Mets-y une oie.
         [backing-up-2] Le renard attaque c5 par le haut. Quelle oie peut atteindre le point où il atterrirait ?
         [backing-up-3] Le renard va attaquer deux fois. À chaque fois, occupe le point où il atterrirait.
-        [loose-goose-1] Une oie est isolée si aucune autre ne peut venir derrière. Attaques-en une qui ne peut pas fuir, puis prends-la.
+        [loose-goose-1] Une oie est isolée si aucune ne peut venir derrière. Va près d’une oie qui ne peut fuir, puis prends-la.
         [loose-goose-2] Il n’y a personne derrière les oies de la rangée 3. Attaques-en une par le haut, puis prends-la.
         [wall-1] Le renard veut aller en d4 pour attaquer c4 et e4 à la fois. Ferme la brèche, ou protège l’une des deux.
         [wall-2] Depuis la brèche en d4, le renard prendrait l’oie en d3. Ferme-la sans lui offrir de saut.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] Là encore, aucun pas en avant n’est sûr. Attends, et garde toutes tes oies.
         [forced-step-1] Attaque une oie qui ne peut que fuir. Puis suis-la jusqu’à un point d’où tu en attaques deux.
         [forced-step-2] Force une oie à avancer, loin de ses voisines. Puis prends le point qu’elle a quitté.
-        [sacrifice-1] Le renard peut sauter en c5 ou en e7. Ne permets que le saut qui le laisse dans le bras, puis bloque-le.
+        [sacrifice-1] Le renard peut sauter en c5 ou en e7. Empêche-le juste de quitter le bras, sans bouger d5. Puis bloque-le.
         [sacrifice-2] Empêche le saut vers le centre, et permets celui le long du bord. Puis bloque le renard.
         [behind-the-line-1] Tu es derrière les oies, et tu peux sauter depuis le bas. Attaques-en deux à la fois.
        *[behind-the-line-2] Contourne le bout de la ligne. Chasse l’oie en c3, et prends sa place.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Un saut exige un point libre où atterrir. Avec d3 occupé, d4 ne risque rien, même à côté du renard.
+        [backing-up-1] Voilà le soutien. Un saut exige un point libre où atterrir : avec d3 occupé, d4 ne risque rien.
         [backing-up-2] Les oies ne reculent pas : l’aide vient du côté ou d’en bas. Gardes-en derrière ta première rangée.
         [backing-up-3] Une seule oie a sauvé b4 puis a4, en suivant le renard. Après chacun de ses coups, cherche d’abord son saut.
         [loose-goose-1] L’oie en d4 était coincée entre ses voisines, et aucune autre n’arrivait à temps en d3.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] Le renard a dû sauter, faute d’autre coup. Une oie, c’est peu payer pour gagner la partie.
         [sacrifice-2] Tu as choisi quelle oie perdre. Le saut en g5 a laissé le renard dans le bras, où tu as pu l’enfermer.
         [behind-the-line-1] Depuis d3, tu attaquais c3 et d4. Les oies ne reculent pas : celles qui sont passées ne te chassent plus.
-       *[behind-the-line-2] L’oie en c3 ne soutenait c4 que contre une attaque de face. Par-derrière, toute une rangée peut s’offrir à toi.
+       *[behind-the-line-2] Personne n’était en c5, donc tu as pris c4 par le bas. Les oies se gardent de face : passe derrière elles.
     }

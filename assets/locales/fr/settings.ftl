@@ -53,7 +53,7 @@ privacy_stored =
     - ton identifiant Discord, et ton nom dans chaque serveur ou conversation où tu as joué ou reçu un défi
     - tes paramètres
     - tes parties : leurs coups, horaires et résultats, et leur salon
-    - tes scores, cotes, résultats aux énigmes et places aux podiums mensuels, et s’il t’a donné un rôle d’honneur
+    - tes scores, cotes, leçons, résultats aux énigmes et places aux podiums mensuels, et s’il t’a donné un rôle d’honneur
     - les tournois que tu as créés ou rejoints, et ceux dont on a retiré ton nom
 
     Il ne peut pas lire tes messages et ne partage rien. Tes données sont conservées jusqu’à ce que tu les supprimes.
@@ -65,7 +65,7 @@ privacy_export = Voici tout ce que je conserve sur toi. Les dates sont en millis
 
 privacy_confirm =
     Supprimer toutes tes données, sur tous les serveurs ? C’est irréversible.
-    Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes paramètres, scores, cotes, résultats aux énigmes et parties solo sont effacés. Tes adversaires gardent leurs résultats, contre une personne anonyme.
+    Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes paramètres, scores, cotes, leçons, résultats aux énigmes et parties solo sont effacés. Tes adversaires gardent leurs résultats, contre une personne anonyme.
 
 privacy_deleted =
     Tes données ont été supprimées. Elles disparaissent de mes propres sauvegardes sous { $days } jours. D’ici là, je garde ton identifiant sous forme codée, pour qu’aucune sauvegarde ne rétablisse tes données.

@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ { $played }には{ $reply }と応じられ、どう指しても閉じ込められます。もう一度どうぞ。
     }
 
+course_leaves_room = ❌ { $played }ではキツネの逃げ場が減らず、{ $reply }が間に合います。もう一度どうぞ。
 course_no_attack = ❌ { $played }は何も狙っていないので、{ $reply }が間に合います。もう一度どうぞ。
 course_parried = ❌ { $played }は{ $at }を狙いますが、{ $reply }で守られます。もう一度どうぞ。
 

@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ Po { $played } gęsi zagrają { $reply } i osaczą cię, cokolwiek zrobisz. Spróbuj jeszcze raz.
     }
 
+course_leaves_room = ❌ { $played } nie zabiera lisowi miejsca, więc ma on czas na { $reply }. Spróbuj jeszcze raz.
 course_no_attack = ❌ { $played } nie atakuje żadnej gęsi, więc mają czas na { $reply }. Spróbuj jeszcze raz.
 course_parried = ❌ { $played } atakuje { $at }, ale gęsi bronią się ruchem { $reply }. Spróbuj jeszcze raz.
 

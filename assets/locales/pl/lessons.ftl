@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] Lis może zbić d4, bo pole d3 za nią jest puste. Postaw tam gęś.
         [backing-up-2] Lis atakuje c5 z góry. Która gęś dojdzie na pole, na którym by wylądował?
         [backing-up-3] Lis zaatakuje dwa razy. Za każdym razem zajmij pole, na którym by wylądował.
-        [loose-goose-1] Gęś jest samotna, gdy żadna inna nie może za nią stanąć. Zaatakuj taką, która nie ucieknie, i zbij ją.
+        [loose-goose-1] Gęś jest samotna, gdy żadna nie może za nią stanąć. Podejdź do takiej, która nie ucieknie, i zbij ją.
         [loose-goose-2] Za gęsiami w rzędzie 3 nikt nie stoi. Zaatakuj jedną z góry i zbij ją.
         [wall-1] Lis chce wejść na d4 i zaatakować naraz c4 i e4. Zamknij lukę albo zabezpiecz jedną z nich.
         [wall-2] Z luki na d4 lis zdobyłby gęś na d3. Zamknij lukę, nie dając mu skoku.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] Znów żaden krok naprzód nie jest bezpieczny. Zaczekaj i zachowaj wszystkie gęsi.
         [forced-step-1] Zaatakuj gęś, która może tylko uciekać. Potem idź za nią na pole, z którego atakujesz dwie.
         [forced-step-2] Zmuś gęś do kroku naprzód, z dala od sąsiadek. Potem zajmij pole, które opuściła.
-        [sacrifice-1] Lis może skoczyć na c5 albo e7. Pozwól tylko na skok, który zostawia go w ramieniu, a potem go osacz.
+        [sacrifice-1] Lis może skoczyć na c5 albo e7. Zatrzymaj tylko skok z ramienia, nie ruszając d5. Potem go osacz.
         [sacrifice-2] Zatrzymaj skok ku środkowi, a pozwól na ten wzdłuż brzegu. Potem osacz lisa.
         [behind-the-line-1] Jesteś za stadem i możesz skakać od dołu. Zaatakuj dwie gęsi naraz.
        *[behind-the-line-2] Obejdź koniec linii. Przegoń gęś z c3 i zajmij jej miejsce.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Skok wymaga pustego pola do lądowania. Gdy d3 jest zajęte, d4 jest bezpieczna tuż przy lisie.
+        [backing-up-1] To jest asekuracja. Skok wymaga pustego pola, więc gdy d3 jest zajęte, d4 jest bezpieczna.
         [backing-up-2] Gęsi się nie cofają, więc pomoc przychodzi z boku lub z dołu. Trzymaj kilka za pierwszym rzędem.
         [backing-up-3] Jedna gęś uratowała b4, a potem a4, idąc za lisem. Po każdym jego ruchu najpierw szukaj skoku.
         [loose-goose-1] Gęś na d4 tkwiła między sąsiadkami, a żadna inna nie zdążyła na d3.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] Lis musiał skoczyć, bo nie miał innego ruchu. Jedna gęś to niska cena za wygraną.
         [sacrifice-2] To ty wybierasz, którą gęś oddać. Skok na g5 zostawił lisa w ramieniu, gdzie dało się go zamknąć.
         [behind-the-line-1] Z d3 atakujesz c3 i d4. Gęsi się nie cofają, więc te, które cię minęły, już cię nie gonią.
-       *[behind-the-line-2] Gęś na c3 osłaniała c4 tylko przed atakiem z przodu. Od tyłu cały rząd bywa bezbronny.
+       *[behind-the-line-2] Na c5 nikt nie stał, więc c4 dało się zbić od dołu. Gęsi bronią się od przodu, więc zachodź je od tyłu.
     }

@@ -53,7 +53,7 @@ privacy_stored =
     - twój identyfikator Discorda i twoją nazwę na każdym serwerze lub czacie, na którym toczyła się twoja gra lub rzucono ci wyzwanie
     - twoje ustawienia
     - twoje gry: ruchy, czasy i wyniki oraz kanał, na którym się toczą
-    - twoje punkty, rankingi, wyniki zadań i miejsca na podium miesiąca oraz to, czy nadał ci rolę mistrzowską
+    - twoje punkty, rankingi, lekcje, wyniki zadań i miejsca na podium miesiąca oraz to, czy nadał ci rolę mistrzowską
     - turnieje utworzone przez ciebie, z twoim udziałem i te, z których cię usunięto
 
     Nie może czytać twoich wiadomości i niczego nie udostępnia. Dane są przechowywane, dopóki ich nie usuniesz.
@@ -65,7 +65,7 @@ privacy_export = To wszystko, co przechowuję na twój temat. Czas jest podany w
 
 privacy_confirm =
     Usunąć wszystkie twoje dane, ze wszystkich serwerów? Nie da się tego cofnąć.
-    Poddasz swoje otwarte gry i opuścisz turnieje. Twoje ustawienia, punkty, rankingi, wyniki zadań i gry solo zostaną skasowane. Osoby, które z tobą grały, zachowają swoje wyniki, ale jako wyniki gier z kimś anonimowym.
+    Poddasz swoje otwarte gry i opuścisz turnieje. Twoje ustawienia, punkty, rankingi, lekcje, wyniki zadań i gry solo zostaną skasowane. Osoby, które z tobą grały, zachowają swoje wyniki, ale jako wyniki gier z kimś anonimowym.
 
 privacy_deleted =
     Twoje dane zostały usunięte. Z moich własnych kopii zapasowych znikną w ciągu { $days } dni. Do tego czasu przechowuję twój identyfikator w zakodowanej postaci, aby żadna kopia nie przywróciła twoich danych.

@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ Após { $played }, os gansos jogam { $reply } e encurralam você de qualquer jeito. Tente de novo.
     }
 
+course_leaves_room = ❌ { $played } não tira espaço da raposa, e ela tem tempo para { $reply }. Tente de novo.
 course_no_attack = ❌ { $played } não ataca nenhum ganso, e eles têm tempo para { $reply }. Tente de novo.
 course_parried = ❌ { $played } ataca { $at }, mas os gansos se defendem com { $reply }. Tente de novo.
 

@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] A raposa pode capturar d4, pois d3, logo atrás, está vazio. Leve um ganso para lá.
         [backing-up-2] A raposa ataca c5 por cima. Qual ganso alcança o ponto onde ela cairia?
         [backing-up-3] A raposa vai atacar duas vezes. A cada vez, ocupe o ponto onde ela cairia.
-        [loose-goose-1] Um ganso está solto se nenhum outro chega atrás dele. Ataque um que não possa fugir, e capture-o.
+        [loose-goose-1] Um ganso está solto se nenhum chega atrás dele. Encoste em um que não possa fugir, e capture-o.
         [loose-goose-2] Não há ninguém atrás dos gansos da fileira 3. Ataque um por cima, e capture-o.
         [wall-1] A raposa quer ir a d4 e atacar c4 e e4 de uma vez. Feche a brecha, ou proteja um dos dois.
         [wall-2] Da brecha em d4, a raposa capturaria o ganso em d3. Feche a brecha sem lhe dar um salto.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] De novo, nenhum passo à frente é seguro. Espere, e fique com todos os gansos.
         [forced-step-1] Ataque um ganso que só possa fugir. Depois siga-o até um ponto de onde você ataque dois.
         [forced-step-2] Force um ganso a avançar, longe dos vizinhos. Depois ocupe o ponto que ele deixou.
-        [sacrifice-1] A raposa pode saltar para c5 ou e7. Permita só o salto que a deixa no braço, e depois encurrale-a.
+        [sacrifice-1] A raposa pode saltar para c5 ou e7. Impeça só que ela saia do braço, sem mover d5. Depois encurrale-a.
         [sacrifice-2] Impeça o salto para o meio, e permita o da borda. Depois encurrale a raposa.
         [behind-the-line-1] Você está atrás do bando, e pode saltar por baixo. Ataque dois gansos de uma vez.
        *[behind-the-line-2] Contorne a ponta da linha. Expulse o ganso de c3, e tome o lugar dele.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Um salto precisa de um ponto vazio para cair. Com d3 ocupado, d4 fica seguro ao lado da raposa.
+        [backing-up-1] Isso é dar cobertura. Um salto precisa de um ponto vazio, então com d3 ocupado, d4 fica seguro.
         [backing-up-2] Gansos não recuam, então a ajuda vem do lado ou de baixo. Deixe alguns atrás da primeira fileira.
         [backing-up-3] Um só ganso salvou b4 e depois a4, seguindo a raposa. Após cada lance dela, procure primeiro um salto.
         [loose-goose-1] O ganso em d4 estava preso entre os vizinhos, e nenhum outro chegava a tempo em d3.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] A raposa teve de saltar, pois não tinha outro lance. Um ganso é um preço baixo pela vitória.
         [sacrifice-2] Você escolheu qual ganso perder. O salto para g5 deixou a raposa no braço, onde deu para cercá-la.
         [behind-the-line-1] De d3 você atacou c3 e d4. Gansos não recuam, então os que já passaram não podem perseguir você.
-       *[behind-the-line-2] O ganso em c3 só cobria c4 contra um ataque de frente. Por trás, uma fileira inteira pode ficar exposta.
+       *[behind-the-line-2] Não havia ninguém em c5, então você capturou c4 por baixo. Gansos se guardam pela frente: vá por trás.
     }

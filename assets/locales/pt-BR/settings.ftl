@@ -53,7 +53,7 @@ privacy_stored =
     - seu ID do Discord e seu nome em cada servidor ou conversa em que você jogou ou recebeu um desafio
     - suas configurações
     - suas partidas: lances, horários, resultados e o canal em que estão
-    - seus placares, ratings, resultados de enigmas e lugares nos pódios mensais, e se ele deu a você o cargo do título do mês
+    - seus placares, ratings, lições, resultados de enigmas e lugares nos pódios mensais, e se ele deu a você o cargo do título do mês
     - os torneios que você criou, em que entrou ou dos quais removeram você
 
     Ele não consegue ler suas mensagens e não compartilha nada. Os dados ficam guardados até você apagá-los.
@@ -65,7 +65,7 @@ privacy_export = Isto é tudo o que guardo sobre você. Os horários estão em m
 
 privacy_confirm =
     Apagar todos os seus dados, em todos os servidores? Não dá para desfazer.
-    Você desiste das partidas abertas e sai dos seus torneios. Suas configurações, placares, ratings, resultados de enigmas e partidas solo são apagados. Quem enfrentou você mantém os próprios resultados, contra uma pessoa anônima.
+    Você desiste das partidas abertas e sai dos seus torneios. Suas configurações, placares, ratings, lições, resultados de enigmas e partidas solo são apagados. Quem enfrentou você mantém os próprios resultados, contra uma pessoa anônima.
 
 privacy_deleted =
     Seus dados foram apagados. Eles somem das minhas próprias cópias de segurança em até { $days } dias. Até lá, guardo seu ID codificado, para que nenhuma cópia traga seus dados de volta.

@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ Efter { $played } spelar gässen { $reply } och fångar dig vad du än gör. Försök igen.
     }
 
+course_leaves_room = ❌ { $played } tar ingen plats från räven, så den hinner med { $reply }. Försök igen.
 course_no_attack = ❌ { $played } hotar ingen gås, så gässen hinner med { $reply }. Försök igen.
 course_parried = ❌ { $played } hotar { $at }, men gässen försvarar sig med { $reply }. Försök igen.
 

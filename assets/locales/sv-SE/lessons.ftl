@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] Räven kan ta d4, för d3 bakom är tom. Flytta dit en gås.
         [backing-up-2] Räven hotar c5 uppifrån. Vilken gås når punkten där den skulle landa?
         [backing-up-3] Räven kommer att hota två gånger. Fyll varje gång punkten där den skulle landa.
-        [loose-goose-1] En gås är lös om ingen annan kan komma bakom den. Hota en som inte kan fly, och ta den.
+        [loose-goose-1] En gås är lös om ingen annan kan komma bakom den. Gå intill en som inte kan fly, och ta den.
         [loose-goose-2] Ingen står bakom gässen på rad 3. Hota en uppifrån, och ta den.
         [wall-1] Räven vill till d4 och hota c4 och e4 på en gång. Stäng luckan, eller säkra en av de två.
         [wall-2] Från luckan på d4 skulle räven ta gåsen på d3. Stäng luckan utan att ge den ett hopp.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] Inget steg framåt är säkert nu heller. Vänta, och behåll alla gäss.
         [forced-step-1] Hota en gås som bara kan fly. Följ den sedan till en punkt där du hotar två.
         [forced-step-2] Tvinga en gås framåt, bort från grannarna. Ta sedan punkten som den lämnade.
-        [sacrifice-1] Räven kan hoppa till c5 eller e7. Tillåt bara hoppet som håller den kvar i armen, och fånga den sedan.
+        [sacrifice-1] Räven kan hoppa till c5 eller e7. Stoppa bara hoppet ut ur armen, och låt d5 stå. Fånga den sedan.
         [sacrifice-2] Stoppa hoppet mot mitten, och tillåt det längs kanten. Fånga sedan räven.
         [behind-the-line-1] Du är bakom flocken och kan hoppa nerifrån. Hota två gäss på en gång.
        *[behind-the-line-2] Gå runt linjens ände. Jaga bort gåsen på c3, och ta dess plats.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Ett hopp kräver en tom punkt att landa på. När d3 är fylld står d4 säkert bredvid räven.
+        [backing-up-1] Det är uppbackning. Ett hopp kräver en tom punkt att landa på, så när d3 är fylld står d4 säkert.
         [backing-up-2] Gäss kan inte backa, så hjälpen kommer från sidan eller nerifrån. Håll några bakom främsta raden.
         [backing-up-3] En enda gås räddade b4 och sedan a4 genom att följa räven. Leta först efter ett hopp när den har flyttat.
         [loose-goose-1] Gåsen på d4 satt fast mellan sina grannar, och ingen annan hann till d3.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] Räven måste hoppa, för den hade inget annat drag. En gås är ett lågt pris för att vinna partiet.
         [sacrifice-2] Du valde vilken gås du förlorade. Hoppet till g5 höll räven kvar i armen, där du kunde stänga in den.
         [behind-the-line-1] Från d3 hotade du c3 och d4. Gäss kan inte backa, så de som har passerat dig kan inte jaga dig.
-       *[behind-the-line-2] Gåsen på c3 täckte c4 bara mot en räv framifrån. Bakifrån kan en hel rad ligga öppen för dig.
+       *[behind-the-line-2] Ingen stod på c5, så du kunde ta c4 nerifrån. Gäss skyddar sig framåt, så ta dig bakom dem.
     }

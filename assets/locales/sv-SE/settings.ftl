@@ -53,7 +53,7 @@ privacy_stored =
     - ditt Discord-id, och ditt namn på varje server och i varje chatt där du har spelat eller blivit utmanad
     - dina inställningar
     - dina partier: drag, tider, resultat och kanalen där de finns
-    - dina poäng, din rating, dina resultat i kluringar och platser på månadens prispall, och om boten har gett dig en mästarroll
+    - dina poäng, din rating, dina lektioner, dina resultat i kluringar och platser på månadens prispall, och om boten har gett dig en mästarroll
     - turneringar som du har skapat, gått med i eller tagits bort från
 
     Den kan inte läsa dina meddelanden och lämnar inte ut något. Dina data sparas tills du raderar dem.
@@ -65,7 +65,7 @@ privacy_export = Det här är allt jag sparar om dig. Tider anges i millisekunde
 
 privacy_confirm =
     Radera alla dina data, på alla servrar? Det går inte att ångra.
-    Du ger upp dina öppna partier och lämnar dina turneringar. Dina inställningar och poäng, din rating, dina resultat i kluringar och dina solopartier raderas. Motståndarna behåller sina resultat, mot en anonym spelare.
+    Du ger upp dina öppna partier och lämnar dina turneringar. Dina inställningar och poäng, din rating, dina lektioner, dina resultat i kluringar och dina solopartier raderas. Motståndarna behåller sina resultat, mot en anonym spelare.
 
 privacy_deleted =
     Dina data har raderats. De försvinner från mina egna säkerhetskopior inom { $days } dagar. Så länge sparar jag ditt id i kodad form, så att ingen säkerhetskopia kan återställa dina data.

@@ -25,6 +25,7 @@ course_trapped =
        *[other] ❌ { $played } oynarsan kazlar { $reply } oynar ve ne yapsan seni kıstırır. Yine dene.
     }
 
+course_leaves_room = ❌ { $played } tilkinin yerini daraltmıyor, o da { $reply } için vakit buluyor. Yine dene.
 course_no_attack = ❌ { $played } hiçbir kazı tehdit etmiyor, kazlar da { $reply } için vakit buluyor. Yine dene.
 course_parried = ❌ { $played } ile { $at } tehdit altında, ama kazlar { $reply } ile savunuyor. Yine dene.
 

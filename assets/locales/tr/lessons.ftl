@@ -3,7 +3,7 @@ course_task =
         [backing-up-1] Arkasındaki d3 boş olduğu için tilki d4 kazını yiyebilir. Oraya bir kaz getir.
         [backing-up-2] Tilki c5 kazını yukarıdan tehdit ediyor. İneceği noktaya hangi kaz yetişir?
         [backing-up-3] Tilki iki kez saldıracak. Her seferinde ineceği noktayı doldur.
-        [loose-goose-1] Arkasına kimse geçemeyen kaz başıboştur. Kaçamayan birini tehdit et, sonra ye.
+        [loose-goose-1] Arkasına kimse geçemeyen kaz başıboştur. Kaçamayan birinin yanına git, sonra onu ye.
         [loose-goose-2] Üçüncü sıradaki kazların arkasında kimse yok. Birini yukarıdan tehdit et, sonra ye.
         [wall-1] Tilki d4 noktasına girip c4 ve e4 kazlarını birden tehdit edecek. Boşluğu kapat ya da birini koru.
         [wall-2] Tilki d4 boşluğuna girerse d3 kazını yer. Ona atlama vermeden boşluğu kapat.
@@ -27,7 +27,7 @@ course_task =
         [waiting-move-2] Yine ileri hiçbir adım güvenli değil. Bekle ve bütün kazları koru.
         [forced-step-1] Yalnız kaçabilen bir kazı tehdit et. Sonra onu, iki kazı tehdit edeceğin noktaya kadar izle.
         [forced-step-2] Bir kazı ileri, komşularından uzağa zorla. Sonra boşalttığı noktayı al.
-        [sacrifice-1] Tilki c5 ya da e7 noktasına atlayabilir. Yalnız onu kolda bırakan atlamaya izin ver, sonra kıstır.
+        [sacrifice-1] Tilki c5 ya da e7 noktasına atlayabilir. d5 yerinde kalsın, yalnız koldan çıkışı önle. Sonra kıstır.
         [sacrifice-2] Ortaya doğru atlamayı önle, kenardakine izin ver. Sonra tilkiyi kıstır.
         [behind-the-line-1] Sürünün gerisindesin ve aşağıdan atlayabilirsin. İki kazı birden tehdit et.
        *[behind-the-line-2] Hattın ucundan dolan. c3 kazını kov ve yerini al.
@@ -35,7 +35,7 @@ course_task =
 
 course_why =
     { $exercise ->
-        [backing-up-1] Atlamak için inilecek boş bir nokta gerekir. d3 doluyken d4 tilkinin yanında bile güvendedir.
+        [backing-up-1] Arka çıkma budur. Atlamak için boş bir nokta gerekir, bu yüzden d3 doluyken d4 güvendedir.
         [backing-up-2] Kazlar geri gidemez, yardım yandan ya da aşağıdan gelir. Ön sıranın arkasında birkaç kaz tut.
         [backing-up-3] Tek bir kaz tilkiyi izleyerek önce b4, sonra a4 kazını kurtardı. Tilki her oynadığında önce atlama ara.
         [loose-goose-1] d4 kazı komşularının arasında sıkışmıştı ve d3 noktasına kimse yetişemedi.
@@ -65,5 +65,5 @@ course_why =
         [sacrifice-1] Başka hamlesi olmadığı için tilki atlamak zorundaydı. Oyunu kazanmak için bir kaz küçük bir bedel.
         [sacrifice-2] Hangi kazı vereceğini sen seçtin. g5 noktasına atlayan tilki kolda kaldı, sen de onu orada kapattın.
         [behind-the-line-1] d3 noktasından c3 ve d4 kazlarını tehdit ettin. Kazlar geri gidemez, seni geçenler peşine düşemez.
-       *[behind-the-line-2] c3 kazı c4 kazını yalnız önden gelen tilkiye karşı koruyordu. Arkadan bütün bir sıra açık olabilir.
+       *[behind-the-line-2] c5 boştu, sen de c4 kazını aşağıdan yedin. Kazlar önden gelene karşı dizilir, o yüzden arkalarına geç.
     }

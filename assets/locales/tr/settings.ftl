@@ -54,7 +54,7 @@ privacy_stored =
     - Discord kimliğin ve oynadığın ya da davet edildiğin her sunucu veya sohbetteki adın
     - ayarların
     - oyunların: hamleleri, zamanları, sonuçları ve bulundukları kanal
-    - skorların, reytinglerin, bulmaca sonuçların, aylık kürsülerdeki yerlerin ve sana şampiyon rolü verip vermediği
+    - skorların, reytinglerin, derslerin, bulmaca sonuçların, aylık kürsülerdeki yerlerin ve sana şampiyon rolü verip vermediği
     - oluşturduğun, katıldığın ya da çıkarıldığın turnuvalar
 
     Mesajlarını okuyamaz, hiçbir şeyi paylaşmaz. Veriler sen silene kadar saklanır.
@@ -66,7 +66,7 @@ privacy_export = Senin hakkında sakladığım her şey bu. Zamanlar, 1970’ten
 
 privacy_confirm =
     Tüm sunuculardaki bütün verilerin silinsin mi? Bu işlem geri alınamaz.
-    Açık oyunlarında pes etmiş sayılır, turnuvalarından ayrılırsın. Ayarların, skorların, reytinglerin, bulmaca sonuçların ve tek kişilik oyunların silinir. Rakiplerinin sonuçları, anonim bir oyuncuya karşı alınmış olarak kalır.
+    Açık oyunlarında pes etmiş sayılır, turnuvalarından ayrılırsın. Ayarların, skorların, reytinglerin, derslerin, bulmaca sonuçların ve tek kişilik oyunların silinir. Rakiplerinin sonuçları, anonim bir oyuncuya karşı alınmış olarak kalır.
 
 privacy_deleted =
     Verilerin silindi. Kendi yedeklerimden de en geç { $days } gün içinde silinir. Hiçbir yedek verilerini geri getirmesin diye o zamana kadar kimliğini kodlanmış olarak saklarım.

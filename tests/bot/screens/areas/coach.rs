@@ -92,6 +92,7 @@ async fn course(walk: &Walk, basics_passed: &Message) {
     for (key, steps) in [
         ("backing-up", "hint d2-d3 look d4-c4 look c3-b3 b3-a3"),
         ("wall", "b3-a3"),
+        ("closing-the-net", "e4-f4"),
         ("double-attack", "d6-d7 look d6-c6 look d6-d5"),
         ("out-of-the-arms", "c5-c6 look c5-d5 look c6-c7"),
     ] {

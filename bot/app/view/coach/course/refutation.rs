@@ -40,11 +40,8 @@ impl Sheet {
     }
 
     fn why_not(self, played: Move, line: &History) -> String {
-        let (language, puzzle, before) = (
-            self.language,
-            self.exercise.puzzle(),
-            self.exercise.history(),
-        );
+        let (language, puzzle) = (self.language, self.exercise.puzzle());
+        let before = self.exercise.history();
         let (plies, side) = (before.moves().len() + 1, puzzle.goal.side());
         let replies = &line.moves()[plies..];
         let Some(&reply) = replies.first() else {
@@ -55,6 +52,7 @@ impl Sheet {
         };
         let (to, moves) = (reply.to(), replies.len().div_ceil(2) as u8);
         let is_last = puzzle.moves_left(&before) == 1;
+        let room = |plies: usize| line.positions()[plies].fox_room().len();
         // Where the solution gives up a goose too, losing one is not the reason.
         let loses_goose =
             reply.is_jump() && self.exercise.lesson().theme() != Some(Theme::Sacrifice);
@@ -77,6 +75,9 @@ impl Sheet {
             }
             Goal::TrapFox if is_last && !reply.is_jump() => {
                 t!(language, tutorial_escapes, played, to)
+            }
+            Goal::TrapFox if !reply.is_jump() && room(plies) >= room(plies - 1) => {
+                t!(language, course_leaves_room, played, reply)
             }
             Goal::TrapFox => t!(language, puzzle_refuted, played, side, reply),
             Goal::Escape => t!(language, course_trapped, played, reply, moves),
