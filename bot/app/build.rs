@@ -13,8 +13,8 @@ use fluent_syntax::parser::parse;
 
 const LOCALES: &str = "assets/locales";
 const ENGLISH: &str = "en-US";
-/// The files that hold the slash commands, which every start reads in every language.
-const COMMAND_FILES: [&str; 2] = ["commands.ftl", "common.ftl"];
+/// The files that are read in every language: the slash commands, and the words of typed dates.
+const COMMAND_FILES: [&str; 3] = ["calendar.ftl", "commands.ftl", "common.ftl"];
 
 type Messages = BTreeMap<String, Pattern<String>>;
 

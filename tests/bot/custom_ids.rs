@@ -134,6 +134,7 @@ const FORMS: &[&str] = &[
     "fg1:tournament:7:start",
     "fg1:tournament:7:start-this",
     "fg1:tournament:7:cancel",
+    "fg1:tournament:7:cancel-all",
     "fg1:tournament:7:remove:18446744073709551615",
     "fg1:tournament:7:choose:leave",
     "fg1:tournament:7:choose:start-this",

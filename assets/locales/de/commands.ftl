@@ -55,6 +55,8 @@ option_danger = Gegen den Computer bedrohte Gänse markieren
 option_text_board = Das Brett auch als Text, für Screenreader
 option_puzzle_hour = Die Stunde (UTC), zu der das Tagesrätsel im Spielkanal erscheint
 option_champion_role = Eine Rolle ohne Rechte, zum Champion-Titel des Monats
+option_timezone = Die Zeitzone der Startzeiten: Tipp eine Stadt ein
+option_announce_role = Eine Rolle, die kurz vor Turnierbeginn gepingt wird
 option_notify = Wie du erfährst, dass eine Partie wartet
 option_challenges = Ob andere dich herausfordern dürfen
 option_language = Die Sprache, in der ich dir antworte
@@ -150,6 +152,8 @@ choice_admin_clear =
         [channel] channel: Partien bleiben, wo sie beginnen
         [puzzle-hour] puzzle-hour: kein täglicher Beitrag
         [champion-role] champion-role: keine Champion-Rolle
+        [timezone] timezone: keine Zeitzone
+        [announce-role] announce-role: niemand wird gepingt
         [language] language: die des Servers in Discord
        *[rules] rules: wieder Klassisch
     }
@@ -175,7 +179,13 @@ command_tournament_remove = Entferne jemanden aus einem Turnier
 option_tournament = Welches, falls es mehrere gibt
 option_tournament_name = Wie es heißt
 option_format = Wie die Paarungen entstehen
-option_starts = Wann, etwa 30m, 3d oder 2027-01-09 19:00 Europe/Berlin
+option_starts = Wann, etwa 30m, 19:00 oder Freitag 19 Uhr
+option_repeat = Zur selben Zeit wiederholen
+choice_repeat =
+    { $repeat ->
+        [daily] daily: täglich
+       *[weekly] weekly: wöchentlich
+    }
 option_size = Wie viele Plätze
 option_entrant = Wen du entfernst
 option_organisers = Wer Turniere erstellen darf

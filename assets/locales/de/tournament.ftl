@@ -272,18 +272,6 @@ refusal_too_many_tournaments = Dieser Server hat schon { $limit } aktuelle Turni
 refusal_tournament_name = Ein Turnier braucht einen Namen mit höchstens { $limit } Zeichen, etwa `Freitagspokal`.
 refusal_league_size = Eine Liga hat höchstens { $limit } Plätze, weil alle gegen alle spielen. Wähle unter `size` weniger oder nimm das Schweizer System (`swiss`).
 
-refusal_start_time =
-    { $cause ->
-        [past] Diese Startzeit ist schon vorbei.
-        [too_far] Diese Startzeit liegt mehr als ein Jahr in der Zukunft.
-        [no_zone] Dieser Startzeit fehlt die Zeitzone, daher weiß ich nicht, wann das ist.
-        [unknown_zone] Die Zeitzone dieser Startzeit kenne ich nicht.
-        [ambiguous_zone] Diese Zeitzone ist nicht eindeutig.
-        [ambiguous_date] Dieses Datum lässt sich auf zwei Arten lesen.
-        [year_not_first] Dieses Datum beginnt nicht mit dem vierstelligen Jahr.
-        [clock_change] Wegen der Zeitumstellung gibt es diese Uhrzeit zweimal oder gar nicht.
-       *[unreadable] Diese Startzeit kann ich nicht lesen.
-    } Schreib zum Beispiel `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` oder `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = Dieses Turnier gibt es auf diesem Server nicht. `/foxgeese tournament list` zeigt, welche es gibt.
 refusal_no_current_tournament = Hier ist gerade kein Turnier offen oder im Gang. `/foxgeese tournament create` erstellt eins.

@@ -59,6 +59,8 @@ option_danger = Against the computer, mark the geese that the fox could jump
 option_text_board = Add the board as text, for screen readers
 option_puzzle_hour = The hour (UTC) at which the daily puzzle is posted in the home channel
 option_champion_role = A role without powers, for each month's champion
+option_timezone = The time zone of start times: type a city
+option_announce_role = A role to ping shortly before a tournament starts
 option_notify = How to tell you that a game awaits you
 option_challenges = Whether others may challenge you
 option_language = The language that I answer you in
@@ -156,6 +158,8 @@ choice_admin_clear =
         [channel] channel: games stay where they begin
         [puzzle-hour] puzzle-hour: no daily post
         [champion-role] champion-role: no role for the champion
+        [timezone] timezone: no time zone
+        [announce-role] announce-role: nobody is pinged
         [language] language: the server's own in Discord
        *[rules] rules: back to classic
     }
@@ -183,7 +187,13 @@ command_tournament_remove = Remove a player from a tournament
 option_tournament = Which one, if there are several
 option_tournament_name = What it is called
 option_format = How players are paired
-option_starts = When, such as 30m, 3d or 2027-01-09 19:00 Europe/Berlin
+option_starts = When, such as 30m, 19:00 or friday 7pm
+option_repeat = Hold it again at the same time
+choice_repeat =
+    { $repeat ->
+        [daily] daily
+       *[weekly] weekly
+    }
 option_size = The most players
 option_entrant = Whom to remove
 option_organisers = Who may create tournaments

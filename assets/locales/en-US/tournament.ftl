@@ -262,18 +262,6 @@ refusal_not_organiser = Creating a tournament needs Manage Events or Manage Serv
 refusal_too_many_tournaments = This server already has { $limit } current tournaments. Wait for one to end, or cancel one.
 refusal_tournament_name = A tournament needs a name of at most { $limit } characters, such as `Friday Cup`.
 refusal_league_size = A league has at most { $limit } players, since everyone plays everyone. Choose a smaller `size`, or the `swiss` format.
-refusal_start_time =
-    { $cause ->
-        [past] That start time has already passed.
-        [too_far] That start time is more than a year away.
-        [no_zone] That start time has no time zone, so I cannot tell when it is.
-        [unknown_zone] I do not know the time zone of that start time.
-        [ambiguous_zone] That time zone could be read in two ways.
-        [ambiguous_date] That date could be read in two ways.
-        [year_not_first] That date does not begin with its full year.
-        [clock_change] The clocks change at that time, so it comes twice or not at all.
-       *[unreadable] I cannot read that start time.
-    } Write it like `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` or `2027-01-09 19:00 UTC+1`.
 refusal_no_such_tournament = This server has no such tournament. `/foxgeese tournament list` shows those that it has.
 refusal_no_current_tournament = No tournament is open or under way here. `/foxgeese tournament create` begins one.
 refusal_tournament_over = That tournament is over. `/foxgeese tournament list` shows the others.

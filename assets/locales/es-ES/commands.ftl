@@ -55,6 +55,8 @@ option_danger = Contra la máquina, marca los gansos amenazados
 option_text_board = Añade el tablero en texto, para lectores de pantalla
 option_puzzle_hour = La hora (UTC) a la que sale el acertijo diario en el canal de juego
 option_champion_role = Un rol sin poderes para quien gane el título de cada mes
+option_timezone = La zona horaria de las horas de inicio: escribe una ciudad
+option_announce_role = Un rol al que avisar poco antes de un torneo
 option_notify = Cómo avisarte de que una partida te espera
 option_challenges = Si otras personas pueden desafiarte
 option_language = El idioma en que te respondo
@@ -150,6 +152,8 @@ choice_admin_clear =
         [channel] channel: las partidas se quedan donde empiezan
         [puzzle-hour] puzzle-hour: sin publicación diaria
         [champion-role] champion-role: sin rol de premio
+        [timezone] timezone: sin zona horaria
+        [announce-role] announce-role: no se avisa a nadie
         [language] language: el del servidor en Discord
        *[rules] rules: volver a las clásicas
     }
@@ -175,7 +179,13 @@ command_tournament_remove = Expulsa a alguien de un torneo
 option_tournament = Cuál, si hay varios
 option_tournament_name = Cómo se llama
 option_format = Cómo se forman los duelos
-option_starts = Cuándo, como 30m, 3d o 2027-01-09 19:00 Europe/Madrid
+option_starts = Cuándo, como 30m, 19:00 o viernes 19:00
+option_repeat = Repetirlo a la misma hora
+choice_repeat =
+    { $repeat ->
+        [daily] daily: cada día
+       *[weekly] weekly: cada semana
+    }
 option_size = Máximo de personas
 option_entrant = A quién expulsar
 option_organisers = Quién puede crear torneos

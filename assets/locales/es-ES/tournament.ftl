@@ -254,18 +254,6 @@ refusal_too_many_tournaments = Este servidor ya tiene { $limit } torneos activos
 refusal_tournament_name = Un torneo necesita un nombre de { $limit } caracteres como máximo, por ejemplo `Copa del viernes`.
 refusal_league_size = Una liga admite como máximo { $limit } participantes, porque se juega contra cada rival. Elige un `size` menor o el formato suizo (`swiss`).
 
-refusal_start_time =
-    { $cause ->
-        [past] Esa hora de inicio ya pasó.
-        [too_far] Falta más de un año para esa hora de inicio.
-        [no_zone] Esa hora de inicio no lleva zona horaria, así que no sé cuándo es.
-        [unknown_zone] No conozco la zona horaria de esa hora de inicio.
-        [ambiguous_zone] Esa zona horaria se puede entender de dos maneras.
-        [ambiguous_date] Esa fecha se puede entender de dos maneras.
-        [year_not_first] Esa fecha no empieza por el año completo.
-        [clock_change] Esa hora coincide con el cambio de horario, así que se da dos veces o ninguna.
-       *[unreadable] No entiendo esa hora de inicio.
-    } Escríbela así: `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` o `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = En este servidor no existe ese torneo. `/foxgeese tournament list` muestra los que hay.
 refusal_no_current_tournament = Aquí no hay ningún torneo abierto ni en curso. Crea uno con `/foxgeese tournament create`.

@@ -55,6 +55,8 @@ option_danger = Contre l’ordi, marquer les oies menacées
 option_text_board = Ajouter le plateau en texte, pour lecteurs d’écran
 option_puzzle_hour = L’heure (UTC) à laquelle l’énigme du jour est publiée dans le salon de jeu
 option_champion_role = Un rôle d’honneur, sans pouvoirs, pour le titre du mois
+option_timezone = Le fuseau des heures de début : tape une ville
+option_announce_role = Un rôle à mentionner peu avant un tournoi
 option_notify = Comment te dire qu’une partie t’attend
 option_challenges = Autoriser les autres à te défier
 option_language = La langue de mes réponses
@@ -150,6 +152,8 @@ choice_admin_clear =
         [channel] channel : les parties restent où elles commencent
         [puzzle-hour] puzzle-hour : pas de publication quotidienne
         [champion-role] champion-role : pas de rôle d’honneur
+        [timezone] timezone : pas de fuseau horaire
+        [announce-role] announce-role : personne n’est mentionné
         [language] language : celle du serveur dans Discord
        *[rules] rules : retour à la variante classique
     }
@@ -175,7 +179,13 @@ command_tournament_remove = Exclure quelqu’un d’un tournoi
 option_tournament = Lequel, s’il y en a plusieurs
 option_tournament_name = Le nom du tournoi
 option_format = Qui affronte qui
-option_starts = Quand, par exemple 30m, 3d ou 2027-01-09 19:00 Europe/Paris
+option_starts = Quand, comme 30m, 19:00 ou vendredi 19h
+option_repeat = Le répéter à la même heure
+choice_repeat =
+    { $repeat ->
+        [daily] daily : chaque jour
+       *[weekly] weekly : chaque semaine
+    }
 option_size = Le nombre de places
 option_entrant = Qui exclure
 option_organisers = Qui peut créer des tournois

@@ -289,18 +289,6 @@ refusal_too_many_tournaments = Ce serveur a déjà { $limit } tournois ouverts o
 refusal_tournament_name = Il faut au tournoi un nom de { $limit } caractères au plus, comme `Coupe du vendredi`.
 refusal_league_size = Un championnat accueille au plus { $limit } personnes, car tout le monde s’y affronte. Réduis `size`, ou choisis le format suisse (`swiss`).
 
-refusal_start_time =
-    { $cause ->
-        [past] Cette heure de début est déjà passée.
-        [too_far] Cette date de début est dans plus d’un an.
-        [no_zone] Sans fuseau horaire, je ne peux pas situer cette heure de début.
-        [unknown_zone] Je ne connais pas le fuseau horaire de cette heure de début.
-        [ambiguous_zone] Ce fuseau horaire peut se lire de deux façons.
-        [ambiguous_date] Cette date peut se lire de deux façons.
-        [year_not_first] Cette date ne commence pas par l’année complète.
-        [clock_change] C’est le moment du changement d’heure : cette heure existe deux fois, ou pas du tout.
-       *[unreadable] Je n’arrive pas à lire cette heure de début.
-    } Écris par exemple `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` ou `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = Ce tournoi n’existe pas sur ce serveur. `/foxgeese tournament list` montre ceux qui existent.
 refusal_no_current_tournament = Aucun tournoi n’est ouvert ni en cours ici. `/foxgeese tournament create` en crée un.

@@ -56,6 +56,8 @@ option_danger = CPU戦で、キツネに狙われているガチョウに印を�
 option_text_board = スクリーンリーダー用に、盤面をテキストでも表示します
 option_puzzle_hour = ホームチャンネルにデイリーパズルを投稿する時刻（UTCの時）
 option_champion_role = 毎月のチャンピオンに贈る、権限のないロール
+option_timezone = 開始時刻のタイムゾーン（都市名を入力）
+option_announce_role = 開始の少し前にメンションするロール
 option_notify = 対局があなたを待っているときの通知方法
 option_challenges = ほかの人からの挑戦を受け付けるかどうか
 option_language = あなたへの返信に使う言語
@@ -143,6 +145,8 @@ choice_admin_clear =
         [channel] channel: 始めた場所でそのまま対局
         [puzzle-hour] puzzle-hour: 毎日の投稿なし
         [champion-role] champion-role: チャンピオンのロールなし
+        [timezone] timezone: タイムゾーンなし
+        [announce-role] announce-role: メンションなし
         [language] language: Discordでのサーバーの言語
        *[rules] rules: クラシック
     }
@@ -163,7 +167,13 @@ command_tournament_remove = プレイヤーを大会から除外します
 option_tournament = 対象の大会（複数ある場合）
 option_tournament_name = 大会の名前
 option_format = 対戦の形式
-option_starts = 開始日時（例：30m、3d、2027-01-09 19:00 Asia/Tokyo）
+option_starts = 開始日時（例：30m、19:00、金曜19時）
+option_repeat = 同じ時刻にくり返す
+choice_repeat =
+    { $repeat ->
+        [daily] daily: 毎日
+       *[weekly] weekly: 毎週
+    }
 option_size = 定員
 option_entrant = 除外するプレイヤー
 option_organisers = 大会を作成できる人

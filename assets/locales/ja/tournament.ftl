@@ -230,18 +230,6 @@ refusal_too_many_tournaments = このサーバーでは、すでに{ $limit }件
 refusal_tournament_name = 大会には `金曜カップ` のような、{ $limit }文字以内の名前が必要です。
 refusal_league_size = リーグは総当たりのため、{ $limit }人までです。`size` を減らすか、`swiss`（スイス式）を選んでください。
 
-refusal_start_time =
-    { $cause ->
-        [past] その開始日時はすでに過ぎています。
-        [too_far] その開始日時は1年より先です。
-        [no_zone] タイムゾーンがないため、開始日時を特定できません。
-        [unknown_zone] 開始日時のタイムゾーンを認識できません。
-        [ambiguous_zone] そのタイムゾーンは2通りに解釈できます。
-        [ambiguous_date] その日付は2通りに解釈できます。
-        [year_not_first] その日付は4桁の年で始まっていません。
-        [clock_change] その時刻は時計の切り替えと重なり、2回あるか、存在しません。
-       *[unreadable] 開始日時を読み取れません。
-    }`30m`、`2 hours`、`3d`、`2027-01-09 19:00 Europe/Berlin`、`2027-01-09 19:00 UTC+1` のように入力してください（日本時間はUTC+9です）。
 
 refusal_no_such_tournament = このサーバーにその大会はありません。一覧は `/foxgeese tournament list` で確認できます。
 refusal_no_current_tournament = 受付中や開催中の大会はありません。`/foxgeese tournament create` で作成できます。

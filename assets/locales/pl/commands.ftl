@@ -55,6 +55,8 @@ option_danger = W grze z komputerem oznaczaj zagrożone gęsi
 option_text_board = Dodaj planszę tekstową dla czytników ekranu
 option_puzzle_hour = Godzina (UTC), o której zadanie dnia pojawia się na kanale gier
 option_champion_role = Rola bez uprawnień, nadawana co miesiąc za mistrzostwo
+option_timezone = Strefa czasowa godzin startu: wpisz miasto
+option_announce_role = Rola oznaczana krótko przed turniejem
 option_notify = Jak dać ci znać, że gra na ciebie czeka
 option_challenges = Czy inni mogą rzucać ci wyzwania
 option_language = Język, w którym ci odpowiadam
@@ -152,6 +154,8 @@ choice_admin_clear =
         [channel] channel: gry zostają tam, gdzie się zaczęły
         [puzzle-hour] puzzle-hour: bez publikowania zadania dnia
         [champion-role] champion-role: bez roli mistrzowskiej
+        [timezone] timezone: bez strefy czasowej
+        [announce-role] announce-role: bez oznaczania roli
         [language] language: język serwera w Discordzie
        *[rules] rules: znów wariant klasyczny
     }
@@ -178,7 +182,13 @@ command_tournament_remove = Usuń kogoś z turnieju
 option_tournament = Który, jeśli jest ich kilka
 option_tournament_name = Nazwa turnieju
 option_format = Jak dobierane są pary
-option_starts = Kiedy, np. 30m, 3d lub 2027-01-09 19:00 Europe/Berlin
+option_starts = Kiedy, np. 30m, 19:00 lub piątek 19:00
+option_repeat = Powtarzaj o tej samej porze
+choice_repeat =
+    { $repeat ->
+        [daily] daily: codziennie
+       *[weekly] weekly: co tydzień
+    }
 option_size = Limit graczy
 option_entrant = Kogo usunąć
 option_organisers = Kto może tworzyć turnieje

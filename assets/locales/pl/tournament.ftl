@@ -305,18 +305,6 @@ refusal_league_size =
        *[other] Liga mieści najwyżej { $limit } osób, bo każdy gra z każdym. Zmniejsz `size` albo wybierz format szwajcarski (`swiss`).
     }
 
-refusal_start_time =
-    { $cause ->
-        [past] Ten termin już minął.
-        [too_far] Ten termin wypada za ponad rok.
-        [no_zone] Ten termin nie ma strefy czasowej, więc nie wiem, kiedy wypada.
-        [unknown_zone] Nie znam strefy czasowej tego terminu.
-        [ambiguous_zone] Tę strefę czasową można odczytać na dwa sposoby.
-        [ambiguous_date] Tę datę można odczytać na dwa sposoby.
-        [year_not_first] Ta data nie zaczyna się od pełnego roku.
-        [clock_change] Wtedy następuje zmiana czasu, więc ta godzina wypada dwa razy albo wcale.
-       *[unreadable] Nie mogę odczytać tego terminu.
-    } Wpisz np. `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` lub `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = Na tym serwerze nie ma takiego turnieju. Listę pokaże `/foxgeese tournament list`.
 refusal_no_current_tournament = Nie trwa tu żaden turniej ani zapisy. Nowy utworzysz przez `/foxgeese tournament create`.

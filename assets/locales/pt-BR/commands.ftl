@@ -55,6 +55,8 @@ option_danger = Contra o computador, marque os gansos ameaçados
 option_text_board = Inclui o tabuleiro em texto, para leitores de tela
 option_puzzle_hour = A hora (UTC) em que o enigma do dia sai no canal principal
 option_champion_role = Um cargo sem poderes, para quem levar o título de cada mês
+option_timezone = O fuso dos horários de início: digite uma cidade
+option_announce_role = Um cargo para mencionar pouco antes de um torneio
 option_notify = Como avisar que uma partida espera por você
 option_challenges = Se podem desafiar você
 option_language = O idioma em que eu respondo a você
@@ -150,6 +152,8 @@ choice_admin_clear =
         [channel] channel: as partidas ficam onde começam
         [puzzle-hour] puzzle-hour: sem publicação diária
         [champion-role] champion-role: sem cargo para o título do mês
+        [timezone] timezone: sem fuso horário
+        [announce-role] announce-role: ninguém é mencionado
         [language] language: o idioma do servidor no Discord
        *[rules] rules: volta à variante clássica
     }
@@ -175,7 +179,13 @@ command_tournament_remove = Remova alguém de um torneio
 option_tournament = Qual, se houver vários
 option_tournament_name = O nome do torneio
 option_format = Como se formam os duelos
-option_starts = Quando, como 30m, 3d ou 2027-01-09 19:00 America/Sao_Paulo
+option_starts = Quando, como 30m, 19:00 ou sexta 19h
+option_repeat = Repetir no mesmo horário
+choice_repeat =
+    { $repeat ->
+        [daily] daily: todo dia
+       *[weekly] weekly: toda semana
+    }
 option_size = Número de vagas
 option_entrant = Quem remover
 option_organisers = Quem pode criar torneios

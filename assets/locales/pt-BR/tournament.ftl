@@ -268,18 +268,6 @@ refusal_too_many_tournaments = Este servidor já tem { $limit } torneios ativos.
 refusal_tournament_name = Um torneio precisa de um nome de até { $limit } caracteres, como `Copa de Sexta`.
 refusal_league_size = Uma liga tem no máximo { $limit } participantes, já que todo mundo se enfrenta. Escolha um valor menor em `size`, ou o formato suíço (`swiss`).
 
-refusal_start_time =
-    { $cause ->
-        [past] Esse horário de início já passou.
-        [too_far] Falta mais de um ano para esse horário de início.
-        [no_zone] Esse horário de início está sem fuso, então não sei quando é.
-        [unknown_zone] Não conheço o fuso desse horário de início.
-        [ambiguous_zone] Esse fuso horário pode ser lido de dois jeitos.
-        [ambiguous_date] Essa data pode ser lida de dois jeitos.
-        [year_not_first] Essa data não começa pelo ano completo.
-        [clock_change] Os relógios mudam nesse horário, então ele ocorre duas vezes ou nenhuma.
-       *[unreadable] Não entendi esse horário de início.
-    } Escreva algo como `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` ou `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = Esse torneio não existe neste servidor. `/foxgeese tournament list` mostra os que existem.
 refusal_no_current_tournament = Não há torneio aberto nem em andamento aqui. `/foxgeese tournament create` cria um.

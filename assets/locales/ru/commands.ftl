@@ -55,6 +55,8 @@ option_danger = В игре с компьютером отмечать гусе�
 option_text_board = Добавлять доску текстом для чтения с экрана
 option_puzzle_hour = В котором часу (UTC) публиковать задачу дня в игровом канале
 option_champion_role = Роль без прав для чемпиона каждого месяца
+option_timezone = Часовой пояс времени начала: введи город
+option_announce_role = Роль для упоминания незадолго до турнира
 option_notify = Как сообщать, что тебя ждёт игра
 option_challenges = Можно ли бросать тебе вызов
 option_language = На каком языке тебе отвечать
@@ -152,6 +154,8 @@ choice_admin_clear =
         [channel] channel: игры остаются там, где начаты
         [puzzle-hour] puzzle-hour: не публиковать задачу дня
         [champion-role] champion-role: без роли для чемпиона
+        [timezone] timezone: без часового пояса
+        [announce-role] announce-role: никого не упоминать
         [language] language: язык сервера в Discord
        *[rules] rules: снова классика
     }
@@ -178,7 +182,13 @@ command_tournament_remove = Исключить игрока из турнира
 option_tournament = Какой, если их несколько
 option_tournament_name = Название турнира
 option_format = Как составляются пары
-option_starts = Когда: например, 30m, 3d или 2027-01-09 19:00 Europe/Moscow
+option_starts = Когда: 30m, 19:00 или пятница 19:00
+option_repeat = Повторять в то же время
+choice_repeat =
+    { $repeat ->
+        [daily] daily: каждый день
+       *[weekly] weekly: каждую неделю
+    }
 option_size = Максимум игроков
 option_entrant = Кого исключить
 option_organisers = Кто может создавать турниры

@@ -55,6 +55,8 @@ option_danger = Märk ut hotade gäss i partier mot datorn
 option_text_board = Visa brädet även som text, för skärmläsare
 option_puzzle_hour = Timmen (UTC) då dagens kluring läggs upp i hemkanalen
 option_champion_role = En roll utan befogenheter, för varje månads mästare
+option_timezone = Starttidernas tidszon: skriv en stad
+option_announce_role = En roll som pingas strax före en turnering
 option_notify = Hur du får veta att ett parti väntar
 option_challenges = Om andra får utmana dig
 option_language = Språket som jag svarar dig på
@@ -150,6 +152,8 @@ choice_admin_clear =
         [channel] channel: partier stannar där de börjar
         [puzzle-hour] puzzle-hour: inget dagligt inlägg
         [champion-role] champion-role: ingen roll åt mästaren
+        [timezone] timezone: ingen tidszon
+        [announce-role] announce-role: ingen pingas
         [language] language: serverns eget i Discord
        *[rules] rules: tillbaka till klassisk
     }
@@ -175,7 +179,13 @@ command_tournament_remove = Ta bort en spelare från en turnering
 option_tournament = Vilken, om det finns flera
 option_tournament_name = Vad den heter
 option_format = Hur spelarna paras ihop
-option_starts = När, till exempel 30m, 3d eller 2027-01-09 19:00 Europe/Stockholm
+option_starts = När, som 30m, 19:00 eller fredag 19:00
+option_repeat = Upprepa vid samma tid
+choice_repeat =
+    { $repeat ->
+        [daily] daily: varje dag
+       *[weekly] weekly: varje vecka
+    }
 option_size = Högsta antal spelare
 option_entrant = Vem som ska tas bort
 option_organisers = Vilka som får skapa turneringar

@@ -236,18 +236,6 @@ refusal_too_many_tournaments = Servern har redan { $limit } aktiva turneringar. 
 refusal_tournament_name = En turnering behöver ett namn på högst { $limit } tecken, till exempel `Fredagscupen`.
 refusal_league_size = En serie har högst { $limit } spelare, eftersom alla möter alla. Välj ett lägre värde för `size`, eller formatet schweizer (`swiss`).
 
-refusal_start_time =
-    { $cause ->
-        [past] Starttiden har redan passerat.
-        [too_far] Starttiden ligger mer än ett år framåt.
-        [no_zone] Starttiden saknar tidszon, så jag vet inte när den är.
-        [unknown_zone] Jag känner inte till starttidens tidszon.
-        [ambiguous_zone] Tidszonen kan tolkas på två sätt.
-        [ambiguous_date] Det datumet kan tolkas på två sätt.
-        [year_not_first] Det datumet börjar inte med hela årtalet.
-        [clock_change] Klockan ställs om just då, så tiden infaller två gånger eller inte alls.
-       *[unreadable] Jag kan inte läsa starttiden.
-    } Skriv till exempel `30m`, `2 hours`, `3d`, `2027-01-09 19:00 Europe/Berlin` eller `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = Den turneringen finns inte på servern. `/foxgeese tournament list` visar dem som finns.
 refusal_no_current_tournament = Ingen turnering är öppen eller pågår här. `/foxgeese tournament create` skapar en.

@@ -56,6 +56,8 @@ option_danger = Bilgisayara karşı, tehdit altındaki kazları işaretle
 option_text_board = Ekran okuyucular için tahtayı metin olarak ekle
 option_puzzle_hour = Günün bulmacasının ana kanalda paylaşılacağı saat (UTC)
 option_champion_role = Her ayın şampiyonu için, yetkisi olmayan bir rol
+option_timezone = Başlangıç saatlerinin saat dilimi: bir şehir yaz
+option_announce_role = Turnuvadan az önce etiketlenecek rol
 option_notify = Bir oyun seni beklerken nasıl haber vereyim
 option_challenges = Başkaları seni davet edebilsin mi
 option_language = Sana yanıt vereceğim dil
@@ -143,6 +145,8 @@ choice_admin_clear =
         [channel] channel: oyunlar başladığı yerde kalır
         [puzzle-hour] puzzle-hour: günlük paylaşım olmaz
         [champion-role] champion-role: şampiyona rol verilmez
+        [timezone] timezone: saat dilimi yok
+        [announce-role] announce-role: kimse etiketlenmez
         [language] language: sunucunun Discord’daki dili
        *[rules] rules: klasiğe döner
     }
@@ -163,7 +167,13 @@ command_tournament_remove = Bir oyuncuyu turnuvadan çıkar
 option_tournament = Birden fazlaysa hangisi
 option_tournament_name = Turnuvanın adı
 option_format = Oyuncular nasıl eşleşsin
-option_starts = Ne zaman: 30m (dakika), 3d (gün), 2027-01-09 19:00 Europe/Istanbul gibi
+option_starts = Ne zaman: 30m (dakika), 19:00, cuma 19:00
+option_repeat = Aynı saatte tekrarla
+choice_repeat =
+    { $repeat ->
+        [daily] daily: her gün
+       *[weekly] weekly: her hafta
+    }
 option_size = En fazla kaç oyuncu
 option_entrant = Kim çıkarılsın
 option_organisers = Kimler turnuva oluşturabilsin

@@ -230,18 +230,6 @@ refusal_too_many_tournaments = Bu sunucuda zaten { $limit } etkin turnuva var. B
 refusal_tournament_name = Turnuvaya en fazla { $limit } karakterlik bir ad ver, örneğin `Cuma Kupası`.
 refusal_league_size = Ligde herkes herkesle oynadığı için en fazla { $limit } oyuncu olabilir. Daha küçük bir `size` ya da İsviçre (`swiss`) formatını seç.
 
-refusal_start_time =
-    { $cause ->
-        [past] Bu başlangıç zamanı geçmişte kaldı.
-        [too_far] Bu başlangıç zamanına bir yıldan fazla var.
-        [no_zone] Saat dilimi yazmadığı için başlangıcın ne zaman olduğunu anlayamıyorum.
-        [unknown_zone] Bu başlangıç zamanının saat dilimini tanımıyorum.
-        [ambiguous_zone] Bu saat dilimi iki türlü anlaşılabilir.
-        [ambiguous_date] Bu tarih iki türlü anlaşılabilir.
-        [year_not_first] Bu tarih dört haneli yılla başlamıyor.
-        [clock_change] O sırada saatler değiştiği için o saat ya iki kez yaşanıyor ya da hiç yaşanmıyor.
-       *[unreadable] Bu başlangıç zamanını okuyamadım.
-    } Şöyle yaz: `30m` (30 dakika), `2 hours` (2 saat), `3d` (3 gün), `2027-01-09 19:00 Europe/Berlin` ya da `2027-01-09 19:00 UTC+1`.
 
 refusal_no_such_tournament = Bu sunucuda öyle bir turnuva yok. `/foxgeese tournament list` olanları gösterir.
 refusal_no_current_tournament = Burada katılıma açık ya da süren bir turnuva yok. `/foxgeese tournament create` ile bir tane oluşturabilirsin.

@@ -1,7 +1,13 @@
 //! Why the bot will not do something in a tournament.
 
+use crate::basics::BadZone;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentRefusal {
+    // Setting up a server for them.
+    BadZone(BadZone),
+    AnnounceEveryone,
+
     // Creating one.
     NeedsBot,
     NeedsPermissions,
@@ -12,6 +18,8 @@ pub enum TournamentRefusal {
     MinutesNeedArena,
     ArenaIsRapid,
     Start(BadStart),
+    RepeatNeedsStart,
+    RepeatNeedsZone,
 
     // Finding one.
     Unknown,
@@ -50,10 +58,14 @@ pub enum BadStart {
     UnknownZone,
     /// An abbreviation such as IST, which several zones share.
     AmbiguousZone,
-    /// The numbers make a valid date in more than one order.
+    /// As in `3/4`, or "next Friday".
     AmbiguousDate,
-    /// The date does not begin with the four digits of its year.
-    YearNotFirst,
+    NoTime,
+    /// As in `7:30`, with nothing to say which half of the day is meant.
+    AmbiguousHour,
+    /// As in `19h`.
+    WaitOrTime,
+    WrongWeekday,
     /// The clocks change then, so that time comes twice or never.
     ClockChange,
 }
@@ -61,5 +73,6 @@ pub enum BadStart {
 crate::basics::keys! { BadStart {
     Unreadable = "unreadable", Past = "past", TooFar = "too_far", NoZone = "no_zone",
     UnknownZone = "unknown_zone", AmbiguousZone = "ambiguous_zone", AmbiguousDate = "ambiguous_date",
-    YearNotFirst = "year_not_first", ClockChange = "clock_change",
+    NoTime = "no_time", AmbiguousHour = "ambiguous_hour", WaitOrTime = "wait_or_time",
+    WrongWeekday = "wrong_weekday", ClockChange = "clock_change",
 } }

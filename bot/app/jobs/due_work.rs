@@ -11,7 +11,7 @@ use super::game_work;
 use crate::basics::Timestamp;
 use crate::discord::Bot;
 use crate::play::Result;
-use crate::schedule::{Due, GameJob, Job};
+use crate::schedule::{Due, GameJob, Job, LATEST_START};
 
 /// A job that failed is still due; this keeps it from being retried at every tick.
 pub const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(3);
@@ -42,8 +42,17 @@ impl DueJobs<'_> {
     /// Deadlines are enforced only up to the time at which the bot is known to have served players.
     fn is_ready(&self, due: Due, served_until: Option<Timestamp>) -> bool {
         use GameJob::*;
-        let Job::Game(game, job) = due.job else {
-            return true;
+        let (game, job) = match due.job {
+            Job::Game(game, job) => (game, job),
+            // A start that is this late may have been missed in an outage, which a check has to find first.
+            Job::Tournament(_) if self.bot.play.now().since(due.at) > LATEST_START => {
+                let is_served = served_until.is_some_and(|until| due.at <= until);
+                if !is_served {
+                    self.availability.request_check();
+                }
+                return is_served;
+            }
+            Job::Tournament(_) | Job::Server(..) => return true,
         };
         match (job, served_until) {
             (Notice | Board | ComputerTurn | Alerts, _) => !self.bot.delivery.is_sending(game),

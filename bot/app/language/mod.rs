@@ -1,6 +1,7 @@
 //! All that players read, looked up in the Fluent files under `assets/locales`.
 
 mod argument;
+mod calendar;
 mod pseudo;
 mod vocabulary;
 
@@ -19,6 +20,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub(crate) use argument::Argument;
+pub use calendar::{DateWord, date_word};
 pub use pseudo::pseudo;
 pub use vocabulary::vocabulary;
 
@@ -47,7 +49,7 @@ pub struct Language(u8);
 type Bundle = FluentBundle<FluentResource>;
 
 /// A language's messages are parsed on first use. Each language takes about a megabyte, so the
-/// few messages that the slash commands need have a bundle of their own.
+/// few messages that are needed in every language have a bundle of their own.
 struct Bundles {
     commands: OnceLock<Bundle>,
     all: OnceLock<Bundle>,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::game::save::{save, update_game_clock};
+use super::tournament::series::skip_missed;
 use super::{Result, ScheduleService};
 use crate::basics::{ChannelId, GameId, Timestamp};
 use crate::game::{Game, Reach};
@@ -104,6 +105,7 @@ impl ScheduleService {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         for span in lost {
             db.postpone_deadlines(span).await?;
+            skip_missed(&mut db, span.end, now).await?;
         }
         for id in db.rapid_games_in_play().await? {
             update_game_clock(&mut db, id, now, |game, _| {

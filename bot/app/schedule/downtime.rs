@@ -12,6 +12,8 @@ use crate::basics::Timestamp;
 pub const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// After this long Discord tells a player that their tap has failed.
 pub const ANSWER_TIME: Duration = Duration::from_secs(3);
+/// If an outage ends more than this after its start, a tournament of a series is skipped.
+pub const LATEST_START: Duration = Duration::from_mins(5);
 const SHORTEST_PAUSE: Duration = Duration::from_secs(2);
 /// Two failures this close, with no success between them, belong to one outage.
 const FAILURE_WINDOW: Duration = Duration::from_secs(30);

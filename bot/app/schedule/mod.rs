@@ -5,5 +5,5 @@ mod due;
 #[cfg(test)]
 mod tests;
 
-pub use downtime::{ANSWER_TIME, CHECK_EVERY, Downtime, TapStep};
+pub use downtime::{ANSWER_TIME, CHECK_EVERY, Downtime, LATEST_START, TapStep};
 pub use due::{Due, GameJob, Job, JobKind, JobTarget, ServerJob};

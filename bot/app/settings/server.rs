@@ -1,6 +1,6 @@
 //! A server's settings. Each is off until a manager sets it.
 
-use crate::basics::{ChannelId, RoleId, RulesChoice, keys};
+use crate::basics::{ChannelId, RoleId, RulesChoice, Zone, keys};
 use crate::language::Language;
 
 pub const LAST_HOUR: u8 = 23;
@@ -17,6 +17,10 @@ pub struct ServerSettings {
     pub champion_role: Option<RoleId>,
     pub organisers: Organisers,
     pub language: Option<Language>,
+    /// The zone of a typed start time that names none.
+    pub timezone: Option<Zone>,
+    /// The role that is pinged shortly before a tournament starts.
+    pub announce_role: Option<RoleId>,
 }
 
 /// Who may create a tournament.
@@ -43,11 +47,13 @@ pub enum ServerClearable {
     PuzzleHour,
     ChampionRole,
     Language,
+    Timezone,
+    AnnounceRole,
 }
 
 keys! { ServerClearable {
     Rules = "rules", Channel = "channel", PuzzleHour = "puzzle-hour", ChampionRole = "champion-role",
-    Language = "language",
+    Language = "language", Timezone = "timezone", AnnounceRole = "announce-role",
 } }
 
 /// The options given to the admins' `settings`; the rest stay as they are.
@@ -60,6 +66,8 @@ pub struct ServerChange {
     pub champion_role: Option<RoleId>,
     pub organisers: Option<Organisers>,
     pub language: Option<Language>,
+    pub timezone: Option<Zone>,
+    pub announce_role: Option<RoleId>,
     pub clear: Option<ServerClearable>,
 }
 
@@ -75,6 +83,8 @@ impl ServerChange {
             Some(ServerClearable::PuzzleHour) => old.puzzle_hour = None,
             Some(ServerClearable::ChampionRole) => old.champion_role = None,
             Some(ServerClearable::Language) => old.language = None,
+            Some(ServerClearable::Timezone) => old.timezone = None,
+            Some(ServerClearable::AnnounceRole) => old.announce_role = None,
             None => {}
         }
         ServerSettings {
@@ -85,6 +95,8 @@ impl ServerChange {
             champion_role: self.champion_role.or(old.champion_role),
             organisers: self.organisers.unwrap_or(old.organisers),
             language: self.language.or(old.language),
+            timezone: self.timezone.or(old.timezone),
+            announce_role: self.announce_role.or(old.announce_role),
         }
     }
 }

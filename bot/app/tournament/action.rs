@@ -8,6 +8,8 @@ pub enum TournamentAction {
     Leave,
     Start,
     Cancel,
+    /// Cancels a tournament that repeats, and all that would follow it.
+    CancelSeries,
     Remove(UserId),
 }
 
@@ -26,8 +28,8 @@ impl Tournament {
             TournamentAction::Start => {
                 self.progress == Progress::Open && self.terms.starts_at.is_some_and(|at| now < at)
             }
-            TournamentAction::Cancel => !self.entrants.is_empty(),
-            TournamentAction::Remove(_) => true,
+            TournamentAction::Cancel => !self.entrants.is_empty() || self.series.is_some(),
+            TournamentAction::CancelSeries | TournamentAction::Remove(_) => true,
         }
     }
 }

@@ -3,10 +3,12 @@
 mod action;
 mod arena;
 mod entry;
+mod invitation;
 mod knockout;
 mod league;
 mod outlook;
 mod progress;
+mod series;
 mod standings;
 mod start_time;
 mod state;
@@ -19,9 +21,11 @@ mod timing;
 
 pub use action::TournamentAction;
 pub use arena::TIME_FOR_A_MATCH;
+pub use invitation::{INVITATIONS_A_DAY, Invitation};
 pub use progress::Replay;
+pub use series::{Hosting, Repeat, Sequel, Series, SeriesStop};
 pub use standings::{EntrantStanding, Honours, Rank};
-pub use start_time::{MAX_START_CHARS, read_start};
+pub use start_time::{MAX_START_CHARS, Start, StartReader};
 pub use state::{
     Announcement, Cancellation, Entrant, EntrantStatus, MatchOutcome, Pairing, Progress, Seed,
     Tournament,

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::TournamentTerms;
-use crate::basics::{ChannelId, GameId, MessageId, Scope, Timestamp, TournamentId, UserId, keys};
+use super::{Invitation, Series, SeriesStop, TournamentTerms};
+use crate::basics::{
+    ChannelId, GameId, MessageId, RoleId, Scope, Timestamp, TournamentId, UserId, keys,
+};
 use crate::game::{BySeat, Seat};
 
 /// An index into the entrants: 0 is the top seed. Before the start it is the order of joining.
@@ -21,6 +23,8 @@ pub struct Tournament {
     /// This is `None` once they have deleted their data.
     pub creator: Option<UserId>,
     pub terms: TournamentTerms,
+    pub series: Option<Series>,
+    pub invitation: Invitation,
     pub created_at: Timestamp,
     pub progress: Progress,
     /// How many stages it has, once it has started.
@@ -121,6 +125,7 @@ pub enum MatchOutcome {
 /// A message that is sent once, beside the card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Announcement {
+    Invitation(RoleId),
     /// A reminder to the entrants in this range, since one message can ping only so many.
     Reminder(Range<usize>),
     /// The result, as it stands with this many entrants removed.
@@ -130,6 +135,8 @@ pub enum Announcement {
     /// A cancellation notice to the remaining entrants in this range.
     Cancellation(Range<usize>),
     CancellationToOrganiser,
+    /// This tells the organiser that no tournament follows.
+    SeriesStopped(SeriesStop),
 }
 
 impl Entrant {
@@ -229,6 +236,8 @@ impl Tournament {
             threads: false,
             creator: Some(creator),
             terms,
+            series: None,
+            invitation: Invitation::Settled,
             created_at: now,
             progress: Progress::Open,
             stages: 0,

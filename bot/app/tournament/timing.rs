@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Announcement, Cancellation, Progress, Tournament};
+use super::{Announcement, Cancellation, Invitation, Progress, Sequel, Tournament};
 use crate::basics::{MessageId, Timestamp};
 use crate::game::Pace;
 
@@ -27,7 +27,7 @@ impl Tournament {
         match self.progress {
             Progress::Open => {
                 let reminder = self.reminder_at().filter(|_| self.reminded.is_none());
-                Some(reminder.unwrap_or(self.entries_close_at()))
+                Some((self.invitation_at().or(reminder)).unwrap_or(self.entries_close_at()))
             }
             Progress::Running => self
                 .next_pairing_at(now)
@@ -64,10 +64,11 @@ impl Tournament {
     pub fn announcement(&self) -> Option<Announcement> {
         let next_part =
             |told: usize, all: usize| (told < all).then(|| told..all.min(told + PINGED_AT_ONCE));
-        match self.progress {
-            Progress::Open => {
-                next_part(self.reminded?, self.entrants.len()).map(Announcement::Reminder)
-            }
+        let owed = match self.progress {
+            Progress::Open => match self.owed_invitation() {
+                Some(role) => Some(Announcement::Invitation(role)),
+                None => next_part(self.reminded?, self.entrants.len()).map(Announcement::Reminder),
+            },
             Progress::Running => None,
             Progress::Finished => (!self.announced).then(|| Announcement::Result {
                 removed: self.removed_count(),
@@ -87,12 +88,14 @@ impl Tournament {
                     Cancellation::CannotPost => to_organiser.or(to_entrants),
                 }
             }
-        }
+        };
+        owed.or(self.untold_stop().map(Announcement::SeriesStopped))
     }
 
     /// Records an announcement as sent. `post` is `None` if Discord refused it permanently.
     pub fn note_announced(&mut self, announcement: &Announcement, post: Option<MessageId>) {
         match announcement {
+            Announcement::Invitation(_) => self.invitation = Invitation::Settled,
             // Whoever joins after the reminder has seen the time on the card.
             Announcement::Reminder(told) if told.len() < PINGED_AT_ONCE => {
                 self.reminded = Some(self.terms.size);
@@ -107,11 +110,12 @@ impl Tournament {
                 (self.announced, self.told_of_cancellation) = (true, told.end);
             }
             Announcement::CancellationToOrganiser => self.announced = true,
+            Announcement::SeriesStopped(_) => self.set_sequel(Sequel::Stopped),
         }
     }
 
     /// When the reminder is due, or `None` if the tournament was created after that time.
-    fn reminder_at(&self) -> Option<Timestamp> {
+    pub(super) fn reminder_at(&self) -> Option<Timestamp> {
         let notice = match self.terms.pace {
             Pace::Rapid | Pace::Live => Duration::from_mins(5),
             Pace::Relaxed => Duration::from_hours(1),

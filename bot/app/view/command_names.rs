@@ -29,4 +29,5 @@ pub enum Opt {
     Side, Level, Rules, Rounds, Position, Private, Opponent, Pace, Rated, Move, Game, Player, Whose,
     Board, Period, Colour, OneTap, TextBoard, Notify, Challenges, Language, Clear, Channel, Threads,
     PuzzleHour, ChampionRole, Organisers, Tournament, Name, Format, Starts, Size, Minutes, Danger,
+    Repeat, Timezone, AnnounceRole,
 }

@@ -11,7 +11,7 @@ use crate::lists::Whose;
 use crate::records::{Period, Ranking};
 use crate::settings::{Clearable, Colour, LAST_HOUR, Notify, Organisers, ServerClearable};
 use crate::tournament::{
-    ARENA_MINUTES, Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, TOURNAMENT_PACES,
+    ARENA_MINUTES, Format, MAX_ENTRANTS, MAX_NAME_CHARS, MAX_START_CHARS, Repeat, TOURNAMENT_PACES,
 };
 
 /// This fits a suggestion's whole label, which Discord may send in place of its value.
@@ -223,7 +223,12 @@ fn tournament(language: Language) -> Group {
         option(
             Opt::Starts,
             t!(language, option_starts),
-            Kind::Text(MAX_START_CHARS),
+            Kind::Suggested(MAX_START_CHARS),
+        ),
+        choice(
+            Opt::Repeat,
+            t!(language, option_repeat),
+            |repeat: Repeat| t!(language, choice_repeat, repeat),
         ),
         option(Opt::Minutes, t!(language, option_minutes), minutes),
         option(Opt::Size, t!(language, option_size), size),
@@ -275,6 +280,13 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
         Kind::TextChannel,
     );
     let threads = option(Opt::Threads, t!(language, option_threads), Kind::Flag);
+    let timezone = Kind::Suggested(LONGEST_GAME_TEXT);
+    let timezone = option(Opt::Timezone, t!(language, option_timezone), timezone);
+    let announce = option(
+        Opt::AnnounceRole,
+        t!(language, option_announce_role),
+        Kind::Role,
+    );
     vec![
         subcommand(
             Settings,
@@ -286,6 +298,8 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
                 &hour,
                 &role,
                 &organisers,
+                &timezone,
+                &announce,
                 &choice(
                     Opt::Language,
                     t!(language, option_server_language),

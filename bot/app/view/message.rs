@@ -2,7 +2,7 @@
 
 use super::position::{alt_text, text_board};
 use super::{Art, Control, Surface};
-use crate::basics::UserId;
+use crate::basics::{RoleId, UserId};
 use crate::game::{Action, Game};
 use crate::language::{Language, t};
 use crate::render::Scene;
@@ -10,8 +10,9 @@ use crate::render::Scene;
 #[derive(Clone, Debug, Default)]
 pub struct Message {
     pub text: String,
-    /// The users who are notified. No other mention has any effect.
+    /// These users and this role are notified. No other mention has any effect.
     pub pings: Vec<UserId>,
+    pub pinged_role: Option<RoleId>,
     pub cards: Vec<Card>,
     /// The picture is shown in the first card.
     pub picture: Option<Picture>,

@@ -1,10 +1,12 @@
 //! A server's settings, and the results of checking them.
 
+use std::time::Duration;
+
 use super::markup::{channel_mention, joined, role_mention};
 use super::permissions::{Permission, permission_list};
 use super::shared::rules_summary;
 use super::{Button, Card, Message};
-use crate::basics::ChannelId;
+use crate::basics::{ChannelId, Timestamp, Zone};
 use crate::language::{Language, t};
 use crate::settings::ServerSettings;
 
@@ -55,6 +57,7 @@ pub fn settings(
     language: Language,
     (settings, locale): (ServerSettings, Language),
     changed: bool,
+    now: Timestamp,
 ) -> Message {
     let rule_set = settings.rules_in_force();
     let summary = rules_summary(language, rule_set);
@@ -66,7 +69,7 @@ pub fn settings(
         },
         t!(language, server_threads, on = settings.threads),
         match settings.puzzle_hour {
-            Some(hour) => t!(language, server_puzzle_hour, time = format!("{hour:02}:00")),
+            Some(hour) => puzzle_hour(language, hour, settings.timezone, now),
             None => t!(language, server_no_puzzle_hour),
         },
         match settings.champion_role {
@@ -78,6 +81,14 @@ pub fn settings(
             server_organisers,
             organisers = settings.organisers
         ),
+        match settings.timezone {
+            Some(zone) => t!(language, server_timezone, zone = zone.to_string()),
+            None => t!(language, server_no_timezone),
+        },
+        match settings.announce_role {
+            Some(role) => t!(language, server_announce_role, role = role_mention(role)),
+            None => t!(language, server_no_announce_role),
+        },
         match settings.language {
             Some(chosen) => t!(language, server_language, name = chosen.name()),
             None => t!(language, server_own_language, name = locale.name()),
@@ -85,6 +96,22 @@ pub fn settings(
     ];
     let card = Card::new(t!(language, server_title, changed), body.join("\n"));
     card.footer(t!(language, server_footer)).into()
+}
+
+/// The local time is today's, since the hour stays in UTC when the clocks change.
+fn puzzle_hour(language: Language, hour: u8, zone: Option<Zone>, now: Timestamp) -> String {
+    let time = format!("{hour:02}:00");
+    let Some(zone) = zone.filter(|&zone| zone != Zone::UTC) else {
+        return t!(language, server_puzzle_hour, time);
+    };
+    let local = zone.clock(now.day().start() + Duration::from_hours(hour.into()));
+    t!(
+        language,
+        server_puzzle_hour_local,
+        time,
+        local,
+        zone = zone.to_string()
+    )
 }
 
 /// Adds the findings, and the link that grants what is missing if anything is.

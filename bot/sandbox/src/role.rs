@@ -12,6 +12,8 @@ pub struct Role {
     pub position: u16,
     /// Whether it belongs to an app, so that nobody can give it.
     pub managed: bool,
+    /// Whether a mention notifies its holders, even from somebody without Mention Everyone.
+    pub mentionable: bool,
     pub(crate) first_holders: Vec<String>,
 }
 
@@ -28,6 +30,7 @@ impl Role {
             permissions: Permissions::empty(),
             position: 1,
             managed: false,
+            mentionable: false,
             first_holders: Vec::new(),
         }
     }
@@ -49,6 +52,11 @@ impl Role {
 
     pub fn managed(mut self) -> Self {
         self.managed = true;
+        self
+    }
+
+    pub fn mentionable(mut self) -> Self {
+        self.mentionable = true;
         self
     }
 

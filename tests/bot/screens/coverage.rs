@@ -50,8 +50,8 @@ const MAY_BE_MISSED: &[&str] = &[
     "thread_not_played",
 ];
 
-/// Captions and the words of typed moves, which Discord never gets as text.
-const NEVER_SENT: &[&str] = &["picture_", "typed_"];
+/// Captions and the words of typed moves and dates, which Discord never gets as text.
+const NEVER_SENT: &[&str] = &["calendar_", "picture_", "typed_"];
 
 /// The smallest of Discord's limits on running text, that of an embed's field, and its limit on labels.
 const LONGEST_TEXT: usize = 1024;

@@ -61,7 +61,7 @@ walks!(
     commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
     solo, levels, sprint, survival, hotseat, one_tap, chains, reviews, positions, lists, private,
     analysis, tutorial, puzzles, trainer, entering, knockout, league, swiss, club, which_game,
-    lobby, arena
+    lobby, arena, series
 );
 
 /// Leaves the screens in `target/tmp/screens`, for a translator to read.

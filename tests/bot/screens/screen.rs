@@ -154,7 +154,21 @@ fn own_words(text: &str) -> Cow<'_, str> {
         let (notation, files) = ("([a-h][1-9]x?)+|[.FG/]{39} [fg]", "a +b +c +d +e +f +g");
         let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");
         let position = "[.FG]{3}(/[.FG]+){6} [fg] ";
-        Regex::new(&[&names, tournaments, position, notation, files, link, time].join("|")).unwrap()
+        let zone = "(Europe|America|Asia|Atlantic|Australia)/[A-Za-z_]+";
+        Regex::new(
+            &[
+                &names,
+                tournaments,
+                position,
+                notation,
+                files,
+                link,
+                time,
+                zone,
+            ]
+            .join("|"),
+        )
+        .unwrap()
     });
     ALIKE.replace_all(text, "")
 }

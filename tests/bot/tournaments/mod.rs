@@ -1,5 +1,6 @@
 //! Tournaments, as organisers and entrants meet them. With equal ratings, seeds go by the order of joining.
 
+mod announce_role;
 mod arena;
 mod confirming;
 mod crashes;
@@ -10,7 +11,9 @@ mod honours;
 mod matches;
 mod posting;
 mod privacy;
+mod series;
 mod sprints;
+mod start_times;
 mod tables;
 
 use foxgeese_sandbox::{Config, Id, User};
@@ -37,6 +40,30 @@ fn person(world: &World, name: &str) -> Actor {
 async fn run(player: &Actor, line: &str) -> Reply {
     let line = format!("/foxgeese tournament {line}");
     player.command(&line).await
+}
+
+async fn set(world: &World, options: &str) -> Reply {
+    let line = format!("/foxgeese-admin settings {options}");
+    world.ann.command(&line).await
+}
+
+/// Reads a time in UTC, such as `2027-01-11 19:00`.
+fn utc(time: &str) -> jiff::Timestamp {
+    format!("{time}Z").parse().unwrap()
+}
+
+/// How a card writes that time.
+fn shown(time: &str) -> String {
+    format!("<t:{}:", utc(time).as_second())
+}
+
+fn until(world: &World, time: &str) -> Duration {
+    let then = std::time::UNIX_EPOCH + Duration::from_secs(utc(time).as_second().cast_unsigned());
+    then.duration_since(world.stage.now()).unwrap()
+}
+
+async fn pass_until(world: &World, time: &str) {
+    world.pass(until(world, time)).await;
 }
 
 /// For a command that asks first. Gives the answer to `Confirm`.
@@ -98,6 +125,12 @@ fn public(world: &World) -> Vec<Message> {
 fn with_button(world: &World, label: &str) -> Vec<Message> {
     let mut found = public(world);
     found.retain(|message| message.button(label).is_some());
+    found
+}
+
+fn with_wording(world: &World, wording: Wording) -> Vec<Message> {
+    let mut found = public(world);
+    found.retain(|message| message.holds(wording.clone()));
     found
 }
 

@@ -15,6 +15,7 @@ use super::rest::Rest;
 use super::roles::Roles;
 use crate::basics::{ChannelId, RoleId, Scope, UserId};
 use crate::view::permissions::Permission;
+use crate::view::tournament::announce_role::RolePing;
 
 /// A member needs both, because a link leads to an empty channel without Read Message History.
 const TO_SEE: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::READ_MESSAGE_HISTORY);
@@ -59,6 +60,24 @@ impl Rest {
         };
         access.bot = access.permissions_of(Some(bot), &roles?);
         Ok(access)
+    }
+
+    /// What the bot's mention of the role would do in that channel.
+    pub async fn role_ping(
+        &self,
+        server: Scope,
+        channel: ChannelId,
+        role: RoleId,
+    ) -> Sent<RolePing> {
+        Ok(match self.roles(server).await?.is_mentionable(role) {
+            None => RolePing::Deleted,
+            Some(true) => RolePing::Notifies,
+            Some(false) => match self.access(server, channel).await {
+                Ok(access) if access.bot.mention_everyone() => RolePing::Notifies,
+                Err(failure) if failure.is_transient() => return Err(failure),
+                _ => RolePing::Silent,
+            },
+        })
     }
 
     pub async fn server_channels(&self, server: Scope) -> Sent<ServerChannels> {
@@ -131,6 +150,12 @@ impl Access {
 
     pub fn is_seen_by(&self, user: UserId, roles: &[RoleId]) -> bool {
         self.permissions_of(Some(user), roles).contains(TO_SEE)
+    }
+
+    /// Whether the member has Manage Events or Manage Server.
+    pub fn is_managed_by(&self, user: UserId, roles: &[RoleId]) -> bool {
+        let held = self.permissions_of(Some(user), roles);
+        held.intersects(Permissions::MANAGE_EVENTS | Permissions::MANAGE_GUILD)
     }
 
     pub fn is_seen_by_all(&self) -> bool {

@@ -99,7 +99,7 @@ impl Payload {
     }
 
     pub fn pings(&self) -> bool {
-        !self.message.pings.is_empty()
+        !self.message.pings.is_empty() || self.message.pinged_role.is_some()
     }
 
     pub fn uploads(&self) -> &[Upload] {
@@ -120,11 +120,12 @@ impl Payload {
             .pings
             .iter()
             .map(|user| discord::UserId::from(user.0));
+        let role = (message.pinged_role).map(|role| discord::RoleId::from(role.0));
         Body {
             content: &message.text,
             embeds: embeds.collect(),
             components: message.rows.iter().enumerate().map(row).collect(),
-            allowed_mentions: CreateAllowedMentions::new().users(pinged),
+            allowed_mentions: CreateAllowedMentions::new().users(pinged).roles(role),
             attachments: self.uploads.iter().enumerate().map(attachment).collect(),
             flags: MessageFlags::empty(),
             nonce: None,

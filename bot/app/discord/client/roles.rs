@@ -32,6 +32,8 @@ struct Role {
     position: u32,
     #[serde(default)]
     managed: bool,
+    #[serde(default)]
+    mentionable: bool,
 }
 
 /// A channel may allow the role these permissions, so that champions can have a lounge.
@@ -69,6 +71,15 @@ impl Roles {
         }
     }
 
+    /// Whether anybody's mention of the role notifies its holders, or `None` if there is no such role.
+    pub fn is_mentionable(&self, id: RoleId) -> Option<bool> {
+        Some(self.role(id)?.mentionable)
+    }
+
+    fn role(&self, id: RoleId) -> Option<&Role> {
+        self.roles.iter().find(|role| RoleId(role.id.into()) == id)
+    }
+
     fn held(&self, held: &[RoleId]) -> impl Iterator<Item = &Role> {
         let is_held = |role: &&Role| role.id == self.id || held.contains(&RoleId(role.id.into()));
         self.roles.iter().filter(is_held)
@@ -79,8 +90,7 @@ impl Roles {
     }
 
     fn harmless_role(&self, id: RoleId) -> Result<&Role, Obstacle> {
-        let role = self.roles.iter().find(|role| RoleId(role.id.into()) == id);
-        match role.ok_or(Obstacle::Deleted)? {
+        match self.role(id).ok_or(Obstacle::Deleted)? {
             role if role.id == self.id => Err(Obstacle::Everyone),
             role if role.managed => Err(Obstacle::Managed),
             role if !self.permissions(None, &[]).contains(role.permissions) => {

@@ -36,6 +36,7 @@ fn encode_action(action: TournamentAction) -> String {
         TournamentAction::Leave => "leave".to_owned(),
         TournamentAction::Start => "start-this".to_owned(),
         TournamentAction::Cancel => "cancel".to_owned(),
+        TournamentAction::CancelSeries => "cancel-all".to_owned(),
         TournamentAction::Remove(user) => format!("remove:{user}"),
     }
 }
@@ -45,6 +46,7 @@ fn decode_action(parts: &[&str]) -> Option<TournamentAction> {
         ["leave"] => TournamentAction::Leave,
         ["start-this"] => TournamentAction::Start,
         ["cancel"] => TournamentAction::Cancel,
+        ["cancel-all"] => TournamentAction::CancelSeries,
         ["remove", user] => TournamentAction::Remove(user.parse().ok()?),
         _ => return None,
     })

@@ -3,10 +3,11 @@
 use super::once::{Payloads, Post, PostState};
 use super::{Delivery, needs_retry, nonce};
 use crate::basics::{MessageId, Timestamp, TournamentId};
-use crate::discord::client::{Failure, Mark, Sent};
+use crate::discord::client::{Access, Failure, Mark, Sent};
 use crate::language::Language;
 use crate::play::Result;
-use crate::tournament::{Announcement, Cancellation, Progress, Tournament};
+use crate::tournament::{Announcement, Cancellation, Hosting, Progress, Tournament};
+use crate::view::permissions::Permission::{SendMessages, SendMessagesInThreads};
 use crate::view::tournament::{announcement, card};
 
 /// The outer error is the database's, and the inner one is Discord's.
@@ -49,8 +50,45 @@ impl Delivery {
             }
             note(failure);
         }
+        if tournament.awaits_sequel() {
+            match self.hosting(&tournament).await {
+                Ok(hosting) => self.play.tournament.continue_series(id, hosting).await?,
+                Err(failure) => note(failure),
+            }
+        }
         self.play.tournament.schedule_next(id, state, pause).await?;
         Ok(pause.is_none())
+    }
+
+    /// Asks Discord whether a series still has its channel and its organiser. Any failure is transient.
+    async fn hosting(&self, tournament: &Tournament) -> Sent<Hosting> {
+        let Some(organiser) = tournament.creator else {
+            return Ok(Hosting::OrganiserGone);
+        };
+        let (access, roles) = tokio::join!(
+            self.rest.access(tournament.scope, tournament.channel),
+            self.rest.roles_of(tournament.scope, organiser),
+        );
+        let is_mute = |access: &Access| {
+            access
+                .bot_lacks(&[SendMessages, SendMessagesInThreads])
+                .len()
+                == 2
+        };
+        Ok(match (access, roles) {
+            (Err(failure), _) | (_, Err(failure)) if failure.is_transient() => return Err(failure),
+            // These say nothing of the series.
+            (Err(failure @ (Failure::Unauthorised | Failure::Rejected(_))), _) => {
+                return Err(Failure::Transient(failure.to_string()));
+            }
+            (Err(_), _) => Hosting::NoChannel,
+            (Ok(access), _) if is_mute(&access) => Hosting::NoChannel,
+            (Ok(_), Err(_)) => Hosting::OrganiserGone,
+            (Ok(access), Ok(roles)) if access.is_managed_by(organiser, &roles) => {
+                Hosting::ByManager
+            }
+            (Ok(_), Ok(_)) => Hosting::ByMember,
+        })
     }
 
     /// Edits the card, or posts one if there is none.
@@ -92,12 +130,16 @@ impl Delivery {
             self.send_post(&post, tournament.id, Some(owed)).await
         };
         // An earlier result post is outdated, since removing a player has changed the medals.
-        if let Some(outdated) = tournament.result_post {
+        if let (Announcement::Result { .. }, Some(outdated)) = (owed, tournament.result_post) {
             _ = self.rest.delete(tournament.channel, outdated).await;
         }
         let language = tournament.terms.language;
-        let is_direct = *owed == Announcement::CancellationToOrganiser
-            && tournament.progress == Progress::Cancelled(Cancellation::CannotPost);
+        let is_direct = match owed {
+            Announcement::CancellationToOrganiser => {
+                tournament.progress == Progress::Cancelled(Cancellation::CannotPost)
+            }
+            owed => matches!(owed, Announcement::SeriesStopped(_)),
+        };
         if let Some(organiser) = tournament.creator.filter(|_| is_direct) {
             let own = self.play.settings.language_of(organiser).await?;
             let sent = match self.rest.direct_channel(organiser).await {

@@ -3,11 +3,12 @@
 use super::admin::AdminHandler;
 use crate::basics::{ChannelId, RoleId};
 use crate::discord::client::{Abilities, Access, Failure, Sent, grant_link};
-use crate::game::{Caller, ChannelKind};
+use crate::game::{Caller, ChannelKind, TournamentRefusal};
 use crate::play::{Admin, Result};
 use crate::settings::{ServerChange, ServerSettings};
 use crate::view::permissions::Permission;
 use crate::view::server::{self, Finding};
+use crate::view::tournament::announce_role;
 use crate::view::{Message, club};
 
 /// The inputs for checking a server's settings.
@@ -31,6 +32,10 @@ impl AdminHandler<'_> {
             return Ok(refusal);
         }
         let server = self.responder.caller.place.scope;
+        // A server's `@everyone` has the server's own id.
+        if change.announce_role == Some(RoleId(server.0)) {
+            return Err(TournamentRefusal::AnnounceEveryone.into());
+        }
         let unverified = self.unverified_role(server, change.champion_role).await?;
         change.champion_role.take_if(|_| unverified.is_some());
         self.save_settings(manager, change, unverified).await
@@ -53,7 +58,8 @@ impl AdminHandler<'_> {
         }
         let settings = manager.change_settings(change).await?;
         let locale = self.responder.caller.locales.server.unwrap_or_default();
-        let mut message = server::settings(language, (settings, locale), !change.is_empty());
+        let (changed, now) = (!change.is_empty(), self.play.now());
+        let mut message = server::settings(language, (settings, locale), changed, now);
         if let Abilities::WithoutBot { .. } = self.responder.abilities {
             let cards = message.cards;
             message = self.responder.abilities.report(language);
@@ -128,6 +134,14 @@ impl AdminHandler<'_> {
         findings.extend(check.check_daily_post());
         findings.extend(check.check_history());
         findings.extend(self.check_role(&check).await?);
+        if let Some(role) = settings.announce_role {
+            let ping = (self.rest).role_ping(caller.place.scope, caller.place.channel, role);
+            findings.push(announce_role::finding(
+                caller.language,
+                role,
+                ping.await.ok(),
+            ));
+        }
         Ok(findings)
     }
 

@@ -7,10 +7,11 @@ use crate::discord::input::{Interaction, Options};
 use crate::discord::metrics::Ended;
 use crate::game::{Caller, Refusal};
 use crate::play::{Error, Result, Services};
+use crate::tournament::StartReader;
 use crate::view::choices::{self, Choice};
 use crate::view::command_names::PlayerCommand::{Analyse, Replay, Review, Tournament};
 use crate::view::command_names::{AdminCommand, Opt};
-use crate::view::tournament::list;
+use crate::view::tournament::{list, time_choices};
 
 /// Answers an autocomplete. Suggestions cannot be deferred or refused, so any error gives an empty list.
 pub(in crate::discord) async fn suggest(
@@ -43,12 +44,23 @@ async fn suggestions(
 ) -> Result<Vec<Choice>> {
     let options = Options::of(typing)?;
     if options.subcommand() == Ok(Tournament) {
-        let typed = options.within_group()?.focused().map(|(_, typed)| typed);
+        let (option, typed) = options.within_group()?.focused().unwrap_or_default();
+        if option == <&str>::from(Opt::Starts) {
+            let reader = StartReader {
+                now: play.now(),
+                zone: play.settings.of_server(caller.place.scope).await?.timezone,
+                language: caller.language,
+            };
+            return Ok(time_choices::starts(reader, typed));
+        }
         let all = play.tournament.list(caller).await?;
-        let typed = typed.unwrap_or_default();
+
         return Ok(list::choices(caller.language, &all, typed));
     }
     let (option, typed) = options.focused().ok_or(Refusal::UnknownCommand)?;
+    if option == <&str>::from(Opt::Timezone) {
+        return Ok(time_choices::zones(caller.language, typed, play.now()));
+    }
     if option == <&str>::from(Opt::Move) {
         let named = options.game()?;
         let games = play.game.games_for_move(caller, named).await?;

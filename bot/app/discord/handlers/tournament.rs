@@ -24,7 +24,7 @@ impl TournamentHandler<'_> {
         let (caller, language) = (&self.responder.caller, self.responder.caller.language);
         let is_join = matches!(
             request,
-            TournamentRequest::Click(_, TournamentControl::Join)
+            TournamentRequest::Click(_, TournamentControl::Join | TournamentControl::ComeBack)
         );
         let message = match request {
             TournamentRequest::Create(proposal) => return self.create(proposal).await,

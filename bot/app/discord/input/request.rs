@@ -3,11 +3,11 @@
 use super::interaction::Interaction;
 use super::options::{Decoded, Options};
 use super::tournament::TournamentRequest;
-use crate::basics::{GameId, RulesChoice, UserId};
+use crate::basics::{GameId, RulesChoice, UserId, Zone};
 use crate::coach::{AnalysisSource, NamedRound};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
-use crate::game::{Action, Extent, Mode, Refusal};
+use crate::game::{Action, Extent, Mode, Refusal, TournamentRefusal};
 use crate::lists::Whose;
 use crate::play::{Person, Proposal};
 use crate::records::{Period, Ranking};
@@ -248,6 +248,9 @@ impl AdminRequest {
                 puzzle_hour: options.number(Opt::PuzzleHour, 0..=LAST_HOUR)?,
                 champion_role: options.id(Opt::ChampionRole)?,
                 organisers: options.choice(Opt::Organisers)?,
+                timezone: (options.text(Opt::Timezone).map(Zone::read).transpose())
+                    .map_err(TournamentRefusal::BadZone)?,
+                announce_role: options.id(Opt::AnnounceRole)?,
                 language: options.choice(Opt::Language)?,
                 clear: options.cleared()?,
             })),

@@ -68,5 +68,6 @@ fn proposal(options: &Options<'_>) -> Decoded<TournamentProposal> {
             .map(usize::from),
         minutes: options.number(Opt::Minutes, ARENA_MINUTES)?,
         starts: options.raw_text(Opt::Starts).map(str::to_owned),
+        repeat: options.choice(Opt::Repeat)?,
     })
 }

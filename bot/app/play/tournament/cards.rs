@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::manage::start;
 use super::pairings::save_tournament;
+use super::series::invite;
 use crate::basics::{MessageId, TournamentId};
 use crate::play::{Result, TournamentService};
 use crate::store::CardState;
@@ -24,6 +25,7 @@ impl TournamentService {
         if tournament.run_timers(now) {
             start(&mut db, &mut tournament).await?;
         }
+        invite(&mut db, &mut tournament, now).await?;
         save_tournament(&mut db, &before, &mut tournament, now).await?;
         let state = db.card_state(id).await?;
         db.commit().await?;
@@ -94,7 +96,9 @@ impl TournamentService {
         state.failures = pause.map_or(0, |_| state.failures + 1);
         let retry_at = match pause {
             Some(asked) => Some(now + asked.max(Duration::from_secs(1 << state.failures.min(11)))),
-            None => tournament.announcement().map(|_| now),
+            None => {
+                (tournament.announcement().is_some() || tournament.awaits_sequel()).then_some(now)
+            }
         };
         let due_at = retry_at
             .into_iter()

@@ -11,8 +11,8 @@ use crate::play::{Result, TournamentService};
 use crate::settings::Organisers;
 use crate::store::{Reader, Writer};
 use crate::tournament::{
-    Cancellation, Format, MAX_CURRENT, MAX_NAME_CHARS, Tournament, TournamentAction,
-    TournamentSummary, TournamentTerms, read_start,
+    Cancellation, Format, Invitation, MAX_CURRENT, MAX_NAME_CHARS, Repeat, Series, Start,
+    StartReader, Tournament, TournamentAction, TournamentSummary, TournamentTerms,
 };
 
 /// A card is posted if the one that answers the command is not recorded within this time.
@@ -29,6 +29,7 @@ pub struct TournamentProposal {
     pub size: Option<usize>,
     pub minutes: Option<u8>,
     pub starts: Option<String>,
+    pub repeat: Option<Repeat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,25 +59,50 @@ impl TournamentService {
             self.clock.now(),
             caller.place.scope,
         );
-        let listed = tournaments_here(&mut db, caller).await?;
+        check_bot_is_here(caller)?;
         let server = db.server_settings(scope).await?;
         if !is_manager(caller) && server.organisers != Organisers::Everyone {
             return Err(Refusal::NotOrganiser.into());
         }
-        if listed.iter().filter(|it| it.progress.is_current()).count() >= MAX_CURRENT {
+        if db.count_current_tournaments(scope).await? >= MAX_CURRENT {
             return Err(Refusal::TooMany.into());
         }
-        let terms = proposal.into_terms(server.rules_in_force(), caller.public_language, now)?;
+        let reader = StartReader {
+            now,
+            zone: server.timezone,
+            language: caller.language,
+        };
+        let start = proposal.starts.as_deref().map(|typed| reader.read(typed));
+        let start = start.transpose().map_err(Refusal::Start)?;
+        let series = proposal
+            .repeat
+            .map(|repeat| Series::new(repeat, start))
+            .transpose()?;
+        let terms = proposal.into_terms(server.rules_in_force(), caller.public_language, start)?;
         db.upsert_member(caller.user, scope, &caller.name).await?;
-        let tournament = db.create_tournament(caller, terms, now, now + TIME_TO_ANSWER);
-        let tournament = tournament.await?;
+        let place = (scope, caller.place.channel);
+        let creator = (caller.user, caller.channel_kind.allows_threads());
+        let bare = db.create_tournament(place, creator, terms, now, now + TIME_TO_ANSWER);
+        let bare = bare.await?;
+        let tournament = Tournament {
+            series,
+            invitation: Invitation::planned_if(is_manager(caller)),
+            ..bare.clone()
+        };
+        db.save_tournament(&bare, &tournament, now).await?;
         db.commit().await?;
         Ok(tournament)
     }
 
     /// Lists the tournaments that the caller can see: current ones first, then the newest.
     pub async fn list(&self, caller: &Caller) -> Result<Vec<TournamentSummary>> {
-        let all = tournaments_here(&mut self.store.read_latest().await?, caller).await?;
+        check_bot_is_here(caller)?;
+        let all = self
+            .store
+            .read_latest()
+            .await?
+            .tournaments(caller.place.scope)
+            .await?;
         self.visibility.visible_tournaments(caller, all).await
     }
 
@@ -161,6 +187,7 @@ async fn apply_action(
         _ if !may_run => return Err(Refusal::NotYours.into()),
         TournamentAction::Start => start(db, tournament).await?,
         TournamentAction::Cancel => tournament.cancel(Cancellation::ByOrganiser)?,
+        TournamentAction::CancelSeries => tournament.cancel_series()?,
         TournamentAction::Remove(user) => remove(db, tournament, user).await?,
     }
     Ok(())
@@ -181,7 +208,7 @@ impl TournamentProposal {
         self,
         usual: RulesChoice,
         language: Language,
-        now: Timestamp,
+        start: Option<Start>,
     ) -> Result<TournamentTerms> {
         let name = Vec::from_iter(self.name.split_whitespace()).join(" ");
         let is_visible =
@@ -199,7 +226,7 @@ impl TournamentProposal {
             _ if self.minutes.is_some() => return Err(Refusal::MinutesNeedArena.into()),
             Format::Knockout | Format::League | Format::Swiss => usual,
         };
-        let starts_at = self.starts.map(|typed| read_start(&typed, now));
+
         Ok(TournamentTerms {
             name,
             format: self.format,
@@ -208,7 +235,7 @@ impl TournamentProposal {
             rated: self.rated,
             size: self.size.unwrap_or(most),
             minutes: self.minutes,
-            starts_at: starts_at.transpose().map_err(Refusal::Start)?,
+            starts_at: start.map(|start| start.at),
             language,
         })
     }
@@ -256,11 +283,9 @@ fn is_manager(caller: &Caller) -> bool {
     caller.manages_server || caller.manages_events
 }
 
-async fn tournaments_here(db: &mut Reader, caller: &Caller) -> Result<Vec<TournamentSummary>> {
-    if !(caller.place.in_server && caller.place.bot_present) {
-        return Err(Refusal::NeedsBot.into());
-    }
-    Ok(db.tournaments(caller.place.scope).await?)
+fn check_bot_is_here(caller: &Caller) -> Result<()> {
+    let is_here = caller.place.in_server && caller.place.bot_present;
+    Ok(is_here.then_some(()).ok_or(Refusal::NeedsBot)?)
 }
 
 /// Another server's tournament is refused as if it did not exist.

@@ -3,3 +3,4 @@
 mod cards;
 pub(super) mod manage;
 pub(super) mod pairings;
+pub(super) mod series;

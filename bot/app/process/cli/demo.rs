@@ -98,6 +98,7 @@ fn world() -> sandbox::Config {
                 .role(staff("Moderator", Permissions::MANAGE_ROLES).held_by("Ann"))
                 .role(staff("Organiser", Permissions::MANAGE_EVENTS).held_by("Cleo"))
                 .role(Role::new("Champion"))
+                .role(Role::new("Games").mentionable().held_by("Ben").held_by("Dev"))
                 .grant_bot(Permissions::MANAGE_ROLES),
         )
         .server(

@@ -12,6 +12,7 @@ use sqlx::{Decode, Encode, Row, Sqlite, Type};
 
 use crate::basics::{
     AnalysisId, ChannelId, GameId, Key, MessageId, RoleId, Scope, Timestamp, TournamentId, UserId,
+    Zone,
 };
 use crate::game::Phase;
 use crate::language::Language;
@@ -67,6 +68,8 @@ stored_as!(Timestamp, i64, |time| time.0, |millis| Some(Self(*millis)));
 stored_as!(Language, String, |it| it.key().to_owned(), |code| Some(
     Self::of_locale(code)
 ));
+
+stored_as!(Zone, String, Zone::to_string, |name| Zone::read(name).ok());
 
 pub struct Millis(pub Duration);
 

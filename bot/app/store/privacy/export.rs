@@ -46,7 +46,7 @@ const EXPORT: &[(&str, &str)] = &[
     ),
     (
         "tournaments_created",
-        "SELECT id AS tournament, name, CAST(scope AS TEXT) AS place_id, format, created_at
+        "SELECT id AS tournament, name, CAST(scope AS TEXT) AS place_id, format, repeat, zone, created_at
          FROM tournaments WHERE creator = ? ORDER BY id",
     ),
     ("tournaments_removed_from", "SELECT tournament FROM removals WHERE player = ?"),

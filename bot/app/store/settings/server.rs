@@ -21,6 +21,8 @@ impl Reader {
             champion_role: row.try_get("champion_role")?,
             organisers: row.parsed("organisers")?,
             language: row.try_get("language")?,
+            timezone: row.try_get("timezone")?,
+            announce_role: row.try_get("announce_role")?,
         })
     }
 
@@ -36,14 +38,15 @@ impl Reader {
 impl Writer {
     pub async fn save_server_settings(&mut self, scope: Scope, new: ServerSettings) -> Result<()> {
         sqlx::query_with(
-            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role, organisers, language)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+            "INSERT INTO servers (id, rules, channel, threads, puzzle_hour, champion_role, organisers, language,
+                                  timezone, announce_role)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
              ON CONFLICT DO UPDATE
              SET rules = ?2, channel = ?3, threads = ?4, puzzle_hour = ?5, champion_role = ?6, organisers = ?7,
-                 language = ?8",
+                 language = ?8, timezone = ?9, announce_role = ?10",
             args! {
                 scope, new.rules.map(Text), new.channel, new.threads, new.puzzle_hour,
-                new.champion_role, Text(new.organisers), new.language,
+                new.champion_role, Text(new.organisers), new.language, new.timezone, new.announce_role,
             },
         )
         .run(self)

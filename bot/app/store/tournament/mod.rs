@@ -3,3 +3,4 @@
 pub(super) mod cards;
 mod rows;
 mod save;
+mod series;

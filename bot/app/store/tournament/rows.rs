@@ -3,6 +3,7 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
+use super::series::{invitation, series};
 use crate::basics::{Key, TournamentId};
 use crate::game::BySeat;
 use crate::store::db::columns::{AsText, RowExt, corrupt};
@@ -126,6 +127,8 @@ impl Reader {
                 starts_at: row.try_get("starts_at")?,
                 language: row.try_get("language")?,
             },
+            series: series(&row)?,
+            invitation: invitation(&row)?,
             created_at: row.try_get("created_at")?,
             progress: row.parsed("progress")?,
             stages: row.index("stages")?,

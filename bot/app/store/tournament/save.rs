@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use super::rows::outcome_key;
-use crate::basics::{Scope, Timestamp, TournamentId, UserId};
-use crate::game::{Caller, Seat};
+use crate::basics::{ChannelId, Scope, Timestamp, TournamentId, UserId};
+use crate::game::Seat;
 use crate::store::db::columns::Text;
 use crate::store::{Reader, Result, Statement, Writer, args};
 use crate::tournament::{
@@ -83,25 +83,25 @@ impl Writer {
     /// The tournament's job is not due before `due_at`, since the command's response posts its card.
     pub async fn create_tournament(
         &mut self,
-        creator: &Caller,
+        (scope, channel): (Scope, ChannelId),
+        (creator, threads): (UserId, bool),
         terms: TournamentTerms,
         now: Timestamp,
         due_at: Timestamp,
     ) -> Result<Tournament> {
-        let (place, threads) = (creator.place, creator.channel_kind.allows_threads());
         let id = sqlx::query_scalar_with(
             "INSERT INTO tournaments (scope, channel, creator, name, format, rules, pace, rated, size, starts_at,
                                       created_at, due_at, threads, card_begun_at, language, minutes)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             args! {
-                place.scope, place.channel, creator.user, &terms.name, Text(terms.format),
+                scope, channel, creator, &terms.name, Text(terms.format),
                 Text(terms.rules), Text(terms.pace), terms.rated, terms.size as i64,
                 terms.starts_at, now, due_at, threads, now, terms.language, terms.minutes,
             },
         )
         .fetch_one(self.conn())
         .await?;
-        let new = Tournament::new(id, (place.scope, place.channel), creator.user, terms, now);
+        let new = Tournament::new(id, (scope, channel), creator, terms, now);
         Ok(Tournament { threads, ..new })
     }
 
@@ -117,6 +117,7 @@ impl Writer {
             return Ok(());
         }
         let is_revised = before.progress != after.progress
+            || before.has_stopped_repeating() != after.has_stopped_repeating()
             || before.is_closing != after.is_closing
             || before.entrants != after.entrants
             || before.pairings != after.pairings;
@@ -138,6 +139,7 @@ impl Writer {
         )
         .run(self)
         .await?;
+        self.save_series_and_invitation(before, after).await?;
         self.save_entrants(before, after).await?;
         self.save_pairings(before, after).await
     }

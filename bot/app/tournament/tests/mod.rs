@@ -4,6 +4,7 @@ mod actions;
 mod arena;
 mod arena_nights;
 mod honours;
+mod series;
 mod start_time;
 
 use std::collections::{BTreeSet, HashMap};

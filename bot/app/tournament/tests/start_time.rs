@@ -1,112 +1,144 @@
 //! Start times as people type them.
 
 use super::*;
-use crate::game::BadStart::*;
+use crate::basics::{Key, Zone};
+use crate::game::BadStart::{self, *};
+use crate::language::{DateWord, Language};
 
-/// Midnight UTC on 9 January 2027.
+/// Midnight UTC on Saturday 9 January 2027.
 const NOW: Timestamp = Timestamp(1_799_452_800_000);
 
-#[test]
-fn a_start_is_read_however_it_is_spaced_or_capitalised() {
-    for (minutes, spellings) in [
-        (30, "30m|30 min|in 30 minutes| 30M |`30m`"),
-        (90, "1h30m|1h 30m|1.5 hours|1 hour and 30 minutes"),
-        (120, "2 hours|2h|2 Hours|<t:1799460000>|<t:1799460000:R>"),
-        (3 * 24 * 60, "3d|3 days"),
-        (
-            18 * 60,
-            "2027-01-09 19:00 Europe/Berlin|2027-01-09  19:00\u{a0}europe/berlin|2027-01-09 19:00 UTC+1",
-        ),
-        (
-            18 * 60,
-            "2027/01/09 7pm GMT +1|2027–01–09 7:00 PM +01:00|2027-01-09 at 18:00 utc|2027-01-09 13:00 UTC−5",
-        ),
-        (
-            18 * 60,
-            "2027-01-09 13:00 America/New York|2027-01-09 23:30 UTC+0530|2027-1-9 18:00 Z",
-        ),
-    ] {
-        let start = Timestamp(NOW.0 + minutes * 60_000);
-        for typed in spellings.split('|') {
-            assert_eq!(read_start(typed, NOW), Ok(start), "{typed}");
-        }
+fn reader(zone: Option<&str>, language: &str) -> StartReader {
+    StartReader {
+        now: NOW,
+        zone: zone.map(|zone| Zone::read(zone).unwrap()),
+        language: Language::of_locale(language),
     }
 }
 
-#[test]
-fn a_start_that_is_past_or_unclear_names_its_cause() {
-    for (cause, spellings) in [
-        (
-            Past,
-            "0m|-5m|2 hours ago|2027-01-08 19:00 UTC|<t:1>|<t:-9223372036854775807>",
-        ),
-        (TooFar, "400d|<t:1799460000000>|<t:9223372036854775807>"),
-        (NoZone, "2027-01-09 19:00|2027-01-09 7:00 pm"),
-        (
-            UnknownZone,
-            "2027-01-09 19:00 Europe/Atlantis|2027-01-09 19:00 Berlin|2027-01-09 19:00 UTC+99",
-        ),
-        (
-            AmbiguousZone,
-            "2027-01-09 19:00 IST|2027-07-09 19:00 EST|2027-01-09 19:00 Etc/GMT+1",
-        ),
-        (AmbiguousDate, "09/01/2027 19:00 UTC|9.1.2027 19:00 UTC"),
-        (
-            ClockChange,
-            "2027-03-28 02:30 Europe/Berlin|2027-10-31 02:30 Europe/Berlin",
-        ),
-        (
-            Unreadable,
-            "|30|soon|19:00|19:00:00|2027-01-09|2027-02-30 19:00 UTC|<t:x>|🦊 🦊 🦊|99999999999999999999h",
-        ),
-    ] {
-        for typed in spellings.split('|') {
-            assert_eq!(read_start(typed, NOW), Err(cause), "{typed}");
-        }
-    }
-}
-
-#[test]
-fn a_start_is_folded_like_any_typed_text() {
-    let start = Ok(Timestamp(NOW.0 + 18 * 3_600_000));
-    for typed in [
-        "１８ｈ",
-        "２０２７／０１／０９　１９：００　ＵＴＣ＋１",
-        "2027-01-09 21:00 EUROPE/İSTANBUL",
-        "2027-01-09 15:00 America/São Paulo",
-        "“2027-01-09 7:00 p.m. Europe/Paris”",
-        "2027-01-09 18:00 Etc/GMT",
-    ] {
-        assert_eq!(read_start(typed, NOW), start, "{typed}");
-    }
-}
-
-#[test]
-fn a_start_is_never_misread_or_refused_with_a_false_cause() {
+/// Each row has a time in UTC or a cause, and the spellings that must give it.
+#[track_caller]
+fn check(reader: StartReader, rows: &[(Result<&str, BadStart>, &str)]) {
     let mut faults = Vec::new();
-    for (cause, spellings) in [
-        (
-            "ambiguous_date",
-            "25/01/27 19:00 Europe/Paris|27-01-25 19:00 UTC|9/1 19:00 UTC",
-        ),
-        (
-            "year_not_first",
-            "25/01/2027 19:00 UTC|01/25/27 19:00 UTC|2.2.2027 19:00 UTC|25/01 19:00 UTC",
-        ),
-        ("too_far", "9999-12-31 23:00 UTC"),
-        (
-            "unknown_zone",
-            "2027-01-09 19:00 Oslo|2027-01-09 19:00 UTC+1 0|2027-01-09 19:00 UTC+5:3|2027-01-09 19:00 UTC-+1",
-        ),
-        (
-            "unreadable",
-            "1.5 hourz|1,500 minutes|2027-01-09 1 9:00 UTC|2027-01-09 19:3 UTC|2027-01-09 19:00 pm UTC|<t:1799460000:R><t:1799470000:R>",
-        ),
-    ] {
+    for &(wanted, spellings) in rows {
         for typed in spellings.split('|') {
-            let read = read_start(typed, NOW).map_err(crate::basics::Key::key);
-            faults.extend((read != Err(cause)).then(|| format!("{typed}: {read:?}")));
+            let shown = |start: Start| Zone::UTC.local(start.at).strftime("%F %R").to_string();
+            let read = reader.read(typed).map(shown);
+            faults
+                .extend((read != wanted.map(str::to_owned)).then(|| format!("{typed}: {read:?}")));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_wait_a_timestamp_and_a_time_with_its_zone_are_the_same_in_every_server() {
+    for zone in [None, Some("Tokyo")] {
+        check(reader(zone, "en"), &[
+            (Ok("2027-01-09 00:30"), "30m|30 min|in 30 minutes| 30M |`30m`"),
+            (Ok("2027-01-09 01:30"), "1h30m|1h 30m|1.5 hours|1 hour and 30 minutes"),
+            (Ok("2027-01-09 02:00"), "2 hours|2h|2 Hours|<t:1799460000>|<t:1799460000:R>|2027-01-09 2:00 UTC"),
+            (Ok("2027-01-12 00:00"), "3d|3 days"),
+            (Ok("2027-01-09 18:00"), "2027-01-09 19:00 Europe/Berlin|2027-01-09  19:00\u{a0}europe/berlin|2027-01-09 19:00 UTC+1"),
+            (Ok("2027-01-09 18:00"), "2027/01/09 7pm GMT +1|2027–01–09 7:00 PM +01:00|2027-01-09 at 18:00 utc|2027-01-09 13:00 UTC−5"),
+            (Ok("2027-01-09 18:00"), "2027-01-09 13:00 America/New York|2027-01-09 23:30 UTC+0530|2027-1-9 18:00 Z"),
+            (Ok("2027-01-09 18:00"), "１８ｈ|２０２７／０１／０９　１９：００　ＵＴＣ＋１|2027-01-09 21:00 EUROPE/İSTANBUL"),
+            (Ok("2027-01-09 18:00"), "2027-01-09 15:00 America/São Paulo|“2027-01-09 7:00 p.m. Europe/Paris”|2027-01-09 18:00 Etc/GMT"),
+            (Ok("2027-01-09 18:00"), "2027-01-09T18:00Z|2027-01-09T13:00:00-05:00|19:00 Berlin|today 7pm (Oslo)|14:00 La Paz|7pm in Paris"),
+            (Ok("2027-01-09 00:30"), "2027-01-09 12:30 am UTC"),
+        ]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_servers_zone_reads_the_next_such_time() {
+    check(reader(Some("Berlin"), "en"), &[
+        (Ok("2027-01-09 18:00"), "19:00|7pm|7 PM|7:00 p.m.|19.00|at 19|tonight 7pm|saturday 19:00|9 Jan 19:00|Jan 9th, 7pm"),
+        (Ok("2027-01-09 18:00"), "Saturday, 9 January 2027 at 19:00|9-Jan-2027 19:00|19:00 9 jan|2027-01-09 19:00|19:00:00"),
+        (Ok("2027-01-09 06:30"), "07:30|7:30am|7:30 in the morning|7.30 a.m."),
+        (Ok("2027-01-09 11:00"), "12:00|12pm"),
+        (Ok("2027-01-09 23:30"), "00:30|0:30|12:30 am"),
+        (Ok("2027-01-10 17:30"), "tomorrow 18:30|Tomorrow at 6:30pm|18:30 tomorrow|sun 18:30|tomorrow 18.30"),
+        (Ok("2027-01-15 18:00"), "friday 7pm|Fri 19:00|7pm on Friday|this friday @ 7 pm|friday - 19:00|15/1 19:00|1/15/2027 7pm|15.01. 19:00"),
+        (Ok("2027-01-15 23:30"), "saturday 00:30"),
+        (Ok("2027-07-09 17:00"), "9 July 19:00"),
+        (Ok("2028-01-08 18:00"), "8 Jan 19:00"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_date_is_read_in_any_of_the_languages() {
+    check(reader(Some("Berlin"), "en"), &[
+        (Ok("2027-01-15 18:00"), "Freitag 19 Uhr|am Freitag um 19:00|Fr. 19.00|am 15. Januar um 7 Uhr abends|19 Uhr am Freitag"),
+        (Ok("2027-01-15 18:00"), "el viernes a las 7 de la tarde|15 de enero a las 19|vendredi 19h|le 15 janv. à 19 h 00"),
+        (Ok("2027-01-15 18:00"), "金曜19時|1月15日(金) 19:00|2027年1月15日午後7時|金曜日の夜7時から"),
+        (Ok("2027-01-15 18:00"), "w piątek o 19:00|15 stycznia o godz. 19|sexta-feira às 19h|15 de janeiro 19h"),
+        (Ok("2027-01-15 18:00"), "в пятницу в 19:00|15 января в 7 вечера|fredag kl. 19|den 15 januari 19.00|CUMA AKŞAM 7|15 Ocak 19.00'da"),
+        (Ok("2027-01-10 18:30"), "morgen 19:30|mañana 19:30|demain 19h30|明日19時半|明日 19時30分|jutro 19:30|amanhã 19h30|завтра 19:30|imorgon 19:30|yarın 19:30"),
+        (Ok("2027-01-12 18:00"), "mar 19:00|SALI 19:00"),
+        (Ok("2027-03-09 18:00"), "9 mar 19:00|mar 9 mar 19:00"),
+    ]);
+}
+
+/// This also finds a word that means one thing in one language, and another in the next.
+#[test]
+fn every_day_of_a_year_is_read_back_as_each_language_writes_it() {
+    let (reader, today) = (reader(Some("UTC"), "en"), Zone::UTC.local(NOW).date());
+    for &language in Language::ALL {
+        for date in today.series(jiff::Span::new().days(29)).take(13) {
+            let weekday = language.date_word(DateWord::Weekday(date.weekday()));
+            let read = |day: &str| {
+                let start = reader.read(&format!("{day} 19:00")).expect(day);
+                Zone::UTC.local(start.at).date()
+            };
+            assert_eq!(read(&language.date(date)), date);
+            assert_eq!(read(&weekday).weekday(), date.weekday());
+        }
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_start_that_is_past_or_unclear_names_its_cause() {
+    check(reader(None, "en"), &[(Err(NoZone), "2027-01-09 19:00|2027-01-09 7:00 pm|19:00|friday 7pm")]);
+    check(reader(Some("Berlin"), "en"), &[
+        (Err(Past), "0m|-5m|2 hours ago|2027-01-08 19:00 UTC|<t:1>|<t:-9223372036854775807>|today 00:30|9 Jan 00:30"),
+        (Err(TooFar), "400d|<t:1799460000000>|<t:9223372036854775807>|9999-12-31 23:00 UTC|29 Feb 19:00"),
+        (Err(NoTime), "friday|tomorrow|9 Jan|2027-01-09"),
+        (Err(UnknownZone), "2027-01-09 19:00 Europe/Atlantis|friday 7pm Atlantis|2027-01-09 19:00 UTC+99|2027-01-09 19:00 UTC+1 0"),
+        (Err(UnknownZone), "2027-01-09 19:00 UTC+5:3|2027-01-09 19:00 UTC-+1"),
+        (Err(AmbiguousZone), "2027-01-09 19:00 IST|2027-07-09 19:00 EST|2027-01-09 19:00 Etc/GMT+1|7pm Córdoba|7pm PT|7pm ET"),
+        (Err(AmbiguousDate), "09/01/2027 19:00 UTC|9.1.2027 19:00|25/01/27 19:00|27-01-25 19:00|9/1 19:00|10.11|next friday 7pm"),
+        (Err(AmbiguousHour), "7:30|tonight 10:30|friday 7:30|friday at 7|tomorrow at 10|7 o'clock|am Freitag 7:30|7時"),
+        (Err(WrongWeekday), "friday 9 Jan 19:00|tomorrow monday 19:00"),
+        (Err(ClockChange), "2027-03-28 02:30 Europe/Berlin|31 Oct 02:30"),
+        (Err(Unreadable), "|30|soon|friday 15|2027-02-30 19:00 UTC|31 April 19:00|<t:x>|🦊 🦊 🦊|99999999999999999999h|25:00|19am"),
+        (Err(Unreadable), "1.5 hourz|1,500 minutes|2027-01-09 1 9:00 UTC|2027-01-09 19:3 UTC|<t:1799460000:R><t:1799470000:R>"),
+        (Err(Unreadable), "10:00-11:00|friday monday 7pm|19:00 fridy|mar mar mar mar mar mar mar mar 19:00"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn hours_with_an_h_are_refused_only_where_they_could_be_a_time_of_day() {
+    check(reader(Some("Paris"), "fr"), &[
+        (Err(WaitOrTime), "19h"),
+        (Ok("2027-01-09 18:00"), "19h00|à 19h|18 hours|in 18h"),
+        (Ok("2027-01-09 02:00"), "2h"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_suggestions_label_is_read_only_while_its_halves_agree() {
+    check(reader(Some("Berlin"), "en"), &[
+        (Ok("2027-01-15 18:00"), "friday 7pm · Friday 15 January 2027, 19:00 Europe/Berlin"),
+        (Ok("2027-01-09 02:00"), "2 hours · Saturday 9 January 2027, 02:58 Europe/Berlin"),
+        (Err(AmbiguousDate), "friday 7pm · Friday 15 January 2027, 19:05 Europe/Berlin|2 hours · 9 Jan 19:00"),
+        (Err(AmbiguousHour), "7:30 · That could be in the morning or in the evening."),
+        (Err(Unreadable), "2h · 30m"),
+    ]);
 }

@@ -1,17 +1,18 @@
-//! The messages that a tournament sends once: the reminder, and the news of its end.
+//! The messages that a tournament sends once: the invitation, the reminder, and the news of its end.
 
 use super::card::{go_to_card, state};
 use super::field::{Field, bold_name, points, title};
 use super::labels::Labels;
-use crate::basics::UserId;
+use super::{TournamentControl, series};
+use crate::basics::{RoleId, UserId};
 use crate::language::{Language, t};
 use crate::render::{Podium, PodiumStep, drawable_name};
 use crate::tournament::{
     Announcement, Cancellation, EntrantStanding, Format, Honours, Progress, Rank, Seed, Tournament,
 };
-use crate::view::markup::{joined, lines, relative, user_mention};
+use crate::view::markup::{joined, lines, relative, role_mention, user_mention};
 use crate::view::names::plain_text;
-use crate::view::{Art, Card, Message};
+use crate::view::{Art, Button, Card, Control, Message, Style};
 
 /// At most this many champions are pinged. The card names the others.
 const MOST_PINGED: usize = 20;
@@ -32,6 +33,7 @@ pub fn announcement(language: Language, tournament: &Tournament, what: &Announce
         ))
     };
     let (mut message, pings): (Message, Vec<UserId>) = match what {
+        Announcement::Invitation(role) => return invitation(language, tournament, *role),
         Announcement::Reminder(seeds) => {
             let time = relative(tournament.entries_close_at());
             let text = t!(language, tournament_reminder, name = &name, time);
@@ -55,11 +57,30 @@ pub fn announcement(language: Language, tournament: &Tournament, what: &Announce
             (cancelled(), told)
         }
         Announcement::CancellationToOrganiser => (cancelled(), Vec::from_iter(tournament.creator)),
+        Announcement::SeriesStopped(why) => (
+            series::stopped(language, tournament, *why),
+            Vec::from_iter(tournament.creator),
+        ),
     };
     let mentions = joined(pings.iter().copied().map(user_mention), " ");
     message.text = format!("{mentions}\n{}", message.text).trim().to_owned();
     message.pings = pings;
     message.with_buttons([go_to_card(language, tournament)])
+}
+
+fn invitation(language: Language, tournament: &Tournament, role: RoleId) -> Message {
+    let (name, id) = (bold_name(tournament), tournament.id);
+    let time = relative(tournament.entries_close_at());
+    let text = t!(language, tournament_invitation, name, id, time);
+    let join = Control::Tournament(id, TournamentControl::ComeBack);
+    let message = Message {
+        pinged_role: Some(role),
+        ..Message::plain(format!("{}\n{text}", role_mention(role)))
+    };
+    message.with_buttons([
+        Button::new(t!(language, button_join), join).style(Style::Green),
+        go_to_card(language, tournament),
+    ])
 }
 
 fn result(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::field::{Field, title};
 use super::picture::with_picture;
-use super::{TournamentControl, arena};
+use super::{TournamentControl, arena, series};
 use crate::basics::Link;
 use crate::language::{Language, t};
 use crate::tournament::{Format, Progress, Tournament};
@@ -24,6 +24,7 @@ pub fn card(language: Language, tournament: &Tournament) -> Message {
             Some(terms_in_brief(language, tournament)),
             scoring(language, tournament).filter(|_| tournament.is_current()),
             Some(state(language, tournament, &field)),
+            series::line(language, tournament),
         ]),
     };
     let footer = lines([
@@ -79,6 +80,7 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
                 time = relative(closing)
             ),
         }),
+        series::line(language, tournament),
         Some(likely_length(
             language,
             tournament,

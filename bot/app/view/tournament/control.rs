@@ -9,7 +9,7 @@ pub enum TournamentControl {
     Leave,
     Start,
     Pause,
-    /// An arena's `Join`, on a message other than its card.
+    /// `Join`, on a message other than the card.
     ComeBack,
     /// Answers the question which tournament was meant. It may ask first, as the command would.
     Choose(TournamentAction),

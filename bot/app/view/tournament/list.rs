@@ -33,7 +33,9 @@ pub fn which(language: Language, these: &[TournamentSummary], then: TournamentCo
         TournamentControl::Choose(action) => match action {
             TournamentAction::Leave => t!(language, tournament_which_to_leave),
             TournamentAction::Start => t!(language, tournament_which_to_start),
-            TournamentAction::Cancel => t!(language, tournament_which_to_cancel),
+            TournamentAction::Cancel | TournamentAction::CancelSeries => {
+                t!(language, tournament_which_to_cancel)
+            }
             TournamentAction::Remove(_) => t!(language, tournament_which_to_remove_from),
         },
         _ => t!(language, tournament_which),

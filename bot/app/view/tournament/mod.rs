@@ -1,5 +1,6 @@
 //! A tournament's card, its standings, and what its entrants are told.
 
+pub mod announce_role;
 pub mod announcement;
 pub mod arena;
 pub mod card;
@@ -10,6 +11,8 @@ pub mod list;
 mod picture;
 pub mod refusal;
 pub mod reply;
+mod series;
 pub mod standings;
+pub mod time_choices;
 
 pub use control::TournamentControl;

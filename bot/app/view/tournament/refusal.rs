@@ -6,7 +6,16 @@ use crate::tournament::{Format, MAX_CURRENT, MAX_NAME_CHARS};
 
 pub fn refusal(language: Language, refusal: TournamentRefusal) -> String {
     use TournamentRefusal::*;
+    let add_zone = || {
+        t!(
+            language,
+            start_time_add_zone,
+            city = t!(language, start_time_city)
+        )
+    };
     match refusal {
+        BadZone(cause) => t!(language, refusal_timezone, cause),
+        AnnounceEveryone => t!(language, refusal_announce_everyone),
         NeedsBot => t!(language, refusal_tournament_needs_bot),
         NeedsPermissions => t!(language, refusal_tournament_needs_permissions),
         NotOrganiser => t!(language, refusal_not_organiser),
@@ -19,7 +28,9 @@ pub fn refusal(language: Language, refusal: TournamentRefusal) -> String {
         ),
         MinutesNeedArena => t!(language, refusal_minutes_need_arena),
         ArenaIsRapid => t!(language, refusal_arena_is_rapid),
-        Start(cause) => t!(language, refusal_start_time, cause),
+        Start(cause) => t!(language, refusal_start_time, cause, add_zone = add_zone()),
+        RepeatNeedsStart => t!(language, refusal_repeat_needs_start),
+        RepeatNeedsZone => t!(language, refusal_repeat_needs_zone, add_zone = add_zone()),
         Unknown => t!(language, refusal_no_such_tournament),
         NoneCurrent => t!(language, refusal_no_current_tournament),
         Over => t!(language, refusal_tournament_over),

@@ -1,7 +1,7 @@
 //! The private answers to joining, leaving and running a tournament.
 
-use super::TournamentControl;
 use super::field::bold_name;
+use super::{TournamentControl, series};
 use crate::basics::UserId;
 use crate::language::{Language, t};
 use crate::tournament::{Progress, Tournament, TournamentAction};
@@ -31,7 +31,10 @@ pub fn question(language: Language, tournament: &Tournament, action: TournamentA
                 false => t!(language, tournament_ask_to_start, name, time),
             }
         }
-        TournamentAction::Cancel => t!(language, tournament_ask_to_cancel, name, id),
+        TournamentAction::Cancel | TournamentAction::CancelSeries => match tournament.series {
+            Some(_) => return series::ask_to_cancel(language, tournament),
+            None => t!(language, tournament_ask_to_cancel, name, id),
+        },
         TournamentAction::Remove(user) => {
             let player = user_mention(user);
             t!(language, tournament_ask_to_remove, name, id, player)
@@ -59,7 +62,10 @@ pub fn done(
     Message::plain(match action {
         TournamentAction::Leave => left(language, tournament, user),
         TournamentAction::Start => t!(language, tournament_started, name),
-        TournamentAction::Cancel => t!(language, tournament_you_cancelled, name),
+        TournamentAction::Cancel | TournamentAction::CancelSeries => sentences([
+            Some(t!(language, tournament_you_cancelled, name)),
+            series::after_cancelling(language, tournament),
+        ]),
         TournamentAction::Remove(player) => {
             t!(
                 language,

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::Id;
 use crate::error::{ApiResult, require, require_count};
-use crate::world::World;
+use crate::world::{Place, World};
+use crate::{Id, Permissions};
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -49,7 +49,7 @@ impl AllowedMentions {
     }
 
     /// Mentions count even inside code or after a backslash, since Discord promises no exception.
-    pub fn pinged(&self, content: &str, world: &World) -> Vec<Id> {
+    pub fn pinged(&self, content: &str, place: &Place, world: &World) -> Vec<Id> {
         let calls_everyone = content.contains("@everyone") || content.contains("@here");
         if calls_everyone && self.parse.contains(&Kind::Everyone) {
             return world
@@ -73,6 +73,25 @@ impl AllowedMentions {
                 pinged.push(id);
             }
         }
+        for holder in self.role_holders(content, place, world) {
+            if !pinged.contains(&holder) {
+                pinged.push(holder);
+            }
+        }
         pinged
+    }
+
+    fn role_holders(&self, content: &str, place: &Place, world: &World) -> Vec<Id> {
+        let Some(guild) = world.guild_of(place) else {
+            return Vec::new();
+        };
+        let may_mention_all = (world.bot_permissions(place)).allow(Permissions::MENTION_EVERYONE);
+        let is_pinged = |role: &Id| {
+            content.contains(&format!("<@&{role}>"))
+                && (self.parse.contains(&Kind::Roles) || self.roles.contains(role))
+                && (may_mention_all || guild.roles.get(role).is_some_and(|it| it.mentionable))
+        };
+        let holders = guild.holders.iter().filter(|(_, role)| is_pinged(role));
+        holders.map(|&(holder, _)| holder).collect()
     }
 }

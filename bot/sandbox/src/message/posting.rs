@@ -34,8 +34,8 @@ impl State {
             &mut self.ids,
         )?;
 
-        let mut pinged = allowed.pinged(&message.content, &self.world);
         let place = self.place(message.channel)?;
+        let mut pinged = allowed.pinged(&message.content, place, &self.world);
         pinged.retain(|&user| self.world.can_see(user, place) && message.is_visible_to(user));
         self.note_activity(message.channel, &pinged);
         if silent {

@@ -45,7 +45,7 @@ pub(crate) fn role(id: Id, role: &Role) -> Value {
         "flags": 0,
         "hoist": false,
         "icon": null,
-        "mentionable": false,
+        "mentionable": role.mentionable,
         "unicode_emoji": null,
     })
 }

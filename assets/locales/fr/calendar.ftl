@@ -1,0 +1,31 @@
+calendar_weekdays =
+    lundi, lun;
+    mardi, mar;
+    mercredi, mer;
+    jeudi, jeu;
+    vendredi, ven;
+    samedi, sam;
+    dimanche, dim
+calendar_months =
+    janvier, janv;
+    février, févr, fév;
+    mars;
+    avril, avr;
+    mai;
+    juin;
+    juillet, juil;
+    août;
+    septembre;
+    octobre;
+    novembre;
+    décembre
+calendar_days = aujourd’hui; demain; après-demain
+calendar_tonight = cette nuit
+calendar_next = prochain
+calendar_at = à
+calendar_o_clock = h, heures
+calendar_half_past = et demie
+calendar_am = du matin, matin
+calendar_pm = du soir, soir, de l’après-midi
+calendar_filler = le, ce, er
+calendar_date = { $weekday } { $day } { $month } { $year }

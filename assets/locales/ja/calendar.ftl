@@ -1,0 +1,31 @@
+calendar_weekdays =
+    月曜日, 月曜, (月);
+    火曜日, 火曜, (火);
+    水曜日, 水曜, (水);
+    木曜日, 木曜, (木);
+    金曜日, 金曜, (金);
+    土曜日, 土曜, (土);
+    日曜日, 日曜, (日)
+calendar_months =
+    1月, 01月;
+    2月, 02月;
+    3月, 03月;
+    4月, 04月;
+    5月, 05月;
+    6月, 06月;
+    7月, 07月;
+    8月, 08月;
+    9月, 09月;
+    10月;
+    11月;
+    12月
+calendar_days = 今日, 本日, きょう; 明日, あした, あす; 明後日, あさって
+calendar_tonight = 今夜, 今晩
+calendar_next = 来週, 次の, 今度の
+calendar_at = 開始
+calendar_o_clock = 時
+calendar_half_past = 半
+calendar_am = 午前, 朝
+calendar_pm = 午後, 夜, 夕方
+calendar_filler = 年, 日, 分, の, に, から
+calendar_date = { $year }年{ $month }{ $day }日 { $weekday }

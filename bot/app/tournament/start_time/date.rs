@@ -1,0 +1,191 @@
+//! A date and a time of day as they were said, and the moment that they mean.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use jiff::ToSpan;
+use jiff::civil::{Date, Time, Weekday};
+
+use super::tokens::Token::{self, Clock, Number, Word};
+use crate::basics::{Timestamp, Zone};
+use crate::game::BadStart::{self, Unreadable};
+use crate::language::DateWord::{self, Am, At, Filler, HalfPast, Month, OClock, Pm, Tonight};
+
+const LEAP_YEAR: i16 = 2000;
+
+#[derive(Default)]
+pub struct SaidDate {
+    year: Option<i16>,
+    month: Option<i8>,
+    day: Option<i8>,
+    weekday: Option<Weekday>,
+    days_from_today: Option<i8>,
+    time: Option<Time>,
+}
+
+impl SaidDate {
+    pub fn read(tokens: &[Token<'_>]) -> Result<Self, BadStart> {
+        let tokens = Vec::from_iter(tokens.iter().copied().filter(|&it| it != Word(Filler)));
+        // Nobody who writes the year first means the evening by `7:30`.
+        let is_formal = matches!(tokens[..], [Token::Date(date), ..] if is_year_first(date));
+        let (mut said, mut rest) = (Self::default(), &tokens[..]);
+        while let [first, others @ ..] = rest {
+            if let Some((time, after)) = time_of_day(rest, is_formal) {
+                set(&mut said.time, time?)?;
+                rest = after;
+                continue;
+            }
+            match *first {
+                Word(DateWord::Weekday(weekday)) => set(&mut said.weekday, weekday)?,
+                Word(Month(month)) => set(&mut said.month, month)?,
+                Word(DateWord::DaysFromToday(days)) => set(&mut said.days_from_today, days)?,
+                Word(Tonight) => set(&mut said.days_from_today, 0)?,
+                Word(DateWord::Next) => return Err(BadStart::AmbiguousDate),
+                Word(At) => {}
+                Number(year) if year.len() == 4 => set(&mut said.year, number(year, &[4])?)?,
+                Number(day) => set(&mut said.day, number(day, &[1, 2])?)?,
+                Token::Date(numbers) => said.set_numbers(numbers)?,
+                Word(_) | Clock(..) => return Err(Unreadable),
+            }
+            rest = others;
+        }
+        let is_before_evening = said.time.is_some_and(|time| time.hour() <= 12);
+        match is_before_evening && tokens.contains(&Word(Tonight)) {
+            true => Err(BadStart::AmbiguousHour),
+            false => Ok(said),
+        }
+    }
+
+    /// Takes the one date that the numbers can be, in any usual order.
+    fn set_numbers(&mut self, text: &str) -> Result<(), BadStart> {
+        let reading = |year: Option<&str>, month: &str, day: &str| {
+            let year = year
+                .map(|year| number::<i16>(year, &[2, 4]))
+                .transpose()
+                .ok()?;
+            let year = year.map(|year| if year < 100 { year + 2000 } else { year });
+            let (month, day) = (number(month, &[1, 2]).ok()?, number(day, &[1, 2]).ok()?);
+            Date::new(year.unwrap_or(LEAP_YEAR), month, day).ok()?;
+            Some((year, month, day))
+        };
+        let readings = match text.split(['-', '/', '.']).collect::<Vec<_>>()[..] {
+            [a, b, c] => vec![
+                reading(Some(a), b, c),
+                reading(Some(c), b, a),
+                reading(Some(c), a, b),
+            ],
+            [a, b] => vec![reading(None, a, b), reading(None, b, a)],
+            _ => Vec::new(),
+        };
+        let mut readings = BTreeSet::from_iter(readings.into_iter().flatten());
+        let (year, month, day) = readings.pop_first().ok_or(Unreadable)?;
+        if !readings.is_empty() {
+            return Err(BadStart::AmbiguousDate);
+        }
+        year.map_or(Ok(()), |year| set(&mut self.year, year))?;
+        set(&mut self.month, month)?;
+        set(&mut self.day, day)
+    }
+
+    /// Whatever was left out is filled in with the first that is still to come.
+    pub fn first_after(&self, now: Timestamp, zone: Option<Zone>) -> Result<Timestamp, BadStart> {
+        let local = zone.unwrap_or(Zone::UTC).local(now);
+        let (today, time) = (local.date(), self.time.unwrap_or_default());
+        let date = match (self.year, self.month, self.day, self.days_from_today) {
+            (Some(year), Some(month), Some(day), None) => Date::new(year, month, day).ok(),
+            (None, Some(month), Some(day), None) => (today.year()..today.year() + 9)
+                .filter_map(|year| Date::new(year, month, day).ok())
+                .find(|&date| date >= today),
+            (None, None, None, Some(days)) => today.checked_add(days.days()).ok(),
+            (None, None, None, None) if self.time.is_some() || self.weekday.is_some() => {
+                let fits = |date: &Date| self.weekday.is_none_or(|it| it == date.weekday());
+                let mut days = today.series(1.day()).filter(fits);
+                days.find(|date| date.to_datetime(time) > local)
+            }
+            _ => None,
+        };
+        let date = date.ok_or(Unreadable)?;
+        if self
+            .weekday
+            .is_some_and(|weekday| weekday != date.weekday())
+        {
+            return Err(BadStart::WrongWeekday);
+        }
+        let said = date.to_datetime(self.time.ok_or(BadStart::NoTime)?);
+        let instant = zone
+            .ok_or(BadStart::NoZone)?
+            .rules()
+            .to_ambiguous_timestamp(said);
+        if instant.is_ambiguous() {
+            return Err(BadStart::ClockChange);
+        }
+        let instant = instant.unambiguous().map_err(|_| BadStart::TooFar)?;
+        Ok(Timestamp(instant.as_millisecond()))
+    }
+}
+
+/// Reads the time of day that `tokens` begin with, if they do, and returns it with the rest of them.
+fn time_of_day<'a, 'b>(
+    tokens: &'a [Token<'b>],
+    is_formal: bool,
+) -> Option<(Result<Time, BadStart>, &'a [Token<'b>])> {
+    let mut rest = tokens;
+    let mut take = |wanted: &[DateWord]| take_word(&mut rest, wanted);
+    let (early_half, has_at) = (take(&[Am, Pm]), take(&[At]).is_some());
+    let (hour, mut minute) = match *rest.split_off_first()? {
+        Clock(hour, minute) => (hour, Some(minute)),
+        Number(hour) if !matches!(rest, [Word(Month(_)), ..]) => (hour, None),
+        _ => return None,
+    };
+    let has_mark = take_word(&mut rest, &[OClock]).is_some() || minute.is_some();
+    match *rest {
+        [Word(HalfPast), ..] if minute.is_none() => (minute, rest) = (Some("30"), &rest[1..]),
+        [Number(_), Word(Month(_)), ..] => {}
+        [Number(digits), ..] if has_mark && minute.is_none() => {
+            (minute, rest) = (Some(digits), &rest[1..]);
+        }
+        _ => {}
+    }
+    // A word for the half of the day may belong to the next number, as in `9日午後7時`.
+    let leads_on =
+        !has_mark && matches!(rest, [_, Number(_), Word(OClock), ..] | [_, Clock(..), ..]);
+    let half = early_half.or_else(|| take_word(&mut rest, if leads_on { &[] } else { &[Am, Pm] }));
+    if !(has_at || has_mark || half.is_some()) {
+        return None;
+    }
+    let read = || {
+        let is_plain = is_formal || hour.len() == 2 && (has_mark || !("10"..="12").contains(&hour));
+        let hour = match (number::<i8>(hour, &[1, 2])?, half) {
+            (hour @ 1..=12, Some(Am)) => hour % 12,
+            (hour @ 1..=12, Some(_)) => hour % 12 + 12,
+            (13.., Some(Am)) | (0, Some(Pm)) => return Err(Unreadable),
+            (1..=12, None) if !is_plain => return Err(BadStart::AmbiguousHour),
+            (hour, _) => hour,
+        };
+        Time::new(hour, number(minute.unwrap_or("00"), &[2])?, 0, 0).map_err(|_| Unreadable)
+    };
+    Some((read(), rest))
+}
+
+fn take_word(tokens: &mut &[Token<'_>], wanted: &[DateWord]) -> Option<DateWord> {
+    let found = *wanted
+        .iter()
+        .find(|&&it| tokens.first() == Some(&Word(it)))?;
+    tokens.split_off_first();
+    Some(found)
+}
+
+fn is_year_first(date: &str) -> bool {
+    date.find(['-', '/', '.']) == Some(4)
+}
+
+/// Nothing may be said twice.
+fn set<T>(slot: &mut Option<T>, value: T) -> Result<(), BadStart> {
+    slot.replace(value).map_or(Ok(()), |_| Err(Unreadable))
+}
+
+/// Parses a string of digits whose length is one of `lengths`.
+fn number<T: FromStr>(digits: &str, lengths: &[usize]) -> Result<T, BadStart> {
+    let fits = lengths.contains(&digits.len());
+    digits.parse().ok().filter(|_| fits).ok_or(Unreadable)
+}

@@ -1,0 +1,118 @@
+//! Reading the `starts` option.
+//!
+//! jiff reads lengths of time and knows the calendar. The words are ours, because the crates that read
+//! dates know few of our languages, and guess where we have to refuse.
+
+mod date;
+mod tokens;
+
+use std::time::Duration;
+
+use foxgeese_engine::fold;
+use jiff::{Span, SpanRelativeTo};
+
+use crate::basics::{Timestamp, Zone};
+use crate::game::BadStart;
+use crate::language::Language;
+use date::SaidDate;
+
+pub const MAX_START_CHARS: usize = 100;
+/// A wait counts from when the command is sent, which is a little after its suggestion was shown.
+const TIME_TO_SEND: Duration = Duration::from_mins(10);
+const FURTHEST: Duration = Duration::from_hours(366 * 24);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub at: Timestamp,
+    /// The zone that was typed, or else the server's.
+    pub zone: Option<Zone>,
+}
+
+/// What a typed start is read against.
+#[derive(Clone, Copy, Debug)]
+pub struct StartReader {
+    pub now: Timestamp,
+    /// The server's zone.
+    pub zone: Option<Zone>,
+    /// The language of whoever types.
+    pub language: Language,
+}
+
+impl StartReader {
+    /// Parses a wait from now, a Discord timestamp, or a time of day with perhaps a date and a zone.
+    pub fn read(self, typed: &str) -> Result<Start, BadStart> {
+        // Discord may send a suggestion's whole label, and either half of it may have been edited.
+        let Some((value, reading)) = typed.split_once(" · ") else {
+            return self.read_value(typed);
+        };
+        let (start, shown) = (self.read_value(value)?, self.date(&fold(reading))?);
+        let drift = start.at.since(shown.at).max(shown.at.since(start.at));
+        match drift.is_zero() || self.after(&fold(value)).is_some() && drift < TIME_TO_SEND {
+            true => Ok(start),
+            false => Err(BadStart::AmbiguousDate),
+        }
+    }
+
+    fn read_value(self, typed: &str) -> Result<Start, BadStart> {
+        let folded = fold(typed);
+        let text = folded.trim_matches(['`', '"', '\'', ' ', '.', '!']);
+        let here = |at| Start {
+            at,
+            zone: self.zone,
+        };
+        let may_be_time = !text.starts_with("in ") && self.language.writes_hours_with_h();
+        let start = match self.after(text) {
+            Some(_) if may_be_time && self.date(text).is_ok() => return Err(BadStart::WaitOrTime),
+            Some(at) => here(at),
+            None if text.starts_with("<t:") => here(discord_timestamp(text)?),
+            None => self.date(text)?,
+        };
+        match start.at {
+            at if at <= self.now => Err(BadStart::Past),
+            at if at > self.now + FURTHEST => Err(BadStart::TooFar),
+            _ => Ok(start),
+        }
+    }
+
+    fn after(self, wait: &str) -> Option<Timestamp> {
+        let text = wait.trim_start_matches("in ").replace(" and ", " ");
+        // The library would take `19:00:00` for nineteen hours, and `1,500 minutes` for 90 seconds.
+        let is_thousands =
+            |digits: &str| digits.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        let mut marks = text.split([',', '.']).skip(1);
+        if text.contains(':') || marks.any(is_thousands) {
+            return None;
+        }
+        let span: Span = text.parse().ok()?;
+        let wait = span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()?;
+        let millis = wait.as_millis().try_into().ok()?;
+        Some(Timestamp(self.now.0.saturating_add(millis)))
+    }
+
+    /// Tries each meaning of the words, and accepts the text only if all that make sense agree.
+    fn date(self, text: &str) -> Result<Start, BadStart> {
+        let (readings, typed_zone) = tokens::split(text)?;
+        let zone = typed_zone.or(self.zone);
+        let (mut found, mut cause) = (None, BadStart::Unreadable);
+        for tokens in readings {
+            match SaidDate::read(&tokens).and_then(|said| said.first_after(self.now, zone)) {
+                Ok(at) if *found.get_or_insert(at) != at => return Err(BadStart::AmbiguousDate),
+                Err(why) if cause == BadStart::Unreadable => cause = why,
+                _ => {}
+            }
+        }
+        found.map(|at| Start { at, zone }).ok_or(cause)
+    }
+}
+
+/// Parses `<t:1799460000>`, with or without a style letter as in `<t:1799460000:R>`.
+fn discord_timestamp(stamp: &str) -> Result<Timestamp, BadStart> {
+    let inside = stamp.strip_suffix('>').unwrap_or_default();
+    let seconds = match inside.split(':').collect::<Vec<_>>()[..] {
+        [_, seconds] => seconds,
+        [_, seconds, style] if style.len() == 1 => seconds,
+        _ => return Err(BadStart::Unreadable),
+    };
+    let seconds: i64 = seconds.parse().map_err(|_| BadStart::Unreadable)?;
+    Ok(Timestamp(seconds.saturating_mul(1000)))
+}

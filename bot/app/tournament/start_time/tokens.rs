@@ -1,0 +1,125 @@
+//! Splits a typed date into numbers, words and a zone.
+
+use crate::basics::{BadZone, Zone};
+use crate::game::BadStart;
+use crate::language::{DateWord, date_word};
+
+/// No real date has so many words with two meanings.
+const MOST_READINGS: usize = 32;
+const SEPARATORS: [char; 9] = [' ', ',', '.', '-', '/', '(', ')', '@', '、'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(DateWord),
+    Number(&'a str),
+    /// Hours and minutes.
+    Clock(&'a str, &'a str),
+    /// Numbers joined by `-`, `/` or `.`.
+    Date(&'a str),
+}
+
+/// Returns each way to read the folded `text`, and the zone that it ends in.
+pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart> {
+    let (mut readings, mut rest) = (vec![Vec::new()], text);
+    while !rest.is_empty() {
+        let has_time = readings.iter().flatten().any(Token::is_of_time);
+        // A dash that touches a time may begin a range, as in `10:00-11:00`.
+        let is_range = rest.starts_with('-') && !matches!(readings[0][..], [Token::Date(_), ..]);
+        let zone = (has_time && !is_range).then(|| Zone::read(rest));
+        match zone {
+            Some(Ok(zone)) => return Ok((readings, Some(zone))),
+            // After a time, this is more often Pacific Time than the Polish for Friday.
+            Some(_) if rest == "pt" => return Err(BadStart::AmbiguousZone),
+            _ => {}
+        }
+        let meanings;
+        (meanings, rest) = if let Some((words, rest)) = date_word(rest) {
+            (meanings_after(readings[0].last(), words), rest)
+        } else if rest.starts_with(|it: char| it.is_ascii_digit()) {
+            numbers(rest, rest == text)?
+        } else if let Some(rest) = rest.strip_prefix(SEPARATORS) {
+            (Vec::new(), rest)
+        } else {
+            let has_day = readings.iter().flatten().any(Token::is_of_day);
+            return Err(match zone {
+                Some(Err(BadZone::Ambiguous)) => BadStart::AmbiguousZone,
+                Some(_) if has_day || rest.contains(['/', '+']) => BadStart::UnknownZone,
+                _ => BadStart::Unreadable,
+            });
+        };
+        if readings.len() * meanings.len() > MOST_READINGS {
+            return Err(BadStart::Unreadable);
+        }
+        if !meanings.is_empty() {
+            let each = meanings.iter().flat_map(|&token| {
+                readings
+                    .iter()
+                    .map(move |before| [&before[..], &[token]].concat())
+            });
+            readings = each.collect();
+        }
+    }
+    Ok((readings, None))
+}
+
+impl Token<'_> {
+    fn is_of_time(&self) -> bool {
+        use DateWord::*;
+        matches!(self, Self::Clock(..) | Self::Word(At | OClock | Am | Pm))
+    }
+
+    fn is_of_day(&self) -> bool {
+        use DateWord::*;
+        matches!(
+            self,
+            Self::Date(_) | Self::Word(Weekday(_) | Month(_) | DaysFromToday(_) | Tonight)
+        )
+    }
+}
+
+/// The English `am` follows an hour up to 12. Anywhere else it is the German for "on".
+fn meanings_after<'a>(last: Option<&Token<'_>>, words: &[DateWord]) -> Vec<Token<'a>> {
+    let follows_hour = matches!(last, Some(Token::Number(hour) | Token::Clock(hour, _))
+        if hour.parse().is_ok_and(|hour: u8| hour <= 12));
+    let is_shared = words.len() > 1 && words.contains(&DateWord::Am);
+    let fits = |&word: &DateWord| !is_shared || (word == DateWord::Am) == follows_hour;
+    words
+        .iter()
+        .copied()
+        .filter(fits)
+        .map(Token::Word)
+        .collect()
+}
+
+/// Reads the digits that `text` begins with, and the marks between them.
+fn numbers(text: &str, is_first: bool) -> Result<(Vec<Token<'_>>, &str), BadStart> {
+    let length = |marks: &[char]| {
+        let end = text.find(|it: char| !it.is_ascii_digit() && !marks.contains(&it));
+        text[..end.unwrap_or(text.len())]
+            .trim_end_matches(marks)
+            .len()
+    };
+    let (clock, rest) = text.split_at(length(&[':']));
+    match clock.split(':').collect::<Vec<_>>()[..] {
+        [_] => {}
+        [hour, minute] | [hour, minute, "00"] => {
+            return Ok((vec![Token::Clock(hour, minute)], rest));
+        }
+        _ => return Err(BadStart::Unreadable),
+    }
+    let (run, rest) = text.split_at(length(&['-', '/', '.']));
+    let tokens = match run.split_once('.') {
+        _ if run == clock => vec![Token::Number(run)],
+        // `19.30` is a time in much of Europe, but `19.10` by itself may as well be a date.
+        Some((_, month))
+            if is_first && rest.is_empty() && matches!(month.parse(), Ok(1..=12_u8)) =>
+        {
+            return Err(BadStart::AmbiguousDate);
+        }
+        Some((hour, minute)) if minute.len() == 2 => {
+            vec![Token::Clock(hour, minute), Token::Date(run)]
+        }
+        _ => vec![Token::Date(run)],
+    };
+    Ok((tokens, rest))
+}
