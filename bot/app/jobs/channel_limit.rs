@@ -3,7 +3,7 @@
 //! The limit starts small, grows with each success, and falls to one at a failure. So a channel that hangs
 //! costs the others little, and a healthy one can use the whole request rate.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use crate::basics::ChannelId;
@@ -15,30 +15,35 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(5);
 
 struct Limit {
     allowed: usize,
-    running: Vec<Job>,
+    running: usize,
     used_at: Instant,
 }
 
 /// Each kind of job has its own limit, so that a warning does not wait behind redraws.
 #[derive(Default)]
-pub struct ChannelLimits(HashMap<(JobKind, ChannelId), Limit>);
+pub struct ChannelLimits {
+    limits: HashMap<(JobKind, ChannelId), Limit>,
+    /// These are not kept by channel, since a job may move its board to another while it is still due.
+    running: HashSet<Job>,
+}
 
 impl ChannelLimits {
     /// Marks the job as running. Returns `false` if it already is, or if its channel is at its limit.
     pub fn try_begin(&mut self, Due { job, channel, .. }: Due) -> bool {
-        let limit = self.0.entry((job.kind(), channel)).or_insert(Limit {
+        let limit = self.limits.entry((job.kind(), channel)).or_insert(Limit {
             allowed: FIRST_LIMIT,
-            running: Vec::new(),
+            running: 0,
             used_at: Instant::now(),
         });
-        let may_begin = limit.running.len() < limit.allowed && !limit.running.contains(&job);
-        limit.running.extend(may_begin.then_some(job));
+        let may_begin = limit.running < limit.allowed && self.running.insert(job);
+        limit.running += usize::from(may_begin);
         may_begin
     }
 
     pub fn end(&mut self, Due { job, channel, .. }: Due, succeeded: bool) {
-        if let Some(limit) = self.0.get_mut(&(job.kind(), channel)) {
-            limit.running.retain(|&other| other != job);
+        self.running.remove(&job);
+        if let Some(limit) = self.limits.get_mut(&(job.kind(), channel)) {
+            limit.running -= 1;
             limit.allowed = match succeeded {
                 true => LARGEST_LIMIT.min(limit.allowed + 1),
                 false => 1,
@@ -49,11 +54,30 @@ impl ChannelLimits {
 
     /// Lists the channels that are at their limit for a kind of job, and forgets idle ones.
     pub fn full(&mut self) -> Vec<(JobKind, ChannelId)> {
-        let limits = &mut self.0;
-        limits.retain(|_, it| !it.running.is_empty() || it.used_at.elapsed() < REMEMBERED_FOR);
-        let full = limits
-            .iter()
-            .filter(|(_, it)| it.running.len() >= it.allowed);
+        let limits = &mut self.limits;
+        limits.retain(|_, it| it.running > 0 || it.used_at.elapsed() < REMEMBERED_FOR);
+        let full = limits.iter().filter(|(_, it)| it.running >= it.allowed);
         full.map(|(key, _)| *key).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::Timestamp;
+    use crate::schedule::GameJob;
+
+    #[test]
+    fn a_job_whose_board_has_moved_does_not_run_twice_at_once() {
+        let due_in = |channel: &str| Due {
+            job: Job::Game("1".parse().unwrap(), GameJob::Deadline),
+            channel: channel.parse().unwrap(),
+            at: Timestamp(0),
+        };
+        let mut limits = ChannelLimits::default();
+        assert!(limits.try_begin(due_in("1")));
+        assert!(!limits.try_begin(due_in("2")));
+        limits.end(due_in("1"), true);
+        assert!(limits.try_begin(due_in("2")));
     }
 }

@@ -42,6 +42,10 @@ async fn check_reach(bot: &Bot, id: GameId) -> Result<Reach> {
     let Some(details) = bot.play.game.details(id).await?.filter(can_be_lost) else {
         return Ok(Reach::Reached);
     };
+    // The bot may have been stopped between a closed table and the next.
+    if details.awaits_table() {
+        return Ok(Reach::Pending);
+    }
     let channel = details.posting.channel;
     // The channel may have closed after the warning, or the player may take no warnings.
     if details.is_excused_by_closed_channel() && bot.rest.is_closed(channel).await {

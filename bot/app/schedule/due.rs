@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::basics::{ChannelId, GameId, Key, Scope, Timestamp, TournamentId, keys};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
     Game(GameId, GameJob),
     /// Starts the tournament, and syncs its card and announcements.

@@ -84,6 +84,7 @@ async fn post_first_stage() {
         join.await;
     }
     sandbox.limit_posts(POST_LIMIT.0, POST_LIMIT.1);
+    sandbox.limit_new_threads(50, Duration::from_mins(5));
     sandbox.set_latency(Latency::even(Duration::from_millis(250)));
     let (mut sql, earlier, began) = (hall.sql().await, sandbox.requests().len(), Instant::now());
     organiser.click(card.message(), label!(button_start)).await;

@@ -170,18 +170,21 @@ async fn an_archived_table_is_used_again_and_a_locked_or_deleted_one_is_replaced
 
 #[tokio::test]
 async fn a_match_whose_table_is_deleted_calls_its_players_to_another() {
-    let world = staged().await;
-    start(&world, "format:knockout", 2).await;
-    let lost = begin(&world, "Ben", "Ann").await.board();
-    world.pass(minutes(4)).await;
-    world.delete_place(&lost.channel.to_string());
-    let pings = || [world.ann.pings(), world.ben.pings()];
-    let before = pings();
-    world.pass(minutes(5)).await;
-    assert!(pings()[0] > before[0] && pings()[1] > before[1]);
-    let board = last_at(&world, only(world.threads("general")).id);
-    let [ann, ben] = [&world.ann, &world.ben].map(|it| it.at_id(board.channel));
-    Game::of(&board, &ann, &ben).tap_all("a3-a4 d4-d5").await;
+    // It is the warning that finds the table gone, or else the end of Ann's time.
+    for unnoticed in [minutes(5), minutes(7)] {
+        let world = staged().await;
+        start(&world, "format:knockout", 2).await;
+        let lost = begin(&world, "Ben", "Ann").await.board();
+        world.pass(minutes(4)).await;
+        world.delete_place(&lost.channel.to_string());
+        let pings = || [world.ann.pings(), world.ben.pings()];
+        let before = pings();
+        world.pass(unnoticed).await;
+        assert!(pings()[0] > before[0] && pings()[1] > before[1]);
+        let board = last_at(&world, only(world.threads("general")).id);
+        let [ann, ben] = [&world.ann, &world.ben].map(|it| it.at_id(board.channel));
+        Game::of(&board, &ann, &ben).tap_all("a3-a4 d4-d5").await;
+    }
 }
 
 #[tokio::test]
