@@ -33,7 +33,7 @@ export function drawMessage(message, context) {
     "body",
     message.thinking && div("thinking", `${botName} is thinking…`),
     message.announces_thread
-      ? div("thinking", `${botName} started a thread.`)
+      ? div("thread-notice", `${botName} started a thread.`)
       : message.content && markdown(message.content, context),
     ...loose.map((file) => (file.dimensions ? picture(message, file) : download(message, file))),
     ...message.embeds.map((embed) => drawEmbed(message, embed, context)),
