@@ -53,6 +53,18 @@ impl Reader {
         .await
     }
 
+    pub async fn matches_opening_tables(
+        &mut self,
+        tournament: TournamentId,
+    ) -> Result<Vec<GameId>> {
+        sqlx::query_scalar(
+            "SELECT game FROM tournament_tables WHERE tournament = ? AND thread IS NULL AND game IS NOT NULL",
+        )
+        .bind(tournament)
+        .fetch_all(self.conn())
+        .await
+    }
+
     /// Where the player's next match after `game` is, once they have been paired.
     pub async fn next_board(&mut self, game: &Game, seat: Seat) -> Result<Option<Link>> {
         let board: Option<(ChannelId, Option<MessageId>)> = sqlx::query_as_with(

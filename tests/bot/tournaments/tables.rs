@@ -183,7 +183,7 @@ async fn a_match_whose_table_is_deleted_calls_its_players_to_another() {
         assert!(pings()[0] > before[0] && pings()[1] > before[1]);
         let board = last_at(&world, only(world.threads("general")).id);
         let [ann, ben] = [&world.ann, &world.ben].map(|it| it.at_id(board.channel));
-        Game::of(&board, &ann, &ben).tap_all("a3-a4 d4-d5").await;
+        Game::of(&board, &ann, &ben).tap("a3-a4").await;
     }
 }
 

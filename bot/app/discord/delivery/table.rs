@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
+
 use super::sync::GameSync;
 use super::transient;
 use crate::basics::{ChannelId, GameId, MessageId, TournamentId};
 use crate::discord::client::{Failure, Sent};
 use crate::game::Pace;
-use crate::posting::{NewTable, OldBoard, OldBoardKind, TableSearch};
+use crate::play::Result;
+use crate::posting::{NewTable, OldBoard, OldBoardKind, Seating, TableSearch};
 use crate::view::table;
 
 /// After this many failed syncs a match does without a new table, in case only threads are failing.
@@ -26,23 +29,22 @@ impl GameSync<'_> {
         };
         let seating = match posting.find_table(id, details).await.map_err(transient)? {
             TableSearch::Seated(seating) => seating,
-            TableSearch::Open(table) => {
-                let thread = match self.open_table(id, table).await {
-                    Ok(thread) => Some(thread),
-                    Err(failure @ (Failure::Transient(_) | Failure::Unheard(_)))
-                        if details.posting.failures < TRIES_TO_OPEN =>
-                    {
-                        return Err(failure);
-                    }
-                    Err(failure) => {
-                        tracing::debug!(%failure, "a table was not opened");
-                        None
-                    }
-                };
-                self.opened_table = thread;
-                let seated = posting.record_new_table(id, details, table, thread);
-                seated.await.map_err(transient)?
-            }
+            TableSearch::Open(table) => match self.open_table(id, table).await {
+                Ok(thread) => {
+                    self.opened_table = Some(thread);
+                    let seated = posting.record_new_table(id, details, table, thread);
+                    seated.await.map_err(transient)?
+                }
+                Err(failure @ (Failure::Transient(_) | Failure::Unheard(_)))
+                    if details.posting.failures < TRIES_TO_OPEN =>
+                {
+                    return Err(failure);
+                }
+                Err(failure) => {
+                    tracing::debug!(%failure, "a table was not opened");
+                    self.do_without(id, table).await.map_err(transient)?
+                }
+            },
         };
         if let Some(thread) = seating.table {
             let invalid = self.delivery.rest.invalid_requests();
@@ -103,6 +105,21 @@ impl GameSync<'_> {
             _ => SLOW_TABLE_STAYS,
         };
         rest.start_bare_thread(channel, &name, stays).await
+    }
+
+    /// Shares a table, which another match may be about to open, in place of the `new` one.
+    async fn do_without(&self, id: TournamentId, new: NewTable) -> Result<Seating> {
+        let (details, posting) = (&self.board.details, &self.delivery.play.posting);
+        let opening = posting
+            .record_unopened_table(id, details.game.id, new)
+            .await?;
+        join_all(
+            opening
+                .into_iter()
+                .map(|it| self.delivery.wait_for_sends(it)),
+        )
+        .await;
+        posting.share_table(id, details).await
     }
 
     /// Lets the `superseded` matches finish their messages, so that this board comes below them.

@@ -20,21 +20,44 @@ impl PostingService {
         Ok(found)
     }
 
-    /// Seats the match at its new table. If Discord gave no `thread`, it shares the emptiest.
+    /// Seats the match at its new table.
     pub async fn record_new_table(
         &self,
         id: TournamentId,
         details: &GameDetails,
         NewTable { number, .. }: NewTable,
-        thread: Option<ChannelId>,
+        thread: ChannelId,
     ) -> Result<Seating> {
         let mut db = self.store.write().await?;
-        db.save_table(id, number, thread, None).await?;
-        let table = match thread {
-            Some(_) => thread,
-            None => (db.emptiest_table(id, details.game.id).await?).map(|(thread, _)| thread),
+        db.save_table(id, number, Some(thread), None).await?;
+        let seating = seat(&mut db, id, details, Some(thread)).await?;
+        db.commit().await?;
+        Ok(seating)
+    }
+
+    /// Records that Discord gave no thread. If there is no table to share, it returns the matches that are
+    /// still opening one.
+    pub async fn record_unopened_table(
+        &self,
+        id: TournamentId,
+        game: GameId,
+        NewTable { number, .. }: NewTable,
+    ) -> Result<Vec<GameId>> {
+        let mut db = self.store.write().await?;
+        db.save_table(id, number, None, None).await?;
+        let opening = match db.emptiest_table(id, game).await? {
+            Some(_) => Vec::new(),
+            None => db.matches_opening_tables(id).await?,
         };
-        let seating = seat(&mut db, id, details, table).await?;
+        db.commit().await?;
+        Ok(opening)
+    }
+
+    /// Seats the match at the emptiest table, or in the channel if there is none.
+    pub async fn share_table(&self, id: TournamentId, details: &GameDetails) -> Result<Seating> {
+        let mut db = self.store.write().await?;
+        let emptiest = db.emptiest_table(id, details.game.id).await?;
+        let seating = seat(&mut db, id, details, emptiest.map(|(thread, _)| thread)).await?;
         db.commit().await?;
         Ok(seating)
     }
