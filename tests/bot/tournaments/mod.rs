@@ -2,6 +2,7 @@
 
 mod announce_role;
 mod arena;
+mod club_night;
 mod confirming;
 mod crashes;
 mod dropping_out;
