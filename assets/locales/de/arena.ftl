@@ -17,5 +17,5 @@ arena_points = Arena-Punkte: { $first } +{ $first_points }, { $second } +{ $seco
 arena_next_match = Solange Zeit bleibt, kommt zum nächsten Match ein Ping.
 button_pause = Pause
 refusal_minutes_need_arena = Nur eine Arena hat eine feste Dauer. Lass `minutes` weg oder wähle das Format `arena`.
-refusal_arena_is_rapid = Eine Arena wird immer mit Uhr gespielt. Lass `pace` weg oder wähle ein anderes Format.
+refusal_arena_is_rapid = Eine Arena hat immer schnelles Tempo. Lass `pace` weg oder wähle ein anderes Format.
 refusal_nothing_to_pause = Du bist nicht in dieser Arena, also gibt es nichts zu pausieren. Tippe auf der Turnierkarte auf **Mitmachen**.

@@ -85,7 +85,7 @@ server_role_obstacle =
         [managed] { $role } gehört zu einer App oder zu Server-Boosts, daher kann niemand sie vergeben. Erstelle eine eigene Champion-Rolle.
         [gives_power] { $role } hat eine Berechtigung, die `@everyone` nicht hat, und Siege sollen niemandem Macht geben. Entferne ihre Berechtigungen oder wähle eine andere Rolle.
         [gives_power_in_channel] Ein Kanal erlaubt { $role } mehr als nur die Teilnahme, und Siege sollen niemandem Macht geben. Entferne das unter „Kanal bearbeiten“ > „Berechtigungen“ oder wähle eine andere Rolle.
-        [above_moderator] { $role } steht über einer Moderationsrolle, die dem Champion dann nichts anhaben könnte. Schiebe sie unter „Servereinstellungen“ > „Rollen“ nach unten.
+        [above_moderator] { $role } steht über einer Moderationsrolle, die Champions dann nichts anhaben könnte. Schiebe sie unter „Servereinstellungen“ > „Rollen“ nach unten.
         [caller_cannot_manage] Um die Champion-Rolle zu wählen, brauchst du „Rollen verwalten“.
         [above_caller] Du kannst nur eine Rolle wählen, die unter deiner höchsten steht, und { $role } tut das nicht.
         [above_bot] Ich kann { $role } erst vergeben, wenn meine eigene Rolle unter „Servereinstellungen“ > „Rollen“ darüber steht.

@@ -17,7 +17,7 @@ hint_backs_up = Das deckt { $at }; sonst könnte der Fuchs dort angreifen.
 hint_waits = Ein Wartezug: Jeder Schritt nach vorn würde eine Gans kosten.
 tactic_attack = Von { $to } greift der Fuchs { $at } an, und jede Abwehr lässt ihm einen Sprung.
 tactic_double_attack = Von { $to } greift der Fuchs { $at } und { $last } zugleich an und erbeutet in jedem Fall eine Gans.
-tactic_forced_step = Der Fuchs wartet auf { $to }. Die Gänse müssen ziehen, und jeder Zug gibt ihm einen Sprung.
+tactic_forced_step = Der Fuchs wartet auf { $to } ab. Die Gänse müssen ziehen, und jeder Zug gibt ihm einen Sprung.
 
 tactic_combination =
     { $moves ->
@@ -69,8 +69,8 @@ fault_shut_in =
 
 fault_leaves_room =
     { $room ->
-        [one] { $played } lässt dem Fuchs { $room } Punkt Auslauf. Nach { $better } wären es nur { $instead }.
-       *[other] { $played } lässt dem Fuchs { $room } Punkte Auslauf. Nach { $better } wären es nur { $instead }.
+        [one] { $played } lässt dem Fuchs { $room } Punkt Auslauf. { $better } ließe ihm nur { $instead }.
+       *[other] { $played } lässt dem Fuchs { $room } Punkte Auslauf. { $better } ließe ihm nur { $instead }.
     }
 
 fault_allows_breakthrough =

@@ -29,7 +29,7 @@ refusal_timezone =
     { $cause ->
         [ambiguous] Das kann mehr als eine Zeitzone meinen.
        *[unknown] Diese Zeitzone kenne ich nicht.
-    } Nichts wurde geändert. Tipp eine Großstadt in deiner Nähe ein und wähle ihre Zone aus der Liste.
+    } Nichts wurde geändert. Gib eine Großstadt in deiner Nähe ein und wähle ihre Zone aus der Liste.
 suggestion_time_now = jetzt { $time }
 server_timezone = `timezone` – Zeitzone der Startzeiten: **{ $zone }**
 server_no_timezone = `timezone` – Zeitzone der Startzeiten: **keine**

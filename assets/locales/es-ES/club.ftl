@@ -94,8 +94,8 @@ server_role_obstacle =
        *[two_factor] En este servidor solo pueden dar roles las cuentas con autenticación de dos factores, y la cuenta propietaria del bot no la tiene activada.
     }
 
-champion_role_name = Campeón de Zorro y gansos
+champion_role_name = Título de Zorro y gansos
 server_role_question = No puedo comprobar qué permite { $role } en los canales que no veo. ¿Creo un rol nuevo sin permisos o doy { $role }?
-server_role_cannot_make = Necesito Gestionar roles para crearlo. Concédelo y vuelve a pulsar { button_make_role }.
+server_role_cannot_make = Necesito Gestionar roles para crearlo. Concédelo y vuelve a tocar { button_make_role }.
 button_make_role = Crear un rol nuevo
 button_use_role = Usar este rol

@@ -40,7 +40,7 @@ course_why =
         [backing-up-3] Un solo ganso salvó b4 y luego a4, siguiendo al zorro. Tras cada jugada suya, mira primero si puede saltar.
         [loose-goose-1] El ganso de d4 estaba encajado entre sus vecinos, y ningún otro llegaba a tiempo a d3.
         [loose-goose-2] Los gansos no retroceden, así que ninguno podía ocupar c2. Los de más atrás suelen estar sueltos.
-        [wall-1] Ahora ningún paso ataca dos gansos. Un hueco entre dos invita al zorro, así que avanza en fila.
+        [wall-1] Ahora ningún paso ataca dos gansos. Un hueco entre dos invita al zorro, así que avanza lado a lado.
         [wall-2] Lo cerraste desde un lado, así que d3 sigue respaldando al ganso que está frente al zorro.
         [wall-3] El punto bajo el zorro siguió ocupado. Cuando se ponga frente a un hueco, ciérralo.
         [double-attack-1] Desde d5 atacaste c5 y e5, y una jugada no podía salvar a los dos.

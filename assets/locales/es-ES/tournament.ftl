@@ -92,7 +92,7 @@ tournament_next_now = Ahora juegas contra { $opponent }.
 
 tournament_next =
     { $format ->
-        [arena] Te mencionaré en cuanto tú y un rival estéis libres.
+        [arena] Te mencionaré en cuanto estés libre y haya rival.
         [knockout] Posibles rivales en tu próximo duelo: { $names }. Te mencionaré cuando tu duelo esté listo.
         [league] Te falta jugar contra { $names }. Te mencionaré en cuanto alguien de esa lista esté libre.
        *[swiss] Cuando termine esta fase, te mencionaré para decirte contra quién juegas.

@@ -25,7 +25,7 @@ alt_stopped = Arrêt sans résultat.
 alt_danger = Le renard menace : { $points }.
 alt_goal = Ton but : { $goal }.
 alt_arrow = Une flèche montre { $arrow }.
-alt_mistake = C’est mieux que { $played }, qui a été joué et mène à un carré en pointillé.
+alt_mistake = C’est mieux que { $played }, qui a été joué et mène en pointillé à un carré.
 
 alt_letter =
     { $side ->

@@ -17,5 +17,5 @@ arena_points = Points d’arène : { $first } +{ $first_points }, { $second } +
 arena_next_match = Tant qu’il reste du temps, je te mentionne pour ton prochain match.
 button_pause = Pause
 refusal_minutes_need_arena = Seule une arène a une durée fixe. Retire `minutes`, ou choisis le format arène (`arena`).
-refusal_arena_is_rapid = Une arène se joue toujours en cadence rapide. Retire `pace`, ou choisis un autre format.
+refusal_arena_is_rapid = Une arène se joue toujours au rythme rapide. Retire `pace`, ou choisis un autre format.
 refusal_nothing_to_pause = Tu ne participes pas à cette arène : il n’y a rien à mettre en pause. Touche **Rejoindre** sur sa fiche pour jouer.

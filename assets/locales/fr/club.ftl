@@ -94,8 +94,8 @@ server_role_obstacle =
        *[two_factor] Ce serveur exige l’authentification à deux facteurs pour donner des rôles, et la personne qui possède le bot ne l’a pas activée.
     }
 
-champion_role_name = Champion du Renard et des Oies
+champion_role_name = Titre du Renard et des Oies
 server_role_question = Je ne peux pas vérifier ce que { $role } permet dans les salons qui me sont cachés. Dois-je créer un rôle sans pouvoirs, ou donner { $role } ?
-server_role_cannot_make = Il me faut « Gérer les rôles » pour le créer. Accorde cette permission, puis appuie de nouveau sur « { button_make_role } ».
+server_role_cannot_make = Il me faut « Gérer les rôles » pour le créer. Accorde cette permission, puis touche de nouveau « { button_make_role } ».
 button_make_role = Créer un rôle
 button_use_role = Utiliser ce rôle

@@ -105,7 +105,7 @@ tournament_next_now = Tu affrontes { $opponent } en ce moment.
 
 tournament_next =
     { $format ->
-        [arena] Je te mentionnerai dès que toi et un adversaire serez libres.
+        [arena] Je te mentionnerai dès que toi et ton adversaire serez libres.
         [knockout] Tu pourrais affronter ensuite : { $names }. Je te mentionnerai quand ton match sera prêt.
         [league] Il te reste à affronter { $names }. Je te mentionnerai dès qu’un de ces matchs sera possible.
        *[swiss] À la fin de cette phase, je te mentionnerai pour te dire qui tu affrontes ensuite.
@@ -163,7 +163,7 @@ tournament_you_cancelled = Le tournoi { $name } est annulé. Les manches termin�
 tournament_removed = { $player } ne fait plus partie du tournoi { $name }, et ne peut plus le rejoindre.
 tournament_played_again = Ce match sera rejoué dans son tournoi.
 tournament_replay_forfeited = L’une des deux personnes n’est plus dans le tournoi : l’autre gagne donc ce match par forfait.
-tournament_replay_forfeited_by_both = Aucune des deux personnes n’est encore dans le tournoi : personne ne gagne ce match.
+tournament_replay_forfeited_by_both = Les deux personnes ne sont plus dans le tournoi : personne ne gagne ce match.
 tournament_result_stands = Le tournoi a déjà avancé sur la base de ce match : le résultat y reste donc valable.
 tournament_reminder = Le tournoi { $name } commence { $time }. Guette la mention pour ton premier match.
 tournament_called_off = Le tournoi { $id }, { $name }, est annulé. { $reason }

@@ -24,7 +24,7 @@ theme_name =
         [double-attack] Attaque double
         [forced-step] Pas forcé
         [behind-the-line] Derrière la ligne
-        [out-of-the-arms] Hors des branches
+        [out-of-the-arms] Hors des bras
        *[escaping-the-net] Échapper au filet
     }
 

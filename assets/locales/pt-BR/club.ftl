@@ -97,7 +97,7 @@ server_role_obstacle =
        *[two_factor] Neste servidor, só contas com autenticação de dois fatores podem dar cargos, e a pessoa responsável pelo bot não a ativou.
     }
 
-champion_role_name = Campeão de Raposa e Gansos
+champion_role_name = Título de Raposa e Gansos
 server_role_question = Não consigo verificar o que { $role } permite nos canais que não vejo. Crio um cargo novo sem permissões ou dou { $role }?
 server_role_cannot_make = Preciso de Gerenciar cargos para criá-lo. Conceda a permissão e toque de novo em { button_make_role }.
 button_make_role = Criar um cargo novo

@@ -46,7 +46,7 @@ course_why =
         [double-attack-1] De d5 você atacou c5 e e5, e um lance não salvava os dois.
         [double-attack-2] De c4 você podia capturar c5 ou c3. Procure uma brecha entre dois gansos sem cobertura.
         [double-attack-3] Só c3 podia tapar a brecha em c4, e ali você o capturaria. Busque brechas que os gansos não possam fechar.
-        [closing-the-net-1] A raposa teve de ir a d7, e você fechou c7 atrás dela. Primeiro o ponto distante, depois o próximo.
+        [closing-the-net-1] A raposa teve de ir a d7, e você fechou c7 atrás dela. Primeiro o ponto distante, depois o de perto.
         [closing-the-net-2] A raposa tem de jogar, mesmo rumo à armadilha. Deixe-lhe um passo, e ocupe o ponto de onde ela sai.
         [closing-the-net-3] Cada lance deixou à raposa menos espaço e nenhum salto. É assim que os gansos vencem.
         [out-of-the-arms-1] No meio há espaço para correr. Em c6, dentro do braço, um lance encurralaria você.
