@@ -58,7 +58,7 @@ tournament_cancelled =
         [by_organiser] 主催者がキャンセルしました。
         [too_few] 期限までに参加者が2人集まりませんでした。
         [expired] 開始されないまま期限切れになりました。
-        [missed] 開催時刻にボットが停止していました。
+        [missed] 開催時刻にBotが停止していました。
        *[cannot_post] 丸1日、盤面を投稿できませんでした。大会のチャンネルで `/foxgeese-admin check` を実行すると、足りない権限がわかります。
     }
 

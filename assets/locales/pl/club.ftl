@@ -99,7 +99,7 @@ server_role_obstacle =
        *[two_factor] Na tym serwerze role mogą nadawać tylko konta z uwierzytelnianiem dwuskładnikowym, a konto, do którego należy bot, go nie ma.
     }
 
-champion_role_name = Mistrz gry Lis i gęsi
+champion_role_name = Mistrzostwo: Lis i gęsi
 server_role_question = Nie mogę sprawdzić, na co pozwala rola { $role } na kanałach, których nie widzę. Mam utworzyć nową rolę bez uprawnień czy nadawać { $role }?
 server_role_cannot_make = Do utworzenia roli potrzebuję uprawnienia „Zarządzanie rolami”. Nadaj je i ponownie naciśnij „{ button_make_role }”.
 button_make_role = Utwórz nową rolę

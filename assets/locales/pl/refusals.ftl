@@ -62,7 +62,7 @@ refusal_offer_waiting =
 refusal_answer_first =
     { $kind ->
         [draw] Najpierw odpowiedz na propozycję remisu: „Przyjmij remis” lub „Odrzuć”.
-        [undo] Najpierw odpowiedz na prośbę o cofnięcie ruchu: „Przyjmij cofnięcie” lub „Odrzuć”.
+        [undo] Najpierw odpowiedz na prośbę o cofnięcie ruchu: „Pozwól” lub „Odrzuć”.
        *[rematch] Najpierw odpowiedz na propozycję rewanżu: „Przyjmij rewanż” lub „Odrzuć”.
     }
 

@@ -96,7 +96,7 @@ tournament_next_now = Teraz gra z tobą { $opponent }.
 
 tournament_next =
     { $format ->
-        [arena] Dam ci znać, gdy tylko ty i ktoś jeszcze będziecie wolni.
+        [arena] Dam ci znać, gdy tylko znajdę dla ciebie wolną osobę.
         [knockout] Na kogo możesz teraz trafić: { $names }. Dam ci znać, gdy mecz będzie czekał.
         [league] Przed tobą jeszcze: { $names }. Dam ci znać, gdy tylko ktoś z tej listy się zwolni.
        *[swiss] Po tym etapie dam ci znać, z kim grasz dalej.
@@ -142,7 +142,7 @@ tournament_joined =
 tournament_ask_to_leave = Opuścić turniej { $name }? Pozostałe mecze oddasz walkowerem, a trwająca runda będzie się liczyć jako poddana.
 tournament_ask_to_start = Turniej { $name } ma się zacząć { $time }. Zacząć teraz? Osoby nieobecne przegrają walkowerem.
 tournament_ask_to_cancel = Odwołać turniej { $name } (nr { $id })? Nikt go nie wygra, a grający dostaną powiadomienie. Tego nie da się cofnąć.
-tournament_ask_to_remove = Usunąć { $player } z turnieju { $name } (nr { $id })? Ta osoba straci w nim miejsce, medal i tytuł i nie będzie mogła wrócić.
+tournament_ask_to_remove = { $player }: usunąć z turnieju { $name } (nr { $id })? Ta osoba straci w nim miejsce, medal i tytuł i nie będzie mogła wrócić.
 
 tournament_left =
     { $has_begun ->

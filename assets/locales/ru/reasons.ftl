@@ -100,6 +100,6 @@ fault_stays_in_arm = { $played } оставляет лису в рукаве к�
 
 fault_estimate =
     { $side ->
-        [fox] { $played } отдаёт игру гусям, а { $better } — нет.
+        [fox] { $played } даёт гусям перевес, а { $better } — нет.
        *[geese] { $played } даёт лисе шанс, а { $better } — нет.
     }

@@ -19,13 +19,13 @@ course_task =
         [out-of-the-arms-3] Alt kol da bir çıkmaz. Kazlar kapatmadan oradan ayrıl.
         [corners-1] Kollar dört köşede birleşir: c3, e3, c5 ve e5. Atlama vermeden tilkinin altındakini doldur.
         [corners-2] Tilkinin tek çıkışı c5 köşesi. Oraya korunan bir kaz koy, sonra tilkiyi kıstır.
-        [corners-3] Tilki sol koldan c5 üzerinden çıkmak istiyor. Önce sen var, sonra onu kıstır.
+        [corners-3] Tilki sol koldan c5 üzerinden çıkmak istiyor. Önce sen ulaş, sonra onu kıstır.
         [escaping-the-net-1] Kazlar arkandan b3 noktasını kapatmak üzere. Bunu yapan kazı yiyebileceğin yere git.
         [escaping-the-net-2] Ağ kapanmak üzere ve bir adım seni kurtarmaz. Başka bir çıkış bul.
         [escaping-the-net-3] Bir kaz yiyebilirsin. Ama nereye ineceğine bak ve serbest kal.
         [waiting-move-1] Oynamak zorundasın ama ileri her adım bir kaz kaybettirir. Atlama vermeyen bir yan adım bul.
         [waiting-move-2] Yine ileri hiçbir adım güvenli değil. Bekle ve bütün kazları koru.
-        [forced-step-1] Yalnız kaçabilen bir kazı tehdit et. Sonra onu, iki kazı tehdit edeceğin noktaya kadar izle.
+        [forced-step-1] Tek çaresi kaçmak olan kazı tehdit et. Sonra onu, iki kazı tehdit edeceğin noktaya kadar izle.
         [forced-step-2] Bir kazı ileri, komşularından uzağa zorla. Sonra boşalttığı noktayı al.
         [sacrifice-1] Tilki c5 ya da e7 noktasına atlayabilir. d5 yerinde kalsın, yalnız koldan çıkışı önle. Sonra kıstır.
         [sacrifice-2] Ortaya doğru atlamayı önle, kenardakine izin ver. Sonra tilkiyi kıstır.
@@ -56,7 +56,7 @@ course_why =
         [corners-2] Köşe kapanınca tilki daha içeri gitmek zorunda kaldı. c4 kazı c5 kazını korumak için yerinde durdu.
         [corners-3] Burada tilki yandan geliyordu, d5 de c5 kazını korumak için kaldı. Önce köşeyi kapat, sonra yaklaş.
         [escaping-the-net-1] Şimdi c3 kazı b3 noktasına gelirse onu yersin. b4 noktasından yiyemezdin, çünkü tahtanın dışına atlanmaz.
-        [escaping-the-net-2] Atlamak hem kaz yedirir hem seni ağdan çıkarır. Sıkışınca arkası boş bir kaz ara.
+        [escaping-the-net-2] Atlamak hem kaz kazandırır hem seni ağdan çıkarır. Sıkışınca arkası boş bir kaz ara.
         [escaping-the-net-3] c2 kazı yemdi: c1 noktasından hiç çıkamazdın. Atlamadan önce dönüş yoluna bak.
         [waiting-move-1] Bu bir bekleme hamlesi. Kazların korunuyor, şimdi oynamak zorunda olan tilki.
         [waiting-move-2] İleri adımın dönüşü yok, yan adımın var. Kararsızsan önce yanlara bak.

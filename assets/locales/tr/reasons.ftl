@@ -1,4 +1,4 @@
-hint_slips_behind = Tilki şu kazların arkasına geçer: { $at }. Kazlar geri gidemez.
+hint_slips_behind = Tilki { $at } gerisine sızar. Kazlar geri gidemez.
 hint_keeps_room = Alanı korur: { $other } oynanırsa kazlar tilkiyi { $room } noktaya sıkıştırabilir.
 hint_pins = { $guard } noktasındaki kazı bağlar: o giderse tilki { $goose } noktasındakini yiyebilir.
 hint_leaves_arm = Tilkinin en kolay kıstırıldığı yer olan haçın kolundan çıkışa yönelir.

@@ -48,8 +48,8 @@ refusal_offer_waiting =
 
 refusal_answer_first =
     { $kind ->
-        [draw] Önce rakibinin beraberlik teklifini “Beraberliği kabul et” ya da “Reddet” ile yanıtla.
-        [undo] Önce rakibinin geri alma isteğini “Geri almayı kabul et” ya da “Reddet” ile yanıtla.
+        [draw] Önce rakibinin beraberlik teklifini “Kabul et” ya da “Reddet” ile yanıtla.
+        [undo] Önce rakibinin geri alma isteğini “İzin ver” ya da “Reddet” ile yanıtla.
        *[rematch] Önce rakibinin rövanş teklifini “Rövanşı kabul et” ya da “Reddet” ile yanıtla.
     }
 
