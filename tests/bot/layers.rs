@@ -65,7 +65,7 @@ const LAYERS: [(&str, &str); 26] = [
     ("jobs", "basics game posting schedule play discord"),
     (
         "process",
-        "basics language render view work store play discord jobs",
+        "basics language game render view work store play discord discord::custom_id jobs",
     ),
 ];
 

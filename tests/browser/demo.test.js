@@ -589,6 +589,31 @@ scenario("a game is followed to the home channel, and from its message into its 
   await page.locator("#places button:has-text('fox-and-geese') + .thread[aria-current=true]").waitFor();
 });
 
+scenario("one person plays in an arena against the regulars, up to its podium", PHONE, async (page) => {
+  const card = page.locator("article:not(.private)", { hasText: "Tournament 1" }).first();
+  await page.getByRole("button", { name: "Play in an arena" }).click();
+  await card.getByText("Joined (3 of 128)").waitFor();
+  assert.ok(!(await outOfSight(card, ".button")).includes("Join"));
+  await press(card.getByRole("button", { name: "Join" }));
+  await card.getByText("Joined (4 of 128)").waitFor();
+  await press(card.getByRole("button", { name: "Start" }));
+  await privateReplies(page).getByRole("link", { name: "Go to the board" }).click();
+
+  await board(page).getByText("Ann, tap").waitFor();
+  assert.deepEqual(await outOfSight(board(page), WHAT_MATTERS), []);
+  await move(page);
+
+  await page.getByRole("button", { name: "Places" }).click();
+  await page.locator("#places").getByRole("button", { name: "general" }).click();
+  await page.getByRole("button", { name: "Places" }).click();
+  // Each skip runs out the rounds in play.
+  const podium = page.getByText("The result of tournament 1");
+  while ((await podium.count()) === 0) {
+    await page.getByRole("button", { name: "+10 min" }).click();
+    await podium.waitFor({ timeout: 3000 }).catch(() => {});
+  }
+});
+
 scenario("a file is downloaded under its name", LAPTOP, async (page) => {
   await send(page, "/foxgeese privacy");
   await page.getByRole("button", { name: "Send my data" }).click();

@@ -11,7 +11,7 @@ use super::metrics::Metrics;
 use super::monitor;
 use crate::discord::Bot;
 use crate::jobs::{self, Availability};
-use crate::play::{self, Dependencies};
+use crate::play::{self, Dependencies, Services};
 use crate::store::Store;
 
 /// These two timeouts together stay within the five seconds that a stop may take.
@@ -23,6 +23,15 @@ pub async fn serve(
     config: Config,
     dependencies: Dependencies,
     stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
+    serve_during(config, dependencies, async |_| stop.await).await
+}
+
+/// As [`serve`], until a `task` that needs the bot's services has ended.
+pub(super) async fn serve_during(
+    config: Config,
+    dependencies: Dependencies,
+    task: impl AsyncFnOnce(&Services),
 ) -> anyhow::Result<()> {
     let database = config.database.display().to_string();
     let store = Store::open_with_backups(&config.database, config.backup_folder.as_deref())
@@ -45,7 +54,7 @@ pub async fn serve(
     let served = tokio::select! {
         failed = monitoring => failed,
         failed = run(&bot, &availability) => failed,
-        () = stop => Ok(()),
+        () = task(&bot.play) => Ok(()),
     };
     bot.stopping.cancel();
     bot.tasks.close();

@@ -118,7 +118,8 @@ function startAtTopIfLong(message) {
 /** @param {string} id */
 export function reveal(id) {
   const article = articleOf(id);
-  article?.scrollIntoView({ block: "center" });
+  // A board that is taller than the feed must show its buttons.
+  article?.scrollIntoView({ block: article.offsetHeight > feed.clientHeight ? "end" : "center" });
   article?.animate({ backgroundColor: ["#5563e855", "transparent"] }, 2000);
   atEnd = false;
 }

@@ -9,8 +9,9 @@ use std::time::SystemTime;
 use anyhow::Context;
 use foxgeese_sandbox::{self as sandbox, Permissions, Role, Sandbox, Server, User};
 
+use super::regulars;
 use crate::discord::DiscordConfig;
-use crate::play::Dependencies;
+use crate::play::{Dependencies, Services};
 use crate::process::config::Config;
 use crate::process::runtime::stop_signal;
 use crate::process::service;
@@ -19,6 +20,8 @@ use crate::store::{Store, make_private};
 /// This folder holds the demo's database and its chat.
 const FOLDER: &str = "foxgeese-demo";
 const DEFAULT_PORT: u16 = 8080;
+/// The channels of the server that has the bot.
+const CHANNELS: [&str; 3] = ["general", "games", "fox-and-geese"];
 
 pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
     let (folder, stop) = (Path::new(FOLDER), stop_signal()?);
@@ -51,17 +54,20 @@ pub async fn run(port: Option<u16>) -> anyhow::Result<()> {
         clock: Arc::new(sandbox.clock()),
         ..Dependencies::real()
     };
-    let announce = async {
+    let take_part = async |play: &Services| {
         sandbox.wait_for_bot().await;
         let greeting = "Games are kept in the folder foxgeese-demo. Ctrl-C stops the demo.";
         // A closed stdout is no reason to stop.
         _ = writeln!(io::stdout(), "Play at {}\n{greeting}", sandbox.page_url());
-        std::future::pending().await
+        regulars::play_arenas(&sandbox, &CHANNELS, play).await
     };
-    tokio::select! {
-        served = service::serve(config, dependencies, stop) => served,
-        never = announce => never,
-    }
+    let until_stopped = async |play: &Services| {
+        tokio::select! {
+            () = stop => {}
+            never = take_part(play) => match never {},
+        }
+    };
+    service::serve_during(config, dependencies, until_stopped).await
 }
 
 /// Without this, a demo that was stopped just after skipping time would take that time for an outage.
@@ -82,6 +88,7 @@ fn world() -> sandbox::Config {
             .permissions(permissions)
             .position(Role::STAFF_POSITION)
     };
+    let [general, games, home] = CHANNELS;
     sandbox::Config::new("Fox and Geese")
         .user(User::new("Ann").manager().installed_app())
         .user(User::new("Ben"))
@@ -91,10 +98,10 @@ fn world() -> sandbox::Config {
         .user(User::new("Finn"))
         .server(
             Server::new("Game club")
-                .channel("general")
-                .channel("games")
-                .thread("long-game", "games")
-                .channel("fox-and-geese")
+                .channel(general)
+                .channel(games)
+                .thread("long-game", games)
+                .channel(home)
                 .role(staff("Moderator", Permissions::MANAGE_ROLES).held_by("Ann"))
                 .role(staff("Organiser", Permissions::MANAGE_EVENTS).held_by("Cleo"))
                 .role(Role::new("Champion"))
@@ -112,5 +119,6 @@ fn world() -> sandbox::Config {
         .starter("Tutorial", "/foxgeese tutorial")
         .starter("Help", "/foxgeese help")
         .starter("Give it a home", "/foxgeese-admin settings channel:#fox-and-geese threads:true puzzle-hour:9 champion-role:@Champion")
+        .starter("Play in an arena", "/foxgeese tournament create name:Club night format:arena minutes:15")
         .starter("Hold a tournament", "/foxgeese tournament create name:Club cup format:knockout")
 }

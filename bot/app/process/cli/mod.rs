@@ -3,6 +3,7 @@
 mod demo;
 mod doctor;
 mod health;
+mod regulars;
 mod restore;
 mod setup;
 mod tools;
