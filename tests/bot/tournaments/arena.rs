@@ -134,7 +134,9 @@ async fn a_no_show_is_paused_and_comes_back_from_the_board() {
     world.pass(31 * SECOND).await;
     assert_eq!(game.board().pinged, ids(&world, ["Ben"]));
     world.pass(30 * SECOND).await;
-    game.board().says(m!(arena_no_show, player = "Ben"));
+    game.board()
+        .says(m!(arena_no_show, player = "Ben"))
+        .omits(m!(arena_next_match));
     assert_eq!(world.count(Rows::RankedResults).await, 0);
     let paused = row(1, "Ben", "0").then(" · ").then(m!(arena_row_paused));
     standings(&world)
@@ -192,6 +194,17 @@ async fn the_standings_let_a_newcomer_or_a_paused_player_in() {
         enter(&world, name, shown.message()).await;
     }
     match_of(&world, "Ann", "Ben");
+}
+
+#[tokio::test]
+async fn the_tutorial_is_offered_only_while_no_minute_can_begin() {
+    let world = staged().await;
+    let card = arena(&world, 2).await;
+    enter(&world, "Cleo", &card).await;
+    // A player is offered it once, so this shows that the running arena did not.
+    let created = run(&world.ann, "create name:Next format:arena").await;
+    let joined = join(&world, "Cleo", created.message()).await;
+    joined.next().await.says_privately(m!(tutorial_offer));
 }
 
 #[tokio::test]

@@ -22,10 +22,12 @@ pub(super) struct TournamentHandler<'a> {
 impl TournamentHandler<'_> {
     pub(super) async fn handle(&self, request: TournamentRequest) -> Result<()> {
         let (caller, language) = (&self.responder.caller, self.responder.caller.language);
-        let is_join = matches!(
-            request,
-            TournamentRequest::Click(_, TournamentControl::Join | TournamentControl::ComeBack)
-        );
+        let joined = match request {
+            TournamentRequest::Click(id, TournamentControl::Join | TournamentControl::ComeBack) => {
+                Some(id)
+            }
+            _ => None,
+        };
         let message = match request {
             TournamentRequest::Create(proposal) => return self.create(proposal).await,
             TournamentRequest::List => {
@@ -43,7 +45,11 @@ impl TournamentHandler<'_> {
         };
         self.answers.send(message).await?;
         // The tutorial is offered now, since otherwise it would come at `Ready`, as the clock starts.
-        if is_join {
+        // In a running arena it would use up the minute for a first move.
+        if let Some(id) = joined
+            && let Ok((tournament, _)) = self.play.tournament.get(caller, id).await
+            && !(tournament.is_arena() && tournament.progress == Progress::Running)
+        {
             offer_tutorial(&self.play.coach, self.answers).await;
         }
         Ok(())

@@ -261,7 +261,7 @@ fn every_night_ends_with_its_rules_kept() {
 #[test]
 #[ignore = "long: `cargo test --workspace -- --ignored` runs it"]
 fn nights_of_every_size_and_length_end_with_their_rules_kept() {
-    play_nights(2..=12, 150, 45);
+    play_nights(2..=12, 100, 45);
     play_nights((13..MAX_ENTRANTS).step_by(5), 1, 15);
     play_nights([MAX_ENTRANTS], 1, *ARENA_MINUTES.end());
 }

@@ -47,6 +47,8 @@ pub fn no_show(
 
 /// What a finished match gave each player, and what comes next.
 pub fn points(language: Language, details: &GameDetails) -> Option<String> {
+    // After a no-show there are no points, and one of the readers has no next match.
+    (details.game.arena_score()).filter(|score| score.absent.is_none())?;
     let [first_points, second_points] = details.arena_points.0;
     let [first, second] = Seat::BOTH.map(|seat| player_in_footer(language, details, seat));
     let gained = (first_points + second_points > 0).then(|| {
@@ -59,7 +61,7 @@ pub fn points(language: Language, details: &GameDetails) -> Option<String> {
             second_points
         )
     });
-    (details.game.terms.arena).then(|| lines([gained, Some(t!(language, arena_next_match))]))
+    Some(lines([gained, Some(t!(language, arena_next_match))]))
 }
 
 /// The row under a finished match.

@@ -22,7 +22,7 @@ pub fn card(language: Language, tournament: &Tournament) -> Message {
         Progress::Open => terms_and_entrants(language, tournament, &field),
         _ => lines([
             Some(terms_in_brief(language, tournament)),
-            scoring(language, tournament).filter(|_| tournament.is_current()),
+            (tournament.is_arena() && tournament.is_current()).then(|| t!(language, arena_scoring)),
             Some(state(language, tournament, &field)),
             series::line(language, tournament),
         ]),
@@ -62,7 +62,6 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
     lines([
         Some(t!(language, tournament_format, format = terms.format)),
         Some(t!(language, tournament_match)),
-        scoring(language, tournament),
         Some(String::new()),
         Some(t!(language, challenge_rules, rule_set, summary)),
         Some(t!(language, challenge_pace, pace, days, minutes, seconds)),
@@ -89,10 +88,6 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
         Some(String::new()),
         Some(t!(language, tournament_entrants, count, size, names)),
     ])
-}
-
-fn scoring(language: Language, tournament: &Tournament) -> Option<String> {
-    tournament.is_arena().then(|| t!(language, arena_scoring))
 }
 
 fn likely_length(language: Language, tournament: &Tournament, players: usize) -> String {

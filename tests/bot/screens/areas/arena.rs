@@ -27,7 +27,7 @@ pub async fn arena(walk: &Walk) {
     let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
     let far = &walk.user(LONG_NAMES[0], "general");
     let again = |heading, it: &Message| walk.show(heading, walk.message(it.id).unwrap());
-    let create = "tournament create name:Friday Night format:arena rules:classic starts:30m";
+    let create = "tournament create name:Friday Cup format:arena rules:classic starts:30m";
     let card = walk.show_run(ann, create).await;
     walk.show_press(ben, &card, "join").await;
     walk.press(far, &card, "join").await;
