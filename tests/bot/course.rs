@@ -123,6 +123,7 @@ async fn a_wrong_move_is_refuted_on_the_board_and_taken_back() {
         assert_eq!(alt_text(&again), alt_text(&asked));
         world.stage.advance(minutes(1));
     }
+    assert_eq!(exported(ann).await["lessons"], json!([]));
 }
 
 #[tokio::test]
@@ -177,7 +178,7 @@ async fn a_mistake_opens_its_lesson_beside_the_review() {
 }
 
 #[tokio::test]
-async fn a_lesson_counts_once_in_stats_and_is_deleted() {
+async fn a_lesson_counts_once_in_stats_and_is_exported_and_deleted() {
     let world = World::staged().await;
     let (ann, lesson) = (&world.ann, &Lesson::all()[0]);
     let list = lessons(ann).await;
@@ -185,7 +186,12 @@ async fn a_lesson_counts_once_in_stats_and_is_deleted() {
     let again = pick(ann, &list, lesson.key).await;
     play_all(ann, again, &own_moves(lesson.puzzles[0])).await;
     (ann.command("/foxgeese stats").await).says(m!(course_tally, done = 1));
+    assert_eq!(
+        exported(ann).await["lessons"],
+        json!([{ "lesson": lesson.key, "solved": lesson.puzzles.len() }])
+    );
 
     delete_data(ann).await;
+    assert_eq!(exported(ann).await["lessons"], json!([]));
     ann.command("/foxgeese stats").await.says(m!(stats_none));
 }

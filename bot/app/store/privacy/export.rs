@@ -50,6 +50,7 @@ const EXPORT: &[(&str, &str)] = &[
          FROM tournaments WHERE creator = ? ORDER BY id",
     ),
     ("tournaments_removed_from", "SELECT tournament FROM removals WHERE player = ?"),
+    ("lessons", "SELECT lesson, solved FROM lessons WHERE player = ? ORDER BY lesson"),
     ("puzzle_rating", "SELECT rating, deviation, volatility, theme FROM trainees WHERE player = ?"),
     ("trainer_puzzles", "SELECT turn, place, solved, rating_gain FROM pool_tries WHERE player = ? ORDER BY turn"),
     ("blunders", "SELECT game, puzzle, played, turn, solved FROM blunders WHERE player = ? ORDER BY game, puzzle"),
