@@ -7,13 +7,7 @@ async fn the_bot_checks_the_permission_itself() {
     let world = World::staged().await;
     Game::won_by(&world.ann, &world.ben, "").await;
     assert_eq!(world.ben.offered_commands(), ["foxgeese"]);
-    for subcommand in [
-        "settings rules:fifteen",
-        "end game:1",
-        "void game:1",
-        "reset",
-        "check",
-    ] {
+    for subcommand in ["settings rules:fifteen", "reset", "check"] {
         world
             .ben
             .force_command(&format!("/foxgeese-admin {subcommand}"))

@@ -7,11 +7,13 @@ use std::path::Path;
 use regex::Regex;
 
 /// Each layer of `bot/app`, with the others that it may import. `discord` alone is its top level.
-const LAYERS: [(&str, &str); 26] = [
+const LAYERS: [(&str, &str); 28] = [
     ("basics", ""),
     ("language", "basics"),
     ("records", "basics"),
-    ("game", "basics language records"),
+    ("moderation", "basics"),
+    ("game", "basics language records moderation"),
+    ("export", "basics records game"),
     ("settings", "basics language"),
     ("posting", "basics records game settings"),
     ("schedule", "basics"),
@@ -23,15 +25,15 @@ const LAYERS: [(&str, &str); 26] = [
     ("work", "basics game"),
     (
         "store",
-        "basics language records game settings posting schedule lists tournament coach club",
+        "basics language records game settings posting schedule lists tournament coach club moderation export",
     ),
     (
         "view",
-        "basics language records game settings posting lists tournament coach club render",
+        "basics language records game settings posting lists tournament coach club render moderation export",
     ),
     (
         "play",
-        "basics language records game settings posting schedule lists tournament coach club work store",
+        "basics language records game settings posting schedule lists tournament coach club work store moderation export",
     ),
     (
         "discord::custom_id",
@@ -44,7 +46,7 @@ const LAYERS: [(&str, &str); 26] = [
     ),
     (
         "discord::input",
-        "basics language records game settings lists tournament coach view play discord::custom_id discord::client",
+        "basics language records game settings lists tournament coach view play discord::custom_id discord::client moderation export",
     ),
     (
         "discord::delivery",
@@ -56,7 +58,7 @@ const LAYERS: [(&str, &str); 26] = [
     ),
     (
         "discord::handlers",
-        "basics language records game settings posting lists tournament coach club view work play discord discord::metrics discord::client discord::input discord::delivery",
+        "basics language records game settings posting lists tournament coach club view work play discord discord::metrics discord::client discord::input discord::delivery moderation export",
     ),
     (
         "discord",

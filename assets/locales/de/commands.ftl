@@ -202,3 +202,19 @@ choice_organisers =
        *[everyone] alle
     }
 option_minutes = Dauer einer Arena (sonst 45)
+
+command_admin_bar = Sperre ein Mitglied für Partien gegen andere, Turniere und Bestenlisten
+command_admin_unbar = Hebe eine Sperre auf oder zeige alle Sperren
+command_admin_export = Hol dir Partien, die Bestenliste oder ein Turnier als Tabelle
+option_barred = Wen du sperrst
+option_days = Für wie viele Tage; ohne Angabe { $days }
+option_reason = Warum; das Mitglied erfährt es
+option_unbarred = Wessen Sperre endet; ohne Angabe kommt die Liste
+option_what = Was du exportierst
+option_exported = Nur dieses Turnier
+choice_export =
+    { $what ->
+        [games] Partien: jede beendete Runde mit ihren Zügen
+        [leaderboard] Bestenliste: alle Personen, über die gesamte Zeit
+       *[tournament] Turnier: seine Tabelle
+    }

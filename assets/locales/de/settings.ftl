@@ -55,6 +55,7 @@ privacy_stored =
     - deine Partien: Züge, Zeiten, Ergebnisse und den jeweiligen Kanal
     - deine Punkte, Wertungen, Lektionen, Rätselergebnisse und Plätze auf Monatspodesten, und ob er dir eine Champion-Rolle gegeben hat
     - die Turniere, die du erstellt hast, denen du beigetreten bist oder aus denen du entfernt wurdest
+    - ein Jahr lang deine Sperren mit ihren Gründen und was du in der Moderation getan hast
 
     Er kann deine Nachrichten nicht lesen und gibt nichts weiter. Die Daten bleiben gespeichert, bis du sie löschst.
 

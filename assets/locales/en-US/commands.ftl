@@ -210,3 +210,19 @@ choice_organisers =
        *[everyone] everyone
     }
 option_minutes = An arena’s length (default 45)
+
+command_admin_bar = Keep a member out of games with people, tournaments and leaderboards
+command_admin_unbar = Lift a bar, or list who is barred
+command_admin_export = Get games, the leaderboard or a tournament as a spreadsheet
+option_barred = Whom to bar
+option_days = For how many days; { $days } if left out
+option_reason = Why; the member is told
+option_unbarred = Whose bar to lift; leave it out for the list
+option_what = What to export
+option_exported = Only this tournament
+choice_export =
+    { $what ->
+        [games] games: each finished round, with its moves
+        [leaderboard] leaderboard: every player, over all time
+       *[tournament] tournament: its standings
+    }

@@ -46,4 +46,4 @@ server_untried = Discord did not tell me what I may do in { $channel }. Run `/fo
 
 # Name the menus as Discord does in this language.
 server_how_to_grant = The button below grants what is missing. If the channel itself denies it, allow it for my role under Edit Channel, Permissions.
-server_how_to_bar = To bar my commands from a channel, use Discord's own Server Settings, Integrations.
+server_how_to_bar = To keep my commands out of a channel, use Discord's own Server Settings, Integrations.

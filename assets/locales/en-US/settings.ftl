@@ -61,6 +61,7 @@ privacy_stored =
     - your games: their moves, times and results, and the channel that they are in
     - your scores, ratings, lessons, puzzle results and places on monthly podiums, and whether it gave you a champion's role
     - the tournaments that you created, entered or were removed from
+    - for a year, your bars with their reasons, and what you did as a moderator
 
     It cannot read your messages, and shares nothing. Data is kept until you delete it.
 

@@ -202,3 +202,19 @@ choice_organisers =
        *[everyone] cualquiera
     }
 option_minutes = Duración de una arena (45 si se omite)
+
+command_admin_bar = Veta a alguien de las partidas con personas, los torneos y las clasificaciones
+command_admin_unbar = Levanta un veto o muestra quién lo tiene
+command_admin_export = Obtén partidas, la clasificación o un torneo como hoja de cálculo
+option_barred = A quién vetar
+option_days = Cuántos días; { $days } si no lo indicas
+option_reason = El motivo; se le comunica
+option_unbarred = A quién quitar el veto; omítelo para ver la lista
+option_what = Qué exportar
+option_exported = Solo este torneo
+choice_export =
+    { $what ->
+        [games] partidas: cada ronda terminada, con sus jugadas
+        [leaderboard] clasificación: todo el mundo, desde siempre
+       *[tournament] torneo: su tabla
+    }

@@ -55,6 +55,7 @@ privacy_stored =
     - tus partidas: sus jugadas, tiempos y resultados, y el canal en que están
     - tus marcadores, puntuaciones, lecciones, resultados de acertijos y puestos en podios mensuales, y si te dio un rol de premio
     - los torneos que creaste, a los que te uniste o de los que te expulsaron
+    - durante un año, tus vetos con sus motivos y lo que hiciste al moderar
 
     No puede leer tus mensajes y no comparte nada. Los datos se conservan hasta que los borres.
 

@@ -202,3 +202,19 @@ choice_organisers =
        *[everyone] tout le monde
     }
 option_minutes = Durée d’une arène (45 par défaut)
+
+command_admin_bar = Suspendre quelqu’un des parties entre membres, des tournois et des classements
+command_admin_unbar = Lever une suspension, ou en voir la liste
+command_admin_export = Obtenir les parties, le classement ou un tournoi pour un tableur
+option_barred = Qui suspendre
+option_days = Pour combien de jours ; { $days } par défaut
+option_reason = Le motif, qui lui est communiqué
+option_unbarred = Qui rétablir ; sans nom, la liste s’affiche
+option_what = Quoi exporter
+option_exported = Seulement ce tournoi
+choice_export =
+    { $what ->
+        [games] parties : chaque manche terminée, avec ses coups
+        [leaderboard] classement : tout le monde, depuis le début
+       *[tournament] tournoi : son classement
+    }

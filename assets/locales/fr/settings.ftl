@@ -55,6 +55,7 @@ privacy_stored =
     - tes parties : leurs coups, horaires et résultats, et leur salon
     - tes scores, cotes, leçons, résultats aux énigmes et places aux podiums mensuels, et s’il t’a donné un rôle d’honneur
     - les tournois que tu as créés ou rejoints, et ceux dont on a retiré ton nom
+    - pendant un an, tes suspensions avec leurs motifs, et tes actions de modération
 
     Il ne peut pas lire tes messages et ne partage rien. Tes données sont conservées jusqu’à ce que tu les supprimes.
 

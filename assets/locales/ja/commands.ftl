@@ -190,3 +190,19 @@ choice_organisers =
        *[everyone] 全員
     }
 option_minutes = アリーナの長さ（省略時は45分）
+
+command_admin_bar = メンバーの対人戦・大会・ランキングへの参加を停止します
+command_admin_unbar = 参加停止を解除するか、停止中のメンバーを一覧にします
+command_admin_export = 対局、ランキング、大会を表計算用のファイルで取得します
+option_barred = 参加停止にするメンバー
+option_days = 停止する日数（省略すると{ $days }日）
+option_reason = 理由（本人に伝えられます）
+option_unbarred = 解除するメンバー（省略すると一覧を表示）
+option_what = 書き出す内容
+option_exported = この大会だけを対象にします
+choice_export =
+    { $what ->
+        [games] 対局：終了した全ラウンドとその手順
+        [leaderboard] ランキング：全プレイヤーの通算成績
+       *[tournament] 大会：大会の順位表
+    }

@@ -205,3 +205,19 @@ choice_organisers =
        *[everyone] wszyscy
     }
 option_minutes = Czas areny (domyślnie 45)
+
+command_admin_bar = Zablokuj komuś gry z ludźmi, turnieje i tablice wyników
+command_admin_unbar = Zdejmij blokadę albo pokaż, kto ją ma
+command_admin_export = Pobierz gry, tablicę wyników lub turniej jako arkusz
+option_barred = Kogo zablokować
+option_days = Na ile dni; domyślnie { $days }
+option_reason = Powód; ta osoba go pozna
+option_unbarred = Komu zdjąć blokadę; pomiń, by zobaczyć listę
+option_what = Co wyeksportować
+option_exported = Tylko ten turniej
+choice_export =
+    { $what ->
+        [games] gry: każda zakończona runda z ruchami
+        [leaderboard] tablica wyników: wszyscy, od początku
+       *[tournament] turniej: jego tabela
+    }

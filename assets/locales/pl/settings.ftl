@@ -55,6 +55,7 @@ privacy_stored =
     - twoje gry: ruchy, czasy i wyniki oraz kanał, na którym się toczą
     - twoje punkty, rankingi, lekcje, wyniki zadań i miejsca na podium miesiąca oraz to, czy nadał ci rolę mistrzowską
     - turnieje utworzone przez ciebie, z twoim udziałem i te, z których cię usunięto
+    - przez rok twoje blokady wraz z powodami oraz twoje działania moderacyjne
 
     Nie może czytać twoich wiadomości i niczego nie udostępnia. Dane są przechowywane, dopóki ich nie usuniesz.
 

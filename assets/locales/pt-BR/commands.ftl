@@ -202,3 +202,19 @@ choice_organisers =
        *[everyone] todo mundo
     }
 option_minutes = Duração de uma arena (padrão: 45)
+
+command_admin_bar = Suspenda alguém das partidas com pessoas, dos torneios e dos rankings
+command_admin_unbar = Retire uma suspensão ou liste as suspensões
+command_admin_export = Baixe partidas, o ranking ou um torneio como planilha
+option_barred = Quem suspender
+option_days = Por quantos dias; { $days } se você não disser
+option_reason = O motivo; a pessoa fica sabendo
+option_unbarred = De quem retirar a suspensão; omita para ver a lista
+option_what = O que exportar
+option_exported = Só este torneio
+choice_export =
+    { $what ->
+        [games] partidas: cada rodada encerrada, com os lances
+        [leaderboard] ranking: todo mundo, desde sempre
+       *[tournament] torneio: a classificação dele
+    }

@@ -55,6 +55,7 @@ privacy_stored =
     - suas partidas: lances, horários, resultados e o canal em que estão
     - seus placares, ratings, lições, resultados de enigmas e lugares nos pódios mensais, e se ele deu a você o cargo do título do mês
     - os torneios que você criou, em que entrou ou dos quais removeram você
+    - por um ano, suas suspensões com os motivos e o que você fez na moderação
 
     Ele não consegue ler suas mensagens e não compartilha nada. Os dados ficam guardados até você apagá-los.
 

@@ -202,3 +202,19 @@ choice_organisers =
        *[everyone] alla
     }
 option_minutes = En arenas längd (annars 45)
+
+command_admin_bar = Stäng av en medlem från partier mot andra, turneringar och topplistor
+command_admin_unbar = Häv en avstängning, eller visa vilka som är avstängda
+command_admin_export = Hämta partier, topplistan eller en turnering som kalkylark
+option_barred = Vem som ska stängas av
+option_days = Hur många dagar; { $days } om du inte anger något
+option_reason = Varför; medlemmen får veta det
+option_unbarred = Vems avstängning som hävs; utelämna för att se listan
+option_what = Vad som ska exporteras
+option_exported = Bara den här turneringen
+choice_export =
+    { $what ->
+        [games] partier: varje avslutad rond, med dragen
+        [leaderboard] topplista: alla spelare, genom tiderna
+       *[tournament] turnering: dess tabell
+    }

@@ -55,6 +55,7 @@ privacy_stored =
     - dina partier: drag, tider, resultat och kanalen där de finns
     - dina poäng, din rating, dina lektioner, dina resultat i kluringar och platser på månadens prispall, och om boten har gett dig en mästarroll
     - turneringar som du har skapat, gått med i eller tagits bort från
+    - i ett år dina avstängningar med skäl, och det du har gjort som moderator
 
     Den kan inte läsa dina meddelanden och lämnar inte ut något. Dina data sparas tills du raderar dem.
 

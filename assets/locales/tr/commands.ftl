@@ -190,3 +190,19 @@ choice_organisers =
        *[everyone] herkes
     }
 option_minutes = Arenanın süresi (varsayılan 45)
+
+command_admin_bar = Bir üyeyi kişilerle oyunlardan, turnuvalardan ve sıralamalardan men et
+command_admin_unbar = Men cezasını kaldır ya da men edilenleri listele
+command_admin_export = Oyunları, sıralamayı ya da bir turnuvayı tablo olarak al
+option_barred = Kim men edilsin
+option_days = Kaç gün; belirtmezsen { $days }
+option_reason = Gerekçe; üyeye bildirilir
+option_unbarred = Kimin cezası kalksın; liste için boş bırak
+option_what = Ne dışa aktarılsın
+option_exported = Yalnızca bu turnuva
+choice_export =
+    { $what ->
+        [games] oyunlar: biten her raunt, hamleleriyle
+        [leaderboard] sıralama: tüm oyuncular, tüm zamanlar
+       *[tournament] turnuva: puan durumu
+    }

@@ -56,6 +56,7 @@ privacy_stored =
     - oyunların: hamleleri, zamanları, sonuçları ve bulundukları kanal
     - skorların, reytinglerin, derslerin, bulmaca sonuçların, aylık kürsülerdeki yerlerin ve sana şampiyon rolü verip vermediği
     - oluşturduğun, katıldığın ya da çıkarıldığın turnuvalar
+    - bir yıl boyunca, gerekçeleriyle men cezaların ve moderatör olarak yaptıkların
 
     Mesajlarını okuyamaz, hiçbir şeyi paylaşmaz. Veriler sen silene kadar saklanır.
 

@@ -92,6 +92,13 @@ impl ChannelAccess for CachedChannelAccess {
         })
     }
 
+    fn has_manager(&self, server: Scope, members: Vec<UserId>) -> BoxFuture<'_, Option<bool>> {
+        Box::pin(async move {
+            let asking = timeout(LOOKUP_TIMEOUT, self.rest.has_manager(server, &members));
+            asking.await.ok()?.ok()
+        })
+    }
+
     fn is_visible_to_all_here<'a>(
         &'a self,
         caller: &'a Caller,

@@ -53,6 +53,15 @@ impl Action {
         matches!(self, AcceptChallenge | Hop(..) | Type(_) | StopChain)
     }
 
+    /// Whether, between people, the action asks for a game or agrees to one.
+    pub fn asks_to_play(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            AcceptChallenge | PlayAgain | Accept(OfferKind::Rematch)
+        )
+    }
+
     /// Whether the action only makes sense in the very position that the player saw.
     fn needs_exact_position(&self) -> bool {
         use Action::*;
@@ -128,14 +137,10 @@ impl Game {
     ) -> Result<Option<NextGame>, Refusal> {
         let outcome = match action {
             // Every board posted in answer to this player would be hidden from the other.
-            Action::AcceptChallenge | Action::PlayAgain | Action::Accept(OfferKind::Rematch)
-                if self.terms.mode.is_versus() && !caller.seen_by_others =>
-            {
+            _ if action.asks_to_play() && self.terms.mode.is_versus() && !caller.seen_by_others => {
                 Err(Refusal::UnseenChallenge)
             }
-            Action::AcceptChallenge | Action::PlayAgain | Action::Accept(OfferKind::Rematch)
-                if self.is_rapid() && !caller.place.bot_present =>
-            {
+            _ if action.asks_to_play() && self.is_rapid() && !caller.place.bot_present => {
                 Err(Refusal::RapidNeedsBot)
             }
             _ => self.decide(caller, action, origin, moment),

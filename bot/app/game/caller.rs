@@ -19,6 +19,8 @@ pub struct Caller {
     pub seen_by_others: bool,
     pub manages_server: bool,
     pub manages_events: bool,
+    /// Whether they have Moderate Members or Manage Messages.
+    pub moderates: bool,
     /// The caller's roles, without `@everyone`.
     pub roles: Vec<RoleId>,
 }

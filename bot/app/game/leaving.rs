@@ -91,9 +91,13 @@ impl Game {
         if self.is_open() {
             return self.resign(seat, Extent::Match, moment);
         }
+        self.withdraw_rematch();
+        Ok(())
+    }
+
+    pub fn withdraw_rematch(&mut self) {
         self.clear_offers();
         self.drop_outdated_notices();
-        Ok(())
     }
 
     /// Whether `seat` may end the game with no result, and how it would then close.

@@ -2,7 +2,7 @@
 
 use foxgeese_engine::{Illegal, Move, Side};
 
-use super::{BadSetup, Closure, OfferKind, RoundId, TournamentRefusal};
+use super::{BadSetup, Closure, ModerationRefusal, OfferKind, RoundId, TournamentRefusal};
 use crate::basics::{GameId, Link, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +102,10 @@ pub enum Refusal {
     // Running a server.
     NotAdmin,
     NothingToVoid,
+    Moderation(ModerationRefusal),
+    ExportTooLarge,
+    WhichTournamentToExport,
+    ServerExportUnderWay,
 
     // The bot cannot keep up.
     SlowDown,
@@ -123,6 +127,12 @@ pub struct RefusalInGame {
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {
         Self::Illegal(illegal)
+    }
+}
+
+impl From<ModerationRefusal> for Refusal {
+    fn from(refusal: ModerationRefusal) -> Self {
+        Self::Moderation(refusal)
     }
 }
 

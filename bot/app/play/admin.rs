@@ -1,20 +1,19 @@
 //! What those who manage a server may do.
 
 use super::club::schedule_all;
-use super::game::find::game_in;
-use super::game::save::save;
+use super::moderation::log;
 use super::{AdminService, Result};
-use crate::basics::{GameId, RoleId, Scope};
-use crate::game::{Caller, Closure, Phase, Refusal};
-use crate::lists::GameSummary;
+use crate::basics::{RoleId, Scope};
+use crate::game::{Caller, Refusal};
+use crate::lists::Paged;
+use crate::moderation::{LogAction, LogFilter, LogLine};
 use crate::settings::{ServerChange, ServerSettings};
-use crate::tournament::Replay;
 
 /// The admin actions of a caller whose permission has been checked.
 pub struct Admin<'a> {
-    service: &'a AdminService,
-    caller: &'a Caller,
-    server: Scope,
+    pub(super) service: &'a AdminService,
+    pub(super) caller: &'a Caller,
+    pub(super) server: Scope,
 }
 
 impl AdminService {
@@ -61,53 +60,15 @@ impl Admin<'_> {
         Ok(db.commit().await?)
     }
 
-    /// Stops the game. Like `void`, it returns what became of the game's pairing, if it has one.
-    pub async fn end(&self, id: GameId) -> Result<Option<Replay>> {
-        let (mut db, now) = (self.service.store.write().await?, self.service.clock.now());
-        let before = game_in(&mut db, id, self.server).await?;
-        if let Phase::Over(closure) = before.phase {
-            return Err(Refusal::GameOver(closure).into());
-        }
-        let mut game = before.clone();
-        game.stop(Closure::EndedByAdmin, now);
-        let replay = save(&mut db, &before, &mut game, now).await?;
-        db.commit().await?;
-        Ok(replay)
-    }
-
-    pub async fn void(&self, id: GameId) -> Result<Option<Replay>> {
-        let mut db = self.service.store.write().await?;
-        let before = game_in(&mut db, id, self.server).await?;
-        let mut game = before.clone();
-        if !game.void() {
-            return Err(Refusal::NothingToVoid.into());
-        }
-        let replay = save(&mut db, &before, &mut game, self.service.clock.now()).await?;
-        db.commit().await?;
-        Ok(replay)
-    }
-
     pub async fn reset_leaderboard(&self) -> Result<()> {
-        let mut db = self.service.store.write().await?;
+        let (mut db, now) = (self.service.store.write().await?, self.service.clock.now());
         db.reset_leaderboard(self.server).await?;
+        log(&mut db, self.caller, LogAction::Reset, now).await?;
         Ok(db.commit().await?)
     }
 
-    /// Lists the server's open (or else scored) games that match `typed` and that the caller can see.
-    pub async fn games(&self, open: bool, typed: &str) -> Result<Vec<GameSummary>> {
-        let (service, caller) = (self.service, self.caller);
-        let mut db = service.store.read().await?;
-        let found = db.server_games(self.server, open, typed).await?;
-        drop(db);
-        let channels = found.iter().map(|(_, channel)| *channel).collect();
-        let visible = service.visibility.visible_channels(caller, channels).await;
-        let is_seen = |(game, channel): &(GameSummary, _)| {
-            visible.contains(channel) || game.users.0.contains(&Some(caller.user))
-        };
-        Ok(found
-            .into_iter()
-            .filter(is_seen)
-            .map(|(game, _)| game)
-            .collect())
+    pub async fn log(&self, page: u32) -> Result<Paged<LogLine>> {
+        let mut db = self.service.store.read().await?;
+        Ok(db.log_page(self.server, LogFilter::All, page).await?)
     }
 }

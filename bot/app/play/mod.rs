@@ -4,9 +4,11 @@ mod admin;
 mod club;
 mod coach;
 mod dependencies;
+mod export;
 mod game;
 mod lists;
 mod lobby;
+mod moderation;
 mod posting;
 mod privacy;
 mod quick;
@@ -35,7 +37,7 @@ pub use visibility::ChannelAccess;
 /// The layers above use the store only to pass it to [`Services::new`].
 pub use crate::store::Store;
 
-use crate::game::{Refusal, TournamentRefusal};
+use crate::game::{ModerationRefusal, Refusal, TournamentRefusal};
 use crate::store;
 use crate::work::Full;
 
@@ -51,6 +53,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<ModerationRefusal> for Error {
+    fn from(refusal: ModerationRefusal) -> Self {
+        Self::Refused(refusal.into())
     }
 }
 

@@ -6,6 +6,7 @@ use foxgeese_engine::coach::{Advice, Review};
 use quick_cache::sync::Cache;
 
 use super::coach::analysis::AdviceKey;
+use super::export::ServerExports;
 use super::privacy::export::Exports;
 use super::settings::languages::Languages;
 use super::{ChannelAccess, Dependencies};
@@ -73,6 +74,7 @@ pub struct AdminService {
     pub(super) clock: Clock,
     pub(super) settings: Arc<SettingsService>,
     pub(super) visibility: Arc<Visibility>,
+    pub(super) exports: ServerExports,
 }
 
 pub struct TournamentService {
@@ -154,7 +156,10 @@ impl Services {
                 store: store(), dependencies: dependencies.clone(),
                 settings: settings(), exports: Exports::default(),
             },
-            admin: AdminService { store: store(), clock: clock(), settings: settings(), visibility: visibility() },
+            admin: AdminService {
+                store: store(), clock: clock(), settings: settings(), visibility: visibility(),
+                exports: ServerExports::default(),
+            },
             tournament: TournamentService { store: store(), clock: clock(), visibility: visibility() },
             records: RecordsService { store: store(), clock: clock(), visibility: visibility() },
             club: ClubService { store: store(), clock: clock(), settings: settings() },

@@ -26,6 +26,9 @@ pub trait ChannelAccess: Send + Sync {
         members: Vec<UserId>,
     ) -> BoxFuture<'_, Option<HashSet<UserId>>>;
 
+    /// Whether one of `members` has Manage Server, or `None` if Discord does not answer.
+    fn has_manager(&self, server: Scope, members: Vec<UserId>) -> BoxFuture<'_, Option<bool>>;
+
     /// Whether all who can read the caller's channel see `channel` too.
     fn is_visible_to_all_here<'a>(
         &'a self,

@@ -32,11 +32,13 @@ pub enum ServerJob {
     Podium,
     ChampionRole,
     SolverCount,
+    /// Lifts the bars that have ended, and deletes old lines of the log.
+    Expiry,
 }
 
 keys! { ServerJob {
     CloseMonth = "close_month", DailyPost = "daily_post", Podium = "podium", ChampionRole = "champion_role",
-    SolverCount = "solver_count",
+    SolverCount = "solver_count", Expiry = "expiry",
 } }
 
 /// A job without its target.

@@ -172,7 +172,7 @@ impl Reader {
 }
 
 /// SQLite cannot bind a list, so queries read this array with `json_each`.
-fn json_array(channels: &HashSet<ChannelId>) -> String {
+pub(super) fn json_array(channels: &HashSet<ChannelId>) -> String {
     let ids = channels.iter().map(|channel| channel.0.get().cast_signed());
     serde_json::Value::from_iter(ids).to_string()
 }

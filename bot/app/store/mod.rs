@@ -3,9 +3,11 @@
 mod club;
 mod coach;
 mod db;
+mod export;
 mod game;
 mod lists;
 mod lobby;
+mod moderation;
 mod posting;
 mod privacy;
 mod quick;

@@ -60,6 +60,7 @@ impl Tournament {
     fn rejoin(&mut self, seed: Seed) -> Result<(), Refusal> {
         match &self.entrants[seed] {
             entrant if entrant.is_active() => return Err(Refusal::AlreadyJoined),
+            entrant if entrant.status == EntrantStatus::Removed => return Err(Refusal::Removed),
             entrant if entrant.has_rejoined => return Err(Refusal::RejoinedBefore),
             _ if !self.may_rejoin(seed) => return Err(Refusal::NothingRemains),
             _ => {}

@@ -20,7 +20,7 @@ pub enum TournamentCommand { Create, List, Show, Leave, Start, Cancel, Remove }
 #[derive(Clone, Copy, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[rustfmt::skip]
-pub enum AdminCommand { Settings, End, Void, Reset, Check }
+pub enum AdminCommand { Settings, End, Void, Bar, Unbar, Reset, Check, Export }
 
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -30,4 +30,5 @@ pub enum Opt {
     Board, Period, Colour, OneTap, TextBoard, Notify, Challenges, Language, Clear, Channel, Threads,
     PuzzleHour, ChampionRole, Organisers, Tournament, Name, Format, Starts, Size, Minutes, Danger,
     Repeat, Timezone, AnnounceRole,
+    Days, Reason, What,
 }

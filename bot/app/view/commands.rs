@@ -5,9 +5,11 @@ use foxgeese_engine::{Level, MAX_RECORD_CHARS, MAX_TYPED_CHARS};
 use super::command_names::{ADMIN_COMMAND, AdminCommand, Opt, PlayerCommand, TournamentCommand};
 use super::shared::pace_choice;
 use crate::basics::{Key, RulesChoice};
+use crate::export::ExportKind;
 use crate::game::{MAX_ROUNDS, Pace, SideChoice};
 use crate::language::{Language, t};
 use crate::lists::Whose;
+use crate::moderation::{DEFAULT_BAR_DAYS, MAX_BAR_DAYS, MAX_REASON_CHARS};
 use crate::records::{Period, Ranking};
 use crate::settings::{Clearable, Colour, LAST_HOUR, Notify, Organisers, ServerClearable};
 use crate::tournament::{
@@ -55,7 +57,7 @@ pub enum Kind {
     /// Text of at most this length.
     Text(usize),
     /// An integer with this minimum and maximum.
-    Number(u8, u8),
+    Number(u16, u16),
     Flag,
     User,
     TextChannel,
@@ -108,7 +110,7 @@ fn for_players(language: Language) -> Vec<Subcommand> {
         |period: Period| t!(language, choice_period, period),
     );
     let rules = rules(language, t!(language, option_rules));
-    let rounds = Kind::Number(1, MAX_ROUNDS);
+    let rounds = Kind::Number(1, MAX_ROUNDS.into());
     let rounds = option(Opt::Rounds, t!(language, option_rounds), rounds);
     let rated = option(Opt::Rated, t!(language, option_rated), Kind::Flag);
     let opponent = option(Opt::Opponent, t!(language, option_opponent), Kind::User).required();
@@ -209,8 +211,11 @@ fn tournament(language: Language) -> Group {
         |format: Format| t!(language, choice_format, format),
     );
     let paces = TOURNAMENT_PACES.map(|pace| (pace_choice(language, pace), pace.key()));
-    let size = Kind::Number(2, MAX_ENTRANTS as u8);
-    let minutes = Kind::Number(*ARENA_MINUTES.start(), *ARENA_MINUTES.end());
+    let size = Kind::Number(2, MAX_ENTRANTS as u16);
+    let minutes = Kind::Number(
+        (*ARENA_MINUTES.start()).into(),
+        (*ARENA_MINUTES.end()).into(),
+    );
     let create = [
         name.required(),
         format.required(),
@@ -266,7 +271,7 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
     let hour = option(
         Opt::PuzzleHour,
         t!(language, option_puzzle_hour),
-        Kind::Number(0, LAST_HOUR),
+        Kind::Number(0, LAST_HOUR.into()),
     );
     let role = option(
         Opt::ChampionRole,
@@ -279,6 +284,7 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
         t!(language, option_home_channel),
         Kind::TextChannel,
     );
+    let unbarred = option(Opt::Player, t!(language, option_unbarred), Kind::User);
     let threads = option(Opt::Threads, t!(language, option_threads), Kind::Flag);
     let timezone = Kind::Suggested(LONGEST_GAME_TEXT);
     let timezone = option(Opt::Timezone, t!(language, option_timezone), timezone);
@@ -310,8 +316,34 @@ fn for_admins(language: Language) -> Vec<Subcommand> {
         ),
         subcommand(End, t!(language, command_admin_end), [&game]),
         subcommand(Void, t!(language, command_admin_void), [&game]),
+        subcommand(Bar, t!(language, command_admin_bar), &bar(language)),
+        subcommand(Unbar, t!(language, command_admin_unbar), [&unbarred]),
         subcommand(Reset, t!(language, command_admin_reset), []),
         subcommand(Check, t!(language, command_admin_check), []),
+        subcommand(
+            Export,
+            t!(language, command_admin_export),
+            &export(language),
+        ),
+    ]
+}
+
+fn bar(language: Language) -> [Parameter; 3] {
+    let days = t!(language, option_days, days = DEFAULT_BAR_DAYS);
+    let reason = Kind::Text(MAX_REASON_CHARS);
+    [
+        option(Opt::Player, t!(language, option_barred), Kind::User).required(),
+        option(Opt::Days, days, Kind::Number(1, MAX_BAR_DAYS)),
+        option(Opt::Reason, t!(language, option_reason), reason),
+    ]
+}
+
+fn export(language: Language) -> [Parameter; 2] {
+    let what = |what: ExportKind| t!(language, choice_export, what);
+    let which = Kind::Suggested(LONGEST_GAME_TEXT);
+    [
+        choice(Opt::What, t!(language, option_what), what).required(),
+        option(Opt::Tournament, t!(language, option_exported), which),
     ]
 }
 

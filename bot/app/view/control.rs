@@ -8,6 +8,7 @@ use super::tournament::TournamentControl;
 use crate::basics::{GameId, RulesChoice, TournamentId, UserId, keys};
 use crate::club::RoleChoice;
 use crate::game::{Action, RoundId, Seen, SetGame, SideChoice, WayToEnd};
+use crate::moderation::LogFilter;
 use crate::records::{Period, Ranking};
 use crate::settings::Setting;
 
@@ -66,6 +67,9 @@ pub enum Control {
     DeleteData,
     ResetLeaderboard,
     ChampionRole(RoleChoice),
+    /// Shows the log of moderation in a message of its own.
+    OpenLog,
+    LogPage(LogFilter, u32),
     /// Backs out of a confirmation.
     Dismiss,
 }

@@ -40,7 +40,12 @@ pub fn name(language: Language, name: &str) -> String {
 
 /// Escapes an already sanitised name, and makes it bold.
 pub fn bold(plain: &str) -> String {
-    let mut safe = String::from("**");
+    format!("**{}**", escaped(plain))
+}
+
+/// Escapes sanitised text, so that nothing in it is Markdown, a mention or a link.
+pub fn escaped(plain: &str) -> String {
+    let mut safe = String::new();
     for c in plain.chars() {
         if c.is_ascii_punctuation() {
             safe.push('\\');
@@ -50,7 +55,7 @@ pub fn bold(plain: &str) -> String {
             safe.push('\u{200b}');
         }
     }
-    safe + "**"
+    safe
 }
 
 /// The unescaped name of whoever sits in `seat`. `known` is the account's name, if there is one.

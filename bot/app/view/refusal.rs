@@ -4,8 +4,9 @@ use super::bad_setup::bad_setup;
 use super::illegal::rule_broken;
 use super::markup::{joined, relative};
 use super::shared::linked_game;
-use super::{Message, tournament};
+use super::{Message, moderation, tournament};
 use crate::coach::ANALYSES_KEPT;
+use crate::export::MAX_EXPORT_ROWS;
 use crate::game::{Closure, MAX_OPEN_GAMES, Refusal, RefusalInGame};
 use crate::language::{Language, t};
 
@@ -88,6 +89,10 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
 
         NotAdmin => t!(language, refusal_not_admin),
         NothingToVoid => t!(language, refusal_nothing_to_void),
+        Moderation(ref refusal) => moderation::refusal(language, refusal),
+        ExportTooLarge => t!(language, refusal_export_too_large, limit = MAX_EXPORT_ROWS),
+        WhichTournamentToExport => t!(language, refusal_which_tournament_to_export),
+        ServerExportUnderWay => t!(language, refusal_server_export_under_way),
         Busy => t!(language, refusal_busy),
         Restarting => t!(language, refusal_restarting),
         SlowDown => t!(language, refusal_slow_down),

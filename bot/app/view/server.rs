@@ -170,6 +170,10 @@ pub fn untried(language: Language, channel: ChannelId) -> Finding {
     Finding::problem(t!(language, server_untried, channel))
 }
 
+pub fn how_to_add_moderators(language: Language) -> Finding {
+    Finding::remark(t!(language, server_how_to_add_moderators))
+}
+
 pub fn how_to_bar_commands(language: Language) -> Finding {
     Finding::remark(t!(language, server_how_to_bar))
 }

@@ -10,6 +10,7 @@ bitflags::bitflags! {
         const MANAGE_GUILD = 1 << 5;
         const VIEW_CHANNEL = 1 << 10;
         const SEND_MESSAGES = 1 << 11;
+        const MANAGE_MESSAGES = 1 << 13;
         const EMBED_LINKS = 1 << 14;
         const ATTACH_FILES = 1 << 15;
         const READ_MESSAGE_HISTORY = 1 << 16;
@@ -20,6 +21,7 @@ bitflags::bitflags! {
         const MANAGE_THREADS = 1 << 34;
         const CREATE_PUBLIC_THREADS = 1 << 35;
         const SEND_MESSAGES_IN_THREADS = 1 << 38;
+        const MODERATE_MEMBERS = 1 << 40;
         const USE_EXTERNAL_APPS = 1 << 50;
     }
 }
@@ -29,6 +31,8 @@ impl Permissions {
     pub const MEMBER: Self = Self::all()
         .difference(Self::ADMINISTRATOR)
         .difference(Self::MANAGE_THREADS)
+        .difference(Self::MANAGE_MESSAGES)
+        .difference(Self::MODERATE_MEMBERS)
         .difference(Self::MANAGE_GUILD)
         .difference(Self::MANAGE_ROLES)
         .difference(Self::MANAGE_EVENTS);

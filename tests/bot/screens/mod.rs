@@ -58,10 +58,10 @@ macro_rules! walks {
 }
 
 walks!(
-    commands, help, settings, admin, home, challenges, offers, matches, rapid, notices, records,
-    solo, levels, sprint, survival, hotseat, one_tap, chains, reviews, positions, lists, private,
-    analysis, tutorial, puzzles, trainer, entering, knockout, league, swiss, club, which_game,
-    lobby, arena, series
+    commands, help, settings, admin, moderation, export, home, challenges, offers, matches, rapid,
+    notices, records, solo, levels, sprint, survival, hotseat, one_tap, chains, reviews, positions,
+    lists, private, analysis, tutorial, puzzles, trainer, entering, knockout, league, swiss, club,
+    which_game, lobby, arena, series
 );
 
 /// Leaves the screens in `target/tmp/screens`, for a translator to read.

@@ -149,7 +149,7 @@ impl Screen {
 /// Without what is alike in every language.
 fn own_words(text: &str) -> Cow<'_, str> {
     static ALIKE: LazyLock<Regex> = LazyLock::new(|| {
-        let names = format!("Ann|Ben|Cleo|{}", LONG_NAMES.join("|"));
+        let names = format!("Ann|Ben|Cleo|Club|{}", LONG_NAMES.join("|"));
         let tournaments = "Friday Cup|(Winter|Quick) League|Ladder|Spring Open";
         let (notation, files) = ("([a-h][1-9]x?)+|[.FG/]{39} [fg]", "a +b +c +d +e +f +g");
         let (link, time) = (r"https://\S+", "<t:[0-9]+:.>");

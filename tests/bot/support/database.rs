@@ -118,6 +118,8 @@ pub enum Edit<'a> {
     SetStart(u64, Position),
     /// Adds 10,000 games like the only one, each of 60 random moves.
     CopyGame,
+    /// Every game has its first round this many times.
+    RepeatRounds(u8),
     MakeWarningsDue,
     /// The challenge is not yet posted, and is to get a thread.
     UnpostChallenge,
@@ -168,13 +170,18 @@ impl Edit<'_> {
                          SELECT n, scope, 1, 1, opposition, rated, rules, rounds, side, phase, created_at + n FROM more, games;
                      INSERT INTO boards (game, channel) SELECT n, channel FROM more, boards;
                      INSERT INTO seats (game, seat, player, scope, open, asked) SELECT n, seat, player, scope, 0, '' FROM more, seats;
-                     INSERT INTO rounds (game, number, fox_seat, start, moves, assisted, ending)
+                     INSERT INTO rounds (game, number, fox_seat, start, moves, assisted, ending, ended_at, counting)
                          SELECT n, 0, fox_seat, start,
                                 (SELECT group_concat({point} || '-' || {point}, ' ') FROM more AS ply WHERE ply.rowid <= 60 AND more.n),
-                                0, ending
+                                0, ending, ended_at, counting
                          FROM more, rounds"
                 )
             }
+            Self::RepeatRounds(times) => &format!(
+                "WITH RECURSIVE more (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM more WHERE n + 1 < {times})
+                 INSERT INTO rounds (game, number, fox_seat, start, moves, assisted, ending, ended_at, counting)
+                     SELECT game, n, fox_seat, start, moves, assisted, ending, ended_at, counting FROM more, rounds"
+            ),
             Self::MakeWarningsDue => "UPDATE games SET warning_at = 1 WHERE warning_at IS NOT NULL",
             Self::UnpostChallenge => {
                 "UPDATE boards SET message = NULL, shown = 0, due_at = 0, thread_step = 'start', stay = 'always'"

@@ -141,6 +141,17 @@ async fn it_stops_when_its_organiser_may_no_longer_hold_it_and_the_result_stays(
 }
 
 #[tokio::test]
+async fn it_stops_when_its_organiser_is_barred() {
+    let (world, _) = daily(0).await;
+    world.grant("Club", "Ben", Permissions::MANAGE_GUILD);
+    world.ben.command("/foxgeese-admin bar player:@Ann").await;
+    pass_until(&world, "2027-01-11 19:00").await;
+    let told = world.dms("Ann").pop().unwrap();
+    told.says(m!(series_stopped, why = "not_allowed"));
+    assert_eq!(open_cards(&world), []);
+}
+
+#[tokio::test]
 async fn it_stops_when_its_organiser_has_left_or_its_channel_is_gone() {
     let changes: [(fn(&World), _); 2] = [
         (|world| world.leave("Club", "Ann"), "not_allowed"),

@@ -20,6 +20,7 @@ mod registration;
 mod responder;
 mod rest;
 mod roles;
+mod server;
 mod spacing;
 mod tap;
 mod threads;

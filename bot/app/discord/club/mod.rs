@@ -25,6 +25,7 @@ impl ServerJobs<'_> {
             ServerJob::CloseMonth => {
                 return self.club.close_month(server).await.map(|()| true);
             }
+            ServerJob::Expiry => return self.club.expire_moderation(server).await.map(|()| true),
             ServerJob::DailyPost => self.send_daily_post(server).await?,
             ServerJob::Podium => self.post_podium(server).await?,
             ServerJob::ChampionRole => self.move_role(server).await?,

@@ -80,6 +80,8 @@ fn to_body(control: &Control) -> String {
         Control::ResetLeaderboard => "reset".to_owned(),
         Control::ChampionRole(RoleChoice::New) => "role:new".to_owned(),
         Control::ChampionRole(RoleChoice::Existing(role)) => format!("role:{role}"),
+        Control::OpenLog => "log".to_owned(),
+        Control::LogPage(filter, page) => format!("log:{}:{page}", filter.key()),
         Control::Dismiss => "dismiss".to_owned(),
     }
 }
@@ -144,6 +146,8 @@ fn from_body(parts: &[&str]) -> Option<Control> {
         ["reset"] => Control::ResetLeaderboard,
         ["role", "new"] => Control::ChampionRole(RoleChoice::New),
         ["role", role] => Control::ChampionRole(RoleChoice::Existing(read(role)?)),
+        ["log"] => Control::OpenLog,
+        ["log", filter, page] => Control::LogPage(Key::from_key(filter)?, read(page)?),
         ["dismiss"] => Control::Dismiss,
         [surface, game, round, version, ref action @ ..] => Control::Act {
             surface: Key::from_key(surface)?,

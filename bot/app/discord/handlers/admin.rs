@@ -8,7 +8,7 @@ use crate::discord::delivery::Delivery;
 use crate::discord::input::AdminRequest;
 use crate::game::Caller;
 use crate::play::{Result, Services};
-use crate::view::{Message, admin};
+use crate::view::{Message, admin, moderation};
 
 #[derive(Clone, Copy)]
 pub(super) struct AdminHandler<'a> {
@@ -26,20 +26,12 @@ impl AdminHandler<'_> {
         let manager = self.play.admin.authorize(&self.responder.caller)?;
         let message = match request {
             AdminRequest::Settings(change) => self.server_settings(&manager, change).await?,
-            AdminRequest::End(game) => manager
-                .end(game)
-                .await
-                .map(|replay| admin::ended(language, game, replay))?,
-            AdminRequest::Void(game) => manager
-                .void(game)
-                .await
-                .map(|replay| admin::voided(language, game, replay))?,
             AdminRequest::Reset => admin::confirm_reset(language),
-            AdminRequest::Check => self.check().await?,
+            AdminRequest::Check => moderation::with_log_button(language, self.check().await?),
+            AdminRequest::Export(kind, named) => {
+                self.export(&manager, kind, named.as_deref()).await?
+            }
         };
-        if let AdminRequest::End(game) | AdminRequest::Void(game) = request {
-            self.delivery.spawn_sync(game);
-        }
         self.answers.send(message).await
     }
 

@@ -6,9 +6,11 @@ mod board;
 mod club;
 mod coach;
 mod course;
+mod export;
 mod game;
 mod lists;
 mod lobby;
+mod moderation;
 mod posting;
 mod privacy;
 mod records;
@@ -23,6 +25,7 @@ use super::Bot;
 use super::client::Responder;
 use super::input::{CoachRequest, Request, TournamentRequest};
 use crate::lists::Whose;
+use crate::moderation::LogFilter;
 use crate::play::{Proposal, Result, Services};
 use crate::records::Period;
 use crate::settings::SettingsChange;
@@ -75,6 +78,7 @@ impl<'a> Handlers<'a> {
             }
             Request::Click(control) => return self.handle_click(control).await,
             Request::Admin(request) => return self.admin.handle(request).await,
+            Request::Moderate(request) => self.admin.moderate(request).await?,
             Request::Tournament(request) => return self.tournament.handle(request).await,
             Request::Coach(request) => return self.coach.handle_or_ask(request).await,
             Request::Analyse(subject) => return self.coach.open_analysis(subject).await,
@@ -174,6 +178,8 @@ impl<'a> Handlers<'a> {
             Control::DeleteData => privacy::delete_data(&play.privacy, caller).await?,
             Control::ResetLeaderboard => self.admin.reset_leaderboard(caller).await?,
             Control::ChampionRole(choice) => self.admin.choose_role(choice).await?,
+            Control::OpenLog => self.admin.log_page(LogFilter::All, 0).await?,
+            Control::LogPage(filter, page) => self.admin.log_page(filter, page).await?,
             Control::Dismiss => menu::dismissed(language),
         };
         self.answers.send(message).await

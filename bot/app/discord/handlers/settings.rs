@@ -93,6 +93,7 @@ impl AdminHandler<'_> {
             .retry_server_jobs()
             .await?;
         findings.push(server::how_to_bar_commands(caller.language));
+        findings.push(server::how_to_add_moderators(caller.language));
         let message =
             self.with_findings(caller, settings, report, &findings, abilities.all_missing());
         let server = caller.place.scope;

@@ -71,8 +71,14 @@ async fn suggestions(
             let rounds = play.coach.past_rounds_of(caller).await?;
             return Ok(choices::rounds(caller.language, &rounds, typed));
         }
-        (_, Ok(AdminCommand::End)) => play.admin.authorize(caller)?.games(true, typed).await?,
-        (_, Ok(AdminCommand::Void)) => play.admin.authorize(caller)?.games(false, typed).await?,
+        (_, Ok(command @ (AdminCommand::End | AdminCommand::Void))) => {
+            let moderator = play.admin.authorize_moderator(caller)?;
+            moderator.games(command == AdminCommand::End, typed).await?
+        }
+        (_, Ok(AdminCommand::Export)) => {
+            let all = play.tournament.list(caller).await?;
+            return Ok(list::choices(caller.language, &all, typed));
+        }
         _ => play.game.open_games_of(caller).await?,
     };
     Ok(choices::games(caller.language, &games, typed))

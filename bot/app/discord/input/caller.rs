@@ -50,6 +50,7 @@ pub fn identify(interaction: &Interaction) -> Option<(Caller, Abilities)> {
             || may(Permissions::USE_EXTERNAL_APPS),
         manages_server: may(Permissions::MANAGE_GUILD),
         manages_events: may(Permissions::MANAGE_EVENTS),
+        moderates: may(Permissions::MODERATE_MEMBERS | Permissions::MANAGE_MESSAGES),
         roles: roles.map(|&role| RoleId(role.into())).collect(),
     };
     Some((

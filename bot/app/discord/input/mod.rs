@@ -3,6 +3,7 @@
 mod caller;
 mod interaction;
 mod membership;
+mod moderation;
 mod options;
 mod request;
 mod throttle;
@@ -11,6 +12,7 @@ mod tournament;
 pub use caller::identify;
 pub use interaction::{Envelope, Interaction};
 pub use membership::Membership;
+pub use moderation::ModerationRequest;
 pub use options::{Decoded, Options};
 pub use request::{AdminRequest, CoachRequest, Request};
 pub use throttle::{Limit, Throttle};

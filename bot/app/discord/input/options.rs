@@ -144,8 +144,12 @@ impl<'a> Options<'a> {
         Ok(self.number(Opt::Rounds, 1..=MAX_ROUNDS)?.unwrap_or(1))
     }
 
-    pub fn number(&self, name: Opt, range: RangeInclusive<u8>) -> Decoded<Option<u8>> {
-        let read = |given: i64| u8::try_from(given).ok().filter(|it| range.contains(it));
+    pub fn number<T: TryFrom<i64> + PartialOrd>(
+        &self,
+        name: Opt,
+        range: RangeInclusive<T>,
+    ) -> Decoded<Option<T>> {
+        let read = |given: i64| T::try_from(given).ok().filter(|it| range.contains(it));
         let given = self.value(name).and_then(Value::as_i64);
         given.map(|given| read(given).ok_or(name.bad())).transpose()
     }

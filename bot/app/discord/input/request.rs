@@ -1,12 +1,14 @@
 //! An interaction, decoded into what it asks for.
 
 use super::interaction::Interaction;
+use super::moderation::ModerationRequest;
 use super::options::{Decoded, Options};
 use super::tournament::TournamentRequest;
 use crate::basics::{GameId, RulesChoice, UserId, Zone};
 use crate::coach::{AnalysisSource, NamedRound};
 use crate::discord::client::{Audience, Expected};
 use crate::discord::custom_id;
+use crate::export::ExportKind;
 use crate::game::{Action, Extent, Mode, Refusal, TournamentRefusal};
 use crate::lists::Whose;
 use crate::play::{Person, Proposal};
@@ -31,6 +33,7 @@ pub enum Request {
     Lobby,
     Privacy,
     Admin(AdminRequest),
+    Moderate(ModerationRequest),
     Coach(CoachRequest),
     Analyse(AnalysisSource),
     Tournament(TournamentRequest),
@@ -40,10 +43,10 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq)]
 pub enum AdminRequest {
     Settings(ServerChange),
-    End(GameId),
-    Void(GameId),
     Reset,
     Check,
+    /// The text is that of the `tournament` option.
+    Export(ExportKind, Option<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,7 +64,7 @@ impl Request {
     pub fn from_command(interaction: &Interaction) -> Decoded<Self> {
         let options = Options::of(interaction)?;
         if interaction.data.name.as_deref() == Some(ADMIN_COMMAND) {
-            return AdminRequest::read(&options).map(Self::Admin);
+            return Self::from_admin_command(&options);
         }
         let act = |action: Action| Ok(Self::Act(options.game()?, action));
         let start = |mode: Mode, invited: Option<Person>| {
@@ -128,6 +131,35 @@ impl Request {
         }
     }
 
+    fn from_admin_command(options: &Options<'_>) -> Decoded<Self> {
+        let game = || options.game()?.ok_or(Opt::Game.bad());
+        Ok(match options.subcommand()? {
+            AdminCommand::Settings => Self::Admin(AdminRequest::Settings(ServerChange {
+                rules: options.choice(Opt::Rules)?,
+                channel: options.text_channel(Opt::Channel)?,
+                threads: options.flag(Opt::Threads),
+                puzzle_hour: options.number(Opt::PuzzleHour, 0..=LAST_HOUR)?,
+                champion_role: options.id(Opt::ChampionRole)?,
+                organisers: options.choice(Opt::Organisers)?,
+                timezone: (options.text(Opt::Timezone).map(Zone::read).transpose())
+                    .map_err(TournamentRefusal::BadZone)?,
+                announce_role: options.id(Opt::AnnounceRole)?,
+                language: options.choice(Opt::Language)?,
+                clear: options.cleared()?,
+            })),
+            AdminCommand::Reset => Self::Admin(AdminRequest::Reset),
+            AdminCommand::Check => Self::Admin(AdminRequest::Check),
+            AdminCommand::Export => Self::Admin(AdminRequest::Export(
+                options.choice(Opt::What)?.ok_or(Opt::What.bad())?,
+                options.raw_text(Opt::Tournament).map(str::to_owned),
+            )),
+            AdminCommand::End => Self::Moderate(ModerationRequest::End(game()?)),
+            AdminCommand::Void => Self::Moderate(ModerationRequest::Void(game()?)),
+            AdminCommand::Bar => Self::Moderate(ModerationRequest::read_bar(options)?),
+            AdminCommand::Unbar => Self::Moderate(ModerationRequest::read_unbar(options)),
+        })
+    }
+
     pub fn from_click(interaction: &Interaction) -> Decoded<Self> {
         let data = &interaction.data;
         let chosen = data.values.iter().flatten().next();
@@ -158,7 +190,7 @@ impl Request {
         use Request::*;
         match self {
             Act(_, Action::Hint) | Games(_) | History(_) | Stats(_) | Rules(_) | Lobby => PRIVATE,
-            Settings(_) | Privacy | Admin(_) => PRIVATE,
+            Settings(_) | Privacy | Admin(_) | Moderate(_) => PRIVATE,
             Start(Proposal { private: true, .. }) => PRIVATE,
             Start(_) | Act(..) | Leaderboard(..) => PUBLIC,
             Coach(CoachRequest::Review(_)) | Analyse(_) => PRIVATE,
@@ -196,14 +228,14 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
             ..
         } => Expected::Update,
         Act { action, .. } if *action == Action::Hint => PRIVATE,
-        More { .. } | Rules(_) | LastMonth | ExportData => PRIVATE,
+        More { .. } | Rules(_) | LastMonth | ExportData | OpenLog => PRIVATE,
         // Anybody but the owner gets an ephemeral copy, so that the owner's page does not change.
         Leaderboard { owner, .. } if *owner != caller => PRIVATE,
         Play { .. } | ShareStats(_) => PUBLIC,
         Act { .. } | AskToEnd { .. } | Leaderboard { .. } | OtherRules(_) => Expected::Update,
         AskToDeleteData | DeleteData | ResetLeaderboard | Dismiss => Expected::Update,
         History { .. } | ServerGames(_) | ChampionRole(_) => Expected::Update,
-        OpenSetting(_) | Set(_) => Expected::Update,
+        OpenSetting(_) | Set(_) | LogPage(..) => Expected::Update,
         Tournament(id, control) => TournamentRequest::Click(*id, *control).expected(),
         Lobby(control) => expected_of_lobby(*control),
         Coach(control) => expected_of_coach(*control),
@@ -234,30 +266,5 @@ fn expected_of_coach(control: CoachControl) -> Expected {
         Course(CourseControl::Open(_)) => PRIVATE,
         ReviewPage(..) | Basic(..) | Course(_) | Puzzle(..) => Expected::Update,
         AskToGiveUp(_) | GiveUp(_) | ConfirmGivingUp(_) => Expected::Update,
-    }
-}
-
-impl AdminRequest {
-    fn read(options: &Options<'_>) -> Decoded<Self> {
-        let game = || options.game()?.ok_or(Opt::Game.bad());
-        match options.subcommand()? {
-            AdminCommand::Settings => Ok(Self::Settings(ServerChange {
-                rules: options.choice(Opt::Rules)?,
-                channel: options.text_channel(Opt::Channel)?,
-                threads: options.flag(Opt::Threads),
-                puzzle_hour: options.number(Opt::PuzzleHour, 0..=LAST_HOUR)?,
-                champion_role: options.id(Opt::ChampionRole)?,
-                organisers: options.choice(Opt::Organisers)?,
-                timezone: (options.text(Opt::Timezone).map(Zone::read).transpose())
-                    .map_err(TournamentRefusal::BadZone)?,
-                announce_role: options.id(Opt::AnnounceRole)?,
-                language: options.choice(Opt::Language)?,
-                clear: options.cleared()?,
-            })),
-            AdminCommand::End => game().map(Self::End),
-            AdminCommand::Void => game().map(Self::Void),
-            AdminCommand::Reset => Ok(Self::Reset),
-            AdminCommand::Check => Ok(Self::Check),
-        }
     }
 }

@@ -105,6 +105,7 @@ pub fn caller(seat: Seat) -> Caller {
         seen_by_others: true,
         manages_server: false,
         manages_events: false,
+        moderates: false,
         roles: Vec::new(),
     }
 }

@@ -60,6 +60,17 @@ impl ClubService {
         schedule_all(&mut db, server, now).await?;
         Ok(db.commit_batched().await?)
     }
+
+    /// Lifts the bars that have ended, which may give the champion their role back, and deletes old lines.
+    pub async fn expire_moderation(&self, server: Scope) -> Result<()> {
+        let (mut db, now) = (self.store.write().await?, self.clock.now());
+        db.expire_moderation(server, now).await?;
+        schedule_all(&mut db, server, now).await?;
+        db.request_wal_clearing().await?;
+        db.commit().await?;
+        self.store.clear_wal().await;
+        Ok(())
+    }
 }
 
 /// Reschedules every job and resets its backoff, since a manager may have fixed the cause of a failure.
@@ -105,6 +116,7 @@ async fn next_due(
         },
         ServerJob::Podium => due_podium(db, server, now).await?.map(|_| now),
         ServerJob::ChampionRole => (!role_move(db, server).await?.is_done()).then_some(now),
+        ServerJob::Expiry => db.next_moderation_expiry(server).await?,
         ServerJob::SolverCount => {
             (stale_daily_post(db, server, now).await?).map(|_| now + RECOUNT_AFTER)
         }

@@ -6,6 +6,7 @@ use super::save::save;
 use super::start::check_game_limit;
 use crate::basics::{GameId, MessageId};
 use crate::game::{Action, BySeat, Caller, Game, OfferKind, Origin, Phase, Refusal, Seat, Seen};
+use crate::play::moderation::checks::check_action_not_barred;
 use crate::play::quick::stop_waiting;
 use crate::play::{GameService, Result};
 use crate::posting::GameDetails;
@@ -39,6 +40,7 @@ impl GameService {
             profiles,
             ..
         } = &mut details;
+        check_action_not_barred(&mut db, caller, game, action, moment.now).await?;
         let before = game.clone();
         let origin = match clicked {
             Some((message, seen)) if posting.has_replaced(message) => Origin::ReplacedBoard(seen),

@@ -10,6 +10,7 @@ use crate::game::{
     BadSetup, BySeat, Caller, MAX_OPEN_GAMES, Mode, Pace, Refusal, SetGame, SideChoice, Terms,
 };
 use crate::play::coach::fair_play::check_fair_play;
+use crate::play::moderation::checks::{check_not_barred, check_opponent_not_barred};
 use crate::play::posting::thread::plan_thread;
 use crate::play::{Error, GameService, Result};
 use crate::settings::Notify;
@@ -80,6 +81,9 @@ impl GameService {
         let mut db = self.store.write().await?;
         let moment = self.dependencies.moment();
         let scope = caller.place.scope;
+        if mode.is_versus() {
+            check_not_barred(&mut db, caller, moment.now).await?;
+        }
         check_game_limit(&mut db, caller.user, scope, Refusal::TooManyGames).await?;
         db.upsert_member(caller.user, scope, &caller.name).await?;
         let announced = match &invited {
@@ -224,6 +228,7 @@ async fn check_invited(
         return Err(Refusal::ChallengesOff.into());
     }
     let scope = caller.place.scope;
+    check_opponent_not_barred(db, guest.user, scope, now).await?;
     let earlier = db
         .unanswered_challenge(scope, caller.user, guest.user, now - CHALLENGE_PAUSE)
         .await?;

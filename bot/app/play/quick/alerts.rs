@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::check_server;
 use crate::basics::{GameId, Scope, Timestamp, UserId};
 use crate::game::{Caller, Game};
+use crate::play::moderation::checks::check_not_barred;
 use crate::play::{QuickService, Result};
 use crate::posting::{Alert, GameDetails};
 use crate::settings::Notify;
@@ -18,6 +19,7 @@ impl QuickService {
     pub async fn start_alerts(&self, caller: &Caller) -> Result<()> {
         check_server(caller)?;
         let mut db = self.store.write().await?;
+        check_not_barred(&mut db, caller, self.clock.now()).await?;
         db.start_alerts(caller.user, caller.place.scope).await?;
         Ok(db.commit().await?)
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::game::save::save;
 use super::game::start::check_game_limit;
+use super::moderation::checks::check_not_barred;
 use super::posting::thread::plan_thread;
 use super::{QuickService, Result};
 use crate::basics::{GameId, Scope, Timestamp, UserId};
@@ -34,6 +35,7 @@ impl QuickService {
         let (mut checked, mut visible) = (HashSet::new(), HashSet::new());
         loop {
             let mut db = self.store.write().await?;
+            check_not_barred(&mut db, caller, self.clock.now()).await?;
             if let Some(id) = db.paired_quick_game(user, server).await? {
                 return Ok(match db.game(id).await? {
                     Some(game) if game.rounds.is_empty() && game.awaits_user(user) => {

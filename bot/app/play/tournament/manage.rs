@@ -7,6 +7,7 @@ use super::pairings::{call_off_unplayed, save_tournament};
 use crate::basics::{GameId, Link, MessageId, RulesChoice, Timestamp, TournamentId, UserId};
 use crate::game::{Caller, Pace, TournamentRefusal as Refusal};
 use crate::language::Language;
+use crate::play::moderation::checks::check_not_barred;
 use crate::play::{Result, TournamentService};
 use crate::settings::Organisers;
 use crate::store::{Reader, Writer};
@@ -60,6 +61,7 @@ impl TournamentService {
             caller.place.scope,
         );
         check_bot_is_here(caller)?;
+        check_not_barred(&mut db, caller, now).await?;
         let server = db.server_settings(scope).await?;
         if !is_manager(caller) && server.organisers != Organisers::Everyone {
             return Err(Refusal::NotOrganiser.into());
@@ -138,6 +140,7 @@ impl TournamentService {
     ) -> Result<Changed> {
         self.visibility.check_tournament_visible(caller, id).await?;
         let (mut db, now) = (self.store.write().await?, self.clock.now());
+        check_not_barred(&mut db, caller, now).await?;
         if change == TournamentChange::Join {
             restore_entrant(&mut db, caller, id).await?;
         }

@@ -37,7 +37,7 @@ pub async fn report(
 }
 
 /// Saves the tournament, closes the games that it no longer needs, and creates those of new pairings.
-pub(super) async fn save_tournament(
+pub async fn save_tournament(
     db: &mut Writer,
     before: &Tournament,
     tournament: &mut Tournament,

@@ -19,7 +19,12 @@ impl TournamentService {
             return Ok(());
         };
         let organisers = db.server_settings(before.scope).await?.organisers;
+        let is_barred = match before.creator {
+            Some(creator) => db.bar_of(creator, before.scope, now).await?.is_some(),
+            None => false,
+        };
         let obstacle = match hosting {
+            _ if is_barred => Some(SeriesStop::NotAllowed),
             Hosting::ByManager => None,
             Hosting::ByMember if organisers == Organisers::Everyone => None,
             Hosting::ByMember | Hosting::OrganiserGone => Some(SeriesStop::NotAllowed),

@@ -31,6 +31,7 @@ impl Writer {
              WHERE offer IS NOT NULL AND id IN (SELECT game FROM seats WHERE player = ?)",
             "UPDATE tournaments SET revision = revision + 1, due_at = 0
              WHERE progress IN ('open', 'running') AND id IN (SELECT tournament FROM entrants WHERE player = ?)",
+            "UPDATE log_lines SET reason = NULL WHERE member = ?",
             "DELETE FROM players WHERE id = ?",
         ] {
             sqlx::query(sql).bind(user).execute(self.conn()).await?;

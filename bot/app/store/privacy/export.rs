@@ -62,6 +62,18 @@ const EXPORT: &[(&str, &str)] = &[
     ),
     ("quick_game_alerts", "SELECT CAST(server AS TEXT) AS place_id, wanted, told_at FROM alerts WHERE player = ?"),
     (
+        "bars",
+        "SELECT CAST(bars.server AS TEXT) AS place_id, until FROM bars JOIN log_lines ON id = line WHERE player = ?",
+    ),
+    (
+        "logged_about_you",
+        "SELECT CAST(server AS TEXT) AS place_id, at, action, until, reason FROM log_lines WHERE member = ? ORDER BY id",
+    ),
+    (
+        "logged_as_moderator",
+        "SELECT CAST(server AS TEXT) AS place_id, at, action, game, until FROM log_lines WHERE moderator = ? ORDER BY id",
+    ),
+    (
         "champion_roles",
         "SELECT CAST(server AS TEXT) AS place_id, CAST(role AS TEXT) AS role_id, given, obstacle
          FROM role_holders WHERE player = ?",

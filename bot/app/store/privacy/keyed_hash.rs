@@ -5,7 +5,7 @@ use ring::hmac;
 use crate::store::{Reader, Result, Statement, Writer};
 
 /// The database's own secret, so that its hashes match nobody else's.
-pub(super) struct HashKey(hmac::Key);
+pub(in crate::store) struct HashKey(hmac::Key);
 
 impl HashKey {
     pub fn new(secret: &[u8]) -> Self {
@@ -19,7 +19,7 @@ impl HashKey {
 
 impl Reader {
     /// Returns `None` until the first hash is stored.
-    pub(super) async fn hash_key(&mut self) -> Result<Option<HashKey>> {
+    pub(in crate::store) async fn hash_key(&mut self) -> Result<Option<HashKey>> {
         let key: Option<Vec<u8>> = sqlx::query_scalar("SELECT key FROM hash_key")
             .fetch_optional(self.conn())
             .await?;
@@ -28,7 +28,7 @@ impl Reader {
 }
 
 impl Writer {
-    pub(super) async fn hash_key_or_new(&mut self) -> Result<HashKey> {
+    pub(in crate::store) async fn hash_key_or_new(&mut self) -> Result<HashKey> {
         let new: [u8; 32] = rand::random();
         let insert = sqlx::query("INSERT OR IGNORE INTO hash_key VALUES (1, ?)");
         insert.bind(&new[..]).run(self).await?;

@@ -4,4 +4,4 @@ mod delete;
 pub(super) mod deletions;
 pub(super) mod export;
 mod kept_limits;
-mod keyed_hash;
+pub(super) mod keyed_hash;

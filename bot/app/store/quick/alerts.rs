@@ -5,13 +5,18 @@ use crate::game::{Game, Seat};
 use crate::posting::{ALERT_PAUSE, ALERTS_A_CHALLENGE, Alert};
 use crate::settings::Notify;
 use crate::store::db::columns::Text;
+use crate::store::moderation::bars::not_barred;
 use crate::store::{Reader, Result, Statement, Writer, args};
 
-/// Picks the rows of the server `?1` whose players want an alert, and have had none anywhere since `?2`.
+/// Picks the rows of the server `?1` whose players want an alert, are not barred, and have had none
+/// anywhere since `?2`.
 macro_rules! may_be_told {
     () => {
-        " server = ?1 AND wanted
-          AND NOT EXISTS (SELECT 1 FROM alerts AS own WHERE own.player = alerts.player AND own.told_at > ?2) "
+        concat!(
+            " server = ?1 AND wanted AND",
+            not_barred!(),
+            "AND NOT EXISTS (SELECT 1 FROM alerts AS own WHERE own.player = alerts.player AND own.told_at > ?2) "
+        )
     };
 }
 

@@ -6,6 +6,7 @@ use sqlx::{AssertSqlSafe, Row};
 use super::standings::{month_key, standing};
 use crate::basics::{Scope, Timestamp, UserId};
 use crate::records::{Leaderboard, Period, Ranked, Ranking};
+use crate::store::moderation::bars::not_barred;
 use crate::store::{Reader, Result, args};
 
 /// The SQL fragments of one ranking. Each ranking has a matching index, and none holds user input.
@@ -20,11 +21,12 @@ struct RankingSql {
 }
 
 impl RankingSql {
-    /// The ranking's rows, for the scope `?1` and the month `?2`.
+    /// The ranking's rows without barred members, for the scope `?1` and the month `?2`.
     fn rows(&self) -> String {
         format!(
-            "standings WHERE scope = ?1 AND month = ?2 AND {}",
-            self.listed
+            "standings WHERE scope = ?1 AND month = ?2 AND {} AND {}",
+            self.listed,
+            not_barred!()
         )
     }
 
@@ -38,16 +40,12 @@ impl RankingSql {
     fn own_place(&self) -> String {
         let rows = self.rows();
         let Self {
-            listed,
-            ahead,
-            not_ahead,
-            ..
+            ahead, not_ahead, ..
         } = self;
         format!(
             "SELECT *, (SELECT count(*) FROM {rows} AND {ahead}) AS ahead,
                        (SELECT count(*) FROM {rows} AND {not_ahead}) AS others
-             FROM (SELECT * FROM standings JOIN members USING (player, scope)
-                   WHERE scope = ?1 AND month = ?2 AND player = ?3 AND {listed}) AS own"
+             FROM (SELECT * FROM {rows} AND player = ?3) AS own JOIN members USING (player, scope)"
         )
     }
 }
@@ -232,9 +230,12 @@ mod tests {
                 let search = format!("INDEX standings_by_{index} (scope=? AND month=?{terms}");
                 steps.iter().filter(|step| step.contains(&search)).count()
             };
-            // A second step would be a sort.
             let page = plan(&mut db, &sql_of(ranking).page()).await;
-            assert_eq!((page.len(), searches(&page, ")")), (1, 1), "{page:?}");
+            let is_slow = |step: &String| step.contains("TEMP") || step.contains("SCAN");
+            assert!(
+                searches(&page, ")") == 1 && !page.iter().any(is_slow),
+                "{page:?}"
+            );
             let place = plan(&mut db, &sql_of(ranking).own_place()).await;
             assert_eq!(searches(&place, " AND "), 2, "{place:?}");
         }

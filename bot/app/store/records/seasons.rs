@@ -3,6 +3,7 @@
 use crate::basics::{Month, Scope, UserId};
 use crate::records::{Placed, RatedRound, TopThree};
 use crate::store::db::columns::Text;
+use crate::store::moderation::bars::not_barred;
 use crate::store::{Reader, Result, Statement, Writer, args};
 
 impl Reader {
@@ -14,10 +15,15 @@ impl Reader {
             .await
     }
 
+    /// A barred member is out of the race, and is anonymous in a month that closed before their bar.
     pub async fn top_three(&mut self, scope: Scope, month: Month) -> Result<Vec<Placed>> {
         let rows: Vec<(Option<UserId>, u32, u32)> = match self.is_closed(scope, month).await? {
             true => {
-                sqlx::query_as("SELECT player, wins, losses FROM season_places WHERE server = ? AND month = ? ORDER BY place")
+                sqlx::query_as(concat!(
+                    "SELECT iif(",
+                    not_barred!(),
+                    ", player, NULL), wins, losses FROM season_places WHERE server = ?1 AND month = ?2 ORDER BY place"
+                ))
                     .bind(scope)
                     .bind(month.0)
                     .fetch_all(self.conn())
@@ -45,10 +51,12 @@ impl Reader {
 
     /// Computes the top three, reading the rounds only of players with enough wins to place.
     async fn count_top_three(&mut self, scope: Scope, month: Month) -> Result<TopThree> {
-        let winners: Vec<(UserId, u32)> = sqlx::query_as(
+        let winners: Vec<(UserId, u32)> = sqlx::query_as(concat!(
             "SELECT player, wins FROM standings
-             WHERE scope = ? AND month = ? AND wins + losses + draws > 0 AND wins > 0 ORDER BY wins DESC",
-        )
+             WHERE scope = ?1 AND month = ?2 AND wins + losses + draws > 0 AND wins > 0 AND",
+            not_barred!(),
+            "ORDER BY wins DESC"
+        ))
         .bind(scope)
         .bind(month.0)
         .fetch_all(self.conn())
@@ -78,9 +86,13 @@ impl Reader {
         Ok(top)
     }
 
-    /// The latest champion, unless they have deleted their data.
+    /// The latest champion, unless they are barred or have deleted their data.
     pub async fn champion(&mut self, server: Scope) -> Result<Option<UserId>> {
-        sqlx::query_scalar("SELECT player FROM season_places WHERE server = ? AND place = 1 ORDER BY month DESC LIMIT 1")
+        sqlx::query_scalar(concat!(
+            "SELECT iif(",
+            not_barred!(),
+            ", player, NULL) FROM season_places WHERE server = ?1 AND place = 1 ORDER BY month DESC LIMIT 1"
+        ))
             .bind(server)
             .fetch_optional(self.conn())
             .await

@@ -55,13 +55,15 @@ impl Writer {
 
     pub async fn upsert_member(&mut self, user: UserId, scope: Scope, name: &str) -> Result<()> {
         self.add_player(user).await?;
-        sqlx::query_with(
+        let upsert = sqlx::query_with(
             "INSERT INTO members (player, scope, name) VALUES (?1, ?2, ?3)
              ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3",
             args![user, scope, name],
-        )
-        .run(self)
-        .await
+        );
+        if upsert.changes_a_row(self).await? {
+            self.reattach_bar(user, scope).await?;
+        }
+        Ok(())
     }
 
     /// Changes a stored name, and does nothing for an unknown member.

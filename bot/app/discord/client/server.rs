@@ -1,0 +1,33 @@
+//! What moderation asks of a server: its name, and who manages it.
+
+use serde::Deserialize;
+use serenity::http::Route;
+
+use super::failure::{Failure, Sent};
+use super::rest::Rest;
+use crate::basics::{Scope, UserId};
+
+impl Rest {
+    pub async fn server_name(&self, server: Scope) -> Sent<String> {
+        #[derive(Deserialize)]
+        struct Server {
+            name: String,
+        }
+        let guild_id = server.0.into();
+        let Server { name } = self.get(Route::Guild { guild_id }).await?;
+        Ok(name)
+    }
+
+    /// Whether one of `users` has Manage Server. An interaction gives only their permissions in its channel.
+    pub async fn has_manager(&self, server: Scope, users: &[UserId]) -> Sent<bool> {
+        let roles = self.roles(server).await?;
+        for &user in users {
+            match self.roles_of(server, user).await {
+                Ok(held) if roles.permissions(Some(user), &held).manage_guild() => return Ok(true),
+                Ok(_) | Err(Failure::Unreachable) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,4 @@
+//! Bars, and the log of what moderators have done.
+
+pub(super) mod bars;
+mod log;

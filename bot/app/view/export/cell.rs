@@ -1,0 +1,97 @@
+//! Writing values so that a spreadsheet reads them as they are meant.
+
+use crate::basics::{Timestamp, UserId};
+use crate::view::markup::user_mention;
+
+/// Spreadsheets take a cell that begins with one of these for a formula, some of them also in full width.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+/// A user's text. An apostrophe goes before anything that would be read as a formula, a number or a date.
+pub fn text(typed: &str) -> String {
+    let typed = typed.replace(char::is_control, "");
+    // A spreadsheet that expects the other separator begins a new cell there.
+    let pieces = typed.split_inclusive([',', ';']).enumerate();
+    let guarded = pieces.map(|(index, piece)| {
+        let start = piece.trim_start_matches(|it: char| it.is_whitespace() || it == '"');
+        match start.starts_with(FORMULA_STARTS) || index == 0 && looks_like_value(&typed) {
+            true => format!("'{piece}"),
+            false => piece.to_owned(),
+        }
+    });
+    guarded.collect()
+}
+
+fn looks_like_value(typed: &str) -> bool {
+    let letters = typed
+        .to_lowercase()
+        .replace(|it: char| !it.is_alphabetic(), "");
+    let is_month = letters.len() >= 3 && MONTHS.iter().any(|it| it.starts_with(&letters));
+    match typed.contains(char::is_numeric) {
+        true => is_month || ["", "e", "am", "pm"].contains(&&letters[..]),
+        false => ["true", "false"].contains(&&letters[..]),
+    }
+}
+
+/// A spreadsheet would round a bare id to 15 digits. A mention stays text, and can be pasted into Discord.
+pub fn user_id(user: Option<UserId>) -> String {
+    user.map(user_mention).unwrap_or_default()
+}
+
+/// Spreadsheets read this form as a time in every locale.
+pub fn utc(time: Timestamp) -> String {
+    let time = time.date();
+    let (hour, minute, second) = time.as_hms();
+    format!("{} {hour:02}:{minute:02}:{second:02}", time.date())
+}
+
+pub fn optional(value: Option<impl ToString>) -> String {
+    value.map(|it| it.to_string()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_stay_text_and_ordinary_ones_are_unchanged() {
+        for name in [
+            "Ann",
+            "Ann2",
+            "きつね",
+            "Гусь 7",
+            "שועל",
+            "🦊",
+            "_x_",
+            "May",
+            "a-b, c",
+        ] {
+            assert_eq!(text(name), name);
+        }
+        for name in [
+            "=1+1", "+x", "-x", "@x", " =x", "＝x", "007", "1/2", "1e5", "Mar 1", "7pm", "True",
+        ] {
+            assert_eq!(text(name), format!("'{name}"));
+        }
+        assert_eq!(text("\t=x\r\n"), "'=x");
+        assert_eq!(text("x;=1+1,\"@y"), "x;'=1+1,'\"@y");
+    }
+
+    #[test]
+    fn a_time_is_written_from_the_year_to_the_second() {
+        assert_eq!(utc(Timestamp(1_799_655_305_999)), "2027-01-11 08:15:05");
+    }
+}
