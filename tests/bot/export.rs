@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{Cursor, read_to_string};
 
-use foxgeese_sandbox::User;
+use foxgeese_sandbox::{Fault, User};
 
 use crate::privacy::delete_data;
 use crate::support::*;
@@ -121,6 +121,26 @@ async fn private_games_other_servers_and_what_the_asker_cannot_see_are_left_out(
     assert_eq!(cells(&seen, "game"), ["1", "7"]);
     let refused = export(&world.ann, "what:tournament tournament:1").await;
     assert!(refused.message().files.is_empty(), "{refused:?}");
+}
+
+#[tokio::test]
+async fn no_partial_file_is_sent_while_discord_does_not_answer_about_a_channel() {
+    for route in [Route::GetChannel, Route::GetMember] {
+        let world = World::staged().await;
+        world.make_private("thread", &["Ann", "Ben"]);
+        let ben = world.ben.at("thread");
+        let game = Game::alone(&ben, "hotseat").await;
+        game.command(&ben, "resign").await;
+        world.fail_next(route, 100, Fault::Unavailable);
+        let refused = export(&world.ann, "what:games").await;
+        refused.says_privately(m!(refusal_channels_unknown));
+        assert!(refused.message().files.is_empty());
+
+        world.stop_failing();
+        world.pass(minutes(1)).await;
+        let sent = export(&world.ann, "what:games").await;
+        assert_eq!(cells(&rows(&sent), "game"), ["1"]);
+    }
 }
 
 #[tokio::test]

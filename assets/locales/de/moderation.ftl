@@ -16,9 +16,11 @@ refusal_opponent_barred = Dieses Mitglied kann hier vorerst nicht gegen andere s
 refusal_not_moderator = Dafür ist „Mitglieder moderieren“, „Nachrichten verwalten“ oder „Server verwalten“ nötig. Frag ein Mitglied, das eine dieser Berechtigungen hat.
 refusal_moderating_own_game = Du spielst in dieser Partie mit. Frag jemand anderen aus der Moderation oder die Serverleitung.
 refusal_barring_own_opponent = Eine Sperre würde deine eigene Partie gegen dieses Mitglied beenden. Frag jemand anderen aus der Moderation oder die Serverleitung.
+refusal_moderating_own_tournament = Das betrifft ein Turnier, an dem du teilnimmst. Frag jemand anderen aus der Moderation oder die Serverleitung.
 refusal_moderating_oneself = Bei dir selbst geht das nicht. Frag ein anderes Mitglied mit „Server verwalten“.
 refusal_moderating_manager = Das betrifft ein Mitglied mit „Server verwalten“ und erfordert deshalb dieselbe Berechtigung. Frag ein Mitglied, das sie hat.
 refusal_managers_unknown = Discord hat mir nicht gesagt, wer zur Serverleitung gehört. Versuch es noch einmal oder frag ein Mitglied mit „Server verwalten“.
+refusal_channels_unknown = Discord hat mir nicht gesagt, welche Kanäle du sehen kannst. Versuch es in einer Minute noch einmal.
 refusal_barring_bot = Ein Bot kann nicht spielen und braucht keine Sperre. Wähle eine Person.
 refusal_not_barred = Dieses Mitglied ist nicht gesperrt. `/foxgeese-admin unbar` ohne Person zeigt alle Sperren.
 

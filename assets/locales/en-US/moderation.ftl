@@ -20,9 +20,11 @@ refusal_opponent_barred = That member cannot play against people here for now. C
 refusal_not_moderator = That needs Moderate Members, Manage Messages or Manage Server. Ask somebody who has one of them.
 refusal_moderating_own_game = You play in that game. Ask another moderator, or somebody with Manage Server.
 refusal_barring_own_opponent = A bar would end your own game with that member. Ask another moderator, or somebody with Manage Server.
+refusal_moderating_own_tournament = That concerns a tournament that you have entered. Ask another moderator, or somebody with Manage Server.
 refusal_moderating_oneself = You cannot do that to yourself. Ask somebody else with Manage Server.
 refusal_moderating_manager = That concerns a member with Manage Server, so it needs Manage Server too. Ask somebody who has it.
 refusal_managers_unknown = Discord did not tell me who manages this server. Try again, or ask somebody with Manage Server.
+refusal_channels_unknown = Discord did not tell me which channels you can see. Try again in a minute.
 refusal_barring_bot = A bot cannot play, so it needs no bar. Pick a person.
 refusal_not_barred = That member is not barred. `/foxgeese-admin unbar` without a player lists who is.
 

@@ -16,9 +16,11 @@ refusal_opponent_barred = Por ahora esa persona no puede jugar aquí contra otra
 refusal_not_moderator = Para eso hace falta Moderar miembros, Gestionar mensajes o Gestionar servidor. Pídeselo a alguien que tenga uno de esos permisos.
 refusal_moderating_own_game = Tú juegas en esa partida. Pídeselo a otra persona de la moderación o a alguien con Gestionar servidor.
 refusal_barring_own_opponent = El veto terminaría tu propia partida con esa persona. Pídeselo a otra persona de la moderación o a alguien con Gestionar servidor.
+refusal_moderating_own_tournament = Eso afecta a un torneo en el que participas. Pídeselo a otra persona de la moderación o a alguien con Gestionar servidor.
 refusal_moderating_oneself = No puedes aplicártelo a ti. Pídeselo a otra persona con Gestionar servidor.
 refusal_moderating_manager = Eso afecta a alguien con Gestionar servidor, así que hace falta ese mismo permiso. Pídeselo a alguien que lo tenga.
 refusal_managers_unknown = Discord no me dijo quién gestiona este servidor. Vuelve a intentarlo o pídeselo a alguien con Gestionar servidor.
+refusal_channels_unknown = Discord no me dijo qué canales puedes ver. Vuelve a intentarlo en un minuto.
 refusal_barring_bot = Un bot no puede jugar, así que no necesita veto. Elige a una persona.
 refusal_not_barred = Esa persona no tiene veto. `/foxgeese-admin unbar` sin indicar a nadie muestra quién lo tiene.
 

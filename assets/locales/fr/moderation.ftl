@@ -16,9 +16,11 @@ refusal_opponent_barred = Cette personne ne peut pas jouer ici contre d’autres
 refusal_not_moderator = Il faut pour cela « Modérer les membres », « Gérer les messages » ou « Gérer le serveur ». Demande à quelqu’un qui a l’une de ces permissions.
 refusal_moderating_own_game = Tu joues dans cette partie. Demande à quelqu’un d’autre de la modération, ou à l’admin.
 refusal_barring_own_opponent = Une suspension arrêterait ta propre partie contre cette personne. Demande à quelqu’un d’autre de la modération, ou à l’admin.
+refusal_moderating_own_tournament = Cela concerne un tournoi auquel tu participes. Demande à quelqu’un d’autre de la modération, ou à l’admin.
 refusal_moderating_oneself = Tu ne peux pas faire cela pour toi-même. Demande à une autre personne qui a « Gérer le serveur ».
 refusal_moderating_manager = Cela concerne une personne qui a « Gérer le serveur » : il faut donc la même permission. Demande à quelqu’un qui l’a.
 refusal_managers_unknown = Discord ne m’a pas dit qui gère ce serveur. Réessaie, ou demande à quelqu’un qui a « Gérer le serveur ».
+refusal_channels_unknown = Discord ne m’a pas dit quels salons tu peux voir. Réessaie dans une minute.
 refusal_barring_bot = Un bot ne peut pas jouer : inutile de le suspendre. Choisis une personne.
 refusal_not_barred = Cette personne n’est pas suspendue. `/foxgeese-admin unbar` sans nom donne la liste des suspensions.
 

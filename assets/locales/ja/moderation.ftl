@@ -16,9 +16,11 @@ refusal_opponent_barred = そのメンバーは現在、ここでは対人戦が
 refusal_not_moderator = この操作には「メンバーをタイムアウト」「メッセージの管理」「サーバー管理」のいずれかの権限が必要です。権限のある人に頼んでください。
 refusal_moderating_own_game = 自分が参加している対局です。ほかのモデレーターか、「サーバー管理」の権限がある人に頼んでください。
 refusal_barring_own_opponent = 参加停止にすると、そのメンバーとの自分の対局も終了してしまいます。ほかのモデレーターか、「サーバー管理」の権限がある人に頼んでください。
+refusal_moderating_own_tournament = 自分が参加している大会に関わる操作です。ほかのモデレーターか、「サーバー管理」の権限がある人に頼んでください。
 refusal_moderating_oneself = 自分自身には使えません。「サーバー管理」の権限があるほかの人に頼んでください。
 refusal_moderating_manager = 「サーバー管理」の権限を持つメンバーに関わる操作には、同じ権限が必要です。権限のある人に頼んでください。
 refusal_managers_unknown = だれがサーバー管理者なのか、Discordから確認できませんでした。もう一度試すか、「サーバー管理」の権限がある人に頼んでください。
+refusal_channels_unknown = 閲覧できるチャンネルをDiscordから確認できませんでした。1分後にもう一度お試しください。
 refusal_barring_bot = Botは対局できないため、参加停止は不要です。人を選んでください。
 refusal_not_barred = そのメンバーは参加停止中ではありません。プレイヤーを指定せずに `/foxgeese-admin unbar` を使うと一覧が出ます。
 

@@ -16,9 +16,11 @@ refusal_opponent_barred = Ta osoba nie może na razie grać tu z innymi. Rzuć w
 refusal_not_moderator = To wymaga uprawnienia „Moderowanie członków”, „Zarządzanie wiadomościami” lub „Zarządzanie serwerem”. Poproś kogoś, kto ma jedno z nich.
 refusal_moderating_own_game = Bierzesz udział w tej grze. Poproś kogoś innego z moderacji albo administrację.
 refusal_barring_own_opponent = Blokada zakończyłaby twoją własną grę z tą osobą. Poproś kogoś innego z moderacji albo administrację.
+refusal_moderating_own_tournament = To dotyczy turnieju, w którym bierzesz udział. Poproś kogoś innego z moderacji albo administrację.
 refusal_moderating_oneself = Nie możesz tego zrobić wobec siebie. Poproś inną osobę z uprawnieniem „Zarządzanie serwerem”.
 refusal_moderating_manager = To dotyczy osoby z uprawnieniem „Zarządzanie serwerem”, więc wymaga tego samego uprawnienia. Poproś kogoś, kto je ma.
 refusal_managers_unknown = Discord nie podał, kto zarządza serwerem. Spróbuj ponownie albo poproś kogoś z uprawnieniem „Zarządzanie serwerem”.
+refusal_channels_unknown = Discord nie podał, które kanały widzisz. Spróbuj ponownie za minutę.
 refusal_barring_bot = Bot nie może grać, więc nie trzeba go blokować. Wybierz osobę.
 refusal_not_barred = Ta osoba nie ma blokady. `/foxgeese-admin unbar` bez wskazania osoby pokaże, kto ją ma.
 

@@ -16,9 +16,11 @@ refusal_opponent_barred = Por enquanto, essa pessoa não pode jogar contra outra
 refusal_not_moderator = Isso exige Moderar membros, Gerenciar mensagens ou Gerenciar servidor. Peça a alguém que tenha uma dessas permissões.
 refusal_moderating_own_game = Você joga nessa partida. Peça a outra pessoa da moderação ou a alguém com Gerenciar servidor.
 refusal_barring_own_opponent = A suspensão encerraria a sua própria partida com essa pessoa. Peça a outra pessoa da moderação ou a alguém com Gerenciar servidor.
+refusal_moderating_own_tournament = Isso afeta um torneio do qual você participa. Peça a outra pessoa da moderação ou a alguém com Gerenciar servidor.
 refusal_moderating_oneself = Você não pode aplicar isso a si. Peça a outra pessoa com Gerenciar servidor.
 refusal_moderating_manager = Isso envolve alguém com Gerenciar servidor, então exige a mesma permissão. Peça a alguém que a tenha.
 refusal_managers_unknown = O Discord não me disse quem gerencia este servidor. Tente de novo ou peça a alguém com Gerenciar servidor.
+refusal_channels_unknown = O Discord não me disse quais canais você pode ver. Tente de novo em um minuto.
 refusal_barring_bot = Um bot não joga, então não precisa de suspensão. Escolha uma pessoa.
 refusal_not_barred = Essa pessoa não está suspensa. `/foxgeese-admin unbar` sem indicar ninguém lista as suspensões.
 

@@ -16,9 +16,11 @@ refusal_opponent_barred = O üye şimdilik burada başkalarıyla oynayamaz. Baş
 refusal_not_moderator = Bunun için Üyeleri Yönet, Mesajları Yönet ya da Sunucuyu Yönet izni gerekiyor. Bunlardan birine sahip olan birinden iste.
 refusal_moderating_own_game = O oyunda sen de oynuyorsun. Başka bir moderatörden ya da Sunucuyu Yönet izni olan birinden iste.
 refusal_barring_own_opponent = Men cezası, o üyeyle kendi oyununu da bitirir. Başka bir moderatörden ya da Sunucuyu Yönet izni olan birinden iste.
+refusal_moderating_own_tournament = Bu, senin de katıldığın bir turnuvayı ilgilendiriyor. Başka bir moderatörden ya da Sunucuyu Yönet izni olan birinden iste.
 refusal_moderating_oneself = Bunu kendine uygulayamazsın. Sunucuyu Yönet izni olan başka birinden iste.
 refusal_moderating_manager = Bu, Sunucuyu Yönet izni olan bir üyeyi ilgilendirdiği için aynı izni gerektiriyor. İzni olan birinden iste.
 refusal_managers_unknown = Discord, bu sunucuyu kimin yönettiğini bildirmedi. Yeniden dene ya da Sunucuyu Yönet izni olan birinden iste.
+refusal_channels_unknown = Discord, hangi kanalları görebildiğini bildirmedi. Bir dakika sonra yeniden dene.
 refusal_barring_bot = Botlar oynayamaz; men etmeye gerek yok. Bir kişi seç.
 refusal_not_barred = O üyenin men cezası yok. Oyuncu belirtmeden `/foxgeese-admin unbar` yazarsan men edilenler listelenir.
 

@@ -1,6 +1,6 @@
 //! Asks Discord who can see which channels, at a bounded cost. With no answer, a channel counts as hidden.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
@@ -33,10 +33,11 @@ struct Period(i64);
 pub(super) struct CachedChannelAccess {
     rest: Arc<Rest>,
     clock: Clock,
-    servers: Cache<(Scope, Period), Option<Arc<ServerChannels>>>,
+    servers: Cache<(Scope, Period), Sent<Arc<ServerChannels>>>,
+    moderators: Cache<(Scope, UserId, Period), bool>,
     threads: Cache<ChannelId, Thread>,
     thread_lookups: Cache<(ChannelId, Period), Option<Thread>>,
-    thread_members: Cache<(ChannelId, UserId, Period), bool>,
+    thread_members: Cache<(ChannelId, UserId, Period), Option<bool>>,
     /// A member who has left has `None`.
     member_roles: Cache<(Scope, UserId, Period), Option<Vec<RoleId>>>,
 }
@@ -46,12 +47,16 @@ impl ChannelAccess for CachedChannelAccess {
         &'a self,
         caller: &'a Caller,
         channels: Vec<ChannelId>,
-    ) -> BoxFuture<'a, HashSet<ChannelId>> {
+    ) -> BoxFuture<'a, HashMap<ChannelId, bool>> {
         Box::pin(async move {
             let deadline = Instant::now() + LOOKUP_TIMEOUT;
-            let Ok(Some(server)) = timeout_at(deadline, self.server(caller.place.scope)).await
-            else {
-                return HashSet::new();
+            let server = match timeout_at(deadline, self.server(caller.place.scope)).await {
+                Ok(Ok(server)) => server,
+                // A refusal is an answer, since asking again would not help.
+                Ok(Err(failure)) if !failure.is_transient() => {
+                    return channels.into_iter().map(|it| (it, false)).collect();
+                }
+                _ => return HashMap::new(),
             };
             let server = &*server;
             // Channels in the server's list need no request, so they go before threads, which may.
@@ -62,7 +67,9 @@ impl ChannelAccess for CachedChannelAccess {
                     (caller.user, &caller.roles[..]),
                     (caller.place.scope, channel),
                 );
-                self.sees(server, member, place).await.then_some(channel)
+                self.sees(server, member, place)
+                    .await
+                    .map(|it| (channel, it))
             };
             stream::iter(channels)
                 .map(check)
@@ -80,10 +87,10 @@ impl ChannelAccess for CachedChannelAccess {
         members: Vec<UserId>,
     ) -> BoxFuture<'_, Option<HashSet<UserId>>> {
         Box::pin(async move {
-            let (server, mut seeing) = (self.server(place.0).await?, HashSet::new());
+            let (server, mut seeing) = (self.server(place.0).await.ok()?, HashSet::new());
             for user in members {
                 if let Some(roles) = self.roles_of(place.0, user).await.ok()?
-                    && self.sees(&server, (user, &roles), place).await
+                    && self.sees(&server, (user, &roles), place).await == Some(true)
                 {
                     seeing.insert(user);
                 }
@@ -99,6 +106,19 @@ impl ChannelAccess for CachedChannelAccess {
         })
     }
 
+    fn moderates_server<'a>(&'a self, caller: &'a Caller) -> BoxFuture<'a, Option<bool>> {
+        Box::pin(async move {
+            let (server, user) = (caller.place.scope, caller.user);
+            let key = (server, user, self.period(PERMISSIONS_KEPT_FOR));
+            let ask = self.rest.moderates(server, user, &caller.roles);
+            let asking = timeout(
+                LOOKUP_TIMEOUT,
+                self.moderators.get_or_insert_async(&key, ask),
+            );
+            asking.await.ok()?.ok()
+        })
+    }
+
     fn is_visible_to_all_here<'a>(
         &'a self,
         caller: &'a Caller,
@@ -109,12 +129,13 @@ impl ChannelAccess for CachedChannelAccess {
             _ => caller.place.channel,
         };
         let check = async move {
-            let server = self.server(caller.place.scope).await?;
+            let server = self.server(caller.place.scope).await.ok()?;
             let listed = match server.has(channel) {
                 true => channel,
                 false => {
                     self.thread(caller.place.scope, channel)
                         .await
+                        .ok()?
                         .filter(|it| !it.is_private)?
                         .parent
                 }
@@ -131,6 +152,7 @@ impl CachedChannelAccess {
             rest,
             clock,
             servers: Cache::new(SERVERS_KEPT),
+            moderators: Cache::new(MEMBERS_KEPT),
             threads: Cache::new(THREADS_KEPT),
             thread_lookups: Cache::new(THREADS_KEPT),
             thread_members: Cache::new(THREADS_KEPT),
@@ -138,36 +160,40 @@ impl CachedChannelAccess {
         }
     }
 
+    /// Returns `None` if Discord does not answer.
     async fn sees(
         &self,
         server: &ServerChannels,
         (user, roles): (UserId, &[RoleId]),
         (scope, channel): (Scope, ChannelId),
-    ) -> bool {
+    ) -> Option<bool> {
         if server.is_administrator(user, roles) {
-            return true;
+            return Some(true);
         }
         if server.has(channel) {
-            return server.is_seen_by(channel, user, roles);
+            return Some(server.is_seen_by(channel, user, roles));
         }
-        let Some(Thread { parent, is_private }) = self.thread(scope, channel).await else {
-            return false;
+        let Some(Thread { parent, is_private }) = self.thread(scope, channel).await.ok()? else {
+            return Some(false);
         };
-        server.is_seen_by(parent, user, roles)
-            && (!is_private
-                || server.manages_threads(parent, user, roles)
-                || self.is_member(channel, user).await)
+        Some(
+            server.is_seen_by(parent, user, roles)
+                && (!is_private
+                    || server.manages_threads(parent, user, roles)
+                    || self.is_member(channel, user).await?),
+        )
     }
 
-    async fn server(&self, server: Scope) -> Option<Arc<ServerChannels>> {
-        let ask = async { Ok::<_, ()>(self.rest.server_channels(server).await.ok().map(Arc::new)) };
+    async fn server(&self, server: Scope) -> Sent<Arc<ServerChannels>> {
+        // A failure is cached too.
+        let ask = async { Sent::Ok(self.rest.server_channels(server).await.map(Arc::new)) };
         let key = (server, self.period(PERMISSIONS_KEPT_FOR));
-        self.servers.get_or_insert_async(&key, ask).await.ok()?
+        self.servers.get_or_insert_async(&key, ask).await?
     }
 
-    async fn thread(&self, server: Scope, channel: ChannelId) -> Option<Thread> {
+    async fn thread(&self, server: Scope, channel: ChannelId) -> Sent<Option<Thread>> {
         if let Some(known) = self.threads.get(&channel) {
-            return Some(known);
+            return Ok(Some(known));
         }
         let ask = async {
             self.rest.invalid_requests().note_server(channel, server);
@@ -177,13 +203,11 @@ impl CachedChannelAccess {
             }
         };
         let key = (channel, self.period(REFUSAL_KEPT_FOR));
-        let thread = self
-            .thread_lookups
-            .get_or_insert_async(&key, ask)
-            .await
-            .ok()??;
-        self.threads.insert(channel, thread);
-        Some(thread)
+        let thread = self.thread_lookups.get_or_insert_async(&key, ask).await?;
+        if let Some(thread) = thread {
+            self.threads.insert(channel, thread);
+        }
+        Ok(thread)
     }
 
     async fn roles_of(&self, server: Scope, user: UserId) -> Sent<Option<Vec<RoleId>>> {
@@ -197,10 +221,18 @@ impl CachedChannelAccess {
         self.member_roles.get_or_insert_async(&key, ask).await
     }
 
-    async fn is_member(&self, thread: ChannelId, user: UserId) -> bool {
-        let ask = async { Ok::<_, ()>(self.rest.is_thread_member(thread, user).await == Ok(true)) };
+    async fn is_member(&self, thread: ChannelId, user: UserId) -> Option<bool> {
+        let ask = async {
+            Sent::Ok(match self.rest.is_thread_member(thread, user).await {
+                Err(failure) if failure.is_transient() => None,
+                answer => Some(answer == Ok(true)),
+            })
+        };
         let key = (thread, user, self.period(MEMBERSHIP_KEPT_FOR));
-        self.thread_members.get_or_insert_async(&key, ask).await == Ok(true)
+        self.thread_members
+            .get_or_insert_async(&key, ask)
+            .await
+            .ok()?
     }
 
     fn period(&self, length: Duration) -> Period {

@@ -19,7 +19,7 @@ pub struct Caller {
     pub seen_by_others: bool,
     pub manages_server: bool,
     pub manages_events: bool,
-    /// Whether they have Moderate Members or Manage Messages.
+    /// Whether they have Moderate Members or Manage Messages in this channel.
     pub moderates: bool,
     /// The caller's roles, without `@everyone`.
     pub roles: Vec<RoleId>,

@@ -1,4 +1,4 @@
-//! Why a bar stops a member, or why a moderator may not do something.
+//! Why a bar stops a member, or why a moderator or a manager may not do something.
 
 use crate::moderation::Bar;
 
@@ -9,10 +9,13 @@ pub enum ModerationRefusal {
     NotModerator,
     OwnGame,
     OwnOpponent,
+    OwnTournament,
     Oneself,
     OnManager,
     /// Discord has not said who manages the server.
     ManagersUnknown,
+    /// Discord has not said which channels the caller sees.
+    ChannelsUnknown,
     OnBot,
     NotBarred,
 }

@@ -5,7 +5,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use super::{Admin, Result};
 use crate::basics::{GameId, Scope, TournamentId};
 use crate::export::{ExportedRound, ExportedStanding, MAX_EXPORT_ROWS};
-use crate::game::Refusal;
+use crate::game::{ModerationRefusal, Refusal};
 use crate::store::Store;
 use crate::work::{Claim, Claims};
 
@@ -28,7 +28,7 @@ impl Default for ServerExports {
 
 /// An export of games in progress. Its server cannot start another until it is dropped.
 pub struct GamesExport<'a> {
-    /// Whether some games were in channels that the caller is not known to see.
+    /// Whether some games were in channels that the caller cannot see.
     pub has_hidden_channels: bool,
     store: &'a Store,
     games: std::vec::IntoIter<GameId>,
@@ -56,7 +56,10 @@ impl<'a> Admin<'a> {
         let channels = db.channels_with_games(server, tournament).await?;
         drop(db);
         let all = channels.len();
-        let visible = service.visibility.visible_channels(caller, channels).await;
+        let visible = service
+            .visibility
+            .visible_channels_if_known(caller, channels);
+        let visible = visible.await.ok_or(ModerationRefusal::ChannelsUnknown)?;
         let mut db = service.store.read_latest().await?;
         let found = db.games_to_export((server, tournament), caller.user, &visible);
         let mut games = within_limit(found.await?)?;

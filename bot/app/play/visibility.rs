@@ -1,6 +1,6 @@
 //! A game or a tournament is seen by its own players, and by whoever sees its channel.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use futures_util::future::BoxFuture;
 
@@ -13,11 +13,12 @@ use crate::tournament::TournamentSummary;
 ///
 /// An answer may take seconds, so hold no connection to the database while waiting for one.
 pub trait ChannelAccess: Send + Sync {
+    /// Whether the caller sees each channel. Those that Discord did not answer about are left out.
     fn visible_to<'a>(
         &'a self,
         caller: &'a Caller,
         channels: Vec<ChannelId>,
-    ) -> BoxFuture<'a, HashSet<ChannelId>>;
+    ) -> BoxFuture<'a, HashMap<ChannelId, bool>>;
 
     /// Those of `members` who see a server's channel, or `None` if Discord does not answer.
     fn members_who_see(
@@ -28,6 +29,9 @@ pub trait ChannelAccess: Send + Sync {
 
     /// Whether one of `members` has Manage Server, or `None` if Discord does not answer.
     fn has_manager(&self, server: Scope, members: Vec<UserId>) -> BoxFuture<'_, Option<bool>>;
+
+    /// Whether the caller's roles make them a moderator, or `None` if Discord does not answer.
+    fn moderates_server<'a>(&'a self, caller: &'a Caller) -> BoxFuture<'a, Option<bool>>;
 
     /// Whether all who can read the caller's channel see `channel` too.
     fn is_visible_to_all_here<'a>(
@@ -41,18 +45,37 @@ impl Visibility {
     pub(super) async fn visible_channels(
         &self,
         caller: &Caller,
-        mut channels: Vec<ChannelId>,
+        channels: Vec<ChannelId>,
     ) -> HashSet<ChannelId> {
+        seen(self.answers(caller, channels).await)
+    }
+
+    /// Returns `None` where [`Self::visible_channels`] would hide a channel for want of an answer.
+    pub(super) async fn visible_channels_if_known(
+        &self,
+        caller: &Caller,
+        channels: Vec<ChannelId>,
+    ) -> Option<HashSet<ChannelId>> {
+        let answers = self.answers(caller, channels.clone()).await;
+        let is_known = channels.iter().all(|it| answers.contains_key(it));
+        is_known.then(|| seen(answers))
+    }
+
+    async fn answers(
+        &self,
+        caller: &Caller,
+        mut channels: Vec<ChannelId>,
+    ) -> HashMap<ChannelId, bool> {
         channels.sort_by(|one, other| other.cmp(one));
         channels.dedup();
         let (here, elsewhere): (Vec<_>, Vec<_>) =
             channels.into_iter().partition(|&it| is_here(caller, it));
-        let mut visible = match self.channel_access(caller) {
+        let mut answers = match self.channel_access(caller) {
             Some(access) if !elsewhere.is_empty() => access.visible_to(caller, elsewhere).await,
-            _ => HashSet::new(),
+            _ => elsewhere.into_iter().map(|it| (it, false)).collect(),
         };
-        visible.extend(here);
-        visible
+        answers.extend(here.into_iter().map(|it| (it, true)));
+        answers
     }
 
     pub async fn sees_channel(&self, caller: &Caller, channel: ChannelId) -> bool {
@@ -129,6 +152,11 @@ impl Visibility {
         let can_ask = caller.place.in_server && caller.place.bot_present;
         can_ask.then_some(&*self.channel_access)
     }
+}
+
+fn seen(mut answers: HashMap<ChannelId, bool>) -> HashSet<ChannelId> {
+    answers.retain(|_, is_seen| *is_seen);
+    answers.into_keys().collect()
 }
 
 /// Whether `channel` is the caller's channel, or the parent of the thread that they are in.

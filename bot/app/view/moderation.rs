@@ -47,9 +47,11 @@ pub(super) fn refusal(language: Language, refusal: &ModerationRefusal) -> String
         NotModerator => t!(language, refusal_not_moderator),
         OwnGame => t!(language, refusal_moderating_own_game),
         OwnOpponent => t!(language, refusal_barring_own_opponent),
+        OwnTournament => t!(language, refusal_moderating_own_tournament),
         Oneself => t!(language, refusal_moderating_oneself),
         OnManager => t!(language, refusal_moderating_manager),
         ManagersUnknown => t!(language, refusal_managers_unknown),
+        ChannelsUnknown => t!(language, refusal_channels_unknown),
         OnBot => t!(language, refusal_barring_bot),
         NotBarred => t!(language, refusal_not_barred),
     }

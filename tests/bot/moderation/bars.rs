@@ -46,6 +46,32 @@ async fn it_ends_games_with_people_here_at_no_cost_and_the_member_is_told_why() 
 }
 
 #[tokio::test]
+async fn somebody_who_is_not_in_the_server_is_barred_without_a_dm() {
+    let world = World::staged().await;
+    world.leave("Club", "Ben");
+    let done = bar_ben(&world, "reason:spam").await;
+    done.says(m!(bar_told, was_told = false));
+    let lifted = admin(&world.ann, "unbar player:@Ben").await;
+    lifted.says(m!(bar_lifted));
+    assert!(world.ben.at(DM).messages().is_empty());
+}
+
+#[tokio::test]
+async fn one_that_ended_during_downtime_does_not_cost_the_months_title() {
+    let mut world = World::staged().await;
+    Game::won_by(&world.ben, &world.cleo, "").await;
+    admin(&world.ann, "settings channel:#games").await;
+    bar_ben(&world, "days:1").await;
+    world.kill().await;
+    world.edit(Edit::PostponeExpiry).await;
+    world.stage.advance(25 * DAY);
+    world.start_staged().await;
+    world.settle().await;
+    let podium = world.messages("games").pop().unwrap();
+    podium.says(m!(season_champion, player = "Ben"));
+}
+
+#[tokio::test]
 async fn every_way_into_a_game_with_people_is_closed_until_it_ends() {
     let world = World::staged().await;
     let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);

@@ -121,6 +121,8 @@ pub enum Edit<'a> {
     /// Every game has its first round this many times.
     RepeatRounds(u8),
     MakeWarningsDue,
+    /// The job that lifts ended bars runs after all others.
+    PostponeExpiry,
     /// The challenge is not yet posted, and is to get a thread.
     UnpostChallenge,
 
@@ -158,6 +160,7 @@ impl Edit<'_> {
     fn sql(self) -> String {
         let sql = match self {
             Self::ForgetRegistration => "DELETE FROM registration",
+            Self::PostponeExpiry => "UPDATE server_work SET due_at = due_at * 2 WHERE kind = 'expiry'",
             Self::SetStart(game, start) => &format!("UPDATE rounds SET start = '{start}' WHERE game = {game}"),
             Self::SetMoves(moves) => &format!("UPDATE rounds SET moves = '{moves}'"),
             Self::CopyGame => {

@@ -1,11 +1,11 @@
-//! What moderation asks of a server: its name, and who manages it.
+//! What moderation asks of a server: its name, and who manages or moderates it.
 
 use serde::Deserialize;
 use serenity::http::Route;
 
 use super::failure::{Failure, Sent};
 use super::rest::Rest;
-use crate::basics::{Scope, UserId};
+use crate::basics::{RoleId, Scope, UserId};
 
 impl Rest {
     pub async fn server_name(&self, server: Scope) -> Sent<String> {
@@ -29,5 +29,11 @@ impl Rest {
             }
         }
         Ok(false)
+    }
+
+    /// Whether the roles give Moderate Members or Manage Messages, before any channel's overwrites.
+    pub async fn moderates(&self, server: Scope, user: UserId, roles: &[RoleId]) -> Sent<bool> {
+        let held = self.roles(server).await?.permissions(Some(user), roles);
+        Ok(held.moderate_members() || held.manage_messages())
     }
 }

@@ -12,7 +12,7 @@ use crate::view::{Message, admin, moderation};
 impl AdminHandler<'_> {
     pub(super) async fn moderate(&self, request: ModerationRequest) -> Result<Message> {
         let (caller, language) = (&self.responder.caller, self.responder.caller.language);
-        let moderator = self.play.admin.authorize_moderator(caller)?;
+        let moderator = self.play.admin.authorize_moderator(caller).await?;
         Ok(match request {
             ModerationRequest::End(game) => {
                 let replay = moderator.end(game).await?;
@@ -26,17 +26,24 @@ impl AdminHandler<'_> {
             }
             ModerationRequest::Bar {
                 member,
+                is_in_server,
                 days,
                 reason,
             } => {
                 let bar = moderator.bar(&member, days, reason).await?;
-                let told = self.tell(member.user, Some(&bar)).await?;
-                moderation::barred(language, &member.name, &bar, told.is_ok())
+                // A moderator could otherwise send words of their own to any user of Discord.
+                let told = is_in_server && self.tell(member.user, Some(&bar)).await?.is_ok();
+                moderation::barred(language, &member.name, &bar, told)
             }
-            ModerationRequest::Unbar(member) => {
+            ModerationRequest::Unbar {
+                member,
+                is_in_server,
+            } => {
                 moderator.unbar(member.user).await?;
-                // A member who takes no DMs finds out by playing.
-                _ = self.tell(member.user, None).await?;
+                if is_in_server {
+                    // A member who takes no DMs finds out by playing.
+                    _ = self.tell(member.user, None).await?;
+                }
                 moderation::unbarred(language, &member.name)
             }
             ModerationRequest::ListBars => self.log_page(LogFilter::BarsInForce, 0).await?,
@@ -47,7 +54,7 @@ impl AdminHandler<'_> {
         let (admin, caller) = (&self.play.admin, &self.responder.caller);
         let page = match filter {
             LogFilter::All => admin.authorize(caller)?.log(page).await?,
-            LogFilter::BarsInForce => admin.authorize_moderator(caller)?.bars(page).await?,
+            LogFilter::BarsInForce => admin.authorize_moderator(caller).await?.bars(page).await?,
         };
         Ok(moderation::log(caller.language, filter, &page))
     }

@@ -72,7 +72,7 @@ async fn suggestions(
             return Ok(choices::rounds(caller.language, &rounds, typed));
         }
         (_, Ok(command @ (AdminCommand::End | AdminCommand::Void))) => {
-            let moderator = play.admin.authorize_moderator(caller)?;
+            let moderator = play.admin.authorize_moderator(caller).await?;
             moderator.games(command == AdminCommand::End, typed).await?
         }
         (_, Ok(AdminCommand::Export)) => {

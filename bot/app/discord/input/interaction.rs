@@ -121,6 +121,14 @@ impl Interaction {
             account,
         })
     }
+
+    /// Whether somebody who was named is in this server. An option takes the id of any user of Discord.
+    pub fn is_member(&self, user: basics::UserId) -> bool {
+        let members = self.data.resolved.iter().flat_map(|it| &it.members);
+        members
+            .flat_map(HashMap::keys)
+            .any(|id| id.get() == user.0.get())
+    }
 }
 
 impl Clicked {

@@ -12,10 +12,14 @@ pub enum ModerationRequest {
     Void(GameId),
     Bar {
         member: Person,
+        is_in_server: bool,
         days: u16,
         reason: Option<String>,
     },
-    Unbar(Person),
+    Unbar {
+        member: Person,
+        is_in_server: bool,
+    },
     ListBars,
 }
 
@@ -27,8 +31,10 @@ impl ModerationRequest {
             return Err(Opt::Reason.bad());
         }
         let days = options.number(Opt::Days, 1..=MAX_BAR_DAYS)?;
+        let member = options.person(Opt::Player).ok_or(Opt::Player.bad())?;
         Ok(Self::Bar {
-            member: options.person(Opt::Player).ok_or(Opt::Player.bad())?,
+            is_in_server: options.is_member(&member),
+            member,
             days: days.unwrap_or(DEFAULT_BAR_DAYS),
             reason: (!reason.is_empty()).then_some(reason),
         })
@@ -37,6 +43,9 @@ impl ModerationRequest {
     pub(super) fn read_unbar(options: &Options<'_>) -> Self {
         options
             .person(Opt::Player)
-            .map_or(Self::ListBars, Self::Unbar)
+            .map_or(Self::ListBars, |member| Self::Unbar {
+                is_in_server: options.is_member(&member),
+                member,
+            })
     }
 }

@@ -133,6 +133,10 @@ impl<'a> Options<'a> {
         self.interaction.person(self.text(name)?)
     }
 
+    pub fn is_member(&self, person: &Person) -> bool {
+        self.interaction.is_member(person.user)
+    }
+
     pub fn versus(&self) -> Decoded<Mode> {
         Ok(Mode::Versus {
             pace: self.choice(Opt::Pace)?.unwrap_or_default(),

@@ -47,6 +47,13 @@ impl ClubService {
 
     /// Closes last month, if that is due. Earlier months that passed during downtime get no champion.
     pub async fn close_month(&self, server: Scope) -> Result<()> {
+        // After downtime, a bar that has ended may still be stored, and must not cost the title.
+        let mut db = self.store.read_latest().await?;
+        let expiry = db.next_moderation_expiry(server).await?;
+        drop(db);
+        if expiry.is_some_and(|at| at <= self.clock.now()) {
+            self.expire_moderation(server).await?;
+        }
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         let planned = db.planned(server, ServerJob::CloseMonth).await?;
         if planned.is_none_or(|(at, _)| at > now) {

@@ -46,6 +46,7 @@ impl Moderator<'_> {
     }
 
     /// A moderator may change only games that they can see, and in which neither they nor a manager plays.
+    /// Their own tournaments' games count as theirs.
     async fn check_may_change(&self, id: GameId) -> Result<()> {
         let (caller, visibility) = (self.caller, &self.service.visibility);
         if caller.manages_server {
@@ -55,9 +56,19 @@ impl Moderator<'_> {
         let mut db = self.service.store.read().await?;
         let game = game_in(&mut db, id, self.server).await?;
         drop(db);
+        if game.terms.private && game.seat_of(caller.user).is_none() {
+            return Err(Refusal::NoSuchGame.into());
+        }
         let players = game.seats.0.iter().filter_map(|seat| seat.user).collect();
         self.check_may_act_on(players, ModerationRefusal::OwnGame)
-            .await
+            .await?;
+        let mut db = self.service.store.read().await?;
+        if let Some(id) = game.terms.tournament
+            && let Some(tournament) = db.tournament(id).await?
+        {
+            self.check_not_entrant(&mut db, &tournament).await?;
+        }
+        Ok(())
     }
 
     /// Lists the server's open (or else scored) games that match `typed` and that the caller can see.

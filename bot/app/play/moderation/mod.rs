@@ -9,7 +9,8 @@ use super::{AdminService, Result};
 use crate::basics::{Scope, Timestamp, UserId};
 use crate::game::{Caller, ModerationRefusal};
 use crate::moderation::LogAction;
-use crate::store::Writer;
+use crate::store::{Reader, Writer};
+use crate::tournament::{Seed, Tournament};
 
 /// The actions of a caller who has been checked to be a moderator or a manager.
 pub struct Moderator<'a> {
@@ -20,8 +21,8 @@ pub struct Moderator<'a> {
 
 impl AdminService {
     /// Checks the permission here, since Discord shows a role either all of the command or none of it.
-    pub fn authorize_moderator<'a>(&'a self, caller: &'a Caller) -> Result<Moderator<'a>> {
-        match caller.place.in_server && (caller.moderates || caller.manages_server) {
+    pub async fn authorize_moderator<'a>(&'a self, caller: &'a Caller) -> Result<Moderator<'a>> {
+        match caller.place.in_server && (caller.manages_server || self.moderates(caller).await?) {
             true => Ok(Moderator {
                 service: self,
                 caller,
@@ -29,6 +30,15 @@ impl AdminService {
             }),
             false => Err(ModerationRefusal::NotModerator.into()),
         }
+    }
+
+    /// A permission that only the caller's channel grants gives no power over the whole server.
+    async fn moderates(&self, caller: &Caller) -> Result<bool> {
+        if !caller.moderates {
+            return Ok(false);
+        }
+        let answer = self.visibility.channel_access.moderates_server(caller);
+        Ok(answer.await.ok_or(ModerationRefusal::ManagersUnknown)?)
     }
 }
 
@@ -52,6 +62,20 @@ impl Moderator<'_> {
             None => Err(ModerationRefusal::ManagersUnknown.into()),
         }
     }
+
+    async fn check_not_entrant(&self, db: &mut Reader, tournament: &Tournament) -> Result<()> {
+        let caller = self.caller;
+        match !caller.manages_server && place_in(db, tournament, caller.user).await?.is_some() {
+            true => Err(ModerationRefusal::OwnTournament.into()),
+            false => Ok(()),
+        }
+    }
+}
+
+/// One who has deleted their data still holds their place.
+async fn place_in(db: &mut Reader, tournament: &Tournament, user: UserId) -> Result<Option<Seed>> {
+    let kept = db.kept_place(user, tournament.id).await?;
+    Ok(tournament.seed_of(user).or(kept))
 }
 
 /// Adds what the caller has just done to their server's log.

@@ -19,8 +19,11 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
+/// What spreadsheets call true and false in the bot's languages.
+const TRUTH_VALUES: &str = "TRUE FALSE WAHR FALSCH VERDADERO VERDADEIRO FALSO VRAI FAUX \
+    PRAWDA FAŁSZ ИСТИНА ЛОЖЬ SANT FALSKT DOĞRU YANLIŞ";
 
-/// A user's text. An apostrophe goes before anything that would be read as a formula, a number or a date.
+/// A user's text. An apostrophe goes before anything that would be read as a formula or a value.
 pub fn text(typed: &str) -> String {
     let typed = typed.replace(char::is_control, "");
     // A spreadsheet that expects the other separator begins a new cell there.
@@ -36,13 +39,22 @@ pub fn text(typed: &str) -> String {
 }
 
 fn looks_like_value(typed: &str) -> bool {
+    // Most languages begin a date with a digit, and errors such as `#N/A` begin with `#`.
+    if typed
+        .trim_start()
+        .starts_with(|it: char| it.is_numeric() || it == '#')
+    {
+        return true;
+    }
     let letters = typed
         .to_lowercase()
         .replace(|it: char| !it.is_alphabetic(), "");
     let is_month = letters.len() >= 3 && MONTHS.iter().any(|it| it.starts_with(&letters));
     match typed.contains(char::is_numeric) {
         true => is_month || ["", "e", "am", "pm"].contains(&&letters[..]),
-        false => ["true", "false"].contains(&&letters[..]),
+        false => TRUTH_VALUES
+            .split(' ')
+            .any(|it| it == letters.to_uppercase()),
     }
 }
 
@@ -77,12 +89,15 @@ mod tests {
             "🦊",
             "_x_",
             "May",
+            "Santa",
+            "Ann#1",
             "a-b, c",
         ] {
             assert_eq!(text(name), name);
         }
         for name in [
             "=1+1", "+x", "-x", "@x", " =x", "＝x", "007", "1/2", "1e5", "Mar 1", "7pm", "True",
+            "3月4日", "1 Mai", "#N/A", "WAHR", "VRAI", "Prawda", "ложь", "yanlış",
         ] {
             assert_eq!(text(name), format!("'{name}"));
         }
