@@ -186,7 +186,7 @@ async fn where_the_bot_knows_that_it_can_make_none_it_does_not_ask() {
         (world.ann.at(place).command("/foxgeese-admin check").await)
             .says(m!(server_threads_lack))
             .says(m!(admin_permission, permission = permission))
-            .offers(&[label!(button_grant)]);
+            .offers(&[label!(button_grant), label!(button_log)]);
         Game::between(&world.ben.at(place), &world.cleo.at(place), "")
             .await
             .tap("a3-a4")
