@@ -26,6 +26,6 @@ calendar_at = um, ab
 calendar_o_clock = Uhr, h
 calendar_half_past = dreißig
 calendar_am = morgens, früh, vormittags
-calendar_pm = abends, Abend, nachmittags, Nachmittag
+calendar_pm = nachmittags, Nachmittag; abends, Abend
 calendar_filler = am, den, diesen
 calendar_date = { $weekday }, { $day }. { $month } { $year }

@@ -35,8 +35,10 @@ calendar_at = at
 # These stand after an hour. With `h` among them, `19h` alone is refused, as it is also a wait.
 calendar_o_clock = o'clock
 calendar_half_past = thirty
-calendar_am = am, a.m, in the morning
-calendar_pm = pm, p.m, in the afternoon, in the evening
+# The morning; then the words, if any, with which 12 is midnight.
+calendar_am = in the morning; am, a.m
+# The afternoon; the evening or night; then the words, if any, for every hour from noon on.
+calendar_pm = in the afternoon; in the evening; pm, p.m
 # These are skipped.
 calendar_filler = on, in, the, of, this, st, nd, rd, th, T
 calendar_date = { $weekday } { $day } { $month } { $year }

@@ -26,6 +26,6 @@ calendar_at = à
 calendar_o_clock = h, heures
 calendar_half_past = et demie
 calendar_am = du matin, matin
-calendar_pm = du soir, soir, de l’après-midi
+calendar_pm = de l’après-midi; du soir, soir
 calendar_filler = le, ce, er
 calendar_date = { $weekday } { $day } { $month } { $year }

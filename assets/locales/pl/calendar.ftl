@@ -26,6 +26,6 @@ calendar_at = o, o godz, o godzinie, godz
 calendar_o_clock = zero zero
 calendar_half_past = trzydzieści
 calendar_am = rano
-calendar_pm = wieczorem, po południu
+calendar_pm = po południu; wieczorem
 calendar_filler = w, we, r, roku
 calendar_date = { $weekday }, { $day } { $month } { $year }

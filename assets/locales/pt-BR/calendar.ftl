@@ -26,6 +26,6 @@ calendar_at = às
 calendar_o_clock = h, horas
 calendar_half_past = e meia
 calendar_am = da manhã
-calendar_pm = da tarde, da noite
+calendar_pm = da tarde; da noite
 calendar_filler = de, dia, na, no, nesta, neste, º, min
 calendar_date = { $weekday }, { $day } de { $month } de { $year }

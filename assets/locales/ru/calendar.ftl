@@ -26,6 +26,6 @@ calendar_at = в
 calendar_o_clock = часов, часа, час
 calendar_half_past = тридцать
 calendar_am = утра
-calendar_pm = вечера, дня
+calendar_pm = дня; вечера
 calendar_filler = во, го, г, года, эту, этот, это
 calendar_date = { $weekday }, { $day } { $month } { $year }

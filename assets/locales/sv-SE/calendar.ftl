@@ -26,6 +26,6 @@ calendar_at = kl, klockan
 calendar_o_clock = noll noll
 calendar_half_past = trettio
 calendar_am = på morgonen
-calendar_pm = på kvällen, på eftermiddagen
+calendar_pm = på eftermiddagen; på kvällen
 calendar_filler = på, den, :e, :a
 calendar_date = { $weekday } { $day } { $month } { $year }

@@ -26,6 +26,6 @@ calendar_at = saat
 calendar_o_clock = sıfır sıfır
 calendar_half_past = buçuk, buçukta
 calendar_am = sabah
-calendar_pm = akşam, öğleden sonra
+calendar_pm = öğleden sonra; akşam
 calendar_filler = bu, günü, 'de, 'da, 'te, 'ta
 calendar_date = { $day } { $month } { $year } { $weekday }

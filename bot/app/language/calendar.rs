@@ -25,6 +25,9 @@ pub enum DateWord {
     HalfPast,
     Am,
     Pm,
+    Morning,
+    Afternoon,
+    Evening,
     Filler,
 }
 
@@ -69,6 +72,18 @@ impl Language {
         t!(self, calendar_date, weekday, day, month, year)
     }
 
+    /// Whether the folded `word` is one of this language's own.
+    pub fn has_date_word(self, word: &str) -> bool {
+        let has = |list: &str| list.split(',').any(|it| fold(it) == word);
+        lists(self).iter().any(|(_, list)| has(list))
+    }
+
+    pub fn writes_weekday_last(self) -> bool {
+        let date = Date::default();
+        let weekday = self.date_word(DateWord::Weekday(date.weekday()));
+        self.date(date).ends_with(&weekday)
+    }
+
     /// Whether `19h` is a time of day to the language's speakers, as well as a length of time.
     pub fn writes_hours_with_h(self) -> bool {
         t!(self, calendar_o_clock)
@@ -85,13 +100,16 @@ fn lists(language: Language) -> Vec<(DateWord, String)> {
         (At, t!(language, calendar_at)),
         (OClock, t!(language, calendar_o_clock)),
         (HalfPast, t!(language, calendar_half_past)),
-        (Am, t!(language, calendar_am)),
-        (Pm, t!(language, calendar_pm)),
         (Filler, t!(language, calendar_filler)),
     ];
     let mut add = |meanings: &mut dyn Iterator<Item = DateWord>, all: String| {
         lists.extend(meanings.zip(all.split(';').map(str::to_owned)));
     };
+    add(&mut [Morning, Am].into_iter(), t!(language, calendar_am));
+    add(
+        &mut [Afternoon, Evening, Pm].into_iter(),
+        t!(language, calendar_pm),
+    );
     let weekdays = jiff::civil::Weekday::Monday.cycle_forward();
     add(&mut weekdays.map(Weekday), t!(language, calendar_weekdays));
     add(&mut (1..=12).map(Month), t!(language, calendar_months));

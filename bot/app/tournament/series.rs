@@ -131,8 +131,12 @@ impl Tournament {
         (self.series).is_some_and(|it| matches!(it.sequel, Sequel::Stopping(_) | Sequel::Stopped))
     }
 
+    /// One that has just ended has only its series left to stop.
     pub fn cancel_series(&mut self) -> Result<(), Refusal> {
-        self.cancel(Cancellation::ByOrganiser)?;
+        let is_undecided = self.series.is_some_and(|it| it.sequel == Sequel::Undecided);
+        if self.is_current() || !is_undecided {
+            self.cancel(Cancellation::ByOrganiser)?;
+        }
         self.set_sequel(Sequel::Stopped);
         Ok(())
     }

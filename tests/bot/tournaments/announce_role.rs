@@ -67,6 +67,35 @@ async fn only_a_tournament_by_a_manager_pings_it_and_a_series_follows_its_organi
 }
 
 #[tokio::test]
+async fn it_is_not_pinged_once_the_organiser_is_no_manager_but_the_tournament_is_held() {
+    let changes: [fn(&World); 2] = [
+        |world| world.take_role("Club", "Ann", "Manager"),
+        |world| world.leave("Club", "Ann"),
+    ];
+    for change in changes {
+        let (world, dan) = with_role().await;
+        let card = create(&world, "format:knockout starts:30m", 0).await;
+        join(&world, "Ben", &card).await;
+        change(&world);
+        pass_until(&world, "2027-01-11 12:26").await;
+        assert_eq!([dan.pings(), world.ben.pings()], [0, 1]);
+        join(&world, "Dan", &card).await;
+        pass_until(&world, "2027-01-11 12:30").await;
+        assert_eq!(world.count(Rows::Games).await, 1);
+    }
+}
+
+#[tokio::test]
+async fn it_is_not_pinged_for_an_organiser_who_has_been_barred() {
+    let (world, dan) = with_role().await;
+    create(&world, "format:swiss starts:30m", 0).await;
+    world.grant("Club", "Ben", Permissions::MANAGE_GUILD);
+    world.ben.command("/foxgeese-admin bar player:@Ann").await;
+    pass_until(&world, "2027-01-11 12:26").await;
+    assert_eq!(dan.pings(), 0);
+}
+
+#[tokio::test]
 async fn everyone_is_refused_and_check_says_when_the_ping_would_notify_nobody() {
     let (world, dan) = with_role().await;
     let check = async || world.ann.command("/foxgeese-admin check").await;

@@ -118,6 +118,33 @@ async fn cancelling_asks_whether_it_means_this_one_or_all() {
 }
 
 #[tokio::test]
+async fn all_of_them_are_cancelled_even_if_the_next_was_posted_while_the_question_was_open() {
+    let (world, _) = daily(0).await;
+    pass_until(&world, "2027-01-11 18:59").await;
+    let asked = run(&world.ann, "cancel").await;
+    pass_until(&world, "2027-01-11 19:00").await;
+    let next = only(open_cards(&world));
+    let done = world.ann.click(asked.message(), label!(button_cancel_all));
+    done.await.says(m!(series_over));
+    world.settle().await;
+    current(&world, &next).says(m!(series_over));
+    assert_eq!(open_cards(&world), []);
+}
+
+#[tokio::test]
+async fn it_goes_on_only_with_the_permission_to_send_that_its_channel_needs() {
+    for (denied, tournaments) in [
+        (Permissions::SEND_MESSAGES, 1),
+        (Permissions::SEND_MESSAGES_IN_THREADS, 2),
+    ] {
+        let (world, _) = daily(0).await;
+        world.set_bot_permissions("general", Permissions::MEMBER - denied);
+        pass_until(&world, "2027-01-11 19:00").await;
+        assert_eq!(world.count(Rows::Tournaments).await, tournaments);
+    }
+}
+
+#[tokio::test]
 async fn it_stops_and_tells_its_organiser_after_too_few_three_times_running() {
     let (world, _) = daily(1).await;
     for day in 11..=13 {
@@ -176,6 +203,13 @@ async fn it_is_in_its_organisers_export_and_stops_when_they_delete_their_data() 
     let page = ann.command("/foxgeese privacy").await;
     let asked = ann.click(page.message(), label!(button_delete_data)).await;
     ann.click(asked.message(), label!(button_confirm)).await;
+    world.settle().await;
+    current(&world, &card).says(m!(series_over));
+    world.grant("Club", "Ben", Permissions::MANAGE_EVENTS);
+    join(&world, "Ben", &card).await;
+    run(&world.ben, "cancel")
+        .await
+        .says_privately(m!(tournament_ask_to_cancel));
     pass_until(&world, "2027-01-11 19:00").await;
     current(&world, &card).says(m!(series_over));
     assert_eq!(open_cards(&world), []);

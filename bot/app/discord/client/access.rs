@@ -24,6 +24,7 @@ pub struct Access {
     server: Roles,
     overwrites: Vec<Overwrite>,
     bot: Permissions,
+    is_thread: bool,
 }
 
 /// Who sees each channel of a server. Discord leaves out threads, and channels that are hidden from the bot.
@@ -53,9 +54,11 @@ impl Rest {
             self.roles_of(server, bot),
             self.overwrites(channel.0.into()),
         );
+        let (server, (overwrites, is_thread)) = (server?, overwrites?);
         let mut access = Access {
-            server: server?,
-            overwrites: overwrites?,
+            server,
+            overwrites,
+            is_thread,
             bot: Permissions::empty(),
         };
         access.bot = access.permissions_of(Some(bot), &roles?);
@@ -129,12 +132,14 @@ impl Rest {
         Ok(roles.into_iter().map(|id| RoleId(id.into())).collect())
     }
 
-    async fn overwrites(&self, channel_id: discord::ChannelId) -> Sent<Vec<Overwrite>> {
+    /// Also says whether the channel is a thread.
+    async fn overwrites(&self, channel_id: discord::ChannelId) -> Sent<(Vec<Overwrite>, bool)> {
         let mut channel: Channel = self.get(Route::Channel { channel_id }).await?;
-        if let Some(channel_id) = channel.parent_id.filter(|_| is_thread(channel.kind)) {
+        let is_thread = is_thread(channel.kind);
+        if let Some(channel_id) = channel.parent_id.filter(|_| is_thread) {
             channel = self.get(Route::Channel { channel_id }).await?;
         }
-        Ok(channel.permission_overwrites.unwrap_or_default())
+        Ok((channel.permission_overwrites.unwrap_or_default(), is_thread))
     }
 }
 
@@ -142,6 +147,13 @@ impl Access {
     pub fn bot_lacks(&self, wanted: &[Permission]) -> Vec<Permission> {
         let is_missing = |&permission: &Permission| !grants(self.bot, permission);
         wanted.iter().copied().filter(is_missing).collect()
+    }
+
+    pub fn bot_may_send(&self) -> bool {
+        match self.is_thread {
+            true => grants(self.bot, Permission::SendMessagesInThreads),
+            false => grants(self.bot, Permission::SendMessages),
+        }
     }
 
     pub fn bot_reads_history(&self) -> bool {
@@ -265,6 +277,7 @@ mod tests {
             ]))
             .unwrap(),
             bot: none,
+            is_thread: false,
         };
         for (user, roles, sees) in [
             (member, &[][..], false),

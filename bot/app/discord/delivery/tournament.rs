@@ -3,11 +3,10 @@
 use super::once::{Payloads, Post, PostState};
 use super::{Delivery, needs_retry, nonce};
 use crate::basics::{MessageId, Timestamp, TournamentId};
-use crate::discord::client::{Access, Failure, Mark, Sent};
+use crate::discord::client::{Failure, Mark, Sent};
 use crate::language::Language;
 use crate::play::Result;
 use crate::tournament::{Announcement, Cancellation, Hosting, Progress, Tournament};
-use crate::view::permissions::Permission::{SendMessages, SendMessagesInThreads};
 use crate::view::tournament::{announcement, card};
 
 /// The outer error is the database's, and the inner one is Discord's.
@@ -60,7 +59,7 @@ impl Delivery {
         Ok(pause.is_none())
     }
 
-    /// Asks Discord whether a series still has its channel and its organiser. Any failure is transient.
+    /// Asks Discord whether a tournament still has its channel and its organiser. Any failure is transient.
     async fn hosting(&self, tournament: &Tournament) -> Sent<Hosting> {
         let Some(organiser) = tournament.creator else {
             return Ok(Hosting::OrganiserGone);
@@ -69,20 +68,14 @@ impl Delivery {
             self.rest.access(tournament.scope, tournament.channel),
             self.rest.roles_of(tournament.scope, organiser),
         );
-        let is_mute = |access: &Access| {
-            access
-                .bot_lacks(&[SendMessages, SendMessagesInThreads])
-                .len()
-                == 2
-        };
         Ok(match (access, roles) {
             (Err(failure), _) | (_, Err(failure)) if failure.is_transient() => return Err(failure),
-            // These say nothing of the series.
+            // These say nothing of the tournament.
             (Err(failure @ (Failure::Unauthorised | Failure::Rejected(_))), _) => {
                 return Err(Failure::Transient(failure.to_string()));
             }
             (Err(_), _) => Hosting::NoChannel,
-            (Ok(access), _) if is_mute(&access) => Hosting::NoChannel,
+            (Ok(access), _) if !access.bot_may_send() => Hosting::NoChannel,
             (Ok(_), Err(_)) => Hosting::OrganiserGone,
             (Ok(access), Ok(roles)) if access.is_managed_by(organiser, &roles) => {
                 Hosting::ByManager
@@ -123,6 +116,14 @@ impl Delivery {
         owed: &Announcement,
         begun_at: Option<Timestamp>,
     ) -> Posted {
+        // The organiser may have lost the right to ping the role since the card was posted.
+        if matches!(owed, Announcement::Invitation(_)) {
+            match self.hosting(tournament).await {
+                Ok(Hosting::ByManager) => {}
+                Ok(_) => return Ok(Err(Failure::Unreachable)),
+                Err(failure) => return Ok(Err(failure)),
+            }
+        }
         let send = async |server, channel, language| {
             let mut post = self.prepare_post(tournament, Some(owed), language).await?;
             (post.server, post.channel) = (server, channel);

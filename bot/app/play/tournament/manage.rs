@@ -144,6 +144,13 @@ impl TournamentService {
         if change == TournamentChange::Join {
             restore_entrant(&mut db, caller, id).await?;
         }
+        let id = match change {
+            // The series may have gone on while the question was open.
+            TournamentChange::Confirmed(TournamentAction::CancelSeries) => {
+                db.newest_sequel(id).await?.unwrap_or(id)
+            }
+            _ => id,
+        };
         let before = tournament_here(&mut db, caller, id).await?;
         let mut tournament = before.clone();
         tournament.card = tournament.card.or(card);
@@ -258,7 +265,7 @@ pub async fn start(db: &mut Writer, tournament: &mut Tournament) -> Result<()> {
     Ok(tournament.start(|one, other| ratings[&other].total_cmp(&ratings[&one]))?)
 }
 
-/// Withdraws a user who is deleting their data from every current tournament.
+/// Withdraws a user who is deleting their data from every current tournament, and stops their series.
 pub async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timestamp) -> Result<()> {
     for id in db.current_tournaments_of(user).await? {
         if let Some(before) = db.tournament(id).await? {
@@ -268,7 +275,7 @@ pub async fn leave_tournaments(db: &mut Writer, user: UserId, now: Timestamp) ->
             save_tournament(db, &before, &mut tournament, now).await?;
         }
     }
-    Ok(())
+    Ok(db.stop_series_of(user, now).await?)
 }
 
 /// Reapplies the removal, or restores the place, of a caller who deleted their data and joins again. If

@@ -19,10 +19,7 @@ impl TournamentService {
             return Ok(());
         };
         let organisers = db.server_settings(before.scope).await?.organisers;
-        let is_barred = match before.creator {
-            Some(creator) => db.bar_of(creator, before.scope, now).await?.is_some(),
-            None => false,
-        };
+        let is_barred = is_organiser_barred(&mut db, &before, now).await?;
         let obstacle = match hosting {
             _ if is_barred => Some(SeriesStop::NotAllowed),
             Hosting::ByManager => None,
@@ -55,6 +52,17 @@ impl TournamentService {
     }
 }
 
+async fn is_organiser_barred(
+    db: &mut Writer,
+    tournament: &Tournament,
+    now: Timestamp,
+) -> Result<bool> {
+    Ok(match tournament.creator {
+        Some(creator) => db.bar_of(creator, tournament.scope, now).await?.is_some(),
+        None => false,
+    })
+}
+
 /// Skips each tournament of a series whose start was missed in an outage that lasted until `back_at`.
 pub async fn skip_missed(db: &mut Writer, back_at: Timestamp, now: Timestamp) -> store::Result<()> {
     for id in db.overdue_in_series(back_at - LATEST_START).await? {
@@ -77,9 +85,10 @@ pub(super) async fn invite(
     if let Some(due) = tournament.invitation_at().filter(|&due| due <= now) {
         let (server, yesterday) = (tournament.scope, due - Duration::from_hours(24));
         let has_room = db.invitations_after(server, yesterday).await? < INVITATIONS_A_DAY;
+        let may_ping = has_room && !is_organiser_barred(db, tournament, now).await?;
         let role = db.server_settings(server).await?.announce_role;
         tournament.invitation =
-            (role.filter(|_| has_room)).map_or(Invitation::Settled, Invitation::Owed);
+            (role.filter(|_| may_ping)).map_or(Invitation::Settled, Invitation::Owed);
     }
     Ok(())
 }

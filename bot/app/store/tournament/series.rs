@@ -3,7 +3,7 @@
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
-use crate::basics::{Key, Scope, Timestamp, TournamentId};
+use crate::basics::{Key, Scope, Timestamp, TournamentId, UserId};
 use crate::store::db::columns::{AsText, RowExt, Text};
 use crate::store::{Reader, Result, Statement, Writer, args};
 use crate::tournament::{Invitation, Sequel, Series, Tournament};
@@ -72,6 +72,19 @@ impl Reader {
         .await
     }
 
+    /// Finds the newest tournament of the series that has gone on after this one.
+    pub async fn newest_sequel(&mut self, id: TournamentId) -> Result<Option<TournamentId>> {
+        sqlx::query_scalar(
+            "SELECT later.id FROM tournaments this
+             JOIN tournaments later USING (scope, channel, creator, name, format, repeat, first_start)
+             WHERE this.id = ? AND this.sequel = 'created' AND later.sequel = 'undecided'
+                 AND later.starts_at > this.starts_at",
+        )
+        .bind(id)
+        .fetch_optional(self.conn())
+        .await
+    }
+
     pub async fn invitations_after(&mut self, scope: Scope, time: Timestamp) -> Result<u32> {
         sqlx::query_scalar("SELECT count(*) FROM tournaments WHERE scope = ? AND invited_at > ?")
             .bind(scope)
@@ -82,6 +95,17 @@ impl Reader {
 }
 
 impl Writer {
+    /// Stops every series of an organiser, and makes the cards due so that they say so.
+    pub async fn stop_series_of(&mut self, organiser: UserId, now: Timestamp) -> Result<()> {
+        sqlx::query_with(
+            "UPDATE tournaments SET sequel = 'none', revision = revision + 1, due_at = ?
+             WHERE creator = ? AND sequel = 'undecided'",
+            args! { now, organiser },
+        )
+        .run(self)
+        .await
+    }
+
     /// Each change here begins or ends an announcement, so it clears the pending mark.
     pub(super) async fn save_series_and_invitation(
         &mut self,

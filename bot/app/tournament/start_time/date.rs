@@ -6,10 +6,14 @@ use std::str::FromStr;
 use jiff::ToSpan;
 use jiff::civil::{Date, Time, Weekday};
 
+use super::tokens::PARTS_OF_DAY;
 use super::tokens::Token::{self, Clock, Number, Word};
 use crate::basics::{Timestamp, Zone};
 use crate::game::BadStart::{self, Unreadable};
-use crate::language::DateWord::{self, Am, At, Filler, HalfPast, Month, OClock, Pm, Tonight};
+use crate::language::DateWord::{
+    self, Afternoon, Am, At, Evening, Filler, HalfPast, Month, Morning, OClock, Pm, Tonight,
+};
+use crate::language::Language;
 
 const LEAP_YEAR: i16 = 2000;
 
@@ -21,22 +25,38 @@ pub struct SaidDate {
     weekday: Option<Weekday>,
     days_from_today: Option<i8>,
     time: Option<Time>,
+    /// Why a part could mean something else. It counts only if the parts make a date together.
+    doubt: Option<BadStart>,
+}
+
+struct SaidTime {
+    time: Time,
+    /// Whether the half of the day is certain.
+    is_clear: bool,
 }
 
 impl SaidDate {
-    pub fn read(tokens: &[Token<'_>]) -> Result<Self, BadStart> {
+    pub fn read(tokens: &[Token<'_>], language: Language) -> Result<Self, BadStart> {
         let tokens = Vec::from_iter(tokens.iter().copied().filter(|&it| it != Word(Filler)));
         // Nobody who writes the year first means the evening by `7:30`.
         let is_formal = matches!(tokens[..], [Token::Date(date), ..] if is_year_first(date));
         let (mut said, mut rest) = (Self::default(), &tokens[..]);
+        let mut weekday_follows_day = false;
         while let [first, others @ ..] = rest {
             if let Some((time, after)) = time_of_day(rest, is_formal) {
-                set(&mut said.time, time?)?;
+                let SaidTime { time, is_clear } = time?;
+                set(&mut said.time, time)?;
+                if !is_clear {
+                    said.doubt.get_or_insert(BadStart::AmbiguousHour);
+                }
                 rest = after;
                 continue;
             }
             match *first {
-                Word(DateWord::Weekday(weekday)) => set(&mut said.weekday, weekday)?,
+                Word(DateWord::Weekday(weekday)) => {
+                    set(&mut said.weekday, weekday)?;
+                    weekday_follows_day = said.day.is_some();
+                }
                 Word(Month(month)) => set(&mut said.month, month)?,
                 Word(DateWord::DaysFromToday(days)) => set(&mut said.days_from_today, days)?,
                 Word(Tonight) => set(&mut said.days_from_today, 0)?,
@@ -49,11 +69,19 @@ impl SaidDate {
             }
             rest = others;
         }
+        // `12 mar` is in March even in Spanish, where `mar 12` is a Tuesday.
+        if weekday_follows_day && said.month.is_none() && !language.writes_weekday_last() {
+            return Err(Unreadable);
+        }
         let is_before_evening = said.time.is_some_and(|time| time.hour() <= 12);
         match is_before_evening && tokens.contains(&Word(Tonight)) {
             true => Err(BadStart::AmbiguousHour),
             false => Ok(said),
         }
+    }
+
+    pub fn has_time(&self) -> bool {
+        self.time.is_some()
     }
 
     /// Takes the one date that the numbers can be, in any usual order.
@@ -80,7 +108,7 @@ impl SaidDate {
         let mut readings = BTreeSet::from_iter(readings.into_iter().flatten());
         let (year, month, day) = readings.pop_first().ok_or(Unreadable)?;
         if !readings.is_empty() {
-            return Err(BadStart::AmbiguousDate);
+            self.doubt.get_or_insert(BadStart::AmbiguousDate);
         }
         year.map_or(Ok(()), |year| set(&mut self.year, year))?;
         set(&mut self.month, month)?;
@@ -96,6 +124,14 @@ impl SaidDate {
             (None, Some(month), Some(day), None) => (today.year()..today.year() + 9)
                 .filter_map(|year| Date::new(year, month, day).ok())
                 .find(|&date| date >= today),
+            // Without a time, the number in `friday 19` is more likely an hour.
+            (None, None, Some(day), None) if self.weekday.is_some() && self.has_time() => {
+                // No day of the month stays away for longer.
+                today
+                    .series(1.day())
+                    .take(62)
+                    .find(|date| date.day() == day)
+            }
             (None, None, None, Some(days)) => today.checked_add(days.days()).ok(),
             (None, None, None, None) if self.time.is_some() || self.weekday.is_some() => {
                 let fits = |date: &Date| self.weekday.is_none_or(|it| it == date.weekday());
@@ -105,6 +141,7 @@ impl SaidDate {
             _ => None,
         };
         let date = date.ok_or(Unreadable)?;
+        self.doubt.map_or(Ok(()), Err)?;
         if self
             .weekday
             .is_some_and(|weekday| weekday != date.weekday())
@@ -128,10 +165,10 @@ impl SaidDate {
 fn time_of_day<'a, 'b>(
     tokens: &'a [Token<'b>],
     is_formal: bool,
-) -> Option<(Result<Time, BadStart>, &'a [Token<'b>])> {
+) -> Option<(Result<SaidTime, BadStart>, &'a [Token<'b>])> {
     let mut rest = tokens;
     let mut take = |wanted: &[DateWord]| take_word(&mut rest, wanted);
-    let (early_half, has_at) = (take(&[Am, Pm]), take(&[At]).is_some());
+    let (early_half, has_at) = (take(PARTS_OF_DAY), take(&[At]).is_some());
     let (hour, mut minute) = match *rest.split_off_first()? {
         Clock(hour, minute) => (hour, Some(minute)),
         Number(hour) if !matches!(rest, [Word(Month(_)), ..]) => (hour, None),
@@ -149,20 +186,30 @@ fn time_of_day<'a, 'b>(
     // A word for the half of the day may belong to the next number, as in `9日午後7時`.
     let leads_on =
         !has_mark && matches!(rest, [_, Number(_), Word(OClock), ..] | [_, Clock(..), ..]);
-    let half = early_half.or_else(|| take_word(&mut rest, if leads_on { &[] } else { &[Am, Pm] }));
+    let half =
+        early_half.or_else(|| take_word(&mut rest, if leads_on { &[] } else { PARTS_OF_DAY }));
     if !(has_at || has_mark || half.is_some()) {
         return None;
     }
     let read = || {
         let is_plain = is_formal || hour.len() == 2 && (has_mark || !("10"..="12").contains(&hour));
-        let hour = match (number::<i8>(hour, &[1, 2])?, half) {
-            (hour @ 1..=12, Some(Am)) => hour % 12,
-            (hour @ 1..=12, Some(_)) => hour % 12 + 12,
-            (13.., Some(Am)) | (0, Some(Pm)) => return Err(Unreadable),
-            (1..=12, None) if !is_plain => return Err(BadStart::AmbiguousHour),
-            (hour, _) => hour,
+        let hour: i8 = number(hour, &[1, 2])?;
+        let (hour, is_clear) = match (hour, half) {
+            (1..=12, Some(Am)) | (1..=11, Some(Morning)) => (hour % 12, true),
+            (1..=12, Some(Pm)) | (1..=9 | 12, Some(Afternoon)) | (5..=11, Some(Evening)) => {
+                (hour % 12 + 12, true)
+            }
+            (13.., Some(Am | Morning)) | (0, Some(Pm | Afternoon | Evening)) => {
+                return Err(Unreadable);
+            }
+            // People differ on the hour, or the day, of "12 at night" and "12 in the morning".
+            (1..=12, Some(_)) => (hour, false),
+            (1..=12, None) => (hour, is_plain),
+            _ => (hour, true),
         };
-        Time::new(hour, number(minute.unwrap_or("00"), &[2])?, 0, 0).map_err(|_| Unreadable)
+        let time = Time::new(hour, number(minute.unwrap_or("00"), &[2])?, 0, 0);
+        let time = time.map_err(|_| Unreadable)?;
+        Ok(SaidTime { time, is_clear })
     };
     Some((read(), rest))
 }

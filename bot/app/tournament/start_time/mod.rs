@@ -19,6 +19,8 @@ use date::SaidDate;
 pub const MAX_START_CHARS: usize = 100;
 /// A wait counts from when the command is sent, which is a little after its suggestion was shown.
 const TIME_TO_SEND: Duration = Duration::from_mins(10);
+/// Nobody starts a tournament before six in the morning, so `2h` is a wait in any language.
+const EARLIEST_HOUR: Duration = Duration::from_hours(6);
 const FURTHEST: Duration = Duration::from_hours(366 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +62,10 @@ impl StartReader {
             at,
             zone: self.zone,
         };
-        let may_be_time = !text.starts_with("in ") && self.language.writes_hours_with_h();
         let start = match self.after(text) {
-            Some(_) if may_be_time && self.date(text).is_ok() => return Err(BadStart::WaitOrTime),
+            Some(at) if self.may_be_time(text, at.since(self.now)) => {
+                return Err(BadStart::WaitOrTime);
+            }
             Some(at) => here(at),
             None if text.starts_with("<t:") => here(discord_timestamp(text)?),
             None => self.date(text)?,
@@ -71,6 +74,18 @@ impl StartReader {
             at if at <= self.now => Err(BadStart::Past),
             at if at > self.now + FURTHEST => Err(BadStart::TooFar),
             _ => Ok(start),
+        }
+    }
+
+    /// Whether the text of a wait is also a time of day to whoever types it, as `19h` is in French.
+    fn may_be_time(self, text: &str, wait: Duration) -> bool {
+        if text.starts_with("in ") || !self.language.writes_hours_with_h() {
+            return false;
+        }
+        match self.date(text) {
+            Ok(_) | Err(BadStart::NoZone | BadStart::ClockChange) => true,
+            Err(BadStart::AmbiguousHour) => wait >= EARLIEST_HOUR,
+            Err(_) => false,
         }
     }
 
@@ -91,12 +106,19 @@ impl StartReader {
 
     /// Tries each meaning of the words, and accepts the text only if all that make sense agree.
     fn date(self, text: &str) -> Result<Start, BadStart> {
+        use BadStart::{AmbiguousDate, AmbiguousHour, ClockChange};
         let (readings, typed_zone) = tokens::split(text)?;
         let zone = typed_zone.or(self.zone);
         let (mut found, mut cause) = (None, BadStart::Unreadable);
         for tokens in readings {
-            match SaidDate::read(&tokens).and_then(|said| said.first_after(self.now, zone)) {
-                Ok(at) if *found.get_or_insert(at) != at => return Err(BadStart::AmbiguousDate),
+            let said = SaidDate::read(&tokens, self.language);
+            let has_time = said.as_ref().is_ok_and(SaidDate::has_time);
+            match said.and_then(|said| said.first_after(self.now, zone)) {
+                Ok(at) if *found.get_or_insert(at) != at => return Err(AmbiguousDate),
+                // This reading makes sense too, and may be the one that was meant.
+                Err(why @ (AmbiguousDate | AmbiguousHour | ClockChange)) if has_time => {
+                    return Err(why);
+                }
                 Err(why) if cause == BadStart::Unreadable => cause = why,
                 _ => {}
             }

@@ -2,11 +2,15 @@
 
 use crate::basics::{BadZone, Zone};
 use crate::game::BadStart;
-use crate::language::{DateWord, date_word};
+use crate::language::{DateWord, Language, date_word};
 
 /// No real date has so many words with two meanings.
 const MOST_READINGS: usize = 32;
 const SEPARATORS: [char; 9] = [' ', ',', '.', '-', '/', '(', ')', '@', '、'];
+pub const PARTS_OF_DAY: &[DateWord] = {
+    use DateWord::*;
+    &[Am, Pm, Morning, Afternoon, Evening]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -33,8 +37,12 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
             _ => {}
         }
         let meanings;
-        (meanings, rest) = if let Some((words, rest)) = date_word(rest) {
-            (meanings_after(readings[0].last(), words), rest)
+        (meanings, rest) = if let Some((words, after)) = date_word(rest) {
+            let words = match words.contains(&DateWord::Am) && words.contains(&DateWord::Filler) {
+                true => meanings_of_am(readings[0].last(), &text[..text.len() - rest.len()], after),
+                false => words,
+            };
+            (words.iter().copied().map(Token::Word).collect(), after)
         } else if rest.starts_with(|it: char| it.is_ascii_digit()) {
             numbers(rest, rest == text)?
         } else if let Some(rest) = rest.strip_prefix(SEPARATORS) {
@@ -64,8 +72,11 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
 
 impl Token<'_> {
     fn is_of_time(&self) -> bool {
-        use DateWord::*;
-        matches!(self, Self::Clock(..) | Self::Word(At | OClock | Am | Pm))
+        match self {
+            Self::Clock(..) | Self::Word(DateWord::At | DateWord::OClock) => true,
+            Self::Word(word) => PARTS_OF_DAY.contains(word),
+            Self::Number(_) | Self::Date(_) => false,
+        }
     }
 
     fn is_of_day(&self) -> bool {
@@ -77,18 +88,28 @@ impl Token<'_> {
     }
 }
 
-/// The English `am` follows an hour up to 12. Anywhere else it is the German for "on".
-fn meanings_after<'a>(last: Option<&Token<'_>>, words: &[DateWord]) -> Vec<Token<'a>> {
+/// The English `am` follows an hour up to 12. The German for "on" may too, and then what comes after it tells.
+fn meanings_of_am(last: Option<&Token<'_>>, before: &str, after: &str) -> &'static [DateWord] {
+    use DateWord::{Am, Filler};
     let follows_hour = matches!(last, Some(Token::Number(hour) | Token::Clock(hour, _))
         if hour.parse().is_ok_and(|hour: u8| hour <= 12));
-    let is_shared = words.len() > 1 && words.contains(&DateWord::Am);
-    let fits = |&word: &DateWord| !is_shared || (word == DateWord::Am) == follows_hour;
-    words
-        .iter()
-        .copied()
-        .filter(fits)
-        .map(Token::Word)
-        .collect()
+    if !follows_hour {
+        return &[Filler];
+    }
+    let after = after.trim_start();
+    let after_day = after.trim_start_matches(|it: char| it.is_ascii_digit());
+    let mut words = after_day
+        .trim_start_matches([' ', '.'])
+        .split(|it: char| !it.is_alphabetic());
+    let word = words.next().unwrap_or_default();
+    let is_in = |locale| Language::of_locale(locale).has_date_word(word);
+    let is_german_date = after_day != after && (is_in("de") || after_day.starts_with('.'));
+    match before.ends_with(' ') {
+        true if is_in("de") && !is_in("en-US") => &[Filler],
+        // `12:00 am 15 April` and `12:00 am 15.1.` are English as well.
+        true if is_german_date => &[Am, Filler],
+        _ => &[Am],
+    }
 }
 
 /// Reads the digits that `text` begins with, and the marks between them.

@@ -101,6 +101,15 @@ fn it_stops_at_the_third_in_a_row_with_too_few_not_counting_those_called_off() {
 }
 
 #[test]
+fn cancelling_all_stops_a_series_whose_tournament_has_just_ended() {
+    let mut last = first(Repeat::Daily, "UTC", "2027-01-15 18:00");
+    (last.progress, last.announced) = (Progress::Finished, true);
+    assert_eq!(last.cancel_series(), Ok(()));
+    assert_eq!(last.progress, Progress::Finished);
+    assert_eq!(last.decide_sequel(None, Timestamp(0)), None);
+}
+
+#[test]
 fn one_in_which_no_match_was_played_had_too_few() {
     let mut last = first(Repeat::Daily, "UTC", "2027-01-15 18:00");
     (last.progress, last.announced) = (Progress::Finished, true);

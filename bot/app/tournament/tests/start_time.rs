@@ -124,10 +124,70 @@ fn a_start_that_is_past_or_unclear_names_its_cause() {
 #[test]
 #[rustfmt::skip]
 fn hours_with_an_h_are_refused_only_where_they_could_be_a_time_of_day() {
-    check(reader(Some("Paris"), "fr"), &[
-        (Err(WaitOrTime), "19h"),
-        (Ok("2027-01-09 18:00"), "19h00|à 19h|18 hours|in 18h"),
-        (Ok("2027-01-09 02:00"), "2h"),
+    check(reader(Some("Paris"), "fr"), &[(Ok("2027-01-09 18:00"), "19h00|à 19h")]);
+    for zone in [None, Some("Paris")] {
+        check(reader(zone, "fr"), &[
+            (Err(WaitOrTime), "19h|6h|8h|9h|12h|8h 30min"),
+            (Ok("2027-01-09 00:30"), "30m|30 min"),
+            (Ok("2027-01-09 02:00"), "2h|2 hours"),
+            (Ok("2027-01-09 18:00"), "18 hours|in 18h"),
+            (Ok("2027-01-12 00:00"), "3d|72h"),
+        ]);
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_part_of_the_day_holds_only_for_its_own_hours() {
+    check(reader(Some("UTC"), "en"), &[
+        (Err(AmbiguousHour), "viernes a las 12 de la noche|sexta 12 da noite|金曜夜12時|Freitag 12 Uhr abends|12 in the evening"),
+        (Err(AmbiguousHour), "夜1時|1 de la noche|12 de la mañana|朝12時|12 in the morning|в 11 дня"),
+        (Ok("2027-01-09 11:00"), "11 de la mañana|朝11時"),
+        (Ok("2027-01-09 12:00"), "12 de la tarde|12 дня|午後12時"),
+        (Ok("2027-01-09 17:00"), "5 in the evening|夕方5時|5 da tarde|17 Uhr abends"),
+        (Ok("2027-01-09 23:00"), "11 de la noche|夜11時|11 pm"),
+        (Ok("2027-01-10 00:00"), "12 am|12 a. m.|午前12時"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn am_before_a_german_day_says_nothing_of_the_hour() {
+    check(reader(Some("UTC"), "en"), &[
+        (Ok("2027-01-15 12:00"), "12:00 am Freitag|12.00 am Fr|12:00 am 15. Januar"),
+        (Ok("2027-01-15 00:00"), "12:00 am Friday|12:00am Freitag|12:00 am 15 January|12:00 am 1/15"),
+        (Ok("2027-04-15 07:30"), "7:30 am April 15|7:30am 15 April|07:30 am 15 April"),
+        (Err(AmbiguousHour), "7:30 am Freitag|7:30 am 15. Januar|7:30 am 15.1.|7:30 am 15. April"),
+        (Err(AmbiguousDate), "12:00 am 15.1.|12:00 am 15 April"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_weekday_with_a_number_is_the_next_such_day_and_may_clash_with_a_month() {
+    check(reader(Some("UTC"), "es-ES"), &[
+        (Ok("2027-01-12 19:00"), "martes 12 19:00|mardi 12 à 19h"),
+        (Ok("2027-02-02 19:00"), "martes 2 19:00"),
+        (Ok("2027-03-12 19:00"), "12 mar 19:00"),
+        (Ok("2027-03-13 19:00"), "mar 13 19:00"),
+        (Err(AmbiguousDate), "mar 12 19:00|Paz 17 19:00"),
+        (Err(WrongWeekday), "martes 13 19:00"),
+        (Err(Unreadable), "martes 32 19:00"),
+    ]);
+    check(reader(Some("UTC"), "tr"), &[
+        (Ok("2027-01-17 19:00"), "17 Pazar 19:00"),
+        (Err(AmbiguousDate), "17 Paz 19:00"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn an_unclear_reading_is_not_dropped_for_an_unlikely_one() {
+    check(reader(Some("UTC"), "de"), &[
+        (Err(AmbiguousDate), "12.03 11.30|9.10. 19:00|9.10. 19.00"),
+        (Err(AmbiguousHour), "15.01 7.30"),
+        (Ok("2027-01-10 10:11"), "morgen 10.11|Sonntag um 10.11"),
+        (Ok("2027-01-15 19:30"), "15.01 19.30"),
     ]);
 }
 

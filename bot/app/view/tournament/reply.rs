@@ -4,7 +4,7 @@ use super::field::bold_name;
 use super::{TournamentControl, series};
 use crate::basics::UserId;
 use crate::language::{Language, t};
-use crate::tournament::{Progress, Tournament, TournamentAction};
+use crate::tournament::{Cancellation, Progress, Tournament, TournamentAction};
 use crate::view::markup::{relative, sentences, user_mention};
 use crate::view::shared::time_to_get_ready;
 use crate::view::{Button, Control, Message, Style};
@@ -32,8 +32,10 @@ pub fn question(language: Language, tournament: &Tournament, action: TournamentA
             }
         }
         TournamentAction::Cancel | TournamentAction::CancelSeries => match tournament.series {
-            Some(_) => return series::ask_to_cancel(language, tournament),
-            None => t!(language, tournament_ask_to_cancel, name, id),
+            Some(_) if !tournament.has_stopped_repeating() => {
+                return series::ask_to_cancel(language, tournament);
+            }
+            _ => t!(language, tournament_ask_to_cancel, name, id),
         },
         TournamentAction::Remove(user) => {
             let player = user_mention(user);
@@ -63,7 +65,8 @@ pub fn done(
         TournamentAction::Leave => left(language, tournament, user),
         TournamentAction::Start => t!(language, tournament_started, name),
         TournamentAction::Cancel | TournamentAction::CancelSeries => sentences([
-            Some(t!(language, tournament_you_cancelled, name)),
+            (tournament.progress == Progress::Cancelled(Cancellation::ByOrganiser))
+                .then(|| t!(language, tournament_you_cancelled, name)),
             series::after_cancelling(language, tournament),
         ]),
         TournamentAction::Remove(player) => {

@@ -13,17 +13,10 @@ pub(super) fn line(language: Language, tournament: &Tournament) -> Option<String
         series.zone.clock(series.first_start),
         series.zone.to_string(),
     );
-    match tournament.is_current() {
-        true => Some(t!(
-            language,
-            series_repeats,
-            repeat = series.repeat,
-            time,
-            zone
-        )),
-        false => tournament
-            .has_stopped_repeating()
-            .then(|| t!(language, series_over)),
+    match tournament.has_stopped_repeating() {
+        true => Some(t!(language, series_over)),
+        false => (tournament.is_current())
+            .then(|| t!(language, series_repeats, repeat = series.repeat, time, zone)),
     }
 }
 
