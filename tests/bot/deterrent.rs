@@ -301,3 +301,35 @@ async fn the_best_line_stops_short_of_a_players_own_round() {
     let own = analyse(&world.ann, "a3-a4").await;
     own.says(m!(analysis_best_alone)).omits(m!(analysis_best));
 }
+
+#[tokio::test]
+async fn a_puzzle_of_the_trainer_is_refused_until_its_rated_try_is_over() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let daily = ann.command("/foxgeese puzzle").await;
+    let sheet = ann.click(daily.message(), label!(button_trainer)).await;
+    let start = world.training_puzzle(ann.id()).await.position;
+    (analyse(ann, mirrored(start)).await).says_privately(m!(refusal_in_rated_puzzle));
+    ann.click(sheet.message(), label!(button_give_up)).await;
+    analyse(ann, start).await.says(m!(analysis_verdict));
+}
+
+#[tokio::test]
+async fn a_hot_seat_copy_of_a_rated_round_gets_no_hint_and_no_review() {
+    let world = World::staged().await;
+    let (ann, moves) = (&world.ann, "a3-a4 d4-d5");
+    let game = Game::between(ann, &world.ben, "").await;
+    game.type_all(moves).await;
+    let copy = Game::alone(ann, "hotseat").await;
+    copy.type_all(moves).await;
+    (copy.click(ann, label!(button_hint)).await).says_privately(rated(&game));
+    copy.type_all("g3-g4").await;
+    (copy.click(ann, label!(button_hint)).await).says(m!(hint_play));
+
+    copy.command(ann, "resign").await;
+    copy.command(ann, "review")
+        .await
+        .says_privately(rated(&game));
+    game.command(ann, "resign").await;
+    copy.command(ann, "review").await.says(m!(review_of));
+}

@@ -87,8 +87,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } lässt den Fuchs in einem Arm des Kreuzes, wo er am leichtesten einzusperren ist. { $better } ist näher an der Mitte.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } überlässt den Gänsen das Spiel, { $better } nicht.
-       *[geese] { $played } gibt dem Fuchs seine Chance, { $better } nicht.
-    }
+fault_estimate = Der Computer bewertet { $better } besser als { $played }.

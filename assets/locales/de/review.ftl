@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Fehler in Zug { $number }
 review_loss_heading = Verlust { $rank } von { $count }: { $at }, in Zug { $number }
-review_offered = Zug { $number }, { $played }, gab sie her, doch sie zu halten war nicht besser.
+review_offered = Zug { $number }, { $played }, gab sie her, und der Computer findet keinen besseren Zug, der sie hält.
 review_unavoidable = Ab Zug { $number } konnte kein Zug alle Gänse retten.
 review_line = Sieh zu: { $line }.
 review_same_mistake = Derselbe Fehler wie in Zug { $number }.

@@ -93,8 +93,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } leaves the fox in an arm of the cross, where it is easiest to trap. { $better } is nearer the open middle.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } lets the geese take control, and { $better } does not.
-       *[geese] { $played } gives the fox its chance, and { $better } does not.
-    }
+fault_estimate = The computer rates { $better } higher than { $played }.

@@ -11,7 +11,7 @@ review_move_heading = Mistake on move { $number }
 review_loss_heading = Loss { $rank } of { $count }: { $at }, taken on move { $number }
 
 # Why a goose was lost, if not by a mistake.
-review_offered = Move { $number }, { $played }, gave it up, but keeping it was no better.
+review_offered = Move { $number }, { $played }, gave it up, and the computer finds no better move that keeps it.
 review_unavoidable = From move { $number } on, no move could save every goose.
 
 # $line is a list of analysis_move.

@@ -87,8 +87,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } deja al zorro en un brazo de la cruz, donde es más fácil acorralarlo. { $better } queda más cerca del centro.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } cede el control a los gansos, y { $better } no.
-       *[geese] { $played } da al zorro su oportunidad, y { $better } no.
-    }
+fault_estimate = La máquina valora { $better } más que { $played }.

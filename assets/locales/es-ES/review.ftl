@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Error en la jugada { $number }
 review_loss_heading = Pérdida { $rank } de { $count }: { $at }, en la jugada { $number }
-review_offered = La jugada { $number }, { $played }, lo entregó, pero conservarlo no era mejor.
+review_offered = La jugada { $number }, { $played }, lo entregó, y la máquina no ve otra mejor que lo conserve.
 review_unavoidable = Desde la jugada { $number }, ninguna salvaba a todos los gansos.
 review_line = Mira: { $line }.
 review_same_mistake = Es el mismo error que en la jugada { $number }.

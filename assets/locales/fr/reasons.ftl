@@ -87,8 +87,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } laisse le renard dans un bras de la croix, où il est le plus facile à bloquer. { $better } est plus près du centre.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } laisse les oies prendre le dessus, pas { $better }.
-       *[geese] { $played } donne sa chance au renard, pas { $better }.
-    }
+fault_estimate = L’ordi juge { $better } meilleur que { $played }.

@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Erreur au coup { $number }
 review_loss_heading = Perte { $rank } sur { $count } : { $at }, au coup { $number }
-review_offered = Le coup { $number }, { $played }, l’a cédée, mais la garder ne valait pas mieux.
+review_offered = Le coup { $number }, { $played }, l’a cédée, et l’ordi ne trouve pas de meilleur coup qui la garde.
 review_unavoidable = Dès le coup { $number }, aucun coup ne sauvait toutes les oies.
 review_line = Regarde : { $line }.
 review_same_mistake = C’est la même erreur qu’au coup { $number }.

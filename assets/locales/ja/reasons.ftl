@@ -35,8 +35,4 @@ fault_allows_breakthrough = { $played }の後、キツネは{ $moves }手で{ $r
 fault_misses_breakthrough = { $better }なら{ $moves }手で{ $rank }段目へ突破し、戻れないガチョウの背後に出られました。{ $played }では防がれます。
 fault_stays_in_arm = { $played }では、閉じ込められやすい十字の腕に残ります。{ $better }のほうが中央に近い手です。
 
-fault_estimate =
-    { $side ->
-        [fox] { $played }はガチョウに主導権を渡しますが、{ $better }は渡しません。
-       *[geese] { $played }はキツネにチャンスを与えますが、{ $better }は与えません。
-    }
+fault_estimate = CPUは{ $played }より{ $better }を高く評価しています。

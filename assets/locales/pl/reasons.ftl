@@ -98,8 +98,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } zostawia lisa w ramieniu krzyża, gdzie najłatwiej go osaczyć. { $better } jest bliżej środka.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } oddaje gęsiom kontrolę, a { $better } nie.
-       *[geese] { $played } daje lisowi szansę, a { $better } nie.
-    }
+fault_estimate = Komputer ocenia { $better } wyżej niż { $played }.

@@ -87,8 +87,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } deixa a raposa num braço da cruz, onde é mais fácil encurralá-la. { $better } fica mais perto do centro.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } dá o controle aos gansos, e { $better } não.
-       *[geese] { $played } dá à raposa sua chance, e { $better } não.
-    }
+fault_estimate = O computador avalia { $better } como melhor que { $played }.

@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Erro no lance { $number }
 review_loss_heading = Perda { $rank } de { $count }: { $at }, no lance { $number }
-review_offered = O lance { $number }, { $played }, o entregou, mas mantê-lo não era melhor.
+review_offered = O lance { $number }, { $played }, o entregou, e o computador não acha lance melhor que o mantenha.
 review_unavoidable = A partir do lance { $number }, nada salvava todos os gansos.
 review_line = Veja: { $line }.
 review_same_mistake = É o mesmo erro do lance { $number }.

@@ -98,8 +98,4 @@ fault_misses_breakthrough =
 
 fault_stays_in_arm = { $played } оставляет лису в рукаве креста, где её легче всего запереть. { $better } ближе к центру.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } даёт гусям перевес, а { $better } — нет.
-       *[geese] { $played } даёт лисе шанс, а { $better } — нет.
-    }
+fault_estimate = Компьютер оценивает { $better } выше, чем { $played }.

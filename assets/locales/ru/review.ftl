@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Ошибка на ходу { $number }
 review_loss_heading = Потеря { $rank } из { $count }: { $at }, на ходу { $number }
-review_offered = Ход { $number }, { $played }, отдал гуся, но спасать его было не лучше.
+review_offered = Ход { $number }, { $played }, отдал гуся, и компьютер не находит хода лучше, который его спасает.
 review_unavoidable = С хода { $number } спасти всех гусей было уже нельзя.
 review_line = Смотри: { $line }.
 review_same_mistake = Та же ошибка, что на ходу { $number }.

@@ -2,8 +2,9 @@ trainer_title = Тренажёр задач
 button_trainer = { trainer_title }
 trainer_rating = Рейтинг в задачах: { $rating }
 trainer_about_rated = На рейтинг идёт только первая попытка.
-trainer_about_repeat = Задачи твоего уровня закончились, поэтому эта повторяется, без рейтинга.
+trainer_about_repeat = Эта задача уже была, поэтому она без рейтинга.
 trainer_about_blunder = Из твоей игры { $game }, где ход { $played } был грубой ошибкой. Задача без рейтинга и будет возвращаться, пока не решишь.
+refusal_in_rated_puzzle = Это слишком близко к твоей рейтинговой задаче. Сначала попробуй решить её в тренажёре задач.
 
 trainer_about_finished =
     Темы: { $themes }

@@ -55,8 +55,4 @@ fault_allows_breakthrough = Efter { $played } bryter räven igenom till rad { $r
 fault_misses_breakthrough = { $better } bryter igenom till rad { $rank } på { $moves } drag, bakom gäss som inte kan backa. Efter { $played } kan de hindra det.
 fault_stays_in_arm = { $played } lämnar räven i en av korsets armar, där den är lättast att fånga. { $better } är närmare mitten.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } ger gässen greppet, men inte { $better }.
-       *[geese] { $played } ger räven dess chans, men inte { $better }.
-    }
+fault_estimate = Datorn värderar { $better } högre än { $played }.

@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Miss i drag { $number }
 review_loss_heading = Förlust { $rank } av { $count }: { $at }, i drag { $number }
-review_offered = Drag { $number }, { $played }, gav bort den, men att behålla den var inte bättre.
+review_offered = Drag { $number }, { $played }, gav bort den, och datorn hittar inget bättre drag som behåller den.
 review_unavoidable = Från drag { $number } kunde inget drag rädda alla gäss.
 review_line = Se här: { $line }.
 review_same_mistake = Det är samma miss som i drag { $number }.

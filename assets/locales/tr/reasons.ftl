@@ -35,8 +35,4 @@ fault_allows_breakthrough = { $played } sonrası tilki { $moves } hamlede { $ran
 fault_misses_breakthrough = { $better }, { $moves } hamlede { $rank } numaralı sıraya, geri gidemeyen kazların arkasına sızar. { $played } sonrası kazlar bunu önler.
 fault_stays_in_arm = { $played } tilkiyi en kolay kıstırıldığı yerde, haçın bir kolunda bırakıyor. { $better } merkeze daha yakın.
 
-fault_estimate =
-    { $side ->
-        [fox] { $played } üstünlüğü kazlara veriyor, { $better } vermiyor.
-       *[geese] { $played } tilkiye fırsat veriyor, { $better } vermiyor.
-    }
+fault_estimate = Bilgisayara göre { $better }, { $played } hamlesinden daha iyi.

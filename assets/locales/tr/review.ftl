@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Hata: hamle { $number }
 review_loss_heading = Kayıp { $rank }/{ $count }: { $at }, hamle { $number }
-review_offered = Hamle { $number } ({ $played }) kazı feda etti, ama onu korumak daha iyi değildi.
+review_offered = Hamle { $number } ({ $played }) kazı feda etti; bilgisayar onu koruyan daha iyi bir hamle bulamıyor.
 review_unavoidable = { $number } numaralı hamleden itibaren hiçbir hamle bütün kazları kurtaramazdı.
 review_line = İzle: { $line }.
 review_same_mistake = Bu, { $number } numaralı hamledeki hatanın aynısı.

@@ -2,8 +2,9 @@ trainer_title = Bulmaca antrenmanı
 button_trainer = { trainer_title }
 trainer_rating = Bulmaca reytingi: { $rating }
 trainer_about_rated = Yalnızca ilk denemen derecelidir.
-trainer_about_repeat = Seviyendeki bütün bulmacaları gördün; bu yüzden bu bir tekrar ve derecesiz.
+trainer_about_repeat = Bu bulmacayı daha önce gördün, bu yüzden derecesiz.
 trainer_about_blunder = { $game } numaralı oyunundan; orada { $played } hamlesi büyük hataydı. Derecesizdir ve çözene kadar yeniden gelir.
+refusal_in_rated_puzzle = Bu konum dereceli bulmacana çok yakın. Önce bulmaca antrenmanında onu dene.
 
 trainer_about_finished =
     Temalar: { $themes }

@@ -91,6 +91,7 @@ pub enum Refusal {
     // Analysing a position, or starting from one.
     InRatedRound(GameId),
     InOpenPuzzle,
+    InRatedPuzzle,
     /// The position is in this solo round, so the player is asked first.
     WouldAssist(RoundId),
     GameWithOtherOptions,

@@ -81,6 +81,7 @@ pub fn refusal(language: Language, refusal: &Refusal) -> Message {
         PuzzleGone => t!(language, refusal_puzzle_gone),
 
         InRatedRound(game) => t!(language, refusal_in_rated_round, game),
+        InRatedPuzzle => t!(language, refusal_in_rated_puzzle),
         InOpenPuzzle => t!(language, refusal_in_open_puzzle),
         WouldAssist(round) => t!(language, analysis_would_assist, game = round.game),
         GameWithOtherOptions => t!(language, refusal_game_with_other_options),

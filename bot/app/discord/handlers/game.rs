@@ -181,7 +181,9 @@ impl GameHandler<'_> {
         }
         let _guard = Share::begin_slow_command().await?;
         let round = details.game.in_play()?;
-        let found = self.play.coach.hint(round).await?;
+        let (coach, position) = (&self.play.coach, round.history.position());
+        (coach.check_is_no_copy(caller.user, &details.game, &[position])).await?;
+        let found = coach.hint(round).await?;
         let message = hint::hint(caller.language, details, round, found);
         self.answers.send(message).await
     }

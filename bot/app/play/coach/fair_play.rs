@@ -1,19 +1,20 @@
-//! Keeping the computer's help away from a player's own round in play, and from the day's puzzle.
+//! Keeping the computer's help away from a player's own round in play, and from puzzles that count.
 
 use foxgeese_engine::Position;
 use foxgeese_engine::coach::Puzzle;
 
-use crate::basics::{Timestamp, UserId};
+use crate::basics::{GameId, Timestamp, UserId};
 use crate::coach::{
-    PUZZLE_GRACE, PastRound, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus,
+    Origin, PUZZLE_GRACE, PastRound, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus,
+    Stake,
 };
-use crate::game::{Refusal, RoundId, TournamentRefusal};
+use crate::game::{Game, Mode, Refusal, RoundId, TournamentRefusal};
 use crate::play::game::save::save;
-use crate::play::{CoachService, Result};
+use crate::play::{CoachService, Error, Result};
 use crate::store::Reader;
 
 /// Refuses `positions` if `user` has one of them in a rated round, in any server, or in the
-/// day's puzzle. If it is in a solo round, the refusal asks for their consent first.
+/// day's puzzle or a rated one. If it is in a solo round, the refusal asks for their consent first.
 pub async fn check_fair_play(
     db: &mut Reader,
     user: UserId,
@@ -39,43 +40,85 @@ pub async fn check_fair_play(
         return Err(Refusal::InOpenPuzzle.into());
     }
 
+    let rated = rated_puzzle(db, user).await?;
+    if rated.is_some_and(|it| ProtectedPositions::in_puzzle(&it).has_any_of(positions)) {
+        return Err(Refusal::InRatedPuzzle.into());
+    }
+
     let mut refusal = None;
-    for id in db.games_in_play_of(user).await? {
-        let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
+    for (id, game) in games_in_play(db, user).await? {
         let protected = ProtectedPositions::in_game(&game);
         let is_asked_for = protected.is_some_and(|it| it.has_any_of(positions));
-        match game.round().filter(|_| is_asked_for) {
-            Some(_) if game.terms.is_pairing() => {
-                return Err(TournamentRefusal::NoAdvice.into());
-            }
-            Some(_) if game.terms.mode.is_rated() => {
-                return Err(Refusal::InRatedRound(id).into());
-            }
-            Some(round) if game.terms.mode.level().is_some() && !round.assisted => {
-                let index = game.round_index();
-                refusal = Some(Refusal::WouldAssist(RoundId { game: id, index }));
-            }
-            _ => {}
+        let Some(round) = game.round().filter(|_| is_asked_for) else {
+            continue;
+        };
+        check_advice_is_allowed(id, &game)?;
+        if game.terms.mode.level().is_some() && !round.assisted {
+            let index = game.round_index();
+            refusal = Some(Refusal::WouldAssist(RoundId { game: id, index }));
         }
     }
     refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
+/// The player's puzzle in the trainer, while its rated try is not over.
+async fn rated_puzzle(db: &mut Reader, user: UserId) -> Result<Option<PuzzleSession>> {
+    let Some((turn, PuzzleStatus::Open)) = db.latest_training(user).await? else {
+        return Ok(None);
+    };
+    Ok(match db.origin(user, turn).await? {
+        Origin::Pool(_, Stake::Open) => db.puzzle_session(user, PuzzleId::Training(turn)).await?,
+        _ => None,
+    })
+}
+
+async fn games_in_play(db: &mut Reader, user: UserId) -> Result<Vec<(GameId, Game)>> {
+    let mut games = Vec::new();
+    for id in db.games_in_play_of(user).await? {
+        games.push((id, db.game(id).await?.ok_or(Refusal::NoSuchGame)?));
+    }
+    Ok(games)
+}
+
+fn check_advice_is_allowed(id: GameId, game: &Game) -> Result<()> {
+    if game.terms.is_pairing() {
+        Err(TournamentRefusal::NoAdvice.into())
+    } else if game.terms.mode.is_rated() {
+        Err(Refusal::InRatedRound(id).into())
+    } else {
+        Ok(())
+    }
+}
+
 impl CoachService {
+    /// Refuses advice on `positions` of a hot-seat game, which one person can make a copy of any other.
+    pub async fn check_is_no_copy(
+        &self,
+        user: UserId,
+        game: &Game,
+        positions: &[Position],
+    ) -> Result<()> {
+        if game.terms.mode != Mode::Hotseat {
+            return Ok(());
+        }
+        let mut db = self.store.read_latest().await?;
+        match check_fair_play(&mut db, user, positions, self.dependencies.now()).await {
+            // A solo round harms nobody else, and is not worth a question here.
+            Err(Error::Refused(Refusal::WouldAssist(_))) => Ok(()),
+            checked => checked,
+        }
+    }
+
     /// Refuses another game's round if it has the start of a sprint in which `user` may have no advice.
     pub(super) async fn check_start_is_free(&self, user: UserId, past: &PastRound) -> Result<()> {
         if !past.game().terms.rules.is_sprint() {
             return Ok(());
         }
-        let (mut db, start) = (
-            self.store.read_latest().await?,
-            past.round().history.start(),
-        );
-        for id in db.games_in_play_of(user).await? {
-            let game = db.game(id).await?.ok_or(Refusal::NoSuchGame)?;
-            let has_start = (game.pair_in_play().iter()).any(|it| it.history.start() == start);
-            if has_start && !game.terms.allows_advice() {
-                return Err(Refusal::InRatedRound(id).into());
+        let mut db = self.store.read_latest().await?;
+        let start = past.round().history.start();
+        for (id, game) in games_in_play(&mut db, user).await? {
+            if (game.pair_in_play().iter()).any(|it| it.history.start() == start) {
+                check_advice_is_allowed(id, &game)?;
             }
         }
         Ok(())

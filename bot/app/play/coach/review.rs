@@ -33,6 +33,8 @@ impl CoachService {
             .await?
             .open_to_advice()?;
         self.check_start_is_free(caller.user, &past).await?;
+        let positions = past.round().history.positions();
+        (self.check_is_no_copy(caller.user, past.game(), positions)).await?;
         Ok(past)
     }
 

@@ -57,10 +57,12 @@ impl Reader {
         serde_json::from_str(&places).map_err(corrupt)
     }
 
-    /// The places of the player's latest rated puzzles, and whether each was solved.
+    /// The places of the player's latest rated puzzles, and whether each was solved. A repeat has a
+    /// new turn but its old result, so it comes last.
     pub async fn first_tries(&mut self, user: UserId, most: u32) -> Result<Vec<(u16, bool)>> {
         sqlx::query_as_with(
-            "SELECT place, solved FROM pool_tries WHERE player = ? AND solved IS NOT NULL ORDER BY turn DESC LIMIT ?",
+            "SELECT place, solved FROM pool_tries WHERE player = ? AND solved IS NOT NULL
+             ORDER BY rating_gain IS NULL, turn DESC LIMIT ?",
             args![user, most],
         )
         .fetch_all(self.conn())

@@ -47,7 +47,7 @@ pub fn fault(language: Language, fault: Fault, side: Side, played: Move, better:
         LeavesRoom { room, instead } => {
             t!(language, fault_leaves_room, played, room, better, instead)
         }
-        Estimate => t!(language, fault_estimate, side, played, better),
+        Estimate => t!(language, fault_estimate, better, played),
     }
 }
 
