@@ -29,7 +29,7 @@ async fn pick(player: &Actor, list: &Message, key: &str) -> Message {
     picked.await.message().clone()
 }
 
-fn exercises(lesson: &'static Lesson) -> impl Iterator<Item = Exercise> {
+pub fn exercises(lesson: &'static Lesson) -> impl Iterator<Item = Exercise> {
     let first = CourseProgress::default().resume(lesson);
     std::iter::successors(Some(first), |it| it.next())
 }

@@ -4,6 +4,8 @@
 //! None may ever change. `RELEASE_FIXTURE=tests/releases/NAME cargo test upgrade -- --include-ignored`
 //! adds one.
 
+mod night;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -28,6 +30,8 @@ fn name_of(label: &str) -> String {
         (label!(button_ready), "Ready"),
         (label!(button_standings), "Standings"),
         (label!(button_try_puzzle), "Try today's puzzle"),
+        (label!(button_next_puzzle), "Next puzzle"),
+        (label!(button_more), "More"),
         ("c3↑", "c3–c4"),
     ];
     let name = names.iter().find(|(now, _)| *now == label);
@@ -39,7 +43,7 @@ fn name_of(label: &str) -> String {
 }
 
 async fn write_release(folder: &Path) {
-    let world = World::staged().await;
+    let world = World::staged_in(night::members()).await;
     let (ann, ben, cleo) = (&world.ann, &world.ben, &world.cleo);
     // The released folders have the buttons that pick a goose.
     ben.command("/foxgeese settings one-tap:false").await;
@@ -86,6 +90,7 @@ async fn write_release(folder: &Path) {
     }
     boards.push(("puzzle", puzzle));
     boards.extend(write_club(&world).await);
+    boards.extend(night::write(&world).await);
 
     world.boards_shown().await;
     fs::create_dir_all(folder).unwrap();
@@ -120,7 +125,7 @@ async fn write_release(folder: &Path) {
 async fn play_on_from(folder: &Path) {
     let buttons: Buttons =
         serde_json::from_slice(&fs::read(folder.join("buttons.json")).unwrap()).unwrap();
-    let mut world = World::without_bot(club()).await;
+    let mut world = World::without_bot(night::members()).await;
     fs::copy(folder.join("foxgeese.db"), world.database()).unwrap();
     world.stage.advance(minutes(1));
     world.start_staged().await;
@@ -133,7 +138,9 @@ async fn play_on_from(folder: &Path) {
             .await
     };
 
-    assert_eq!(world.recount().await, 5);
+    let (has_club, has_night) = (buttons.contains_key("card"), buttons.contains_key("arena"));
+    let results = 5 + i64::from(has_night) * night::RESULTS;
+    assert_eq!(world.recount().await, results);
     ann.command("/foxgeese leaderboard board:wins")
         .await
         .says(listed("Ann", tally(1, 1, 0)))
@@ -200,9 +207,15 @@ async fn play_on_from(folder: &Path) {
     let in_match = Game::of(board.message(), ben, ann);
     in_match.command(ann, "resign").await;
     in_match.shows(m!(match_won, winner = "Ben")).await;
-    assert_eq!(world.recount().await, 7);
-    if !folder.ends_with("0.1.0") {
+    assert_eq!(world.recount().await, results + 2);
+    if has_night {
+        night::play_on(&world, &buttons).await;
+    }
+    if has_club {
         play_on_in_club(&world, &buttons).await;
+    }
+    if has_night {
+        night::check_ending(&world).await;
     }
 }
 
