@@ -48,8 +48,8 @@ refusal_offer_waiting =
 
 refusal_answer_first =
     { $kind ->
-        [draw] Beantworte erst das Remisangebot der Gegenseite, mit „Remis annehmen“ oder „Ablehnen“.
-        [undo] Beantworte erst die Bitte der Gegenseite, mit „Rücknahme erlauben“ oder „Ablehnen“.
+        [draw] Beantworte erst das Remisangebot der Gegenseite, mit „Annehmen“ oder „Ablehnen“.
+        [undo] Beantworte erst die Bitte der Gegenseite, mit „Erlauben“ oder „Ablehnen“.
        *[rematch] Beantworte erst das Revancheangebot der Gegenseite, mit „Revanche annehmen“ oder „Ablehnen“.
     }
 

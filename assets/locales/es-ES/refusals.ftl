@@ -48,8 +48,8 @@ refusal_offer_waiting =
 
 refusal_answer_first =
     { $kind ->
-        [draw] Responde primero a la propuesta de tu rival, con «Aceptar empate» o «Rechazar».
-        [undo] Responde primero a la petición de tu rival, con «Dejar deshacer» o «Rechazar».
+        [draw] Responde primero a la propuesta de tu rival, con «Aceptar» o «Rechazar».
+        [undo] Responde primero a la petición de tu rival, con «Permitir» o «Rechazar».
        *[rematch] Responde primero a la propuesta de tu rival, con «Aceptar revancha» o «Rechazar».
     }
 

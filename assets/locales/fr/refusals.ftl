@@ -48,8 +48,8 @@ refusal_offer_waiting =
 
 refusal_answer_first =
     { $kind ->
-        [draw] Réponds d’abord à l’offre de ton adversaire, avec « Accepter la nulle » ou « Refuser ».
-        [undo] Réponds d’abord à la demande de ton adversaire, avec « Accepter la reprise » ou « Refuser ».
+        [draw] Réponds d’abord à l’offre de ton adversaire, avec « Accepter » ou « Refuser ».
+        [undo] Réponds d’abord à la demande de ton adversaire, avec « Autoriser » ou « Refuser ».
        *[rematch] Réponds d’abord à l’offre de ton adversaire, avec « Accepter la revanche » ou « Refuser ».
     }
 

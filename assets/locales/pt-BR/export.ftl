@@ -1,5 +1,5 @@
 export_games = Aqui está uma linha para cada rodada encerrada, { $rows } no total. As partidas privadas ficam de fora.
-export_hidden_channels = As de canais que você não vê também ficam.
+export_hidden_channels = As de canais que você não vê também.
 export_leaderboard = Aqui está uma linha para cada pessoa nos rankings de todos os tempos, { $rows } no total.
 export_tournament = Esta é a classificação de { $name }, torneio { $id }.
 export_description = Uma tabela para planilhas, em CSV.

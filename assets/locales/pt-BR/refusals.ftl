@@ -49,7 +49,7 @@ refusal_offer_waiting =
 refusal_answer_first =
     { $kind ->
         [draw] Responda primeiro à proposta de empate do outro lado, com Aceitar ou Recusar.
-        [undo] Responda primeiro ao pedido do outro lado para desfazer o lance, com Aceitar ou Recusar.
+        [undo] Responda primeiro ao pedido do outro lado para desfazer o lance, com Permitir ou Recusar.
        *[rematch] Responda primeiro à proposta de revanche do outro lado, com Aceitar ou Recusar.
     }
 

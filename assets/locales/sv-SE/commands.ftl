@@ -216,5 +216,5 @@ choice_export =
     { $what ->
         [games] partier: varje avslutad rond, med dragen
         [leaderboard] topplista: alla spelare, genom tiderna
-       *[tournament] turnering: dess tabell
+       *[tournament] turnering: ställningen
     }

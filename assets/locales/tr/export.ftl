@@ -1,4 +1,4 @@
-export_games = Biten her raunt için bir satır var; toplam { $rows } satır. Özel oyunlar dahil değil.
+export_games = Biten her raunt için bir satır var; toplam { $rows } satır. Gizli oyunlar dahil değil.
 export_hidden_channels = Göremediğin kanallardaki oyunlar da dahil değil.
 export_leaderboard = Tüm zamanların sıralamalarındaki her oyuncu için bir satır var; toplam { $rows } satır.
 export_tournament = İşte { $id } numaralı { $name } turnuvasının puan durumu.
