@@ -1,7 +1,7 @@
 ### An arena: a tournament that pairs whoever is free, for a set time.
 
 arena_scoring = A round won is 2 points, and a draw 1.
-arena_length = Length: { $minutes } minutes. No match begins in the last { $last }.
+arena_length = Length: { $minutes } minutes. No match begins in the last { $last } minutes.
 arena_state = ⏳ It ends { $time }. Matches in play: { $playing }.
 arena_closing = No more matches begin, and those in play still count. Matches in play: { $playing }.
 arena_prompt = Tap Join to play, and Pause for a break. You will be pinged for each match.

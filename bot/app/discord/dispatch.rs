@@ -207,7 +207,10 @@ impl Bot {
         let changes_tournaments = matches!(
             request,
             Request::Tournament(TournamentRequest::Create(_))
-                | Request::Click(Control::Tournament(_, TournamentControl::Join))
+                | Request::Click(Control::Tournament(
+                    _,
+                    TournamentControl::Join | TournamentControl::ComeBack
+                ))
         );
         let is_admitted = !Share::is_overloaded()
             && self.admits(caller, Limit::Actions)

@@ -3,7 +3,7 @@
 use foxgeese_engine::{Direction, Point};
 
 use super::{
-    Caller, Game, Mode, NoticeKind, OfferKind, Phase, Picked, Refusal, Round, Seat, Terms,
+    Caller, Closure, Game, Mode, NoticeKind, OfferKind, Phase, Picked, Refusal, Round, Seat, Terms,
     TournamentRefusal,
 };
 use crate::basics::{Moment, UserId, keys};
@@ -227,7 +227,7 @@ impl Game {
     /// Refuses a button that was made for a round which has since ended.
     pub fn check_round(&self, seen: Seen) -> Result<(), Refusal> {
         match self.phase {
-            Phase::Over(closure) => Err(Refusal::GameOver(closure)),
+            Phase::Over(closure) => Err(self.refusal_after(closure)),
             _ if seen.round != self.round_index() => Err(Refusal::RoundOver),
             _ => Ok(()),
         }
@@ -236,9 +236,17 @@ impl Game {
     /// The round in play, or the reason why there is none.
     pub fn in_play(&self) -> Result<&Round, Refusal> {
         match self.phase {
-            Phase::Over(closure) => Err(Refusal::GameOver(closure)),
+            Phase::Over(closure) => Err(self.refusal_after(closure)),
             _ => self.round().ok_or(Refusal::NotBegun),
         }
+    }
+
+    /// An arena's match can close as a challenge does, but its players never saw one.
+    fn refusal_after(&self, closure: Closure) -> Refusal {
+        Refusal::GameOver(match closure {
+            Closure::Declined | Closure::Withdrawn if self.terms.arena => Closure::CalledOff,
+            closure => closure,
+        })
     }
 
     pub(super) fn in_play_mut(&mut self) -> Result<&mut Round, Refusal> {

@@ -41,8 +41,10 @@ impl Game {
         self.phase == Phase::AwaitingReady || self.terms.arena && self.is_open() && is_untouched
     }
 
+    /// Whoever has resigned a round was there, and cannot undo that loss by staying away.
     pub fn owes_first_move(&self, seat: Seat) -> bool {
-        self.terms.arena && self.moves_made_by(seat) == 0
+        let has_lost = |round: &Round| round.winner() == Some(seat.other());
+        self.terms.arena && self.moves_made_by(seat) == 0 && !self.rounds.iter().any(has_lost)
     }
 
     pub(super) fn has_just_made_first_move(&self, seat: Seat) -> bool {

@@ -226,6 +226,10 @@ impl Game {
     pub fn match_winner(&self) -> Option<Seat> {
         let wins = self.wins_through(self.round_index());
         match self.phase {
+            Phase::Over(Closure::Forfeited) if self.terms.arena => {
+                let points = self.arena_score()?.points;
+                BySeat::from_fn(|seat| points[seat] as usize).leader()
+            }
             Phase::Over(Closure::Forfeited) => self.rounds.last()?.winner(),
             Phase::Over(Closure::PlayedOut) => wins.leader(),
             _ => None,

@@ -143,10 +143,11 @@ impl Tournament {
         entrants.filter_map(|(seed, entrant)| Some((entrant.waiting_since?, seed)))
     }
 
-    /// Each entrant's opponent in their latest match that counted, indexed by seed.
+    /// Each entrant's latest opponent, indexed by seed. A match that was called off counts, or one player
+    /// could keep another from playing by pausing and joining again.
     fn last_opponents(&self) -> Vec<Option<Seed>> {
         let mut last = vec![None; self.entrants.len()];
-        for pairing in self.pairings.iter().filter(|it| it.was_played()) {
+        for pairing in &self.pairings {
             for seed in pairing.seeds() {
                 last[seed] = pairing.opponent_of(seed);
             }

@@ -298,4 +298,9 @@ impl Tournament {
     pub fn remaining(&self) -> impl Iterator<Item = Seed> {
         (0..self.entrants.len()).filter(|&seed| self.entrants[seed].is_active())
     }
+
+    /// Those who remain, and those who have only paused.
+    pub fn taking_part(&self) -> impl Iterator<Item = Seed> {
+        (0..self.entrants.len()).filter(|&seed| self.entrants[seed].is_taking_part())
+    }
 }

@@ -74,7 +74,7 @@ impl Tournament {
                 removed: self.removed_count(),
             }),
             Progress::Cancelled(why) => {
-                let to_entrants = next_part(self.told_of_cancellation, self.remaining().count());
+                let to_entrants = next_part(self.told_of_cancellation, self.taking_part().count());
                 let to_entrants = to_entrants.map(Announcement::Cancellation);
                 let to_organiser =
                     (!self.announced).then_some(Announcement::CancellationToOrganiser);

@@ -127,7 +127,9 @@ pub async fn play_on(world: &World, buttons: &Buttons) {
         .says(m!(course_tally, done = 1))
         .says(m!(progress_weakest, solved = 0, tried = 1));
     (press(finn, "trainer", "Next puzzle").await).says(m!(trainer_about_blunder));
-    press(finn, "sprint", "More").await.omits(m!(refusal_apology));
+    press(finn, "sprint", "More")
+        .await
+        .omits(m!(refusal_apology));
     let accepted = press(&world.ben.at("night"), "quick", "Accept").await;
     accepted.says_publicly(m!(board_title)).has("Finn");
 }
@@ -138,6 +140,7 @@ pub async fn check_ending(world: &World) {
     let stats = dan.command("/foxgeese stats").await;
     stats.says(m!(stats_tournaments_won, count = 1));
     let next = m!(series_repeats, repeat = "weekly", zone = "Europe/Berlin");
-    let is_next = |it: &Message| it.holds(next.clone()) && it.holds(m!(tournament_entrants, count = 0));
+    let is_next =
+        |it: &Message| it.holds(next.clone()) && it.holds(m!(tournament_entrants, count = 0));
     assert!(world.messages("night").iter().any(is_next));
 }

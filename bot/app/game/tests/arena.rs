@@ -135,3 +135,19 @@ fn a_void_takes_the_points_back() {
     fixture.game.void();
     assert_eq!(fixture.game.arena_score(), over([0, 0], None));
 }
+
+#[test]
+fn a_round_that_was_resigned_without_a_move_is_not_undone_by_staying_away() {
+    let mut fixture = after("a3-a4");
+    fixture.allows(Seat::Second, Action::Resign(Extent::Round));
+    fixture.game.give_up_pairing(Seat::Second, fixture.now);
+    assert_eq!(fixture.game.arena_score(), over([4, 0], None));
+}
+
+#[test]
+fn a_match_that_is_level_when_a_player_leaves_has_no_winner() {
+    let mut fixture = after(GEESE_WIN);
+    fixture.game.give_up_pairing(Seat::First, fixture.now);
+    assert_eq!(fixture.game.arena_score(), over([2, 2], None));
+    assert_eq!(fixture.game.match_winner(), None);
+}

@@ -190,3 +190,10 @@ fn one_whose_time_has_gone_by_is_called_off() {
     assert!(!missed.run_timers(starts_at + Duration::from_mins(12)));
     assert_eq!(missed.progress, Progress::Cancelled(Cancellation::Missed));
 }
+
+#[test]
+fn whoever_calls_a_match_off_does_not_get_the_same_opponent_at_once() {
+    let mut arena = started(4);
+    finish(&mut arena, 0, [0, 0], 10);
+    assert_eq!(opponent(&arena, 0), None);
+}

@@ -122,6 +122,7 @@ impl Night {
             }
             1..=3 => {
                 fixture.allows(seat, Action::Resign(Extent::Round));
+                table.has_moved[seat] = true;
                 table.rounds.push(Some(seat.other()));
             }
             4 => {

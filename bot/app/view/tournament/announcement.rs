@@ -49,7 +49,7 @@ pub fn announcement(language: Language, tournament: &Tournament, what: &Announce
             (message, champions.filter_map(user).collect())
         }
         Announcement::Cancellation(part) => {
-            let seeds = tournament.remaining().skip(part.start).take(part.len());
+            let seeds = tournament.taking_part().skip(part.start).take(part.len());
             let mut told: Vec<UserId> = seeds.filter_map(user).collect();
             if tournament.progress == Progress::Cancelled(Cancellation::TooFew) {
                 told.extend(tournament.creator.filter(|it| !told.contains(it)));
