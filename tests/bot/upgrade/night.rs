@@ -10,8 +10,8 @@ use crate::puzzles::{own_moves, play_all};
 use crate::support::*;
 use crate::trainer::MISSED_JUMP;
 
-/// The rounds that `write` finishes.
-pub const RESULTS: i64 = 2;
+/// `write` finishes two rounds, each a result for both players.
+pub const RESULTS: i64 = 4;
 
 const PEOPLE: [&str; 5] = ["Dan", "Eve", "Finn", "Gus", "Hal"];
 
