@@ -191,7 +191,7 @@ async fn a_missing_permission_is_named_with_a_link_and_games_stay_until_it_is_gr
         .await
         .says(m!(server_home_works))
         .says(m!(server_how_to_bar))
-        .offers(&[]);
+        .offers(&[label!(button_log)]);
     world
         .ben
         .command("/foxgeese hotseat")
