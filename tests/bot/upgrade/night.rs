@@ -1,7 +1,7 @@
 //! What release 0.3.0 added, in a server of its own: a weekly arena in mid-play, bars, and a learner.
 
 use foxgeese_engine::coach::Lesson;
-use foxgeese_sandbox::{Config, Role, Server, User};
+use foxgeese_sandbox::{Config, Permissions, Role, Server, User};
 
 use super::Buttons;
 use crate::lobby::{lobby, tap_in_lobby};
@@ -32,18 +32,31 @@ async fn tap(player: &Actor, message: &Message, label: &str) -> Message {
 pub async fn write(world: &World) -> Vec<(&'static str, Message)> {
     let [dan, eve, finn, gus, hal] = &people(world);
     let mut boards = write_learner(world, finn, hal).await;
+    // The limit on a second challenge outlasts Gus's data.
+    gus.command("/foxgeese challenge opponent:@Eve").await;
     for name in ["Gus", "Hal"] {
         let bar = format!("/foxgeese-admin bar player:@{name} reason:spam");
         dan.command(&bar).await.says(m!(bar_done));
     }
     delete_data(gus).await;
 
-    world.add_role("Night club", Role::new("Games").mentionable());
+    world.add_role("Night club", Role::new("Champion"));
+    world.grant("Night club", "Dan", Permissions::MANAGE_ROLES);
+    world.grant_bot("Night club", Permissions::MANAGE_ROLES);
+    let champion = "/foxgeese-admin settings champion-role:@Champion";
+    let asked = dan.command(champion).await;
+    dan.click(asked.message(), label!(button_use_role)).await;
+
+    let games = Role::new("Games").mentionable().held_by("Finn");
+    world.add_role("Night club", games);
     dan.command("/foxgeese-admin settings timezone:Berlin announce-role:@Games")
         .await;
     let create = "name:Night format:arena rules:classic starts:2m repeat:weekly";
     let card = (dan.command(&format!("/foxgeese tournament create {create}"))).await;
+    world.wait_for_no_rows(Rows::UnrecordedCards).await;
     world.settle().await;
+    let invitation = world.messages("night").pop().unwrap();
+    invitation.says(m!(tournament_invitation));
     for player in [dan, eve] {
         player.click(card.message(), label!(button_join)).await;
     }
