@@ -62,7 +62,6 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
     lines([
         Some(t!(language, tournament_format, format = terms.format)),
         Some(t!(language, tournament_match)),
-        Some(String::new()),
         Some(t!(language, challenge_rules, rule_set, summary)),
         Some(t!(language, challenge_pace, pace, days, minutes, seconds)),
         Some(t!(language, challenge_rated, rated = terms.rated)),
@@ -85,7 +84,6 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
             tournament,
             count.max(SMALL_FIELD).min(size),
         )),
-        Some(String::new()),
         Some(t!(language, tournament_entrants, count, size, names)),
     ])
 }
