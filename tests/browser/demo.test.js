@@ -350,7 +350,10 @@ scenario("the picture, the news, the clocks and every button fit a phone in ever
       await check(`${language}, ${await newest.locator(".embed-footer").textContent()}`);
     }
 
-    await run("tutorial");
+    // Somebody who has played gets the list of lessons, whose menu begins with the basics.
+    await ask("/foxgeese tutorial");
+    const lessons = newest.locator("select");
+    if (await lessons.isVisible()) await draw(async () => void (await lessons.selectOption({ index: 1 })));
     for (const taps of [
       ':has-text("d5")',
       ".success",
