@@ -196,6 +196,23 @@ async fn a_podium_waits_for_a_home_that_works_and_a_champion_who_is_deleted_mean
 }
 
 #[tokio::test]
+async fn a_home_that_is_mended_while_the_podium_fails_gets_it_at_once() {
+    let world = with_home().await;
+    Game::won_by(&world.ben, &world.ann, "").await;
+    set(&world, "channel:#quiet").await;
+    world.settle().await;
+    world.delete_place("quiet");
+    let before = world.requests_to(Route::PostMessage).len();
+    let slow = foxgeese_sandbox::Fault::Slow(Duration::from_secs(1));
+    world.fail_next(Route::PostMessage, 1, slow);
+    world.stage.advance(DAY * 21);
+    (world.wait_until(|| world.requests_to(Route::PostMessage).len() > before)).await;
+    set(&world, "channel:#games").await;
+    world.settle().await;
+    only(podiums(&world, "games"));
+}
+
+#[tokio::test]
 async fn this_months_wins_show_who_leads_the_race_for_champion() {
     let world = World::staged().await;
     for _ in 0..4 {

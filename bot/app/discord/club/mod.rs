@@ -21,6 +21,7 @@ pub struct ServerJobs<'a> {
 impl ServerJobs<'_> {
     /// Runs and reschedules a job, which is idempotent. Returns false after a transient failure.
     pub async fn run(&self, server: Scope, job: ServerJob) -> Result<bool> {
+        let tried = self.club.settings(server).await?;
         let backoff = match job {
             ServerJob::CloseMonth => {
                 return self.club.close_month(server).await.map(|()| true);
@@ -31,7 +32,7 @@ impl ServerJobs<'_> {
             ServerJob::ChampionRole => self.move_role(server).await?,
             ServerJob::SolverCount => self.recount_solvers(server).await?,
         };
-        self.club.reschedule(server, job, backoff).await?;
+        self.club.reschedule(server, job, tried, backoff).await?;
         Ok(!matches!(backoff, Some(Backoff::Transient(_))))
     }
 }

@@ -8,23 +8,34 @@ use crate::basics::{Key, Month, Scope, Timestamp};
 use crate::club::Backoff;
 use crate::play::{ClubService, Result};
 use crate::schedule::ServerJob;
+use crate::settings::ServerSettings;
 use crate::store::{self, Reader, Writer};
 
 /// Players who solve the puzzle within this time share one edit of its post.
 const RECOUNT_AFTER: Duration = Duration::from_mins(1);
 
 impl ClubService {
-    /// Sets when the job is next due after an attempt. `backoff` is given if the attempt failed.
+    pub async fn settings(&self, server: Scope) -> Result<ServerSettings> {
+        let mut db = self.store.read_latest().await?;
+        Ok(db.server_settings(server).await?)
+    }
+
+    /// Sets when the job is next due after an attempt, which began under the settings `tried`.
+    /// `backoff` is given if the attempt failed.
     pub async fn reschedule(
         &self,
         server: Scope,
         job: ServerJob,
+        tried: ServerSettings,
         backoff: Option<Backoff>,
     ) -> Result<()> {
         let (mut db, now) = (self.store.write().await?, self.clock.now());
         let mut due = next_due(&mut db, server, job, now).await?;
         let mut failures = 0;
-        if let Some(backoff) = backoff {
+        // A manager may have mended the cause while the attempt was under way.
+        if let Some(backoff) = backoff
+            && db.server_settings(server).await? == tried
+        {
             let earlier = db
                 .planned(server, job)
                 .await?
