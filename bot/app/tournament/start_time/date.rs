@@ -84,6 +84,10 @@ impl SaidDate {
         self.time.is_some()
     }
 
+    pub fn has_weekday(&self) -> bool {
+        self.weekday.is_some()
+    }
+
     /// Takes the one date that the numbers can be, in any usual order.
     fn set_numbers(&mut self, text: &str) -> Result<(), BadStart> {
         let reading = |year: Option<&str>, month: &str, day: &str| {

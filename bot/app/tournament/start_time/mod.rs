@@ -106,19 +106,22 @@ impl StartReader {
 
     /// Tries each meaning of the words, and accepts the text only if all that make sense agree.
     fn date(self, text: &str) -> Result<Start, BadStart> {
-        use BadStart::{AmbiguousDate, AmbiguousHour, ClockChange};
+        use BadStart::{AmbiguousDate, AmbiguousHour, ClockChange, NoTime};
         let (readings, typed_zone) = tokens::split(text)?;
         let zone = typed_zone.or(self.zone);
         let (mut found, mut cause) = (None, BadStart::Unreadable);
         for tokens in readings {
             let said = SaidDate::read(&tokens, self.language);
             let has_time = said.as_ref().is_ok_and(SaidDate::has_time);
+            let has_weekday = said.as_ref().is_ok_and(SaidDate::has_weekday);
             match said.and_then(|said| said.first_after(self.now, zone)) {
                 Ok(at) if *found.get_or_insert(at) != at => return Err(AmbiguousDate),
                 // This reading makes sense too, and may be the one that was meant.
                 Err(why @ (AmbiguousDate | AmbiguousHour | ClockChange)) if has_time => {
                     return Err(why);
                 }
+                // If 15 January is a Friday, `Fr 15.01` is hardly a minute past three.
+                Err(NoTime) if has_weekday => return Err(NoTime),
                 Err(why) if cause == BadStart::Unreadable => cause = why,
                 _ => {}
             }

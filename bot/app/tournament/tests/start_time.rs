@@ -186,6 +186,8 @@ fn an_unclear_reading_is_not_dropped_for_an_unlikely_one() {
     check(reader(Some("UTC"), "de"), &[
         (Err(AmbiguousDate), "12.03 11.30|9.10. 19:00|9.10. 19.00"),
         (Err(AmbiguousHour), "15.01 7.30"),
+        (Err(NoTime), "Fr 15.01"),
+        (Ok("2027-01-15 16:01"), "Fr 16.01"),
         (Ok("2027-01-10 10:11"), "morgen 10.11|Sonntag um 10.11"),
         (Ok("2027-01-15 19:30"), "15.01 19.30"),
     ]);
