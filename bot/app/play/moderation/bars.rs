@@ -25,7 +25,6 @@ impl Moderator<'_> {
             .await?;
         let (mut db, now) = (self.service.store.write().await?, self.service.clock.now());
         self.check_not_opponent(&mut db, member.user).await?;
-        self.check_not_rival(&mut db, member.user).await?;
         db.upsert_member(caller.user, server, &caller.name).await?;
         db.upsert_member(member.user, server, &member.name).await?;
         let until = now + days(count);
@@ -71,19 +70,6 @@ impl Moderator<'_> {
         }
     }
 
-    /// A moderator could otherwise win a tournament by barring its other entrants.
-    async fn check_not_rival(&self, db: &mut Reader, user: UserId) -> Result<()> {
-        for summary in db.tournaments(self.server).await? {
-            if summary.progress.is_current()
-                && let Some(tournament) = db.tournament(summary.id).await?
-                && place_in(db, &tournament, user).await?.is_some()
-            {
-                self.check_not_entrant(db, &tournament).await?;
-            }
-        }
-        Ok(())
-    }
-
     /// The member loses their place, and their opponents win the matches that are left.
     async fn remove_from_tournaments(
         &self,
@@ -94,10 +80,12 @@ impl Moderator<'_> {
         for summary in db.tournaments(self.server).await? {
             if summary.progress.is_current()
                 && let Some(before) = db.tournament(summary.id).await?
+                && let Some(seed) = place_in(db, &before, user).await?
             {
-                let seed = place_in(db, &before, user).await?;
+                // A moderator could otherwise win a tournament by barring its other entrants.
+                self.check_not_entrant(db, &before).await?;
                 let mut tournament = before.clone();
-                if tournament.remove_seed(seed).is_ok() {
+                if tournament.remove_seed(Some(seed)).is_ok() {
                     save_tournament(db, &before, &mut tournament, now).await?;
                 }
             }
