@@ -91,6 +91,7 @@ impl Bot {
     pub fn server_jobs(&self) -> ServerJobs<'_> {
         ServerJobs {
             club: &self.play.club,
+            settings: &self.play.settings,
             clock: &self.play.clock,
             rest: &self.rest,
             drawing: &self.delivery.drawing,

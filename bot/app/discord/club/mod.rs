@@ -8,11 +8,12 @@ use super::client::Rest;
 use super::delivery::Drawing;
 use crate::basics::{Clock, Scope};
 use crate::club::Backoff;
-use crate::play::{ClubService, Result};
+use crate::play::{ClubService, Result, SettingsService};
 use crate::schedule::ServerJob;
 
 pub struct ServerJobs<'a> {
     pub(super) club: &'a ClubService,
+    pub(super) settings: &'a SettingsService,
     pub(super) clock: &'a Clock,
     pub(super) rest: &'a Rest,
     pub(super) drawing: &'a Drawing,
@@ -21,7 +22,7 @@ pub struct ServerJobs<'a> {
 impl ServerJobs<'_> {
     /// Runs and reschedules a job, which is idempotent. Returns false after a transient failure.
     pub async fn run(&self, server: Scope, job: ServerJob) -> Result<bool> {
-        let tried = self.club.settings(server).await?;
+        let tried = self.settings.of_server(server).await?;
         let backoff = match job {
             ServerJob::CloseMonth => {
                 return self.club.close_month(server).await.map(|()| true);

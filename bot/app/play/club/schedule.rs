@@ -15,11 +15,6 @@ use crate::store::{self, Reader, Writer};
 const RECOUNT_AFTER: Duration = Duration::from_mins(1);
 
 impl ClubService {
-    pub async fn settings(&self, server: Scope) -> Result<ServerSettings> {
-        let mut db = self.store.read_latest().await?;
-        Ok(db.server_settings(server).await?)
-    }
-
     /// Sets when the job is next due after an attempt, which began under the settings `tried`.
     /// `backoff` is given if the attempt failed.
     pub async fn reschedule(
