@@ -126,7 +126,8 @@ impl Stage {
                     async { _ = stopped.await },
                 ))
                 .unwrap();
-            runtime.shutdown_timeout(Duration::from_millis(500));
+            // A task that is still to be dropped may hold the database's lock.
+            runtime.shutdown_timeout(Duration::from_secs(30));
         });
         Staged { stop, thread }
     }

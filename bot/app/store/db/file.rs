@@ -1,6 +1,6 @@
 //! Naming a database file, connecting to it, and why that may be refused.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -127,16 +127,6 @@ fn absolute_parent(path: &Path) -> PathBuf {
 /// Puts the names in a folder on disk, where the system can.
 pub(super) fn sync_folder(folder: &Path) {
     _ = File::open(folder).and_then(|folder| folder.sync_all());
-}
-
-/// Takes the lock file. The system releases it however the process ends, so it is never stale.
-pub(super) fn claim(path: &Path) -> OpenResult<File> {
-    let file = File::create(sidecar_path(path, ".lock"))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-        Err(TryLockError::Error(error)) => Err(error.into()),
-    }
 }
 
 /// Returns the file's folder. It fails if that is missing, or if `path` is itself a folder.

@@ -9,6 +9,7 @@ mod daily_backup;
 pub(super) mod file;
 mod file_watch;
 pub(super) mod inspect;
+mod lock;
 mod lost_file;
 pub(super) mod migrate;
 mod open;
@@ -22,7 +23,6 @@ mod upkeep;
 mod wal;
 mod write_queue;
 
-use std::fs::File;
 use std::sync::Arc;
 
 use sqlx::{Connection, SqlitePool};
@@ -31,6 +31,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::{Reader, Result, Writer};
 use file_watch::FileWatch;
+use lock::DatabaseLock;
 use own_copies::OwnCopies;
 use upkeep::Upkeep;
 use write_queue::WriteQueue;
@@ -43,8 +44,7 @@ pub struct Store {
     _upkeep_task: AbortOnDropHandle<()>,
     copies: OwnCopies,
     saved_record: Mutex<Option<restore_record::Saved>>,
-    /// This lock file keeps a second bot out while the store lives.
-    _claim: File,
+    _lock: DatabaseLock,
 }
 
 impl Store {

@@ -9,10 +9,9 @@ use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
 use tokio_util::task::AbortOnDropHandle;
 
-use super::file::{
-    OpenResult, claim, folder_of, make_private, options, refuse_stray_wal, sidecar_path,
-};
+use super::file::{OpenResult, folder_of, make_private, options, refuse_stray_wal, sidecar_path};
 use super::file_watch::FileWatch;
+use super::lock::DatabaseLock;
 use super::migrate::{MIGRATOR, migrate};
 use super::own_copies::OwnCopies;
 use super::query_plans::enable_stable_plans;
@@ -37,7 +36,7 @@ impl Store {
     /// Opens the database, creating it if needed. A file that cannot be used is left exactly as it was.
     pub async fn open_with_backups(path: &Path, folder: Option<&Path>) -> OpenResult<Self> {
         folder_of(path)?;
-        let claim = claim(path)?;
+        let lock = DatabaseLock::take(path)?;
         refuse_stray_wal(path)?;
         let copies = OwnCopies::new(path, folder);
         copies.remove_unfinished();
@@ -100,7 +99,7 @@ impl Store {
             upkeep,
             copies,
             saved_record: Default::default(),
-            _claim: claim,
+            _lock: lock,
         })
     }
 }

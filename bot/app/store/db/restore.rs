@@ -13,9 +13,10 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use super::backup::{Check, check, free_name, keep, path_of};
 use super::copy_names::{self, Work};
 use super::file::{
-    OpenError, OpenResult, claim, folder_of, options, parent_of, refuse_stray_wal, sidecar_path,
+    OpenError, OpenResult, folder_of, options, parent_of, refuse_stray_wal, sidecar_path,
     sync_folder, with_suffix,
 };
+use super::lock::DatabaseLock;
 use super::migrate::{MIGRATOR, check_schema};
 use super::own_copies::OwnCopies;
 use super::restore_record::RestoreRecord;
@@ -55,7 +56,7 @@ pub async fn restore(
     folder_of(database)?;
     let source = open_source(file)?;
     refuse_other_owner(database)?;
-    let _claim = claim(database)?;
+    let _lock = DatabaseLock::take(database)?;
     let (copies, now) = (OwnCopies::new(database, backup_folder), SystemTime::now());
     copies.remove_unfinished();
     let restored = replace(&copies, source, file, now).await;

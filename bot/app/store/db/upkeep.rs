@@ -1,14 +1,13 @@
 //! The store's background task: rescuing a database that has lost a file, and clearing the WAL.
 
-use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
-use super::file::claim;
 use super::file_watch::FileWatch;
+use super::lock::DatabaseLock;
 use super::lost_file::handle_lost_file;
 use super::wal;
 use super::write_queue::WriteQueue;
@@ -30,7 +29,7 @@ struct State {
     rescued: bool,
     rescue_failed: Option<Instant>,
     /// A new lock, if the first was deleted with the database. It keeps a restore out until the bot stops.
-    claim: Option<File>,
+    lock: Option<DatabaseLock>,
 }
 
 impl Upkeep {
@@ -70,9 +69,9 @@ impl Upkeep {
     async fn run_once(&self, state: &mut State) {
         let checked = self.files.check();
         if checked.is_err()
-            && let Ok(claim) = claim(&self.files.database.path)
+            && let Ok(lock) = DatabaseLock::take(&self.files.database.path)
         {
-            state.claim = Some(claim);
+            state.lock = Some(lock);
         }
         match checked {
             Ok(()) if state.clear_pending => self.try_clearing(state).await,
