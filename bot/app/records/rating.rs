@@ -96,6 +96,13 @@ mod tests {
     }
 
     #[test]
+    fn between_equals_a_draw_moves_nothing_and_a_loss_costs_what_a_win_gains() {
+        let gain = |score| Rating::NEWCOMER.after(score, Rating::NEWCOMER).value - 1500.0;
+        assert!(gain(Score::Draw).abs() < 1e-6);
+        assert!((gain(Score::Win) + gain(Score::Loss)).abs() < 1e-6);
+    }
+
+    #[test]
     fn is_provisional_only_above_a_deviation_of_110() {
         assert!(
             !Rating {

@@ -16,6 +16,20 @@ fn clocks(fixture: &Fixture) -> [u64; 2] {
 }
 
 #[test]
+fn a_board_of_the_turn_before_starts_no_clock() {
+    let mut fixture = Fixture::playing(rated(Pace::Rapid));
+    let (before, moment) = (fixture.game.clone(), fixture.moment());
+    let game = &mut fixture.game;
+    (game.play(Seat::First, "a3-a4".parse().unwrap(), moment)).unwrap();
+    game.update_display_version(&before);
+
+    game.start_clock(before.display_version, moment.now);
+    assert!(game.clock_awaits_board());
+    game.start_clock(game.display_version, moment.now);
+    assert!(game.has_running_clock());
+}
+
+#[test]
 fn an_undone_move_takes_its_increment_with_it() {
     for moves in ["a3-a4", "a3-a4 d4-d5"] {
         let mut fixture = Fixture::playing(rated(Pace::Rapid));
