@@ -97,7 +97,7 @@ fn played_arena(mut arena: Tournament, results: usize) -> Tournament {
         let score = ArenaScore {
             points: BySeat([1, 3]),
             is_over: true,
-            absent: None,
+            ..ArenaScore::default()
         };
         arena.score(GameId(game), score);
         arena.run_arena(&HashSet::new(), Timestamp(6000 * game.get() as i64));

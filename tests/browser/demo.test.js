@@ -596,7 +596,7 @@ scenario("one person plays in an arena against the regulars, up to its podium", 
   const card = page.locator("article:not(.private)", { hasText: "Tournament 1" }).first();
   await page.getByRole("button", { name: "Play in an arena" }).click();
   await card.getByText("Joined (3 of 128)").waitFor();
-  assert.ok(!(await outOfSight(card, ".button")).includes("Join"));
+  assert.deepEqual(await outOfSight(card, ".button"), []);
   await press(card.getByRole("button", { name: "Join" }));
   await card.getByText("Joined (4 of 128)").waitFor();
   await press(card.getByRole("button", { name: "Start" }));
@@ -615,6 +615,13 @@ scenario("one person plays in an arena against the regulars, up to its podium", 
     await page.getByRole("button", { name: "+10 min" }).click();
     await podium.waitFor({ timeout: 3000 }).catch(() => {});
   }
+});
+
+scenario("a weekly arena's card fits a phone with all its buttons", PHONE, async (page) => {
+  await send(page, "/foxgeese tournament create name:Friday Night format:arena starts:friday 7pm Berlin repeat:weekly");
+  const card = page.locator("article:not(.private)", { hasText: "Joined (3 of 128)" });
+  await card.waitFor();
+  assert.deepEqual(await outOfSight(card, ".embed, .button"), []);
 });
 
 scenario("a file is downloaded under its name", LAPTOP, async (page) => {

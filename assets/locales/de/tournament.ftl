@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] Eine Arena: Mach jederzeit mit oder pausiere. Sobald du frei bist, kommt dein nächstes Match.
+        [arena] Eine Arena: Mach jederzeit mit oder pausiere, und spiele Match um Match.
         [knockout] Ein Turnier im K.-o.-System: Gewinne dein Match, um weiterzukommen.
         [league] Eine Liga: Alle spielen gegen alle, und die meisten Punkte gewinnen.
        *[swiss] Ein Turnier im Schweizer System: Niemand scheidet aus, und du triffst auf Leute mit ähnlich vielen Punkten.
@@ -288,5 +288,6 @@ refusal_no_such_entrant = Diese Person ist nicht im Turnier. `/foxgeese tourname
 refusal_too_few_entrants = Ein Turnier braucht mindestens zwei Personen. Starte es, sobald sie auf **Mitmachen** getippt haben.
 refusal_already_ready = Du bist bereit. Das Match beginnt, sobald die Gegenseite es auch ist.
 refusal_ready_or_leave = Dieses Turniermatch beginnt, sobald beide auf **Bereit** getippt haben. Aufgeben kannst du es mit `/foxgeese tournament leave`.
+refusal_match_over = Dieses Match ist vorbei. `/foxgeese tournament show` zeigt, wie es weitergeht.
 refusal_no_undo_in_tournament = Im Turnier lassen sich Züge nicht zurücknehmen.
 refusal_no_advice_in_tournament = Während eines Turniermatches gibt es keine Hilfe. Den Rückblick auf eine Runde kannst du ansehen, sobald sie vorbei ist.

@@ -5,7 +5,7 @@
 tournament_title = 🏆 { $name }
 tournament_format =
     { $format ->
-        [arena] An arena: join or pause at any time, and get a new match as soon as you are free.
+        [arena] An arena: join or pause at any time, and play match after match.
         [knockout] A knockout tournament: win your match to go on to the next.
         [league] A league: everyone plays everyone, and the most points win.
        *[swiss] A Swiss tournament: nobody is knocked out, and you meet players with a score like yours.
@@ -277,5 +277,6 @@ refusal_no_such_entrant = That player is not in the tournament. `/foxgeese tourn
 refusal_too_few_entrants = A tournament needs at least two players. Start it once they have tapped **Join**.
 refusal_already_ready = You are ready. The match begins when your opponent is too.
 refusal_ready_or_leave = That tournament match begins when both players have tapped **Ready**. To give it up, use `/foxgeese tournament leave`.
+refusal_match_over = That match is over. `/foxgeese tournament show` says what comes next.
 refusal_no_undo_in_tournament = Moves cannot be taken back in a tournament.
 refusal_no_advice_in_tournament = There is no advice during a tournament match. You can review each round once it is over.

@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] Una arena: únete o haz una pausa cuando quieras, y recibe otro duelo en cuanto estés libre.
+        [arena] Una arena: únete o haz una pausa cuando quieras, y juega duelo tras duelo.
         [knockout] Una eliminatoria: gana tu duelo para pasar al siguiente.
         [league] Una liga: juegas contra cada rival, y gana quien sume más puntos.
        *[swiss] Un torneo suizo: nadie queda fuera, y te enfrentas a rivales con puntos parecidos a los tuyos.
@@ -270,5 +270,6 @@ refusal_no_such_entrant = Esa persona no está en el torneo. `/foxgeese tourname
 refusal_too_few_entrants = Un torneo necesita al menos dos participantes. Empiézalo cuando hayan tocado **Unirse**.
 refusal_already_ready = Ya estás presente. El duelo empezará cuando tu rival también lo esté.
 refusal_ready_or_leave = Ese duelo de torneo empieza cuando las dos personas tocan **Presente**. Para renunciar a él, usa `/foxgeese tournament leave`.
+refusal_match_over = Ese duelo ha terminado. `/foxgeese tournament show` indica qué viene ahora.
 refusal_no_undo_in_tournament = En un torneo no se pueden deshacer jugadas.
 refusal_no_advice_in_tournament = Durante un duelo de torneo no hay consejos. Podrás revisar cada ronda cuando termine.

@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] Une arène : rejoins-la ou fais une pause quand tu veux, et un nouveau match arrive dès que tu es libre.
+        [arena] Une arène : rejoins-la ou fais une pause quand tu veux, et enchaîne les matchs.
         [knockout] Un tournoi à élimination directe : gagne ton match pour passer au suivant.
         [league] Un championnat : tout le monde s’affronte, et le plus haut total de points l’emporte.
        *[swiss] Un tournoi suisse : pas d’élimination, et tu affrontes des adversaires au score proche du tien.
@@ -305,5 +305,6 @@ refusal_no_such_entrant = Cette personne ne participe pas au tournoi. `/foxgeese
 refusal_too_few_entrants = Il faut au moins deux personnes pour un tournoi. Lance-le quand elles auront touché **Rejoindre**.
 refusal_already_ready = Ta présence est notée. Le match commencera quand ton adversaire sera là aussi.
 refusal_ready_or_leave = Ce match de tournoi commence quand les deux adversaires ont touché **Je suis là**. Pour y renoncer, utilise `/foxgeese tournament leave`.
+refusal_match_over = Ce match est terminé. `/foxgeese tournament show` indique la suite.
 refusal_no_undo_in_tournament = On ne peut pas reprendre un coup en tournoi.
 refusal_no_advice_in_tournament = Pas de conseils pendant un match de tournoi. Tu pourras voir le bilan de chaque manche une fois qu’elle sera finie.

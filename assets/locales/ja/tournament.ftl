@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] アリーナです。いつでも参加・休憩でき、手が空くとすぐ次のマッチが組まれます。
+        [arena] アリーナです。いつでも参加・休憩でき、次々にマッチを指します。
         [knockout] トーナメント形式です。マッチに勝つと次に進めます。
         [league] リーグ形式です。総当たりで、勝ち点の最も多い人が優勝します。
        *[swiss] スイス式です。敗退はなく、勝ち点の近い人と対戦します。
@@ -246,5 +246,6 @@ refusal_no_such_entrant = そのプレイヤーは大会に参加していませ
 refusal_too_few_entrants = 大会には2人以上必要です。2人が「**参加**」をタップしてから開始してください。
 refusal_already_ready = あなたは準備済みです。相手の準備ができるとマッチが始まります。
 refusal_ready_or_leave = 大会のマッチは、両者が「**準備OK**」をタップすると始まります。やめる場合は `/foxgeese tournament leave` を使ってください。
+refusal_match_over = そのマッチは終了しました。この後の予定は `/foxgeese tournament show` で確認できます。
 refusal_no_undo_in_tournament = 大会では待ったはできません。
 refusal_no_advice_in_tournament = 大会のマッチ中はアドバイスを受けられません。各ラウンドの終了後に振り返りができます。

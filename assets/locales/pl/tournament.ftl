@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] Arena: dołączasz i robisz przerwę, kiedy chcesz, a po każdym meczu dostajesz następny.
+        [arena] Arena: dołączasz i robisz przerwę, kiedy chcesz, a grasz mecz za meczem.
         [knockout] Turniej pucharowy: wygraj mecz, by przejść do następnego.
         [league] Liga: każdy gra z każdym, a wygrywa osoba z największą liczbą punktów.
        *[swiss] Turniej szwajcarski: nikt nie odpada, a grasz z osobami o podobnym wyniku.
@@ -321,5 +321,6 @@ refusal_no_such_entrant = Ta osoba nie gra w tym turnieju. Listę grających pok
 refusal_too_few_entrants = Turniej wymaga co najmniej dwóch osób. Rozpocznij go, gdy nacisną **Dołącz**.
 refusal_already_ready = Twoja gotowość jest zgłoszona. Mecz się zacznie, gdy zgłosi ją też druga strona.
 refusal_ready_or_leave = Ten mecz turniejowy zacznie się, gdy obie strony nacisną **Gram**. Aby z niego zrezygnować, użyj `/foxgeese tournament leave`.
+refusal_match_over = Ten mecz już się skończył. `/foxgeese tournament show` pokaże, co dalej.
 refusal_no_undo_in_tournament = W turnieju nie można cofać ruchów.
 refusal_no_advice_in_tournament = W trakcie meczu turniejowego nie ma podpowiedzi. Omówienie każdej rundy zobaczysz po jej zakończeniu.

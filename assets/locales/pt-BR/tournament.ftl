@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] Uma arena: entre ou pause quando quiser, e receba outro duelo assim que estiver livre.
+        [arena] Uma arena: entre ou pause quando quiser, e jogue um duelo atrás do outro.
         [knockout] Torneio mata-mata: vença seu duelo para avançar ao próximo.
         [league] Liga: todo mundo se enfrenta, e vence quem fizer mais pontos.
        *[swiss] Torneio suíço: não há eliminação, e você enfrenta quem tem pontuação parecida com a sua.
@@ -284,5 +284,6 @@ refusal_no_such_entrant = Essa pessoa não está no torneio. `/foxgeese tourname
 refusal_too_few_entrants = Um torneio precisa de pelo menos duas pessoas. Comece depois que elas tocarem em **Entrar**.
 refusal_already_ready = Sua presença está confirmada. O duelo começa quando o outro lado também confirmar.
 refusal_ready_or_leave = Esse duelo de torneio começa quando os dois lados tocarem em **Estou aqui**. Para desistir dele, use `/foxgeese tournament leave`.
+refusal_match_over = Esse duelo já acabou. `/foxgeese tournament show` mostra o que vem a seguir.
 refusal_no_undo_in_tournament = Não dá para desfazer lances em um torneio.
 refusal_no_advice_in_tournament = Não há ajuda durante um duelo de torneio. Você pode ver a revisão de cada rodada quando ela terminar.

@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] En arena: gå med eller pausa när du vill, och få en ny match så fort du är ledig.
+        [arena] En arena: gå med eller pausa när du vill, och spela match efter match.
         [knockout] En utslagsturnering: vinn din match så går du vidare till nästa.
         [league] En serie: alla möter alla, och flest poäng vinner.
        *[swiss] En schweizerturnering: ingen slås ut, och du möter spelare med ungefär lika många poäng som du.
@@ -252,5 +252,6 @@ refusal_no_such_entrant = Den spelaren är inte med i turneringen. `/foxgeese to
 refusal_too_few_entrants = En turnering behöver minst två spelare. Starta den när de har tryckt på **Gå med**.
 refusal_already_ready = Du är redo. Matchen börjar när motståndaren också är det.
 refusal_ready_or_leave = Turneringsmatchen börjar när båda har tryckt på **Redo**. Vill du ge upp den använder du `/foxgeese tournament leave`.
+refusal_match_over = Den matchen är slut. `/foxgeese tournament show` visar vad som händer härnäst.
 refusal_no_undo_in_tournament = Det går inte att ångra drag i en turnering.
 refusal_no_advice_in_tournament = Under en turneringsmatch ges inga råd. Du kan se en genomgång av varje rond när den är slut.

@@ -2,7 +2,7 @@ tournament_title = 🏆 { $name }
 
 tournament_format =
     { $format ->
-        [arena] Arena: istediğin an katıl ya da mola ver; boşa çıkar çıkmaz yeni maçın gelir.
+        [arena] Arena: istediğin an katıl ya da mola ver, art arda maç yap.
         [knockout] Eleme turnuvası: maçını kazanan tur atlar.
         [league] Lig: herkes herkesle oynar, en çok puanı toplayan kazanır.
        *[swiss] İsviçre sistemi: kimse elenmez, puanı sana yakın oyuncularla eşleşirsin.
@@ -246,5 +246,6 @@ refusal_no_such_entrant = O oyuncu turnuvada değil. `/foxgeese tournament show`
 refusal_too_few_entrants = Turnuva için en az iki oyuncu gerekiyor. Oyuncular **Katıl** düğmesine dokununca başlat.
 refusal_already_ready = Sen hazırsın. Rakibin de hazır olunca maç başlar.
 refusal_ready_or_leave = O turnuva maçı, iki oyuncu da **Hazırım** düğmesine dokununca başlar. Vazgeçmek için `/foxgeese tournament leave` kullan.
+refusal_match_over = O maç bitti. Sırada ne olduğunu `/foxgeese tournament show` gösterir.
 refusal_no_undo_in_tournament = Turnuvada hamle geri alınamaz.
 refusal_no_advice_in_tournament = Turnuva maçı sırasında yardım yok. Her raundu bittikten sonra inceleyebilirsin.

@@ -159,8 +159,7 @@ impl Game {
         let user = caller.user;
         let seat = || self.seat_for(user, action, origin);
         if self.terms.is_pairing() {
-            self.own_seat(user)?;
-            self.check_allowed_in_pairing(action)?;
+            self.check_allowed_in_pairing(self.own_seat(user)?, action)?;
         }
         match action {
             Action::AcceptChallenge => self.accept_challenge(user, moment)?,
@@ -194,11 +193,16 @@ impl Game {
         Ok(None)
     }
 
-    fn check_allowed_in_pairing(&self, action: &Action) -> Result<(), Refusal> {
+    fn check_allowed_in_pairing(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         use Action::*;
         match action {
             Undo | UndoEnding(_) => Err(TournamentRefusal::NoUndo.into()),
             Hint => Err(TournamentRefusal::NoAdvice.into()),
+            Resign(_) | OfferDraw | Accept(OfferKind::Draw)
+                if self.is_open() && self.owes_first_move(seat) =>
+            {
+                Err(TournamentRefusal::MoveFirst.into())
+            }
             AcceptChallenge if !self.rounds.is_empty() => Err(Refusal::Outdated),
             AcceptChallenge | Look | SetOneTap(_) => Ok(()),
             _ if self.phase == Phase::AwaitingReady => Err(TournamentRefusal::ReadyOrLeave.into()),
@@ -241,12 +245,12 @@ impl Game {
         }
     }
 
-    /// An arena's match can close as a challenge does, but its players never saw one.
-    fn refusal_after(&self, closure: Closure) -> Refusal {
-        Refusal::GameOver(match closure {
-            Closure::Declined | Closure::Withdrawn if self.terms.arena => Closure::CalledOff,
-            closure => closure,
-        })
+    /// A tournament's match can close as a challenge does, but its players never saw one.
+    pub fn refusal_after(&self, closure: Closure) -> Refusal {
+        match self.terms.is_pairing() {
+            true => TournamentRefusal::MatchOver.into(),
+            false => Refusal::GameOver(closure),
+        }
     }
 
     pub(super) fn in_play_mut(&mut self) -> Result<&mut Round, Refusal> {
@@ -257,7 +261,7 @@ impl Game {
     fn check_challenge_stands(&self) -> Result<(), Refusal> {
         match self.phase {
             Phase::Challenge | Phase::AwaitingReady => Ok(()),
-            Phase::Over(closure) if self.rounds.is_empty() => Err(Refusal::GameOver(closure)),
+            Phase::Over(closure) if self.rounds.is_empty() => Err(self.refusal_after(closure)),
             Phase::Playing | Phase::Over(_) => Err(Refusal::AlreadyAccepted),
         }
     }

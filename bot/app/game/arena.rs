@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{BySeat, Closure, Game, NoticeKind, Pace, Phase, Round, Seat};
+use super::{BySeat, Closure, Ending, Game, NoticeKind, Pace, Phase, Round, Seat};
 use crate::basics::Moment;
 
 /// What a round is worth: all to its winner, or half to each after a draw.
-pub const POINTS_A_ROUND: u32 = 2;
+const POINTS_A_ROUND: u32 = 2;
 /// Until a player has moved, this stands in for their clock.
 const FIRST_MOVE_TIME: Duration = Duration::from_mins(1);
 const FIRST_MOVE_WARNING: Duration = Duration::from_secs(30);
@@ -18,6 +18,8 @@ pub struct ArenaScore {
     pub is_over: bool,
     /// The player who made no first move in time, or paused or left before it.
     pub absent: Option<Seat>,
+    /// What each player's removal would give the other: the unfinished rounds, once they have moved.
+    pub at_stake: BySeat<u32>,
 }
 
 impl Game {
@@ -41,10 +43,9 @@ impl Game {
         self.phase == Phase::AwaitingReady || self.terms.arena && self.is_open() && is_untouched
     }
 
-    /// Whoever has resigned a round was there, and cannot undo that loss by staying away.
+    /// Until then the player cannot resign or draw, so they can give the other no points.
     pub fn owes_first_move(&self, seat: Seat) -> bool {
-        let has_lost = |round: &Round| round.winner() == Some(seat.other());
-        self.terms.arena && self.moves_made_by(seat) == 0 && !self.rounds.iter().any(has_lost)
+        self.terms.arena && self.moves_made_by(seat) == 0
     }
 
     pub(super) fn has_just_made_first_move(&self, seat: Seat) -> bool {
@@ -77,11 +78,12 @@ impl Game {
             phase => (Seat::BOTH.into_iter())
                 .find(|&seat| phase == Phase::Over(Closure::called_off_by(seat))),
         };
+        let is_finished = |round: &&Round| round.end.is_some_and(|it| it.ending != Ending::Stopped);
+        let finished = self.rounds.iter().filter(is_finished).count();
+        let unfinished = usize::from(self.terms.rounds).saturating_sub(finished);
         // Whoever gives up the match gives up the round that was still to come.
         let unplayed = match self.phase {
-            Phase::Over(Closure::Forfeited) => {
-                usize::from(self.terms.rounds).saturating_sub(self.rounds.len())
-            }
+            Phase::Over(Closure::Forfeited) => unfinished,
             _ => 0,
         };
         let counted = || {
@@ -102,6 +104,10 @@ impl Game {
             points: BySeat::from_fn(|seat| points(seat).sum()),
             is_over: !self.is_open(),
             absent,
+            at_stake: BySeat::from_fn(|seat| match self.owes_first_move(seat) {
+                true => 0,
+                false => unfinished as u32 * POINTS_A_ROUND,
+            }),
         })
     }
 }

@@ -66,7 +66,9 @@ impl Game {
                 None => self.stop(Closure::Expired, now),
             },
             Some(round) if self.owes_first_move(round.seat_of(round.turn())) => {
+                let absent = round.seat_of(round.turn());
                 self.stop(Closure::NeverStarted, now);
+                self.notify(absent, NoticeKind::Paused, now);
             }
             Some(round) if self.terms.is_pairing() => {
                 // No player controls the millisecond, so it can seed the next round's dice.

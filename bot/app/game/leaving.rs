@@ -33,7 +33,7 @@ impl WayToEnd {
         let in_play = game.round().is_some();
         match self {
             // The command will be refused anyway.
-            _ if game.phase == Phase::AwaitingReady => false,
+            _ if game.phase == Phase::AwaitingReady || game.owes_first_move(seat) => false,
             // In a match that would go on, the player has yet to say how much they give up.
             Self::Resign => is_guess || in_play && game.survives_loss(seat),
             // An offer to a person ends nothing yet, and can be withdrawn.

@@ -33,7 +33,7 @@ mod tournament_refusal;
 mod undo;
 
 pub use action::{Action, Extent, NextGame, Origin, Seen};
-pub use arena::{ArenaScore, POINTS_A_ROUND};
+pub use arena::ArenaScore;
 pub use caller::{Caller, ChannelKind, Locales};
 pub use choice::{ChallengeChoice, SoloChoice};
 pub use deadline::Deadline;

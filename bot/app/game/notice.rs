@@ -23,6 +23,8 @@ pub enum NoticeKind {
     Challenged,
     /// A tournament's pairing waits for `Ready`, or in an arena for its first move.
     Paired,
+    /// The player made no first move in an arena, and gets no match until they join again.
+    Paused,
     Accepted,
     Turn,
     Offer,
@@ -35,6 +37,7 @@ pub enum NoticeKind {
 keys! { NoticeKind {
     Challenged = "challenged",
     Paired = "paired",
+    Paused = "paused",
     Accepted = "accepted",
     Turn = "turn",
     Offer = "offer",
@@ -54,7 +57,7 @@ impl Game {
             return;
         }
         let away = occupant.active_at.is_none_or(|at| now.since(at) >= AWAY);
-        let due = if away || kind == NoticeKind::Warning {
+        let due = if away || matches!(kind, NoticeKind::Warning | NoticeKind::Paused) {
             now
         } else if let (true, Some(active_at)) = (begins_rapid, occupant.active_at) {
             now.max(active_at + IDLE_AS_RAPID_BEGINS)
@@ -110,7 +113,7 @@ impl Game {
                 NoticeKind::Turn | NoticeKind::Warning => self.seat_to_move() == Some(seat),
                 NoticeKind::Offer => self.offer_to(seat).is_some(),
                 NoticeKind::Declined => self.offer.is_some_and(|offer| offer.declined),
-                NoticeKind::Accepted => true,
+                NoticeKind::Accepted | NoticeKind::Paused => true,
                 // In an arena it would call the player away from their next match.
                 NoticeKind::Result => self.is_open() || !self.terms.arena,
             };

@@ -44,6 +44,8 @@ pub enum TournamentRefusal {
     // In a pairing.
     AlreadyReady,
     ReadyOrLeave,
+    MoveFirst,
+    MatchOver,
     NoUndo,
     NoAdvice,
 }

@@ -21,6 +21,8 @@ pub struct GameDetails {
     pub may_rejoin: BySeat<bool>,
     /// What the match gave each player in its arena. It is loaded once the match is over.
     pub arena_points: BySeat<u32>,
+    /// Whether its arena still begins matches. It is loaded once the match is over.
+    pub arena_goes_on: bool,
     /// Where each player's next match in the tournament is. It is loaded once the match is over.
     pub next_boards: BySeat<Option<Link>>,
     pub profiles: BySeat<Option<Profile>>,

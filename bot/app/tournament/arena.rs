@@ -7,10 +7,10 @@ use super::{
     Cancellation, EntrantStatus, Format, MatchOutcome, Pairing, Progress, Replay, Seed, Tournament,
 };
 use crate::basics::{GameId, Timestamp, UserId};
-use crate::game::{ArenaScore, POINTS_A_ROUND, Seat, TournamentRefusal as Refusal};
+use crate::game::{ArenaScore, Seat, TournamentRefusal as Refusal};
 
 /// No match begins with less than this left.
-pub const TIME_FOR_A_MATCH: Duration = Duration::from_mins(3);
+pub(super) const TIME_FOR_A_MATCH: Duration = Duration::from_mins(3);
 /// How long two players who have just met wait for another opponent, before they meet again.
 const WAIT_FOR_NEW_OPPONENT: Duration = Duration::from_secs(20);
 /// How often it looks again, while players who wait cannot be paired with each other.
@@ -48,7 +48,7 @@ impl Tournament {
         if let Some(removed) = Seat::BOTH.into_iter().find(|&seat| is_removed(seat))
             && was_open
         {
-            points[removed.other()] = 2 * POINTS_A_ROUND - points[removed];
+            points[removed.other()] += score.at_stake[removed];
         }
         pairing.points = points;
         pairing.outcome = score.is_over.then(|| match points.0 {

@@ -20,7 +20,6 @@ mod tests;
 mod timing;
 
 pub use action::TournamentAction;
-pub use arena::TIME_FOR_A_MATCH;
 pub use invitation::{INVITATIONS_A_DAY, Invitation};
 pub use progress::Replay;
 pub use series::{Hosting, Repeat, Sequel, Series, SeriesStop};

@@ -12,6 +12,8 @@ pub struct Honours {
     /// Every entrant, the best first, and last those without a place.
     pub standings: Vec<EntrantStanding>,
     is_final: bool,
+    /// In an arena one lost match can be enough for a place, which any number of players may share.
+    medals_need_points: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,10 @@ impl Honours {
     pub fn medallists(&self) -> impl Iterator<Item = (usize, &EntrantStanding)> {
         let placed = self.standings.iter();
         let placed = placed.filter_map(|standing| Some((standing.place()?, standing)));
-        placed.filter(|&(place, _)| self.is_final && place <= LAST_MEDAL_PLACE)
+        placed.filter(|&(place, standing)| {
+            let has_enough = standing.half_points > 0 || !self.medals_need_points;
+            self.is_final && place <= LAST_MEDAL_PLACE && has_enough
+        })
     }
 
     pub fn champions(&self) -> Vec<Seed> {
@@ -113,6 +118,7 @@ impl Tournament {
         Honours {
             standings,
             is_final,
+            medals_need_points: self.is_arena(),
         }
     }
 

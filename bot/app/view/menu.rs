@@ -32,6 +32,7 @@ pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestam
         ),
         Err(_) => (None, None),
     };
+    let ways_to_end = [draw, resign].into_iter().chain(abandon);
     let look = button(t!(language, button_bring_down), Action::Look);
     let look = (!game.terms.board_stays()).then_some(look);
     let on = !details.settings(seat).one_tap;
@@ -49,7 +50,7 @@ pub fn more(language: Language, details: &GameDetails, seat: Seat, now: Timestam
                 .chain(look),
         )
         .with_buttons([one_tap])
-        .with_buttons([draw, resign].into_iter().chain(abandon))
+        .with_buttons(ways_to_end.filter(|_| !game.owes_first_move(seat)))
         .with_buttons(game.offer_by(seat).map(withdraw))
         .with_buttons(
             game.terms

@@ -73,6 +73,7 @@ fn news(language: Language, details: &GameDetails, seat: Seat, kind: NoticeKind)
             return t!(language, arena_notice_paired, opponent);
         }
         NoticeKind::Paired => return t!(language, notice_paired, opponent),
+        NoticeKind::Paused => return t!(language, arena_notice_paused),
         NoticeKind::Turn => return t!(language, notice_turn, opponent),
         NoticeKind::Warning => {
             return match game.time_runs_out().map(relative) {

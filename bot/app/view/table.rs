@@ -4,7 +4,7 @@ use super::markup::{cut_to, joined, shortened, url, user_mention};
 use super::names::{plain_player, plain_text, player};
 use super::{Button, Message};
 use crate::basics::TournamentId;
-use crate::game::Seat;
+use crate::game::{Closure, Phase, Seat};
 use crate::language::{Language, t};
 use crate::posting::GameDetails;
 
@@ -26,6 +26,13 @@ pub fn with_directions(language: Language, details: &GameDetails, mut board: Mes
         let users = game.seats.0.iter().filter_map(|seat| seat.user);
         board.text = joined(users.clone().map(user_mention), " ");
         board.pings = users.filter(|_| is_call).collect();
+    }
+    // An edit that links to the opponent's next match must not take the paused player's mention away.
+    let absent = game.arena_score().and_then(|score| score.absent);
+    if game.phase == Phase::Over(Closure::NeverStarted)
+        && let Some(seat) = absent.filter(|&seat| details.may_rejoin[seat])
+    {
+        board.text = game.seats[seat].user.map(user_mention).unwrap_or_default();
     }
     board.with_buttons(next_matches(language, details))
 }

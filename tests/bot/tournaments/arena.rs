@@ -111,12 +111,19 @@ async fn a_night_runs_from_the_first_pairing_to_a_podium_and_a_title() {
     current(&world, &card).says(m!(arena_closing, playing = 1));
     let late = join(&world, "Dan", &card).await;
     late.says_privately(m!(refusal_nothing_remains));
+    let paused = pause(&world, "Ann", &card).await;
+    paused
+        .says(m!(tournament_next_none))
+        .omits(m!(arena_paused));
     resign(&world, &game, &game.geese, label!(button_resign_match)).await;
 
     assert_eq!(in_play(&world).len(), 0);
     let podium = only(announcements(&world));
     assert_eq!(podium.pinged, ids(&world, ["Cleo"]));
     podium.says(m!(tournament_place, place = 2, player = "Ann"));
+    let last = game.board();
+    last.says(m!(tournament_next_none));
+    assert!(last.button(label!(button_pause)).is_none());
     let card = current(&world, &card);
     card.says(m!(tournament_won, count = 1, names = "Cleo"))
         .offers(&[label!(button_standings)]);
@@ -131,9 +138,18 @@ async fn a_no_show_is_paused_and_comes_back_from_the_board() {
     let game = match_of(&world, "Ann", "Ben");
     game.tap("a3-a4").await;
     world.settle().await;
+    let refused = game.command(&game.fox, "resign").await;
+    refused.says_privately(m!(refusal_move_first));
     world.pass(31 * SECOND).await;
     assert_eq!(game.board().pinged, ids(&world, ["Ben"]));
+    let pings = world.ben.pings();
     world.pass(30 * SECOND).await;
+    // He gets a DM if the next match takes the table before the ping is sent.
+    assert_eq!(world.ben.pings() - pings + world.dms("Ben").len(), 1);
+    game.board().has(&format!("<@{}>", world.ben.id()));
+    let at_table = world.ann.at_id(game.board().channel).messages();
+    let last = at_table.iter().rfind(|it| !it.is_private());
+    assert_eq!(number(last.unwrap()), Some(game.number + 1));
     game.board()
         .says(m!(arena_no_show, player = "Ben"))
         .omits(m!(arena_next_match));
@@ -149,6 +165,25 @@ async fn a_no_show_is_paused_and_comes_back_from_the_board() {
     back.says_privately(m!(arena_joined));
     resign(&world, &next, &next.fox, label!(button_resign_match)).await;
     match_of(&world, "Ben", "Cleo");
+}
+
+#[tokio::test]
+async fn a_no_show_is_pinged_even_with_notices_off_unless_no_match_remains() {
+    for (joins_after, pings) in [(0, 1), (11, 0)] {
+        let world = staged().await;
+        world.ann.command("/foxgeese settings notify:off").await;
+        let card = arena(&world, 2).await;
+        pause(&world, "Ben", &card).await;
+        world.pass(minutes(joins_after) + 30 * SECOND).await;
+        enter(&world, "Ben", &card).await;
+        let (game, before) = (match_of(&world, "Ann", "Ben"), world.ann.pings());
+        world.pass(61 * SECOND).await;
+        let board = game.board();
+        board.says(m!(arena_no_show, player = "Ann"));
+        assert_eq!(world.ann.pings() - before, pings);
+        assert_eq!(board.holds(m!(arena_notice_paused)), pings == 1);
+        assert_eq!(board.button(label!(button_join)).is_some(), pings == 1);
+    }
 }
 
 #[tokio::test]
@@ -173,6 +208,8 @@ async fn a_pause_lets_a_begun_match_finish_and_calls_off_a_new_one() {
         .says_privately(m!(arena_paused))
         .omits(m!(arena_match_goes_on));
     game.board().says(m!(arena_no_show, player = "Ben"));
+    let end = format!("/foxgeese-admin end game:{}", game.number);
+    world.ann.command(&end).await.says(m!(refusal_match_over));
     let shown = standings(&world).await;
     shown.says(row(1, "Ben", "4")).says(row(2, "Ann", "0"));
 }

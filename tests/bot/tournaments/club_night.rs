@@ -161,7 +161,7 @@ impl Club {
         (!reply.is_failed()).then(|| reply.message().omits(m!(refusal_apology)).clone())
     }
 
-    /// The first seat resigns an open match. Gives `None` if none is open.
+    /// Both players of an open match move, and the first seat resigns it. Gives `None` if none is open.
     async fn resign_one(&self) -> Option<()> {
         let (game, player) = *self.world.unready_or_first_players().await.first()?;
         let name = PLAYERS
@@ -175,6 +175,11 @@ impl Club {
             let mut shown = public(&self.world)
                 .into_iter()
                 .rfind(|it| number(it) == Some(game))?;
+            let owes_move = |&name: &&str| shown.holds(m!(arena_first_move, player = name));
+            if let Some(mover) = PLAYERS.into_iter().find(owes_move) {
+                self.tap(mover, &shown, shown.labels().first()?).await;
+                return None;
+            }
             for label in [
                 label!(button_more),
                 label!(button_resign),

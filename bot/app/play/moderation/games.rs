@@ -14,7 +14,7 @@ impl Moderator<'_> {
     /// Stops the game. Like `void`, it returns what became of the game's pairing, if it has one.
     pub async fn end(&self, id: GameId) -> Result<Option<Replay>> {
         self.change(id, LogAction::End(id), |game| match game.phase {
-            Phase::Over(closure) => Err(Refusal::GameOver(closure)),
+            Phase::Over(closure) => Err(game.refusal_after(closure)),
             _ => {
                 game.stop(Closure::EndedByAdmin, self.service.clock.now());
                 Ok(())

@@ -34,9 +34,11 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
     use NoticeRoute::*;
     let due = |seat: Seat| {
         let notice = details.game.notice_due(seat, now)?;
-        // A player who has asked for a quick game must hear that an opponent has come.
-        let is_awaited = details.game.terms.quick
-            && matches!(notice.kind, NoticeKind::Challenged | NoticeKind::Accepted);
+        // A player who waits for an opponent must hear that one has come, or that none will.
+        let is_awaited = match notice.kind {
+            NoticeKind::Challenged | NoticeKind::Accepted => details.game.terms.quick,
+            kind => kind == NoticeKind::Paused,
+        };
         let wanted =
             (details.profiles[seat].as_ref()).map(|profile| match profile.settings.notify {
                 Notify::Off if is_awaited => Notify::Ping,
@@ -53,6 +55,7 @@ pub fn due_notices(details: &GameDetails, now: Timestamp) -> Vec<DueNotice> {
             None | Some(Notify::Off) => &[],
             // Nothing may call a player away from their next match.
             _ if details.next_boards[seat].is_some() => &[],
+            _ if notice.kind == NoticeKind::Paused && !details.may_rejoin[seat] => &[],
             _ if details.has_lost_its_place() => &[Direct],
             // The pairing's own message pings both.
             Some(Notify::Ping) if notice.kind == NoticeKind::Paired => &[],

@@ -32,6 +32,7 @@ impl Reader {
         {
             details.pairing_winner = tournament.winning_seat(pairing);
             details.arena_points = pairing.points;
+            details.arena_goes_on = tournament.is_arena() && tournament.takes_newcomers();
             details.may_rejoin = BySeat::from_fn(|it| tournament.may_rejoin(pairing.seed_in(it)));
         }
         if game.terms.is_pairing() && !game.is_open() {
@@ -133,6 +134,7 @@ impl Reader {
             pairing_winner: None,
             may_rejoin: BySeat::default(),
             arena_points: BySeat::default(),
+            arena_goes_on: false,
             next_boards: BySeat::default(),
             posting: posting(first)?,
             profiles: BySeat([profile(first)?, profile(second)?]),

@@ -59,6 +59,7 @@ fn finish(arena: &mut Tournament, seed: Seed, [own, other]: [u32; 2], at: i64) {
         }),
         is_over: true,
         absent: None,
+        at_stake: BySeat([4 - own - other; 2]),
     };
     arena.score(pairing.game.unwrap(), score);
     run(arena, at);
@@ -156,6 +157,25 @@ fn a_removal_costs_the_opponent_nothing() {
     assert_eq!(arena.deserted_games().len(), 1);
     finish(&mut arena, 0, [0, 0], 10);
     assert_eq!(arena.half_points(), [0, 8]);
+}
+
+#[test]
+fn a_medal_needs_a_point() {
+    let mut arena = started(6);
+    for winner in [0, 2, 4] {
+        let points = if winner == 0 { [3, 1] } else { [4, 0] };
+        finish(&mut arena, winner, points, 12 * 60);
+    }
+    let medallists =
+        |arena: &Tournament| Vec::from_iter(arena.honours().medallists().map(|(_, it)| it.seed));
+    for winner in [2, 4] {
+        arena.remove(user(winner)).unwrap();
+    }
+    assert_eq!(medallists(&arena), [0, 1]);
+    for scorer in [0, 1] {
+        arena.remove(user(scorer)).unwrap();
+    }
+    assert!(medallists(&arena).is_empty());
 }
 
 #[test]

@@ -1,15 +1,18 @@
-//! Whole arenas with real games, and seeded random arrivals, pauses, no-shows and results.
+//! Whole arenas with real games, and seeded random arrivals, pauses, no-shows, removals, voids and results.
 //!
 //! Time jumps to the next thing that anybody does, or that the arena itself asks to be woken for.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
+use rand::seq::IteratorRandom;
+
 use super::arena::{open_arena, user};
 use super::*;
 use crate::basics::Moment;
 use crate::game::tests::fixture::{Fixture, caller, minutes, seconds};
 use crate::game::{Action, Closure, Extent, Game, OfferKind};
+use crate::tournament::arena::TIME_FOR_A_MATCH;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
@@ -20,8 +23,17 @@ struct Table {
     has_moved: BySeat<bool>,
     /// The winner of each finished round, or `None` for a draw.
     rounds: Vec<Option<Seat>>,
+    /// So many of those rounds give no points.
+    voided: usize,
     /// When the player to move acts, unless their time runs out first.
     acts_at: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Mishaps {
+    no_shows: usize,
+    removals_in_play: usize,
+    voids: usize,
 }
 
 /// Plays the part of the service, and keeps its own book of points.
@@ -31,10 +43,14 @@ struct Night {
     now: Timestamp,
     players: usize,
     tables: BTreeMap<GameId, Table>,
-    book: Vec<u32>,
+    finished: BTreeMap<GameId, Table>,
+    removed: BTreeSet<Seed>,
+    last_opponents: BTreeMap<Seed, Seed>,
+    /// Since when each of these has been free.
+    free: BTreeMap<Seed, Timestamp>,
     /// Since when an even number of players have been free, each of those listed among them.
     waiting: BTreeMap<Seed, Timestamp>,
-    no_shows: usize,
+    mishaps: Mishaps,
 }
 
 impl Night {
@@ -48,9 +64,12 @@ impl Night {
             now,
             players,
             tables: BTreeMap::new(),
-            book: vec![0; players],
+            finished: BTreeMap::new(),
+            removed: BTreeSet::new(),
+            last_opponents: BTreeMap::new(),
+            free: BTreeMap::new(),
             waiting: BTreeMap::new(),
-            no_shows: 0,
+            mishaps: Mishaps::default(),
         }
     }
 
@@ -80,24 +99,48 @@ impl Night {
         assert!(self.now >= last_call && self.tables.is_empty());
     }
 
-    /// Somebody joins, pauses or leaves, whether or not they may.
+    /// Somebody joins, pauses, leaves or is put out, whether or not that is allowed. Or a match is voided.
     fn visit(&mut self) {
         let player = user(self.rng.random_range(0..self.players));
-        _ = match self.rng.random_range(0..8) {
-            0 => self.arena.leave(player),
-            1 | 2 => self.arena.pause(player),
+        let seed = self.arena.seed_of(player);
+        let action = self.rng.random_range(0..80);
+        let done = match action {
+            0 => self.arena.remove(player),
+            // This is what a bar does.
+            1 => self.arena.remove_seed(seed),
+            2..6 => return self.void(),
+            6..15 => self.arena.leave(player),
+            15..33 => self.arena.pause(player),
             _ => self.arena.join(player, ""),
         };
+        let is_removal = action < 2 && done.is_ok();
+        self.removed.extend(seed.filter(|_| is_removal));
         for game in self.arena.deserted_games() {
             let table = self.tables.get_mut(&game).unwrap();
-            let is_theirs = |&it: &Seat| self.arena.seed_of(player) == Some(table.seeds[it]);
+            let is_theirs = |&it: &Seat| seed == Some(table.seeds[it]);
             let seat = Seat::BOTH.into_iter().find(is_theirs).unwrap();
-            table.fixture.game.give_up_pairing(seat, self.now);
-            match table.has_moved[seat] {
-                true => table.rounds.resize(2, Some(seat.other())),
-                false => table.rounds.clear(),
+            match is_removal {
+                true => table.fixture.game.stop(Closure::CalledOff, self.now),
+                false => table.fixture.game.give_up_pairing(seat, self.now),
             }
+            if table.has_moved[seat] {
+                table.rounds.resize(2, Some(seat.other()));
+            } else if !is_removal {
+                table.rounds.clear();
+            }
+            self.mishaps.removals_in_play += usize::from(is_removal);
             self.report(game);
+        }
+    }
+
+    fn void(&mut self) {
+        let all = self.tables.iter_mut().chain(&mut self.finished);
+        if let Some((&id, table)) = all.choose(&mut self.rng)
+            && table.fixture.game.void()
+        {
+            table.voided = table.rounds.len();
+            self.mishaps.voids += 1;
+            (self.arena).score(id, table.fixture.game.arena_score().unwrap());
         }
     }
 
@@ -110,22 +153,25 @@ impl Night {
         if is_out_of_time && !table.has_moved[seat] {
             table.rounds.clear();
             let absent = table.seeds[seat];
-            self.no_shows += 1;
+            self.mishaps.no_shows += 1;
             self.report(id);
             return assert_eq!(self.arena.entrants[absent].status, EntrantStatus::Paused);
         }
         match self.rng.random_range(0..20) {
             _ if is_out_of_time => table.rounds.push(Some(seat.other())),
+            0..=3 if !table.has_moved[seat] => {
+                let refusal = TournamentRefusal::MoveFirst.into();
+                fixture.refuses(seat, Action::Resign(Extent::Match), refusal);
+            }
             0 => {
                 fixture.allows(seat, Action::Resign(Extent::Match));
                 table.rounds.resize(2, Some(seat.other()));
             }
             1..=3 => {
                 fixture.allows(seat, Action::Resign(Extent::Round));
-                table.has_moved[seat] = true;
                 table.rounds.push(Some(seat.other()));
             }
-            4 => {
+            4 if table.has_moved.0 == [true; 2] => {
                 fixture.allows(seat, Action::OfferDraw);
                 fixture.allows(seat.other(), Action::Accept(OfferKind::Draw));
                 table.rounds.push(None);
@@ -144,7 +190,7 @@ impl Night {
         self.report(id);
     }
 
-    /// Tells the arena how the match stands. Then its next turn is planned, or it goes in the book.
+    /// Tells the arena how the match stands. Then its next turn is planned, or it is finished.
     fn report(&mut self, id: GameId) {
         let table = self.tables.get_mut(&id).unwrap();
         let game = &mut table.fixture.game;
@@ -160,16 +206,25 @@ impl Night {
             table.acts_at = deadline.min(self.now + thinking);
             return;
         }
-        for (&winner, seat) in
-            (table.rounds.iter()).flat_map(|it| Seat::BOTH.map(|seat| (it, seat)))
-        {
-            self.book[table.seeds[seat]] += winner.map_or(1, |it| 2 * u32::from(it == seat));
+        self.finished.extend(self.tables.remove_entry(&id));
+    }
+
+    /// Each seed's points from finished matches.
+    fn book(&self) -> Vec<u32> {
+        let mut book = vec![0; self.players];
+        for table in self.finished.values() {
+            for winner in table.rounds.iter().skip(table.voided) {
+                for seat in Seat::BOTH {
+                    book[table.seeds[seat]] += winner.map_or(1, |it| 2 * u32::from(it == seat));
+                }
+            }
         }
-        self.tables.remove(&id);
+        book
     }
 
     fn pair(&mut self) {
         let known = self.arena.pairings.len();
+        self.free = self.free_since(&self.free);
         self.arena.run_arena(&HashSet::new(), self.now);
         for slot in known..self.arena.pairings.len() {
             let (game, pairing) = (GameId(id(slot)), &mut self.arena.pairings[slot]);
@@ -179,25 +234,37 @@ impl Night {
                 seeds
                     .0
                     .iter()
-                    .all(|&it| self.arena.entrants[it].is_active())
+                    .all(|it| self.free.contains_key(it) && !self.removed.contains(it))
             );
             let table = Table {
                 fixture: self.new_game(game),
                 seeds,
                 has_moved: BySeat::default(),
                 rounds: Vec::new(),
+                voided: 0,
                 acts_at: self.now,
             };
             self.tables.insert(game, table);
             self.report(game);
         }
-        let playing = self.playing();
-        let mut free = Vec::from_iter(self.arena.remaining().filter(|it| !playing.contains(it)));
-        if self.arena.is_closing || free.len() % 2 == 1 {
-            free.clear();
+        self.assert_opponents_are_well_chosen(known);
+        for pairing in &self.arena.pairings[known..] {
+            let met = |seed| (seed, pairing.opponent_of(seed).unwrap());
+            self.last_opponents.extend(pairing.seeds().map(met));
         }
-        let since = |seed| (seed, *self.waiting.get(&seed).unwrap_or(&self.now));
-        self.waiting = free.into_iter().map(since).collect();
+        self.free = self.free_since(&self.free);
+        self.waiting = self.free_since(&self.waiting);
+        if self.arena.is_closing || self.waiting.len() % 2 == 1 {
+            self.waiting.clear();
+        }
+    }
+
+    /// Those who are free, each with their time in `earlier`, or else the present.
+    fn free_since(&self, earlier: &BTreeMap<Seed, Timestamp>) -> BTreeMap<Seed, Timestamp> {
+        let playing = self.playing();
+        let free = self.arena.remaining().filter(|it| !playing.contains(it));
+        let since = |seed| (seed, *earlier.get(&seed).unwrap_or(&self.now));
+        free.map(since).collect()
     }
 
     fn new_game(&mut self, id: GameId) -> Fixture {
@@ -226,31 +293,55 @@ impl Night {
         }
     }
 
-    fn assert_points_equal_a_recount(&self) {
-        let honours = self.arena.honours();
-        for standing in &honours.standings {
-            assert_eq!(standing.half_points, 2 * self.book[standing.seed]);
+    /// Compares the pairings after the `known` ones with each player who is left waiting.
+    fn assert_opponents_are_well_chosen(&self, known: usize) {
+        for pairing in &self.arena.pairings[known..] {
+            let turn = |seed: &Seed| (self.free[seed], *seed);
+            let chooser = pairing.seeds().min_by_key(turn).unwrap();
+            for left in self.free_since(&self.free).into_keys() {
+                let book = self.book();
+                let met = |one, other| self.last_opponents.get(&one) == Some(&other);
+                let distance = |other: Seed| {
+                    let have_met = met(chooser, other) || met(other, chooser);
+                    (have_met, book[chooser].abs_diff(book[other]))
+                };
+                assert!(turn(&chooser) < turn(&left), "{left} has waited longer");
+                let chosen = distance(pairing.opponent_of(chooser).unwrap());
+                assert!(chosen <= distance(left), "{left} is a better opponent");
+            }
         }
-        let most = self.book.iter().max().filter(|&&most| most > 0);
+    }
+
+    fn assert_honours_follow_a_recount(&self) {
+        let (honours, mut book) = (self.arena.honours(), self.book());
+        for standing in &honours.standings {
+            assert_eq!(standing.half_points, 2 * book[standing.seed]);
+        }
+        self.removed.iter().for_each(|&seed| book[seed] = 0);
+        assert!(honours.medallists().all(|(_, it)| book[it.seed] > 0));
+        let most = book.iter().max().filter(|&&most| most > 0);
         let champions = honours.champions();
         assert_eq!(champions.is_empty(), most.is_none());
-        assert!(champions.iter().all(|&it| Some(&self.book[it]) == most));
+        assert!(champions.iter().all(|&it| Some(&book[it]) == most));
     }
 }
 
 fn play_nights(sizes: impl IntoIterator<Item = usize>, seeds: u64, length: u8) {
-    let (mut matches, mut no_shows) = (0, 0);
+    let (mut matches, mut mishaps) = (0, Mishaps::default());
     for players in sizes {
         for seed in 0..seeds {
             println!("{players} players, seed {seed}");
             let mut night = Night::new(seed * 1000 + players as u64, players, length);
+            night.mishaps = mishaps;
             night.play();
-            night.assert_points_equal_a_recount();
+            night.assert_honours_follow_a_recount();
             matches += night.arena.pairings.len();
-            no_shows += night.no_shows;
+            mishaps = night.mishaps;
         }
     }
-    assert!(0 < no_shows && no_shows < matches / 2);
+    for count in [mishaps.no_shows, mishaps.removals_in_play, mishaps.voids] {
+        assert!(0 < count && count < matches / 2, "{mishaps:?}");
+    }
 }
 
 #[test]

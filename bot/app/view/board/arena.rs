@@ -61,17 +61,19 @@ pub fn points(language: Language, details: &GameDetails) -> Option<String> {
             second_points
         )
     });
-    Some(lines([gained, Some(t!(language, arena_next_match))]))
+    let next = match details.arena_goes_on {
+        true => t!(language, arena_next_match),
+        false => t!(language, tournament_next_none),
+    };
+    Some(lines([gained, Some(next)]))
 }
 
 /// The row under a finished match.
-pub fn buttons(language: Language, game: &Game) -> Option<Vec<Button>> {
+pub fn buttons(language: Language, details: &GameDetails) -> Option<Vec<Button>> {
+    let game = &details.game;
     let (id, score) = (game.terms.tournament?, game.arena_score()?);
     let come_back = score.absent.map(|_| come_back_button(language, id));
-    let row = [
-        come_back,
-        Some(pause_button(language, id)),
-        standings_button(language, game),
-    ];
-    Some(row.into_iter().flatten().collect())
+    let row = come_back.into_iter().chain([pause_button(language, id)]);
+    let row = row.filter(|_| details.arena_goes_on);
+    Some(row.chain(standings_button(language, game)).collect())
 }

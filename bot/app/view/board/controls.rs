@@ -106,12 +106,13 @@ fn play_again(language: Language, game: &Game) -> Button {
     }
 }
 
-pub fn finished(language: Language, game: &Game, index: usize) -> Vec<Vec<Button>> {
+pub fn finished(language: Language, details: &GameDetails, index: usize) -> Vec<Vec<Button>> {
+    let game = &details.game;
     if game.rounds[index].counting() == Some(Counting::TakenBack) {
         return Vec::new();
     }
     let (mut row, mut last_row) = (Vec::new(), Vec::new());
-    let arena_row = arena::buttons(language, game).filter(|_| index == game.round_index());
+    let arena_row = arena::buttons(language, details).filter(|_| index == game.round_index());
     if let Some(buttons) = arena_row {
         last_row = buttons;
     } else if index == game.round_index() && game.terms.is_pairing() {

@@ -48,7 +48,7 @@ pub fn board(
     let (mut card, rows) = match round.end {
         Some(end) => (
             result::card(language, details, index, end),
-            controls::finished(language, game, index),
+            controls::finished(language, details, index),
         ),
         None => (
             in_play::card(language, details, round, picked),

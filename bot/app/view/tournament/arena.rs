@@ -3,7 +3,7 @@
 use super::TournamentControl;
 use crate::basics::{TournamentId, UserId};
 use crate::language::{Language, t};
-use crate::tournament::{Seed, TIME_FOR_A_MATCH, Tournament};
+use crate::tournament::{Seed, Tournament};
 use crate::view::markup::{relative, sentences};
 use crate::view::{Button, Control, Message, Style};
 
@@ -16,24 +16,25 @@ pub(super) fn state(language: Language, tournament: &Tournament) -> String {
     }
 }
 
-pub(super) fn length(language: Language, tournament: &Tournament) -> String {
-    let minutes = tournament.terms.arena_length().as_secs() / 60;
-    let last = TIME_FOR_A_MATCH.as_secs() / 60;
-    t!(language, arena_length, minutes, last)
-}
-
 /// The answer to `Pause`.
 pub fn paused(language: Language, tournament: &Tournament, user: UserId) -> Message {
-    let pairing = (tournament.seed_of(user)).and_then(|seed| tournament.open_pairing_of(seed));
+    let own = tournament.seed_of(user);
+    let pairing = own.and_then(|seed| tournament.open_pairing_of(seed));
+    let join = join_button(language, tournament, own);
     let text = sentences([
         pairing.map(|_| t!(language, arena_match_goes_on)),
-        Some(t!(language, arena_paused)),
+        match join {
+            Some(_) => Some(t!(language, arena_paused)),
+            None => pairing
+                .is_none()
+                .then(|| t!(language, tournament_next_none)),
+        },
     ]);
-    Message::plain(text).with_buttons([come_back_button(language, tournament.id)])
+    Message::plain(text).with_buttons(join)
 }
 
 /// `Join` for a reader who is not playing and could, since the card may be far away.
-pub(super) fn join_from_standings(
+pub(super) fn join_button(
     language: Language,
     tournament: &Tournament,
     own: Option<Seed>,

@@ -58,13 +58,15 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
         time_to_move(pace, terms.rules),
     );
     let (count, closing) = (tournament.entrants.len(), tournament.entries_close_at());
+    let clock = t!(language, challenge_pace, pace, days, minutes, seconds);
+    let rated = t!(language, challenge_rated, rated = terms.rated);
     let names = field.names(0..count, ROOM_FOR_NAMES);
     lines([
         Some(t!(language, tournament_format, format = terms.format)),
         Some(t!(language, tournament_match)),
         Some(t!(language, challenge_rules, rule_set, summary)),
-        Some(t!(language, challenge_pace, pace, days, minutes, seconds)),
-        Some(t!(language, challenge_rated, rated = terms.rated)),
+        // These share a line, so that a weekly arena's card fits a phone with all its buttons.
+        Some(format!("{clock} · {rated}")),
         Some(match terms.starts_at {
             Some(at) => t!(
                 language,
@@ -90,7 +92,8 @@ fn terms_and_entrants(language: Language, tournament: &Tournament, field: &Field
 
 fn likely_length(language: Language, tournament: &Tournament, players: usize) -> String {
     if tournament.is_arena() {
-        return arena::length(language, tournament);
+        let minutes = tournament.terms.arena_length().as_secs() / 60;
+        return t!(language, arena_length, minutes);
     }
     let length = tournament.terms.likely_length(players);
     let minutes = length.as_secs() / 60;

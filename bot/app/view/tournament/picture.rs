@@ -4,7 +4,7 @@ use super::field::{Field, points};
 use super::labels::Labels;
 use crate::language::{Language, t};
 use crate::render::{Bracket, BracketLine, BracketStage, Emphasis, Table, TableRow};
-use crate::tournament::{EntrantStatus, Format, Progress, Seed, Tournament};
+use crate::tournament::{EntrantStatus, Format, Seed, Tournament};
 use crate::view::markup::{cut_to, joined, lines};
 use crate::view::{Art, Card, Message};
 
@@ -42,7 +42,8 @@ pub fn with_picture(
 }
 
 fn table(language: Language, tournament: &Tournament, field: &Field<'_>) -> (Art, String, Labels) {
-    let mut top = tournament.honours().standings;
+    let honours = tournament.honours();
+    let (champions, mut top) = (honours.champions(), honours.standings);
     top.truncate(Table::MOST_ROWS);
     let labels = Labels::new(language, field, top.iter().map(|it| it.seed));
     let (mut rows, mut read_out) = (Vec::new(), Vec::new());
@@ -63,9 +64,7 @@ fn table(language: Language, tournament: &Tournament, field: &Field<'_>) -> (Art
             points: score,
             tiebreak: points(standing.tiebreak_in_quarters),
             emphasis: match place {
-                Some(1)
-                    if standing.half_points > 0 || tournament.progress == Progress::Finished =>
-                {
+                Some(1) if standing.half_points > 0 || champions.contains(&seed) => {
                     Emphasis::Leader
                 }
                 Some(_) if tournament.entrants[seed].is_taking_part() => Emphasis::Plain,

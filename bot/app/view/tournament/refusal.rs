@@ -47,6 +47,8 @@ pub fn refusal(language: Language, refusal: TournamentRefusal) -> String {
         TooFew => t!(language, refusal_too_few_entrants),
         AlreadyReady => t!(language, refusal_already_ready),
         ReadyOrLeave => t!(language, refusal_ready_or_leave),
+        MoveFirst => t!(language, refusal_move_first),
+        MatchOver => t!(language, refusal_match_over),
         NoUndo => t!(language, refusal_no_undo_in_tournament),
         NoAdvice => t!(language, refusal_no_advice_in_tournament),
     }

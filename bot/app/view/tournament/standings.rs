@@ -67,7 +67,7 @@ pub fn standings(
     }
     let own_game = own.and_then(|seed| view.game_of(seed));
     let own_game = own_game.map(|(_, link)| Button::link(t!(language, button_your_match), link));
-    let join = arena::join_from_standings(language, tournament, own);
+    let join = arena::join_button(language, tournament, own);
     let card = go_to_card(language, tournament);
     let turn = |label, to: Option<usize>| {
         let to = to.filter(|&to| to < pages).map(TournamentControl::Page);

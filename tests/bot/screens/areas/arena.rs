@@ -35,11 +35,16 @@ pub async fn arena(walk: &Walk) {
     let question = walk.show_press(ann, &card, "start").await;
     walk.press(ann, &question, "start-this").await;
     walk.show("DM: paired", walk.dms("Ben").pop().unwrap());
-    walk.show("A match begins", board(walk, 1));
+    let begun = walk.show("A match begins", board(walk, 1));
+    walk.show_run(&ben.at_id(begun.channel), "resign").await;
+    walk.show_press(&ben.at_id(begun.channel), &begun, "more")
+        .await;
     walk.pass(Duration::from_secs(31)).await;
     let missed = walk.show("Half of the minute has gone", board(walk, 1));
     walk.pass(Duration::from_secs(30)).await;
     again("No first move", &missed);
+    walk.show("DM: paused", walk.dms("Ben").pop().unwrap());
+    walk.show_run(ann, "/foxgeese-admin end game:1").await;
     walk.show_press(ben, &card, "show").await;
 
     walk.press(cleo, &card, "join").await;
