@@ -112,6 +112,49 @@ async fn a_picked_theme_lasts_until_another_is_picked() {
 }
 
 #[tokio::test]
+async fn a_puzzle_that_is_left_for_another_theme_is_kept_from_the_coach_and_comes_back() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let shown = open(ann).await;
+    let left = entry(&world, ann).await;
+    ann.click_id(&shown, "fg1:coach:practice:forced-step").await;
+    let themed = entry(&world, ann).await;
+    assert_ne!(themed, left);
+    let analyse = format!("/foxgeese analyse position:{}", left.puzzle.position);
+    ann.command(&analyse)
+        .await
+        .says(m!(refusal_in_rated_puzzle));
+    open(ann).await;
+    assert_eq!(entry(&world, ann).await, themed);
+
+    let back = ann.click_id(&shown, "fg1:coach:next-puzzle").await;
+    assert_eq!(
+        (entry(&world, ann).await, rating(ann).await),
+        (left, 1500.0)
+    );
+    // A wrong move is rated at once, so that puzzle is done with.
+    tap_on(ann, back.message(), wrong_move(left.puzzle)).await;
+    ann.click_id(&shown, "fg1:coach:practice:forced-step").await;
+    assert_eq!(entry(&world, ann).await, themed);
+    assert!(rating(ann).await < 1500.0);
+}
+
+#[tokio::test]
+async fn a_theme_with_no_easy_puzzle_says_so_can_be_left_and_is_not_the_weakest() {
+    let world = World::staged().await;
+    let ann = &world.ann;
+    let daily = puzzles::open(ann).await;
+    let hard = ann.click_id(&daily, "fg1:coach:practice:sacrifice").await;
+    let hard = skip(ann, hard.says(m!(trainer_too_hard)).message()).await;
+    let before = rating(ann).await;
+    (ann.command("/foxgeese stats").await).omits(m!(progress_weakest, theme = "sacrifice"));
+    let easier = press(ann, &hard, label!(trainer_any_theme)).await;
+    assert!(easier.button(label!(trainer_any_theme)).is_none());
+    assert!(f64::from(entry(&world, ann).await.difficulty) < before);
+    assert_eq!(rating(ann).await, before);
+}
+
+#[tokio::test]
 async fn a_level_that_is_used_up_goes_round_unrated() {
     let world = World::staged().await;
     let ann = &world.ann;

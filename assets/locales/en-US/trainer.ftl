@@ -5,6 +5,7 @@ button_trainer = { trainer_title }
 trainer_rating = Puzzle rating: { $rating }
 trainer_about_rated = Only your first try is rated.
 trainer_about_repeat = You have had this puzzle before, so it is unrated.
+trainer_too_hard = This puzzle is far above your rating.
 trainer_about_blunder = From your game { $game }, where { $played } was a blunder. It is unrated, and comes back until you solve it.
 refusal_in_rated_puzzle = That is too close to your rated puzzle. Try it first, in the puzzle trainer.
 

@@ -3,6 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Cote d’énigmes : { $rating }
 trainer_about_rated = Seul ton premier essai compte pour ta cote.
 trainer_about_repeat = Tu as déjà vu cette énigme, elle n’est donc pas classée.
+trainer_too_hard = Cette énigme dépasse de loin ta cote.
 trainer_about_blunder = Tirée de ta partie { $game }, où { $played } était une gaffe. Non classée, elle revient jusqu’à ce que tu la résolves.
 refusal_in_rated_puzzle = Cette position est trop proche de ton énigme classée. Tente-la d’abord, dans l’entraînement.
 

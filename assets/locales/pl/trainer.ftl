@@ -3,6 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Ranking w zadaniach: { $rating }
 trainer_about_rated = Do rankingu liczy się tylko pierwsza próba.
 trainer_about_repeat = Znasz już to zadanie, więc jest nierankingowe.
+trainer_too_hard = To zadanie jest dużo ponad twój ranking.
 trainer_about_blunder = Z twojej gry { $game }, w której ruch { $played } był poważnym błędem. Zadanie jest nierankingowe i wraca, aż je rozwiążesz.
 refusal_in_rated_puzzle = To pozycja zbyt podobna do twojego zadania rankingowego. Najpierw spróbuj je rozwiązać w treningu zadań.
 

@@ -3,6 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Rating de enigmas: { $rating }
 trainer_about_rated = Só a primeira tentativa vale rating.
 trainer_about_repeat = Você já viu este enigma, então ele não vale rating.
+trainer_too_hard = Este enigma está bem acima do seu rating.
 trainer_about_blunder = Da sua partida { $game }, em que { $played } foi um erro grave. Não vale rating e volta até você resolver.
 refusal_in_rated_puzzle = Essa posição é parecida demais com a do seu enigma que vale rating. Tente-o primeiro, no treino de enigmas.
 

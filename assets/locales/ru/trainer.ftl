@@ -3,6 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Рейтинг в задачах: { $rating }
 trainer_about_rated = На рейтинг идёт только первая попытка.
 trainer_about_repeat = Эта задача уже была, поэтому она без рейтинга.
+trainer_too_hard = Это намного выше твоего рейтинга.
 trainer_about_blunder = Из твоей игры { $game }, где ход { $played } был грубой ошибкой. Задача без рейтинга и будет возвращаться, пока не решишь.
 refusal_in_rated_puzzle = Это слишком близко к твоей рейтинговой задаче. Сначала попробуй решить её в тренажёре задач.
 

@@ -3,6 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Kluringsrating: { $rating }
 trainer_about_rated = Bara ditt första försök är rankat.
 trainer_about_repeat = Du har fått den här kluringen förut, så den är orankad.
+trainer_too_hard = Kluringen ligger långt över din rating.
 trainer_about_blunder = Från ditt parti { $game }, där { $played } var en tabbe. Den är orankad och kommer tillbaka tills du löser den.
 refusal_in_rated_puzzle = Det är för likt din rankade kluring. Försök lösa den först, i kluringsträningen.
 

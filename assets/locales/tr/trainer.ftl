@@ -3,6 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Bulmaca reytingi: { $rating }
 trainer_about_rated = Yalnızca ilk denemen derecelidir.
 trainer_about_repeat = Bu bulmacayı daha önce gördün, bu yüzden derecesiz.
+trainer_too_hard = Bu bulmaca reytinginin çok üstünde.
 trainer_about_blunder = { $game } numaralı oyunundan; orada { $played } hamlesi büyük hataydı. Derecesizdir ve çözene kadar yeniden gelir.
 refusal_in_rated_puzzle = Bu konum dereceli bulmacana çok yakın. Önce bulmaca antrenmanında onu dene.
 

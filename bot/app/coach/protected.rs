@@ -1,8 +1,7 @@
 //! The positions on which a player may not ask for help just now.
 
-use foxgeese_engine::{Bitboard, Point, Position, RuleSet, Side};
+use foxgeese_engine::{Bitboard, History, Point, Position, RuleSet, Side};
 
-use super::PuzzleSession;
 use crate::game::{Game, Round};
 
 /// A round protects the positions that its last few plies led to.
@@ -47,9 +46,9 @@ impl ProtectedPositions {
     }
 
     /// Protects the puzzle's start, and every position that the player has reached from it.
-    pub fn in_puzzle(session: &PuzzleSession) -> Self {
-        let layouts = session.history.positions().iter().map(Layout::of);
-        Self::new(layouts, session.puzzle.position.rule_set())
+    pub fn in_puzzle(so_far: &History) -> Self {
+        let layouts = so_far.positions().iter().map(Layout::of);
+        Self::new(layouts, so_far.start().rule_set())
     }
 
     fn new(layouts: impl Iterator<Item = Layout>, rule_set: RuleSet) -> Self {

@@ -1,7 +1,7 @@
 //! The puzzle trainer: which puzzle a player gets next, and what it does to their rating.
 
-use foxgeese_engine::Move;
 use foxgeese_engine::coach::{PoolPuzzle, Theme};
+use foxgeese_engine::{Move, Side};
 use rand::Rng;
 
 use crate::basics::GameId;
@@ -9,6 +9,8 @@ use crate::records::{Rating, Score};
 
 /// A player is expected to solve seven in ten of the puzzles that are this far below their rating.
 const BELOW_RATING: f64 = 147.0;
+/// The pool's difficulties begin here.
+const EASIEST: f64 = 900.0;
 /// A player's level takes in the puzzles that fit at most this much worse than the best one.
 const LEVEL_WIDTH: f64 = 300.0;
 /// Chance moves a puzzle's fit by up to this much, so that equal players get different ones.
@@ -54,19 +56,66 @@ pub enum Stake {
     Repeat,
 }
 
+impl Training {
+    /// Whether the picked theme has led to a puzzle far above the player's level, whose first try is not over.
+    pub fn is_too_hard(self) -> bool {
+        let Origin::Pool(place, Stake::Open) = self.origin else {
+            return false;
+        };
+        let puzzle = PoolPuzzle::shipped().get(place);
+        self.trainee.theme.is_some() && puzzle.is_some_and(|it| self.trainee.finds_too_hard(it))
+    }
+}
+
 impl Trainee {
     /// Whether the player's puzzle number `turn` may be a blunder of their own.
     pub fn is_due_a_blunder(self, turn: u32) -> bool {
         self.theme.is_none() && turn % BLUNDER_EVERY == 1
     }
 
+    fn target(self) -> f64 {
+        (self.rating.value - BELOW_RATING).max(EASIEST)
+    }
+
+    pub fn finds_too_hard(self, puzzle: &PoolPuzzle) -> bool {
+        f64::from(puzzle.difficulty) > self.target() + LEVEL_WIDTH
+    }
+
+    /// Some themes have no easy puzzle.
+    pub fn is_ready_for(self, theme: Theme, pool: &[PoolPuzzle]) -> bool {
+        (pool.iter()).any(|it| it.themes.contains(&theme) && !self.finds_too_hard(it))
+    }
+
+    /// Whether a puzzle that was left untried for another theme is next, so that it cannot be dodged.
+    pub fn goes_back_to(self, puzzle: &PoolPuzzle) -> bool {
+        match self.theme {
+            Some(theme) => puzzle.themes.contains(&theme),
+            None => !self.finds_too_hard(puzzle),
+        }
+    }
+
     /// The place in the pool of a puzzle at the player's level. `seen` has the places that they have
     /// had, oldest first. Once the level is used up, the oldest in it comes again.
-    pub fn choose(self, pool: &[PoolPuzzle], seen: &[usize], rng: &mut impl Rng) -> Option<usize> {
-        let target = self.rating.value - BELOW_RATING;
-        let misfit = |it: &PoolPuzzle| match self.theme {
-            Some(theme) if !it.themes.contains(&theme) => f64::INFINITY,
-            _ => (f64::from(it.difficulty) - target).abs(),
+    pub fn choose(
+        self,
+        pool: &[PoolPuzzle],
+        turn: u32,
+        seen: &[usize],
+        rng: &mut impl Rng,
+    ) -> Option<usize> {
+        // The easiest puzzles are nearly all the fox's, so by difficulty alone a beginner would get no other.
+        let side = if turn.is_multiple_of(2) {
+            Side::Geese
+        } else {
+            Side::Fox
+        };
+        let is_wanted = |it: &PoolPuzzle| match self.theme {
+            Some(theme) => it.themes.contains(&theme),
+            None => it.puzzle.goal.side() == side,
+        };
+        let misfit = |it: &PoolPuzzle| match is_wanted(it) {
+            true => (f64::from(it.difficulty) - self.target()).abs(),
+            false => f64::INFINITY,
         };
         let mut misfits = Vec::from_iter(pool.iter().map(misfit));
         let limit = misfits.iter().copied().reduce(f64::min)? + LEVEL_WIDTH;

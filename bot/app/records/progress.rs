@@ -26,8 +26,11 @@ impl ThemeScore {
     /// Only the latest tries count, so that a theme that has been learned stops being the weakest.
     pub const TRIES_COUNTED: u32 = 100;
 
-    /// Of the themes with a failure, the one that is least often solved.
-    pub fn weakest<'a>(tries: impl Iterator<Item = (&'a [Theme], bool)>) -> Option<Self> {
+    /// Of the themes with a failure that the player can train, the one that is least often solved.
+    pub fn weakest<'a>(
+        tries: impl Iterator<Item = (&'a [Theme], bool)>,
+        can_train: impl Fn(Theme) -> bool,
+    ) -> Option<Self> {
         let mut counts = BTreeMap::<Theme, (u32, u32)>::new();
         for (themes, is_solved) in tries {
             for &theme in themes {
@@ -41,7 +44,7 @@ impl ThemeScore {
             solved,
             tried,
         });
-        let failed = scores.filter(|score| score.solved < score.tried);
+        let failed = scores.filter(|score| score.solved < score.tried && can_train(score.theme));
         failed.min_by(|one, other| one.share().total_cmp(&other.share()))
     }
 
@@ -54,15 +57,16 @@ impl ThemeScore {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use Theme::{Corners, Sacrifice, Wall};
+    use Theme::{Corners, Sacrifice, WaitingMove, Wall};
 
     #[test]
-    fn the_weakest_theme_has_a_failure_and_a_long_record_outweighs_a_slip() {
+    fn the_weakest_theme_has_a_failure_and_can_be_trained_and_a_long_record_outweighs_a_slip() {
         let weakest = |runs: &[(&'static [Theme], bool, usize)]| {
             let tries = runs
                 .iter()
                 .flat_map(|&(themes, solved, n)| vec![(themes, solved); n]);
-            ThemeScore::weakest(tries).map(|it| (it.theme, it.solved, it.tried))
+            ThemeScore::weakest(tries, |theme| theme != WaitingMove)
+                .map(|it| (it.theme, it.solved, it.tried))
         };
         assert_eq!(weakest(&[(&[Wall], true, 3)]), None);
         let both = [(&[Wall, Corners][..], false, 1), (&[Wall], true, 1)];
@@ -71,6 +75,7 @@ mod tests {
             (&[Wall][..], false, 1),
             (&[Sacrifice], false, 7),
             (&[Sacrifice], true, 3),
+            (&[WaitingMove], false, 20),
         ];
         assert_eq!(weakest(&long), Some((Sacrifice, 3, 10)));
     }

@@ -83,7 +83,7 @@ fn a_puzzle_is_refused_as_far_as_the_player_has_come() {
     let mut session = PuzzleSession::new(PuzzleId::Training(0), Puzzle::daily(20_829));
     let (start, first) = (session.puzzle.position, session.puzzle.solution()[0]);
     let refused = |session: &PuzzleSession| {
-        let guarded = ProtectedPositions::in_puzzle(session);
+        let guarded = ProtectedPositions::in_puzzle(&session.history);
         [start, mirrored(start), start.after(first)].map(|it| guarded.has_any_of(&[it]))
     };
     assert_eq!(refused(&session), [true, true, false]);

@@ -77,6 +77,9 @@ impl CoachHandler<'_> {
             CoachControl::Trainer(TrainerControl::Puzzles) => {
                 show(play.coach.puzzles(caller).await?)
             }
+            CoachControl::Trainer(TrainerControl::Open(None)) => {
+                show(play.coach.open_trainer(caller.user).await?)
+            }
             CoachControl::Trainer(TrainerControl::Open(theme) | TrainerControl::Next(theme)) => {
                 show(play.coach.train(caller.user, theme).await?)
             }

@@ -1,12 +1,11 @@
 //! Keeping the computer's help away from a player's own round in play, and from puzzles that count.
 
-use foxgeese_engine::Position;
-use foxgeese_engine::coach::Puzzle;
+use foxgeese_engine::coach::{PoolPuzzle, Puzzle};
+use foxgeese_engine::{History, Position};
 
 use crate::basics::{GameId, Timestamp, UserId};
 use crate::coach::{
-    Origin, PUZZLE_GRACE, PastRound, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus,
-    Stake,
+    PUZZLE_GRACE, PastRound, ProtectedPositions, PuzzleId, PuzzleSession, PuzzleStatus,
 };
 use crate::game::{Game, Mode, Refusal, RoundId, TournamentRefusal};
 use crate::play::game::save::save;
@@ -34,14 +33,11 @@ pub async fn check_fair_play(
         puzzles.extend(db.puzzle_session(user, PuzzleId::Daily(grace_day)).await?);
     }
     puzzles.retain(|session| session.progress == PuzzleStatus::Open);
-    if (puzzles.iter().map(ProtectedPositions::in_puzzle))
-        .any(|puzzle| puzzle.has_any_of(positions))
-    {
+    let is_asked_for = |it: &History| ProtectedPositions::in_puzzle(it).has_any_of(positions);
+    if puzzles.iter().any(|it| is_asked_for(&it.history)) {
         return Err(Refusal::InOpenPuzzle.into());
     }
-
-    let rated = rated_puzzle(db, user).await?;
-    if rated.is_some_and(|it| ProtectedPositions::in_puzzle(&it).has_any_of(positions)) {
+    if rated_puzzles(db, user).await?.iter().any(is_asked_for) {
         return Err(Refusal::InRatedPuzzle.into());
     }
 
@@ -61,15 +57,16 @@ pub async fn check_fair_play(
     refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
-/// The player's puzzle in the trainer, while its rated try is not over.
-async fn rated_puzzle(db: &mut Reader, user: UserId) -> Result<Option<PuzzleSession>> {
-    let Some((turn, PuzzleStatus::Open)) = db.latest_training(user).await? else {
-        return Ok(None);
-    };
-    Ok(match db.origin(user, turn).await? {
-        Origin::Pool(_, Stake::Open) => db.puzzle_session(user, PuzzleId::Training(turn)).await?,
-        _ => None,
-    })
+/// The trainer's puzzles whose rated try is not over, as far as the player has come in them.
+async fn rated_puzzles(db: &mut Reader, user: UserId) -> Result<Vec<History>> {
+    let mut rated = Vec::new();
+    for (place, turn) in db.untried_places(user).await? {
+        let open = db.puzzle_session(user, PuzzleId::Training(turn)).await?;
+        let left = PoolPuzzle::shipped().get(place);
+        let left = left.map(|it| History::new(it.puzzle.position));
+        rated.extend(open.map(|it| it.history).or(left));
+    }
+    Ok(rated)
 }
 
 async fn games_in_play(db: &mut Reader, user: UserId) -> Result<Vec<(GameId, Game)>> {

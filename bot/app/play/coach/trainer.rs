@@ -2,8 +2,6 @@
 
 use anyhow::Context;
 use foxgeese_engine::coach::{PoolPuzzle, Puzzle, Theme};
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
 use super::blunders::next_blunder;
 use crate::basics::{Moment, UserId};
@@ -19,7 +17,16 @@ impl CoachService {
         let daily = self.daily_puzzle(caller).await?;
         match daily.session.progress {
             PuzzleStatus::Open => Ok(daily),
-            _ => self.train(caller.user, None).await,
+            _ => self.open_trainer(caller.user).await,
+        }
+    }
+
+    /// Resumes the open puzzle, whatever its theme, or else starts one with none.
+    pub async fn open_trainer(&self, user: UserId) -> Result<PuzzleDetails> {
+        let latest = self.store.read().await?.latest_training(user).await?;
+        match latest {
+            Some((turn, PuzzleStatus::Open)) => self.puzzle(user, PuzzleId::Training(turn)).await,
+            _ => self.train(user, None).await,
         }
     }
 
@@ -28,7 +35,7 @@ impl CoachService {
         let mut db = self.store.write().await?;
         let trainee = db.trainee(user).await?;
         let turn = match db.latest_training(user).await? {
-            Some((turn, PuzzleStatus::Open)) if theme.is_none() || theme == trainee.theme => {
+            Some((turn, PuzzleStatus::Open)) if theme == trainee.theme => {
                 drop(db);
                 return self.puzzle(user, PuzzleId::Training(turn)).await;
             }
@@ -59,7 +66,10 @@ async fn deal(
         return Ok(puzzle);
     }
     let (pool, seen) = (PoolPuzzle::shipped(), db.seen_places(user).await?);
-    let chosen = trainee.choose(pool, &seen, &mut ChaCha8Rng::seed_from_u64(moment.seed));
+    let mut untried = db.untried_places(user).await?.into_iter().map(|it| it.0);
+    let chosen = untried
+        .find(|&place| pool.get(place).is_some_and(|it| trainee.goes_back_to(it)))
+        .or_else(|| trainee.choose(pool, turn, &seen, &mut moment.rng()));
     let place = chosen.context("the pool has no puzzle with this theme")?;
     db.mark_place_seen(user, place, turn).await?;
     Ok(pool[place].puzzle)
@@ -92,13 +102,14 @@ pub(super) async fn record_training(
 
 pub async fn progress(db: &mut Reader, user: UserId) -> Result<Progress> {
     let tries = db.first_tries(user, ThemeScore::TRIES_COUNTED).await?;
+    let (pool, trainee) = (PoolPuzzle::shipped(), db.trainee(user).await?);
     let themed = tries.iter().filter_map(|&(place, solved)| {
-        let puzzle = PoolPuzzle::shipped().get(usize::from(place))?;
+        let puzzle = pool.get(usize::from(place))?;
         Some((&puzzle.themes[..], solved))
     });
     Ok(Progress {
         lessons_done: db.course_progress(user).await?.lessons_done(),
-        weakest_theme: ThemeScore::weakest(themed),
-        puzzle_rating: (!tries.is_empty()).then_some(db.trainee(user).await?.rating),
+        weakest_theme: ThemeScore::weakest(themed, |theme| trainee.is_ready_for(theme, pool)),
+        puzzle_rating: (!tries.is_empty()).then_some(trainee.rating),
     })
 }

@@ -57,6 +57,17 @@ impl Reader {
         serde_json::from_str(&places).map_err(corrupt)
     }
 
+    /// The places in the pool whose first try is not over, with their turns, oldest first.
+    pub async fn untried_places(&mut self, user: UserId) -> Result<Vec<(usize, u32)>> {
+        let rows: Vec<(u16, u32)> = sqlx::query_as(
+            "SELECT place, turn FROM pool_tries WHERE player = ? AND solved IS NULL ORDER BY +turn",
+        )
+        .bind(user)
+        .fetch_all(self.conn())
+        .await?;
+        Ok((rows.into_iter().map(|(place, turn)| (place.into(), turn))).collect())
+    }
+
     /// The places of the player's latest rated puzzles, and whether each was solved. A repeat has a
     /// new turn but its old result, so it comes last.
     pub async fn first_tries(&mut self, user: UserId, most: u32) -> Result<Vec<(u16, bool)>> {

@@ -62,7 +62,10 @@ fn open(
     let card = card(language, sheet, news);
     let control = |tap| CoachControl::Puzzle(id, history.moves().len(), tap);
     let give_up = Button::new(t!(language, button_give_up), CoachControl::GiveUp(id));
-    let train = (sheet.training.is_none()).then(|| trainer::open_button(language));
+    let train = match sheet.training {
+        None => Some(trainer::open_button(language)),
+        Some(training) => (training.is_too_hard()).then(|| trainer::leave_button(language)),
+    };
     let position = (history, picked);
     exercise::to_play(
         language,

@@ -50,11 +50,11 @@ pub(super) fn card(language: Language, training: Training, is_over: bool, news: 
         Origin::Blunder { game, played } => t!(language, trainer_about_blunder, game, played),
         Origin::Practice => t!(language, puzzle_about_practice),
     };
-    let change = match origin {
+    let remark = match origin {
         Origin::Pool(_, Stake::Settled(gain)) => Some(format!("{rating} ({})", signed(gain))),
-        _ => None,
+        _ => (training.is_too_hard()).then(|| t!(language, trainer_too_hard)),
     };
-    Card::new(title, about).footer(lines([Some(news), change]))
+    Card::new(title, about).footer(lines([Some(news), remark]))
 }
 
 fn described(language: Language, puzzle: &PoolPuzzle) -> String {
@@ -65,6 +65,11 @@ fn described(language: Language, puzzle: &PoolPuzzle) -> String {
 
 pub(super) fn open_button(language: Language) -> Button {
     Button::new(t!(language, button_trainer), TrainerControl::Open(None))
+}
+
+/// Leaves the picked theme, and its open puzzle unrated.
+pub(super) fn leave_button(language: Language) -> Button {
+    Button::new(t!(language, trainer_any_theme), TrainerControl::Next(None))
 }
 
 /// Adds the button for the next puzzle, and the menu of themes.

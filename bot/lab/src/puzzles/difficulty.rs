@@ -12,10 +12,11 @@ use super::kind::glance;
 /// How many moves each program may look at in a turn.
 const PANEL: [usize; 10] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561, 19_683];
 const TRIES_EACH: usize = 10;
-/// The scale is a choice: three times the effort is worth 200 points, and a newcomer to the
-/// trainer begins with puzzles of one or two moves.
+/// The scale is a choice: three times the effort is worth 200 points.
 const EASIEST: u16 = 900;
 const POINTS_A_FAILURE: u16 = 20;
+/// The programs' first guess is often right move after move, which does not make a long puzzle easy.
+const LEAST_POINTS_A_MOVE: u16 = 200;
 
 pub(super) fn difficulty(puzzle: &Puzzle, rng: &mut impl Rng) -> u16 {
     // Judging a move costs more than most tries do, and the same moves keep coming.
@@ -37,7 +38,8 @@ pub(super) fn difficulty(puzzle: &Puzzle, rng: &mut impl Rng) -> u16 {
     };
     let tries = PANEL.repeat(TRIES_EACH).into_iter();
     let failures = tries.filter(|&looks| solves(looks).is_none()).count();
-    EASIEST + POINTS_A_FAILURE * failures as u16
+    let least = LEAST_POINTS_A_MOVE * u16::from(puzzle.moves - 1);
+    EASIEST + least.max(POINTS_A_FAILURE * failures as u16)
 }
 
 /// Works through the moves that look best first, and plays its best guess when it tires.

@@ -34,6 +34,8 @@ pub async fn trainer(walk: &Walk) {
         }
     }
     walk.show_run(ben, "stats").await;
+    let hard = ben.select(&sheet, "fg1:coach:next-puzzle:sacrifice").await;
+    walk.show("sacrifice", hard.message().clone());
     walk.edit(Edit::UseUpPool).await;
     walk.show_press(ben, &sheet, "next-puzzle").await;
 }
