@@ -53,7 +53,11 @@ async fn take(player: &Actor, mut sheet: Message, lesson: &'static Lesson) -> Me
 fn every_lesson_has_a_name_and_every_position_words_that_name_the_same_points_in_each_language() {
     let point = Regex::new("[a-g][1-7]").unwrap();
     for lesson in Lesson::all() {
-        assert!(!label!(theme_name, theme = lesson.key).is_empty());
+        for language in Language::ALL {
+            let given = [("theme", lesson.key.into())];
+            let name = Wording::in_language(language.key(), "theme_name", &given);
+            assert!(!name.exact().is_empty());
+        }
         for exercise in exercises(lesson) {
             for id in ["course_task", "course_why"] {
                 let points = |language: &Language| {

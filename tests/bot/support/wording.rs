@@ -136,7 +136,10 @@ impl Wording {
         let wording = |variant: &Variant<&str>| Self::of_pattern(code, &variant.value, given);
         match (variants, &value.exact) {
             (None, _) => value,
-            (Some(variants), Some(key)) => wording(chosen(variants, key)),
+            (Some(variants), Some(key)) => wording(
+                chosen(variants, key)
+                    .unwrap_or_else(|| panic!("a message in {code} has no variant [{key}]")),
+            ),
             (Some(variants), None) => variants.iter().map(wording).reduce(Self::or).unwrap(),
         }
     }
@@ -210,8 +213,8 @@ impl Debug for Wording {
     }
 }
 
-/// As Fluent chooses in English, except that a key which no variant is meant for is an error.
-fn chosen<'a, 's>(variants: &'a [Variant<&'s str>], key: &str) -> &'a Variant<&'s str> {
+/// As Fluent chooses in English, except that a key which no variant is meant for gets none.
+fn chosen<'a, 's>(variants: &'a [Variant<&'s str>], key: &str) -> Option<&'a Variant<&'s str>> {
     let alias = match key {
         "1" => "one",
         "true" => "yes",
@@ -225,8 +228,7 @@ fn chosen<'a, 's>(variants: &'a [Variant<&'s str>], key: &str) -> &'a Variant<&'
             }
         })
     };
-    let found = [key, alias, "other"].into_iter().find_map(named);
-    found.unwrap_or_else(|| panic!("the message has no variant {key}"))
+    [key, alias, "other"].into_iter().find_map(named)
 }
 
 fn compiled(regex: String) -> &'static Regex {
