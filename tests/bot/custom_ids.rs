@@ -26,6 +26,7 @@ const FORMS: &[&str] = &[
     "fg1:board:7:2:31:previous-level",
     "fg1:lobby:show",
     "fg1:lobby:commands",
+    "fg1:lobby:more-commands",
     "fg1:lobby:open:stats",
     "fg1:lobby:resume:7",
     "fg1:lobby:play",

@@ -33,6 +33,7 @@ async fn first_game(world: &World, player: &Actor, seed: u64) -> usize {
         .says(m!(board_rules, rule_set = "sprint"));
     let is_shown = |start: &&_| alt_text(board.message()).starts_with(&pieces_in_words(**start));
     let mut history = History::new(*sprint_starts().iter().find(is_shown).unwrap());
+    assert_eq!(history.start().geese().len(), 10);
     let (game, before) = (
         Game::of(board.message(), player, player),
         world.requests_to(Route::Callback).len(),
@@ -138,6 +139,18 @@ async fn side_level_and_rules_are_changed_by_menu_in_place_of_an_unplayed_game()
         count_exported(ann, "games", json!({ "phase": "playing" })).await,
         2
     );
+}
+
+#[tokio::test]
+async fn taps_on_play_leave_one_unplayed_game() {
+    let world = World::staged().await;
+    let (ann, shown) = (&world.ann, lobby(&world.ann).await);
+    for _ in 0..3 {
+        world.stage.advance(minutes(1));
+        ann.click(&shown, label!(button_play)).await;
+    }
+    let playing = count_exported(ann, "games", json!({ "phase": "playing" }));
+    assert_eq!(playing.await, 1);
 }
 
 #[tokio::test]
@@ -258,7 +271,10 @@ async fn each_entry_answers_as_its_command_does() {
         assert_eq!(ann.click(&shown, button).await.text(), typed.text());
     }
     let commands = ann.click(&shown, label!(button_commands)).await;
-    ann.click(commands.says(m!(help_play)).message(), label!(button_back))
+    let more = ann
+        .click(commands.says(m!(help_play)).message(), label!(button_more))
+        .await;
+    ann.click(more.says(m!(help_learn)).message(), label!(button_back))
         .await
         .says(m!(help_intro));
 }

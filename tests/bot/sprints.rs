@@ -69,6 +69,28 @@ async fn it_is_a_choice_wherever_rules_are_chosen() {
 }
 
 #[tokio::test]
+async fn between_people_it_is_a_pair_unless_they_say_otherwise() {
+    let world = World::staged().await;
+    let (ann, pair) = (&world.ann, m!(challenge_length, rounds = 2));
+    let challenge = format!("challenge opponent:{} rules:sprint", world.ben.mention());
+    ann.command("/foxgeese settings rules:sprint").await;
+    for (line, is_pair) in [
+        (&*challenge, true),
+        ("open", true),
+        ("open rounds:1", false),
+        ("open rules:classic", false),
+        ("open position:a3-a4", false),
+    ] {
+        let posted = ann.command(&format!("/foxgeese {line}")).await;
+        assert!(!posted.is_private(), "{line}");
+        assert_eq!(posted.holds(pair.clone()), is_pair, "{line}");
+    }
+    for line in ["hotseat", "play side:geese level:easy"] {
+        Game::alone(ann, line).await.board().omits(m!(board_round));
+    }
+}
+
+#[tokio::test]
 async fn nobody_meets_a_start_again_soon_though_chance_repeats_itself() {
     let world = World::staged().await;
     let (ann, ben) = (&world.ann, &world.ben);

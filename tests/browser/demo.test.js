@@ -432,8 +432,15 @@ scenario("the lobby fits a phone in every language, and challenges a member from
       await page.locator("article").nth(count).locator("select").waitFor();
     }
     assert.deepEqual(await outOfSight(privateReplies(page).last(), ".embed, .button, select"), [], language);
+    // Commands, More and Back are each the last button.
+    const lobby = privateReplies(page).last();
+    for (const shown of ["/foxgeese play", "/foxgeese hint", ""]) {
+      await press(lobby.locator(".button").last());
+      await (shown ? lobby.getByText(shown) : lobby.locator("select")).waitFor();
+      assert.deepEqual(await outOfSight(lobby, ".embed, .button"), [], `${language}, ${shown}`);
+    }
   }
-  await privateReplies(page).last().getByRole("button", { name: "Challenge" }).click();
+  await press(privateReplies(page).last().getByRole("button", { name: "Challenge" }));
   const members = page.getByLabel("Pick a member");
   await members.waitFor();
   // Controls that have just changed ignore a tap.

@@ -37,10 +37,3 @@ pub struct ChallengeChoice {
     pub rules: RulesChoice,
     pub pace: Pace,
 }
-
-impl ChallengeChoice {
-    /// A sprint's start may favour a side, so each player has it once.
-    pub fn rounds(self) -> u8 {
-        if self.rules.is_sprint() { 2 } else { 1 }
-    }
-}

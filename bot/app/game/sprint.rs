@@ -1,12 +1,15 @@
 //! Where a sprint's rounds start. Rounds one and two are a pair with one start, as are three and four.
 
-use foxgeese_engine::{History, Position, sprint_starts};
+use foxgeese_engine::{History, Level, Position, Side, sprint_starts};
 use rand::Rng;
 
-use super::{Counting, Game, Round};
+use super::{Counting, Game, Round, Seat};
 
 /// A player meets this many other starts before one comes again. The book is over twice as long.
 pub const STARTS_REMEMBERED: u32 = 150;
+
+/// With this many geese, the first that is lost does not lose the round.
+const GEESE_TO_SPARE_ONE: usize = 10;
 
 pub fn random_sprint_start(rng: &mut impl Rng) -> Position {
     let book = sprint_starts();
@@ -45,15 +48,21 @@ impl Game {
         matches!(self.pair_in_play(), [round] if round.plies() == 0 && !round.assisted)
     }
 
-    /// If the new start is among those `met`, takes the book's next one that is not.
-    pub fn avoid_starts(&mut self, met: &[Position]) {
-        let is_new = self.has_new_sprint_start();
+    /// Goes on in the book from the new start to one that no player has `met`. It has a goose to spare, if
+    /// one such is left, in anybody's first sprint and for the geese against beginner.
+    pub fn settle_start(&mut self, met: &[Vec<Position>]) {
+        let (is_new, level) = (self.has_new_sprint_start(), self.terms.mode.level());
         let Some(round) = self.rounds.last_mut().filter(|_| is_new) else {
             return;
         };
         let (book, drawn) = (sprint_starts(), round.history.start());
         let from_drawn = book.iter().skip_while(|&&start| start != drawn);
-        if let Some(&start) = from_drawn.chain(book).find(|start| !met.contains(start)) {
+        let mut unmet =
+            (from_drawn.chain(book)).filter(|start| met.iter().all(|own| !own.contains(start)));
+        let forgives = met.iter().any(Vec::is_empty)
+            || (level, round.side_of(Seat::First)) == (Some(Level::Beginner), Side::Geese);
+        let gentle = (unmet.clone()).find(|it| forgives && it.geese().len() >= GEESE_TO_SPARE_ONE);
+        if let Some(&start) = gentle.or_else(|| unmet.next()) {
             round.history = History::new(start);
         }
     }

@@ -90,6 +90,15 @@ impl Mode {
         matches!(self, Self::Versus { .. })
     }
 
+    /// How many rounds a game has if nobody says. A sprint's start may favour a side, so two people have it once each.
+    pub fn usual_rounds(self, rules: RulesChoice) -> u8 {
+        if self.is_versus() && rules.is_sprint() {
+            2
+        } else {
+            1
+        }
+    }
+
     pub fn is_rated(self) -> bool {
         matches!(self, Self::Versus { rated: true, .. })
     }

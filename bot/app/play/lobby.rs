@@ -49,7 +49,6 @@ impl Proposal {
         };
         Self {
             rules: Some(choice.rules),
-            rounds: choice.rounds(),
             invited,
             ..Self::new(mode)
         }

@@ -11,6 +11,7 @@ pub fn encode(control: LobbyControl) -> String {
     match control {
         Show => "show".to_owned(),
         Commands => "commands".to_owned(),
+        MoreCommands => "more-commands".to_owned(),
         Shortcut(to) => format!("open:{}", to.key()),
         Resume(game) => format!("resume:{game}"),
         Play => "play".to_owned(),
@@ -44,6 +45,7 @@ pub fn decode(parts: &[&str]) -> Option<LobbyControl> {
     Some(match *parts {
         ["show"] => Show,
         ["commands"] => Commands,
+        ["more-commands"] => MoreCommands,
         ["open", to] => Shortcut(Key::from_key(to)?),
         ["resume", game] => Resume(read(game)?),
         ["play"] => Play,

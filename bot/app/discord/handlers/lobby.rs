@@ -20,10 +20,10 @@ impl LobbyHandler<'_> {
         let message = match control {
             LobbyControl::Show => self.lobby().await?,
             LobbyControl::Commands => lobby::commands(language),
+            LobbyControl::MoreCommands => lobby::more_commands(language),
             LobbyControl::Play => {
                 return self
-                    .game
-                    .start(play.lobby.usual_game(caller).await?.into())
+                    .start_instead(play.lobby.usual_game(caller).await?)
                     .await;
             }
             LobbyControl::StartSolo(choice) => return self.start_instead(choice).await,
@@ -58,7 +58,7 @@ impl LobbyHandler<'_> {
         Ok(lobby::lobby(self.caller, &open, wants_alerts))
     }
 
-    /// A player who changes the side, level or rules before their first move does not want both games.
+    /// A player who taps `Play` again before their first move does not want both games.
     async fn start_instead(&self, choice: SoloChoice) -> Result<()> {
         if let Some(id) = self.play.lobby.unplayed_game(self.caller).await? {
             self.play

@@ -144,8 +144,8 @@ impl<'a> Options<'a> {
         })
     }
 
-    pub fn rounds(&self) -> Decoded<u8> {
-        Ok(self.number(Opt::Rounds, 1..=MAX_ROUNDS)?.unwrap_or(1))
+    pub fn rounds(&self) -> Decoded<Option<u8>> {
+        self.number(Opt::Rounds, 1..=MAX_ROUNDS)
     }
 
     pub fn number<T: TryFrom<i64> + PartialOrd>(

@@ -249,7 +249,7 @@ fn expected_of_click(control: &Control, caller: UserId) -> Expected {
 fn expected_of_lobby(control: LobbyControl) -> Expected {
     use LobbyControl::*;
     match control {
-        Show | Commands | ChooseSolo(_) | ChooseChallenge(_) => Expected::Update,
+        Show | Commands | MoreCommands | ChooseSolo(_) | ChooseChallenge(_) => Expected::Update,
         Play | StartSolo(_) | QuickGame | Resume(_) => PUBLIC,
         ChallengeMember(_) | ChallengeAnyone(_) => PUBLIC,
         StartAlerts | StopAlerts(_) | Shortcut(_) => PRIVATE,

@@ -1,6 +1,6 @@
 //! Where a sprint's rounds start, its clock, and what it counts toward.
 
-use foxgeese_engine::{Level, Position, Side, best_move, sprint_starts};
+use foxgeese_engine::{History, Level, Position, Side, best_move, sprint_starts};
 
 use super::fixture::*;
 use crate::basics::{Moment, RulesChoice, TournamentId};
@@ -74,19 +74,53 @@ fn only_a_new_start_gives_way_to_one_that_was_not_met() {
     assert!(book.len() > 2 * STARTS_REMEMBERED as usize);
     let mut fixture = sprints(2, unrated());
     let drawn = starts(&fixture);
-    fixture.game.avoid_starts(&[]);
+    fixture.game.settle_start(&[]);
     assert_eq!(starts(&fixture), drawn);
-    fixture.game.avoid_starts(&book[1..]);
+    fixture
+        .game
+        .settle_start(&[book[1..9].to_vec(), book[9..].to_vec()]);
     assert_eq!(starts(&fixture), [book[0]]);
 
     resign(&mut fixture, 1);
-    fixture.game.avoid_starts(&book[..1]);
+    fixture.game.settle_start(&[book[..1].to_vec()]);
     assert_eq!(starts(&fixture), [book[0]; 2]);
 
     let mut retried = sprints(1, solo());
     retried.game.mark_assisted();
-    retried.game.avoid_starts(&drawn);
+    retried.game.settle_start(std::slice::from_ref(&drawn));
     assert_eq!(starts(&retried), drawn);
+}
+
+#[test]
+fn a_first_sprint_has_a_goose_to_spare_and_so_have_the_geese_against_beginner() {
+    let book = sprint_starts().iter().copied();
+    let (ten, nine): (Vec<_>, Vec<_>) = book.partition(|it| it.geese().len() == 10);
+    let against = |level, side: Side| Terms {
+        side: side.into(),
+        ..terms(Mode::Solo(level))
+    };
+    let some = ten[..5].to_vec();
+    for (terms, met, geese) in [
+        (against(Level::Hard, Side::Geese), vec![vec![]], 10),
+        (rated(Pace::Rapid), vec![some.clone(), vec![]], 10),
+        (
+            against(Level::Beginner, Side::Geese),
+            vec![some.clone()],
+            10,
+        ),
+        (against(Level::Beginner, Side::Geese), vec![ten], 9),
+        (against(Level::Beginner, Side::Fox), vec![some.clone()], 9),
+        (against(Level::Easy, Side::Geese), vec![some], 9),
+    ] {
+        for &drawn in &nine {
+            let mut fixture = sprints(1, terms);
+            fixture.game.rounds[0].history = History::new(drawn);
+            fixture.game.settle_start(&met);
+            let start = starts(&fixture)[0];
+            assert_eq!(start.geese().len(), geese, "{terms:?}");
+            assert!(!met.concat().contains(&start));
+        }
+    }
 }
 
 #[test]

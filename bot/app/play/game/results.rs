@@ -29,12 +29,12 @@ pub async fn save_with_results(
 }
 
 /// Settles what a new round owes to earlier games, before its board is shown: whether it is rated, and that
-/// a sprint's start is new to its players.
+/// a sprint's start suits its players.
 pub async fn prepare_round(db: &mut Writer, game: &mut Game, now: Timestamp) -> Result<()> {
     game.over_daily_limit = game.terms.mode.is_rated()
         && db.count_rated_rounds(game, now.day().start()).await? >= RATED_ROUNDS_A_DAY;
     if game.has_new_sprint_start() {
-        game.avoid_starts(&db.recent_sprint_starts(game).await?);
+        game.settle_start(&db.recent_sprint_starts(game).await?);
     }
     Ok(())
 }

@@ -27,21 +27,21 @@ pub struct Proposal {
     pub invited: Option<Person>,
     pub side: SideChoice,
     pub rules: Option<RulesChoice>,
-    pub rounds: u8,
+    pub rounds: Option<u8>,
     /// The text of the `position` option.
     pub position: Option<String>,
     pub private: bool,
 }
 
 impl Proposal {
-    /// One round, with every option left out.
+    /// Every option is left out.
     pub fn new(mode: Mode) -> Self {
         Self {
             mode,
             invited: None,
             side: SideChoice::default(),
             rules: None,
-            rounds: 1,
+            rounds: None,
             position: None,
             private: false,
         }
@@ -108,7 +108,7 @@ impl GameService {
         let terms = Terms {
             mode,
             rules,
-            rounds: proposal.rounds,
+            rounds: proposal.rounds.unwrap_or(mode.usual_rounds(rules)),
             side,
             position,
             private: proposal.private,
@@ -157,7 +157,7 @@ impl GameService {
         Ok(SetGame {
             mode: proposal.mode,
             rule_set: rules.rule_set(),
-            rounds: proposal.rounds,
+            rounds: proposal.rounds.unwrap_or(proposal.mode.usual_rounds(rules)),
             side: proposal.side,
             invited: proposal.invited.as_ref().map(|guest| guest.user),
             position: setup.ok_or(Refusal::BadOption("position"))?.position(),
@@ -182,7 +182,7 @@ impl GameService {
             invited,
             side: game.side,
             rules: Some(game.rule_set.into()),
-            rounds: game.rounds,
+            rounds: Some(game.rounds),
             position: Some(game.position.to_string()),
             private: game.private,
         })

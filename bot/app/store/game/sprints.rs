@@ -11,7 +11,7 @@ const GAMES_SEARCHED: u32 = 500;
 
 impl Reader {
     /// The latest starts of each of the game's players, in any scope, before its latest round.
-    pub async fn recent_sprint_starts(&mut self, game: &Game) -> Result<Vec<Position>> {
+    pub async fn recent_sprint_starts(&mut self, game: &Game) -> Result<Vec<Vec<Position>>> {
         let mut starts = Vec::new();
         for user in game.seats.0.iter().filter_map(|seat| seat.user) {
             let texts: Vec<String> = sqlx::query_scalar_with(
@@ -23,9 +23,8 @@ impl Reader {
             )
             .fetch_all(self.conn())
             .await?;
-            for text in texts {
-                starts.push(Position::parse(RuleSet::Classic, &text).map_err(corrupt)?);
-            }
+            let parse = |text: &String| Position::parse(RuleSet::Classic, text).map_err(corrupt);
+            starts.push(texts.iter().map(parse).collect::<Result<_>>()?);
         }
         Ok(starts)
     }

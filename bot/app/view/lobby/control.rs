@@ -8,6 +8,7 @@ pub enum LobbyControl {
     /// Goes back to the lobby.
     Show,
     Commands,
+    MoreCommands,
     Shortcut(Shortcut),
     Resume(GameId),
     /// Starts whatever is the player's usual game at the time of the tap.

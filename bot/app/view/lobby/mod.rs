@@ -76,10 +76,17 @@ fn shortcuts(caller: &Caller, wants_alerts: bool) -> Row {
     }
 }
 
+/// The reference takes two pages, since a phone cannot show it whole.
 pub fn commands(language: Language) -> Message {
     let card = Card::new(t!(language, button_commands), "")
         .field(t!(language, help_play_title), t!(language, help_play))
-        .field(t!(language, help_during_title), t!(language, help_during))
+        .field(t!(language, help_during_title), t!(language, help_during));
+    let more = Button::new(t!(language, button_more), LobbyControl::MoreCommands);
+    Message::from(card).with_buttons([back_button(language), more])
+}
+
+pub fn more_commands(language: Language) -> Message {
+    let card = Card::new(t!(language, button_commands), "")
         .field(t!(language, help_learn_title), t!(language, help_learn))
         .field(t!(language, help_more_title), t!(language, help_more));
     Message::from(card).with_buttons([back_button(language)])

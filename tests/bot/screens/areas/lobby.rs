@@ -6,9 +6,11 @@ use crate::support::{DM, Duration, minutes};
 pub async fn lobby(walk: &Walk) {
     let (ann, ben, cleo) = (&walk.ann, &walk.ben, &walk.cleo);
     let lobby = walk.show_run(ann, "help").await;
-    for button in ["solo", "challenge", "commands"] {
+    for button in ["solo", "challenge"] {
         walk.show_press(ann, &lobby, button).await;
     }
+    let commands = walk.show_press(ann, &lobby, "commands").await;
+    walk.show_press(ann, &commands, "more-commands").await;
     walk.run(ann, "play side:geese level:easy").await;
     walk.show_run(ann, "help").await;
     walk.show_run(ann, "resign").await;
