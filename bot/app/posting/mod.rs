@@ -6,6 +6,8 @@ mod details;
 mod reach;
 mod routing;
 mod table;
+#[cfg(test)]
+mod tests;
 mod thread;
 
 pub use alert::{ALERT_PAUSE, ALERTS_A_CHALLENGE, Alert};

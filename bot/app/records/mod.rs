@@ -8,6 +8,8 @@ mod season;
 mod side_ratings;
 mod standing;
 mod survival;
+#[cfg(test)]
+mod tests;
 
 pub use export::{COPIES_KEPT_DAYS, DataFile};
 pub use progress::{Progress, ThemeScore};

@@ -150,4 +150,19 @@ mod tests {
         };
         assert_eq!(TitleScore::of(&[Score::Draw, Score::Loss].map(round)), None);
     }
+
+    #[test]
+    fn as_many_wins_as_the_third_has_may_still_take_that_place() {
+        let mut top = TopThree::default();
+        let wins = [1, 2].map(|order| RatedRound {
+            order,
+            opponent: 9,
+            score: Score::Win,
+        });
+        for player in ["1", "2", "3"] {
+            assert!(top.is_open_to(1));
+            top.consider(player.parse().unwrap(), &wins);
+        }
+        assert_eq!([1, 2].map(|wins| top.is_open_to(wins)), [false, true]);
+    }
 }

@@ -139,4 +139,15 @@ mod tests {
             assert!(!one.with(side.other(), settled).overall().is_provisional());
         }
     }
+
+    #[test]
+    fn leaving_a_round_out_takes_back_its_own_gain_and_no_other() {
+        let newcomer = SideRatings::default();
+        let voided = newcomer.change(Side::Fox, Score::Win, newcomer);
+        let kept = newcomer
+            .plus(voided)
+            .change(Side::Fox, Score::Win, newcomer);
+        let gain = newcomer.plus(kept).overall().value - Rating::NEWCOMER.value;
+        assert!((gain - kept.gain).abs() < 1e-9, "{gain}");
+    }
 }

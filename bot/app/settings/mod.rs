@@ -4,6 +4,8 @@ mod colour;
 mod player;
 mod server;
 mod setting;
+#[cfg(test)]
+mod tests;
 
 pub use colour::Colour;
 pub use player::{Clearable, Notify, Profile, Settings, SettingsChange};

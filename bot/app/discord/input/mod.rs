@@ -6,6 +6,8 @@ mod membership;
 mod moderation;
 mod options;
 mod request;
+#[cfg(test)]
+mod tests;
 mod throttle;
 mod tournament;
 

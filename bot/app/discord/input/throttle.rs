@@ -69,4 +69,13 @@ mod tests {
         throttle.tidy(Timestamp(200_000));
         assert!(throttle.0.lock().is_empty());
     }
+
+    #[test]
+    fn a_clock_that_is_set_back_locks_nobody_out() {
+        let (throttle, user) = (Throttle::default(), "1".parse().unwrap());
+        let admit = |now| throttle.admit(user, Limit::Actions, Timestamp(now));
+        admit(3_600_000);
+        admit(0);
+        assert!(admit(100));
+    }
 }

@@ -110,3 +110,34 @@ fn solo_and_hotseat_games_wait_for_ever_and_tell_nobody() {
         fixture.allows(Seat::First, hop("a4-a5"));
     }
 }
+
+#[test]
+fn a_player_who_stays_away_from_a_later_round_loses_the_match() {
+    let terms = Terms {
+        rounds: 3,
+        ..rated(Pace::Live)
+    };
+    let mut fixture = Fixture::after(terms, FOX_WINS);
+    fixture.pass(minutes(10));
+    assert_eq!(fixture.ending(1), Some(Ending::TimedOut(Side::Geese)));
+    assert_eq!(fixture.game.match_winner(), Some(Seat::First));
+}
+
+#[test]
+fn an_action_beats_the_deadline_only_if_it_moves_it() {
+    let typed = Action::Type("a3-a4".to_owned());
+    for action in [
+        hop("a3-a4"),
+        typed,
+        Action::Look,
+        Action::Hint,
+        Action::OfferDraw,
+    ] {
+        let mut fixture = Fixture::playing(unrated());
+        let before = fixture.game.deadline;
+        fixture.pass(minutes(1));
+        fixture.allows(Seat::First, action.clone());
+        let has_moved = fixture.game.deadline != before;
+        assert_eq!(action.beats_deadline(), has_moved, "{action:?}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::fixture::*;
 use crate::game::Seat::{First, Second};
-use crate::game::{Action, Closure, Counting, Pace, Phase, Refusal, Terms, WayToEnd};
+use crate::game::{Action, Closure, Counting, OfferKind, Pace, Phase, Refusal, Terms, WayToEnd};
 
 #[test]
 fn abandoning_a_game_alone_leaves_earlier_rounds_standing() {
@@ -18,7 +18,10 @@ fn abandoning_a_game_alone_leaves_earlier_rounds_standing() {
 
 #[test]
 fn a_game_between_people_is_abandoned_only_after_a_week_with_no_deadline() {
-    let Fixture { mut game, now } = Fixture::after(rated(Pace::Relaxed), "a3-a4");
+    let mut fixture = Fixture::playing(rated(Pace::Relaxed));
+    fixture.pass(minutes(60));
+    fixture.play("a3-a4");
+    let Fixture { mut game, now } = fixture;
     let week_over = now + minutes(7 * 24 * 60);
     let too_soon = Err(Refusal::OpponentMayReturn(week_over));
     for (bot_present, seat, at, expected) in [
@@ -73,4 +76,21 @@ fn a_command_asks_first_only_if_it_might_not_be_meant() {
             "{way:?} in {terms:?}"
         );
     }
+}
+
+#[test]
+fn a_draw_command_that_guessed_its_game_asks_before_it_accepts_an_offer() {
+    let mut fixture = Fixture::playing(unrated());
+    fixture.allows(Second, Action::OfferDraw);
+    let (draw, game) = (WayToEnd::Draw, &fixture.game);
+    assert!(draw.needs_asking(game, First, true));
+    assert_eq!(draw.action(game, First), Action::Accept(OfferKind::Draw));
+}
+
+#[test]
+fn calling_off_a_challenge_does_not_resign_a_game_that_has_begun_meanwhile() {
+    let mut fixture = Fixture::new(unrated());
+    let call_off = WayToEnd::Resign.action(&fixture.game, First);
+    fixture.allows(Second, Action::AcceptChallenge);
+    fixture.refuses(First, call_off, Refusal::AlreadyAccepted);
 }

@@ -4,7 +4,9 @@ use foxgeese_engine::{Level, Position, RuleSet, Side};
 
 use super::fixture::*;
 use crate::game::Seat::{First, Second};
-use crate::game::{Action, Closure, ComputerTask, Extent, Refusal, Terms};
+use crate::game::{
+    Action, Closure, ComputerTask, Extent, OfferKind, Origin, Picked, Refusal, Terms,
+};
 
 const RESIGN: Action = Action::Resign(Extent::Round);
 
@@ -28,6 +30,21 @@ fn only_the_player_to_move_moves() {
     assert_eq!(outsider.err(), Some(Refusal::NotYourGame));
     fixture.allows(Second, hop("d4-d5"));
     assert_eq!(fixture.moves(), "a3-a4 d4-d5");
+}
+
+#[test]
+fn only_the_player_to_move_picks_a_goose_or_takes_a_hint() {
+    let mut fixture = Fixture::playing(unrated());
+    for action in [Action::Pick(Picked::MoreMoves), Action::Hint] {
+        fixture.refuses(Second, action.clone(), Refusal::NotYourTurn(Side::Fox));
+        fixture.allows(First, action);
+    }
+}
+
+#[test]
+fn an_onlooker_cannot_call_up_the_board() {
+    let looked = Fixture::playing(unrated()).act_as(&onlooker(), Action::Look, None);
+    assert_eq!(looked.err(), Some(Refusal::NotYourGame));
 }
 
 #[test]
@@ -85,6 +102,12 @@ fn an_old_button_works_only_if_it_still_means_the_same() {
         (unrated(), two_moves, hop("g3-g4"), outdated.clone()),
         (unrated(), two_moves, Action::Undo, outdated.clone()),
         (unrated(), two_moves, Action::Hint, outdated.clone()),
+        (
+            unrated(),
+            two_moves,
+            Action::Accept(OfferKind::Draw),
+            outdated.clone(),
+        ),
         (unrated(), two_moves, Action::OfferDraw, None),
         (unrated(), two_moves, RESIGN, None),
         (hotseat(), "a3-a4", RESIGN, outdated),
@@ -106,4 +129,23 @@ fn an_offer_does_not_outdate_the_move_buttons() {
     let seen = fixture.game.seen();
     fixture.allows(Second, Action::OfferDraw);
     assert_eq!(fixture.game.seen(), seen);
+}
+
+#[test]
+fn each_jump_of_a_chain_outdates_the_move_buttons() {
+    let mut fixture = before_a_chain(RuleSet::Fifteen);
+    let seen = Some(fixture.game.seen());
+    fixture.allows(Second, hop("c5xc3"));
+    let stopped = fixture.act_as(&caller(Second), Action::StopChain, seen);
+    assert_eq!(stopped.err(), Some(Refusal::Outdated));
+}
+
+#[test]
+fn a_board_that_has_been_replaced_takes_no_move() {
+    let mut fixture = Fixture::playing(unrated());
+    let (origin, moment) = (Origin::ReplacedBoard(fixture.game.seen()), fixture.moment());
+    let moved = fixture
+        .game
+        .act(&caller(First), &hop("a3-a4"), origin, moment);
+    assert_eq!(moved.err(), Some(Refusal::Outdated));
 }

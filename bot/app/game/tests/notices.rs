@@ -73,3 +73,19 @@ fn a_player_hears_that_an_offer_was_declined_by_button_or_by_a_move() {
         assert_eq!(waiting(&fixture, First), Some((Declined, 180)));
     }
 }
+
+#[test]
+fn a_warning_is_not_put_off_for_a_player_who_clicked_lately() {
+    let mut fixture = Fixture::playing(rated(Pace::Live));
+    fixture.game.seats[First].notice = None;
+    fixture.pass(minutes(8));
+    assert_eq!(waiting(&fixture, First), Some((NoticeKind::Warning, 0)));
+}
+
+#[test]
+fn nobody_is_told_of_their_turn_where_the_bot_is_absent() {
+    let mut fixture = Fixture::playing(unrated());
+    fixture.game.bot_present = false;
+    fixture.play("a3-a4");
+    assert_eq!(waiting(&fixture, Second), None);
+}

@@ -99,6 +99,16 @@ fn a_players_draw_offers_are_ten_moves_apart() {
 }
 
 #[test]
+fn the_computer_does_not_repeat_its_draw_offer_as_soon_as_a_player_may() {
+    let mut fixture = Fixture::playing(solo());
+    for (moves, offer) in [("", Some(Draw)), (TEN_PLIES, None)] {
+        fixture.play(moves);
+        fixture.game.offer_draw_as_computer(fixture.moment());
+        assert_eq!(fixture.game.offer_to(First), offer);
+    }
+}
+
+#[test]
 fn a_draw_is_agreed_by_accepting_or_by_offering_too_and_in_hotseat_at_once() {
     for (terms, answer) in [
         (unrated(), Some(Accept(Draw))),
@@ -128,6 +138,7 @@ fn a_rematch_swaps_sides_keeps_the_other_terms_and_begins_once() {
         let terms = rated(Pace::Live);
         let mut fixture = Fixture::after(terms, FOX_WINS);
         fixture.allows(First, PlayAgain);
+        fixture.pass(minutes(60));
         let side = SideChoice::Fox;
         assert_eq!(
             fixture.next_game(Second, consent).terms,
@@ -152,6 +163,29 @@ fn there_is_no_rematch_during_a_game_or_after_two_refusals() {
 }
 
 #[test]
+fn there_is_no_rematch_of_a_declined_challenge_or_against_a_deleted_player() {
+    let mut declined = Fixture::new(unrated());
+    declined.allows(Second, Action::DeclineChallenge);
+    declined.refuses(First, PlayAgain, Refusal::NoRematch);
+
+    let mut deleted = Fixture::after(unrated(), FOX_WINS);
+    deleted.game.seats[Second].user = None;
+    deleted.refuses(First, PlayAgain, Refusal::NoRematch);
+}
+
+#[test]
+fn a_player_whose_replies_are_hidden_neither_offers_nor_accepts_a_rematch() {
+    let mut fixture = Fixture::after(unrated(), FOX_WINS);
+    fixture.allows(First, PlayAgain);
+    let mut unseen = caller(Second);
+    unseen.seen_by_others = false;
+    for action in [PlayAgain, Accept(Rematch)] {
+        let acted = fixture.act_as(&unseen, action, None);
+        assert_eq!(acted.err(), Some(Refusal::UnseenChallenge));
+    }
+}
+
+#[test]
 fn playing_again_alone_needs_no_consent_and_keeps_the_terms() {
     for terms in [solo(), hotseat()] {
         let terms = Terms {
@@ -170,4 +204,11 @@ fn only_a_win_leads_to_the_next_level() {
     let next = Fixture::after(solo(), GEESE_WIN).next_game(First, Action::NextLevel);
     assert_eq!(next.terms, terms(Mode::Solo(Level::Easy.next().unwrap())));
     Fixture::after(solo(), FOX_WINS).refuses(First, Action::NextLevel, Refusal::Outdated);
+}
+
+#[test]
+fn only_a_loss_leads_to_the_level_below() {
+    let next = Fixture::after(solo(), FOX_WINS).next_game(First, Action::PreviousLevel);
+    assert_eq!(next.terms, terms(Mode::Solo(Level::Beginner)));
+    Fixture::after(solo(), GEESE_WIN).refuses(First, Action::PreviousLevel, Refusal::Outdated);
 }

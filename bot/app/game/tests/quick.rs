@@ -91,7 +91,11 @@ fn the_player_who_is_there_keeps_the_challenge_if_the_other_is_not() {
         let mut fixture = joined_after(minutes(59));
         match leaving {
             Some(action) => fixture.allows(First, action),
-            None => fixture.pass(minutes(2)),
+            None => {
+                fixture.pass(seconds(119));
+                assert!(!fixture.game.awaits_opponent());
+                fixture.pass(seconds(1));
+            }
         }
         assert!(fixture.game.awaits_opponent());
         assert_eq!(fixture.game.seat_of(caller(Second).user), Some(First));

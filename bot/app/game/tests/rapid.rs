@@ -69,6 +69,19 @@ fn each_clock_gets_back_only_its_own_part_of_an_outage() {
 }
 
 #[test]
+fn a_refund_puts_off_the_warning_and_the_wait_for_a_board_too() {
+    let Fixture { mut game, now } = Fixture::playing(rated(Pace::Rapid));
+    game.refund_time(now, now + minutes(1));
+    assert_eq!(game.deadline.unwrap().warning_at, Some(now + minutes(9)));
+
+    let now = now + minutes(1);
+    game.restart_late_clock(now);
+    let waits_until = game.deadline.unwrap().at;
+    game.refund_time(now, now + minutes(1));
+    assert_eq!(game.deadline.unwrap().at, waits_until + minutes(1));
+}
+
+#[test]
 fn each_player_has_ten_minutes_and_gains_five_seconds_a_move() {
     let mut fixture = Fixture::playing(rated(Pace::Rapid));
     assert_eq!(clocks(&fixture), [600, 600]);

@@ -3,9 +3,9 @@
 use foxgeese_engine::RuleSet;
 
 use super::fixture::*;
-use crate::game::Action::{Accept, Decline, Undo, UndoEnding};
+use crate::game::Action::{Accept, AcceptChallenge, Decline, Hint, Resign, Undo, UndoEnding};
 use crate::game::Seat::{First, Second};
-use crate::game::{Counting, OfferKind, Refusal, SideChoice, Terms};
+use crate::game::{Counting, Extent, OfferKind, Refusal, SideChoice, Terms, TournamentRefusal};
 
 fn solo_as_fox() -> Terms {
     let side = SideChoice::Fox;
@@ -131,4 +131,34 @@ fn in_hotseat_a_result_is_final_once_the_next_round_has_a_move() {
     );
     fixture.play("a3-a4");
     fixture.refuses(First, UndoEnding(0), Refusal::RoundOver);
+}
+
+#[test]
+fn in_hotseat_a_resignation_is_final() {
+    let mut fixture = Fixture::after(hotseat(), "a3-a4");
+    fixture.allows(First, Resign(Extent::Round));
+    fixture.refuses(First, UndoEnding(0), Refusal::NothingToUndo);
+}
+
+#[test]
+fn the_geese_may_ask_for_an_undo_while_the_fox_is_in_mid_chain() {
+    let rules = RuleSet::Seventeen.into();
+    let mut fixture = Fixture::after(Terms { rules, ..unrated() }, BEFORE_A_CHAIN);
+    fixture.allows(Second, hop("c5xc3"));
+    fixture.allows(First, Undo);
+    assert_eq!(fixture.game.offer_to(Second), Some(OfferKind::Undo));
+    assert!(fixture.game.rounds[0].chain.is_some());
+}
+
+#[test]
+fn a_tournaments_match_has_no_undo_and_no_hint_even_if_it_is_unrated() {
+    let tournament = "1".parse().ok();
+    let mut fixture = Fixture::playing(Terms {
+        tournament,
+        ..unrated()
+    });
+    fixture.allows(First, AcceptChallenge);
+    fixture.play("a3-a4 d4-d5");
+    fixture.refuses(First, Undo, TournamentRefusal::NoUndo.into());
+    fixture.refuses(First, Hint, TournamentRefusal::NoAdvice.into());
 }

@@ -62,6 +62,49 @@ fn a_failure_holds_deadlines_until_the_next_tap_is_answered() {
     assert_eq!(downtime.served_until(at(41)), Some(at(10)));
 }
 
+#[test]
+fn no_deadline_is_enforced_until_an_outage_is_over_and_given_back_and_players_could_tap_again() {
+    let mut downtime = serving();
+    downtime.check_passed(at(100));
+    downtime.check_failed();
+    assert_eq!(downtime.served_until(at(110)), None);
+    downtime.check_passed(at(120));
+    assert_eq!(downtime.served_until(at(120)), Some(at(100)));
+    let lost = downtime.owed().to_vec();
+    downtime.given_back(&lost);
+    for (now, served_until) in [(124, 90), (125, 125)] {
+        downtime.check_passed(at(now));
+        assert_eq!(downtime.served_until(at(now)), Some(at(served_until)));
+    }
+}
+
+#[test]
+fn pauses_of_two_seconds_or_more_are_owed_once() {
+    let mut downtime = serving();
+    for (from, until) in [(1, 2), (10, 15), (12, 20), (30, 32)] {
+        downtime.paused(at(from)..at(until));
+    }
+    assert_eq!(downtime.owed(), [at(10)..at(20), at(30)..at(32)]);
+}
+
+#[test]
+fn the_third_failure_in_a_row_is_reported() {
+    let mut downtime = serving();
+    let reported = [10, 11, 12].map(at).map(|now| {
+        downtime.failed(TapStep::Store, now, now);
+        downtime.keeps_failing(TapStep::Store, now)
+    });
+    assert_eq!(reported, [false, false, true]);
+}
+
+#[test]
+fn a_tap_that_was_lost_in_a_known_pause_is_no_sign_of_another_outage() {
+    let mut downtime = serving();
+    downtime.paused(at(10)..at(20));
+    downtime.failed(TapStep::Answer, at(15), at(20));
+    assert!(!downtime.has_failed(TapStep::Answer, at(20)));
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Trouble {
     /// Moves fail, and so does the probe for room, but not the small write of a check.

@@ -170,3 +170,40 @@ fn a_block_by_cloudflare_is_tried_seldom_and_its_end_is_found_at_once() {
         }
     }
 }
+
+#[test]
+fn neither_a_few_of_cloudflares_refusals_nor_hasty_dms_are_a_block() {
+    for (code, channels) in [(40333, 4), (DMS_TOO_FAST, 20)] {
+        let client = Client::new();
+        for channel in 1..=channels {
+            assert!(client.is_refused(&edit(channel, 1, false), 403, code));
+        }
+        assert_eq!(client.guard.admit(&edit(99, 1, false)), Ok(()));
+    }
+}
+
+#[test]
+fn a_refused_answer_does_not_hold_back_the_next() {
+    let client = Client::new();
+    assert!(client.is_refused(&callback(1, false), 403, 50013));
+    assert_eq!(client.guard.admit(&callback(1, false)), Ok(()));
+}
+
+#[test]
+fn an_answer_that_is_over_the_servers_share_can_go_without_its_picture() {
+    let client = Client::new();
+    client.flood(1);
+    assert_eq!(
+        [true, false].map(|has_files| client.guard.admit(&callback(1000, has_files))),
+        [Err(Failure::MissingPermission), Ok(())]
+    );
+}
+
+#[test]
+fn a_clock_that_is_set_back_does_not_prolong_a_refusal() {
+    let (client, attempt) = (Client::new(), edit(1, 1, false));
+    client.wait(TEN_MINUTES);
+    assert!(client.is_refused(&attempt, 403, 50013));
+    *client.time.lock() -= TEN_MINUTES;
+    assert_eq!(client.guard.admit(&attempt), Ok(()));
+}
