@@ -77,7 +77,6 @@ impl Routing {
     /// Returns the routing for a rematch, which is played where this game was.
     pub fn inherited(self) -> Self {
         let mut routing = Self {
-            relocation: self.relocation.min(Relocation::IfHidden),
             thread_step: None,
             ..self
         };
