@@ -43,6 +43,10 @@ static PLACES: LazyLock<Vec<(String, &str)>> = LazyLock::new(|| {
     };
     let own = NAMES.iter().map(String::as_str).filter(is_place);
     let own = own.flat_map(|zone| [(city_of(zone), zone), (zone, zone)]);
+    // As in `Brazil/East`, which is not what `7pm East` means.
+    let own = own.filter(|(place, _)| {
+        !["East", "West", "North", "South", "Center", "General"].contains(place)
+    });
     let spell = |(place, zone)| (spelling(place), zone);
     listed.chain(own).map(spell).collect()
 });
@@ -190,7 +194,8 @@ mod tests {
             ("America/Argentina/Buenos_Aires", "Buenos Aires"),
             ("Europe/Istanbul", "İSTANBUL|Asia/Istanbul"),
             ("Europe/Stockholm", "Stockholm"),
-            ("Asia/Tokyo", "東京|Japan"),
+            ("Asia/Tokyo", "東京|Japan|JST"),
+            ("Europe/Moscow", "МСК|Питер|по Москве"),
             ("Asia/Kolkata", "Calcutta|Mumbai"),
             ("UTC", "utc|GMT|Etc/UTC|UTC+0"),
             ("UTC+05:30", "UTC+5:30|gmt +0530"),
@@ -209,10 +214,13 @@ mod tests {
     #[test]
     fn a_zone_that_is_unknown_or_shared_is_refused() {
         for (cause, spellings) in [
-            (BadZone::Unknown, "|Atlantis|Berl|UTC+15|UTC+5:3|🦊"),
+            (
+                BadZone::Unknown,
+                "|Atlantis|Berl|North|Paris, Texas|UTC+15|UTC+5:3|🦊",
+            ),
             (
                 BadZone::Ambiguous,
-                "IST|EST|PT|CEST|Etc/GMT+1|Córdoba|Valencia",
+                "IST|EST|PT|CEST|Etc/GMT+1|Córdoba|Valencia|East|Portland|San Juan|Brasil",
             ),
         ] {
             for typed in spellings.split('|') {

@@ -28,6 +28,16 @@ pub enum DateWord {
     Morning,
     Afternoon,
     Evening,
+    Noon,
+    /// The word stands before a weekday.
+    Every,
+    EveryDay,
+    /// As in "Fridays".
+    Weekly(Weekday),
+    /// The word marks a wait from now.
+    In,
+    /// A unit of a wait: `m`, `h` or `d`.
+    Unit(char),
     Filler,
 }
 
@@ -54,6 +64,14 @@ pub fn date_word(text: &str) -> Option<(&'static [DateWord], &str)> {
         (!(word.ends_with(joins) && rest.starts_with(joins))).then_some((&meanings[..], rest))
     });
     found.min_by_key(|(_, rest)| rest.len())
+}
+
+/// The meanings of every word that begins with the folded `start`.
+pub fn date_words_from(start: &str) -> impl Iterator<Item = DateWord> {
+    let words = WORDS
+        .iter()
+        .filter(move |(word, _)| word.starts_with(start));
+    words.flat_map(|(_, meanings)| meanings.iter().copied())
 }
 
 impl Language {
@@ -100,6 +118,7 @@ fn lists(language: Language) -> Vec<(DateWord, String)> {
         (At, t!(language, calendar_at)),
         (OClock, t!(language, calendar_o_clock)),
         (HalfPast, t!(language, calendar_half_past)),
+        (Noon, t!(language, calendar_noon)),
         (Filler, t!(language, calendar_filler)),
     ];
     let mut add = |meanings: &mut dyn Iterator<Item = DateWord>, all: String| {
@@ -110,8 +129,20 @@ fn lists(language: Language) -> Vec<(DateWord, String)> {
         &mut [Afternoon, Evening, Pm].into_iter(),
         t!(language, calendar_pm),
     );
-    let weekdays = jiff::civil::Weekday::Monday.cycle_forward();
-    add(&mut weekdays.map(Weekday), t!(language, calendar_weekdays));
+    add(
+        &mut [Every, EveryDay].into_iter(),
+        t!(language, calendar_every),
+    );
+    add(
+        &mut [In, Unit('m'), Unit('h'), Unit('d')].into_iter(),
+        t!(language, calendar_wait),
+    );
+    let weekdays = || jiff::civil::Weekday::Monday.cycle_forward();
+    add(
+        &mut weekdays().map(Weekday),
+        t!(language, calendar_weekdays),
+    );
+    add(&mut weekdays().map(Weekly), t!(language, calendar_weekly));
     add(&mut (1..=12).map(Month), t!(language, calendar_months));
     add(&mut (0..=2).map(DaysFromToday), t!(language, calendar_days));
     lists

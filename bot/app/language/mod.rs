@@ -20,7 +20,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub(crate) use argument::Argument;
-pub use calendar::{DateWord, date_word};
+pub use calendar::{DateWord, date_word, date_words_from};
 pub use pseudo::pseudo;
 pub use vocabulary::vocabulary;
 

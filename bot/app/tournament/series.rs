@@ -4,7 +4,7 @@ use jiff::ToSpan;
 
 use super::{Cancellation, Pairing, Progress, Start, Tournament};
 use crate::basics::{Timestamp, Zone, keys};
-use crate::game::TournamentRefusal as Refusal;
+use crate::game::{BadStart, TournamentRefusal as Refusal};
 
 /// A series stops after this many tournaments in a row with too few players.
 const MOST_WITH_TOO_FEW: u8 = 3;
@@ -59,15 +59,23 @@ pub enum Hosting {
 }
 
 impl Series {
-    pub fn new(repeat: Repeat, first: Option<Start>) -> Result<Self, Refusal> {
+    /// The series that the `repeat` option or the words of the start ask for, if they do.
+    pub fn asked(option: Option<Repeat>, first: Option<Start>) -> Result<Option<Self>, Refusal> {
+        let said = first.and_then(|first| first.repeat);
+        let Some(repeat) = option.or(said) else {
+            return Ok(None);
+        };
+        if said.is_some_and(|said| said != repeat) {
+            return Err(Refusal::Start(BadStart::AmbiguousDate));
+        }
         let first = first.ok_or(Refusal::RepeatNeedsStart)?;
-        Ok(Self {
+        Ok(Some(Self {
             repeat,
             zone: first.zone.ok_or(Refusal::RepeatNeedsZone)?,
             first_start: first.at,
             too_few_before: 0,
             sequel: Sequel::Undecided,
-        })
+        }))
     }
 
     /// A local time that comes twice means the earlier, and one that the clocks skip moves on with them.

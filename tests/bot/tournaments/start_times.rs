@@ -73,6 +73,16 @@ async fn a_suggestion_shows_the_reading_and_works_as_its_value_or_its_label() {
         card.has(&shown("2027-01-15 18:00"));
     }
 
+    let (label, _) = only(suggested(&world.ann, &format!("{CREATE} starts:fridays noon")).await);
+    assert!(label.contains('🔁'), "{label}");
+    let card = world.ann.command(&format!("{CREATE} starts:{label}")).await;
+    card.says(m!(series_repeats, repeat = "weekly", time = "12:00"));
+
+    let both = suggested(&world.ann, &format!("{CREATE} starts:19 horas")).await;
+    assert_eq!(
+        Vec::from_iter(both.iter().map(|it| &it.1)),
+        ["at 19 horas", "in 19 horas"]
+    );
     let halves = suggested(&world.ann, &format!("{CREATE} starts:7:30")).await;
     assert_eq!(
         Vec::from_iter(halves.iter().map(|it| &it.1)),

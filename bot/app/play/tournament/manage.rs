@@ -76,10 +76,7 @@ impl TournamentService {
         };
         let start = proposal.starts.as_deref().map(|typed| reader.read(typed));
         let start = start.transpose().map_err(Refusal::Start)?;
-        let series = proposal
-            .repeat
-            .map(|repeat| Series::new(repeat, start))
-            .transpose()?;
+        let series = Series::asked(proposal.repeat, start)?;
         let terms = proposal.into_terms(server.rules_in_force(), caller.public_language, start)?;
         db.upsert_member(caller.user, scope, &caller.name).await?;
         let place = (scope, caller.place.channel);

@@ -6,14 +6,16 @@ use std::str::FromStr;
 use jiff::ToSpan;
 use jiff::civil::{Date, Time, Weekday};
 
-use super::tokens::PARTS_OF_DAY;
+use super::Start;
 use super::tokens::Token::{self, Clock, Number, Word};
+use super::tokens::{PARTS_OF_DAY, is_formal};
 use crate::basics::{Timestamp, Zone};
 use crate::game::BadStart::{self, Unreadable};
 use crate::language::DateWord::{
     self, Afternoon, Am, At, Evening, Filler, HalfPast, Month, Morning, OClock, Pm, Tonight,
 };
 use crate::language::Language;
+use crate::tournament::Repeat;
 
 const LEAP_YEAR: i16 = 2000;
 
@@ -25,6 +27,7 @@ pub struct SaidDate {
     weekday: Option<Weekday>,
     days_from_today: Option<i8>,
     time: Option<Time>,
+    repeat: Option<Repeat>,
     /// Why a part could mean something else. It counts only if the parts make a date together.
     doubt: Option<BadStart>,
 }
@@ -37,13 +40,14 @@ struct SaidTime {
 
 impl SaidDate {
     pub fn read(tokens: &[Token<'_>], language: Language) -> Result<Self, BadStart> {
-        let tokens = Vec::from_iter(tokens.iter().copied().filter(|&it| it != Word(Filler)));
+        let tokens = without_fillers(tokens);
         // Nobody who writes the year first means the evening by `7:30`.
-        let is_formal = matches!(tokens[..], [Token::Date(date), ..] if is_year_first(date));
+        let is_formal = is_formal(&tokens);
+        let tonight = tokens.contains(&Word(Tonight)).then_some(Tonight);
         let (mut said, mut rest) = (Self::default(), &tokens[..]);
-        let mut weekday_follows_day = false;
+        let mut day_has_weekday = false;
         while let [first, others @ ..] = rest {
-            if let Some((time, after)) = time_of_day(rest, is_formal) {
+            if let Some((time, after)) = time_of_day(rest, is_formal, tonight) {
                 let SaidTime { time, is_clear } = time?;
                 set(&mut said.time, time)?;
                 if !is_clear {
@@ -53,30 +57,45 @@ impl SaidDate {
                 continue;
             }
             match *first {
-                Word(DateWord::Weekday(weekday)) => {
+                Word(DateWord::Weekday(weekday)) => set(&mut said.weekday, weekday)?,
+                Word(DateWord::Weekly(weekday)) => {
                     set(&mut said.weekday, weekday)?;
-                    weekday_follows_day = said.day.is_some();
+                    said.repeat = said.repeat.or(Some(Repeat::Weekly));
                 }
+                Word(DateWord::Every) => set(&mut said.repeat, Repeat::Weekly)?,
+                Word(DateWord::EveryDay) => set(&mut said.repeat, Repeat::Daily)?,
                 Word(Month(month)) => set(&mut said.month, month)?,
                 Word(DateWord::DaysFromToday(days)) => set(&mut said.days_from_today, days)?,
                 Word(Tonight) => set(&mut said.days_from_today, 0)?,
                 Word(DateWord::Next) => return Err(BadStart::AmbiguousDate),
-                Word(At) => {}
+                Word(At | Filler) => {}
+                Word(Morning | Afternoon | Evening) if others.is_empty() && said.time.is_none() => {
+                }
                 Number(year) if year.len() == 4 => set(&mut said.year, number(year, &[4])?)?,
-                Number(day) => set(&mut said.day, number(day, &[1, 2])?)?,
+                Number(day) => {
+                    set(&mut said.day, number(day, &[1, 2])?)?;
+                    // `12 mar` is in March even in Spanish, where `mar 12` is a Tuesday.
+                    let after = others.first().filter(|_| language.writes_weekday_last());
+                    let beside = [tokens[..tokens.len() - rest.len()].last(), after];
+                    day_has_weekday = beside
+                        .iter()
+                        .any(|it| matches!(it, Some(Word(DateWord::Weekday(_)))));
+                }
                 Token::Date(numbers) => said.set_numbers(numbers)?,
                 Word(_) | Clock(..) => return Err(Unreadable),
             }
             rest = others;
         }
-        // `12 mar` is in March even in Spanish, where `mar 12` is a Tuesday.
-        if weekday_follows_day && said.month.is_none() && !language.writes_weekday_last() {
-            return Err(Unreadable);
-        }
-        let is_before_evening = said.time.is_some_and(|time| time.hour() <= 12);
-        match is_before_evening && tokens.contains(&Word(Tonight)) {
-            true => Err(BadStart::AmbiguousHour),
-            false => Ok(said),
+        // The 21 in `friday 19:00 - 21` is no day.
+        let has_stray_day = said.day.is_some() && said.month.is_none() && !day_has_weekday;
+        // We cannot hold one `every 2nd friday`.
+        let can_repeat = |repeat| {
+            let has_date = said.day.or(said.days_from_today).is_some();
+            !has_date && said.weekday.is_some() == (repeat == Repeat::Weekly)
+        };
+        match !has_stray_day && said.repeat.is_none_or(can_repeat) {
+            true => Ok(said),
+            false => Err(Unreadable),
         }
     }
 
@@ -120,7 +139,7 @@ impl SaidDate {
     }
 
     /// Whatever was left out is filled in with the first that is still to come.
-    pub fn first_after(&self, now: Timestamp, zone: Option<Zone>) -> Result<Timestamp, BadStart> {
+    pub fn first_after(&self, now: Timestamp, zone: Option<Zone>) -> Result<Start, BadStart> {
         let local = zone.unwrap_or(Zone::UTC).local(now);
         let (today, time) = (local.date(), self.time.unwrap_or_default());
         let date = match (self.year, self.month, self.day, self.days_from_today) {
@@ -137,7 +156,9 @@ impl SaidDate {
                     .find(|date| date.day() == day)
             }
             (None, None, None, Some(days)) => today.checked_add(days.days()).ok(),
-            (None, None, None, None) if self.time.is_some() || self.weekday.is_some() => {
+            (None, None, None, None)
+                if self.has_time() || self.has_weekday() || self.repeat.is_some() =>
+            {
                 let fits = |date: &Date| self.weekday.is_none_or(|it| it == date.weekday());
                 let mut days = today.series(1.day()).filter(fits);
                 days.find(|date| date.to_datetime(time) > local)
@@ -161,18 +182,33 @@ impl SaidDate {
             return Err(BadStart::ClockChange);
         }
         let instant = instant.unambiguous().map_err(|_| BadStart::TooFar)?;
-        Ok(Timestamp(instant.as_millisecond()))
+        let (at, repeat) = (Timestamp(instant.as_millisecond()), self.repeat);
+        Ok(Start { at, zone, repeat })
     }
+}
+
+/// One stays between an hour and a number, so that `19 Uhr am 15.` is not read as 19:15.
+fn without_fillers<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let mut kept = Vec::new();
+    for (index, &token) in tokens.iter().enumerate() {
+        let follows_hour = matches!(kept[..], [.., Word(OClock)] | [.., Word(At), Number(_)]);
+        let precedes_number = matches!(tokens.get(index + 1), Some(Number(_)));
+        if token != Word(Filler) || follows_hour && precedes_number {
+            kept.push(token);
+        }
+    }
+    kept
 }
 
 /// Reads the time of day that `tokens` begin with, if they do, and returns it with the rest of them.
 fn time_of_day<'a, 'b>(
     tokens: &'a [Token<'b>],
     is_formal: bool,
+    tonight: Option<DateWord>,
 ) -> Option<(Result<SaidTime, BadStart>, &'a [Token<'b>])> {
     let mut rest = tokens;
     let mut take = |wanted: &[DateWord]| take_word(&mut rest, wanted);
-    let (early_half, has_at) = (take(PARTS_OF_DAY), take(&[At]).is_some());
+    let (early_half, has_at) = (take(PARTS_OF_DAY).or(tonight), take(&[At]).is_some());
     let (hour, mut minute) = match *rest.split_off_first()? {
         Clock(hour, minute) => (hour, Some(minute)),
         Number(hour) if !matches!(rest, [Word(Month(_)), ..]) => (hour, None),
@@ -182,7 +218,7 @@ fn time_of_day<'a, 'b>(
     match *rest {
         [Word(HalfPast), ..] if minute.is_none() => (minute, rest) = (Some("30"), &rest[1..]),
         [Number(_), Word(Month(_)), ..] => {}
-        [Number(digits), ..] if has_mark && minute.is_none() => {
+        [Number(digits), ..] if (has_mark || has_at) && minute.is_none() => {
             (minute, rest) = (Some(digits), &rest[1..]);
         }
         _ => {}
@@ -190,20 +226,32 @@ fn time_of_day<'a, 'b>(
     // A word for the half of the day may belong to the next number, as in `9日午後7時`.
     let leads_on =
         !has_mark && matches!(rest, [_, Number(_), Word(OClock), ..] | [_, Clock(..), ..]);
-    let half =
-        early_half.or_else(|| take_word(&mut rest, if leads_on { &[] } else { PARTS_OF_DAY }));
+    let late_half = take_word(&mut rest, if leads_on { &[] } else { PARTS_OF_DAY });
+    // `pm` settles every hour but the one in `tonight 12pm`.
+    let half = match hour {
+        "12" => early_half.or(late_half),
+        _ => late_half.or(early_half),
+    };
     if !(has_at || has_mark || half.is_some()) {
         return None;
     }
     let read = || {
+        let is_morning = |half| matches!(half, Am | Morning);
+        if early_half
+            .zip(late_half)
+            .is_some_and(|(a, b)| is_morning(a) != is_morning(b))
+        {
+            return Err(Unreadable);
+        }
         let is_plain = is_formal || hour.len() == 2 && (has_mark || !("10"..="12").contains(&hour));
         let hour: i8 = number(hour, &[1, 2])?;
         let (hour, is_clear) = match (hour, half) {
             (1..=12, Some(Am)) | (1..=11, Some(Morning)) => (hour % 12, true),
-            (1..=12, Some(Pm)) | (1..=9 | 12, Some(Afternoon)) | (5..=11, Some(Evening)) => {
-                (hour % 12 + 12, true)
-            }
-            (13.., Some(Am | Morning)) | (0, Some(Pm | Afternoon | Evening)) => {
+            (1..=12, Some(Pm))
+            | (1..=9 | 12, Some(Afternoon))
+            | (5..=11, Some(Evening))
+            | (7..=11, Some(Tonight)) => (hour % 12 + 12, true),
+            (13.., Some(Am | Morning)) | (0, Some(Pm | Afternoon | Evening | Tonight)) => {
                 return Err(Unreadable);
             }
             // People differ on the hour, or the day, of "12 at night" and "12 in the morning".
@@ -224,10 +272,6 @@ fn take_word(tokens: &mut &[Token<'_>], wanted: &[DateWord]) -> Option<DateWord>
         .find(|&&it| tokens.first() == Some(&Word(it)))?;
     tokens.split_off_first();
     Some(found)
-}
-
-fn is_year_first(date: &str) -> bool {
-    date.find(['-', '/', '.']) == Some(4)
 }
 
 /// Nothing may be said twice.

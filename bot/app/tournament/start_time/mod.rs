@@ -5,22 +5,23 @@
 
 mod date;
 mod tokens;
+mod wait;
 
 use std::time::Duration;
 
 use foxgeese_engine::fold;
-use jiff::{Span, SpanRelativeTo};
+use jiff::Span;
 
+use super::Repeat;
 use crate::basics::{Timestamp, Zone};
 use crate::game::BadStart;
 use crate::language::Language;
 use date::SaidDate;
+use wait::Wait;
 
 pub const MAX_START_CHARS: usize = 100;
 /// A wait counts from when the command is sent, which is a little after its suggestion was shown.
 const TIME_TO_SEND: Duration = Duration::from_mins(10);
-/// Nobody starts a tournament before six in the morning, so `2h` is a wait in any language.
-const EARLIEST_HOUR: Duration = Duration::from_hours(6);
 const FURTHEST: Duration = Duration::from_hours(366 * 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub struct Start {
     pub at: Timestamp,
     /// The zone that was typed, or else the server's.
     pub zone: Option<Zone>,
+    /// As in `every friday 7pm`.
+    pub repeat: Option<Repeat>,
 }
 
 /// What a typed start is read against.
@@ -49,7 +52,7 @@ impl StartReader {
         };
         let (start, shown) = (self.read_value(value)?, self.date(&fold(reading))?);
         let drift = start.at.since(shown.at).max(shown.at.since(start.at));
-        match drift.is_zero() || self.after(&fold(value)).is_some() && drift < TIME_TO_SEND {
+        match drift.is_zero() || Wait::read(&fold(value)).is_some() && drift < TIME_TO_SEND {
             true => Ok(start),
             false => Err(BadStart::AmbiguousDate),
         }
@@ -61,12 +64,11 @@ impl StartReader {
         let here = |at| Start {
             at,
             zone: self.zone,
+            repeat: None,
         };
-        let start = match self.after(text) {
-            Some(at) if self.may_be_time(text, at.since(self.now)) => {
-                return Err(BadStart::WaitOrTime);
-            }
-            Some(at) => here(at),
+        let start = match Wait::read(text) {
+            Some(wait) if self.may_be_time(text, &wait) => return Err(BadStart::WaitOrTime),
+            Some(wait) => here(wait.end(self.now)),
             None if text.starts_with("<t:") => here(discord_timestamp(text)?),
             None => self.date(text)?,
         };
@@ -78,30 +80,16 @@ impl StartReader {
     }
 
     /// Whether the text of a wait is also a time of day to whoever types it, as `19h` is in French.
-    fn may_be_time(self, text: &str, wait: Duration) -> bool {
-        if text.starts_with("in ") || !self.language.writes_hours_with_h() {
+    fn may_be_time(self, text: &str, wait: &Wait) -> bool {
+        let is_english = text.parse::<Span>().is_ok() && !text.contains('.');
+        if wait.is_marked || is_english && !self.language.writes_hours_with_h() {
             return false;
         }
         match self.date(text) {
             Ok(_) | Err(BadStart::NoZone | BadStart::ClockChange) => true,
-            Err(BadStart::AmbiguousHour) => wait >= EARLIEST_HOUR,
+            Err(BadStart::AmbiguousHour) => !wait.is_short(),
             Err(_) => false,
         }
-    }
-
-    fn after(self, wait: &str) -> Option<Timestamp> {
-        let text = wait.trim_start_matches("in ").replace(" and ", " ");
-        // The library would take `19:00:00` for nineteen hours, and `1,500 minutes` for 90 seconds.
-        let is_thousands =
-            |digits: &str| digits.bytes().take_while(u8::is_ascii_digit).count() == 3;
-        let mut marks = text.split([',', '.']).skip(1);
-        if text.contains(':') || marks.any(is_thousands) {
-            return None;
-        }
-        let span: Span = text.parse().ok()?;
-        let wait = span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()?;
-        let millis = wait.as_millis().try_into().ok()?;
-        Some(Timestamp(self.now.0.saturating_add(millis)))
     }
 
     /// Tries each meaning of the words, and accepts the text only if all that make sense agree.
@@ -115,7 +103,7 @@ impl StartReader {
             let has_time = said.as_ref().is_ok_and(SaidDate::has_time);
             let has_weekday = said.as_ref().is_ok_and(SaidDate::has_weekday);
             match said.and_then(|said| said.first_after(self.now, zone)) {
-                Ok(at) if *found.get_or_insert(at) != at => return Err(AmbiguousDate),
+                Ok(start) if *found.get_or_insert(start) != start => return Err(AmbiguousDate),
                 // This reading makes sense too, and may be the one that was meant.
                 Err(why @ (AmbiguousDate | AmbiguousHour | ClockChange)) if has_time => {
                     return Err(why);
@@ -126,7 +114,7 @@ impl StartReader {
                 _ => {}
             }
         }
-        found.map(|at| Start { at, zone }).ok_or(cause)
+        found.ok_or(cause)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::language::{DateWord, Language, date_word};
 
 /// No real date has so many words with two meanings.
 const MOST_READINGS: usize = 32;
-const SEPARATORS: [char; 9] = [' ', ',', '.', '-', '/', '(', ')', '@', '、'];
+const SEPARATORS: [char; 10] = [' ', ',', '.', '-', '/', '(', ')', '@', '、', '🔁'];
 pub const PARTS_OF_DAY: &[DateWord] = {
     use DateWord::*;
     &[Am, Pm, Morning, Afternoon, Evening]
@@ -27,9 +27,7 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
     let (mut readings, mut rest) = (vec![Vec::new()], text);
     while !rest.is_empty() {
         let has_time = readings.iter().flatten().any(Token::is_of_time);
-        // A dash that touches a time may begin a range, as in `10:00-11:00`.
-        let is_range = rest.starts_with('-') && !matches!(readings[0][..], [Token::Date(_), ..]);
-        let zone = (has_time && !is_range).then(|| Zone::read(rest));
+        let zone = (has_time && !may_begin_range(&readings[0], rest)).then(|| Zone::read(rest));
         match zone {
             Some(Ok(zone)) => return Ok((readings, Some(zone))),
             // After a time, this is more often Pacific Time than the Polish for Friday.
@@ -42,16 +40,23 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
                 true => meanings_of_am(readings[0].last(), &text[..text.len() - rest.len()], after),
                 false => words,
             };
-            (words.iter().copied().map(Token::Word).collect(), after)
+            let token = |&word| match word {
+                DateWord::Noon => Token::Clock("12", "00"),
+                word => Token::Word(word),
+            };
+            (words.iter().map(token).collect(), after)
         } else if rest.starts_with(|it: char| it.is_ascii_digit()) {
             numbers(rest, rest == text)?
         } else if let Some(rest) = rest.strip_prefix(SEPARATORS) {
             (Vec::new(), rest)
         } else {
             let has_day = readings.iter().flatten().any(Token::is_of_day);
+            let is_name = !rest.contains(|it: char| it.is_ascii_digit());
+            let at = Token::Word(DateWord::At);
             return Err(match zone {
+                _ if readings.iter().any(|it| it.ends_with(&[at])) => BadStart::Unreadable,
                 Some(Err(BadZone::Ambiguous)) => BadStart::AmbiguousZone,
-                Some(_) if has_day || rest.contains(['/', '+']) => BadStart::UnknownZone,
+                Some(_) if has_day && is_name || rest.contains(['/', '+']) => BadStart::UnknownZone,
                 _ => BadStart::Unreadable,
             });
         };
@@ -68,6 +73,19 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
         }
     }
     Ok((readings, None))
+}
+
+/// A dash after a time is more often a range, as in `7pm - 9`, than an offset from UTC.
+fn may_begin_range(before: &[Token<'_>], rest: &str) -> bool {
+    let touches_time = rest.starts_with('-') && !before.contains(&Token::Word(DateWord::Filler));
+    // Programs write `2027-01-09T13:00-05:00` or `2027-01-09 13:00 -05:00`.
+    let is_offset = is_formal(before) && !touches_time && !rest.contains("- ");
+    rest.trim_start().starts_with('-') && !is_offset
+}
+
+/// Whether the tokens begin with a date whose year comes first.
+pub fn is_formal(tokens: &[Token<'_>]) -> bool {
+    matches!(tokens, [Token::Date(date), ..] if date.find(['-', '/', '.']) == Some(4))
 }
 
 impl Token<'_> {
@@ -140,7 +158,13 @@ fn numbers(text: &str, is_first: bool) -> Result<(Vec<Token<'_>>, &str), BadStar
         Some((hour, minute)) if minute.len() == 2 => {
             vec![Token::Clock(hour, minute), Token::Date(run)]
         }
-        _ => vec![Token::Date(run)],
+        _ => match run.split_once('-') {
+            // Russian has `19-30`, which is neither a date nor a range of hours.
+            Some((hour, minute @ ("00" | "30"))) if matches!(hour.parse(), Ok(13..=23_u8)) => {
+                vec![Token::Clock(hour, minute)]
+            }
+            _ => vec![Token::Date(run)],
+        },
     };
     Ok((tokens, rest))
 }

@@ -24,7 +24,15 @@ fn first(repeat: Repeat, zone: &str, start: &str) -> Tournament {
         Timestamp(0),
     );
     let (at, zone) = (utc(start), Zone::read(zone).ok());
-    let series = Some(Series::new(repeat, Some(Start { at, zone })).unwrap());
+    let series = Series::asked(
+        Some(repeat),
+        Some(Start {
+            at,
+            zone,
+            repeat: None,
+        }),
+    )
+    .unwrap();
     Tournament { series, ..new }
 }
 

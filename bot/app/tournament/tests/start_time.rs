@@ -112,7 +112,7 @@ fn a_start_that_is_past_or_unclear_names_its_cause() {
         (Err(UnknownZone), "2027-01-09 19:00 UTC+5:3|2027-01-09 19:00 UTC-+1"),
         (Err(AmbiguousZone), "2027-01-09 19:00 IST|2027-07-09 19:00 EST|2027-01-09 19:00 Etc/GMT+1|7pm Córdoba|7pm PT|7pm ET"),
         (Err(AmbiguousDate), "09/01/2027 19:00 UTC|9.1.2027 19:00|25/01/27 19:00|27-01-25 19:00|9/1 19:00|10.11|next friday 7pm"),
-        (Err(AmbiguousHour), "7:30|tonight 10:30|friday 7:30|friday at 7|tomorrow at 10|7 o'clock|am Freitag 7:30|7時"),
+        (Err(AmbiguousHour), "7:30|tonight 12pm|tonight at 1|friday night 1:00|friday 7:30|friday at 7|tomorrow at 10|7 o'clock|am Freitag 7:30|7時"),
         (Err(WrongWeekday), "friday 9 Jan 19:00|tomorrow monday 19:00"),
         (Err(ClockChange), "2027-03-28 02:30 Europe/Berlin|31 Oct 02:30"),
         (Err(Unreadable), "|30|soon|friday 15|2027-02-30 19:00 UTC|31 April 19:00|<t:x>|🦊 🦊 🦊|99999999999999999999h|25:00|19am"),
@@ -143,7 +143,7 @@ fn a_part_of_the_day_holds_only_for_its_own_hours() {
         (Err(AmbiguousHour), "viernes a las 12 de la noche|sexta 12 da noite|金曜夜12時|Freitag 12 Uhr abends|12 in the evening"),
         (Err(AmbiguousHour), "夜1時|1 de la noche|12 de la mañana|朝12時|12 in the morning|в 11 дня"),
         (Ok("2027-01-09 11:00"), "11 de la mañana|朝11時"),
-        (Ok("2027-01-09 12:00"), "12 de la tarde|12 дня|午後12時"),
+        (Ok("2027-01-09 12:00"), "12 de la tarde|в 12 дня|午後12時"),
         (Ok("2027-01-09 17:00"), "5 in the evening|夕方5時|5 da tarde|17 Uhr abends"),
         (Ok("2027-01-09 23:00"), "11 de la noche|夜11時|11 pm"),
         (Ok("2027-01-10 00:00"), "12 am|12 a. m.|午前12時"),
@@ -203,4 +203,82 @@ fn a_suggestions_label_is_read_only_while_its_halves_agree() {
         (Err(AmbiguousHour), "7:30 · That could be in the morning or in the evening."),
         (Err(Unreadable), "2h · 30m"),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn noon_and_the_parts_of_a_day_are_read_as_people_say_them() {
+    check(reader(Some("UTC"), "en"), &[
+        (Ok("2027-01-09 12:00"), "noon|12 noon|midday|at noon|midi|mediodía|meio-dia|正午|w południe|12 Uhr mittags"),
+        (Ok("2027-01-15 12:00"), "friday noon|Jan 15 noon|noon on friday the 15th|Freitag Mittag|vendredi à midi|viernes al mediodía"),
+        (Ok("2027-01-10 12:00"), "tomorrow at noon|amanhã ao meio-dia|завтра в полдень|明日の正午|yarın öğlen|yarın öğlen 12"),
+        (Ok("2027-01-09 20:00"), "tonight 8pm|tonight at 8|tonight 8|8 tonight|this evening 8|8 at night|8p|heute Abend um 8|ce soir à 8h"),
+        (Ok("2027-01-09 20:00"), "esta noche a las 8|今夜8時|hoje à noite às 8|сегодня вечером в 8|ikväll kl 8|bu akşam 8|20:00hrs"),
+        (Ok("2027-01-15 19:00"), "friday night 7pm|at 19 on the 15th of January|friday evening at 7|viernes por la tarde a las 7|fredag kväll kl 7|cuma akşamı 7"),
+        (Ok("2027-01-15 19:30"), "friday at 7 30 pm|в пятницу в 19 30|пт 19-30|今週金曜19時半|cuma 19.30da|sexta às 19h30min"),
+        (Ok("2027-01-10 09:00"), "tmr morning 9|завтра утром в 9|amanhã de manhã às 9|mañana por la mañana a las 9"),
+        (Ok("2027-01-09 16:00"), "19:00 МСК|19:00 по Москве|19:00 TSİ|13h horário de Brasília"),
+        (Err(NoTime), "tonight|friday night|tomorrow evening|every friday|daily"),
+        (Err(Unreadable), "midnight|tomorrow at dusk|tomorrow morning 7pm|tonight 1am|tonight 0:30|half past 7|halb 8|midi et demi"),
+        (Err(Unreadable), "viernes a las 8 menos 10|19 Uhr am 15.|at 19 on the 15th|friday 24:00|friday in 2 hours|in 2 days at 7pm"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_wait_is_read_in_any_of_the_languages_unless_it_is_also_a_time() {
+    check(reader(Some("UTC"), "en"), &[
+        (Ok("2027-01-09 02:00"), "in 2 Stunden|in 2 Std.|en 2 horas|2 horas|dans 2 heures|dans 2h|2時間後|za 2 godziny"),
+        (Ok("2027-01-09 02:00"), "daqui a 2 horas|через 2 часа|2 часа|om 2 timmar|2 saat sonra|2 saat"),
+        (Ok("2027-01-09 00:30"), "30 Minuten|dentro de 30 minutos|dans 30 min|30分後|za 30 minut|через 30 минут|om 30 min|30 dk"),
+        (Ok("2027-01-09 01:30"), "dans 1h30|in 1,5 Stunden|1.5h|1.50h"),
+        (Ok("2027-01-12 00:00"), "in 3 Tagen|3日後|через 3 дня|em 3 dias"),
+        (Ok("2027-01-09 19:30"), "19.30h|19.30 hrs|19h30"),
+        (Ok("2027-01-09 19:00"), "a las 19 horas|saat 19|в 19 часов|19.00 h"),
+        (Err(WaitOrTime), "3 дня|19 horas|12 heures|7.30h"),
+        (Err(Unreadable), "1900hrs|19,30h|in 30|in an hour|через час|15日"),
+    ]);
+    check(reader(Some("UTC"), "pt-BR"), &[(Err(WaitOrTime), "19hrs"), (Ok("2027-01-15 19:00"), "sexta 19hrs")]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_end_of_a_range_is_not_taken_for_a_zone_or_a_day() {
+    check(reader(Some("UTC"), "en"), &[
+        (Ok("2027-01-15 15:00"), "2027-01-15 10:00 -05:00|2027-01-15T10:00-05:00|friday 10:00 UTC-5|friday 10:00 - New York"),
+        (Err(Unreadable), "7pm - 9|7-9pm|7pm-9pm|friday 7pm to 9pm|19:00 – 11:00|friday 10:00 -11:00|friday 19:00 - 15|Freitag 19-21 Uhr"),
+        (Err(Unreadable), "15/1 10:00-11:00|2027-01-15 10:00-11:00|2027-01-15 10:00 - 11:00|19時〜21時|vendredi de 19h à 21h"),
+    ]);
+}
+
+#[test]
+fn every_friday_and_every_day_ask_for_a_series() {
+    let reader = reader(Some("UTC"), "en");
+    let weekly = "every friday 7pm|Fridays at 7pm|weekly fri 19:00|jeden Freitag 19 Uhr|immer freitags 19 Uhr|\
+        todos los viernes a las 19|tous les vendredis à 19h|毎週金曜19時|毎週金曜日 19時|w każdy piątek o 19|\
+        w piątki o 19|toda sexta às 19h|às sextas 19h|по пятницам в 19|varje fredag kl 19|her cuma 19:00";
+    let daily =
+        "every day 7pm|daily 19:00|täglich 19 Uhr|todos los días a las 19|毎日19時|her gün 19:00";
+    for (repeat, once, spellings) in [
+        (Some(Repeat::Weekly), "friday 19:00", weekly),
+        (Some(Repeat::Daily), "19:00", daily),
+        (None, "sunday 19:00", "w niedzielę o 19"),
+    ] {
+        let wanted = Start {
+            repeat,
+            ..reader.read(once).unwrap()
+        };
+        for typed in spellings.split('|') {
+            assert_eq!(reader.read(typed), Ok(wanted), "{typed}");
+        }
+    }
+    let others = "every 7pm|every 2nd friday 7pm|every other friday 7pm|every 15 Jan 19:00|\
+        daily fridays 7pm|every monday and friday 7pm|todo dia 15 às 19h";
+    check(reader, &[(Err(Unreadable), others)]);
+
+    let start = reader.read("every friday 7pm").ok();
+    let asked = |option| Series::asked(option, start).map(|it| it.map(|it| it.repeat));
+    assert_eq!(asked(None), Ok(Some(Repeat::Weekly)));
+    assert_eq!(asked(Some(Repeat::Weekly)), asked(None));
+    assert!(asked(Some(Repeat::Daily)).is_err());
 }

@@ -27,6 +27,16 @@ pub fn starts(reader: StartReader, typed: &str) -> Vec<Choice> {
         ],
         None => vec![typed.to_owned()],
         Some(BadStart::NoTime) => vec![format!("{typed} 19:00")],
+        Some(BadStart::WaitOrTime) => {
+            let [at, wait] = [DateWord::At, DateWord::In].map(|it| language.date_word(it));
+            let as_time = [format!("{at} {typed}"), format!("{typed} pm")]
+                .into_iter()
+                .find(|it| reader.read(it).is_ok());
+            as_time
+                .into_iter()
+                .chain([format!("{wait} {typed}")])
+                .collect()
+        }
         Some(_) => vec![format!("{typed} pm"), format!("{typed} am")],
     };
     let choice = |value: String| {
@@ -49,7 +59,8 @@ pub fn starts(reader: StartReader, typed: &str) -> Vec<Choice> {
 fn reading(language: Language, start: Start) -> String {
     let zone = start.zone.unwrap_or(Zone::UTC);
     let date = language.date(zone.local(start.at).date());
-    format!("{date}, {} {zone}", zone.clock(start.at))
+    let repeats = start.repeat.map_or("", |_| "🔁 ");
+    format!("{repeats}{date}, {} {zone}", zone.clock(start.at))
 }
 
 /// The zones whose name or city fits what has been typed, each with its time now.
