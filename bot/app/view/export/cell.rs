@@ -1,24 +1,15 @@
 //! Writing values so that a spreadsheet reads them as they are meant.
 
+use foxgeese_engine::fold;
+
 use crate::basics::{Timestamp, UserId};
+use crate::language::{DateWord, date_words_from};
 use crate::view::markup::user_mention;
 
 /// Spreadsheets take a cell that begins with one of these for a formula, some of them also in full width.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
+/// Letters that a number may have: an exponent, a half of the day, or a currency of the bot's languages.
+const NUMBER_MARKS: [&str; 8] = ["e", "am", "pm", "r", "kr", "zl", "tl", "руб"];
 /// What spreadsheets call true and false in the bot's languages.
 const TRUTH_VALUES: &str = "TRUE FALSE WAHR FALSCH VERDADERO VERDADEIRO FALSO VRAI FAUX \
     PRAWDA FAŁSZ ИСТИНА ЛОЖЬ SANT FALSKT DOĞRU YANLIŞ";
@@ -46,16 +37,22 @@ fn looks_like_value(typed: &str) -> bool {
     {
         return true;
     }
-    let letters = typed
-        .to_lowercase()
-        .replace(|it: char| !it.is_alphabetic(), "");
-    let is_month = letters.len() >= 3 && MONTHS.iter().any(|it| it.starts_with(&letters));
-    match typed.contains(char::is_numeric) {
-        true => is_month || ["", "e", "am", "pm"].contains(&&letters[..]),
-        false => TRUTH_VALUES
-            .split(' ')
-            .any(|it| it == letters.to_uppercase()),
+    let folded = fold(typed);
+    let mut words = folded
+        .split(|it: char| !it.is_alphabetic())
+        .filter(|it| !it.is_empty());
+    if !typed.contains(char::is_numeric) {
+        let letters = String::from_iter(words);
+        return fold(TRUTH_VALUES).split(' ').any(|it| it == letters);
     }
+    let begins = |word: &str, kind: fn(DateWord) -> bool| {
+        word.chars().count() >= 3 && date_words_from(word).any(kind)
+    };
+    let is_month = |word| begins(word, |it| matches!(it, DateWord::Month(_)));
+    let is_weekday = |word| begins(word, |it| matches!(it, DateWord::Weekday(_)));
+    let has_month = words.clone().any(is_month);
+    words
+        .all(|word| NUMBER_MARKS.contains(&word) || is_month(word) || has_month && is_weekday(word))
 }
 
 /// A spreadsheet would round a bare id to 15 digits. A mention stays text, and can be pasted into Discord.
@@ -91,13 +88,42 @@ mod tests {
             "May",
             "Santa",
             "Ann#1",
+            "Sam2",
+            "Jan Kowalski 2",
             "a-b, c",
         ] {
             assert_eq!(text(name), name);
         }
         for name in [
-            "=1+1", "+x", "-x", "@x", " =x", "＝x", "007", "1/2", "1e5", "Mar 1", "7pm", "True",
-            "3月4日", "1 Mai", "#N/A", "WAHR", "VRAI", "Prawda", "ложь", "yanlış",
+            "=1+1",
+            "+x",
+            "-x",
+            "@x",
+            " =x",
+            "＝x",
+            "007",
+            "1/2",
+            "1e5",
+            "Mar 1",
+            "7pm",
+            "True",
+            "3月4日",
+            "1 Mai",
+            "#N/A",
+            "WAHR",
+            "VRAI",
+            "Prawda",
+            "ложь",
+            "yanlış",
+            "Mai 1",
+            "März 2020",
+            "янв 5",
+            "Oca 5",
+            "Okt-20",
+            "Mon Jan 5",
+            "R$ 5",
+            "kr 5",
+            "zł5",
         ] {
             assert_eq!(text(name), format!("'{name}"));
         }

@@ -36,9 +36,15 @@ impl Sheet {
     pub(super) fn new(language: Language, name: &str, header: &[&str]) -> io::Result<Self> {
         let decimal_mark = t!(language, export_decimal_mark);
         // Where the comma marks decimals, Excel splits cells only at semicolons.
-        let separator = if decimal_mark == "," { b';' } else { b',' };
+        let (separator, other) = if decimal_mark == "," {
+            (b';', b',')
+        } else {
+            (b',', b';')
+        };
         let mut csv = csv::WriterBuilder::new()
             .delimiter(separator)
+            // This quotes the cells that hold the other one, since LibreOffice can split at both.
+            .comment(Some(other))
             .terminator(csv::Terminator::CRLF)
             .from_writer(Output {
                 name: format!("foxgeese-{name}"),
@@ -103,7 +109,10 @@ mod tests {
 
     #[test]
     fn the_separator_and_the_decimal_mark_are_those_of_the_readers_spreadsheet() {
-        for (locale, expected) in [("en-US", "a,b\r\nx;y,2.5"), ("de", "a;b\r\n\"x;y\";2,5")] {
+        for (locale, expected) in [
+            ("en-US", "a,b\r\n\"x;y\",2.5"),
+            ("de", "a;b\r\n\"x;y\";\"2,5\""),
+        ] {
             let mut sheet = Sheet::new(Language::of_locale(locale), "", &["a", "b"]).unwrap();
             sheet.add(&["x;y".to_owned(), sheet.decimal(2.5)]).unwrap();
             let text = String::from_utf8(sheet.finish().unwrap().content).unwrap();
