@@ -210,7 +210,7 @@ option_barred = Qui suspendre
 option_days = Pour combien de jours ; { $days } par défaut
 option_reason = Le motif, qui lui est communiqué
 option_unbarred = Qui rétablir ; sans nom, la liste s’affiche
-option_what = Quoi exporter
+option_what = Ce que tu exportes
 option_exported = Seulement ce tournoi
 choice_export =
     { $what ->

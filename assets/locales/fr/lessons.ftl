@@ -40,7 +40,7 @@ course_why =
         [backing-up-3] Une seule oie a sauvé b4 puis a4, en suivant le renard. Après chacun de ses coups, cherche d’abord son saut.
         [loose-goose-1] L’oie en d4 était coincée entre ses voisines, et aucune autre n’arrivait à temps en d3.
         [loose-goose-2] Les oies ne reculent pas, donc aucune ne pouvait occuper c2. Les dernières sont souvent isolées.
-        [wall-1] Aucun pas n’attaque plus deux oies. Une brèche entre deux oies attire le renard : avance côte à côte.
+        [wall-1] Désormais, aucun pas n’attaque deux oies. Une brèche entre deux oies attire le renard : avance côte à côte.
         [wall-2] Tu l’as fermée par le côté, donc d3 soutient toujours l’oie qui fait face au renard.
         [wall-3] Le point sous le renard est resté occupé. Dès qu’il se place devant une brèche, ferme-la.
         [double-attack-1] Depuis d5, tu attaquais c5 et e5, et un coup ne pouvait pas sauver les deux.

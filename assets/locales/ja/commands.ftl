@@ -168,7 +168,7 @@ option_tournament = 対象の大会（複数ある場合）
 option_tournament_name = 大会の名前
 option_format = 対戦の形式
 option_starts = 開始日時（例：30m、19:00、金曜19時）
-option_repeat = 同じ時刻にくり返す
+option_repeat = 同じ時刻に繰り返す
 choice_repeat =
     { $repeat ->
         [daily] daily: 毎日
@@ -198,7 +198,7 @@ option_barred = 参加停止にするメンバー
 option_days = 停止する日数（省略すると{ $days }日）
 option_reason = 理由（本人に伝えられます）
 option_unbarred = 解除するメンバー（省略すると一覧を表示）
-option_what = 書き出す内容
+option_what = エクスポートする内容
 option_exported = この大会だけを対象にします
 choice_export =
     { $what ->

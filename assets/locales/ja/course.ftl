@@ -31,4 +31,4 @@ course_parried = ❌ { $played }は{ $at }を狙いますが、{ $reply }で守�
 
 button_lessons = レッスン
 button_next_theme = 次へ：{ theme_name }
-button_more_like_this = もっとパズル
+button_more_like_this = ほかのパズル

@@ -14,7 +14,7 @@ fault_steps_into_jump = { $played }は、後ろが空いたままキツネの隣
 fault_unguards = { $played }で{ $at }の後ろが空き、キツネに跳び越えられます。{ $better }なら安全でした。
 fault_allows_chain = { $played }の後、キツネは{ $at }を1手で取れます。{ $better }ならこの連続ジャンプはありません。
 fault_allows = { $played }はガチョウを1羽失います。{ $how }
-fault_misses_jump = キツネは{ $better }で{ $at }を取れました。
+fault_misses_jump = キツネは{ $better }で{ $at }を取れたはずです。
 fault_misses = { $better }ならガチョウを1羽取れました。{ $how }
 
 fault_allows_win =

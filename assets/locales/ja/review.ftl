@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = { $number }手目のミス
 review_loss_heading = 損失 { $rank }/{ $count }：{ $at }（{ $number }手目）
-review_offered = { $number }手目の{ $played }で差し出しました。CPUにも、守れるより良い手は見つかりません。
+review_offered = { $number }手目の{ $played }で差し出しました。それより良く、守れる手はCPUにも見つかりません。
 review_unavoidable = { $number }手目からは、どの手でも全部は守れませんでした。
 review_line = 手順：{ $line }。
 review_same_mistake = { $number }手目と同じミスです。

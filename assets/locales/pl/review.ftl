@@ -6,7 +6,7 @@ review_mistake_heading =
 
 review_move_heading = Błąd w ruchu { $number }
 review_loss_heading = Strata { $rank } z { $count }: { $at }, w ruchu { $number }
-review_offered = Ruch { $number }, { $played }, ją oddał, a komputer nie widzi lepszego ruchu, który ją ratuje.
+review_offered = Ruch { $number }, { $played }, oddał gęś, a komputer nie widzi lepszego ruchu, który ją ratuje.
 review_unavoidable = Od ruchu { $number } nic nie ratowało wszystkich gęsi.
 review_line = Patrz: { $line }.
 review_same_mistake = To ten sam błąd co w ruchu { $number }.

@@ -1,17 +1,17 @@
-bar_done = { $player } fica fora das partidas com pessoas, dos torneios e dos rankings daqui até { $time }.
+bar_done = { $player } fica fora das partidas com pessoas, dos torneios e dos rankings deste servidor até { $time }.
 bar_told =
     { $was_told ->
         [yes] Avisei a pessoa por DM.
        *[no] Não consegui enviar uma DM, então aviso quando a pessoa tentar jogar.
     }
-bar_lifted = A suspensão de { $player } acabou.
+bar_lifted = A suspensão de { $player } foi retirada.
 
 bar_notice = A moderação suspendeu você das partidas com pessoas, dos torneios e dos rankings de { $server } até { $time }.
 bar_notice_lifted = Sua suspensão em { $server } foi retirada.
 bar_reason = O motivo informado:
 bar_still_open = Você ainda pode jogar contra o computador e resolver enigmas.
 
-refusal_barred = A moderação suspendeu você das partidas com pessoas, dos torneios e dos rankings daqui até { $time }.
+refusal_barred = A moderação suspendeu você das partidas com pessoas, dos torneios e dos rankings deste servidor até { $time }.
 refusal_opponent_barred = Por enquanto, essa pessoa não pode jogar contra outras aqui. Desafie outra pessoa.
 refusal_not_moderator = Isso exige Moderar membros, Gerenciar mensagens ou Gerenciar servidor. Peça a alguém que tenha uma dessas permissões.
 refusal_moderating_own_game = Você joga nessa partida. Peça a outra pessoa da moderação ou a alguém com Gerenciar servidor.

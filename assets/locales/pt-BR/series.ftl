@@ -10,9 +10,9 @@ button_cancel_all = Todos
 series_goes_on = O painel do próximo vem a seguir.
 series_stopped =
     O torneio { $id }, { $name }, não vai mais se repetir. { $why ->
-        [too_few] Faltaram participantes três vezes seguidas. `/foxgeese tournament create` cria de novo.
-        [not_allowed] Você não pode mais organizar torneios nesse servidor. Quem puder pode criá-lo de novo.
-       *[no_channel] Não consigo mais postar no canal dele. `/foxgeese tournament create` cria de novo.
+        [too_few] Faltaram participantes três vezes seguidas. Crie-o de novo com `/foxgeese tournament create`.
+        [not_allowed] Você não pode mais organizar torneios nesse servidor. Quem tiver permissão pode criá-lo de novo.
+       *[no_channel] Não consigo mais postar no canal dele. Crie-o de novo com `/foxgeese tournament create`.
     }
 refusal_repeat_needs_start = Um torneio que se repete precisa de um horário de início. Acrescente algo como `starts:friday 7pm`.
 refusal_repeat_needs_zone = Um torneio que se repete precisa de um fuso horário. { $add_zone }

@@ -1,5 +1,5 @@
 export_games = Här är en rad för varje avslutad rond, { $rows } totalt. Privata partier är inte med.
-export_hidden_channels = Det är inte heller partier i kanaler som du inte kan se.
+export_hidden_channels = Partier i kanaler som du inte kan se är inte heller med.
 export_leaderboard = Här är en rad för varje spelare på topplistorna genom tiderna, { $rows } totalt.
 export_tournament = Här är ställningen i { $name }, turnering { $id }.
 export_description = En tabell för kalkylprogram, som CSV.

@@ -191,7 +191,7 @@ choice_organisers =
     }
 option_minutes = Arenanın süresi (varsayılan 45)
 
-command_admin_bar = Bir üyeyi kişilerle oyunlardan, turnuvalardan ve sıralamalardan men et
+command_admin_bar = Bir üyeyi başkalarıyla oynamaktan, turnuvalardan ve sıralamalardan men et
 command_admin_unbar = Men cezasını kaldır ya da men edilenleri listele
 command_admin_export = Oyunları, sıralamayı ya da bir turnuvayı tablo olarak al
 option_barred = Kim men edilsin
