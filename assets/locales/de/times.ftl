@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] Das kann morgens oder abends sein.
         [wait_or_time] Das kann eine Uhrzeit oder eine Wartezeit sein.
         [wrong_weekday] Dieses Datum fällt auf einen anderen Wochentag.
+        [other_repeat] Diese Startzeit und `repeat` widersprechen sich.
        *[unreadable] Diese Startzeit kann ich nicht lesen.
     }
 start_time_city = Berlin

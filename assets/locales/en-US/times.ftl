@@ -12,8 +12,9 @@ start_time_fault =
         [clock_change] The clocks change at that time, so it comes twice or not at all.
         [no_time] That start has no time of day.
         [ambiguous_hour] That could be in the morning or in the evening.
-        [wait_or_time] That could be a time of day, or hours from now.
+        [wait_or_time] That could be a time of day, or a wait from now.
         [wrong_weekday] That date falls on another weekday.
+        [other_repeat] That start and `repeat` disagree on how often.
        *[unreadable] I cannot read that start time.
     }
 # A city that the bot knows: see assets/cities.txt.

@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] Eso puede ser por la mañana o por la tarde.
         [wait_or_time] Eso puede ser una hora del día o una espera.
         [wrong_weekday] Esa fecha cae en otro día de la semana.
+        [other_repeat] Ese inicio y `repeat` no coinciden en la frecuencia.
        *[unreadable] No entiendo esa hora de inicio.
     }
 start_time_city = Madrid

@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] Cela peut être le matin ou le soir.
         [wait_or_time] Cela peut être une heure ou un délai.
         [wrong_weekday] Cette date tombe un autre jour de la semaine.
+        [other_repeat] Ce début et `repeat` n’ont pas la même fréquence.
        *[unreadable] Je n’arrive pas à lire cette heure de début.
     }
 start_time_city = Paris

@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] 午前か午後かわかりません。
         [wait_or_time] 時刻か、今からの時間かわかりません。
         [wrong_weekday] その日付と曜日が一致しません。
+        [other_repeat] 開始日時と `repeat` で繰り返しの間隔が違います。
        *[unreadable] 開始日時を読み取れません。
     }
 start_time_city = Tokyo

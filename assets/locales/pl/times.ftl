@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] To może być rano albo wieczorem.
         [wait_or_time] To może być godzina albo czas od teraz.
         [wrong_weekday] Ta data wypada w inny dzień tygodnia.
+        [other_repeat] Ten termin i `repeat` podają różną częstotliwość.
        *[unreadable] Nie mogę odczytać tego terminu.
     }
 start_time_city = Warszawa

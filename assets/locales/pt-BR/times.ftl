@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] Isso pode ser de manhã ou à noite.
         [wait_or_time] Isso pode ser um horário ou um tempo de espera.
         [wrong_weekday] Essa data cai em outro dia da semana.
+        [other_repeat] Esse início e `repeat` indicam frequências diferentes.
        *[unreadable] Não entendi esse horário de início.
     }
 start_time_city = Recife

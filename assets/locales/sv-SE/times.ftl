@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] Det kan vara på morgonen eller på kvällen.
         [wait_or_time] Det kan vara ett klockslag eller en väntetid.
         [wrong_weekday] Det datumet är en annan veckodag.
+        [other_repeat] Starttiden och `repeat` anger olika intervall.
        *[unreadable] Jag kan inte läsa starttiden.
     }
 start_time_city = Stockholm

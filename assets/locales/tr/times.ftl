@@ -11,6 +11,7 @@ start_time_fault =
         [ambiguous_hour] Bu sabah da olabilir, akşam da.
         [wait_or_time] Bu bir saat de olabilir, bir süre de.
         [wrong_weekday] Bu tarih haftanın başka bir gününe denk geliyor.
+        [other_repeat] Başlangıç zamanı ile `repeat` farklı sıklık belirtiyor.
        *[unreadable] Bu başlangıç zamanını okuyamadım.
     }
 start_time_city = Istanbul

@@ -68,6 +68,8 @@ pub enum BadStart {
     /// As in `19h`.
     WaitOrTime,
     WrongWeekday,
+    /// As in `every friday 7pm` with `repeat:daily`.
+    OtherRepeat,
     /// The clocks change then, so that time comes twice or never.
     ClockChange,
 }
@@ -76,5 +78,5 @@ crate::basics::keys! { BadStart {
     Unreadable = "unreadable", Past = "past", TooFar = "too_far", NoZone = "no_zone",
     UnknownZone = "unknown_zone", AmbiguousZone = "ambiguous_zone", AmbiguousDate = "ambiguous_date",
     NoTime = "no_time", AmbiguousHour = "ambiguous_hour", WaitOrTime = "wait_or_time",
-    WrongWeekday = "wrong_weekday", ClockChange = "clock_change",
+    WrongWeekday = "wrong_weekday", ClockChange = "clock_change", OtherRepeat = "other_repeat",
 } }

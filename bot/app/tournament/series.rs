@@ -66,7 +66,7 @@ impl Series {
             return Ok(None);
         };
         if said.is_some_and(|said| said != repeat) {
-            return Err(Refusal::Start(BadStart::AmbiguousDate));
+            return Err(Refusal::Start(BadStart::OtherRepeat));
         }
         let first = first.ok_or(Refusal::RepeatNeedsStart)?;
         Ok(Some(Self {

@@ -280,5 +280,6 @@ fn every_friday_and_every_day_ask_for_a_series() {
     let asked = |option| Series::asked(option, start).map(|it| it.map(|it| it.repeat));
     assert_eq!(asked(None), Ok(Some(Repeat::Weekly)));
     assert_eq!(asked(Some(Repeat::Weekly)), asked(None));
-    assert!(asked(Some(Repeat::Daily)).is_err());
+    let refusal = crate::game::TournamentRefusal::Start(OtherRepeat);
+    assert_eq!(asked(Some(Repeat::Daily)), Err(refusal));
 }
