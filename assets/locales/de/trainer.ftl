@@ -5,7 +5,7 @@ trainer_about_rated = Nur dein erster Versuch wird gewertet.
 trainer_about_repeat = Dieses Rätsel hattest du schon, daher ist es ungewertet.
 trainer_too_hard = Das liegt weit über deiner Wertung.
 trainer_about_blunder = Aus deiner Partie { $game }, in der { $played } ein Patzer war. Es ist ungewertet und kommt wieder, bis du es löst.
-refusal_in_rated_puzzle = Das ähnelt zu sehr deinem gewerteten Rätsel. Versuche es zuerst im Rätseltraining.
+refusal_in_rated_puzzle = Das ähnelt zu sehr deinem gewerteten Rätsel. Versuch erst, es im Rätseltraining zu lösen.
 
 trainer_about_finished =
     Themen: { $themes }
