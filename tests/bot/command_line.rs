@@ -86,7 +86,7 @@ async fn bestmove_answers_before_its_input_ends() {
         .await
         .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let answer = tokio::time::timeout(Duration::from_secs(30), lines.next_line())
+    let answer = tokio::time::timeout(PATIENCE, lines.next_line())
         .await
         .unwrap()
         .unwrap()

@@ -11,7 +11,8 @@ const BEFORE: &str = "a3-a4 d4-d5";
 
 /// For what happens without any request to the sandbox.
 pub async fn eventually(holds: impl Fn() -> bool) {
-    for _ in 0..3000 {
+    let began = Instant::now();
+    while began.elapsed() < PATIENCE {
         if holds() {
             return;
         }

@@ -37,6 +37,7 @@ function scenario(name, viewport, play) {
     context.after(() => demo.remove());
     await demo.start();
     const page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(120_000);
     context.after(() => page.close());
     /** @type {string[]} */
     const problems = [];

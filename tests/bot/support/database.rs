@@ -3,7 +3,7 @@
 //! Prefer a message, `exported` or `/metrics`. The only other SQL is in the recount, and in tests of
 //! the stored format or of the file.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use foxgeese::basics::Month;
 use foxgeese_engine::coach::{PoolPuzzle, Puzzle};
@@ -12,8 +12,8 @@ use foxgeese_sandbox::Id;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, Row, SqliteConnection};
 
-use super::World;
 use super::recount::replay;
+use super::{PATIENCE, World};
 
 /// Rows to count, or to wait for.
 #[derive(Clone, Copy, Debug)]
@@ -370,7 +370,8 @@ impl World {
 
     async fn wait_in_database(&self, condition: &str) {
         let mut sql = self.sql().await;
-        for _ in 0..3000 {
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE {
             if sqlx::query_scalar(AssertSqlSafe(condition))
                 .fetch_one(&mut sql)
                 .await

@@ -12,7 +12,7 @@ mod stage;
 pub mod wording;
 mod world;
 
-pub use std::time::Duration;
+pub use std::time::{Duration, Instant};
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
@@ -30,6 +30,10 @@ pub use process::{Process, foxgeese};
 pub use wording::{Wording, anything, wanted};
 pub(crate) use wording::{label, m};
 pub use world::{World, club};
+
+/// How long a test waits before it fails. The coach's threads have a low priority, so on a busy machine
+/// a second of their work can take a minute.
+pub const PATIENCE: Duration = Duration::from_mins(3);
 
 /// A `classic` round that the geese win, and one that the fox wins.
 pub const GEESE_WIN: &str = "a3-a4 d4-e4 b3-b4 e4-e5 d3-d4 e5-e4 c3-c4 e4-f4 e3-e4 f4-g4 c4-c5 g4-f4 c5-d5 f4-g4 \

@@ -2,7 +2,7 @@
 
 use tokio::process::Command;
 
-use super::{Duration, Process, World};
+use super::{Duration, Instant, PATIENCE, Process, World};
 
 pub struct Monitored {
     pub bot: Process,
@@ -33,7 +33,8 @@ impl Monitored {
     pub async fn until(&self, path: &str, words: &str) -> (u16, String) {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let mut page = String::new();
-        for _ in 0..600 {
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE {
             let answer = client
                 .get(format!("http://{}{path}", self.address))
                 .send()

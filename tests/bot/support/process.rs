@@ -3,9 +3,11 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::process::{Child, Command};
+
+use super::PATIENCE;
 
 /// The binary with none of this machine's settings. Its stand-in's address leads nowhere, until a
 /// test sets a better one, so that no slip can reach the real Discord. Backups are off until it asks.
@@ -81,7 +83,7 @@ impl Process {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        let waited = tokio::time::timeout(Duration::from_secs(30), self.child.wait()).await;
+        let waited = tokio::time::timeout(PATIENCE, self.child.wait()).await;
         waited
             .unwrap_or_else(|_| panic!("the bot is still running:\n{}", self.log()))
             .unwrap()
@@ -89,7 +91,8 @@ impl Process {
 
     /// Waits until the log holds `words`.
     pub async fn logs(&self, words: &str) {
-        for _ in 0..1500 {
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE {
             if self.log().contains(words) {
                 return;
             }

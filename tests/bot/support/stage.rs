@@ -13,6 +13,8 @@ use foxgeese_engine::{History, Move};
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
+use super::PATIENCE;
+
 /// Noon on Monday 11 January 2027, far from the turn of a day or a month.
 const OPENING_TIME: Duration = Duration::from_secs(1_799_668_800);
 
@@ -127,7 +129,7 @@ impl Stage {
                 ))
                 .unwrap();
             // A task that is still to be dropped may hold the database's lock.
-            runtime.shutdown_timeout(Duration::from_secs(30));
+            runtime.shutdown_timeout(PATIENCE);
         });
         Staged { stop, thread }
     }

@@ -16,13 +16,14 @@ use tokio::process::Command;
 
 use super::empty_database::write_empty_database;
 use super::stage::{Stage, Staged};
-use super::{Process, foxgeese};
+use super::{PATIENCE, Process, foxgeese};
 
 const AUTHORITY_FILE: &str = "authority.pem";
 
 /// Ann manages the servers, and has installed the app on her account.
 pub fn club() -> sandbox::Config {
     sandbox::Config::new("Foxgeese")
+        .patience(PATIENCE)
         .user(User::new("Ann").manager().installed_app())
         .user(User::new("Ben"))
         .user(User::new("Cleo"))
