@@ -77,9 +77,13 @@ impl SaidDate {
                     // `12 mar` is in March even in Spanish, where `mar 12` is a Tuesday.
                     let after = others.first().filter(|_| language.writes_weekday_last());
                     let beside = [tokens[..tokens.len() - rest.len()].last(), after];
-                    day_has_weekday = beside
-                        .iter()
-                        .any(|it| matches!(it, Some(Word(DateWord::Weekday(_)))));
+                    // `friday 7 15 pm` is hardly the 7th at 15:00.
+                    let is_hour = matches!(others, [Number(next), Word(Pm), ..]
+                        if matches!(next.parse(), Ok(13_u8..)));
+                    day_has_weekday = !is_hour
+                        && beside
+                            .iter()
+                            .any(|it| matches!(it, Some(Word(DateWord::Weekday(_)))));
                 }
                 Token::Date(numbers) => said.set_numbers(numbers)?,
                 Word(_) | Clock(..) => return Err(Unreadable),

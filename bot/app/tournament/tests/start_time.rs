@@ -172,7 +172,7 @@ fn a_weekday_with_a_number_is_the_next_such_day_and_may_clash_with_a_month() {
         (Ok("2027-03-13 19:00"), "mar 13 19:00"),
         (Err(AmbiguousDate), "mar 12 19:00|Paz 17 19:00"),
         (Err(WrongWeekday), "martes 13 19:00"),
-        (Err(Unreadable), "martes 32 19:00"),
+        (Err(Unreadable), "martes 32 19:00|tuesday 12 15 pm"),
     ]);
     check(reader(Some("UTC"), "tr"), &[
         (Ok("2027-01-17 19:00"), "17 Pazar 19:00"),
