@@ -27,7 +27,7 @@ fn part_of_a_number_does_not_fit() {
 }
 
 #[test]
-#[should_panic(expected = "no variant wolf")]
+#[should_panic(expected = "no variant [wolf]")]
 fn an_unknown_key_is_an_error() {
     m!(board_title, side = "wolf");
 }

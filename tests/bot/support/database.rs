@@ -3,9 +3,9 @@
 //! Prefer a message, `exported` or `/metrics`. The only other SQL is in the recount, and in tests of
 //! the stored format or of the file.
 
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::{Duration, Instant};
 
-use foxgeese::basics::Month;
+use foxgeese::basics::{Month, Timestamp};
 use foxgeese_engine::coach::{PoolPuzzle, Puzzle};
 use foxgeese_engine::{History, Position};
 use foxgeese_sandbox::Id;
@@ -295,12 +295,7 @@ impl World {
 
     /// Waits until a staged bot owes nothing that is due, so that a test may assert what did not happen.
     pub async fn settle(&self) {
-        let now = self
-            .stage
-            .now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap()
-            .as_millis() as i64;
+        let Timestamp(now) = self.stage.now().into();
         self.wait_in_database(&format!(
             "SELECT NOT EXISTS (SELECT 1 FROM games WHERE coalesce(warning_at, deadline_at) <= {now}
                  UNION ALL SELECT 1 FROM seats WHERE notice_due <= {now}
@@ -308,6 +303,14 @@ impl World {
                  UNION ALL SELECT 1 FROM server_work WHERE due_at <= {now}
                  UNION ALL SELECT 1 FROM boards WHERE alerts_due_at <= {now}
                  UNION ALL SELECT 1 FROM boards WHERE due_at <= {now} OR coalesce(due_at, pending_since) IS NOT NULL AND failures = 0)"
+        ))
+        .await;
+    }
+
+    pub(super) async fn server_jobs_done(&self) {
+        let Timestamp(now) = self.stage.now().into();
+        self.wait_in_database(&format!(
+            "SELECT NOT EXISTS (SELECT 1 FROM server_work WHERE due_at <= {now})"
         ))
         .await;
     }

@@ -205,6 +205,8 @@ impl World {
 
     /// Moves the clock on, and waits until all that has come due is done.
     pub async fn pass(&self, time: Duration) {
+        // A server's job that is about to fail would otherwise count its retry from the later time.
+        self.server_jobs_done().await;
         self.stage.advance(time);
         self.settle().await;
     }
