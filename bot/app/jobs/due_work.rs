@@ -26,7 +26,7 @@ pub struct DueJobs<'a> {
 
 impl DueJobs<'_> {
     pub async fn start(&self) -> Result<()> {
-        let full = self.limits.lock().full();
+        let full = self.limits.lock().begin_search();
         let found = self.bot.play.schedule.due_jobs(&full).await?;
         let served_until = self.availability.served_until();
         let mut room = self.bot.rest.room_within(SENDING_AHEAD);
