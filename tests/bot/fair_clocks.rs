@@ -125,7 +125,7 @@ async fn a_turn_whose_board_comes_late_has_its_whole_time() {
     world.pass(minutes(11)).await;
     assert_eq!(ending(&world).await, None, "the second round is still open");
 
-    world.stop_failing();
+    world.end_outage().await;
     world.pass(minutes(5)).await;
     world.pass(minutes(9)).await;
     game.board()
@@ -201,7 +201,7 @@ async fn a_channel_that_fails_in_mid_turn_leaves_the_time_that_was_left() {
     // The warning fails with a minute left.
     world.pass(minutes(4)).await;
     world.pass(minutes(5)).await;
-    world.stop_failing();
+    world.end_outage().await;
     for _ in 0..2 {
         world.pass(Duration::from_secs(55)).await;
         assert_eq!(ending(&world).await, None);

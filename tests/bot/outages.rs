@@ -27,8 +27,9 @@ fn deadline(game: &Game) -> u64 {
 /// Waits until a check that began after this call has ended.
 async fn checked(world: &World) {
     let probes = || world.requests_to(Route::Identity).len();
+    // The next probe may be of a check that began earlier, and the third shows that the second's has ended.
     let before = probes();
-    world.wait_until(|| probes() > before + 1).await;
+    world.wait_until(|| probes() > before + 2).await;
 }
 
 #[tokio::test]

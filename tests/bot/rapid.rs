@@ -78,7 +78,7 @@ async fn a_clock_starts_when_its_board_has_been_sent() {
             .await;
         world.wait_for_rows(Rows::UnreachedBoards).await;
         world.pass(seconds(delay)).await;
-        world.stop_failing();
+        world.end_outage().await;
         world.pass(seconds(60)).await;
         assert_clocks(&world, &game, "fox", 605, "10:10");
     }

@@ -188,7 +188,11 @@ async fn the_computer_varies_its_play() {
         for _ in 0..20 {
             let game = Game::alone(&world.ann, &format!("play side:fox level:{level}")).await;
             lines.insert(alt_text(&game.shows(m!(board_title, side = "fox")).await).to_owned());
-            game.menu(&world.ann, label!(button_abandon)).await;
+            let asked = game.menu(&world.ann, label!(button_abandon)).await;
+            world
+                .ann
+                .click(asked.message(), label!(button_confirm))
+                .await;
             if lines.len() > 1 {
                 break;
             }

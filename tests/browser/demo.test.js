@@ -558,7 +558,9 @@ scenario("a manager gives the bot a home, and the puzzle is posted there at its 
   await page.getByRole("button", { name: "Next month" }).click();
   for (let hour = 0; hour < 9; hour += 1) await page.getByRole("button", { name: "+1 hour" }).click();
   await page.locator("#now", { hasText: /^1 .* 09:0\d UTC$/ }).waitFor();
-  await posts.locator('.byline time[datetime*="-01T09"]').waitFor();
+  // On the first of a month, today's post may have the same day and hour.
+  const today = new Date().toISOString().slice(0, "2027-01-01".length);
+  await posts.locator(`.byline time[datetime*="-01T09"]:not([datetime^="${today}"])`).waitFor();
 });
 
 scenario("a month ends with a podium, and its champion gets the role", PHONE, async (page) => {

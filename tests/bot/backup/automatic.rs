@@ -30,6 +30,7 @@ fn only(mut files: Vec<PathBuf>) -> PathBuf {
 
 #[tokio::test]
 async fn with_a_backup_and_no_database_the_bot_says_how_to_restore_and_how_to_begin_anew() {
+    avoid_midnight().await;
     let mut world = World::real().await;
     let game = Game::alone(&world.ann, "hotseat").await;
     game.tap("a3-a4").await;

@@ -30,6 +30,7 @@ async fn finish(world: &mut World, work: &str) {
 
 /// The bot is down, and Ben won the month that it has yet to close. The binary's clock cannot be moved, so the round is.
 async fn after_a_month(settings: &str) -> World {
+    avoid_midnight().await;
     let mut world = World::real().await;
     add_champion_role(&world);
     Game::won_by(&world.ben, &world.ann, "").await;
@@ -43,6 +44,7 @@ async fn after_a_month(settings: &str) -> World {
 
 #[tokio::test]
 async fn the_daily_post_is_made_once() {
+    avoid_midnight().await;
     let mut world = World::real().await;
     set(&world, "channel:#games").await;
     world.kill().await;
@@ -54,11 +56,8 @@ async fn the_daily_post_is_made_once() {
         crash_at(&world, step).await;
     }
     finish(&mut world, work).await;
-    // Midnight may have passed meanwhile, so only the latest day's are counted.
-    let mut posts = daily_posts(&world, "games");
-    let latest = posts.last().unwrap().clone();
-    posts.retain(|post| post.embeds[0].title == latest.embeds[0].title);
-    assert_eq!(world.count(Rows::ClubPost(only(posts).id)).await, 1);
+    let post = only(daily_posts(&world, "games"));
+    assert_eq!(world.count(Rows::ClubPost(post.id)).await, 1);
 }
 
 #[tokio::test]

@@ -343,6 +343,7 @@ async fn a_backlog_of_boards_is_sent_under_the_global_rate_limit() {
     world.kill().await;
     world.stage.advance(minutes(60));
     world.pauses = foxgeese::basics::Pauses::REAL;
+    let began = Instant::now();
     world.start_staged().await;
     world.settle().await;
     let sent: Vec<_> = world
@@ -352,8 +353,8 @@ async fn a_backlog_of_boards_is_sent_under_the_global_rate_limit() {
         .map(|request| request.at)
         .collect();
     assert_eq!(sent.len(), 72);
-    assert!(
-        sent.windows(51)
-            .all(|burst| burst[50] - burst[0] >= Duration::from_secs(1))
-    );
+    // A stall can bring two arrivals closer together, but cannot make one earlier.
+    for (before, at) in (0..).zip(sent) {
+        assert!(at - began >= Duration::from_secs(1) / 50 * before);
+    }
 }

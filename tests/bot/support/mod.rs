@@ -12,7 +12,10 @@ mod stage;
 pub mod wording;
 mod world;
 
+use std::time::SystemTime;
 pub use std::time::{Duration, Instant};
+
+use foxgeese::basics::Timestamp;
 
 pub use foxgeese_sandbox::{Actor, ButtonStyle, DM, Message, Permissions, Reply, Route};
 
@@ -48,6 +51,15 @@ pub const FOX_GETS_BEHIND: &str = "e3-e4 d4-c4 d3-d4 c4-b4 d4-d5 b4-c4 d5-d6 c4-
 pub const TEN_PLIES: &str = "a3-a4 d4-d5 a4-a5 d5-d6 g3-g4 d6-d7 g4-g5 d7-d6 b3-a3 d6-d7";
 /// In `seventeen`, after which the fox must jump c5xc3xe3xg3xe5xe3 or a like chain.
 pub const BEFORE_A_CHAIN: &str = "g3-f4 d4-c5 e3-e4 c5-c6 c3-d4 c6-c5 d4-c4";
+
+/// For a test of the real binary that must not meet a new day or month.
+pub async fn avoid_midnight() {
+    let now = Timestamp::from(SystemTime::now());
+    let left = now.day().next().start().since(now);
+    if left < Duration::from_mins(1) {
+        tokio::time::sleep(left + Duration::from_secs(1)).await;
+    }
+}
 
 /// All but the last move, and the last.
 pub fn split_last(moves: &str) -> (&str, &str) {

@@ -211,6 +211,12 @@ impl World {
         self.settle().await;
     }
 
+    /// Ends an outage, once the try that follows a failing board's deadline has failed too.
+    pub async fn end_outage(&self) {
+        self.pass(Duration::from_secs(2)).await;
+        self.stop_failing();
+    }
+
     pub fn requests_to(&self, route: Route) -> Vec<Request> {
         let mut requests = self.requests();
         requests.retain(|request| request.route == route);

@@ -345,7 +345,7 @@ async fn no_minute_runs_while_the_board_cannot_be_posted() {
     world.fail_next(Route::PostMessage, usize::MAX, Fault::Unavailable);
     world.stage.advance(minutes(1));
     world.wait_for_rows(Rows::BoardsAwaitingRetry).await;
-    world.stage.advance(minutes(2));
+    world.pass(minutes(2)).await;
     assert_eq!(world.count(Rows::RunningClocks).await, 0);
     world.stop_failing();
     world.pass(minutes(1)).await;

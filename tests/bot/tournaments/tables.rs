@@ -280,7 +280,7 @@ async fn a_match_is_played_although_new_threads_keep_failing() {
 #[tokio::test]
 async fn a_kill_at_each_step_leaves_one_table_and_one_ping() {
     let mut world = crashes::real().await;
-    create(&world, "format:knockout starts:2m", 2).await;
+    create(&world, "format:knockout starts:30m", 2).await;
     world.tournaments_caught_up().await;
     world.kill().await;
     world.edit(Edit::StartTournaments).await;

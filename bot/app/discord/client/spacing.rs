@@ -80,6 +80,15 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
+    async fn no_second_has_more_than_fifty_requests_even_after_a_rest() {
+        let spacing = RequestSpacing::new(Pauses::REAL);
+        tokio::time::sleep(Duration::from_mins(1)).await;
+        let began = Instant::now();
+        futures_util::future::join_all((0..51).map(|_| spacing.wait())).await;
+        assert!(began.elapsed() > Duration::from_secs(1));
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn a_member_waits_for_one_request_of_each_other_member() {
         let (spacing, shares) = flooded_by(5).await;
         let began = Instant::now();
