@@ -1,7 +1,11 @@
 //! A picture of palette indices. Whatever falls outside it is clipped.
 
+use std::cell::RefCell;
+use std::io::{self, Write};
 use std::ops::Range;
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
@@ -12,7 +16,14 @@ use super::sprite::{Edge, OPAQUE, Span, Sprite};
 use crate::render::theme::Ink;
 
 /// Level 1 makes a diagram a third larger, and level 3 takes a third longer.
-const COMPRESSION: png::DeflateCompression = png::DeflateCompression::Level(2);
+const COMPRESSION: Compression = Compression::new(2);
+/// Each row of a PNG begins with its filter. Any other makes flat colour compress worse.
+const NO_FILTER: u8 = 0;
+
+thread_local! {
+    /// A new compressor for each picture fragments the heap.
+    static COMPRESSOR: RefCell<ZlibEncoder<Vec<u8>>> = RefCell::new(ZlibEncoder::new(Vec::new(), COMPRESSION));
+}
 
 pub struct Canvas {
     indices: GrayImage,
@@ -122,13 +133,20 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, width, height);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        encoder.set_deflate_compression(COMPRESSION);
-        // Any filter makes flat colour compress worse.
-        encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.indices)?;
+        writer.write_chunk(png::chunk::IDAT, &self.compressed_rows()?)?;
         writer.finish()?;
         Ok(bytes)
+    }
+
+    fn compressed_rows(&self) -> io::Result<Vec<u8>> {
+        COMPRESSOR.with_borrow_mut(|compressor| {
+            for row in self.indices.chunks(self.indices.width() as usize) {
+                compressor.write_all(&[NO_FILTER])?;
+                compressor.write_all(row)?;
+            }
+            compressor.reset(Vec::new())
+        })
     }
 
     fn pixel(&self, at: Xy) -> (i32, i32) {
