@@ -34,10 +34,18 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
             Some(_) if rest == "pt" => return Err(BadStart::AmbiguousZone),
             _ => {}
         }
+        let before = &text[..text.len() - rest.len()];
+        if is_day_before_part_of_day(before, rest) {
+            return Err(BadStart::Unreadable);
+        }
+        // The 12 in `Jan 12 noon` is no part of `12 noon`.
+        let awaits_day = matches!(readings[0][..], [.., Token::Word(DateWord::Month(_))])
+            && !readings[0].iter().any(|it| matches!(it, Token::Number(_)));
+        let word = date_word(rest).filter(|_| !(awaits_day && rest.starts_with("12 ")));
         let meanings;
-        (meanings, rest) = if let Some((words, after)) = date_word(rest) {
+        (meanings, rest) = if let Some((words, after)) = word {
             let words = match words.contains(&DateWord::Am) && words.contains(&DateWord::Filler) {
-                true => meanings_of_am(readings[0].last(), &text[..text.len() - rest.len()], after),
+                true => meanings_of_am(readings[0].last(), before, after),
                 false => words,
             };
             let token = |&word| match word {
@@ -73,6 +81,16 @@ pub fn split(text: &str) -> Result<(Vec<Vec<Token<'_>>>, Option<Zone>), BadStart
         }
     }
     Ok((readings, None))
+}
+
+/// Without its ending, the day in `friday the 22nd evening` would be taken for an hour.
+fn is_day_before_part_of_day(before: &str, rest: &str) -> bool {
+    let after_ending = ["st", "nd", "rd", "th"]
+        .iter()
+        .find_map(|it| rest.strip_prefix(it));
+    let next = after_ending.and_then(|it| date_word(it.trim_start_matches(SEPARATORS)));
+    before.ends_with(|it: char| it.is_ascii_digit())
+        && next.is_some_and(|(words, _)| words.iter().any(|it| PARTS_OF_DAY.contains(it)))
 }
 
 /// A dash after a time is more often a range, as in `7pm - 9`, than an offset from UTC.

@@ -211,6 +211,8 @@ fn noon_and_the_parts_of_a_day_are_read_as_people_say_them() {
     check(reader(Some("UTC"), "en"), &[
         (Ok("2027-01-09 12:00"), "noon|12 noon|midday|at noon|midi|mediodía|meio-dia|正午|w południe|12 Uhr mittags"),
         (Ok("2027-01-15 12:00"), "friday noon|Jan 15 noon|noon on friday the 15th|Freitag Mittag|vendredi à midi|viernes al mediodía"),
+        (Ok("2027-01-12 12:00"), "Jan 12 noon|Jan 12 12 noon|12 Jan 12 noon"),
+        (Err(Unreadable), "friday the 22nd evening|friday the 22nd, at night|saturday 9th in the evening"),
         (Ok("2027-01-10 12:00"), "tomorrow at noon|amanhã ao meio-dia|завтра в полдень|明日の正午|yarın öğlen|yarın öğlen 12"),
         (Ok("2027-01-09 20:00"), "tonight 8pm|tonight at 8|tonight 8|8 tonight|this evening 8|8 at night|8p|heute Abend um 8|ce soir à 8h"),
         (Ok("2027-01-09 20:00"), "esta noche a las 8|今夜8時|hoje à noite às 8|сегодня вечером в 8|ikväll kl 8|bu akşam 8|20:00hrs"),
