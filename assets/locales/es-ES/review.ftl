@@ -18,7 +18,7 @@ review_no_mistake =
     }
 
 alt_line = Una animación de esas jugadas, que termina así: { $position }
-retry_title = 🔁 Reintentar la jugada { $number }
+retry_title = 🔁 Rejugar la jugada { $number }
 retry_task = ¿Encuentras algo mejor que { $played }?
 retry_better = ✅ { $tried } es mejor que { $played }.
 retry_no_better = { $tried } no es mejor que { $played }.

@@ -3,7 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = Puntuación en acertijos: { $rating }
 trainer_about_rated = Solo puntúa tu primer intento.
 trainer_about_repeat = Ya viste este acertijo, así que no puntúa.
-trainer_too_hard = Este acertijo supera con mucho tu nivel.
+trainer_too_hard = Este acertijo supera con mucho tu puntuación.
 trainer_about_blunder = De tu partida { $game }, donde { $played } fue un error grave. No puntúa y volverá hasta que lo resuelvas.
 refusal_in_rated_puzzle = Se parece demasiado a tu acertijo puntuable. Inténtalo primero en «Entrenar acertijos».
 

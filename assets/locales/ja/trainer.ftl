@@ -3,7 +3,7 @@ button_trainer = { trainer_title }
 trainer_rating = パズルのレート：{ $rating }
 trainer_about_rated = レートに入るのは最初の挑戦だけです。
 trainer_about_repeat = 出題済みのパズルなので、レートなしです。
-trainer_too_hard = 今のレートよりかなり難しい問題です。
+trainer_too_hard = 今のレートよりかなり難しいパズルです。
 trainer_about_blunder = あなたの対局{ $game }からの出題で、{ $played }が悪手でした。レートなしで、解けるまで再出題されます。
 refusal_in_rated_puzzle = レート対象のパズルの局面に近すぎます。先にパズル特訓で挑戦してください。
 
