@@ -1,5 +1,7 @@
 //! Writing values so that a spreadsheet reads them as they are meant.
 
+use std::sync::LazyLock;
+
 use foxgeese_engine::fold;
 
 use crate::basics::{Timestamp, UserId};
@@ -11,8 +13,12 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 /// Letters that a number may have: an exponent, a half of the day, or a currency of the bot's languages.
 const NUMBER_MARKS: [&str; 8] = ["e", "am", "pm", "r", "kr", "zl", "tl", "руб"];
 /// What spreadsheets call true and false in the bot's languages.
-const TRUTH_VALUES: &str = "TRUE FALSE WAHR FALSCH VERDADERO VERDADEIRO FALSO VRAI FAUX \
-    PRAWDA FAŁSZ ИСТИНА ЛОЖЬ SANT FALSKT DOĞRU YANLIŞ";
+static TRUTH_VALUES: LazyLock<String> = LazyLock::new(|| {
+    fold(
+        "TRUE FALSE WAHR FALSCH VERDADERO VERDADEIRO FALSO VRAI FAUX \
+    PRAWDA FAŁSZ ИСТИНА ЛОЖЬ SANT FALSKT DOĞRU YANLIŞ",
+    )
+});
 
 /// A user's text. An apostrophe goes before anything that would be read as a formula or a value.
 pub fn text(typed: &str) -> String {
@@ -43,7 +49,7 @@ fn looks_like_value(typed: &str) -> bool {
         .filter(|it| !it.is_empty());
     if !typed.contains(char::is_numeric) {
         let letters = String::from_iter(words);
-        return fold(TRUTH_VALUES).split(' ').any(|it| it == letters);
+        return TRUTH_VALUES.split(' ').any(|it| it == letters);
     }
     let begins = |word: &str, kind: fn(DateWord) -> bool| {
         word.chars().count() >= 3 && date_words_from(word).any(kind)
